@@ -1,0 +1,925 @@
+tasks:
+  - id: double-tap-air-fryer
+    category: order changes and subscriptions
+    query: >-
+      Gareth Pugh (gareth.pugh@example.com) pressed Pay twice when the app froze and thinks he has bought two of our air
+      fryers. He wants just one, and his banking app shows two pending amounts.
+    plan:
+      - id: "1"
+        text: Confirm what happened
+        steps:
+          - id: "1.1"
+            text: We need Gareth's ID before any order or payment can be traced; go by his email
+            tool: find_customer_by_email
+            candidates: [find_guest_order, get_customer_profile]
+            args: {email: gareth.pugh@example.com}
+            output: {customer_id: C-31876}
+          - id: "1.2"
+            text: Have the system pick out any identical orders he made moments apart
+            tool: find_duplicate_orders
+            candidates: [find_duplicate_payments, list_customer_orders]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {pairs: [{first: A-50211, second: A-50212, seconds_apart: 9, total: 89.0}]}
+      - id: "2"
+        text: Undo the second purchase
+        steps:
+          - id: "2.1"
+            text: Make sure it is not too late to call off the second order
+            tool: check_order_cancellable
+            candidates: [check_order_amendable, preview_order_cancellation]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:pairs.0.second}"}
+            output: {order_id: A-50212, cancellable: true, too_late: [], sold_by: retailer}
+          - id: "2.2"
+            text: Nothing has been dispatched, so scrap that second order outright
+            tool: cancel_entire_order
+            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation, place_order_hold]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", reason: Placed twice by accident}
+            output: {order_id: A-50212, status: cancelled}
+      - id: "3"
+        text: Free his money and tell him
+        steps:
+          - id: "3.1"
+            text: Use list_order_payments to see what is sitting against the scrapped purchase
+            tool: list_order_payments
+            candidates: [list_customer_payments, list_order_refunds]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}"}
+            output: {payments: [{payment_id: PAY-77310, method: Visa 4417, status: authorised, amount: 89.0}]}
+          - id: "3.2"
+            text: We never took that payment, so let go of all the funds reserved on his card
+            tool: void_payment_authorisation
+            candidates: [refund_full_payment, reduce_payment_authorisation]
+            needs: ["3.1"]
+            args: {payment_id: "${3.1:payments.0.payment_id}"}
+            output: {status: voided, released: 89.0}
+          - id: "3.3"
+            text: Email Gareth in our own words that one fryer stands and the other amount will vanish
+            tool: send_customer_email
+            candidates: [resend_order_confirmation, send_ticket_reply]
+            needs: ["1.1", "3.2"]
+            args: {customer_id: "${1.1:customer_id}", subject: Your air fryer, body: "One fryer is on its way and we have released the other GBP ${3.2:released}."}
+            output: {message_id: M-90114, status: sent}
+
+  - id: walking-boots-size-up
+    category: order changes and subscriptions
+    query: >-
+      Moira Lennox (moira.lennox@example.com) ordered walking boots yesterday, 10 March 2026, and has realised she needs
+      the brown in a 7 rather than a 6. She would also like one tin of dubbin (DUB-100) sent with them, on the same card.
+    plan:
+      - id: "1"
+        text: Find the purchase
+        steps:
+          - id: "1.1"
+            text: Moira gave no order number, only an email, so first find who she is
+            tool: find_customer_by_email
+            candidates: [find_guest_order, find_customer_by_phone]
+            args: {email: moira.lennox@example.com}
+            output: {customer_id: C-18452}
+          - id: "1.2"
+            text: She has no order number to hand; see what she placed yesterday
+            tool: list_customer_orders
+            candidates: [find_guest_order, list_customer_payments]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", from_date: "2026-03-10"}
+            output: {orders: [{order_id: A-51730, placed: "2026-03-10", total: 120.0}]}
+          - id: "1.3"
+            text: Open that order and see exactly which size and colour of boot is on it now
+            tool: get_order_details
+            candidates: [get_original_order_snapshot, get_order_status]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}"}
+            output: {order_id: A-51730, lines: [{line_id: L-1, sku: BT-FELL-BR6, quantity: 1, price: 120.0}]}
+          - id: "1.4"
+            text: See how long we have left to alter the items on the order
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, get_warehouse_dispatch_cutoff, get_order_amendment_history]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}"}
+            output: {order_id: A-51730, amendable: true, until: "2026-03-11T16:00"}
+      - id: "2"
+        text: Identify the right pair
+        steps:
+          - id: "2.1"
+            text: Run get_sku_parent_product on the pair she chose to learn the model
+            tool: get_sku_parent_product
+            candidates: [get_product_summary, find_product_by_barcode]
+            needs: ["1.3"]
+            args: {sku: "${1.3:lines.0.sku}"}
+            output: {product_id: P-6640}
+          - id: "2.2"
+            text: Get the one code for that boot in brown, size 7
+            tool: resolve_variant_sku
+            candidates: [list_product_variants, convert_product_size, list_exchange_options]
+            needs: ["2.1"]
+            args: {product_id: "${2.1:product_id}", options: {colour: brown, size: 7}}
+            output: {sku: BT-FELL-BR7}
+          - id: "2.3"
+            text: Make sure we have an unclaimed pair of those in stock at any of our warehouses
+            tool: get_sellable_stock
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}"}
+            output: {sku: BT-FELL-BR7, units: 14}
+      - id: "3"
+        text: Make the changes
+        steps:
+          - id: "3.1"
+            text: See what the total would be with a bigger size and an extra line, before changing anything
+            tool: preview_order_amendment
+            candidates: [quote_exchange_difference, calculate_checkout_total, preview_order_cancellation]
+            needs: ["1.4", "2.3"]
+            args: {order_id: "${1.4:order_id}", changes: "Boots become ${2.3:sku}; add one DUB-100"}
+            output: {order_id: A-51730, new_total: 126.5, difference: 6.5}
+          - id: "3.2"
+            text: Have her order go out with the size 7 in place of the 6
+            tool: swap_order_line_variant
+            candidates: [create_variant_exchange, swap_cart_line_variant, propose_order_line_substitute]
+            needs: ["1.3", "2.3"]
+            args: {order_id: "${1.3:order_id}", line_id: "${1.3:lines.0.line_id}", sku: "${2.3:sku}"}
+            output: {line_id: L-1, sku: BT-FELL-BR7}
+          - id: "3.3"
+            text: She wants the dubbin in the same parcel, so add it before the boots are packed
+            tool: add_order_line
+            candidates: [add_cart_line, change_order_line_quantity, place_one_click_order]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}", sku: DUB-100, quantity: 1}
+            output: {line_id: L-2, sku: DUB-100, order_total: 126.5}
+      - id: "4"
+        text: Cover the difference
+        steps:
+          - id: "4.1"
+            text: Find the reference of the card payment behind this particular order
+            tool: list_order_payments
+            candidates: [list_customer_payments, list_saved_payment_methods, get_payment_status]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}"}
+            output: {payments: [{payment_id: PAY-78102, status: authorised, amount: 120.0}]}
+          - id: "4.2"
+            text: Stretch the existing authorisation on her card to cover the extra 6.50
+            tool: increase_payment_authorisation
+            candidates: [authorise_payment, renew_payment_authorisation, charge_saved_payment_method]
+            needs: ["3.1", "4.1"]
+            args: {payment_id: "${4.1:payments.0.payment_id}", additional_amount: "${3.1:difference}"}
+            output: {authorised: 126.5}
+      - id: "5"
+        text: Wrap up
+        steps:
+          - id: "5.1"
+            text: Record both changes for colleagues with add_internal_order_note
+            tool: add_internal_order_note
+            candidates: [add_internal_ticket_note, list_internal_order_notes]
+            needs: ["1.3", "3.2", "3.3"]
+            args: {order_id: "${1.3:order_id}", note: "At her request boots are now ${3.2:sku} and ${3.3:sku} is added"}
+            output: {note_id: N-4410}
+          - id: "5.2"
+            text: Write Moira a personal email explaining the new figure she will see on her card
+            tool: send_customer_email
+            candidates: [resend_order_confirmation, send_customer_text_message]
+            needs: ["1.1", "4.2"]
+            args: {customer_id: "${1.1:customer_id}", subject: Your boots, body: "The size 7 and the dubbin come to GBP ${4.2:authorised}."}
+            output: {message_id: M-90552, status: sent}
+
+  - id: suit-to-wedding-hotel
+    category: order changes and subscriptions
+    query: >-
+      Tunde Bakare (C-27703) leaves early for a wedding. From order A-52988 he needs the suit sent next day to Larch Hall
+      Hotel, Mill Lane, Ludlow SY8 2BT, GB, and left with the concierge. The floor lamp should still go home. He has agreed
+      to any extra fee and wants a text when it is arranged.
+    plan:
+      - id: "1"
+        text: See what is possible
+        steps:
+          - id: "1.1"
+            text: See which items are on the order now and what address they are headed for
+            tool: get_order_details
+            candidates: [get_order_line_status, get_original_order_snapshot]
+            args: {order_id: A-52988}
+            output: {lines: [{line_id: L-1, item: navy suit}, {line_id: L-2, item: floor lamp}], address_id: AD-3301}
+          - id: "1.2"
+            text: Confirm with check_order_amendable that the warehouse has not locked it yet
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, get_order_status]
+            args: {order_id: A-52988}
+            output: {order_id: A-52988, amendable: true, until: "2026-06-10T15:00", shipments_created: 0}
+          - id: "1.3"
+            text: Look at whether the hotel is already among his saved places
+            tool: list_customer_addresses
+            candidates: [get_customer_profile, list_saved_searches]
+            args: {customer_id: C-27703}
+            output: {customer_id: C-27703, addresses: [{address_id: AD-3301, line: "8 Holt Road, Leeds", default: true}]}
+      - id: "2"
+        text: Send the suit its own way
+        steps:
+          - id: "2.1"
+            text: It is not, so put the hotel's address on file alongside his home
+            tool: add_customer_address
+            candidates: [edit_customer_address, enter_one_off_checkout_address, set_default_customer_address]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", address_lines: [Larch Hall Hotel, Mill Lane, Ludlow], postcode: SY8 2BT, country: GB}
+            output: {address_id: AD-9127}
+          - id: "2.2"
+            text: Hive the suit off under its own order number, leaving the lamp where it is
+            tool: split_order
+            candidates: [split_outbound_shipment, set_checkout_line_destination, hold_order_line]
+            needs: ["1.1", "1.2"]
+            args: {order_id: "${1.2:order_id}", line_ids: ["${1.1:lines.0.line_id}"]}
+            output: {new_order_id: A-53004, total: 240.0}
+          - id: "2.3"
+            text: Point the suit's order at the hotel address
+            tool: change_order_delivery_address
+            candidates: [redirect_shipment_in_transit, select_checkout_delivery_address, set_default_customer_address]
+            needs: ["2.1", "2.2"]
+            args: {order_id: "${2.2:new_order_id}", address_id: "${2.1:address_id}"}
+            output: {order_id: A-53004, deliver_to: Larch Hall Hotel}
+          - id: "2.4"
+            text: Upgrade the suit's order to next-day delivery and see what that adds
+            tool: change_order_delivery_speed
+            candidates: [select_checkout_delivery_option, prioritise_shipment_picking, assign_shipment_carrier]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", service_level: next day}
+            output: {fee_difference: 7.95, arrives: "2026-06-11"}
+          - id: "2.5"
+            text: Ahead of dispatch, make sure the driver will know to leave it with the concierge
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, authorise_pickup_delegate]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", instructions: Leave with the concierge for Mr Bakare}
+            output: {instructions: Leave with the concierge for Mr Bakare}
+      - id: "3"
+        text: Cover the fee
+        steps:
+          - id: "3.1"
+            text: See which payment the suit's order ended up with
+            tool: list_order_payments
+            candidates: [list_customer_payments, get_outstanding_payment_balance]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:new_order_id}"}
+            output: {payments: [{payment_id: PAY-80455, status: authorised, amount: 240.0}]}
+          - id: "3.2"
+            text: Grow the amount already reserved on his card by the fee, collecting nothing yet
+            tool: increase_payment_authorisation
+            candidates: [charge_saved_payment_method, authorise_payment, top_up_gift_card]
+            needs: ["2.4", "3.1"]
+            args: {payment_id: "${3.1:payments.0.payment_id}", additional_amount: "${2.4:fee_difference}"}
+            output: {authorised: 247.95}
+      - id: "4"
+        text: Keep everyone informed
+        steps:
+          - id: "4.1"
+            text: Leave word on the lamp's order so other staff know where the suit went
+            tool: add_internal_order_note
+            candidates: [add_internal_ticket_note, list_internal_order_notes, amend_order_gift_message]
+            needs: ["2.2"]
+            args: {order_id: A-52988, note: "Suit moved to ${2.2:new_order_id} for delivery to his hotel"}
+            output: {note_id: N-4688}
+          - id: "4.2"
+            text: Give Tunde the arrival date and new total through send_customer_text_message
+            tool: send_customer_text_message
+            candidates: [send_customer_push_notification, send_dispatch_notification]
+            needs: ["2.4", "2.5", "3.2"]
+            args: {customer_id: C-27703, message: "Suit due ${2.4:arrives}, total GBP ${3.2:authorised}. Driver's note: ${2.5:instructions}"}
+            output: {status: delivered}
+
+  - id: cot-mattress-substitute
+    category: order changes and subscriptions
+    query: >-
+      Hannah Weiss (C-40129) is on the phone. The cot mattress on order A-54410 is awaiting stock and her baby is due on
+      2 May 2026. If it will be too late she will take another make of 120 x 60 pocket sprung cot mattress, provided it
+      costs no more. She would like the result by email.
+    plan:
+      - id: "1"
+        text: Find out how bad the delay is
+        steps:
+          - id: "1.1"
+            text: Bring up the order's present contents to see which line is the mattress and its price
+            tool: get_order_details
+            candidates: [get_order_line_status, get_original_order_snapshot]
+            args: {order_id: A-54410}
+            output: {lines: [{line_id: L-1, sku: MAT-NOD-120, price: 110.0, state: back-ordered}], total: 110.0}
+          - id: "1.2"
+            text: Find when her own mattress is now likely to be dispatched, given others are waiting too
+            tool: get_back_order_estimate
+            candidates: [get_next_restock_date, get_shipment_arrival_estimate, get_pre_order_queue_position]
+            needs: ["1.1"]
+            args: {order_id: A-54410, line_id: "${1.1:lines.0.line_id}"}
+            output: {expected_dispatch: "2026-05-19"}
+          - id: "1.3"
+            text: Decide whether that is soon enough for the baby
+            tool: null
+            needs: ["1.2"]
+      - id: "2"
+        text: Find another mattress
+        steps:
+          - id: "2.1"
+            text: Search on her exact words, in no particular category, for another product that would do
+            tool: search_products_by_keyword
+            candidates: [search_within_category, recommend_similar_products]
+            args: {query: 120 x 60 pocket sprung cot mattress}
+            output: {results: [{sku: MAT-LUL-120, title: Lullaby pocket sprung cot mattress, price: 95.0}]}
+          - id: "2.2"
+            text: Check get_sellable_stock for the Lullaby so we do not disappoint her twice
+            tool: get_sellable_stock
+            candidates: [get_warehouse_stock_on_hand, get_next_restock_date]
+            needs: ["2.1"]
+            args: {sku: "${2.1:results.0.sku}"}
+            output: {sku: MAT-LUL-120, units: 31}
+      - id: "3"
+        text: Agree the change
+        steps:
+          - id: "3.1"
+            text: Formally put the Lullaby to her as a stand-in on that line, for a yes or no
+            tool: propose_order_line_substitute
+            candidates: [swap_order_line_variant, accept_order_line_substitute, add_order_line]
+            needs: ["1.1", "2.2"]
+            args: {order_id: A-54410, line_id: "${1.1:lines.0.line_id}", sku: "${2.2:sku}"}
+            output: {proposal_id: SUBS-812, status: awaiting answer, saving: 15.0}
+          - id: "3.2"
+            text: She says yes to the Lullaby, so put it on her order in place of the unavailable line
+            tool: accept_order_line_substitute
+            candidates: [record_back_order_consent, decline_order_line_substitute, swap_order_line_variant]
+            needs: ["3.1"]
+            args: {order_id: A-54410, proposal_id: "${3.1:proposal_id}"}
+            output: {order_id: A-54410, new_total: 95.0, dispatch: "2026-04-15"}
+      - id: "4"
+        text: Settle up and confirm
+        steps:
+          - id: "4.1"
+            text: Look up the payment behind this order to learn whether we have the money yet
+            tool: list_order_payments
+            candidates: [list_customer_payments, list_saved_payment_methods]
+            args: {order_id: A-54410}
+            output: {payments: [{payment_id: PAY-81930, status: captured, amount: 110.0}]}
+          - id: "4.2"
+            text: The payment was already taken, so put the 15.00 she saves back on her card
+            tool: refund_partial_payment
+            candidates: [reduce_payment_authorisation, refund_full_payment, grant_goodwill_store_credit]
+            needs: ["3.1", "4.1"]
+            args: {payment_id: "${4.1:payments.0.payment_id}", amount: "${3.1:saving}", reason: Cheaper mattress supplied}
+            output: {refund_id: RF-6621, amount: 15.0}
+          - id: "4.3"
+            text: Jot on the order, for staff eyes only, that she agreed and why
+            tool: add_internal_order_note
+            candidates: [log_callback_outcome, add_internal_ticket_note, record_back_order_consent]
+            needs: ["1.2", "3.2"]
+            args: {order_id: "${3.2:order_id}", note: "Agreed by phone; the original would not leave until ${1.2:expected_dispatch}"}
+            output: {note_id: N-4902}
+          - id: "4.4"
+            text: Put the new date and the money back in writing using send_customer_email
+            tool: send_customer_email
+            candidates: [send_delivery_delay_notice, resend_order_confirmation]
+            needs: ["3.2", "4.2"]
+            args: {customer_id: C-40129, subject: Your cot mattress, body: "It leaves us on ${3.2:dispatch} and GBP ${4.2:amount} is on its way back to you."}
+            output: {message_id: M-91877, status: sent}
+
+  - id: coffee-follows-house-move
+    category: order changes and subscriptions
+    query: >-
+      Isla Drummond (C-22984) has just moved to 14 Shore Street, Anstruther KY10 3EA, GB, and forgot about her regular
+      coffee beans. She wants every bag to go there from now on, including one she thinks was ordered this week. The
+      new door is round the side, through the blue gate. Text her once it is sorted.
+    plan:
+      - id: "1"
+        text: Find the coffee
+        steps:
+          - id: "1.1"
+            text: See which subscriptions Isla has with us and pick out the coffee
+            tool: list_customer_subscriptions
+            candidates: [get_subscription_terms, list_customer_orders]
+            args: {customer_id: C-22984}
+            output: {subscriptions: [{subscription_id: S-7714, item: coffee beans, state: active}]}
+          - id: "1.2"
+            text: Check whether that subscription has in fact raised anything this week
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, list_customer_orders]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
+            output: {orders: [{order_id: A-55872, date: "2026-09-07", total: 18.5}]}
+          - id: "1.3"
+            text: Check which address the subscription has at present, in case she updated it herself
+            tool: get_subscription_terms
+            candidates: [list_customer_addresses, change_subscription_address]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
+            output: {subscription_id: S-7714, sku: COF-HSE-1K, interval_weeks: 4, address: "3 Leven Terrace, Edinburgh"}
+      - id: "2"
+        text: Redirect future bags
+        steps:
+          - id: "2.1"
+            text: Enter Shore Street on her account with add_customer_address
+            tool: add_customer_address
+            candidates: [edit_customer_address, set_default_customer_address]
+            args: {customer_id: C-22984, address_lines: [14 Shore Street, Anstruther], postcode: KY10 3EA, country: GB}
+            output: {address_id: AD-9460}
+          - id: "2.2"
+            text: Make the coffee subscription follow her to Shore Street from here on
+            tool: change_subscription_address
+            candidates: [change_order_delivery_address, set_default_customer_address]
+            needs: ["1.3", "2.1"]
+            args: {subscription_id: "${1.3:subscription_id}", address_id: "${2.1:address_id}"}
+            output: {subscription_id: S-7714, address_id: AD-9460}
+      - id: "3"
+        text: Catch this week's bag
+        steps:
+          - id: "3.1"
+            text: Find out whether we can still edit where this week's order goes
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, get_order_amendment_history]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}"}
+            output: {order_id: A-55872, amendable: true, until: "2026-09-09T12:00"}
+          - id: "3.2"
+            text: That bag is still with us, so give it the Shore Street address too
+            tool: change_order_delivery_address
+            candidates: [redirect_shipment_in_transit, change_subscription_address, edit_customer_address]
+            needs: ["2.1", "3.1"]
+            args: {order_id: "${3.1:order_id}", address_id: "${2.1:address_id}"}
+            output: {order_id: A-55872, deliver_to: 14 Shore Street}
+          - id: "3.3"
+            text: Mention the side door to whichever driver eventually takes this order out
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, add_internal_order_note]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", instructions: Side door through the blue gate}
+            output: {order_id: A-55872, saved: true}
+      - id: "4"
+        text: Reassure her
+        steps:
+          - id: "4.1"
+            text: Find when the subscription will send the following bag and what she will pay
+            tool: preview_next_subscription_order
+            candidates: [get_subscription_terms, list_past_subscription_orders]
+            needs: ["2.2"]
+            args: {subscription_id: "${2.2:subscription_id}"}
+            output: {date: "2026-10-05", expected_cost: 18.5}
+          - id: "4.2"
+            text: Drop a line to her mobile number saying both bags will reach the new house
+            tool: send_customer_text_message
+            candidates: [send_customer_push_notification, send_dispatch_notification]
+            needs: ["3.3", "4.1"]
+            args: {customer_id: C-22984, message: "${3.3:order_id} and the bag due ${4.1:date} will both go to Shore Street."}
+            output: {status: delivered}
+
+  - id: puppy-food-to-adult
+    category: order changes and subscriptions
+    query: >-
+      Owen Tranter (owen.tranter@example.com) paused his puppy food over the summer. The dog is now grown, so he wants it
+      going again from 5 October 2026 as the same brand's adult lamb recipe in the 12 kg sack, every six weeks. He asks
+      for an email with the cost.
+    plan:
+      - id: "1"
+        text: Review the existing arrangement
+        steps:
+          - id: "1.1"
+            text: Start with find_customer_by_email, as Owen quoted no account number
+            tool: find_customer_by_email
+            candidates: [find_customer_by_phone, get_customer_profile]
+            args: {email: owen.tranter@example.com}
+            output: {customer_id: C-35560}
+          - id: "1.2"
+            text: Get the reference of the subscription he put on ice
+            tool: list_customer_subscriptions
+            candidates: [get_subscription_terms, list_past_subscription_orders]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {subscriptions: [{subscription_id: S-6039, state: paused}]}
+          - id: "1.3"
+            text: Read what that subscription is set to send, and how often
+            tool: get_subscription_terms
+            candidates: [preview_next_subscription_order, change_subscription_frequency]
+            needs: ["1.2"]
+            args: {subscription_id: "${1.2:subscriptions.0.subscription_id}"}
+            output: {subscription_id: S-6039, sku: DOG-PUP-CH6, quantity: 1, interval_weeks: 4}
+      - id: "2"
+        text: Find the adult food
+        steps:
+          - id: "2.1"
+            text: Trace the puppy sack's SKU up to the range it is sold under
+            tool: get_sku_parent_product
+            candidates: [get_product_category_path, get_successor_product, list_bundles_containing_sku]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}"}
+            output: {product_id: P-2218}
+          - id: "2.2"
+            text: Within that product, pin down just the SKU for adult lamb in the 12 kg size
+            tool: resolve_variant_sku
+            candidates: [list_product_variants, add_product_variant]
+            needs: ["2.1"]
+            args: {product_id: "${2.1:product_id}", options: {recipe: adult lamb, size: 12 kg}}
+            output: {sku: DOG-ADT-LA12}
+          - id: "2.3"
+            text: See how many of those sacks are free to sell, company-wide
+            tool: get_sellable_stock
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}"}
+            output: {sku: DOG-ADT-LA12, units: 260}
+      - id: "3"
+        text: Rework the deliveries
+        steps:
+          - id: "3.1"
+            text: From now on his subscription should bring the adult lamb instead of puppy food
+            tool: swap_subscription_product
+            candidates: [swap_order_line_variant, create_product_subscription]
+            needs: ["1.3", "2.3"]
+            args: {subscription_id: "${1.3:subscription_id}", sku: "${2.3:sku}"}
+            output: {subscription_id: S-6039, sku: DOG-ADT-LA12}
+          - id: "3.2"
+            text: Bigger sacks last longer, so go from four weeks to six for good
+            tool: change_subscription_frequency
+            candidates: [reschedule_next_subscription_order, change_subscription_quantity]
+            needs: ["1.3"]
+            args: {subscription_id: "${1.3:subscription_id}", interval_weeks: 6}
+            output: {interval_weeks: 6}
+          - id: "3.3"
+            text: Wake the subscription up again as of 5 October
+            tool: resume_product_subscription
+            candidates: [reschedule_next_subscription_order, create_product_subscription, place_extra_subscription_order]
+            needs: ["3.1"]
+            args: {subscription_id: "${3.1:subscription_id}", start_date: "2026-10-05"}
+            output: {subscription_id: S-6039, state: active, next_order: "2026-10-05"}
+      - id: "4"
+        text: Tell him the cost
+        steps:
+          - id: "4.1"
+            text: Run preview_next_subscription_order to learn what the first big sack comes to
+            tool: preview_next_subscription_order
+            candidates: [get_current_selling_price, get_subscription_terms]
+            needs: ["3.3"]
+            args: {subscription_id: "${3.3:subscription_id}"}
+            output: {date: "2026-10-05", expected_cost: 48.6}
+          - id: "4.2"
+            text: Email Owen the price and the new rhythm
+            tool: send_customer_email
+            candidates: [resend_order_confirmation, send_ticket_reply]
+            needs: ["1.1", "3.2", "4.1"]
+            args: {customer_id: "${1.1:customer_id}", subject: Your dog food, body: "GBP ${4.1:expected_cost} every ${3.2:interval_weeks} weeks from 5 October."}
+            output: {message_id: M-93410, status: sent}
+
+  - id: garden-set-trimmed-to-budget
+    category: order changes and subscriptions
+    query: >-
+      Farida Haddad (C-19306) had us stop order A-56120 last week while she rethought her patio. She has decided: keep
+      the table, four chairs rather than six, and no parasol. She wants it moving again and an email with the final sum.
+    plan:
+      - id: "1"
+        text: Take stock of the order
+        steps:
+          - id: "1.1"
+            text: Pull up the table, chairs and parasol with get_order_details
+            tool: get_order_details
+            candidates: [get_original_order_snapshot, get_order_status]
+            args: {order_id: A-56120}
+            output: {table: {line_id: L-1, price: 300.0}, chairs: {line_id: L-2, quantity: 6, price: 45.0}, parasol: {line_id: L-3, price: 80.0}, total: 650.0}
+          - id: "1.2"
+            text: See which holds are keeping this order parked, and who put them there
+            tool: list_order_holds
+            candidates: [list_overdue_held_orders, list_internal_order_notes, get_order_status]
+            args: {order_id: A-56120}
+            output: {holds: [{hold_id: H-2291, reason: customer reconsidering, owner: J. Okoro}]}
+          - id: "1.3"
+            text: Ask whether any line is past the point of being cancelled
+            tool: check_order_cancellable
+            candidates: [preview_order_cancellation, get_order_cancellation_record, get_order_line_status]
+            args: {order_id: A-56120}
+            output: {order_id: A-56120, cancellable: true, too_late: []}
+      - id: "2"
+        text: Cut it down
+        steps:
+          - id: "2.1"
+            text: Before cancelling the parasol, see what she would get back and whether any discount goes with it
+            tool: preview_order_cancellation
+            candidates: [calculate_promotion_clawback, calculate_return_refund_due, preview_refund_tender_split]
+            needs: ["1.1", "1.3"]
+            args: {order_id: "${1.3:order_id}", line_ids: ["${1.1:parasol.line_id}"]}
+            output: {line_id: L-3, due_back: 80.0, discounts_lost: 0}
+          - id: "2.2"
+            text: She no longer wants the parasol, so strike that one line off for good
+            tool: cancel_order_line
+            candidates: [hold_order_line, remove_cart_line, cancel_entire_order]
+            needs: ["2.1"]
+            args: {order_id: A-56120, line_id: "${2.1:line_id}"}
+            output: {line_id: L-3, status: cancelled}
+          - id: "2.3"
+            text: Get the system's figure for the order's total with two fewer chairs, without committing to it
+            tool: preview_order_amendment
+            candidates: [preview_order_cancellation, calculate_volume_price, recalculate_order_tax]
+            needs: ["1.1"]
+            args: {order_id: A-56120, changes: "Four chairs on ${1.1:chairs.line_id}"}
+            output: {line_id: L-2, new_total: 480.0, difference: -90.0}
+          - id: "2.4"
+            text: Go ahead and bring the chairs line down from six to four
+            tool: change_order_line_quantity
+            candidates: [set_cart_line_quantity, cancel_order_line, change_return_quantity]
+            needs: ["2.3"]
+            args: {order_id: A-56120, line_id: "${2.3:line_id}", quantity: 4}
+            output: {quantity: 4, order_total: 480.0, below_checkout_total: 170.0}
+      - id: "3"
+        text: Adjust the money
+        steps:
+          - id: "3.1"
+            text: Identify the payment covering the patio order, as the amount on her card must change
+            tool: list_order_payments
+            candidates: [list_customer_payments, find_payment_from_statement]
+            args: {order_id: A-56120}
+            output: {payments: [{payment_id: PAY-83377, status: authorised, amount: 650.0}]}
+          - id: "3.2"
+            text: Nothing has been collected yet, so shrink the authorisation on her card by 170.00
+            tool: reduce_payment_authorisation
+            candidates: [refund_partial_payment, void_payment_authorisation, release_order_hold]
+            needs: ["2.4", "3.1"]
+            args: {payment_id: "${3.1:payments.0.payment_id}", release_amount: "${2.4:below_checkout_total}"}
+            output: {authorised: 480.0}
+      - id: "4"
+        text: Get it moving
+        steps:
+          - id: "4.1"
+            text: The customer has decided, so take off J. Okoro's hold and let picking begin
+            tool: release_order_hold
+            candidates: [release_back_ordered_line, reinstate_cancelled_order, release_picking_wave]
+            needs: ["1.2"]
+            args: {order_id: A-56120, hold_id: "${1.2:holds.0.hold_id}"}
+            output: {order_id: A-56120, status: confirmed, dispatch: "2026-05-13"}
+          - id: "4.2"
+            text: Leave Okoro a staff-only explanation on the order of what was dropped
+            tool: add_internal_order_note
+            candidates: [add_internal_ticket_note, get_order_amendment_history]
+            needs: ["2.2", "2.4"]
+            args: {order_id: A-56120, note: "Customer dropped the parasol (${2.2:line_id}) and cut the chairs to ${2.4:quantity}"}
+            output: {note_id: N-5120}
+          - id: "4.3"
+            text: Give Farida the final sum and dispatch day by way of send_customer_email
+            tool: send_customer_email
+            candidates: [send_dispatch_notification, resend_order_confirmation]
+            needs: ["3.2", "4.1"]
+            args: {customer_id: C-19306, subject: Your patio set, body: "It now comes to GBP ${3.2:authorised} and leaves us on ${4.1:dispatch}."}
+            output: {message_id: M-92265, status: sent}
+
+  - id: telescope-cancelled-by-mistake
+    category: order changes and subscriptions
+    query: >-
+      Colm Brady (C-44871) says the telescope he bought at a sale price on 2 November 2026 now shows as cancelled, and he
+      never asked for that. If the slip was ours he wants it back at the same price, on his saved Mastercard, sent next
+      day at his own expense for his daughter's birthday. He prefers texts.
+    plan:
+      - id: "1"
+        text: Find out what went wrong
+        steps:
+          - id: "1.1"
+            text: Go through the orders on Colm's account from 2 November to spot the telescope
+            tool: list_customer_orders
+            candidates: [find_orders_containing_sku, find_guest_order]
+            args: {customer_id: C-44871, from_date: "2026-11-02", to_date: "2026-11-02"}
+            output: {orders: [{order_id: A-58341, item: telescope, status: cancelled, total: 179.0}]}
+          - id: "1.2"
+            text: Find out whose decision the cancellation was, and on what grounds
+            tool: get_order_cancellation_record
+            candidates: [get_order_amendment_history, list_internal_order_notes, get_order_status]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.0.order_id}"}
+            output: {order_id: A-58341, by: agent AG-212, at: "2026-11-03T10:14", reason: Mrs Patel rang to cancel A-58314, card_hold: released}
+          - id: "1.3"
+            text: Judge from that whether the slip was ours or his
+            tool: null
+            needs: ["1.2"]
+      - id: "2"
+        text: Put the purchase back
+        steps:
+          - id: "2.1"
+            text: Bring the very same order back to life so he keeps the sale price
+            tool: reinstate_cancelled_order
+            candidates: [repeat_past_order, create_replacement_order, release_order_hold]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}", reason: Agent transposed two digits}
+            output: {order_id: A-58341, status: awaiting payment, total: 179.0}
+          - id: "2.2"
+            text: Apply change_order_delivery_speed so it arrives for the birthday
+            tool: change_order_delivery_speed
+            candidates: [prioritise_shipment_picking, select_checkout_delivery_option]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", service_level: next day}
+            output: {fee_difference: 6.95, order_total: 185.95, arrives: "2026-11-05"}
+      - id: "3"
+        text: Secure payment again
+        steps:
+          - id: "3.1"
+            text: Pick out the Mastercard from the saved cards we keep for him
+            tool: list_saved_payment_methods
+            candidates: [list_customer_payments, list_claimed_gift_cards]
+            args: {customer_id: C-44871}
+            output: {methods: [{payment_method_id: PM-5528, label: Mastercard 0932}]}
+          - id: "3.2"
+            text: Ring-fence the new, higher amount on that card from scratch, to be collected at dispatch
+            tool: authorise_payment
+            candidates: [renew_payment_authorisation, increase_payment_authorisation, charge_saved_payment_method]
+            needs: ["2.1", "2.2", "3.1"]
+            args: {order_id: "${2.1:order_id}", payment_method_id: "${3.1:methods.0.payment_method_id}", amount: "${2.2:order_total}"}
+            output: {payment_id: PAY-86019, status: authorised, amount: 185.95}
+      - id: "4"
+        text: Own up
+        steps:
+          - id: "4.1"
+            text: Explain on the order, where only staff will look, why it was cancelled in error
+            tool: add_internal_order_note
+            candidates: [add_internal_ticket_note, list_internal_order_notes]
+            needs: ["1.2", "2.1"]
+            args: {order_id: "${2.1:order_id}", note: "Cancelled in error by ${1.2:by}, who meant A-58314"}
+            output: {note_id: N-5733}
+          - id: "4.2"
+            text: Text Colm an apology with the day the telescope will come
+            tool: send_customer_text_message
+            candidates: [send_delivery_delay_notice, send_customer_push_notification]
+            needs: ["2.2", "3.2"]
+            args: {customer_id: C-44871, message: "Sorry, our mistake. Your telescope arrives ${2.2:arrives}, GBP ${3.2:amount} in all."}
+            output: {status: delivered}
+
+  - id: cupboard-full-of-refills
+    category: order changes and subscriptions
+    query: >-
+      Beatrix Olsen (b.olsen@example.com) is drowning in repeat deliveries. She has given away her water jug, so the
+      filters must stop for ever, along with any box not yet sent. She still wants the dishwasher tablets, but would miss
+      out the coming lot and then have them every eight weeks. She would like a summary by email.
+    plan:
+      - id: "1"
+        text: See what she receives
+        steps:
+          - id: "1.1"
+            text: Her subscriptions are filed under an ID we lack; match her email to it
+            tool: find_customer_by_email
+            candidates: [find_guest_order, check_email_address_risk]
+            args: {email: b.olsen@example.com}
+            output: {customer_id: C-12095}
+          - id: "1.2"
+            text: Call list_customer_subscriptions to get references for the filters and the tablets
+            tool: list_customer_subscriptions
+            candidates: [get_subscription_terms, list_customer_orders]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {subscriptions: [{subscription_id: S-4102, item: water filters, state: active}, {subscription_id: S-4877, item: dishwasher tablets, state: active}]}
+      - id: "2"
+        text: Stop the filters
+        steps:
+          - id: "2.1"
+            text: The jug is gone, so the filter subscription should never run again
+            tool: cancel_product_subscription
+            candidates: [pause_product_subscription, skip_next_subscription_order]
+            needs: ["1.2"]
+            args: {subscription_id: "${1.2:subscriptions.0.subscription_id}", reason: No longer owns the jug}
+            output: {subscription_id: S-4102, state: ended}
+          - id: "2.2"
+            text: Look for the last box of filters the subscription raised before we ended it
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, find_orders_containing_sku, list_customer_orders]
+            needs: ["2.1"]
+            args: {subscription_id: "${2.1:subscription_id}"}
+            output: {orders: [{order_id: A-57265, date: "2026-08-03", total: 21.0}]}
+          - id: "2.3"
+            text: See if there is still time to call that order off
+            tool: check_order_cancellable
+            candidates: [check_order_amendable, check_return_eligibility, preview_order_cancellation]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:orders.0.order_id}"}
+            output: {order_id: A-57265, cancellable: true, too_late: [], sold_by: retailer}
+          - id: "2.4"
+            text: None of it has been dispatched yet, so do away with that order altogether
+            tool: cancel_entire_order
+            candidates: [close_partly_shipped_order, intercept_shipment_in_transit, cancel_order_line]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", reason: Filters no longer wanted}
+            output: {order_id: A-57265, status: cancelled}
+      - id: "3"
+        text: Release her money
+        steps:
+          - id: "3.1"
+            text: Find out what payment is attached to that box of filters
+            tool: list_order_payments
+            candidates: [list_customer_payments, get_subscription_terms]
+            needs: ["2.4"]
+            args: {order_id: "${2.4:order_id}"}
+            output: {payments: [{payment_id: PAY-84720, status: authorised, amount: 21.0}]}
+          - id: "3.2"
+            text: The 21.00 was only reserved, never taken; free up every penny
+            tool: void_payment_authorisation
+            candidates: [reduce_payment_authorisation, refund_full_payment]
+            needs: ["3.1"]
+            args: {payment_id: "${3.1:payments.0.payment_id}"}
+            output: {status: voided, released: 21.0}
+      - id: "4"
+        text: Slow the tablets down
+        steps:
+          - id: "4.1"
+            text: Check how many tablets the subscription sends and the gap it is currently on
+            tool: get_subscription_terms
+            candidates: [preview_next_subscription_order, change_subscription_quantity]
+            needs: ["1.2"]
+            args: {subscription_id: "${1.2:subscriptions.1.subscription_id}"}
+            output: {subscription_id: S-4877, sku: DSH-TAB-60, quantity: 1, interval_weeks: 4}
+          - id: "4.2"
+            text: Let her sit out the coming delivery of tablets, just this once
+            tool: skip_next_subscription_order
+            candidates: [pause_product_subscription, reschedule_next_subscription_order]
+            needs: ["4.1"]
+            args: {subscription_id: "${4.1:subscription_id}"}
+            output: {subscription_id: S-4877, skipped: "2026-08-10"}
+          - id: "4.3"
+            text: Widen the gap to eight weeks with change_subscription_frequency
+            tool: change_subscription_frequency
+            candidates: [reschedule_next_subscription_order, change_subscription_quantity]
+            needs: ["4.2"]
+            args: {subscription_id: "${4.2:subscription_id}", interval_weeks: 8}
+            output: {subscription_id: S-4877, interval_weeks: 8}
+      - id: "5"
+        text: Sum up for her
+        steps:
+          - id: "5.1"
+            text: After all that, see when tablets will next come and for how much
+            tool: preview_next_subscription_order
+            candidates: [get_subscription_terms, estimate_sku_delivery_date, place_extra_subscription_order]
+            needs: ["4.3"]
+            args: {subscription_id: "${4.3:subscription_id}"}
+            output: {date: "2026-10-05", expected_cost: 11.7}
+          - id: "5.2"
+            text: Send Beatrix the summary she asked for
+            tool: send_customer_email
+            candidates: [send_customer_text_message, send_ticket_reply]
+            needs: ["1.1", "3.2", "5.1"]
+            args: {customer_id: "${1.1:customer_id}", subject: Your repeat deliveries, body: "Filters have stopped and GBP ${3.2:released} is released. Tablets next come on ${5.1:date}."}
+            output: {message_id: M-92980, status: sent}
+
+  - id: care-home-gloves-call-off
+    category: order changes and subscriptions
+    query: >-
+      Rowan Care Group (C-70012) needs 200 boxes of nitrile gloves (GLV-NIT-M) at its Hexham home next day, drawn against
+      its standing purchase order BPO-3350. The goods-in door code is 4471. The buyer wants an email with the cost and
+      what is left for the year.
+    plan:
+      - id: "1"
+        text: Check it can be done
+        steps:
+          - id: "1.1"
+            text: Before ordering, look up the price this business has negotiated for a box of the gloves
+            tool: get_contract_price
+            candidates: [calculate_volume_price, list_customer_price_contracts, request_bulk_price_quote]
+            args: {customer_id: C-70012, sku: GLV-NIT-M}
+            output: {unit_price: 4.2}
+          - id: "1.2"
+            text: Be sure there are 200 boxes in stock, wherever held, that nobody else has reserved
+            tool: get_sellable_stock
+            candidates: [get_warehouse_stock_on_hand, list_stock_reservations]
+            args: {sku: GLV-NIT-M}
+            output: {sku: GLV-NIT-M, units: 1850}
+          - id: "1.3"
+            text: See how much headroom Rowan has left on BPO-3350, its standing order
+            tool: get_blanket_order_balance
+            candidates: [check_purchase_order_limit, get_outstanding_payment_balance, get_purchase_order_approval_status]
+            args: {purchase_order_id: BPO-3350}
+            output: {purchase_order_id: BPO-3350, available: 3100.0}
+          - id: "1.4"
+            text: Pick the Hexham home out of list_customer_addresses so the order goes to the right place
+            tool: list_customer_addresses
+            candidates: [get_customer_profile, add_customer_address]
+            args: {customer_id: C-70012}
+            output: {addresses: [{address_id: AD-7008, line: "Rowan House, Hexham"}, {address_id: AD-7001, line: "Head office, Durham"}]}
+      - id: "2"
+        text: Raise the order
+        steps:
+          - id: "2.1"
+            text: Draw the 200 boxes down from that standing purchase order, for Hexham
+            tool: place_blanket_call_off_order
+            candidates: [create_blanket_purchase_order, draft_business_purchase_order, repeat_past_order]
+            needs: ["1.2", "1.3", "1.4"]
+            args: {purchase_order_id: "${1.3:purchase_order_id}", lines: [{sku: "${1.2:sku}", quantity: 200}], address_id: "${1.4:addresses.0.address_id}"}
+            output: {order_id: A-59016, total: 840.0, service_level: standard, remaining: 2260.0}
+          - id: "2.2"
+            text: It went through on standard delivery; bump it to next day
+            tool: change_order_delivery_speed
+            candidates: [select_checkout_delivery_option, reschedule_delivery_slot, prioritise_shipment_picking]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", service_level: next day}
+            output: {fee_difference: 0, arrives: "2026-02-04"}
+          - id: "2.3"
+            text: Use set_order_delivery_instructions so the carrier has the door code when the parcel arrives
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", instructions: Goods-in door code 4471}
+            output: {order_id: A-59016, saved: true}
+      - id: "3"
+        text: Report back
+        steps:
+          - id: "3.1"
+            text: Note on the order, out of the customer's sight, the box rate that finance should bill
+            tool: add_internal_order_note
+            candidates: [set_order_po_reference, set_contract_price, add_internal_ticket_note]
+            needs: ["1.1", "2.1"]
+            args: {order_id: "${2.1:order_id}", note: "Bill at the contract rate of GBP ${1.1:unit_price} a box"}
+            output: {note_id: N-3987}
+          - id: "3.2"
+            text: Email the buyer a few lines on cost, arrival and what remains for the year
+            tool: send_customer_email
+            candidates: [email_tax_invoice, resend_order_confirmation]
+            needs: ["2.1", "2.2"]
+            args: {customer_id: C-70012, subject: Gloves for Hexham, body: "GBP ${2.1:total}, arriving ${2.2:arrives}. GBP ${2.1:remaining} is left for the year."}
+            output: {message_id: M-89302, status: sent}
