@@ -514,7 +514,7 @@ tasks:
             args: {code: "${1.2:attempts.0.code}", expires_at: "2026-07-31"}
             output: {code: BDAY-M82X, expires_at: "2026-07-31"}
           - id: "2.2"
-            text: Bring him over forty pounds by putting the filters in with add_cart_line
+            text: Reach the discount code's minimum spend by putting the filters in with add_cart_line
             tool: add_cart_line
             candidates: [add_order_line, add_marketplace_offer_to_cart]
             needs: ["1.3"]
@@ -589,7 +589,7 @@ tasks:
         text: Put it in her basket
         steps:
           - id: "2.1"
-            text: The cart will be under Gwen's account, so bring that up from her email
+            text: Find the customer buying this registry gift, going by the email Gwen gave on the phone
             tool: find_customer_by_email
             candidates: [find_customer_by_phone, verify_caller_security_answers]
             args: {email: gwen.p@example.com}

@@ -496,7 +496,7 @@ tasks:
             args: {order_id: "${1.3:orders.1.order_id}", reason: "Certificate ${1.2:certificate_id} revoked"}
             output: {order_id: A-62781, tax: 165, undercharged: 165}
           - id: "2.2"
-            text: Get the invoice number for the tyre order from list_customer_tax_invoices
+            text: Use list_customer_tax_invoices to identify the tyre invoice on which tax was undercharged
             tool: list_customer_tax_invoices
             candidates: [get_tax_invoice, list_invoice_credit_notes]
             needs: ["1.3"]
