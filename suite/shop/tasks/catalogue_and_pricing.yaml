@@ -56,7 +56,7 @@ tasks:
           - id: "2.2"
             text: Ask the pricing system what margin 129.99 would leave us after VAT
             tool: simulate_price_margin
-            candidates: [get_current_price_margin, estimate_seller_fees]
+            candidates: [get_realised_item_margin, estimate_seller_fees]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}", amount: 129.99, market: UK}
             output: {amount: 129.99, margin_percent: 40.0}
@@ -135,7 +135,7 @@ tasks:
           - id: "1.2"
             text: Go through every price shoppers have seen on the television this month to spot the bad change
             tool: list_selling_price_history
-            candidates: [get_price_at_time, list_scheduled_price_changes, get_competitor_price_trend]
+            candidates: [get_archived_price_screenshot, list_scheduled_price_changes, get_competitor_price_trend]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", from_date: "2026-07-01"}
             output: {changes: [{price_change_id: PC-21877, date: "2026-07-14", from: 599.0, to: 59.9, by: repricing engine}]}
@@ -245,7 +245,7 @@ tasks:
           - id: "3.2"
             text: Try Yardley's figure in simulate_price_margin to see what we would keep
             tool: simulate_price_margin
-            candidates: [get_current_price_margin, simulate_campaign_cost]
+            candidates: [get_realised_item_margin, simulate_campaign_cost]
             needs: ["1.2", "2.3"]
             args: {sku: "${1.2:sku}", amount: "${2.3:amount}"}
             output: {amount: 149.0, margin_percent: 11.4}
@@ -447,7 +447,7 @@ tasks:
           - id: "3.4"
             text: Merchandising will ask what margin would be left at 10.80, so find out
             tool: simulate_price_margin
-            candidates: [get_current_price_margin, get_item_cost_price]
+            candidates: [get_realised_item_margin, get_item_cost_price]
             needs: ["3.1", "3.2"]
             args: {sku: "${3.2:sku}", amount: "${3.1:resulting_price}"}
             output: {sku: TWL-HAV-MU, margin_percent: 22.2}
@@ -588,7 +588,7 @@ tasks:
           - id: "1.3"
             text: Pull list_selling_price_history to see how long shoppers have had the present figure
             tool: list_selling_price_history
-            candidates: [get_price_at_time, get_lowest_recent_price]
+            candidates: [get_archived_price_screenshot, get_lowest_recent_price]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {changes: [{date: "2026-01-12", from: 35.99, to: 37.99}]}
@@ -598,7 +598,7 @@ tasks:
           - id: "2.1"
             text: Have pricing's model tell us what we would make per tin at the price finance proposed
             tool: simulate_price_margin
-            candidates: [get_current_price_margin, preview_category_repricing]
+            candidates: [get_realised_item_margin, preview_category_repricing]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", amount: 42.99, market: UK}
             output: {amount: 42.99, margin_percent: 23.0}
@@ -718,7 +718,7 @@ tasks:
           - id: "3.3"
             text: See how profitable the item would be in Ireland at 64.99 before committing to that price
             tool: simulate_price_margin
-            candidates: [get_current_price_margin, get_item_cost_price]
+            candidates: [get_realised_item_margin, get_item_cost_price]
             needs: ["1.2", "2.2"]
             args: {sku: "${1.2:sku}", amount: "${2.2:amount}", market: IE}
             output: {amount: 64.99, margin_percent: 46.2}

@@ -306,7 +306,7 @@ tasks:
           - id: "4.2"
             text: See what price the black one would go through the till at now
             tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_price_at_time]
+            candidates: [get_regular_list_price, get_archived_price_screenshot]
             needs: ["4.1"]
             args: {sku: "${4.1:sku}"}
             output: {amount: 949.00, currency: GBP}
@@ -613,8 +613,8 @@ tasks:
     category: buyer pre-purchase questions
     query: >-
       Tomasz Wren (C-28409) noted barcode 5098765432103 from a stand mixer in our showroom. Before buying he wants to
-      know whether it copes with 2 kg of stiff rye dough. If we cannot say, he would like to hear from people who have
-      one. Keep him posted by text.
+      know whether it copes with 2 kg of stiff rye dough. If we cannot say, he would like that asked publicly, and to
+      know how long the motor is guaranteed. Keep him posted by text.
     plan:
       - id: "1"
         text: See what we already know
@@ -647,7 +647,7 @@ tasks:
             args: {product_id: "${1.1:product_id}"}
             output: {praise: [quiet motor], complaints: [short flex]}
       - id: "2"
-        text: Ask the people who have one
+        text: Fill the gaps
         steps:
           - id: "2.1"
             text: Nothing settles it, so put his question on the product page in his name
@@ -657,12 +657,12 @@ tasks:
             args: {customer_id: C-28409, product_id: "${1.1:product_id}", text: "Does it cope with 2 kg of stiff rye dough?"}
             output: {question_id: Q-6634, status: published}
           - id: "2.2"
-            text: Nudge people who bought the mixer to weigh in on his question
-            tool: forward_question_to_owners
-            candidates: [send_review_invitation, message_review_author, list_unanswered_product_questions]
-            needs: ["2.1"]
-            args: {question_id: "${2.1:question_id}"}
-            output: {recipients: 25}
+            text: Find how long a new mixer's motor is covered, and whether heavy dough would void that
+            tool: get_product_warranty_terms
+            candidates: [check_warranty_coverage, get_category_return_policy, add_extended_warranty]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {months: 60, covers: [motor, gearbox], excludes: [commercial use]}
       - id: "3"
         text: Keep him posted
         steps:
@@ -670,12 +670,12 @@ tasks:
             text: Drop him a text message saying what we know and that more is coming
             tool: send_customer_text_message
             candidates: [send_customer_push_notification, send_customer_email]
-            needs: ["1.2", "1.4", "2.2"]
+            needs: ["1.2", "1.4", "2.1", "2.2"]
             args:
               customer_id: C-28409
               message: >-
-                The Harvest 5 is rated ${1.2:power_w} W and is praised for its ${1.4:praise.0}. We have asked
-                ${2.2:recipients} owners about rye dough.
+                The Harvest 5 is rated ${1.2:power_w} W and is praised for its ${1.4:praise.0}. The motor is covered for
+                ${2.2:months} months, and your rye dough question is posted as ${2.1:question_id}.
             output: {message_id: M-93551, sent: true}
 
   - id: quiet-bedroom-dehumidifier
@@ -683,7 +683,7 @@ tasks:
     query: >-
       Nia Bevan (C-33674) emailed for help choosing a dehumidifier for a bedroom at SA1 4PE. It must have a laundry
       mode. Of the two best rated she wants the quieter, and to know if it is really a bargain.
-      She may hold off, so she would like the hunt kept as "Bedroom dehumidifier", with weekly word of new models.
+      She may hold off, so she would like the hunt kept as "Bedroom dehumidifier", and a fallback in case it sells out.
     plan:
       - id: "1"
         text: Draw up a shortlist
@@ -738,7 +738,7 @@ tasks:
           - id: "3.2"
             text: Find the lowest price anyone has paid us for it in the past month
             tool: get_lowest_recent_price
-            candidates: [get_item_price_floor, get_price_at_time, list_selling_price_history]
+            candidates: [get_item_price_floor, get_archived_price_screenshot, list_selling_price_history]
             needs: ["1.3"]
             args: {sku: "${1.3:results.1.sku}"}
             output: {amount: 159.00, currency: GBP}
@@ -774,24 +774,24 @@ tasks:
             args: {customer_id: C-33674, search_id: "${1.2:search_id}", name: Bedroom dehumidifier}
             output: {saved_search_id: SS-4471}
           - id: "4.2"
-            text: Arrange for her to hear once a week when that search turns up new models
-            tool: set_saved_search_alerts
-            candidates: [create_price_drop_alert, run_saved_search, record_marketing_consent]
-            needs: ["4.1"]
-            args: {saved_search_id: "${4.1:saved_search_id}", frequency: weekly}
-            output: {frequency: weekly, next_check: "2026-10-19"}
+            text: Have the shop suggest the nearest thing to the Breeze, in case it goes while she waits
+            tool: recommend_similar_products
+            candidates: [recommend_products_bought_together, recommend_products_for_customer, get_successor_product]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:results.1.product_id}", limit: 1}
+            output: {products: [{product_id: P-57315, title: Hush 10}]}
           - id: "4.3"
             text: Send our recommendation by email, as there is no ticket to answer on
             tool: send_customer_email
             candidates: [send_ticket_reply, create_support_ticket, send_customer_text_message]
-            needs: ["2.1", "2.2", "3.1", "3.2", "3.3", "3.4", "3.5"]
+            needs: ["2.1", "2.2", "3.1", "3.2", "3.3", "3.4", "3.5", "4.2"]
             args:
               customer_id: C-33674
               subject: Your bedroom dehumidifier
               body: >-
                 We suggest the Breeze 10 at ${2.1:differences.0.values.1} dB, though owners mention a ${2.2:complaints.0}.
                 It is GBP ${3.1:amount} until ${3.3:ends_at}, matching its recent low of GBP ${3.2:amount}, and could
-                arrive on ${3.4:date}. We have ${3.5:units} left.
+                arrive on ${3.4:date}. We have ${3.5:units} left, and the ${4.2:products.0.title} is the closest alternative.
             output: {message_id: M-94420, sent: true}
 
   - id: train-set-for-a-two-year-old

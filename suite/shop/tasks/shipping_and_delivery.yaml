@@ -184,8 +184,8 @@ tasks:
     category: shipping and delivery
     query: >-
       Fiona Macrae (f.macrae@example.com) has just moved to 4 Shore Road, Portree, IV51 9ES, GB, but her duvet
-      order of 5 May 2026 went out to her old Glasgow flat. She wants it, and everything she buys from now on,
-      to come to the new house.
+      order of 5 May 2026 went out to her old Glasgow flat. She wants it, and her monthly tea subscription
+      SUB-6158, to come to the new house.
     plan:
       - id: "1"
         text: See how far the duvet has got
@@ -228,12 +228,12 @@ tasks:
             args: {customer_id: "${1.1:customer_id}", address_lines: [4 Shore Road, Portree], postcode: IV51 9ES, country: GB}
             output: {address_id: AD-77310}
           - id: "2.2"
-            text: Make Shore Road the address we assume for delivery and checkout on all her later orders
-            tool: set_default_customer_address
-            candidates: [select_checkout_delivery_address, change_subscription_address, list_customer_addresses]
-            needs: ["1.1", "2.1"]
-            args: {customer_id: "${1.1:customer_id}", address_id: "${2.1:address_id}"}
-            output: {default_address_id: AD-77310}
+            text: See that her monthly tea turns up at the new address from the next delivery onwards
+            tool: change_subscription_address
+            candidates: [set_default_customer_address, change_order_delivery_address, reschedule_next_subscription_order]
+            needs: ["2.1"]
+            args: {subscription_id: SUB-6158, address_id: "${2.1:address_id}"}
+            output: {subscription_id: SUB-6158, address_id: AD-77310}
       - id: "3"
         text: Turn the parcel north
         steps:
@@ -259,11 +259,11 @@ tasks:
             args: {shipment_id: "${3.2:shipment_id}"}
             output: {date: "2026-05-11", by: "18:00"}
           - id: "3.4"
-            text: Write Fiona one email covering both the parcel and the change to her account
+            text: Write Fiona one email covering both the parcel and the change to her subscription
             tool: send_customer_email
             candidates: [send_delivery_delay_notice, resend_order_confirmation, change_customer_email]
             needs: ["1.1", "1.4", "3.3"]
-            args: {customer_id: "${1.1:customer_id}", subject: Your new address, body: "We caught your duvet at ${1.4:location}; expect it on ${3.3:date}. Future orders go to Portree."}
+            args: {customer_id: "${1.1:customer_id}", subject: Your new address, body: "We caught your duvet at ${1.4:location}; expect it on ${3.3:date}. Your tea now goes to Portree too."}
             output: {message_id: M-93055, status: sent}
 
   - id: e-bike-battery-dispatch

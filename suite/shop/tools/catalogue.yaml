@@ -98,7 +98,7 @@ tools:
     parameters: {type: object, properties: {product_id: {type: string}, locale: {type: string}}, required: [product_id, locale]}
   # Corrections and history
   - name: report_product_content_error
-    description: Flag wrong information on a product page for catalogue editors to check, changing nothing yet.
+    description: Flag wrong wording, images or specifications on a product page for editors to check, changing nothing yet.
     parameters: {type: object, properties: {product_id: {type: string}, details: {type: string}, field: {type: string}}, required: [product_id, details]}
   - name: list_product_revisions
     description: List past edits to a product's content with the author and time of each.

@@ -181,7 +181,7 @@ tools:
     description: Record that a shipment has left the warehouse with its carrier and deduct its stock.
     parameters: {type: object, properties: {shipment_id: {type: string}, dispatched_at: {type: string}}, required: [shipment_id]}
   - name: send_dispatch_notification
-    description: Tell the customer that a shipment is on its way and give them the tracking link.
+    description: Send the customer the standard message that a shipment is on its way, with its tracking link.
     parameters: {type: object, properties: {shipment_id: {type: string}, channel: {type: string}}, required: [shipment_id]}
   # Tracking
   - name: get_shipment_tracking_status
@@ -210,7 +210,7 @@ tools:
     description: Compare a completed delivery with the date promised at purchase and return any days late.
     parameters: {type: object, properties: {shipment_id: {type: string}}, required: [shipment_id]}
   - name: send_delivery_delay_notice
-    description: Tell the customer that a shipment is running late and give its revised arrival date.
+    description: Send the customer the standard notice that a shipment is running late, with its revised arrival date.
     parameters: {type: object, properties: {shipment_id: {type: string}, new_date: {type: string}, reason: {type: string}}, required: [shipment_id, new_date]}
   # Delivery slots
   - name: list_available_delivery_slots

@@ -10,7 +10,7 @@ tools:
     description: Return how many units of one order line are open, dispatched, back-ordered or cancelled.
     parameters: {type: object, properties: {order_id: {type: string}, line_id: {type: string}}, required: [order_id, line_id]}
   - name: get_order_amendment_history
-    description: List the changes made to an order since it was placed, with who made each.
+    description: List the edits made to an order's items and delivery details, with who made each.
     parameters: {type: object, properties: {order_id: {type: string}}, required: [order_id]}
   - name: get_original_order_snapshot
     description: Return an order exactly as the customer agreed it at checkout, before any later amendments.
@@ -36,7 +36,7 @@ tools:
     description: Check whether an order's items or delivery details can still be changed, and until when.
     parameters: {type: object, properties: {order_id: {type: string}}, required: [order_id]}
   - name: preview_order_amendment
-    description: Show how proposed item changes would alter a placed order's total without applying them.
+    description: Show how adding, swapping or changing the quantity of items would alter an order's total, applying nothing.
     parameters: {type: object, properties: {order_id: {type: string}, changes: {type: array}}, required: [order_id, changes]}
   - name: add_order_line
     description: Add a further product to a placed order that has not yet been packed.

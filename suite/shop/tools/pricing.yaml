@@ -45,8 +45,8 @@ tools:
   - name: list_selling_price_history
     description: List every change in an item's selling price over a period with its date.
     parameters: {type: object, properties: {sku: {type: string}, from_date: {type: string}, to_date: {type: string}}, required: [sku]}
-  - name: get_price_at_time
-    description: Return the single selling price that an item displayed at a given past moment.
+  - name: get_archived_price_screenshot
+    description: Return an archived screenshot of how an item's price was displayed at a given past moment.
     parameters: {type: object, properties: {sku: {type: string}, timestamp: {type: string}, market: {type: string}}, required: [sku, timestamp]}
   - name: get_lowest_recent_price
     description: Return the lowest price at which an item sold during the last thirty days.
@@ -161,9 +161,9 @@ tools:
   - name: get_item_cost_price
     description: Return what one unit of an own-stock item costs the shop to buy in.
     parameters: {type: object, properties: {sku: {type: string}}, required: [sku]}
-  - name: get_current_price_margin
-    description: Return the gross margin that an item earns at the price it sells for today.
-    parameters: {type: object, properties: {sku: {type: string}, market: {type: string}}, required: [sku]}
+  - name: get_realised_item_margin
+    description: Return the gross margin that an item actually earned on completed sales over a past period.
+    parameters: {type: object, properties: {sku: {type: string}, from_date: {type: string}, to_date: {type: string}}, required: [sku, from_date]}
   - name: simulate_price_margin
     description: Work out the gross margin an item would earn at a proposed price, changing nothing.
     parameters: {type: object, properties: {sku: {type: string}, amount: {type: number}, market: {type: string}}, required: [sku, amount]}

@@ -133,7 +133,7 @@ tools:
     description: Show how the promotional discounts on a placed order were divided among its lines.
     parameters: {type: object, properties: {order_id: {type: string}}, required: [order_id]}
   - name: calculate_promotion_clawback
-    description: Calculate the discount a customer would forfeit if chosen lines were cancelled or sent back.
+    description: Calculate the discount a customer would forfeit on the goods they keep if delivered lines were returned.
     parameters: {type: object, properties: {order_id: {type: string}, line_ids: {type: array, items: {type: string}}}, required: [order_id, line_ids]}
   - name: honour_missed_discount_code
     description: Apply a forgotten discount code to an already placed order and record the amount owed back.

@@ -171,8 +171,8 @@ tools:
     description: Remove one product from a customer's recently viewed list and keep the other entries.
     parameters: {type: object, properties: {customer_id: {type: string}, product_id: {type: string}}, required: [customer_id, product_id]}
   - name: clear_browsing_history
-    description: Erase a customer's whole list of viewed products while keeping their past search queries.
+    description: Empty the recently viewed list, so that no product page a customer has opened is remembered.
     parameters: {type: object, properties: {customer_id: {type: string}}, required: [customer_id]}
   - name: clear_search_query_history
-    description: Erase all of a customer's past search queries while keeping their list of viewed products.
+    description: Forget every phrase a customer has typed into the search box, leaving their saved searches intact.
     parameters: {type: object, properties: {customer_id: {type: string}}, required: [customer_id]}

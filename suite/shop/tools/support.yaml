@@ -188,7 +188,7 @@ tools:
     parameters: {type: object, properties: {ticket_id: {type: string}}, required: [ticket_id]}
   # Messages to customers
   - name: send_customer_email
-    description: Send a one-off service email to a customer's registered address, outside any support ticket.
+    description: Send a freely worded service email to a customer's registered address, outside any support ticket.
     parameters: {type: object, properties: {customer_id: {type: string}, subject: {type: string}, body: {type: string}}, required: [customer_id, subject, body]}
   - name: send_customer_text_message
     description: Send a short service message by SMS to the mobile number on a customer's account.
