@@ -1,0 +1,103 @@
+package doc
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// parseJSON lets encoding/json judge the syntax, then walks the text to keep
+// the line numbers and key order that it would drop.
+func parseJSON(text []byte) (*Node, error) {
+	if !json.Valid(text) {
+		err := json.Unmarshal(text, new(json.RawMessage))
+		line := 1
+		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
+			line += bytes.Count(text[:syntax.Offset], []byte("\n"))
+		}
+		return nil, fmt.Errorf("%d: not valid JSON: %w; check the commas, quotes and brackets there", line, err)
+	}
+	return (&jsonWalker{rest: text, line: 1}).value(0)
+}
+
+// A jsonWalker reads text that is known to be valid.
+type jsonWalker struct {
+	rest []byte
+	line int
+}
+
+// peek skips spaces and separators.
+func (w *jsonWalker) peek() byte {
+	for ; ; w.rest = w.rest[1:] {
+		switch c := w.rest[0]; c {
+		case '\n':
+			w.line++
+		case ' ', '\t', '\r', ',', ':':
+		default:
+			return c
+		}
+	}
+}
+
+func (w *jsonWalker) take(n int) []byte {
+	taken := w.rest[:n]
+	w.rest = w.rest[n:]
+	return taken
+}
+
+func (w *jsonWalker) value(depth int) (*Node, error) {
+	first := w.peek()
+	n := &Node{Kind: Number, Line: w.line}
+	switch first {
+	case '[', '{':
+		return w.container(n, depth)
+	case '"':
+		return w.text(n)
+	case 'n':
+		n.Kind = Null
+	case 't', 'f':
+		n.Kind = Bool
+	}
+	end := bytes.IndexAny(w.rest, ",]} \t\r\n")
+	if end < 0 {
+		end = len(w.rest)
+	}
+	n.Text = string(w.take(end))
+	return n, nil
+}
+
+func (w *jsonWalker) container(n *Node, depth int) (*Node, error) {
+	if depth > maxDepth {
+		return nil, tooDeep(w.line)
+	}
+	n.Kind = List
+	w.take(1)
+	for c := w.peek(); c != ']' && c != '}'; c = w.peek() {
+		item, err := w.value(depth + 1)
+		if err != nil {
+			return nil, err
+		}
+		n.Items = append(n.Items, item)
+	}
+	if w.take(1)[0] == '}' {
+		return pairUp(n, false)
+	}
+	return n, nil
+}
+
+func (w *jsonWalker) text(n *Node) (*Node, error) {
+	n.Kind = String
+	end, escaped := 1, false
+	for ; w.rest[end] != '"'; end++ {
+		if w.rest[end] == '\\' {
+			end, escaped = end+1, true
+		}
+	}
+	quoted := w.take(end + 1)
+	if escaped {
+		return n, json.Unmarshal(quoted, &n.Text)
+	}
+	n.Text = string(quoted[1:end])
+	return n, nil
+}

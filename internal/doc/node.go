@@ -1,0 +1,119 @@
+package doc
+
+import (
+	"bytes"
+	"encoding/json"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Kind is what a Node holds.
+type Kind uint8
+
+// The kinds of JSON.
+const (
+	Null Kind = iota
+	Bool
+	Number
+	String
+	List
+	Map
+)
+
+func (k Kind) String() string {
+	return [...]string{"nothing", "true or false", "a number", "text", "a list", "a map"}[k]
+}
+
+// A Node is one value of a document. A nil Node is an absent one.
+type Node struct {
+	Kind  Kind
+	Line  int
+	Text  string  // a scalar as it was typed, so that 1.10 is not 1.1
+	Keys  []*Node // a map's keys
+	Items []*Node // a list's items, or a map's values
+}
+
+// Get returns the value of a map's key, or nil.
+func (n *Node) Get(key string) *Node {
+	if n != nil {
+		for i, k := range n.Keys {
+			if k.Text == key {
+				return n.Items[i]
+			}
+		}
+	}
+	return nil
+}
+
+// Empty reports whether the node is absent or null.
+func (n *Node) Empty() bool { return n == nil || n.Kind == Null }
+
+// JSON returns the node as compact JSON with sorted keys and plain numbers, so
+// that a value reads the same however its file was saved. It is nil when the
+// node is empty.
+func (n *Node) JSON() json.RawMessage {
+	if n.Empty() {
+		return nil
+	}
+	return n.appendJSON(nil)
+}
+
+func (n *Node) appendJSON(out []byte) []byte {
+	switch n.Kind {
+	case Null:
+		return append(out, "null"...)
+	case Bool:
+		return append(out, strings.ToLower(n.Text)...)
+	case Number:
+		return append(out, plainNumber(n.Text)...)
+	case String:
+		return append(out, Quote(n.Text)...)
+	}
+	order := make([]int, len(n.Items))
+	for i := range order {
+		order[i] = i
+	}
+	brackets := "[]"
+	if n.Kind == Map {
+		brackets = "{}"
+		slices.SortFunc(order, func(a, b int) int { return strings.Compare(n.Keys[a].Text, n.Keys[b].Text) })
+	}
+	out = append(out, brackets[0])
+	for place, i := range order {
+		if place > 0 {
+			out = append(out, ',')
+		}
+		if n.Kind == Map {
+			out = append(append(out, Quote(n.Keys[i].Text)...), ':')
+		}
+		out = n.Items[i].appendJSON(out)
+	}
+	return append(out, brackets[1])
+}
+
+// plainNumber writes 19.90 as 19.9, and leaves long whole numbers exact.
+func plainNumber(text string) string {
+	f, err := strconv.ParseFloat(text, 64)
+	if err != nil || !strings.ContainsAny(text, ".eE") {
+		return text
+	}
+	if size := math.Abs(f); size != 0 && (size < 1e-6 || size >= 1e21) {
+		return strconv.FormatFloat(f, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(f, 'f', -1, 64)
+}
+
+// Quote returns text as a JSON string, without the HTML escapes that would
+// otherwise reach a prompt.
+func Quote(text string) json.RawMessage {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
+		return []byte(`"` + text + `"`)
+	}
+	var out bytes.Buffer
+	enc := json.NewEncoder(&out)
+	enc.SetEscapeHTML(false)
+	_ = enc.Encode(text) // a string always encodes
+	return bytes.TrimSpace(out.Bytes())
+}

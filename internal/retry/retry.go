@@ -1,0 +1,116 @@
+// Package retry gives each request a deadline and repeats it after the faults
+// that can pass.
+package retry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+)
+
+// A Kind is a class of passing fault. Each gets its own patience.
+type Kind int
+
+// The kinds of passing fault.
+const (
+	Glitch      Kind = iota // a reset, a 5xx or a garbled reply
+	Unreachable             // nothing accepts the connection
+	Stalled                 // the deadline passed
+	Busy                    // rate-limited, or still loading the model
+)
+
+// An Error is a fault that may pass.
+type Error struct {
+	Kind  Kind
+	After time.Duration // the wait that the server asked for
+	Err   error
+}
+
+func (e *Error) Error() string { return e.Err.Error() }
+func (e *Error) Unwrap() error { return e.Err }
+
+// Garbled marks a reply that cannot be right.
+func Garbled(err error) error { return &Error{Kind: Glitch, Err: err} }
+
+// Gone marks a server that will not be back, so that nobody waits for it.
+func Gone(err error) error { return &Error{Kind: Unreachable, After: 24 * time.Hour, Err: err} }
+
+// KindOf returns the kind of err, if it may pass.
+func KindOf(err error) (Kind, bool) {
+	if e, ok := errors.AsType[*Error](err); ok {
+		return e.Kind, true
+	}
+	return 0, false
+}
+
+// DefaultTimeout leaves room for a large model on a CPU.
+const DefaultTimeout = 5 * time.Minute
+
+type timeoutKey struct{}
+
+// WithTimeout sets the deadline of each attempt under ctx.
+func WithTimeout(ctx context.Context, timeout time.Duration) context.Context {
+	return context.WithValue(ctx, timeoutKey{}, timeout)
+}
+
+// Patience is how long a request may go on failing with each kind of fault.
+type Patience [Busy + 1]time.Duration
+
+var (
+	// Decisions wait long enough for a server to restart, and still give up on
+	// a lost one within a minute.
+	Decisions = Patience{Glitch: 12 * time.Second, Unreachable: 35 * time.Second, Stalled: 25 * time.Second, Busy: 10 * time.Minute}
+	// Probes come first, when an unreachable server is most likely a wrong URL.
+	Probes = Patience{Glitch: 12 * time.Second, Unreachable: time.Second, Stalled: 25 * time.Second, Busy: 10 * time.Minute}
+)
+
+// Do calls attempt until it succeeds, fails for good or runs out of patience.
+func Do[T any](ctx context.Context, patience Patience, attempt func(context.Context) (T, error)) (T, error) {
+	pauses := backoff.ExponentialBackOff{
+		InitialInterval: 25 * time.Millisecond, RandomizationFactor: 0.5, Multiplier: 2, MaxInterval: 3 * time.Second,
+	}
+	var spent Patience
+	for {
+		start := time.Now()
+		value, err := attempt(ctx)
+		fault, passing := errors.AsType[*Error](err)
+		if ctx.Err() != nil && err != nil {
+			return value, context.Cause(ctx)
+		}
+		if !passing {
+			return value, err
+		}
+		pause := pauses.NextBackOff() + fault.After
+		if spent[fault.Kind] += time.Since(start) + pause; spent[fault.Kind] > patience[fault.Kind] {
+			return value, err
+		}
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return value, context.Cause(ctx)
+		}
+	}
+}
+
+// Timed makes one attempt under the context's timeout.
+func Timed[T any](ctx context.Context, attempt func(context.Context) (T, error)) (T, error) {
+	timeout, _ := ctx.Value(timeoutKey{}).(time.Duration)
+	if timeout <= 0 {
+		timeout = DefaultTimeout
+	}
+	timed, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	value, err := attempt(timed)
+	if err != nil && timed.Err() != nil && ctx.Err() == nil {
+		err = &Error{Kind: Stalled, Err: fmt.Errorf("no reply within %s; if the server is only slow, raise --timeout", timeout)}
+	}
+	return value, err
+}
+
+// Probe makes a request that is not a decision, with a deadline and retries.
+func Probe[T any](ctx context.Context, attempt func(context.Context) (T, error)) (T, error) {
+	return Do(ctx, Probes, func(ctx context.Context) (T, error) { return Timed(ctx, attempt) })
+}

@@ -1,0 +1,138 @@
+// Package prompts turns a step and an order into a Question, and a Question
+// and a Profile into the text that a model reads.
+package prompts
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// OutputLimit is the number of characters of a recorded output that a state shows.
+const OutputLimit = 400
+
+const noToolDescription = "Call no API, because this step needs only what is already known."
+
+// An Option is one thing that a model can pick.
+type Option struct {
+	Name        string `json:"name"` // a tool's name, or suite.NoTool
+	Description string `json:"description"`
+}
+
+// A Question is all that a model is told for one decision. It does not say
+// which option is right.
+type Question struct {
+	State   string   `json:"state"` // each step's extends the one before
+	Text    string   `json:"question"`
+	Options []Option `json:"options"`
+}
+
+// Digest identifies the exact Question. Readouts are stored under it.
+func (q Question) Digest() string {
+	parts := append(make([]string, 0, 2+2*len(q.Options)), q.State, q.Text)
+	for _, option := range q.Options {
+		parts = append(parts, option.Name, option.Description)
+	}
+	return digest.Of(parts...)
+}
+
+// Names returns the names of the options in order.
+func (q Question) Names() []string {
+	names := make([]string, len(q.Options))
+	for i, option := range q.Options {
+		names[i] = option.Name
+	}
+	return names
+}
+
+// Size is the number of bytes of text in the Question.
+func (q Question) Size() int {
+	size := len(q.State) + len(q.Text)
+	for _, option := range q.Options {
+		size += len(option.Name) + len(option.Description)
+	}
+	return size
+}
+
+// A Builder makes the Questions of one suite.
+type Builder struct {
+	library      *suite.Library
+	descriptions map[string]string
+	options      int
+	seed         int64
+}
+
+// NewBuilder returns a Builder that gives each step the given number of options.
+func NewBuilder(s *suite.Suite, options int, seed int64) *Builder {
+	descriptions := map[string]string{suite.NoTool: noToolDescription}
+	for _, tool := range s.Tools {
+		descriptions[tool.Name] = oneLine(tool.Description)
+	}
+	return &Builder{suite.NewLibrary(s.Tools), descriptions, options, seed}
+}
+
+// Questions returns a task's Questions, by substep and then by order.
+func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
+	steps, states := t.Substeps(), states(t)
+	questions := make([][]Question, len(steps))
+	for i, step := range steps {
+		names := b.library.Options(t, step, b.options)
+		text := "Which option carries out step " + oneLine(step.ID) + "?"
+		for k := range orders {
+			options := make([]Option, len(names))
+			for j, name := range suite.Order(names, b.seed, t.ID, step.ID, k) {
+				options[j] = Option{name, b.descriptions[name]}
+			}
+			questions[i] = append(questions[i], Question{states[i], text, options})
+		}
+	}
+	return questions
+}
+
+// states returns each substep's state, as prefixes of one string.
+func states(t *suite.Task) []string {
+	var text strings.Builder
+	// Users' text never starts a line, so it cannot pose as a section or option.
+	text.WriteString("Request: " + strings.ReplaceAll(t.Query, "\n", "\n  ") + "\n\nPlan:")
+	t.Walk(func(step *suite.Step, depth int) {
+		text.WriteString("\n" + strings.Repeat("  ", depth) + "- " + heading(step))
+	})
+	text.WriteString("\n\nProgress:")
+	var ends []int
+	for _, step := range t.Substeps() {
+		text.WriteString("\nStep " + heading(step))
+		ends = append(ends, text.Len())
+		text.WriteString("\nTool: " + step.Tool)
+		if step.Output != nil {
+			text.WriteString("\nOutput: " + outputText(step.Output))
+		}
+	}
+	states := make([]string, len(ends))
+	for i, end := range ends {
+		states[i] = text.String()[:end]
+	}
+	return states
+}
+
+func heading(step *suite.Step) string {
+	if step.Text == "" {
+		return oneLine(step.ID)
+	}
+	return oneLine(step.ID + ": " + step.Text)
+}
+
+func outputText(output json.RawMessage) string {
+	var text string
+	if !strings.HasPrefix(string(output), `"`) || json.Unmarshal(output, &text) != nil {
+		text = string(output)
+	}
+	runes := []rune(oneLine(text))
+	if len(runes) > OutputLimit {
+		return string(runes[:OutputLimit]) + "..."
+	}
+	return string(runes)
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

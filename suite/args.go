@@ -1,0 +1,96 @@
+package suite
+
+import (
+	"encoding/json"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+)
+
+// A reference is "${step:path}" in an argument: a value from an earlier output.
+type reference struct{ text, step, path string }
+
+var (
+	referencePattern = regexp.MustCompile(`\$\{([^:{}"]+):([^{}"]*)\}`)
+	indexBrackets    = strings.NewReplacer("[", ".", "]", "")
+)
+
+func references(args json.RawMessage) []reference {
+	var refs []reference
+	for _, m := range referencePattern.FindAllStringSubmatch(string(args), -1) {
+		refs = append(refs, reference{m[0], strings.TrimSpace(m[1]), strings.TrimSpace(m[2])})
+	}
+	return refs
+}
+
+// Sources returns the ids of the steps whose outputs the step's arguments use.
+func (s *Step) Sources() []string {
+	var ids []string
+	for _, ref := range references(s.Args) {
+		ids = append(ids, ref.step)
+	}
+	return ids
+}
+
+// lookup follows a path such as lines.0.sku or lines[0].sku. The empty path is
+// the whole output.
+func (r reference) lookup(output json.RawMessage) (*doc.Node, bool) {
+	n, err := doc.Parse("output.json", output)
+	if err != nil {
+		return nil, false
+	}
+	if whole := n.Get(r.path); whole != nil { // a key may itself hold a dot
+		return whole, true
+	}
+	for key := range strings.FieldsFuncSeq(indexBrackets.Replace(r.path), func(c rune) bool { return c == '.' }) {
+		if i, err := strconv.Atoi(key); err == nil && n.Kind == doc.List && i >= 0 && i < len(n.Items) {
+			n = n.Items[i]
+		} else if n = n.Get(key); n == nil {
+			return nil, false
+		}
+	}
+	return n, true
+}
+
+// bind fills the references in args from outputs, by step id. A reference that
+// is a whole argument keeps its value's type; inside a longer text it is text.
+func bind(args json.RawMessage, outputs map[string]json.RawMessage) (json.RawMessage, bool) {
+	if !strings.Contains(string(args), "${") {
+		return args, true
+	}
+	root, err := doc.Parse("args.json", args)
+	if err != nil {
+		return nil, false
+	}
+	ok := bindNode(root, outputs)
+	return root.JSON(), ok
+}
+
+func bindNode(n *doc.Node, outputs map[string]json.RawMessage) bool {
+	for _, item := range n.Items {
+		if !bindNode(item, outputs) {
+			return false
+		}
+	}
+	var pairs []string
+	for _, ref := range references([]byte(n.Text)) {
+		value, ok := ref.lookup(outputs[ref.step])
+		switch {
+		case !ok:
+			return false
+		case ref.text == n.Text:
+			*n = *value
+			return true
+		case value.Kind >= doc.List:
+			pairs = append(pairs, ref.text, string(value.JSON()))
+		default:
+			pairs = append(pairs, ref.text, value.Text)
+		}
+	}
+	if pairs != nil {
+		n.Text = strings.NewReplacer(pairs...).Replace(n.Text)
+	}
+	return true
+}

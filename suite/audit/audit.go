@@ -1,0 +1,173 @@
+// Package audit looks for what would make a valid suite an unfair test. It
+// compares words, not meanings, so a clean audit does not replace a reader.
+package audit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A Kind is a class of finding.
+type Kind string
+
+// The kinds of finding.
+const (
+	DuplicateTool Kind = "duplicate_tool"
+	DuplicateTask Kind = "duplicate_task"
+	Ambiguous     Kind = "ambiguous_step"
+	Leak          Kind = "leak"
+	IdleNeed      Kind = "idle_dependency"
+)
+
+// A Finding is one thing to look at. Task and Step are empty where it concerns
+// the whole suite.
+type Finding struct {
+	Kind    Kind   `json:"kind"`
+	Task    string `json:"task,omitempty"`
+	Step    string `json:"step,omitempty"`
+	Message string `json:"message"`
+}
+
+// A Report is the outcome of an audit.
+type Report struct {
+	Findings  []Finding `json:"findings"`
+	ToolSteps int       `json:"tool_steps"`
+	Chance    float64   `json:"chance"` // of a guess among a step's tools
+	Rules     []Rule    `json:"rules"`
+}
+
+// Sets of words that overlap this much count as saying the same thing.
+const alike = 0.8
+
+type auditor struct {
+	suite     *suite.Suite
+	library   *suite.Library
+	words     map[string]wordSet // of each tool's name and description
+	nameWords map[string]wordSet
+	rarity    rarity
+	twins     map[string][]string
+	report    Report
+}
+
+// Run audits a valid suite whose steps get the given number of options.
+func Run(s *suite.Suite, options int) Report {
+	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), twins: map[string][]string{}}
+	a.words, a.nameWords = map[string]wordSet{}, map[string]wordSet{}
+	for _, tool := range s.Tools {
+		a.words[tool.Name], a.nameWords[tool.Name] = newWordSet(tool.Name+" "+tool.Description), newWordSet(tool.Name)
+	}
+	a.rarity = newRarity(a.words)
+	a.report.Findings = []Finding{}
+	a.duplicateTools()
+	a.duplicateTasks()
+	rules := newRuleTally(&a)
+	for i := range s.Tasks {
+		task := &s.Tasks[i]
+		steps := task.Substeps()
+		for j, step := range steps {
+			if step.Tool == suite.NoTool {
+				continue
+			}
+			offered := a.library.Options(task, step, options)
+			a.ambiguity(task, step, offered)
+			a.leaks(task, steps[:j], step)
+			a.idleNeeds(task, steps[:j], step)
+			rules.add(task, steps[:j], step, offered)
+		}
+	}
+	rules.finish()
+	return a.report
+}
+
+func (a *auditor) findf(kind Kind, task, step, format string, args ...any) {
+	a.report.Findings = append(a.report.Findings, Finding{kind, task, step, fmt.Sprintf(format, args...)})
+}
+
+func (a *auditor) duplicateTools() {
+	tools := a.suite.Tools
+	sets := make([]wordSet, len(tools))
+	for i, tool := range tools {
+		sets[i] = newWordSet(tool.Description)
+	}
+	for i, j := range alikePairs(sets) {
+		x, y := tools[i].Name, tools[j].Name
+		a.twins[x], a.twins[y] = append(a.twins[x], y), append(a.twins[y], x)
+		a.findf(DuplicateTool, "", "", "%s and %s are described in nearly the same words; merge them, or say how they differ", x, y)
+	}
+}
+
+func (a *auditor) duplicateTasks() {
+	tasks := a.suite.Tasks
+	sets := make([]wordSet, len(tasks))
+	samePlan := map[string]int{}
+	pairs := map[[2]int]bool{}
+	report := func(i, j int, what string) {
+		if tasks[i].Cluster() != tasks[j].Cluster() && !pairs[[2]int{i, j}] {
+			pairs[[2]int{i, j}] = true
+			a.findf(DuplicateTask, tasks[j].ID, "", "it has %s as task %q; drop one, or give both one group", what, tasks[i].ID)
+		}
+	}
+	for j := range tasks {
+		text := tasks[j].Query
+		tasks[j].Walk(func(step *suite.Step, _ int) { text += " " + step.Text })
+		sets[j] = newWordSet(text)
+		// Short plans coincide by chance.
+		if plan := tasks[j].Reference(); len(plan) >= 4 {
+			key := strings.Join(plan, "\n")
+			if i, seen := samePlan[key]; seen {
+				report(i, j, "the same tools in the same order")
+			}
+			samePlan[key] = j
+		}
+	}
+	for i, j := range alikePairs(sets) {
+		report(i, j, "nearly the same words")
+	}
+}
+
+func (a *auditor) ambiguity(task *suite.Task, step *suite.Step, offered []string) {
+	for _, option := range offered {
+		switch {
+		case step.Accepts(option):
+		case slices.Contains(a.twins[step.Tool], option):
+			a.findf(Ambiguous, task.ID, step.ID, "the option %s reads like its tool %s; list it under also, or reword one", option, step.Tool)
+		case distinctive(option) && suite.Mentions(step.Text, option) && !step.NamesTool():
+			a.findf(Ambiguous, task.ID, step.ID, "its text names %s, but its tool is %s; correct one of them", option, step.Tool)
+		}
+	}
+}
+
+// distinctive tells a name such as get_order from one that is an ordinary word.
+func distinctive(name string) bool {
+	return name != suite.NoTool && (strings.ContainsAny(name, "_.:/") || strings.ToLower(name[1:]) != name[1:])
+}
+
+func (a *auditor) leaks(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
+	description := newWordSet(a.library.Description(step.Tool))
+	if len(description) >= 3 && float64(description.shared(newWordSet(step.Text))) >= alike*float64(len(description)) {
+		a.findf(Leak, task.ID, step.ID, "its text repeats the description of %s; say what is needed in other words", step.Tool)
+	}
+	if step.NamesTool() || !distinctive(step.Tool) {
+		return
+	}
+	if suite.Mentions(task.Query, step.Tool) {
+		a.findf(Leak, task.ID, step.ID, "the query names its tool %s; reword the query", step.Tool)
+	}
+	for _, before := range earlier {
+		if before.Tool != step.Tool && suite.Mentions(string(before.Output), step.Tool) {
+			a.findf(Leak, task.ID, step.ID, "the output of step %q names its tool %s; remove the name", before.ID, step.Tool)
+		}
+	}
+}
+
+func (a *auditor) idleNeeds(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
+	sources := step.Sources()
+	for _, before := range earlier {
+		if before.Tool != suite.NoTool && slices.Contains(step.Needs, before.ID) && !slices.Contains(sources, before.ID) {
+			a.findf(IdleNeed, task.ID, step.ID, "it needs %q but takes no argument from it; bind one with ${%s:field}, or drop the need", before.ID, before.ID)
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package suite
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// Load reads and validates a YAML or JSON file, or a folder of them. The error
+// lists every problem, each with its file and line.
+func Load(name string) (*Suite, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return LoadFS(os.DirFS(name), name)
+	}
+	var l loader
+	root, err := doc.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	l.file(name, root)
+	return l.finish(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))
+}
+
+// LoadFS is Load for the files of fsys, in the order of their paths. Messages
+// call the folder dir.
+func LoadFS(fsys fs.FS, dir string) (*Suite, error) {
+	files, err := suiteFiles(fsys)
+	if err != nil {
+		return nil, usage.Errorf("cannot read %s: %w", dir, err)
+	}
+	if len(files) == 0 {
+		return nil, usage.Errorf("%s holds no .yaml, .yml or .json file; name a suite file or its folder", dir)
+	}
+	var l loader
+	var unparsed doc.Problems
+	for _, file := range files {
+		name := filepath.Join(dir, file)
+		root, err := parseFile(fsys, file, name)
+		if err != nil {
+			unparsed.Add(doc.Place{}, "%v", err)
+			continue
+		}
+		l.file(name, root)
+	}
+	// A file that does not parse would make each of its tools look unknown.
+	if err := unparsed.Err(); err != nil {
+		return nil, err
+	}
+	if abs, err := filepath.Abs(dir); err == nil {
+		dir = abs
+	}
+	return l.finish(filepath.Base(dir))
+}
+
+func suiteFiles(fsys fs.FS) ([]string, error) {
+	var files []string
+	err := fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		hidden := file != "." && strings.HasPrefix(entry.Name(), ".")
+		if hidden && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(file))) {
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files, err
+}
+
+func parseFile(fsys fs.FS, file, name string) (*doc.Node, error) {
+	text, err := doc.ReadFS(fsys, file, name)
+	if err != nil {
+		return nil, err
+	}
+	return doc.Parse(name, text)
+}
+
+// A loader builds one suite from any number of files.
+type loader struct {
+	suite    Suite
+	problems doc.Problems
+	tooNew   error
+}
+
+func (l *loader) finish(fallbackName string) (*Suite, error) {
+	if l.tooNew != nil {
+		return nil, l.tooNew
+	}
+	l.suite.Name = cmp.Or(l.suite.Name, fallbackName)
+	l.suite.check(&l.problems)
+	if err := l.problems.Err(); err != nil {
+		return nil, err
+	}
+	return &l.suite, nil
+}
+
+func (l *loader) file(name string, root *doc.Node) {
+	r := doc.Reader{File: name, Problems: &l.problems}
+	if format := r.Int(root, "format", Format); format > Format {
+		l.tooNew = usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", name, format, Format)
+	} else if format < 1 {
+		l.problems.Add(r.At(root.Get("format")), "there is no format %d; write format: %d", format, Format)
+	}
+	if !r.Map(root, "a suite", "format", "name", "version", "tools", "tasks") {
+		return
+	}
+	setOnce := func(field *string, key string) {
+		value := r.Text(root, key)
+		if value != "" && *field != "" && value != *field {
+			l.problems.Add(r.At(root.Get(key)), "%s is %q here and %q in another file; a folder is one suite", key, value, *field)
+		}
+		*field = cmp.Or(*field, value)
+	}
+	setOnce(&l.suite.Name, "name")
+	setOnce(&l.suite.Version, "version")
+	for _, n := range r.List(root, "tools") {
+		if r.Map(n, "a tool", "name", "description", "parameters") {
+			l.suite.Tools = append(l.suite.Tools, Tool{
+				Name: r.Text(n, "name"), Description: r.Text(n, "description"), Parameters: n.Get("parameters").JSON(), at: r.At(n),
+			})
+		}
+	}
+	for _, n := range r.List(root, "tasks") {
+		if r.Map(n, "a task", "id", "category", "group", "query", "plan", "outcomes") {
+			l.suite.Tasks = append(l.suite.Tasks, Task{
+				ID: r.Text(n, "id"), Category: r.Text(n, "category"), Group: r.Text(n, "group"), Query: r.Text(n, "query"),
+				Plan: readSteps(r, n, "plan"), Outcomes: r.Texts(n, "outcomes"), at: r.At(n),
+			})
+		}
+	}
+}
+
+func readSteps(r doc.Reader, parent *doc.Node, key string) []Step {
+	var steps []Step
+	for _, n := range r.List(parent, key) {
+		if !r.Map(n, "a step", "id", "text", "steps", "tool", "also", "candidates", "needs", "args", "output") {
+			continue
+		}
+		step := Step{
+			ID: r.Text(n, "id"), Text: r.Text(n, "text"), Steps: readSteps(r, n, "steps"),
+			Tool: r.Text(n, "tool"), Also: r.Texts(n, "also"), Candidates: r.Texts(n, "candidates"), Needs: r.Texts(n, "needs"),
+			Args: n.Get("args").JSON(), Output: n.Get("output").JSON(), at: r.At(n),
+		}
+		if tool := n.Get("tool"); tool != nil && tool.Kind == doc.Null && len(step.Steps) == 0 {
+			step.Tool = NoTool
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}

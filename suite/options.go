@@ -1,0 +1,105 @@
+package suite
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/slate-infer/slate-infer/internal/bm25"
+	"github.com/slate-infer/slate-infer/internal/seeded"
+)
+
+// DefaultOptions is the number of options that the benchmark gives a step.
+const DefaultOptions = 52
+
+// A Library is a suite's tools, indexed to choose each step's options. It is
+// safe for concurrent use.
+type Library struct {
+	tools []Tool // by name
+	place map[string]int
+	index *bm25.Index
+}
+
+// NewLibrary indexes the tools by name and description.
+func NewLibrary(tools []Tool) *Library {
+	l := &Library{tools: slices.Clone(tools), place: make(map[string]int, len(tools))}
+	slices.SortFunc(l.tools, func(a, b Tool) int { return cmp.Compare(a.Name, b.Name) })
+	docs := make([]string, len(tools))
+	for i, tool := range l.tools {
+		l.place[tool.Name] = i
+		docs[i] = tool.Name + " " + tool.Description
+	}
+	l.index = bm25.New(docs)
+	return l
+}
+
+// Description returns the description of the named tool, or "".
+func (l *Library) Description(name string) string {
+	if i, ok := l.place[name]; ok {
+		return l.tools[i].Description
+	}
+	return ""
+}
+
+// Scores returns the BM25 score of each named option for a substep. NoTool
+// scores 0.
+func (l *Library) Scores(t *Task, s *Step, options []string) []float64 {
+	all := l.index.Scores(cmp.Or(s.Text, t.Query))
+	scores := make([]float64, len(options))
+	for i, name := range options {
+		if j, ok := l.place[name]; ok {
+			scores[i] = float64(all[j]) / bm25.Unit
+		}
+	}
+	return scores
+}
+
+// fixedOptions returns the options that a step has whatever BM25 says.
+func (s *Step) fixedOptions() []string {
+	options := []string{NoTool}
+	for _, name := range append([]string{s.Tool}, s.Candidates...) {
+		if !slices.Contains(options, name) {
+			options = append(options, name)
+		}
+	}
+	return options
+}
+
+// Options returns a substep's n options, sorted by name: NoTool, the reference
+// tool, as many of the step's candidates as fit, the best BM25 matches, and
+// last a seeded draw. A small library gives fewer. n is at least 2.
+func (l *Library) Options(t *Task, s *Step, n int) []string {
+	n = min(n, len(l.tools)+1)
+	options := s.fixedOptions()
+	options = options[:min(n, len(options))]
+	add := func(i int) {
+		if name := l.tools[i].Name; !slices.Contains(options, name) {
+			options = append(options, name)
+		}
+	}
+	scores := l.index.Scores(cmp.Or(s.Text, t.Query))
+	var matches []int
+	for i, score := range scores {
+		if score > 0 {
+			matches = append(matches, i)
+		}
+	}
+	slices.SortFunc(matches, func(a, b int) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), a-b) })
+	for ; len(options) < n && len(matches) > 0; matches = matches[1:] {
+		add(matches[0])
+	}
+	for draw := seeded.New("fill", t.ID, s.ID); len(options) < n; {
+		add(draw.Below(len(l.tools)))
+	}
+	slices.Sort(options)
+	return options
+}
+
+// Order returns order k of a substep's options: a uniform shuffle that depends
+// only on their names and on the arguments.
+func Order(options []string, seed int64, taskID, stepID string, k int) []string {
+	order := slices.Clone(options)
+	slices.Sort(order)
+	seeded.Shuffle(seeded.New("order", strconv.FormatInt(seed, 10), taskID, stepID, strconv.Itoa(k)), order)
+	return order
+}

@@ -1,0 +1,91 @@
+// Package suite is the benchmark as data: a library of tools, tasks with
+// reference plans, the options offered at each step, and the simulator.
+package suite
+
+import (
+	"encoding/json"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+)
+
+// Format is the version of the suite file format that this package writes.
+const Format = 1
+
+// NoTool names the option that calls nothing. No tool may have this name.
+const NoTool = "no tool"
+
+// A Suite is a library of tools and the tasks that use them.
+type Suite struct {
+	Name    string
+	Version string
+	Tools   []Tool
+	Tasks   []Task
+}
+
+// A Tool is one API of the library.
+type Tool struct {
+	Name        string
+	Description string
+	Parameters  json.RawMessage // a JSON Schema, or nil
+
+	at doc.Place
+}
+
+// A Task is a query and the plan that serves it.
+type Task struct {
+	ID       string
+	Category string
+	Group    string // tasks that share one are one cluster in every interval
+	Query    string
+	Plan     []Step
+	Outcomes []string // step ids; when empty, see Goals
+
+	at doc.Place
+}
+
+// A Step is a heading when it has Steps, and otherwise a substep.
+type Step struct {
+	ID    string
+	Text  string
+	Steps []Step
+
+	Tool       string   // the reference tool, or NoTool
+	Also       []string // other tools that count as right
+	Candidates []string // tools that must be among the options
+	Needs      []string // earlier substeps that must have executed
+	Args       json.RawMessage
+	Output     json.RawMessage
+
+	at doc.Place
+}
+
+// Substeps returns the leaves of the plan in order.
+func (t *Task) Substeps() []*Step {
+	var leaves []*Step
+	t.Walk(func(s *Step, _ int) {
+		if len(s.Steps) == 0 {
+			leaves = append(leaves, s)
+		}
+	})
+	return leaves
+}
+
+// Walk visits headings and substeps in reading order. The top has depth 0.
+func (t *Task) Walk(visit func(s *Step, depth int)) {
+	var walk func(steps []Step, depth int)
+	walk = func(steps []Step, depth int) {
+		for i := range steps {
+			visit(&steps[i], depth)
+			walk(steps[i].Steps, depth+1)
+		}
+	}
+	walk(t.Plan, 0)
+}
+
+func (s *Suite) toolNames() []string {
+	names := make([]string, len(s.Tools))
+	for i, tool := range s.Tools {
+		names[i] = tool.Name
+	}
+	return names
+}
