@@ -1,0 +1,209 @@
+package cache
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// A Scope sums up the entries of one scope.
+type Scope struct {
+	Entries int
+	Bytes   int64
+	Written time.Time // of the newest
+}
+
+// Scopes sums up every scope, by name.
+func (c *Cache) Scopes() (map[string]Scope, error) {
+	scopes, seen := map[string]Scope{}, map[[2]string]bool{}
+	err := c.scan("", "", func(e entry) error {
+		scope := scopes[e.scope]
+		if id := [2]string{e.scope, e.key}; !seen[id] {
+			seen[id] = true
+			scope.Entries++
+			scope.Bytes += int64(len(e.value))
+		}
+		if at := time.Unix(0, e.written); at.After(scope.Written) {
+			scope.Written = at
+		}
+		scopes[e.scope] = scope
+		return nil
+	})
+	return scopes, err
+}
+
+// Verify checks the database's structure and every entry's checksum, and
+// returns the number of sound records.
+func (c *Cache) Verify() (sound int, err error) {
+	count := func(entry) error { sound++; return nil }
+	bad, err := scanShards(c.dir, "", count)
+	if err != nil {
+		return sound, c.explain(err)
+	}
+	err = c.read(func(db *sql.DB) error {
+		n, err := scanDatabase(db, "", "", count)
+		if bad += n; err != nil {
+			return err
+		}
+		return checkStructure(db)
+	})
+	if err == nil && bad > 0 {
+		err = c.explain(fmt.Errorf("%w: %d of %d records", errDamaged, bad, bad+sound))
+	}
+	return sound, err
+}
+
+// Merge moves the cache's own shards into its database, and copies in the
+// caches in other folders, which it leaves as they are. It returns the number
+// of entries that were new to the database.
+func (c *Cache) Merge(others ...string) (added int, err error) {
+	shards, err := shardFiles(c.dir, "")
+	if err != nil {
+		return 0, err
+	}
+	for _, dir := range others {
+		if !Exists(dir) {
+			return 0, usage.Errorf("%s is not a cache; name a folder that holds %s or %s", dir, databaseFile, shardsDir)
+		}
+	}
+	// Decided before reading, so that nothing is written to them afterwards. A
+	// shard that is still open goes only when its writer is long dead.
+	spent := slices.DeleteFunc(slices.Clone(shards), func(path string) bool {
+		info, err := os.Stat(path)
+		return err != nil || filepath.Ext(path) == writing && time.Since(info.ModTime()) < 30*24*time.Hour
+	})
+	err = c.rewrite(func(tx *sql.Tx) error {
+		add := func(e entry) error {
+			changed, err := insertNewer(tx, e)
+			if changed {
+				added++
+			}
+			return err
+		}
+		for _, path := range shards {
+			if _, err := scanShard(path, add); err != nil {
+				return err
+			}
+		}
+		for _, dir := range others {
+			if err := copyFrom(dir, add); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	for _, path := range spent {
+		if err == nil {
+			err = ignoreAbsent(os.Remove(path))
+		}
+	}
+	return added, err
+}
+
+func copyFrom(dir string, add func(entry) error) error {
+	other := &Cache{dir: dir, network: true} // reads without writing there
+	// Only a connection with locks sees what is still in the write-ahead log.
+	if _, err := os.Stat(other.databasePath() + "-wal"); err == nil && !onNetwork(dir) {
+		db, err := connect(other.databasePath(), "mode=ro&_pragma=busy_timeout(120000)")
+		if err != nil {
+			return other.explain(err)
+		}
+		defer db.Close()
+		if _, err := formatOf(db, other.databasePath()); err != nil {
+			return other.explain(err)
+		}
+		other.network, other.db = false, db
+	}
+	return other.scan("", "", add)
+}
+
+// Remove deletes the scopes, and every entry whose key is one of their names.
+func (c *Cache) Remove(scopes ...string) error {
+	if _, err := c.Merge(); err != nil {
+		return err
+	}
+	err := c.rewrite(func(tx *sql.Tx) error {
+		for _, scope := range scopes {
+			if !word.MatchString(scope) {
+				return fmt.Errorf("%q is not a scope", scope)
+			}
+			if _, err := tx.Exec(`DELETE FROM entries WHERE scope = ?1 OR key = ?1`, scope); err != nil {
+				return err
+			}
+			if err := os.RemoveAll(filepath.Join(c.dir, shardsDir, scope)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil && !c.network {
+		_, err = c.db.Exec(`VACUUM`)
+	}
+	return err
+}
+
+// rewrite changes the database in one transaction. On a shared file system it
+// changes a local copy and renames that into place.
+func (c *Cache) rewrite(change func(*sql.Tx) error) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.network {
+		return c.explain(transact(c.db, change))
+	}
+	lock := filepath.Join(c.dir, "merging") // mkdir is atomic on every shared file system
+	if err := os.Mkdir(lock, 0o777); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("another process is changing the cache; if none is, remove the folder %s", lock)
+	} else if err != nil {
+		return err
+	}
+	defer os.Remove(lock)
+	return c.explain(rebuild(c.databasePath(), c.databasePath(), change))
+}
+
+// rebuild changes a private copy of the database at from, or an empty one if
+// there is none, and then puts it at to.
+func rebuild(from, to string, change func(*sql.Tx) error) error {
+	dir, err := os.MkdirTemp("", "slate-infer-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	local := filepath.Join(dir, databaseFile)
+	for _, suffix := range []string{"", "-wal"} {
+		if err := ignoreAbsent(copyFile(from+suffix, local+suffix)); err != nil {
+			return err
+		}
+	}
+	db, err := openDatabase(local)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(transact(db, change), db.Close()); err != nil {
+		return err
+	}
+	if err := copyFile(local, to); err != nil {
+		return err
+	}
+	return errors.Join(ignoreAbsent(os.Remove(to+"-wal")), ignoreAbsent(os.Remove(to+"-shm")))
+}
+
+func copyFile(from, to string) error {
+	f, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	return atomicfile.Fill(to, func(w io.Writer) error {
+		_, err := io.Copy(w, f)
+		return err
+	})
+}
