@@ -16,3 +16,12 @@ var files embed.FS
 
 // Load returns a fresh copy of the suite.
 func Load() (*suite.Suite, error) { return suite.LoadFS(files, Name) }
+
+// LoadNamed loads what a user calls a suite: this one by its Name, and any
+// other by its path.
+func LoadNamed(name string) (*suite.Suite, error) {
+	if name == Name {
+		return Load()
+	}
+	return suite.Load(name)
+}

@@ -18,28 +18,41 @@ tasks:
           - id: "1.2"
             text: Start the Vortex 2 as a draft based on the old product, to save retyping
             tool: clone_product_as_draft
-            candidates: [create_product_draft, add_product_variant, change_product_title]
+            candidates: [create_product_draft, add_product_variant, change_product_title,
+              list_customer_subscriptions, swap_subscription_product, reschedule_next_subscription_order,
+              resume_product_subscription, pause_product_subscription, cancel_product_subscription, change_subscription_quantity,
+              change_subscription_address, get_subscription_terms, list_past_subscription_orders,
+              change_subscription_payment_method, place_extra_subscription_order]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", new_title: Vortex 2 blender}
             output: {product_id: P-9904, status: draft, power: 900 W, variants: 0}
           - id: "1.3"
             text: The copy inherited the old motor's wattage in its technical data; make it 1200 W
             tool: set_product_specification
-            candidates: [replace_product_description, report_product_content_error, get_product_specifications]
+            candidates: [replace_product_description, report_product_content_error, get_product_specifications,
+              get_return_status, get_payment_status, get_refund_status, get_seller_account_status]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", attribute: power, value: 1200 W}
             output: {product_id: P-9904, power: 1200 W}
           - id: "1.4"
             text: The new product has nothing buyable yet, so give it a graphite SKU
             tool: add_product_variant
-            candidates: [resolve_variant_sku, set_default_product_variant, move_variant_to_product]
+            candidates: [resolve_variant_sku, set_default_product_variant, move_variant_to_product,
+              cancel_order_line, cancel_queued_refund, cancel_review_invitation, cancel_return_authorisation,
+              request_marketplace_order_cancellation, get_order_line_status, close_partly_shipped_order, amend_order_gift_message,
+              list_seller_open_orders, cancel_customer_callback, cancel_checkout_session, get_back_order_estimate, get_order_status,
+              cancel_instalment_plan, cancel_scheduled_price_change, change_order_delivery_address]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", options: {colour: graphite}}
             output: {sku: BLN-VX2-GR}
           - id: "1.5"
             text: Give the draft page its studio shot with add_product_image
             tool: add_product_image
-            candidates: [set_main_product_image, attach_product_video]
+            candidates: [set_main_product_image, attach_product_video,
+              remove_wish_list_item, remove_browsing_history_item, remove_product_answer, remove_saved_payment_method,
+              remove_cart_line, remove_block_list_entry, remove_order_gift_wrap, remove_search_filter,
+              remove_search_ranking_override, remove_checkout_payment_source, remove_cart_discount_code, delete_seller_offer,
+              assign_product_category, delete_saved_search, delete_customer_address, delete_price_drop_alert]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", file_id: F-8812}
             output: {image_id: IMG-40771, position: 1}
@@ -49,7 +62,9 @@ tasks:
           - id: "2.1"
             text: Find what we pay the supplier for each unit of the graphite blender
             tool: get_item_cost_price
-            candidates: [get_manufacturer_recommended_price, get_item_price_floor]
+            candidates: [get_manufacturer_recommended_price, get_item_price_floor,
+              apply_checkout_store_credit, restore_spent_store_credit, list_expiring_store_credit, issue_return_store_credit,
+              get_store_credit_history, grant_goodwill_store_credit, get_store_credit_balance, revoke_store_credit_grant]
             needs: ["1.4"]
             args: {sku: "${1.4:sku}"}
             output: {sku: BLN-VX2-GR, cost: 65.0}
@@ -63,14 +78,21 @@ tasks:
           - id: "2.3"
             text: Find the floor that our rules put under the new blender's price
             tool: get_item_price_floor
-            candidates: [set_item_price_floor, get_lowest_recent_price]
+            candidates: [set_item_price_floor, get_lowest_recent_price,
+              send_customer_email, change_customer_email, create_customer_account, find_guest_order, add_customer_address,
+              email_tax_invoice, check_email_address_risk, send_customer_verification_code, redirect_gift_card_email,
+              email_gift_receipt, create_customer_cart, change_customer_name, resend_gift_card_email, find_product_by_part_number,
+              list_customer_orders, find_product_by_barcode]
             needs: ["1.4"]
             args: {sku: "${1.4:sku}", market: UK}
             output: {sku: BLN-VX2-GR, floor: 92.0}
           - id: "2.4"
             text: 129.99 clears that, so enter it right now as the standard UK price
             tool: set_list_price
-            candidates: [schedule_list_price_change, create_sale_price, set_seller_offer_price]
+            candidates: [schedule_list_price_change, create_sale_price, set_seller_offer_price,
+              get_loyalty_points_history, grant_goodwill_loyalty_points, list_pending_loyalty_points, get_store_credit_balance,
+              quote_loyalty_points_value, restore_spent_loyalty_points, redeem_loyalty_points_voucher, transfer_loyalty_points,
+              get_seller_balance, reverse_earned_loyalty_points, list_expiring_loyalty_points, credit_missing_loyalty_points]
             needs: ["2.2", "2.3"]
             args: {sku: "${2.3:sku}", amount: "${2.2:amount}", market: UK}
             output: {price_change_id: PC-22140, amount: 129.99}
@@ -135,7 +157,11 @@ tasks:
           - id: "1.2"
             text: Go through every price shoppers have seen on the television this month to spot the bad change
             tool: list_selling_price_history
-            candidates: [get_archived_price_screenshot, list_scheduled_price_changes, get_competitor_price_trend]
+            candidates: [get_archived_price_screenshot, list_scheduled_price_changes, get_competitor_price_trend,
+              get_seller_offer, suppress_seller_offer, delete_seller_offer, list_offers_by_seller, validate_seller_offer,
+              pause_seller_offer, publish_seller_offer, set_seller_holiday_mode, set_offer_handling_time, resume_seller_offer,
+              list_seller_offers_for_sku, import_seller_offer_feed, create_seller_offer_draft, add_marketplace_offer_to_cart,
+              get_featured_seller_offer, restore_suppressed_offer]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", from_date: "2026-07-01"}
             output: {changes: [{price_change_id: PC-21877, date: "2026-07-14", from: 599.0, to: 59.9, by: repricing engine}]}
@@ -180,7 +206,11 @@ tasks:
           - id: "3.4"
             text: Let the buyer know of the pause through send_customer_email
             tool: send_customer_email
-            candidates: [send_delivery_delay_notice, send_customer_text_message]
+            candidates: [send_delivery_delay_notice, send_customer_text_message,
+              get_gift_card_email_status, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions, issue_physical_gift_card, merge_gift_card_balances,
+              extend_gift_card_expiry, restore_gift_card_value]
             needs: ["3.1", "3.3"]
             args: {customer_id: "${3.1:orders.0.customer_id}", subject: Your televisions, body: "${3.3:order_id} is paused while we look into a pricing error."}
             output: {message_id: M-92711, status: sent}
@@ -198,13 +228,21 @@ tasks:
           - id: "1.1"
             text: Type its name into the site-wide search to get the product
             tool: search_products_by_keyword
-            candidates: [search_within_category, get_search_autocomplete]
+            candidates: [search_within_category, get_search_autocomplete,
+              get_index_rebuild_progress, get_payment_status, get_gift_card_email_status, get_refund_status,
+              get_seller_account_status, get_return_status, get_seller_payout_status, get_tax_filing_status, get_order_status,
+              get_order_line_status, get_carrier_claim_status, get_price_match_status, get_seller_application_status,
+              get_shipment_tracking_status, get_warranty_claim_status, get_seller_verification_status]
             args: {query: Ember kettle barbecue}
             output: {results: [{product_id: P-4471, title: Ember kettle barbecue}]}
           - id: "1.2"
             text: Narrow it to the black 57 cm with resolve_variant_sku
             tool: resolve_variant_sku
-            candidates: [list_product_variants, apply_search_filter]
+            candidates: [list_product_variants, apply_search_filter,
+              switch_cart_line_seller, add_cart_line, list_cart_lines, set_cart_line_quantity, remove_cart_line,
+              swap_subscription_product, save_cart_line_for_later, set_cart_line_personalisation, undo_cart_line_removal,
+              empty_cart, change_order_line_quantity, check_cart_availability, refresh_cart_prices, merge_guest_cart,
+              check_cart_purchase_limits, cancel_order_line]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}", options: {colour: black, size: 57 cm}}
             output: {sku: BBQ-EMB-57K}
@@ -238,14 +276,21 @@ tasks:
           - id: "3.1"
             text: Find how low our own rules let this barbecue's price go
             tool: get_item_price_floor
-            candidates: [get_lowest_recent_price, get_item_cost_price, set_item_price_floor]
+            candidates: [get_lowest_recent_price, get_item_cost_price, set_item_price_floor,
+              set_seller_offer_condition, list_offers_by_seller, get_seller_offer, suppress_seller_offer,
+              list_seller_offers_for_sku, delete_seller_offer, set_seller_holiday_mode, pause_seller_offer, publish_seller_offer,
+              set_offer_handling_time, resume_seller_offer, validate_seller_offer, create_seller_offer_draft,
+              import_seller_offer_feed, add_marketplace_offer_to_cart, set_seller_commission_rate]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: UK}
             output: {floor: 159.0}
           - id: "3.2"
             text: Try Yardley's figure in simulate_price_margin to see what we would keep
             tool: simulate_price_margin
-            candidates: [get_realised_item_margin, simulate_campaign_cost]
+            candidates: [get_realised_item_margin, simulate_campaign_cost,
+              list_seller_order_defects, list_seller_open_orders, get_seller_performance_metrics, get_seller_order_fees,
+              waive_return_restocking_fee, get_seller_metric_history, submit_seller_feedback, add_order_line, add_order_gift_wrap,
+              request_marketplace_order_cancellation, get_buyer_seller_thread, list_offers_by_seller]
             needs: ["1.2", "2.3"]
             args: {sku: "${1.2:sku}", amount: "${2.3:amount}"}
             output: {amount: 149.0, margin_percent: 11.4}
@@ -269,14 +314,21 @@ tasks:
           - id: "4.1"
             text: Load 149.00 as the price for those four days only
             tool: create_sale_price
-            candidates: [schedule_list_price_change, apply_clearance_markdown, extend_sale_price]
+            candidates: [schedule_list_price_change, apply_clearance_markdown, extend_sale_price,
+              preview_next_subscription_order, resume_product_subscription, list_past_subscription_orders,
+              place_extra_subscription_order, change_subscription_quantity, change_subscription_address, swap_subscription_product,
+              get_next_restock_date]
             needs: ["3.4"]
             args: {sku: "${3.4:sku}", amount: "${3.4:amount}", starts_at: "2026-05-22", ends_at: "2026-05-25"}
             output: {sku: BBQ-EMB-57K, ends_at: "2026-05-25T23:59"}
           - id: "4.2"
             text: Check nobody has lined up a change to its normal price for the days ahead
             tool: list_scheduled_price_changes
-            candidates: [list_selling_price_history, get_sale_price_window, schedule_list_price_change]
+            candidates: [list_selling_price_history, get_sale_price_window, schedule_list_price_change,
+              set_seller_offer_condition, get_seller_offer, suppress_seller_offer, delete_seller_offer, validate_seller_offer,
+              list_offers_by_seller, set_seller_holiday_mode, pause_seller_offer, publish_seller_offer, set_offer_handling_time,
+              resume_seller_offer, list_seller_offers_for_sku, create_seller_offer_draft, import_seller_offer_feed,
+              add_marketplace_offer_to_cart, get_featured_seller_offer]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: UK}
             output: {changes: []}
@@ -307,7 +359,11 @@ tasks:
           - id: "1.2"
             text: Hunt down its double elsewhere in the catalogue
             tool: find_duplicate_products
-            candidates: [recommend_similar_products, merge_duplicate_products, get_successor_product]
+            candidates: [recommend_similar_products, merge_duplicate_products, get_successor_product,
+              get_seller_offer, create_campaign_draft, publish_seller_offer, set_seller_offer_condition, create_product_draft,
+              set_seller_offer_price, validate_seller_offer, resume_seller_offer, pause_seller_offer, get_featured_seller_offer,
+              add_marketplace_offer_to_cart, suppress_seller_offer, list_offers_by_seller, save_seller_application_draft,
+              import_seller_offer_feed, restore_suppressed_offer]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {matches: [{product_id: P-9731, source: supplier feed, confidence: 0.97}]}
@@ -324,7 +380,10 @@ tasks:
           - id: "2.1"
             text: See which colours are sold under the stray product
             tool: list_product_variants
-            candidates: [resolve_variant_sku, list_product_images, list_exchange_options]
+            candidates: [resolve_variant_sku, list_product_images, list_exchange_options,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, add_marketplace_offer_to_cart,
+              delete_seller_offer, pause_seller_offer, resume_seller_offer, set_offer_handling_time, validate_seller_offer,
+              suppress_seller_offer, get_featured_seller_offer, set_seller_holiday_mode]
             needs: ["1.2"]
             args: {product_id: "${1.2:matches.0.product_id}"}
             output: {variants: [{sku: LMP-ARN-BS, colour: brass}]}
@@ -348,14 +407,21 @@ tasks:
           - id: "3.1"
             text: Look up the black lamp's usual price, leaving aside any promotion
             tool: get_regular_list_price
-            candidates: [get_current_selling_price, get_manufacturer_recommended_price]
+            candidates: [get_current_selling_price, get_manufacturer_recommended_price,
+              freeze_gift_card, restore_gift_card_value, merge_gift_card_balances, void_gift_card, claim_gift_card, debit_gift_card,
+              resend_gift_card_email, extend_gift_card_expiry, unfreeze_gift_card, replace_lost_gift_card, apply_checkout_gift_card,
+              schedule_gift_card_delivery]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", market: UK}
             output: {amount: 45.0}
           - id: "3.2"
             text: Bring the brass one to that same everyday price, starting now
             tool: set_list_price
-            candidates: [create_sale_price, apply_clearance_markdown, schedule_list_price_change]
+            candidates: [create_sale_price, apply_clearance_markdown, schedule_list_price_change,
+              get_seller_offer, set_seller_offer_condition, suppress_seller_offer, delete_seller_offer, validate_seller_offer,
+              publish_seller_offer, pause_seller_offer, resume_seller_offer, list_offers_by_seller, create_seller_offer_draft,
+              list_seller_offers_for_sku, add_marketplace_offer_to_cart, import_seller_offer_feed, get_featured_seller_offer,
+              restore_suppressed_offer, set_seller_holiday_mode]
             needs: ["2.2", "3.1"]
             args: {sku: "${2.2:sku}", amount: "${3.1:amount}", market: UK}
             output: {price_change_id: PC-20913, amount: 45.0}
@@ -379,7 +445,11 @@ tasks:
           - id: "4.3"
             text: Look for the lamp with search_products_by_keyword, as a shopper would, and count the pages
             tool: search_products_by_keyword
-            candidates: [search_within_category, explain_product_search_rank]
+            candidates: [search_within_category, explain_product_search_rank,
+              get_subscription_terms, get_campaign_terms, get_product_warranty_terms, record_checkout_terms_acceptance,
+              list_accounts_on_device, list_product_images, list_product_promotions, list_published_product_reviews,
+              get_search_query_conversion, list_product_variants, list_product_revisions, list_seller_open_orders,
+              list_zero_result_queries, list_pending_fraud_reviews, list_order_payments, list_customer_orders]
             args: {query: Arno desk lamp}
             output: {results: [{product_id: P-5208, colours: [black, brass]}]}
 
@@ -402,7 +472,10 @@ tasks:
           - id: "1.2"
             text: Count the mustard ones still to shift using get_sellable_stock
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, request_stock_cycle_count]
+            candidates: [get_warehouse_stock_on_hand, request_stock_cycle_count,
+              list_order_holds, list_order_payments, list_failed_checkout_attempts, list_customer_subscriptions,
+              list_order_shipments, list_gift_card_transactions, list_customer_tickets, list_customer_devices,
+              list_purchased_gift_cards, list_customer_orders, list_product_revisions, list_order_refunds]
             needs: ["1.1"]
             args: {sku: "${1.1:variants.0.sku}"}
             output: {sku: TWL-HAV-MU, units: 640}
@@ -457,7 +530,11 @@ tasks:
           - id: "4.1"
             text: Check list_scheduled_price_changes in case a rise is waiting for the mustard
             tool: list_scheduled_price_changes
-            candidates: [list_selling_price_history, get_sale_price_window]
+            candidates: [list_selling_price_history, get_sale_price_window,
+              set_seller_offer_condition, get_seller_offer, suppress_seller_offer, delete_seller_offer, validate_seller_offer,
+              list_offers_by_seller, set_seller_holiday_mode, pause_seller_offer, publish_seller_offer, set_offer_handling_time,
+              resume_seller_offer, list_seller_offers_for_sku, create_seller_offer_draft, import_seller_offer_feed,
+              add_marketplace_offer_to_cart, get_featured_seller_offer]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}"}
             output: {changes: [{price_change_id: PC-21302, amount: 19.0, effective_at: "2026-06-01"}]}
@@ -489,13 +566,18 @@ tasks:
           - id: "1.1"
             text: We only have the SKU, so find which product page it sits on
             tool: get_sku_parent_product
-            candidates: [find_product_by_barcode, resolve_variant_sku, get_product_summary]
+            candidates: [find_product_by_barcode, resolve_variant_sku, get_product_summary,
+              list_recent_search_queries, clear_browsing_history, remove_browsing_history_item, list_customer_returns,
+              list_stored_competitor_prices, list_pending_fraud_reviews, list_customer_orders, list_customer_devices,
+              list_brand_products, list_queue_tickets, list_top_search_queries, list_product_images]
             args: {sku: HTR-OIL-20}
             output: {product_id: P-1594}
           - id: "1.2"
             text: See who has been at that page's content lately, and when
             tool: list_product_revisions
-            candidates: [get_product_content_snapshot, list_selling_price_history]
+            candidates: [get_product_content_snapshot, list_selling_price_history,
+              preview_order_cancellation, answer_order_cancellation_request, request_marketplace_order_cancellation,
+              get_order_status, get_order_line_status, record_back_order_consent, get_order_details, get_seller_order_fees]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {revisions: [{revision_id: REV-19, by: bulk import, date: "2026-01-05"}, {revision_id: REV-18, by: S. Amin, date: "2026-01-02"}]}
@@ -512,7 +594,11 @@ tasks:
           - id: "2.2"
             text: Enter the longer guarantee on the restored page through set_product_specification
             tool: set_product_specification
-            candidates: [add_extended_warranty, replace_product_description]
+            candidates: [add_extended_warranty, replace_product_description,
+              get_product_review, get_product_content_snapshot, get_successor_product, get_product_nutrition_facts,
+              get_product_allergens, get_product_ingredients, get_product_summary, get_product_return_rate,
+              get_product_tax_category, get_product_tariff_code, get_product_hazmat_class, get_product_warranty_terms,
+              get_sku_parent_product, get_product_rating_summary, get_product_age_restriction, get_product_category_path]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", attribute: guarantee, value: 3 years}
             output: {product_id: P-1594, guarantee: 3 years}
@@ -529,28 +615,43 @@ tasks:
           - id: "3.1"
             text: Find out who has ordered this SKU since the import
             tool: find_orders_containing_sku
-            candidates: [list_sku_back_orders, list_customer_orders, list_stock_movements]
+            candidates: [list_sku_back_orders, list_customer_orders, list_stock_movements,
+              get_order_status, get_return_status, get_payment_status, get_refund_status, get_purchase_order_approval_status,
+              cancel_order_line, get_seller_payout_status, back_order_line, change_order_line_quantity, get_seller_account_status,
+              hold_order_line, get_promotion_line_allocation, get_price_match_status, get_carrier_claim_status,
+              get_seller_verification_status, get_warranty_claim_status]
             needs: ["1.2"]
             args: {sku: HTR-OIL-20, from_date: "${1.2:revisions.0.date}"}
             output: {orders: [{order_id: A-49077, customer_id: C-26418, date: "2026-01-06"}]}
           - id: "3.2"
             text: Establish whether that buyer could still back out of the order if they wished
             tool: check_order_cancellable
-            candidates: [check_return_eligibility, check_order_amendable, preview_order_cancellation]
+            candidates: [check_return_eligibility, check_order_amendable, preview_order_cancellation,
+              send_seller_reply_to_buyer, get_buyer_guarantee_claim, get_seller_feedback_score, get_seller_balance,
+              get_seller_offer, reply_to_seller_feedback, get_seller_storefront, decide_buyer_guarantee_claim,
+              get_seller_metric_history, withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim, get_seller_payout_status,
+              list_seller_feedback, get_featured_seller_offer, get_seller_order_fees, get_seller_feed_report]
             needs: ["3.1"]
             args: {order_id: "${3.1:orders.0.order_id}"}
             output: {order_id: A-49077, cancellable: true, too_late: []}
           - id: "3.3"
             text: Use place_order_hold so nothing ships before they have answered
             tool: place_order_hold
-            candidates: [hold_order_line, cancel_entire_order]
+            candidates: [hold_order_line, cancel_entire_order,
+              cancel_order_line, remove_cart_line, set_checkout_line_destination, get_order_line_status, back_order_line,
+              add_order_line, change_order_line_quantity, swap_order_line_variant, add_cart_line, decline_order_line_substitute,
+              accept_order_line_substitute, save_cart_line_for_later, list_cart_lines, cancel_review_invitation,
+              set_cart_line_quantity, switch_cart_line_seller]
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}", reason: Page showed the wrong model}
             output: {hold_id: H-1988, order_id: A-49077}
           - id: "3.4"
             text: Email the buyer the true wattage and ask if they still want it
             tool: send_customer_email
-            candidates: [notify_recall_customers, propose_order_line_substitute, send_ticket_reply]
+            candidates: [notify_recall_customers, propose_order_line_substitute, send_ticket_reply,
+              resend_gift_card_email, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions]
             needs: ["2.1", "3.1", "3.3"]
             args: {customer_id: "${3.1:orders.0.customer_id}", subject: About your radiator, body: "The radiator on ${3.3:order_id} is rated ${2.1:power}. Do you still want it?"}
             output: {message_id: M-88140, status: sent}
@@ -581,14 +682,23 @@ tasks:
           - id: "1.2"
             text: Check what each tin costs us now that the supplier has raised its price
             tool: get_item_cost_price
-            candidates: [get_manufacturer_recommended_price, calculate_price_per_measure, get_contract_price]
+            candidates: [get_manufacturer_recommended_price, calculate_price_per_measure, get_contract_price,
+              check_cart_purchase_limits, draft_business_purchase_order, check_review_purchase_match, check_purchase_velocity,
+              approve_business_purchase_order, create_blanket_purchase_order, submit_business_purchase_order,
+              get_purchase_order_approval_status, reject_business_purchase_order, check_order_amendable, check_order_cancellable,
+              check_buyer_guarantee_eligibility, check_instalment_eligibility, check_vat_reverse_charge,
+              set_discount_code_usage_limit, check_return_eligibility]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {sku: OIL-EV-5L, cost: 33.1}
           - id: "1.3"
             text: Pull list_selling_price_history to see how long shoppers have had the present figure
             tool: list_selling_price_history
-            candidates: [get_archived_price_screenshot, get_lowest_recent_price]
+            candidates: [get_archived_price_screenshot, get_lowest_recent_price,
+              get_seller_offer, set_seller_offer_price, create_seller_offer_draft, delete_seller_offer, pause_seller_offer,
+              resume_seller_offer, set_offer_handling_time, validate_seller_offer, suppress_seller_offer,
+              add_marketplace_offer_to_cart, get_featured_seller_offer, import_seller_offer_feed, list_offers_by_seller,
+              set_seller_holiday_mode, set_seller_rolling_reserve, set_seller_payout_schedule]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {changes: [{date: "2026-01-12", from: 35.99, to: 37.99}]}
@@ -615,7 +725,11 @@ tasks:
           - id: "3.1"
             text: See whether any earlier price changes for this oil are still in the pipeline
             tool: list_scheduled_price_changes
-            candidates: [list_selling_price_history, get_sale_price_window]
+            candidates: [list_selling_price_history, get_sale_price_window,
+              get_order_status, approve_seller_application, submit_seller_application, get_seller_account_status,
+              reject_seller_application, get_seller_payout_status, get_seller_verification_status, get_return_status,
+              get_warranty_claim_status, save_seller_application_draft, get_carrier_claim_status, get_payment_status,
+              get_seller_offer, get_order_line_status, get_shipment_tracking_status, get_seller_balance]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", market: UK}
             output: {changes: [{price_change_id: PC-20455, amount: 39.49, effective_at: "2026-04-15"}]}
@@ -629,7 +743,9 @@ tasks:
           - id: "3.3"
             text: Arrange for 42.99 to become the standard price when April begins
             tool: schedule_list_price_change
-            candidates: [set_list_price, create_sale_price, schedule_tax_rate_change]
+            candidates: [set_list_price, create_sale_price, schedule_tax_rate_change,
+              set_seller_offer_price, set_contract_price, set_item_price_floor, set_volume_price_break, get_item_cost_price,
+              set_product_specification, set_stock_reorder_point, set_order_po_reference]
             needs: ["2.1", "3.2"]
             args: {sku: "${3.2:sku}", amount: "${2.1:amount}", market: UK, effective_at: "2026-04-01"}
             output: {price_change_id: PC-20610, amount: 42.99}
@@ -639,14 +755,22 @@ tasks:
           - id: "4.1"
             text: Confirm the price per tin that Trattoria Lupo has locked in
             tool: get_contract_price
-            candidates: [list_customer_price_contracts, set_contract_price, list_volume_price_breaks]
+            candidates: [list_customer_price_contracts, set_contract_price, list_volume_price_breaks,
+              set_volume_price_break, calculate_volume_price, list_cart_lines, list_price_protection_claims,
+              list_unanswered_product_questions, list_customer_addresses, list_selling_price_history, list_tax_filing_deadlines,
+              list_callback_slots, list_seller_feedback, set_list_price, schedule_list_price_change, list_published_product_reviews,
+              list_scheduled_price_changes, list_stored_competitor_prices, list_cart_price_changes]
             needs: ["1.1"]
             args: {customer_id: C-71540, sku: "${1.1:sku}"}
             output: {unit_price: 35.5}
           - id: "4.2"
             text: Tell the restaurant with send_customer_email that the rise passes it by
             tool: send_customer_email
-            candidates: [create_price_drop_alert, send_customer_text_message]
+            candidates: [create_price_drop_alert, send_customer_text_message,
+              issue_digital_gift_card, claim_gift_card, freeze_gift_card, schedule_gift_card_delivery, unfreeze_gift_card,
+              debit_gift_card, list_purchased_gift_cards, set_gift_card_greeting, issue_physical_gift_card, get_gift_card_balance,
+              void_gift_card, top_up_gift_card, apply_checkout_gift_card, list_gift_card_transactions, extend_gift_card_expiry,
+              merge_gift_card_balances]
             needs: ["1.3", "3.3", "4.1"]
             args: {customer_id: C-71540, subject: Olive oil prices, body: "Our shelf price goes from GBP ${1.3:changes.0.to} to ${3.3:amount}; yours stays at ${4.1:unit_price}."}
             output: {message_id: M-90788, status: sent}
@@ -664,7 +788,11 @@ tasks:
           - id: "1.1"
             text: We have only the jacket's name and no department, so search the shop for it
             tool: search_products_by_keyword
-            candidates: [search_within_category, search_products_by_image, list_brand_products]
+            candidates: [search_within_category, search_products_by_image, list_brand_products,
+              set_list_price, end_sale_price_early, get_sale_price_window, schedule_list_price_change, extend_sale_price,
+              list_scheduled_price_changes, get_contract_price, list_volume_price_breaks, get_current_selling_price,
+              create_sale_price, get_item_price_floor, list_selling_price_history, get_manufacturer_recommended_price,
+              get_competitor_price_trend, list_price_drop_alerts, get_lowest_recent_price]
             args: {query: Squall packable rain jacket}
             output: {results: [{product_id: P-8362, title: Squall packable rain jacket}]}
           - id: "1.2"
@@ -677,7 +805,11 @@ tasks:
           - id: "1.3"
             text: Take the sterling figure from get_regular_list_price, since a UK offer is running
             tool: get_regular_list_price
-            candidates: [get_current_selling_price, get_manufacturer_recommended_price]
+            candidates: [get_current_selling_price, get_manufacturer_recommended_price,
+              add_cart_line, request_marketplace_order_cancellation, determine_marketplace_tax_liability,
+              set_seller_offer_condition, add_cart_gift_wrap, delete_seller_offer, validate_seller_offer, publish_seller_offer,
+              switch_cart_line_seller, suppress_seller_offer, restore_suppressed_offer, add_order_line, resume_seller_offer,
+              check_featured_offer_eligibility, list_seller_open_orders, revise_trade_in_offer]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: UK}
             output: {amount: 55.0, currency: GBP}
@@ -704,7 +836,10 @@ tasks:
           - id: "3.1"
             text: Look up the least we are allowed to charge for the item in Ireland
             tool: get_item_price_floor
-            candidates: [get_lowest_recent_price, set_item_price_floor, get_import_duty_threshold]
+            candidates: [get_lowest_recent_price, set_item_price_floor, get_import_duty_threshold,
+              freeze_gift_card, restore_gift_card_value, merge_gift_card_balances, void_gift_card, claim_gift_card,
+              list_gift_card_transactions, debit_gift_card, list_purchased_gift_cards, resend_gift_card_email,
+              extend_gift_card_expiry, replace_lost_gift_card, unfreeze_gift_card]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: IE}
             output: {sku: JKT-SQL-TL, floor: 48.0}
@@ -728,7 +863,11 @@ tasks:
           - id: "4.1"
             text: Make 64.99 the ordinary Irish price as of this moment
             tool: set_list_price
-            candidates: [schedule_list_price_change, set_item_price_floor, create_sale_price]
+            candidates: [schedule_list_price_change, set_item_price_floor, create_sale_price,
+              validate_seller_offer, get_seller_offer, get_featured_seller_offer, delete_seller_offer, resume_seller_offer,
+              pause_seller_offer, create_seller_offer_draft, suppress_seller_offer, set_seller_offer_condition,
+              import_seller_offer_feed, check_featured_offer_eligibility, list_offers_by_seller, list_seller_offers_for_sku,
+              get_seller_storefront, restore_suppressed_offer, add_marketplace_offer_to_cart]
             needs: ["3.1", "3.3"]
             args: {sku: "${3.1:sku}", amount: "${3.3:amount}", market: IE}
             output: {sku: JKT-SQL-TL, price_change_id: PC-20288, amount: 64.99}

@@ -18,7 +18,11 @@ tasks:
           - id: "1.2"
             text: Pick out Tobi's among the gift cards she has bought, noting the email it went to
             tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_orders]
+            candidates: [list_claimed_gift_cards, list_customer_orders,
+              merge_support_tickets, merge_guest_cart, merge_customer_orders, merge_duplicate_products, merge_customer_accounts,
+              get_seller_balance, debit_seller_balance, get_blanket_order_balance, get_refundable_payment_balance,
+              get_loyalty_points_balance, write_off_payment_balance, get_store_credit_balance, settle_instalment_plan,
+              get_outstanding_payment_balance, verify_payment_card, transfer_warranty_ownership]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {cards: [{gift_card_id: GC-7741, card_number: "6035-1180-7741", recipient: tobi.adeyemi@exmaple.net, amount: 50, expires_at: "2026-08-09"}]}
@@ -35,7 +39,11 @@ tasks:
           - id: "2.2"
             text: Run list_gift_card_transactions to be sure no stranger has shopped with it
             tool: list_gift_card_transactions
-            candidates: [get_gift_card_balance, get_store_credit_history]
+            candidates: [get_gift_card_balance, get_store_credit_history,
+              email_tax_invoice, send_customer_email, find_customer_by_email, redirect_shipment_in_transit, change_customer_email,
+              email_gift_receipt, check_email_address_risk, send_abandoned_cart_reminder, send_password_reset_link,
+              send_buyer_message_to_seller, get_free_gift_allocation, correct_invoice_billing_details, send_review_invitation,
+              create_customer_account, void_return_label, send_customer_verification_code]
             needs: ["1.2"]
             args: {card_number: "${1.2:cards.0.card_number}"}
             output: {card_number: "6035-1180-7741", entries: [{date: "2026-02-09", type: load, amount: 50}]}
@@ -59,7 +67,11 @@ tasks:
           - id: "3.3"
             text: Tell Maureen on her ticket what went wrong and that he now has it
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, add_internal_ticket_note, send_customer_email]
+            candidates: [draft_ticket_reply, add_internal_ticket_note, send_customer_email,
+              assign_product_category, assign_order_to_warehouse, assign_shipment_carrier, assign_product_size_chart,
+              assign_product_tariff_code, assign_product_brand, list_expiring_payment_cards, request_seller_documents,
+              queue_order_fraud_review, get_successor_product, list_saved_searches, get_pre_order_queue_position,
+              set_product_tax_category, list_order_holds, prioritise_shipment_picking, schedule_list_price_change]
             needs: ["3.1", "3.2"]
             args: {ticket_id: T-60114, message: "The address had a typo. The card has now reached ${3.1:sent_to} and lasts until ${3.2:expires_at}."}
             output: {message_id: M-88102, sent: true}
@@ -83,14 +95,17 @@ tasks:
           - id: "1.2"
             text: She cannot remember the gift card's number, so recover it from those held in her name
             tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
+            candidates: [list_purchased_gift_cards, list_saved_payment_methods,
+              get_loyalty_points_balance, get_seller_balance, get_store_credit_balance, get_blanket_order_balance,
+              get_refundable_payment_balance, get_outstanding_payment_balance, write_off_payment_balance, get_discount_code_details]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {cards: [{card_number: "6035-2204-9915", type: plastic, claimed_on: "2026-04-02"}]}
           - id: "1.3"
             text: Keep the thief from using the stolen gift card while we investigate, deciding nothing permanent yet
             tool: freeze_gift_card
-            candidates: [void_gift_card, replace_lost_gift_card, lock_compromised_account]
+            candidates: [void_gift_card, replace_lost_gift_card, lock_compromised_account,
+              list_order_holds, list_order_payments, list_stock_reservations, list_order_shipments]
             needs: ["1.2"]
             args: {card_number: "${1.2:cards.0.card_number}", reason: Stolen with the holder's handbag}
             output: {card_number: "6035-2204-9915", status: frozen}
@@ -121,7 +136,10 @@ tasks:
           - id: "3.1"
             text: Cancel the thief's purchase outright, while the earbuds are still with us
             tool: cancel_entire_order
-            candidates: [place_order_hold, request_marketplace_order_cancellation, intercept_shipment_in_transit]
+            candidates: [place_order_hold, request_marketplace_order_cancellation, intercept_shipment_in_transit,
+              claim_gift_card, get_gift_card_balance, debit_gift_card, extend_gift_card_expiry, unfreeze_gift_card,
+              merge_gift_card_balances, activate_physical_gift_card, top_up_gift_card, restore_gift_card_value,
+              schedule_gift_card_delivery, resend_gift_card_email, apply_checkout_gift_card]
             needs: ["2.3"]
             args: {order_id: "${2.3:order_id}", reason: Paid with a stolen gift card}
             output: {order_id: A-53870, status: cancelled, amount_to_give_back: 119}
@@ -145,14 +163,22 @@ tasks:
           - id: "4.1"
             text: Confirm with get_gift_card_balance what the fresh one holds and for how long
             tool: get_gift_card_balance
-            candidates: [get_store_credit_balance, list_gift_card_transactions]
+            candidates: [get_store_credit_balance, list_gift_card_transactions,
+              apply_checkout_store_credit, score_checkout_fraud_risk, set_checkout_delivery_instructions, calculate_checkout_total,
+              apply_order_tax_exemption, list_checkout_payment_options, select_checkout_delivery_option, apply_cart_discount_code,
+              place_checkout_order, apply_category_repricing, list_failed_checkout_attempts, place_assisted_checkout_order,
+              reserve_stock_for_checkout, start_checkout_session, select_checkout_delivery_address, cancel_checkout_session]
             needs: ["3.3"]
             args: {card_number: "${3.3:new_card_number}"}
             output: {balance: 165, expires_at: "2026-12-31"}
           - id: "4.2"
             text: Give Helen the good news in her ticket, which stays open in case she has questions
             tool: send_ticket_reply
-            candidates: [resolve_support_ticket, draft_ticket_reply]
+            candidates: [resolve_support_ticket, draft_ticket_reply,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, list_customer_devices, schedule_list_price_change,
+              release_product_pre_orders, list_order_payments, list_payment_settlement_mismatches, list_order_holds,
+              list_open_chargebacks, set_list_price, list_offers_by_seller, list_product_promotions]
             needs: ["3.3", "4.1"]
             args: {ticket_id: T-60388, message: "We stopped the thief's order. Your new card ${3.3:new_card_number} holds ${4.1:balance} GBP."}
             output: {message_id: M-88540, sent: true}
@@ -175,7 +201,11 @@ tasks:
           - id: "1.2"
             text: He quoted no order number either, so look through what he placed on 6 June
             tool: list_customer_orders
-            candidates: [get_order_details, find_guest_order, find_orders_containing_sku]
+            candidates: [get_order_details, find_guest_order, find_orders_containing_sku,
+              email_gift_receipt, enclose_gift_receipt, look_up_card_issuer, top_up_gift_card, send_buyer_message_to_seller,
+              void_gift_card, find_gift_registry, resend_gift_card_email, add_gift_registry_item, issue_corporate_gift_card_batch,
+              freeze_gift_card, set_cart_gift_message, create_gift_registry, close_gift_registry, claim_gift_card,
+              unfreeze_gift_card]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", from_date: "2026-06-06", to_date: "2026-06-06"}
             output: {orders: [{order_id: A-56402, total: 180, campaign_id: CMP-301, promotion: Free June delivery}]}
@@ -185,7 +215,12 @@ tasks:
           - id: "2.1"
             text: Find out what the code is worth and which promotion it belongs to
             tool: get_discount_code_details
-            candidates: [check_discount_code_eligibility, get_campaign_terms]
+            candidates: [check_discount_code_eligibility, get_campaign_terms,
+              list_expiring_loyalty_points, grant_goodwill_loyalty_points, quote_trade_in_value, transfer_loyalty_points,
+              get_loyalty_points_balance, restore_spent_loyalty_points, list_pending_loyalty_points, reverse_earned_loyalty_points,
+              estimate_loyalty_points_earned, redeem_loyalty_points_voucher, credit_missing_loyalty_points,
+              get_loyalty_points_history, quote_instalment_early_settlement, override_loyalty_tier, quote_carrier_rates,
+              close_loyalty_membership]
             args: {code: OUTDOOR15}
             output: {code: OUTDOOR15, percent: 15, campaign_id: CMP-288, valid_from: "2026-05-20", valid_to: "2026-06-30"}
           - id: "2.2"
@@ -198,7 +233,11 @@ tasks:
           - id: "2.3"
             text: It is one go each, so look back over the codes he has used on any earlier order
             tool: list_customer_redeemed_codes
-            candidates: [list_discount_code_redemptions, list_discount_code_rejections, list_targeted_customer_promotions]
+            candidates: [list_discount_code_redemptions, list_discount_code_rejections, list_targeted_customer_promotions,
+              set_guest_checkout_contact, change_customer_phone, get_order_details, change_order_delivery_address,
+              change_order_line_quantity, change_seller_bank_account, redact_review_personal_details, change_subscription_address,
+              get_seller_legal_details, change_order_delivery_speed, change_customer_name, change_customer_email,
+              revert_account_takeover_changes, find_guest_order, change_subscription_quantity, correct_invoice_billing_details]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {codes: [{code: WELCOME5, date: "2026-01-14", saving: 5}]}
@@ -222,14 +261,19 @@ tasks:
           - id: "3.2"
             text: Use list_order_payments to see which card a refund would go to
             tool: list_order_payments
-            candidates: [list_customer_payments, list_order_refunds]
+            candidates: [list_customer_payments, list_order_refunds,
+              get_gift_card_balance, freeze_gift_card, top_up_gift_card, void_gift_card, unfreeze_gift_card, resend_gift_card_email,
+              merge_gift_card_balances, restore_gift_card_value, issue_digital_gift_card, issue_physical_gift_card,
+              extend_gift_card_expiry, redirect_gift_card_email]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {payments: [{payment_id: P-90331, method: Visa 4417, amount: 180, status: captured}]}
           - id: "3.3"
             text: Refund the 27 pounds he overpaid to his Visa, keeping the rest of the payment
             tool: refund_partial_payment
-            candidates: [refund_full_payment, refund_delivery_charge, grant_goodwill_store_credit]
+            candidates: [refund_full_payment, refund_delivery_charge, grant_goodwill_store_credit,
+              list_past_subscription_orders, list_customer_orders, list_order_shipments, list_order_holds,
+              list_customer_tax_invoices, list_seller_payouts, list_internal_order_notes, list_seller_order_defects]
             needs: ["2.4", "3.1", "3.2"]
             args: {payment_id: "${3.2:payments.0.payment_id}", amount: "${3.1:amount_owed}", reason: "OUTDOOR15 honoured late; combining with free delivery is ${2.4:result}"}
             output: {refund_id: RF-20716, amount: 27, expected_by: "2026-06-12"}
@@ -239,14 +283,20 @@ tasks:
           - id: "4.1"
             text: Let him know in the ticket when the refund should show
             tool: send_ticket_reply
-            candidates: [get_refund_status, add_internal_ticket_note, draft_ticket_reply]
+            candidates: [get_refund_status, add_internal_ticket_note, draft_ticket_reply,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, list_customer_devices, schedule_list_price_change]
             needs: ["3.3"]
             args: {ticket_id: T-61020, message: "We have honoured your code. ${3.3:amount} GBP should reach your card by ${3.3:expected_by}."}
             output: {ticket_id: T-61020, sent: true}
           - id: "4.2"
             text: Nothing is left to do, so take the ticket off the books as dealt with
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, merge_support_tickets]
+            candidates: [snooze_support_ticket, merge_support_tickets,
+              delete_seller_offer, suppress_seller_offer, pause_campaign, list_offers_by_seller, resume_seller_offer,
+              get_seller_offer, pause_product_subscription, publish_seller_offer, set_seller_offer_price, create_seller_offer_draft,
+              list_seller_offers_for_sku, get_featured_seller_offer, validate_seller_offer, set_seller_offer_condition,
+              import_seller_offer_feed, restore_suppressed_offer]
             needs: ["3.3", "4.1"]
             args: {ticket_id: "${4.1:ticket_id}", resolution: "Code honoured, refund ${3.3:refund_id}"}
             output: {status: solved}
@@ -264,7 +314,9 @@ tasks:
           - id: "1.1"
             text: Trace the leaked code to the campaign that pays for it
             tool: get_discount_code_details
-            candidates: [list_live_campaigns, get_campaign_funding_split, check_discount_code_eligibility]
+            candidates: [list_live_campaigns, get_campaign_funding_split, check_discount_code_eligibility,
+              deactivate_customer_account, list_discount_code_redemptions, disable_fraud_rule, hold_order_line,
+              remove_browsing_history_item, remove_product_image, discontinue_product_variant, revoke_discount_code_batch]
             args: {code: NURSE25}
             output: {code: NURSE25, percent: 25, campaign_id: CMP-214, valid_to: "2026-05-31"}
           - id: "1.2"
@@ -280,14 +332,20 @@ tasks:
           - id: "2.1"
             text: Pull every purchase, by anyone, that has gone through with the code since the leak
             tool: list_discount_code_redemptions
-            candidates: [list_customer_redeemed_codes, list_discount_code_rejections, assess_promotion_abuse]
+            candidates: [list_customer_redeemed_codes, list_discount_code_rejections, assess_promotion_abuse,
+              get_tariff_duty_rate, get_product_age_restriction, get_product_description, get_product_review, get_successor_product,
+              get_product_specifications, get_product_return_rate, get_product_summary, get_product_tax_category,
+              get_product_allergens, get_product_ingredients, get_product_category_path, get_product_warranty_terms,
+              get_product_rating_summary, get_product_user_manual, get_product_content_snapshot]
             needs: ["1.1"]
             args: {code: "${1.1:code}", since: "2026-03-03"}
             output: {count: 412, total_saving: 7830, first_order: A-47102, last_order: A-48577}
           - id: "2.2"
             text: See what is left in the campaign's pot after the rush
             tool: get_campaign_remaining_budget
-            candidates: [simulate_campaign_cost, get_campaign_sales_uplift, set_campaign_budget_cap]
+            candidates: [simulate_campaign_cost, get_campaign_sales_uplift, set_campaign_budget_cap,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, delete_seller_offer, resume_seller_offer,
+              list_offers_by_seller, add_marketplace_offer_to_cart, pause_seller_offer]
             needs: ["1.2"]
             args: {campaign_id: "${1.2:campaign_id}"}
             output: {campaign_id: CMP-214, cap: 10000, remaining: 640, currency: GBP}
@@ -298,7 +356,11 @@ tasks:
           - id: "2.4"
             text: Check in get_campaign_terms that we reserved the right to withdraw a code
             tool: get_campaign_terms
-            candidates: [get_discount_code_details, get_help_article]
+            candidates: [get_discount_code_details, get_help_article,
+              apply_cart_discount_code, list_discount_code_redemptions, list_discount_code_rejections, deactivate_customer_account,
+              revoke_discount_code_batch, reinstate_used_discount_code, honour_missed_discount_code, set_discount_code_usage_limit,
+              list_customer_redeemed_codes, list_applied_cart_discounts, send_customer_verification_code, suggest_tariff_codes,
+              assign_product_tariff_code, issue_referred_friend_discount, create_return_dropoff_code, disable_fraud_rule]
             needs: ["1.1"]
             args: {campaign_id: "${1.1:campaign_id}"}
             output: {clause: "Codes shared publicly may be withdrawn without notice"}
@@ -377,13 +439,21 @@ tasks:
           - id: "1.1"
             text: Start the Back to School campaign from a blank sheet, for 10 August to 6 September
             tool: create_campaign_draft
-            candidates: [clone_past_campaign, publish_campaign, create_sale_price]
+            candidates: [clone_past_campaign, publish_campaign, create_sale_price,
+              set_customer_language, set_contract_price, set_list_price, set_seller_offer_condition, set_default_product_variant,
+              set_default_customer_address, set_promotion_priority, set_saved_search_alerts, set_seller_offer_price,
+              set_default_payment_method, set_guest_checkout_contact, set_product_specification, set_product_tax_category,
+              publish_help_article, set_customer_cookie_consent, set_cart_gift_message]
             args: {name: Back to School 2026, starts_at: "2026-08-10", ends_at: "2026-09-06"}
             output: {campaign_id: CMP-340, status: draft}
           - id: "1.2"
             text: Make the campaign worth a flat ten pounds to each shopper's basket
             tool: set_campaign_discount
-            candidates: [set_campaign_minimum_spend, set_campaign_budget_cap]
+            candidates: [set_campaign_minimum_spend, set_campaign_budget_cap,
+              get_seller_offer, get_featured_seller_offer, delete_seller_offer, validate_seller_offer, create_seller_offer_draft,
+              resume_seller_offer, list_offers_by_seller, set_seller_offer_condition, list_seller_offers_for_sku,
+              suppress_seller_offer, pause_seller_offer, import_seller_offer_feed, publish_help_article,
+              check_featured_offer_eligibility, get_seller_storefront, set_seller_offer_price]
             needs: ["1.1"]
             args: {campaign_id: "${1.1:campaign_id}", discount_type: fixed, value: 10}
             output: {campaign_id: CMP-340, discount: 10}
@@ -407,7 +477,8 @@ tasks:
           - id: "2.1"
             text: Find out which promotion the code PENS20 comes under and when the code stops working
             tool: get_discount_code_details
-            candidates: [list_live_campaigns, list_product_promotions, check_discount_code_eligibility]
+            candidates: [list_live_campaigns, list_product_promotions, check_discount_code_eligibility,
+              find_duplicate_products, find_duplicate_reviews, find_payment_from_statement, merge_duplicate_products]
             args: {code: PENS20}
             output: {percent: 20, campaign_id: CMP-322, campaign: Summer Stationery, valid_to: "2026-08-23"}
           - id: "2.2"
@@ -447,7 +518,9 @@ tasks:
           - id: "4.1"
             text: Register SCHOOL10 as the one code printed on every poster for this campaign
             tool: create_public_discount_code
-            candidates: [generate_discount_code_batch, create_affiliate_discount_code]
+            candidates: [generate_discount_code_batch, create_affiliate_discount_code,
+              remove_cart_line, remove_product_question, remove_product_answer, remove_order_gift_wrap,
+              check_discount_code_eligibility, empty_cart, list_applied_cart_discounts, calculate_cart_subtotal]
             needs: ["1.1"]
             args: {campaign_id: "${1.1:campaign_id}", code: SCHOOL10}
             output: {code: SCHOOL10, created: true}
@@ -485,7 +558,10 @@ tasks:
           - id: "1.2"
             text: See which code he has been typing and why it was turned down each time
             tool: list_discount_code_rejections
-            candidates: [list_failed_checkout_attempts, list_customer_redeemed_codes, check_discount_code_eligibility]
+            candidates: [list_failed_checkout_attempts, list_customer_redeemed_codes, check_discount_code_eligibility,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer, resume_seller_offer,
+              add_marketplace_offer_to_cart, pause_seller_offer, validate_seller_offer, set_offer_handling_time,
+              suppress_seller_offer, get_featured_seller_offer, set_seller_holiday_mode]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {attempts: [{code: BDAY-M82X, at: "2026-07-14", reason: expired on 12 July, campaign_id: CMP-150}]}
@@ -499,7 +575,11 @@ tasks:
           - id: "1.4"
             text: Read the birthday campaign's rules for any other strings attached
             tool: get_campaign_terms
-            candidates: [get_discount_code_details, list_targeted_customer_promotions]
+            candidates: [get_discount_code_details, list_targeted_customer_promotions,
+              create_affiliate_discount_code, list_discount_code_rejections, issue_personal_discount_code,
+              remove_cart_discount_code, apply_cart_discount_code, set_discount_code_usage_limit, list_discount_code_redemptions,
+              extend_discount_code_expiry, check_discount_code_eligibility, revoke_discount_code_batch,
+              reinstate_used_discount_code, honour_missed_discount_code]
             needs: ["1.2"]
             args: {campaign_id: "${1.2:attempts.0.campaign_id}"}
             output: {terms: 8 GBP off in your birthday month, minimum_spend: 40}
@@ -509,14 +589,21 @@ tasks:
           - id: "2.1"
             text: He never got to spend the code, so let it run to the end of July, for him alone
             tool: extend_discount_code_expiry
-            candidates: [extend_campaign_end_date, reinstate_used_discount_code, extend_gift_card_expiry]
+            candidates: [extend_campaign_end_date, reinstate_used_discount_code, extend_gift_card_expiry,
+              merge_gift_card_balances, get_store_credit_balance, debit_gift_card, freeze_gift_card, get_gift_card_email_status,
+              apply_checkout_gift_card, unfreeze_gift_card, void_gift_card, get_seller_balance, restore_gift_card_value,
+              replace_lost_gift_card, schedule_gift_card_delivery, claim_gift_card, activate_physical_gift_card, top_up_gift_card,
+              issue_digital_gift_card]
             needs: ["1.2"]
             args: {code: "${1.2:attempts.0.code}", expires_at: "2026-07-31"}
             output: {code: BDAY-M82X, expires_at: "2026-07-31"}
           - id: "2.2"
             text: Reach the discount code's minimum spend by putting the filters in with add_cart_line
             tool: add_cart_line
-            candidates: [add_order_line, add_marketplace_offer_to_cart]
+            candidates: [add_order_line, add_marketplace_offer_to_cart,
+              set_campaign_discount, release_quarantined_batch, trace_batch_shipments, get_product_tariff_code,
+              quarantine_stock_batch, get_payment_settlement_batch, issue_corporate_gift_card_batch, suggest_tariff_codes,
+              create_return_dropoff_code, verify_store_pickup_code, send_customer_verification_code, assign_product_tariff_code]
             needs: ["1.3"]
             args: {cart_id: "${1.3:cart_id}", sku: FIL-204, quantity: 1}
             output: {cart_id: K-70412, line_id: KL-4, goods_value: 41.75}
@@ -526,14 +613,23 @@ tasks:
           - id: "3.1"
             text: Do a dry run to see if the code would be accepted for him this time
             tool: check_discount_code_eligibility
-            candidates: [apply_cart_discount_code, get_discount_code_details, find_best_promotion_combination]
+            candidates: [apply_cart_discount_code, get_discount_code_details, find_best_promotion_combination,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer, resume_seller_offer,
+              pause_seller_offer, list_offers_by_seller, set_offer_handling_time, suppress_seller_offer, get_featured_seller_offer,
+              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_holiday_mode, import_seller_offer_feed,
+              validate_seller_offer, set_seller_rolling_reserve]
             needs: ["1.1", "2.1", "2.2"]
             args: {code: "${2.1:code}", customer_id: "${1.1:customer_id}", cart_id: "${2.2:cart_id}"}
             output: {code: BDAY-M82X, eligible: true}
           - id: "3.2"
             text: Now enter the code for real so that his cart shows the lower figure
             tool: apply_cart_discount_code
-            candidates: [honour_missed_discount_code, refresh_cart_prices, apply_checkout_gift_card]
+            candidates: [honour_missed_discount_code, refresh_cart_prices, apply_checkout_gift_card,
+              check_review_eligibility, check_return_eligibility, check_instalment_eligibility, check_buyer_guarantee_eligibility,
+              check_price_match_eligibility, check_featured_offer_eligibility, check_review_purchase_match,
+              get_discount_code_details, check_purchase_order_limit, check_product_recall, check_fraud_block_list,
+              check_order_amendable, check_breached_credentials, check_purchase_velocity, check_promotion_stacking,
+              check_seller_category_permission]
             needs: ["2.2", "3.1"]
             args: {cart_id: "${2.2:cart_id}", code: "${3.1:code}"}
             output: {saving: 8, goods_value: 33.75}
@@ -543,14 +639,18 @@ tasks:
           - id: "4.1"
             text: Explain both snags to him on the ticket and say he only has to pay
             tool: send_ticket_reply
-            candidates: [send_abandoned_cart_reminder, draft_ticket_reply, send_customer_email]
+            candidates: [send_abandoned_cart_reminder, draft_ticket_reply, send_customer_email,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, list_customer_devices, schedule_list_price_change,
+              release_product_pre_orders, list_order_payments, list_payment_settlement_mismatches, list_order_holds]
             needs: ["1.4", "3.2"]
             args: {ticket_id: T-61877, message: "Your voucher had lapsed and needed a ${1.4:minimum_spend} GBP basket. Both are fixed, and you pay ${3.2:goods_value} GBP."}
             output: {ticket_id: T-61877, sent: true}
           - id: "4.2"
             text: Finish with resolve_support_ticket, noting the new expiry
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, add_internal_ticket_note]
+            candidates: [snooze_support_ticket, add_internal_ticket_note,
+              list_saved_for_later_items, reserve_stock_for_order, freeze_automatic_repricing, check_order_amendable]
             needs: ["2.1", "4.1"]
             args: {ticket_id: "${4.1:ticket_id}", resolution: "Voucher extended to ${2.1:expires_at} and applied"}
             output: {status: solved}
@@ -574,14 +674,22 @@ tasks:
           - id: "1.2"
             text: See what on the registry the couple are still hoping for
             tool: list_unbought_registry_items
-            candidates: [get_wish_list_items, add_gift_registry_item, mark_registry_item_bought]
+            candidates: [get_wish_list_items, add_gift_registry_item, mark_registry_item_bought,
+              get_seller_offer, publish_product_draft, validate_seller_offer, publish_campaign, publish_search_ranking_profile,
+              delete_seller_offer, create_seller_offer_draft, pause_seller_offer, resume_seller_offer, suppress_seller_offer,
+              set_seller_offer_price, get_featured_seller_offer, list_offers_by_seller, publish_help_article,
+              import_seller_offer_feed, list_seller_offers_for_sku]
             needs: ["1.1"]
             args: {registry_id: "${1.1:registry_id}"}
             output: {items: [{sku: CAS-280, title: Cast-iron casserole, price: 145, outstanding: 1}, {sku: TWL-066, title: Bath towel, price: 22, outstanding: 4}]}
           - id: "1.3"
             text: Make sure we have a casserole in stock and not reserved, in whichever warehouse
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock,
+              get_store_credit_history, accept_return_in_store, debit_store_credit, issue_return_store_credit,
+              list_expiring_store_credit, extend_store_pickup_deadline, apply_checkout_store_credit, restore_spent_store_credit,
+              mark_store_pickup_ready, grant_goodwill_store_credit, verify_store_pickup_code, expire_uncollected_store_pickup,
+              revoke_store_credit_grant, confirm_store_pickup_collected, find_pickup_stores, copy_order_to_cart]
             needs: ["1.2"]
             args: {sku: "${1.2:items.0.sku}"}
             output: {sku: CAS-280, sellable: 17}
@@ -591,20 +699,29 @@ tasks:
           - id: "2.1"
             text: Find the customer buying this registry gift, going by the email Gwen gave on the phone
             tool: find_customer_by_email
-            candidates: [find_customer_by_phone, verify_caller_security_answers]
+            candidates: [find_customer_by_phone, verify_caller_security_answers,
+              freeze_gift_card, schedule_gift_card_delivery, unfreeze_gift_card, claim_gift_card, debit_gift_card,
+              set_gift_card_greeting, issue_physical_gift_card, void_gift_card, top_up_gift_card, get_gift_card_balance,
+              apply_checkout_gift_card, list_gift_card_transactions, extend_gift_card_expiry, merge_gift_card_balances,
+              restore_gift_card_value, replace_lost_gift_card]
             args: {email: gwen.p@example.com}
             output: {customer_id: C-12093}
           - id: "2.2"
             text: The registry item goes in the basket she has started, which find_active_cart will turn up
             tool: find_active_cart
-            candidates: [create_customer_cart, list_cart_lines]
+            candidates: [create_customer_cart, list_cart_lines,
+              restore_gift_card_value, freeze_gift_card, merge_gift_card_balances, void_gift_card, list_gift_card_transactions,
+              get_gift_card_balance, debit_gift_card, claim_gift_card, resend_gift_card_email, list_purchased_gift_cards,
+              extend_gift_card_expiry, unfreeze_gift_card]
             needs: ["2.1"]
             args: {customer_id: "${2.1:customer_id}"}
             output: {cart_id: K-73108, last_activity: "2026-08-30"}
           - id: "2.3"
             text: Pop one casserole from our own shelves into her cart
             tool: add_cart_line
-            candidates: [add_gift_registry_item, add_marketplace_offer_to_cart, add_order_line]
+            candidates: [add_gift_registry_item, add_marketplace_offer_to_cart, add_order_line,
+              list_saved_for_later_items, move_variant_to_product, extend_sale_price, list_saved_payment_methods,
+              list_saved_searches, restock_returned_item, get_item_price_floor, delete_saved_search]
             needs: ["1.3", "2.2"]
             args: {cart_id: "${2.2:cart_id}", sku: "${1.3:sku}", quantity: 1}
             output: {cart_id: K-73108, line_id: KL-2}
@@ -621,7 +738,11 @@ tasks:
           - id: "3.2"
             text: Ask for the silver wrap on the casserole, which she has yet to order
             tool: add_cart_gift_wrap
-            candidates: [add_order_gift_wrap, set_cart_line_personalisation]
+            candidates: [add_order_gift_wrap, set_cart_line_personalisation,
+              get_shipment_arrival_estimate, confirm_shipment_dispatched, list_stalled_shipments, get_shipment_tracking_status,
+              assign_shipment_carrier, set_shipment_safe_place, reroute_shipment_to_warehouse, list_shipment_scan_history,
+              prioritise_shipment_picking, capture_shipment_payment, list_order_shipments, track_return_parcel,
+              book_carrier_warehouse_collection, confirm_shipment_packed, create_outbound_shipment, split_outbound_shipment]
             needs: ["2.3", "3.1"]
             args: {cart_id: "${2.3:cart_id}", line_id: "${2.3:line_id}", wrap_id: "${3.1:options.0.wrap_id}"}
             output: {wrapped: true, charge: 4.5}
@@ -638,14 +759,21 @@ tasks:
           - id: "4.1"
             text: Before touching the price, see whether her code is good for this particular basket
             tool: check_discount_code_eligibility
-            candidates: [get_discount_code_details, apply_cart_discount_code, list_applied_cart_discounts]
+            candidates: [get_discount_code_details, apply_cart_discount_code, list_applied_cart_discounts,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer, resume_seller_offer,
+              pause_seller_offer, list_offers_by_seller, set_offer_handling_time, suppress_seller_offer, get_featured_seller_offer,
+              list_seller_offers_for_sku, set_seller_holiday_mode, import_seller_offer_feed, validate_seller_offer,
+              set_seller_rolling_reserve, set_seller_commission_rate]
             needs: ["2.1", "2.3"]
             args: {code: WEDDING10, customer_id: "${2.1:customer_id}", cart_id: "${2.3:cart_id}"}
             output: {code: WEDDING10, eligible: true}
           - id: "4.2"
             text: It is, so take the ten per cent off with apply_cart_discount_code
             tool: apply_cart_discount_code
-            candidates: [honour_missed_discount_code, remove_cart_discount_code]
+            candidates: [honour_missed_discount_code, remove_cart_discount_code,
+              check_review_eligibility, check_return_eligibility, check_instalment_eligibility, check_buyer_guarantee_eligibility,
+              check_price_match_eligibility, check_featured_offer_eligibility, check_review_purchase_match,
+              check_purchase_order_limit]
             needs: ["2.3", "4.1"]
             args: {cart_id: "${2.3:cart_id}", code: "${4.1:code}"}
             output: {saving: 14.5}
@@ -670,7 +798,11 @@ tasks:
           - id: "1.1"
             text: Get the number of the order Daniel placed today
             tool: list_customer_orders
-            candidates: [find_guest_order, get_order_status, find_active_cart]
+            candidates: [find_guest_order, get_order_status, find_active_cart,
+              get_order_line_status, get_seller_application_status, get_return_status, get_payment_status,
+              get_warranty_claim_status, get_carrier_claim_status, get_seller_account_status, get_purchase_order_approval_status,
+              get_refund_status, get_price_match_status, get_tax_filing_status, get_seller_verification_status,
+              get_seller_payout_status, get_product_index_status, get_shipment_tracking_status, get_privacy_request_status]
             args: {customer_id: C-50731, from_date: "2026-11-11"}
             output: {orders: [{order_id: A-71954, total: 48, status: confirmed, packed: false}]}
           - id: "1.2"
@@ -693,7 +825,10 @@ tasks:
           - id: "2.2"
             text: Have the packers put the red gift wrap on the scarf he has already bought
             tool: add_order_gift_wrap
-            candidates: [add_cart_gift_wrap, add_order_line]
+            candidates: [add_cart_gift_wrap, add_order_line,
+              activate_physical_gift_card, resend_gift_card_email, replace_lost_gift_card, merge_gift_card_balances,
+              apply_checkout_gift_card, extend_gift_card_expiry, schedule_gift_card_delivery, redirect_gift_card_email,
+              top_up_gift_card, remove_block_list_entry, get_gift_card_email_status, save_payment_card]
             needs: ["1.2", "2.1"]
             args: {order_id: "${1.2:order_id}", line_id: "${1.2:lines.0.line_id}", wrap_id: "${2.1:options.0.wrap_id}"}
             output: {order_id: A-71954, wrapped: true}
@@ -724,20 +859,29 @@ tasks:
           - id: "3.2"
             text: Find the number of the gift card that came from his brother
             tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, claim_gift_card, get_gift_card_balance]
+            candidates: [list_purchased_gift_cards, claim_gift_card, get_gift_card_balance,
+              get_product_index_status, get_payment_status, get_refund_status, get_order_status, get_seller_payout_status,
+              get_return_status, get_price_match_status, get_tax_filing_status]
             args: {customer_id: C-50731}
             output: {cards: [{card_number: "6035-4471-0263", sender: Martin Voss}]}
           - id: "3.3"
             text: Take the 3.50 for the wrapping from that gift card
             tool: debit_gift_card
-            candidates: [apply_checkout_gift_card, debit_store_credit, charge_saved_payment_method]
+            candidates: [apply_checkout_gift_card, debit_store_credit, charge_saved_payment_method,
+              list_expiring_payment_cards, list_saved_payment_methods, find_linked_customer_accounts, list_saved_searches,
+              list_accounts_on_device, set_list_price, list_seller_open_orders, list_customer_sign_ins, list_customer_referrals,
+              list_customer_addresses, list_reviews_by_customer, list_customer_tickets]
             needs: ["3.1", "3.2"]
             args: {card_number: "${3.2:cards.0.card_number}", order_id: "${3.1:order_id}", amount: "${3.1:outstanding}"}
             output: {debited: 3.5, balance: 21.5}
           - id: "3.4"
             text: Confirm the changes to Daniel with send_customer_email, so that nothing reaches his mother
             tool: send_customer_email
-            candidates: [resend_order_confirmation, email_gift_receipt]
+            candidates: [resend_order_confirmation, email_gift_receipt,
+              get_gift_card_email_status, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions, issue_physical_gift_card, merge_gift_card_balances,
+              extend_gift_card_expiry, restore_gift_card_value]
             needs: ["2.3", "2.4", "3.3"]
             args: {customer_id: C-50731, subject: Your present is arranged, body: "The note reads ${2.3:message}, the gift receipt is ${2.4:receipt_code}, and ${3.3:balance} GBP is left on your card."}
             output: {message_id: M-97741, sent: true}
@@ -770,7 +914,10 @@ tasks:
           - id: "2.1"
             text: Go ahead and cancel it, cot, mattress and all
             tool: cancel_entire_order
-            candidates: [cancel_order_line, preview_order_cancellation, place_order_hold]
+            candidates: [cancel_order_line, preview_order_cancellation, place_order_hold,
+              claim_gift_card, get_gift_card_balance, debit_gift_card, freeze_gift_card, extend_gift_card_expiry,
+              unfreeze_gift_card, merge_gift_card_balances, activate_physical_gift_card, top_up_gift_card, restore_gift_card_value,
+              schedule_gift_card_delivery, resend_gift_card_email]
             args: {order_id: A-63015, reason: Customer has been lent a cot}
             output: {order_id: A-63015, status: cancelled}
           - id: "2.2"
@@ -783,7 +930,11 @@ tasks:
           - id: "2.3"
             text: Let her have another go with the very same code, since the order it went on was cancelled
             tool: reinstate_used_discount_code
-            candidates: [issue_personal_discount_code, honour_missed_discount_code, extend_discount_code_expiry]
+            candidates: [issue_personal_discount_code, honour_missed_discount_code, extend_discount_code_expiry,
+              list_queue_tickets, reopen_support_ticket, set_ticket_priority, create_support_ticket, assign_ticket_to_agent,
+              send_ticket_reply, resolve_support_ticket, create_warehouse_stock_transfer, draft_ticket_reply, attach_file_to_ticket,
+              get_support_ticket, snooze_support_ticket, queue_order_fraud_review, list_customer_tickets, escalate_support_ticket,
+              add_internal_ticket_note]
             needs: ["1.2", "2.1"]
             args: {code: "${1.2:codes.0.code}", order_id: "${2.1:order_id}"}
             output: {code: BABY-T61P, status: unused}
@@ -793,7 +944,11 @@ tasks:
           - id: "3.1"
             text: See how much the gift card holds altogether now, and when it runs out
             tool: get_gift_card_balance
-            candidates: [get_store_credit_balance, list_gift_card_transactions, list_expiring_store_credit]
+            candidates: [get_store_credit_balance, list_gift_card_transactions, list_expiring_store_credit,
+              debit_store_credit, issue_tax_debit_note, debit_seller_balance, collect_direct_debit_payment,
+              create_direct_debit_mandate, cancel_direct_debit_mandate, apply_checkout_store_credit, set_cart_gift_message,
+              switch_order_payment_method, amend_order_gift_message, add_order_gift_wrap, remove_order_gift_wrap,
+              add_cart_gift_wrap, honour_missed_discount_code, create_payment_link, list_order_payments]
             needs: ["2.2"]
             args: {card_number: "${2.2:card_number}"}
             output: {card_number: "6035-3390-5127", balance: 200, expires_at: "2026-10-31"}
@@ -807,7 +962,11 @@ tasks:
           - id: "3.3"
             text: Look up the last day on which her code can be used
             tool: get_discount_code_details
-            candidates: [check_discount_code_eligibility, get_campaign_terms, extend_discount_code_expiry]
+            candidates: [check_discount_code_eligibility, get_campaign_terms, extend_discount_code_expiry,
+              list_accounts_on_device, list_customer_orders, list_customer_tickets, list_reviews_by_customer,
+              list_customer_referrals, list_customer_subscriptions, list_customer_payments, list_targeted_customer_promotions,
+              list_customer_profile_changes, list_customer_addresses, list_customer_returns, list_messages_sent_to_customer,
+              list_customer_tax_invoices, mark_device_trusted, start_device_trade_in, list_active_customer_sessions]
             needs: ["2.3"]
             args: {code: "${2.3:code}"}
             output: {code: BABY-T61P, amount: 30, campaign_id: CMP-177, valid_to: "2026-09-30"}
@@ -831,14 +990,18 @@ tasks:
           - id: "4.2"
             text: Tell Sofia through send_ticket_reply what she has to spend and until when
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email]
+            candidates: [draft_ticket_reply, send_customer_email,
+              list_saved_for_later_items, reserve_stock_for_order, freeze_automatic_repricing, get_price_protection_policy,
+              get_chargeback_evidence_requirements, list_search_synonyms, set_offer_handling_time, set_promotion_priority]
             needs: ["3.1", "3.4"]
             args: {ticket_id: T-62509, message: "The cot is cancelled. Your ${3.1:balance} GBP card and code ${3.4:code} both last until ${3.4:expires_at}."}
             output: {ticket_id: T-62509, sent: true}
           - id: "4.3"
             text: Her request is fully met, so mark the ticket as done
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, send_support_satisfaction_survey]
+            candidates: [snooze_support_ticket, send_support_satisfaction_survey,
+              send_review_invitation, send_customer_verification_code, send_stock_to_store, send_dispatch_notification,
+              send_seller_notice, send_return_to_supplier, send_customer_text_message, send_customer_push_notification]
             needs: ["4.1", "4.2"]
             args: {ticket_id: "${4.2:ticket_id}", resolution: "Cancelled with card and code given back, see ${4.1:note_id}"}
             output: {status: solved}
@@ -869,7 +1032,11 @@ tasks:
           - id: "1.3"
             text: Pick out the lawnmower purchase with list_customer_orders
             tool: list_customer_orders
-            candidates: [find_orders_containing_sku, list_customer_payments]
+            candidates: [find_orders_containing_sku, list_customer_payments,
+              get_order_status, get_seller_verification_status, get_order_line_status, get_return_status, get_payment_status,
+              get_warranty_claim_status, get_seller_application_status, get_carrier_claim_status, get_price_match_status,
+              get_tax_filing_status, check_purchase_order_limit, get_refund_status, get_shipment_tracking_status,
+              get_seller_payout_status, get_privacy_request_status, get_product_index_status]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", from_date: "2026-04-20", to_date: "2026-04-20"}
             output: {orders: [{order_id: A-51366, total: 329, status: awaiting payment}]}
@@ -879,14 +1046,21 @@ tasks:
           - id: "2.1"
             text: Pour what is left on the two January gift cards into the March one
             tool: merge_gift_card_balances
-            candidates: [top_up_gift_card, replace_lost_gift_card, transfer_loyalty_points]
+            candidates: [top_up_gift_card, replace_lost_gift_card, transfer_loyalty_points,
+              remove_saved_payment_method, select_checkout_payment_method, list_checkout_payment_options, get_payment_status,
+              apply_checkout_store_credit, place_checkout_order, start_checkout_session, calculate_checkout_total,
+              authorise_payment, get_checkout_progress, remove_search_filter, set_checkout_line_destination]
             needs: ["1.2"]
             args: {source_card_numbers: ["${1.2:cards.0.card_number}", "${1.2:cards.1.card_number}"], target_card_number: "${1.2:cards.2.card_number}"}
             output: {card_number: "6035-5530-1946", cards_closed: 2}
           - id: "2.2"
             text: See what the surviving gift card is worth after that
             tool: get_gift_card_balance
-            candidates: [get_store_credit_balance, list_gift_card_transactions]
+            candidates: [get_store_credit_balance, list_gift_card_transactions,
+              email_tax_invoice, send_customer_email, redirect_shipment_in_transit, change_customer_email, find_customer_by_email,
+              email_gift_receipt, check_email_address_risk, send_password_reset_link, send_buyer_message_to_seller,
+              correct_invoice_billing_details, send_review_invitation, check_fraud_block_list, find_guest_order,
+              set_guest_checkout_contact, create_customer_account, add_block_list_entry]
             needs: ["2.1"]
             args: {card_number: "${2.1:card_number}"}
             output: {card_number: "6035-5530-1946", balance: 142.6, expires_at: "2026-12-28"}
@@ -903,7 +1077,11 @@ tasks:
           - id: "3.2"
             text: Clear those 129 pounds with the money on his gift card
             tool: debit_gift_card
-            candidates: [apply_checkout_gift_card, debit_store_credit, write_off_payment_balance]
+            candidates: [apply_checkout_gift_card, debit_store_credit, write_off_payment_balance,
+              list_customer_tickets, list_customer_devices, list_expiring_payment_cards, get_wish_list_items,
+              list_customer_referrals, list_order_holds, list_cart_lines, list_saved_payment_methods, list_price_drop_alerts,
+              list_customer_subscriptions, list_stock_reservations, list_accounts_on_device, list_product_revisions,
+              list_customer_profile_changes, list_discount_code_rejections, list_customer_redeemed_codes]
             needs: ["2.2", "3.1"]
             args: {card_number: "${2.2:card_number}", order_id: "${3.1:order_id}", amount: "${3.1:outstanding}"}
             output: {debited: 129, balance: 13.6}
@@ -913,7 +1091,11 @@ tasks:
           - id: "4.1"
             text: Leave word for the accounts staff with add_internal_order_note so nobody chases him
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, list_internal_order_notes]
+            candidates: [add_internal_ticket_note, list_internal_order_notes,
+              remove_order_gift_wrap, list_gift_wrap_options, add_cart_line, apply_checkout_gift_card, remove_cart_line,
+              list_cart_lines, add_marketplace_offer_to_cart, empty_cart, add_gift_registry_item, debit_gift_card,
+              save_cart_line_for_later, refresh_cart_prices, switch_cart_line_seller, set_cart_line_quantity,
+              swap_cart_line_variant, merge_guest_cart]
             needs: ["3.1", "3.2"]
             args: {order_id: "${3.1:order_id}", note: "Last ${3.2:debited} GBP paid by gift card. Do not chase."}
             output: {note_id: N-33052}

@@ -27,14 +27,18 @@ tasks:
           - id: "2.1"
             text: Make sure it is not too late to call off the second order
             tool: check_order_cancellable
-            candidates: [check_order_amendable, preview_order_cancellation]
+            candidates: [check_order_amendable, preview_order_cancellation,
+              get_seller_metric_history, get_seller_balance, get_seller_offer, get_seller_fee_schedule, get_seller_feedback_score,
+              list_seller_order_defects, get_seller_storefront, get_buyer_seller_thread]
             needs: ["1.2"]
             args: {order_id: "${1.2:pairs.0.second}"}
             output: {order_id: A-50212, cancellable: true, too_late: [], sold_by: retailer}
           - id: "2.2"
             text: Nothing has been dispatched, so scrap that second order outright
             tool: cancel_entire_order
-            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation, place_order_hold]
+            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation, place_order_hold,
+              set_cart_gift_message, amend_submitted_tax_filing, debit_gift_card, redact_ticket_message, message_review_author,
+              send_buyer_message_to_seller, apply_checkout_gift_card, remove_order_gift_wrap]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", reason: Placed twice by accident}
             output: {order_id: A-50212, status: cancelled}
@@ -44,7 +48,11 @@ tasks:
           - id: "3.1"
             text: Use list_order_payments to see what is sitting against the scrapped purchase
             tool: list_order_payments
-            candidates: [list_customer_payments, list_order_refunds]
+            candidates: [list_customer_payments, list_order_refunds,
+              get_seller_verification_status, get_order_status, get_return_status, get_order_line_status, get_seller_account_status,
+              get_refund_status, get_seller_application_status, get_warranty_claim_status, get_price_match_status,
+              get_carrier_claim_status, get_shipment_tracking_status, get_tax_filing_status, get_seller_payout_status,
+              get_privacy_request_status, get_product_index_status, submit_campaign_for_approval]
             needs: ["2.2"]
             args: {order_id: "${2.2:order_id}"}
             output: {payments: [{payment_id: PAY-77310, method: Visa 4417, status: authorised, amount: 89.0}]}
@@ -58,7 +66,8 @@ tasks:
           - id: "3.3"
             text: Email Gareth in our own words that one fryer stands and the other amount will vanish
             tool: send_customer_email
-            candidates: [resend_order_confirmation, send_ticket_reply]
+            candidates: [resend_order_confirmation, send_ticket_reply,
+              list_cart_lines, add_order_line, add_cart_gift_wrap, swap_cart_line_variant]
             needs: ["1.1", "3.2"]
             args: {customer_id: "${1.1:customer_id}", subject: Your air fryer, body: "One fryer is on its way and we have released the other GBP ${3.2:released}."}
             output: {message_id: M-90114, status: sent}
@@ -75,27 +84,36 @@ tasks:
           - id: "1.1"
             text: Moira gave no order number, only an email, so first find who she is
             tool: find_customer_by_email
-            candidates: [find_guest_order, find_customer_by_phone]
+            candidates: [find_guest_order, find_customer_by_phone,
+              preview_next_subscription_order, resume_product_subscription, list_past_subscription_orders,
+              place_extra_subscription_order, change_subscription_quantity, defer_next_instalment, swap_subscription_product,
+              get_next_restock_date, create_product_subscription, pause_product_subscription, change_subscription_address,
+              change_subscription_payment_method]
             args: {email: moira.lennox@example.com}
             output: {customer_id: C-18452}
           - id: "1.2"
             text: She has no order number to hand; see what she placed yesterday
             tool: list_customer_orders
-            candidates: [find_guest_order, list_customer_payments]
+            candidates: [find_guest_order, list_customer_payments,
+              add_cart_line, add_carrier_claim_evidence, back_order_line, add_campaign_products, cancel_order_line,
+              add_cart_gift_wrap, swap_order_line_variant, hold_order_line, add_product_variant, get_order_line_status,
+              add_product_image, add_gift_registry_item]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", from_date: "2026-03-10"}
             output: {orders: [{order_id: A-51730, placed: "2026-03-10", total: 120.0}]}
           - id: "1.3"
             text: Open that order and see exactly which size and colour of boot is on it now
             tool: get_order_details
-            candidates: [get_original_order_snapshot, get_order_status]
+            candidates: [get_original_order_snapshot, get_order_status,
+              discontinue_product, add_product_variant, move_variant_to_product, exclude_product_from_query]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {order_id: A-51730, lines: [{line_id: L-1, sku: BT-FELL-BR6, quantity: 1, price: 120.0}]}
           - id: "1.4"
             text: See how long we have left to alter the items on the order
             tool: check_order_amendable
-            candidates: [check_order_cancellable, get_warehouse_dispatch_cutoff, get_order_amendment_history]
+            candidates: [check_order_cancellable, get_warehouse_dispatch_cutoff, get_order_amendment_history,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {order_id: A-51730, amendable: true, until: "2026-03-11T16:00"}
@@ -105,7 +123,11 @@ tasks:
           - id: "2.1"
             text: Run get_sku_parent_product on the pair she chose to learn the model
             tool: get_sku_parent_product
-            candidates: [get_product_summary, find_product_by_barcode]
+            candidates: [get_product_summary, find_product_by_barcode,
+              create_warehouse_stock_transfer, send_stock_to_store, get_warehouse_backlog, assign_order_to_warehouse,
+              move_stock_between_bins, request_stock_cycle_count, recommend_fulfilment_warehouse, receive_return_at_warehouse,
+              get_warehouse_dispatch_cutoff, write_off_damaged_stock, reroute_shipment_to_warehouse, list_stock_movements,
+              receive_stock_transfer, extend_stock_reservation, release_stock_reservation, reserve_stock_for_order]
             needs: ["1.3"]
             args: {sku: "${1.3:lines.0.sku}"}
             output: {product_id: P-6640}
@@ -119,7 +141,12 @@ tasks:
           - id: "2.3"
             text: Make sure we have an unclaimed pair of those in stock at any of our warehouses
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock,
+              confirm_shipment_packed, assign_shipment_carrier, redirect_shipment_in_transit, divert_shipment_to_locker,
+              list_stalled_shipments, intercept_shipment_in_transit, set_shipment_safe_place, list_order_shipments,
+              prioritise_shipment_picking, confirm_customer_verification_code, confirm_store_pickup_collected,
+              find_shipment_by_tracking_number, create_outbound_shipment, request_shipment_redelivery, list_shipment_scan_history,
+              confirm_item_picked]
             needs: ["2.2"]
             args: {sku: "${2.2:sku}"}
             output: {sku: BT-FELL-BR7, units: 14}
@@ -136,14 +163,22 @@ tasks:
           - id: "3.2"
             text: Have her order go out with the size 7 in place of the 6
             tool: swap_order_line_variant
-            candidates: [create_variant_exchange, swap_cart_line_variant, propose_order_line_substitute]
+            candidates: [create_variant_exchange, swap_cart_line_variant, propose_order_line_substitute,
+              set_default_payment_method, enter_one_off_checkout_address, set_default_customer_address,
+              select_checkout_delivery_address, charge_saved_payment_method, get_subscription_terms, remove_saved_payment_method,
+              list_customer_addresses]
             needs: ["1.3", "2.3"]
             args: {order_id: "${1.3:order_id}", line_id: "${1.3:lines.0.line_id}", sku: "${2.3:sku}"}
             output: {line_id: L-1, sku: BT-FELL-BR7}
           - id: "3.3"
             text: She wants the dubbin in the same parcel, so add it before the boots are packed
             tool: add_order_line
-            candidates: [add_cart_line, change_order_line_quantity, place_one_click_order]
+            candidates: [add_cart_line, change_order_line_quantity, place_one_click_order,
+              get_shipment_arrival_estimate, redirect_gift_card_email, request_shipment_redelivery, confirm_shipment_dispatched,
+              set_shipment_safe_place, list_stalled_shipments, assign_shipment_carrier, reroute_shipment_to_warehouse,
+              capture_shipment_payment, prioritise_shipment_picking, find_shipment_by_tracking_number,
+              consolidate_outbound_shipments, create_shipment_pick_list, split_outbound_shipment, create_outbound_shipment,
+              remit_shipment_import_duties]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}", sku: DUB-100, quantity: 1}
             output: {line_id: L-2, sku: DUB-100, order_total: 126.5}
@@ -153,7 +188,11 @@ tasks:
           - id: "4.1"
             text: Find the reference of the card payment behind this particular order
             tool: list_order_payments
-            candidates: [list_customer_payments, list_saved_payment_methods, get_payment_status]
+            candidates: [list_customer_payments, list_saved_payment_methods, get_payment_status,
+              get_gift_card_balance, claim_gift_card, list_purchased_gift_cards, freeze_gift_card, top_up_gift_card, void_gift_card,
+              unfreeze_gift_card, list_claimed_gift_cards, schedule_gift_card_delivery, resend_gift_card_email,
+              merge_gift_card_balances, issue_digital_gift_card, issue_physical_gift_card, extend_gift_card_expiry,
+              redirect_gift_card_email, get_gift_card_email_status]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {payments: [{payment_id: PAY-78102, status: authorised, amount: 120.0}]}
@@ -170,7 +209,10 @@ tasks:
           - id: "5.1"
             text: Record both changes for colleagues with add_internal_order_note
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, list_internal_order_notes]
+            candidates: [add_internal_ticket_note, list_internal_order_notes,
+              set_cart_line_quantity, change_subscription_quantity, change_return_quantity, cancel_order_line,
+              get_order_line_status, swap_order_line_variant, hold_order_line, list_cart_lines, swap_cart_line_variant,
+              back_order_line, set_volume_price_break, calculate_replenishment_quantity]
             needs: ["1.3", "3.2", "3.3"]
             args: {order_id: "${1.3:order_id}", note: "At her request boots are now ${3.2:sku} and ${3.3:sku} is added"}
             output: {note_id: N-4410}
@@ -195,13 +237,18 @@ tasks:
           - id: "1.1"
             text: See which items are on the order now and what address they are headed for
             tool: get_order_details
-            candidates: [get_order_line_status, get_original_order_snapshot]
+            candidates: [get_order_line_status, get_original_order_snapshot,
+              list_saved_for_later_items, move_saved_item_to_cart, save_cart_line_for_later, delete_saved_search,
+              remove_saved_payment_method, list_saved_searches, add_wish_list_item, remove_wish_list_item, delete_seller_offer,
+              update_saved_card_expiry, list_saved_payment_methods, delete_product_draft]
             args: {order_id: A-52988}
             output: {lines: [{line_id: L-1, item: navy suit}, {line_id: L-2, item: floor lamp}], address_id: AD-3301}
           - id: "1.2"
             text: Confirm with check_order_amendable that the warehouse has not locked it yet
             tool: check_order_amendable
-            candidates: [check_order_cancellable, get_order_status]
+            candidates: [check_order_cancellable, get_order_status,
+              get_order_line_status, get_return_status, get_seller_application_status, get_payment_status,
+              get_warranty_claim_status, get_carrier_claim_status, get_seller_account_status, get_refund_status]
             args: {order_id: A-52988}
             output: {order_id: A-52988, amendable: true, until: "2026-06-10T15:00", shipments_created: 0}
           - id: "1.3"
@@ -216,14 +263,23 @@ tasks:
           - id: "2.1"
             text: It is not, so put the hotel's address on file alongside his home
             tool: add_customer_address
-            candidates: [edit_customer_address, enter_one_off_checkout_address, set_default_customer_address]
+            candidates: [edit_customer_address, enter_one_off_checkout_address, set_default_customer_address,
+              list_checkout_delivery_options, list_checkout_payment_options, select_checkout_payment_method,
+              set_checkout_delivery_instructions, calculate_checkout_total, select_checkout_billing_address, start_checkout_session,
+              extend_checkout_session, cancel_checkout_session, apply_checkout_gift_card, refund_delivery_charge,
+              change_order_delivery_speed]
             needs: ["1.3"]
             args: {customer_id: "${1.3:customer_id}", address_lines: [Larch Hall Hotel, Mill Lane, Ludlow], postcode: SY8 2BT, country: GB}
             output: {address_id: AD-9127}
           - id: "2.2"
             text: Hive the suit off under its own order number, leaving the lamp where it is
             tool: split_order
-            candidates: [split_outbound_shipment, set_checkout_line_destination, hold_order_line]
+            candidates: [split_outbound_shipment, set_checkout_line_destination, hold_order_line,
+              apply_cart_discount_code, check_discount_code_eligibility, remove_cart_line, deactivate_discount_code,
+              revoke_discount_code_batch, issue_personal_discount_code, get_discount_code_details, reinstate_used_discount_code,
+              create_public_discount_code, extend_discount_code_expiry, list_discount_code_redemptions,
+              generate_discount_code_batch, list_discount_code_rejections, create_affiliate_discount_code,
+              set_discount_code_usage_limit, list_applied_cart_discounts]
             needs: ["1.1", "1.2"]
             args: {order_id: "${1.2:order_id}", line_ids: ["${1.1:lines.0.line_id}"]}
             output: {new_order_id: A-53004, total: 240.0}
@@ -244,7 +300,8 @@ tasks:
           - id: "2.5"
             text: Ahead of dispatch, make sure the driver will know to leave it with the concierge
             tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, authorise_pickup_delegate]
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, authorise_pickup_delegate,
+              add_product_image, list_product_images, search_products_by_image, attach_product_video]
             needs: ["2.3"]
             args: {order_id: "${2.3:order_id}", instructions: Leave with the concierge for Mr Bakare}
             output: {instructions: Leave with the concierge for Mr Bakare}
@@ -254,7 +311,12 @@ tasks:
           - id: "3.1"
             text: See which payment the suit's order ended up with
             tool: list_order_payments
-            candidates: [list_customer_payments, get_outstanding_payment_balance]
+            candidates: [list_customer_payments, get_outstanding_payment_balance,
+              get_loyalty_tier, override_loyalty_tier, transfer_loyalty_points, get_loyalty_points_balance,
+              get_loyalty_tier_progress, get_loyalty_points_history, grant_goodwill_loyalty_points, close_loyalty_membership,
+              quote_loyalty_points_value, reverse_earned_loyalty_points, restore_spent_loyalty_points,
+              redeem_loyalty_points_voucher, estimate_loyalty_points_earned, credit_missing_loyalty_points,
+              list_expiring_loyalty_points, reset_two_step_sign_in]
             needs: ["2.2"]
             args: {order_id: "${2.2:new_order_id}"}
             output: {payments: [{payment_id: PAY-80455, status: authorised, amount: 240.0}]}
@@ -278,7 +340,12 @@ tasks:
           - id: "4.2"
             text: Give Tunde the arrival date and new total through send_customer_text_message
             tool: send_customer_text_message
-            candidates: [send_customer_push_notification, send_dispatch_notification]
+            candidates: [send_customer_push_notification, send_dispatch_notification,
+              confirm_customer_verification_code, get_seller_verification_status, remove_cart_discount_code,
+              list_customer_redeemed_codes, deactivate_discount_code, list_discount_code_redemptions, issue_personal_discount_code,
+              create_public_discount_code, get_product_tariff_code, apply_cart_discount_code, check_discount_code_eligibility,
+              create_affiliate_discount_code, find_customer_by_email, create_return_dropoff_code, set_discount_code_usage_limit,
+              get_discount_code_details]
             needs: ["2.4", "2.5", "3.2"]
             args: {customer_id: C-27703, message: "Suit due ${2.4:arrives}, total GBP ${3.2:authorised}. Driver's note: ${2.5:instructions}"}
             output: {status: delivered}
@@ -302,7 +369,8 @@ tasks:
           - id: "1.2"
             text: Find when her own mattress is now likely to be dispatched, given others are waiting too
             tool: get_back_order_estimate
-            candidates: [get_next_restock_date, get_shipment_arrival_estimate, get_pre_order_queue_position]
+            candidates: [get_next_restock_date, get_shipment_arrival_estimate, get_pre_order_queue_position,
+              merge_customer_accounts, create_customer_account, change_customer_phone, list_accounts_on_device]
             needs: ["1.1"]
             args: {order_id: A-54410, line_id: "${1.1:lines.0.line_id}"}
             output: {expected_dispatch: "2026-05-19"}
@@ -316,7 +384,12 @@ tasks:
           - id: "2.1"
             text: Search on her exact words, in no particular category, for another product that would do
             tool: search_products_by_keyword
-            candidates: [search_within_category, recommend_similar_products]
+            candidates: [search_within_category, recommend_similar_products,
+              pause_product_subscription, resume_product_subscription, change_subscription_frequency, create_product_subscription,
+              change_subscription_address, change_subscription_quantity, swap_bundle_component, swap_order_line_variant,
+              swap_cart_line_variant, cancel_product_subscription, change_subscription_payment_method,
+              reschedule_next_subscription_order, get_subscription_terms, list_past_subscription_orders,
+              skip_next_subscription_order, list_customer_subscriptions]
             args: {query: 120 x 60 pocket sprung cot mattress}
             output: {results: [{sku: MAT-LUL-120, title: Lullaby pocket sprung cot mattress, price: 95.0}]}
           - id: "2.2"
@@ -349,7 +422,11 @@ tasks:
           - id: "4.1"
             text: Look up the payment behind this order to learn whether we have the money yet
             tool: list_order_payments
-            candidates: [list_customer_payments, list_saved_payment_methods]
+            candidates: [list_customer_payments, list_saved_payment_methods,
+              get_refund_status, get_seller_account_status, get_price_match_status, get_return_status, get_seller_payout_status,
+              get_seller_verification_status, get_order_status, get_tax_filing_status, get_product_index_status,
+              get_carrier_claim_status, get_seller_application_status, get_warranty_claim_status, get_shipment_tracking_status,
+              get_gift_card_email_status, get_privacy_request_status, get_order_line_status]
             args: {order_id: A-54410}
             output: {payments: [{payment_id: PAY-81930, status: captured, amount: 110.0}]}
           - id: "4.2"
@@ -362,14 +439,21 @@ tasks:
           - id: "4.3"
             text: Jot on the order, for staff eyes only, that she agreed and why
             tool: add_internal_order_note
-            candidates: [log_callback_outcome, add_internal_ticket_note, record_back_order_consent]
+            candidates: [log_callback_outcome, add_internal_ticket_note, record_back_order_consent,
+              create_support_ticket, get_support_ticket, send_ticket_reply, resolve_support_ticket, draft_ticket_reply,
+              transfer_ticket_to_queue, reopen_support_ticket, set_ticket_priority, escalate_support_ticket, list_customer_tickets,
+              snooze_support_ticket, assign_ticket_to_agent, merge_support_tickets, check_ticket_response_deadline,
+              attach_file_to_ticket, list_queue_tickets]
             needs: ["1.2", "3.2"]
             args: {order_id: "${3.2:order_id}", note: "Agreed by phone; the original would not leave until ${1.2:expected_dispatch}"}
             output: {note_id: N-4902}
           - id: "4.4"
             text: Put the new date and the money back in writing using send_customer_email
             tool: send_customer_email
-            candidates: [send_delivery_delay_notice, resend_order_confirmation]
+            candidates: [send_delivery_delay_notice, resend_order_confirmation,
+              get_gift_card_email_status, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions]
             needs: ["3.2", "4.2"]
             args: {customer_id: C-40129, subject: Your cot mattress, body: "It leaves us on ${3.2:dispatch} and GBP ${4.2:amount} is on its way back to you."}
             output: {message_id: M-91877, status: sent}
@@ -387,7 +471,11 @@ tasks:
           - id: "1.1"
             text: See which subscriptions Isla has with us and pick out the coffee
             tool: list_customer_subscriptions
-            candidates: [get_subscription_terms, list_customer_orders]
+            candidates: [get_subscription_terms, list_customer_orders,
+              defer_next_instalment, get_next_restock_date, get_next_search_page, recalculate_order_tax, cancel_order_line,
+              get_order_details, decline_order_line_substitute, get_order_status, change_order_delivery_address,
+              place_checkout_order, add_order_line, set_order_delivery_instructions, hold_order_line, release_order_hold,
+              find_guest_order, reserve_stock_for_order]
             args: {customer_id: C-22984}
             output: {subscriptions: [{subscription_id: S-7714, item: coffee beans, state: active}]}
           - id: "1.2"
@@ -400,7 +488,11 @@ tasks:
           - id: "1.3"
             text: Check which address the subscription has at present, in case she updated it herself
             tool: get_subscription_terms
-            candidates: [list_customer_addresses, change_subscription_address]
+            candidates: [list_customer_addresses, change_subscription_address,
+              disable_fraud_rule, pass_order_fraud_review, queue_order_fraud_review, fail_order_fraud_review,
+              score_order_fraud_risk, list_pending_fraud_reviews, score_checkout_fraud_risk, list_past_fraud_scores,
+              activate_fraud_rule, score_customer_fraud_risk, backtest_fraud_rule, explain_fraud_score, add_fraud_allow_entry,
+              report_missed_order_fraud, add_fraud_watch_entry, submit_tax_filing]
             needs: ["1.1"]
             args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
             output: {subscription_id: S-7714, sku: COF-HSE-1K, interval_weeks: 4, address: "3 Leven Terrace, Edinburgh"}
@@ -410,13 +502,19 @@ tasks:
           - id: "2.1"
             text: Enter Shore Street on her account with add_customer_address
             tool: add_customer_address
-            candidates: [edit_customer_address, set_default_customer_address]
+            candidates: [edit_customer_address, set_default_customer_address,
+              list_customer_profile_changes, find_seller_by_name, change_order_contact_details, change_product_title,
+              change_seller_bank_account, change_subscription_payment_method, change_return_quantity, change_price_alert_target,
+              change_subscription_quantity, change_return_reason, cancel_scheduled_price_change, revert_applied_price_change]
             args: {customer_id: C-22984, address_lines: [14 Shore Street, Anstruther], postcode: KY10 3EA, country: GB}
             output: {address_id: AD-9460}
           - id: "2.2"
             text: Make the coffee subscription follow her to Shore Street from here on
             tool: change_subscription_address
-            candidates: [change_order_delivery_address, set_default_customer_address]
+            candidates: [change_order_delivery_address, set_default_customer_address,
+              remove_saved_payment_method, set_default_payment_method, select_checkout_payment_method, charge_saved_payment_method,
+              list_saved_payment_methods, switch_order_payment_method, list_order_payments, authorise_payment,
+              get_payment_processing_fees, schedule_payment_retry, retry_failed_payment, refund_full_payment]
             needs: ["1.3", "2.1"]
             args: {subscription_id: "${1.3:subscription_id}", address_id: "${2.1:address_id}"}
             output: {subscription_id: S-7714, address_id: AD-9460}
@@ -426,21 +524,29 @@ tasks:
           - id: "3.1"
             text: Find out whether we can still edit where this week's order goes
             tool: check_order_amendable
-            candidates: [check_order_cancellable, get_order_amendment_history]
+            candidates: [check_order_cancellable, get_order_amendment_history,
+              add_customer_address, list_customer_addresses, delete_customer_address, change_subscription_address,
+              set_default_customer_address, enter_one_off_checkout_address, change_order_delivery_address, send_customer_email]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {order_id: A-55872, amendable: true, until: "2026-09-09T12:00"}
           - id: "3.2"
             text: That bag is still with us, so give it the Shore Street address too
             tool: change_order_delivery_address
-            candidates: [redirect_shipment_in_transit, change_subscription_address, edit_customer_address]
+            candidates: [redirect_shipment_in_transit, change_subscription_address, edit_customer_address,
+              assess_return_abuse, assess_promotion_abuse, get_product_age_restriction, check_cart_destination_restrictions,
+              restrict_abusive_customer, check_carrier_goods_restrictions, ban_fraudulent_customer, reactivate_customer_account,
+              ship_back_refused_return, list_customer_devices, list_reviews_by_customer, create_customer_cart,
+              list_customer_tickets, find_customer_by_phone, save_customer_search, get_customer_profile]
             needs: ["2.1", "3.1"]
             args: {order_id: "${3.1:order_id}", address_id: "${2.1:address_id}"}
             output: {order_id: A-55872, deliver_to: 14 Shore Street}
           - id: "3.3"
             text: Mention the side door to whichever driver eventually takes this order out
             tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, add_internal_order_note]
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, add_internal_order_note,
+              list_cart_lines, add_cart_line, switch_cart_line_seller, swap_cart_line_variant, undo_cart_line_removal, empty_cart,
+              set_cart_line_quantity, set_cart_line_personalisation]
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}", instructions: Side door through the blue gate}
             output: {order_id: A-55872, saved: true}
@@ -475,13 +581,19 @@ tasks:
           - id: "1.1"
             text: Start with find_customer_by_email, as Owen quoted no account number
             tool: find_customer_by_email
-            candidates: [find_customer_by_phone, get_customer_profile]
+            candidates: [find_customer_by_phone, get_customer_profile,
+              create_customer_cart, create_support_ticket, create_campaign_draft, create_product_draft, create_outbound_shipment,
+              verify_seller_bank_account, create_product_bundle, reinstate_seller_account, create_direct_debit_mandate,
+              create_price_drop_alert, merge_customer_accounts, change_seller_bank_account]
             args: {email: owen.tranter@example.com}
             output: {customer_id: C-35560}
           - id: "1.2"
             text: Get the reference of the subscription he put on ice
             tool: list_customer_subscriptions
-            candidates: [get_subscription_terms, list_past_subscription_orders]
+            candidates: [get_subscription_terms, list_past_subscription_orders,
+              defer_next_instalment, get_next_restock_date, get_next_search_page, split_order, back_order_line,
+              recalculate_order_tax, cancel_order_line, get_order_details, decline_order_line_substitute, get_order_status,
+              change_order_delivery_address, place_checkout_order]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {subscriptions: [{subscription_id: S-6039, state: paused}]}
@@ -498,14 +610,20 @@ tasks:
           - id: "2.1"
             text: Trace the puppy sack's SKU up to the range it is sold under
             tool: get_sku_parent_product
-            candidates: [get_product_category_path, get_successor_product, list_bundles_containing_sku]
+            candidates: [get_product_category_path, get_successor_product, list_bundles_containing_sku,
+              list_customer_returns, list_customer_devices, list_customer_tax_invoices, list_customer_tickets,
+              list_past_subscription_orders, list_reviews_by_customer, list_order_refunds, list_seller_open_orders]
             needs: ["1.3"]
             args: {sku: "${1.3:sku}"}
             output: {product_id: P-2218}
           - id: "2.2"
             text: Within that product, pin down just the SKU for adult lamb in the 12 kg size
             tool: resolve_variant_sku
-            candidates: [list_product_variants, add_product_variant]
+            candidates: [list_product_variants, add_product_variant,
+              remove_product_question, submit_customer_product_answer, mark_best_product_answer, post_official_product_answer,
+              remove_cart_line, remove_product_image, remove_product_from_index, remove_cart_discount_code, remove_order_gift_wrap,
+              remove_wish_list_item, remove_browsing_history_item, submit_product_question, verify_caller_security_answers,
+              answer_order_cancellation_request, remove_saved_payment_method, remove_search_filter]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", options: {recipe: adult lamb, size: 12 kg}}
             output: {sku: DOG-ADT-LA12}
@@ -522,7 +640,11 @@ tasks:
           - id: "3.1"
             text: From now on his subscription should bring the adult lamb instead of puppy food
             tool: swap_subscription_product
-            candidates: [swap_order_line_variant, create_product_subscription]
+            candidates: [swap_order_line_variant, create_product_subscription,
+              reschedule_return_collection, reschedule_product_pre_orders, reschedule_delivery_slot, defer_next_instalment,
+              get_next_restock_date, get_next_search_page, split_order, change_order_delivery_speed, list_customer_orders,
+              switch_order_payment_method, list_order_refunds, change_order_line_quantity, get_back_order_estimate,
+              get_order_details, preview_seller_payout, create_blanket_purchase_order]
             needs: ["1.3", "2.3"]
             args: {subscription_id: "${1.3:subscription_id}", sku: "${2.3:sku}"}
             output: {subscription_id: S-6039, sku: DOG-ADT-LA12}
@@ -536,7 +658,10 @@ tasks:
           - id: "3.3"
             text: Wake the subscription up again as of 5 October
             tool: resume_product_subscription
-            candidates: [reschedule_next_subscription_order, create_product_subscription, place_extra_subscription_order]
+            candidates: [reschedule_next_subscription_order, create_product_subscription, place_extra_subscription_order,
+              change_order_delivery_address, change_card_billing_address, change_customer_name, edit_customer_address,
+              add_customer_address, set_default_customer_address, change_order_contact_details, delete_customer_address,
+              change_customer_email, list_customer_addresses, change_seller_bank_account, select_checkout_delivery_address]
             needs: ["3.1"]
             args: {subscription_id: "${3.1:subscription_id}", start_date: "2026-10-05"}
             output: {subscription_id: S-6039, state: active, next_order: "2026-10-05"}
@@ -546,7 +671,11 @@ tasks:
           - id: "4.1"
             text: Run preview_next_subscription_order to learn what the first big sack comes to
             tool: preview_next_subscription_order
-            candidates: [get_current_selling_price, get_subscription_terms]
+            candidates: [get_current_selling_price, get_subscription_terms,
+              list_past_fraud_scores, list_past_vat_validations, list_order_refunds, repeat_past_order, list_seller_open_orders,
+              list_customer_redeemed_codes, list_seller_payouts, list_order_payments, list_customer_payments, list_order_holds,
+              list_customer_subscriptions, list_customer_returns, list_order_shipments, clone_past_campaign,
+              list_overdue_held_orders, list_stock_movements]
             needs: ["3.3"]
             args: {subscription_id: "${3.3:subscription_id}"}
             output: {date: "2026-10-05", expected_cost: 48.6}
@@ -570,13 +699,18 @@ tasks:
           - id: "1.1"
             text: Pull up the table, chairs and parasol with get_order_details
             tool: get_order_details
-            candidates: [get_original_order_snapshot, get_order_status]
+            candidates: [get_original_order_snapshot, get_order_status,
+              get_seller_application_status, get_return_status, get_payment_status, get_warranty_claim_status,
+              get_carrier_claim_status, get_seller_account_status, get_refund_status, get_tax_filing_status,
+              get_seller_verification_status, get_shipment_tracking_status, get_seller_payout_status, get_product_index_status]
             args: {order_id: A-56120}
             output: {table: {line_id: L-1, price: 300.0}, chairs: {line_id: L-2, quantity: 6, price: 45.0}, parasol: {line_id: L-3, price: 80.0}, total: 650.0}
           - id: "1.2"
             text: See which holds are keeping this order parked, and who put them there
             tool: list_order_holds
-            candidates: [list_overdue_held_orders, list_internal_order_notes, get_order_status]
+            candidates: [list_overdue_held_orders, list_internal_order_notes, get_order_status,
+              get_order_line_status, get_seller_application_status, get_return_status, get_payment_status,
+              get_warranty_claim_status, get_carrier_claim_status, get_refund_status, get_seller_account_status]
             args: {order_id: A-56120}
             output: {holds: [{hold_id: H-2291, reason: customer reconsidering, owner: J. Okoro}]}
           - id: "1.3"
@@ -598,7 +732,11 @@ tasks:
           - id: "2.2"
             text: She no longer wants the parasol, so strike that one line off for good
             tool: cancel_order_line
-            candidates: [hold_order_line, remove_cart_line, cancel_entire_order]
+            candidates: [hold_order_line, remove_cart_line, cancel_entire_order,
+              check_cart_purchase_limits, check_cart_destination_restrictions, create_customer_cart, import_cart_from_spreadsheet,
+              merge_guest_cart, empty_cart, quote_cart_tax, get_cart_change_history, check_purchase_velocity,
+              list_cart_price_changes, calculate_cart_subtotal, refresh_cart_prices, check_discount_code_eligibility,
+              create_guest_cart, apply_cart_discount_code, restore_expired_cart]
             needs: ["2.1"]
             args: {order_id: A-56120, line_id: "${2.1:line_id}"}
             output: {line_id: L-3, status: cancelled}
@@ -622,7 +760,11 @@ tasks:
           - id: "3.1"
             text: Identify the payment covering the patio order, as the amount on her card must change
             tool: list_order_payments
-            candidates: [list_customer_payments, find_payment_from_statement]
+            candidates: [list_customer_payments, find_payment_from_statement,
+              get_gift_card_balance, claim_gift_card, list_purchased_gift_cards, freeze_gift_card, top_up_gift_card, void_gift_card,
+              unfreeze_gift_card, list_claimed_gift_cards, schedule_gift_card_delivery, resend_gift_card_email,
+              merge_gift_card_balances, restore_gift_card_value, issue_digital_gift_card, issue_physical_gift_card,
+              extend_gift_card_expiry, redirect_gift_card_email]
             args: {order_id: A-56120}
             output: {payments: [{payment_id: PAY-83377, status: authorised, amount: 650.0}]}
           - id: "3.2"
@@ -638,21 +780,32 @@ tasks:
           - id: "4.1"
             text: The customer has decided, so take off J. Okoro's hold and let picking begin
             tool: release_order_hold
-            candidates: [release_back_ordered_line, reinstate_cancelled_order, release_picking_wave]
+            candidates: [release_back_ordered_line, reinstate_cancelled_order, release_picking_wave,
+              get_loyalty_points_balance, grant_goodwill_loyalty_points, quote_loyalty_points_value, get_loyalty_points_history,
+              list_expiring_loyalty_points, transfer_loyalty_points, restore_spent_loyalty_points, list_pending_loyalty_points,
+              estimate_loyalty_points_earned, credit_missing_loyalty_points, close_loyalty_membership, override_loyalty_tier,
+              debit_seller_balance, enrol_loyalty_member, get_loyalty_tier_progress, find_return_dropoff_points]
             needs: ["1.2"]
             args: {order_id: A-56120, hold_id: "${1.2:holds.0.hold_id}"}
             output: {order_id: A-56120, status: confirmed, dispatch: "2026-05-13"}
           - id: "4.2"
             text: Leave Okoro a staff-only explanation on the order of what was dropped
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, get_order_amendment_history]
+            candidates: [add_internal_ticket_note, get_order_amendment_history,
+              preview_next_subscription_order, resume_product_subscription, get_next_restock_date, change_subscription_quantity,
+              swap_subscription_product, change_subscription_address, list_past_subscription_orders, create_product_subscription,
+              pause_product_subscription, get_subscription_terms, place_extra_subscription_order, change_subscription_frequency]
             needs: ["2.2", "2.4"]
             args: {order_id: A-56120, note: "Customer dropped the parasol (${2.2:line_id}) and cut the chairs to ${2.4:quantity}"}
             output: {note_id: N-5120}
           - id: "4.3"
             text: Give Farida the final sum and dispatch day by way of send_customer_email
             tool: send_customer_email
-            candidates: [send_dispatch_notification, resend_order_confirmation]
+            candidates: [send_dispatch_notification, resend_order_confirmation,
+              get_gift_card_email_status, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions, issue_physical_gift_card, merge_gift_card_balances,
+              extend_gift_card_expiry, restore_gift_card_value]
             needs: ["3.2", "4.1"]
             args: {customer_id: C-19306, subject: Your patio set, body: "It now comes to GBP ${3.2:authorised} and leaves us on ${4.1:dispatch}."}
             output: {message_id: M-92265, status: sent}
@@ -676,7 +829,10 @@ tasks:
           - id: "1.2"
             text: Find out whose decision the cancellation was, and on what grounds
             tool: get_order_cancellation_record
-            candidates: [get_order_amendment_history, list_internal_order_notes, get_order_status]
+            candidates: [get_order_amendment_history, list_internal_order_notes, get_order_status,
+              find_duplicate_products, find_orders_containing_sku, find_guest_order, merge_duplicate_products, list_customer_orders,
+              find_pickup_stores, find_payment_from_statement, find_parcel_lockers, find_return_dropoff_points,
+              find_shipment_by_tracking_number, find_product_by_barcode, find_product_by_part_number]
             needs: ["1.1"]
             args: {order_id: "${1.1:orders.0.order_id}"}
             output: {order_id: A-58341, by: agent AG-212, at: "2026-11-03T10:14", reason: Mrs Patel rang to cancel A-58314, card_hold: released}
@@ -697,7 +853,10 @@ tasks:
           - id: "2.2"
             text: Apply change_order_delivery_speed so it arrives for the birthday
             tool: change_order_delivery_speed
-            candidates: [prioritise_shipment_picking, select_checkout_delivery_option]
+            candidates: [prioritise_shipment_picking, select_checkout_delivery_option,
+              preview_next_subscription_order, defer_next_instalment, list_past_subscription_orders, swap_subscription_product,
+              get_next_restock_date, create_product_subscription, cancel_product_subscription, pause_product_subscription,
+              get_subscription_terms, get_next_search_page, list_customer_subscriptions, revoke_customer_session]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", service_level: next day}
             output: {fee_difference: 6.95, order_total: 185.95, arrives: "2026-11-05"}
@@ -707,7 +866,8 @@ tasks:
           - id: "3.1"
             text: Pick out the Mastercard from the saved cards we keep for him
             tool: list_saved_payment_methods
-            candidates: [list_customer_payments, list_claimed_gift_cards]
+            candidates: [list_customer_payments, list_claimed_gift_cards,
+              restore_gift_card_value, top_up_gift_card, resend_gift_card_email, redirect_gift_card_email]
             args: {customer_id: C-44871}
             output: {methods: [{payment_method_id: PM-5528, label: Mastercard 0932}]}
           - id: "3.2"
@@ -723,7 +883,10 @@ tasks:
           - id: "4.1"
             text: Explain on the order, where only staff will look, why it was cancelled in error
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, list_internal_order_notes]
+            candidates: [add_internal_ticket_note, list_internal_order_notes,
+              get_featured_seller_offer, check_price_match_eligibility, check_return_eligibility, check_instalment_eligibility,
+              check_review_eligibility, check_buyer_guarantee_eligibility, check_discount_code_eligibility,
+              check_seller_category_permission]
             needs: ["1.2", "2.1"]
             args: {order_id: "${2.1:order_id}", note: "Cancelled in error by ${1.2:by}, who meant A-58314"}
             output: {note_id: N-5733}
@@ -748,13 +911,21 @@ tasks:
           - id: "1.1"
             text: Her subscriptions are filed under an ID we lack; match her email to it
             tool: find_customer_by_email
-            candidates: [find_guest_order, check_email_address_risk]
+            candidates: [find_guest_order, check_email_address_risk,
+              change_return_quantity, change_order_line_quantity, set_cart_line_quantity, calculate_replenishment_quantity,
+              place_extra_subscription_order, schedule_list_price_change, schedule_tax_rate_change, list_cart_lines,
+              change_order_delivery_address, change_product_title, change_order_delivery_speed, set_seller_rolling_reserve,
+              change_card_billing_address, get_cart_change_history, cancel_scheduled_price_change, list_cart_price_changes]
             args: {email: b.olsen@example.com}
             output: {customer_id: C-12095}
           - id: "1.2"
             text: Call list_customer_subscriptions to get references for the filters and the tablets
             tool: list_customer_subscriptions
-            candidates: [get_subscription_terms, list_customer_orders]
+            candidates: [get_subscription_terms, list_customer_orders,
+              change_return_quantity, change_order_line_quantity, set_cart_line_quantity, calculate_replenishment_quantity,
+              change_order_delivery_address, change_card_billing_address, schedule_tax_rate_change, change_product_title,
+              change_order_contact_details, get_cart_change_history, change_return_reason, set_seller_rolling_reserve,
+              change_order_delivery_speed, cancel_scheduled_price_change, change_seller_bank_account, schedule_list_price_change]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {subscriptions: [{subscription_id: S-4102, item: water filters, state: active}, {subscription_id: S-4877, item: dishwasher tablets, state: active}]}
@@ -764,28 +935,40 @@ tasks:
           - id: "2.1"
             text: The jug is gone, so the filter subscription should never run again
             tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order]
+            candidates: [pause_product_subscription, skip_next_subscription_order,
+              get_next_restock_date, defer_next_instalment, split_order, back_order_line]
             needs: ["1.2"]
             args: {subscription_id: "${1.2:subscriptions.0.subscription_id}", reason: No longer owns the jug}
             output: {subscription_id: S-4102, state: ended}
           - id: "2.2"
             text: Look for the last box of filters the subscription raised before we ended it
             tool: list_past_subscription_orders
-            candidates: [preview_next_subscription_order, find_orders_containing_sku, list_customer_orders]
+            candidates: [preview_next_subscription_order, find_orders_containing_sku, list_customer_orders,
+              change_return_quantity, change_price_alert_target, change_card_billing_address, change_product_title,
+              change_customer_email, change_customer_name, change_return_reason, schedule_tax_rate_change, get_cart_change_history,
+              cancel_scheduled_price_change, change_customer_phone, change_seller_bank_account, change_order_delivery_address,
+              revert_account_takeover_changes, set_cart_line_quantity, set_ticket_priority]
             needs: ["2.1"]
             args: {subscription_id: "${2.1:subscription_id}"}
             output: {orders: [{order_id: A-57265, date: "2026-08-03", total: 21.0}]}
           - id: "2.3"
             text: See if there is still time to call that order off
             tool: check_order_cancellable
-            candidates: [check_order_amendable, check_return_eligibility, preview_order_cancellation]
+            candidates: [check_order_amendable, check_return_eligibility, preview_order_cancellation,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer,
+              add_marketplace_offer_to_cart, pause_seller_offer, resume_seller_offer, list_offers_by_seller, suppress_seller_offer,
+              validate_seller_offer, get_featured_seller_offer, list_seller_offers_for_sku]
             needs: ["2.2"]
             args: {order_id: "${2.2:orders.0.order_id}"}
             output: {order_id: A-57265, cancellable: true, too_late: [], sold_by: retailer}
           - id: "2.4"
             text: None of it has been dispatched yet, so do away with that order altogether
             tool: cancel_entire_order
-            candidates: [close_partly_shipped_order, intercept_shipment_in_transit, cancel_order_line]
+            candidates: [close_partly_shipped_order, intercept_shipment_in_transit, cancel_order_line,
+              issue_physical_gift_card, resend_gift_card_email, issue_corporate_gift_card_batch, redirect_gift_card_email,
+              get_gift_card_email_status, schedule_gift_card_delivery, claim_gift_card, list_purchased_gift_cards,
+              get_gift_card_balance, debit_gift_card, freeze_gift_card, unfreeze_gift_card, apply_checkout_gift_card,
+              extend_gift_card_expiry, list_gift_card_transactions, merge_gift_card_balances]
             needs: ["2.3"]
             args: {order_id: "${2.3:order_id}", reason: Filters no longer wanted}
             output: {order_id: A-57265, status: cancelled}
@@ -795,7 +978,10 @@ tasks:
           - id: "3.1"
             text: Find out what payment is attached to that box of filters
             tool: list_order_payments
-            candidates: [list_customer_payments, get_subscription_terms]
+            candidates: [list_customer_payments, get_subscription_terms,
+              get_next_search_page, get_search_query_conversion, search_products_by_keyword, search_within_category,
+              correct_search_spelling, pin_search_result, get_support_ticket, search_products_by_image, delete_saved_search,
+              demote_product_search_rank, boost_product_search_rank, explain_product_search_rank]
             needs: ["2.4"]
             args: {order_id: "${2.4:order_id}"}
             output: {payments: [{payment_id: PAY-84720, status: authorised, amount: 21.0}]}
@@ -812,21 +998,32 @@ tasks:
           - id: "4.1"
             text: Check how many tablets the subscription sends and the gap it is currently on
             tool: get_subscription_terms
-            candidates: [preview_next_subscription_order, change_subscription_quantity]
+            candidates: [preview_next_subscription_order, change_subscription_quantity,
+              set_seller_offer_price, get_seller_offer, set_seller_offer_condition, publish_seller_offer, pause_seller_offer,
+              delete_seller_offer, create_seller_offer_draft, suppress_seller_offer, add_marketplace_offer_to_cart,
+              set_seller_rolling_reserve, validate_seller_offer, restore_suppressed_offer, list_offers_by_seller,
+              check_featured_offer_eligibility, list_seller_offers_for_sku, resume_seller_offer]
             needs: ["1.2"]
             args: {subscription_id: "${1.2:subscriptions.1.subscription_id}"}
             output: {subscription_id: S-4877, sku: DSH-TAB-60, quantity: 1, interval_weeks: 4}
           - id: "4.2"
             text: Let her sit out the coming delivery of tablets, just this once
             tool: skip_next_subscription_order
-            candidates: [pause_product_subscription, reschedule_next_subscription_order]
+            candidates: [pause_product_subscription, reschedule_next_subscription_order,
+              list_customer_sign_ins, clear_sign_in_lockout, list_active_customer_sessions, assess_sign_in_risk,
+              reset_two_step_sign_in, enable_two_step_sign_in, change_customer_email, create_customer_account,
+              deactivate_customer_account, find_customer_by_email, change_customer_phone, create_customer_cart]
             needs: ["4.1"]
             args: {subscription_id: "${4.1:subscription_id}"}
             output: {subscription_id: S-4877, skipped: "2026-08-10"}
           - id: "4.3"
             text: Widen the gap to eight weeks with change_subscription_frequency
             tool: change_subscription_frequency
-            candidates: [reschedule_next_subscription_order, change_subscription_quantity]
+            candidates: [reschedule_next_subscription_order, change_subscription_quantity,
+              verify_customer_bank_account, find_seller_by_name, get_customer_profile, create_customer_account,
+              list_customer_profile_changes, save_customer_search, list_customer_addresses, delete_customer_address,
+              find_customer_by_email, change_order_contact_details, add_customer_address, list_customer_orders,
+              create_customer_cart, merge_customer_orders, deactivate_customer_account, find_customer_by_phone]
             needs: ["4.2"]
             args: {subscription_id: "${4.2:subscription_id}", interval_weeks: 8}
             output: {subscription_id: S-4877, interval_weeks: 8}
@@ -836,14 +1033,22 @@ tasks:
           - id: "5.1"
             text: After all that, see when tablets will next come and for how much
             tool: preview_next_subscription_order
-            candidates: [get_subscription_terms, estimate_sku_delivery_date, place_extra_subscription_order]
+            candidates: [get_subscription_terms, estimate_sku_delivery_date, place_extra_subscription_order,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer, resume_seller_offer,
+              add_marketplace_offer_to_cart, list_offers_by_seller, pause_seller_offer, suppress_seller_offer,
+              get_featured_seller_offer, set_offer_handling_time, validate_seller_offer]
             needs: ["4.3"]
             args: {subscription_id: "${4.3:subscription_id}"}
             output: {date: "2026-10-05", expected_cost: 11.7}
           - id: "5.2"
             text: Send Beatrix the summary she asked for
             tool: send_customer_email
-            candidates: [send_customer_text_message, send_ticket_reply]
+            candidates: [send_customer_text_message, send_ticket_reply,
+              confirm_customer_verification_code, get_seller_verification_status, remove_cart_discount_code,
+              deactivate_discount_code, list_discount_code_redemptions, issue_personal_discount_code, list_customer_redeemed_codes,
+              extend_discount_code_expiry, get_product_tariff_code, check_discount_code_eligibility, apply_cart_discount_code,
+              create_affiliate_discount_code, create_return_dropoff_code, set_discount_code_usage_limit, get_discount_code_details,
+              assign_product_tariff_code]
             needs: ["1.1", "3.2", "5.1"]
             args: {customer_id: "${1.1:customer_id}", subject: Your repeat deliveries, body: "Filters have stopped and GBP ${3.2:released} is released. Tablets next come on ${5.1:date}."}
             output: {message_id: M-92980, status: sent}
@@ -861,25 +1066,40 @@ tasks:
           - id: "1.1"
             text: Before ordering, look up the price this business has negotiated for a box of the gloves
             tool: get_contract_price
-            candidates: [calculate_volume_price, list_customer_price_contracts, request_bulk_price_quote]
+            candidates: [calculate_volume_price, list_customer_price_contracts, request_bulk_price_quote,
+              get_blanket_order_balance, place_blanket_call_off_order, approve_business_purchase_order,
+              submit_business_purchase_order, check_purchase_order_limit, create_pre_order, create_replacement_order,
+              get_purchase_order_approval_status, create_direct_debit_mandate, check_purchase_velocity, create_free_gift_rule,
+              ignore_purchase_for_recommendations, set_order_po_reference, check_review_purchase_match, create_return_request,
+              add_verified_purchase_badge]
             args: {customer_id: C-70012, sku: GLV-NIT-M}
             output: {unit_price: 4.2}
           - id: "1.2"
             text: Be sure there are 200 boxes in stock, wherever held, that nobody else has reserved
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, list_stock_reservations]
+            candidates: [get_warehouse_stock_on_hand, list_stock_reservations,
+              list_order_holds, list_order_payments, list_failed_checkout_attempts, list_customer_subscriptions,
+              list_order_shipments, list_gift_card_transactions, list_stock_movements, list_customer_tickets]
             args: {sku: GLV-NIT-M}
             output: {sku: GLV-NIT-M, units: 1850}
           - id: "1.3"
             text: See how much headroom Rowan has left on BPO-3350, its standing order
             tool: get_blanket_order_balance
-            candidates: [check_purchase_order_limit, get_outstanding_payment_balance, get_purchase_order_approval_status]
+            candidates: [check_purchase_order_limit, get_outstanding_payment_balance, get_purchase_order_approval_status,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, delete_seller_offer, resume_seller_offer,
+              list_offers_by_seller, add_marketplace_offer_to_cart, pause_seller_offer, suppress_seller_offer,
+              validate_seller_offer, list_seller_offers_for_sku, set_seller_holiday_mode, import_seller_offer_feed,
+              get_featured_seller_offer, set_seller_payout_schedule, set_seller_rolling_reserve]
             args: {purchase_order_id: BPO-3350}
             output: {purchase_order_id: BPO-3350, available: 3100.0}
           - id: "1.4"
             text: Pick the Hexham home out of list_customer_addresses so the order goes to the right place
             tool: list_customer_addresses
-            candidates: [get_customer_profile, add_customer_address]
+            candidates: [get_customer_profile, add_customer_address,
+              accept_order_line_substitute, decline_order_line_substitute, add_order_line, cancel_order_line, hold_order_line,
+              substitute_campaign_free_gift, swap_order_line_variant, get_order_line_status, switch_cart_line_seller,
+              change_order_line_quantity, add_cart_line, remove_cart_line, swap_cart_line_variant, set_cart_line_quantity,
+              set_checkout_line_destination, revise_trade_in_offer]
             args: {customer_id: C-70012}
             output: {addresses: [{address_id: AD-7008, line: "Rowan House, Hexham"}, {address_id: AD-7001, line: "Head office, Durham"}]}
       - id: "2"
@@ -902,7 +1122,11 @@ tasks:
           - id: "2.3"
             text: Use set_order_delivery_instructions so the carrier has the door code when the parcel arrives
             tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions,
+              check_review_eligibility, check_instalment_eligibility, check_return_eligibility, get_discount_code_details,
+              check_price_match_eligibility, apply_cart_discount_code, check_buyer_guarantee_eligibility,
+              check_featured_offer_eligibility, deactivate_discount_code, list_discount_code_rejections,
+              extend_discount_code_expiry, list_discount_code_redemptions]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", instructions: Goods-in door code 4471}
             output: {order_id: A-59016, saved: true}
@@ -912,14 +1136,21 @@ tasks:
           - id: "3.1"
             text: Note on the order, out of the customer's sight, the box rate that finance should bill
             tool: add_internal_order_note
-            candidates: [set_order_po_reference, set_contract_price, add_internal_ticket_note]
+            candidates: [set_order_po_reference, set_contract_price, add_internal_ticket_note,
+              create_support_ticket, get_support_ticket, send_ticket_reply, resolve_support_ticket, draft_ticket_reply,
+              transfer_ticket_to_queue, reopen_support_ticket, set_ticket_priority, escalate_support_ticket, list_customer_tickets,
+              snooze_support_ticket, assign_ticket_to_agent, merge_support_tickets, check_ticket_response_deadline,
+              attach_file_to_ticket, list_queue_tickets]
             needs: ["1.1", "2.1"]
             args: {order_id: "${2.1:order_id}", note: "Bill at the contract rate of GBP ${1.1:unit_price} a box"}
             output: {note_id: N-3987}
           - id: "3.2"
             text: Email the buyer a few lines on cost, arrival and what remains for the year
             tool: send_customer_email
-            candidates: [email_tax_invoice, resend_order_confirmation]
+            candidates: [email_tax_invoice, resend_order_confirmation,
+              resend_gift_card_email, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions]
             needs: ["2.1", "2.2"]
             args: {customer_id: C-70012, subject: Gloves for Hexham, body: "GBP ${2.1:total}, arriving ${2.2:arrives}. GBP ${2.1:remaining} is left for the year."}
             output: {message_id: M-89302, status: sent}

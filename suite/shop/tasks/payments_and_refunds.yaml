@@ -11,7 +11,10 @@ tasks:
           - id: "1.1"
             text: He has lost the reference, so look through his orders from that date for the boots
             tool: list_customer_orders
-            candidates: [list_customer_payments, list_past_subscription_orders, find_orders_containing_sku]
+            candidates: [list_customer_payments, list_past_subscription_orders, find_orders_containing_sku,
+              get_carrier_claim_status, get_warranty_claim_status, get_seller_account_status, get_payment_status,
+              get_seller_application_status, get_tax_filing_status, get_order_status, get_refund_status, get_seller_payout_status,
+              get_price_match_status, get_return_inspection_report, get_seller_verification_status]
             args: {customer_id: C-31186}
             output: {orders: [{order_id: A-50318, summary: walking boots, total: 84.50, placed_on: "2026-03-03"}]}
           - id: "1.2"
@@ -27,7 +30,10 @@ tasks:
           - id: "2.1"
             text: Get his complaint on record with the support team so it has a reference
             tool: create_support_ticket
-            candidates: [reopen_support_ticket, add_internal_ticket_note, open_fraud_case]
+            candidates: [reopen_support_ticket, add_internal_ticket_note, open_fraud_case,
+              transfer_loyalty_points, queue_order_fraud_review, receive_stock_transfer, allocate_bank_transfer,
+              get_pre_order_queue_position, transfer_warranty_ownership, list_unallocated_bank_transfers, move_stock_between_bins,
+              extend_sale_price, prioritise_shipment_picking, request_product_translation, create_warehouse_stock_transfer]
             needs: ["1.1"]
             args: {customer_id: C-31186, subject: Charged twice, description: Two charges for one pair of boots, order_id: "${1.1:orders.0.order_id}"}
             output: {ticket_id: T-88104}
@@ -44,21 +50,33 @@ tasks:
           - id: "3.1"
             text: Call get_refund_status to learn when the money should land
             tool: get_refund_status
-            candidates: [get_refund_trace_reference, get_payment_status]
+            candidates: [get_refund_trace_reference, get_payment_status,
+              approve_seller_application, submit_seller_application, reject_seller_application, save_seller_application_draft,
+              get_seller_balance, get_seller_storefront, get_checkout_progress, get_featured_seller_offer, get_seller_order_fees,
+              get_seller_feedback_score, get_outstanding_payment_balance, get_seller_fee_schedule, get_seller_legal_details,
+              suspend_seller_account, get_seller_feed_report, preview_seller_payout]
             needs: ["2.2"]
             args: {refund_id: "${2.2:refund_id}"}
             output: {status: sent, expected_on: "2026-03-11"}
           - id: "3.2"
             text: Write to Owen on the ticket with an apology and the date
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email, add_internal_ticket_note]
+            candidates: [draft_ticket_reply, send_customer_email, add_internal_ticket_note,
+              assign_product_category, assign_order_to_warehouse, assign_shipment_carrier, assign_product_size_chart,
+              assign_product_tariff_code, assign_product_brand, list_expiring_payment_cards, request_seller_documents,
+              queue_order_fraud_review, get_successor_product, list_saved_searches, get_pre_order_queue_position,
+              set_product_tax_category, list_order_holds, prioritise_shipment_picking, schedule_list_price_change]
             needs: ["2.1", "3.1"]
             args: {ticket_id: "${2.1:ticket_id}", message: "Sorry for the double charge. Expect 84.50 GBP back by ${3.1:expected_on}."}
             output: {message_id: M-30551, sent: true}
           - id: "3.3"
             text: He needs nothing further from support, so his complaint can be marked finished
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, escalate_support_ticket, send_support_satisfaction_survey]
+            candidates: [snooze_support_ticket, escalate_support_ticket, send_support_satisfaction_survey,
+              remove_cart_line, refresh_cart_prices, add_cart_line, create_customer_cart, swap_cart_line_variant, list_cart_lines,
+              create_guest_cart, merge_guest_cart, switch_cart_line_seller, set_cart_line_quantity, remove_cart_discount_code,
+              save_cart_line_for_later, apply_cart_discount_code, check_cart_availability, add_cart_gift_wrap,
+              list_cart_price_changes]
             needs: ["2.1", "3.2"]
             args: {ticket_id: "${2.1:ticket_id}", resolution: "Extra charge refunded; see ${3.2:message_id}"}
             output: {status: solved}
@@ -76,7 +94,12 @@ tasks:
           - id: "1.1"
             text: Work out which shopper the example.com email belongs to
             tool: find_customer_by_email
-            candidates: [find_customer_by_phone, create_customer_account, check_email_address_risk]
+            candidates: [find_customer_by_phone, create_customer_account, check_email_address_risk,
+              check_product_recall, check_warranty_coverage, check_featured_offer_eligibility, check_return_eligibility,
+              check_review_purchase_match, check_review_eligibility, check_product_country_legality, check_order_amendable,
+              check_promotion_stacking, check_price_match_eligibility, check_seller_category_permission,
+              check_buyer_guarantee_eligibility, check_destination_embargo, check_instalment_eligibility,
+              check_purchase_order_limit, check_order_cancellable]
             args: {email: halima.yusuf@example.com}
             output: {customer_id: C-27740}
           - id: "1.2"
@@ -92,13 +115,19 @@ tasks:
           - id: "2.1"
             text: See whether we ever paid any money back on the coat order
             tool: list_order_refunds
-            candidates: [list_order_payments, list_customer_returns, calculate_return_refund_due]
+            candidates: [list_order_payments, list_customer_returns, calculate_return_refund_due,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer,
+              add_marketplace_offer_to_cart, pause_seller_offer, resume_seller_offer, validate_seller_offer, suppress_seller_offer,
+              get_featured_seller_offer, set_offer_handling_time, import_seller_offer_feed]
             args: {order_id: A-48872}
             output: {refunds: [{refund_id: RF-40233, payment_id: PAY-66190, amount: 129.00, date: "2026-02-09"}]}
           - id: "2.2"
             text: Find out what became of that February refund after we raised it
             tool: get_refund_status
-            candidates: [get_refund_trace_reference, get_payment_status, get_return_status]
+            candidates: [get_refund_trace_reference, get_payment_status, get_return_status,
+              list_active_customer_sessions, create_customer_cart, create_guest_cart, merge_guest_cart, list_cart_lines, empty_cart,
+              find_guest_order, find_duplicate_products, find_return_dropoff_points, add_cart_line, find_product_by_barcode,
+              find_product_by_part_number]
             needs: ["2.1"]
             args: {refund_id: "${2.1:refunds.0.refund_id}"}
             output: {status: failed, reason: card account closed, card_last_four: "9023", amount: 129.00}
@@ -112,14 +141,22 @@ tasks:
           - id: "3.1"
             text: Have verify_customer_bank_account confirm the new details before any money goes there
             tool: verify_customer_bank_account
-            candidates: [verify_seller_bank_account, verify_payment_card, create_direct_debit_mandate]
+            candidates: [verify_seller_bank_account, verify_payment_card, create_direct_debit_mandate,
+              retry_failed_payment, get_seller_payout_status, list_seller_payouts, resubmit_failed_refund,
+              release_seller_payout_hold, set_seller_payout_schedule, hold_seller_payouts, schedule_payment_retry,
+              list_failed_checkout_attempts, get_seller_balance, send_seller_notice, get_seller_feed_report,
+              submit_seller_application, send_seller_reply_to_buyer, send_buyer_message_to_seller, get_seller_verification_status]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}", iban: GB29MIDL40051512345674, holder_name: Halima Yusuf}
             output: {bank_account_id: BA-5127, name_match: true}
           - id: "3.2"
             text: Send the 129.00 she is owed with refund_to_bank_account
             tool: refund_to_bank_account
-            candidates: [resubmit_failed_refund, refund_full_payment, allocate_bank_transfer]
+            candidates: [resubmit_failed_refund, refund_full_payment, allocate_bank_transfer,
+              verify_customer_age, change_customer_name, create_customer_account, get_customer_profile, verify_identity_with_bureau,
+              verify_seller_company_registration, create_customer_cart, verify_payment_card, verify_store_pickup_code,
+              verify_caller_security_answers, save_customer_search, verify_returned_serial_number, reactivate_customer_account,
+              verify_seller_brand_authorisation, list_customer_profile_changes, verify_seller_trading_address]
             needs: ["2.1", "2.2", "3.1"]
             args: {payment_id: "${2.1:refunds.0.payment_id}", bank_account_id: "${3.1:bank_account_id}", amount: "${2.2:amount}"}
             output: {refund_id: RF-41902, expected_on: "2026-03-06"}
@@ -129,7 +166,11 @@ tasks:
           - id: "4.1"
             text: She has no ticket yet; write up the call as one in case she rings again
             tool: create_support_ticket
-            candidates: [reopen_support_ticket, log_callback_outcome]
+            candidates: [reopen_support_ticket, log_callback_outcome,
+              transfer_loyalty_points, queue_order_fraud_review, receive_stock_transfer, allocate_bank_transfer,
+              get_pre_order_queue_position, transfer_warranty_ownership, get_bank_transfer_instructions,
+              list_unallocated_bank_transfers, move_stock_between_bins, extend_sale_price, prioritise_shipment_picking,
+              request_product_translation]
             needs: ["1.1", "2.2"]
             args: {customer_id: "${1.1:customer_id}", subject: Coat refund not received, description: "First refund failed: ${2.2:reason}", order_id: A-48872}
             output: {ticket_id: T-88167}
@@ -143,7 +184,9 @@ tasks:
           - id: "4.3"
             text: Confirm the transfer to her in writing on that ticket
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email]
+            candidates: [draft_ticket_reply, send_customer_email,
+              get_seller_offer, get_product_review, get_help_article, get_search_autocomplete, get_return_status,
+              get_product_summary, get_order_status, get_payment_status]
             needs: ["3.2", "4.1"]
             args: {ticket_id: "${4.1:ticket_id}", message: "Your refund should reach your new account by ${3.2:expected_on}."}
             output: {message_id: M-30618, sent: true}
@@ -160,20 +203,30 @@ tasks:
           - id: "1.1"
             text: Read on what grounds his chargeback was brought and how long we have
             tool: get_chargeback_details
-            candidates: [get_chargeback_evidence_requirements, list_open_chargebacks, get_fraud_case]
+            candidates: [get_chargeback_evidence_requirements, list_open_chargebacks, get_fraud_case,
+              get_item_price_floor, set_list_price, get_regular_list_price, get_contract_price, set_seller_offer_price,
+              record_observed_competitor_price, quote_item_repair, list_saved_for_later_items]
             args: {chargeback_id: CB-2291}
             output: {order_id: A-53007, reason: purchase not recognised, amount: 1149.00, respond_by: "2026-05-22"}
           - id: "1.2"
             text: Look up the items and street address that the disputed purchase now shows
             tool: get_order_details
-            candidates: [list_customer_addresses, get_order_status, get_customer_profile]
+            candidates: [list_customer_addresses, get_order_status, get_customer_profile,
+              create_customer_account, edit_customer_address, find_customer_by_email, add_product_variant, add_wish_list_item,
+              add_product_image, save_customer_search, add_campaign_products, create_support_ticket, check_email_address_risk,
+              book_customer_callback, change_customer_email, add_internal_ticket_note, save_customer_vat_number,
+              select_checkout_billing_address, check_ip_address_risk]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {lines: [{line_id: L-1, item: camera, amount: 1149.00}], address: "14 Tanner Row, York"}
           - id: "1.3"
             text: Get the reference of the card payment behind this order
             tool: list_order_payments
-            candidates: [list_customer_payments, get_payment_status, find_payment_from_statement]
+            candidates: [list_customer_payments, get_payment_status, find_payment_from_statement,
+              merge_gift_card_balances, get_store_credit_balance, freeze_gift_card, claim_gift_card, void_gift_card,
+              extend_gift_card_expiry, get_loyalty_points_balance, unfreeze_gift_card, get_seller_balance,
+              schedule_gift_card_delivery, replace_lost_gift_card, activate_physical_gift_card, top_up_gift_card,
+              resend_gift_card_email, issue_digital_gift_card, issue_physical_gift_card]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {payments: [{payment_id: PAY-73455, method: Visa ending 8812, amount: 1149.00}]}
@@ -190,7 +243,11 @@ tasks:
           - id: "2.2"
             text: Be sure that no refunds have already gone out for the camera
             tool: list_order_refunds
-            candidates: [get_refund_status, get_refundable_payment_balance]
+            candidates: [get_refund_status, get_refundable_payment_balance,
+              get_payment_status, get_return_status, get_seller_payout_status, get_seller_verification_status,
+              get_seller_account_status, get_price_match_status, get_tax_filing_status, get_product_index_status,
+              get_carrier_claim_status, get_warranty_claim_status, get_seller_application_status, get_shipment_tracking_status,
+              get_gift_card_email_status, get_order_status, get_order_line_status, get_privacy_request_status]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {refunds: [], total: 0}
@@ -200,21 +257,31 @@ tasks:
           - id: "3.1"
             text: Identify the parcel the camera order went out in, and its carrier
             tool: list_order_shipments
-            candidates: [find_shipment_by_tracking_number, get_order_status, get_shipment_tracking_status]
+            candidates: [find_shipment_by_tracking_number, get_order_status, get_shipment_tracking_status,
+              get_return_status, get_payment_status, get_refund_status, get_seller_account_status, get_warranty_claim_status,
+              get_price_match_status, get_seller_application_status, get_seller_payout_status, get_seller_verification_status,
+              get_tax_filing_status, get_privacy_request_status, get_product_index_status]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {shipments: [{shipment_id: SH-61420, carrier: DPD, lines: [L-1]}]}
           - id: "3.2"
             text: Pull what the driver collected at the door from get_proof_of_delivery
             tool: get_proof_of_delivery
-            candidates: [get_shipment_packing_evidence, list_shipment_scan_history, get_shipment_tracking_status]
+            candidates: [get_shipment_packing_evidence, list_shipment_scan_history, get_shipment_tracking_status,
+              fetch_live_competitor_price, track_competitor_price, get_competitor_price_trend, record_observed_competitor_price,
+              list_selling_price_history, set_list_price, list_price_drop_alerts, schedule_list_price_change,
+              list_volume_price_breaks, list_scheduled_price_changes, export_category_price_list, list_recently_viewed_products]
             needs: ["3.1"]
             args: {shipment_id: "${3.1:shipments.0.shipment_id}"}
             output: {signed_by: M Bell, delivered_on: "2026-04-09", document_id: DOC-9140}
           - id: "3.3"
             text: Look for the time he contacted support about the camera
             tool: list_customer_tickets
-            candidates: [list_queue_tickets, list_messages_sent_to_customer, get_support_ticket]
+            candidates: [list_queue_tickets, list_messages_sent_to_customer, get_support_ticket,
+              transfer_loyalty_points, queue_order_fraud_review, create_warehouse_stock_transfer, transfer_warranty_ownership,
+              get_pre_order_queue_position, receive_stock_transfer, allocate_bank_transfer, get_bank_transfer_instructions,
+              set_ticket_priority, request_product_translation, extend_sale_price, move_stock_between_bins,
+              prioritise_shipment_picking, receive_return_at_warehouse, schedule_payment_retry, swap_order_line_variant]
             args: {customer_id: C-19053}
             output: {tickets: [{ticket_id: T-90377, subject: Pairing the camera with my phone, status: solved}]}
           - id: "3.4"
@@ -230,21 +297,29 @@ tasks:
           - id: "4.1"
             text: Add the driver's signed record to our draft for the bank, but send nothing yet
             tool: attach_chargeback_evidence
-            candidates: [submit_chargeback_response, add_fraud_case_evidence, add_carrier_claim_evidence]
+            candidates: [submit_chargeback_response, add_fraud_case_evidence, add_carrier_claim_evidence,
+              list_expiring_loyalty_points, get_loyalty_points_history, get_loyalty_points_balance, credit_missing_loyalty_points,
+              reverse_earned_loyalty_points, transfer_loyalty_points, estimate_loyalty_points_earned, restore_spent_loyalty_points]
             needs: ["3.2"]
             args: {chargeback_id: CB-2291, document_id: "${3.2:document_id}", evidence_type: delivery confirmation}
             output: {exhibit: EX-1}
           - id: "4.2"
             text: The transcript belongs in the chargeback bundle too, as a second exhibit
             tool: attach_chargeback_evidence
-            candidates: [attach_file_to_ticket, add_fraud_case_evidence, submit_chargeback_response]
+            candidates: [attach_file_to_ticket, add_fraud_case_evidence, submit_chargeback_response,
+              create_support_ticket, get_support_ticket, set_ticket_priority, send_ticket_reply, redact_ticket_message,
+              transfer_ticket_to_queue, resolve_support_ticket, draft_ticket_reply, reopen_support_ticket, snooze_support_ticket,
+              assign_ticket_to_agent, escalate_support_ticket, list_customer_tickets, merge_support_tickets, list_queue_tickets,
+              add_internal_ticket_note]
             needs: ["3.4"]
             args: {chargeback_id: CB-2291, document_id: "${3.4:transcript_id}", evidence_type: correspondence}
             output: {exhibit: EX-2}
           - id: "4.3"
             text: Everything is in, so lodge our defence with submit_chargeback_response
             tool: submit_chargeback_response
-            candidates: [escalate_chargeback_to_arbitration, accept_chargeback, record_chargeback_outcome]
+            candidates: [escalate_chargeback_to_arbitration, accept_chargeback, record_chargeback_outcome,
+              approve_price_match_claim, decline_price_match_claim, validate_was_price_claim, open_warranty_claim,
+              set_seller_offer_price, set_list_price, claim_gift_card, file_carrier_delay_claim]
             needs: ["1.2", "2.1", "2.2", "4.1", "4.2"]
             args: {chargeback_id: CB-2291, statement: "Cardholder ${2.1:outcome}; sent to ${1.2:address}; refunded ${2.2:total}; see ${4.1:exhibit} and ${4.2:exhibit}."}
             output: {stage: with issuer, ruling_expected_by: "2026-06-19"}
@@ -261,7 +336,11 @@ tasks:
           - id: "5.2"
             text: Denying his own purchase looks deliberate, so start a case on this customer
             tool: open_fraud_case
-            candidates: [score_customer_fraud_risk, create_support_ticket, ban_fraudulent_customer]
+            candidates: [score_customer_fraud_risk, create_support_ticket, ban_fraudulent_customer,
+              resolve_support_ticket, reopen_support_ticket, get_support_ticket, merge_support_tickets, snooze_support_ticket,
+              escalate_support_ticket, send_ticket_reply, transfer_ticket_to_queue, draft_ticket_reply, attach_file_to_ticket,
+              set_ticket_priority, assign_ticket_to_agent, add_internal_ticket_note, create_customer_account,
+              send_support_satisfaction_survey, list_customer_tickets]
             needs: ["1.1", "3.2"]
             args: {customer_id: C-19053, case_type: false dispute, summary: "Denies a purchase signed for by ${3.2:signed_by}", order_id: "${1.1:order_id}"}
             output: {case_id: FC-1408}
@@ -279,7 +358,10 @@ tasks:
           - id: "1.1"
             text: See what kind of hold the cot order is under and which team put it there
             tool: list_order_holds
-            candidates: [list_overdue_held_orders, get_order_status, list_internal_order_notes]
+            candidates: [list_overdue_held_orders, get_order_status, list_internal_order_notes,
+              get_order_line_status, get_seller_application_status, get_return_status, get_payment_status,
+              get_warranty_claim_status, get_carrier_claim_status, get_refund_status, get_seller_account_status,
+              get_price_match_status, get_tax_filing_status, get_seller_verification_status, get_seller_payout_status]
             args: {order_id: A-54461}
             output: {holds: [{hold_id: H-3318, reason: payment not received, owner: billing}]}
           - id: "1.2"
@@ -301,7 +383,11 @@ tasks:
           - id: "2.1"
             text: See which cards she has saved with us, in case the new one is already there
             tool: list_saved_payment_methods
-            candidates: [list_expiring_payment_cards, list_checkout_payment_options, verify_payment_card]
+            candidates: [list_expiring_payment_cards, list_checkout_payment_options, verify_payment_card,
+              select_checkout_delivery_address, select_checkout_billing_address, select_checkout_collection_point,
+              select_checkout_delivery_option, get_checkout_progress, set_checkout_parcel_grouping, apply_checkout_gift_card,
+              cancel_checkout_session, place_checkout_order, calculate_checkout_total, start_checkout_session,
+              reserve_stock_for_checkout]
             args: {customer_id: C-22918}
             output: {methods: [{payment_method_id: PM-6604, type: Mastercard, last_four: "1094"}]}
           - id: "2.2"
@@ -317,21 +403,33 @@ tasks:
           - id: "3.1"
             text: Put Monday's payment through once more with retry_failed_payment
             tool: retry_failed_payment
-            candidates: [schedule_payment_retry, renew_payment_authorisation, resubmit_failed_refund]
+            candidates: [schedule_payment_retry, renew_payment_authorisation, resubmit_failed_refund,
+              get_order_status, get_carrier_claim_status, get_warranty_claim_status, get_seller_account_status,
+              get_seller_application_status, get_tax_filing_status, get_order_line_status, get_refund_status,
+              get_seller_payout_status, get_shipment_tracking_status, get_return_inspection_report, get_privacy_request_status,
+              get_product_index_status, get_purchase_order_approval_status, get_seller_verification_status,
+              get_category_return_policy]
             needs: ["1.3"]
             args: {payment_id: "${1.3:payment_id}"}
             output: {payment_id: PAY-76140, accepted_for_processing: true}
           - id: "3.2"
             text: Confirm that this second payment has actually cleared and is not just pending
             tool: get_payment_status
-            candidates: [get_payment_decline_reason, get_outstanding_payment_balance]
+            candidates: [get_payment_decline_reason, get_outstanding_payment_balance,
+              assign_shipment_carrier, redirect_shipment_in_transit, intercept_shipment_in_transit, divert_shipment_to_locker,
+              list_stalled_shipments, set_shipment_safe_place, reroute_shipment_to_warehouse, list_order_shipments,
+              find_shipment_by_tracking_number, create_outbound_shipment, prioritise_shipment_picking, list_shipment_scan_history]
             needs: ["3.1"]
             args: {payment_id: "${3.1:payment_id}"}
             output: {status: captured, amount: 319.00}
           - id: "3.3"
             text: Billing is satisfied, so end its hold and let the cot go on to picking
             tool: release_order_hold
-            candidates: [release_back_ordered_line, place_order_hold, hold_order_line]
+            candidates: [release_back_ordered_line, place_order_hold, hold_order_line,
+              select_checkout_delivery_address, select_checkout_collection_point, select_checkout_payment_method,
+              select_checkout_delivery_option, enter_one_off_checkout_address, edit_customer_address, list_customer_addresses,
+              delete_customer_address, add_customer_address, set_checkout_line_destination, set_checkout_parcel_grouping,
+              set_guest_checkout_contact]
             needs: ["1.1", "3.2"]
             args: {order_id: A-54461, hold_id: "${1.1:holds.0.hold_id}", note: "Payment ${3.2:status}"}
             output: {released: true, dispatch_on: "2026-05-15"}
@@ -341,14 +439,17 @@ tasks:
           - id: "4.1"
             text: Answer Ingrid where she asked, saying which card we used and when the cot leaves
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_dispatch_notification, send_customer_email]
+            candidates: [draft_ticket_reply, send_dispatch_notification, send_customer_email,
+              get_gift_card_balance, replace_lost_gift_card, extend_gift_card_expiry, top_up_gift_card]
             needs: ["2.2", "3.3"]
             args: {ticket_id: T-91240, message: "We charged your new card ending ${2.2:last_four}. The cot leaves on ${3.3:dispatch_on}."}
             output: {message_id: M-33907, sent: true}
           - id: "4.2"
             text: Finish with resolve_support_ticket, noting what the cause was
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, add_internal_ticket_note]
+            candidates: [snooze_support_ticket, add_internal_ticket_note,
+              list_customer_devices, list_customer_orders, list_reviews_by_customer, list_customer_payments,
+              list_customer_subscriptions, list_customer_referrals, list_customer_returns, list_customer_addresses]
             needs: ["1.3", "4.1"]
             args: {ticket_id: T-91240, resolution: "Declined as ${1.3:reason}; now paid and explained in ${4.1:message_id}"}
             output: {status: solved}
@@ -366,7 +467,10 @@ tasks:
           - id: "1.1"
             text: Look up the price now standing against the table among the items she bought
             tool: get_order_details
-            candidates: [get_order_status, get_current_selling_price, get_order_line_status]
+            candidates: [get_order_status, get_current_selling_price, get_order_line_status,
+              terminate_price_contract, release_exchange_item_early, quote_instalment_early_settlement, extend_campaign_end_date,
+              resume_seller_offer, list_scheduled_price_changes, cancel_scheduled_price_change, list_customer_price_contracts,
+              release_quarantined_batch, revert_applied_price_change, list_sales_tax_holidays, delete_price_drop_alert]
             args: {order_id: A-55120}
             output: {lines: [{line_id: L-1, item: oak table, amount: 880.00}, {line_id: L-2, item: bench, amount: 210.00}], delivery: 29.00}
           - id: "1.2"
@@ -376,13 +480,18 @@ tasks:
           - id: "1.3"
             text: See which payments covered this purchase and what method she used
             tool: list_order_payments
-            candidates: [list_customer_payments, list_saved_payment_methods]
+            candidates: [list_customer_payments, list_saved_payment_methods,
+              publish_product_draft, get_seller_offer, validate_seller_offer, get_featured_seller_offer, publish_campaign,
+              publish_search_ranking_profile, create_seller_offer_draft, delete_seller_offer, resume_seller_offer,
+              pause_seller_offer, suppress_seller_offer, set_seller_offer_price]
             args: {order_id: A-55120}
             output: {payments: [{payment_id: PAY-77318, method: Visa ending 2260, amount: 1119.00}]}
           - id: "1.4"
             text: Check for earlier refunds on this furniture, so that we do not pay her twice
             tool: list_order_refunds
-            candidates: [get_refund_status, preview_refund_tender_split, calculate_return_refund_due]
+            candidates: [get_refund_status, preview_refund_tender_split, calculate_return_refund_due,
+              get_payment_status, get_return_status, get_seller_payout_status, get_seller_verification_status,
+              get_seller_account_status, get_price_match_status, get_tax_filing_status, get_product_index_status]
             args: {order_id: A-55120}
             output: {refunds: [], total: 0}
       - id: "2"
@@ -391,7 +500,9 @@ tasks:
           - id: "2.1"
             text: Put the 220.00 in front of Dan, since it is too large to refund alone
             tool: request_refund_approval
-            candidates: [escalate_support_ticket, record_refund_approval_decision, request_price_floor_exception]
+            candidates: [escalate_support_ticket, record_refund_approval_decision, request_price_floor_exception,
+              get_payment_status, get_seller_payout_status, get_return_status, get_order_status, get_seller_account_status,
+              get_seller_verification_status, get_price_match_status, get_order_line_status]
             needs: ["1.1", "1.3", "1.4"]
             args: {payment_id: "${1.3:payments.0.payment_id}", amount: 220.00, reason: "Quarter off a scratched table costing ${1.1:lines.0.amount}; ${1.4:total} refunded so far"}
             output: {approval_id: AP-1963, amount: 220.00, status: pending}
@@ -428,7 +539,12 @@ tasks:
           - id: "3.3"
             text: Next-day delivery was not what she got, so refund the 29.00 she paid for it
             tool: refund_delivery_charge
-            candidates: [refund_partial_payment, file_carrier_delay_claim, change_order_delivery_speed]
+            candidates: [refund_partial_payment, file_carrier_delay_claim, change_order_delivery_speed,
+              reschedule_product_pre_orders, reschedule_return_collection, create_product_subscription,
+              list_past_subscription_orders, place_extra_subscription_order, swap_subscription_product, pause_product_subscription,
+              change_subscription_quantity, change_subscription_address, change_subscription_frequency, cancel_product_subscription,
+              get_subscription_terms, list_customer_subscriptions, change_subscription_payment_method, split_order,
+              list_customer_orders]
             needs: ["3.2"]
             args: {order_id: A-55120, reason: "Arrived ${3.2:days_late} days late"}
             output: {refund_id: RF-43552, amount: 29.00}
@@ -438,14 +554,22 @@ tasks:
           - id: "4.1"
             text: Set out both sums for her using send_ticket_reply
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email]
+            candidates: [draft_ticket_reply, send_customer_email,
+              cancel_return_authorisation, reinstate_cancelled_order, reactivate_customer_account, receive_return_at_warehouse,
+              get_pre_order_queue_position, lift_customer_abuse_restriction, queue_order_fraud_review, waive_seller_order_defect,
+              ship_back_refused_return, schedule_list_price_change, prioritise_shipment_picking, request_product_translation,
+              validate_seller_offer, book_customer_callback, message_review_author, add_customer_address]
             needs: ["2.3", "3.3"]
             args: {ticket_id: T-92615, message: "We have refunded ${2.3:amount} GBP for the scratch and ${3.3:amount} GBP for delivery."}
             output: {message_id: M-35240, sent: true}
           - id: "4.2"
             text: Nothing is left to do for her, so mark the ticket as dealt with
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, close_completed_return, send_support_satisfaction_survey]
+            candidates: [snooze_support_ticket, close_completed_return, send_support_satisfaction_survey,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, schedule_list_price_change, list_open_chargebacks,
+              list_customer_devices, release_product_pre_orders, list_order_payments, list_payment_settlement_mismatches,
+              list_order_holds, set_list_price, list_offers_by_seller, list_product_promotions]
             needs: ["4.1"]
             args: {ticket_id: T-92615, resolution: "Allowance and delivery fee refunded; see ${4.1:message_id}"}
             output: {status: solved}
@@ -463,13 +587,22 @@ tasks:
           - id: "1.1"
             text: Identify the caller from the phone he is ringing on
             tool: find_customer_by_phone
-            candidates: [check_phone_number_risk, find_customer_by_email, get_customer_profile]
+            candidates: [check_phone_number_risk, find_customer_by_email, get_customer_profile,
+              check_review_eligibility, check_delivery_address_risk, check_order_cancellable, check_data_erasure_blockers,
+              check_ip_address_risk, check_instalment_eligibility, check_order_amendable, check_product_recall,
+              check_price_match_eligibility, check_review_purchase_match, check_promotion_stacking, check_accessory_compatibility,
+              check_product_country_legality, check_buyer_guarantee_eligibility, check_purchase_order_limit,
+              check_destination_embargo]
             args: {phone: "07700 900412"}
             output: {customer_ids: [C-16624]}
           - id: "1.2"
             text: Put his memorable place through verify_caller_security_answers
             tool: verify_caller_security_answers
-            candidates: [confirm_customer_verification_code, verify_identity_with_bureau]
+            candidates: [confirm_customer_verification_code, verify_identity_with_bureau,
+              pause_seller_offer, get_seller_offer, resume_campaign, resume_product_subscription, suppress_seller_offer,
+              delete_seller_offer, publish_seller_offer, list_offers_by_seller, set_seller_offer_price, create_seller_offer_draft,
+              validate_seller_offer, get_featured_seller_offer, set_seller_offer_condition, list_seller_offers_for_sku,
+              restore_suppressed_offer, import_seller_offer_feed]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_ids.0}", answers: {memorable_place: Gdynia}}
             output: {passed: true, customer_id: C-16624}
@@ -501,14 +634,20 @@ tasks:
           - id: "3.1"
             text: Before he commits, tell him the figure to finish the plan today, with unearned interest taken off
             tool: quote_instalment_early_settlement
-            candidates: [settle_instalment_plan, quote_instalment_plans, get_outstanding_payment_balance]
+            candidates: [settle_instalment_plan, quote_instalment_plans, get_outstanding_payment_balance,
+              cancel_scheduled_price_change, schedule_list_price_change, set_list_price, list_cart_price_changes,
+              get_regular_list_price, list_selling_price_history, revert_applied_price_change, list_customer_profile_changes]
             needs: ["2.3"]
             args: {plan_id: "${2.3:plan_id}"}
             output: {plan_id: IP-3307, amount: 771.40, interest_saved: 28.60}
           - id: "3.2"
             text: Pick out his debit card from the ones he has saved with us
             tool: list_saved_payment_methods
-            candidates: [list_checkout_payment_options, look_up_card_issuer, list_claimed_gift_cards]
+            candidates: [list_checkout_payment_options, look_up_card_issuer, list_claimed_gift_cards,
+              remove_cart_discount_code, add_cart_line, remove_product_answer, set_cart_line_quantity, list_cart_lines,
+              switch_cart_line_seller, swap_cart_line_variant, cancel_order_line, set_cart_line_personalisation,
+              undo_cart_line_removal, remove_order_gift_wrap, hold_order_line, empty_cart, back_order_line, calculate_cart_subtotal,
+              remove_product_image]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}"}
             output: {methods: [{payment_method_id: PM-4471, type: credit card}, {payment_method_id: PM-5902, type: debit card, last_four: "3381"}]}
@@ -532,7 +671,11 @@ tasks:
           - id: "4.2"
             text: Drop him an email confirming that he owes us nothing more
             tool: send_customer_email
-            candidates: [send_customer_text_message, send_ticket_reply, resend_order_confirmation]
+            candidates: [send_customer_text_message, send_ticket_reply, resend_order_confirmation,
+              resend_gift_card_email, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions, issue_physical_gift_card, merge_gift_card_balances,
+              extend_gift_card_expiry, restore_gift_card_value]
             needs: ["1.2", "3.3"]
             args: {customer_id: "${1.2:customer_id}", subject: Your plan is paid off, body: "We received ${3.3:amount} GBP today and nothing more is due."}
             output: {message_id: M-37702, sent: true}
@@ -550,7 +693,9 @@ tasks:
           - id: "1.1"
             text: Identify the school from the bursar's email
             tool: find_customer_by_email
-            candidates: [get_customer_profile, find_customer_by_phone, change_customer_email]
+            candidates: [get_customer_profile, find_customer_by_phone, change_customer_email,
+              get_tax_invoice, preview_tax_invoice, issue_tax_invoice, transmit_electronic_tax_invoice, void_tax_invoice,
+              list_customer_tax_invoices, issue_consolidated_tax_invoice, issue_tax_debit_note]
             args: {email: bursar@larkfield.example}
             output: {customer_id: C-40871}
           - id: "1.2"
@@ -563,7 +708,11 @@ tasks:
           - id: "1.3"
             text: Find out who put the desks on hold, and why
             tool: list_order_holds
-            candidates: [list_overdue_held_orders, get_order_amendment_history, place_order_hold]
+            candidates: [list_overdue_held_orders, get_order_amendment_history, place_order_hold,
+              get_seller_offer, pause_seller_offer, resume_campaign, publish_seller_offer, suppress_seller_offer,
+              delete_seller_offer, resume_product_subscription, create_seller_offer_draft, validate_seller_offer,
+              get_featured_seller_offer, set_seller_offer_price, set_seller_offer_condition, restore_suppressed_offer,
+              import_seller_offer_feed, list_offers_by_seller, add_marketplace_offer_to_cart]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {holds: [{hold_id: H-4105, reason: awaiting transfer, owner: credit control}]}
@@ -579,14 +728,21 @@ tasks:
           - id: "2.2"
             text: That money is clearly theirs, so put it against the desks with allocate_bank_transfer
             tool: allocate_bank_transfer
-            candidates: [record_cash_on_delivery_payment, collect_direct_debit_payment, set_order_po_reference]
+            candidates: [record_cash_on_delivery_payment, collect_direct_debit_payment, set_order_po_reference,
+              list_queue_tickets, reopen_support_ticket, set_ticket_priority, merge_support_tickets, create_support_ticket,
+              assign_ticket_to_agent, get_support_ticket, resolve_support_ticket, send_ticket_reply, attach_file_to_ticket,
+              draft_ticket_reply, snooze_support_ticket]
             needs: ["1.2", "2.1"]
             args: {transfer_id: "${2.1:transfers.0.transfer_id}", order_id: "${1.2:orders.0.order_id}"}
             output: {order_id: A-60233, payment_id: PAY-83560, amount: 4200.00}
           - id: "2.3"
             text: See how much the school owes on the desks now, if anything
             tool: get_outstanding_payment_balance
-            candidates: [get_refundable_payment_balance, get_blanket_order_balance, get_payment_status]
+            candidates: [get_refundable_payment_balance, get_blanket_order_balance, get_payment_status,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, delete_seller_offer,
+              add_marketplace_offer_to_cart, pause_seller_offer, list_offers_by_seller, resume_seller_offer, validate_seller_offer,
+              suppress_seller_offer, set_offer_handling_time, list_seller_offers_for_sku, set_seller_holiday_mode,
+              import_seller_offer_feed, get_featured_seller_offer, set_seller_rolling_reserve]
             needs: ["2.2"]
             args: {order_id: "${2.2:order_id}"}
             output: {total: 4380.00, paid: 4200.00, outstanding: 180.00}
@@ -596,7 +752,11 @@ tasks:
           - id: "3.1"
             text: Over 90 per cent is in, so undo credit control's stop with release_order_hold
             tool: release_order_hold
-            candidates: [release_back_ordered_line, release_stock_reservation, write_off_payment_balance]
+            candidates: [release_back_ordered_line, release_stock_reservation, write_off_payment_balance,
+              get_loyalty_points_history, list_pending_loyalty_points, reverse_earned_loyalty_points,
+              estimate_loyalty_points_earned, get_loyalty_points_balance, list_expiring_loyalty_points, transfer_loyalty_points,
+              restore_spent_loyalty_points, quote_loyalty_points_value, grant_goodwill_loyalty_points,
+              redeem_loyalty_points_voucher, close_loyalty_membership]
             needs: ["1.2", "1.3", "2.3"]
             args: {order_id: "${1.2:orders.0.order_id}", hold_id: "${1.3:holds.0.hold_id}", note: "${2.3:paid} of ${2.3:total} received"}
             output: {released: true, dispatch_on: "2026-09-08"}
@@ -613,21 +773,30 @@ tasks:
           - id: "4.1"
             text: Nobody is chasing the remainder, so open something on the helpdesk for an agent to follow up
             tool: create_support_ticket
-            candidates: [reopen_support_ticket, list_customer_tickets, resolve_support_ticket]
+            candidates: [reopen_support_ticket, list_customer_tickets, resolve_support_ticket,
+              freeze_gift_card, restore_gift_card_value, merge_gift_card_balances, void_gift_card, list_gift_card_transactions,
+              get_gift_card_balance, debit_gift_card, claim_gift_card, resend_gift_card_email, list_purchased_gift_cards,
+              extend_gift_card_expiry, unfreeze_gift_card, activate_physical_gift_card, schedule_gift_card_delivery,
+              apply_checkout_gift_card, redirect_gift_card_email]
             needs: ["1.1", "2.3"]
             args: {customer_id: "${1.1:customer_id}", subject: Remainder due on desks, description: "${2.3:outstanding} GBP still to pay"}
             output: {ticket_id: T-96018}
           - id: "4.2"
             text: Give the bursar the link and the dispatch date, keeping it all on that ticket
             tool: send_ticket_reply
-            candidates: [send_customer_email, add_internal_ticket_note, attach_file_to_ticket]
+            candidates: [send_customer_email, add_internal_ticket_note, attach_file_to_ticket,
+              list_customer_orders, list_customer_tax_invoices, list_reviews_by_customer, list_customer_price_contracts,
+              list_customer_addresses, list_customer_devices, list_customer_subscriptions, list_customer_referrals]
             needs: ["3.1", "3.2", "4.1"]
             args: {ticket_id: "${4.1:ticket_id}", message: "We found your transfer and the desks leave on ${3.1:dispatch_on}. Please pay the rest at ${3.2:url}."}
             output: {message_id: M-40186, sent: true}
           - id: "4.3"
             text: Leave a note on the order itself telling the auditors why it shipped part paid
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, list_internal_order_notes, set_order_delivery_instructions]
+            candidates: [add_internal_ticket_note, list_internal_order_notes, set_order_delivery_instructions,
+              issue_physical_gift_card, issue_digital_gift_card, get_gift_card_balance, void_gift_card, merge_gift_card_balances,
+              claim_gift_card, extend_gift_card_expiry, freeze_gift_card, debit_gift_card, restore_gift_card_value,
+              list_purchased_gift_cards, top_up_gift_card]
             needs: ["1.2", "4.1"]
             args: {order_id: "${1.2:orders.0.order_id}", note: "Released under the 90 per cent rule for schools; remainder chased on ${4.1:ticket_id}."}
             output: {note_id: N-8940}
@@ -645,13 +814,20 @@ tasks:
           - id: "1.1"
             text: Open the order with get_order_details to tell the three lines apart
             tool: get_order_details
-            candidates: [get_order_status, get_original_order_snapshot]
+            candidates: [get_order_status, get_original_order_snapshot,
+              swap_cart_line_variant, create_variant_exchange, list_product_variants, discontinue_product_variant,
+              swap_subscription_product, resolve_variant_sku, switch_cart_line_seller, add_product_variant, move_variant_to_product,
+              set_default_product_variant, swap_bundle_component, remove_cart_line, add_cart_line, save_cart_line_for_later,
+              set_cart_line_quantity, set_checkout_line_destination]
             args: {order_id: A-61790}
             output: {lines: [{line_id: L-1, item: hob, amount: 340.00}, {line_id: L-2, item: oven, amount: 610.00}, {line_id: L-3, item: hood, amount: 185.00}]}
           - id: "1.2"
             text: See what payments stand against this order and get their references
             tool: list_order_payments
-            candidates: [list_customer_payments, list_saved_payment_methods, get_outstanding_payment_balance]
+            candidates: [list_customer_payments, list_saved_payment_methods, get_outstanding_payment_balance,
+              get_refund_status, get_seller_account_status, get_price_match_status, get_return_status, get_seller_payout_status,
+              get_seller_verification_status, get_order_status, get_tax_filing_status, get_product_index_status,
+              get_seller_application_status, get_warranty_claim_status, get_shipment_tracking_status]
             args: {order_id: A-61790}
             output: {payments: [{payment_id: PAY-86044, method: Visa ending 5106}]}
           - id: "1.3"
@@ -667,7 +843,8 @@ tasks:
           - id: "2.1"
             text: Strike the hood from the order, keeping the hob and oven
             tool: cancel_order_line
-            candidates: [cancel_entire_order, hold_order_line, close_partly_shipped_order]
+            candidates: [cancel_entire_order, hold_order_line, close_partly_shipped_order,
+              hold_seller_payouts, release_seller_payout_hold, block_product_in_country, suppress_autocomplete_phrase]
             needs: ["1.1"]
             args: {order_id: A-61790, line_id: "${1.1:lines.2.line_id}", reason: No longer wanted}
             output: {cancelled: true, amount: 185.00}
@@ -697,7 +874,8 @@ tasks:
           - id: "3.3"
             text: Take the money for the hob's parcel alone out of what is reserved
             tool: capture_shipment_payment
-            candidates: [capture_full_payment, charge_saved_payment_method, reduce_payment_authorisation]
+            candidates: [capture_full_payment, charge_saved_payment_method, reduce_payment_authorisation,
+              get_loyalty_points_balance, list_expiring_loyalty_points, get_loyalty_points_history, grant_goodwill_loyalty_points]
             needs: ["2.2", "3.2"]
             args: {payment_id: "${2.2:payment_id}", shipment_id: "${3.2:shipment_id}"}
             output: {payment_id: PAY-86044, captured: 340.00, reserved: 610.00}
@@ -707,7 +885,8 @@ tasks:
           - id: "4.1"
             text: Find out when her back-ordered oven should now be leaving us
             tool: get_back_order_estimate
-            candidates: [get_next_restock_date, get_shipment_arrival_estimate, estimate_sku_delivery_date]
+            candidates: [get_next_restock_date, get_shipment_arrival_estimate, estimate_sku_delivery_date,
+              add_cart_line, set_cart_line_quantity, list_cart_price_changes, switch_cart_line_seller]
             needs: ["1.1"]
             args: {order_id: A-61790, line_id: "${1.1:lines.1.line_id}"}
             output: {dispatch_on: "2026-10-19"}
@@ -721,7 +900,9 @@ tasks:
           - id: "4.3"
             text: Record the new reference for the billing team with add_internal_order_note
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, set_order_po_reference]
+            candidates: [add_internal_ticket_note, set_order_po_reference,
+              remove_order_gift_wrap, list_gift_wrap_options, add_cart_line, apply_checkout_gift_card, remove_cart_line,
+              list_cart_lines, add_marketplace_offer_to_cart, empty_cart]
             needs: ["4.2"]
             args: {order_id: A-61790, note: "Take the oven from ${4.2:payment_id} before ${4.2:expires_on}."}
             output: {note_id: N-9377}
@@ -731,7 +912,11 @@ tasks:
           - id: "5.1"
             text: She gave us only her phone, so work out which shopper it belongs to
             tool: find_customer_by_phone
-            candidates: [change_customer_phone, check_phone_number_risk, find_customer_by_email]
+            candidates: [change_customer_phone, check_phone_number_risk, find_customer_by_email,
+              preview_next_subscription_order, resume_product_subscription, list_past_subscription_orders,
+              place_extra_subscription_order, change_subscription_address, swap_subscription_product, get_next_restock_date,
+              change_subscription_quantity, create_product_subscription, pause_product_subscription, cancel_product_subscription,
+              change_subscription_payment_method]
             args: {phone: "07700 900865"}
             output: {customer_ids: [C-35502]}
           - id: "5.2"
@@ -755,20 +940,31 @@ tasks:
           - id: "1.1"
             text: Use get_chargeback_details to see which order and sum CB-2674 concerns
             tool: get_chargeback_details
-            candidates: [list_open_chargebacks, get_order_details, get_carrier_claim_status]
+            candidates: [list_open_chargebacks, get_order_details, get_carrier_claim_status,
+              email_tax_invoice, list_customer_tax_invoices, issue_tax_invoice, preview_tax_invoice, void_tax_invoice,
+              issue_consolidated_tax_invoice, transmit_electronic_tax_invoice, issue_tax_credit_note, issue_tax_debit_note,
+              get_order_tax_breakdown, get_product_tax_category, get_customer_tax_exemptions, get_historical_tax_rate,
+              get_tax_filing_status, calculate_refund_tax, get_current_tax_rate]
             args: {chargeback_id: CB-2674}
             output: {order_id: A-63112, reason_code: "13.1", amount: 265.00, stage: first response, respond_by: "2026-11-20"}
           - id: "1.2"
             text: Find which shipments the tent went out in, and with which carrier
             tool: list_order_shipments
-            candidates: [find_shipment_by_tracking_number, list_stalled_shipments]
+            candidates: [find_shipment_by_tracking_number, list_stalled_shipments,
+              get_return_status, get_payment_status, get_refund_status, get_seller_account_status, get_warranty_claim_status,
+              get_price_match_status, get_seller_application_status, get_seller_payout_status, get_seller_verification_status,
+              get_tax_filing_status, get_privacy_request_status, get_product_index_status]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {shipments: [{shipment_id: SH-72908, carrier: Evri, lines: [L-1]}]}
           - id: "1.3"
             text: See the tent's present location according to Evri, going only by its last update
             tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, open_carrier_parcel_trace, track_return_parcel]
+            candidates: [list_shipment_scan_history, open_carrier_parcel_trace, track_return_parcel,
+              preview_next_subscription_order, resume_product_subscription, list_past_subscription_orders,
+              place_extra_subscription_order, change_subscription_quantity, change_subscription_address, swap_subscription_product,
+              create_product_subscription, pause_product_subscription, cancel_product_subscription,
+              change_subscription_payment_method, change_subscription_frequency]
             needs: ["1.2"]
             args: {shipment_id: "${1.2:shipments.0.shipment_id}"}
             output: {status: declared lost, location: Rugby depot}
@@ -785,7 +981,11 @@ tasks:
           - id: "2.2"
             text: See whether this morning's refund has left us yet
             tool: get_refund_status
-            candidates: [get_refund_trace_reference, get_payment_status, get_refundable_payment_balance]
+            candidates: [get_refund_trace_reference, get_payment_status, get_refundable_payment_balance,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, delete_seller_offer,
+              add_marketplace_offer_to_cart, resume_seller_offer, pause_seller_offer, validate_seller_offer,
+              set_offer_handling_time, suppress_seller_offer, list_offers_by_seller, list_seller_offers_for_sku,
+              set_seller_holiday_mode, set_seller_rolling_reserve, import_seller_offer_feed, get_featured_seller_offer]
             needs: ["2.1"]
             args: {refund_id: "${2.1:refunds.0.refund_id}"}
             output: {refund_id: RF-47120, status: queued, expected_on: "2026-11-12"}
@@ -802,14 +1002,20 @@ tasks:
           - id: "3.1"
             text: The tent was lost, so tell his bank we will put up no defence to the chargeback
             tool: accept_chargeback
-            candidates: [record_chargeback_outcome, submit_chargeback_response, refund_full_payment]
+            candidates: [record_chargeback_outcome, submit_chargeback_response, refund_full_payment,
+              merge_gift_card_balances, freeze_gift_card, extend_gift_card_expiry, debit_gift_card, get_gift_card_balance,
+              unfreeze_gift_card, apply_checkout_gift_card, claim_gift_card, void_gift_card, top_up_gift_card,
+              schedule_gift_card_delivery, list_gift_card_transactions, resend_gift_card_email, issue_physical_gift_card,
+              issue_digital_gift_card, restore_gift_card_value]
             needs: ["1.3", "2.3"]
             args: {chargeback_id: CB-2674, reason: "Parcel ${1.3:status}; our refund was ${2.3:status}"}
             output: {stage: conceded, amount: 265.00}
           - id: "3.2"
             text: Recover the tent's value from Evri, since they admit they lost it
             tool: file_carrier_loss_claim
-            candidates: [file_carrier_damage_claim, open_carrier_parcel_trace, file_carrier_delay_claim]
+            candidates: [file_carrier_damage_claim, open_carrier_parcel_trace, file_carrier_delay_claim,
+              freeze_gift_card, debit_gift_card, unfreeze_gift_card, apply_checkout_gift_card, schedule_gift_card_delivery,
+              list_gift_card_transactions, issue_physical_gift_card, issue_digital_gift_card]
             needs: ["1.1", "1.2"]
             args: {shipment_id: "${1.2:shipments.0.shipment_id}", amount: "${1.1:amount}"}
             output: {claim_id: CC-5583, status: submitted}
@@ -819,13 +1025,18 @@ tasks:
           - id: "4.1"
             text: Nobody noted the ticket number, so look through what Leon has raised with us
             tool: list_customer_tickets
-            candidates: [get_support_ticket, list_queue_tickets, list_messages_sent_to_customer]
+            candidates: [get_support_ticket, list_queue_tickets, list_messages_sent_to_customer,
+              send_seller_reply_to_buyer, draft_business_purchase_order, reply_to_seller_feedback, save_review_draft,
+              draft_help_article, save_seller_application_draft, create_product_draft, publish_product_draft]
             args: {customer_id: C-29467}
             output: {tickets: [{ticket_id: T-98733, subject: Tent never came, status: open}]}
           - id: "4.2"
             text: Tell him on that same ticket that the money comes through his bank instead
             tool: send_ticket_reply
-            candidates: [send_customer_email, draft_ticket_reply, send_seller_reply_to_buyer]
+            candidates: [send_customer_email, draft_ticket_reply, send_seller_reply_to_buyer,
+              get_seller_offer, get_product_review, get_help_article, get_search_autocomplete, get_return_status,
+              get_product_summary, get_order_status, get_payment_status, get_fraud_case, get_refund_status,
+              get_carrier_claim_status, get_warranty_claim_status]
             needs: ["3.1", "4.1"]
             args: {ticket_id: "${4.1:tickets.0.ticket_id}", message: "The ${3.1:amount} GBP your bank credited is yours to keep, so we have withdrawn our separate refund."}
             output: {message_id: M-44820, sent: true}

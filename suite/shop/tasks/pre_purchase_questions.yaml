@@ -12,7 +12,9 @@ tasks:
           - id: "1.1"
             text: Work out which sofa bed page she had open last night
             tool: list_recently_viewed_products
-            candidates: [list_recent_search_queries, recommend_products_for_customer]
+            candidates: [list_recent_search_queries, recommend_products_for_customer,
+              get_item_price_floor, get_contract_price, get_sale_price_window, get_item_cost_price,
+              get_manufacturer_recommended_price, set_item_price_floor, get_competitor_price_trend, get_archived_price_screenshot]
             args: {customer_id: C-31842}
             output: {products: [{product_id: P-48210, title: Alder two-seat sofa bed, viewed: "2026-03-09T21:40"}]}
           - id: "1.2"
@@ -35,7 +37,10 @@ tasks:
           - id: "2.2"
             text: Find the size of the box that must be carried up her stairs
             tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, recommend_shipping_carton]
+            candidates: [get_assembled_product_dimensions, recommend_shipping_carton,
+              override_loyalty_tier, transfer_loyalty_points, get_loyalty_tier, list_expiring_loyalty_points,
+              grant_goodwill_loyalty_points, get_loyalty_tier_progress, close_loyalty_membership, get_loyalty_points_balance,
+              list_pending_loyalty_points, quote_loyalty_points_value, restore_spent_loyalty_points, reverse_earned_loyalty_points]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}"}
             output: {length_cm: 186, width_cm: 96, height_cm: 68, weight_kg: 63}
@@ -63,21 +68,30 @@ tasks:
           - id: "3.1"
             text: Look up the price she pays for this item if she buys today
             tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
+            candidates: [get_regular_list_price, get_manufacturer_recommended_price,
+              renew_price_contract, list_customer_price_contracts, terminate_campaign, request_bulk_price_quote]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}"}
             output: {amount: 549.00, currency: GBP, on_sale: true}
           - id: "3.2"
             text: Find when the sale on this item runs out, in case payday comes too late
             tool: get_sale_price_window
-            candidates: [list_scheduled_price_changes, extend_sale_price, end_sale_price_early]
+            candidates: [list_scheduled_price_changes, extend_sale_price, end_sale_price_early,
+              get_loyalty_tier_progress, override_loyalty_tier, enrol_loyalty_member, get_loyalty_points_balance,
+              get_loyalty_points_history, list_pending_loyalty_points, list_expiring_loyalty_points, restore_spent_loyalty_points,
+              transfer_loyalty_points, grant_goodwill_loyalty_points, reverse_earned_loyalty_points, redeem_loyalty_points_voucher,
+              quote_loyalty_points_value, credit_missing_loyalty_points, estimate_loyalty_points_earned, close_loyalty_membership]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}"}
             output: {starts_at: "2026-03-02", ends_at: "2026-03-22"}
           - id: "3.3"
             text: Run get_sellable_stock in case the green is close to selling out
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock,
+              send_stock_to_store, get_store_credit_history, accept_return_in_store, debit_store_credit, issue_return_store_credit,
+              list_expiring_store_credit, extend_store_pickup_deadline, apply_checkout_store_credit, restore_spent_store_credit,
+              mark_store_pickup_ready, grant_goodwill_store_credit, verify_store_pickup_code, revoke_store_credit_grant,
+              confirm_store_pickup_collected, find_pickup_stores, copy_order_to_cart]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}"}
             output: {units: 17}
@@ -94,7 +108,11 @@ tasks:
           - id: "4.1"
             text: Give her all the findings on the ticket she raised
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, add_internal_ticket_note, send_customer_email]
+            candidates: [draft_ticket_reply, add_internal_ticket_note, send_customer_email,
+              assign_product_category, assign_order_to_warehouse, assign_shipment_carrier, assign_product_size_chart,
+              assign_product_tariff_code, assign_product_brand, list_expiring_payment_cards, request_seller_documents,
+              queue_order_fraud_review, get_successor_product, list_saved_searches, get_pre_order_queue_position,
+              set_product_tax_category, list_order_holds, prioritise_shipment_picking, schedule_list_price_change]
             needs: ["2.1", "2.2", "2.4", "2.5", "3.1", "3.2", "3.3", "3.4"]
             args:
               ticket_id: T-50318
@@ -134,14 +152,22 @@ tasks:
           - id: "2.1"
             text: Those are out, so see which products we could suggest as the nearest alternatives
             tool: recommend_similar_products
-            candidates: [recommend_products_bought_together, get_successor_product, recommend_products_for_customer]
+            candidates: [recommend_products_bought_together, get_successor_product, recommend_products_for_customer,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer,
+              add_marketplace_offer_to_cart, resume_seller_offer, pause_seller_offer, set_offer_handling_time,
+              validate_seller_offer, suppress_seller_offer, list_offers_by_seller, list_seller_offers_for_sku,
+              set_seller_holiday_mode, get_featured_seller_offer, import_seller_offer_feed, set_seller_payout_schedule]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {products: [{product_id: P-11940, title: "Meadow Lane oat bars, box of 6"}]}
           - id: "2.2"
             text: Use resolve_variant_sku to get the apple flavour of the Meadow Lane bars
             tool: resolve_variant_sku
-            candidates: [list_product_variants, get_sku_parent_product]
+            candidates: [list_product_variants, get_sku_parent_product,
+              create_support_ticket, reopen_support_ticket, merge_support_tickets, get_support_ticket, escalate_support_ticket,
+              snooze_support_ticket, send_support_satisfaction_survey, set_ticket_priority, send_ticket_reply, draft_ticket_reply,
+              transfer_ticket_to_queue, list_customer_tickets, attach_file_to_ticket, add_internal_ticket_note,
+              assign_ticket_to_agent, list_queue_tickets]
             needs: ["2.1"]
             args: {product_id: "${2.1:products.0.product_id}", options: {flavour: apple}}
             output: {sku: OAT-ML-APL}
@@ -186,7 +212,8 @@ tasks:
           - id: "3.5"
             text: Find the day they would arrive at the school's postcode if he bought now
             tool: estimate_sku_delivery_date
-            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
+            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots,
+              find_duplicate_products, find_duplicate_reviews, find_payment_from_statement, merge_duplicate_products]
             needs: ["2.2"]
             args: {sku: "${2.2:sku}", postcode: LL57 2DG}
             output: {date: "2026-05-14"}
@@ -221,20 +248,32 @@ tasks:
           - id: "1.1"
             text: Work out whose account the address she wrote from belongs to
             tool: find_customer_by_email
-            candidates: [get_customer_profile, find_guest_order]
+            candidates: [get_customer_profile, find_guest_order,
+              create_price_drop_alert, delete_price_drop_alert, change_price_alert_target, set_list_price, list_cart_lines,
+              list_selling_price_history, schedule_list_price_change, list_stored_competitor_prices, list_scheduled_price_changes,
+              list_volume_price_breaks, get_regular_list_price, list_price_protection_claims, export_category_price_list,
+              set_saved_search_alerts, get_wish_list_items, list_order_payments]
             args: {email: farida.rahman@example.com}
             output: {customer_id: C-19066}
           - id: "1.2"
             text: Go through her account for the number of the order from January
             tool: list_customer_orders
-            candidates: [find_guest_order, get_order_details, list_customer_payments]
+            candidates: [find_guest_order, get_order_details, list_customer_payments,
+              get_carrier_claim_status, get_warranty_claim_status, get_seller_account_status, get_payment_status,
+              get_seller_application_status, get_tax_filing_status, get_order_status, get_refund_status, get_seller_payout_status,
+              get_price_match_status, get_return_inspection_report, get_seller_verification_status, get_shipment_tracking_status,
+              get_privacy_request_status, get_product_index_status, get_order_line_status]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {orders: [{order_id: A-60418, placed: "2026-01-12", total: 1187.00}]}
           - id: "1.3"
             text: Open it with get_order_details to see the exact camera, lens and battery
             tool: get_order_details
-            candidates: [get_order_status, get_original_order_snapshot]
+            candidates: [get_order_status, get_original_order_snapshot,
+              get_seller_application_status, get_return_status, get_payment_status, get_warranty_claim_status,
+              get_carrier_claim_status, get_seller_account_status, get_refund_status, get_tax_filing_status,
+              get_seller_verification_status, get_shipment_tracking_status, get_seller_payout_status, get_product_index_status,
+              get_price_match_status, get_privacy_request_status, get_gift_card_email_status, get_back_order_estimate]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {lines: [{product_id: P-30115, title: Lumora X20 body}, {sku: LEN-35F18, title: 35 mm lens}, {sku: BAT-LX2, title: Spare battery}]}
@@ -275,14 +314,22 @@ tasks:
           - id: "3.1"
             text: Check whether her 35 mm lens will work on the X30, yes or no
             tool: check_accessory_compatibility
-            candidates: [list_compatible_accessories, record_accessory_compatibility]
+            candidates: [list_compatible_accessories, record_accessory_compatibility,
+              check_cart_purchase_limits, draft_business_purchase_order, get_purchase_order_approval_status,
+              approve_business_purchase_order, reject_business_purchase_order, create_blanket_purchase_order,
+              submit_business_purchase_order, set_discount_code_usage_limit, find_guest_order, set_order_po_reference,
+              add_order_line, get_price_protection_policy, ignore_purchase_for_recommendations, link_guest_order,
+              pass_order_fraud_review, list_customer_orders]
             needs: ["1.3", "2.1"]
             args: {accessory_sku: "${1.3:lines.1.sku}", product_id: "${2.1:product_id}"}
             output: {compatible: true, note: Same mount}
           - id: "3.2"
             text: Put her spare battery through check_accessory_compatibility against the X30 as well
             tool: check_accessory_compatibility
-            candidates: [list_compatible_accessories, list_product_spare_parts]
+            candidates: [list_compatible_accessories, list_product_spare_parts,
+              extend_store_pickup_deadline, mark_store_pickup_ready, find_pickup_stores, verify_store_pickup_code,
+              confirm_store_pickup_collected, authorise_pickup_delegate, send_stock_to_store, restore_spent_store_credit,
+              get_store_shelf_stock, accept_return_in_store, debit_store_credit, get_store_credit_history]
             needs: ["1.3", "2.1"]
             args: {accessory_sku: "${1.3:lines.2.sku}", product_id: "${2.1:product_id}"}
             output: {compatible: false, note: Different contacts}
@@ -299,14 +346,22 @@ tasks:
           - id: "4.1"
             text: Get just the SKU of the black X30, as that is her colour
             tool: resolve_variant_sku
-            candidates: [list_product_variants, set_default_product_variant]
+            candidates: [list_product_variants, set_default_product_variant,
+              switch_cart_line_seller, add_cart_line, list_cart_lines, set_cart_line_quantity, remove_cart_line,
+              swap_subscription_product, save_cart_line_for_later, set_cart_line_personalisation, undo_cart_line_removal,
+              empty_cart, change_order_line_quantity, check_cart_availability, refresh_cart_prices, merge_guest_cart,
+              check_cart_purchase_limits, cancel_order_line]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", options: {colour: black}}
             output: {sku: LUM-X30-BLK}
           - id: "4.2"
             text: See what price the black one would go through the till at now
             tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_archived_price_screenshot]
+            candidates: [get_regular_list_price, get_archived_price_screenshot,
+              schedule_list_price_change, list_scheduled_price_changes, extend_sale_price, list_volume_price_breaks,
+              list_price_drop_alerts, list_cart_price_changes, list_abandoned_carts, list_price_protection_claims,
+              create_sale_price, list_customer_price_contracts, get_wish_list_items, list_stored_competitor_prices,
+              list_customer_returns, record_observed_competitor_price, send_delivery_delay_notice, list_customer_addresses]
             needs: ["4.1"]
             args: {sku: "${4.1:sku}"}
             output: {amount: 949.00, currency: GBP}
@@ -320,7 +375,9 @@ tasks:
           - id: "4.4"
             text: Answer each of her questions on the ticket, which stays open for follow-ups
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, resolve_support_ticket, post_official_product_answer]
+            candidates: [draft_ticket_reply, resolve_support_ticket, post_official_product_answer,
+              create_customer_account, create_outbound_shipment, create_product_draft, create_customer_cart,
+              create_warehouse_stock_transfer, add_customer_address, create_campaign_draft, create_product_subscription]
             needs: ["2.2", "2.3", "2.4", "3.1", "3.2", "3.3", "4.2", "4.3"]
             args:
               ticket_id: T-51902
@@ -343,7 +400,11 @@ tasks:
           - id: "1.1"
             text: Search the whole shop for roof bars, just as he would on the site
             tool: search_products_by_keyword
-            candidates: [search_within_category, browse_category_results, get_search_autocomplete]
+            candidates: [search_within_category, browse_category_results, get_search_autocomplete,
+              set_saved_search_alerts, delete_saved_for_later_item, delete_customer_address, remove_saved_payment_method,
+              delete_search_synonym, run_saved_search, delete_price_drop_alert, delete_seller_offer, list_saved_searches,
+              list_saved_payment_methods, list_saved_for_later_items, update_saved_card_expiry, move_saved_item_to_cart,
+              charge_saved_payment_method, delete_product_draft, list_past_fraud_scores]
             args: {query: roof bars}
             output: {search_id: S-70412, total: 46}
           - id: "1.2"
@@ -356,7 +417,9 @@ tasks:
           - id: "1.3"
             text: Bring the cheapest of the remaining results to the top
             tool: sort_search_results
-            candidates: [apply_search_filter, pin_search_result, get_next_search_page]
+            candidates: [apply_search_filter, pin_search_result, get_next_search_page,
+              freeze_gift_card, restore_gift_card_value, get_gift_card_balance, list_gift_card_transactions, void_gift_card,
+              debit_gift_card, list_purchased_gift_cards, claim_gift_card]
             needs: ["1.2"]
             args: {search_id: "${1.2:search_id}", sort_by: cheapest}
             output: {results: [{product_id: P-52077, sku: RB-AERO-120, title: Trekline Aero 120, amount: 89.00}]}
@@ -373,7 +436,11 @@ tasks:
           - id: "2.2"
             text: Look up the load rating in the product's technical data
             tool: get_product_specifications
-            candidates: [get_assembled_product_dimensions, compare_product_specifications, get_product_rating_summary]
+            candidates: [get_assembled_product_dimensions, compare_product_specifications, get_product_rating_summary,
+              freeze_gift_card, restore_gift_card_value, merge_gift_card_balances, claim_gift_card, void_gift_card, debit_gift_card,
+              list_purchased_gift_cards, resend_gift_card_email, unfreeze_gift_card, replace_lost_gift_card,
+              extend_gift_card_expiry, schedule_gift_card_delivery, apply_checkout_gift_card, activate_physical_gift_card,
+              issue_digital_gift_card, issue_physical_gift_card]
             needs: ["1.3"]
             args: {product_id: "${1.3:results.0.product_id}"}
             output: {max_load_kg: 75, material: aluminium, lockable: true}
@@ -390,13 +457,15 @@ tasks:
           - id: "3.1"
             text: See which of our branches close to his postcode he could collect from
             tool: find_pickup_stores
-            candidates: [find_parcel_lockers, find_return_dropoff_points]
+            candidates: [find_parcel_lockers, find_return_dropoff_points,
+              book_shipment_delivery_slot, reschedule_delivery_slot, release_delivery_slot, list_callback_slots]
             args: {postcode: LS8 2AP}
             output: {stores: [{store_id: ST-114, name: Leeds Crown Point, km: 4.1, closes: "20:00"}]}
           - id: "3.2"
             text: Make sure the Crown Point store has a set in stock today before he drives over
             tool: get_store_shelf_stock
-            candidates: [get_sellable_stock, get_warehouse_stock_on_hand, send_stock_to_store]
+            candidates: [get_sellable_stock, get_warehouse_stock_on_hand, send_stock_to_store,
+              close_loyalty_membership, enrol_loyalty_member, override_loyalty_tier, grant_seller_category_permission]
             needs: ["1.3", "3.1"]
             args: {sku: "${1.3:results.0.sku}", store_id: "${3.1:stores.0.store_id}"}
             output: {units: 3}
@@ -406,7 +475,9 @@ tasks:
           - id: "4.1"
             text: Trace his account from the number he rang on
             tool: find_customer_by_phone
-            candidates: [find_customer_by_email, check_phone_number_risk]
+            candidates: [find_customer_by_email, check_phone_number_risk,
+              send_customer_email, change_customer_email, email_tax_invoice, check_email_address_risk, redirect_gift_card_email,
+              email_gift_receipt, add_customer_address, get_gift_card_email_status]
             args: {phone: 07700 900418}
             output: {customer_ids: [C-40233]}
           - id: "4.2"
@@ -435,7 +506,10 @@ tasks:
           - id: "1.1"
             text: See whether any of our products resembles the jacket in the photograph he sent
             tool: search_products_by_image
-            candidates: [recommend_similar_products, list_product_images, search_products_by_keyword]
+            candidates: [recommend_similar_products, list_product_images, search_products_by_keyword,
+              get_payment_status, get_seller_payout_status, get_return_status, get_order_status, get_seller_account_status,
+              get_seller_verification_status, list_order_refunds, get_price_match_status, get_order_line_status,
+              get_tax_filing_status, get_refund_trace_reference, get_carrier_claim_status]
             args: {file_id: F-77341}
             output: {products: [{product_id: P-26504, title: Corrie storm jacket, likeness: 0.96}]}
           - id: "1.2"
@@ -465,7 +539,8 @@ tasks:
           - id: "2.2"
             text: None are left, so find when the supplier is due to bring more
             tool: get_next_restock_date
-            candidates: [get_back_order_estimate, request_supplier_replenishment, estimate_sku_delivery_date]
+            candidates: [get_back_order_estimate, request_supplier_replenishment, estimate_sku_delivery_date,
+              restore_product_revision, restore_spent_store_credit, restore_spent_loyalty_points, restore_gift_card_value]
             needs: ["1.3"]
             args: {sku: "${1.3:sku}"}
             output: {date: "2026-05-06", quantity: 80}
@@ -475,7 +550,8 @@ tasks:
           - id: "3.1"
             text: That misses his trip, so ask recommend_similar_products for another jacket
             tool: recommend_similar_products
-            candidates: [recommend_trending_products, recommend_products_for_customer]
+            candidates: [recommend_trending_products, recommend_products_for_customer,
+              save_product_translation, replace_product_description, create_return_request, get_product_description]
             needs: ["1.1"]
             args: {product_id: "${1.1:products.0.product_id}"}
             output: {products: [{product_id: P-26611, title: Torridon shell jacket}]}
@@ -496,7 +572,10 @@ tasks:
           - id: "3.4"
             text: Get the rust Torridon in that size from resolve_variant_sku
             tool: resolve_variant_sku
-            candidates: [list_product_variants, get_sku_parent_product]
+            candidates: [list_product_variants, get_sku_parent_product,
+              cancel_order_line, change_order_line_quantity, swap_subscription_product, switch_cart_line_seller, add_order_line,
+              hold_order_line, back_order_line, get_order_line_status, propose_order_line_substitute, decline_order_line_substitute,
+              accept_order_line_substitute, swap_bundle_component]
             needs: ["3.1", "3.3"]
             args: {product_id: "${3.1:products.0.product_id}", options: {size: "${3.3:size}", colour: rust}}
             output: {sku: TOR-RST-XL}
@@ -513,7 +592,8 @@ tasks:
           - id: "4.1"
             text: Set out both jackets for him in the conversation on his ticket
             tool: send_ticket_reply
-            candidates: [get_support_ticket, draft_ticket_reply, add_internal_ticket_note]
+            candidates: [get_support_ticket, draft_ticket_reply, add_internal_ticket_note,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation]
             needs: ["2.1", "2.2", "3.2", "3.5"]
             args:
               ticket_id: T-52260
@@ -541,14 +621,20 @@ tasks:
           - id: "1.2"
             text: Narrow that product to the one SKU with 128 GB
             tool: resolve_variant_sku
-            candidates: [list_product_variants, get_sku_parent_product]
+            candidates: [list_product_variants, get_sku_parent_product,
+              set_product_tax_category, assign_product_brand, suggest_product_category, get_product_tax_category,
+              assign_product_tariff_code, assign_order_to_warehouse, get_product_category_path, assign_shipment_carrier,
+              mute_recommendation_category, get_category_return_policy, assign_ticket_to_agent, create_catalogue_category,
+              apply_category_repricing, preview_category_repricing, check_seller_category_permission, export_category_price_list]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}", options: {storage: 128 GB}}
             output: {sku: NIM-T11-128}
           - id: "1.3"
             text: Settle whether the stylus she owns is compatible with this tablet
             tool: check_accessory_compatibility
-            candidates: [list_compatible_accessories, record_accessory_compatibility]
+            candidates: [list_compatible_accessories, record_accessory_compatibility,
+              list_price_protection_claims, get_category_return_policy, get_sale_price_window, get_contract_price,
+              get_regular_list_price, create_price_drop_alert, get_item_price_floor, get_manufacturer_recommended_price]
             needs: ["1.1"]
             args: {accessory_sku: PEN-NB2, product_id: "${1.1:results.0.product_id}"}
             output: {compatible: true, note: Pairs and charges}
@@ -558,14 +644,21 @@ tasks:
           - id: "2.1"
             text: Take the cost of a new one from get_current_selling_price
             tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_featured_seller_offer]
+            candidates: [get_regular_list_price, get_featured_seller_offer,
+              remove_cart_discount_code, add_cart_line, save_cart_line_for_later, list_cart_lines, set_cart_line_quantity,
+              swap_cart_line_variant, switch_cart_line_seller, undo_cart_line_removal]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}"}
             output: {amount: 379.00, currency: GBP}
           - id: "2.2"
             text: See which marketplace traders have it refurbished and what each is asking
             tool: list_seller_offers_for_sku
-            candidates: [list_offers_by_seller, get_featured_seller_offer, list_stored_competitor_prices]
+            candidates: [list_offers_by_seller, get_featured_seller_offer, list_stored_competitor_prices,
+              get_loyalty_points_balance, get_loyalty_points_history, grant_goodwill_loyalty_points, transfer_loyalty_points,
+              redeem_loyalty_points_voucher, estimate_loyalty_points_earned, restore_spent_loyalty_points,
+              reverse_earned_loyalty_points, credit_missing_loyalty_points, list_expiring_loyalty_points,
+              list_pending_loyalty_points, override_loyalty_tier, close_loyalty_membership, quote_cart_tax,
+              quote_exchange_difference, enrol_loyalty_member]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", condition: refurbished}
             output: {offers: [{offer_id: OF-8812, seller_id: SE-2041, seller: Second Spark, amount: 284.00}]}
@@ -576,14 +669,19 @@ tasks:
           - id: "2.4"
             text: Get one overall figure for how happy buyers have been with that seller
             tool: get_seller_feedback_score
-            candidates: [list_seller_feedback, get_seller_performance_metrics, get_product_rating_summary]
+            candidates: [list_seller_feedback, get_seller_performance_metrics, get_product_rating_summary,
+              get_order_status, get_back_order_estimate, cancel_order_line, back_order_line, change_order_line_quantity,
+              hold_order_line, add_order_line, release_back_ordered_line]
             needs: ["2.2"]
             args: {seller_id: "${2.2:offers.0.seller_id}"}
             output: {average: 4.8, positive_percent: 97}
           - id: "2.5"
             text: Check what warranty would come with the tablet if she bought it new
             tool: get_product_warranty_terms
-            candidates: [check_warranty_coverage, get_warranty_claim_status, get_category_return_policy]
+            candidates: [check_warranty_coverage, get_warranty_claim_status, get_category_return_policy,
+              list_claimed_gift_cards, list_gift_card_transactions, claim_gift_card, resend_gift_card_email,
+              issue_digital_gift_card, issue_physical_gift_card, merge_gift_card_balances, top_up_gift_card,
+              list_expiring_payment_cards, debit_gift_card, void_gift_card, freeze_gift_card]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}"}
             output: {months: 24, excludes: [cracked screens]}
@@ -593,13 +691,20 @@ tasks:
           - id: "3.1"
             text: Use find_customer_by_email so the answer is filed under her account
             tool: find_customer_by_email
-            candidates: [find_customer_by_phone, get_customer_profile]
+            candidates: [find_customer_by_phone, get_customer_profile,
+              create_customer_cart, create_support_ticket, create_campaign_draft, create_product_draft, create_outbound_shipment,
+              verify_seller_bank_account, create_product_bundle, reinstate_seller_account, create_direct_debit_mandate,
+              create_price_drop_alert, merge_customer_accounts, change_seller_bank_account]
             args: {email: b.olowe@example.com}
             output: {customer_id: C-22981}
           - id: "3.2"
             text: Email her the two choices side by side, with the stylus answer
             tool: send_customer_email
-            candidates: [send_ticket_reply, send_buyer_message_to_seller]
+            candidates: [send_ticket_reply, send_buyer_message_to_seller,
+              resend_gift_card_email, claim_gift_card, schedule_gift_card_delivery, issue_digital_gift_card, debit_gift_card,
+              set_gift_card_greeting, void_gift_card, get_gift_card_balance, freeze_gift_card, unfreeze_gift_card,
+              apply_checkout_gift_card, list_gift_card_transactions, issue_physical_gift_card, merge_gift_card_balances,
+              extend_gift_card_expiry, restore_gift_card_value]
             needs: ["1.3", "2.1", "2.2", "2.4", "2.5", "3.1"]
             args:
               customer_id: "${3.1:customer_id}"
@@ -628,7 +733,11 @@ tasks:
           - id: "1.2"
             text: Look up the mixer's listed wattage and bowl capacity
             tool: get_product_specifications
-            candidates: [get_product_user_manual, set_product_specification, compare_product_specifications]
+            candidates: [get_product_user_manual, set_product_specification, compare_product_specifications,
+              freeze_gift_card, restore_gift_card_value, merge_gift_card_balances, claim_gift_card, list_gift_card_transactions,
+              void_gift_card, debit_gift_card, list_purchased_gift_cards, resend_gift_card_email, unfreeze_gift_card,
+              replace_lost_gift_card, extend_gift_card_expiry, schedule_gift_card_delivery, apply_checkout_gift_card,
+              activate_physical_gift_card, issue_digital_gift_card]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {power_w: 1000, bowl_litres: 5.2, speeds: 8}
@@ -652,7 +761,12 @@ tasks:
           - id: "2.1"
             text: Nothing settles it, so put his question on the product page in his name
             tool: submit_product_question
-            candidates: [submit_customer_product_answer, post_official_product_answer, submit_product_review]
+            candidates: [submit_customer_product_answer, post_official_product_answer, submit_product_review,
+              list_brand_products, list_published_product_reviews, list_product_images, list_seller_open_orders,
+              list_product_promotions, list_product_variants, list_pending_loyalty_points, list_product_revisions,
+              list_volume_price_breaks, list_targeted_customer_promotions, list_scheduled_price_changes,
+              list_unallocated_bank_transfers, list_offers_by_seller, list_reviews_by_customer, list_customer_payments,
+              list_customer_returns]
             needs: ["1.1"]
             args: {customer_id: C-28409, product_id: "${1.1:product_id}", text: "Does it cope with 2 kg of stiff rye dough?"}
             output: {question_id: Q-6634, status: published}
@@ -669,7 +783,10 @@ tasks:
           - id: "3.1"
             text: Drop him a text message saying what we know and that more is coming
             tool: send_customer_text_message
-            candidates: [send_customer_push_notification, send_customer_email]
+            candidates: [send_customer_push_notification, send_customer_email,
+              withdraw_product_review, check_review_purchase_match, get_product_review, attach_review_media, reject_pending_review,
+              label_incentivised_review, report_abusive_review, submit_product_review, cancel_review_invitation,
+              approve_pending_review, check_review_eligibility, pin_featured_review]
             needs: ["1.2", "1.4", "2.1", "2.2"]
             args:
               customer_id: C-28409
@@ -691,7 +808,11 @@ tasks:
           - id: "1.1"
             text: Start with search_products_by_keyword to see the whole field of dehumidifiers
             tool: search_products_by_keyword
-            candidates: [search_within_category, browse_category_results]
+            candidates: [search_within_category, browse_category_results,
+              remove_product_question, remove_product_image, remove_product_answer, get_index_rebuild_progress,
+              remove_search_filter, remove_cart_line, remove_browsing_history_item, remove_wish_list_item, remove_order_gift_wrap,
+              remove_saved_payment_method, remove_cart_discount_code, remove_block_list_entry, remove_checkout_payment_source,
+              assign_product_category, exclude_product_from_query, collect_direct_debit_payment]
             args: {query: dehumidifier}
             output: {search_id: S-73305, total: 58}
           - id: "1.2"
@@ -731,35 +852,53 @@ tasks:
           - id: "3.1"
             text: Find what the Breeze would cost her today, with any reduction taken off
             tool: get_current_selling_price
-            candidates: [get_regular_list_price, calculate_price_drop_difference]
+            candidates: [get_regular_list_price, calculate_price_drop_difference,
+              get_loyalty_tier_progress, override_loyalty_tier, enrol_loyalty_member, get_loyalty_points_balance,
+              get_loyalty_points_history, list_pending_loyalty_points, list_expiring_loyalty_points, restore_spent_loyalty_points,
+              close_loyalty_membership, grant_goodwill_loyalty_points, reverse_earned_loyalty_points, transfer_loyalty_points,
+              redeem_loyalty_points_voucher, credit_missing_loyalty_points, quote_loyalty_points_value, get_customer_tax_exemptions]
             needs: ["1.3"]
             args: {sku: "${1.3:results.1.sku}"}
             output: {amount: 159.00, currency: GBP, on_sale: true}
           - id: "3.2"
             text: Find the lowest price anyone has paid us for it in the past month
             tool: get_lowest_recent_price
-            candidates: [get_item_price_floor, get_archived_price_screenshot, list_selling_price_history]
+            candidates: [get_item_price_floor, get_archived_price_screenshot, list_selling_price_history,
+              activate_physical_gift_card, issue_corporate_gift_card_batch, claim_gift_card, resend_gift_card_email,
+              list_purchased_gift_cards, debit_gift_card, freeze_gift_card, void_gift_card, unfreeze_gift_card,
+              redirect_gift_card_email, apply_checkout_gift_card, list_gift_card_transactions, extend_gift_card_expiry,
+              merge_gift_card_balances, replace_lost_gift_card, restore_gift_card_value]
             needs: ["1.3"]
             args: {sku: "${1.3:results.1.sku}"}
             output: {amount: 159.00, currency: GBP}
           - id: "3.3"
             text: See how long she can hold off before the sale is over
             tool: get_sale_price_window
-            candidates: [list_scheduled_price_changes, extend_sale_price, end_sale_price_early]
+            candidates: [list_scheduled_price_changes, extend_sale_price, end_sale_price_early,
+              list_order_payments, list_order_shipments, list_customer_orders, list_stock_reservations, list_order_refunds,
+              list_seller_order_defects, list_past_subscription_orders, list_sku_back_orders]
             needs: ["1.3"]
             args: {sku: "${1.3:results.1.sku}"}
             output: {starts_at: "2026-10-05", ends_at: "2026-10-25"}
           - id: "3.4"
             text: Ask estimate_sku_delivery_date how soon it could be with her in Swansea
             tool: estimate_sku_delivery_date
-            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
+            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots,
+              change_subscription_quantity, change_subscription_address, change_subscription_payment_method,
+              swap_subscription_product, get_subscription_terms, pause_product_subscription, change_return_quantity,
+              create_product_subscription, cancel_product_subscription, list_past_subscription_orders, skip_next_subscription_order,
+              list_customer_subscriptions, change_price_alert_target, preview_next_subscription_order, schedule_list_price_change,
+              change_card_billing_address]
             needs: ["1.3"]
             args: {sku: "${1.3:results.1.sku}", postcode: SA1 4PE}
             output: {date: "2026-10-15"}
           - id: "3.5"
             text: Count the units still free to be sold, in case waiting means missing out
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_next_restock_date]
+            candidates: [get_warehouse_stock_on_hand, get_next_restock_date,
+              create_free_gift_rule, list_purchased_gift_cards, list_claimed_gift_cards, list_gift_card_transactions,
+              list_gift_wrap_options, list_cart_price_changes, list_product_promotions, add_wish_list_item, close_gift_registry,
+              list_past_fraud_scores, list_search_synonyms, claim_gift_card]
             needs: ["1.3"]
             args: {sku: "${1.3:results.1.sku}"}
             output: {units: 64}
@@ -769,21 +908,33 @@ tasks:
           - id: "4.1"
             text: Keep this narrowed search for her to come back to, labelled as she asked
             tool: save_customer_search
-            candidates: [list_saved_searches, run_saved_search, add_wish_list_item]
+            candidates: [list_saved_searches, run_saved_search, add_wish_list_item,
+              get_loyalty_tier_progress, override_loyalty_tier, get_loyalty_points_balance, get_loyalty_points_history,
+              enrol_loyalty_member, list_pending_loyalty_points, transfer_loyalty_points, list_expiring_loyalty_points,
+              restore_spent_loyalty_points, grant_goodwill_loyalty_points, credit_missing_loyalty_points,
+              quote_loyalty_points_value, estimate_loyalty_points_earned, close_loyalty_membership, redeem_loyalty_points_voucher,
+              get_current_tax_rate]
             needs: ["1.2"]
             args: {customer_id: C-33674, search_id: "${1.2:search_id}", name: Bedroom dehumidifier}
             output: {saved_search_id: SS-4471}
           - id: "4.2"
             text: Have the shop suggest the nearest thing to the Breeze, in case it goes while she waits
             tool: recommend_similar_products
-            candidates: [recommend_products_bought_together, recommend_products_for_customer, get_successor_product]
+            candidates: [recommend_products_bought_together, recommend_products_for_customer, get_successor_product,
+              set_list_price, end_sale_price_early, get_sale_price_window, schedule_list_price_change, extend_sale_price,
+              get_contract_price, list_scheduled_price_changes, get_current_selling_price, list_volume_price_breaks,
+              create_sale_price, get_item_price_floor, get_competitor_price_trend]
             needs: ["1.3"]
             args: {product_id: "${1.3:results.1.product_id}", limit: 1}
             output: {products: [{product_id: P-57315, title: Hush 10}]}
           - id: "4.3"
             text: Send our recommendation by email, as there is no ticket to answer on
             tool: send_customer_email
-            candidates: [send_ticket_reply, create_support_ticket, send_customer_text_message]
+            candidates: [send_ticket_reply, create_support_ticket, send_customer_text_message,
+              cancel_review_invitation, schedule_review_invitation, submit_product_review, get_product_review, save_review_draft,
+              withdraw_product_review, check_review_eligibility, label_incentivised_review, check_review_purchase_match,
+              edit_product_review, attach_review_media, approve_pending_review, message_review_author, pin_featured_review,
+              reject_pending_review, vote_review_helpful]
             needs: ["2.1", "2.2", "3.1", "3.2", "3.3", "3.4", "3.5", "4.2"]
             args:
               customer_id: C-33674
@@ -807,13 +958,19 @@ tasks:
           - id: "1.1"
             text: Find the train set among the product pages she has just been browsing
             tool: list_recently_viewed_products
-            candidates: [list_recent_search_queries, browse_category_results, get_wish_list_items]
+            candidates: [list_recent_search_queries, browse_category_results, get_wish_list_items,
+              get_product_index_status, remove_search_filter, rebuild_search_index, remove_product_image,
+              get_index_rebuild_progress, remove_product_answer, remove_cart_line, demote_product_search_rank,
+              remove_order_gift_wrap, remove_search_ranking_override, remove_cart_discount_code, remove_saved_payment_method,
+              reindex_single_product, remove_checkout_payment_source, assign_product_category, exclude_product_from_query]
             args: {customer_id: C-18536}
             output: {products: [{product_id: P-14720, title: Junction 60-piece train set, viewed: "2026-11-20T10:12"}]}
           - id: "1.2"
             text: See whether the toy carries any warning about small parts or young children
             tool: get_product_safety_warnings
-            candidates: [get_product_age_restriction, add_product_safety_warning, get_safety_data_sheet]
+            candidates: [get_product_age_restriction, add_product_safety_warning, get_safety_data_sheet,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, delete_seller_offer, resume_seller_offer,
+              add_marketplace_offer_to_cart, pause_seller_offer, list_offers_by_seller]
             needs: ["1.1"]
             args: {product_id: "${1.1:products.0.product_id}"}
             output: {warnings: [Not for children under 36 months because of small magnets.]}
@@ -854,7 +1011,11 @@ tasks:
           - id: "3.2"
             text: Get the dimensions of the toy still in its box, for her cabin bag
             tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, correct_packaged_product_weight]
+            candidates: [get_assembled_product_dimensions, correct_packaged_product_weight,
+              approve_seller_application, submit_seller_application, reject_seller_application, get_order_status,
+              save_seller_application_draft, get_seller_account_status, get_seller_verification_status, get_seller_payout_status,
+              get_warranty_claim_status, get_carrier_claim_status, get_return_status, get_seller_offer, get_payment_status,
+              get_refund_status, get_price_match_status, get_shipment_tracking_status]
             needs: ["3.1"]
             args: {sku: "${3.1:sku}"}
             output: {length_cm: 34, width_cm: 22, height_cm: 12, weight_kg: 0.9}
@@ -868,7 +1029,9 @@ tasks:
           - id: "3.4"
             text: Steer her to the safer toy using send_ticket_reply
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email]
+            candidates: [draft_ticket_reply, send_customer_email,
+              create_customer_account, create_outbound_shipment, create_product_draft, create_customer_cart,
+              create_warehouse_stock_transfer, add_customer_address, create_campaign_draft, create_product_subscription]
             needs: ["1.2", "2.2", "2.3", "3.2", "3.3"]
             args:
               ticket_id: T-53877

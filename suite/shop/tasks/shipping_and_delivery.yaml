@@ -17,14 +17,21 @@ tasks:
           - id: "1.2"
             text: Pull up the items and prices currently on that order
             tool: get_order_details
-            candidates: [get_original_order_snapshot, get_order_status]
+            candidates: [get_original_order_snapshot, get_order_status,
+              terminate_price_contract, release_exchange_item_early, quote_instalment_early_settlement, extend_campaign_end_date,
+              resume_seller_offer, cancel_scheduled_price_change, list_customer_price_contracts, release_quarantined_batch,
+              revert_applied_price_change, list_sales_tax_holidays, export_category_price_list, approve_price_match_claim]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {customer_id: C-31877, lines: [{line_id: L-1, sku: ESP-920, quantity: 1, amount: 329.00}], postcode: LS8 2QT}
           - id: "1.3"
             text: Fetch the latest tracking entry alone, so we can quote Swiftpost's last word
             tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, get_shipment_arrival_estimate]
+            candidates: [list_shipment_scan_history, get_shipment_arrival_estimate,
+              delete_search_synonym, create_mutual_search_synonyms, create_one_way_search_synonym, list_search_facets,
+              list_product_search_terms, list_top_search_queries, configure_category_search_facets, search_products_by_image,
+              list_product_promotions, delete_saved_search, list_product_images, pin_search_result, preview_search_ranking_profile,
+              publish_search_ranking_profile, apply_search_filter, sort_search_results]
             needs: ["1.1"]
             args: {shipment_id: "${1.1:shipment_id}"}
             output: {status: declared lost, location: Wakefield hub, updated: "2026-03-09"}
@@ -34,14 +41,19 @@ tasks:
           - id: "2.1"
             text: Make sure we have an unclaimed machine in stock anywhere in the warehouse network
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock, list_stock_reservations]
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock, list_stock_reservations,
+              list_customer_orders, list_customer_payments, list_past_subscription_orders, list_seller_payouts,
+              list_selling_price_history, list_product_revisions, list_marketing_consent_history, set_list_price,
+              list_customer_tax_invoices, list_order_payments, list_sku_back_orders, list_order_refunds, list_zero_result_queries,
+              list_past_vat_validations, list_top_search_queries, list_order_holds]
             needs: ["1.2"]
             args: {sku: "${1.2:lines.0.sku}"}
             output: {sku: ESP-920, sellable: 17}
           - id: "2.2"
             text: Order him the same machine again at no charge, with nothing to send back
             tool: create_replacement_order
-            candidates: [create_identical_replacement, repeat_past_order, create_missing_part_order]
+            candidates: [create_identical_replacement, repeat_past_order, create_missing_part_order,
+              cancel_order_line, cancel_queued_refund, cancel_review_invitation, add_order_line]
             needs: ["1.1", "1.2", "2.1"]
             args: {order_id: "${1.1:order_id}", line_ids: ["${1.2:lines.0.line_id}"], reason: "Lost by Swiftpost; ${2.1:sellable} in stock"}
             output: {order_id: A-58961, line_ids: [L-1], warehouse_id: null}
@@ -55,14 +67,18 @@ tasks:
           - id: "2.4"
             text: Give Doncaster the job, as no site has this order yet
             tool: assign_order_to_warehouse
-            candidates: [reroute_shipment_to_warehouse, recommend_fulfilment_warehouse, reserve_stock_for_order]
+            candidates: [reroute_shipment_to_warehouse, recommend_fulfilment_warehouse, reserve_stock_for_order,
+              debit_store_credit, get_store_credit_history, get_store_credit_balance, apply_checkout_store_credit]
             needs: ["2.2", "2.3"]
             args: {order_id: "${2.2:order_id}", warehouse_id: "${2.3:warehouse_id}"}
             output: {order_id: A-58961, warehouse_id: WH-DON, shipments: []}
           - id: "2.5"
             text: The warehouse has no shipment to pick for the new order, so raise one
             tool: create_outbound_shipment
-            candidates: [create_shipment_pick_list, split_outbound_shipment, list_order_shipments]
+            candidates: [create_shipment_pick_list, split_outbound_shipment, list_order_shipments,
+              get_sellable_stock, get_store_shelf_stock, send_stock_to_store, request_stock_cycle_count, set_stock_reorder_point,
+              write_off_damaged_stock, reserve_stock_for_checkout, list_stock_reservations, receive_stock_transfer,
+              extend_stock_reservation, release_stock_reservation, get_item_cost_price]
             needs: ["2.2", "2.4"]
             args: {order_id: "${2.4:order_id}", line_ids: "${2.2:line_ids}"}
             output: {shipment_id: SH-71040, queue_position: 212}
@@ -79,7 +95,10 @@ tasks:
           - id: "3.1"
             text: Demand compensation from Swiftpost for the full value of the vanished machine
             tool: file_carrier_loss_claim
-            candidates: [file_carrier_damage_claim, open_carrier_parcel_trace, file_carrier_delay_claim]
+            candidates: [file_carrier_damage_claim, open_carrier_parcel_trace, file_carrier_delay_claim,
+              get_store_credit_balance, debit_gift_card, freeze_gift_card, list_gift_card_transactions, get_gift_card_email_status,
+              apply_checkout_gift_card, unfreeze_gift_card, get_loyalty_points_balance, get_seller_balance,
+              schedule_gift_card_delivery, list_purchased_gift_cards, issue_digital_gift_card]
             needs: ["1.1", "1.2"]
             args: {shipment_id: "${1.1:shipment_id}", amount: "${1.2:lines.0.amount}"}
             output: {claim_id: CC-4471, status: awaiting proof of contents}
@@ -93,7 +112,11 @@ tasks:
           - id: "3.3"
             text: Put that bench photograph in front of Swiftpost's claim assessors
             tool: add_carrier_claim_evidence
-            candidates: [appeal_carrier_claim_decision, attach_chargeback_evidence, get_shipment_packing_evidence]
+            candidates: [appeal_carrier_claim_decision, attach_chargeback_evidence, get_shipment_packing_evidence,
+              pause_seller_offer, get_seller_offer, resume_campaign, delete_seller_offer, resume_product_subscription,
+              suppress_seller_offer, publish_seller_offer, create_seller_offer_draft, list_offers_by_seller, set_seller_offer_price,
+              validate_seller_offer, get_featured_seller_offer, set_seller_offer_condition, list_seller_offers_for_sku,
+              restore_suppressed_offer, import_seller_offer_feed]
             needs: ["3.1", "3.2"]
             args: {claim_id: "${3.1:claim_id}", file_urls: ["${3.2:photo_url}"]}
             output: {claim_id: CC-4471, status: under assessment}
@@ -103,7 +126,9 @@ tasks:
           - id: "4.1"
             text: Email Tomasz an apology in our own words, with his new order number
             tool: send_customer_email
-            candidates: [resend_order_confirmation, send_dispatch_notification, send_ticket_reply]
+            candidates: [resend_order_confirmation, send_dispatch_notification, send_ticket_reply,
+              revoke_store_credit_grant, get_store_credit_history, debit_store_credit, issue_return_store_credit,
+              get_store_credit_balance, list_expiring_store_credit, apply_checkout_store_credit, restore_spent_store_credit]
             needs: ["1.2", "2.2", "2.6"]
             args: {customer_id: "${1.2:customer_id}", subject: Your espresso machine, body: "We are sorry. Order ${2.2:order_id} leaves us on ${2.6:expected_dispatch}."}
             output: {message_id: M-90412, status: sent}
@@ -128,20 +153,30 @@ tasks:
           - id: "1.1"
             text: Identify Amara from the email she wrote in with
             tool: find_customer_by_email
-            candidates: [find_customer_by_phone, get_customer_profile, find_guest_order]
+            candidates: [find_customer_by_phone, get_customer_profile, find_guest_order,
+              get_tax_invoice, preview_tax_invoice, issue_tax_invoice, transmit_electronic_tax_invoice, void_tax_invoice,
+              list_customer_tax_invoices, issue_consolidated_tax_invoice, issue_tax_debit_note]
             args: {email: amara.osei@example.com}
             output: {customer_id: C-40952}
           - id: "1.2"
             text: Go back over the orders Amara has placed for the headphones bought on 13 April
             tool: list_customer_orders
-            candidates: [find_guest_order, list_customer_payments, find_orders_containing_sku]
+            candidates: [find_guest_order, list_customer_payments, find_orders_containing_sku,
+              add_cart_gift_wrap, add_gift_registry_item, list_gift_wrap_options, add_carrier_claim_evidence,
+              set_gift_card_greeting, add_cart_line, add_campaign_products, enclose_gift_receipt, create_catalogue_brand,
+              add_product_variant, cancel_queued_refund, set_cart_gift_message, apply_checkout_gift_card, cancel_entire_order,
+              add_product_image, add_marketplace_offer_to_cart]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", from_date: "2026-04-13", to_date: "2026-04-13"}
             output: {orders: [{order_id: A-61377, placed: "2026-04-13", status: dispatched}]}
           - id: "1.3"
             text: Learn which shipment the headphones are in and which firm is carrying it
             tool: list_order_shipments
-            candidates: [find_shipment_by_tracking_number, get_order_status]
+            candidates: [find_shipment_by_tracking_number, get_order_status,
+              get_order_line_status, get_seller_application_status, get_return_status, get_payment_status,
+              get_warranty_claim_status, get_seller_account_status, get_carrier_claim_status, get_refund_status,
+              get_purchase_order_approval_status, get_seller_payout_status, get_price_match_status, get_tax_filing_status,
+              get_seller_verification_status, get_product_index_status, get_privacy_request_status, get_back_order_estimate]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {shipments: [{shipment_id: SH-73592, carrier_code: KESTREL, lines: [L-1]}]}
@@ -158,7 +193,11 @@ tasks:
           - id: "2.2"
             text: Use divert_shipment_to_locker to send it to University station rather than her flat
             tool: divert_shipment_to_locker
-            candidates: [redirect_shipment_in_transit, select_checkout_collection_point, set_shipment_safe_place]
+            candidates: [redirect_shipment_in_transit, select_checkout_collection_point, set_shipment_safe_place,
+              get_store_shelf_stock, create_warehouse_stock_transfer, get_sellable_stock, move_stock_between_bins,
+              get_warehouse_stock_on_hand, reserve_stock_for_order, set_stock_reorder_point, reserve_stock_for_checkout,
+              list_stock_movements, receive_stock_transfer, debit_store_credit, write_off_damaged_stock, release_stock_reservation,
+              list_stock_reservations, get_store_credit_history, accept_return_in_store]
             needs: ["1.3", "2.1"]
             args: {shipment_id: "${1.3:shipments.0.shipment_id}", locker_id: "${2.1:lockers.0.locker_id}"}
             output: {shipment_id: SH-73592, accepted: true}
@@ -168,7 +207,10 @@ tasks:
           - id: "3.1"
             text: Find out when the carrier now expects the parcel to get there
             tool: get_shipment_arrival_estimate
-            candidates: [estimate_sku_delivery_date, get_shipment_tracking_status, check_delivery_promise_met]
+            candidates: [estimate_sku_delivery_date, get_shipment_tracking_status, check_delivery_promise_met,
+              get_order_status, get_payment_status, get_order_line_status, get_return_status, get_seller_account_status,
+              get_price_match_status, get_seller_application_status, get_seller_verification_status, get_tax_filing_status,
+              get_purchase_order_approval_status, get_gift_card_email_status, get_warranty_claim_status]
             needs: ["2.2"]
             args: {shipment_id: "${2.2:shipment_id}"}
             output: {date: "2026-04-16", by: "15:00"}
@@ -193,20 +235,30 @@ tasks:
           - id: "1.1"
             text: She gave only an email, so start by working out who she is to us
             tool: find_customer_by_email
-            candidates: [find_customer_by_phone, find_guest_order]
+            candidates: [find_customer_by_phone, find_guest_order,
+              preview_next_subscription_order, resume_product_subscription, list_past_subscription_orders,
+              place_extra_subscription_order, change_subscription_quantity, swap_subscription_product, get_next_restock_date,
+              cancel_product_subscription, pause_product_subscription, change_subscription_address,
+              change_subscription_payment_method, change_subscription_frequency]
             args: {email: f.macrae@example.com}
             output: {customer_id: C-18264}
           - id: "1.2"
             text: Get the number of the order she placed from that account on 5 May
             tool: list_customer_orders
-            candidates: [find_guest_order, get_order_details, find_duplicate_orders]
+            candidates: [find_guest_order, get_order_details, find_duplicate_orders,
+              get_seller_payout_status, get_seller_verification_status, get_seller_application_status, get_return_status,
+              get_payment_status, get_price_match_status, get_refund_status, get_seller_offer, get_tax_filing_status,
+              get_order_status, get_product_index_status, close_seller_account, get_carrier_claim_status, get_warranty_claim_status,
+              get_featured_seller_offer, verify_seller_bank_account]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", from_date: "2026-05-05", to_date: "2026-05-05"}
             output: {orders: [{order_id: A-63810, placed: "2026-05-05", status: dispatched}]}
           - id: "1.3"
             text: Establish how many parcels the order went out in, and with which carriers
             tool: list_order_shipments
-            candidates: [find_shipment_by_tracking_number, get_order_line_status, list_shipment_scan_history]
+            candidates: [find_shipment_by_tracking_number, get_order_line_status, list_shipment_scan_history,
+              get_return_status, get_payment_status, get_carrier_claim_status, get_refund_status, get_seller_account_status,
+              get_warranty_claim_status, get_price_match_status, get_seller_application_status]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {shipments: [{shipment_id: SH-75126, carrier_code: NORTHLINE, lines: [L-1]}]}
@@ -223,14 +275,22 @@ tasks:
           - id: "2.1"
             text: Enter Shore Road on her account as a further address, leaving the Glasgow one as it is
             tool: add_customer_address
-            candidates: [edit_customer_address, enter_one_off_checkout_address, change_order_delivery_address]
+            candidates: [edit_customer_address, enter_one_off_checkout_address, change_order_delivery_address,
+              calculate_checkout_total, list_checkout_delivery_options, select_checkout_delivery_address,
+              select_checkout_payment_method, cancel_checkout_session, select_checkout_collection_point,
+              set_checkout_delivery_instructions, select_checkout_billing_address, write_off_payment_balance,
+              reserve_stock_for_checkout, place_checkout_order, select_checkout_delivery_option]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", address_lines: [4 Shore Road, Portree], postcode: IV51 9ES, country: GB}
             output: {address_id: AD-77310}
           - id: "2.2"
             text: See that her monthly tea turns up at the new address from the next delivery onwards
             tool: change_subscription_address
-            candidates: [set_default_customer_address, change_order_delivery_address, reschedule_next_subscription_order]
+            candidates: [set_default_customer_address, change_order_delivery_address, reschedule_next_subscription_order,
+              select_checkout_billing_address, write_off_damaged_stock, place_one_click_order, calculate_checkout_total,
+              select_checkout_payment_method, cancel_checkout_session, list_checkout_delivery_options, start_checkout_session,
+              select_checkout_delivery_option, set_guest_checkout_contact, remove_checkout_payment_source, get_checkout_progress,
+              list_checkout_payment_options, reserve_stock_for_checkout, extend_checkout_session, select_checkout_collection_point]
             needs: ["2.1"]
             args: {subscription_id: SUB-6158, address_id: "${2.1:address_id}"}
             output: {subscription_id: SUB-6158, address_id: AD-77310}
@@ -240,14 +300,18 @@ tasks:
           - id: "3.1"
             text: Run check_carrier_postcode_coverage, since not every firm goes as far as Skye
             tool: check_carrier_postcode_coverage
-            candidates: [list_available_delivery_slots, check_cart_destination_restrictions, list_carrier_disruptions]
+            candidates: [list_available_delivery_slots, check_cart_destination_restrictions, list_carrier_disruptions,
+              create_dangerous_goods_declaration, get_product_age_restriction, get_product_hazmat_class,
+              lift_customer_abuse_restriction]
             needs: ["1.3"]
             args: {carrier_code: "${1.3:shipments.0.carrier_code}", postcode: IV51 9ES, country: GB}
             output: {covered: true, remote_area: true}
           - id: "3.2"
             text: Call redirect_shipment_in_transit so the duvet goes to Shore Road instead of Glasgow
             tool: redirect_shipment_in_transit
-            candidates: [change_order_delivery_address, intercept_shipment_in_transit, reroute_shipment_to_warehouse]
+            candidates: [change_order_delivery_address, intercept_shipment_in_transit, reroute_shipment_to_warehouse,
+              create_support_ticket, create_customer_account, split_order, buy_outbound_shipping_label,
+              reprint_outbound_shipping_label, create_return_request, create_product_draft, create_warehouse_stock_transfer]
             needs: ["1.3", "2.1"]
             args: {shipment_id: "${1.3:shipments.0.shipment_id}", address_id: "${2.1:address_id}"}
             output: {shipment_id: SH-75126, accepted: true}
@@ -278,13 +342,19 @@ tasks:
           - id: "1.1"
             text: Look up the items and quantities now on Gareth's order, as we need the battery's SKU
             tool: get_order_details
-            candidates: [get_original_order_snapshot, get_order_status, list_customer_addresses]
+            candidates: [get_original_order_snapshot, get_order_status, list_customer_addresses,
+              get_store_shelf_stock, get_warehouse_stock_on_hand, send_stock_to_store, create_warehouse_stock_transfer,
+              reserve_stock_for_checkout, receive_stock_transfer, move_stock_between_bins, release_stock_reservation,
+              set_stock_reorder_point, write_off_damaged_stock, list_stock_movements, quarantine_stock_batch,
+              list_stock_reservations, list_expiring_stock_batches, get_store_credit_balance, extend_stock_reservation]
             args: {order_id: A-66102}
             output: {customer_id: C-52018, lines: [{line_id: L-1, sku: BAT-500, quantity: 1, amount: 419.00}], postcode: SY23 1LH}
           - id: "1.2"
             text: Get the ID of the shipment already raised for this order
             tool: list_order_shipments
-            candidates: [create_outbound_shipment, find_shipment_by_tracking_number]
+            candidates: [create_outbound_shipment, find_shipment_by_tracking_number,
+              email_tax_invoice, preview_tax_invoice, get_tax_invoice, issue_tax_invoice, issue_consolidated_tax_invoice,
+              transmit_electronic_tax_invoice, list_customer_tax_invoices, correct_invoice_billing_details]
             args: {order_id: A-66102}
             output: {shipments: [{shipment_id: SH-77845, carrier_code: null, lines: [L-1]}]}
           - id: "1.3"
@@ -307,7 +377,10 @@ tasks:
           - id: "2.1"
             text: Shop around the carriers for what this box would cost us to send
             tool: quote_carrier_rates
-            candidates: [list_checkout_delivery_options, buy_outbound_shipping_label, assign_shipment_carrier]
+            candidates: [list_checkout_delivery_options, buy_outbound_shipping_label, assign_shipment_carrier,
+              deny_warranty_claim, submit_price_match_claim, open_buyer_guarantee_claim, approve_price_match_claim,
+              decline_price_match_claim, open_warranty_claim, attach_file_to_ticket, submit_price_protection_claim,
+              approve_warranty_claim, claim_gift_card, get_warranty_claim_status, export_tax_audit_file]
             needs: ["1.4"]
             args: {shipment_id: "${1.4:shipment_id}"}
             output: {rates: [{carrier_code: NORTHLINE, service_code: ROAD48, amount: 14.20}, {carrier_code: KESTREL, service_code: NEXTDAY, amount: 21.75}]}
@@ -321,7 +394,11 @@ tasks:
           - id: "2.3"
             text: Put the shipment down for Northline's two-day road service; postage comes later
             tool: assign_shipment_carrier
-            candidates: [buy_outbound_shipping_label, change_order_delivery_speed, book_carrier_warehouse_collection]
+            candidates: [buy_outbound_shipping_label, change_order_delivery_speed, book_carrier_warehouse_collection,
+              get_loyalty_tier_progress, override_loyalty_tier, get_loyalty_points_balance, get_loyalty_points_history,
+              enrol_loyalty_member, list_pending_loyalty_points, restore_spent_loyalty_points, get_customer_tax_exemptions,
+              close_loyalty_membership, list_expiring_loyalty_points, grant_goodwill_loyalty_points, transfer_loyalty_points,
+              reverse_earned_loyalty_points, redeem_loyalty_points_voucher, credit_missing_loyalty_points, get_store_shelf_stock]
             needs: ["1.4", "2.1", "2.2"]
             args: {shipment_id: "${1.4:shipment_id}", carrier_code: "${2.2:carrier_code}", service_code: "${2.1:rates.0.service_code}"}
             output: {shipment_id: SH-77845, carrier_code: NORTHLINE}
@@ -338,7 +415,11 @@ tasks:
           - id: "3.2"
             text: Pay Northline for the journey so the box gets its barcode and tracking number
             tool: buy_outbound_shipping_label
-            candidates: [reprint_outbound_shipping_label, create_prepaid_return_label, find_shipment_by_tracking_number]
+            candidates: [reprint_outbound_shipping_label, create_prepaid_return_label, find_shipment_by_tracking_number,
+              set_contract_price, renew_price_contract, list_customer_price_contracts, get_competitor_price_trend,
+              get_regular_list_price, get_item_price_floor, get_sale_price_window, get_manufacturer_recommended_price,
+              get_lowest_recent_price, get_item_cost_price, get_archived_price_screenshot, get_price_match_status, set_list_price,
+              get_price_protection_policy, set_seller_offer_price, create_sale_price]
             needs: ["3.1"]
             args: {shipment_id: "${3.1:shipment_id}"}
             output: {shipment_id: SH-77845, tracking_number: NL900377412, amount: 14.20}
@@ -355,14 +436,20 @@ tasks:
           - id: "4.2"
             text: Trigger send_dispatch_notification so Gareth can follow it
             tool: send_dispatch_notification
-            candidates: [send_customer_email, send_delivery_delay_notice]
+            candidates: [send_customer_email, send_delivery_delay_notice,
+              list_internal_order_notes, create_support_ticket, escalate_support_ticket, get_support_ticket, resolve_support_ticket,
+              transfer_ticket_to_queue, draft_ticket_reply, reopen_support_ticket]
             needs: ["4.1"]
             args: {shipment_id: "${4.1:shipment_id}"}
             output: {channel: email, status: sent}
           - id: "4.3"
             text: Jot the UN number and declaration reference on the order, for staff but not Gareth
             tool: add_internal_order_note
-            candidates: [add_product_safety_warning, add_internal_ticket_note, set_order_delivery_instructions]
+            candidates: [add_product_safety_warning, add_internal_ticket_note, set_order_delivery_instructions,
+              set_cart_line_quantity, change_subscription_quantity, change_return_quantity, cancel_order_line,
+              get_order_line_status, swap_order_line_variant, hold_order_line, list_cart_lines, swap_cart_line_variant,
+              back_order_line, set_volume_price_break, calculate_replenishment_quantity, remove_cart_line,
+              change_order_delivery_address, change_customer_phone, set_checkout_line_destination]
             needs: ["1.3", "3.1"]
             args: {order_id: A-66102, note: "Sent as ${1.3:un_number} under declaration ${3.1:document_id}."}
             output: {note_id: N-24133}
@@ -391,7 +478,10 @@ tasks:
           - id: "1.3"
             text: Open the order to see the address it is now bound for
             tool: get_order_details
-            candidates: [get_order_status, get_original_order_snapshot]
+            candidates: [get_order_status, get_original_order_snapshot,
+              edit_product_review, send_customer_email, book_customer_callback, register_referred_customer, change_customer_email,
+              list_customer_payments, list_customer_redeemed_codes, find_customer_by_email, change_customer_name,
+              create_customer_account, save_customer_search, sign_out_customer_everywhere]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {customer_id: C-27740, lines: [{line_id: L-1, sku: TNT-204, quantity: 1, amount: 149.00}], postcode: TR21 0LN, promised: "2026-06-18"}
@@ -425,14 +515,21 @@ tasks:
           - id: "3.2"
             text: Switch the shipment over to Swiftpost's tracked service, without paying for anything yet
             tool: assign_shipment_carrier
-            candidates: [change_order_delivery_speed, reroute_shipment_to_warehouse, buy_outbound_shipping_label]
+            candidates: [change_order_delivery_speed, reroute_shipment_to_warehouse, buy_outbound_shipping_label,
+              change_subscription_payment_method, remove_saved_payment_method, set_default_payment_method,
+              charge_saved_payment_method, list_order_payments, list_saved_payment_methods, authorise_payment, refund_full_payment,
+              retry_failed_payment, refund_partial_payment, schedule_payment_retry, get_payment_status]
             needs: ["2.1", "2.2", "3.1"]
             args: {shipment_id: "${3.1:shipment_id}", carrier_code: "${2.2:carrier_code}", service_code: "${2.1:rates.0.service_code}"}
             output: {shipment_id: SH-79260, carrier_code: SWIFTPOST}
           - id: "3.3"
             text: Get a Swiftpost label to stick over the old one
             tool: buy_outbound_shipping_label
-            candidates: [reprint_outbound_shipping_label, print_packing_slip, create_prepaid_return_label]
+            candidates: [reprint_outbound_shipping_label, print_packing_slip, create_prepaid_return_label,
+              withdraw_buyer_guarantee_claim, decide_buyer_guarantee_claim, get_buyer_guarantee_claim,
+              check_buyer_guarantee_eligibility, submit_seller_guarantee_response, open_warranty_claim,
+              send_buyer_message_to_seller, list_seller_open_orders, open_product_recall, send_seller_reply_to_buyer,
+              get_carrier_claim_status, submit_price_match_claim]
             needs: ["3.2"]
             args: {shipment_id: "${3.2:shipment_id}"}
             output: {shipment_id: SH-79260, tracking_number: SP451877203GB, amount: 9.80}
@@ -449,14 +546,18 @@ tasks:
           - id: "4.1"
             text: See which day Swiftpost reckons the parcel will land, now that they have it
             tool: get_shipment_arrival_estimate
-            candidates: [estimate_sku_delivery_date, get_shipment_tracking_status, check_delivery_promise_met]
+            candidates: [estimate_sku_delivery_date, get_shipment_tracking_status, check_delivery_promise_met,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, delete_seller_offer, resume_seller_offer,
+              add_marketplace_offer_to_cart, list_offers_by_seller, pause_seller_offer, suppress_seller_offer,
+              validate_seller_offer, list_seller_offers_for_sku, set_seller_holiday_mode]
             needs: ["3.4"]
             args: {shipment_id: "${3.4:shipment_id}"}
             output: {date: "2026-06-20", by: "17:00"}
           - id: "4.2"
             text: Send the shopper our standard warning that the shipment will come on the 20th, not the 18th
             tool: send_delivery_delay_notice
-            candidates: [send_dispatch_notification, reschedule_delivery_slot, send_customer_email]
+            candidates: [send_dispatch_notification, reschedule_delivery_slot, send_customer_email,
+              back_order_line, record_back_order_consent, release_product_pre_orders, list_queue_tickets]
             needs: ["1.1", "4.1"]
             args: {shipment_id: "${1.1:shipment_id}", new_date: "${4.1:date}", reason: Carrier strike}
             output: {channel: email, status: sent}
@@ -474,13 +575,22 @@ tasks:
           - id: "1.1"
             text: Read what Helen wrote on the ticket and which order it concerns
             tool: get_support_ticket
-            candidates: [list_customer_tickets, list_internal_order_notes, get_buyer_seller_thread]
+            candidates: [list_customer_tickets, list_internal_order_notes, get_buyer_seller_thread,
+              list_customer_devices, list_customer_orders, list_reviews_by_customer, list_customer_payments,
+              list_customer_subscriptions, list_customer_referrals, list_customer_addresses, list_customer_returns,
+              list_customer_profile_changes, list_customer_tax_invoices, list_messages_sent_to_customer,
+              list_customer_price_contracts, list_customer_redeemed_codes, list_targeted_customer_promotions,
+              list_active_customer_sessions, list_customer_sign_ins]
             args: {ticket_id: T-55120}
             output: {customer_id: C-36091, order_id: A-70218, status: open, message: Paid 7.95 for next day and it missed his birthday.}
           - id: "1.2"
             text: Find which shipment on that order held the telescope
             tool: list_order_shipments
-            candidates: [find_shipment_by_tracking_number, get_order_line_status, get_order_details]
+            candidates: [find_shipment_by_tracking_number, get_order_line_status, get_order_details,
+              get_order_status, get_return_status, get_payment_status, get_refund_status, get_seller_payout_status,
+              release_back_ordered_line, get_seller_account_status, get_price_match_status, get_seller_verification_status,
+              get_warranty_claim_status, get_seller_application_status, get_tax_filing_status, get_privacy_request_status,
+              get_store_shelf_stock, get_carrier_claim_status, change_return_quantity]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {shipments: [{shipment_id: SH-80933, carrier_code: KESTREL, lines: [L-1]}]}
@@ -515,14 +625,21 @@ tasks:
           - id: "2.2"
             text: Add the 10 GBP to her store credit by way of saying sorry
             tool: grant_goodwill_store_credit
-            candidates: [grant_goodwill_loyalty_points, issue_return_store_credit]
+            candidates: [grant_goodwill_loyalty_points, issue_return_store_credit,
+              get_loyalty_points_balance, list_expiring_loyalty_points, get_loyalty_points_history, quote_loyalty_points_value,
+              transfer_loyalty_points, list_pending_loyalty_points, redeem_loyalty_points_voucher, restore_spent_loyalty_points,
+              reverse_earned_loyalty_points, estimate_loyalty_points_earned, close_loyalty_membership, enrol_loyalty_member,
+              get_loyalty_tier, override_loyalty_tier, get_loyalty_tier_progress, find_return_dropoff_points]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", amount: 10, currency: GBP, reason: Birthday present arrived late}
             output: {credit_id: CR-6650, amount: 10.00}
           - id: "2.3"
             text: Use file_carrier_delay_claim to recover what we spent on a service Kestrel did not provide
             tool: file_carrier_delay_claim
-            candidates: [file_carrier_loss_claim, void_outbound_shipping_label, refund_delivery_charge]
+            candidates: [file_carrier_loss_claim, void_outbound_shipping_label, refund_delivery_charge,
+              get_return_status, get_order_status, get_seller_application_status, get_payment_status, get_refund_status,
+              get_price_match_status, get_seller_account_status, get_seller_payout_status, get_seller_verification_status,
+              get_order_line_status, get_shipment_tracking_status, get_tax_filing_status]
             needs: ["1.2"]
             args: {shipment_id: "${1.2:shipments.0.shipment_id}"}
             output: {claim_id: CC-4902, amount: 6.40}
@@ -532,14 +649,18 @@ tasks:
           - id: "3.1"
             text: Write back to her on the ticket with the explanation and both amounts
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, add_internal_ticket_note, send_customer_email]
+            candidates: [draft_ticket_reply, add_internal_ticket_note, send_customer_email,
+              add_internal_order_note, list_internal_order_notes, issue_tax_credit_note, add_order_line]
             needs: ["1.4", "2.1", "2.2"]
             args: {ticket_id: T-55120, message: "We are sorry; it was ${1.4:scans.1.event}. We have refunded ${2.1:amount} and added ${2.2:amount} of credit."}
             output: {ticket_id: T-55120, status: open}
           - id: "3.2"
             text: Nothing is outstanding, so take the ticket off the books as done
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, send_support_satisfaction_survey, close_completed_return]
+            candidates: [snooze_support_ticket, send_support_satisfaction_survey, close_completed_return,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, schedule_list_price_change, list_open_chargebacks,
+              list_customer_devices, release_product_pre_orders, list_order_payments, list_payment_settlement_mismatches]
             needs: ["2.3", "3.1"]
             args: {ticket_id: "${3.1:ticket_id}", resolution: "Fee refunded, credit given, carrier claim ${2.3:claim_id} lodged."}
             output: {status: solved}
@@ -556,27 +677,40 @@ tasks:
           - id: "1.1"
             text: Match the email Idris gave us to a shopper we know
             tool: find_customer_by_email
-            candidates: [get_customer_profile, check_email_address_risk, find_guest_order]
+            candidates: [get_customer_profile, check_email_address_risk, find_guest_order,
+              approve_warranty_claim, approve_price_floor_exception, approve_return_request, submit_price_protection_claim,
+              validate_was_price_claim, list_price_protection_claims, approve_pending_review, approve_business_purchase_order,
+              track_competitor_price, approve_seller_application, claim_free_gift, record_observed_competitor_price,
+              set_volume_price_break, get_competitor_price_trend, open_warranty_claim, fetch_live_competitor_price]
             args: {email: idris.bello@example.com}
             output: {customer_id: C-44506}
           - id: "1.2"
             text: Pick out the sofa purchase with list_customer_orders
             tool: list_customer_orders
-            candidates: [find_guest_order, find_orders_containing_sku]
+            candidates: [find_guest_order, find_orders_containing_sku,
+              get_order_status, get_seller_verification_status, get_order_line_status, get_return_status, get_payment_status,
+              get_warranty_claim_status, get_seller_application_status, get_carrier_claim_status, get_price_match_status,
+              get_tax_filing_status, check_purchase_order_limit, get_refund_status, get_shipment_tracking_status,
+              get_seller_payout_status, get_privacy_request_status, get_product_index_status]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", from_date: "2026-08-03", to_date: "2026-08-03"}
             output: {orders: [{order_id: A-72940, placed: "2026-08-03", status: confirmed}]}
           - id: "1.3"
             text: Check which address this order is going to as things stand
             tool: get_order_details
-            candidates: [list_customer_addresses, get_original_order_snapshot, get_order_status]
+            candidates: [list_customer_addresses, get_original_order_snapshot, get_order_status,
+              check_warranty_coverage, check_review_eligibility, check_instalment_eligibility, check_promotion_stacking,
+              check_review_purchase_match, check_product_recall, check_seller_category_permission, check_product_country_legality,
+              check_destination_embargo, check_price_match_eligibility, check_featured_offer_eligibility, check_breached_credentials]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {lines: [{line_id: L-1, sku: SOF-318, quantity: 1, amount: 899.00}], address: 27 Alder Grove, postcode: NG7 6HP}
           - id: "1.4"
             text: Bookings hang off the shipment, not the order, so get the sofa's shipment ID
             tool: list_order_shipments
-            candidates: [create_outbound_shipment, find_shipment_by_tracking_number, get_order_line_status]
+            candidates: [create_outbound_shipment, find_shipment_by_tracking_number, get_order_line_status,
+              get_return_status, get_payment_status, get_carrier_claim_status, get_refund_status, get_seller_account_status,
+              get_warranty_claim_status, get_price_match_status, get_seller_application_status]
             needs: ["1.2"]
             args: {order_id: "${1.2:orders.0.order_id}"}
             output: {shipments: [{shipment_id: SH-83017, carrier_code: HOMEHAUL, lines: [L-1]}]}
@@ -610,14 +744,21 @@ tasks:
           - id: "3.2"
             text: Explain on the order, where only our staff will see, why the date moved
             tool: add_internal_order_note
-            candidates: [set_order_delivery_instructions, add_internal_ticket_note, get_order_amendment_history]
+            candidates: [set_order_delivery_instructions, add_internal_ticket_note, get_order_amendment_history,
+              resume_product_subscription, get_next_restock_date, change_subscription_quantity, swap_subscription_product,
+              change_subscription_address, create_product_subscription, pause_product_subscription, get_subscription_terms,
+              place_extra_subscription_order, change_subscription_frequency, cancel_product_subscription,
+              change_subscription_payment_method]
             needs: ["1.2", "2.2"]
             args: {order_id: "${1.2:orders.0.order_id}", note: "Moved to ${2.2:date} at his request (jury service)."}
             output: {note_id: N-26071}
           - id: "3.3"
             text: Finish with resolve_support_ticket, recording the day agreed
             tool: resolve_support_ticket
-            candidates: [send_ticket_reply, snooze_support_ticket]
+            candidates: [send_ticket_reply, snooze_support_ticket,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, schedule_list_price_change, list_open_chargebacks,
+              list_customer_devices, release_product_pre_orders, list_order_payments, list_payment_settlement_mismatches]
             needs: ["2.2", "3.1"]
             args: {ticket_id: T-56733, resolution: "Delivery moved to ${2.2:date}; confirmed in ${3.1:message_id}."}
             output: {status: solved}
@@ -634,7 +775,12 @@ tasks:
           - id: "1.1"
             text: Go through the conversation on her ticket for the order number and any clues
             tool: get_support_ticket
-            candidates: [list_customer_tickets, list_messages_sent_to_customer, list_queue_tickets]
+            candidates: [list_customer_tickets, list_messages_sent_to_customer, list_queue_tickets,
+              list_customer_devices, list_customer_orders, list_reviews_by_customer, list_customer_payments,
+              list_customer_subscriptions, list_customer_referrals, list_customer_addresses, list_customer_returns,
+              list_customer_profile_changes, list_customer_tax_invoices, list_customer_price_contracts,
+              list_customer_redeemed_codes, list_targeted_customer_promotions, list_active_customer_sessions,
+              list_customer_sign_ins, list_order_payments]
             args: {ticket_id: T-57908}
             output: {customer_id: C-29315, order_id: A-75566, message: "I was in all day. Mine is number 18, with a green door and no porch."}
           - id: "1.2"
@@ -647,7 +793,11 @@ tasks:
           - id: "1.3"
             text: Find which shipment the boots travelled in, and who carried it
             tool: list_order_shipments
-            candidates: [find_shipment_by_tracking_number, list_stalled_shipments]
+            candidates: [find_shipment_by_tracking_number, list_stalled_shipments,
+              find_duplicate_reviews, find_duplicate_products, find_orders_containing_sku, merge_duplicate_products,
+              find_guest_order, find_product_by_barcode, find_payment_from_statement, find_product_by_part_number,
+              find_pickup_stores, find_return_dropoff_points, find_parcel_lockers, send_customer_text_message,
+              create_identical_replacement, merge_customer_orders, get_order_details, edit_customer_address]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {shipments: [{shipment_id: SH-85472, carrier_code: SWIFTPOST, lines: [L-1]}]}
@@ -668,7 +818,9 @@ tasks:
           - id: "2.3"
             text: Get Swiftpost hunting for the parcel, though we are not asking for money yet
             tool: open_carrier_parcel_trace
-            candidates: [file_carrier_loss_claim, intercept_shipment_in_transit, request_shipment_redelivery]
+            candidates: [file_carrier_loss_claim, intercept_shipment_in_transit, request_shipment_redelivery,
+              add_cart_line, cancel_order_line, hold_order_line, back_order_line, swap_order_line_variant, add_cart_gift_wrap,
+              get_order_line_status, change_order_line_quantity]
             needs: ["1.3", "2.1"]
             args: {shipment_id: "${1.3:shipments.0.shipment_id}", note: "Due at number 18, but your photograph shows a ${2.1:photo}."}
             output: {trace_id: TR-3096, reply_by: "2026-09-22"}
@@ -685,7 +837,8 @@ tasks:
           - id: "3.2"
             text: Put through a free order for a second pair, since the first never reached her
             tool: create_replacement_order
-            candidates: [create_identical_replacement, create_variant_exchange, repeat_past_order]
+            candidates: [create_identical_replacement, create_variant_exchange, repeat_past_order,
+              swap_cart_line_variant, list_exchange_options, swap_order_line_variant, list_product_variants]
             needs: ["1.1", "1.2", "3.1"]
             args: {order_id: "${1.1:order_id}", line_ids: ["${1.2:lines.0.line_id}"], reason: "Misdelivered; ${3.1:sellable} pairs in stock"}
             output: {order_id: A-75981, line_ids: [L-1], warehouse_id: WH-RUG}
@@ -702,14 +855,20 @@ tasks:
           - id: "4.1"
             text: Give Mei Lin the good news on her ticket, which stays live until Swiftpost reports
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, resolve_support_ticket, snooze_support_ticket]
+            candidates: [draft_ticket_reply, resolve_support_ticket, snooze_support_ticket,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, list_customer_devices, schedule_list_price_change]
             needs: ["3.2", "3.3"]
             args: {ticket_id: T-57908, message: "The driver went to the wrong house. A new pair, order ${3.2:order_id}, leaves us on ${3.3:date}."}
             output: {ticket_id: T-57908, status: open}
           - id: "4.2"
             text: Record Swiftpost's reference and deadline with add_internal_order_note
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, list_internal_order_notes]
+            candidates: [add_internal_ticket_note, list_internal_order_notes,
+              remove_order_gift_wrap, list_gift_wrap_options, add_cart_line, apply_checkout_gift_card, remove_cart_line,
+              list_cart_lines, add_marketplace_offer_to_cart, empty_cart, add_gift_registry_item, debit_gift_card,
+              save_cart_line_for_later, refresh_cart_prices, switch_cart_line_seller, set_cart_line_quantity,
+              swap_cart_line_variant, merge_guest_cart]
             needs: ["1.1", "2.3"]
             args: {order_id: "${1.1:order_id}", note: "Trace ${2.3:trace_id}; claim if nothing is found by ${2.3:reply_by}."}
             output: {note_id: N-27548}
@@ -727,13 +886,20 @@ tasks:
           - id: "1.1"
             text: See what Northline decided on the claim, and on what grounds
             tool: get_carrier_claim_status
-            candidates: [get_warranty_claim_status, get_buyer_guarantee_claim, appeal_carrier_claim_decision]
+            candidates: [get_warranty_claim_status, get_buyer_guarantee_claim, appeal_carrier_claim_decision,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, delete_seller_offer, resume_seller_offer,
+              add_marketplace_offer_to_cart, pause_seller_offer, set_offer_handling_time, suppress_seller_offer,
+              list_offers_by_seller, validate_seller_offer, list_seller_offers_for_sku, set_seller_holiday_mode,
+              import_seller_offer_feed, get_featured_seller_offer, set_seller_payout_schedule]
             args: {claim_id: CC-5218}
             output: {stage: rejected, awarded: 0, grounds: inadequate packaging}
           - id: "1.2"
             text: Feed their reference to find_shipment_by_tracking_number to get ours
             tool: find_shipment_by_tracking_number
-            candidates: [list_order_shipments, get_shipment_tracking_status]
+            candidates: [list_order_shipments, get_shipment_tracking_status,
+              send_customer_email, change_customer_email, create_customer_account, add_customer_address, email_tax_invoice,
+              check_email_address_risk, send_customer_verification_code, redirect_gift_card_email, find_guest_order,
+              email_gift_receipt, create_customer_cart, get_gift_card_email_status]
             args: {tracking_number: NL900512876}
             output: {shipment_id: SH-87104, order_id: A-77320}
           - id: "1.3"
@@ -763,7 +929,8 @@ tasks:
           - id: "2.3"
             text: Comb through each stop on the parcel's route for any admission of a mishap
             tool: list_shipment_scan_history
-            candidates: [get_shipment_tracking_status, list_carrier_disruptions, open_carrier_parcel_trace]
+            candidates: [get_shipment_tracking_status, list_carrier_disruptions, open_carrier_parcel_trace,
+              get_refund_trace_reference, get_carrier_claim_status, file_carrier_damage_claim, open_product_recall]
             needs: ["1.2"]
             args: {shipment_id: "${1.2:shipment_id}"}
             output: {scans: [{date: "2026-09-30", event: collected}, {date: "2026-10-01", event: fell from conveyor at Stoke hub}]}
@@ -790,21 +957,31 @@ tasks:
           - id: "4.1"
             text: Find the payment behind this order, so we know which card to repay
             tool: list_order_payments
-            candidates: [list_customer_payments, list_order_refunds, list_saved_payment_methods]
+            candidates: [list_customer_payments, list_order_refunds, list_saved_payment_methods,
+              get_gift_card_balance, claim_gift_card, list_purchased_gift_cards, freeze_gift_card, top_up_gift_card, void_gift_card,
+              unfreeze_gift_card, list_claimed_gift_cards]
             needs: ["1.2"]
             args: {order_id: "${1.2:order_id}"}
             output: {payments: [{payment_id: PAY-60418, method: Visa ending 4471, amount: 207.00}]}
           - id: "4.2"
             text: Refund the mirror to her Visa, leaving the lamp paid for
             tool: refund_partial_payment
-            candidates: [refund_full_payment, refund_to_bank_account, refund_delivery_charge]
+            candidates: [refund_full_payment, refund_to_bank_account, refund_delivery_charge,
+              get_return_status, get_order_status, get_payment_status, get_seller_account_status, get_seller_verification_status,
+              get_price_match_status, get_tax_filing_status, get_product_index_status, get_order_line_status,
+              get_carrier_claim_status, get_seller_application_status, get_warranty_claim_status, get_shipment_tracking_status,
+              get_privacy_request_status, get_gift_card_email_status, get_purchase_order_approval_status]
             needs: ["1.3", "4.1"]
             args: {payment_id: "${4.1:payments.0.payment_id}", amount: "${1.3:lines.0.amount}", reason: Mirror broken in transit}
             output: {refund_id: RF-20377, amount: 165.00, expected: "2026-10-19"}
           - id: "4.3"
             text: Let her know through send_customer_email when the money should show
             tool: send_customer_email
-            candidates: [send_ticket_reply, send_customer_text_message]
+            candidates: [send_ticket_reply, send_customer_text_message,
+              issue_digital_gift_card, claim_gift_card, get_gift_card_email_status, freeze_gift_card, schedule_gift_card_delivery,
+              unfreeze_gift_card, debit_gift_card, list_purchased_gift_cards, set_gift_card_greeting, issue_physical_gift_card,
+              get_gift_card_balance, void_gift_card, top_up_gift_card, apply_checkout_gift_card, list_gift_card_transactions,
+              extend_gift_card_expiry]
             needs: ["1.3", "4.2"]
             args: {customer_id: "${1.3:customer_id}", subject: Your refund, body: "We are sorry for the wait. Expect ${4.2:amount} by ${4.2:expected}."}
             output: {message_id: M-98113, status: sent}
@@ -823,7 +1000,12 @@ tasks:
           - id: "1.1"
             text: Bring up the order to see which of its items is which
             tool: get_order_details
-            candidates: [get_order_status, list_cart_lines, get_order_line_status]
+            candidates: [get_order_status, list_cart_lines, get_order_line_status,
+              override_loyalty_tier, transfer_loyalty_points, get_loyalty_tier, list_expiring_loyalty_points,
+              grant_goodwill_loyalty_points, get_loyalty_tier_progress, close_loyalty_membership, quote_loyalty_points_value,
+              list_pending_loyalty_points, reverse_earned_loyalty_points, restore_spent_loyalty_points,
+              redeem_loyalty_points_voucher, estimate_loyalty_points_earned, credit_missing_loyalty_points,
+              get_loyalty_points_balance, get_loyalty_points_history]
             args: {order_id: A-79644}
             output: {customer_id: C-60127, lines: [{line_id: L-1, sku: COT-410, name: cot}, {line_id: L-2, sku: MOB-055, name: mobile}], postcode: OX4 3DB}
           - id: "1.2"
@@ -835,7 +1017,9 @@ tasks:
           - id: "1.3"
             text: Use get_sellable_stock in case another site has a mobile to spare
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock,
+              apply_cart_discount_code, remove_cart_line, deactivate_discount_code, issue_personal_discount_code,
+              revoke_discount_code_batch, extend_discount_code_expiry, list_discount_code_rejections, create_public_discount_code]
             needs: ["1.1"]
             args: {sku: "${1.1:lines.1.sku}"}
             output: {sku: MOB-055, sellable: 0}
@@ -852,7 +1036,9 @@ tasks:
           - id: "2.1"
             text: Take the mobile out of the cot's shipment and give it one of its own
             tool: split_outbound_shipment
-            candidates: [split_order, create_outbound_shipment, hold_order_line]
+            candidates: [split_order, create_outbound_shipment, hold_order_line,
+              remove_cart_discount_code, list_cart_lines, set_cart_line_quantity, switch_cart_line_seller, swap_cart_line_variant,
+              set_cart_line_personalisation, empty_cart, undo_cart_line_removal]
             needs: ["1.1", "1.2"]
             args: {shipment_id: "${1.2:shipments.0.shipment_id}", line_ids: ["${1.1:lines.1.line_id}"]}
             output: {original_shipment_id: SH-89230, new_shipment_id: SH-89307}
@@ -873,7 +1059,10 @@ tasks:
           - id: "2.4"
             text: Choose Kestrel's next-day service for the cot's shipment only
             tool: assign_shipment_carrier
-            candidates: [change_order_delivery_speed, select_checkout_delivery_option, book_shipment_delivery_slot]
+            candidates: [change_order_delivery_speed, select_checkout_delivery_option, book_shipment_delivery_slot,
+              list_past_subscription_orders, change_subscription_address, swap_subscription_product, place_extra_subscription_order,
+              create_product_subscription, change_subscription_quantity, pause_product_subscription, cancel_product_subscription,
+              list_customer_subscriptions, get_subscription_terms, change_subscription_frequency, cancel_order_line]
             needs: ["2.1", "2.2", "2.3"]
             args: {shipment_id: "${2.1:original_shipment_id}", carrier_code: "${2.3:carrier_code}", service_code: "${2.2:rates.0.service_code}"}
             output: {shipment_id: SH-89230, carrier_code: KESTREL}
@@ -899,7 +1088,8 @@ tasks:
           - id: "4.1"
             text: Issue the usual notice on the second shipment, putting its arrival back to 16 November
             tool: send_delivery_delay_notice
-            candidates: [send_dispatch_notification, reschedule_delivery_slot, record_back_order_consent]
+            candidates: [send_dispatch_notification, reschedule_delivery_slot, record_back_order_consent,
+              redirect_shipment_in_transit, get_shipment_tracking_status, divert_shipment_to_locker, estimate_seller_fees]
             needs: ["1.4", "2.1"]
             args: {shipment_id: "${2.1:new_shipment_id}", new_date: "${1.4:date}", reason: Awaiting stock}
             output: {channel: email, status: sent}
@@ -924,13 +1114,20 @@ tasks:
           - id: "1.1"
             text: Look through Callum's orders for the one dating from the outage
             tool: list_customer_orders
-            candidates: [list_overdue_held_orders, list_failed_checkout_attempts, find_guest_order]
+            candidates: [list_overdue_held_orders, list_failed_checkout_attempts, find_guest_order,
+              get_carrier_claim_status, get_warranty_claim_status, get_seller_account_status, get_payment_status,
+              get_seller_application_status, get_tax_filing_status, get_order_status, get_refund_status, get_seller_payout_status,
+              get_price_match_status, get_return_inspection_report, get_seller_verification_status]
             args: {customer_id: C-48830, from_date: "2026-12-01", to_date: "2026-12-01"}
             output: {orders: [{order_id: A-82715, status: confirmed, warehouse_id: null, line_ids: [L-1, L-2]}]}
           - id: "1.2"
             text: Let recommend_fulfilment_warehouse say where it ought to go from
             tool: recommend_fulfilment_warehouse
-            candidates: [assign_order_to_warehouse, get_warehouse_stock_on_hand]
+            candidates: [assign_order_to_warehouse, get_warehouse_stock_on_hand,
+              split_outbound_shipment, prioritise_shipment_picking, redirect_shipment_in_transit, request_shipment_redelivery,
+              capture_shipment_payment, create_outbound_shipment, create_shipment_pick_list, consolidate_outbound_shipments,
+              book_shipment_delivery_slot, set_checkout_line_destination, confirm_shipment_packed, assign_shipment_carrier,
+              trace_batch_shipments, get_product_tariff_code, assign_product_category, list_order_shipments]
             needs: ["1.1"]
             args: {order_id: "${1.1:orders.0.order_id}"}
             output: {warehouse_id: WH-LIV, name: Livingston, distance_km: 28}
@@ -947,14 +1144,22 @@ tasks:
           - id: "2.1"
             text: Make Livingston responsible for the order, which the outage left without a warehouse
             tool: assign_order_to_warehouse
-            candidates: [reroute_shipment_to_warehouse, create_warehouse_stock_transfer, release_order_hold]
+            candidates: [reroute_shipment_to_warehouse, create_warehouse_stock_transfer, release_order_hold,
+              remove_cart_discount_code, issue_personal_discount_code, check_discount_code_eligibility,
+              generate_discount_code_batch, apply_cart_discount_code, deactivate_discount_code, get_discount_code_details,
+              extend_discount_code_expiry, list_discount_code_rejections, revoke_discount_code_batch, create_public_discount_code,
+              honour_missed_discount_code]
             needs: ["1.1", "1.2"]
             args: {order_id: "${1.1:orders.0.order_id}", warehouse_id: "${1.2:warehouse_id}"}
             output: {order_id: A-82715, warehouse_id: WH-LIV, shipments: []}
           - id: "2.2"
             text: Put the jacket and trousers together in what will be the order's first shipment
             tool: create_outbound_shipment
-            candidates: [consolidate_outbound_shipments, merge_customer_orders, set_checkout_parcel_grouping]
+            candidates: [consolidate_outbound_shipments, merge_customer_orders, set_checkout_parcel_grouping,
+              list_customer_payments, list_customer_returns, list_customer_devices, list_reviews_by_customer,
+              find_orders_containing_sku, list_customer_tickets, list_customer_tax_invoices, list_past_subscription_orders,
+              list_customer_addresses, list_order_payments, list_customer_subscriptions, list_order_refunds,
+              list_seller_open_orders, list_customer_redeemed_codes, list_order_holds, list_customer_price_contracts]
             needs: ["1.1", "2.1"]
             args: {order_id: "${2.1:order_id}", line_ids: "${1.1:orders.0.line_ids}"}
             output: {shipment_id: SH-92481, queue_position: 340}
@@ -985,14 +1190,23 @@ tasks:
           - id: "3.2"
             text: Lock in Kestrel's before-ten service using assign_shipment_carrier
             tool: assign_shipment_carrier
-            candidates: [change_order_delivery_speed, book_shipment_delivery_slot]
+            candidates: [change_order_delivery_speed, book_shipment_delivery_slot,
+              list_available_delivery_slots, release_delivery_slot, book_return_home_collection, book_customer_callback,
+              list_callback_slots, book_paid_repair, book_warranty_repair, receive_supplier_delivery,
+              select_checkout_delivery_option, change_order_delivery_address, refund_delivery_charge,
+              list_checkout_delivery_options, schedule_gift_card_delivery, check_delivery_address_risk, get_free_delivery_shortfall,
+              select_checkout_delivery_address]
             needs: ["2.4", "3.1"]
             args: {shipment_id: "${2.4:shipment_id}", carrier_code: "${3.1:rates.0.carrier_code}", service_code: "${3.1:rates.0.service_code}"}
             output: {shipment_id: SH-92481, carrier_code: KESTREL}
           - id: "3.3"
             text: The box is still bare, so print it a label, paying Kestrel the 15.60
             tool: buy_outbound_shipping_label
-            candidates: [reprint_outbound_shipping_label, print_packing_slip, create_customer_paid_return_label]
+            candidates: [reprint_outbound_shipping_label, print_packing_slip, create_customer_paid_return_label,
+              attach_review_media, message_review_author, get_product_review, withdraw_product_review, edit_product_review,
+              send_review_invitation, check_review_purchase_match, reject_pending_review, post_public_review_reply,
+              find_duplicate_reviews, pin_featured_review, submit_product_review, approve_pending_review, cancel_review_invitation,
+              check_review_eligibility, save_review_draft]
             needs: ["3.2"]
             args: {shipment_id: "${3.2:shipment_id}"}
             output: {shipment_id: SH-92481, tracking_number: KS779031642, amount: 15.60}
@@ -1002,14 +1216,19 @@ tasks:
           - id: "4.1"
             text: Kestrel has just driven off with the suit; record that it is out of our stock
             tool: confirm_shipment_dispatched
-            candidates: [close_carrier_manifest, confirm_store_pickup_collected, send_dispatch_notification]
+            candidates: [close_carrier_manifest, confirm_store_pickup_collected, send_dispatch_notification,
+              list_sku_back_orders, cancel_order_line, release_back_ordered_line, hold_order_line]
             needs: ["3.3"]
             args: {shipment_id: "${3.3:shipment_id}"}
             output: {shipment_id: SH-92481, dispatched_at: "2026-12-09T14:50:00Z"}
           - id: "4.2"
             text: Send Callum the standard message with the link for following his parcel
             tool: send_dispatch_notification
-            candidates: [resend_order_confirmation, send_delivery_delay_notice, send_customer_text_message]
+            candidates: [resend_order_confirmation, send_delivery_delay_notice, send_customer_text_message,
+              find_customer_by_email, change_customer_phone, change_customer_name, send_customer_email,
+              change_order_delivery_address, email_tax_invoice, check_email_address_risk, change_seller_bank_account,
+              change_card_billing_address, change_order_contact_details, list_customer_profile_changes, email_gift_receipt,
+              create_customer_account, get_gift_card_email_status, add_customer_address, change_subscription_address]
             needs: ["4.1"]
             args: {shipment_id: "${4.1:shipment_id}"}
             output: {channel: email, status: sent}

@@ -12,19 +12,29 @@ tasks:
           - id: "1.1"
             text: Use Rhian's email to find the customer whose tax invoice needs the VAT number
             tool: find_customer_by_email
-            candidates: [get_customer_profile, find_seller_by_name]
+            candidates: [get_customer_profile, find_seller_by_name,
+              list_order_refunds, list_invoice_credit_notes, list_tax_filing_deadlines, list_customer_payments,
+              list_sales_tax_holidays, list_customer_orders, list_offers_by_seller, list_customer_returns,
+              get_customer_tax_exemptions, list_customer_redeemed_codes, list_past_subscription_orders,
+              list_published_product_reviews, list_live_campaigns, apply_order_tax_exemption, list_order_payments,
+              list_customer_price_contracts]
             args: {email: rhian@lloydjoinery.example}
             output: {customer_id: C-42671}
           - id: "1.2"
             text: Make sure the VAT number is genuine today and see whose it is
             tool: validate_vat_number
-            candidates: [list_past_vat_validations, verify_seller_company_registration, save_customer_vat_number]
+            candidates: [list_past_vat_validations, verify_seller_company_registration, save_customer_vat_number,
+              set_seller_offer_price, get_seller_offer, create_seller_offer_draft, delete_seller_offer, resume_seller_offer,
+              add_marketplace_offer_to_cart, pause_seller_offer, list_offers_by_seller, set_offer_handling_time,
+              suppress_seller_offer, get_featured_seller_offer, list_seller_offers_for_sku]
             args: {vat_number: GB284719305}
             output: {valid: true, vat_number: GB284719305, name: Lloyd Joinery Ltd, address: "Unit 3, Mill Yard, Brecon", postcode: LD3 8BT, country: GB}
           - id: "1.3"
             text: She quoted only the order, so identify the invoice whose buyer name and VAT number need correcting
             tool: list_customer_tax_invoices
-            candidates: [get_tax_invoice, list_invoice_credit_notes, preview_tax_invoice]
+            candidates: [get_tax_invoice, list_invoice_credit_notes, preview_tax_invoice,
+              check_price_match_eligibility, get_buyer_guarantee_claim, open_buyer_guarantee_claim, check_return_eligibility,
+              decide_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, check_instalment_eligibility, check_review_eligibility]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", order_id: A-52840}
             output: {invoices: [{invoice_id: INV-26-18804, date: "2026-05-05"}]}
@@ -34,7 +44,9 @@ tasks:
           - id: "2.1"
             text: Keep the VAT number on file so she never has to ask again
             tool: save_customer_vat_number
-            candidates: [submit_tax_exemption_certificate, correct_invoice_billing_details]
+            candidates: [submit_tax_exemption_certificate, correct_invoice_billing_details,
+              list_tax_filing_deadlines, submit_tax_filing, get_tax_filing_status, amend_submitted_tax_filing,
+              list_sales_tax_holidays, check_tax_registration_threshold, get_order_tax_breakdown, resolve_address_tax_jurisdictions]
             needs: ["1.1", "1.2"]
             args: {customer_id: "${1.1:customer_id}", vat_number: "${1.2:vat_number}"}
             output: {vat_number: GB284719305, saved: true}
@@ -58,14 +70,21 @@ tasks:
           - id: "3.2"
             text: Get the corrected invoice into the bookkeeper's inbox
             tool: email_tax_invoice
-            candidates: [transmit_electronic_tax_invoice, send_customer_email, resend_order_confirmation]
+            candidates: [transmit_electronic_tax_invoice, send_customer_email, resend_order_confirmation,
+              preview_search_ranking_profile, preview_seller_payout, preview_next_subscription_order, preview_category_repricing,
+              preview_order_cancellation, preview_order_amendment, preview_refund_tender_split, draft_ticket_reply,
+              recommend_fulfilment_warehouse, prepare_tax_filing, list_internal_order_notes, draft_business_purchase_order]
             needs: ["3.1"]
             args: {invoice_id: "${3.1:invoice_id}", email: books@lloydjoinery.example}
             output: {sent_to: books@lloydjoinery.example}
           - id: "3.3"
             text: That is all she asked for, so wind up the ticket with the outcome
             tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, add_internal_ticket_note]
+            candidates: [snooze_support_ticket, add_internal_ticket_note,
+              get_loyalty_tier, transfer_loyalty_points, override_loyalty_tier, get_loyalty_points_balance,
+              get_loyalty_tier_progress, list_expiring_loyalty_points, grant_goodwill_loyalty_points, quote_loyalty_points_value,
+              get_loyalty_points_history, list_pending_loyalty_points, restore_spent_loyalty_points, reverse_earned_loyalty_points,
+              credit_missing_loyalty_points, estimate_loyalty_points_earned, redeem_loyalty_points_voucher, close_loyalty_membership]
             needs: ["3.1", "3.2"]
             args: {ticket_id: T-70215, resolution: "${3.1:invoice_id} sent to ${3.2:sent_to}"}
             output: {status: solved}
@@ -83,20 +102,30 @@ tasks:
           - id: "1.1"
             text: Find the customer who was charged sales tax on this order, going by the food bank's email
             tool: find_customer_by_email
-            candidates: [find_seller_by_name, get_customer_profile]
+            candidates: [find_seller_by_name, get_customer_profile,
+              get_tax_invoice, preview_tax_invoice, issue_tax_invoice, void_tax_invoice, transmit_electronic_tax_invoice,
+              list_order_refunds, list_invoice_credit_notes, list_tax_filing_deadlines, list_customer_payments,
+              issue_tax_debit_note, issue_tax_credit_note, list_customer_orders, list_offers_by_seller, list_customer_returns,
+              get_customer_tax_exemptions, list_customer_redeemed_codes]
             args: {email: office@lakesidefoodbank.example}
             output: {customer_id: C-61540}
           - id: "1.2"
             text: See whether we already have them down as excused from Ohio sales tax
             tool: get_customer_tax_exemptions
-            candidates: [list_sales_tax_holidays, review_tax_exemption_certificate, get_current_tax_rate]
+            candidates: [list_sales_tax_holidays, review_tax_exemption_certificate, get_current_tax_rate,
+              assign_product_category, suggest_product_category, set_seller_commission_rate, set_product_specification,
+              set_default_product_variant, set_main_product_image, list_category_required_attributes, create_catalogue_category]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", jurisdiction: Ohio}
             output: {jurisdiction: Ohio, exemptions: []}
           - id: "1.3"
             text: Find how much state and county tax they actually paid on the freezers
             tool: get_order_tax_breakdown
-            candidates: [calculate_refund_tax, quote_cart_tax, resolve_address_tax_jurisdictions]
+            candidates: [calculate_refund_tax, quote_cart_tax, resolve_address_tax_jurisdictions,
+              get_tax_invoice, list_customer_tax_invoices, send_customer_email, transmit_electronic_tax_invoice,
+              change_customer_email, preview_tax_invoice, void_tax_invoice, correct_invoice_billing_details,
+              issue_consolidated_tax_invoice, redirect_gift_card_email, check_email_address_risk, resend_gift_card_email,
+              list_invoice_credit_notes, issue_pro_forma_invoice, email_gift_receipt, issue_tax_credit_note]
             args: {order_id: A-58117}
             output: {order_id: A-58117, net: 2400, state_tax: 138, county_tax: 36, total_tax: 174, currency: USD}
       - id: "2"
@@ -136,7 +165,10 @@ tasks:
           - id: "3.2"
             text: Dig out the number of the freezer invoice, which we shall have to credit
             tool: list_customer_tax_invoices
-            candidates: [get_tax_invoice, issue_tax_invoice, list_customer_orders]
+            candidates: [get_tax_invoice, issue_tax_invoice, list_customer_orders,
+              debit_gift_card, debit_seller_balance, send_stock_to_store, accept_return_in_store, collect_direct_debit_payment,
+              extend_store_pickup_deadline, create_direct_debit_mandate, cancel_direct_debit_mandate, verify_store_pickup_code,
+              mark_store_pickup_ready, confirm_store_pickup_collected, get_store_shelf_stock]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", order_id: A-58117}
             output: {invoices: [{invoice_id: INV-26-24471, date: "2026-06-23"}]}
@@ -153,27 +185,40 @@ tasks:
           - id: "4.1"
             text: See what payment settled this one order, and from which card
             tool: list_order_payments
-            candidates: [list_customer_payments, list_saved_payment_methods, get_bank_transfer_instructions]
+            candidates: [list_customer_payments, list_saved_payment_methods, get_bank_transfer_instructions,
+              list_claimed_gift_cards, claim_gift_card, resend_gift_card_email, issue_digital_gift_card, issue_physical_gift_card,
+              top_up_gift_card, void_gift_card, freeze_gift_card, unfreeze_gift_card, issue_corporate_gift_card_batch,
+              extend_gift_card_expiry, set_gift_card_greeting, activate_physical_gift_card, get_gift_card_email_status,
+              redirect_gift_card_email, replace_lost_gift_card]
             args: {order_id: A-58117}
             output: {payments: [{payment_id: P-91772, method: Mastercard 0921, amount: 2574, status: captured}]}
           - id: "4.2"
             text: Pay the 174 dollars back to their Mastercard with refund_partial_payment
             tool: refund_partial_payment
-            candidates: [refund_full_payment, refund_to_bank_account]
+            candidates: [refund_full_payment, refund_to_bank_account,
+              apply_checkout_gift_card, freeze_gift_card, claim_gift_card, unfreeze_gift_card, debit_seller_balance,
+              get_gift_card_balance, replace_lost_gift_card, list_gift_card_transactions, void_gift_card,
+              schedule_gift_card_delivery, merge_gift_card_balances, issue_physical_gift_card]
             needs: ["3.3", "4.1"]
             args: {payment_id: "${4.1:payments.0.payment_id}", amount: "${3.3:amount}", reason: "Credit note ${3.3:credit_note_id}"}
             output: {refund_id: RF-22385, amount: 174, expected_by: "2026-07-03"}
           - id: "4.3"
             text: Write back to them on the ticket about the refund and how long their exemption lasts
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email, add_internal_ticket_note]
+            candidates: [draft_ticket_reply, send_customer_email, add_internal_ticket_note,
+              snooze_support_ticket, get_seller_offer, get_product_review, get_help_article, get_search_autocomplete,
+              get_return_status, get_product_summary, get_order_status, get_payment_status, get_fraud_case, get_refund_status,
+              get_carrier_claim_status, get_warranty_claim_status, get_customer_profile, get_seller_application_status,
+              get_seller_verification_status]
             needs: ["2.2", "4.2"]
             args: {ticket_id: T-70648, message: "${4.2:amount} USD is on its way back. You are exempt in Ohio until ${2.2:expires_on}."}
             output: {ticket_id: T-70648, sent: true}
           - id: "4.4"
             text: With the charity repaid and told, the ticket can be signed off as finished
             tool: resolve_support_ticket
-            candidates: [escalate_support_ticket, snooze_support_ticket]
+            candidates: [escalate_support_ticket, snooze_support_ticket,
+              list_sku_back_orders, queue_order_fraud_review, get_pre_order_queue_position, list_reviews_awaiting_moderation,
+              list_pending_fraud_reviews, list_customer_orders, schedule_list_price_change, list_open_chargebacks]
             needs: ["4.2", "4.3"]
             args: {ticket_id: "${4.3:ticket_id}", resolution: "Exemption approved and tax repaid under ${4.2:refund_id}"}
             output: {status: solved}
@@ -191,26 +236,39 @@ tasks:
           - id: "1.1"
             text: Look the studio up with find_customer_by_email before any VAT or tax invoice work
             tool: find_customer_by_email
-            candidates: [find_seller_by_name, find_customer_by_phone]
+            candidates: [find_seller_by_name, find_customer_by_phone,
+              submit_tax_filing, get_tax_filing_status, amend_submitted_tax_filing, list_sales_tax_holidays,
+              check_tax_registration_threshold, schedule_tax_rate_change, get_order_tax_breakdown, calculate_refund_tax,
+              get_product_tax_category, apply_order_tax_exemption, export_tax_audit_file, create_seller_offer_draft,
+              get_historical_tax_rate, review_tax_exemption_certificate, determine_marketplace_tax_liability,
+              submit_tax_exemption_certificate]
             args: {email: acquisti@studioferri.example}
             output: {customer_id: C-58204}
           - id: "1.2"
             text: Find the order this customer placed on 14 October, the one awaiting a tax invoice
             tool: list_customer_orders
-            candidates: [list_customer_tax_invoices, get_order_details, find_guest_order]
+            candidates: [list_customer_tax_invoices, get_order_details, find_guest_order,
+              correct_invoice_billing_details, redirect_gift_card_email, check_email_address_risk, send_customer_email,
+              change_customer_email, email_gift_receipt, resend_gift_card_email, quote_cart_tax, submit_tax_filing,
+              get_gift_card_email_status, issue_pro_forma_invoice, resolve_address_tax_jurisdictions, get_product_tax_category,
+              amend_submitted_tax_filing, get_current_tax_rate, set_product_tax_category]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", from_date: "2026-10-14", to_date: "2026-10-14"}
             output: {orders: [{order_id: A-67733, total: 3904, currency: EUR, status: dispatched}]}
           - id: "1.3"
             text: Ask the authorities whether that Italian VAT number is live and really the studio's
             tool: validate_vat_number
-            candidates: [list_past_vat_validations, screen_company_for_sanctions, check_vat_reverse_charge]
+            candidates: [list_past_vat_validations, screen_company_for_sanctions, check_vat_reverse_charge,
+              list_tax_filing_deadlines, submit_tax_exemption_certificate, submit_product_review, submit_customer_product_answer]
             args: {vat_number: IT07643520158}
             output: {valid: true, vat_number: IT07643520158, name: Studio Ferri Srl, address: "Via Tortona 18, Milano"}
           - id: "1.4"
             text: Attach the VAT number to the studio's record so that it prints from now on
             tool: save_customer_vat_number
-            candidates: [correct_invoice_billing_details, set_order_po_reference, submit_tax_exemption_certificate]
+            candidates: [correct_invoice_billing_details, set_order_po_reference, submit_tax_exemption_certificate,
+              get_product_review, withdraw_product_review, submit_product_review, check_review_purchase_match, edit_product_review,
+              message_review_author, reject_pending_review, label_incentivised_review, approve_pending_review,
+              cancel_review_invitation, check_review_eligibility, add_verified_purchase_badge]
             needs: ["1.1", "1.3"]
             args: {customer_id: "${1.1:customer_id}", vat_number: "${1.3:vat_number}"}
             output: {vat_number: IT07643520158, saved: true}
@@ -227,7 +285,8 @@ tasks:
           - id: "2.2"
             text: The order still carries its old VAT, so have the tax figures redone and stored
             tool: recalculate_order_tax
-            candidates: [apply_order_tax_exemption, get_order_tax_breakdown, calculate_refund_tax]
+            candidates: [apply_order_tax_exemption, get_order_tax_breakdown, calculate_refund_tax,
+              get_tax_invoice, issue_pro_forma_invoice, issue_tax_credit_note, void_tax_invoice]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", reason: "Reverse charge on an ${2.1:basis}"}
             output: {order_id: A-67733, tax: 0, total: 3200}
@@ -237,14 +296,18 @@ tasks:
           - id: "3.1"
             text: Proofread how the invoice will look before anything becomes official
             tool: preview_tax_invoice
-            candidates: [issue_pro_forma_invoice, get_tax_invoice, issue_tax_invoice]
+            candidates: [issue_pro_forma_invoice, get_tax_invoice, issue_tax_invoice,
+              issue_personal_discount_code, issue_return_store_credit, issue_corporate_gift_card_batch, issue_physical_gift_card]
             needs: ["2.2"]
             args: {order_id: "${2.2:order_id}"}
             output: {order_id: A-67733, buyer: Studio Ferri Srl, total: 3200, wording: VAT reverse charged}
           - id: "3.2"
             text: It reads correctly, so raise the real invoice for the tables
             tool: issue_tax_invoice
-            candidates: [issue_pro_forma_invoice, issue_consolidated_tax_invoice, preview_tax_invoice]
+            candidates: [issue_pro_forma_invoice, issue_consolidated_tax_invoice, preview_tax_invoice,
+              list_customer_orders, list_customer_returns, list_customer_payments, list_order_refunds, list_customer_tickets,
+              list_reviews_by_customer, list_customer_price_contracts, list_customer_redeemed_codes, list_customer_addresses,
+              list_customer_devices, list_customer_subscriptions, list_customer_referrals]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}"}
             output: {invoice_id: INV-26-39260, total: 3200}
@@ -261,14 +324,22 @@ tasks:
           - id: "4.1"
             text: Now the tax is gone, run get_outstanding_payment_balance for the sum left after their deposit
             tool: get_outstanding_payment_balance
-            candidates: [get_blanket_order_balance, list_order_payments]
+            candidates: [get_blanket_order_balance, list_order_payments,
+              approve_seller_application, submit_seller_application, reject_seller_application, get_order_status,
+              save_seller_application_draft, get_seller_account_status, get_seller_payout_status, get_seller_verification_status,
+              get_warranty_claim_status, get_carrier_claim_status, get_return_status, get_seller_offer, get_refund_status,
+              get_price_match_status, get_product_index_status, get_shipment_tracking_status]
             needs: ["2.2"]
             args: {order_id: "${2.2:order_id}"}
             output: {outstanding: 2400, currency: EUR}
           - id: "4.2"
             text: Email the studio a short message, with no attachment, giving the clearance reference and the sum due
             tool: send_customer_email
-            candidates: [email_tax_invoice, create_payment_link, send_ticket_reply]
+            candidates: [email_tax_invoice, create_payment_link, send_ticket_reply,
+              get_tax_invoice, issue_tax_invoice, preview_tax_invoice, void_tax_invoice, list_customer_tax_invoices,
+              issue_consolidated_tax_invoice, correct_invoice_billing_details, issue_tax_debit_note, issue_tax_credit_note,
+              list_invoice_credit_notes, quote_cart_tax, recalculate_order_tax, issue_pro_forma_invoice, calculate_refund_tax,
+              get_product_tax_category, get_current_tax_rate]
             needs: ["1.1", "3.3", "4.1"]
             args: {customer_id: "${1.1:customer_id}", subject: Your invoice has cleared, body: "SdI reference ${3.3:reference}. ${4.1:outstanding} EUR remains to be paid."}
             output: {message_id: M-95876, sent: true}
@@ -292,13 +363,20 @@ tasks:
           - id: "1.2"
             text: Use get_order_tax_breakdown to see the VAT rate we really billed on that product
             tool: get_order_tax_breakdown
-            candidates: [calculate_refund_tax, get_historical_tax_rate]
+            candidates: [calculate_refund_tax, get_historical_tax_rate,
+              get_product_category_path, assign_product_category, get_category_return_policy, suggest_product_category,
+              preview_category_repricing, export_category_price_list, apply_category_repricing, check_seller_category_permission,
+              get_product_summary, search_within_category, mute_recommendation_category, browse_category_results]
             args: {order_id: A-60488}
             output: {order_id: A-60488, lines: [{line_id: L-1, net: 600, rate: 20, tax: 120}]}
           - id: "1.3"
             text: See which tax band we have the product filed under for Britain
             tool: get_product_tax_category
-            candidates: [get_product_category_path, get_product_tariff_code, get_current_tax_rate]
+            candidates: [get_product_category_path, get_product_tariff_code, get_current_tax_rate,
+              set_seller_offer_price, create_seller_offer_draft, get_seller_offer, add_marketplace_offer_to_cart,
+              delete_seller_offer, resume_seller_offer, pause_seller_offer, set_offer_handling_time, list_offers_by_seller,
+              suppress_seller_offer, validate_seller_offer, list_seller_offers_for_sku, set_seller_holiday_mode,
+              import_seller_offer_feed, set_seller_rolling_reserve, get_featured_seller_offer]
             needs: ["1.1"]
             args: {product_id: "${1.1:lines.0.product_id}", country: GB}
             output: {product_id: PR-8820, tax_category: standard}
@@ -329,7 +407,10 @@ tasks:
           - id: "3.1"
             text: Identify which of the nursery's invoices carries the wrong VAT rate for this product
             tool: list_customer_tax_invoices
-            candidates: [get_tax_invoice, list_customer_orders, preview_tax_invoice]
+            candidates: [get_tax_invoice, list_customer_orders, preview_tax_invoice,
+              get_product_tax_category, assign_product_category, suggest_product_category, get_product_category_path,
+              set_seller_commission_rate, set_product_specification, set_main_product_image, get_category_return_policy,
+              create_catalogue_category, browse_category_results, apply_category_repricing, preview_category_repricing]
             args: {customer_id: C-47125, order_id: A-60488}
             output: {invoices: [{invoice_id: INV-26-29015, date: "2026-07-29"}]}
           - id: "3.2"
@@ -342,7 +423,10 @@ tasks:
           - id: "3.3"
             text: Give their accountant formal paperwork lowering the invoice by the 90 pounds overcharged
             tool: issue_tax_credit_note
-            candidates: [issue_tax_debit_note, correct_invoice_billing_details, void_tax_invoice]
+            candidates: [issue_tax_debit_note, correct_invoice_billing_details, void_tax_invoice,
+              reverse_earned_loyalty_points, get_loyalty_points_balance, restore_gift_card_value, list_pending_loyalty_points,
+              list_expiring_loyalty_points, transfer_loyalty_points, grant_goodwill_loyalty_points, redeem_loyalty_points_voucher,
+              estimate_loyalty_points_earned, quote_loyalty_points_value, credit_missing_loyalty_points, close_loyalty_membership]
             needs: ["2.2", "3.2"]
             args: {invoice_id: "${3.2:invoice_id}", amount: "${2.2:overcharged}", reason: VAT charged at the wrong rate}
             output: {credit_note_id: CN-26-2244, amount: 90}
@@ -352,21 +436,32 @@ tasks:
           - id: "4.1"
             text: Find which card payment on this order the VAT refund should go back to
             tool: list_order_payments
-            candidates: [list_customer_payments, get_payment_status, find_payment_from_statement]
+            candidates: [list_customer_payments, get_payment_status, find_payment_from_statement,
+              get_refund_status, get_seller_account_status, get_price_match_status, get_return_status, get_seller_payout_status,
+              get_seller_verification_status, get_order_status, get_tax_filing_status, get_product_index_status,
+              get_carrier_claim_status, get_seller_application_status, get_warranty_claim_status, get_shipment_tracking_status,
+              get_gift_card_email_status, get_privacy_request_status, get_order_line_status]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {payments: [{payment_id: P-93056, method: Visa 7730, amount: 720, status: captured}]}
           - id: "4.2"
             text: Refund just 90 pounds of that payment to the Visa they used
             tool: refund_partial_payment
-            candidates: [refund_full_payment, refund_to_bank_account, calculate_refund_tax]
+            candidates: [refund_full_payment, refund_to_bank_account, calculate_refund_tax,
+              capture_full_payment, charge_saved_payment_method, get_product_return_rate, cancel_entire_order,
+              renew_payment_authorisation, create_payment_link, find_duplicate_payments, remove_checkout_payment_source]
             needs: ["3.3", "4.1"]
             args: {payment_id: "${4.1:payments.0.payment_id}", amount: "${3.3:amount}", reason: VAT overcharged}
             output: {refund_id: RF-23910, amount: 90, expected_by: "2026-08-11"}
           - id: "4.3"
             text: Thank them for spotting it in a send_ticket_reply message that quotes the credit note
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, email_tax_invoice]
+            candidates: [draft_ticket_reply, email_tax_invoice,
+              grant_goodwill_loyalty_points, get_store_credit_balance, apply_checkout_store_credit, accept_return_in_store,
+              grant_seller_category_permission, credit_missing_loyalty_points, extend_store_pickup_deadline,
+              grant_return_window_exception, get_store_shelf_stock, verify_store_pickup_code, expire_uncollected_store_pickup,
+              confirm_store_pickup_collected, find_pickup_stores, mark_store_pickup_ready, save_customer_search,
+              save_customer_vat_number]
             needs: ["3.3", "4.2"]
             args: {ticket_id: T-71302, message: "You were right, thank you. ${3.3:credit_note_id} is raised and ${4.2:amount} GBP will reach you by ${4.2:expected_by}."}
             output: {message_id: M-91408, sent: true}
@@ -390,7 +485,10 @@ tasks:
           - id: "1.2"
             text: Make sure the Revenue was happy with our previous VAT filing
             tool: get_tax_filing_status
-            candidates: [get_return_status, amend_submitted_tax_filing, list_past_vat_validations]
+            candidates: [get_return_status, amend_submitted_tax_filing, list_past_vat_validations,
+              set_seller_offer_condition, create_seller_offer_draft, delete_seller_offer, validate_seller_offer,
+              resume_seller_offer, pause_seller_offer, suppress_seller_offer, set_seller_offer_price, list_seller_offers_for_sku,
+              get_featured_seller_offer, list_offers_by_seller, get_seller_offer]
             args: {filing_id: FIL-IE-2602}
             output: {status: accepted, period: March-April 2026}
       - id: "2"
@@ -399,20 +497,33 @@ tasks:
           - id: "2.1"
             text: Look over the hotel's invoice as it would come out, without using up a number
             tool: preview_tax_invoice
-            candidates: [issue_pro_forma_invoice, get_tax_invoice, get_order_tax_breakdown]
+            candidates: [issue_pro_forma_invoice, get_tax_invoice, get_order_tax_breakdown,
+              get_loyalty_tier, transfer_loyalty_points, override_loyalty_tier, get_loyalty_tier_progress,
+              get_loyalty_points_balance, get_loyalty_points_history, list_expiring_loyalty_points, close_loyalty_membership,
+              grant_goodwill_loyalty_points, list_pending_loyalty_points, reverse_earned_loyalty_points,
+              restore_spent_loyalty_points, redeem_loyalty_points_voucher, quote_loyalty_points_value,
+              credit_missing_loyalty_points, reset_two_step_sign_in]
             args: {order_id: A-57209}
             output: {order_id: A-57209, net: 1800, tax: 414, total: 2214, supplied_on: "2026-06-17"}
           - id: "2.2"
             text: The figures are sound, so commit them with issue_tax_invoice
             tool: issue_tax_invoice
-            candidates: [issue_consolidated_tax_invoice, issue_pro_forma_invoice]
+            candidates: [issue_consolidated_tax_invoice, issue_pro_forma_invoice,
+              get_price_match_status, get_return_status, get_seller_payout_status, get_payment_status, get_refund_status,
+              get_seller_account_status, get_seller_application_status, get_order_status, get_product_index_status,
+              get_warranty_claim_status, get_carrier_claim_status, get_seller_verification_status, get_shipment_tracking_status,
+              get_gift_card_email_status, get_privacy_request_status, get_order_line_status]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}"}
             output: {invoice_id: INV-26-27733, total: 2214}
           - id: "2.3"
             text: Let the hotel's accounts office have the new invoice in its inbox
             tool: email_tax_invoice
-            candidates: [transmit_electronic_tax_invoice, resend_order_confirmation, send_customer_email]
+            candidates: [transmit_electronic_tax_invoice, resend_order_confirmation, send_customer_email,
+              list_internal_order_notes, list_expiring_store_credit, debit_store_credit, issue_return_store_credit,
+              get_store_credit_history, get_store_credit_balance, list_customer_tickets, list_order_refunds, list_seller_payouts,
+              revoke_store_credit_grant, credit_missing_loyalty_points, apply_checkout_store_credit, list_order_holds,
+              restore_spent_store_credit, list_open_chargebacks, grant_goodwill_store_credit]
             needs: ["2.2"]
             args: {invoice_id: "${2.2:invoice_id}"}
             output: {sent_to: payables@corribhotels.example}
@@ -438,7 +549,9 @@ tasks:
           - id: "4.1"
             text: Pull the May and June VAT figures together into a return that finance can read first
             tool: prepare_tax_filing
-            candidates: [export_tax_audit_file, submit_tax_filing, issue_consolidated_tax_invoice]
+            candidates: [export_tax_audit_file, submit_tax_filing, issue_consolidated_tax_invoice,
+              change_order_line_quantity, list_cart_lines, set_cart_line_personalisation, add_cart_line,
+              change_subscription_quantity, swap_cart_line_variant, remove_cart_line, switch_cart_line_seller]
             needs: ["1.1"]
             args: {jurisdiction: "${1.1:filings.0.jurisdiction}", period: "${1.1:filings.0.period}"}
             output: {filing_id: FIL-IE-2603, vat_due: 48712, currency: EUR, status: draft}
@@ -452,7 +565,11 @@ tasks:
           - id: "4.3"
             text: Note on the late-billed order, for our staff and not the hotel, which return picked it up
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, export_tax_audit_file, set_order_po_reference]
+            candidates: [add_internal_ticket_note, export_tax_audit_file, set_order_po_reference,
+              create_support_ticket, get_support_ticket, send_ticket_reply, resolve_support_ticket, draft_ticket_reply,
+              transfer_ticket_to_queue, reopen_support_ticket, set_ticket_priority, escalate_support_ticket, list_customer_tickets,
+              snooze_support_ticket, assign_ticket_to_agent, merge_support_tickets, check_ticket_response_deadline,
+              attach_file_to_ticket, list_queue_tickets]
             needs: ["2.2", "3.2", "4.2"]
             args: {order_id: A-57209, note: "Billed late as ${2.2:invoice_id} and declared with ${3.2:credit_note_id} under ${4.2:acknowledgement}."}
             output: {note_id: N-38826}
@@ -469,7 +586,11 @@ tasks:
           - id: "1.1"
             text: Find the resale exemption under which the bike shop's orders have gone free of Texas tax
             tool: get_customer_tax_exemptions
-            candidates: [review_tax_exemption_certificate, list_customer_price_contracts, list_past_vat_validations]
+            candidates: [review_tax_exemption_certificate, list_customer_price_contracts, list_past_vat_validations,
+              issue_pro_forma_invoice, issue_tax_debit_note, email_tax_invoice, issue_tax_credit_note, void_tax_invoice,
+              get_tax_invoice, transmit_electronic_tax_invoice, list_invoice_credit_notes, list_customer_tax_invoices,
+              issue_digital_gift_card, issue_physical_gift_card, correct_invoice_billing_details, issue_seller_payout,
+              issue_personal_discount_code, issue_seller_warning, issue_corporate_gift_card_batch]
             args: {customer_id: C-55096, jurisdiction: Texas}
             output: {exemptions: [{certificate_id: EX-2417, type: resale, expires_on: "2026-12-31"}]}
           - id: "1.2"
@@ -482,7 +603,10 @@ tasks:
           - id: "1.3"
             text: See what orders this customer has placed since the permit lapsed
             tool: list_customer_orders
-            candidates: [list_customer_tax_invoices, list_customer_payments, list_seller_open_orders]
+            candidates: [list_customer_tax_invoices, list_customer_payments, list_seller_open_orders,
+              add_cart_line, add_carrier_claim_evidence, back_order_line, add_campaign_products, cancel_order_line,
+              add_cart_gift_wrap, swap_order_line_variant, hold_order_line, add_product_variant, get_order_line_status,
+              add_product_image, add_gift_registry_item]
             args: {customer_id: C-55096, from_date: "2026-09-01"}
             output: {orders: [{order_id: A-64920, goods: helmets, total: 800, invoiced: false}, {order_id: A-62781, goods: tyres, total: 2000, invoiced: true}]}
       - id: "2"
@@ -491,7 +615,11 @@ tasks:
           - id: "2.1"
             text: Have the tyre order priced for tax afresh, as for any ordinary buyer, and keep the result
             tool: recalculate_order_tax
-            candidates: [quote_cart_tax, get_order_tax_breakdown, get_historical_tax_rate]
+            candidates: [quote_cart_tax, get_order_tax_breakdown, get_historical_tax_rate,
+              send_seller_reply_to_buyer, get_buyer_guarantee_claim, get_seller_feedback_score, get_seller_offer,
+              get_seller_balance, get_seller_payout_status, get_seller_storefront, get_seller_metric_history,
+              reply_to_seller_feedback, get_seller_account_status, get_seller_application_status, decide_buyer_guarantee_claim,
+              get_seller_verification_status, get_seller_order_fees, withdraw_buyer_guarantee_claim, get_seller_fee_schedule]
             needs: ["1.2", "1.3"]
             args: {order_id: "${1.3:orders.1.order_id}", reason: "Certificate ${1.2:certificate_id} revoked"}
             output: {order_id: A-62781, tax: 165, undercharged: 165}
@@ -522,14 +650,22 @@ tasks:
           - id: "3.2"
             text: The helmets were never billed, so give them a binding invoice of their own
             tool: issue_tax_invoice
-            candidates: [issue_pro_forma_invoice, issue_tax_debit_note, issue_consolidated_tax_invoice]
+            candidates: [issue_pro_forma_invoice, issue_tax_debit_note, issue_consolidated_tax_invoice,
+              list_customer_orders, list_customer_returns, list_customer_payments, list_order_refunds, list_customer_tickets,
+              list_reviews_by_customer, list_customer_price_contracts, list_customer_redeemed_codes, list_customer_addresses,
+              list_customer_devices, list_customer_subscriptions, list_customer_referrals, list_offers_by_seller,
+              list_customer_profile_changes, list_targeted_customer_promotions, list_active_customer_sessions]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}"}
             output: {invoice_id: INV-26-35172, total: 866}
           - id: "3.3"
             text: Pass the helmet invoice on to whoever pays the bike shop's bills
             tool: email_tax_invoice
-            candidates: [transmit_electronic_tax_invoice, get_tax_invoice, send_seller_notice]
+            candidates: [transmit_electronic_tax_invoice, get_tax_invoice, send_seller_notice,
+              list_internal_order_notes, list_expiring_store_credit, issue_tax_credit_note, issue_return_store_credit,
+              get_store_credit_history, get_store_credit_balance, list_customer_tickets, list_order_refunds, list_seller_payouts,
+              revoke_store_credit_grant, credit_missing_loyalty_points, apply_checkout_store_credit, list_order_holds,
+              restore_spent_store_credit, list_open_chargebacks, grant_goodwill_store_credit]
             needs: ["3.2"]
             args: {invoice_id: "${3.2:invoice_id}"}
             output: {invoice_id: INV-26-35172, sent_to: ap@bluebonnetbikes.example}
@@ -539,7 +675,10 @@ tasks:
           - id: "4.1"
             text: They were paying off the tyres in parts, so see what they owe on that order, new tax included
             tool: get_outstanding_payment_balance
-            candidates: [get_blanket_order_balance, get_refundable_payment_balance, get_order_tax_breakdown]
+            candidates: [get_blanket_order_balance, get_refundable_payment_balance, get_order_tax_breakdown,
+              add_order_gift_wrap, add_cart_gift_wrap, list_gift_wrap_options, remove_cart_line, remove_product_question,
+              remove_cart_discount_code, amend_order_gift_message, remove_product_answer, claim_free_gift, remove_product_image,
+              set_cart_gift_message, add_order_line]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}"}
             output: {outstanding: 665, currency: USD}
