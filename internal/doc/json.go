@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
 // parseJSON lets encoding/json judge the syntax, then walks the text to keep
@@ -100,4 +102,27 @@ func (w *jsonWalker) text(n *Node) (*Node, error) {
 	}
 	n.Text = string(quoted[1:end])
 	return n, nil
+}
+
+// ParseRecords is Parse that also reads JSON Lines, as a list.
+func ParseRecords(name string, text []byte) (*Node, error) {
+	first, rest, _ := bytes.Cut(bytes.TrimSpace(text), []byte("\n"))
+	if len(rest) == 0 || first[0] != '{' || !json.Valid(first) {
+		return Parse(name, text)
+	}
+	list, number := &Node{Kind: List, Line: 1}, 0
+	for line := range bytes.Lines(text) {
+		if number++; len(bytes.TrimSpace(line)) == 0 {
+			continue
+		}
+		if !json.Valid(line) {
+			return nil, usage.Errorf("%s:%d: not valid JSON; each line must hold one whole record", name, number)
+		}
+		record, err := (&jsonWalker{rest: line, line: number}).value(0)
+		if err != nil {
+			return nil, usage.Errorf("%s:%w", name, err)
+		}
+		list.Items = append(list.Items, record)
+	}
+	return list, nil
 }

@@ -9,6 +9,9 @@ import (
 
 // A Meter holds counts that any goroutine may add to.
 type Meter struct {
+	// Probing marks the Meter of reads that are not decisions.
+	Probing bool
+
 	Requests atomic.Int64 // attempts to read a decision
 	Probes   atomic.Int64 // other requests that ran the model
 	Computed atomic.Int64 // prompt tokens, by the server's count
@@ -26,6 +29,12 @@ func From(ctx context.Context) *Meter {
 		return m
 	}
 	return new(Meter)
+}
+
+// Probe counts one probe, and returns a context whose tokens are kept apart.
+func Probe(ctx context.Context) context.Context {
+	From(ctx).Probes.Add(1)
+	return With(ctx, &Meter{Probing: true})
 }
 
 // Tokens adds one reply's counts of prompt tokens.

@@ -1,0 +1,157 @@
+package convert
+
+import (
+	"context"
+	"encoding/binary"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/x448/float16"
+
+	"github.com/slate-infer/slate-infer/backends/internal/safetensors"
+	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// GGUF's codes for the types of metadata and of tensors.
+const (
+	typeUint32, typeInt32, typeFloat32, typeBool, typeString, typeArray = 4, 5, 6, 7, 8, 9
+	tensorF32, tensorF16                                                = 0, 1
+	alignment                                                           = 32
+)
+
+var order = binary.LittleEndian
+
+// A File is a GGUF that is ready to be written.
+type File struct {
+	fields   int
+	metadata []byte
+	tensors  []tensor
+}
+
+type tensor struct {
+	name   string
+	source safetensors.Tensor
+	// head is the number of rows in each attention head, for the tensors whose
+	// two rotary halves llama.cpp wants interleaved.
+	head int
+	full bool // stored as float32
+}
+
+func appendString(b []byte, s string) []byte {
+	return append(order.AppendUint64(b, uint64(len(s))), s...)
+}
+
+func (f *File) field(key string, kind uint32, value []byte) {
+	f.fields++
+	f.metadata = append(order.AppendUint32(appendString(f.metadata, key), kind), value...)
+}
+
+func (f *File) setString(key, value string) { f.field(key, typeString, appendString(nil, value)) }
+
+func (f *File) setInt(key string, value int) {
+	f.field(key, typeUint32, order.AppendUint32(nil, uint32(value)))
+}
+
+func (f *File) setFloat(key string, value float64) {
+	f.field(key, typeFloat32, order.AppendUint32(nil, math.Float32bits(float32(value))))
+}
+
+func (f *File) setFalse(key string) { f.field(key, typeBool, []byte{0}) }
+
+func setArray[T any](f *File, key string, kind uint32, items []T, appendItem func([]byte, T) []byte) {
+	value := order.AppendUint64(order.AppendUint32(nil, kind), uint64(len(items)))
+	for _, item := range items {
+		value = appendItem(value, item)
+	}
+	f.field(key, typeArray, value)
+}
+
+func (t tensor) size() int {
+	if t.full {
+		return 4 * t.source.Len()
+	}
+	return 2 * t.source.Len()
+}
+
+func padding(size int) []byte { return make([]byte, (alignment-size%alignment)%alignment) }
+
+func (f *File) header() (header []byte, dataSize int) {
+	b := order.AppendUint32([]byte("GGUF"), 3)
+	b = order.AppendUint64(order.AppendUint64(b, uint64(len(f.tensors))), uint64(f.fields))
+	b = append(b, f.metadata...)
+	for _, t := range f.tensors {
+		b = order.AppendUint32(appendString(b, t.name), uint32(len(t.source.Shape)))
+		for _, size := range slices.Backward(t.source.Shape) {
+			b = order.AppendUint64(b, uint64(size))
+		}
+		kind := uint32(tensorF16)
+		if t.full {
+			kind = tensorF32
+		}
+		b = order.AppendUint64(order.AppendUint32(b, kind), uint64(dataSize))
+		dataSize += t.size() + len(padding(t.size()))
+	}
+	return append(b, padding(len(b))...), dataSize
+}
+
+// Write streams the file to w, holding about a megabyte of a tensor at a time.
+func (f *File) Write(ctx context.Context, w io.Writer) error {
+	header, dataSize := f.header()
+	bar := progress.Start(ctx, "converting to GGUF", int64(len(header)+dataSize), progress.Bytes)
+	defer bar.Done()
+	w = io.MultiWriter(w, progress.Writer{Context: ctx, Bar: bar})
+	if _, err := w.Write(header); err != nil {
+		return err
+	}
+	for _, t := range f.tensors {
+		if err := t.write(w); err != nil {
+			return err
+		}
+		if _, err := w.Write(padding(t.size())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t tensor) write(w io.Writer) error {
+	piece := 1 << 18
+	if t.head > 0 {
+		piece = t.head * t.source.Shape[1]
+	}
+	var out []byte
+	return t.source.Read(piece, func(values []float32) error {
+		if t.head > 0 {
+			values = interleave(values, t.head)
+		}
+		out = out[:0]
+		for _, value := range values {
+			half := float16.Fromfloat32(value)
+			switch {
+			case math.IsNaN(float64(value)) || math.IsInf(float64(value), 0):
+				return usage.Errorf("the tensor %s holds %v, so the checkpoint is broken; use another", t.source.Name, value)
+			case t.full:
+				out = order.AppendUint32(out, math.Float32bits(value))
+			case half.IsInf(0):
+				return usage.Errorf("the tensor %s holds %v, which float16 cannot; convert the checkpoint with llama.cpp's convert_hf_to_gguf.py --outtype bf16", t.source.Name, value)
+			default:
+				out = order.AppendUint16(out, half.Bits())
+			}
+		}
+		_, err := w.Write(out)
+		return err
+	})
+}
+
+// interleave reorders one head's rows as 0, n/2, 1, n/2+1 and so on.
+func interleave(values []float32, rows int) []float32 {
+	width := len(values) / rows
+	out := make([]float32, 0, len(values))
+	for i := range rows {
+		from := (i/2 + i%2*rows/2) * width
+		out = append(out, values[from:from+width]...)
+	}
+	return out
+}

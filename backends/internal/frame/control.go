@@ -1,0 +1,35 @@
+package frame
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// controlLike matches the spellings of control tokens in the common
+// vocabularies, such as <|im_end|>, <start_of_turn>, </s> and [INST].
+var controlLike = regexp.MustCompile(`<[^<>\s]{1,40}>|\[/?[A-Za-z]?[A-Z_]{3,}\]`)
+
+// Cut splits text inside each thing that may be a control token, so that no
+// piece holds one whole. It is for tokenizers that always read them.
+func Cut(text string) []string {
+	var pieces []string
+	from := 0
+	for _, at := range controlLike.FindAllStringIndex(text, -1) {
+		pieces, from = append(pieces, text[from:at[0]+1]), at[0]+1
+	}
+	return append(pieces, text[from:])
+}
+
+func defuse(text string) string { return strings.Join(Cut(text), "\u200b") }
+
+// Defused returns q with a zero-width space at each place that Cut would split.
+// It is for servers that take only text.
+func Defused(q prompts.Question) prompts.Question {
+	safe := prompts.Question{State: defuse(q.State), Text: defuse(q.Text), Options: make([]prompts.Option, len(q.Options))}
+	for i, option := range q.Options {
+		safe.Options[i] = prompts.Option{Name: defuse(option.Name), Description: defuse(option.Description)}
+	}
+	return safe
+}

@@ -1,0 +1,57 @@
+package launch
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A Log keeps the start and the end of a server's output.
+type Log struct {
+	mu         sync.Mutex
+	head, tail []byte
+}
+
+const keep = 128 << 10
+
+func (l *Log) Write(data []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.head = append(l.head, data[:min(len(data), keep-len(l.head))]...)
+	if l.tail = append(l.tail, data...); len(l.tail) > 2*keep {
+		l.tail = slices.Clone(l.tail[len(l.tail)-keep:])
+	}
+	return len(data), nil
+}
+
+// Find returns the first group of the pattern's last match in the start of the
+// log, or "".
+func (l *Log) Find(pattern *regexp.Regexp) string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	matches := pattern.FindAllSubmatch(l.head, -1)
+	if matches == nil {
+		return ""
+	}
+	return string(matches[len(matches)-1][1])
+}
+
+var errorLine = regexp.MustCompile(`\b\w*(Error|Exception): |\berror\b`)
+
+// Tail returns the last lines. The first error goes before them, since a
+// traceback can push the cause far up.
+func (l *Log) Tail() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	lines := strings.FieldsFunc(string(l.tail), func(r rune) bool { return r == '\n' || r == '\r' })
+	from := max(0, len(lines)-15)
+	shown := lines[from:]
+	if first := slices.IndexFunc(lines[:from], errorLine.MatchString); first >= 0 {
+		shown = append([]string{lines[first], "..."}, shown...)
+	}
+	for i, line := range shown {
+		shown[i] = "  " + strings.ToValidUTF8(line[:min(len(line), 400)], "")
+	}
+	return strings.Join(shown, "\n")
+}

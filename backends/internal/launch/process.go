@@ -1,0 +1,157 @@
+// Package launch starts inference servers on loopback and makes sure that they
+// stop again.
+package launch
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os/exec"
+	"strconv"
+	"sync"
+	"syscall"
+	"time"
+)
+
+// Host is the only address that launched servers listen on.
+const Host = "127.0.0.1"
+
+// The watchdog leads the server's process group, and ends it once our end of
+// its input closes. The system closes that even when we die by kill -9.
+const watchdog = `trap '' TERM INT HUP; echo; read -r _; kill -TERM 0; sleep 1; kill -KILL 0`
+
+// A Process is a running server and everything that it has spawned.
+type Process struct {
+	Argv []string
+	Port int
+	Log  *Log
+
+	watchdog *exec.Cmd
+	lifeline io.Closer
+	exited   chan struct{}
+	exit     error
+	stop     sync.Once
+}
+
+// Ports that this process has handed out. A server can take minutes to bind its
+// port, and until then the system would offer it again.
+var taken sync.Map
+
+// FreePort returns a loopback port that nothing listens on.
+func FreePort() (int, error) {
+	for {
+		listener, err := net.Listen("tcp", net.JoinHostPort(Host, "0"))
+		if err != nil {
+			return 0, err
+		}
+		port := listener.Addr().(*net.TCPAddr).Port
+		if err := listener.Close(); err != nil {
+			return 0, err
+		}
+		if _, repeated := taken.LoadOrStore(port, true); !repeated {
+			return port, nil
+		}
+	}
+}
+
+// Start runs argv, which is to listen on port, and waits until it is ready.
+func Start(ctx context.Context, argv, env []string, port int) (*Process, error) {
+	p := &Process{Argv: argv, Port: port, Log: new(Log), exited: make(chan struct{})}
+	if err := p.startWatchdog(); err != nil {
+		return nil, fmt.Errorf("starting the server's watchdog: %w", err)
+	}
+	server := exec.Command(argv[0], argv[1:]...)
+	server.Env, server.Stdout, server.Stderr = env, p.Log, p.Log
+	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: p.watchdog.Process.Pid}
+	server.WaitDelay = time.Second // its children may keep the log's pipe open
+	if err := server.Start(); err != nil {
+		close(p.exited)
+		p.Stop()
+		return nil, fmt.Errorf("starting the server: %w", err)
+	}
+	go func() {
+		p.exit = server.Wait()
+		close(p.exited)
+	}()
+	if err := p.awaitReady(ctx); err != nil {
+		p.Stop()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *Process) startWatchdog() (err error) {
+	p.watchdog = exec.Command("/bin/sh", "-c", watchdog)
+	p.watchdog.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if p.lifeline, err = p.watchdog.StdinPipe(); err != nil {
+		return err
+	}
+	ready, err := p.watchdog.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := p.watchdog.Start(); err != nil {
+		return err
+	}
+	_, err = ready.Read(make([]byte, 1))
+	return err
+}
+
+// URL is where the server listens.
+func (p *Process) URL() string { return "http://" + net.JoinHostPort(Host, strconv.Itoa(p.Port)) }
+
+// A large model can take this long to load from a slow disk and compile.
+const startLimit = 45 * time.Minute
+
+func (p *Process) awaitReady(ctx context.Context) error {
+	client := http.Client{Timeout: 5 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}}
+	for start := time.Now(); time.Since(start) < startLimit; {
+		if resp, err := client.Get(p.URL() + "/health"); err == nil {
+			_ = resp.Body.Close()
+			if resp.StatusCode < 500 || resp.StatusCode == http.StatusNotImplemented { // not every server has this route
+				return nil
+			}
+		}
+		select {
+		case <-time.After(min(time.Second, 10*time.Millisecond+time.Since(start)/20)):
+		case <-p.exited:
+			return p.Failure()
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	return fmt.Errorf("%s was not ready after %s. Its last lines:\n%s", p.Argv[0], startLimit, p.Log.Tail())
+}
+
+// Failure says how the server ended, or is nil while it runs.
+func (p *Process) Failure() error {
+	select {
+	case <-p.exited:
+		how := "exit status 0"
+		if p.exit != nil {
+			how = p.exit.Error()
+		}
+		return fmt.Errorf("%s stopped (%s). Its last lines:\n%s", p.Argv[0], how, p.Log.Tail())
+	default:
+		return nil
+	}
+}
+
+// Stop ends the server and its children, and waits for that.
+func (p *Process) Stop() {
+	p.stop.Do(func() {
+		// The watchdog is not reaped yet, so this id cannot have been reused.
+		group := -p.watchdog.Process.Pid
+		_ = syscall.Kill(group, syscall.SIGTERM)
+		select {
+		case <-p.exited:
+		case <-time.After(3 * time.Second):
+		}
+		_ = syscall.Kill(group, syscall.SIGKILL)
+		<-p.exited
+		_ = p.lifeline.Close()
+		_ = p.watchdog.Wait()
+	})
+}

@@ -1,0 +1,69 @@
+// Package top reads labels out of a server's list of its likeliest tokens.
+package top
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/internal/retry"
+)
+
+// An Entry is one token of the list. A nil Logprob was null.
+type Entry struct {
+	Token   string   `json:"token"`
+	Logprob *float64 `json:"logprob"`
+}
+
+// Servers write minus infinity as -9999 or less.
+const impossible = -9000
+
+// Readout matches tokens to labels by their exact text, since " A", "A" and "a"
+// are different tokens. The best label in the list is the true argmax; those
+// outside it are unknown.
+func Readout(entries []Entry, labels []string) (backends.Readout, error) {
+	readout := backends.Readout{Logprobs: make([]*float64, len(labels)), Unanswered: true}
+	var values []float64
+	for _, entry := range entries {
+		if entry.Logprob == nil {
+			return readout, retry.Garbled(errors.New("the reply has a null log-probability"))
+		}
+		if *entry.Logprob < impossible {
+			continue
+		}
+		values = append(values, *entry.Logprob)
+		// Of two tokens that print alike, the likelier stands for the label.
+		if i := slices.Index(labels, entry.Token); i >= 0 && (readout.Logprobs[i] == nil || *readout.Logprobs[i] < *entry.Logprob) {
+			readout.Logprobs[i], readout.Unanswered = entry.Logprob, false
+		}
+	}
+	if len(values) == 0 {
+		return readout, retry.Garbled(errors.New("the reply has no log-probabilities"))
+	}
+	if err := backends.CheckLogprobs(values, len(values) > 2, false); err != nil {
+		return readout, retry.Garbled(err)
+	}
+	return readout, nil
+}
+
+// Silent is the readout of a model that ends its reply at once.
+func Silent(options int) backends.Readout {
+	return backends.Readout{Logprobs: make([]*float64, options), Unanswered: true}
+}
+
+// Written is the readout of a reply in words. It takes a label that stands
+// alone or is set off by punctuation, so "A good tool is..." names none.
+func Written(reply string, labels []string) backends.Readout {
+	readout := Silent(len(labels))
+	reply = strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(reply), "Answer:"), " *_`\"'([")
+	if end := strings.IndexAny(reply, ".:)]*_`\"\n"); end >= 0 {
+		reply = reply[:end]
+	}
+	for i, label := range labels {
+		if strings.TrimSpace(label) == strings.Trim(reply, " '") {
+			readout.Choice, readout.Unanswered = &i, false
+		}
+	}
+	return readout
+}

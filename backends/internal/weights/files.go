@@ -1,0 +1,73 @@
+package weights
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var shardSuffix = regexp.MustCompile(`-\d{5}-of-(\d{5})\.gguf$`)
+
+// Shards returns the names of all parts of a GGUF, given any one.
+func Shards(name string) []string {
+	m := shardSuffix.FindStringSubmatch(name)
+	if m == nil {
+		return []string{name}
+	}
+	count, _ := strconv.Atoi(m[1])
+	names := make([]string, max(count, 1))
+	for i := range names {
+		names[i] = fmt.Sprintf("%s-%05d-of-%s.gguf", strings.TrimSuffix(name, m[0]), i+1, m[1])
+	}
+	return names
+}
+
+var (
+	// The config, tokenizer, chat template and modelling code.
+	definition = regexp.MustCompile(`^((adapter_|tokenizer_|preprocessor_|video_preprocessor_|processor_|hf_quant_|quantize_)?config\.json|` +
+		`(tokenizer|tekken|params|vocab|added_tokens|special_tokens_map|chat_template|.*\.index)\.json|` +
+		`(merges|vocab)\.txt|.*\.(model|tiktoken|jinja)|(modeling|configuration|tokenization)_.*\.py)$`)
+	pickled = regexp.MustCompile(`^(pytorch|adapter)_model.*\.bin$`)
+)
+
+// Select returns, sorted, those names in a checkpoint or adapter folder that
+// decide its logits. It leaves out what trainers save beside them, and second
+// copies of the weights in other layouts.
+func Select(names []string) []string {
+	pick := func(keep func(string) bool) []string {
+		return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasPrefix(name, ".") || !keep(name) })
+	}
+	tensors := pick(func(name string) bool {
+		return strings.HasSuffix(name, ".safetensors") && (strings.HasPrefix(name, "model") || strings.HasPrefix(name, "adapter_model"))
+	})
+	if len(tensors) == 0 {
+		tensors = pick(func(name string) bool { return strings.HasSuffix(name, ".safetensors") })
+	}
+	if len(tensors) == 0 {
+		tensors = pick(pickled.MatchString)
+	}
+	if len(tensors) == 0 {
+		return nil
+	}
+	return slices.Sorted(slices.Values(append(tensors, pick(definition.MatchString)...)))
+}
+
+// InFolder returns the paths of the files that Select keeps in dir.
+func InFolder(dir string) ([]string, error) {
+	entries, err := os.ReadDir(dir)
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	paths := Select(names)
+	for i, name := range paths {
+		paths[i] = filepath.Join(dir, name)
+	}
+	return paths, err
+}

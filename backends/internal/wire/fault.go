@@ -1,0 +1,141 @@
+package wire
+
+import (
+	"crypto/tls"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/internal/retry"
+)
+
+// A StatusError is a reply other than 2xx, in the server's own words.
+type StatusError struct {
+	Code    int
+	Where   string
+	Message string
+}
+
+func (e *StatusError) Error() string {
+	text := fmt.Sprintf("%s answered %d: %s", e.Where, e.Code, e.Message)
+	switch {
+	case e.Code == http.StatusUnauthorized || e.Code == http.StatusForbidden:
+		return text + "; set SLATE_API_KEY to the server's key"
+	case e.Code/100 == 3:
+		return text + "; redirects are not followed, so give the final address as --url"
+	}
+	return text
+}
+
+// Refused reports whether the server understood a request and does not offer
+// what it asks for.
+func Refused(err error) bool {
+	e, ok := errors.AsType[*StatusError](err)
+	if !ok {
+		return false
+	}
+	switch e.Code {
+	case http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusUnprocessableEntity, http.StatusNotImplemented:
+		return true
+	}
+	return false
+}
+
+// Absent reports whether a route that only some servers have is not there. A
+// gateway may say so with any 4xx, a redirect or a web page.
+func Absent(err error) bool {
+	if _, passing := retry.KindOf(err); passing {
+		return errors.Is(err, errNotJSON)
+	}
+	return errors.As(err, new(*StatusError))
+}
+
+// Broken sorts a failure to get any reply from host.
+func Broken(host string, err error) error {
+	if errors.As(err, new(*tls.CertificateVerificationError)) || errors.As(err, new(tls.RecordHeaderError)) {
+		return fmt.Errorf("no secure connection to %s: %w; check http or https in the URL", host, err)
+	}
+	if op, ok := errors.AsType[*net.OpError](err); ok && (op.Op == "dial" || op.Op == "proxyconnect") {
+		return &retry.Error{Kind: retry.Unreachable, Err: fmt.Errorf("cannot reach %s: %w; check that the server is running there", host, op.Err)}
+	}
+	return retry.Garbled(fmt.Errorf("the connection to %s broke: %w", host, err))
+}
+
+var (
+	tooLong = regexp.MustCompile(`(?i)exceed.{0,40}context|context.{0,40}exceed|maximum context length|longer than the (maximum model|model's context) length|context_length_exceeded`)
+	loading = regexp.MustCompile(`(?i)loading`)
+	noQuota = regexp.MustCompile(`(?i)insufficient_quota`)
+)
+
+func (c *Client) refusal(req *http.Request, resp *http.Response, body []byte) error {
+	message := errorMessage(body)
+	if message == "" {
+		message = string(body)
+	}
+	if strings.TrimSpace(message) == "" {
+		message = http.StatusText(resp.StatusCode)
+	}
+	code := resp.StatusCode
+	err := &StatusError{code, c.Root.Host + req.URL.Path, c.excerpt(message)}
+	switch {
+	case code/100 == 4 && code != http.StatusTooManyRequests && tooLong.Match(body):
+		return &backends.TooLongError{Detail: err.Message}
+	case code == http.StatusTooManyRequests && !noQuota.Match(body), code == 529,
+		code == http.StatusServiceUnavailable && loading.Match(body):
+		return &retry.Error{Kind: retry.Busy, After: retryAfter(resp.Header), Err: err}
+	case code == http.StatusRequestTimeout, code >= 500 && code != http.StatusNotImplemented:
+		if after := retryAfter(resp.Header); after > 5*time.Second {
+			return &retry.Error{Kind: retry.Busy, After: after, Err: err}
+		}
+		return &retry.Error{Kind: retry.Glitch, After: retryAfter(resp.Header), Err: err}
+	}
+	return err
+}
+
+// errorMessage reads {"error": "..."} and {"error": {"message": "..."}}.
+func errorMessage(body []byte) string {
+	var flat struct{ Error string }
+	if json.Unmarshal(body, &flat) == nil {
+		return flat.Error
+	}
+	var nested struct{ Error struct{ Message string } }
+	_ = json.Unmarshal(body, &nested) // any other shape has no message
+	return nested.Error.Message
+}
+
+func retryAfter(h http.Header) time.Duration {
+	seconds := 0.0
+	if ms, err := strconv.ParseFloat(h.Get("Retry-After-Ms"), 64); err == nil {
+		seconds = ms / 1000
+	} else if s, err := strconv.ParseFloat(h.Get("Retry-After"), 64); err == nil {
+		seconds = s
+	} else if at, err := http.ParseTime(h.Get("Retry-After")); err == nil {
+		seconds = time.Until(at).Seconds()
+	}
+	if !(seconds > 0) {
+		return 0
+	}
+	return time.Duration(min(seconds, 86400) * float64(time.Second))
+}
+
+// excerpt makes a server's words short and free of secrets, which some echo.
+func (c *Client) excerpt(text string) string {
+	password, _ := c.user.Password()
+	for _, secret := range []string{c.key, password, c.Root.RawQuery} {
+		if secret != "" {
+			text = strings.ReplaceAll(text, secret, "[hidden]")
+		}
+	}
+	runes := []rune(strings.Join(strings.Fields(text[:min(len(text), 4000)]), " "))
+	if len(runes) > 400 {
+		return string(runes[:400]) + "..."
+	}
+	return string(runes)
+}

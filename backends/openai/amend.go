@@ -1,0 +1,58 @@
+package openai
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"maps"
+	"net/http"
+
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+)
+
+// fields are added to the JSON that go-openai sends. It has no place for a
+// temperature of 0, a prompt of token ids or any server's own options.
+type fields map[string]any
+
+// An amendment travels in a request's context. Its reply is decoded beside
+// go-openai's own, which reads a null log-probability as 0, or certainty.
+type amendment struct {
+	fields fields
+	reply  any
+}
+
+type amendmentKey struct{}
+
+func amend(ctx context.Context, extra fields, reply any) context.Context {
+	return context.WithValue(ctx, amendmentKey{}, amendment{extra, reply})
+}
+
+// An amender is go-openai's HTTP client.
+type amender struct{ wire *wire.Client }
+
+func (a amender) Do(req *http.Request) (*http.Response, error) {
+	change, _ := req.Context().Value(amendmentKey{}).(amendment)
+	if change.fields != nil {
+		var body fields
+		if err := json.NewDecoder(req.Body).Decode(&body); err != nil {
+			return nil, err
+		}
+		maps.Copy(body, change.fields)
+		text, err := json.Marshal(body)
+		if err != nil {
+			return nil, err
+		}
+		req.Body, req.ContentLength, req.GetBody = io.NopCloser(bytes.NewReader(text)), int64(len(text)), nil
+	}
+	resp, err := a.wire.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	if err := json.NewDecoder(resp.Body).Decode(change.reply); err != nil {
+		return nil, err
+	}
+	resp.Body = io.NopCloser(bytes.NewReader([]byte("{}")))
+	return resp, nil
+}

@@ -1,0 +1,214 @@
+package openai
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/top"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/meter"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// A method is one way to read the labels.
+type method struct {
+	name       string
+	needsFrame bool
+	partial    bool // it can miss every label
+	read       func(*session, context.Context, prompts.Question) (backends.Readout, error)
+}
+
+// methods runs from the best to the worst.
+var methods = []method{
+	{"token-ids", true, false, (*session).readTokenIDs},
+	{"sglang-token-ids", true, false, (*session).readSGLang},
+	{"top-1000", false, true, readTop(1000, 100)},
+	{"top-64", false, true, readTop(64, 21)},
+	{"logit-bias", false, false, (*session).readBiased},
+	{"top-20", false, true, readTop(20, 1)},
+	{"top-5", false, true, readTop(5, 1)},
+	{Generate, false, false, (*session).readWritten},
+}
+
+// Readouts returns the names of the readouts, from the best to the worst.
+func Readouts() []string {
+	names := make([]string, len(methods))
+	for i, m := range methods {
+		names[i] = m.name
+	}
+	return names
+}
+
+// errIgnored is a reply of status 200 without what was asked for. In a probe
+// it rules a method out; later it is a fault.
+var errIgnored = retry.Garbled(errors.New("the reply lacks the log-probabilities that were asked for"))
+
+func (s *session) readTokenIDs(ctx context.Context, q prompts.Question) (backends.Readout, error) {
+	a, err := s.complete(ctx, q, ask{top: 1, ids: s.frame.Labels[:min(len(q.Options), len(s.frame.Labels))]})
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	return whole(a.entries, a.labels)
+}
+
+// whole is top.Readout for a reply that must list every label.
+func whole(entries []top.Entry, labels []string) (backends.Readout, error) {
+	for _, label := range labels {
+		if !slices.ContainsFunc(entries, func(e top.Entry) bool { return e.Token == label }) {
+			return backends.Readout{}, errIgnored
+		}
+	}
+	return top.Readout(entries, labels)
+}
+
+func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.Readout, error) {
+	prompt, err := s.frame.Encode(ctx, q)
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	ids := s.frame.Labels[:len(q.Options)]
+	request := fields{
+		"input_ids": prompt.Tokens, "return_logprob": true, "token_ids_logprob": ids,
+		"sampling_params": fields{"max_new_tokens": 1, "temperature": 1, "ignore_eos": true},
+	}
+	if s.adapter != "" {
+		request["lora_path"] = s.adapter
+	}
+	reply, err := wire.Call[struct {
+		Meta struct {
+			Rows [][][2]*float64 `json:"output_token_ids_logprobs"` // value, id, and a text that is dropped
+		} `json:"meta_info"`
+	}](ctx, s.wire, "/generate", request)
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	var entries []top.Entry
+	for _, row := range slices.Concat(reply.Meta.Rows[:min(1, len(reply.Meta.Rows))]...) {
+		if row[1] != nil {
+			entries = append(entries, top.Entry{Token: fmt.Sprint(int(*row[1])), Logprob: row[0]})
+		}
+	}
+	return whole(entries, strings.Fields(strings.Trim(fmt.Sprint(ids), "[]")))
+}
+
+// readTop asks for n tokens. Fewer than least show that the server caps the
+// list without saying so.
+func readTop(n, least int) func(*session, context.Context, prompts.Question) (backends.Readout, error) {
+	return func(s *session, ctx context.Context, q prompts.Question) (backends.Readout, error) {
+		a, err := s.complete(ctx, q, ask{top: n})
+		if err == nil && len(a.entries) == 0 && a.stopped && a.text == "" {
+			// The end of the sequence was sampled, perhaps by chance.
+			return s.afterSilence(ctx, q, n)
+		}
+		if err == nil && len(a.entries) < least {
+			err = errIgnored
+		}
+		if err != nil {
+			return backends.Readout{}, err
+		}
+		return top.Readout(a.entries, a.labels)
+	}
+}
+
+// afterSilence asks again greedily, so that only a model whose likeliest token
+// ends the sequence is counted as giving no answer.
+func (s *session) afterSilence(ctx context.Context, q prompts.Question, n int) (backends.Readout, error) {
+	a, err := s.complete(meter.Probe(ctx), q, ask{top: n, greedy: true})
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	if len(a.entries) == 0 && a.stopped && a.text == "" {
+		return top.Silent(len(q.Options)), nil
+	}
+	return top.Readout(a.entries, a.labels)
+}
+
+// guessIDs returns the labels' token ids. Without a tokenizer it takes those of
+// GPT-2 and its heirs, where the printable ASCII characters come first; the
+// replies then show whether that was right.
+func (s *session) guessIDs(options int) []int {
+	if s.frame != nil {
+		return s.frame.Labels[:min(options, len(s.frame.Labels))]
+	}
+	var ids []int
+	profile := s.endpoint.Profile
+	for _, label := range profile.Labels[:min(options, len(profile.Labels))] {
+		if label = profile.LabelPrefix + label; len(label) != 1 || label[0] < '!' {
+			return nil
+		}
+		ids = append(ids, int(label[0]-'!'))
+	}
+	return ids
+}
+
+// readBiased works where the server applies a logit bias before it lists the
+// top 20, which are then all labels.
+func (s *session) readBiased(ctx context.Context, q prompts.Question) (backends.Readout, error) {
+	ids := s.guessIDs(len(q.Options))
+	if ids == nil {
+		return backends.Readout{}, errIgnored
+	}
+	a, err := s.complete(ctx, q, ask{top: 20, bias: ids})
+	if err == nil && len(a.entries) == 0 {
+		err = errIgnored
+	}
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	// Even a model that is sure of a label has likelier tokens than the other
+	// labels, so this cannot hold by luck.
+	for _, entry := range a.entries {
+		if entry.Logprob != nil && *entry.Logprob > -40 && !slices.Contains(a.labels, entry.Token) {
+			return backends.Readout{}, errIgnored
+		}
+	}
+	readout, err := top.Readout(a.entries, a.labels)
+	readout.Renormalised = true
+	return readout, err
+}
+
+func (s *session) readWritten(ctx context.Context, q prompts.Question) (backends.Readout, error) {
+	a, err := s.complete(ctx, q, ask{maxTokens: 8, greedy: true})
+	if err == nil && a.text == "" && !a.stopped {
+		err = retry.Garbled(errors.New("the reply ran out of tokens before any text; turn the model's thinking off"))
+	}
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	readout := top.Written(a.text, a.written)
+	readout.Renormalised = true // there is no label mass to report
+	return readout, nil
+}
+
+// force makes the server write its likeliest label, when the list held none.
+func (s *session) force(ctx context.Context, q prompts.Question) (backends.Readout, error) {
+	a, err := s.complete(meter.Probe(ctx), q, ask{bias: s.guessIDs(len(q.Options)), greedy: true})
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	return top.Written(a.text, a.written), nil
+}
+
+// probeForcing finds out whether a bias makes the server write a label that the
+// model would not: the last one, which the sample does not offer.
+func (s *session) probeForcing(ctx context.Context) error {
+	labels := s.endpoint.Profile.Labels
+	ids := s.guessIDs(len(labels))
+	if !s.method.partial || len(ids) != len(labels) {
+		return nil
+	}
+	a, err := retry.Probe(ctx, func(ctx context.Context) (answer, error) {
+		return s.complete(meter.Probe(ctx), frame.Sample(), ask{bias: ids[len(ids)-1:], greedy: true})
+	})
+	s.canForce = err == nil && strings.TrimSpace(a.text) == labels[len(labels)-1]
+	if wire.Refused(err) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,239 @@
+// Package openai reads a model through an OpenAI-compatible server. It probes
+// once for the best readout that the server has, and records which it found.
+package openai
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	goopenai "github.com/sashabaranov/go-openai"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/adapter"
+	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/meter"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// Generate names the readout that takes the label a model writes. It is never
+// chosen by probing, since its scores are not comparable with the others'.
+const Generate = "generate"
+
+// A Backend is one model on one server.
+type Backend struct {
+	endpoint backends.Endpoint
+	only     string
+	wire     *wire.Client
+	client   *goopenai.Client
+	learnt   atomic.Pointer[session]
+}
+
+// A session is what Identify found out, and all that a readout needs.
+type session struct {
+	*Backend
+	model  string
+	frame  *frame.Frame // nil when the server lends no tokenizer
+	method method
+	// strict is set for a server that refuses fields beyond OpenAI's own.
+	strict           bool
+	fixedTemperature bool
+	canForce         bool   // a logit bias makes it write a label
+	cold             bool   // read without the prefix cache
+	adapter          string // the model's name, if it is an adapter
+}
+
+// New returns a Backend that uses the named readout, or for "" the best.
+func New(endpoint backends.Endpoint, readout string) (*Backend, error) {
+	if readout != "" && !slices.Contains(Readouts(), readout) {
+		return nil, usage.Errorf("there is no readout %q; use one of %s", readout, strings.Join(Readouts(), ", "))
+	}
+	w, err := wire.New(endpoint.URL, endpoint.Key)
+	if err != nil {
+		return nil, err
+	}
+	w.TrimRoute("/chat/completions")
+	if w.Path == "" {
+		w.Path = "/v1"
+	}
+	base := *w.Root
+	base.Path, base.RawQuery = w.Path, ""
+	config := goopenai.DefaultConfig("")
+	config.BaseURL, config.HTTPClient = base.String(), amender{w}
+	return &Backend{endpoint: endpoint, only: readout, wire: w, client: goopenai.NewClientWithConfig(config)}, nil
+}
+
+// Close drops the connections to the server.
+func (b *Backend) Close() error { return b.wire.Close() }
+
+// Identify leaves the revision empty, since these servers name no weights.
+func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
+	id := backends.Identity{Name: b.endpoint.Model, Backend: "openai", Profile: &b.endpoint.Profile, Settings: map[string]string{}, Lanes: 8}
+	card, err := b.card(ctx)
+	if err != nil {
+		return id, err
+	}
+	s := &session{Backend: b, model: b.endpoint.Model}
+	if card.Parent != "" && card.Parent != card.ID {
+		s.adapter = card.ID
+	}
+	if b.only != Generate {
+		if s.frame, err = b.learnFrame(ctx); err != nil {
+			return id, err
+		}
+	}
+	if err := s.probe(ctx); err != nil {
+		return id, err
+	}
+	id.Readout, id.Server, id.Context = s.method.name, card.Owner, max(0, card.Context-1)
+	if s.frame != nil {
+		id.Settings["frame"], id.Lanes = s.frame.Digest(), 32
+	} else if id.Settings["template"], err = b.templateDigest(ctx); err != nil {
+		return id, err
+	}
+	if card.Owner == "vllm" {
+		version, _ := wire.Probe[struct{ Version string }](ctx, b.wire, "/version", nil) // only for the record
+		id.Server = strings.TrimSpace("vllm " + version.Version)
+	}
+	b.learnt.Store(s)
+	if s.adapter == "" || s.method.name == Generate {
+		return id, nil
+	}
+	tuned, base := *s, *s
+	tuned.cold, base.cold, base.model, base.adapter = true, true, card.Parent, ""
+	return id, adapter.Check(ctx, tuned.read, base.read)
+}
+
+// A card is a model's row in /v1/models.
+type card struct {
+	ID      string
+	Parent  string
+	Owner   string `json:"owned_by"`
+	Context int    `json:"max_model_len"`
+}
+
+func (b *Backend) card(ctx context.Context) (card, error) {
+	list, err := retry.Probe(ctx, func(ctx context.Context) (reply struct{ Data []card }, err error) {
+		_, err = b.client.ListModels(amend(ctx, nil, &reply))
+		return reply, wire.Clean(err)
+	})
+	// A gateway need not list its models, and a restricted key may not see them.
+	if status, ok := errors.AsType[*wire.StatusError](err); wire.Refused(err) || ok && status.Code == http.StatusForbidden {
+		return card{}, nil
+	}
+	if err != nil {
+		return card{}, err
+	}
+	var names []string
+	cards := map[string]card{}
+	for _, c := range list.Data {
+		names, cards[c.ID] = append(names, c.ID), c
+	}
+	c, listed := cards[b.endpoint.Model]
+	if !listed && len(names) > 1 && cards[names[0]].Context == 0 {
+		return card{}, nil // a hosted catalogue, which has unlisted aliases and refuses the rest itself
+	}
+	// Some servers of one model answer to any name, so a wrong one would pass.
+	if !listed && len(names) > 0 && cards[names[0]].Owner != "llamacpp" {
+		return c, usage.Errorf("%s serves no model %q; use one of: %s", b.wire.Root.Host, b.endpoint.Model, strings.Join(names, ", "))
+	}
+	if !listed && len(names) == 1 {
+		c = list.Data[0] // llama-server names its model after a path
+	}
+	if c.Context == 0 {
+		c.Context = cards[c.Parent].Context
+	}
+	return c, nil
+}
+
+// templateDigest tells chat templates apart on a llama-server, the one server
+// without a frame that shows its template.
+func (b *Backend) templateDigest(ctx context.Context) (string, error) {
+	if b.hosted() {
+		return "", nil
+	}
+	props, err := wire.Probe[struct {
+		Template string `json:"chat_template"`
+	}](ctx, b.wire, "/props", nil)
+	if wire.Absent(err) {
+		return "", nil
+	}
+	return digest.Of(props.Template), err
+}
+
+// probe tries the readouts from the best down.
+func (s *session) probe(ctx context.Context) error {
+	var last error
+	for _, s.method = range methods {
+		if s.only != "" && s.only != s.method.name || s.only == "" && s.method.name == Generate || s.method.needsFrame && s.frame == nil {
+			continue
+		}
+		last = s.try(ctx)
+		for last != nil && s.relax(last) {
+			last = s.try(ctx)
+		}
+		if last == nil {
+			return s.probeForcing(ctx)
+		}
+		if !wire.Refused(last) && !errors.Is(last, errors.ErrUnsupported) {
+			return last
+		}
+	}
+	if last == nil {
+		last = errors.New("it has no /tokenize route")
+	}
+	if s.only != "" {
+		return usage.Errorf("the server does not offer the readout %s for %q (%w); check --model, or leave out --readout", s.only, s.model, last)
+	}
+	return usage.Errorf("the server gives no log-probabilities for %q (%w); check --model, or pass --readout generate to take the label it writes", s.model, last)
+}
+
+// try reads a sample. A reply without what was asked for may be a passing
+// fault, so only several in a row rule the method out.
+func (s *session) try(ctx context.Context) (err error) {
+	for range 4 {
+		_, err = retry.Probe(ctx, func(ctx context.Context) (backends.Readout, error) {
+			readout, err := s.read(meter.Probe(ctx), frame.Sample())
+			if errors.Is(err, errIgnored) {
+				return readout, fmt.Errorf("%w: %v", errors.ErrUnsupported, err) //nolint:errorlint // wrapping it would get it retried
+			}
+			return readout, err
+		})
+		if !errors.Is(err, errors.ErrUnsupported) {
+			break
+		}
+	}
+	return err
+}
+
+// Tokenize returns the text and token ids that Read would send, where the
+// server lends its tokenizer.
+func (b *Backend) Tokenize(ctx context.Context, q prompts.Question) (backends.Rendered, error) {
+	if f := b.learnt.Load().frame; f != nil {
+		return f.Encode(ctx, q)
+	}
+	prompt, err := b.endpoint.Profile.Render(frame.Defused(q))
+	return backends.Rendered{Messages: prompt.Messages()}, err
+}
+
+// Read answers q with the readout that Identify found.
+func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends.Readout, error) {
+	s := b.learnt.Load()
+	readout, err := s.read(ctx, q)
+	if err == nil && readout.Unanswered && s.canForce {
+		return s.force(ctx, q)
+	}
+	return readout, err
+}
+
+func (s *session) read(ctx context.Context, q prompts.Question) (backends.Readout, error) {
+	return s.method.read(s, ctx, q)
+}

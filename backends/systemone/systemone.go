@@ -1,0 +1,121 @@
+// Package systemone reads a decision model through POST /v1/systemone. The
+// server applies the model's own prompt and readout, so no profile is used.
+package systemone
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// A Backend is one decision server.
+type Backend struct {
+	model  string
+	client *wire.Client
+}
+
+// New returns a Backend for a running server.
+func New(endpoint backends.Endpoint) (*Backend, error) {
+	client, err := wire.New(endpoint.URL, endpoint.Key)
+	if err != nil {
+		return nil, err
+	}
+	client.TrimRoute("/systemone")
+	return &Backend{endpoint.Model, client}, nil
+}
+
+// Close drops the connections to the server.
+func (b *Backend) Close() error { return b.client.Close() }
+
+// Identify asks nothing, since the protocol has no route that names weights.
+func (b *Backend) Identify(context.Context) (backends.Identity, error) {
+	return backends.Identity{Name: b.model, Backend: "systemone", Readout: "native", Lanes: 4}, nil
+}
+
+// criteria is a JSON object that keeps its order, which is the option order.
+type criteria []prompts.Option
+
+func (c criteria) MarshalJSON() ([]byte, error) {
+	out := []byte{'{'}
+	for i, option := range c {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = slices.Concat(out, doc.Quote(option.Name), []byte{':'}, doc.Quote(option.Description))
+	}
+	return append(out, '}'), nil
+}
+
+type question struct {
+	Type         string   `json:"type"`
+	Instructions string   `json:"instructions"`
+	Criteria     criteria `json:"criteria"`
+}
+
+type request struct {
+	Model     string              `json:"model"`
+	State     string              `json:"state"`
+	Questions map[string]question `json:"questions"`
+}
+
+type answer struct {
+	Choice        string
+	Probabilities map[string]*float64
+}
+
+// Read asks one choice question.
+func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends.Readout, error) {
+	q = frame.Defused(q)
+	reply, err := wire.Call[struct{ Answers map[string]answer }](ctx, b.client, "/v1/systemone",
+		request{b.model, q.State, map[string]question{"q": {"choice", q.Text, q.Options}}})
+	if wire.Refused(err) {
+		return backends.Readout{}, usage.Errorf("%w; check --url and --model, and that the server takes %d options (some stop at 26)", err, len(q.Options))
+	}
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	readout, err := reply.Answers["q"].readout(q.Names())
+	if err != nil {
+		return readout, retry.Garbled(err)
+	}
+	return readout, nil
+}
+
+func (a answer) readout(names []string) (backends.Readout, error) {
+	readout := backends.Readout{Logprobs: make([]*float64, len(names)), Renormalised: true, Rounded: true}
+	if len(a.Probabilities) == 0 {
+		return readout, errors.New("the reply has no probabilities")
+	}
+	sum := 0.0
+	for name, p := range a.Probabilities {
+		i := slices.Index(names, name)
+		if i < 0 || p == nil {
+			return readout, fmt.Errorf("the reply's probability for %.80q is null, or that is not an option", name)
+		}
+		if *p < 0 {
+			return readout, fmt.Errorf("the reply has the probability %g", *p)
+		}
+		if sum += *p; *p > 0 { // a rounded 0 means only "small"
+			readout.Logprobs[i] = new(math.Log(*p))
+		}
+	}
+	if sum < 0.97-0.005*float64(len(names)) {
+		return readout, fmt.Errorf("the reply's probabilities sum to %.2f", sum)
+	}
+	if i := slices.Index(names, a.Choice); i >= 0 {
+		readout.Choice = &i
+	} else if a.Choice != "" {
+		return readout, fmt.Errorf("the reply chooses %.80q, which is not an option", a.Choice)
+	}
+	return readout, nil
+}

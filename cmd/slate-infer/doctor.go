@@ -1,0 +1,39 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/backends/source"
+	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/engine/baseline"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+func doctorCommand() *cobra.Command {
+	var m modelFlags
+	cmd := &cobra.Command{
+		Use:     "doctor --model MODEL",
+		Short:   "Check a model and its server, and estimate a run's time",
+		Long:    "Check a model and its server as run would, then time one question. It takes\nthe flags of run.",
+		Example: "  slate-infer doctor --model ckpt.gguf\n  slate-infer doctor --model my-model --url http://gpu1:8000",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if baseline.Is(m.spec.Model) {
+				return usage.Errorf("a baseline has no server to check; name a model")
+			}
+			if err := m.load(cmd); err != nil {
+				return err
+			}
+			return m.withModel(func(model *source.Source) error {
+				checkup, err := engine.Doctor(cmd.Context(), m.config, model)
+				if err != nil {
+					return err
+				}
+				return emit(cmd, m.json, checkup, display.Checkup)
+			})
+		},
+	}
+	m.registerRun(cmd)
+	return cmd
+}

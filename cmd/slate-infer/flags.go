@@ -1,0 +1,163 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/slate-infer/slate-infer/backends/source"
+	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results/runfolder"
+	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/shop"
+)
+
+// applyEnvironment gives an unset flag the value of its SLATE_ twin. On verbs
+// that ask no model only --cache has one, so that a SLATE_SUITE meant for run
+// cannot change what rescore scores.
+func applyEnvironment(cmd *cobra.Command) error {
+	var errs []error
+	asksModel := cmd.Flags().Lookup("backend") != nil
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		name := "SLATE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		values := []string{os.Getenv(name)}
+		if flag.Changed || values[0] == "" || !asksModel && flag.Name != "cache" {
+			return
+		}
+		if flag.Value.Type() == "stringArray" {
+			values = strings.FieldsFunc(values[0], func(r rune) bool { return r == ' ' || r == ',' && flag.Name != "server-arg" })
+		}
+		for _, value := range values {
+			if err := cmd.Flags().Set(flag.Name, value); err != nil {
+				errs = append(errs, fmt.Errorf("%s: %w", name, err))
+			}
+		}
+	})
+	return errors.Join(errs...)
+}
+
+// A cacheDir is the value of --cache.
+type cacheDir string
+
+func (d *cacheDir) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar((*string)(d), "cache", "", "cache `folder` (default: slate-infer in the user's cache folder)")
+}
+
+func (d cacheDir) path() (string, error) {
+	if d != "" {
+		return string(d), nil
+	}
+	return cache.DefaultDir()
+}
+
+// with opens the cache for the length of use.
+func (d cacheDir) with(open func(string) (*cache.Cache, error), use func(*cache.Cache) error) error {
+	dir, err := d.path()
+	if err != nil {
+		return err
+	}
+	c, err := open(dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(c), c.Close())
+}
+
+// An asJSON is the value of --json.
+type asJSON bool
+
+func (j *asJSON) register(cmd *cobra.Command) {
+	cmd.Flags().BoolVar((*bool)(j), "json", false, "print JSON")
+}
+
+// emit prints a value as JSON, or else as text does.
+func emit[T any](cmd *cobra.Command, j asJSON, value T, text func(io.Writer, T)) error {
+	if j {
+		return runfolder.WriteJSON(cmd.OutOrStdout(), value)
+	}
+	text(cmd.OutOrStdout(), value)
+	return nil
+}
+
+// modelFlags are those of every verb that asks a model about a suite.
+type modelFlags struct {
+	spec           source.Spec
+	config         engine.Config
+	suite, profile string
+	cache          cacheDir
+	json           asJSON
+}
+
+func (m *modelFlags) register(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.SortFlags = false
+	f.StringVar(&m.spec.Model, "model", "", "a GGUF file, a checkpoint or adapter folder, hf:org/repo[@revision][:file], a name on --url, or baseline:bm25|random|oracle")
+	f.StringVar(&m.spec.Backend, "backend", "", strings.Join(source.Backends(), ", ")+" (default: what suits the model or the --url)")
+	f.StringArrayVar(&m.spec.URLs, "url", nil, "`address` of a running server; repeat it for replicas")
+	f.StringVar(&m.spec.Revision, "revision", "", "a name for the weights on a server that cannot prove them")
+	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
+	f.IntVar(&m.config.Settings.Candidates, "candidates", suite.DefaultOptions, "options at each step, \"no tool\" included")
+	f.Int64Var(&m.config.Settings.Seed, "seed", 0, "seed of the option orders")
+	f.StringVar(&m.profile, "profile", "", "YAML `file` that lays out the prompt")
+	f.StringVar(&m.spec.Readout, "readout", "", "for --backend openai: a readout to use in place of the best, or generate for a model with no logprobs")
+	f.StringVar(&m.spec.Base, "base", "", "base model of an adapter folder (default: from adapter_config.json)")
+	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
+	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
+	f.StringVar(&m.spec.ServerBin, "server-bin", "", "the llama-server or vllm `program` to start, or a python that has vLLM")
+	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil, "an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
+	f.DurationVar(&m.config.Timeout, "timeout", retry.DefaultTimeout, "deadline of each request")
+	m.cache.register(cmd)
+	m.json.register(cmd)
+	_ = cmd.MarkFlagRequired("model")
+	_ = cmd.RegisterFlagCompletionFunc("backend", cobra.FixedCompletions(source.Backends(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+// registerRun adds the flags that say how much to ask, and how fast.
+func (m *modelFlags) registerRun(cmd *cobra.Command) {
+	f, s := cmd.Flags(), &m.config.Settings
+	f.IntVar(&s.Orders, "orders", engine.DefaultOrders, "option orders to average over")
+	f.IntVar(&s.Limit, "limit", 0, "run only the first so many `tasks`")
+	f.StringArrayVar(&s.Tasks, "task", nil, "run only the task with this `id`; repeatable")
+	f.BoolVar(&s.SuccessOnly, "success-only", false, "ask only what decides task success")
+	f.IntVar(&m.config.Concurrency, "concurrency", 0, "requests in flight (default: what the servers have room for)")
+	f.Float64Var(&m.config.Rate, "rate", 0, "the most requests a second")
+	m.register(cmd)
+}
+
+// load reads the files that the flags name.
+func (m *modelFlags) load(cmd *cobra.Command) (err error) {
+	// To the engine, 0 means the default.
+	for _, name := range []string{"orders", "candidates"} {
+		if flag := cmd.Flags().Lookup(name); flag != nil && flag.Value.String() == "0" {
+			return usage.Errorf("--%s cannot be 0; leave it out for the default of %s", name, flag.DefValue)
+		}
+	}
+	if m.config.Suite, err = shop.LoadNamed(m.suite); err != nil {
+		return err
+	}
+	profile, err := prompts.LoadProfile(m.profile)
+	m.spec.Profile, m.spec.Slots = &profile, m.config.Concurrency
+	return err
+}
+
+// withModel opens the cache and the model for the length of use.
+func (m *modelFlags) withModel(use func(*source.Source) error) error {
+	return m.cache.with(cache.Open, func(c *cache.Cache) error {
+		m.config.Cache = c
+		model, err := source.New(m.spec, c)
+		if err != nil {
+			return err
+		}
+		defer model.Close()
+		return use(model)
+	})
+}

@@ -1,0 +1,77 @@
+package display
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/audit"
+)
+
+// Shape prints what a suite holds.
+func Shape(w io.Writer, s suite.Shape) {
+	name := s.Name
+	if s.Version != "" {
+		name += ", version " + s.Version
+	}
+	rows := [][]string{
+		{"Suite", name}, {"Digest", s.Digest},
+		{"Tools", fmt.Sprintf("%s: %s used, %s", number(s.Tools), number(s.UsedTools), plural(s.Distractors, "distractor"))},
+		{"Tasks", fmt.Sprintf("%s in %s; %s with several outcomes", number(s.Tasks), plural(s.Clusters, "independent cluster"), number(s.SeveralOutcomes))},
+	}
+	if s.Tasks == 0 {
+		table(w, "", rows)
+		return
+	}
+	perTask := func(n int) float64 { return float64(n) / float64(s.Tasks) }
+	table(w, "", append(rows,
+		[]string{"Substeps", fmt.Sprintf("%s: %d to %d a task, mean %.1f, of which %.1f must be right", number(s.Substeps), s.MinSubsteps, s.MaxSubsteps, perTask(s.Substeps), perTask(s.RequiredSteps))},
+		[]string{"No tool", plural(s.NoToolSteps, "step")},
+		[]string{"Name their tool", fmt.Sprintf("%s, %s of tool steps", plural(s.NamedSteps, "step"), percent(float64(s.NamedSteps)/float64(max(1, s.Substeps-s.NoToolSteps))))},
+		[]string{"Join branches", plural(s.JoiningSteps, "step")}))
+	rows = [][]string{{"Category", "Tasks"}}
+	for _, category := range slices.Sorted(maps.Keys(s.Categories)) {
+		rows = append(rows, []string{cmp.Or(category, "(none)"), fmt.Sprintf("%5d", s.Categories[category])})
+	}
+	fmt.Fprintln(w)
+	table(w, "", rows)
+}
+
+// Audit prints the blind rules' scores, and the first findings of each kind.
+func Audit(w io.Writer, r audit.Report) {
+	const most = 20
+	if len(r.Rules) > 0 {
+		fmt.Fprintf(w, "Rules that do not understand the step, on %s (chance is %s):\n", plural(r.ToolSteps, "tool step"), percent(r.Chance))
+		var rows [][]string
+		for _, rule := range r.Rules {
+			rows = append(rows, []string{rule.Name, fmt.Sprintf("%6s", percent(rule.Accuracy))})
+		}
+		table(w, "  ", rows)
+		fmt.Fprintln(w)
+	}
+	kinds := map[audit.Kind][]audit.Finding{}
+	for _, finding := range r.Findings {
+		kinds[finding.Kind] = append(kinds[finding.Kind], finding)
+	}
+	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
+		findings := kinds[kind]
+		fmt.Fprintf(w, "%s (%s):\n", strings.ReplaceAll(string(kind), "_", " "), number(len(findings)))
+		for _, f := range findings[:min(len(findings), most)] {
+			where := ""
+			if f.Step != "" {
+				where = fmt.Sprintf("task %q, step %q: ", f.Task, f.Step)
+			} else if f.Task != "" {
+				where = fmt.Sprintf("task %q: ", f.Task)
+			}
+			fmt.Fprintf(w, "  %s%s\n", where, f.Message)
+		}
+		if len(findings) > most {
+			fmt.Fprintf(w, "  and %s more; --json lists all\n", number(len(findings)-most))
+		}
+	}
+	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n", plural(len(r.Findings), "finding"))
+}

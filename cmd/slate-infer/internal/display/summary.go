@@ -1,0 +1,160 @@
+package display
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// Summary prints a run's result.
+func Summary(w io.Writer, s *results.Summary) {
+	tasks := plural(s.Tasks, "task")
+	if s.Tasks < s.Suite.Tasks {
+		tasks = fmt.Sprintf("a sample of %s of its %s", number(s.Tasks), plural(s.Suite.Tasks, "task"))
+	}
+	table(w, "", append(modelRows(s.Model), []string{"Suite", fmt.Sprintf("%s (%s): %s, %s, up to %d options",
+		s.Suite.Name, digest.Short(s.Suite.Digest), tasks, plural(s.Orders, "order"), s.Settings.Candidates)}))
+	fmt.Fprintln(w)
+	if s.Complete {
+		scores(w, s)
+	} else {
+		fmt.Fprint(w, "Incomplete, so there is no score.\n\n")
+	}
+	rows := [][]string{{"Work", work(s)}}
+	if s.Folder != "" {
+		rows = append(rows, []string{"Run", s.Folder})
+	}
+	table(w, "", rows)
+	if len(s.Warnings) > 0 {
+		fmt.Fprintln(w)
+		Warnings(w, s.Warnings)
+	}
+}
+
+func modelRows(m results.Model) [][]string {
+	if m.Baseline {
+		return [][]string{{"Model", m.Name + " (a baseline, not a language model)"}}
+	}
+	served := fmt.Sprintf("%s, %s readout", cmp.Or(m.Server, m.Backend), m.Readout)
+	if m.Profile != "" && m.Profile != "default" {
+		served += ", profile " + m.Profile
+	}
+	return [][]string{
+		{"Model", m.Title()},
+		{"Revision", cmp.Or(digest.Short(m.Revision), "unpinned")},
+		{"Server", served},
+		{"Device", cmp.Or(m.Device, "not reported by the server")},
+	}
+}
+
+func scores(w io.Writer, s *results.Summary) {
+	rows := [][]string{{"", "Score", "95% interval", "By order"}}
+	for _, line := range []struct {
+		name   string
+		metric *results.Metric
+	}{{"Task success", s.TaskSuccess}, {"Step accuracy", s.StepAccuracy}} {
+		if line.metric == nil {
+			continue
+		}
+		value := percent(line.metric.Value)
+		if s.LowerBound {
+			value = "at least " + value
+		}
+		rows = append(rows, []string{line.name, value, bounds(line.metric.Interval), spread(line.metric)})
+	}
+	table(w, "", rows)
+	fmt.Fprintln(w)
+	if details := detailRows(s); details != nil {
+		table(w, "", details)
+		fmt.Fprintln(w)
+	}
+	if len(s.Categories) > 0 {
+		categories(w, s.Categories)
+		fmt.Fprintln(w)
+	}
+}
+
+func spread(m *results.Metric) string {
+	var values []string
+	for _, value := range m.ByOrder[:min(len(m.ByOrder), 6)] {
+		values = append(values, fmt.Sprintf("%.1f", 100*value))
+	}
+	if len(m.ByOrder) > len(values) {
+		values = append(values, "...")
+	}
+	if len(values) == 1 {
+		return values[0]
+	}
+	return fmt.Sprintf("%s (SD %.1f)", strings.Join(values, ", "), 100*m.SD)
+}
+
+func detailRows(s *results.Summary) (rows [][]string) {
+	if e := s.Errors; e != nil {
+		rows = append(rows, []string{"Errors", fmt.Sprintf("wrong tool %s, missed %s, spurious %s", percent(e.WrongTool), percent(e.Missed), percent(e.Spurious))})
+		if e.Unanswered > 0 {
+			rows = append(rows, []string{"Unanswered", percent(e.Unanswered)})
+		}
+	}
+	if s.Named != nil && s.Unnamed != nil {
+		rows = append(rows, []string{"Hints", fmt.Sprintf("%s on the %s that name their tool, %s on the other %s",
+			percent(s.Named.Value), plural(s.Named.Steps, "step"), percent(s.Unnamed.Value), plural(s.Unnamed.Steps, "tool step"))})
+	}
+	if s.LabelMass != nil {
+		rows = append(rows, []string{"Label mass", fmt.Sprintf("%.2f", *s.LabelMass)})
+	}
+	if s.Partial > 0 && !s.Model.Generated() {
+		rows = append(rows, []string{"Partial", plural(s.Partial, "readout") + " lack some labels; their picks are exact"})
+	}
+	return rows
+}
+
+func categories(w io.Writer, list []results.Category) {
+	rows := [][]string{{"Category", "Tasks", "Task success", "Step accuracy"}}
+	for _, c := range list {
+		steps := "not measured"
+		if c.StepAccuracy != nil {
+			steps = withBounds(c.StepAccuracy.Interval)
+		}
+		rows = append(rows, []string{cmp.Or(c.Name, "(none)"), fmt.Sprintf("%5d", c.Tasks), withBounds(c.TaskSuccess.Interval), steps})
+	}
+	table(w, "", rows)
+}
+
+func work(s *results.Summary) string {
+	verb := "inferred"
+	if s.Model.Baseline {
+		verb = "computed"
+	}
+	text := fmt.Sprintf("%s: %s %s, %s from the cache", plural(s.Decisions, "decision"), number(s.Work.Inferred), verb, number(s.Work.Cached))
+	if s.Work.Skipped > 0 {
+		text += fmt.Sprintf(", %s not needed", number(s.Work.Skipped))
+	}
+	if s.Work.Requests+s.Work.Probes > 0 {
+		text += fmt.Sprintf("; %s and %s", plural(s.Work.Requests, "request"), plural(s.Work.Probes, "probe"))
+	}
+	return text + "; " + duration(s.Work.Seconds)
+}
+
+// Missing lists the steps that an incomplete run lacks, a line to a task.
+func Missing(w io.Writer, gaps []results.Gap) {
+	const most = 30
+	var tasks []string
+	steps := map[string][]string{}
+	for _, gap := range gaps {
+		if steps[gap.Task] == nil {
+			tasks = append(tasks, gap.Task)
+		}
+		steps[gap.Task] = append(steps[gap.Task], gap.Step)
+	}
+	fmt.Fprintln(w, "No readout for:")
+	for _, task := range tasks[:min(len(tasks), most)] {
+		fmt.Fprintf(w, "  task %s: step %s\n", task, strings.Join(steps[task], ", "))
+	}
+	if len(tasks) > most {
+		fmt.Fprintf(w, "  and %s more; --json lists all\n", plural(len(tasks)-most, "task"))
+	}
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/suite/shop"
+)
+
+func rescoreCommand() *cobra.Command {
+	var (
+		config    engine.RescoreConfig
+		suiteName string
+		dir       cacheDir
+		json      asJSON
+	)
+	cmd := &cobra.Command{
+		Use:   "rescore RUN",
+		Short: "Score a run again from its readouts, with no model",
+		Long: `Score a run again from its readouts, with no server, model file or network.
+Editing needs, outcomes, also, category or group changes no question. An edit
+that does change questions exits 3 and lists them.`,
+		Example: "  slate-infer rescore runs/ckpt-shop-1a2b3c4d\n  slate-infer rescore runs/ckpt-shop-1a2b3c4d --suite edited.yaml --out runs/edited",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if suiteName != "" {
+				if config.Suite, err = shop.LoadNamed(suiteName); err != nil {
+					return err
+				}
+			}
+			config.CacheDir, _ = dir.path() // a run folder needs no cache
+			result, err := engine.Rescore(cmd.Context(), args[0], config)
+			return emitResult(cmd, json, result, err)
+		},
+	}
+	cmd.Flags().StringVar(&suiteName, "suite", "", "score on this suite in place of the run's own")
+	cmd.Flags().StringVar(&config.Out, "out", "", "write the result as a run `folder`")
+	dir.register(cmd)
+	json.register(cmd)
+	return cmd
+}

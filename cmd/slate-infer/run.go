@@ -1,0 +1,61 @@
+package main
+
+import (
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/backends/source"
+	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/engine/baseline"
+	"github.com/slate-infer/slate-infer/internal/redact"
+)
+
+func runCommand() *cobra.Command {
+	var m modelFlags
+	cmd := &cobra.Command{
+		Use:   "run --model MODEL",
+		Short: "Score a model on a suite",
+		Long: `Score a model on a suite. Each readout is cached as it arrives, so the same
+command finishes a run that was stopped. Each flag can also be set in the
+environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
+		Example: `  slate-infer run --model ckpt.gguf
+  slate-infer run --model checkpoints/step-4000 --success-only
+  slate-infer run --model qwen3:4b --backend ollama
+  slate-infer run --model my-model --url http://gpu1:8000 --url http://gpu2:8000 --revision step-4000`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := m.load(cmd); err != nil {
+				return err
+			}
+			m.config.OutRoot, m.config.Command = "runs", redact.Args(os.Args)
+			if baseline.Is(m.spec.Model) {
+				result, err := engine.RunBaseline(cmd.Context(), m.config, m.spec.Model)
+				return emitResult(cmd, m.json, result, err)
+			}
+			return m.withModel(func(model *source.Source) error {
+				result, err := engine.Run(cmd.Context(), m.config, model)
+				return emitResult(cmd, m.json, result, err)
+			})
+		},
+	}
+	m.registerRun(cmd)
+	cmd.Flags().StringVar(&m.config.Out, "out", "", "run `folder` (default: one named after the run, in runs/)")
+	return cmd
+}
+
+// emitResult prints a result, which an incomplete run has too.
+func emitResult(cmd *cobra.Command, json asJSON, result *engine.Result, err error) error {
+	if result == nil {
+		return err
+	}
+	if json { // a script's log should show what its JSON says
+		display.Warnings(cmd.ErrOrStderr(), result.Summary.Warnings)
+	}
+	if !result.Summary.Complete {
+		display.Missing(cmd.ErrOrStderr(), result.Summary.Missing)
+	}
+	return errors.Join(err, emit(cmd, json, result.Summary, display.Summary))
+}

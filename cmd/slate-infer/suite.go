@@ -1,0 +1,84 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/audit"
+	"github.com/slate-infer/slate-infer/suite/shop"
+)
+
+func suiteCommand() *cobra.Command {
+	return group(&cobra.Command{
+		Use:     "suite",
+		Short:   "Check, describe, export and import suites",
+		Example: "  slate-infer suite stats shop\n  slate-infer suite validate returns.yaml",
+	}, validateCommand(), statsCommand(), auditCommand(), exportCommand(), importCommand())
+}
+
+// onSuite is a verb whose argument is a suite.
+func onSuite(verb, short, example string, use func(*cobra.Command, *suite.Suite) error) *cobra.Command {
+	return &cobra.Command{
+		Use: verb + " NAME|FILE", Short: short, Example: "  slate-infer suite " + verb + " " + example, Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			s, err := shop.LoadNamed(args[0])
+			if err != nil {
+				return err
+			}
+			return use(cmd, s)
+		},
+	}
+}
+
+func validateCommand() *cobra.Command {
+	return onSuite("validate", "List all of a suite's problems, and replay its reference plans", "returns.yaml",
+		func(cmd *cobra.Command, s *suite.Suite) error {
+			fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %d tools, %d tasks, and every reference plan passes.\n", s.Name, len(s.Tools), len(s.Tasks))
+			return nil
+		})
+}
+
+func statsCommand() *cobra.Command {
+	var json asJSON
+	cmd := onSuite("stats", "Print a suite's shape", "shop", func(cmd *cobra.Command, s *suite.Suite) error {
+		return emit(cmd, json, s.Shape(), display.Shape)
+	})
+	json.register(cmd)
+	return cmd
+}
+
+func auditCommand() *cobra.Command {
+	var (
+		json    asJSON
+		strict  bool
+		options int
+	)
+	cmd := onSuite("audit", "Look for what would make a suite an unfair test", "returns.yaml --strict", func(cmd *cobra.Command, s *suite.Suite) error {
+		if options < 2 {
+			return usage.Errorf("--candidates must be at least 2")
+		}
+		report := audit.Run(s, options)
+		if err := emit(cmd, json, report, display.Audit); err != nil || !strict || len(report.Findings) == 0 {
+			return err
+		}
+		return gateError{fmt.Errorf("the audit has %d findings", len(report.Findings))}
+	})
+	cmd.Flags().IntVar(&options, "candidates", suite.DefaultOptions, "options at each step")
+	cmd.Flags().BoolVar(&strict, "strict", false, "exit 4 if there is any finding")
+	json.register(cmd)
+	return cmd
+}
+
+func exportCommand() *cobra.Command {
+	return onSuite("export", "Print a suite as one JSON file", "shop > shop.json", func(cmd *cobra.Command, s *suite.Suite) error {
+		text, err := s.JSON()
+		if err == nil {
+			_, err = cmd.OutOrStdout().Write(text)
+		}
+		return err
+	})
+}

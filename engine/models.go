@@ -1,0 +1,71 @@
+package engine
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+const modelScope = "models"
+
+// A CachedModel is one model's share of a cache.
+type CachedModel struct {
+	Key    string        `json:"key"`
+	Model  results.Model `json:"model"`
+	Suites []string      `json:"suites"`
+	Used   time.Time     `json:"used"` // when a server last answered for it
+
+	Readouts int   `json:"readouts"`
+	Bytes    int64 `json:"bytes"`
+}
+
+// register notes whose readouts the job's scope holds.
+func (j *job) register() error {
+	if j.store == nil {
+		return nil
+	}
+	var m CachedModel
+	if known, err := j.store.Get(modelScope, j.manifest.CacheKey); err == nil && known != nil {
+		_ = json.Unmarshal(known, &m) // it is rewritten either way
+	}
+	m.Key, m.Model, m.Used = j.manifest.CacheKey, j.manifest.Model, time.Now().UTC()
+	if !slices.Contains(m.Suites, j.Suite.Name) {
+		m.Suites = append(m.Suites, j.Suite.Name)
+	}
+	value, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	return j.store.Put(modelScope, m.Key, value)
+}
+
+// registered lists a cache's models, the most recently used first.
+func registered(c *cache.Cache) ([]CachedModel, error) {
+	values, err := c.All(modelScope)
+	models := []CachedModel{}
+	for _, value := range values {
+		var m CachedModel
+		if json.Unmarshal(value, &m) == nil {
+			models = append(models, m)
+		}
+	}
+	slices.SortFunc(models, func(a, b CachedModel) int { return cmp.Or(b.Used.Compare(a.Used), cmp.Compare(a.Key, b.Key)) })
+	return models, err
+}
+
+// CachedModels lists a cache's models and counts their readouts.
+func CachedModels(c *cache.Cache) ([]CachedModel, error) {
+	models, err := registered(c)
+	if err != nil {
+		return nil, err
+	}
+	scopes, err := c.Scopes()
+	for i, m := range models {
+		models[i].Readouts, models[i].Bytes = scopes[m.Key].Entries, scopes[m.Key].Bytes
+	}
+	return models, err
+}

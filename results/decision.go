@@ -1,0 +1,115 @@
+// Package results scores a run's decisions. It does no I/O.
+package results
+
+import (
+	"encoding/json"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A Status says whether a decision has a pick.
+type Status string
+
+// The statuses.
+const (
+	Answered   Status = "answered"
+	Unanswered Status = "unanswered" // the model named no label
+	Skipped    Status = "skipped"    // never asked, or its request failed
+)
+
+// A Name is an option's name. In JSON, suite.NoTool is null.
+type Name string
+
+// MarshalJSON implements json.Marshaler.
+func (n Name) MarshalJSON() ([]byte, error) {
+	if n == suite.NoTool {
+		return []byte("null"), nil
+	}
+	return doc.Quote(string(n)), nil
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (n *Name) UnmarshalJSON(data []byte) error {
+	*n = suite.NoTool // null leaves it so
+	return json.Unmarshal(data, (*string)(n))
+}
+
+// A Decision is one step in one order: a line of decisions.jsonl.
+type Decision struct {
+	Task      string     `json:"task"`
+	Step      string     `json:"step"`
+	Order     int        `json:"order"`
+	Status    Status     `json:"status"`
+	Options   []Name     `json:"options"`
+	Logprobs  []*float64 `json:"logprobs"`
+	Picked    Name       `json:"picked,omitempty"`
+	Reference Name       `json:"reference"`
+	Correct   bool       `json:"correct"`
+	Executed  bool       `json:"executed"`
+
+	// Missing marks a skipped decision that the score needs.
+	Missing  bool   `json:"missing,omitempty"`
+	Question string `json:"question"` // its digest
+
+	// The rest of the readout.
+	Renormalised bool     `json:"renormalised"`
+	Rounded      bool     `json:"rounded,omitempty"`
+	Choice       *int     `json:"choice,omitempty"`
+	Mass         *float64 `json:"mass,omitempty"`
+}
+
+// Partial reports whether some label's log-probability is unknown.
+func (d *Decision) Partial() bool {
+	for _, value := range d.Logprobs {
+		if value == nil {
+			return true
+		}
+	}
+	return len(d.Logprobs) == 0
+}
+
+// A TaskRun is a task's decisions, by substep and then by order.
+type TaskRun struct {
+	Task      *suite.Task
+	Decisions [][]Decision
+	Success   []bool // by order; set by Judge
+}
+
+// Judge walks each order's picks through the simulator, and fills in Success
+// and each decision's Reference, Correct and Executed.
+func (r *TaskRun) Judge() {
+	steps := r.Task.Substeps()
+	r.Success = make([]bool, len(r.Decisions[0]))
+	picks := make([]string, len(steps))
+	for k := range r.Success {
+		for i := range steps {
+			picks[i] = string(r.Decisions[i][k].Picked)
+		}
+		trace := r.Task.Simulate(picks)
+		r.Success[k] = trace.Success
+		for i, step := range steps {
+			d := &r.Decisions[i][k]
+			d.Reference, d.Correct, d.Executed = Name(step.Tool), step.Accepts(picks[i]), trace.Calls[i].Executed
+		}
+	}
+}
+
+// A Run is a run's tasks in the order of the suite.
+type Run []TaskRun
+
+// Each yields every decision with its substep.
+func (run Run) Each(yield func(*suite.Step, *Decision) bool) {
+	for _, r := range run {
+		for i, step := range r.Task.Substeps() {
+			for k := range r.Decisions[i] {
+				if !yield(step, &r.Decisions[i][k]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Orders is the number of orders that each step was posed in.
+func (run Run) Orders() int { return len(run[0].Decisions[0]) }

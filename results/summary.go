@@ -1,0 +1,160 @@
+package results
+
+import (
+	"fmt"
+
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results/stats"
+)
+
+// Format is the version of the run folder's files.
+const Format = 1
+
+// A Summary is a run's result: its summary.json. Rates are fractions. The
+// scores are nil when the run is incomplete, and all but TaskSuccess also when
+// it asked only what success needs.
+type Summary struct {
+	Format    int       `json:"format"`
+	Complete  bool      `json:"complete"`
+	Tasks     int       `json:"tasks"`
+	Orders    int       `json:"orders"`
+	Decisions int       `json:"decisions"`
+	Model     Model     `json:"model"`
+	Suite     SuiteInfo `json:"suite"`
+	Settings  Settings  `json:"settings"`
+
+	TaskSuccess  *Metric  `json:"task_success"`
+	StepAccuracy *Metric  `json:"step_accuracy"`
+	Errors       *Errors  `json:"errors"`
+	LabelMass    *float64 `json:"label_mass"`
+	// LowerBound is set when steps went unanswered because the server lists too
+	// few tokens, and might have been right.
+	LowerBound bool `json:"lower_bound"`
+	Partial    int  `json:"partial_readouts"`
+
+	Categories []Category `json:"categories,omitempty"`
+	Named      *Share     `json:"named_steps,omitempty"` // tool steps whose text names the tool
+	Unnamed    *Share     `json:"unnamed_steps,omitempty"`
+
+	Work     Work     `json:"work"`
+	Missing  []Gap    `json:"missing,omitempty"`
+	Warnings []string `json:"warnings"`
+	Folder   string   `json:"folder,omitempty"`
+}
+
+// A Model is what answered.
+type Model struct {
+	Name     string `json:"name"`
+	Revision string `json:"revision"` // empty when the weights are unpinned
+	Baseline bool   `json:"baseline"`
+	Backend  string `json:"backend"`
+	Readout  string `json:"readout"`
+	Profile  string `json:"profile,omitempty"`
+	Device   string `json:"device,omitempty"`
+	Server   string `json:"server,omitempty"`
+	Origin   string `json:"origin,omitempty"`
+}
+
+// Generated reports whether the picks were written by the model, not read from
+// its probabilities. Such scores are not comparable with the others.
+func (m Model) Generated() bool { return m.Readout == "generate" }
+
+// Title is the model's name, marked where its scores are of another kind.
+func (m Model) Title() string {
+	if m.Generated() {
+		return m.Name + " (generate readout)"
+	}
+	return m.Name
+}
+
+// SuiteInfo names a suite.
+type SuiteInfo struct {
+	Name    string `json:"name"`
+	Version string `json:"version,omitempty"`
+	Digest  string `json:"digest"`
+	Tasks   int    `json:"tasks"` // of which a run may take a sample
+}
+
+// Settings choose which Questions a run poses.
+type Settings struct {
+	Orders      int      `json:"orders"`
+	Candidates  int      `json:"candidates"`
+	Seed        int64    `json:"seed"`
+	Limit       int      `json:"limit,omitempty"` // the first so many tasks
+	Tasks       []string `json:"task_ids,omitempty"`
+	SuccessOnly bool     `json:"success_only"`
+}
+
+// A Metric is a mean over orders.
+type Metric struct {
+	stats.Interval
+	ByOrder []float64 `json:"by_order"`
+	SD      float64   `json:"sd"` // across orders
+}
+
+// Errors are shares of all decisions. With step accuracy they sum to 1.
+type Errors struct {
+	WrongTool  float64 `json:"wrong_tool"`
+	Missed     float64 `json:"missed"`
+	Spurious   float64 `json:"spurious"`
+	Unanswered float64 `json:"unanswered"`
+}
+
+// A Category is the scores of some of the tasks.
+type Category struct {
+	Name         string  `json:"name"`
+	Tasks        int     `json:"tasks"`
+	TaskSuccess  *Metric `json:"task_success"`
+	StepAccuracy *Metric `json:"step_accuracy"`
+}
+
+// A Share is the accuracy on some of the steps.
+type Share struct {
+	Steps int `json:"steps"`
+	stats.Interval
+}
+
+// Work is what a run cost.
+type Work struct {
+	Inferred int     `json:"inferred"`
+	Cached   int     `json:"cached"`
+	Skipped  int     `json:"skipped"`  // not needed for task success
+	Requests int     `json:"requests"` // for decisions, retries included
+	Probes   int     `json:"probes"`   // other requests that ran the model
+	Seconds  float64 `json:"seconds"`
+	// Prompt tokens, by the server's count, where it gives one.
+	ComputedTokens int `json:"computed_tokens"`
+	ReusedTokens   int `json:"reused_tokens"`
+}
+
+// A Gap is a step that lacks a readout in some orders.
+type Gap struct {
+	Task   string `json:"task"`
+	Step   string `json:"step"`
+	Orders []int  `json:"orders"`
+}
+
+// A Manifest is all that is needed to repeat or rescore a run, but the suite.
+type Manifest struct {
+	Format   int       `json:"format"`
+	Program  string    `json:"program"`
+	Created  string    `json:"created"`
+	Command  []string  `json:"command,omitempty"`
+	Model    Model     `json:"model"`
+	Suite    SuiteInfo `json:"suite"`
+	Settings Settings  `json:"settings"`
+
+	CacheKey       string            `json:"cache_key,omitempty"` // the scope of its readouts
+	Profile        *prompts.Profile  `json:"profile,omitempty"`
+	ServerSettings map[string]string `json:"server_settings,omitempty"`
+	ServerArgs     []string          `json:"server_args,omitempty"`
+}
+
+// Fingerprint is equal for runs of one model on the same questions.
+func (m Manifest) Fingerprint() string {
+	s := m.Settings
+	return digest.Of(append([]string{
+		m.CacheKey, m.Model.Revision, m.Suite.Digest, fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly),
+	}, s.Tasks...)...)
+}

@@ -1,0 +1,96 @@
+package importer
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+var (
+	markup = []struct {
+		pattern *regexp.Regexp
+		with    string
+	}{
+		{regexp.MustCompile("(?s)```.*?(```|$)"), "\n\n"},
+		{regexp.MustCompile(`(?m)^\s*#{1,6} .*$`), "\n"},
+		{regexp.MustCompile(`(?i)</?(p|br|div|ul|ol|li|h[1-6]|table|tr|pre|blockquote)\b[^<>]*>`), "\n\n"},
+		{regexp.MustCompile(`(?i)</?(a|b|i|u|em|strong|code|span|img|td|th|sup|sub|small|tt)\b[^<>]*>`), ""},
+		{regexp.MustCompile(`!?\[([^\[\]]*)\]\([^()]*\)`), "$1"},
+		{regexp.MustCompile(`\*\*([^*]+)\*\*`), "$1"},
+		{regexp.MustCompile(`(^|\s)[*_]{1,2}([^*_\s][^*_]*)[*_]{1,2}($|[\s.,])`), "$1$2$3"},
+		{regexp.MustCompile("`"), ""},
+		{regexp.MustCompile(`(?m)^\s*([-*>]|\d+\.) +`), "\n"},
+	}
+	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
+	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
+	abbreviation   = regexp.MustCompile(`(?i)\b(e\.g|i\.e|etc|vs|inc|ltd|no|approx|incl|u\.s|mr|dr|st)$`)
+	sectionStart   = regexp.MustCompile(`(?m)^\s*(Args|Arguments|Parameters|Returns|Examples?|Usage|参数|返回)\s*[:：]`)
+)
+
+// sentences returns the sentences of a description, without markup.
+func sentences(text string) []string {
+	text = strings.ToValidUTF8(text[:min(len(text), 4000)], "")
+	if at := sectionStart.FindStringIndex(text); at != nil && at[0] > 0 {
+		text = text[:at[0]]
+	}
+	if strings.ContainsAny(text, "`#<[*_->") {
+		for _, rule := range markup {
+			text = rule.pattern.ReplaceAllString(text, rule.with)
+		}
+	}
+	var found []string
+	for _, paragraph := range paragraphBreak.Split(html.UnescapeString(text), -1) {
+		paragraph = strings.Join(strings.Fields(paragraph), " ")
+		from := 0
+		for _, at := range sentenceEnd.FindAllStringIndex(paragraph, -1) {
+			next, _ := utf8.DecodeRuneInString(paragraph[at[1]:])
+			if paragraph[at[0]] != '.' || !unicode.IsLower(next) && !abbreviation.MatchString(paragraph[max(from, at[0]-8):at[0]]) {
+				found, from = append(found, strings.TrimSpace(paragraph[from:at[1]])), at[1]
+			}
+		}
+		found = append(found, strings.TrimSpace(paragraph[from:]))
+	}
+	return slices.DeleteFunc(found, func(sentence string) bool { return !strings.ContainsFunc(sentence, unicode.IsLetter) })
+}
+
+const (
+	// A first sentence under this many characters says too little alone.
+	shortSentence = 40
+	// So that 52 options fit a small context.
+	longestDescription = 300
+)
+
+// firstSentence returns "" for a text with none.
+func firstSentence(text string) string {
+	return clip(append(sentences(text), "")[0])
+}
+
+// summarise keeps the first sentence, and the second if the first is short.
+func summarise(sentences []string) string {
+	if len(sentences) == 0 {
+		return ""
+	}
+	first := sentences[0]
+	if len(sentences) == 1 || len(first) >= shortSentence {
+		return clip(first)
+	}
+	if last, _ := utf8.DecodeLastRuneInString(first); !unicode.IsPunct(last) {
+		first += "."
+	}
+	return clip(first + " " + sentences[1])
+}
+
+func clip(text string) string {
+	runes := []rune(text)
+	if len(runes) <= longestDescription {
+		return text
+	}
+	text = string(runes[:longestDescription])
+	if space := strings.LastIndexByte(text, ' '); space > len(text)/2 {
+		text = text[:space]
+	}
+	return text + "..."
+}

@@ -1,0 +1,180 @@
+package importer
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// ImportTo imports a suite and writes it to a YAML or JSON file.
+func ImportTo(path string, cfg Config) (*suite.Suite, []string, error) {
+	cfg.out = path
+	s, notes, err := Import(cfg)
+	if err != nil {
+		return nil, notes, err
+	}
+	encode := s.YAML
+	if extension(path) == ".json" {
+		encode = s.JSON
+	}
+	text, err := encode()
+	if err != nil {
+		return nil, notes, err
+	}
+	// Tasks may have been written into it by hand since the last import.
+	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && !bytes.Equal(old, text) {
+		kept := path + ".bak"
+		for n := 2; exists(kept); n++ {
+			kept = fmt.Sprintf("%s.bak%d", path, n)
+		}
+		if err := atomicfile.Write(kept, old); err != nil {
+			return nil, notes, err
+		}
+		notes = append(notes, fmt.Sprintf("Kept the earlier %s as %s", path, kept))
+	}
+	if err := atomicfile.Write(path, text); err != nil {
+		return nil, notes, usage.Errorf("cannot write %s: %w; pass another --out", path, err)
+	}
+	return s, notes, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+var documents = []string{".json", ".jsonl", ".yaml", ".yml"}
+
+// A file is an input, and whether the user named it or only its folder.
+type file struct {
+	path  string
+	named bool
+}
+
+// expand lists the named files, and those with one of the extensions in the
+// named folders.
+func (j *job) expand(paths []string, extensions []string) ([]file, error) {
+	var files []file
+	out, _ := os.Stat(j.out)
+	for _, root := range paths {
+		info, err := os.Stat(root)
+		switch {
+		case err != nil:
+			return nil, usage.Errorf("cannot read %s: %w; check the path", root, errors.Unwrap(err))
+		case out != nil && os.SameFile(info, out):
+			return nil, usage.Errorf("%s is both an input and --out; pass another --out", root)
+		case !info.IsDir():
+			files = append(files, file{root, true})
+			continue
+		}
+		before := len(files)
+		err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil {
+				return err
+			}
+			// Excel keeps a lock file beside an open workbook.
+			hidden := name != "." && (strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "~$"))
+			if hidden && entry.IsDir() {
+				return fs.SkipDir
+			}
+			info, _ := entry.Info()
+			if !hidden && !entry.IsDir() && slices.Contains(extensions, extension(name)) && (out == nil || !os.SameFile(info, out)) {
+				files = append(files, file{filepath.Join(root, name), false})
+			}
+			return nil
+		})
+		if err != nil {
+			return nil, usage.Errorf("cannot read %s: %w", root, err)
+		}
+		if len(files) == before {
+			return nil, usage.Errorf("%s holds no %s file; check the path", root, strings.Join(extensions, ", "))
+		}
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(files, func(f file) bool {
+		abs, _ := filepath.Abs(f.path)
+		repeated := seen[abs]
+		seen[abs] = true
+		return repeated
+	}), nil
+}
+
+// A document is a parsed file. JSON Lines parse as a list.
+type document struct {
+	file
+	root *doc.Node
+}
+
+func (j *job) load(paths []string) ([]document, error) {
+	files, err := j.expand(paths, documents)
+	if err != nil {
+		return nil, err
+	}
+	var docs []document
+	for _, f := range files {
+		text, err := doc.ReadFile(f.path)
+		if err != nil {
+			return nil, err
+		}
+		root, err := doc.ParseRecords(f.path, text)
+		if err != nil {
+			return nil, err
+		}
+		docs = append(docs, document{f, root})
+	}
+	return docs, nil
+}
+
+// rows returns the records of a list, or the one record that is the document.
+func (d document) rows() []*doc.Node {
+	if d.root.Empty() {
+		return nil
+	}
+	if d.root.Kind == doc.List {
+		return d.root.Items
+	}
+	return []*doc.Node{d.root}
+}
+
+// has reports whether some record has all the keys.
+func (d document) has(keys ...string) bool {
+	return slices.ContainsFunc(d.rows(), func(row *doc.Node) bool {
+		return !slices.ContainsFunc(keys, func(key string) bool { return row.Get(key) == nil })
+	})
+}
+
+func (j *job) reader(d document) doc.Reader { return doc.Reader{File: d.path, Problems: &j.problems} }
+
+// skip passes over a file in a folder, but refuses one that the user named.
+func (j *job) skip(d document, expected string) {
+	if d.named {
+		j.problems.Add(doc.Place{File: d.path, Line: 1}, "this is not %s; check the file and --format", expected)
+	} else {
+		j.notes.count("Left out files that are not "+expected, d.path)
+	}
+}
+
+// beside returns the first path called name in a file's folder or those above it.
+func beside(path, name string, levels int) []string {
+	dir, _ := filepath.Abs(path)
+	for range levels {
+		if dir = filepath.Dir(dir); exists(filepath.Join(dir, name)) {
+			return []string{filepath.Join(dir, name)}
+		}
+	}
+	return nil
+}

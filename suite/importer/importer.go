@@ -1,0 +1,102 @@
+// Package importer builds suites from API specifications, spreadsheets of
+// procedures and public benchmarks.
+package importer
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A Config says what to import.
+type Config struct {
+	Format string   // of the Inputs: one of Formats
+	Inputs []string // files or folders of tasks
+	Tools  []string // files or folders of tools, in any known format
+	Name   string
+
+	out string // which is never an input
+}
+
+// A job is one import.
+type job struct {
+	Config
+	library  library
+	tasks    []suite.Task
+	notes    notes
+	problems doc.Problems
+	numbered map[string]int
+}
+
+var readers = map[string]func(*job) error{
+	"traject": (*job).readTraject,
+}
+
+// Formats returns the formats that tasks can be read in.
+func Formats() []string { return slices.Sorted(maps.Keys(readers)) }
+
+// Import returns a valid suite, and notes on all that was read, merged and left out.
+func Import(cfg Config) (*suite.Suite, []string, error) {
+	j := &job{Config: cfg}
+	j.library.notes = &j.notes
+	read, known := readers[cfg.Format]
+	if !known {
+		return nil, nil, usage.Errorf("there is no format %q; %s", cfg.Format, usage.Suggest(cfg.Format, Formats(), "use one of "+strings.Join(Formats(), ", ")))
+	}
+	if len(cfg.Inputs) == 0 {
+		return nil, nil, usage.Errorf("no input is named; give the files or folders to import")
+	}
+	if err := read(j); err != nil {
+		return nil, nil, err
+	}
+	if err := j.problems.Err(); err != nil {
+		return nil, nil, err
+	}
+	s := &suite.Suite{Name: cmp.Or(cfg.Name, cfg.Format), Tools: j.library.tools, Tasks: j.tasks}
+	return s, j.notes.lines(), s.Validate()
+}
+
+// notes gathers remarks, and counts the cases of each.
+type notes struct {
+	order []string
+	cases map[string][]string
+}
+
+// addf makes a remark that stands alone.
+func (n *notes) addf(format string, args ...any) {
+	if line := fmt.Sprintf(format, args...); !slices.Contains(n.order, line) {
+		n.order = append(n.order, line)
+	}
+}
+
+// count adds a case to a remark.
+func (n *notes) count(remark, example string) {
+	if n.cases == nil {
+		n.cases = map[string][]string{}
+	}
+	if n.cases[remark] == nil {
+		n.order = append(n.order, remark)
+	}
+	n.cases[remark] = append(n.cases[remark], example)
+}
+
+func (n *notes) lines() []string {
+	var lines []string
+	for _, remark := range n.order {
+		if cases := n.cases[remark]; cases != nil {
+			shown := strings.Join(cases[:min(len(cases), 3)], "; ")
+			if len(cases) > 3 {
+				shown += "; ..."
+			}
+			remark = fmt.Sprintf("%s: %d (%s)", remark, len(cases), shown)
+		}
+		lines = append(lines, remark)
+	}
+	return lines
+}
