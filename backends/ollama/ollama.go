@@ -99,7 +99,7 @@ func (b *Backend) find(ctx context.Context) (api.ListModelResponse, error) {
 		if name := cmp.Or(m.Name, m.Model); model.ParseName(name).EqualFold(model.ParseName(b.endpoint.Model)) {
 			return m, nil
 		}
-		names = append(names, m.Name)
+		names = append(names, strings.TrimSuffix(m.Name, ":latest"))
 	}
 	return api.ListModelResponse{}, usage.Errorf("Ollama at %s has no model %q; %s", b.wire.Root.Host, b.endpoint.Model,
 		usage.Suggest(b.endpoint.Model, names, "get it with: ollama pull "+b.endpoint.Model))

@@ -77,9 +77,9 @@ func (s *Source) llamaFiles(ctx context.Context) ([]string, error) {
 
 func (s *Source) llamaTuning(help string, gpu bool, size int) []string {
 	// One slot fills a CPU. A GPU needs others to cover the time between requests.
-	slots, batch := 1, 512
+	slots, batch := 1, 2048
 	if gpu {
-		slots, batch = 4, 2048
+		slots = 4
 	}
 	slots = cmp.Or(s.spec.Slots, slots)
 	var args []string

@@ -43,23 +43,22 @@ type Report struct {
 const alike = 0.8
 
 type auditor struct {
-	suite     *suite.Suite
-	library   *suite.Library
-	words     map[string]wordSet // of each tool's name and description
-	nameWords map[string]wordSet
-	rarity    rarity
-	twins     map[string][]string
-	report    Report
+	suite   *suite.Suite
+	library *suite.Library
+	lexicon lexicon
+	words   map[string]*toolWords
+	rarity  rarity
+	twins   map[string][]string
+	report  Report
 }
 
 // Run audits a valid suite whose steps get the given number of options.
 func Run(s *suite.Suite, options int) Report {
-	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), twins: map[string][]string{}}
-	a.words, a.nameWords = map[string]wordSet{}, map[string]wordSet{}
+	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), lexicon: lexicon{}, words: map[string]*toolWords{}, twins: map[string][]string{}}
 	for _, tool := range s.Tools {
-		a.words[tool.Name], a.nameWords[tool.Name] = newWordSet(tool.Name+" "+tool.Description), newWordSet(tool.Name)
+		a.words[tool.Name] = &toolWords{all: a.lexicon.set(tool.Name + " " + tool.Description), name: a.lexicon.set(tool.Name)}
 	}
-	a.rarity = newRarity(a.words)
+	a.rarity = weigh(a.words, len(a.lexicon))
 	a.report.Findings = []Finding{}
 	a.duplicateTools()
 	a.duplicateTasks()
@@ -90,7 +89,7 @@ func (a *auditor) duplicateTools() {
 	tools := a.suite.Tools
 	sets := make([]wordSet, len(tools))
 	for i, tool := range tools {
-		sets[i] = newWordSet(tool.Description)
+		sets[i] = a.lexicon.set(tool.Description)
 	}
 	for i, j := range alikePairs(sets) {
 		x, y := tools[i].Name, tools[j].Name
@@ -113,7 +112,7 @@ func (a *auditor) duplicateTasks() {
 	for j := range tasks {
 		text := tasks[j].Query
 		tasks[j].Walk(func(step *suite.Step, _ int) { text += " " + step.Text })
-		sets[j] = newWordSet(text)
+		sets[j] = a.lexicon.set(text)
 		// Short plans coincide by chance.
 		if plan := tasks[j].Reference(); len(plan) >= 4 {
 			key := strings.Join(plan, "\n")
@@ -146,8 +145,8 @@ func distinctive(name string) bool {
 }
 
 func (a *auditor) leaks(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
-	description := newWordSet(a.library.Description(step.Tool))
-	if len(description) >= 3 && float64(description.shared(newWordSet(step.Text))) >= alike*float64(len(description)) {
+	description := a.lexicon.set(a.library.Description(step.Tool))
+	if len(description) >= 3 && float64(description.shared(a.lexicon.set(step.Text))) >= alike*float64(len(description)) {
 		a.findf(Leak, task.ID, step.ID, "its text repeats the description of %s; say what is needed in other words", step.Tool)
 	}
 	if step.NamesTool() || !distinctive(step.Tool) {

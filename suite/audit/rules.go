@@ -44,7 +44,7 @@ var features = []struct {
 		return v.each(func(name string) int { return len(name) })
 	}},
 	{"most words in the name", "fewest words in the name", func(v view) []float64 {
-		return v.each(func(name string) int { return len(bm25.Words(name)) })
+		return v.each(func(name string) int { return len(v.words[name].name) })
 	}},
 	{"commonest first word", "rarest first word", func(v view) []float64 {
 		counts := map[string]int{}
@@ -54,13 +54,13 @@ var features = []struct {
 		return v.each(func(name string) int { return counts[firstWord(name)] })
 	}},
 	{"most like the others", "least like the others", func(v view) []float64 {
-		return v.likeness(func(x, y string) float64 { return v.words[x].jaccard(v.words[y]) })
+		return v.likeness(func(x, y *toolWords) float64 { return x.all.jaccard(y.all) })
 	}},
 	{"most like the others in rare words", "least like the others in rare words", func(v view) []float64 {
-		return v.likeness(func(x, y string) float64 { return v.rarity.cosine(v.words[x], v.words[y]) })
+		return v.likeness(func(x, y *toolWords) float64 { return v.rarity.dot(x, y) / (x.norm * y.norm) })
 	}},
 	{"name most like the others", "name least like the others", func(v view) []float64 {
-		return v.likeness(func(x, y string) float64 { return v.nameWords[x].jaccard(v.nameWords[y]) })
+		return v.likeness(func(x, y *toolWords) float64 { return x.name.jaccard(y.name) })
 	}},
 	{"", "lowest BM25 score", func(v view) []float64 { return v.library.Scores(v.task, v.step, v.tools) }},
 	{"used in an earlier step", "", func(v view) []float64 {
@@ -78,11 +78,13 @@ func (v view) each(measure func(name string) int) []float64 {
 	return values
 }
 
-func (v view) likeness(between func(x, y string) float64) []float64 {
+func (v view) likeness(between func(x, y *toolWords) float64) []float64 {
 	sums := make([]float64, len(v.tools))
-	for i, x := range v.tools {
-		for j, y := range v.tools[:i] {
-			overlap := between(x, y)
+	words := make([]*toolWords, len(v.tools))
+	for i, name := range v.tools {
+		words[i] = v.words[name]
+		for j, y := range words[:i] {
+			overlap := between(words[i], y)
 			sums[i] += overlap
 			sums[j] += overlap
 		}

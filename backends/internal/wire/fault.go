@@ -69,7 +69,7 @@ func Broken(host string, err error) error {
 }
 
 var (
-	tooLong = regexp.MustCompile(`(?i)exceed.{0,40}context|context.{0,40}exceed|maximum context length|longer than the (maximum model|model's context) length|context_length_exceeded`)
+	tooLong = regexp.MustCompile(`(?i)exceed.{0,40}context|too large to process|maximum context length|longer than the (maximum model|model's context) length|context_length_exceeded`)
 	loading = regexp.MustCompile(`(?i)loading`)
 	noQuota = regexp.MustCompile(`(?i)insufficient_quota`)
 )
@@ -85,7 +85,7 @@ func (c *Client) refusal(req *http.Request, resp *http.Response, body []byte) er
 	code := resp.StatusCode
 	err := &StatusError{code, c.Root.Host + req.URL.Path, c.excerpt(message)}
 	switch {
-	case code/100 == 4 && code != http.StatusTooManyRequests && tooLong.Match(body):
+	case code != http.StatusTooManyRequests && tooLong.Match(body):
 		return &backends.TooLongError{Detail: err.Message}
 	case code == http.StatusTooManyRequests && !noQuota.Match(body), code == 529,
 		code == http.StatusServiceUnavailable && loading.Match(body):

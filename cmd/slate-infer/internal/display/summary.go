@@ -100,8 +100,8 @@ func detailRows(s *results.Summary) (rows [][]string) {
 		}
 	}
 	if s.Named != nil && s.Unnamed != nil {
-		rows = append(rows, []string{"Hints", fmt.Sprintf("%s on the %s that name their tool, %s on the other %s",
-			percent(s.Named.Value), plural(s.Named.Steps, "step"), percent(s.Unnamed.Value), plural(s.Unnamed.Steps, "tool step"))})
+		rows = append(rows, []string{"Hints", fmt.Sprintf("%s where the step names its tool (%s), %s where it does not (%s)",
+			percent(s.Named.Value), plural(s.Named.Steps, "step"), percent(s.Unnamed.Value), plural(s.Unnamed.Steps, "step"))})
 	}
 	if s.LabelMass != nil {
 		rows = append(rows, []string{"Label mass", fmt.Sprintf("%.2f", *s.LabelMass)})

@@ -1,0 +1,48 @@
+package testkit
+
+import (
+	"math/rand/v2"
+
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// Run returns a judged run with all of a small suite's tools as options. Each
+// decision starts as a wrong answer, which pick may change.
+func Run(s *suite.Suite, orders int, pick func(*suite.Step, *results.Decision)) results.Run {
+	names := []string{suite.NoTool}
+	for _, tool := range s.Tools {
+		names = append(names, tool.Name)
+	}
+	run := make(results.Run, len(s.Tasks))
+	for i := range run {
+		task := &s.Tasks[i]
+		run[i].Task = task
+		for _, step := range task.Substeps() {
+			decisions := make([]results.Decision, orders)
+			for k := range decisions {
+				d := &decisions[k]
+				*d = results.Decision{Task: task.ID, Step: step.ID, Order: k, Status: results.Answered}
+				for _, name := range suite.Order(names, 0, task.ID, step.ID, k) {
+					if d.Options = append(d.Options, results.Name(name)); name != step.Tool && name != suite.NoTool {
+						d.Picked = results.Name(name)
+					}
+				}
+				pick(step, d)
+			}
+			run[i].Decisions = append(run[i].Decisions, decisions)
+		}
+		run[i].Judge()
+	}
+	return run
+}
+
+// RightWith picks the reference with the given probability.
+func RightWith(probability float64, seed uint64) func(*suite.Step, *results.Decision) {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	return func(step *suite.Step, d *results.Decision) {
+		if rng.Float64() < probability {
+			d.Picked = results.Name(step.Tool)
+		}
+	}
+}
