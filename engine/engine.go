@@ -35,15 +35,9 @@ type Config struct {
 	// Out is the run folder. Without it, a folder named after the run is made in
 	// OutRoot. Without both, nothing is written.
 	Out, OutRoot string
-	Command      []string // recorded in the manifest
-}
-
-// A Result is a scored run.
-type Result struct {
-	Summary  *results.Summary
-	Manifest results.Manifest
-	Suite    *suite.Suite
-	Run      results.Run
+	// The manifest records these as they are.
+	Command         []string
+	Label, Backbone string
 }
 
 // An IncompleteError comes with the Result of a run that lacks some readouts.
@@ -58,7 +52,8 @@ func (e *IncompleteError) Error() string {
 
 func (e *IncompleteError) Unwrap() error { return e.Cause }
 
-func (c *Config) check() error {
+// Check fills in the defaults, and returns what keeps the Config from running.
+func (c *Config) Check() error {
 	s := &c.Settings
 	s.Orders, s.Candidates = cmp.Or(s.Orders, DefaultOrders), cmp.Or(s.Candidates, suite.DefaultOptions)
 	switch {
@@ -75,12 +70,13 @@ func (c *Config) check() error {
 	case len(c.Suite.Tasks) == 0:
 		return usage.Errorf("the suite %q has only tools; add tasks to run it", c.Suite.Name)
 	}
-	return nil
+	_, err := chooseTasks(c.Suite, *s)
+	return err
 }
 
 // Run scores a model. It returns a Result also with an IncompleteError, and when
 // ctx ends after inference has begun.
-func Run(ctx context.Context, cfg Config, model backends.Source) (*Result, error) {
+func Run(ctx context.Context, cfg Config, model backends.Source) (*results.Result, error) {
 	j, err := newJob(cfg)
 	if err != nil {
 		return nil, err
@@ -100,7 +96,7 @@ func Run(ctx context.Context, cfg Config, model backends.Source) (*Result, error
 }
 
 // RunBaseline scores one of the baselines, which need no server and no cache.
-func RunBaseline(ctx context.Context, cfg Config, name string) (*Result, error) {
+func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result, error) {
 	cfg.Cache = nil
 	j, err := newJob(cfg)
 	if err != nil {

@@ -28,7 +28,7 @@ func config(t *testing.T) engine.Config {
 	return engine.Config{Suite: testkit.Suite(30, 4, 3), Cache: testkit.Cache(t), Out: filepath.Join(t.TempDir(), "run")}
 }
 
-func runIn(ctx context.Context, cfg engine.Config, spec source.Spec) (*engine.Result, error) {
+func runIn(ctx context.Context, cfg engine.Config, spec source.Spec) (*results.Result, error) {
 	model, err := source.New(spec, cfg.Cache)
 	if err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func runIn(ctx context.Context, cfg engine.Config, spec source.Spec) (*engine.Re
 	return engine.Run(ctx, cfg, model)
 }
 
-func run(t *testing.T, cfg engine.Config, spec source.Spec) *engine.Result {
+func run(t *testing.T, cfg engine.Config, spec source.Spec) *results.Result {
 	t.Helper()
 	return testkit.Must(runIn(t.Context(), cfg, spec))(t)
 }
@@ -57,7 +57,7 @@ func on(revision string, servers ...*standin.Server) source.Spec {
 }
 
 // decisions leaves out the label mass, which llama.cpp measures on a sample.
-func decisions(r *engine.Result) []results.Decision {
+func decisions(r *results.Result) []results.Decision {
 	var all []results.Decision
 	for _, d := range r.Run.Each {
 		all = append(all, *d)
@@ -66,7 +66,7 @@ func decisions(r *engine.Result) []results.Decision {
 	return all
 }
 
-func wantWork(t *testing.T, r *engine.Result, inferred, cached int) {
+func wantWork(t *testing.T, r *results.Result, inferred, cached int) {
 	t.Helper()
 	if work := r.Summary.Work; work.Inferred != inferred || work.Cached != cached {
 		t.Errorf("the work is %+v, want %d inferred and %d cached", work, inferred, cached)
@@ -134,7 +134,7 @@ func TestRescoreOnAnEditedSuite(t *testing.T) {
 }
 
 // interrupt runs until the server has read so many prompts.
-func interrupt(t *testing.T, cfg engine.Config, revision string, after int, then func(*standin.Server, context.CancelFunc)) (*standin.Server, *engine.Result, error) {
+func interrupt(t *testing.T, cfg engine.Config, revision string, after int, then func(*standin.Server, context.CancelFunc)) (*standin.Server, *results.Result, error) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var server *standin.Server

@@ -35,13 +35,31 @@ func Question(cfg Config, taskID, stepID string, order int) (prompts.Question, e
 	return prompts.Question{}, usage.Errorf("task %q has no substep %q; use one of %s", taskID, stepID, strings.Join(slices.Compact(ids), ", "))
 }
 
+func openPool(ctx context.Context, model backends.Source, tokens int) (*pool.Pool, error) {
+	servers, err := model.Open(ctx, tokens)
+	if err != nil {
+		return nil, err
+	}
+	return pool.Open(ctx, servers, pool.Limits{})
+}
+
+// Identify asks a model's servers who they would be in a run.
+func Identify(ctx context.Context, cfg Config, model backends.Source) (backends.Identity, error) {
+	j, err := newJob(cfg)
+	if err != nil {
+		return backends.Identity{}, err
+	}
+	p, err := openPool(retry.WithTimeout(ctx, cfg.Timeout), model, guessTokens(longest(j.items)))
+	if err != nil {
+		return backends.Identity{}, err
+	}
+	defer p.Close()
+	return p.Identity, nil
+}
+
 // Render returns q as the model reads it, as far as its server can tell.
 func Render(ctx context.Context, model backends.Source, q prompts.Question) (backends.Rendered, error) {
-	servers, err := model.Open(ctx, guessTokens(&item{question: q}))
-	if err != nil {
-		return backends.Rendered{}, err
-	}
-	p, err := pool.Open(ctx, servers, pool.Limits{})
+	p, err := openPool(ctx, model, guessTokens(&item{question: q}))
 	if err != nil {
 		return backends.Rendered{}, err
 	}

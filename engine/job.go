@@ -50,7 +50,7 @@ type item struct {
 }
 
 func newJob(cfg Config) (*job, error) {
-	if err := cfg.check(); err != nil {
+	if err := cfg.Check(); err != nil {
 		return nil, err
 	}
 	if err := cfg.Suite.Validate(); err != nil {

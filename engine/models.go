@@ -3,10 +3,13 @@ package engine
 import (
 	"cmp"
 	"encoding/json"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -69,3 +72,33 @@ func CachedModels(c *cache.Cache) ([]CachedModel, error) {
 	}
 	return models, err
 }
+
+// A Pruning chooses models of a cache. It takes those that meet both conditions.
+type Pruning struct {
+	Models    []string      // names, or the starts of revisions or keys; none is any
+	OlderThan time.Duration // since a server last answered for it
+}
+
+// Choose returns the cache's models that p takes. Removing their keys from the
+// cache prunes them.
+func (p Pruning) Choose(c *cache.Cache) ([]CachedModel, error) {
+	models, err := CachedModels(c)
+	if err != nil {
+		return nil, err
+	}
+	is := func(m CachedModel, name string) bool {
+		const shortest = 8 // so that a name is not taken for the start of a hash
+		return name == m.Model.Name || name != "" && (name == m.Model.Label || name == m.Model.Revision) ||
+			len(name) >= shortest && (strings.HasPrefix(m.Key, name) || isHash(m.Model.Revision) && strings.HasPrefix(m.Model.Revision, name))
+	}
+	for _, name := range p.Models {
+		if !slices.ContainsFunc(models, func(m CachedModel) bool { return is(m, name) }) {
+			return nil, usage.Errorf("the cache has no model %q; `slate-infer cache ls` lists them", name)
+		}
+	}
+	return slices.DeleteFunc(models, func(m CachedModel) bool {
+		return time.Since(m.Used) < p.OlderThan || len(p.Models) > 0 && !slices.ContainsFunc(p.Models, func(name string) bool { return is(m, name) })
+	}), nil
+}
+
+var isHash = regexp.MustCompile(`^[0-9a-f]{40,}$`).MatchString

@@ -1,14 +1,11 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/sourcegraph/conc/iter"
@@ -28,6 +25,7 @@ func (j *job) describe(id backends.Identity) {
 		Format: results.Format, Program: "slate-infer " + version.String(), Created: time.Now().UTC().Format(time.RFC3339), Command: j.Command,
 		Model: results.Model{
 			Name: id.Name, Revision: id.Revision, Backend: id.Backend, Readout: id.Readout, Device: id.Device, Server: id.Server, Origin: id.Origin,
+			Label: j.Label, Backbone: j.Backbone,
 		},
 		Suite: suiteInfo(j.Suite), Settings: j.Settings,
 		CacheKey: id.Key(), Profile: id.Profile, ServerSettings: id.Settings, ServerArgs: id.ServerArgs,
@@ -45,19 +43,13 @@ func suiteInfo(s *suite.Suite) results.SuiteInfo {
 	return results.SuiteInfo{Name: s.Name, Version: s.Version, Digest: s.Digest(), Tasks: len(s.Tasks)}
 }
 
-var unsafeInName = regexp.MustCompile(`[^\w.]+`)
-
 // placeOut names the run folder after the run, so the same command finds it again.
 func (j *job) placeOut() {
 	if j.Out != "" || j.OutRoot == "" {
 		return
 	}
-	slug := func(name string) string {
-		name = unsafeInName.ReplaceAllString(strings.TrimSuffix(filepath.Base(name), ".gguf"), "-")
-		return strings.Trim(name[:min(len(name), 60)], "-.")
-	}
 	m := j.manifest
-	j.Out = filepath.Join(j.OutRoot, fmt.Sprintf("%s-%s-%.8s", cmp.Or(slug(m.Model.Name), "model"), slug(m.Suite.Name), m.Fingerprint()))
+	j.Out = filepath.Join(j.OutRoot, fmt.Sprintf("%s-%s-%.8s", runfolder.Slug(filepath.Base(m.Model.Name)), runfolder.Slug(m.Suite.Name), m.Fingerprint()))
 }
 
 // start writes what is needed to rescore the run even if it is killed.
@@ -73,7 +65,7 @@ func (j *job) start(ctx context.Context) error {
 }
 
 // finish scores what there is, and writes it. cause says why work stopped early.
-func (j *job) finish(ctx context.Context, cause error) (*Result, error) {
+func (j *job) finish(ctx context.Context, cause error) (*results.Result, error) {
 	run := results.Run(iter.Map(j.tasks, func(t **task) results.TaskRun { return j.judge(*t) }))
 	summary := results.Score(j.manifest, run)
 	missing := len(j.pending())
@@ -88,7 +80,7 @@ func (j *job) finish(ctx context.Context, cause error) (*Result, error) {
 			return nil, errors.Join(cause, err)
 		}
 	}
-	result := &Result{summary, j.manifest, j.Suite, run}
+	result := &results.Result{Summary: summary, Manifest: j.manifest, Suite: j.Suite, Run: run}
 	switch {
 	case missing == 0:
 		return result, nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/sourcegraph/conc"
+	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/results"
@@ -23,7 +24,7 @@ type RescoreConfig struct {
 
 // Rescore is Run with no model: it finds each readout by its Question's digest,
 // in the run folder and then in the cache.
-func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*Result, error) {
+func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Result, error) {
 	folder, err := runfolder.Open(dir)
 	if err != nil {
 		return nil, err
@@ -66,7 +67,7 @@ func rescoreJob(folder *runfolder.Folder, cfg RescoreConfig) (j *job, err error)
 		err = cfg.Suite.Validate()
 	}
 	if err == nil {
-		err = run.check()
+		err = run.Check()
 	}
 	if err != nil {
 		return nil, err
@@ -98,4 +99,21 @@ func (j *job) adopt(recorded []results.Decision) {
 			j.set(it, readout, true)
 		}
 	}
+}
+
+// Load rescores run folders as they stand, complete or not. A folder that only
+// holds run folders, as a sweep's does, stands for all of them.
+func Load(ctx context.Context, cacheDir string, paths ...string) ([]*results.Result, error) {
+	var dirs []string
+	for _, path := range paths {
+		dirs = append(dirs, runfolder.Find(path)...)
+	}
+	return iter.MapErr(dirs, func(dir *string) (*results.Result, error) {
+		result, err := Rescore(ctx, *dir, RescoreConfig{CacheDir: cacheDir})
+		if result == nil {
+			return nil, err
+		}
+		result.Summary.Folder = *dir
+		return result, nil
+	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // recall reports whether the cache alone can finish the run.
@@ -66,7 +67,7 @@ func (j *job) connect(ctx context.Context, model backends.Source) (p *pool.Pool,
 	}
 }
 
-func (j *job) serve(ctx context.Context, model backends.Source) (*Result, error) {
+func (j *job) serve(ctx context.Context, model backends.Source) (*results.Result, error) {
 	p, counted, err := j.connect(ctx, model)
 	if err != nil {
 		return nil, err

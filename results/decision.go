@@ -2,7 +2,12 @@
 package results
 
 import (
+	"cmp"
 	"encoding/json"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/suite"
@@ -67,6 +72,59 @@ func (d *Decision) Partial() bool {
 		}
 	}
 	return len(d.Logprobs) == 0
+}
+
+// Probabilities returns each option's probability, or nil where it is unknown.
+// A whole readout's sum to 1; a partial one's stay as the server gave them.
+func (d *Decision) Probabilities() []*float64 {
+	known, probabilities, sum := make([]float64, len(d.Options)), make([]*float64, len(d.Options)), 0.0
+	for i, value := range d.Logprobs {
+		if value != nil {
+			known[i], probabilities[i] = math.Exp(*value), &known[i]
+			sum += known[i]
+		}
+	}
+	if !d.Partial() && sum > 0 {
+		floats.Scale(1/sum, known)
+	}
+	return probabilities
+}
+
+// A Ranked is an option, by its place, and its probability.
+type Ranked struct {
+	Place       int     `json:"place"`
+	Probability float64 `json:"probability"`
+}
+
+// Top returns the n likeliest options that are known, and then the reference if
+// it is known and not among them.
+func (d *Decision) Top(n int) []Ranked {
+	var ranked []Ranked
+	for place, p := range d.Probabilities() {
+		if p != nil {
+			ranked = append(ranked, Ranked{place, *p})
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b Ranked) int { return cmp.Compare(b.Probability, a.Probability) })
+	top := ranked[:min(n, len(ranked))]
+	if at := slices.IndexFunc(ranked, func(r Ranked) bool { return d.Options[r.Place] == d.Reference }); at >= n {
+		top = append(top, ranked[at])
+	}
+	return top
+}
+
+// Verdict is "right", "blocked" (right, but a prerequisite did not execute),
+// "wrong", "unanswered" or "skipped".
+func (d *Decision) Verdict() string {
+	switch {
+	case d.Status != Answered:
+		return string(d.Status)
+	case d.Executed:
+		return "right"
+	case d.Correct:
+		return "blocked"
+	}
+	return "wrong"
 }
 
 // A TaskRun is a task's decisions, by substep and then by order.

@@ -1,15 +1,26 @@
 package results
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
 // Format is the version of the run folder's files.
 const Format = 1
+
+// A Result is a scored run.
+type Result struct {
+	Summary  *Summary
+	Manifest Manifest
+	Suite    *suite.Suite
+	Run      Run
+}
 
 // A Summary is a run's result: its summary.json. Rates are fractions. The
 // scores are nil when the run is incomplete, and all but TaskSuccess also when
@@ -37,10 +48,26 @@ type Summary struct {
 	Named      *Share     `json:"named_steps,omitempty"` // tool steps whose text names the tool
 	Unnamed    *Share     `json:"unnamed_steps,omitempty"`
 
+	// Policies are other ways to pick from the same readouts, when asked for.
+	Policies []Policy `json:"policies,omitempty"`
+
 	Work     Work     `json:"work"`
 	Missing  []Gap    `json:"missing,omitempty"`
 	Warnings []string `json:"warnings"`
 	Folder   string   `json:"folder,omitempty"`
+}
+
+// Questions says in one line what the run was asked.
+func (s *Summary) Questions() string {
+	tasks := human.Plural(s.Tasks, "task")
+	if s.Tasks < s.Suite.Tasks {
+		tasks = fmt.Sprintf("a sample of %s of its %s", human.Number(s.Tasks), human.Plural(s.Suite.Tasks, "task"))
+	}
+	text := fmt.Sprintf("%s (%s): %s, %s, up to %d options", s.Suite.Name, digest.Short(s.Suite.Digest), tasks, human.Plural(s.Orders, "order"), s.Settings.Candidates)
+	if s.Settings.Seed != 0 {
+		text += fmt.Sprintf(", seed %d", s.Settings.Seed)
+	}
+	return text
 }
 
 // A Model is what answered.
@@ -54,18 +81,25 @@ type Model struct {
 	Device   string `json:"device,omitempty"`
 	Server   string `json:"server,omitempty"`
 	Origin   string `json:"origin,omitempty"`
+	// A sweep gives each model a label, and may name the label of its backbone.
+	Label    string `json:"label,omitempty"`
+	Backbone string `json:"backbone,omitempty"`
 }
 
 // Generated reports whether the picks were written by the model, not read from
 // its probabilities. Such scores are not comparable with the others.
 func (m Model) Generated() bool { return m.Readout == "generate" }
 
-// Title is the model's name, marked where its scores are of another kind.
+// Title is what to call the model, marked where its scores are of another kind.
 func (m Model) Title() string {
-	if m.Generated() {
-		return m.Name + " (generate readout)"
+	title := cmp.Or(m.Label, m.Name)
+	switch {
+	case m.Generated():
+		return title + " (generate readout)"
+	case m.Baseline && title != m.Name:
+		return title + " (" + m.Name + ")"
 	}
-	return m.Name
+	return title
 }
 
 // SuiteInfo names a suite.
@@ -113,6 +147,14 @@ type Category struct {
 type Share struct {
 	Steps int `json:"steps"`
 	stats.Interval
+}
+
+// A Policy is the scores of another way to pick. They are never the official ones.
+type Policy struct {
+	Name         string  `json:"name"`
+	Unavailable  string  `json:"unavailable,omitempty"` // why there are no scores
+	TaskSuccess  *Metric `json:"task_success"`
+	StepAccuracy *Metric `json:"step_accuracy"`
 }
 
 // Work is what a run cost.

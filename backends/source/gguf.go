@@ -27,9 +27,19 @@ func readGGUF(path string) (*gguf.Metadata, error) {
 	return meta, nil
 }
 
-// ConvertedDir is the folder of a cache that holds converted models. Each
+// convertedDir is the folder of a cache that holds converted models. Each
 // file's name starts with the revision of its checkpoint.
-const ConvertedDir = "models"
+const convertedDir = "models"
+
+// Converted lists the converted models in a cache folder. Any of them can be
+// deleted, since it is made again when needed.
+func Converted(cacheDir string) ([]string, error) {
+	names, err := fs.Glob(os.DirFS(cacheDir), convertedDir+"/*.gguf")
+	for i, name := range names {
+		names[i] = filepath.Join(cacheDir, name)
+	}
+	return names, err
+}
 
 // asGGUF returns the path of a part's GGUF, converting a folder the first time.
 func (s *Source) asGGUF(ctx context.Context, p part, plan func() (*convert.File, error)) (string, error) {
@@ -37,7 +47,7 @@ func (s *Source) asGGUF(ctx context.Context, p part, plan func() (*convert.File,
 		return p.path, nil
 	}
 	name := p.revision + "-v" + convert.Version + ".gguf"
-	path, err := filepath.Abs(filepath.Join(s.store.Dir(), ConvertedDir, name))
+	path, err := filepath.Abs(filepath.Join(s.store.Dir(), convertedDir, name))
 	if err != nil {
 		return "", err
 	}
@@ -64,7 +74,7 @@ func (s *Source) asGGUF(ctx context.Context, p part, plan func() (*convert.File,
 
 // saveTemplate writes an adapter's chat template where a server can read it.
 func (s *Source) saveTemplate() (string, error) {
-	path, err := filepath.Abs(filepath.Join(s.store.Dir(), ConvertedDir, s.model.adapters[0].revision+".jinja"))
+	path, err := filepath.Abs(filepath.Join(s.store.Dir(), convertedDir, s.model.adapters[0].revision+".jinja"))
 	if err != nil {
 		return "", err
 	}

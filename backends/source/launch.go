@@ -87,8 +87,8 @@ func (h *host) place(a adapter) int {
 func (p part) servedName() string { return p.revision[:16] }
 
 func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, error) {
-	const step = 256
-	size := (tokens/step + 1) * step
+	const step, least = 256, 1024 // probes and canaries need room too
+	size := max(least, (tokens/step+1)*step)
 	size = min(size, cmp.Or(s.model.context, size))
 	h := s.host
 	dead := slices.ContainsFunc(h.servers, func(s server) bool { return s.Failure() != nil })

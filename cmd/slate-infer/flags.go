@@ -16,6 +16,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/shop"
@@ -72,6 +73,34 @@ func (d cacheDir) with(open func(string) (*cache.Cache, error), use func(*cache.
 	return errors.Join(use(c), c.Close())
 }
 
+// load reads run folders, which need the cache only if they are incomplete.
+func (d cacheDir) load(cmd *cobra.Command, paths ...string) ([]*results.Result, error) {
+	dir, _ := d.path()
+	return engine.Load(cmd.Context(), dir, paths...)
+}
+
+// loadOne is load for a path that must be one complete run.
+func (d cacheDir) loadOne(cmd *cobra.Command, path string) (*results.Result, error) {
+	runs, err := d.load(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	if len(runs) > 1 {
+		return nil, usage.Errorf("%s holds %d runs; name one, such as %s", path, len(runs), runs[0].Summary.Folder)
+	}
+	return runs[0], requireComplete(runs)
+}
+
+func requireComplete(runs []*results.Result) error {
+	var errs []error
+	for _, r := range runs {
+		if !r.Summary.Complete {
+			errs = append(errs, unfinishedError{fmt.Errorf("the run in %s is incomplete; repeat the command that made it", r.Summary.Folder)})
+		}
+	}
+	return errors.Join(errs...)
+}
+
 // An asJSON is the value of --json.
 type asJSON bool
 
@@ -93,6 +122,8 @@ type modelFlags struct {
 	spec           source.Spec
 	config         engine.Config
 	suite, profile string
+	gpuList        string
+	gpus           []string
 	cache          cacheDir
 	json           asJSON
 }
@@ -130,6 +161,7 @@ func (m *modelFlags) registerRun(cmd *cobra.Command) {
 	f.BoolVar(&s.SuccessOnly, "success-only", false, "ask only what decides task success")
 	f.IntVar(&m.config.Concurrency, "concurrency", 0, "requests in flight (default: what the servers have room for)")
 	f.Float64Var(&m.config.Rate, "rate", 0, "the most requests a second")
+	f.StringVar(&m.gpuList, "gpus", "", "start a replica on each GPU of a `list` such as 0,1,2,3, or all")
 	m.register(cmd)
 }
 
@@ -142,6 +174,9 @@ func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 		}
 	}
 	if m.config.Suite, err = shop.LoadNamed(m.suite); err != nil {
+		return err
+	}
+	if m.gpus, err = source.ParseGPUs(cmd.Context(), m.gpuList); err != nil {
 		return err
 	}
 	profile, err := prompts.LoadProfile(m.profile)
@@ -158,6 +193,7 @@ func (m *modelFlags) withModel(use func(*source.Source) error) error {
 			return err
 		}
 		defer model.Close()
+		model.UseGPUs(m.gpus)
 		return use(model)
 	})
 }

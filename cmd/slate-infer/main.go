@@ -32,6 +32,9 @@ const (
 // A gateError is a check that ran and did not pass.
 type gateError struct{ error }
 
+// An unfinishedError says that some of many runs are not complete.
+type unfinishedError struct{ error }
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills at once
@@ -63,7 +66,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		code, err = exitInterrupted, errors.New("interrupted; what was answered is kept, and the same command goes on from there")
 	case !parsed:
 		code, err = exitUsage, fmt.Errorf("%w\nSee `%s --help`", err, cmd.CommandPath())
-	case errors.As(err, new(*engine.IncompleteError)):
+	case errors.As(err, new(*engine.IncompleteError)), errors.As(err, new(unfinishedError)):
 		code = exitIncomplete
 	case errors.As(err, new(gateError)):
 		code = exitGate
@@ -87,7 +90,8 @@ Results go to stdout and progress to stderr. Exit codes: 0 done, 1 failed,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(runCommand(), rescoreCommand(), promptCommand(), doctorCommand(), suiteCommand())
+	root.AddCommand(runCommand(), rescoreCommand(), promptCommand(), doctorCommand(), sweepCommand(), compareCommand(), leaderboardCommand(),
+		reportCommand(), showCommand(), exportCommand(), suiteCommand(), cacheCommand())
 	return root
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/results/analysis"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
@@ -11,6 +12,7 @@ func rescoreCommand() *cobra.Command {
 	var (
 		config    engine.RescoreConfig
 		suiteName string
+		policies  []string
 		dir       cacheDir
 		json      asJSON
 	)
@@ -20,7 +22,7 @@ func rescoreCommand() *cobra.Command {
 		Long: `Score a run again from its readouts, with no server, model file or network.
 Editing needs, outcomes, also, category or group changes no question. An edit
 that does change questions exits 3 and lists them.`,
-		Example: "  slate-infer rescore runs/ckpt-shop-1a2b3c4d\n  slate-infer rescore runs/ckpt-shop-1a2b3c4d --suite edited.yaml --out runs/edited",
+		Example: "  slate-infer rescore runs/ckpt-shop-1a2b3c4d --policy all\n  slate-infer rescore runs/ckpt-shop-1a2b3c4d --suite edited.yaml --out runs/edited",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if suiteName != "" {
@@ -30,11 +32,17 @@ that does change questions exits 3 and lists them.`,
 			}
 			config.CacheDir, _ = dir.path() // a run folder needs no cache
 			result, err := engine.Rescore(cmd.Context(), args[0], config)
+			if err == nil {
+				if result.Summary.Policies, err = analysis.Policies(result.Run, policies...); err != nil {
+					return err
+				}
+			}
 			return emitResult(cmd, json, result, err)
 		},
 	}
 	cmd.Flags().StringVar(&suiteName, "suite", "", "score on this suite in place of the run's own")
 	cmd.Flags().StringVar(&config.Out, "out", "", "write the result as a run `folder`")
+	cmd.Flags().StringSliceVar(&policies, "policy", nil, "also score another way to pick, beside the official score: vote, debias or all")
 	dir.register(cmd)
 	json.register(cmd)
 	return cmd

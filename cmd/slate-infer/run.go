@@ -11,6 +11,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/engine/baseline"
 	"github.com/slate-infer/slate-infer/internal/redact"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 func runCommand() *cobra.Command {
@@ -47,7 +48,7 @@ environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
 }
 
 // emitResult prints a result, which an incomplete run has too.
-func emitResult(cmd *cobra.Command, json asJSON, result *engine.Result, err error) error {
+func emitResult(cmd *cobra.Command, json asJSON, result *results.Result, err error) error {
 	if result == nil {
 		return err
 	}

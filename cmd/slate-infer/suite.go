@@ -17,7 +17,7 @@ func suiteCommand() *cobra.Command {
 		Use:     "suite",
 		Short:   "Check, describe, export and import suites",
 		Example: "  slate-infer suite stats shop\n  slate-infer suite validate returns.yaml",
-	}, validateCommand(), statsCommand(), auditCommand(), exportCommand(), importCommand())
+	}, validateCommand(), statsCommand(), auditCommand(), suiteExportCommand(), importCommand())
 }
 
 // onSuite is a verb whose argument is a suite.
@@ -73,7 +73,7 @@ func auditCommand() *cobra.Command {
 	return cmd
 }
 
-func exportCommand() *cobra.Command {
+func suiteExportCommand() *cobra.Command {
 	return onSuite("export", "Print a suite as one JSON file", "shop > shop.json", func(cmd *cobra.Command, s *suite.Suite) error {
 		text, err := s.JSON()
 		if err == nil {

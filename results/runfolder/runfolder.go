@@ -3,13 +3,19 @@ package runfolder
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
 
+	"github.com/fvbommel/sortorder"
 	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
@@ -34,6 +40,14 @@ func WriteJSON(w io.Writer, value any) error {
 	enc.SetEscapeHTML(false)
 	enc.SetIndent("", "  ")
 	return enc.Encode(value)
+}
+
+var unsafeInName = regexp.MustCompile(`[^\w.]+`)
+
+// Slug turns a name into one for a folder.
+func Slug(name string) string {
+	name = unsafeInName.ReplaceAllString(strings.TrimSuffix(name, ".gguf"), "-")
+	return cmp.Or(strings.Trim(name[:min(len(name), 80)], "-."), "unnamed")
 }
 
 // Start writes a run's manifest and suite. Results that the folder holds of any
@@ -66,6 +80,12 @@ func Check(dir string) error {
 		}
 	}
 	return nil
+}
+
+// Owns reports whether path is one of a run folder's own files.
+func Owns(path string) bool {
+	_, err := readManifest(filepath.Dir(path))
+	return err == nil && slices.Contains(files, filepath.Base(path))
 }
 
 func makeRoom(dir string, m results.Manifest) (string, error) {
@@ -130,6 +150,27 @@ func Open(path string) (*Folder, error) {
 		return nil, usage.Errorf("%s is not a run folder, since it has no %s; name the folder that `slate-infer run` printed", path, manifestFile)
 	}
 	return &Folder{path, m}, err
+}
+
+// Find returns the run folders in path, in natural order, or else path itself.
+func Find(path string) []string {
+	var dirs []string
+	_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		dir := filepath.Join(path, name)
+		if err != nil || !entry.IsDir() {
+			return nil //nolint:nilerr // Open says what is wrong with path
+		}
+		if _, err := os.Stat(filepath.Join(dir, manifestFile)); err == nil {
+			dirs = append(dirs, dir)
+			return fs.SkipDir
+		}
+		return nil
+	})
+	if dirs == nil {
+		return []string{path}
+	}
+	sort.Sort(sortorder.Natural(dirs))
+	return dirs
 }
 
 func readJSON(path string, into any) error {

@@ -3,6 +3,7 @@
 package stats
 
 import (
+	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/stat/distuv"
@@ -17,6 +18,9 @@ type Interval struct {
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
 }
+
+// Bounds writes the bounds in percent.
+func (i Interval) Bounds() string { return fmt.Sprintf("%.1f to %.1f", 100*i.Low, 100*i.High) }
 
 // A Cluster is one independent part of a sample: Sum of Size units scored.
 type Cluster struct{ Sum, Size float64 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/bm25"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -45,7 +46,7 @@ const alike = 0.8
 type auditor struct {
 	suite   *suite.Suite
 	library *suite.Library
-	lexicon lexicon
+	lexicon bm25.Lexicon
 	words   map[string]*toolWords
 	rarity  rarity
 	twins   map[string][]string
@@ -54,9 +55,9 @@ type auditor struct {
 
 // Run audits a valid suite whose steps get the given number of options.
 func Run(s *suite.Suite, options int) Report {
-	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), lexicon: lexicon{}, words: map[string]*toolWords{}, twins: map[string][]string{}}
+	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), lexicon: bm25.Lexicon{}, words: map[string]*toolWords{}, twins: map[string][]string{}}
 	for _, tool := range s.Tools {
-		a.words[tool.Name] = &toolWords{all: a.lexicon.set(tool.Name + " " + tool.Description), name: a.lexicon.set(tool.Name)}
+		a.words[tool.Name] = &toolWords{all: a.lexicon.Set(tool.Name + " " + tool.Description), name: a.lexicon.Set(tool.Name)}
 	}
 	a.rarity = weigh(a.words, len(a.lexicon))
 	a.report.Findings = []Finding{}
@@ -87,9 +88,9 @@ func (a *auditor) findf(kind Kind, task, step, format string, args ...any) {
 
 func (a *auditor) duplicateTools() {
 	tools := a.suite.Tools
-	sets := make([]wordSet, len(tools))
+	sets := make([]bm25.Set, len(tools))
 	for i, tool := range tools {
-		sets[i] = a.lexicon.set(tool.Description)
+		sets[i] = a.lexicon.Set(tool.Description)
 	}
 	for i, j := range alikePairs(sets) {
 		x, y := tools[i].Name, tools[j].Name
@@ -100,7 +101,7 @@ func (a *auditor) duplicateTools() {
 
 func (a *auditor) duplicateTasks() {
 	tasks := a.suite.Tasks
-	sets := make([]wordSet, len(tasks))
+	sets := make([]bm25.Set, len(tasks))
 	samePlan := map[string]int{}
 	pairs := map[[2]int]bool{}
 	report := func(i, j int, what string) {
@@ -112,7 +113,7 @@ func (a *auditor) duplicateTasks() {
 	for j := range tasks {
 		text := tasks[j].Query
 		tasks[j].Walk(func(step *suite.Step, _ int) { text += " " + step.Text })
-		sets[j] = a.lexicon.set(text)
+		sets[j] = a.lexicon.Set(text)
 		// Short plans coincide by chance.
 		if plan := tasks[j].Reference(); len(plan) >= 4 {
 			key := strings.Join(plan, "\n")
@@ -145,8 +146,8 @@ func distinctive(name string) bool {
 }
 
 func (a *auditor) leaks(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
-	description := a.lexicon.set(a.library.Description(step.Tool))
-	if len(description) >= 3 && float64(description.shared(a.lexicon.set(step.Text))) >= alike*float64(len(description)) {
+	description := a.lexicon.Set(a.library.Description(step.Tool))
+	if len(description) >= 3 && float64(description.Shared(a.lexicon.Set(step.Text))) >= alike*float64(len(description)) {
 		a.findf(Leak, task.ID, step.ID, "its text repeats the description of %s; say what is needed in other words", step.Tool)
 	}
 	if step.NamesTool() || !distinctive(step.Tool) {

@@ -54,13 +54,13 @@ var features = []struct {
 		return v.each(func(name string) int { return counts[firstWord(name)] })
 	}},
 	{"most like the others", "least like the others", func(v view) []float64 {
-		return v.likeness(func(x, y *toolWords) float64 { return x.all.jaccard(y.all) })
+		return v.likeness(func(x, y *toolWords) float64 { return x.all.Jaccard(y.all) })
 	}},
 	{"most like the others in rare words", "least like the others in rare words", func(v view) []float64 {
 		return v.likeness(func(x, y *toolWords) float64 { return v.rarity.dot(x, y) / (x.norm * y.norm) })
 	}},
 	{"name most like the others", "name least like the others", func(v view) []float64 {
-		return v.likeness(func(x, y *toolWords) float64 { return x.name.jaccard(y.name) })
+		return v.likeness(func(x, y *toolWords) float64 { return x.name.Jaccard(y.name) })
 	}},
 	{"", "lowest BM25 score", func(v view) []float64 { return v.library.Scores(v.task, v.step, v.tools) }},
 	{"used in an earlier step", "", func(v view) []float64 {

@@ -9,61 +9,9 @@ import (
 	"github.com/slate-infer/slate-infer/internal/bm25"
 )
 
-// A wordSet is the numbers of some words, sorted and with no repeats.
-type wordSet []int
-
-// A lexicon numbers words as it meets them.
-type lexicon map[string]int
-
-func (l lexicon) set(text string) wordSet {
-	var set wordSet
-	for _, word := range bm25.Words(text) {
-		if _, known := l[word]; !known {
-			l[word] = len(l)
-		}
-		set = append(set, l[word])
-	}
-	slices.Sort(set)
-	return slices.Compact(set)
-}
-
-// common yields the words that both sets hold.
-func (s wordSet) common(other wordSet) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i, j := 0, 0; i < len(s) && j < len(other); {
-			switch {
-			case s[i] < other[j]:
-				i++
-			case s[i] > other[j]:
-				j++
-			case !yield(s[i]):
-				return
-			default:
-				i, j = i+1, j+1
-			}
-		}
-	}
-}
-
-func (s wordSet) shared(other wordSet) (n int) {
-	for range s.common(other) {
-		n++
-	}
-	return n
-}
-
-func jaccard(shared, sizeA, sizeB int) float64 {
-	if shared == 0 {
-		return 0
-	}
-	return float64(shared) / float64(sizeA+sizeB-shared)
-}
-
-func (s wordSet) jaccard(other wordSet) float64 { return jaccard(s.shared(other), len(s), len(other)) }
-
 // toolWords is what the rules compare of one tool.
 type toolWords struct {
-	all, name wordSet
+	all, name bm25.Set
 	norm      float64 // of all, weighted by rarity
 }
 
@@ -89,14 +37,14 @@ func weigh(tools map[string]*toolWords, words int) rarity {
 }
 
 func (r rarity) dot(x, y *toolWords) (sum float64) {
-	for word := range x.all.common(y.all) {
+	for word := range x.all.Common(y.all) {
 		sum += r[word]
 	}
 	return sum
 }
 
 // alikePairs yields each pair of sets that are alike, the earlier one first.
-func alikePairs(sets []wordSet) iter.Seq2[int, int] {
+func alikePairs(sets []bm25.Set) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		holders := map[int][]int{}
 		for j, set := range sets {
@@ -107,7 +55,7 @@ func alikePairs(sets []wordSet) iter.Seq2[int, int] {
 				}
 				holders[word] = append(holders[word], j)
 			}
-			maps.DeleteFunc(shared, func(i, n int) bool { return jaccard(n, len(sets[i]), len(set)) < alike })
+			maps.DeleteFunc(shared, func(i, n int) bool { return bm25.Overlap(n, len(sets[i]), len(set)) < alike })
 			for _, i := range slices.Sorted(maps.Keys(shared)) {
 				if !yield(i, j) {
 					return

@@ -6,6 +6,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/human"
 )
 
 // Prompt prints the rendered text, or the messages where that is not known.
@@ -28,16 +29,16 @@ func Checkup(w io.Writer, c *engine.Checkup) {
 	fmt.Fprint(w, "\n--- end of the sample prompt ---\n\n")
 	fit := "the longest prompt was accepted"
 	if c.Longest > 0 {
-		fit = "the longest prompt has about " + plural(c.Longest, "token")
+		fit = "the longest prompt has about " + human.Plural(c.Longest, "token")
 	}
 	if c.Context > 0 {
-		fit += "; there is room for " + number(c.Context)
+		fit += "; there is room for " + human.Number(c.Context)
 	}
 	mass := "not reported"
 	if c.LabelMass != nil {
 		mass = fmt.Sprintf("%.2f", *c.LabelMass)
 	}
-	estimate := fmt.Sprintf("about %s for the %s of %s not yet cached", duration(c.Seconds), number(c.Left), plural(c.Decisions, "decision"))
+	estimate := fmt.Sprintf("about %s for the %s of %s not yet cached", duration(c.Seconds), human.Number(c.Left), human.Plural(c.Decisions, "decision"))
 	if c.Lanes > 1 {
 		estimate += fmt.Sprintf(", one at a time; up to %d run at once", c.Lanes)
 	}

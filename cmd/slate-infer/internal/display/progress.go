@@ -13,6 +13,7 @@ import (
 	"github.com/vbauerster/mpb/v8/decor"
 	"golang.org/x/term"
 
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
@@ -79,7 +80,7 @@ func (b *bar) amount(n int64) string {
 	if b.unit == progress.Bytes {
 		return humanize.Bytes(uint64(n))
 	}
-	return plural(int(n), "question")
+	return human.Plural(int(n), "question")
 }
 
 func (b *bar) status(done int64) string {

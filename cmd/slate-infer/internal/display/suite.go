@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/audit"
 )
@@ -20,8 +21,8 @@ func Shape(w io.Writer, s suite.Shape) {
 	}
 	rows := [][]string{
 		{"Suite", name}, {"Digest", s.Digest},
-		{"Tools", fmt.Sprintf("%s: %s used, %s", number(s.Tools), number(s.UsedTools), plural(s.Distractors, "distractor"))},
-		{"Tasks", fmt.Sprintf("%s in %s; %s with several outcomes", number(s.Tasks), plural(s.Clusters, "independent cluster"), number(s.SeveralOutcomes))},
+		{"Tools", fmt.Sprintf("%s: %s used, %s", human.Number(s.Tools), human.Number(s.UsedTools), human.Plural(s.Distractors, "distractor"))},
+		{"Tasks", fmt.Sprintf("%s in %s; %s with several outcomes", human.Number(s.Tasks), human.Plural(s.Clusters, "independent cluster"), human.Number(s.SeveralOutcomes))},
 	}
 	if s.Tasks == 0 {
 		table(w, "", rows)
@@ -29,10 +30,10 @@ func Shape(w io.Writer, s suite.Shape) {
 	}
 	perTask := func(n int) float64 { return float64(n) / float64(s.Tasks) }
 	table(w, "", append(rows,
-		[]string{"Substeps", fmt.Sprintf("%s: %d to %d a task, mean %.1f, of which %.1f must be right", number(s.Substeps), s.MinSubsteps, s.MaxSubsteps, perTask(s.Substeps), perTask(s.RequiredSteps))},
-		[]string{"No tool", plural(s.NoToolSteps, "step")},
-		[]string{"Name their tool", fmt.Sprintf("%s, %s of tool steps", plural(s.NamedSteps, "step"), percent(float64(s.NamedSteps)/float64(max(1, s.Substeps-s.NoToolSteps))))},
-		[]string{"Join branches", plural(s.JoiningSteps, "step")}))
+		[]string{"Substeps", fmt.Sprintf("%s: %d to %d a task, mean %.1f, of which %.1f must be right", human.Number(s.Substeps), s.MinSubsteps, s.MaxSubsteps, perTask(s.Substeps), perTask(s.RequiredSteps))},
+		[]string{"No tool", human.Plural(s.NoToolSteps, "step")},
+		[]string{"Name their tool", fmt.Sprintf("%s, %s of tool steps", human.Plural(s.NamedSteps, "step"), human.Percent(float64(s.NamedSteps)/float64(max(1, s.Substeps-s.NoToolSteps))))},
+		[]string{"Join branches", human.Plural(s.JoiningSteps, "step")}))
 	rows = [][]string{{"Category", "Tasks"}}
 	for _, category := range slices.Sorted(maps.Keys(s.Categories)) {
 		rows = append(rows, []string{cmp.Or(category, "(none)"), fmt.Sprintf("%5d", s.Categories[category])})
@@ -45,10 +46,10 @@ func Shape(w io.Writer, s suite.Shape) {
 func Audit(w io.Writer, r audit.Report) {
 	const most = 20
 	if len(r.Rules) > 0 {
-		fmt.Fprintf(w, "Rules that do not understand the step, on %s (chance is %s):\n", plural(r.ToolSteps, "tool step"), percent(r.Chance))
+		fmt.Fprintf(w, "Rules that do not understand the step, on %s (chance is %s):\n", human.Plural(r.ToolSteps, "tool step"), human.Percent(r.Chance))
 		var rows [][]string
 		for _, rule := range r.Rules {
-			rows = append(rows, []string{rule.Name, fmt.Sprintf("%6s", percent(rule.Accuracy))})
+			rows = append(rows, []string{rule.Name, fmt.Sprintf("%6s", human.Percent(rule.Accuracy))})
 		}
 		table(w, "  ", rows)
 		fmt.Fprintln(w)
@@ -59,7 +60,7 @@ func Audit(w io.Writer, r audit.Report) {
 	}
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
 		findings := kinds[kind]
-		fmt.Fprintf(w, "%s (%s):\n", strings.ReplaceAll(string(kind), "_", " "), number(len(findings)))
+		fmt.Fprintf(w, "%s (%s):\n", strings.ReplaceAll(string(kind), "_", " "), human.Number(len(findings)))
 		for _, f := range findings[:min(len(findings), most)] {
 			where := ""
 			if f.Step != "" {
@@ -70,8 +71,8 @@ func Audit(w io.Writer, r audit.Report) {
 			fmt.Fprintf(w, "  %s%s\n", where, f.Message)
 		}
 		if len(findings) > most {
-			fmt.Fprintf(w, "  and %s more; --json lists all\n", number(len(findings)-most))
+			fmt.Fprintf(w, "  and %s more; --json lists all\n", human.Number(len(findings)-most))
 		}
 	}
-	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n", plural(len(r.Findings), "finding"))
+	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n", human.Plural(len(r.Findings), "finding"))
 }

@@ -7,17 +7,13 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
 )
 
 // Summary prints a run's result.
 func Summary(w io.Writer, s *results.Summary) {
-	tasks := plural(s.Tasks, "task")
-	if s.Tasks < s.Suite.Tasks {
-		tasks = fmt.Sprintf("a sample of %s of its %s", number(s.Tasks), plural(s.Suite.Tasks, "task"))
-	}
-	table(w, "", append(modelRows(s.Model), []string{"Suite", fmt.Sprintf("%s (%s): %s, %s, up to %d options",
-		s.Suite.Name, digest.Short(s.Suite.Digest), tasks, plural(s.Orders, "order"), s.Settings.Candidates)}))
+	table(w, "", append(modelRows(s.Model), []string{"Suite", s.Questions()}))
 	fmt.Fprintln(w)
 	if s.Complete {
 		scores(w, s)
@@ -35,9 +31,11 @@ func Summary(w io.Writer, s *results.Summary) {
 	}
 }
 
+func revision(m results.Model) string { return cmp.Or(digest.Short(m.Revision), "unpinned") }
+
 func modelRows(m results.Model) [][]string {
 	if m.Baseline {
-		return [][]string{{"Model", m.Name + " (a baseline, not a language model)"}}
+		return [][]string{{"Model", m.Title() + " (a baseline, not a language model)"}}
 	}
 	served := fmt.Sprintf("%s, %s readout", cmp.Or(m.Server, m.Backend), m.Readout)
 	if m.Profile != "" && m.Profile != "default" {
@@ -45,7 +43,7 @@ func modelRows(m results.Model) [][]string {
 	}
 	return [][]string{
 		{"Model", m.Title()},
-		{"Revision", cmp.Or(digest.Short(m.Revision), "unpinned")},
+		{"Revision", revision(m)},
 		{"Server", served},
 		{"Device", cmp.Or(m.Device, "not reported by the server")},
 	}
@@ -60,14 +58,15 @@ func scores(w io.Writer, s *results.Summary) {
 		if line.metric == nil {
 			continue
 		}
-		value := percent(line.metric.Value)
+		value := human.Percent(line.metric.Value)
 		if s.LowerBound {
 			value = "at least " + value
 		}
-		rows = append(rows, []string{line.name, value, bounds(line.metric.Interval), spread(line.metric)})
+		rows = append(rows, []string{line.name, value, line.metric.Bounds(), spread(line.metric)})
 	}
 	table(w, "", rows)
 	fmt.Fprintln(w)
+	policies(w, s.Policies)
 	if details := detailRows(s); details != nil {
 		table(w, "", details)
 		fmt.Fprintln(w)
@@ -76,6 +75,24 @@ func scores(w io.Writer, s *results.Summary) {
 		categories(w, s.Categories)
 		fmt.Fprintln(w)
 	}
+}
+
+func policies(w io.Writer, list []results.Policy) {
+	if len(list) == 0 {
+		return
+	}
+	rows := [][]string{{"Policy (not official)", "Task success", "Step accuracy"}}
+	for _, p := range list {
+		if p.Unavailable == "" {
+			rows = append(rows, []string{p.Name, withBounds(p.TaskSuccess.Interval), withBounds(p.StepAccuracy.Interval)})
+		} else {
+			fmt.Fprintf(w, "The policy %s cannot be scored: %s\n", p.Name, p.Unavailable)
+		}
+	}
+	if len(rows) > 1 {
+		table(w, "", rows)
+	}
+	fmt.Fprintln(w)
 }
 
 func spread(m *results.Metric) string {
@@ -94,20 +111,20 @@ func spread(m *results.Metric) string {
 
 func detailRows(s *results.Summary) (rows [][]string) {
 	if e := s.Errors; e != nil {
-		rows = append(rows, []string{"Errors", fmt.Sprintf("wrong tool %s, missed %s, spurious %s", percent(e.WrongTool), percent(e.Missed), percent(e.Spurious))})
+		rows = append(rows, []string{"Errors", fmt.Sprintf("wrong tool %s, missed %s, spurious %s", human.Percent(e.WrongTool), human.Percent(e.Missed), human.Percent(e.Spurious))})
 		if e.Unanswered > 0 {
-			rows = append(rows, []string{"Unanswered", percent(e.Unanswered)})
+			rows = append(rows, []string{"Unanswered", human.Percent(e.Unanswered)})
 		}
 	}
 	if s.Named != nil && s.Unnamed != nil {
 		rows = append(rows, []string{"Hints", fmt.Sprintf("%s where the step names its tool (%s), %s where it does not (%s)",
-			percent(s.Named.Value), plural(s.Named.Steps, "step"), percent(s.Unnamed.Value), plural(s.Unnamed.Steps, "step"))})
+			human.Percent(s.Named.Value), human.Plural(s.Named.Steps, "step"), human.Percent(s.Unnamed.Value), human.Plural(s.Unnamed.Steps, "step"))})
 	}
 	if s.LabelMass != nil {
 		rows = append(rows, []string{"Label mass", fmt.Sprintf("%.2f", *s.LabelMass)})
 	}
 	if s.Partial > 0 && !s.Model.Generated() {
-		rows = append(rows, []string{"Partial", plural(s.Partial, "readout") + " lack some labels; their picks are exact"})
+		rows = append(rows, []string{"Partial", human.Plural(s.Partial, "readout") + " lack some labels; their picks are exact"})
 	}
 	return rows
 }
@@ -129,12 +146,12 @@ func work(s *results.Summary) string {
 	if s.Model.Baseline {
 		verb = "computed"
 	}
-	text := fmt.Sprintf("%s: %s %s, %s from the cache", plural(s.Decisions, "decision"), number(s.Work.Inferred), verb, number(s.Work.Cached))
+	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, "decision"), human.Number(s.Work.Inferred), verb, human.Number(s.Work.Cached))
 	if s.Work.Skipped > 0 {
-		text += fmt.Sprintf(", %s not needed", number(s.Work.Skipped))
+		text += fmt.Sprintf(", %s not needed", human.Number(s.Work.Skipped))
 	}
 	if s.Work.Requests+s.Work.Probes > 0 {
-		text += fmt.Sprintf("; %s and %s", plural(s.Work.Requests, "request"), plural(s.Work.Probes, "probe"))
+		text += fmt.Sprintf("; %s and %s", human.Plural(s.Work.Requests, "request"), human.Plural(s.Work.Probes, "probe"))
 	}
 	return text + "; " + duration(s.Work.Seconds)
 }
@@ -155,6 +172,6 @@ func Missing(w io.Writer, gaps []results.Gap) {
 		fmt.Fprintf(w, "  task %s: step %s\n", task, strings.Join(steps[task], ", "))
 	}
 	if len(tasks) > most {
-		fmt.Fprintf(w, "  and %s more; --json lists all\n", plural(len(tasks)-most, "task"))
+		fmt.Fprintf(w, "  and %s more; --json lists all\n", human.Plural(len(tasks)-most, "task"))
 	}
 }

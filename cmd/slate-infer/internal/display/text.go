@@ -11,8 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
-
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
@@ -54,19 +53,8 @@ func table(w io.Writer, indent string, rows [][]string) {
 	}
 }
 
-func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
-
-func bounds(i stats.Interval) string { return fmt.Sprintf("%.1f to %.1f", 100*i.Low, 100*i.High) }
-
-func withBounds(i stats.Interval) string { return fmt.Sprintf("%6s (%s)", percent(i.Value), bounds(i)) }
-
-func number(n int) string { return humanize.Comma(int64(n)) }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return number(n) + " " + noun + "s"
+func withBounds(i stats.Interval) string {
+	return fmt.Sprintf("%6s (%s)", human.Percent(i.Value), i.Bounds())
 }
 
 func duration(seconds float64) string {

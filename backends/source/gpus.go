@@ -1,0 +1,63 @@
+package source
+
+import (
+	"context"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends/internal/launch"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+var gpuName = regexp.MustCompile(`^(\d+|(GPU|MIG)-[\w/-]+)$`)
+
+// ParseGPUs reads a list such as "0,1", "0+1,2+3" or "all", and returns the
+// CUDA_VISIBLE_DEVICES of each server. Where that variable is set, numbers count
+// within it, as they do for CUDA.
+func ParseGPUs(ctx context.Context, list string) ([]string, error) {
+	if list == "" {
+		return nil, nil
+	}
+	setting, limited := os.LookupEnv("CUDA_VISIBLE_DEVICES")
+	visible := strings.FieldsFunc(setting, func(r rune) bool { return r == ',' || r == ' ' })
+	visible = slices.DeleteFunc(visible, func(name string) bool { return !gpuName.MatchString(name) })
+	if list == "all" {
+		if !limited {
+			if listing, err := launch.Output(ctx, os.Environ(), "nvidia-smi", "--query-gpu=index", "--format=csv,noheader"); err == nil {
+				visible = strings.Fields(listing)
+			}
+		}
+		if len(visible) == 0 {
+			return nil, usage.Errorf("--gpus all found no GPU; check nvidia-smi and CUDA_VISIBLE_DEVICES, or drop --gpus")
+		}
+		return visible, nil
+	}
+	servers := strings.Split(strings.ReplaceAll(list, " ", ""), ",")
+	names := strings.Split(strings.Join(servers, "+"), "+")
+	place := func(name string) int {
+		if i, err := strconv.Atoi(name); err == nil && i < len(visible) {
+			return i
+		}
+		return -1
+	}
+	counted := limited && !slices.ContainsFunc(names, func(name string) bool { return place(name) < 0 })
+	for i, name := range names {
+		switch {
+		case !gpuName.MatchString(name) || slices.Index(names, name) < i:
+			return nil, usage.Errorf("--gpus %q must name each GPU once; write a list such as 0,1,2,3, or all", list)
+		case limited && !counted && !slices.Contains(visible, name):
+			return nil, usage.Errorf("--gpus %s goes outside CUDA_VISIBLE_DEVICES=%s; count within that from 0, or pass --gpus all", list, setting)
+		}
+	}
+	for i, server := range servers {
+		parts := strings.Split(server, "+")
+		for j := 0; counted && j < len(parts); j++ {
+			parts[j] = visible[place(parts[j])]
+		}
+		servers[i] = strings.Join(parts, ",")
+	}
+	return servers, nil
+}

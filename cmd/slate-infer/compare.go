@@ -1,0 +1,75 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results/compare"
+)
+
+// A metricFlag is the value of --metric.
+type metricFlag struct{ compare.Metric }
+
+func (m *metricFlag) String() string { return string(m.Metric) }
+func (m *metricFlag) Type() string   { return "metric" }
+
+func (m *metricFlag) Set(name string) (err error) {
+	m.Metric, err = compare.ParseMetric(name)
+	return err
+}
+
+func (m *metricFlag) register(cmd *cobra.Command, purpose string) {
+	m.Metric = compare.StepAccuracy
+	cmd.Flags().Var(m, "metric", purpose+": step_accuracy or task_success")
+	_ = cmd.RegisterFlagCompletionFunc("metric", cobra.FixedCompletions([]string{"step_accuracy", "task_success"}, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func compareCommand() *cobra.Command {
+	var (
+		maxDrop float64
+		metric  metricFlag
+		dir     cacheDir
+		json    asJSON
+	)
+	cmd := &cobra.Command{
+		Use:   "compare BASE NEW",
+		Short: "Say whether one run is really better than another",
+		Long: `Say whether one run is really better than another, by pairing their answers to
+the same questions. With --max-drop it is a gate, which exits 4 unless the
+interval rules out a larger drop. Inconclusive is not a pass.`,
+		Example: "  slate-infer compare runs/base runs/tuned\n  slate-infer compare runs/f16 runs/q4 --max-drop 2",
+		Args:    cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !(maxDrop >= 0 && maxDrop <= 100) {
+				return usage.Errorf("--max-drop is in percentage points, from 0 to 100")
+			}
+			base, err := dir.loadOne(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			changed, err := dir.loadOne(cmd, args[1])
+			if err != nil {
+				return err
+			}
+			c, err := compare.Runs(base, changed)
+			if err == nil && cmd.Flags().Changed("max-drop") {
+				err = c.ApplyGate(metric.Metric, maxDrop/100)
+			}
+			if err != nil {
+				return err
+			}
+			if err := emit(cmd, json, c, display.Comparison); err != nil || c.Gate == nil || c.Gate.Passed {
+				return err
+			}
+			return gateError{errors.New("the gate failed: " + c.Gate.Reason)}
+		},
+	}
+	cmd.Flags().Float64Var(&maxDrop, "max-drop", 0, "pass only if a drop of more than so many `points` is ruled out")
+	metric.register(cmd, "what --max-drop guards")
+	dir.register(cmd)
+	json.register(cmd)
+	return cmd
+}

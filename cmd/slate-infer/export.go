@@ -1,0 +1,56 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/export"
+)
+
+var exporters = map[string]func(io.Writer, []*results.Result) error{
+	"csv": export.CSV, "parquet": export.Parquet, "model-index": export.ModelIndex, "yaml": export.ModelIndex, "yml": export.ModelIndex,
+}
+
+func exportCommand() *cobra.Command {
+	var (
+		format, out string
+		dir         cacheDir
+	)
+	cmd := &cobra.Command{
+		Use:     "export RUN...",
+		Short:   "Write decisions as CSV or Parquet, or scores as model-index YAML",
+		Example: "  slate-infer export runs/checkpoints --out decisions.parquet\n  slate-infer export runs/tuned --format model-index",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			format = cmp.Or(format, strings.TrimPrefix(strings.ToLower(filepath.Ext(out)), "."), "csv")
+			exporter := exporters[format]
+			if exporter == nil {
+				return usage.Errorf("there is no format %q; pass --format csv, parquet or model-index", format)
+			}
+			if format == "parquet" && out == "" {
+				return usage.Errorf("Parquet is not text; pass --out decisions.parquet")
+			}
+			runs, err := dir.load(cmd, args...)
+			if err != nil {
+				return err
+			}
+			if out == "" {
+				err = exporter(cmd.OutOrStdout(), runs)
+			} else {
+				err = writeFile(cmd, out, func(w io.Writer) error { return exporter(w, runs) })
+			}
+			return errors.Join(err, requireComplete(runs))
+		},
+	}
+	cmd.Flags().StringVar(&format, "format", "", "csv, parquet or model-index (default: by the ending of --out, or csv)")
+	cmd.Flags().StringVar(&out, "out", "", "the `file` to write (default: stdout)")
+	dir.register(cmd)
+	return cmd
+}

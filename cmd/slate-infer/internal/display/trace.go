@@ -1,0 +1,54 @@
+package display
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// Trace prints a task's walk in one order, and then the Question if it has options.
+func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
+	var outcomes []string
+	for k, success := range r.Success {
+		outcomes = append(outcomes, fmt.Sprintf("order %d %s", k, map[bool]string{true: "passed", false: "failed"}[success]))
+	}
+	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", strings.Join(outcomes, ", ")}, {"Shown", fmt.Sprintf("order %d", order)}})
+	goals := r.Task.Goals()
+	for i, step := range r.Task.Substeps() {
+		d, facts := &r.Decisions[i][order], "reference "+step.Tool
+		if step.Needs != nil {
+			facts += "; needs " + strings.Join(step.Needs, ", ")
+		}
+		if slices.Contains(goals, i) {
+			facts += "; an outcome"
+		}
+		if d.Status == results.Answered && d.Partial() {
+			facts += "; a partial readout that picked " + string(d.Picked)
+		}
+		fmt.Fprintln(w)
+		table(w, "", [][]string{{fmt.Sprintf("%-10s", d.Verdict()), step.ID + " " + step.Text}, {"", facts}})
+		var rows [][]string
+		for _, top := range d.Top(3) {
+			name, tags := d.Options[top.Place], ""
+			if name == d.Picked {
+				tags = "picked "
+			}
+			if name == d.Reference {
+				tags += "reference"
+			}
+			rows = append(rows, []string{fmt.Sprintf("%6s", human.Percent(top.Probability)), string(name), strings.Replace(tags, " r", ", r", 1)})
+		}
+		table(w, strings.Repeat(" ", 12), rows)
+	}
+	if q.Options != nil {
+		fmt.Fprintf(w, "\n%s\n\n%s\n", q.State, q.Text)
+	}
+	for i, option := range q.Options {
+		fmt.Fprintf(w, "%d. %s: %s\n", i+1, option.Name, option.Description)
+	}
+}

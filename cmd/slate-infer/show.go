@@ -1,0 +1,56 @@
+package main
+
+import (
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+func showCommand() *cobra.Command {
+	var (
+		order int
+		step  string
+		dir   cacheDir
+		json  asJSON
+	)
+	cmd := &cobra.Command{
+		Use:     "show RUN TASK",
+		Short:   "Trace one task of a run, step by step",
+		Example: "  slate-infer show runs/tuned double-tap-air-fryer\n  slate-infer show runs/tuned double-tap-air-fryer --order 1 --step 2.2",
+		Args:    cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			result, err := dir.loadOne(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			task, err := result.Run.Task(args[1])
+			if err != nil {
+				return err
+			}
+			if !cmd.Flags().Changed("order") {
+				order = max(0, slices.Index(task.Success, false))
+			} else if order < 0 || order >= len(task.Success) {
+				return usage.Errorf("--order must be from 0 to %d for this run", len(task.Success)-1)
+			}
+			var question prompts.Question
+			if step != "" {
+				if question, err = engine.Question(engine.Config{Suite: result.Suite, Settings: result.Manifest.Settings}, args[1], step, order); err != nil {
+					return err
+				}
+			}
+			return emit(cmd, json, slices.Concat(task.Decisions...), func(w io.Writer, _ []results.Decision) { display.Trace(w, task, order, question) })
+		},
+	}
+	cmd.Flags().IntVar(&order, "order", 0, "the option order (default: the first that fails)")
+	cmd.Flags().StringVar(&step, "step", "", "also print the question of the substep with this `id`")
+	dir.register(cmd)
+	json.register(cmd)
+	return cmd
+}

@@ -1,0 +1,156 @@
+// Package compare says whether one run is really better than another, by
+// pairing their answers to the same Questions.
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/stats"
+)
+
+// A Comparison is New less Base. Differences are fractions.
+type Comparison struct {
+	Base  results.Model     `json:"base"`
+	New   results.Model     `json:"new"`
+	Suite results.SuiteInfo `json:"suite"`
+	Tasks int               `json:"tasks"`
+
+	TaskSuccess  *Change `json:"task_success"`
+	StepAccuracy *Change `json:"step_accuracy"` // nil if either run is success-only
+	Fixed        []Step  `json:"fixed"`         // right in more orders than before
+	Broken       []Step  `json:"broken"`
+
+	Gate     *Gate    `json:"gate,omitempty"`
+	Warnings []string `json:"warnings"`
+}
+
+// A Change is one metric in both runs.
+type Change struct {
+	Base float64 `json:"base"`
+	New  float64 `json:"new"`
+	stats.Difference
+}
+
+// Verdict is "better", "worse" or "no clear difference".
+func (c Change) Verdict() string { return Verdict(c.Value, c.P) }
+
+// Verdict puts a difference and its p-value into words.
+func Verdict(difference, p float64) string {
+	switch {
+	case p >= stats.Alpha:
+		return "no clear difference"
+	case difference > 0:
+		return "better"
+	}
+	return "worse"
+}
+
+// A Step is a substep, and the number of orders that each run got it right in.
+type Step struct {
+	Task string       `json:"task"`
+	Step string       `json:"step"`
+	Tool results.Name `json:"reference"`
+	Base int          `json:"base"`
+	New  int          `json:"new"`
+}
+
+// Runs compares two complete runs, and refuses ones that cannot be paired.
+func Runs(base, changed *results.Result) (*Comparison, error) {
+	if found := Mismatches(base, changed); found != nil {
+		return nil, usage.Errorf("the runs answered different questions, so they cannot be compared; run both with the same suite and flags:\n  %s", strings.Join(found, "\n  "))
+	}
+	if !base.Summary.Complete || !changed.Summary.Complete {
+		return nil, usage.Errorf("an incomplete run cannot be compared; repeat its `slate-infer run` command to finish it")
+	}
+	c := &Comparison{
+		Base: base.Summary.Model, New: changed.Summary.Model, Suite: base.Summary.Suite, Tasks: len(base.Run),
+		TaskSuccess: TaskSuccess.Change(base, changed), StepAccuracy: StepAccuracy.Change(base, changed),
+		Fixed: []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed),
+	}
+	if c.StepAccuracy != nil {
+		c.listSteps(base.Run, changed.Run)
+	}
+	return c, nil
+}
+
+// Caveats says what besides the weights may lie behind a difference among runs.
+func Caveats(runs ...*results.Result) []string {
+	caveats, kinds, generated := []string{}, map[string]bool{}, 0
+	for _, r := range runs {
+		m := r.Summary.Model
+		if !m.Baseline {
+			kinds[m.Backend+" "+m.Readout] = true
+		}
+		if m.Generated() {
+			generated++
+		}
+		if r.Summary.LowerBound {
+			caveats = append(caveats, m.Title()+" left steps unanswered, so its scores are lower bounds.")
+		}
+	}
+	if generated > 0 && generated < len(runs) {
+		return append(caveats, "Scores from the generate readout are not comparable with those read from probabilities.")
+	}
+	if len(kinds) > 1 {
+		return append(caveats, "The runs used different servers or readouts, which can move near ties.")
+	}
+	return caveats
+}
+
+func (c *Comparison) listSteps(base, changed results.Run) {
+	right := func(decisions []results.Decision) (n int) {
+		for _, d := range decisions {
+			if d.Correct {
+				n++
+			}
+		}
+		return n
+	}
+	theirs := byID(changed)
+	for _, r := range base {
+		for i, decisions := range r.Decisions {
+			d := decisions[0]
+			step := Step{d.Task, d.Step, d.Reference, right(decisions), right(theirs[d.Task].Decisions[i])}
+			switch cmp.Compare(step.New, step.Base) {
+			case 1:
+				c.Fixed = append(c.Fixed, step)
+			case -1:
+				c.Broken = append(c.Broken, step)
+			}
+		}
+	}
+}
+
+// A Gate is the verdict on a drop in one metric.
+type Gate struct {
+	Metric  Metric  `json:"metric"`
+	MaxDrop float64 `json:"max_drop"` // a fraction
+	Passed  bool    `json:"passed"`
+	Reason  string  `json:"reason"`
+}
+
+// ApplyGate sets Gate, which passes only if the interval of the difference
+// rules out a drop of more than maxDrop.
+func (c *Comparison) ApplyGate(metric Metric, maxDrop float64) error {
+	change := c.StepAccuracy
+	if metric == TaskSuccess {
+		change = c.TaskSuccess
+	}
+	if change == nil {
+		return usage.Errorf("a --success-only run has no step accuracy; pass --metric task_success, or run it in full")
+	}
+	verdict := "rules out a drop of more than %g points"
+	if change.High < -maxDrop {
+		verdict = "shows a drop of more than %g points"
+	} else if change.Low < -maxDrop {
+		verdict = "is inconclusive: it does not rule out a drop of more than %g points"
+	}
+	c.Gate = &Gate{metric, maxDrop, change.Low >= -maxDrop, fmt.Sprintf("the difference in %s (%s to %s points) "+verdict,
+		metric.Words(), human.Points(change.Low), human.Points(change.High), float32(100*maxDrop))}
+	return nil
+}

@@ -1,0 +1,120 @@
+// Package export writes runs in the formats of other tools.
+package export
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/parquet-go/parquet-go"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// A row is one decision. Here "no tool" is text, and null is only ever unknown.
+type row struct {
+	Model            string   `parquet:"model,dict"`
+	Revision         string   `parquet:"revision,dict"`
+	Readout          string   `parquet:"readout,dict"`
+	Suite            string   `parquet:"suite,dict"`
+	Task             string   `parquet:"task,dict"`
+	Category         string   `parquet:"category,dict"`
+	Group            string   `parquet:"group,dict"`
+	Step             string   `parquet:"step,dict"`
+	Order            int      `parquet:"order"`
+	Status           string   `parquet:"status,dict"`
+	Reference        string   `parquet:"reference,dict"`
+	Picked           *string  `parquet:"picked,dict"`
+	Correct          *bool    `parquet:"correct"`
+	Executed         bool     `parquet:"executed"`
+	TaskSuccess      bool     `parquet:"task_success"`
+	PickedLogprob    *float64 `parquet:"picked_logprob"`
+	ReferenceLogprob *float64 `parquet:"reference_logprob"`
+	Renormalised     bool     `parquet:"renormalised"`
+	Options          []option `parquet:"options,list"`
+}
+
+type option struct {
+	Name    string   `parquet:"name,dict" json:"name"`
+	Logprob *float64 `parquet:"logprob" json:"logprob"`
+}
+
+func rows(runs []*results.Result) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for _, run := range runs {
+			for _, task := range run.Run {
+				for _, d := range (results.Run{task}).Each {
+					if !yield(newRow(run.Summary, task, d)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {
+	r := row{
+		Model: s.Model.Title(), Revision: s.Model.Revision, Readout: s.Model.Readout, Suite: s.Suite.Name,
+		Task: d.Task, Category: task.Task.Category, Group: task.Task.Group, Step: d.Step, Order: d.Order, Status: string(d.Status),
+		Reference: string(d.Reference), Executed: d.Executed, TaskSuccess: task.Success[d.Order], Renormalised: d.Renormalised,
+		ReferenceLogprob: d.Logprobs[slices.Index(d.Options, d.Reference)],
+	}
+	if d.Status != results.Skipped { // a step that was never asked is not wrong
+		r.Correct = &d.Correct
+	}
+	if d.Status == results.Answered {
+		r.Picked, r.PickedLogprob = (*string)(&d.Picked), d.Logprobs[slices.Index(d.Options, d.Picked)]
+	}
+	for i, name := range d.Options {
+		r.Options = append(r.Options, option{string(name), d.Logprobs[i]})
+	}
+	return r
+}
+
+// Parquet writes a row for each decision.
+func Parquet(w io.Writer, runs []*results.Result) error {
+	writer := parquet.NewGenericWriter[row](w, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(100_000))
+	for r := range rows(runs) {
+		if _, err := writer.Write([]row{r}); err != nil {
+			return err
+		}
+	}
+	return writer.Close()
+}
+
+// CSV writes the columns of Parquet, with the options as JSON.
+func CSV(w io.Writer, runs []*results.Result) error {
+	writer := csv.NewWriter(w)
+	var header []string
+	for _, field := range parquet.SchemaOf(row{}).Fields() {
+		header = append(header, field.Name())
+	}
+	_ = writer.Write(header) // Error reports it
+	number := func(value float64) string { return strconv.FormatFloat(value, 'g', -1, 64) }
+	for r := range rows(runs) {
+		options, err := json.Marshal(r.Options)
+		if err != nil {
+			return err
+		}
+		_ = writer.Write([]string{
+			human.Cell(r.Model), human.Cell(r.Revision), human.Cell(r.Readout), human.Cell(r.Suite), human.Cell(r.Task), human.Cell(r.Category), human.Cell(r.Group),
+			human.Cell(r.Step), strconv.Itoa(r.Order), r.Status, human.Cell(r.Reference), optional(r.Picked, human.Cell), optional(r.Correct, strconv.FormatBool),
+			strconv.FormatBool(r.Executed), strconv.FormatBool(r.TaskSuccess), optional(r.PickedLogprob, number), optional(r.ReferenceLogprob, number),
+			strconv.FormatBool(r.Renormalised), string(options),
+		})
+	}
+	writer.Flush()
+	return writer.Error()
+}
+
+func optional[T any](value *T, format func(T) string) string {
+	if value == nil {
+		return ""
+	}
+	return format(*value)
+}

@@ -1,0 +1,166 @@
+// Package leaderboard ranks runs, and says which of their differences are real.
+package leaderboard
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/results/stats"
+)
+
+// A Leaderboard has one Board for each set of Questions.
+type Leaderboard struct {
+	Boards   []*Board   `json:"boards"`
+	Unranked []Unranked `json:"unranked"`
+}
+
+// An Unranked is a model with no complete run.
+type Unranked struct {
+	Name   string `json:"name"`
+	Reason string `json:"reason"`
+}
+
+// A Board is the runs that answered the same Questions, the best first.
+type Board struct {
+	Suite    results.SuiteInfo `json:"suite"`
+	Settings results.Settings  `json:"settings"`
+	Tasks    int               `json:"tasks"`
+	Metric   compare.Metric    `json:"ranked_by"`
+	Rows     []*Row            `json:"rows"`
+	// Family is the number of comparisons that the p-values are corrected for.
+	Family   int      `json:"family"`
+	HeldOut  *HeldOut `json:"held_out"` // nil when there is no choice to make
+	Warnings []string `json:"warnings"`
+}
+
+// A Row is one run.
+type Row struct {
+	Rank         int             `json:"rank"`
+	Given        int             `json:"given"` // its place among the board's runs as they were given
+	Name         string          `json:"name"`
+	Model        results.Model   `json:"model"`
+	Folder       string          `json:"folder,omitempty"`
+	TaskSuccess  *results.Metric `json:"task_success"`
+	StepAccuracy *results.Metric `json:"step_accuracy"`
+	LabelMass    *float64        `json:"label_mass"`
+	LowerBound   bool            `json:"lower_bound"`
+	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
+
+	result *results.Result
+}
+
+// A Versus is a row less its backbone, or else less the best model.
+type Versus struct {
+	Name         string     `json:"name"`
+	Backbone     bool       `json:"backbone"`
+	TaskSuccess  *Corrected `json:"task_success"`
+	StepAccuracy *Corrected `json:"step_accuracy"`
+}
+
+// A Corrected is a difference with its Holm-corrected p-value.
+type Corrected struct {
+	stats.Difference
+	Holm float64 `json:"p_holm"`
+}
+
+// Of returns the difference in one metric, or nil.
+func (v *Versus) Of(m compare.Metric) *Corrected {
+	switch {
+	case v == nil:
+		return nil
+	case m == compare.TaskSuccess:
+		return v.TaskSuccess
+	}
+	return v.StepAccuracy
+}
+
+// Build ranks runs by a metric, or by task success where some lack the other.
+func Build(runs []*results.Result, metric compare.Metric) *Leaderboard {
+	l := &Leaderboard{Boards: []*Board{}, Unranked: []Unranked{}}
+	var sets [][]*results.Result
+	for _, r := range runs {
+		if !r.Summary.Complete {
+			l.Unranked = append(l.Unranked, Unranked{r.Summary.Model.Title(), "its run is incomplete; repeat the command that made it"})
+			continue
+		}
+		i := slices.IndexFunc(sets, func(set []*results.Result) bool { return compare.Mismatches(set[0], r) == nil })
+		if i < 0 {
+			i, sets = len(sets), append(sets, nil)
+		}
+		sets[i] = append(sets[i], r)
+	}
+	for _, set := range sets {
+		l.Boards = append(l.Boards, newBoard(set, metric))
+	}
+	return l
+}
+
+func newBoard(runs []*results.Result, metric compare.Metric) *Board {
+	first := runs[0].Summary
+	b := &Board{Suite: first.Suite, Settings: first.Settings, Tasks: first.Tasks, Metric: metric, Warnings: compare.Caveats(runs...)}
+	for i, r := range runs {
+		s := r.Summary
+		if metric.Of(s) == nil {
+			b.Metric = compare.TaskSuccess
+		}
+		b.Rows = append(b.Rows, &Row{
+			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
+			LabelMass: s.LabelMass, LowerBound: s.LowerBound, result: r,
+		})
+	}
+	nameRows(b.Rows)
+	slices.SortStableFunc(b.Rows, func(x, y *Row) int {
+		return cmp.Or(cmp.Compare(y.score(b.Metric), x.score(b.Metric)),
+			cmp.Compare(y.score(compare.TaskSuccess), x.score(compare.TaskSuccess)), cmp.Compare(y.score(compare.StepAccuracy), x.score(compare.StepAccuracy)))
+	})
+	for i, row := range b.Rows {
+		if row.Rank = i + 1; i > 0 && row.score(b.Metric) == b.Rows[i-1].score(b.Metric) {
+			row.Rank = b.Rows[i-1].Rank
+		}
+	}
+	contenders := slices.DeleteFunc(slices.Clone(b.Rows), func(row *Row) bool { return row.Model.Baseline })
+	if len(contenders) == 0 {
+		contenders = b.Rows
+	}
+	b.pair(contenders)
+	b.HeldOut = holdOut(contenders, b.Metric)
+	return b
+}
+
+// Score returns the row's score in one metric, or nil.
+func (row *Row) Score(m compare.Metric) *results.Metric { return m.Of(row.result.Summary) }
+
+// score is rounded, so that the order of a sum cannot break a tie.
+func (row *Row) score(m compare.Metric) float32 {
+	if score := row.Score(m); score != nil {
+		return float32(score.Value)
+	}
+	return 0
+}
+
+// nameRows adds to equal titles what tells their runs apart.
+func nameRows(rows []*Row) {
+	for _, row := range rows {
+		row.Name = row.Model.Title()
+	}
+	for _, detail := range []func(*Row) string{
+		func(row *Row) string { return row.Model.Profile },
+		func(row *Row) string { return digest.Short(row.Model.Revision) },
+		func(row *Row) string { return row.Folder },
+		func(row *Row) string { return strconv.Itoa(row.Given) },
+	} {
+		details := map[string][]string{}
+		for _, row := range rows {
+			details[row.Name] = append(details[row.Name], detail(row))
+		}
+		for _, row := range rows {
+			if len(slices.Compact(slices.Clone(details[row.Name]))) > 1 {
+				row.Name += " [" + detail(row) + "]"
+			}
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package leaderboard
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/compare"
+)
+
+// Title says which Questions the board's runs answered.
+func (b *Board) Title() string { return b.Rows[0].result.Summary.Questions() }
+
+// Table is the board as text, with the headings first.
+func (b *Board) Table() [][]string {
+	table := [][]string{{"#", "Model", "Task success", "Step accuracy", "Label mass", "Against", "Difference in " + b.Metric.Words()}}
+	for _, row := range b.Rows {
+		mass, against, difference := "", "", ""
+		if row.LabelMass != nil {
+			mass = fmt.Sprintf("%.2f", *row.LabelMass)
+		}
+		if d := row.Versus.Of(b.Metric); d != nil {
+			against = row.Versus.Name
+			difference = fmt.Sprintf("%s (%s to %s), %s, %s", human.Points(d.Value), human.Points(d.Low), human.Points(d.High), human.P(d.Holm), compare.Verdict(d.Value, d.Holm))
+		}
+		table = append(table, []string{strconv.Itoa(row.Rank), row.Name, row.cell(row.TaskSuccess), row.cell(row.StepAccuracy), mass, against, difference})
+	}
+	return table
+}
+
+func (row *Row) cell(m *results.Metric) string {
+	if m == nil {
+		return "not measured"
+	}
+	text := fmt.Sprintf("%s (%s)", human.Percent(m.Value), m.Bounds())
+	if row.LowerBound {
+		return "at least " + text
+	}
+	return text
+}
+
+// Notes says how to read the Table.
+func (b *Board) Notes() []string {
+	notes := []string{"Ranked by " + b.Metric.Words() + ", with 95% intervals."}
+	if b.Family > 0 {
+		notes[0] += " Differences are paired, in points, and p is Holm-corrected for " + human.Plural(b.Family, "comparison") + "."
+	}
+	if h := b.HeldOut; h != nil {
+		notes = append(notes, fmt.Sprintf("The best, %s, has %s. Chosen on half of the tasks and measured on the other half, the best has %s.",
+			h.Best, human.Percent(h.Score), human.Percent(h.Value)))
+	}
+	return append(notes, b.Warnings...)
+}
+
+var markdownSyntax = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~$]")
+
+func markdown(text string) string {
+	return markdownSyntax.ReplaceAllString(strings.Join(strings.Fields(text), " "), `\$0`)
+}
+
+// WriteMarkdown writes a table for each board.
+func (l *Leaderboard) WriteMarkdown(w io.Writer) error {
+	var out strings.Builder
+	for _, b := range l.Boards {
+		fmt.Fprintf(&out, "### %s\n\n", markdown(b.Title()))
+		for i, row := range b.Table() {
+			for _, cell := range row {
+				fmt.Fprintf(&out, "| %s ", markdown(cell))
+			}
+			if out.WriteString("|\n"); i == 0 {
+				out.WriteString(strings.Repeat("|---", len(row)) + "|\n")
+			}
+		}
+		fmt.Fprintf(&out, "\n%s\n\n", markdown(strings.Join(b.Notes(), " ")))
+	}
+	for _, u := range l.Unranked {
+		fmt.Fprintf(&out, "- Not ranked: %s: %s\n", markdown(u.Name), markdown(u.Reason))
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+// WriteCSV writes a row for each run, with rates as fractions.
+func (l *Leaderboard) WriteCSV(w io.Writer) error {
+	metrics := []compare.Metric{compare.TaskSuccess, compare.StepAccuracy}
+	header := strings.Fields("board suite tasks rank model revision readout label_mass lower_bound against")
+	for _, m := range metrics {
+		for _, suffix := range []string{"", "_low", "_high", "_difference", "_difference_low", "_difference_high", "_p_holm"} {
+			header = append(header, string(m)+suffix)
+		}
+	}
+	records := [][]string{append(header, "not_ranked")}
+	for i, b := range l.Boards {
+		for _, row := range b.Rows {
+			record := []string{
+				strconv.Itoa(i + 1), human.Cell(b.Suite.Name), strconv.Itoa(b.Tasks), strconv.Itoa(row.Rank), human.Cell(row.Name),
+				human.Cell(row.Model.Revision), human.Cell(row.Model.Readout), "", strconv.FormatBool(row.LowerBound), "",
+			}
+			if row.LabelMass != nil {
+				record[7] = fractions(*row.LabelMass)[0]
+			}
+			if row.Versus != nil {
+				record[9] = human.Cell(row.Versus.Name)
+			}
+			for _, m := range metrics {
+				record = append(record, row.columns(m)...)
+			}
+			records = append(records, append(record, ""))
+		}
+	}
+	for _, u := range l.Unranked {
+		record := make([]string, len(header), len(header)+1)
+		record[4] = human.Cell(u.Name)
+		records = append(records, append(record, human.Cell(u.Reason)))
+	}
+	return csv.NewWriter(w).WriteAll(records)
+}
+
+func (row *Row) columns(m compare.Metric) []string {
+	columns := make([]string, 7)
+	if score := row.Score(m); score != nil {
+		copy(columns, fractions(score.Value, score.Low, score.High))
+	}
+	if d := row.Versus.Of(m); d != nil {
+		copy(columns[3:], fractions(d.Value, d.Low, d.High, d.Holm))
+	}
+	return columns
+}
+
+func fractions(values ...float64) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = strconv.FormatFloat(value, 'g', 6, 64)
+	}
+	return texts
+}

@@ -1,0 +1,109 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results/analysis"
+	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/results/leaderboard"
+	"github.com/slate-infer/slate-infer/results/stats"
+)
+
+func share(x int, y float64, what string) point {
+	return point{X: float64(x), Y: y, Tip: fmt.Sprintf("%s %d: %s", what, x, human.Percent(y))}
+}
+
+func interval(x float64, i stats.Interval, what string) point {
+	return point{x, i.Value, i.Low, i.High, fmt.Sprintf("%s: %s (%s)", what, human.Percent(i.Value), i.Bounds())}
+}
+
+func aliveChart(c *analysis.Compounding) *chart {
+	seen, expected := []point{share(0, 1, "step")}, []point{{Y: 1}}
+	for _, s := range c.ByStep {
+		seen, expected = append(seen, share(s.Step, s.Alive, "step")), append(expected, share(s.Step, s.Independent, "step"))
+	}
+	return newChart("Tasks still alive", "step", axis{0, float64(len(c.ByStep)), false}, shares(seen...)).
+		add("this run", "line", seen...).add("if errors were independent", "guide", expected...)
+}
+
+func failureChart(c *analysis.Compounding) *chart {
+	var bars []point
+	for _, s := range c.ByStep {
+		bars = append(bars, share(s.Step, s.FirstFail, "step"))
+	}
+	return newChart("Where tasks first fail", "step", counting(len(bars)), shares(bars...)).add("", "bars", bars...)
+}
+
+func positionChart(o *analysis.Order) *chart {
+	var bars []point
+	for i, picks := range o.Positions {
+		bars = append(bars, share(i+1, picks, "position"))
+	}
+	x, even := counting(len(bars)), 1/float64(len(bars))
+	return newChart("Picks by label position", "position", x, shares(append(bars, point{Y: even})...)).
+		add("", "bars", bars...).add("no preference", "guide", point{X: x.from, Y: even}, point{X: x.to, Y: even})
+}
+
+func reliabilityChart(c *analysis.Calibration) *chart {
+	var dots []point
+	for _, bin := range c.Reliability {
+		dots = append(dots, point{X: bin.Confidence, Y: bin.Accuracy, Tip: human.Plural(bin.Picks, "pick") + ", " + human.Percent(bin.Accuracy) + " right"})
+	}
+	whole := axis{0, 1, true}
+	return newChart("Accuracy by confidence", "probability of the pick", whole, whole).
+		add("this run", "line", dots...).add("calibrated", "guide", point{}, point{X: 1, Y: 1})
+}
+
+func reviewChart(r *analysis.Reviews) *chart {
+	var dots []point
+	for _, b := range r.Budgets {
+		dots = append(dots, interval(b.Reviews, b.TaskSuccess, fmt.Sprintf("under %.2f", b.Threshold)))
+	}
+	return newChart("Task success with reviews", "reviews per task", axis{0, max(1, dots[len(dots)-1].X), false}, shares(dots...)).add("", "line", dots...)
+}
+
+func retryChart(r *analysis.Retries) *chart {
+	var dots []point
+	for _, b := range r.Budgets {
+		dots = append(dots, interval(float64(b.Budget), b.TaskSuccess, human.Plural(b.Budget, "re-attempt")))
+	}
+	return newChart("Task success with retries (upper bound)", "re-attempts allowed", axis{0, float64(len(dots) - 1), false}, shares(dots...)).add("", "line", dots...)
+}
+
+// revisionChart is nil if no run has the metric.
+func revisionChart(b *leaderboard.Board, metric compare.Metric) *chart {
+	var dots []point
+	for _, row := range slices.SortedFunc(slices.Values(b.Rows), func(x, y *leaderboard.Row) int { return x.Given - y.Given }) {
+		if score := row.Score(metric); score != nil {
+			dots = append(dots, interval(float64(row.Given), score.Interval, row.Name))
+		}
+	}
+	if dots == nil {
+		return nil
+	}
+	return newChart("Scores across revisions: "+metric.Words(), "run, in the order given", counting(len(b.Rows)), shares(dots...)).add("", "dots", dots...)
+}
+
+// A differenceBar places a paired difference on a scale of 0 to 100, with no difference at 50.
+type differenceBar struct {
+	*leaderboard.Row
+	Difference    *leaderboard.Corrected
+	Low, At, High float64
+}
+
+func differenceBars(b *leaderboard.Board, metric compare.Metric) (bars []differenceBar) {
+	reach := 0.01
+	for _, row := range b.Rows {
+		if d := row.Versus.Of(metric); d != nil {
+			bars, reach = append(bars, differenceBar{Row: row, Difference: d}), max(reach, -d.Low, d.High)
+		}
+	}
+	scale := axis{from: -reach, to: reach}
+	for i, bar := range bars {
+		d := bar.Difference
+		bars[i].Low, bars[i].At, bars[i].High = scale.scale(d.Low, 3, 97), scale.scale(d.Value, 3, 97), scale.scale(d.High, 3, 97)
+	}
+	return bars
+}

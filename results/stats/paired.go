@@ -1,0 +1,88 @@
+package stats
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A Difference is a paired difference of two shares.
+type Difference struct {
+	Interval
+	P        float64 `json:"p"` // of the exact sign-flip test, two-sided
+	Clusters int     `json:"clusters"`
+	// Detectable is the smallest true difference that the test would find 80% of
+	// the time. It is nil where the sample is too small to find any.
+	Detectable *float64 `json:"detectable"`
+}
+
+// The test needs six clusters that differ before it can reach Alpha. Six or more
+// turn up 80% of the time when 7.9 are expected.
+const (
+	fewestClusters = 6
+	fewestExpected = 7.9
+)
+
+// Paired returns the mean of the clusters' differences, whose sums are
+// multiples of 1/orders. The interval is Student's, with the cluster-robust
+// variance. Few differences make that too narrow, so it is at least as wide as
+// Wilson's for none among so many units.
+func Paired(differences []Cluster, orders int) Difference {
+	counts := make([]int, len(differences))
+	for i, c := range differences {
+		counts[i] = int(math.Round(c.Sum * float64(orders)))
+	}
+	g, mean, units := len(differences), Mean(differences), total(differences).Size
+	d := Difference{Interval: Interval{mean, -1, 1}, P: signFlip(counts), Clusters: g}
+	if g < 2 {
+		return d
+	}
+	se, t := math.Sqrt(variance(differences)), tQuantile(1-Alpha/2, g)
+	half := max(t*se, Wilson(0, units).High)
+	d.Low, d.High = max(-1, mean-half), min(1, mean+half)
+	if least := max((t+tQuantile(0.8, g))*se, fewestExpected/units); g >= fewestClusters && least <= 1 {
+		d.Detectable = &least
+	}
+	return d
+}
+
+// signFlip is the share of all ways to sign the counts whose sum is as far from
+// 0 as theirs. Flipping a subset takes twice its size off the largest sum, so
+// it only has to count the light subsets.
+func signFlip(counts []int) float64 {
+	var up, down int
+	for _, n := range counts {
+		up, down = up+max(n, 0), down+max(-n, 0)
+	}
+	chance := make([]float64, min(up, down)+1) // that the flipped subset has each weight
+	chance[0] = 1
+	for _, n := range counts {
+		n = max(n, -n)
+		for weight := len(chance) - 1; n > 0 && weight >= 0; weight-- {
+			if chance[weight] /= 2; weight >= n {
+				chance[weight] += chance[weight-n] / 2
+			}
+		}
+	}
+	tail := 0.0
+	for _, c := range chance {
+		tail += c
+	}
+	return min(1, 2*tail)
+}
+
+// Holm corrects p-values that belong to a family of so many tests. The rest of
+// the family counts as p = 1.
+func Holm(ps []float64, family int) []float64 {
+	order := make([]int, len(ps))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(ps[a], ps[b]) })
+	corrected, floor := make([]float64, len(ps)), 0.0
+	for rank, i := range order {
+		floor = max(floor, min(1, ps[i]*float64(max(family, len(ps))-rank)))
+		corrected[i] = floor
+	}
+	return corrected
+}
