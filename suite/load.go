@@ -111,7 +111,7 @@ func (l *loader) file(name string, root *doc.Node) {
 	} else if format < 1 {
 		l.problems.Add(r.At(root.Get("format")), "there is no format %d; write format: %d", format, Format)
 	}
-	if !r.Map(root, "a suite", "format", "name", "version", "tools", "tasks") {
+	if !r.Map(root, "a suite", "format", "name", "version", "tools", "tasks", "$schema") {
 		return
 	}
 	setOnce := func(field *string, key string) {

@@ -10,14 +10,36 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/audit"
 	"github.com/slate-infer/slate-infer/suite/shop"
+	"github.com/slate-infer/slate-infer/suite/starter"
 )
 
 func suiteCommand() *cobra.Command {
 	return group(&cobra.Command{
 		Use:     "suite",
-		Short:   "Check, describe, export and import suites",
+		Short:   "Start, import, check and export suites",
 		Example: "  slate-infer suite stats shop\n  slate-infer suite validate returns.yaml",
-	}, validateCommand(), statsCommand(), auditCommand(), suiteExportCommand(), importCommand())
+	}, initCommand(), schemaCommand(), validateCommand(), statsCommand(), auditCommand(), suiteExportCommand(), importCommand())
+}
+
+func initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "init [FILE]", Short: "Write a small commented suite to start from", Example: "  slate-infer suite init returns.yaml", Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := append(args, "suite.yaml")[0]
+			err := starter.Write(path)
+			if err == nil {
+				cmd.Printf("Wrote %s. Try it with: slate-infer run --model baseline:bm25 --suite %[1]s\n", path)
+			}
+			return err
+		},
+	}
+}
+
+func schemaCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "schema", Short: "Print the JSON Schema of a suite file", Example: "  slate-infer suite schema > suite.schema.json", Args: cobra.NoArgs,
+		Run: func(cmd *cobra.Command, _ []string) { cmd.Print(starter.Schema()) },
+	}
 }
 
 // onSuite is a verb whose argument is a suite.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/slate-infer/slate-infer/internal/bm25"
 )
 
 var (
@@ -93,4 +95,60 @@ func clip(text string) string {
 		text = text[:space]
 	}
 	return text + "..."
+}
+
+// describe puts each tool's description in its summary.
+func (j *job) describe(entries []entry) {
+	texts, uses := make([][]string, len(entries)), map[string]int{}
+	for i, e := range entries {
+		texts[i] = sentences(afterPreamble(e.text))
+		for _, sentence := range slices.Compact(slices.Sorted(slices.Values(texts[i]))) {
+			uses[sentence]++
+		}
+	}
+	for i, e := range entries {
+		// What many tools say, word for word, tells none of them apart.
+		own := slices.DeleteFunc(slices.Clone(texts[i]), func(sentence string) bool { return uses[sentence] >= 3 })
+		title := sentences(e.summary)
+		switch {
+		case len(own) == 0 && len(title) == 0:
+			own = texts[i]
+		case len(title) > 0 && (len(own) == 0 || !restates(own[0], title[0])):
+			own = append(title, own...)
+		}
+		if entries[i].summary = summarise(own); len(own) == 0 {
+			entries[i].summary = fromName(e.name)
+			j.notes.count("Described by their names, tools that have no description", e.name)
+		}
+	}
+}
+
+// afterPreamble drops what some catalogues say of a whole API before each tool.
+func afterPreamble(text string) string {
+	if _, own, found := strings.Cut(text, "Tool description: "); found {
+		text = own
+	}
+	if at := emptyOpening.FindStringIndex(text); at != nil {
+		return strings.ToUpper(text[at[1]-1:at[1]]) + text[at[1]:]
+	}
+	return text
+}
+
+var emptyOpening = regexp.MustCompile(`^\s*(This (route|endpoint|operation|method|tool|function|API) (is used to|can be used to|allows you to|lets you)|Use this (route|endpoint|operation|method|tool|function|API) to) [a-z]`)
+
+// restates reports whether a sentence has most of a title's words.
+func restates(sentence, title string) bool {
+	lexicon := bm25.Lexicon{}
+	words := lexicon.Set(title)
+	return 3*words.Shared(lexicon.Set(sentence)) >= 2*len(words)
+}
+
+var wordStart = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+
+// fromName is a description for a tool that has none, which would otherwise
+// stand out among the options.
+func fromName(name string) string {
+	words := []rune(strings.ReplaceAll(slug(wordStart.ReplaceAllString(name, "$1 $2")), "_", " ") + ".")
+	words[0] = unicode.ToUpper(words[0])
+	return string(words)
 }

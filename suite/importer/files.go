@@ -178,3 +178,19 @@ func beside(path, name string, levels int) []string {
 	}
 	return nil
 }
+
+// text returns a scalar's text, and "" for anything else.
+func text(n *doc.Node) string {
+	if n.Empty() {
+		return ""
+	}
+	return strings.TrimSpace(n.Text)
+}
+
+// items returns a list's items or a map's values.
+func items(n *doc.Node) []*doc.Node {
+	if n == nil {
+		return nil
+	}
+	return n.Items
+}

@@ -16,10 +16,12 @@ import (
 
 // A Config says what to import.
 type Config struct {
-	Format string   // of the Inputs: one of Formats
+	Format string   // of the Inputs: one of Formats, or "" for a sheet or no inputs
 	Inputs []string // files or folders of tasks
 	Tools  []string // files or folders of tools, in any known format
 	Name   string
+	// Columns gives a sheet's own heading for any of the standard ones.
+	Columns map[string]string
 
 	out string // which is never an input
 }
@@ -35,7 +37,7 @@ type job struct {
 }
 
 var readers = map[string]func(*job) error{
-	"traject": (*job).readTraject,
+	"sheet": (*job).readSheets, "traject": (*job).readTraject, "nestful": (*job).readNestful, "bfcl": (*job).readBFCL, "ultratool": (*job).readUltraTool,
 }
 
 // Formats returns the formats that tasks can be read in.
@@ -45,12 +47,9 @@ func Formats() []string { return slices.Sorted(maps.Keys(readers)) }
 func Import(cfg Config) (*suite.Suite, []string, error) {
 	j := &job{Config: cfg}
 	j.library.notes = &j.notes
-	read, known := readers[cfg.Format]
-	if !known {
-		return nil, nil, usage.Errorf("there is no format %q; %s", cfg.Format, usage.Suggest(cfg.Format, Formats(), "use one of "+strings.Join(Formats(), ", ")))
-	}
-	if len(cfg.Inputs) == 0 {
-		return nil, nil, usage.Errorf("no input is named; give the files or folders to import")
+	read, err := j.chooseReader()
+	if err != nil {
+		return nil, nil, err
 	}
 	if err := read(j); err != nil {
 		return nil, nil, err
@@ -58,8 +57,34 @@ func Import(cfg Config) (*suite.Suite, []string, error) {
 	if err := j.problems.Err(); err != nil {
 		return nil, nil, err
 	}
-	s := &suite.Suite{Name: cmp.Or(cfg.Name, cfg.Format), Tools: j.library.tools, Tasks: j.tasks}
+	s := &suite.Suite{Name: cfg.Name, Tools: j.library.tools, Tasks: j.tasks}
+	if len(j.tasks) > 0 && j.Format != "sheet" { // others take the name of their file
+		s.Name = cmp.Or(s.Name, j.Format)
+	}
+	if len(s.Tools) == 0 {
+		return nil, j.notes.lines(), usage.Errorf("found no tools; name their files with --tools, and check --format")
+	}
+	if len(j.Inputs) > 0 && len(j.tasks) == 0 {
+		return nil, j.notes.lines(), usage.Errorf("found no %s tasks in %s; check the path and --format", j.Format, strings.Join(j.Inputs, ", "))
+	}
 	return s, j.notes.lines(), s.Validate()
+}
+
+func (j *job) chooseReader() (func(*job) error, error) {
+	// The format of a catalogue is detected, but naming it does no harm.
+	if slices.Contains([]string{"openapi", "swagger", "mcp", "functions", "openai", "tools"}, j.Format) {
+		j.Format, j.Tools, j.Inputs = "", slices.Concat(j.Tools, j.Inputs), nil
+	}
+	j.Format = cmp.Or(j.Format, "sheet")
+	switch {
+	case readers[j.Format] == nil:
+		return nil, usage.Errorf("there is no format %q; %s", j.Format, usage.Suggest(j.Format, Formats(), "use one of "+strings.Join(Formats(), ", ")))
+	case len(j.Inputs) > 0:
+		return readers[j.Format], nil
+	case len(j.Tools) > 0 && j.Format == "sheet":
+		return func(j *job) error { return j.readCatalogues(j.Tools) }, nil
+	}
+	return nil, usage.Errorf("no input is named; give the files or folders to import")
 }
 
 // notes gathers remarks, and counts the cases of each.

@@ -1,23 +1,26 @@
 package importer
 
 import (
-	"cmp"
-	"encoding/json"
+	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
 // A library is the tools found so far.
 type library struct {
-	tools     []suite.Tool
-	place     map[string]int
-	notes     *notes
-	texts     map[string]string // each name's first whole description
-	conflicts map[string]bool   // the names that have several
+	tools       []suite.Tool
+	place       map[string]int
+	notes       *notes
+	texts       map[string]string // each name's first whole description
+	conflicts   map[string]bool   // the names that have several
+	aliases     map[string][]string
+	spellings   []string // of the aliases, for suggestions
+	misses      int
+	unspecified []string
 }
 
 func (l *library) has(name string) bool {
@@ -51,89 +54,51 @@ func (l *library) define(tool suite.Tool, full string) {
 	l.add(tool)
 }
 
+var pathParameter = regexp.MustCompile(`\{[^/{}]*\}|/:[^/]+`)
+
+// aliasKey ignores case, spacing and what a route's parameters are called.
+func aliasKey(name string) string {
+	name = pathParameter.ReplaceAllStringFunc(strings.ToLower(cleanName(name)), func(found string) string {
+		return found[:strings.IndexAny(found, "{:")] + "{}"
+	})
+	return strings.TrimSuffix(name, "/")
+}
+
+// alias lets people call a tool something other than its name.
+func (l *library) alias(alias, name string) {
+	if l.aliases == nil {
+		l.aliases = map[string][]string{}
+	}
+	if key := aliasKey(alias); !slices.Contains(l.aliases[key], name) {
+		l.aliases[key], l.spellings = append(l.aliases[key], name), append(l.spellings, alias)
+	}
+}
+
+// find returns the name of the tool that a person means.
+func (l *library) find(written string) (string, error) {
+	names := l.aliases[aliasKey(written)]
+	switch {
+	case l.has(written):
+		return written, nil
+	case len(names) == 1:
+		return names[0], nil
+	case len(names) > 1:
+		return "", fmt.Errorf("%q could be %s; write one of those", written, strings.Join(names, " or "))
+	}
+	// Each suggestion reads the whole library.
+	if l.misses++; l.misses > 100 {
+		return "", fmt.Errorf("unknown tool %q", written)
+	}
+	return "", fmt.Errorf("unknown tool %q; %s", written, usage.Suggest(written, l.spellings, "write its name or its METHOD /path, or add its file with --tools"))
+}
+
 // ensure adds a tool that tasks call but nothing describes.
 func (l *library) ensure(name string) {
 	if !l.has(name) {
-		l.add(suite.Tool{Name: name})
-		l.notes.count("Added, without a description, called tools that have no spec", name)
+		l.add(suite.Tool{Name: name, Description: fromName(name)})
+		l.unspecified = append(l.unspecified, name)
 	}
-}
-
-// A parameter is one property of a tool's JSON Schema.
-type parameter struct {
-	name, kind, description string
-	required                bool
-}
-
-var schemaTypes = map[string]string{
-	"str": "string", "string": "string", "enum": "string", "int": "integer", "integer": "integer", "float": "number", "number": "number",
-	"bool": "boolean", "boolean": "boolean", "list": "array", "array": "array", "tuple": "array", "dict": "object", "object": "object",
-}
-
-// schema describes parameters one level deep, which is all that a plan binds.
-func schema(parameters []parameter) json.RawMessage {
-	type property struct {
-		Description string `json:"description,omitempty"`
-		Type        string `json:"type,omitempty"`
+	if slices.Contains(l.unspecified, name) {
+		l.notes.count("Kept calls of tools that have no spec, and described each tool by its name", name)
 	}
-	object := struct {
-		Properties map[string]property `json:"properties"`
-		Required   []string            `json:"required,omitempty"`
-		Type       string              `json:"type"`
-	}{Properties: map[string]property{}, Type: "object"}
-	for _, p := range parameters {
-		object.Properties[p.name] = property{firstSentence(p.description), schemaTypes[strings.ToLower(p.kind)]}
-		if p.required && !slices.Contains(object.Required, p.name) {
-			object.Required = append(object.Required, p.name)
-		}
-	}
-	text, _ := json.Marshal(object) // strings always encode
-	return canonical(text)
-}
-
-// canonical writes JSON as loading the suite will.
-func canonical(text []byte) json.RawMessage {
-	n, _ := doc.Parse("value.json", text)
-	return n.JSON()
-}
-
-// text returns a scalar's text, and "" for anything else.
-func text(n *doc.Node) string {
-	if n.Empty() {
-		return ""
-	}
-	return strings.TrimSpace(n.Text)
-}
-
-// items returns a list's items or a map's values.
-func items(n *doc.Node) []*doc.Node {
-	if n == nil {
-		return nil
-	}
-	return n.Items
-}
-
-// chain makes each step need the one before.
-func chain(steps []*suite.Step) {
-	for i := 1; i < len(steps); i++ {
-		steps[i].Needs = []string{steps[i-1].ID}
-	}
-}
-
-// literalArgs keeps a source's "${a:b}" from reading as a reference.
-func literalArgs(args *doc.Node) json.RawMessage {
-	if args.Empty() || args.Kind != doc.Map || len(args.Keys) == 0 {
-		return nil
-	}
-	return json.RawMessage(strings.ReplaceAll(string(args.JSON()), "${", "$ {"))
-}
-
-// newID numbers tasks from 1 within each prefix.
-func (j *job) newID(prefix string) string {
-	if j.numbered == nil {
-		j.numbered = map[string]int{}
-	}
-	prefix = cmp.Or(strings.ToLower(strings.Join(strings.Fields(prefix), "-")), j.Format)
-	j.numbered[prefix]++
-	return prefix + "-" + strconv.Itoa(j.numbered[prefix])
 }

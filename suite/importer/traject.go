@@ -84,7 +84,7 @@ func (j *job) trajectTasks(d document) {
 			})
 		}
 		chain(task.Substeps())
-		j.tasks = append(j.tasks, task)
+		j.keep(task)
 	}
 	j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
 }

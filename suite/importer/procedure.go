@@ -1,0 +1,129 @@
+package importer
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A procedure turns one task's lines into its steps.
+type procedure struct {
+	library *library
+	lines   map[string]line   // by step id, so far
+	rounded map[string]string // from 1.1 to the 1.10 that a spreadsheet wrote so too
+	last    string
+}
+
+func (j *job) procedure(id string, lines []line) suite.Task {
+	task := suite.Task{ID: id, Query: once(lines, "query"), Category: once(lines, "category"), Group: once(lines, "group")}
+	if task.Query == "" {
+		lines[0].faultf("query", "the task %q has no query; add the request that it serves", id)
+	}
+	p := procedure{library: &j.library, lines: map[string]line{}, rounded: map[string]string{}}
+	var flat []suite.Step
+	for _, l := range lines {
+		if l.cell("step")+l.cell("text")+l.cell("tool")+l.cell("needs")+l.cell("args")+l.cell("output") != "" { // else it only opens the task
+			flat = append(flat, p.step(l))
+		}
+	}
+	task.Plan = nest(flat, func(step string) {
+		j.notes.count("Took an empty tool cell to mean no tool", p.lines[step].grid.name+", "+p.lines[step].at("tool"))
+	})
+	if _, explicit := lines[0].places["needs"]; !explicit {
+		chain(task.Substeps())
+	}
+	return task
+}
+
+// once returns a value that belongs to the whole task, from whichever rows have it.
+func once(lines []line, column string) string {
+	var first line
+	value := ""
+	for _, l := range lines {
+		if cell := l.cell(column); value == "" {
+			first, value = l, cell
+		} else if cell != "" && cleanName(cell) != cleanName(value) {
+			l.faultf(column, "the task has another %s in %s; make them agree, or give this row its own task", column, first.at(column))
+			break
+		}
+	}
+	return value
+}
+
+func (p *procedure) step(l line) suite.Step {
+	step := suite.Step{
+		ID: p.id(l), Text: l.cell("text"), Needs: p.needs(l), Also: p.tools(l, "also"), Candidates: p.tools(l, "candidates"),
+		Args: l.value("args", true).JSON(), Output: l.value("output", false).JSON(),
+	}
+	written := l.cell("tool")
+	if !p.library.has(written) && slices.Contains([]string{suite.NoTool, "no_tool", "none", "null", "n/a", "-", "–", "—"}, strings.ToLower(written)) {
+		step.Tool = suite.NoTool
+	} else if written != "" {
+		step.Tool = p.tool(l, "tool", written)
+	}
+	p.lines[step.ID], p.last = l, step.ID
+	return step
+}
+
+func (p *procedure) tool(l line, column, written string) string {
+	name, err := p.library.find(written)
+	if err != nil {
+		l.faultf(column, "%v", err)
+	}
+	return cmp.Or(name, written)
+}
+
+func (p *procedure) tools(l line, column string) (names []string) {
+	for written := range strings.FieldsFuncSeq(l.cell(column), func(r rune) bool { return strings.ContainsRune(",;|\n", r) }) {
+		if written = tidy(written); written != "" {
+			names = append(names, p.tool(l, column, written))
+		}
+	}
+	return names
+}
+
+var decimal = regexp.MustCompile(`^(\d+)[.,](\d+)$`)
+
+// id undoes what a spreadsheet does to a number: a decimal comma, and 1.10 as 1.1.
+func (p *procedure) id(l line) string {
+	id := decimal.ReplaceAllString(l.cell("step"), "$1.$2")
+	first, repeated := p.lines[id]
+	if m := decimal.FindStringSubmatch(p.last); repeated && m != nil {
+		minor, _ := strconv.Atoi(m[2])
+		if next := m[1] + "." + strconv.Itoa(minor+1); next != id && strings.TrimRight(next, "0") == id {
+			l.job.notes.count("Restored step ids whose last 0 a spreadsheet dropped", next+" in "+l.at("step"))
+			p.rounded[id] = next
+			return next
+		}
+	}
+	if id == "" {
+		l.faultf("step", "the step has no id; number it")
+	} else if repeated {
+		l.faultf("step", "step %s is already in %s; renumber one, or name a new task here. If it was typed %s0, format the column as text", id, first.at("step"), id)
+	}
+	return id
+}
+
+func (p *procedure) needs(l line) (ids []string) {
+	cell := l.cell("needs")
+	earlier := func(id string) bool { _, ok := p.lines[id]; return ok }
+	if dotted := decimal.ReplaceAllString(cell, "$1.$2"); dotted != cell && earlier(dotted) && p.lines[dotted].cell("step") == cell {
+		cell = dotted
+	}
+	if other := p.rounded[cell]; other != "" && other != p.rounded[decimal.ReplaceAllString(l.cell("step"), "$1.$2")] {
+		l.faultf("needs", "this could be step %s or %s, since the spreadsheet drops a last 0; format the step and needs columns as text, and type them again", cell, other)
+	}
+	if earlier(cell) {
+		return []string{cell}
+	}
+	for _, id := range strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;| \n", r) }) {
+		if ids = append(ids, id); !earlier(id) {
+			l.faultf("needs", "%q is not an earlier step of this task; list earlier ids, parted by commas", id)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,142 @@
+package importer
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// readSheets reads procedures, a row to a step.
+func (j *job) readSheets() error {
+	if len(j.Tools) == 0 {
+		return usage.Errorf("a sheet needs the catalogue of its tools; pass --tools with an OpenAPI, MCP or function file (for a benchmark, pass --format)")
+	}
+	if err := cmp.Or(j.checkColumns(), j.readCatalogues(j.Tools), j.problems.Err()); err != nil {
+		return err
+	}
+	files, err := j.expand(j.Inputs, []string{".csv", ".tsv", ".xlsx"})
+	if err != nil {
+		return err
+	}
+	for _, f := range files {
+		grids, workbook, err := j.grids(f.path)
+		if err != nil {
+			return err
+		}
+		if err := j.readGrids(f.path, grids, workbook); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *job) readGrids(path string, grids []grid, workbook bool) error {
+	lacking := requiredColumns
+	for _, g := range grids {
+		row, found := j.bestHeader(g)
+		if len(requiredColumns)-found < len(lacking) {
+			lacking = j.lacks(g.rows[row])
+		}
+		switch {
+		case found == len(requiredColumns):
+			if j.readGrid(g, row); !workbook {
+				return nil
+			}
+		case workbook && found >= 3:
+			return missingColumns(g.name, j.lacks(g.rows[row]))
+		case workbook && len(g.rows) > 0:
+			j.notes.count("Left out sheets that have no header of procedures", g.name)
+		}
+	}
+	if len(lacking) > 0 {
+		return missingColumns(path, lacking)
+	}
+	return nil
+}
+
+func missingColumns(name string, lacking []string) error {
+	return usage.Errorf("%s has no column %s; add it to the header, or say which yours is, as in --column %s=HEADING", name, strings.Join(lacking, ", "), lacking[0])
+}
+
+// A line is one row below a header.
+type line struct {
+	job    *job
+	grid   grid
+	places map[string]int
+	row    int
+}
+
+var cellSpaces = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u200b", "", "\ufeff", "")
+
+func tidy(cell string) string { return strings.TrimSpace(cellSpaces.Replace(cell)) }
+
+func blank(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return tidy(cell) != "" })
+}
+
+func (l line) cell(column string) string {
+	if i, ok := l.places[column]; ok && i < len(l.grid.rows[l.row]) {
+		return tidy(l.grid.rows[l.row][i])
+	}
+	return ""
+}
+
+func (l line) at(column string) string { return cellName(l.row, l.places[column]) }
+
+func (l line) faultf(column, format string, args ...any) {
+	l.job.faultf(l.grid, l.row, l.places[column], format, args...)
+}
+
+// value reads a cell of JSON or YAML. A cell that opens with no bracket is text, unless mustParse.
+func (l line) value(column string, mustParse bool) *doc.Node {
+	cell := l.cell(column)
+	if cell == "" {
+		return nil
+	}
+	if !mustParse && !strings.ContainsAny(cell[:1], "{[") {
+		return &doc.Node{Kind: doc.String, Text: cell}
+	}
+	n, err := doc.Parse("", []byte(cell))
+	if err != nil || mustParse && (n == nil || n.Kind != doc.Map) || strings.Contains(cell, "“") && !json.Valid([]byte(cell)) {
+		l.faultf(column, `this is not JSON; write it with straight quotes, as in {"id": "A-1042", "payment": "${1:payment}"}`)
+		return nil
+	}
+	return n
+}
+
+func (j *job) readGrid(g grid, headerRow int) {
+	places, width := j.header(g, headerRow), len(g.rows[headerRow])
+	var ids []string
+	tasks, current, steps := map[string][]line{}, "", 0
+	for row, cells := range g.rows {
+		l := line{j, g, places, row}
+		switch {
+		case blank(cells) || row == headerRow:
+		case row < headerRow:
+			j.notes.count("Left out rows above the header", g.name+", "+cellName(row, 0))
+		case j.column(l.cell("task")) == "task" && j.column(l.cell("tool")) == "tool":
+			j.notes.count("Left out repeats of the header", g.name+", "+cellName(row, 0))
+		case len(cells) > width && !blank(cells[width:]):
+			j.faultf(g, row, width, "the row has more cells than the header; put quotes round text that holds the separator, or give the column a heading")
+		case cmp.Or(l.cell("task"), current) == "":
+			l.faultf("task", "the first step has no task; name it")
+		default:
+			if current = cmp.Or(l.cell("task"), current); tasks[current] == nil {
+				ids = append(ids, current)
+			}
+			tasks[current], steps = append(tasks[current], l), steps+1
+		}
+	}
+	for _, id := range ids {
+		j.tasks = append(j.tasks, j.procedure(id, tasks[id]))
+	}
+	j.notes.addf("Read %s in %s from %s", human.Plural(len(ids), "task"), human.Plural(steps, "row"), g.name)
+	if _, found := places["needs"]; !found {
+		j.notes.addf("Made each step need the one before, since %s has no needs column", g.name)
+	}
+}
