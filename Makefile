@@ -41,7 +41,7 @@ test-vllm: build
 	@$(CPU_VLLM) SLATE_TEST_VLLM="$$python" go test -count=1 -timeout 30m -v -run VLLM ./backends/ && "$$python" oracle/check.py vllm
 
 test-slurm:
-	@$(call with,llama-server) scripts/with-slurm go test -count=1 -v -run Slurm ./cmd/slate-infer/
+	@$(call with,llama-server) SLATE_TEST_SLURM=1 scripts/with-slurm go test -count=1 -v -run Slurm ./cmd/slate-infer/
 
 fuzz:
 	scripts/fuzz $(FUZZTIME)

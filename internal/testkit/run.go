@@ -3,6 +3,8 @@ package testkit
 import (
 	"math/rand/v2"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
 )
@@ -28,6 +30,7 @@ func Run(s *suite.Suite, orders int, pick func(*suite.Step, *results.Decision)) 
 						d.Picked = results.Name(name)
 					}
 				}
+				d.Logprobs = make([]*float64, len(d.Options))
 				pick(step, d)
 			}
 			run[i].Decisions = append(run[i].Decisions, decisions)
@@ -44,5 +47,29 @@ func RightWith(probability float64, seed uint64) func(*suite.Step, *results.Deci
 		if rng.Float64() < probability {
 			d.Picked = results.Name(step.Tool)
 		}
+	}
+}
+
+// Result scores a Run as that of the named model.
+func Result(name string, s *suite.Suite, run results.Run) *results.Result {
+	m := results.Manifest{
+		Model: results.Model{Name: name, Revision: name}, Suite: results.SuiteInfo{Name: s.Name, Digest: s.Digest(), Tasks: len(s.Tasks)},
+		Settings: results.Settings{Orders: run.Orders(), Candidates: len(s.Tools) + 1},
+	}
+	return &results.Result{Summary: results.Score(m, run), Manifest: m, Suite: s, Run: run}
+}
+
+// WithLogits gives each decision a whole readout, and picks its argmax.
+func WithLogits(logit func(step *suite.Step, d *results.Decision, place int) float64) func(*suite.Step, *results.Decision) {
+	return func(step *suite.Step, d *results.Decision) {
+		logits := make([]float64, len(d.Options))
+		for place := range logits {
+			logits[place] = logit(step, d, place)
+		}
+		floats.AddConst(-floats.LogSumExp(logits), logits)
+		for place := range logits {
+			d.Logprobs[place] = &logits[place]
+		}
+		d.Picked = d.Options[floats.MaxIdx(logits)]
 	}
 }

@@ -28,14 +28,16 @@ func missing(tb testing.TB, reason string) {
 	tb.Skip(reason)
 }
 
-// NeedProgram returns the path of a program on PATH.
-func NeedProgram(tb testing.TB, name string) string {
+// NeedProgram returns the path of a program that is on PATH by one of its names.
+func NeedProgram(tb testing.TB, names ...string) string {
 	tb.Helper()
-	path, err := exec.LookPath(name)
-	if err != nil {
-		missing(tb, name+" is not on PATH; `make test` installs it")
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
 	}
-	return path
+	missing(tb, names[0]+" is not on PATH; see docs/development.md")
+	return ""
 }
 
 // NeedData returns the path of public data in ../shared/data.
