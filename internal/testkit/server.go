@@ -12,6 +12,9 @@ import (
 	"github.com/slate-infer/slate-infer/backends/source"
 )
 
+// RealModel is the smallest chat model with real weights.
+const RealModel = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
+
 // Open returns the first server of a Spec, identified. It stops with the test.
 func Open(tb testing.TB, spec source.Spec, tokens int) (backends.Backend, backends.Identity) {
 	tb.Helper()
