@@ -20,8 +20,7 @@ const orderSlack = 128
 
 // checkFit refuses prompts that do not fit, and labels that are not tokens,
 // before any inference. It reports whether the server could count tokens.
-func (j *job) checkFit(ctx context.Context, p *pool.Pool) (counted bool, err error) {
-	pending := j.pending()
+func checkFit(ctx context.Context, p *pool.Pool, pending []*item) (counted bool, err error) {
 	tokenizer, ok := p.Live()[0].Backend.(backends.Tokenizer)
 	if !ok || len(pending) == 0 {
 		return false, nil

@@ -109,7 +109,7 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 		return nil, err
 	}
 	ctx = retry.WithTimeout(ctx, cfg.Timeout)
-	p, counted, err := j.connect(ctx, model)
+	p, counted, err := j.connect(ctx, model, func() []*item { return slices.Clone(j.items) })
 	if err != nil {
 		return nil, err
 	}

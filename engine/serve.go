@@ -36,9 +36,9 @@ func guessTokens(it *item) int {
 	return it.question.Size()/backends.BytesPerToken + 3*len(it.question.Options) + 128
 }
 
-// connect opens the model's servers and makes sure that every pending prompt
-// fits. counted is false where the servers cannot count tokens.
-func (j *job) connect(ctx context.Context, model backends.Source) (p *pool.Pool, counted bool, err error) {
+// connect opens the model's servers and makes sure that the prompts to be asked
+// fit. counted is false where the servers cannot count tokens.
+func (j *job) connect(ctx context.Context, model backends.Source, toAsk func() []*item) (p *pool.Pool, counted bool, err error) {
 	tokens := guessTokens(longest(j.items))
 	for grown := false; ; grown = true {
 		servers, err := model.Open(ctx, tokens)
@@ -53,7 +53,7 @@ func (j *job) connect(ctx context.Context, model backends.Source) (p *pool.Pool,
 			err = j.lookUp()
 		}
 		if err == nil {
-			counted, err = j.checkFit(ctx, p)
+			counted, err = checkFit(ctx, p, toAsk())
 		}
 		if err == nil {
 			return p, counted, nil
@@ -68,7 +68,7 @@ func (j *job) connect(ctx context.Context, model backends.Source) (p *pool.Pool,
 }
 
 func (j *job) serve(ctx context.Context, model backends.Source) (*results.Result, error) {
-	p, counted, err := j.connect(ctx, model)
+	p, counted, err := j.connect(ctx, model, j.pending)
 	if err != nil {
 		return nil, err
 	}

@@ -108,6 +108,7 @@ func (c *chart) add(name, kind string, points ...point) *chart {
 		s.Points = append(s.Points, scaled)
 		fmt.Fprintf(&path, "%g,%g ", scaled.X, scaled.Y)
 	}
-	s.Path, c.Series = path.String(), append(c.Series, s)
+	s.Path = path.String()
+	c.Series = append(c.Series, s)
 	return c
 }

@@ -117,6 +117,9 @@ func TestTheTaskBrowser(t *testing.T) {
 		b.do(chromedp.SendKeys(chromedp.CSS("#search"), "needle"))
 		b.click(".orders button:nth-child(2)")
 		b.click(".node:last-child")
+		if b.count("polyline[points*=',']") != 7 {
+			t.Error("the plots lack some lines")
+		}
 		count, question, edges = b.text("#count"), b.text("#task pre"), b.count(".edge")
 	})
 	if !strings.HasPrefix(heading, markup) || count != "1 of 6 tasks" || clicked != "task2" || edges != 3 {
