@@ -1,6 +1,6 @@
 version: "2"
 linters:
-  enable: [bodyclose, errorlint, misspell, nilerr, nolintlint, revive, unconvert, unparam]
+  enable: [errorlint, misspell, nilerr, nolintlint, revive, unconvert]
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -145,7 +145,9 @@ func TestLlamaServerConforms(t *testing.T) {
 		conform(t, source.Spec{Model: adapter, Head: testkit.Head(t, 1), Profile: strands(t)}, expected{readout: "pointer-head", whole: true, proven: true})
 	})
 	url := []string{testkit.LlamaServer(t, base, 2, 1500).URL}
-	t.Run("attached", func(t *testing.T) { conform(t, source.Spec{Model: "m", URLs: url}, expected{readout: "logit-bias", whole: true}) })
+	t.Run("attached", func(t *testing.T) {
+		conform(t, source.Spec{Model: "m", URLs: url}, expected{readout: "logit-bias", whole: true})
+	})
 	t.Run("through its OpenAI routes", func(t *testing.T) {
 		conform(t, source.Spec{Model: "m", Backend: "openai", URLs: url}, expected{readout: "top-1000", whole: true})
 	})

@@ -143,7 +143,7 @@ func (s *session) chat(ctx context.Context, prompt prompts.Prompt, a ask, bias m
 	case s.strict:
 		request.MaxCompletionTokens = 1
 	default:
-		request.MaxTokens, extra["chat_template_kwargs"] = max(1, a.maxTokens), noThinking
+		extra["max_tokens"], extra["chat_template_kwargs"] = max(1, a.maxTokens), noThinking
 		if prompt.Prefill != "" {
 			maps.Copy(extra, fields{"continue_final_message": true, "add_generation_prompt": false})
 		}

@@ -28,7 +28,7 @@ func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
 	if _, err := o.Cache.Merge(); err != nil { // unmerged shards read just as well
 		progress.Notef(ctx, "the shards were not merged: %v", err)
 	}
-	if err := p.survey(ctx, offline); err != nil {
+	if err := p.survey(ctx, download); err != nil {
 		return nil, err
 	}
 	for _, u := range p.units {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sourcegraph/conc/iter"
 
+	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/engine/baseline"
@@ -165,13 +166,28 @@ func (u *unit) survey(ctx context.Context, how depth) error {
 		defer u.source.Close()
 		id, err = engine.Identify(ctx, u.runs[0].config, u.source)
 	}
+	if err == nil {
+		err = u.count(id)
+	}
+	if err != nil || how != download || !u.launches() || !u.hasWork() {
+		return err
+	}
+	if err := u.source.Prepare(ctx); err != nil {
+		return err
+	}
+	// The cache may know a hub model only by the hash of its files.
+	hashed, _, err := u.source.Peek(ctx)
+	if err != nil || hashed.Key() == id.Key() {
+		return err
+	}
+	return u.count(hashed)
+}
+
+func (u *unit) count(id backends.Identity) (err error) {
 	for _, r := range u.runs {
 		if r.Model = u.Model; err == nil {
 			r.Cached, r.Left, err = engine.Left(r.config, id)
 		}
-	}
-	if err == nil && how == download && u.hasWork() {
-		err = u.source.Prepare(ctx)
 	}
 	return err
 }
