@@ -1,11 +1,12 @@
 package engine
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
 	"github.com/sourcegraph/conc/iter"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"

@@ -95,8 +95,9 @@ func (j *job) caveats() []string {
 	if j.manifest.Model.Revision == "" {
 		caveats = append(caveats, "The server cannot prove which weights it holds, so this run shares nothing with the cache. Pin it with --revision, such as the checkpoint's SHA-256 or commit.")
 	}
-	if slices.ContainsFunc(j.items, func(it *item) bool {
-		return slices.ContainsFunc(it.step.Candidates, func(name string) bool { return !slices.Contains(it.question.Names(), name) })
+	if j.Settings.Candidates < suite.DefaultOptions && slices.ContainsFunc(j.items, func(it *item) bool { // that many always fit
+		offered := it.question.Names()
+		return slices.ContainsFunc(it.step.Candidates, func(name string) bool { return !slices.Contains(offered, name) })
 	}) {
 		caveats = append(caveats, fmt.Sprintf("Some steps list more candidates than fit among %d options, so only their first ones are offered.", j.Settings.Candidates))
 	}

@@ -3,6 +3,7 @@ package suite
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/slate-infer/slate-infer/internal/bm25"
@@ -78,21 +79,31 @@ func (l *Library) Options(t *Task, s *Step, n int) []string {
 		}
 	}
 	scores := l.index.Scores(cmp.Or(s.Text, t.Query))
-	var matches []int
-	for i, score := range scores {
-		if score > 0 {
-			matches = append(matches, i)
+	for _, i := range best(scores, n) {
+		if len(options) < n {
+			add(i)
 		}
-	}
-	slices.SortFunc(matches, func(a, b int) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), a-b) })
-	for ; len(options) < n && len(matches) > 0; matches = matches[1:] {
-		add(matches[0])
 	}
 	for draw := seeded.New("fill", t.ID, s.ID); len(options) < n; {
 		add(draw.Below(len(l.tools)))
 	}
 	slices.Sort(options)
 	return options
+}
+
+// best returns the places of the n highest positive scores, the earlier first among equals.
+func best(scores []int64, n int) []int {
+	top, least := make([]int, 0, n+1), int64(0)
+	for i, score := range scores {
+		if score <= least {
+			continue
+		}
+		at := sort.Search(len(top), func(k int) bool { return scores[top[k]] < score })
+		if top = slices.Insert(top, at, i); len(top) >= n {
+			top, least = top[:n], scores[top[n-1]]
+		}
+	}
+	return top
 }
 
 // Order returns order k of a substep's options: a uniform shuffle that depends

@@ -3,10 +3,12 @@ package openai
 import (
 	"bytes"
 	"context"
-	"encoding/json"
+	"errors"
 	"io"
 	"maps"
 	"net/http"
+
+	"github.com/segmentio/encoding/json"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 )
@@ -35,7 +37,8 @@ func (a amender) Do(req *http.Request) (*http.Response, error) {
 	change, _ := req.Context().Value(amendmentKey{}).(amendment)
 	if change.fields != nil {
 		var body fields
-		if err := json.NewDecoder(req.Body).Decode(&body); err != nil {
+		own, err := io.ReadAll(req.Body)
+		if err = errors.Join(err, json.Unmarshal(own, &body)); err != nil {
 			return nil, err
 		}
 		maps.Copy(body, change.fields)
@@ -45,14 +48,8 @@ func (a amender) Do(req *http.Request) (*http.Response, error) {
 		}
 		req.Body, req.ContentLength, req.GetBody = io.NopCloser(bytes.NewReader(text)), int64(len(text)), nil
 	}
-	resp, err := a.wire.RoundTrip(req)
-	if err != nil {
+	if err := a.wire.Decode(req, change.reply); err != nil {
 		return nil, err
 	}
-	defer resp.Body.Close()
-	if err := json.NewDecoder(resp.Body).Decode(change.reply); err != nil {
-		return nil, err
-	}
-	resp.Body = io.NopCloser(bytes.NewReader([]byte("{}")))
-	return resp, nil
+	return wire.Reply([]byte("{}")), nil
 }

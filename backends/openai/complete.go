@@ -66,8 +66,10 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 	profile := s.endpoint.Profile
 	if s.frame != nil {
 		profile = s.frame.Profile
+	} else {
+		q = frame.Defused(q)
 	}
-	prompt, err := profile.Render(frame.Defused(q))
+	prompt, err := profile.Render(q)
 	if err != nil {
 		return answer{}, err
 	}
@@ -89,13 +91,15 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 	if s.frame == nil && profile.ChatTemplate {
 		err = s.chat(amend(ctx, extra, &r), prompt, a, bias, extra)
 	} else {
+		text := prompt.User + prompt.Prefill
 		if s.frame != nil {
+			text = "" // token ids take its place
 			if out.labels, err = s.addTokens(ctx, q, a, extra, out.labels); err != nil {
 				return out, err
 			}
 		}
 		_, err = s.client.CreateCompletion(amend(ctx, extra, &r), goopenai.CompletionRequest{
-			Prompt: prompt.User + prompt.Prefill, MaxTokens: max(1, a.maxTokens), LogProbs: a.top, LogitBias: bias,
+			Prompt: text, MaxTokens: max(1, a.maxTokens), LogProbs: a.top, LogitBias: bias,
 		})
 	}
 	if err != nil {

@@ -13,11 +13,7 @@ import (
 // Sum is the SHA-256 of the parts, each preceded by its length so that no two
 // lists give the same bytes.
 func Sum(parts ...string) [sha256.Size]byte {
-	size := 0
-	for _, p := range parts {
-		size += 8 + len(p)
-	}
-	data := make([]byte, 0, size)
+	data := make([]byte, 0, 16<<10) // a Question fits, and this stays on the stack
 	for _, p := range parts {
 		data = append(binary.BigEndian.AppendUint64(data, uint64(len(p))), p...)
 	}

@@ -4,7 +4,6 @@ package runfolder
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -17,6 +16,8 @@ import (
 
 	"github.com/fvbommel/sortorder"
 	"github.com/sourcegraph/conc/iter"
+
+	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"

@@ -117,8 +117,10 @@ func (p *procedure) needs(l line) (ids []string) {
 	if other := p.rounded[cell]; other != "" && other != p.rounded[decimal.ReplaceAllString(l.cell("step"), "$1.$2")] {
 		l.faultf("needs", "this could be step %s or %s, since the spreadsheet drops a last 0; format the step and needs columns as text, and type them again", cell, other)
 	}
-	if earlier(cell) {
-		return []string{cell}
+	for _, id := range []string{cell, strings.TrimSuffix(cell, ".0")} { // pandas saves a column with gaps as 1.0
+		if earlier(id) {
+			return []string{id}
+		}
 	}
 	for _, id := range strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;| \n", r) }) {
 		if ids = append(ids, id); !earlier(id) {

@@ -9,15 +9,18 @@ import (
 
 // controlLike matches the spellings of control tokens in the common
 // vocabularies, such as <|im_end|>, <start_of_turn>, </s> and [INST].
-var controlLike = regexp.MustCompile(`<[^<>\s]{1,40}>|\[/?[A-Za-z]?[A-Z_]{3,}\]`)
+var controlLike = regexp.MustCompile(`^(?:<[^<>\s]{1,40}>|\[/?[A-Za-z]?[A-Z_]{3,}\])`)
 
 // Cut splits text inside each thing that may be a control token, so that no
 // piece holds one whole. It is for tokenizers that always read them.
 func Cut(text string) []string {
 	var pieces []string
 	from := 0
-	for _, at := range controlLike.FindAllStringIndex(text, -1) {
-		pieces, from = append(pieces, text[from:at[0]+1]), at[0]+1
+	for i := range len(text) {
+		// A search of the whole text would cost more than the rest of a request.
+		if (text[i] == '<' || text[i] == '[') && controlLike.MatchString(text[i:min(i+200, len(text))]) {
+			pieces, from = append(pieces, text[from:i+1]), i+1
+		}
 	}
 	return append(pieces, text[from:])
 }

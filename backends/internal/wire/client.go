@@ -5,7 +5,6 @@ package wire
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +13,8 @@ import (
 	"net/url"
 	"strings"
 	"time"
+
+	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
 
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -48,6 +49,8 @@ func New(address, key string) (*Client, error) {
 		DialContext:         (&net.Dialer{Timeout: 10 * time.Second, KeepAliveConfig: keepAlive}).DialContext,
 		TLSHandshakeTimeout: 10 * time.Second,
 		MaxIdleConnsPerHost: 256,
+		WriteBufferSize:     32 << 10, // a whole question in one system call
+		ReadBufferSize:      32 << 10,
 		IdleConnTimeout:     2 * time.Second, // under the servers' own, so that none closes mid-request
 	}
 	return c, nil
@@ -74,6 +77,36 @@ var errNotJSON = errors.New("a reply that is not JSON")
 
 // RoundTrip returns only whole 2xx replies, and so follows no redirect.
 func (c *Client) RoundTrip(req *http.Request) (*http.Response, error) {
+	body, err := c.send(req)
+	if err != nil {
+		return nil, err
+	}
+	// Ollama's client reads a line at a time, and a proxy may have indented it.
+	return Reply(bytes.ReplaceAll(body, []byte("\n"), []byte(" "))), nil
+}
+
+// Reply is a successful response for a library's client.
+func Reply(body []byte) *http.Response {
+	return &http.Response{StatusCode: http.StatusOK, Header: http.Header{}, Body: io.NopCloser(bytes.NewReader(body))}
+}
+
+// Decode sends a request and decodes its reply.
+func (c *Client) Decode(req *http.Request, reply any) error {
+	body, err := c.send(req)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(body, reply); err != nil {
+		return misshapen(err)
+	}
+	return nil
+}
+
+func misshapen(err error) error {
+	return retry.Garbled(fmt.Errorf("the reply has an unexpected shape: %w", err))
+}
+
+func (c *Client) send(req *http.Request) ([]byte, error) {
 	req = req.Clone(req.Context())
 	req.URL.RawQuery = c.Root.RawQuery
 	req.Header.Del("Authorization")
@@ -87,7 +120,9 @@ func (c *Client) RoundTrip(req *http.Request) (*http.Response, error) {
 		return nil, Broken(c.Root.Host, err)
 	}
 	defer resp.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(resp.Body, c.MaxReply+1))
+	buffer := bytes.NewBuffer(make([]byte, 0, min(max(resp.ContentLength, 12<<10), c.MaxReply)+bytes.MinRead))
+	_, err = buffer.ReadFrom(io.LimitReader(resp.Body, c.MaxReply+1))
+	body := buffer.Bytes()
 	switch {
 	case err != nil:
 		return nil, Broken(c.Root.Host, err)
@@ -104,14 +139,12 @@ func (c *Client) RoundTrip(req *http.Request) (*http.Response, error) {
 			return nil, retry.Garbled(fmt.Errorf("%s reported: %s", c.Root.Host, c.excerpt(message)))
 		}
 	}
-	// Ollama's client reads a line at a time, and a proxy may have indented it.
-	resp.Body = io.NopCloser(bytes.NewReader(bytes.ReplaceAll(body, []byte("\n"), []byte(" "))))
-	return resp, nil
+	return body, nil
 }
 
 // Call makes one attempt: a POST of request, or a GET when that is nil.
-func Call[Reply any](ctx context.Context, c *Client, path string, request any) (Reply, error) {
-	var reply Reply
+func Call[R any](ctx context.Context, c *Client, path string, request any) (R, error) {
+	var reply R
 	method, body := http.MethodGet, []byte(nil)
 	if request != nil {
 		var err error
@@ -127,17 +160,13 @@ func Call[Reply any](ctx context.Context, c *Client, path string, request any) (
 		return reply, err
 	}
 	req.Header.Set("Content-Type", "application/json")
-	resp, err := c.RoundTrip(req)
-	if err != nil {
-		return reply, err
-	}
-	defer resp.Body.Close()
-	return reply, Clean(json.NewDecoder(resp.Body).Decode(&reply))
+	err = c.Decode(req, &reply)
+	return reply, err
 }
 
 // Probe is Call with a deadline and retries, for what is not a decision.
-func Probe[Reply any](ctx context.Context, c *Client, path string, request any) (Reply, error) {
-	return retry.Probe(ctx, func(ctx context.Context) (Reply, error) { return Call[Reply](ctx, c, path, request) })
+func Probe[R any](ctx context.Context, c *Client, path string, request any) (R, error) {
+	return retry.Probe(ctx, func(ctx context.Context) (R, error) { return Call[R](ctx, c, path, request) })
 }
 
 // Clean takes an error from a library's client. It drops the URL, which can
@@ -147,7 +176,7 @@ func Clean(err error) error {
 		return wrapped.Err
 	}
 	if errors.As(err, new(*json.UnmarshalTypeError)) || errors.As(err, new(*json.SyntaxError)) {
-		return retry.Garbled(fmt.Errorf("the reply has an unexpected shape: %w", err))
+		return misshapen(err)
 	}
 	return err
 }
