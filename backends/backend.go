@@ -13,7 +13,7 @@ import (
 // A Backend is one server of one model. Its methods may be called concurrently.
 type Backend interface {
 	// Identify says which model answers. It is called before any Read, and
-	// again when a lost server returns.
+	// again now and then, to see that the model is still the same.
 	Identify(ctx context.Context) (Identity, error)
 	// Read answers q with one attempt; the engine adds deadlines, retries and
 	// limits. Questions that share a prefix arrive in turn on the same lane,
@@ -59,12 +59,17 @@ type Identity struct {
 	// LaneCache is set when each lane holds its own prefix cache. Lanes is then
 	// a hard limit, and moving a task to another lane costs its prefix.
 	LaneCache bool     `json:"lane_cache,omitempty"`
+	Address   string   `json:"-"` // of a running server
 	Warnings  []string `json:"-"`
 }
 
 // ClaimedSetting is in Settings when the Revision is only the user's word. The
 // engine then checks it with canary questions.
 const ClaimedSetting = "claimed"
+
+// SampledSetting is in Settings when the server draws its picks at random, so
+// that no canary can check them.
+const SampledSetting = "sampled"
 
 // BytesPerToken is a low guess, for sizing a context before tokens can be counted.
 const BytesPerToken = 3

@@ -43,8 +43,10 @@ func (c *Cache) Scopes() (map[string]Scope, error) {
 
 // Verify checks the database's structure and every entry's checksum, and
 // returns the number of sound records.
-func (c *Cache) Verify() (sound int, err error) {
-	count := func(entry) error { sound++; return nil }
+func (c *Cache) Verify() (sound int, err error) { return c.verify(func(entry) error { return nil }) }
+
+func (c *Cache) verify(visit func(entry) error) (sound int, err error) {
+	count := func(e entry) error { sound++; return visit(e) }
 	bad, err := scanShards(c.dir, "", count)
 	if err != nil {
 		return sound, c.explain(err)
@@ -64,7 +66,8 @@ func (c *Cache) Verify() (sound int, err error) {
 
 // Merge moves the cache's own shards into its database, and copies in the
 // caches in other folders, which it leaves as they are. It returns the number
-// of entries that were new to the database.
+// of entries that were new to the database. Where there is damage, it adds what
+// is sound, keeps the damaged files, and then fails.
 func (c *Cache) Merge(others ...string) (added int, err error) {
 	shards, err := shardFiles(c.dir, "")
 	if err != nil {
@@ -81,6 +84,7 @@ func (c *Cache) Merge(others ...string) (added int, err error) {
 		info, err := os.Stat(path)
 		return err != nil || filepath.Ext(path) == writing && time.Since(info.ModTime()) < 30*24*time.Hour
 	})
+	var damage []error
 	err = c.rewrite(func(tx *sql.Tx) error {
 		add := func(e entry) error {
 			changed, err := insertNewer(tx, e)
@@ -90,12 +94,17 @@ func (c *Cache) Merge(others ...string) (added int, err error) {
 			return err
 		}
 		for _, path := range shards {
-			if _, err := scanShard(path, add); err != nil {
+			if bad, err := scanShard(path, add); err != nil {
 				return err
+			} else if bad > 0 {
+				spent = slices.DeleteFunc(spent, func(other string) bool { return other == path })
+				damage = append(damage, c.explain(fmt.Errorf("%w: %d records of %s", errDamaged, bad, path)))
 			}
 		}
 		for _, dir := range others {
-			if err := copyFrom(dir, add); err != nil {
+			if err := copyFrom(dir, add); errors.Is(err, errDamaged) {
+				damage = append(damage, err)
+			} else if err != nil {
 				return err
 			}
 		}
@@ -106,7 +115,7 @@ func (c *Cache) Merge(others ...string) (added int, err error) {
 			err = ignoreAbsent(os.Remove(path))
 		}
 	}
-	return added, err
+	return added, errors.Join(append(damage, err)...)
 }
 
 func copyFrom(dir string, add func(entry) error) error {
@@ -123,7 +132,8 @@ func copyFrom(dir string, add func(entry) error) error {
 		}
 		other.network, other.db = false, db
 	}
-	return other.scan("", "", add)
+	_, err := other.verify(add)
+	return err
 }
 
 // Remove deletes the scopes, and every entry whose key is one of their names.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"sync"
@@ -32,21 +33,22 @@ type asker struct {
 	queue     *queue
 	taken     map[string]bool // digests in flight, answered or given up on
 	retried   map[string]bool
-	asked     []string
+	unchecked []string // digests answered since the weights were last checked
+	swapped   error
 	failures  int
 	failingAt time.Time
 	lastError error
 }
 
-// ask reads the pending Questions and stores each readout at once. It returns
-// their digests, and why any are left. With longestFirst, a prompt that does
+// ask reads the pending Questions and stores each readout at once. It returns why
+// any are left. With longestFirst, a prompt that does
 // not fit is found before other work is spent.
-func (j *job) ask(ctx context.Context, p *pool.Pool, longestFirst bool) ([]string, error) {
+func (j *job) ask(run context.Context, p *pool.Pool, g *guard, longestFirst bool) error {
 	pending := j.pending()
 	if len(pending) == 0 {
-		return nil, nil
+		return nil
 	}
-	ctx, stop := context.WithCancelCause(ctx)
+	ctx, stop := context.WithCancelCause(run)
 	defer stop(nil)
 	a := &asker{job: j, pool: p, stop: stop, taken: map[string]bool{}, retried: map[string]bool{}}
 	a.queue = newQueue(j.batches(p.Identity.LaneCache), p.Identity, j.Settings.SuccessOnly)
@@ -57,7 +59,8 @@ func (j *job) ask(ctx context.Context, p *pool.Pool, longestFirst bool) ([]strin
 		a.taken[first.digest] = true
 		a.answer(ctx, 0, first)
 	}
-	var workers conc.WaitGroup
+	var workers, watcher conc.WaitGroup
+	watcher.Go(func() { a.watch(ctx, g) })
 	for lane := range p.Identity.Lanes {
 		workers.Go(func() {
 			for it := a.next(lane); it != nil && ctx.Err() == nil; it = a.next(lane) {
@@ -66,10 +69,10 @@ func (j *job) ask(ctx context.Context, p *pool.Pool, longestFirst bool) ([]strin
 		})
 	}
 	workers.Wait()
-	if ctx.Err() != nil {
-		return a.asked, context.Cause(ctx)
-	}
-	return a.asked, a.lastError
+	cause := cmp.Or(context.Cause(ctx), a.lastError)
+	stop(nil)
+	watcher.Wait()
+	return cmp.Or(a.settleUp(run, g), cause)
 }
 
 func (a *asker) next(lane int) *item {
@@ -96,7 +99,7 @@ func (a *asker) answer(ctx context.Context, lane int, it *item) {
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.asked, a.failures = append(a.asked, it.digest), 0
+	a.unchecked, a.failures = append(a.unchecked, it.digest), 0
 	for _, twin := range a.byDigest[it.digest] {
 		// One answer can make many others needless.
 		before := a.wantedIn(twin.task)

@@ -39,5 +39,5 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Printf("%d decisions, task success %.0f%%\n", result.Summary.Decisions, 100*result.Summary.TaskSuccess.Value)
-	// Output: 330 decisions, task success 0%
+	// Output: 324 decisions, task success 0%
 }

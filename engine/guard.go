@@ -1,24 +1,31 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"maps"
 	"math"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/canary"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/filelock"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-const (
-	canaryScope = "canaries"
-	// unfinishedDir is the cache of an unpinned run, inside its run folder.
-	unfinishedDir = "unfinished"
-)
+// unfinishedDir is the cache of an unpinned run, inside its run folder.
+const unfinishedDir = "unfinished"
+
+// canaryScope holds a model's canary records. Merging caches can leave several.
+func canaryScope(cacheKey string) string { return digest.Of("canaries", cacheKey) }
 
 // A guard holds servers to the canaries of the weights that they should have.
 // It is nil for servers that prove their weights.
@@ -37,10 +44,8 @@ func (j *job) guard(ctx context.Context, p *pool.Pool) (*guard, error) {
 	if id.Profile != nil {
 		g.labels = len(id.Profile.Labels)
 	}
-	if id.Revision == "" {
-		if err := j.useOwnStore(); err != nil {
-			return nil, err
-		}
+	if id.Settings[backends.SampledSetting] != "" {
+		return g, j.lookUp() // its picks differ from one request to the next, so they prove nothing
 	}
 	live := p.Live()
 	if err := j.settle(ctx, g, live[0]); err != nil {
@@ -55,24 +60,57 @@ func (j *job) guard(ctx context.Context, p *pool.Pool) (*guard, error) {
 	return g, j.lookUp()
 }
 
-func (j *job) useOwnStore() (err error) {
+// useOwnStore gives an unpinned run the cache in its folder, for itself alone.
+func (j *job) useOwnStore(ctx context.Context) (release func(), err error) {
 	j.store = nil
-	if j.placeOut(); j.Out != "" {
-		j.store, err = cache.Open(filepath.Join(j.Out, unfinishedDir))
+	if j.placeOut(); j.Out == "" {
+		return func() {}, nil
 	}
-	return err
+	brief, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	unlock, err := filelock.Acquire(brief, filepath.Join(j.Out, ".lock"))
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, usage.Errorf("another run is using %s; wait for it, or pass another --out", j.Out)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if j.store, err = cache.Open(filepath.Join(j.Out, unfinishedDir)); err != nil {
+		unlock()
+		return nil, err
+	}
+	return func() { _ = j.store.Close(); unlock() }, nil
+}
+
+// storedCanaries returns nil for a model that has none, and an error if they disagree.
+func (j *job) storedCanaries() (*canary.Record, error) {
+	if j.store == nil {
+		return nil, nil
+	}
+	stored, err := j.store.All(canaryScope(j.manifest.CacheKey))
+	var first *canary.Record
+	for _, key := range slices.Sorted(maps.Keys(stored)) {
+		var record canary.Record
+		if json.Unmarshal(stored[key], &record) != nil {
+			continue
+		}
+		if first = cmp.Or(first, &record); first.Mismatch(record.Readouts) != "" {
+			return nil, usage.Errorf("the cache holds readouts of different weights as revision %q, as after a merge; give each its own --revision, or drop them with: slate-infer cache prune %.12s",
+				j.manifest.Model.Revision, j.manifest.CacheKey)
+		}
+	}
+	return first, err
 }
 
 // settle gives the guard its record: the stored one if the server matches it.
-func (j *job) settle(ctx context.Context, g *guard, first pool.Reader) (err error) {
+func (j *job) settle(ctx context.Context, g *guard, first pool.Reader) error {
 	key := j.manifest.CacheKey
-	var stored []byte
-	if j.store != nil {
-		if stored, err = j.store.Get(canaryScope, key); err != nil {
-			return err
-		}
+	stored, err := j.storedCanaries()
+	if err != nil {
+		return err
 	}
-	if stored != nil && json.Unmarshal(stored, &g.record) == nil {
+	if stored != nil {
+		g.record = *stored
 		mismatch, err := g.mismatch(ctx, first)
 		if err != nil || mismatch == "" {
 			return err
@@ -81,25 +119,32 @@ func (j *job) settle(ctx context.Context, g *guard, first pool.Reader) (err erro
 			return usage.Errorf("the server does not hold the weights that were stored as revision %q: %s; load those, or give these their own --revision", revision, mismatch)
 		}
 		progress.Notef(ctx, "the server's weights are not those of the unfinished run (%s), so it starts again", mismatch)
-		if err := j.store.Remove(key); err != nil {
+		if err := j.store.Remove(key, canaryScope(key)); err != nil {
 			return err
 		}
 	}
 	if g.record, err = canary.Take(ctx, first.Read, g.labels); err != nil || j.store == nil {
 		return err
 	}
-	if stored, err = json.Marshal(g.record); err != nil {
+	value, err := json.Marshal(g.record)
+	if err != nil {
 		return err
 	}
-	return j.store.Put(canaryScope, key, stored)
+	return j.store.Put(canaryScope(key), digest.Of(string(value)), value)
 }
 
-func (g *guard) mismatch(ctx context.Context, replica pool.Reader) (string, error) {
-	now, err := canary.Ask(ctx, replica.Read, g.labels)
-	if err != nil {
-		return "", err
+func (g *guard) mismatch(ctx context.Context, replica pool.Reader) (mismatch string, err error) {
+	// A hosted server's noise comes and goes, where other weights stay.
+	for tries := 0; g.record.Readouts != nil && tries < 2; tries++ {
+		now, err := canary.Ask(ctx, replica.Read, g.labels)
+		if err != nil {
+			return "", err
+		}
+		if mismatch = g.record.Mismatch(now); mismatch == "" {
+			break
+		}
 	}
-	return g.record.Mismatch(now), nil
+	return mismatch, nil
 }
 
 func (g *guard) check(ctx context.Context, replica pool.Reader) error {
@@ -108,21 +153,4 @@ func (g *guard) check(ctx context.Context, replica pool.Reader) error {
 		return usage.Errorf("server %d does not hold the weights of this run: %s; give only servers of one model as --url", replica.Number, mismatch)
 	}
 	return err
-}
-
-// recheck catches weights that were swapped while the run went on. A server that
-// does not answer proves nothing either way.
-func (g *guard) recheck(ctx context.Context, p *pool.Pool) error {
-	for _, replica := range p.Live() {
-		var err error
-		if g != nil {
-			err = g.check(ctx, replica)
-		} else if p.Identity.ServerArgs == nil { // a tag on a running server can be moved
-			err = replica.Same(ctx)
-		}
-		if usage.Is(err) {
-			return err
-		}
-	}
-	return nil
 }

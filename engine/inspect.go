@@ -114,6 +114,9 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 		return nil, err
 	}
 	defer p.Close()
+	if p.Identity.Revision == "" {
+		j.store = nil
+	}
 	if _, err := j.guard(ctx, p); err != nil {
 		return nil, err
 	}

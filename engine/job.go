@@ -27,6 +27,7 @@ type job struct {
 
 	manifest results.Manifest
 	store    *cache.Cache // the user's cache, or an unpinned run's own
+	address  string       // of an unpinned model
 	warnings []string
 	work     results.Work
 	meter    meter.Meter
@@ -155,6 +156,9 @@ func (j *job) forget() {
 func (j *job) lookUp() error {
 	if j.store == nil {
 		return nil
+	}
+	if _, err := j.storedCanaries(); err != nil {
+		return err
 	}
 	stored, err := j.store.All(j.manifest.CacheKey)
 	if err != nil {

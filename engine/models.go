@@ -79,8 +79,16 @@ type Pruning struct {
 	OlderThan time.Duration // since a server last answered for it
 }
 
-// Choose returns the cache's models that p takes. Removing their keys from the
-// cache prunes them.
+// Prune deletes all that a cache holds for the models.
+func Prune(c *cache.Cache, models []CachedModel) error {
+	var scopes []string
+	for _, m := range models {
+		scopes = append(scopes, m.Key, canaryScope(m.Key))
+	}
+	return c.Remove(scopes...)
+}
+
+// Choose returns the cache's models that p takes.
 func (p Pruning) Choose(c *cache.Cache) ([]CachedModel, error) {
 	models, err := CachedModels(c)
 	if err != nil {

@@ -34,7 +34,7 @@ func (j *job) describe(id backends.Identity) {
 		j.manifest.Model.Profile = id.Profile.Name
 	}
 	if id.Revision == "" {
-		j.manifest.CacheKey = digest.Of(id.Key(), id.Name)
+		j.manifest.CacheKey, j.address = digest.Of(id.Key(), id.Name), id.Address
 	}
 	j.warnings = slices.Clone(id.Warnings)
 }
@@ -48,8 +48,11 @@ func (j *job) placeOut() {
 	if j.Out != "" || j.OutRoot == "" {
 		return
 	}
-	m := j.manifest
-	j.Out = filepath.Join(j.OutRoot, fmt.Sprintf("%s-%s-%.8s", runfolder.Slug(filepath.Base(m.Model.Name)), runfolder.Slug(m.Suite.Name), m.Fingerprint()))
+	m, mark := j.manifest, j.manifest.Fingerprint()
+	if j.address != "" { // all that tells apart two unpinned models of one name
+		mark = digest.Of(mark, j.address)
+	}
+	j.Out = filepath.Join(j.OutRoot, fmt.Sprintf("%s-%s-%.8s", runfolder.Slug(filepath.Base(m.Model.Name)), runfolder.Slug(m.Suite.Name), mark))
 }
 
 // start writes what is needed to rescore the run even if it is killed.
@@ -57,7 +60,7 @@ func (j *job) start(ctx context.Context) error {
 	if j.placeOut(); j.Out == "" {
 		return nil
 	}
-	aside, err := runfolder.Start(j.Out, j.manifest, j.Suite)
+	aside, err := runfolder.Start(j.Out, j.manifest, j.Suite, !j.manifest.Model.Baseline && len(j.pending()) > 0)
 	if aside != "" {
 		progress.Notef(ctx, "%s held another run, which is now in %s", j.Out, aside)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -73,10 +72,14 @@ func (j *job) serve(ctx context.Context, model backends.Source) (*results.Result
 		return nil, err
 	}
 	defer p.Close()
-	guard, err := j.guard(ctx, p)
-	if j.store != j.Cache && j.store != nil {
-		defer j.store.Close()
+	if p.Identity.Revision == "" {
+		release, err := j.useOwnStore(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer release()
 	}
+	guard, err := j.guard(ctx, p)
 	if err != nil {
 		return nil, err
 	}
@@ -86,11 +89,9 @@ func (j *job) serve(ctx context.Context, model backends.Source) (*results.Result
 	for _, warning := range p.Identity.Warnings {
 		progress.Notef(ctx, "%s", warning)
 	}
-	asked, cause := j.ask(ctx, p, !counted)
-	if len(asked) > 0 {
-		if err := guard.recheck(ctx, p); err != nil {
-			return nil, j.disown(asked, err)
-		}
+	cause := j.ask(ctx, p, guard, !counted)
+	if errors.Is(cause, errSwapped) {
+		return nil, cause
 	}
 	result, err := j.finish(ctx, cause)
 	if usage.Is(cause) && err != nil && ctx.Err() == nil { // repeating the command would not help
@@ -100,14 +101,4 @@ func (j *job) serve(ctx context.Context, model backends.Source) (*results.Result
 		err = os.RemoveAll(filepath.Join(j.Out, unfinishedDir))
 	}
 	return result, err
-}
-
-// disown takes back the readouts of a run whose weights changed under it.
-func (j *job) disown(digests []string, cause error) error {
-	if j.store != nil {
-		if err := j.store.Discard(j.manifest.CacheKey, digests); err != nil {
-			return errors.Join(cause, err)
-		}
-	}
-	return fmt.Errorf("the weights changed during the run, so its readouts were discarded: %s", cause.Error())
 }

@@ -149,7 +149,7 @@ func readSteps(r doc.Reader, parent *doc.Node, key string) []Step {
 		step := Step{
 			ID: r.Text(n, "id"), Text: r.Text(n, "text"), Steps: readSteps(r, n, "steps"),
 			Tool: r.Text(n, "tool"), Also: r.Texts(n, "also"), Candidates: r.Texts(n, "candidates"), Needs: r.Texts(n, "needs"),
-			Args: n.Get("args").JSON(), Output: n.Get("output").JSON(), at: r.At(n),
+			Args: r.JSON(n, "args"), Output: r.JSON(n, "output"), at: r.At(n),
 		}
 		if tool := n.Get("tool"); tool != nil && tool.Kind == doc.Null && len(step.Steps) == 0 {
 			step.Tool = NoTool

@@ -116,10 +116,19 @@ func readTop(n, least int) func(*session, context.Context, prompts.Question) (ba
 	}
 }
 
+// again makes a second, greedy request for one decision.
+func (s *session) again(ctx context.Context, q prompts.Question, a ask) (answer, error) {
+	if err := retry.Pace(ctx); err != nil {
+		return answer{}, err
+	}
+	a.greedy = true
+	return s.complete(meter.Probe(ctx), q, a)
+}
+
 // afterSilence asks again greedily, so that only a model whose likeliest token
 // ends the sequence is counted as giving no answer.
 func (s *session) afterSilence(ctx context.Context, q prompts.Question, n int) (backends.Readout, error) {
-	a, err := s.complete(meter.Probe(ctx), q, ask{top: n, greedy: true})
+	a, err := s.again(ctx, q, ask{top: n})
 	if err != nil {
 		return backends.Readout{}, err
 	}
@@ -188,7 +197,7 @@ func (s *session) readWritten(ctx context.Context, q prompts.Question) (backends
 
 // force makes the server write its likeliest label, when the list held none.
 func (s *session) force(ctx context.Context, q prompts.Question) (backends.Readout, error) {
-	a, err := s.complete(meter.Probe(ctx), q, ask{bias: s.guessIDs(len(q.Options)), greedy: true})
+	a, err := s.again(ctx, q, ask{bias: s.guessIDs(len(q.Options))})
 	if err != nil {
 		return backends.Readout{}, err
 	}

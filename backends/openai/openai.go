@@ -99,6 +99,13 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	} else if id.Settings["template"], err = b.templateDigest(ctx); err != nil {
 		return id, err
 	}
+	if s.method.name == Generate { // three written labels cannot tell two models apart
+		id.Settings["model"] = b.endpoint.Model
+	}
+	if s.fixedTemperature {
+		id.Settings[backends.SampledSetting] = "true"
+		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its picks are sampled, and nothing checks that its weights stay the same.")
+	}
 	if card.Owner == "vllm" {
 		version, _ := wire.Probe[struct{ Version string }](ctx, b.wire, "/version", nil) // only for the record
 		id.Server = strings.TrimSpace("vllm " + version.Version)

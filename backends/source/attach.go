@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/netip"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/ollama/ollama/envconfig"
@@ -41,7 +42,7 @@ func (s *Source) attach(ctx context.Context, tokens int) ([]backends.Backend, er
 	}
 	var replicas []backends.Backend
 	for _, url := range urls {
-		backend, err := s.connect(kind, backends.Endpoint{URL: url, Key: keyFor(s.spec.Backend, url), Model: s.spec.Model}, tokens, nil)
+		backend, err := s.connect(kind, backends.Endpoint{URL: url, Key: s.key(url), Model: s.spec.Model}, tokens, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -58,18 +59,23 @@ func (s *Source) urls() ([]string, error) {
 		return []string{envconfig.ConnectableHost().String()}, nil
 	case os.Getenv("OPENAI_BASE_URL") != "":
 		return []string{os.Getenv("OPENAI_BASE_URL")}, nil
-	case keyFor(openAI, openAIURL) != "":
+	case os.Getenv("OPENAI_API_KEY") != "":
 		return []string{openAIURL}, nil
 	}
 	return nil, usage.Errorf("%q is not a file or folder, and no server is named; pass --url, set OPENAI_BASE_URL or OPENAI_API_KEY, or write hf:%s", s.spec.Model, s.spec.Model)
 }
 
-// keyFor returns the key that is meant for a server. OPENAI_API_KEY is meant
-// for OPENAI_BASE_URL, or without that for OpenAI and this machine.
-func keyFor(backend, url string) string {
-	if key := os.Getenv("SLATE_API_KEY"); key != "" || backend != openAI {
-		return key
+// key returns the key that is meant for a server. SLATE_API_KEY is meant for
+// those that the user gave as URLs.
+func (s *Source) key(url string) string {
+	own := ""
+	if len(s.spec.URLs) > 0 {
+		own = os.Getenv("SLATE_API_KEY")
 	}
+	if own != "" || s.spec.Backend != openAI {
+		return own
+	}
+	// OPENAI_API_KEY is meant for OPENAI_BASE_URL, or without that for OpenAI and this machine.
 	target, err := wire.New(url, "")
 	if err != nil {
 		return ""
@@ -94,7 +100,7 @@ func (s *Source) detect(ctx context.Context, urls []string) (kind string, err er
 		return openAI, nil
 	}
 	for _, url := range urls {
-		kind, err = detect(ctx, url)
+		kind, err = detect(ctx, url, s.key(url))
 		if _, passing := retry.KindOf(err); !passing {
 			break
 		}
@@ -102,8 +108,8 @@ func (s *Source) detect(ctx context.Context, urls []string) (kind string, err er
 	return kind, err
 }
 
-func detect(ctx context.Context, url string) (string, error) {
-	client, err := wire.New(url, keyFor("", url))
+func detect(ctx context.Context, url, key string) (string, error) {
+	client, err := wire.New(url, key)
 	if err != nil {
 		return "", err
 	}
@@ -146,7 +152,7 @@ func (s *Source) connect(kind string, endpoint backends.Endpoint, tokens int, sc
 
 // claim applies the user's word for which weights a server holds.
 func (s *Source) claim(_ context.Context, id *backends.Identity) error {
-	if id.Revision != "" {
+	if id.Address = strings.Join(slices.Sorted(slices.Values(s.spec.URLs)), " "); id.Revision != "" {
 		return s.checkRevision(id.Revision)
 	}
 	// The setting keeps a mistaken claim away from readouts of proven weights.

@@ -94,7 +94,7 @@ func mergeCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return dir.with(cache.Open, func(c *cache.Cache) error {
 				added, err := c.Merge(args...)
-				if err == nil {
+				if err == nil || added > 0 {
 					fmt.Fprintf(cmd.OutOrStdout(), "Added %s to %s.\n", human.Plural(added, "record"), c.Dir())
 				}
 				return err
@@ -149,11 +149,7 @@ func pruneCommand() *cobra.Command {
 }
 
 func prune(c *cache.Cache, models []engine.CachedModel, files []string) error {
-	var keys []string
-	for _, m := range models {
-		keys = append(keys, m.Key)
-	}
-	errs := []error{c.Remove(keys...)}
+	errs := []error{engine.Prune(c, models)}
 	for _, path := range files {
 		errs = append(errs, os.Remove(path))
 	}

@@ -2,11 +2,16 @@ package sweep
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"slices"
+	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -47,18 +52,34 @@ func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
 	return p.finish(ctx)
 }
 
-// fromFolder is for a model on a running server, which only that server could
-// identify. It refuses a folder that an earlier form of the sweep left.
+// A model on a running server can be identified only by that server. So its run
+// folder gets a stamp, which says what form of the sweep last finished it.
+const stampFile = ".sweep"
+
+func (u *unit) stamp(r *Run) string {
+	spec, _ := json.Marshal(u.model) // strings always encode
+	return digest.Of(string(spec), u.profile, r.config.Suite.Digest(), fmt.Sprint(r.config.Settings))
+}
+
+func (u *unit) runStamped(ctx context.Context, r *Run) (*results.Result, error) {
+	path := filepath.Join(r.Folder, stampFile)
+	if err := os.RemoveAll(path); err != nil {
+		return nil, err
+	}
+	result, err := engine.Run(ctx, r.config, u.source)
+	if err == nil {
+		err = atomicfile.Write(path, []byte(u.stamp(r)))
+	}
+	return result, err
+}
+
 func (u *unit) fromFolder(ctx context.Context, r *Run) (*results.Result, error) {
-	result, err := engine.Rescore(ctx, r.Folder, engine.RescoreConfig{Suite: r.config.Suite, CacheDir: r.config.Cache.Dir()})
-	if err != nil {
+	if stamp, _ := os.ReadFile(filepath.Join(r.Folder, stampFile)); string(stamp) != u.stamp(r) {
 		return nil, errUnfinished
 	}
-	m, got, want := result.Summary.Model, result.Summary.Settings, r.config.Settings
-	if u.Revision != "" && m.Revision != u.Revision || m.Name != u.Model || !slices.Equal(got.Tasks, want.Tasks) ||
-		got.Orders != want.Orders || got.Candidates != want.Candidates || got.Seed != want.Seed || got.Limit != want.Limit {
-		return nil, errUnfinished
+	result, err := engine.Rescore(ctx, r.Folder, engine.RescoreConfig{})
+	if err == nil {
+		result.Summary.Folder = r.Folder
 	}
-	result.Summary.Folder = r.Folder
-	return result, nil
+	return result, err
 }

@@ -35,9 +35,10 @@ type plan struct {
 // A unit is one model with one profile, and its run on each suite.
 type unit struct {
 	model
-	place  int            // of the model in the file
-	source *source.Source // nil for a baseline
-	runs   []*Run
+	profile string         // its digest
+	place   int            // of the model in the file
+	source  *source.Source // nil for a baseline
+	runs    []*Run
 }
 
 func (s *Sweep) plan(o Options) (p *plan, err error) {
@@ -108,8 +109,8 @@ func (p *plan) configs() ([]engine.Config, error) {
 }
 
 func (p *plan) unit(m model, place int, profilePath string) (u *unit, profileName string, err error) {
-	u = &unit{model: m, place: place}
 	profile, err := prompts.LoadProfile(profilePath)
+	u = &unit{model: m, profile: profile.Digest(), place: place}
 	if err == nil && !baseline.Is(m.Model) {
 		u.source, err = source.New(source.Spec{
 			Model: m.Model, Backend: m.Backend, URLs: m.URLs, Revision: m.Revision, Profile: &profile, Readout: m.Readout, Base: m.Base, LoRA: m.LoRA,

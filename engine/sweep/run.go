@@ -167,6 +167,9 @@ func (u *unit) run(ctx context.Context, model backends.Source) {
 		case u.source == nil:
 			result, err := engine.RunBaseline(ctx, r.config, u.Model)
 			r.settle(ctx, result, err)
+		case !u.launches():
+			result, err := u.runStamped(ctx, r)
+			r.settle(ctx, result, errors.Join(err, u.source.Release()))
 		default:
 			result, err := engine.Run(ctx, r.config, model)
 			r.settle(ctx, result, errors.Join(err, u.source.Release()))

@@ -29,6 +29,7 @@ func (k Kind) String() string {
 // A Node is one value of a document. A nil Node is an absent one.
 type Node struct {
 	Kind  Kind
+	cut   bool // a comment such as #1042 ends its text
 	Line  int
 	Text  string  // a scalar as it was typed, so that 1.10 is not 1.1
 	Keys  []*Node // a map's keys

@@ -77,6 +77,8 @@ func parseYAML(text []byte) (*Node, error) {
 // An expander copies a YAML tree, resolving aliases within a budget.
 type expander struct{ aliasBytes int }
 
+var hashedID = regexp.MustCompile(`^#[\w-]*\d`)
+
 var jsonNumber = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]\d+)?$`)
 
 func (e *expander) node(y *yaml.Node, depth int, aliased bool) (*Node, error) {
@@ -93,7 +95,8 @@ func (e *expander) node(y *yaml.Node, depth int, aliased bool) (*Node, error) {
 	case yaml.AliasNode:
 		return e.node(y.Alias, depth+1, true)
 	case yaml.ScalarNode:
-		return &Node{Kind: scalarKind(y), Line: y.Line, Text: y.Value}, nil
+		kind := scalarKind(y)
+		return &Node{Kind: kind, Line: y.Line, Text: y.Value, cut: kind == String && y.Style == 0 && hashedID.MatchString(y.LineComment)}, nil
 	}
 	n := &Node{Kind: List, Line: y.Line}
 	for _, child := range y.Content {

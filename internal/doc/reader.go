@@ -2,6 +2,7 @@ package doc
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -102,7 +103,25 @@ func (r Reader) scalar(n *Node, key string) string {
 	if n.Kind >= List {
 		r.Problems.Add(r.At(n), "%s must be text, not %s; put quotes round it", key, n.Kind)
 	}
+	r.checkWhole(n)
 	return n.Text
+}
+
+func (r Reader) checkWhole(n *Node) {
+	if n.cut {
+		r.Problems.Add(r.At(n), "YAML ends the text at the # after %q; put quotes round the text, or a space after a comment's #", n.Text)
+	}
+	for _, item := range n.Items {
+		r.checkWhole(item)
+	}
+}
+
+// JSON returns whatever is under key as Node.JSON does.
+func (r Reader) JSON(n *Node, key string) json.RawMessage {
+	if n = n.Get(key); n != nil {
+		r.checkWhole(n)
+	}
+	return n.JSON()
 }
 
 // List returns the items under key.

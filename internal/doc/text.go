@@ -88,8 +88,20 @@ func detect(data []byte) encoding.Encoding {
 	case utf8.Valid(data):
 		return nil
 	}
-	// Reading damaged UTF-8 as Windows-1252 would garble its sound characters.
-	if sound := bytes.ToValidUTF8(data, nil); utf8.RuneCount(sound) < len(sound) {
+	// Reading damaged UTF-8 as Windows-1252 would garble its sound characters. But
+	// a few of its byte pairs are UTF-8 by chance, for characters of other scripts.
+	var sound, broken int
+	for _, r := range string(data) {
+		switch {
+		case r == utf8.RuneError:
+			broken++
+		case r >= 0x80 && r <= 0xff, r >= 0x2000 && r <= 0x20ff:
+			return nil
+		case r > 0xff:
+			sound++
+		}
+	}
+	if sound > broken {
 		return nil
 	}
 	return charmap.Windows1252

@@ -2,25 +2,38 @@ package doc
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
 )
 
-// ToYAML rewrites a JSON document as YAML, keeping the order of its keys.
+// ToYAML rewrites a JSON object as YAML, keeping the order of its keys.
 func ToYAML(jsonText []byte) ([]byte, error) {
 	root, err := parseJSON(jsonText)
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	enc := yaml.NewEncoder(&out)
-	enc.SetIndent(2)
-	if err := enc.Encode(root.yaml()); err != nil {
-		return nil, err
+	write := func(n *Node) {
+		enc := yaml.NewEncoder(&out)
+		enc.SetIndent(2)
+		err = errors.Join(err, enc.Encode(n.yaml()), enc.Close())
 	}
-	err = enc.Close()
+	for i, key := range root.Keys {
+		value := root.Items[i]
+		if value.Kind != List || len(value.Items) == 0 {
+			write(&Node{Kind: Map, Keys: []*Node{key}, Items: []*Node{value}})
+			continue
+		}
+		// The encoder keeps all that it is given, so it gets an item at a time.
+		fmt.Fprintf(&out, "%s:\n", key.Text)
+		for _, item := range value.Items {
+			write(&Node{Kind: List, Items: []*Node{item}})
+		}
+	}
 	return out.Bytes(), err
 }
 

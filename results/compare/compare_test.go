@@ -57,6 +57,9 @@ func TestGroupsAreTheSample(t *testing.T) {
 	if d := testkit.Must(compare.Runs(model(s, 0.2, 1), model(s, 0.9, 2)))(t).StepAccuracy; d.Clusters != 3 || d.P != 0.25 {
 		t.Errorf("three groups give %+v", d)
 	}
+	if d := testkit.Must(compare.Runs(model(s, 0.1, 1), model(s, 0.1, 2)))(t).TaskSuccess; d.Value != 0 || d.Low > -0.5 {
+		t.Errorf("three groups with no difference give %+v", d)
+	}
 }
 
 func TestOtherQuestionsAreRefusedByName(t *testing.T) {

@@ -55,7 +55,7 @@ func (m Metric) Change(base, changed *results.Result) *Change {
 		c := m.Measure(r)
 		c.Sum = m.Measure(theirs[r.Task.ID]).Sum - c.Sum
 		return c
-	}), base.Run.Orders())
+	}), base.Run.Clusters(results.Succeeded), base.Run.Orders())
 	// Equal values throughout show one and the same model, not a lucky sample.
 	if d.Value == 0 && !base.Summary.Model.Generated() && sameReadouts(base.Run, changed.Run) {
 		d.Interval = stats.Interval{}

@@ -17,10 +17,14 @@ import (
 
 // A row is one decision. Here "no tool" is text, and null is only ever unknown.
 type row struct {
+	Run              string   `parquet:"run,dict"`
 	Model            string   `parquet:"model,dict"`
 	Revision         string   `parquet:"revision,dict"`
 	Readout          string   `parquet:"readout,dict"`
+	Profile          string   `parquet:"profile,dict"`
 	Suite            string   `parquet:"suite,dict"`
+	SuiteDigest      string   `parquet:"suite_digest,dict"`
+	Seed             int64    `parquet:"seed"`
 	Task             string   `parquet:"task,dict"`
 	Category         string   `parquet:"category,dict"`
 	Group            string   `parquet:"group,dict"`
@@ -59,7 +63,8 @@ func rows(runs []*results.Result) iter.Seq[row] {
 
 func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {
 	r := row{
-		Model: s.Model.Title(), Revision: s.Model.Revision, Readout: s.Model.Readout, Suite: s.Suite.Name,
+		Run: s.Folder, Model: s.Model.Title(), Revision: s.Model.Revision, Readout: s.Model.Readout, Profile: s.Model.Profile,
+		Suite: s.Suite.Name, SuiteDigest: s.Suite.Digest, Seed: s.Settings.Seed,
 		Task: d.Task, Category: task.Task.Category, Group: task.Task.Group, Step: d.Step, Order: d.Order, Status: string(d.Status),
 		Reference: string(d.Reference), Executed: d.Executed, TaskSuccess: task.Success[d.Order], Renormalised: d.Renormalised,
 		ReferenceLogprob: d.Logprobs[slices.Index(d.Options, d.Reference)],
@@ -102,7 +107,8 @@ func CSV(w io.Writer, runs []*results.Result) error {
 			return err
 		}
 		_ = writer.Write([]string{
-			human.Cell(r.Model), human.Cell(r.Revision), human.Cell(r.Readout), human.Cell(r.Suite), human.Cell(r.Task), human.Cell(r.Category), human.Cell(r.Group),
+			human.Cell(r.Run), human.Cell(r.Model), human.Cell(r.Revision), human.Cell(r.Readout), human.Cell(r.Profile),
+			human.Cell(r.Suite), human.Cell(r.SuiteDigest), strconv.FormatInt(r.Seed, 10), human.Cell(r.Task), human.Cell(r.Category), human.Cell(r.Group),
 			human.Cell(r.Step), strconv.Itoa(r.Order), r.Status, human.Cell(r.Reference), optional(r.Picked, human.Cell), optional(r.Correct, strconv.FormatBool),
 			strconv.FormatBool(r.Executed), strconv.FormatBool(r.TaskSuccess), optional(r.PickedLogprob, number), optional(r.ReferenceLogprob, number),
 			strconv.FormatBool(r.Renormalised), string(options),

@@ -52,9 +52,10 @@ func Slug(name string) string {
 }
 
 // Start writes a run's manifest and suite. Results that the folder holds of any
-// other run move to a subfolder, which it returns.
-func Start(dir string, m results.Manifest, s *suite.Suite) (setAside string, err error) {
-	if setAside, err = makeRoom(dir, m); err != nil {
+// other run move to a subfolder, which it returns. So do complete ones of this
+// run, if it is about to ask again.
+func Start(dir string, m results.Manifest, s *suite.Suite, asking bool) (setAside string, err error) {
+	if setAside, err = makeRoom(dir, m, asking); err != nil {
 		return "", err
 	}
 	text, err := s.JSON()
@@ -89,7 +90,7 @@ func Owns(path string) bool {
 	return err == nil && slices.Contains(files, filepath.Base(path))
 }
 
-func makeRoom(dir string, m results.Manifest) (string, error) {
+func makeRoom(dir string, m results.Manifest, asking bool) (string, error) {
 	if err := Check(dir); err != nil {
 		return "", err
 	}
@@ -98,9 +99,8 @@ func makeRoom(dir string, m results.Manifest) (string, error) {
 		return "", nil //nolint:nilerr // there is nothing to keep
 	}
 	if old.Fingerprint() == m.Fingerprint() {
-		// Only an unpinned run that finished can give other results this time.
 		var summary results.Summary
-		if m.Model.Revision != "" || readJSON(filepath.Join(dir, summaryFile), &summary) != nil || !summary.Complete {
+		if !asking || readJSON(filepath.Join(dir, summaryFile), &summary) != nil || !summary.Complete {
 			return "", nil //nolint:nilerr // without a summary it did not finish
 		}
 	}

@@ -26,13 +26,14 @@ const (
 // Paired returns the mean of the clusters' differences, whose sums are
 // multiples of 1/orders. The interval is Student's, with the cluster-robust
 // variance. Few differences make that too narrow, so it is at least as wide as
-// Wilson's for none among so many units.
-func Paired(differences []Cluster, orders int) Difference {
+// Wilson's for none among so many units. tasks is the number of tasks in each
+// cluster, and grouping them lowers the units as it lowers the effective n.
+func Paired(differences, tasks []Cluster, orders int) Difference {
 	counts := make([]int, len(differences))
 	for i, c := range differences {
 		counts[i] = int(math.Round(c.Sum * float64(orders)))
 	}
-	g, mean, units := len(differences), Mean(differences), total(differences).Size
+	g, mean, units := len(differences), Mean(differences), total(differences).Size*kish(tasks)/total(tasks).Size
 	d := Difference{Interval: Interval{mean, -1, 1}, P: signFlip(counts), Clusters: g}
 	if g < 2 {
 		return d

@@ -23,6 +23,10 @@ func clusters(size float64, sums ...float64) (all []stats.Cluster) {
 	return all
 }
 
+func paired(differences []stats.Cluster, orders int) stats.Difference {
+	return stats.Paired(differences, clusters(1, make([]float64, len(differences))...), orders)
+}
+
 // The expected values are SciPy 1.17's, from binomtest, an exhaustive
 // permutation_test and ttest_1samp.
 func TestAgainstSciPy(t *testing.T) {
@@ -37,13 +41,13 @@ func TestAgainstSciPy(t *testing.T) {
 		{[]float64{3, -1, 4, 1, -5, 9, 2, 6, 0, 3, -2, 5}, 0.0986328125, -0.0003316540837812235, 0.00449832075044789},
 		{[]float64{-7, -2, -4, 1, -3, -6, 2, -8, -5, -1, 0, -9, 4, -3}, 0.019287109375, -0.005164355839678536, -0.0006927870174643224},
 	} {
-		d := stats.Paired(clusters(1000, c.sums...), 1)
+		d := paired(clusters(1000, c.sums...), 1)
 		near(t, "p", d.P, c.p)
 		near(t, "low", d.Low, c.low)
 		near(t, "high", d.High, c.high)
 	}
 	signs := slices.Concat(slices.Repeat([]float64{1. / 3}, 35), slices.Repeat([]float64{-1. / 3}, 65))
-	near(t, "p of 35 against 65", stats.Paired(clusters(1, signs...), 3).P, 0.0035176417229701587)
+	near(t, "p of 35 against 65", paired(clusters(1, signs...), 3).P, 0.0035176417229701587)
 }
 
 func TestHolm(t *testing.T) {
@@ -54,7 +58,7 @@ func TestHolm(t *testing.T) {
 }
 
 func TestNoDifferenceInASmallSampleProvesLittle(t *testing.T) {
-	if d := stats.Paired(clusters(1, 0, 0, 0, 0, 0), 1); d.Low > -0.4 || d.P != 1 || d.Detectable != nil {
+	if d := paired(clusters(1, 0, 0, 0, 0, 0), 1); d.Low > -0.4 || d.P != 1 || d.Detectable != nil {
 		t.Errorf("five equal tasks give %+v", d)
 	}
 }
@@ -75,7 +79,7 @@ func simulate(rng *rand.Rand, gap float64) stats.Difference {
 			}
 		}
 	}
-	return stats.Paired(differences, 3)
+	return paired(differences, 3)
 }
 
 func TestErrorRateAndPower(t *testing.T) {

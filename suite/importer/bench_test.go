@@ -12,7 +12,7 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
-// BenchmarkLargeImport imports 10,000 tools and 1,000 tasks, and validates the file.
+// BenchmarkLargeImport imports 10,000 tools of 9 parameters and 1,000 tasks, and validates the file.
 func BenchmarkLargeImport(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	words := func(n int) (text string) {
@@ -28,9 +28,16 @@ func BenchmarkLargeImport(b *testing.B) {
     post:
       description: Do%s. Then%s.
       parameters: [{name: id, in: path, required: true, schema: {type: string}}]
-      requestBody: {content: {application/json: {schema: {properties: {note: {type: string, description: A%s.}, count: {type: integer}}}}}}
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Body%[1]d"}}}}
       responses: {"200": {description: Done}}
-`, i, words(12), words(20), words(6))
+`, i, words(12), words(20))
+	}
+	api.WriteString("components:\n  schemas:\n")
+	for i := range 10000 {
+		fmt.Fprintf(&api, "    Body%d:\n      properties:\n", i)
+		for field := range 8 {
+			fmt.Fprintf(&api, "        field%d: {type: string, description: A%s.}\n", field, words(4))
+		}
 	}
 	sheet.WriteString("task,query,step,text,tool\n")
 	for i := range 11000 {

@@ -26,6 +26,7 @@ func (j *job) readBFCL() error {
 			}
 		}
 	}
+	j.notes = notes{} // the inputs are about to be listed again
 	if docs, err = j.load(slices.Concat(j.Inputs, j.Tools, more)); err != nil {
 		return err
 	}

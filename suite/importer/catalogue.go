@@ -14,13 +14,15 @@ import (
 
 // An entry is a tool as its catalogue has it, before it gets its final name.
 type entry struct {
-	name       string
-	summary    string // a title, where the format has one
-	text       string
-	parameters []parameter
-	routes     []string // such as "POST /orders/{id}/refund"
-	server     string   // the MCP server, or else the file's name
-	file       string
+	name        string
+	summary     string // a title, where the format has one
+	text        string
+	description string // made from those two
+	parameters  []parameter
+	routes      []string // such as "POST /orders/{id}/refund"
+	server      string   // the MCP server, or else the file's name
+	api         string   // an OpenAPI document's title and address
+	file        string
 }
 
 // readCatalogues adds the tools of OpenAPI, MCP and function files to the library.
@@ -39,7 +41,9 @@ func (j *job) readCatalogues(paths []string) error {
 			continue
 		}
 		j.notes.addf("Read %s from %s", human.Plural(len(found), "tool"), d.path)
-		j.describe(found)
+		for i, description := range j.describe(found) {
+			found[i].description = description
+		}
 		entries = append(entries, found...)
 	}
 	j.notes.addf("Kept the first sentence or two of each description, without markup, and the top level of each tool's parameters")
@@ -50,12 +54,12 @@ func (j *job) readCatalogues(paths []string) error {
 func (j *job) mergeTwins(entries []entry) []entry {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(entries, func(e entry) bool {
-		if seen[e.digest()] {
+		key := e.digest()
+		repeated := seen[key]
+		if seen[key] = true; repeated {
 			j.notes.count("Merged tools that are listed twice, word for word", e.name)
-			return true
 		}
-		seen[e.digest()] = true
-		return false
+		return repeated
 	})
 }
 
@@ -65,7 +69,7 @@ func (e entry) digest() string {
 	if server == stem(e.file) {
 		server = ""
 	}
-	return digest.Of(append([]string{e.name, e.text, string(schema(e.parameters)), server}, e.routes...)...)
+	return digest.Of(append([]string{e.name, e.summary, e.text, string(schema(e.parameters)), server, e.api}, e.routes...)...)
 }
 
 var notInName = regexp.MustCompile(`[^\pL\pN]+`)
@@ -114,7 +118,7 @@ func (j *job) enter(entries []entry) {
 		if names[i] != e.name {
 			j.notes.count("Renamed tools that share a name", e.name+" to "+names[i])
 		}
-		j.library.add(suite.Tool{Name: names[i], Description: e.summary, Parameters: schema(e.parameters)})
+		j.library.add(suite.Tool{Name: names[i], Description: e.description, Parameters: schema(e.parameters)})
 		for _, alias := range slices.Concat([]string{e.name, names[i]}, e.routes) {
 			j.library.alias(alias, names[i])
 		}

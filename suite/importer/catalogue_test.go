@@ -61,6 +61,32 @@ func TestCatalogues(t *testing.T) {
 	}
 }
 
+func TestToolsThatOnlyLookTheSameAreBothKept(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"orders", "products"} {
+		testkit.WriteFile(t, dir, name+".yaml", `{openapi: 3.0.3, paths: {/search: {get: {operationId: search, summary: Search the `+name+`.}}}}`)
+	}
+	testkit.WriteFile(t, dir, "people.json", `[{"name": "Ana"}]`)
+	testkit.WriteFile(t, dir, "spec.txt", "")
+	s, notes, err := Import(Config{Tools: []string{dir}})
+	if err != nil || len(s.Tools) != 2 {
+		t.Fatal(s, err)
+	}
+	wantNotes(t, notes, "people.json", "spec.txt")
+}
+
+func TestTheUsefulSentenceIsKept(t *testing.T) {
+	for text, want := range map[string]string{
+		"# Delete a customer\nRequires the admin scope.":       "Delete a customer. Requires the admin scope.",
+		"**Note:** This is rate limited.\n\nRefunds an order.": "Refunds an order.",
+		"<h3>Overview</h3><p>Close it.</p><style>p{}</style>":  "Close it.",
+	} {
+		if got := new(job).describe([]entry{{text: text}})[0]; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 const ultraTool = `{"question": "Save a note", "domain": "Document", "tools": [{"name": "file_write", "description": "Write a file.", "arguments": {"type": "object"}}],` +
 	` "plan": [{"step": "1. Save it", "tool": "null"}, {"step": "1.1 Get the text", "tool": "No tool required"}, {"step": "1.2 Store it", "tool": "file_write(path='a"}]}
 {"question": "Hello", "plan": [{"step": "1. Greet", "tool": "No tool required"}], "tools": []}`

@@ -17,7 +17,9 @@ var (
 		with    string
 	}{
 		{regexp.MustCompile("(?s)```.*?(```|$)"), "\n\n"},
-		{regexp.MustCompile(`(?m)^\s*#{1,6} .*$`), "\n"},
+		{regexp.MustCompile(`(?is)<(style|script)\b.*?</(style|script)>`), "\n\n"},
+		{regexp.MustCompile(`(?im)^\s*#{1,6} +(\w+:?\s*$)?|<h[1-6]>\w+</h[1-6]>`), "\n\n"}, // a heading of one word says nothing
+
 		{regexp.MustCompile(`(?i)</?(p|br|div|ul|ol|li|h[1-6]|table|tr|pre|blockquote)\b[^<>]*>`), "\n\n"},
 		{regexp.MustCompile(`(?i)</?(a|b|i|u|em|strong|code|span|img|td|th|sup|sub|small|tt)\b[^<>]*>`), ""},
 		{regexp.MustCompile(`!?\[([^\[\]]*)\]\([^()]*\)`), "$1"},
@@ -26,6 +28,8 @@ var (
 		{regexp.MustCompile("`"), ""},
 		{regexp.MustCompile(`(?m)^\s*([-*>]|\d+\.) +`), "\n"},
 	}
+	heading        = regexp.MustCompile(`(?m)^\s*#{1,6} .*$`)
+	aside          = regexp.MustCompile(`(?i)^(note|warning|important|caution|tip|deprecated)\s*[:!]`)
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
 	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
 	abbreviation   = regexp.MustCompile(`(?i)\b(e\.g|i\.e|etc|vs|inc|ltd|no|approx|incl|u\.s|mr|dr|st)$`)
@@ -39,6 +43,7 @@ func sentences(text string) []string {
 		text = text[:at[0]]
 	}
 	if strings.ContainsAny(text, "`#<[*_->") {
+		text = heading.ReplaceAllString(text, "$0\n")
 		for _, rule := range markup {
 			text = rule.pattern.ReplaceAllString(text, rule.with)
 		}
@@ -97,8 +102,9 @@ func clip(text string) string {
 	return text + "..."
 }
 
-// describe puts each tool's description in its summary.
-func (j *job) describe(entries []entry) {
+// describe returns a description for each tool of one catalogue.
+func (j *job) describe(entries []entry) []string {
+	descriptions := make([]string, len(entries))
 	texts, uses := make([][]string, len(entries)), map[string]int{}
 	for i, e := range entries {
 		texts[i] = sentences(afterPreamble(e.text))
@@ -108,7 +114,7 @@ func (j *job) describe(entries []entry) {
 	}
 	for i, e := range entries {
 		// What many tools say, word for word, tells none of them apart.
-		own := slices.DeleteFunc(slices.Clone(texts[i]), func(sentence string) bool { return uses[sentence] >= 3 })
+		own := slices.DeleteFunc(slices.Clone(texts[i]), func(sentence string) bool { return uses[sentence] >= 3 || aside.MatchString(sentence) })
 		title := sentences(e.summary)
 		switch {
 		case len(own) == 0 && len(title) == 0:
@@ -116,11 +122,12 @@ func (j *job) describe(entries []entry) {
 		case len(title) > 0 && (len(own) == 0 || !restates(own[0], title[0])):
 			own = append(title, own...)
 		}
-		if entries[i].summary = summarise(own); len(own) == 0 {
-			entries[i].summary = fromName(e.name)
+		if descriptions[i] = summarise(own); len(own) == 0 {
+			descriptions[i] = fromName(e.name)
 			j.notes.count("Described by their names, tools that have no description", e.name)
 		}
 	}
+	return descriptions
 }
 
 // afterPreamble drops what some catalogues say of a whole API before each tool.

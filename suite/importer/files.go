@@ -92,8 +92,12 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 				return fs.SkipDir
 			}
 			info, _ := entry.Info()
-			if !hidden && !entry.IsDir() && slices.Contains(extensions, extension(name)) && (out == nil || !os.SameFile(info, out)) {
+			switch {
+			case hidden || entry.IsDir() || out != nil && os.SameFile(info, out):
+			case slices.Contains(extensions, extension(name)):
 				files = append(files, file{filepath.Join(root, name), false})
+			default:
+				j.notes.count("Left out links and files in folders that are not "+strings.Join(extensions, ", ")+" (name one to have it read)", filepath.Join(root, name))
 			}
 			return nil
 		})

@@ -2,29 +2,42 @@ package importer
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
+var toolLists = []string{"tools", "functions", "functionDeclarations", "function_declarations"}
+
+// function reads one definition. A name alone could be that of anything.
+func function(n *doc.Node) (e entry, isTool bool) {
+	inner := cmp.Or(n.Get("function"), n.Get("toolSpec"))
+	if inner != nil && inner.Kind == doc.Map {
+		n = inner
+	}
+	parameters := cmp.Or(n.Get("inputSchema"), n.Get("input_schema"), n.Get("parameters"))
+	e = entry{
+		name: cleanName(text(n.Get("name"))), summary: text(n.Get("title")), text: text(n.Get("description")),
+		parameters: properties(cmp.Or(parameters.Get("json"), parameters)),
+	}
+	return e, e.name != "" && (n == inner || parameters != nil || n.Get("description") != nil || e.summary != "")
+}
+
 // functions finds MCP and OpenAI tools, however deep a wrapper holds their list.
 func (j *job) functions(d document, n *doc.Node, server string, listed bool) (found []entry) {
 	if n.Empty() {
 		return nil
 	}
-	if inner := n.Get("function"); inner != nil && inner.Kind == doc.Map && listed {
-		n = inner
+	if text(n.Get("nextCursor")) != "" {
+		j.notes.addf("%s is one page of a longer list, since it has a nextCursor; add the other pages", d.path)
 	}
-	parameters := cmp.Or(n.Get("inputSchema"), n.Get("input_schema"), n.Get("parameters"))
-	if name := text(n.Get("name")); listed && n.Get("tools") == nil && n.Get("functions") == nil && n.Kind == doc.Map {
-		// A bare name is a tool only in a list of tools, not at the top of any file.
-		if name != "" && (parameters != nil || n != d.root) {
-			return []entry{{name: cleanName(name), text: text(n.Get("description")), parameters: properties(parameters), server: server, file: d.path}}
-		}
-		if parameters != nil || n != d.root && n.Get("type") != nil {
-			j.notes.count("Left out tools that have no name", j.reader(d).At(n).String())
-			return nil
+	if listed && n.Kind == doc.Map && !slices.ContainsFunc(n.Keys, func(key *doc.Node) bool { return slices.Contains(toolLists, key.Text) }) {
+		// At the top of a file, a name and a description are more likely a package's.
+		if e, isTool := function(n); isTool && (n != d.root || n.Get("version") == nil) {
+			e.server, e.file = server, d.path
+			return []entry{e}
 		}
 	}
 	server = cmp.Or(text(n.Get("server_name")), text(n.Get("serverInfo").Get("name")), server)
@@ -32,8 +45,11 @@ func (j *job) functions(d document, n *doc.Node, server string, listed bool) (fo
 		if n.Kind == doc.List {
 			found = append(found, j.functions(d, item, server, listed)...)
 		} else if key := n.Keys[i].Text; key != "config" {
-			found = append(found, j.functions(d, item, server, (key == "tools" || key == "functions") && item.Kind == doc.List)...)
+			found = append(found, j.functions(d, item, server, slices.Contains(toolLists, key) && item.Kind == doc.List)...)
 		}
+	}
+	if listed && n != d.root && n.Kind != doc.List && found == nil {
+		j.notes.count("Left out entries that have no name, or nothing else of a tool", j.reader(d).At(n).String())
 	}
 	return found
 }

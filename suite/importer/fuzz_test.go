@@ -31,7 +31,7 @@ func as(format string) func(string) Config {
 }
 
 func FuzzSheet(f *testing.F) {
-	tools := testkit.WriteFile(f, f.TempDir(), "tools.json", `[{"name": "get_order"}, {"name": "refund_order"}, {"name": "cancel_order"}]`)
+	tools := testkit.WriteFile(f, f.TempDir(), "tools.json", `[{"name": "get_order", "title": "a"}, {"name": "refund_order", "title": "b"}, {"name": "cancel_order", "title": "c"}]`)
 	f.Add("task;query;step;text;tool;also;args;output\na;q;1;\"x\"\"\";get_order;refund_order;{a: 1};[2]\n")
 	fuzzImport(f, "p.csv", cleanSheet, func(path string) Config { return Config{Tools: []string{tools}, Inputs: []string{path}} })
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"strconv"
 
 	"github.com/xuri/excelize/v2"
 
@@ -17,6 +17,8 @@ import (
 type grid struct {
 	name string // the file, and in a workbook the sheet
 	rows [][]string
+	// isNumber reports whether a workbook stores a cell as a number. It is nil for text files.
+	isNumber func(row, column int) bool
 }
 
 // grids returns each sheet of a workbook, or a text file as split by each likely separator.
@@ -34,7 +36,7 @@ func (j *job) grids(path string) (grids []grid, workbook bool, err error) {
 	}
 	for _, separator := range []byte(",;\t|") {
 		rows, fault := splitCells(string(text), separator)
-		g := grid{path, rows}
+		g := grid{name: path, rows: rows}
 		if _, found := j.bestHeader(g); fault != nil && found == len(requiredColumns) {
 			return nil, false, usage.Errorf("%s, %w", path, fault)
 		}
@@ -76,6 +78,9 @@ func (j *job) workbook(path string) (grids []grid, err error) {
 		if g.rows, err = book.GetRows(sheet); err != nil {
 			return nil, unreadable(err)
 		}
+		if err := j.completeCells(&g, book, sheet); err != nil {
+			return nil, unreadable(err)
+		}
 		grids = append(grids, g)
 	}
 	if len(book.GetSheetList()) == 0 {
@@ -84,50 +89,42 @@ func (j *job) workbook(path string) (grids []grid, err error) {
 	return grids, nil
 }
 
-func cellName(row, column int) string {
+// completeCells adds what a sheet's rows of text do not show.
+func (j *job) completeCells(g *grid, book *excelize.File, sheet string) error {
+	numbers := map[[2]int]bool{}
+	g.isNumber = func(row, column int) bool { return numbers[[2]int{row, column}] }
+	for row, cells := range g.rows {
+		for column, cell := range cells {
+			if cell != "" && !decimal.MatchString(cell) {
+				continue
+			}
+			kind, _ := book.GetCellType(sheet, cellAddress(row, column))
+			numbers[[2]int{row, column}] = cell != "" && (kind == excelize.CellTypeUnset || kind == excelize.CellTypeNumber)
+			if formula, _ := book.GetCellFormula(sheet, cellAddress(row, column)); cell != "" || formula == "" {
+				continue
+			}
+			if value, _ := book.CalcCellValue(sheet, cellAddress(row, column)); value != "" || kind != excelize.CellTypeFormula {
+				j.faultf(*g, row, column, "its formula has no saved value; open and save the workbook in a spreadsheet program")
+			}
+		}
+	}
+	merged, err := book.GetMergeCells(sheet)
+	for _, area := range merged {
+		column, first, _ := excelize.CellNameToCoordinates(area.GetStartAxis())
+		_, last, _ := excelize.CellNameToCoordinates(area.GetEndAxis())
+		for row := first; row < min(last, len(g.rows)); row++ { // counted from 1, so these are the rows below the first
+			if !blank(g.rows[row]) {
+				g.rows[row] = append(g.rows[row], make([]string, max(0, column-len(g.rows[row])))...)
+				g.rows[row][column-1] = area.GetCellValue()
+			}
+		}
+	}
+	return err
+}
+
+func cellAddress(row, column int) string {
 	letters, _ := excelize.ColumnNumberToName(column + 1)
-	return fmt.Sprintf("cell %s%d", letters, row+1)
+	return letters + strconv.Itoa(row+1)
 }
 
-// splitCells reads CSV. encoding/csv either refuses spaces round quotes and the
-// bare quotes of JSON cells, or lets a stray quote swallow the rows after it.
-func splitCells(text string, separator byte) (rows [][]string, err error) {
-	ends := string([]byte{separator, '\n'})
-	var row []string
-	for text != "" {
-		cell, rest, closed := quoted(strings.TrimLeft(text, " "))
-		if rest = strings.TrimLeft(rest, " "); !closed || rest != "" && !strings.ContainsAny(rest[:1], ends) {
-			if strings.Contains(cell, "\n") || strings.Contains(cell, ends[:1]) || !closed && cell != "" {
-				return rows, fmt.Errorf("%s: its opening quote is not closed; close it, and double any quote inside", cellName(len(rows), len(row)))
-			}
-			end := strings.IndexAny(text, ends)
-			if end < 0 {
-				end = len(text)
-			}
-			cell, rest = text[:end], text[end:]
-		}
-		if row = append(row, cell); rest == "" || rest[0] == '\n' {
-			rows, row = append(rows, row), nil
-		}
-		text = rest[min(1, len(rest)):]
-	}
-	if row != nil {
-		rows = append(rows, row)
-	}
-	return rows, nil
-}
-
-// quoted reads the cell that text opens with a quote, if it does.
-func quoted(text string) (cell, rest string, closed bool) {
-	rest, opens := strings.CutPrefix(text, `"`)
-	var all strings.Builder
-	for opens {
-		var part string
-		part, rest, closed = strings.Cut(rest, `"`)
-		all.WriteString(part)
-		if rest, opens = strings.CutPrefix(rest, `"`); opens {
-			all.WriteByte('"')
-		}
-	}
-	return all.String(), rest, closed
-}
+func cellName(row, column int) string { return "cell " + cellAddress(row, column) }

@@ -34,6 +34,7 @@ type job struct {
 	notes    notes
 	problems doc.Problems
 	numbered map[string]int
+	sheetOf  map[string]string // by task
 }
 
 var readers = map[string]func(*job) error{
@@ -45,7 +46,7 @@ func Formats() []string { return slices.Sorted(maps.Keys(readers)) }
 
 // Import returns a valid suite, and notes on all that was read, merged and left out.
 func Import(cfg Config) (*suite.Suite, []string, error) {
-	j := &job{Config: cfg}
+	j := &job{Config: cfg, sheetOf: map[string]string{}}
 	j.library.notes = &j.notes
 	read, err := j.chooseReader()
 	if err != nil {

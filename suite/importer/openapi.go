@@ -2,12 +2,10 @@ package importer
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -20,34 +18,48 @@ import (
 // then nothing can be fetched.
 type api struct {
 	document
-	notes   *notes
-	schemas map[string]*openapi3.Schema // by reference; nil if broken
-	warned  map[string]bool
+	title, basePath string
+	notes           *notes
+	schemas         map[string]*openapi3.Schema // by reference; nil if broken
+	warned          map[string]bool
+	indexes         map[*doc.Node]map[string]*doc.Node
 }
 
 var (
-	methods       = strings.Fields("get put post delete options head patch trace")
+	methods       = strings.Fields("get put post delete options head patch trace query x-amazon-apigateway-any-method")
 	routeVariable = regexp.MustCompile(`\{([^{}]*)\}`)
 )
 
 func (j *job) openAPI(d document) (found []entry) {
-	a := api{d, &j.notes, map[string]*openapi3.Schema{}, map[string]bool{}}
+	a := api{d, text(d.root.Get("info").Get("title")) + string(d.root.Get("servers").JSON()) + text(d.root.Get("host")), basePath(d.root), &j.notes, map[string]*openapi3.Schema{}, map[string]bool{}, map[*doc.Node]map[string]*doc.Node{}}
 	for _, hook := range items(d.root.Get("webhooks")) {
 		j.notes.count("Left out webhooks, which a model does not call", j.reader(d).At(hook).String())
 	}
-	paths := d.root.Get("paths")
-	if paths.Empty() {
-		return nil
-	}
-	for i, key := range paths.Keys {
-		item := a.follow(paths.Items[i], "Left out paths")
-		if item == nil || strings.HasPrefix(key.Text, "x-") {
-			continue
-		}
-		for m, method := range item.Keys {
-			if verb := strings.ToLower(method.Text); slices.Contains(methods, verb) {
-				found = append(found, a.operation(verb, key.Text, item, item.Items[m]))
+	for _, paths := range []*doc.Node{d.root.Get("paths"), d.root.Get("x-ms-paths")} {
+		for i, item := range items(paths) {
+			if paths.Kind == doc.Map && !strings.HasPrefix(paths.Keys[i].Text, "x-") {
+				found = append(found, a.pathItem(paths.Keys[i].Text, item)...)
 			}
+		}
+	}
+	return found
+}
+
+func (a api) pathItem(path string, own *doc.Node) (found []entry) {
+	item := own
+	if shared := a.follow(own, "Left out paths"); shared != nil && shared != own && shared.Kind == doc.Map {
+		item = &doc.Node{Keys: slices.Concat(own.Keys, shared.Keys), Items: slices.Concat(own.Items, shared.Items)}
+	}
+	for i, key := range item.Keys {
+		method, op := strings.ToLower(key.Text), item.Items[i]
+		switch {
+		case item.Get(key.Text) != op: // the path's own replaces the one that it refers to
+		case slices.Contains(methods, method):
+			if op = a.follow(op, "Left out operations"); op != nil {
+				found = append(found, a.operation(strings.Replace(method, methods[len(methods)-1], "any", 1), path, item, op))
+			}
+		case op.Get("operationId") != nil || op.Get("responses") != nil || method == "additionaloperations":
+			a.notes.count("Left out operations of an unknown method", key.Text+" "+path)
 		}
 	}
 	return found
@@ -57,7 +69,7 @@ func (a api) operation(method, path string, item, op *doc.Node) entry {
 	route := strings.ToUpper(method) + " " + path
 	e := entry{
 		name: cleanName(text(op.Get("operationId"))), summary: text(op.Get("summary")), text: text(op.Get("description")),
-		routes: []string{route}, server: stem(a.path), file: a.path,
+		routes: []string{route}, server: stem(a.path), file: a.path, api: a.title,
 	}
 	if e.summary+e.text == "" {
 		e.summary, e.text = text(item.Get("summary")), text(item.Get("description"))
@@ -66,8 +78,8 @@ func (a api) operation(method, path string, item, op *doc.Node) entry {
 		e.name = slug(method + " " + routeVariable.ReplaceAllString(path, "by $1"))
 		a.notes.count("Named after their routes, operations that have no operationId", e.name)
 	}
-	if base := a.basePath(); base != "" {
-		e.routes = append(e.routes, strings.ToUpper(method)+" "+base+path)
+	if a.basePath != "" {
+		e.routes = append(e.routes, strings.ToUpper(method)+" "+a.basePath+path)
 	}
 	for _, n := range slices.Concat(items(item.Get("parameters")), items(op.Get("parameters"))) {
 		n = a.follow(n, "Left out parameters")
@@ -87,87 +99,14 @@ func (a api) operation(method, path string, item, op *doc.Node) entry {
 	return e
 }
 
-func (a api) basePath() string {
-	base := text(a.root.Get("basePath"))
-	if servers := items(a.root.Get("servers")); len(servers) > 0 {
+func basePath(root *doc.Node) string {
+	base := text(root.Get("basePath"))
+	if servers := items(root.Get("servers")); len(servers) > 0 {
 		if address, err := url.Parse(text(servers[0].Get("url"))); err == nil {
 			base = address.Path
 		}
 	}
 	return strings.TrimSuffix(base, "/")
-}
-
-func decode[T any](a api, n *doc.Node) *T {
-	if n.Empty() {
-		return nil
-	}
-	value := new(T)
-	if err := json.Unmarshal(n.JSON(), value); err != nil {
-		a.warn("Left out schemas that are not valid OpenAPI", doc.Place{File: a.path, Line: n.Line}.String())
-		return nil
-	}
-	return value
-}
-
-func (a api) warn(remark, example string) {
-	if !a.warned[remark+example] {
-		a.warned[remark+example] = true
-		a.notes.count(remark, example)
-	}
-}
-
-// follow returns what a node refers to, or the node itself, or nil.
-func (a api) follow(n *doc.Node, loss string) *doc.Node {
-	if ref := text(n.Get("$ref")); ref != "" {
-		return a.resolve(ref, loss)
-	}
-	return n
-}
-
-var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
-
-func (a api) resolve(ref, loss string) *doc.Node {
-	const longestChain = 20
-	for range longestChain {
-		pointer, local := strings.CutPrefix(ref, "#/")
-		if !local {
-			a.warn(loss+" in other files, which are never fetched (bundle the spec into one file)", ref)
-			return nil
-		}
-		if plain, err := url.PathUnescape(pointer); err == nil {
-			pointer = plain
-		}
-		n := a.root
-		for key := range strings.SplitSeq(pointer, "/") {
-			if i, err := strconv.Atoi(key); err == nil && n != nil && n.Kind == doc.List && i >= 0 && i < len(n.Items) {
-				n = n.Items[i]
-			} else {
-				n = n.Get(pointerEscapes.Replace(key))
-			}
-		}
-		if n.Empty() {
-			break
-		}
-		if text(n.Get("$ref")) == "" {
-			return n
-		}
-		ref = text(n.Get("$ref"))
-	}
-	a.warn(loss+" whose $ref leads nowhere", ref)
-	return nil
-}
-
-func (a api) schema(ref *openapi3.SchemaRef) *openapi3.Schema {
-	if ref == nil {
-		return nil
-	}
-	if ref.Ref == "" {
-		return ref.Value
-	}
-	if _, known := a.schemas[ref.Ref]; !known {
-		a.schemas[ref.Ref] = decode[openapi3.Schema](a, a.resolve(ref.Ref, "Left out schemas"))
-	}
-	return a.schemas[ref.Ref]
 }
 
 // properties merges those of every branch. Of alternatives, none is required.

@@ -10,6 +10,11 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
+var (
+	stepColumns = []string{"step", "text", "tool", "needs", "also", "candidates", "args", "output"}
+	nothing     = []string{"none", "null", "n/a", "-", "–", "—"}
+)
+
 // A procedure turns one task's lines into its steps.
 type procedure struct {
 	library *library
@@ -23,20 +28,45 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 	if task.Query == "" {
 		lines[0].faultf("query", "the task %q has no query; add the request that it serves", id)
 	}
+	if other, taken := j.sheetOf[id]; taken {
+		lines[0].faultf("task", "the task %q is also in %s; rename one", id, other)
+	}
+	j.sheetOf[id] = lines[0].grid.name
 	p := procedure{library: &j.library, lines: map[string]line{}, rounded: map[string]string{}}
 	var flat []suite.Step
 	for _, l := range lines {
-		if l.cell("step")+l.cell("text")+l.cell("tool")+l.cell("needs")+l.cell("args")+l.cell("output") != "" { // else it only opens the task
+		p.checkQuotes(l)
+		if slices.ContainsFunc(stepColumns, func(column string) bool { return l.cell(column) != "" }) { // else it only opens the task
 			flat = append(flat, p.step(l))
 		}
 	}
 	task.Plan = nest(flat, func(step string) {
 		j.notes.count("Took an empty tool cell to mean no tool", p.lines[step].grid.name+", "+p.lines[step].at("tool"))
 	})
+	task.Walk(func(step *suite.Step, _ int) {
+		for _, column := range stepColumns[3:] {
+			if l := p.lines[step.ID]; step.Steps != nil && l.cell(column) != "" {
+				l.faultf(column, "step %s is a heading, since it has no tool and steps under it; move this to one of those", step.ID)
+			}
+		}
+	})
 	if _, explicit := lines[0].places["needs"]; !explicit {
 		chain(task.Substeps())
 	}
 	return task
+}
+
+// checkQuotes finds two stray quotes that have made one cell of the rows between them.
+func (p *procedure) checkQuotes(l line) {
+	for _, column := range []string{"query", "text"} {
+		first, _, several := strings.Cut(l.cell(column), "\n")
+		cells := strings.FieldsFunc(first, func(r rune) bool { return strings.ContainsRune(",;\t|", r) })
+		if several && l.grid.isNumber == nil && len(cells) > 1 && slices.ContainsFunc(cells[1:], func(cell string) bool {
+			return cell == strings.TrimSpace(cell) && p.library.aliases[aliasKey(cell)] != nil
+		}) {
+			l.faultf(column, "this cell seems to hold whole rows; close its opening quote, and double any quote inside")
+		}
+	}
 }
 
 // once returns a value that belongs to the whole task, from whichever rows have it.
@@ -60,7 +90,7 @@ func (p *procedure) step(l line) suite.Step {
 		Args: l.value("args", true).JSON(), Output: l.value("output", false).JSON(),
 	}
 	written := l.cell("tool")
-	if !p.library.has(written) && slices.Contains([]string{suite.NoTool, "no_tool", "none", "null", "n/a", "-", "–", "—"}, strings.ToLower(written)) {
+	if !p.library.has(written) && slices.Contains(append(nothing[:6:6], suite.NoTool, "no_tool"), strings.ToLower(written)) {
 		step.Tool = suite.NoTool
 	} else if written != "" {
 		step.Tool = p.tool(l, "tool", written)
@@ -103,7 +133,7 @@ func (p *procedure) id(l line) string {
 	if id == "" {
 		l.faultf("step", "the step has no id; number it")
 	} else if repeated {
-		l.faultf("step", "step %s is already in %s; renumber one, or name a new task here. If it was typed %s0, format the column as text", id, first.at("step"), id)
+		l.faultf("step", "step %s is already in %s; renumber one, or name a new task here. If it was typed %s0, format the step and needs columns as text", id, first.at("step"), id)
 	}
 	return id
 }
@@ -114,7 +144,14 @@ func (p *procedure) needs(l line) (ids []string) {
 	if dotted := decimal.ReplaceAllString(cell, "$1.$2"); dotted != cell && earlier(dotted) && p.lines[dotted].cell("step") == cell {
 		cell = dotted
 	}
-	if other := p.rounded[cell]; other != "" && other != p.rounded[decimal.ReplaceAllString(l.cell("step"), "$1.$2")] {
+	if !earlier(cell) && slices.Contains(nothing, strings.ToLower(cell)) {
+		return nil
+	}
+	other := p.rounded[cell]
+	if l.grid.isNumber != nil && l.grid.isNumber(l.row, l.places["needs"]) {
+		other = cell + "0"
+	}
+	if earlier(other) {
 		l.faultf("needs", "this could be step %s or %s, since the spreadsheet drops a last 0; format the step and needs columns as text, and type them again", cell, other)
 	}
 	for _, id := range []string{cell, strings.TrimSuffix(cell, ".0")} { // pandas saves a column with gaps as 1.0

@@ -98,19 +98,35 @@ func (l line) value(column string, mustParse bool) *doc.Node {
 	if cell == "" {
 		return nil
 	}
-	if !mustParse && !strings.ContainsAny(cell[:1], "{[") {
+	if !mustParse && cell[0] != '{' && (cell[0] != '[' || !strings.HasSuffix(cell, "]")) {
 		return &doc.Node{Kind: doc.String, Text: cell}
 	}
 	n, err := doc.Parse("", []byte(cell))
-	if err != nil || mustParse && (n == nil || n.Kind != doc.Map) || strings.Contains(cell, "“") && !json.Valid([]byte(cell)) {
+	if err != nil || mustParse && (n == nil || n.Kind != doc.Map) || !json.Valid([]byte(cell)) && (strings.Contains(cell, "“") || lacksValue(n)) {
 		l.faultf(column, `this is not JSON; write it with straight quotes, as in {"id": "A-1042", "payment": "${1:payment}"}`)
 		return nil
 	}
 	return n
 }
 
+// lacksValue finds where YAML has taken a slip, as in {id:7}, for a key alone.
+func lacksValue(n *doc.Node) bool {
+	return n == nil || n.Kind == doc.Null && n.Text == "" || slices.ContainsFunc(n.Items, lacksValue)
+}
+
+// stray returns the place of a cell that has a value and no heading, or -1.
+func stray(cells, headings []string) int {
+	for i, cell := range cells {
+		// pandas saves its index first, with no heading.
+		if i > 0 && tidy(cell) != "" && (i >= len(headings) || tidy(headings[i]) == "") {
+			return i
+		}
+	}
+	return -1
+}
+
 func (j *job) readGrid(g grid, headerRow int) {
-	places, width := j.header(g, headerRow), len(g.rows[headerRow])
+	places, headings := j.header(g, headerRow), g.rows[headerRow]
 	var ids []string
 	tasks, current, steps := map[string][]line{}, "", 0
 	for row, cells := range g.rows {
@@ -121,8 +137,8 @@ func (j *job) readGrid(g grid, headerRow int) {
 			j.notes.count("Left out rows above the header", g.name+", "+cellName(row, 0))
 		case j.column(l.cell("task")) == "task" && j.column(l.cell("tool")) == "tool":
 			j.notes.count("Left out repeats of the header", g.name+", "+cellName(row, 0))
-		case len(cells) > width && !blank(cells[width:]):
-			j.faultf(g, row, width, "the row has more cells than the header; put quotes round text that holds the separator, or give the column a heading")
+		case stray(cells, headings) >= 0:
+			j.faultf(g, row, stray(cells, headings), "this cell is under no heading; put quotes round text that holds the separator, or give the column a heading")
 		case cmp.Or(l.cell("task"), current) == "":
 			l.faultf("task", "the first step has no task; name it")
 		default:

@@ -67,17 +67,44 @@ func TestFaultsNameTheirCells(t *testing.T) {
 	for _, c := range []struct{ old, replacement, want string }{
 		{"get_order", "get_ordr", `cell E2: unknown tool "get_ordr"; did you mean "get_order"?`},
 		{"Find it", `"Find it`, "cell D2: its opening quote"},
-		{"Pay,", "Pay, now,", "cell G4: the row has more cells"},
+		{"Pay,", "Pay, now,", "cell G4: this cell is under no heading"},
 		{"b,Cancel", ",Cancel", "cell B5: the task has another query in cell B2"},
 		{"1.9,Think", "1.1,Think", "cell C3: step 1.1 is already in cell C2"},
 		{"order,1.9", "order,7", `cell F4: "7" is not an earlier step`},
 		{"1.10,Pay,refund_order,1.9", "1.1,Pay,refund_order,\n,,2,Tell,email_buyer,1.1", "cell F5: this could be step 1.1 or 1.10"},
 		{"needs", "need", `cell F1: unknown column "need"; did you mean "needs"?`},
 		{"text", "words", "no column text"},
+		{"Find it,get_order,\na,Refund the café,1.9,Think", "\"Find it,get_order,\na,Refund the café,1.9,Think of the 55\"", "cell D2: this cell seems to hold whole rows"},
+		{"Stop it,cancel_order,", "Stop it,cancel_order,\n,,2,Head,,1\n,,2.1,Pay,refund_order", "cell F6: step 2 is a heading"},
 		{"needs", "args", "cell F4: this is not JSON"},
 	} {
 		if _, _, err := importSheet(t, strings.Replace(cleanSheet, c.old, c.replacement, 1)); !usage.Is(err) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("want %q, got %v", c.want, err)
+		}
+	}
+}
+
+func TestWhatOnlyAWorkbookShows(t *testing.T) {
+	build := func(change func(*excelize.File) error) (*suite.Suite, []string, error) {
+		book := excelize.NewFile()
+		for i, row := range [][]any{
+			{"task", "query", "step", "text", "tool", "needs"}, {"a", "q", "1.1", "One", "get_order"},
+			{nil, nil, "1.10", "Two", "refund_order", "1.1"}, {nil, nil, "2", "Three", "email_buyer"},
+		} {
+			testkit.Check(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
+		}
+		testkit.Check(t, change(book))
+		return importSheet(t, testkit.Must(book.WriteToBuffer())(t).String())
+	}
+	if s, _, err := build(func(b *excelize.File) error { return b.MergeCell("Sheet1", "F3", "F4") }); err != nil || len(s.Tasks[0].Plan[2].Needs) != 1 {
+		t.Errorf("a merged cell gives %+v, %v", s, err)
+	}
+	for want, change := range map[string]func(*excelize.File) error{
+		"cell F4: this could be step 1.1 or 1.10": func(b *excelize.File) error { return b.SetCellValue("Sheet1", "F4", 1.10) },
+		"cell F4: its formula has no saved value": func(b *excelize.File) error { return b.SetCellFormula("Sheet1", "F4", "C2") },
+	} {
+		if _, _, err := build(change); !usage.Is(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
 		}
 	}
 }

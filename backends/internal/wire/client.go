@@ -12,10 +12,12 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
 
+	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -30,6 +32,7 @@ type Client struct {
 	key       string
 	user      *url.Userinfo
 	transport *http.Transport
+	answered  sync.Map // the routes that have served a decision
 }
 
 // New returns a Client for the server at address.
@@ -123,11 +126,14 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 	buffer := bytes.NewBuffer(make([]byte, 0, min(max(resp.ContentLength, 12<<10), c.MaxReply)+bytes.MinRead))
 	_, err = buffer.ReadFrom(io.LimitReader(resp.Body, c.MaxReply+1))
 	body := buffer.Bytes()
+	_, served := c.answered.Load(req.URL.Path)
 	switch {
 	case err != nil:
 		return nil, Broken(c.Root.Host, err)
 	case int64(len(body)) > c.MaxReply:
 		return nil, retry.Garbled(fmt.Errorf("%s sent a reply of over %d MiB", c.Root.Host, c.MaxReply>>20))
+	case resp.StatusCode == http.StatusNotFound && served: // as a gateway says once its server is gone
+		return nil, retry.Gone(fmt.Errorf("%s no longer serves the model: it answered 404", c.Root.Host))
 	case resp.StatusCode/100 != 2:
 		return nil, c.refusal(req, resp, body)
 	case !json.Valid(body):
@@ -138,6 +144,9 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 		if message := errorMessage(body); message != "" {
 			return nil, retry.Garbled(fmt.Errorf("%s reported: %s", c.Root.Host, c.excerpt(message)))
 		}
+	}
+	if m := meter.From(req.Context()); !served && !m.Probing && m.Requests.Load() > 0 {
+		c.answered.Store(req.URL.Path, true)
 	}
 	return body, nil
 }

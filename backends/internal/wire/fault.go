@@ -27,7 +27,7 @@ func (e *StatusError) Error() string {
 	text := fmt.Sprintf("%s answered %d: %s", e.Where, e.Code, e.Message)
 	switch {
 	case e.Code == http.StatusUnauthorized || e.Code == http.StatusForbidden:
-		return text + "; set SLATE_API_KEY to the server's key"
+		return text + "; set SLATE_API_KEY to the key of a --url, or else OPENAI_API_KEY"
 	case e.Code/100 == 3:
 		return text + "; redirects are not followed, so give the final address as --url"
 	}

@@ -32,6 +32,8 @@ type Read func(context.Context, prompts.Question) (backends.Readout, error)
 type Record struct {
 	Readouts  []backends.Readout `json:"readouts"`
 	Tolerance float64            `json:"tolerance"` // in nats
+	// Wavers is set when the server picked otherwise on being asked again.
+	Wavers bool `json:"wavers,omitempty"`
 }
 
 // Ask reads the canaries with at most so many labels.
@@ -76,8 +78,8 @@ func Take(ctx context.Context, read Read, labels int) (Record, error) {
 	if coarse(cold) {
 		floor = 0.15
 	}
-	noise, _ := distance(cold, warm)
-	return Record{cold, max(floor, 4*noise)}, nil
+	noise, flips := distance(cold, warm)
+	return Record{cold, max(floor, 4*noise), flips > 0}, nil
 }
 
 // coarse reports whether the values come in the steps of bfloat16 or rounding.
@@ -101,7 +103,7 @@ func (r Record) Mismatch(now []backends.Readout) string {
 	switch {
 	case gap > r.Tolerance:
 		return fmt.Sprintf("its canary readouts differ by %.2f nats, where %.2f is allowed", gap, r.Tolerance)
-	case flips > 1:
+	case flips > 1 && !r.Wavers:
 		return fmt.Sprintf("it answers %d of %d canary questions differently", flips, len(now))
 	}
 	return ""

@@ -186,7 +186,7 @@ func (p *Pool) attempt(ctx context.Context, s seat, q prompts.Question, count *a
 		return backends.Readout{}, err
 	}
 	count.Add(1)
-	readout, err := retry.Timed(ctx, func(ctx context.Context) (backends.Readout, error) { return s.replica.backend.Read(ctx, s.lane, q) })
+	readout, err := retry.Timed(retry.WithPace(ctx, p.limiter.Wait), func(ctx context.Context) (backends.Readout, error) { return s.replica.backend.Read(ctx, s.lane, q) })
 	if err != nil {
 		return readout, err
 	}

@@ -29,8 +29,8 @@ func (r Reader) Read(ctx context.Context, q prompts.Question) (backends.Readout,
 	return readout, err
 }
 
-// Same fails unless the replica still says that it is the Pool's model.
-func (r Reader) Same(ctx context.Context) error {
+// same fails unless the replica still says that it is the Pool's model.
+func (r Reader) same(ctx context.Context) error {
 	id, err := r.Backend.Identify(ctx)
 	if err != nil {
 		return err

@@ -81,7 +81,7 @@ func (p *Pool) revive(r *replica) {
 
 func (p *Pool) readmit(r *replica) error {
 	reader := Reader{r.backend, r.number, p}
-	err := reader.Same(p.life)
+	err := reader.same(p.life)
 	if err == nil && p.Admit != nil {
 		err = p.Admit(p.life, reader)
 	}
