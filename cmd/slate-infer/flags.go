@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -184,8 +185,17 @@ func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 	return err
 }
 
+// collectLess trades memory for CPU while questions are asked, since each request
+// leaves some 100 KB of garbage beside a heap of only tens of megabytes.
+func collectLess() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+}
+
 // withModel opens the cache and the model for the length of use.
 func (m *modelFlags) withModel(use func(*source.Source) error) error {
+	collectLess()
 	return m.cache.with(cache.Open, func(c *cache.Cache) error {
 		m.config.Cache = c
 		model, err := source.New(m.spec, c)
