@@ -24,7 +24,9 @@ type Backend struct {
 	learnt   atomic.Pointer[learnt]
 	measured atomic.Bool // the label mass, at least once
 	scales   []float64
-	used     sync.Map // the slots that hold only our own adapters' state
+	slots    sync.Map    // from each lane that we have used to its slot
+	timed    atomic.Bool // the server has counted tokens, so it has a prompt cache
+	misses   atomic.Int64
 }
 
 // learnt is what Identify found out.
@@ -106,7 +108,12 @@ func (b *Backend) checkAdapters(ctx context.Context) error {
 	}
 	cold := func(adapters []lora) adapter.ColdRead {
 		return func(ctx context.Context, q prompts.Question) (backends.Readout, error) {
-			return b.read(ctx, &completionRequest{Adapters: adapters}, q)
+			prompt, err := b.Tokenize(ctx, q)
+			if err != nil {
+				return backends.Readout{}, err
+			}
+			readout, _, err := b.read(ctx, completionRequest{Prompt: prompt.Tokens, Adapters: adapters}, len(q.Options))
+			return readout, err
 		}
 	}
 	return adapter.Check(ctx, cold(applied), cold(none))

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -38,11 +37,13 @@ type completionRequest struct {
 
 type completionReply struct {
 	Truncated bool
-	Timings   struct {
-		Computed int `json:"prompt_n"`
-		Reused   int `json:"cache_n"`
-	}
-	Tokens []completionToken `json:"completion_probabilities"`
+	Timings   timings
+	Tokens    []completionToken `json:"completion_probabilities"`
+}
+
+type timings struct {
+	Computed int `json:"prompt_n"`
+	Reused   int `json:"cache_n"`
 }
 
 type completionToken struct {
@@ -56,7 +57,7 @@ type completionToken struct {
 
 // complete samples one of the labels. It sets every option that an attached
 // server's own defaults could otherwise change.
-func (b *Backend) complete(ctx context.Context, request completionRequest, labels []int) (completionToken, error) {
+func (b *Backend) complete(ctx context.Context, request completionRequest, labels []int) (completionReply, error) {
 	for _, id := range labels {
 		request.Bias = append(request.Bias, [2]int{id, bias})
 	}
@@ -64,56 +65,61 @@ func (b *Backend) complete(ctx context.Context, request completionRequest, label
 	request.Predict, request.Temperature = 1, 1
 	request.Samplers = []string{"top_k"}
 	request.Fields = []string{"completion_probabilities", "timings", "truncated"}
-	reply, err := wire.Call[completionReply](ctx, b.server.client, "/completion", request)
+	reply, err := b.send(ctx, request)
 	if err != nil {
-		return completionToken{}, err
+		return reply, err
 	}
 	meter.From(ctx).Tokens(reply.Timings.Computed, reply.Timings.Reused)
 	if read := reply.Timings.Computed + reply.Timings.Reused; reply.Truncated && read < len(request.Prompt) {
-		return completionToken{}, &backends.TooLongError{Detail: "the server cut it short"}
+		return reply, &backends.TooLongError{Detail: "the server cut it short"}
 	}
 	if len(reply.Tokens) != 1 {
-		return completionToken{}, retry.Garbled(errors.New("the reply has no probabilities"))
+		return reply, retry.Garbled(errors.New("the reply has no probabilities"))
 	}
-	return reply.Tokens[0], nil
+	return reply, nil
 }
 
 // Read gets every label's probability from one completion.
 func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backends.Readout, error) {
-	learnt := b.learnt.Load()
-	// A slot's cache may come from a request with other adapters.
-	_, used := b.used.Load(lane)
-	request := completionRequest{Slot: lane, Adapters: learnt.adapters, CachePrompt: used || len(learnt.adapters) == 0}
-	readout, err := b.read(ctx, &request, q)
+	prompt, err := b.Tokenize(ctx, q)
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	learnt, probing := b.learnt.Load(), meter.From(ctx).Probing
+	last := b.slot(lane)
+	// An unused slot's cache may come from a request with other adapters.
+	request := completionRequest{Prompt: prompt.Tokens, Slot: lane, Adapters: learnt.adapters, CachePrompt: last.state != "" || len(learnt.adapters) == 0}
+	if b.priming() && request.CachePrompt && !probing && last.state != q.State {
+		b.prime(ctx, request, prompt, q)
+	}
+	readout, timings, err := b.read(ctx, request, len(q.Options))
 	if err != nil {
 		return readout, err
 	}
-	b.used.Store(lane, true)
+	b.slots.Store(lane, slot{prompt.Tokens, q.State})
+	if probing {
+		return readout, nil
+	}
+	b.noteReuse(last.tokens, prompt.Tokens, timings)
 	// The digest picks 1 question in 64, so reruns measure the same ones.
-	if !meter.From(ctx).Probing && (!b.measured.Load() || q.Digest() < "04") {
+	if !b.measured.Load() || q.Digest() < "04" {
 		readout.Mass = b.mass(ctx, request, learnt.frame.Labels, readout)
 	}
 	return readout, nil
 }
 
-// read fills in the request's prompt and sends it.
-func (b *Backend) read(ctx context.Context, request *completionRequest, q prompts.Question) (backends.Readout, error) {
-	f := b.learnt.Load().frame
-	prompt, err := f.Encode(ctx, q)
+func (b *Backend) read(ctx context.Context, request completionRequest, options int) (backends.Readout, timings, error) {
+	labels := b.learnt.Load().frame.Labels[:options]
+	request.PostSampling = true
+	reply, err := b.complete(ctx, request, labels)
 	if err != nil {
-		return backends.Readout{}, err
+		return backends.Readout{}, reply.Timings, err
 	}
-	labels := f.Labels[:len(q.Options)]
-	request.Prompt, request.PostSampling = prompt.Tokens, true
-	token, err := b.complete(ctx, *request, labels)
+	readout, err := reply.Tokens[0].readout(labels)
 	if err != nil {
-		return backends.Readout{}, err
+		err = retry.Garbled(err)
 	}
-	readout, err := token.readout(labels)
-	if err != nil {
-		return readout, retry.Garbled(err)
-	}
-	return readout, nil
+	return readout, reply.Timings, err
 }
 
 func (t completionToken) readout(labels []int) (backends.Readout, error) {
@@ -141,8 +147,12 @@ func (t completionToken) readout(labels []int) (backends.Readout, error) {
 func (b *Backend) mass(ctx context.Context, request completionRequest, labels []int, readout backends.Readout) *float64 {
 	best, _ := readout.Pick()
 	request.PostSampling, request.CachePrompt = false, true
-	token, err := b.complete(meter.Probe(ctx), request, labels[best:best+1])
-	if err != nil || token.ID != labels[best] || token.Logprob == nil || *token.Logprob > 0 {
+	reply, err := b.complete(meter.Probe(ctx), request, labels[best:best+1])
+	if err != nil {
+		return nil
+	}
+	token := reply.Tokens[0]
+	if token.ID != labels[best] || token.Logprob == nil || *token.Logprob > 0 {
 		return nil
 	}
 	b.measured.Store(true)

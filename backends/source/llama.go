@@ -41,6 +41,7 @@ func (s *Source) llamaServer(ctx context.Context, size int, env []string) (progr
 		argv: func(port int) []string {
 			return append([]string{bin, "--host", launch.Host, "--port", strconv.Itoa(port)}, args...)
 		},
+		env: []string{"GGML_NO_BACKTRACE=1"}, // which would push the cause of a crash out of the last lines
 		describe: func(_ context.Context, s *server, _ []string) {
 			s.device = llamaDevice(gpus, s.Log.Find(offloaded), args)
 		},

@@ -16,7 +16,7 @@ import (
 // The tiny model's sizes. Its tokens are single bytes, but for a few.
 const (
 	Hidden     = 64
-	vocabulary = 288
+	Vocabulary = 288
 	layers     = 2
 	// EndOfTurn is the id of <|im_end|>.
 	EndOfTurn = 257
@@ -32,7 +32,8 @@ type Tensor struct {
 	Values []float32
 }
 
-func random(rng *rand.Rand, mean, spread float64, shape ...int) Tensor {
+// Random returns a Tensor of one or two dimensions with normal values.
+func Random(rng *rand.Rand, mean, spread float64, shape ...int) Tensor {
 	t := Tensor{shape, make([]float32, shape[0]*append(shape, 1)[1])}
 	for i := range t.Values {
 		t.Values[i] = float32(mean + spread*rng.NormFloat64())
@@ -60,25 +61,25 @@ func WriteTensors(tb testing.TB, path string, tensors map[string]Tensor) {
 // model that understood the prompt would.
 func Weights(seed uint64) map[string]Tensor {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	embedding, output := random(rng, 0, 1, vocabulary, Hidden), random(rng, 0, 0.15, vocabulary, Hidden)
-	for id := range vocabulary {
+	embedding, output := Random(rng, 0, 1, Vocabulary, Hidden), Random(rng, 0, 0.15, Vocabulary, Hidden)
+	for id := range Vocabulary {
 		embedding.Values[id*Hidden], output.Values[id*Hidden] = 12, 0
 		if id < 128 && unicode.IsLetter(rune(id)) {
 			output.Values[id*Hidden] = 1
 		}
 	}
-	tensors := map[string]Tensor{"model.embed_tokens.weight": embedding, "lm_head.weight": output, "model.norm.weight": random(rng, 1, 0.05, Hidden)}
+	tensors := map[string]Tensor{"model.embed_tokens.weight": embedding, "lm_head.weight": output, "model.norm.weight": Random(rng, 1, 0.05, Hidden)}
 	for layer := range layers {
 		prefix := fmt.Sprintf("model.layers.%d.", layer)
 		for _, name := range []string{"input_layernorm", "post_attention_layernorm"} {
-			tensors[prefix+name+".weight"] = random(rng, 1, 0.05, Hidden)
+			tensors[prefix+name+".weight"] = Random(rng, 1, 0.05, Hidden)
 		}
 		for _, name := range []string{"self_attn.q", "self_attn.k", "self_attn.v", "self_attn.o", "mlp.gate", "mlp.up", "mlp.down"} {
 			spread := 0.12
 			if name == "self_attn.q" || name == "self_attn.k" { // sharp attention, so that the prompt matters
 				spread = 0.35
 			}
-			tensors[prefix+name+"_proj.weight"] = random(rng, 0, spread, Hidden, Hidden)
+			tensors[prefix+name+"_proj.weight"] = Random(rng, 0, spread, Hidden, Hidden)
 		}
 	}
 	return tensors
@@ -92,7 +93,7 @@ func Checkpoint(tb testing.TB, seed uint64) string {
 	WriteFile(tb, dir, "config.json", fmt.Sprintf(`{"architectures": ["LlamaForCausalLM"], "model_type": "llama", "vocab_size": %d,
 		"hidden_size": %d, "intermediate_size": %[2]d, "num_hidden_layers": %d, "num_attention_heads": 2, "num_key_value_heads": 2,
 		"max_position_embeddings": 4096, "rms_norm_eps": 1e-5, "rope_theta": 10000, "rope_scaling": null, "eos_token_id": %d}`,
-		vocabulary, Hidden, layers, EndOfTurn))
+		Vocabulary, Hidden, layers, EndOfTurn))
 	WriteFile(tb, dir, "chat_template.jinja", ChatML)
 	WriteFile(tb, dir, "tokenizer_config.json", `{"tokenizer_class": "PreTrainedTokenizerFast", "bos_token": "<|im_start|>", "eos_token": "<|im_end|>"}`)
 	WriteFile(tb, dir, "tokenizer.json", tokenizer(tb))
@@ -126,7 +127,7 @@ func Adapter(tb testing.TB, base string, seed uint64, strength float64) string {
 	for layer := range layers {
 		for _, name := range []string{"q_proj", "v_proj"} {
 			prefix := fmt.Sprintf("base_model.model.model.layers.%d.self_attn.%s.", layer, name)
-			tensors[prefix+"lora_A.weight"], tensors[prefix+"lora_B.weight"] = random(rng, 0, 0.2, 4, Hidden), random(rng, 0, strength, Hidden, 4)
+			tensors[prefix+"lora_A.weight"], tensors[prefix+"lora_B.weight"] = Random(rng, 0, 0.2, 4, Hidden), Random(rng, 0, strength, Hidden, 4)
 		}
 	}
 	WriteTensors(tb, filepath.Join(dir, "adapter_model.safetensors"), tensors)
@@ -140,9 +141,9 @@ func Head(tb testing.TB, seed uint64) string {
 	tb.Helper()
 	path, rng := filepath.Join(tb.TempDir(), "head.safetensors"), rand.New(rand.NewPCG(seed, 2))
 	WriteTensors(tb, path, map[string]Tensor{
-		"norm.weight": random(rng, 1, 0.1, Hidden), "norm.bias": random(rng, 0, 0.1, Hidden),
-		"q.weight": random(rng, 0, 0.2, 8, Hidden), "q.bias": random(rng, 0, 0.1, 8),
-		"k.weight": random(rng, 0, 0.2, 8, Hidden), "k.bias": random(rng, 0, 0.1, 8),
+		"norm.weight": Random(rng, 1, 0.1, Hidden), "norm.bias": Random(rng, 0, 0.1, Hidden),
+		"q.weight": Random(rng, 0, 0.2, 8, Hidden), "q.bias": Random(rng, 0, 0.1, 8),
+		"k.weight": Random(rng, 0, 0.2, 8, Hidden), "k.bias": Random(rng, 0, 0.1, 8),
 	})
 	return path
 }
