@@ -1,5 +1,5 @@
 PREFIX ?= $(HOME)/.local
-GO_BUILD = CGO_ENABLED=0 go build -trimpath
+GO_BUILD = CGO_ENABLED=0 go build -trimpath -buildvcs=auto
 
 # $(call with,PROGRAM...) starts a recipe line. It puts the programs on PATH,
 # installing those that are missing.

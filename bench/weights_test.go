@@ -154,11 +154,15 @@ func BenchmarkAgainstTheHarness(b *testing.B) {
 		return seconds(func() { testkit.Must(ours.backend.Read(b.Context(), 0, questions[0]))(b) })
 	}
 	one() // its first request is slow
-	times := alternate(1, one, func() float64 {
-		ours.forget()
-		return harness(b, python, rendered[:1], folder, ours.url(), ours.flag("--served-model-name"))
-	}, one)
-	row("all 52 values of 1 question on vLLM, against the harness's local-completions", 2*times[1]/(times[0]+times[2]), "at least 50")
-	times = alternate(3, func() float64 { return seconds(func() { ours.run(cfg) }) }, func() float64 { return harness(b, python, rendered, folder) })
-	row("speed of a cold run of 7 questions on vLLM, against the harness's hf", times[1]/times[0], "")
+	b.Run("local-completions", func(b *testing.B) {
+		times := alternate(1, one, func() float64 {
+			ours.forget()
+			return harness(b, python, rendered[:1], folder, ours.url(), ours.flag("--served-model-name"))
+		}, one)
+		row("all 52 values of 1 question on vLLM, against the harness's local-completions", 2*times[1]/(times[0]+times[2]), "at least 50")
+	})
+	b.Run("hf", func(b *testing.B) {
+		times := alternate(3, func() float64 { return seconds(func() { ours.run(cfg) }) }, func() float64 { return harness(b, python, rendered, folder) })
+		row("speed of a cold run of 7 questions on vLLM, against the harness's hf", times[1]/times[0], "")
+	})
 }
