@@ -64,12 +64,14 @@ const tokenPrefix = "token_id:"
 // the profile has a template, and else bare text.
 func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answer, error) {
 	profile := s.endpoint.Profile
+	var shown prompts.Question
 	if s.frame != nil {
-		profile = s.frame.Profile
+		// The frame renders the text, so only the labels are wanted here.
+		profile, shown = s.frame.Profile, prompts.Question{Options: make([]prompts.Option, len(q.Options))}
 	} else {
-		q = frame.Defused(q)
+		shown = frame.Defused(q)
 	}
-	prompt, err := profile.Render(q)
+	prompt, err := profile.Render(shown)
 	if err != nil {
 		return answer{}, err
 	}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"encoding/json"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -18,7 +19,7 @@ type entry struct {
 	summary     string // a title, where the format has one
 	text        string
 	description string // made from those two
-	parameters  []parameter
+	schema      json.RawMessage
 	routes      []string // such as "POST /orders/{id}/refund"
 	server      string   // the MCP server, or else the file's name
 	api         string   // an OpenAPI document's title and address
@@ -69,7 +70,7 @@ func (e entry) digest() string {
 	if server == stem(e.file) {
 		server = ""
 	}
-	return digest.Of(append([]string{e.name, e.summary, e.text, string(schema(e.parameters)), server, e.api}, e.routes...)...)
+	return digest.Of(append([]string{e.name, e.summary, e.text, string(e.schema), server, e.api}, e.routes...)...)
 }
 
 var notInName = regexp.MustCompile(`[^\pL\pN]+`)
@@ -118,7 +119,7 @@ func (j *job) enter(entries []entry) {
 		if names[i] != e.name {
 			j.notes.count("Renamed tools that share a name", e.name+" to "+names[i])
 		}
-		j.library.add(suite.Tool{Name: names[i], Description: e.description, Parameters: schema(e.parameters)})
+		j.library.add(suite.Tool{Name: names[i], Description: e.description, Parameters: e.schema})
 		for _, alias := range slices.Concat([]string{e.name, names[i]}, e.routes) {
 			j.library.alias(alias, names[i])
 		}

@@ -20,7 +20,7 @@ func function(n *doc.Node) (e entry, isTool bool) {
 	parameters := cmp.Or(n.Get("inputSchema"), n.Get("input_schema"), n.Get("parameters"))
 	e = entry{
 		name: cleanName(text(n.Get("name"))), summary: text(n.Get("title")), text: text(n.Get("description")),
-		parameters: properties(cmp.Or(parameters.Get("json"), parameters)),
+		schema: schema(properties(cmp.Or(parameters.Get("json"), parameters))),
 	}
 	return e, e.name != "" && (n == inner || parameters != nil || n.Get("description") != nil || e.summary != "")
 }

@@ -67,6 +67,9 @@ func (a api) pathItem(path string, own *doc.Node) (found []entry) {
 
 func (a api) operation(method, path string, item, op *doc.Node) entry {
 	route := strings.ToUpper(method) + " " + path
+	if len(a.schemas) > 1000 { // decoded schemas are large, and most serve one operation
+		clear(a.schemas)
+	}
 	e := entry{
 		name: cleanName(text(op.Get("operationId"))), summary: text(op.Get("summary")), text: text(op.Get("description")),
 		routes: []string{route}, server: stem(a.path), file: a.path, api: a.title,
@@ -81,21 +84,23 @@ func (a api) operation(method, path string, item, op *doc.Node) entry {
 	if a.basePath != "" {
 		e.routes = append(e.routes, strings.ToUpper(method)+" "+a.basePath+path)
 	}
+	var parameters []parameter
 	for _, n := range slices.Concat(items(item.Get("parameters")), items(op.Get("parameters"))) {
 		n = a.follow(n, "Left out parameters")
 		switch p := decode[openapi3.Parameter](a, n); {
 		case p == nil:
 		case p.In == "body": // Swagger's request body
-			e.parameters = append(e.parameters, a.properties(p.Schema, map[*openapi3.Schema]bool{})...)
+			parameters = append(parameters, a.properties(p.Schema, map[*openapi3.Schema]bool{})...)
 		default:
-			e.parameters = append(e.parameters, parameter{p.Name, cmp.Or(typeOf(a.schema(p.Schema)), text(n.Get("type"))), p.Description, p.Required})
+			parameters = append(parameters, parameter{p.Name, cmp.Or(typeOf(a.schema(p.Schema)), text(n.Get("type"))), p.Description, p.Required})
 		}
 	}
 	if body := decode[openapi3.RequestBody](a, a.follow(op.Get("requestBody"), "Left out request bodies")); body != nil && len(body.Content) > 0 {
 		if media := cmp.Or(body.Content["application/json"], body.Content[slices.Sorted(maps.Keys(body.Content))[0]]); media != nil {
-			e.parameters = append(e.parameters, a.properties(media.Schema, map[*openapi3.Schema]bool{})...)
+			parameters = append(parameters, a.properties(media.Schema, map[*openapi3.Schema]bool{})...)
 		}
 	}
+	e.schema = schema(parameters)
 	return e
 }
 

@@ -16,9 +16,9 @@ var controlLike = regexp.MustCompile(`^(?:<[^<>\s]{1,40}>|\[/?[A-Za-z]?[A-Z_]{3,
 func Cut(text string) []string {
 	var pieces []string
 	from := 0
-	for i := range len(text) {
-		// A search of the whole text would cost more than the rest of a request.
-		if (text[i] == '<' || text[i] == '[') && controlLike.MatchString(text[i:min(i+200, len(text))]) {
+	// A search of the whole text by pattern would cost more than the rest of a request.
+	for i := 0; strings.IndexByte(text[i:], '<') >= 0 || strings.IndexByte(text[i:], '[') >= 0; i++ {
+		if i += strings.IndexAny(text[i:], "<["); controlLike.MatchString(text[i:min(i+200, len(text))]) {
 			pieces, from = append(pieces, text[from:i+1]), i+1
 		}
 	}
