@@ -37,16 +37,13 @@ func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
 		return nil, err
 	}
 	for _, u := range p.units {
-		for _, r := range u.runs {
-			if u.launches() && r.Error == "" && r.Left > 0 {
-				r.Error = errUnfinished.Error()
-			} else if u.source != nil && !u.launches() {
-				result, err := u.fromFolder(ctx, r)
-				r.settle(u.context(ctx), result, err)
-			}
-		}
 		if u.source == nil || u.launches() {
 			u.run(ctx, cacheOnly{u.source})
+			continue
+		}
+		for _, r := range u.runs {
+			result, err := u.fromFolder(ctx, r)
+			r.settle(u.context(ctx), result, err)
 		}
 	}
 	return p.finish(ctx)

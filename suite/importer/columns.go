@@ -13,7 +13,7 @@ import (
 
 var (
 	requiredColumns = []string{"task", "query", "step", "text", "tool"}
-	allColumns      = append(requiredColumns[:5:5], "needs", "category", "group", "also", "candidates", "args", "output")
+	allColumns      = slices.Concat(requiredColumns, []string{"needs", "category", "group", "also", "candidates", "args", "output"})
 	otherHeadings   = map[string]string{"task_id": "task", "step_id": "step", "step_text": "text", "tool_name": "tool", "arguments": "args", "depends_on": "needs"}
 )
 

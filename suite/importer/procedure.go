@@ -13,6 +13,7 @@ import (
 var (
 	stepColumns = []string{"step", "text", "tool", "needs", "also", "candidates", "args", "output"}
 	nothing     = []string{"none", "null", "n/a", "-", "–", "—"}
+	noTool      = slices.Concat(nothing, []string{suite.NoTool, "no_tool"})
 )
 
 // A procedure turns one task's lines into its steps.
@@ -90,7 +91,7 @@ func (p *procedure) step(l line) suite.Step {
 		Args: l.value("args", true).JSON(), Output: l.value("output", false).JSON(),
 	}
 	written := l.cell("tool")
-	if !p.library.has(written) && slices.Contains(append(nothing[:6:6], suite.NoTool, "no_tool"), strings.ToLower(written)) {
+	if !p.library.has(written) && slices.Contains(noTool, strings.ToLower(written)) {
 		step.Tool = suite.NoTool
 	} else if written != "" {
 		step.Tool = p.tool(l, "tool", written)
