@@ -4,7 +4,6 @@ package backends
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -12,12 +11,14 @@ import (
 
 // A Backend is one server of one model. Its methods may be called concurrently.
 type Backend interface {
-	// Identify says which model answers. It is called before any Read, and
-	// again now and then, to see that the model is still the same.
+	// Identify says which model answers. It is called before any Read. If it
+	// names a Revision, it is called again now and then and after the last Read,
+	// and a readout counts only once a later call has given the same Key.
 	Identify(ctx context.Context) (Identity, error)
-	// Read answers q with one attempt; the engine adds deadlines, retries and
-	// limits. Questions that share a prefix arrive in turn on the same lane,
-	// which is below Identity.Lanes. A failure is an error, never a Readout.
+	// Read answers q with one attempt; the engine adds deadlines and limits, and
+	// tries again after a Retryable error. A failure is an error, never a Readout.
+	// Questions that share a prefix arrive in turn on the same lane, which is
+	// below Identity.Lanes. Only with LaneCache does a lane get one at a time.
 	Read(ctx context.Context, lane int, q prompts.Question) (Readout, error)
 }
 
@@ -109,17 +110,4 @@ type Endpoint struct {
 	Key     string // sent to URL's host alone, and kept out of errors
 	Model   string // the model's name on the server
 	Profile prompts.Profile
-}
-
-// A TooLongError says that a prompt does not fit the model's context.
-type TooLongError struct {
-	Tokens, Limit int    // when known
-	Detail        string // otherwise the server's words
-}
-
-func (e *TooLongError) Error() string {
-	if e.Tokens > 0 {
-		return fmt.Sprintf("the prompt has %d tokens and the context has room for %d", e.Tokens, e.Limit)
-	}
-	return "the prompt does not fit the context: " + e.Detail
 }

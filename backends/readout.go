@@ -80,7 +80,9 @@ func CheckLogprobs(values []float64, mustDiffer, rounded bool) error {
 	if rounded {
 		limit += 0.005 * float64(len(values))
 	}
-	if mustDiffer && equal {
+	// Rounding makes a nearly flat distribution flat, and then it still sums to about 1.
+	flat := rounded && sum >= 2-limit
+	if mustDiffer && equal && !flat {
 		return errors.New("the reply's log-probabilities are all equal")
 	}
 	if sum > limit {

@@ -9,9 +9,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"sync"
 	"time"
 
+	"github.com/slate-infer/slate-infer/internal/record"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -90,19 +93,37 @@ func (c *Cache) Close() error {
 	return errors.Join(errs...)
 }
 
+var word = regexp.MustCompile(`^[a-z0-9]{1,64}$`)
+
+// An Entry is a value and its place. Scopes and keys are lower-case letters and digits.
+type Entry struct {
+	Scope, Key string
+	Value      []byte
+}
+
 // Put stores a value. Once it returns, killing the process does not lose it.
-// Scopes and keys are lower-case letters and digits.
 func (c *Cache) Put(scope, key string, value []byte) error {
-	if !word.MatchString(scope) || !word.MatchString(key) {
-		return fmt.Errorf("cache: %q and %q are not a valid scope and key", scope, key)
+	return c.PutAll([]Entry{{scope, key, value}})
+}
+
+// PutAll is Put for many entries, and much faster. None is stored without those before it.
+func (c *Cache) PutAll(entries []Entry) error {
+	records, now := make([]record.Record, len(entries)), time.Now().UnixNano()
+	for i, e := range entries {
+		if !word.MatchString(e.Scope) || !word.MatchString(e.Key) {
+			return fmt.Errorf("cache: %q and %q are not a valid scope and key", e.Scope, e.Key)
+		}
+		records[i] = record.Record{Scope: e.Scope, Key: e.Key, Written: now, Value: e.Value}
 	}
-	e := entry{scope, key, time.Now().UnixNano(), value}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.shards != nil {
-		return c.explain(c.shards.put(e))
+	switch {
+	case c.shards != nil:
+		return c.explain(c.shards.put(records))
+	case len(records) == 1:
+		return c.explain(insert(c.db, records[0]))
 	}
-	return c.explain(insert(c.db, e))
+	return c.explain(transact(c.db, func(tx *sql.Tx) error { return insertAll(tx, records) }))
 }
 
 // Get returns the newest value under a key, or nil.
@@ -117,9 +138,9 @@ func (c *Cache) All(scope string) (map[string][]byte, error) { return c.values(s
 
 func (c *Cache) values(scope, key string) (map[string][]byte, error) {
 	values, written := map[string][]byte{}, map[string]int64{}
-	err := c.scan(scope, key, func(e entry) error {
-		if e.scope == scope && (key == "" || e.key == key) && e.written >= written[e.key] {
-			values[e.key], written[e.key] = e.value, e.written
+	err := c.scan(scope, key, func(e record.Record) error {
+		if e.Scope == scope && (key == "" || e.Key == key) && e.Written >= written[e.Key] {
+			values[e.Key], written[e.Key] = e.Value, e.Written
 		}
 		return nil
 	})
@@ -128,7 +149,7 @@ func (c *Cache) values(scope, key string) (map[string][]byte, error) {
 
 // scan visits the sound entries that may match; "" matches all. Shards come
 // first, since a merge moves entries from them to the database.
-func (c *Cache) scan(scope, key string, visit func(entry) error) error {
+func (c *Cache) scan(scope, key string, visit func(record.Record) error) error {
 	if _, err := scanShards(c.dir, scope, visit); err != nil {
 		return c.explain(err)
 	}
@@ -147,19 +168,41 @@ func (c *Cache) read(query func(*sql.DB) error) error {
 
 // Discard takes back values that this Cache put, which have proved false.
 func (c *Cache) Discard(scope string, keys []string) error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	if c.shards != nil {
-		return c.shards.discard(scope)
+		merged, err := c.discardFromShard(scope, keys)
+		if err != nil || len(merged) == 0 {
+			return err
+		}
+		keys = merged
 	}
-	return c.explain(transact(c.db, func(tx *sql.Tx) error {
+	return c.rewrite(func(tx *sql.Tx) error {
 		for _, key := range keys {
 			if _, err := tx.Exec(`DELETE FROM entries WHERE scope = ? AND key = ?`, scope, key); err != nil {
 				return err
 			}
 		}
 		return nil
-	}))
+	})
+}
+
+// discardFromShard returns the keys whose values a merge has already copied to the database.
+func (c *Cache) discardFromShard(scope string, keys []string) (merged []string, err error) {
+	c.mu.Lock()
+	written, err := c.shards.discard(scope, keys)
+	c.mu.Unlock()
+	if err != nil {
+		return nil, c.explain(err)
+	}
+	err = c.read(func(db *sql.DB) error {
+		_, err := scanDatabase(db, scope, "", func(e record.Record) error {
+			if slices.Contains(written[e.Key], e.Written) {
+				merged = append(merged, e.Key)
+			}
+			return nil
+		})
+		return err
+	})
+	return merged, err
 }
 
 func (c *Cache) explain(err error) error {

@@ -163,15 +163,32 @@ func TestANewerFormatIsRefused(t *testing.T) {
 	}
 }
 
-func FuzzScanRecords(f *testing.F) {
-	sound := entry{"a", "b", 1, []byte("c")}.record()
-	f.Add(sound[:20])
-	f.Add([]byte("slate1 00000000 7fffffff "))
-	f.Fuzz(func(t *testing.T, junk []byte) {
-		found := false
-		_, _ = scanRecords(append(junk, sound...), func(e entry) error { found = found || e.key == "b"; return nil })
-		if !found {
-			t.Error("junk hid the record after it")
+func TestDiscardTakesBackOnlyItsKeys(t *testing.T) {
+	eachFileSystem(t, func(t *testing.T, dir string) {
+		for _, open := range []func(string) (*Cache, error){OpenShard, Open} {
+			c := opened(t, open, dir)
+			check(t, fill(c, 0, 10))
+			_, err := opened(t, Open, dir).Merge()
+			check(t, err)
+			check(t, fill(c, 10, 20))
+			check(t, c.Discard("model", []string{"3", "15"}))
+			check(t, fill(c, 20, 21))
+			gone, err := c.Get("model", "3")
+			if n := held(t, c); n != 19 || gone != nil || err != nil {
+				t.Errorf("it holds %d entries, and %.10q under a discarded key: %v", n, gone, err)
+			}
+			check(t, c.Remove("model"))
 		}
 	})
+}
+
+func TestAShardOutlivesAPrune(t *testing.T) {
+	c := opened(t, OpenShard, t.TempDir())
+	check(t, fill(c, 0, 5))
+	check(t, opened(t, Open, c.dir).Remove("model"))
+	check(t, fill(c, 5, 8))
+	check(t, c.Close())
+	if n := held(t, opened(t, Open, c.dir)); n != 3 {
+		t.Errorf("it holds %d of the 3 entries that came after", n)
+	}
 }

@@ -14,6 +14,7 @@ import (
 	codes "modernc.org/sqlite/lib"
 
 	"github.com/slate-infer/slate-infer/internal/filelock"
+	"github.com/slate-infer/slate-infer/internal/record"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -50,11 +51,11 @@ func connect(path, options string) (*sql.DB, error) {
 
 func openDatabase(path string) (_ *sql.DB, err error) {
 	// SQLite does not wait for its own lock while it changes journal mode.
-	release, err := filelock.Acquire(context.Background(), path+".lock")
+	lock, err := filelock.Acquire(context.Background(), path+".lock")
 	if err != nil {
 		return nil, err
 	}
-	defer release()
+	defer lock.Release()
 	// secure_delete keeps Repair from reviving what was deleted.
 	db, err := connect(path, "_pragma=busy_timeout(120000)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(1)&_txlock=immediate")
 	if err != nil {
@@ -105,16 +106,31 @@ type executor interface {
 	Exec(query string, args ...any) (sql.Result, error)
 }
 
-func insert(db executor, e entry) error {
+func insert(db executor, e record.Record) error {
 	_, err := insertNewer(db, e)
 	return err
 }
 
-// insertNewer keeps the newer of two entries, so merging twice changes nothing.
-func insertNewer(db executor, e entry) (changed bool, err error) {
-	result, err := db.Exec(`INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT (scope, key)
-		DO UPDATE SET written = excluded.written, record = excluded.record WHERE excluded.written > written`,
-		e.scope, e.key, e.written, e.record())
+// upsert keeps the newer of two entries, so merging twice changes nothing.
+const upsert = `INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT (scope, key)
+	DO UPDATE SET written = excluded.written, record = excluded.record WHERE excluded.written > written`
+
+func insertAll(tx *sql.Tx, entries []record.Record) error {
+	statement, err := tx.Prepare(upsert)
+	if err != nil {
+		return err
+	}
+	defer statement.Close()
+	for _, e := range entries {
+		if _, err := statement.Exec(e.Scope, e.Key, e.Written, e.Bytes()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func insertNewer(db executor, e record.Record) (changed bool, err error) {
+	result, err := db.Exec(upsert, e.Scope, e.Key, e.Written, e.Bytes())
 	if err != nil {
 		return false, err
 	}
@@ -135,7 +151,7 @@ func transact(db *sql.DB, change func(*sql.Tx) error) error {
 }
 
 // scanDatabase visits the sound entries that match, and counts the others.
-func scanDatabase(db *sql.DB, scope, key string, visit func(entry) error) (bad int, err error) {
+func scanDatabase(db *sql.DB, scope, key string, visit func(record.Record) error) (bad int, err error) {
 	query, args := `SELECT record FROM entries`, []any{}
 	if scope != "" {
 		query, args = query+` WHERE scope = ?`, append(args, scope)
@@ -149,11 +165,11 @@ func scanDatabase(db *sql.DB, scope, key string, visit func(entry) error) (bad i
 	}
 	defer rows.Close()
 	for rows.Next() {
-		var record []byte
-		if err := rows.Scan(&record); err != nil {
+		var stored []byte
+		if err := rows.Scan(&stored); err != nil {
 			return bad, err
 		}
-		if e, size := parseRecord(record); size == 0 {
+		if e, size := record.Parse(stored); size == 0 {
 			bad++
 		} else if err := visit(e); err != nil {
 			return bad, err

@@ -8,6 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/record"
 )
 
 // A shard is a file of records, shards/SCOPE/WRITER.log, that one process
@@ -27,36 +30,78 @@ func newShardWriter(cacheDir string) *shardWriter {
 	return &shardWriter{filepath.Join(cacheDir, shardsDir), rand.Text(), map[string]*os.File{}}
 }
 
-func (w *shardWriter) put(e entry) error {
-	f := w.files[e.scope]
-	if f == nil {
-		dir := filepath.Join(w.dir, e.scope)
-		err := os.MkdirAll(dir, 0o777)
-		if err == nil {
-			f, err = os.OpenFile(filepath.Join(dir, w.name+writing), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o666)
+func (w *shardWriter) put(entries []record.Record) error {
+	for i, e := range entries {
+		if i == 0 || e.Scope != entries[i-1].Scope {
+			if err := w.open(e.Scope); err != nil {
+				return err
+			}
 		}
-		if err != nil {
+		if _, err := w.files[e.Scope].Write(e.Bytes()); err != nil {
 			return err
 		}
-		w.files[e.scope] = f
 	}
-	_, err := f.Write(e.record())
+	return nil
+}
+
+// open makes sure of a scope's file, which a prune may have deleted.
+func (w *shardWriter) open(scope string) error {
+	path := filepath.Join(w.dir, scope, w.name+writing)
+	if _, err := os.Stat(path); err == nil && w.files[scope] != nil {
+		return nil
+	}
+	w.drop(scope)
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o666)
+	if err == nil {
+		w.files[scope] = f
+	}
 	return err
 }
 
-func (w *shardWriter) discard(scope string) error {
+func (w *shardWriter) drop(scope string) {
+	if f := w.files[scope]; f != nil {
+		_ = f.Close() // it is no longer the file of that name
+		delete(w.files, scope)
+	}
+}
+
+// discard writes a scope's file again without the keys, and returns when their values were written.
+func (w *shardWriter) discard(scope string, keys []string) (written map[string][]int64, err error) {
 	f := w.files[scope]
 	if f == nil {
-		return nil
+		return nil, nil
 	}
-	delete(w.files, scope)
-	return errors.Join(f.Close(), os.Remove(f.Name()))
+	written = map[string][]int64{}
+	for _, key := range keys {
+		written[key] = nil
+	}
+	var kept []byte
+	_, err = scanShard(f.Name(), func(e record.Record) error {
+		if times, discarded := written[e.Key]; discarded {
+			written[e.Key] = append(times, e.Written)
+		} else {
+			kept = append(kept, e.Bytes()...)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := atomicfile.Write(f.Name(), kept); err != nil {
+		return nil, err
+	}
+	w.drop(scope)
+	return written, w.open(scope)
 }
 
 func (w *shardWriter) close() error {
 	var errs []error
 	for _, f := range w.files {
-		errs = append(errs, f.Sync(), f.Close(), os.Rename(f.Name(), strings.TrimSuffix(f.Name(), writing)+finished))
+		done := strings.TrimSuffix(f.Name(), writing) + finished
+		errs = append(errs, f.Sync(), f.Close(), ignoreAbsent(os.Rename(f.Name(), done)))
 	}
 	clear(w.files)
 	return errors.Join(errs...)
@@ -75,7 +120,7 @@ func shardFiles(cacheDir, scope string) ([]string, error) {
 }
 
 // scanShards visits the sound entries of a scope's shards, and counts the others.
-func scanShards(cacheDir, scope string, visit func(entry) error) (bad int, err error) {
+func scanShards(cacheDir, scope string, visit func(record.Record) error) (bad int, err error) {
 	files, err := shardFiles(cacheDir, scope)
 	if err != nil {
 		return 0, err
@@ -89,7 +134,7 @@ func scanShards(cacheDir, scope string, visit func(entry) error) (bad int, err e
 	return bad, nil
 }
 
-func scanShard(path string, visit func(entry) error) (bad int, err error) {
+func scanShard(path string, visit func(record.Record) error) (bad int, err error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) { // finished since it was listed
 		data, err = os.ReadFile(strings.TrimSuffix(path, writing) + finished)
@@ -97,7 +142,7 @@ func scanShard(path string, visit func(entry) error) (bad int, err error) {
 	if err != nil {
 		return 0, ignoreAbsent(err)
 	}
-	bad, err = scanRecords(data, visit)
+	bad, err = record.Scan(data, visit)
 	if bad > 0 && filepath.Ext(path) == writing && !bytes.HasSuffix(data, []byte("\n")) {
 		bad-- // a write in progress is not damage
 	}

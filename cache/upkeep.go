@@ -4,14 +4,12 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/record"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -25,17 +23,17 @@ type Scope struct {
 // Scopes sums up every scope, by name.
 func (c *Cache) Scopes() (map[string]Scope, error) {
 	scopes, seen := map[string]Scope{}, map[[2]string]bool{}
-	err := c.scan("", "", func(e entry) error {
-		scope := scopes[e.scope]
-		if id := [2]string{e.scope, e.key}; !seen[id] {
+	err := c.scan("", "", func(e record.Record) error {
+		scope := scopes[e.Scope]
+		if id := [2]string{e.Scope, e.Key}; !seen[id] {
 			seen[id] = true
 			scope.Entries++
-			scope.Bytes += int64(len(e.value))
+			scope.Bytes += int64(len(e.Value))
 		}
-		if at := time.Unix(0, e.written); at.After(scope.Written) {
+		if at := time.Unix(0, e.Written); at.After(scope.Written) {
 			scope.Written = at
 		}
-		scopes[e.scope] = scope
+		scopes[e.Scope] = scope
 		return nil
 	})
 	return scopes, err
@@ -43,10 +41,12 @@ func (c *Cache) Scopes() (map[string]Scope, error) {
 
 // Verify checks the database's structure and every entry's checksum, and
 // returns the number of sound records.
-func (c *Cache) Verify() (sound int, err error) { return c.verify(func(entry) error { return nil }) }
+func (c *Cache) Verify() (sound int, err error) {
+	return c.verify(func(record.Record) error { return nil })
+}
 
-func (c *Cache) verify(visit func(entry) error) (sound int, err error) {
-	count := func(e entry) error { sound++; return visit(e) }
+func (c *Cache) verify(visit func(record.Record) error) (sound int, err error) {
+	count := func(e record.Record) error { sound++; return visit(e) }
 	bad, err := scanShards(c.dir, "", count)
 	if err != nil {
 		return sound, c.explain(err)
@@ -86,7 +86,7 @@ func (c *Cache) Merge(others ...string) (added int, err error) {
 	})
 	var damage []error
 	err = c.rewrite(func(tx *sql.Tx) error {
-		add := func(e entry) error {
+		add := func(e record.Record) error {
 			changed, err := insertNewer(tx, e)
 			if changed {
 				added++
@@ -118,7 +118,7 @@ func (c *Cache) Merge(others ...string) (added int, err error) {
 	return added, errors.Join(append(damage, err)...)
 }
 
-func copyFrom(dir string, add func(entry) error) error {
+func copyFrom(dir string, add func(record.Record) error) error {
 	other := &Cache{dir: dir, network: true} // reads without writing there
 	// Only a connection with locks sees what is still in the write-ahead log.
 	if _, err := os.Stat(other.databasePath() + "-wal"); err == nil && !onNetwork(dir) {
@@ -159,61 +159,4 @@ func (c *Cache) Remove(scopes ...string) error {
 		_, err = c.db.Exec(`VACUUM`)
 	}
 	return err
-}
-
-// rewrite changes the database in one transaction. On a shared file system it
-// changes a local copy and renames that into place.
-func (c *Cache) rewrite(change func(*sql.Tx) error) error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if !c.network {
-		return c.explain(transact(c.db, change))
-	}
-	lock := filepath.Join(c.dir, "merging") // mkdir is atomic on every shared file system
-	if err := os.Mkdir(lock, 0o777); errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("another process is changing the cache; if none is, remove the folder %s", lock)
-	} else if err != nil {
-		return err
-	}
-	defer os.Remove(lock)
-	return c.explain(rebuild(c.databasePath(), c.databasePath(), change))
-}
-
-// rebuild changes a private copy of the database at from, or an empty one if
-// there is none, and then puts it at to.
-func rebuild(from, to string, change func(*sql.Tx) error) error {
-	dir, err := os.MkdirTemp("", "slate-infer-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	local := filepath.Join(dir, databaseFile)
-	for _, suffix := range []string{"", "-wal"} {
-		if err := ignoreAbsent(copyFile(from+suffix, local+suffix)); err != nil {
-			return err
-		}
-	}
-	db, err := openDatabase(local)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(transact(db, change), db.Close()); err != nil {
-		return err
-	}
-	if err := copyFile(local, to); err != nil {
-		return err
-	}
-	return errors.Join(ignoreAbsent(os.Remove(to+"-wal")), ignoreAbsent(os.Remove(to+"-shm")))
-}
-
-func copyFile(from, to string) error {
-	f, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	return atomicfile.Fill(to, func(w io.Writer) error {
-		_, err := io.Copy(w, f)
-		return err
-	})
 }

@@ -5,14 +5,12 @@ package engine
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"time"
 
-	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
-	"github.com/slate-infer/slate-infer/engine/baseline"
-	"github.com/slate-infer/slate-infer/internal/meter"
+	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
@@ -38,19 +36,11 @@ type Config struct {
 	// The manifest records these as they are.
 	Command         []string
 	Label, Backbone string
-}
 
-// An IncompleteError comes with the Result of a run that lacks some readouts.
-type IncompleteError struct {
-	Missing int
-	Cause   error
+	// Progress, if set, is told how the run is going. Its calls do not overlap,
+	// and the run waits for each.
+	Progress func(Progress)
 }
-
-func (e *IncompleteError) Error() string {
-	return fmt.Sprintf("the run is incomplete, with %d decisions missing: %v", e.Missing, e.Cause)
-}
-
-func (e *IncompleteError) Unwrap() error { return e.Cause }
 
 // Check fills in the defaults, and returns what keeps the Config from running.
 func (c *Config) Check() error {
@@ -70,67 +60,26 @@ func (c *Config) Check() error {
 	case len(c.Suite.Tasks) == 0:
 		return usage.Errorf("the suite %q has only tools; add tasks to run it", c.Suite.Name)
 	}
-	_, err := chooseTasks(c.Suite, *s)
+	_, err := episode.ChooseTasks(c.Suite, *s)
 	return err
 }
 
-// Run scores a model. It returns a Result also with an IncompleteError, and when
-// ctx ends after inference has begun.
-func Run(ctx context.Context, cfg Config, model backends.Source) (*results.Result, error) {
-	j, err := newJob(cfg)
-	if err != nil {
+// plan checks the Config and its suite, and poses the run.
+func (c *Config) plan() (*episode.Plan, error) {
+	if err := c.Check(); err != nil {
 		return nil, err
 	}
-	ctx = meter.With(retry.WithTimeout(ctx, cfg.Timeout), &j.meter)
-	done, err := j.recall(ctx, model)
-	if err != nil {
+	if err := c.Suite.Validate(); err != nil {
 		return nil, err
 	}
-	if !done {
-		return j.serve(ctx, model)
-	}
-	if err := j.start(ctx); err != nil {
-		return nil, err
-	}
-	return j.finish(ctx, nil)
+	return episode.NewPlan(c.Suite, c.Settings)
 }
 
-// RunBaseline scores one of the baselines, which need no server and no cache.
-func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result, error) {
-	cfg.Cache = nil
-	j, err := newJob(cfg)
-	if err != nil {
-		return nil, err
+// context hands the deadline of each request and the Progress to the backends,
+// whose interface has no other place for them.
+func (c *Config) context(ctx context.Context) context.Context {
+	if c.Progress != nil {
+		ctx = progress.With(ctx, &listener{listen: c.Progress})
 	}
-	pick, err := baseline.New(name, cfg.Suite)
-	if err != nil {
-		return nil, err
-	}
-	j.describe(backends.Identity{Name: name, Revision: name, Backend: "baseline", Readout: name[len(baseline.Prefix):]})
-	j.manifest.Model.Baseline, j.manifest.CacheKey = true, ""
-	if err := j.start(ctx); err != nil {
-		return nil, err
-	}
-	for _, batch := range j.batches(true) {
-		for _, it := range batch {
-			if j.wanted(it) {
-				j.set(it, pick(it.task.Task, it.step, it.question), false)
-			}
-		}
-	}
-	return j.finish(ctx, nil)
-}
-
-// Left returns how many of a run's decisions the cache holds for a model, and
-// how many it may still have to ask.
-func Left(cfg Config, id backends.Identity) (cached, left int, err error) {
-	j, err := newJob(cfg)
-	if err == nil && id.Revision != "" {
-		j.describe(id)
-		err = j.lookUp()
-	}
-	if err != nil {
-		return 0, 0, err
-	}
-	return j.work.Cached, len(j.pending()), nil
+	return retry.WithTimeout(ctx, c.Timeout)
 }

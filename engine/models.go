@@ -1,19 +1,16 @@
 package engine
 
 import (
-	"cmp"
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
-
-const modelScope = "models"
 
 // A CachedModel is one model's share of a cache.
 type CachedModel struct {
@@ -24,51 +21,18 @@ type CachedModel struct {
 
 	Readouts int   `json:"readouts"`
 	Bytes    int64 `json:"bytes"`
+	// Provisional readouts await a check, and are not among the Readouts.
+	Provisional int `json:"provisional"`
 }
 
-// register notes whose readouts the job's scope holds.
-func (j *job) register() error {
-	if j.store == nil {
-		return nil
-	}
-	var m CachedModel
-	if known, err := j.store.Get(modelScope, j.manifest.CacheKey); err == nil && known != nil {
-		_ = json.Unmarshal(known, &m) // it is rewritten either way
-	}
-	m.Key, m.Model, m.Used = j.manifest.CacheKey, j.manifest.Model, time.Now().UTC()
-	if !slices.Contains(m.Suites, j.Suite.Name) {
-		m.Suites = append(m.Suites, j.Suite.Name)
-	}
-	value, err := json.Marshal(m)
-	if err != nil {
-		return err
-	}
-	return j.store.Put(modelScope, m.Key, value)
-}
-
-// registered lists a cache's models, the most recently used first.
-func registered(c *cache.Cache) ([]CachedModel, error) {
-	values, err := c.All(modelScope)
-	models := []CachedModel{}
-	for _, value := range values {
-		var m CachedModel
-		if json.Unmarshal(value, &m) == nil {
-			models = append(models, m)
-		}
-	}
-	slices.SortFunc(models, func(a, b CachedModel) int { return cmp.Or(b.Used.Compare(a.Used), cmp.Compare(a.Key, b.Key)) })
-	return models, err
-}
-
-// CachedModels lists a cache's models and counts their readouts.
+// CachedModels lists a cache's models, the most recently used first, and counts their readouts.
 func CachedModels(c *cache.Cache) ([]CachedModel, error) {
-	models, err := registered(c)
-	if err != nil {
-		return nil, err
-	}
-	scopes, err := c.Scopes()
-	for i, m := range models {
-		models[i].Readouts, models[i].Bytes = scopes[m.Key].Entries, scopes[m.Key].Bytes
+	holdings, err := store.Holdings(c)
+	models := make([]CachedModel, len(holdings))
+	for i, h := range holdings {
+		models[i] = CachedModel{
+			Key: h.Key, Model: h.Model, Suites: h.Suites, Used: h.Used, Readouts: h.Readouts, Bytes: h.Bytes, Provisional: h.Provisional,
+		}
 	}
 	return models, err
 }
@@ -81,11 +45,11 @@ type Pruning struct {
 
 // Prune deletes all that a cache holds for the models.
 func Prune(c *cache.Cache, models []CachedModel) error {
-	var scopes []string
+	var keys []string
 	for _, m := range models {
-		scopes = append(scopes, m.Key, canaryScope(m.Key))
+		keys = append(keys, m.Key)
 	}
-	return c.Remove(scopes...)
+	return store.Prune(c, keys...)
 }
 
 // Choose returns the cache's models that p takes.

@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"slices"
+	"time"
 
 	"github.com/sourcegraph/conc"
 	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
@@ -25,6 +27,12 @@ type RescoreConfig struct {
 // Rescore is Run with no model: it finds each readout by its Question's digest,
 // in the run folder and then in the cache.
 func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Result, error) {
+	began := time.Now()
+	out, err := claimOutput(cfg.Out, "")
+	if err != nil {
+		return nil, err
+	}
+	defer out.release()
 	folder, err := runfolder.Open(dir)
 	if err != nil {
 		return nil, err
@@ -33,72 +41,122 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 	var unreadable error
 	var reading conc.WaitGroup
 	reading.Go(func() { recorded, unreadable = folder.Decisions() })
-	j, err := rescoreJob(folder, cfg)
-	if reading.Wait(); err != nil || unreadable != nil {
-		return nil, errors.Join(err, unreadable)
-	}
-	j.adopt(recorded)
-	if j.manifest.Model.Revision == "" {
-		cfg.CacheDir = filepath.Join(folder.Dir, unfinishedDir)
-	}
-	if len(j.pending()) > 0 && j.manifest.CacheKey != "" && cfg.CacheDir != "" && cache.Exists(cfg.CacheDir) {
-		if j.store, err = cache.Open(cfg.CacheDir); err != nil {
-			return nil, err
-		}
-		if err := errors.Join(j.lookUp(), j.store.Close()); err != nil {
-			return nil, err
-		}
-	}
-	if err := j.start(ctx); err != nil {
+	plan, m, err := planAgain(folder, cfg.Suite)
+	reading.Wait()
+	if err := errors.Join(err, unreadable); err != nil {
 		return nil, err
 	}
-	cause := errors.New("they were never answered; repeat the `slate-infer run` command to finish it")
-	if j.manifest.Suite.Digest != folder.Manifest.Suite.Digest {
-		cause = errors.New("the edited suite poses questions that this model has not answered; `slate-infer run` on it asks only those")
-	}
-	return j.finish(ctx, cause)
-}
-
-func rescoreJob(folder *runfolder.Folder, cfg RescoreConfig) (j *job, err error) {
-	run := Config{Suite: cfg.Suite, Settings: folder.Manifest.Settings, Out: cfg.Out}
-	if cfg.Suite == nil {
-		run.Suite, err = folder.Suite()
-	} else {
-		err = cfg.Suite.Validate()
-	}
-	if err == nil {
-		err = run.Check()
-	}
+	readouts, err := adopt(folder, plan, recorded, m.Suite.Digest == folder.Manifest.Suite.Digest)
 	if err != nil {
 		return nil, err
 	}
-	if j, err = pose(run); err == nil {
-		j.manifest = folder.Manifest
-		j.manifest.Suite = suiteInfo(run.Suite)
+	if m.Model.Revision == "" {
+		cfg.CacheDir = filepath.Join(folder.Dir, unfinishedDir)
 	}
-	return j, err
+	if err := fillFromCache(readouts, plan, m, cfg.CacheDir); err != nil {
+		return nil, err
+	}
+	found := &outcome{manifest: m, answers: readouts.answer}
+	for _, readout := range readouts {
+		if readout != nil {
+			found.work.Cached++
+		}
+	}
+	result := found.score(ctx, plan, began)
+	if out.dir != "" {
+		result.Summary.Folder = out.dir
+		aside, err := runfolder.Write(out.dir, result)
+		out.noteAside(ctx, aside)
+		if err != nil {
+			return nil, err
+		}
+	}
+	cause := errors.New("they were never answered, or never confirmed; repeat the `slate-infer run` command to finish it")
+	if m.Suite.Digest != folder.Manifest.Suite.Digest {
+		cause = errors.New("the edited suite poses questions that this model has not answered; `slate-infer run` on it asks only those")
+	}
+	return result, shortfall(ctx, result, cause)
 }
 
-// adopt takes the readouts of recorded decisions.
-func (j *job) adopt(recorded []results.Decision) {
-	byDigest := map[string][]results.Decision{}
-	for _, d := range recorded {
-		if d.Status != results.Skipped {
-			byDigest[d.Question] = append(byDigest[d.Question], d)
+// planAgain poses a run's own suite, or the edited one, and returns the manifest that goes with it.
+func planAgain(folder *runfolder.Folder, edited *suite.Suite) (plan *episode.Plan, m results.Manifest, err error) {
+	m = folder.Manifest
+	cfg := Config{Suite: edited, Settings: m.Settings}
+	if edited != nil {
+		plan, err = cfg.plan()
+		if err == nil {
+			m.Suite = suiteInfo(edited)
+		}
+		return plan, m, err
+	}
+	if cfg.Suite, err = folder.Suite(); err != nil {
+		return nil, m, err
+	}
+	if err := cfg.Check(); err != nil {
+		return nil, m, err
+	}
+	plan, err = episode.NewPlan(cfg.Suite, cfg.Settings)
+	return plan, m, err
+}
+
+// adopt takes the readouts of recorded decisions. On the run's own suite each
+// has its place, whatever the wording of its Question is today.
+func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Decision, ownSuite bool) (byItem, error) {
+	type place struct {
+		task, step string
+		order      int
+	}
+	byPlace, byDigest := make(map[place]*results.Decision, len(recorded)), make(map[string]*results.Decision, len(recorded))
+	for i := range recorded {
+		if d := &recorded[i]; d.Status != results.Skipped {
+			byPlace[place{d.Task, d.Step, d.Order}], byDigest[d.Question] = d, d
 		}
 	}
-	for _, it := range j.items {
-		found := byDigest[it.digest]
-		if len(found) == 0 {
+	readouts := make(byItem, len(plan.Items))
+	for _, it := range plan.Items {
+		// A baseline can answer identical Questions differently, so its own comes first.
+		d := byPlace[place{it.Task.ID, it.Step.ID, it.Order}]
+		if d == nil || d.Question != it.Digest && !ownSuite {
+			d = byDigest[it.Digest]
+		}
+		if d == nil {
 			continue
 		}
-		// A baseline can answer identical Questions differently, so its own comes first.
-		own := max(0, slices.IndexFunc(found, func(d results.Decision) bool { return d.Task == it.task.ID && d.Step == it.step.ID }))
-		readout := readoutOf(found[own])
-		if n := len(it.question.Options); readout.Check(n) == nil || j.manifest.Model.Baseline && len(readout.Logprobs) == n && readout.Choice == nil {
-			j.set(it, readout, true)
+		r := episode.ReadoutOf(*d)
+		sound := r.Check(it.Options()) == nil || folder.Manifest.Model.Baseline && len(r.Logprobs) == it.Options() && r.Choice == nil
+		if !sound || it.Pick(r) != d.Picked {
+			return nil, usage.Errorf("the decisions in %s were altered: the values of task %q, step %q, order %d do not give its pick; "+
+				"copy the folder again, or repeat the run", folder.Dir, d.Task, d.Step, d.Order)
+		}
+		readouts[it.Index] = &r
+	}
+	return readouts, nil
+}
+
+// fillFromCache adds what a cache holds of the run's own weights, if the score needs more.
+func fillFromCache(readouts byItem, plan *episode.Plan, m results.Manifest, dir string) error {
+	if m.CacheKey == "" || dir == "" || len(plan.Pending(readouts.answer)) == 0 || !cache.Exists(dir) {
+		return nil
+	}
+	c, err := cache.Open(dir)
+	if err != nil {
+		return err
+	}
+	shelf := shelfIn(c, m)
+	stock, err := shelf.Load(plan.Options)
+	if err := errors.Join(err, c.Close()); err != nil {
+		return err
+	}
+	// After a prune, the run's revision may have been given to other weights.
+	if shelf.Guarded && !stock.Under(m.Canaries) {
+		return nil
+	}
+	for _, it := range plan.Items {
+		if readout, ok := stock.Readouts[it.Digest]; ok && readouts[it.Index] == nil {
+			readouts[it.Index] = &readout
 		}
 	}
+	return nil
 }
 
 // Load rescores run folders as they stand, complete or not. A folder that only

@@ -145,7 +145,7 @@ func (p Profile) writeOptions(text *strings.Builder, options []Option) []Span {
 			case "{label}":
 				text.WriteString(p.Labels[i])
 			case "{name}":
-				text.WriteString(option.Name)
+				text.WriteString(option.shownName())
 			case "{description}":
 				text.WriteString(option.Description)
 			default:

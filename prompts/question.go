@@ -33,7 +33,7 @@ type Question struct {
 func (q Question) Digest() string {
 	parts := append(make([]string, 0, 2+2*len(q.Options)), q.State, q.Text)
 	for _, option := range q.Options {
-		parts = append(parts, option.Name, option.Description)
+		parts = append(parts, option.shownName(), option.Description)
 	}
 	return digest.Of(parts...)
 }
@@ -73,6 +73,9 @@ func NewBuilder(s *suite.Suite, options int, seed int64) *Builder {
 	return &Builder{suite.NewLibrary(s.Tools), descriptions, options, seed}
 }
 
+// Option returns a tool of the suite, or suite.NoTool, as a Question offers it.
+func (b *Builder) Option(name string) Option { return Option{name, b.descriptions[name]} }
+
 // Questions returns a task's Questions, by substep and then by order.
 func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
 	steps, states := t.Substeps(), states(t)
@@ -83,7 +86,7 @@ func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
 		for k := range orders {
 			options := make([]Option, len(names))
 			for j, name := range suite.Order(names, b.seed, t.ID, step.ID, k) {
-				options[j] = Option{name, b.descriptions[name]}
+				options[j] = b.Option(name)
 			}
 			questions[i] = append(questions[i], Question{states[i], text, options})
 		}
@@ -95,7 +98,7 @@ func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
 func states(t *suite.Task) []string {
 	var text strings.Builder
 	// Users' text never starts a line, so it cannot pose as a section or option.
-	text.WriteString("Request: " + strings.ReplaceAll(t.Query, "\n", "\n  ") + "\n\nPlan:")
+	text.WriteString("Request: " + indent(t.Query) + "\n\nPlan:")
 	t.Walk(func(step *suite.Step, depth int) {
 		text.WriteString("\n" + strings.Repeat("  ", depth) + "- " + heading(step))
 	})
@@ -104,7 +107,7 @@ func states(t *suite.Task) []string {
 	for _, step := range t.Substeps() {
 		text.WriteString("\nStep " + heading(step))
 		ends = append(ends, text.Len())
-		text.WriteString("\nTool: " + step.Tool)
+		text.WriteString("\nTool: " + Option{Name: step.Tool}.shownName())
 		if step.Output != nil {
 			text.WriteString("\nOutput: " + outputText(step.Output))
 		}
@@ -134,5 +137,3 @@ func outputText(output json.RawMessage) string {
 	}
 	return string(runes)
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -165,6 +165,9 @@ type Work struct {
 	Requests int     `json:"requests"` // for decisions, retries included
 	Probes   int     `json:"probes"`   // other requests that ran the model
 	Seconds  float64 `json:"seconds"`
+	// Provisional counts the inferred readouts that no check followed. They are
+	// not scored, and the same command confirms them.
+	Provisional int `json:"provisional,omitempty"`
 	// Prompt tokens, by the server's count, where it gives one.
 	ComputedTokens int `json:"computed_tokens"`
 	ReusedTokens   int `json:"reused_tokens"`
@@ -191,6 +194,10 @@ type Manifest struct {
 	Profile        *prompts.Profile  `json:"profile,omitempty"`
 	ServerSettings map[string]string `json:"server_settings,omitempty"`
 	ServerArgs     []string          `json:"server_args,omitempty"`
+	// Canaries names the record that recognised the weights, where the server could not prove them.
+	Canaries string `json:"canaries,omitempty"`
+	// Sealed is set in a run folder whose decisions each carry a checksum.
+	Sealed bool `json:"sealed,omitempty"`
 }
 
 // Fingerprint is equal for runs of one model on the same questions.

@@ -30,7 +30,8 @@ type Backend struct {
 	wire     *wire.Client
 	client   *api.Client
 	wanted   int
-	context  atomic.Int64 // one size for all requests, since a change reloads the model
+	sample   atomic.Pointer[string] // the first that checkTemplate gave
+	context  atomic.Int64           // one size for all requests, since a change reloads the model
 }
 
 // New returns a Backend that asks for a context of so many tokens, or for all
@@ -76,6 +77,11 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	template, err := b.checkTemplate(ctx)
 	if err != nil {
 		return id, err
+	}
+	// A template's date turns at midnight, and the weights are still the same.
+	b.sample.CompareAndSwap(nil, new(template))
+	if first := *b.sample.Load(); frame.PinDate(first, time.Now()) == frame.PinDate(template, time.Now()) {
+		template = first
 	}
 	id.Settings = map[string]string{"template": digest.Of(template)}
 	if template != frame.PinDate(template, time.Now()) {

@@ -102,6 +102,10 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if s.method.name == Generate { // three written labels cannot tell two models apart
 		id.Settings["model"] = b.endpoint.Model
 	}
+	// OpenAI itself is always strict, so there the key needs no mark.
+	if s.strict && b.endpoint.Profile.ChatTemplate && !b.hosted() {
+		id.Settings["thinking"] = "the server's default"
+	}
 	if s.fixedTemperature {
 		id.Settings[backends.SampledSetting] = "true"
 		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its picks are sampled, and nothing checks that its weights stay the same.")

@@ -3,9 +3,6 @@ package source
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io"
-	"maps"
 	"net/netip"
 	"os"
 	"slices"
@@ -14,65 +11,70 @@ import (
 	"github.com/ollama/ollama/envconfig"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/backends/llamacpp"
-	"github.com/slate-infer/slate-infer/backends/ollama"
-	"github.com/slate-infer/slate-infer/backends/openai"
-	"github.com/slate-infer/slate-infer/backends/systemone"
+	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/prompts"
 )
 
 const openAIURL = "https://api.openai.com/v1"
 
 func (s *Source) attach(ctx context.Context, tokens int) ([]backends.Backend, error) {
-	urls, err := s.urls()
+	spec := s.spec
+	urls, err := serverURLs(spec)
 	if err != nil {
 		return nil, err
 	}
-	kind, err := s.detect(ctx, urls)
+	kind, err := serverKind(ctx, spec, urls)
 	if err != nil {
 		return nil, err
 	}
-	if s.spec.Head != "" {
-		if s.head, err = s.locate(ctx, s.spec.Head); err != nil {
+	d := dial{tokens: tokens}
+	if spec.Head != "" {
+		if d.head, err = (checkpoint.Hasher{Memory: s.store}).Locate(ctx, spec.Head); err != nil {
 			return nil, err
 		}
 	}
 	var replicas []backends.Backend
 	for _, url := range urls {
-		backend, err := s.connect(kind, backends.Endpoint{URL: url, Key: s.key(url), Model: s.spec.Model}, tokens, nil)
+		key := keyFor(spec, url)
+		client, err := connect(spec, kind, backends.Endpoint{URL: url, Key: key, Model: spec.Model}, d)
 		if err != nil {
 			return nil, err
 		}
-		replicas = append(replicas, amended{Backend: backend, identity: s.claim})
+		s.open = append(s.open, client)
+		secrets := redact.Of(url, key)
+		replicas = append(replicas, amended{client, func(id *backends.Identity) error {
+			id.Server = secrets.Text(id.Server)
+			return claim(spec, id)
+		}, secrets.Error})
 	}
 	return replicas, nil
 }
 
-func (s *Source) urls() ([]string, error) {
+func serverURLs(spec Spec) ([]string, error) {
 	switch {
-	case len(s.spec.URLs) > 0:
-		return s.spec.URLs, nil
-	case s.spec.Backend == ollamaAPI:
+	case len(spec.URLs) > 0:
+		return spec.URLs, nil
+	case spec.Backend == ollamaAPI:
 		return []string{envconfig.ConnectableHost().String()}, nil
 	case os.Getenv("OPENAI_BASE_URL") != "":
 		return []string{os.Getenv("OPENAI_BASE_URL")}, nil
 	case os.Getenv("OPENAI_API_KEY") != "":
 		return []string{openAIURL}, nil
 	}
-	return nil, usage.Errorf("%q is not a file or folder, and no server is named; pass --url, set OPENAI_BASE_URL or OPENAI_API_KEY, or write hf:%s", s.spec.Model, s.spec.Model)
+	return nil, usage.Errorf("%q is not a file or folder, and no server is named; pass --url, set OPENAI_BASE_URL or OPENAI_API_KEY, or write hf:%s", spec.Model, spec.Model)
 }
 
-// key returns the key that is meant for a server. SLATE_API_KEY is meant for
+// keyFor returns the key that is meant for a server. SLATE_API_KEY is meant for
 // those that the user gave as URLs.
-func (s *Source) key(url string) string {
+func keyFor(spec Spec, url string) string {
 	own := ""
-	if len(s.spec.URLs) > 0 {
+	if len(spec.URLs) > 0 {
 		own = os.Getenv("SLATE_API_KEY")
 	}
-	if own != "" || s.spec.Backend != openAI {
+	if own != "" || spec.Backend != openAI {
 		return own
 	}
 	// OPENAI_API_KEY is meant for OPENAI_BASE_URL, or without that for OpenAI and this machine.
@@ -89,18 +91,18 @@ func (s *Source) key(url string) string {
 	return ""
 }
 
-// detect asks the first server that answers which kind it is.
-func (s *Source) detect(ctx context.Context, urls []string) (kind string, err error) {
+// serverKind asks the first server that answers which kind it is.
+func serverKind(ctx context.Context, spec Spec, urls []string) (kind string, err error) {
 	switch {
-	case s.spec.Backend != "":
-		return s.spec.Backend, nil
-	case s.spec.Head != "":
+	case spec.Backend != "":
+		return spec.Backend, nil
+	case spec.Head != "":
 		return llamaCpp, nil
-	case s.spec.Readout != "":
+	case spec.Readout != "":
 		return openAI, nil
 	}
 	for _, url := range urls {
-		kind, err = detect(ctx, url, s.key(url))
+		kind, err = detect(ctx, url, keyFor(spec, url))
 		if _, passing := retry.KindOf(err); !passing {
 			break
 		}
@@ -123,92 +125,24 @@ func detect(ctx context.Context, url, key string) (string, error) {
 	return openAI, nil
 }
 
-func (s *Source) connect(kind string, endpoint backends.Endpoint, tokens int, scales []float64) (backends.Backend, error) {
-	endpoint.Profile = *s.spec.Profile
-	var backend interface {
-		backends.Backend
-		io.Closer
-	}
-	var err error
-	switch {
-	case s.head != "":
-		backend, err = llamacpp.NewPointer(endpoint, s.head)
-	case kind == llamaCpp:
-		backend, err = llamacpp.New(endpoint, scales...)
-	case kind == ollamaAPI:
-		// Ollama cannot count tokens, so it gets room for one to a byte.
-		backend, err = ollama.New(endpoint, backends.BytesPerToken*tokens)
-	case kind == openAI:
-		backend, err = openai.New(endpoint, s.spec.Readout)
-	default:
-		backend, err = systemone.New(endpoint)
-	}
-	if err != nil {
-		return nil, err
-	}
-	s.open = append(s.open, backend)
-	return backend, nil
-}
-
 // claim applies the user's word for which weights a server holds.
-func (s *Source) claim(_ context.Context, id *backends.Identity) error {
-	if id.Address = strings.Join(slices.Sorted(slices.Values(s.spec.URLs)), " "); id.Revision != "" {
-		return s.checkRevision(id.Revision)
+func claim(spec Spec, id *backends.Identity) error {
+	id.Address = strings.Join(slices.Sorted(slices.Values(spec.URLs)), " ")
+	if id.Revision != "" {
+		return checkRevision(spec, id.Revision)
 	}
 	// The setting keeps a mistaken claim away from readouts of proven weights.
-	if id.Revision = s.spec.Revision; id.Revision != "" {
+	id.Revision = spec.Revision
+	if id.Revision != "" {
 		id.Settings[backends.ClaimedSetting] = "true"
 	}
 	return nil
 }
 
-func (s *Source) checkRevision(proven string) error {
-	if !strings.HasPrefix(proven, strings.TrimPrefix(s.spec.Revision, "sha256:")) {
-		return usage.Errorf("%s has the revision %s, not %s; it proves its own, so drop --revision or use the other weights", s.spec.Model, proven, s.spec.Revision)
+func checkRevision(spec Spec, proven string) error {
+	if !strings.HasPrefix(proven, strings.TrimPrefix(spec.Revision, "sha256:")) {
+		return usage.Errorf("%s has the revision %s, not %s; it proves its own, so drop --revision or use the other weights",
+			spec.Model, proven, spec.Revision)
 	}
 	return nil
-}
-
-// amended is a Backend with what its Source knows added.
-type amended struct {
-	backends.Backend
-	identity func(context.Context, *backends.Identity) error
-	failure  func() error // of a launched server's process
-}
-
-func (a amended) Identify(ctx context.Context) (backends.Identity, error) {
-	id, err := a.Backend.Identify(ctx)
-	if err != nil {
-		return id, a.explain(err)
-	}
-	settings := map[string]string{}
-	maps.Copy(settings, id.Settings)
-	id.Settings = settings
-	err = a.identity(ctx, &id)
-	return id, err
-}
-
-func (a amended) Read(ctx context.Context, lane int, q prompts.Question) (backends.Readout, error) {
-	readout, err := a.Backend.Read(ctx, lane, q)
-	return readout, a.explain(err)
-}
-
-func (a amended) Tokenize(ctx context.Context, q prompts.Question) (backends.Rendered, error) {
-	tokenizer, ok := a.Backend.(backends.Tokenizer)
-	if !ok {
-		return backends.Rendered{}, errors.ErrUnsupported
-	}
-	rendered, err := tokenizer.Tokenize(ctx, q)
-	return rendered, a.explain(err)
-}
-
-// explain replaces the error of a server that has died with its last words.
-func (a amended) explain(err error) error {
-	if err == nil || a.failure == nil {
-		return err
-	}
-	if failure := a.failure(); failure != nil {
-		return retry.Gone(failure)
-	}
-	return err
 }

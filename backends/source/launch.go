@@ -4,46 +4,77 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os/exec"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/sourcegraph/conc/iter"
-
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
-	"github.com/slate-infer/slate-infer/backends/internal/launch"
-	"github.com/slate-infer/slate-infer/internal/digest"
-	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/backends/internal/host"
+	"github.com/slate-infer/slate-infer/backends/llamacpp"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-// A host is the servers of one base model, one for each GPU. Adapters of that
-// base can share it.
-type host struct {
-	gpus     []string
-	adapters []adapter // all that it loads
-	context  int
-	servers  []server
+// A launchable is a Spec resolved to hashed files and a kind of server.
+type launchable struct {
+	host.Job
+	backend string
 }
 
-type server struct {
-	*launch.Process
-	device string
-	dtype  string
+func prepare(ctx context.Context, spec Spec, args host.Args, store Store) (*launchable, error) {
+	hasher := checkpoint.Hasher{Memory: store}
+	m, err := hasher.Find(ctx, checkpoint.Names{Model: spec.Model, Base: spec.Base, LoRA: spec.LoRA, Head: spec.Head})
+	if err != nil {
+		return nil, err
+	}
+	backend := cmp.Or(spec.Backend, llamaCpp)
+	if m.Base.Folder {
+		backend = checkpointBackend(spec)
+	}
+	if err := checkServable(spec, m, backend); err != nil {
+		return nil, err
+	}
+	if err := hasher.Hash(ctx, m); err != nil {
+		return nil, err
+	}
+	job := host.Job{
+		Model: m, Command: spec.Command, VLLM: backend == openAI, Program: spec.ServerBin, Args: args, Slots: spec.Slots,
+		Conversions: checkpoint.ConversionsIn(store.Dir()),
+	}
+	return &launchable{job, backend}, checkRevision(spec, m.Revision)
 }
 
-func (h *host) stop() {
-	iter.ForEach(h.servers, func(s *server) { s.Stop() })
-	h.servers = nil
+// checkpointBackend is the backend for a folder of safetensors.
+func checkpointBackend(spec Spec) string {
+	name := filepath.Base(spec.ServerBin)
+	if spec.Backend != "" || spec.Head != "" || len(spec.LoRA) > 0 || strings.Contains(name, "llama") {
+		return cmp.Or(spec.Backend, llamaCpp)
+	}
+	_, absent := exec.LookPath("vllm")
+	if absent == nil || spec.Readout != "" || strings.Contains(name, "vllm") || strings.HasPrefix(name, "python") {
+		return openAI
+	}
+	return llamaCpp
 }
 
-// A program says how to start one kind of server.
-type program struct {
-	name string
-	argv func(port int) []string
-	env  []string
-	// describe reads the device and dtype out of a server that is up.
-	describe func(ctx context.Context, s *server, env []string)
+func checkServable(spec Spec, m *checkpoint.Model, backend string) error {
+	givenTemplate := slices.ContainsFunc(spec.ServerArgs, func(arg string) bool { return strings.HasPrefix(host.FlagName(arg), "--chat-template") })
+	switch {
+	case spec.Command != nil && len(m.Adapters) > 0:
+		return usage.Errorf("a server command cannot be given an adapter; merge it into its base first")
+	case spec.Readout != "" && backend != openAI:
+		return usage.Errorf("--readout chooses among the readouts of --backend openai; drop it for a GGUF")
+	case spec.Command == nil && backend == openAI && (!m.Base.Folder || len(spec.LoRA) > 0):
+		return usage.Errorf("--backend openai starts vLLM, which is for safetensors; drop it to run a GGUF on llama-server")
+	case spec.Head != "":
+		return llamacpp.CheckPointerProfile(*spec.Profile)
+	case !m.HasTemplate && spec.Profile.ChatTemplate && !givenTemplate && spec.Command == nil: // llama-server would silently make one up
+		return usage.Errorf("%s has no chat template; give the server one with --server-arg, or use a --profile with chat_template: false", spec.Model)
+	}
+	return nil
 }
 
 // Share makes prepared Sources that differ only in their adapters use one
@@ -55,160 +86,95 @@ func Share(sources []*Source) [][]*Source {
 	open := map[string]int{}
 	for _, s := range sources {
 		key := ""
-		if m, spec := s.model, s.spec; m != nil && spec.Head == "" && spec.Command == nil {
-			key = digest.Of(append([]string{m.base.revision, m.backend, m.template, spec.ServerBin, strconv.Itoa(spec.Slots)}, spec.ServerArgs...)...)
+		if s.prepared != nil {
+			key = s.prepared.SharingKey()
 		}
-		if i, ok := open[key]; ok && key != "" && len(groups[i][0].host.adapters) < most {
+		if i, ok := open[key]; ok && key != "" && groups[i][0].host.Adapters() < most {
 			s.host, groups[i] = groups[i][0].host, append(groups[i], s)
 		} else {
 			open[key], groups = len(groups), append(groups, []*Source{s})
 		}
-		s.joinHost()
+		if s.prepared != nil {
+			s.host.Expect(s.prepared.Job)
+		}
 	}
 	return groups
 }
 
-func (s *Source) joinHost() {
-	if s.model == nil {
-		return
-	}
-	for _, a := range s.model.adapters {
-		if s.host.place(a) < 0 {
-			s.host.adapters = append(s.host.adapters, a)
-		}
-	}
-}
-
-func (h *host) place(a adapter) int {
-	return slices.IndexFunc(h.adapters, func(loaded adapter) bool { return loaded.revision == a.revision })
-}
-
-// servedName is unique to the weights, so another server on the port cannot pass for ours.
-func (p part) servedName() string { return p.revision[:16] }
-
 func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, error) {
-	const step, least = 256, 1024 // probes and canaries need room too
-	size := max(least, (tokens/step+1)*step)
-	size = min(size, cmp.Or(s.model.context, size))
-	h := s.host
-	dead := slices.ContainsFunc(h.servers, func(s server) bool { return s.Failure() != nil })
-	missing := slices.ContainsFunc(s.model.adapters, func(a adapter) bool { return h.place(a) < 0 })
-	if len(h.servers) == 0 || h.context < size || dead || missing {
-		s.joinHost()
-		err := s.start(ctx, size)
-		if err != nil && ctx.Err() == nil && len(h.adapters) > len(s.model.adapters) {
-			progress.Notef(ctx, "the shared server did not start, so each adapter now gets its own")
-			h.adapters = slices.Clone(s.model.adapters)
-			err = s.start(ctx, size)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	name, scales := s.model.base.servedName(), make([]float64, len(h.adapters))
-	for _, a := range s.model.adapters {
-		scales[h.place(a)] += a.scale
-		if s.model.backend == openAI {
-			name = a.servedName()
-		}
+	l := s.prepared
+	service, err := s.host.Serve(ctx, l.Job, tokens)
+	if err != nil {
+		return nil, err
 	}
 	var replicas []backends.Backend
-	for _, server := range h.servers {
-		backend, err := s.connect(s.model.backend, backends.Endpoint{URL: server.URL(), Model: name}, size, scales)
+	for _, server := range service.Servers {
+		endpoint := backends.Endpoint{URL: server.URL(), Model: service.Name}
+		client, err := connect(s.spec, l.backend, endpoint, dial{service.Context, service.Scales, l.Model.Head.Path})
 		if err != nil {
-			return nil, err
+			return nil, cmp.Or(service.Snapshot.Unchanged(), err)
 		}
-		identity, err := s.prover(ctx, server)
-		if err != nil {
-			return nil, err
+		s.open = append(s.open, client)
+		warnings := l.warnings(ctx, s.host, server)
+		complete := func(id *backends.Identity) error {
+			if err := service.Snapshot.Unchanged(); err != nil {
+				return err
+			}
+			s.name(id)
+			l.describe(id, server)
+			id.Warnings = append(id.Warnings, warnings...)
+			return s.remember(*id)
 		}
-		replicas = append(replicas, amended{backend, identity, server.Failure})
+		replicas = append(replicas, launched{amended{client, complete, lastWords(server, service.Snapshot)}, service.Snapshot})
 	}
 	return replicas, nil
 }
 
-func (s *Source) start(ctx context.Context, size int) error {
-	h := s.host
-	h.stop()
-	gpus := h.gpus
-	if len(gpus) == 0 {
-		gpus = []string{""}
+// describe adds to an Identity what only its launcher knows.
+func (l *launchable) describe(id *backends.Identity, server host.Server) {
+	id.Revision, id.Device, id.ServerArgs = l.Model.Revision, cmp.Or(server.Device, id.Device), server.Argv
+	if l.Model.Base.Folder && l.backend == llamaCpp && l.Command == nil {
+		id.Settings["converter"] = convert.Version
 	}
-	plan := s.llamaServer
-	if s.spec.Command != nil {
-		plan = s.command
-	} else if s.model.backend == openAI {
-		plan = s.vllm
+	for key, value := range map[string]string{"server_args": l.Args.Digest, "dtype": server.DType} {
+		if value != "" {
+			id.Settings[key] = value
+		}
 	}
-	p, err := plan(ctx, size, serverEnv(gpus[0]))
-	if err != nil {
+}
+
+func (l *launchable) warnings(ctx context.Context, h *host.Host, server host.Server) []string {
+	var warnings []string
+	if server.Device == "CPU" {
+		if idle := h.IdleGPU(ctx); idle != "" {
+			warnings = append(warnings, fmt.Sprintf(
+				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server, or name one with --server-bin.", idle))
+		}
+	}
+	if l.Command != nil && !strings.Contains(strings.Join(server.Argv, " "), filepath.Base(l.Model.Base.Path)) {
+		warnings = append(warnings, "The server's command has no {model}, so nothing shows that it loads the weights that were hashed.")
+	}
+	return warnings
+}
+
+// lastWords explains a launched server's error by its files having changed, or by how it died.
+func lastWords(server host.Server, snapshot checkpoint.Snapshot) func(error) error {
+	return func(err error) error {
+		if changed := snapshot.Unchanged(); changed != nil {
+			return changed
+		}
+		if failure := server.Failure(); failure != nil {
+			return retry.Gone(failure)
+		}
 		return err
 	}
-	progress.Notef(ctx, "starting %s with a context of %d tokens", p.name, size)
-	starter := iter.Mapper[string, server]{MaxGoroutines: len(gpus)}
-	failures := make([]error, len(gpus))
-	servers := starter.Map(gpus, func(gpu *string) (started server) {
-		started, failures[slices.Index(gpus, *gpu)] = p.start(ctx, append(serverEnv(*gpu), p.env...))
-		return started
-	})
-	h.context, h.servers = size, slices.DeleteFunc(servers, func(s server) bool { return s.Process == nil })
-	if len(h.servers) == 0 {
-		return failures[0]
-	}
-	for i, failure := range failures {
-		if failure != nil {
-			progress.Notef(ctx, "going on without GPU %s: %v", gpus[i], failure)
-		}
-	}
-	// The servers have read the files by now, so these are the weights we hashed.
-	return s.hasher.Unchanged()
 }
 
-func (p program) start(ctx context.Context, env []string) (s server, err error) {
-	port, err := launch.FreePort()
-	if err != nil {
-		return s, err
-	}
-	if s.Process, err = launch.Start(ctx, p.argv(port), env, port); err == nil && p.describe != nil {
-		p.describe(ctx, &s, env)
-	}
-	return s, err
+// launched is a Backend whose weights are files that we hashed.
+type launched struct {
+	amended
+	snapshot checkpoint.Snapshot
 }
 
-// prover returns what completes the Identity of a server that we launched.
-func (s *Source) prover(ctx context.Context, server server) (func(context.Context, *backends.Identity) error, error) {
-	args, err := s.argsDigest(ctx)
-	idle := ""
-	if server.device == "CPU" {
-		idle = launch.MachineGPU(ctx, serverEnv(cmp.Or(s.host.gpus...)))
-	}
-	return func(ctx context.Context, id *backends.Identity) error {
-		s.name(id)
-		id.Revision, id.Device, id.ServerArgs = s.model.revision, cmp.Or(server.device, id.Device), server.Argv
-		if s.model.base.folder && s.model.backend == llamaCpp && s.spec.Command == nil {
-			id.Settings["converter"] = convert.Version
-		}
-		for key, value := range map[string]string{"server_args": args, "dtype": server.dtype} {
-			if value != "" {
-				id.Settings[key] = value
-			}
-		}
-		if idle != "" {
-			id.Warnings = append(id.Warnings, fmt.Sprintf("This machine has %s, but the model runs on the CPU. Install a GPU build of the server, or name one with --server-bin.", idle))
-		}
-		return s.remember(ctx, *id)
-	}, err
-}
-
-// command fills in the user's own argument list.
-func (s *Source) command(_ context.Context, size int, _ []string) (program, error) {
-	return program{name: s.spec.Command[0], argv: func(port int) []string {
-		fill := strings.NewReplacer("{model}", s.model.base.path, "{name}", s.model.base.servedName(),
-			"{host}", launch.Host, "{port}", strconv.Itoa(port), "{context}", strconv.Itoa(size))
-		argv := slices.Concat(s.spec.Command, s.spec.ServerArgs)
-		for i, arg := range argv {
-			argv[i] = fill.Replace(arg)
-		}
-		return argv
-	}}, nil
-}
+// Prove implements proof.Prover.
+func (l launched) Prove() error { return l.snapshot.Unchanged() }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
+	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
 	"github.com/slate-infer/slate-infer/internal/digest"
 )
@@ -20,7 +21,7 @@ func (s *Source) Recall(ctx context.Context) (backends.Identity, bool, error) {
 	if err := s.Prepare(ctx); err != nil {
 		return backends.Identity{}, false, err
 	}
-	return s.recall(ctx, s.model.revision+s.model.backend)
+	return s.recall(s.prepared.weightsName())
 }
 
 // Peek is Recall without downloading the model.
@@ -28,36 +29,32 @@ func (s *Source) Peek(ctx context.Context) (backends.Identity, bool, error) {
 	if !s.Launches() {
 		return backends.Identity{}, false, nil
 	}
-	if s.fromHub() && s.model == nil {
-		if err := s.pin(ctx); err != nil {
+	if s.spec.fromHub() && s.prepared == nil {
+		if err := s.identifyArgs(ctx); err != nil {
 			return backends.Identity{}, false, err
 		}
-		return s.recall(ctx, s.hubName())
+		return s.recall(hubName(s.spec))
 	}
 	if err := s.Prepare(ctx); err != nil {
 		return backends.Identity{}, false, err
 	}
-	return s.recall(ctx, s.model.revision+s.model.backend)
+	return s.recall(s.prepared.weightsName())
 }
 
+func (l *launchable) weightsName() string { return l.Model.Revision + l.backend }
+
 // hubName stands for a pinned hub model whose files need not be here any more.
-func (s *Source) hubName() string {
-	spec := s.spec
-	return digest.Of(append([]string{spec.Model, s.checkpointBackend(), spec.Base, spec.Head}, spec.LoRA...)...)
+func hubName(spec Spec) string {
+	return digest.Of(append([]string{spec.Model, checkpointBackend(spec), spec.Base, spec.Head}, spec.LoRA...)...)
 }
 
 // launchKey covers all that decides the Identity of a launched server.
-func (s *Source) launchKey(ctx context.Context, weightsName string) (string, error) {
-	args, err := s.argsDigest(ctx)
-	return digest.Of(weightsName, s.spec.Readout, s.spec.Profile.Digest(), convert.Version, s.spec.ServerBin, args), err
+func launchKey(spec Spec, args *host.Args, weightsName string) string {
+	return digest.Of(weightsName, spec.Readout, spec.Profile.Digest(), convert.Version, spec.ServerBin, args.Digest)
 }
 
-func (s *Source) recall(ctx context.Context, weightsName string) (id backends.Identity, ok bool, err error) {
-	key, err := s.launchKey(ctx, weightsName)
-	if err != nil {
-		return id, false, err
-	}
-	saved, err := s.store.Get(launchScope, key)
+func (s *Source) recall(weightsName string) (id backends.Identity, ok bool, err error) {
+	saved, err := s.store.Get(launchScope, launchKey(s.spec, s.args, weightsName))
 	if err != nil || saved == nil {
 		return id, false, err
 	}
@@ -70,7 +67,7 @@ func (s *Source) recall(ctx context.Context, weightsName string) (id backends.Id
 
 func (s *Source) name(id *backends.Identity) {
 	id.Name, id.Origin = s.spec.Model, ""
-	if s.fromHub() {
+	if s.spec.fromHub() {
 		ref, _ := hub.ParseRef(s.spec.Model) // it was pinned, so it parses
 		id.Origin, ref.Revision = s.spec.Model, s.unpinned
 		id.Name = ref.String()
@@ -80,21 +77,17 @@ func (s *Source) name(id *backends.Identity) {
 	}
 }
 
-func (s *Source) remember(ctx context.Context, id backends.Identity) error {
+func (s *Source) remember(id backends.Identity) error {
 	saved, err := json.Marshal(id)
 	if err != nil {
 		return err
 	}
-	names := []string{s.model.revision + s.model.backend}
-	if s.fromHub() && len(s.model.adapters) == 0 && s.spec.Head == "" { // those parts can change under the name
-		names = append(names, s.hubName())
+	names := []string{s.prepared.weightsName()}
+	if s.spec.fromHub() && len(s.prepared.Model.Adapters) == 0 && s.spec.Head == "" { // those parts can change under the name
+		names = append(names, hubName(s.spec))
 	}
 	for _, name := range names {
-		key, err := s.launchKey(ctx, name)
-		if err == nil {
-			err = s.store.Put(launchScope, key, saved)
-		}
-		if err != nil {
+		if err := s.store.Put(launchScope, launchKey(s.spec, s.args, name), saved); err != nil {
 			return err
 		}
 	}

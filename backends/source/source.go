@@ -12,8 +12,9 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
+	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
-	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -60,15 +61,16 @@ type Store interface {
 
 // A Source is a backends.Source for one Spec, for use by one goroutine.
 type Source struct {
-	spec     Spec
-	store    Store
-	hasher   *weights.Hasher
-	model    *model // once resolved
-	host     *host
+	spec  Spec
+	store Store
+	host  *host.Host
+	open  []io.Closer
+
+	// These are found when first needed, and then never change.
 	pinned   bool
 	unpinned string // the hub revision as the user wrote it
-	head     string // the local path of the pointer head
-	open     []io.Closer
+	args     *host.Args
+	prepared *launchable
 }
 
 // New checks the Spec. It touches no server and no network.
@@ -79,24 +81,25 @@ func New(spec Spec, store Store) (*Source, error) {
 	if spec.Readout == "auto" {
 		spec.Readout = ""
 	}
-	s := &Source{spec: spec, store: store, hasher: weights.NewHasher(store), host: new(host)}
-	return s, s.check()
+	s := &Source{spec: spec, store: store, host: new(host.Host)}
+	return s, spec.check()
 }
 
 // Launches reports whether the Source starts its own servers.
-func (s *Source) Launches() bool {
-	if len(s.spec.URLs) > 0 || s.spec.Backend == ollamaAPI && s.spec.Command == nil {
+func (s *Source) Launches() bool { return s.spec.launches() }
+
+func (spec Spec) launches() bool {
+	if len(spec.URLs) > 0 || spec.Backend == ollamaAPI && spec.Command == nil {
 		return false
 	}
-	_, err := os.Stat(s.spec.Model)
-	looksLikePath := strings.HasSuffix(s.spec.Model, ".gguf") || strings.HasPrefix(s.spec.Model, ".") || strings.HasPrefix(s.spec.Model, "/")
-	return err == nil || looksLikePath || s.fromHub() || s.spec.Backend != openAI || s.spec.Command != nil
+	_, err := os.Stat(spec.Model)
+	looksLikePath := strings.HasSuffix(spec.Model, ".gguf") || strings.HasPrefix(spec.Model, ".") || strings.HasPrefix(spec.Model, "/")
+	return err == nil || looksLikePath || spec.fromHub() || spec.Backend != openAI || spec.Command != nil
 }
 
-func (s *Source) fromHub() bool { return strings.HasPrefix(s.spec.Model, hub.Prefix) }
+func (spec Spec) fromHub() bool { return strings.HasPrefix(spec.Model, hub.Prefix) }
 
-func (s *Source) check() error {
-	spec := s.spec
+func (spec Spec) check() error {
 	switch {
 	case spec.Model == "":
 		return usage.Errorf("no model is named; pass --model with a GGUF file, a checkpoint folder, hf:org/repo, or a name on --url")
@@ -110,18 +113,18 @@ func (s *Source) check() error {
 		return usage.Errorf("a server command needs a backend to say how to talk to it, and no url")
 	case spec.Backend == systemOne && len(spec.URLs) == 0 && spec.Command == nil:
 		return usage.Errorf("--backend systemone needs the server's --url")
-	case !s.Launches() && (spec.Base != "" || spec.ServerBin != "" || len(spec.LoRA)+len(spec.ServerArgs) > 0):
+	case !spec.launches() && (spec.Base != "" || spec.ServerBin != "" || len(spec.LoRA)+len(spec.ServerArgs) > 0):
 		return usage.Errorf("--base, --lora, --server-bin and --server-arg set up a server that slate-infer starts; with a running one, drop them")
 	}
-	return checkServerArgs(spec.ServerArgs)
+	return host.CheckArgs(spec.ServerArgs)
 }
 
 // UseGPUs makes the Source launch one server on each of the named GPUs.
-func (s *Source) UseGPUs(gpus []string) { s.host.gpus = gpus }
+func (s *Source) UseGPUs(gpus []string) { s.host.GPUs = gpus }
 
 // Close stops the Source's servers, which those that share them lose too.
 func (s *Source) Close() error {
-	s.host.stop()
+	s.host.Stop()
 	return s.Release()
 }
 
@@ -133,6 +136,57 @@ func (s *Source) Release() error {
 	}
 	s.open = nil
 	return errors.Join(errs...)
+}
+
+// Pinned returns the Spec with a hub model fixed to its commit.
+func (s *Source) Pinned(ctx context.Context) (Spec, error) {
+	if s.pinned || !s.Launches() || !s.spec.fromHub() {
+		return s.spec, nil
+	}
+	ref, err := hub.ParseRef(s.spec.Model)
+	if err != nil {
+		return s.spec, err
+	}
+	spec := s.spec
+	if ref.Revision == "" { // as other harnesses use --revision
+		ref.Revision, spec.Revision = spec.Revision, ""
+	}
+	pinned, err := hub.FromEnv().Pin(ctx, ref)
+	if err != nil {
+		return s.spec, err
+	}
+	spec.Model = pinned.String()
+	s.spec, s.pinned, s.unpinned = spec, true, ref.Revision
+	return spec, nil
+}
+
+// identifyArgs pins the model and hashes the server's arguments, which needs no download.
+func (s *Source) identifyArgs(ctx context.Context) error {
+	if _, err := s.Pinned(ctx); err != nil || s.args != nil {
+		return err
+	}
+	args, err := host.ReadArgs(ctx, checkpoint.Hasher{Memory: s.store}, s.spec.Command, s.spec.ServerArgs)
+	if err == nil {
+		s.args = &args
+	}
+	return err
+}
+
+// Prepare downloads, checks and hashes the files of a model that the Source
+// launches. Open does that too. From then on the Source stands for those
+// weights, and fails if it needs their files and finds them changed.
+func (s *Source) Prepare(ctx context.Context) error {
+	if s.prepared != nil || !s.Launches() {
+		return nil
+	}
+	if err := s.identifyArgs(ctx); err != nil {
+		return err
+	}
+	prepared, err := prepare(ctx, s.spec, *s.args, s.store)
+	if err == nil {
+		s.prepared = prepared
+	}
+	return err
 }
 
 // Open implements backends.Source.

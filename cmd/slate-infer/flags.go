@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -185,11 +184,15 @@ func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 	return err
 }
 
-// collectLess trades memory for CPU while questions are asked, since each request
-// leaves some 100 KB of garbage beside a heap of only tens of megabytes.
+// ballast is never touched, so it takes no memory.
+var ballast []byte
+
+// collectLess trades a fixed amount of memory for CPU while questions are asked,
+// since each request leaves some 100 KB of garbage beside a heap that is often
+// only tens of megabytes. The collector counts the ballast as heap in use.
 func collectLess() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+	if os.Getenv("GOGC") == "" && ballast == nil {
+		ballast = make([]byte, 96<<20)
 	}
 }
 

@@ -3,11 +3,14 @@ package main
 import (
 	"errors"
 
+	"github.com/sourcegraph/conc/iter"
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
+	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
 func leaderboardCommand() *cobra.Command {
@@ -25,11 +28,11 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 		Example: "  slate-infer leaderboard runs/checkpoints\n  slate-infer leaderboard runs/a runs/b runs/c --format markdown",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			runs, err := dir.load(cmd, args...)
+			entries, summaries, err := loadEntries(cmd, dir, args)
 			if err != nil {
 				return err
 			}
-			board := leaderboard.Build(runs, metric.Metric)
+			board := leaderboard.Rank(entries, metric.Metric)
 			switch {
 			case bool(json) || format == "json" || format == "table":
 				err = emit(cmd, json || format == "json", board, display.Leaderboard)
@@ -40,7 +43,7 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 			default:
 				return usage.Errorf("there is no format %q; use table, markdown, csv or json", format)
 			}
-			return errors.Join(err, requireComplete(runs))
+			return errors.Join(err, requireComplete(summaries))
 		},
 	}
 	cmd.Flags().StringVar(&format, "format", "table", "table, markdown, csv or json")
@@ -48,4 +51,22 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 	dir.register(cmd)
 	json.register(cmd)
 	return cmd
+}
+
+// loadEntries holds only a few runs' decisions at a time. The Results have just their Summary.
+func loadEntries(cmd *cobra.Command, cache cacheDir, paths []string) ([]leaderboard.Entry, []*results.Result, error) {
+	var dirs []string
+	for _, path := range paths {
+		dirs = append(dirs, runfolder.Find(path)...)
+	}
+	entries, summaries, errs := make([]leaderboard.Entry, len(dirs)), make([]*results.Result, len(dirs)), make([]error, len(dirs))
+	iter.Iterator[string]{MaxGoroutines: 3}.ForEachIdx(dirs, func(i int, dir *string) {
+		runs, err := cache.load(cmd, *dir)
+		if err != nil {
+			errs[i] = err
+			return
+		}
+		entries[i], summaries[i] = leaderboard.NewEntry(runs[0]), &results.Result{Summary: runs[0].Summary}
+	})
+	return entries, summaries, errors.Join(errs...)
 }

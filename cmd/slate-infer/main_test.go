@@ -124,7 +124,7 @@ func TestEscapeCodesDoNotReachTheTerminal(t *testing.T) {
 	}
 }
 
-func TestAKilledRunRepeatsOnlyWhatWasInFlight(t *testing.T) {
+func TestAKilledRunRepeatsOnlyAFewQuestions(t *testing.T) {
 	inEmptyHome(t)
 	server := standin.Start(t, standin.Config{Kind: standin.VLLM, Delay: 20 * time.Millisecond})
 	line := "run --model m --revision r --concurrency 2 --suite " + testkit.SuiteFile(t, testkit.Suite(8, 10, 4)) + " --url " + server.URL
@@ -137,7 +137,7 @@ func TestAKilledRunRepeatsOnlyWhatWasInFlight(t *testing.T) {
 			t.Errorf("after an interrupt: %v", cmd.ProcessState)
 		}
 	}
-	if s := slateJSON[results.Summary](t, exitDone, line); !s.Complete || asked() > 120+2*2 {
+	if s := slateJSON[results.Summary](t, exitDone, line); !s.Complete || asked() > 120+2*(2+6) { // those in flight, and the last few again
 		t.Errorf("the server was asked %d times for 120 decisions: %+v", asked(), s.Work)
 	}
 }

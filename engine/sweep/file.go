@@ -4,6 +4,7 @@ package sweep
 
 import (
 	"cmp"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -49,6 +50,7 @@ type model struct {
 	Profile    string   `json:"profile,omitempty"`
 	Backend    string   `json:"backend,omitempty"`
 	URLs       []string `json:"url,omitempty"`
+	URLEnv     string   `json:"url_env,omitempty"` // only in a frozen sweep; reading puts its value in URLs
 	Revision   string   `json:"revision,omitempty"`
 	Readout    string   `json:"readout,omitempty"`
 	Base       string   `json:"base,omitempty"`
@@ -61,7 +63,7 @@ type model struct {
 	at doc.Place
 }
 
-var sharedKeys = strings.Fields("backbone profile backend url readout base head server_bin server_args command")
+var sharedKeys = strings.Fields("backbone profile backend url url_env readout base head server_bin server_args command")
 
 // A reader reads one sweep file, whose paths are relative to its folder.
 type reader struct {
@@ -165,6 +167,12 @@ func (r reader) model(n *doc.Node) model {
 		Backend: r.Text(n, "backend"), URLs: r.Texts(n, "url"), Revision: r.Text(n, "revision"), Readout: r.Text(n, "readout"),
 		Base: r.path(r.Text(n, "base")), LoRA: r.Texts(n, "lora"), Head: r.path(r.Text(n, "head")),
 		ServerBin: r.program(r.Text(n, "server_bin")), ServerArgs: r.arguments(n, "server_args"), Command: r.arguments(n, "command"), at: r.At(n),
+	}
+	if name := r.Text(n, "url_env"); name != "" && m.URLs == nil {
+		m.URLs = strings.Fields(os.Getenv(name))
+		if len(m.URLs) == 0 {
+			r.Problems.Add(r.At(n.Get("url_env")), "the variable %s is not set; set it to the model's URLs, with spaces between", name)
+		}
 	}
 	if m.Profile != "default" {
 		m.Profile = r.path(m.Profile)

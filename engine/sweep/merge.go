@@ -43,7 +43,7 @@ func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
 		}
 		for _, r := range u.runs {
 			result, err := u.fromFolder(ctx, r)
-			r.settle(u.context(ctx), result, err)
+			r.record(u.context(ctx), result, err)
 		}
 	}
 	return p.finish(ctx)

@@ -58,7 +58,7 @@ type Run struct {
 	Warnings []string `json:"warnings,omitempty"`
 
 	config engine.Config
-	result *results.Result
+	entry  *leaderboard.Entry // once it is complete
 }
 
 // Failed counts the runs that have an Error.
@@ -166,25 +166,25 @@ func (u *unit) run(ctx context.Context, model backends.Source) {
 		case r.Error != "" || ctx.Err() != nil:
 		case u.source == nil:
 			result, err := engine.RunBaseline(ctx, r.config, u.Model)
-			r.settle(ctx, result, err)
+			r.record(ctx, result, err)
 		case !u.launches():
 			result, err := u.runStamped(ctx, r)
-			r.settle(ctx, result, errors.Join(err, u.source.Release()))
+			r.record(ctx, result, errors.Join(err, u.source.Release()))
 		default:
 			result, err := engine.Run(ctx, r.config, model)
-			r.settle(ctx, result, errors.Join(err, u.source.Release()))
+			r.record(ctx, result, errors.Join(err, u.source.Release()))
 		}
 	}
 }
 
-func (r *Run) settle(ctx context.Context, result *results.Result, err error) {
+func (r *Run) record(ctx context.Context, result *results.Result, err error) {
 	if result != nil {
 		s := result.Summary
 		r.Cached, r.Inferred, r.Warnings = s.Work.Cached, s.Work.Inferred, s.Warnings
-		r.Left = s.Decisions - s.Work.Cached - s.Work.Inferred - s.Work.Skipped
+		r.Left = s.Decisions - s.Work.Cached - s.Work.Inferred + s.Work.Provisional - s.Work.Skipped
 	}
 	if err == nil {
-		r.result = result
+		r.entry = new(leaderboard.NewEntry(result))
 		progress.Notef(ctx, "%s done, with task success %s", r.Suite, human.Percent(result.Summary.TaskSuccess.Value))
 	} else if r.Error = err.Error(); ctx.Err() == nil {
 		progress.Notef(ctx, "%s failed: %v", r.Suite, err)
@@ -200,16 +200,16 @@ func (p *plan) finish(ctx context.Context) (*Report, error) {
 	if p.Shard.Of > 0 {
 		return report, nil
 	}
-	var done []*results.Result
+	var done []leaderboard.Entry
 	failed := []leaderboard.Unranked{}
 	for _, r := range report.Runs {
-		if r.result != nil {
-			done = append(done, r.result)
+		if r.entry != nil {
+			done = append(done, *r.entry)
 		} else {
 			failed = append(failed, leaderboard.Unranked{Name: fmt.Sprintf("%s on %s", r.Name, r.Suite), Reason: r.Error})
 		}
 	}
-	board := leaderboard.Build(done, compare.StepAccuracy)
+	board := leaderboard.Rank(done, compare.StepAccuracy)
 	board.Unranked, report.Leaderboard = failed, board
 	path := filepath.Join(report.Folder, "leaderboard")
 	return report, errors.Join(atomicfile.Fill(path+".md", board.WriteMarkdown), atomicfile.Fill(path+".csv", board.WriteCSV),

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
@@ -68,6 +70,9 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	if err != nil {
 		return nil, err
 	}
+	if _, env := p.freeze(); env != nil && slices.ContainsFunc(slices.Concat(p.slurm.options, p.slurm.mergeOptions), limitsExport) {
+		return nil, usage.Errorf("a url with a password or a query reaches the jobs only in their environment; drop --export from the slurm options")
+	}
 	depth := offline
 	if !how.DryRun {
 		if _, err := exec.LookPath("sbatch"); err != nil {
@@ -84,12 +89,13 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 		return report, err
 	}
 	// Jobs read this copy, so later edits, checkpoints and commits cannot move their shards.
-	if err := atomicfile.Fill(filepath.Join(dir, "sweep.json"), p.freeze); err != nil {
+	frozen, env := p.freeze()
+	if err := atomicfile.Fill(filepath.Join(dir, "sweep.json"), func(w io.Writer) error { return runfolder.WriteJSON(w, frozen) }); err != nil {
 		return nil, err
 	}
 	var after []string
 	for i := range report.Jobs {
-		if err := report.Jobs[i].submit(ctx, after); err != nil {
+		if err := report.Jobs[i].submit(ctx, after, env); err != nil {
 			return report, err
 		}
 		after = []string{"--dependency=afterany:" + report.Jobs[i].ID}
@@ -97,13 +103,29 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	return report, nil
 }
 
-func (p *plan) freeze(w io.Writer) error {
-	f := p.file
+// freeze returns the sweep as its jobs are to read it, and their environment. URLs
+// that hold a password or a query go there, and so into no file.
+func (p *plan) freeze() (f file, env []string) {
+	f = p.file
 	f.Out, f.SuccessOnly, f.Models = p.Options.Out, p.file.SuccessOnly || p.Options.SuccessOnly, slices.Clone(f.Models)
 	for _, u := range p.units {
 		f.Models[u.place] = u.model
 	}
-	return runfolder.WriteJSON(w, f)
+	for i := range f.Models {
+		m := &f.Models[i]
+		if slices.ContainsFunc(m.URLs, func(url string) bool { return redact.URL(url) != url }) {
+			m.URLEnv = fmt.Sprint("SLATE_URLS_", i+1)
+			env = append(env, m.URLEnv+"="+strings.Join(m.URLs, " "))
+			m.URLs = nil
+		}
+	}
+	return f, env
+}
+
+// limitsExport matches the options that keep sbatch from passing on its environment.
+func limitsExport(option string) bool {
+	value, given := strings.CutPrefix(option, "--export")
+	return given && !strings.HasPrefix(strings.ToUpper(strings.TrimLeft(value, "= ")), "ALL")
 }
 
 func (p *plan) jobs(dir string, how Submission) ([]Job, error) {
@@ -145,13 +167,13 @@ func quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\'
 
 var jobID = regexp.MustCompile(`(?m)^\d+`)
 
-func (j *Job) submit(ctx context.Context, options []string) error {
+func (j *Job) submit(ctx context.Context, options, env []string) error {
 	if err := atomicfile.Write(j.Path, []byte(j.Script)); err != nil {
 		return err
 	}
 	var complaint bytes.Buffer
 	sbatch := exec.CommandContext(ctx, "sbatch", slices.Concat([]string{"--parsable"}, options, []string{j.Path})...)
-	sbatch.Stderr = &complaint
+	sbatch.Stderr, sbatch.Env = &complaint, append(os.Environ(), env...)
 	out, err := sbatch.Output()
 	if j.ID = jobID.FindString(string(out)); err != nil || j.ID == "" {
 		return fmt.Errorf("sbatch refused %s (%w): %s", j.Path, cmp.Or(err, errors.New("no job id")), bytes.TrimSpace(complaint.Bytes()))

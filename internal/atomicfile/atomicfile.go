@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 
 	"github.com/google/renameio/v2"
 )
@@ -41,14 +41,35 @@ func Write(path string, data []byte) error {
 	})
 }
 
+// An unfinished file is named by a dot, its target's name and a random number.
+var unfinished = regexp.MustCompile(`^\.(.*\D)\d+$`)
+
+// Target returns the path that an unfinished file was to have, if path is one.
+func Target(path string) (target string, ok bool) {
+	m := unfinished.FindStringSubmatch(filepath.Base(path))
+	if m == nil {
+		return "", false
+	}
+	return filepath.Join(filepath.Dir(path), m[1]), true
+}
+
+// Leftovers lists the unfinished files of path's writers, killed or alive.
+func Leftovers(path string) []string {
+	var paths []string
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		found := filepath.Join(filepath.Dir(path), entry.Name())
+		if target, _ := Target(found); target == filepath.Clean(path) {
+			paths = append(paths, found)
+		}
+	}
+	return paths
+}
+
 // RemoveLeftovers deletes what killed writers of path left beside it. The
 // caller holds a lock that keeps live writers away.
 func RemoveLeftovers(path string) {
-	dir, name := filepath.Split(path)
-	entries, _ := os.ReadDir(filepath.Clean(dir))
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), "."+name) {
-			_ = os.Remove(filepath.Join(dir, entry.Name()))
-		}
+	for _, leftover := range Leftovers(path) {
+		_ = os.Remove(leftover)
 	}
 }

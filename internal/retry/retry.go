@@ -27,6 +27,8 @@ type Error struct {
 	Kind  Kind
 	After time.Duration // the wait that the server asked for
 	Err   error
+	// Throttled is set for a rate limit, which only a server that is up applies.
+	Throttled bool
 }
 
 func (e *Error) Error() string { return e.Err.Error() }
@@ -44,6 +46,12 @@ func KindOf(err error) (Kind, bool) {
 		return e.Kind, true
 	}
 	return 0, false
+}
+
+// Throttled reports whether err is a server's rate limit.
+func Throttled(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Throttled
 }
 
 // DefaultTimeout leaves room for a large model on a CPU.

@@ -10,7 +10,12 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
+// Err is what errors.Is finds in every error of bad input.
+var Err = errors.New("bad input")
+
 type inputError struct{ error }
+
+func (inputError) Is(target error) bool { return target == Err }
 
 func (e inputError) Unwrap() error { return e.error }
 
@@ -20,9 +25,7 @@ func Errorf(format string, args ...any) error {
 }
 
 // Is reports whether err comes from bad input.
-func Is(err error) bool {
-	return errors.As(err, new(inputError))
-}
+func Is(err error) bool { return errors.Is(err, Err) }
 
 // Suggest returns `did you mean "x"?` for the known word closest to word, or
 // fallback when none is close.

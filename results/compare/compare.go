@@ -10,6 +10,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/internal/outline"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
@@ -78,6 +79,12 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 	return c, nil
 }
 
+// Mismatches names what keeps two runs from being paired. It is empty when they
+// answered the same Questions and were scored by the same key.
+func Mismatches(a, b *results.Result) []string {
+	return outline.Mismatches(outline.Of(a), outline.Of(b))
+}
+
 // Caveats says what besides the weights may lie behind a difference among runs.
 func Caveats(runs ...*results.Result) []string {
 	caveats, kinds, generated := []string{}, map[string]bool{}, 0
@@ -111,7 +118,10 @@ func (c *Comparison) listSteps(base, changed results.Run) {
 		}
 		return n
 	}
-	theirs := byID(changed)
+	theirs := make(map[string]results.TaskRun, len(changed))
+	for _, r := range changed {
+		theirs[r.Task.ID] = r
+	}
 	for _, r := range base {
 		for i, decisions := range r.Decisions {
 			d := decisions[0]

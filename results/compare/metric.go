@@ -5,6 +5,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/internal/outline"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
@@ -50,15 +51,5 @@ func (m Metric) Change(base, changed *results.Result) *Change {
 	if before == nil || after == nil {
 		return nil
 	}
-	theirs := byID(changed.Run)
-	d := stats.Paired(base.Run.Clusters(func(r results.TaskRun) stats.Cluster {
-		c := m.Measure(r)
-		c.Sum = m.Measure(theirs[r.Task.ID]).Sum - c.Sum
-		return c
-	}), base.Run.Clusters(results.Succeeded), base.Run.Orders())
-	// Equal values throughout show one and the same model, not a lucky sample.
-	if d.Value == 0 && !base.Summary.Model.Generated() && sameReadouts(base.Run, changed.Run) {
-		d.Interval = stats.Interval{}
-	}
-	return &Change{before.Value, after.Value, d}
+	return &Change{before.Value, after.Value, outline.Difference(outline.Of(base), outline.Of(changed), outline.MeasureOf(string(m)))}
 }

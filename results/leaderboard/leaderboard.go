@@ -9,6 +9,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/results/internal/outline"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
@@ -50,7 +51,7 @@ type Row struct {
 	LowerBound   bool            `json:"lower_bound"`
 	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
 
-	result *results.Result
+	run *outline.Outline
 }
 
 // A Versus is a row less its backbone, or else less the best model.
@@ -78,16 +79,32 @@ func (v *Versus) Of(m compare.Metric) *Corrected {
 	return v.StepAccuracy
 }
 
-// Build ranks runs by a metric, or by task success where some lack the other.
+// An Entry is what ranking needs of a run, which is a small part of it.
+type Entry struct{ run *outline.Outline }
+
+// NewEntry returns a run's Entry.
+func NewEntry(r *results.Result) Entry { return Entry{outline.Of(r)} }
+
+// Build is Rank for whole runs.
 func Build(runs []*results.Result, metric compare.Metric) *Leaderboard {
+	entries := make([]Entry, len(runs))
+	for i, r := range runs {
+		entries[i] = NewEntry(r)
+	}
+	return Rank(entries, metric)
+}
+
+// Rank ranks runs by a metric, or by task success where some lack the other.
+func Rank(entries []Entry, metric compare.Metric) *Leaderboard {
 	l := &Leaderboard{Boards: []*Board{}, Unranked: []Unranked{}}
-	var sets [][]*results.Result
-	for _, r := range runs {
+	var sets [][]*outline.Outline
+	for _, entry := range entries {
+		r := entry.run
 		if !r.Summary.Complete {
 			l.Unranked = append(l.Unranked, Unranked{r.Summary.Model.Title(), "its run is incomplete; repeat the command that made it"})
 			continue
 		}
-		i := slices.IndexFunc(sets, func(set []*results.Result) bool { return compare.Mismatches(set[0], r) == nil })
+		i := slices.IndexFunc(sets, func(set []*outline.Outline) bool { return outline.Mismatches(set[0], r) == nil })
 		if i < 0 {
 			i, sets = len(sets), append(sets, nil)
 		}
@@ -99,19 +116,22 @@ func Build(runs []*results.Result, metric compare.Metric) *Leaderboard {
 	return l
 }
 
-func newBoard(runs []*results.Result, metric compare.Metric) *Board {
+func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 	first := runs[0].Summary
-	b := &Board{Suite: first.Suite, Settings: first.Settings, Tasks: first.Tasks, Metric: metric, Warnings: compare.Caveats(runs...)}
+	b := &Board{Suite: first.Suite, Settings: first.Settings, Tasks: first.Tasks, Metric: metric}
+	var summaries []*results.Result
 	for i, r := range runs {
 		s := r.Summary
+		summaries = append(summaries, &results.Result{Summary: s})
 		if metric.Of(s) == nil {
 			b.Metric = compare.TaskSuccess
 		}
 		b.Rows = append(b.Rows, &Row{
 			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
-			LabelMass: s.LabelMass, LowerBound: s.LowerBound, result: r,
+			LabelMass: s.LabelMass, LowerBound: s.LowerBound, run: r,
 		})
 	}
+	b.Warnings = compare.Caveats(summaries...)
 	nameRows(b.Rows)
 	slices.SortStableFunc(b.Rows, func(x, y *Row) int {
 		return cmp.Or(cmp.Compare(y.score(b.Metric), x.score(b.Metric)),
@@ -132,7 +152,7 @@ func newBoard(runs []*results.Result, metric compare.Metric) *Board {
 }
 
 // Score returns the row's score in one metric, or nil.
-func (row *Row) Score(m compare.Metric) *results.Metric { return m.Of(row.result.Summary) }
+func (row *Row) Score(m compare.Metric) *results.Metric { return m.Of(row.run.Summary) }
 
 // score is rounded, so that the order of a sum cannot break a tie.
 func (row *Row) score(m compare.Metric) float32 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/results/internal/outline"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
@@ -29,11 +30,10 @@ func (b *Board) pair(contenders []*Row) {
 	best, chosen := contenders[0], false
 	var tasks, steps []*Corrected
 	difference := func(m compare.Metric, base, row *Row, family *[]*Corrected) *Corrected {
-		change := m.Change(base.result, row.result)
-		if change == nil {
+		if base.Score(m) == nil || row.Score(m) == nil {
 			return nil
 		}
-		*family = append(*family, &Corrected{Difference: change.Difference})
+		*family = append(*family, &Corrected{Difference: outline.Difference(base.run, row.run, outline.MeasureOf(string(m)))})
 		return (*family)[len(*family)-1]
 	}
 	for _, row := range b.Rows {
@@ -70,22 +70,16 @@ type HeldOut struct {
 
 func holdOut(rows []*Row, metric compare.Metric) *HeldOut {
 	const splits = 200
-	run := rows[0].result.Run
+	run := rows[0].run.Tasks
 	if first, _ := run.Halves(0); len(rows) < 2 || len(first) == 0 {
 		return nil
 	}
-	scores := make([]map[string]stats.Cluster, len(rows))
-	for i, row := range rows {
-		scores[i] = map[string]stats.Cluster{}
-		for _, r := range row.result.Run {
-			scores[i][r.Task.ID] = metric.Measure(r)
-		}
-	}
+	measure := outline.MeasureOf(string(metric))
 	on := func(half results.Run) []float64 {
 		means, parts := make([]float64, len(rows)), make([]stats.Cluster, len(half))
-		for i := range rows {
+		for i, row := range rows {
 			for t, r := range half {
-				parts[t] = scores[i][r.Task.ID]
+				parts[t] = measure(row.run, r)
 			}
 			means[i] = stats.Mean(parts)
 		}

@@ -14,7 +14,7 @@ import (
 )
 
 // Title says which Questions the board's runs answered.
-func (b *Board) Title() string { return b.Rows[0].result.Summary.Questions() }
+func (b *Board) Title() string { return b.Rows[0].run.Summary.Questions() }
 
 // Table is the board as text, with the headings first.
 func (b *Board) Table() [][]string {

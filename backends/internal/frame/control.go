@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/lines"
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
@@ -32,7 +33,7 @@ func defuse(text string) string { return strings.Join(Cut(text), "\u200b") }
 func Defused(q prompts.Question) prompts.Question {
 	safe := prompts.Question{State: defuse(q.State), Text: defuse(q.Text), Options: make([]prompts.Option, len(q.Options))}
 	for i, option := range q.Options {
-		safe.Options[i] = prompts.Option{Name: defuse(option.Name), Description: defuse(option.Description)}
+		safe.Options[i] = prompts.Option{Name: defuse(lines.Escape(option.Name)), Description: defuse(option.Description)}
 	}
 	return safe
 }

@@ -29,11 +29,11 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 	if !blobID.MatchString(f.blob()) {
 		return errors.New("the hub gives no checksum for it; for a gated model, accept its terms and set HF_TOKEN")
 	}
-	release, err := filelock.Acquire(ctx, filepath.Join(c.dir, ".locks", c.folder(ref.Repo), f.blob()+".lock"))
+	lock, err := filelock.Acquire(ctx, filepath.Join(c.dir, ".locks", c.folder(ref.Repo), f.blob()+".lock"))
 	if err != nil {
 		return err
 	}
-	defer release()
+	defer lock.Release()
 	blob := c.local(ref.Repo, "blobs", f.blob())
 	if err := errors.Join(os.MkdirAll(filepath.Dir(blob), 0o777), os.MkdirAll(filepath.Dir(link), 0o777)); err != nil {
 		return err

@@ -1,3 +1,4 @@
+// Package weights finds the files that make up a model, and reads its settings.
 package weights
 
 import (
@@ -57,7 +58,16 @@ func Select(names []string) []string {
 }
 
 // InFolder returns the paths of the files that Select keeps in dir.
-func InFolder(dir string) ([]string, error) {
+func InFolder(dir string) ([]string, error) { return choose(dir, Select) }
+
+// DefinitionIn is InFolder without the weights, which dir need not have.
+func DefinitionIn(dir string) ([]string, error) {
+	return choose(dir, func(names []string) []string {
+		return slices.DeleteFunc(names, func(name string) bool { return !definition.MatchString(name) })
+	})
+}
+
+func choose(dir string, keep func(names []string) []string) ([]string, error) {
 	entries, err := os.ReadDir(dir)
 	var names []string
 	for _, entry := range entries {
@@ -65,7 +75,7 @@ func InFolder(dir string) ([]string, error) {
 			names = append(names, entry.Name())
 		}
 	}
-	paths := Select(names)
+	paths := keep(names)
 	for i, name := range paths {
 		paths[i] = filepath.Join(dir, name)
 	}

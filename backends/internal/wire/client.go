@@ -18,6 +18,7 @@ import (
 	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
 
 	"github.com/slate-infer/slate-infer/internal/meter"
+	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -31,6 +32,7 @@ type Client struct {
 
 	key       string
 	user      *url.Userinfo
+	secrets   redact.Secrets
 	transport *http.Transport
 	answered  sync.Map // the routes that have served a decision
 }
@@ -46,6 +48,7 @@ func New(address, key string) (*Client, error) {
 		return nil, usage.Errorf("the server's URL is not valid; write it like http://127.0.0.1:8080")
 	}
 	c := &Client{Root: u, Path: strings.TrimRight(u.Path, "/"), MaxReply: 16 << 20, key: strings.TrimSpace(key), user: u.User}
+	c.secrets = redact.Of(address, key)
 	u.User, u.Path, u.RawPath = nil, strings.TrimSuffix(c.Path, "/v1"), ""
 	c.transport = &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
@@ -100,7 +103,7 @@ func (c *Client) Decode(req *http.Request, reply any) error {
 		return err
 	}
 	if err := json.Unmarshal(body, reply); err != nil {
-		return misshapen(err)
+		return c.secrets.Error(misshapen(err))
 	}
 	return nil
 }
@@ -120,7 +123,7 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 	}
 	resp, err := c.transport.RoundTrip(req)
 	if err != nil {
-		return nil, Broken(c.Root.Host, err)
+		return nil, c.secrets.Error(Broken(c.Root.Host, err))
 	}
 	defer resp.Body.Close()
 	buffer := bytes.NewBuffer(make([]byte, 0, min(max(resp.ContentLength, 12<<10), c.MaxReply)+bytes.MinRead))
@@ -129,7 +132,7 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 	_, served := c.answered.Load(req.URL.Path)
 	switch {
 	case err != nil:
-		return nil, Broken(c.Root.Host, err)
+		return nil, c.secrets.Error(Broken(c.Root.Host, err))
 	case int64(len(body)) > c.MaxReply:
 		return nil, retry.Garbled(fmt.Errorf("%s sent a reply of over %d MiB", c.Root.Host, c.MaxReply>>20))
 	case resp.StatusCode == http.StatusNotFound && served: // as a gateway says once its server is gone

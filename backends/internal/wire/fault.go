@@ -89,7 +89,7 @@ func (c *Client) refusal(req *http.Request, resp *http.Response, body []byte) er
 		return &backends.TooLongError{Detail: err.Message}
 	case code == http.StatusTooManyRequests && !noQuota.Match(body), code == 529,
 		code == http.StatusServiceUnavailable && loading.Match(body):
-		return &retry.Error{Kind: retry.Busy, After: retryAfter(resp.Header), Err: err}
+		return &retry.Error{Kind: retry.Busy, After: retryAfter(resp.Header), Err: err, Throttled: code != http.StatusServiceUnavailable}
 	case code == http.StatusRequestTimeout, code >= 500 && code != http.StatusNotImplemented:
 		if after := retryAfter(resp.Header); after > 5*time.Second {
 			return &retry.Error{Kind: retry.Busy, After: after, Err: err}
@@ -127,12 +127,7 @@ func retryAfter(h http.Header) time.Duration {
 
 // excerpt makes a server's words short and free of secrets, which some echo.
 func (c *Client) excerpt(text string) string {
-	password, _ := c.user.Password()
-	for _, secret := range []string{c.key, password, c.Root.RawQuery} {
-		if secret != "" {
-			text = strings.ReplaceAll(text, secret, "[hidden]")
-		}
-	}
+	text = c.secrets.Text(text)
 	runes := []rune(strings.Join(strings.Fields(text[:min(len(text), 4000)]), " "))
 	if len(runes) > 400 {
 		return string(runes[:400]) + "..."

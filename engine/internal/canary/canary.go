@@ -1,11 +1,11 @@
 // Package canary recognises weights that a server cannot prove, by their
-// readouts on a few fixed Questions.
+// readouts on a few fixed Questions. It does no I/O of its own.
 package canary
 
 import (
-	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -14,7 +14,7 @@ import (
 // Stored records hold answers to these, so they never change. The steps are
 // vague on purpose: a sure model would give the same answer at every checkpoint.
 var (
-	steps   = []string{"Deal with the parcel that never came", "Look into the odd charge", "Tidy up afterwards"}
+	steps   = [...]string{"Deal with the parcel that never came", "Look into the odd charge", "Tidy up afterwards"}
 	options = []prompts.Option{
 		{Name: "get_order", Description: "Look up an order."},
 		{Name: "open_ticket", Description: "Start a support case."},
@@ -25,108 +25,137 @@ var (
 	}
 )
 
-// A Read answers one Question on one server.
-type Read func(context.Context, prompts.Question) (backends.Readout, error)
+// Count is the number of canaries.
+const Count = len(steps)
+
+// Question returns canary i, with no more options than the profile has labels.
+func Question(i int, profile *prompts.Profile) prompts.Question {
+	turned := slices.Concat(options[2*i:], options[:2*i])
+	if profile != nil {
+		turned = turned[:min(len(profile.Labels), len(turned))]
+	}
+	const state = "Request: Something went wrong, please help.\n\nPlan:\n- 1: %[1]s\n\nProgress:\nStep 1: %[1]s"
+	return prompts.Question{State: fmt.Sprintf(state, steps[i]), Text: "Which option carries out step 1?", Options: turned}
+}
+
+// A Sample is a server's replies, by canary.
+type Sample [Count][]backends.Readout
 
 // A Record is how a revision answers the canaries.
 type Record struct {
-	Readouts  []backends.Readout `json:"readouts"`
+	Readouts  []backends.Readout `json:"readouts"`  // nil for a server too noisy to check
 	Tolerance float64            `json:"tolerance"` // in nats
 	// Wavers is set when the server picked otherwise on being asked again.
 	Wavers bool `json:"wavers,omitempty"`
 }
 
-// Ask reads the canaries with at most so many labels.
-func Ask(ctx context.Context, read Read, labels int) ([]backends.Readout, error) {
-	var readouts []backends.Readout
-	for i := range steps {
-		readout, err := read(ctx, question(i, labels))
-		if err != nil {
-			return nil, err
-		}
-		readouts = append(readouts, readout)
-	}
-	return readouts, nil
+// Blind reports whether any weights would pass for the Record's.
+func (r Record) Blind() bool { return r.Readouts == nil || r.Wavers }
+
+// Sound reports whether a stored Record can stand for one set of weights. A
+// larger tolerance than Take allows was measured across two.
+func (r Record) Sound() bool {
+	return r.Tolerance <= margin*mostNoise && (r.Readouts == nil || len(r.Readouts) == Count)
 }
 
-func question(i, labels int) prompts.Question {
-	turned := append(append([]prompts.Option{}, options[2*i:]...), options[:2*i]...)
-	return prompts.Question{
-		State:   fmt.Sprintf("Request: Something went wrong, please help.\n\nPlan:\n- 1: %s\n\nProgress:\nStep 1: %s", steps[i], steps[i]),
-		Text:    "Which option carries out step 1?",
-		Options: turned[:min(labels, len(turned))],
-	}
+// Allowed is the mean gap, in nats, by which readouts of the same weights may differ.
+func (r Record) Allowed() float64 { return min(r.Tolerance, mostTolerance) }
+
+// A Verdict is what a Sample shows of a server's weights.
+type Verdict struct {
+	// Mismatch says how they differ from the Record's, or is "" if they do not.
+	Mismatch string
+	// Clear is set when no noise could explain the Mismatch.
+	Clear bool
+	// Mixed is set when one canary got both the Record's answer and clearly another.
+	Mixed bool
 }
 
-// Take makes a Record. It reads each canary twice, cold and then from the warm
-// prefix cache, to see how far this server's own readouts move.
-func Take(ctx context.Context, read Read, labels int) (Record, error) {
-	var warm []backends.Readout
-	cold, err := Ask(ctx, func(ctx context.Context, q prompts.Question) (backends.Readout, error) {
-		first, err := read(ctx, q)
-		if err != nil {
-			return first, err
-		}
-		second, err := read(ctx, q)
-		warm = append(warm, second)
-		return first, err
-	}, labels)
-	if err != nil {
-		return Record{}, err
+// Judge holds a Sample, which may lack some canaries, against the Record.
+func (r Record) Judge(s Sample) (v Verdict) {
+	if r.Blind() {
+		return v
 	}
-	floor := 0.05
-	if coarse(cold) {
-		floor = 0.15
-	}
-	noise, flips := distance(cold, warm)
-	return Record{cold, max(floor, 4*noise), flips > 0}, nil
-}
-
-// coarse reports whether the values come in the steps of bfloat16 or rounding.
-func coarse(readouts []backends.Readout) bool {
-	for _, r := range readouts {
-		var first *float64
-		for _, value := range r.Logprobs {
-			if first == nil {
-				first = value
-			} else if value != nil && !r.Rounded && math.Abs(math.Remainder(*value-*first, 1.0/64)) > 1e-4 {
-				return false
+	// The tolerance is for the mean over the canaries, so one alone may have it all.
+	limit := float64(Count) * r.Allowed()
+	var worst []difference // of each canary
+	for i, replies := range s {
+		var most difference
+		agreed := false
+		for _, reply := range replies {
+			d := compare(r.Readouts[i], reply)
+			agreed = agreed || d.values > 0 && d.mean() <= r.Allowed()
+			if d.mean() >= most.mean() && !most.flipped {
+				most = d
 			}
 		}
+		v.Clear = v.Clear || most.mean() > limit
+		v.Mixed = v.Mixed || most.mean() > limit && agreed
+		worst = append(worst, most)
 	}
-	return true
-}
-
-// Mismatch says how the readouts differ from the Record, or is "" if they agree.
-func (r Record) Mismatch(now []backends.Readout) string {
-	gap, flips := distance(r.Readouts, now)
+	gap, flips := total(worst)
 	switch {
-	case gap > r.Tolerance:
-		return fmt.Sprintf("its canary readouts differ by %.2f nats, where %.2f is allowed", gap, r.Tolerance)
-	case flips > 1 && !r.Wavers:
-		return fmt.Sprintf("it answers %d of %d canary questions differently", flips, len(now))
+	case v.Clear || gap > r.Allowed():
+		v.Mismatch = fmt.Sprintf("its canary readouts differ by %.2f nats, where %.2f is allowed", gap, r.Allowed())
+	case flips > 1:
+		v.Mismatch = fmt.Sprintf("it answers %d of %d canary questions differently", flips, Count)
 	}
-	return ""
+	return v
 }
 
-// distance is the mean gap between the log-probabilities that both sides know.
-// Canaries that have none to compare count as flips if their picks differ.
-func distance(before, after []backends.Readout) (gap float64, flips int) {
-	n := 0
-	for i := range min(len(before), len(after)) {
-		a, b, known := before[i], after[i], n
-		for j := range min(len(a.Logprobs), len(b.Logprobs)) {
-			x, y := a.Logprobs[j], b.Logprobs[j]
-			// Rounding swamps a small probability.
-			if x != nil && y != nil && (!a.Rounded || max(*x, *y) > math.Log(0.05)) {
-				gap += math.Abs(*x - *y)
-				n++
-			}
+// Agrees reports whether two Records are of the same weights.
+func (r Record) Agrees(other Record) bool {
+	var s Sample
+	for i, readout := range other.Readouts {
+		s[i] = []backends.Readout{readout}
+	}
+	return r.Judge(s).Mismatch == ""
+}
+
+// Same reports whether two readouts of one Question can come from the same
+// weights. The tolerance is never less than their precision needs.
+func Same(a, b backends.Readout, tolerance float64) bool {
+	d := compare(a, b)
+	if d.flipped || d.mean() > max(tolerance, floor([]backends.Readout{a})) {
+		return false
+	}
+	// A near tie may turn, but not to a label that the other readout does not even list.
+	pickA, answeredA := a.Pick()
+	pickB, answeredB := b.Pick()
+	return pickA == pickB || answeredA && answeredB && a.Logprobs[pickB] != nil && b.Logprobs[pickA] != nil
+}
+
+// A difference is that between two readouts of one Question.
+type difference struct {
+	sum     float64 // of the gaps between the log-probabilities that both know
+	values  int
+	flipped bool // there are none, and the picks differ
+}
+
+func (d difference) mean() float64 { return d.sum / float64(max(d.values, 1)) }
+
+func compare(a, b backends.Readout) (d difference) {
+	for i := range min(len(a.Logprobs), len(b.Logprobs)) {
+		x, y := a.Logprobs[i], b.Logprobs[i]
+		// Rounding swamps a small probability.
+		if x != nil && y != nil && (!a.Rounded || max(*x, *y) > math.Log(0.05)) {
+			d.sum += math.Abs(*x - *y)
+			d.values++
 		}
-		pickA, _ := a.Pick()
-		if pickB, _ := b.Pick(); n == known && pickA != pickB {
+	}
+	pickA, _ := a.Pick()
+	pickB, _ := b.Pick()
+	d.flipped = d.values == 0 && pickA != pickB
+	return d
+}
+
+func total(differences []difference) (gap float64, flips int) {
+	var all difference
+	for _, d := range differences {
+		all.sum, all.values = all.sum+d.sum, all.values+d.values
+		if d.flipped {
 			flips++
 		}
 	}
-	return gap / float64(max(n, 1)), flips
+	return all.mean(), flips
 }

@@ -17,11 +17,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // Limits bound the load on the servers. Zero is no limit of ours.
@@ -35,21 +33,24 @@ type Pool struct {
 	// Identity is the first live replica's, with the Lanes and the smallest
 	// Context of all.
 	Identity backends.Identity
-	// Admit, if set before any Read, must pass a replica that returns.
-	Admit func(context.Context, Reader) error
 
-	replicas []*replica
+	replicas []*Replica
 	seats    []seat // by lane
 	limiter  *rate.Limiter
+	clock    atomic.Int64 // orders the starts and ends of requests
+	admit    atomic.Pointer[Admission]
 
 	life     context.Context
 	close    context.CancelFunc
 	revivers conc.WaitGroup
 }
 
+// An Admission returns nil if a replica that was down may serve again.
+type Admission func(context.Context, *Replica) error
+
 // A seat is one of a replica's own lanes.
 type seat struct {
-	replica *replica
+	replica *Replica
 	lane    int
 }
 
@@ -62,12 +63,12 @@ func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool
 	p := &Pool{limiter: rate.NewLimiter(rate.Limit(cmp.Or(limits.Rate, float64(rate.Inf))), 1)}
 	ids := make([]backends.Identity, len(servers))
 	for i, backend := range servers {
-		p.replicas = append(p.replicas, &replica{backend: backend, number: i + 1})
+		p.replicas = append(p.replicas, &Replica{Backend: backend, Number: i + 1, pool: p})
 	}
-	iter.Iterator[*replica]{MaxGoroutines: len(servers)}.ForEachIdx(p.replicas, func(i int, r **replica) {
-		ids[i], (*r).fault = (*r).backend.Identify(ctx)
+	iter.Iterator[*Replica]{MaxGoroutines: len(servers)}.ForEachIdx(p.replicas, func(i int, r **Replica) {
+		ids[i], (*r).fault = retry.Do(ctx, retry.Probes, (*r).Backend.Identify)
 	})
-	first := slices.IndexFunc(p.replicas, func(r *replica) bool { return r.fault == nil })
+	first := slices.IndexFunc(p.replicas, func(r *Replica) bool { return r.fault == nil })
 	if first < 0 {
 		return nil, p.replicas[0].fault
 	}
@@ -77,12 +78,12 @@ func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool
 			return nil, r.fault
 		}
 		if r.fault != nil {
-			progress.Notef(ctx, "server %d is down, so the others take its work: %v", r.number, r.fault)
+			progress.Notef(ctx, "server %d is down, so the others take its work: %v", r.Number, r.fault)
 			ids[i] = ids[first]
-		} else if err := p.sameModel(r, ids[i]); err != nil {
+		} else if err := r.sameModel(ids[i]); err != nil {
 			return nil, err
 		}
-		r.lanes = max(1, ids[i].Lanes)
+		r.setLanes(ids[i])
 		p.Identity.Context = min(p.Identity.Context, ids[i].Context)
 	}
 	p.seat(ctx, limits.Concurrency)
@@ -90,12 +91,13 @@ func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool
 	return p, nil
 }
 
-func (p *Pool) sameModel(r *replica, id backends.Identity) error {
+// Differences names what keeps an Identity from being the Pool's, or is "".
+func (p *Pool) Differences(id backends.Identity) string {
 	if id.Key() == p.Identity.Key() {
-		return nil
+		return ""
 	}
 	facts := func(id backends.Identity) map[string]string {
-		all := map[string]string{"revision": id.Revision, "readout": id.Readout}
+		all := map[string]string{"revision": id.Revision, "backend": id.Backend, "readout": id.Readout}
 		maps.Copy(all, id.Settings)
 		return all
 	}
@@ -103,7 +105,16 @@ func (p *Pool) sameModel(r *replica, id backends.Identity) error {
 	keys := slices.Concat(slices.Collect(maps.Keys(ours)), slices.Collect(maps.Keys(theirs)))
 	slices.Sort(keys)
 	keys = slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return ours[key] == theirs[key] })
-	return usage.Errorf("server %d is not a replica of the others, as it differs in: %s; give only servers of one model as --url", r.number, strings.Join(keys, ", "))
+	return cmp.Or(strings.Join(keys, ", "), "profile")
+}
+
+func (r *Replica) sameModel(id backends.Identity) error {
+	differences := r.pool.Differences(id)
+	if differences == "" {
+		return nil
+	}
+	return usage.Errorf("server %d is not a replica of the others, as it differs in: %s; "+
+		"give only servers of one model as --url", r.Number, differences)
 }
 
 // seat deals the lanes out over the replicas in turn.
@@ -121,11 +132,15 @@ func (p *Pool) seat(ctx context.Context, concurrency int) {
 		for _, r := range p.replicas {
 			if len(p.seats) < concurrency && (lane < r.lanes || concurrency > own) {
 				p.seats = append(p.seats, seat{r, lane})
+				r.seats++
 			}
 		}
 	}
 	p.Identity.Lanes = concurrency
 }
+
+// Admit sets the test of a replica that returns. Until then none does.
+func (p *Pool) Admit(admit Admission) { p.admit.Store(&admit) }
 
 // Close stops watching for replicas to return.
 func (p *Pool) Close() {
@@ -133,65 +148,10 @@ func (p *Pool) Close() {
 	p.revivers.Wait()
 }
 
+// Replicas returns all of the replicas.
+func (p *Pool) Replicas() []*Replica { return p.replicas }
+
 // Live returns the replicas that are up.
-func (p *Pool) Live() []Reader {
-	var live []Reader
-	for _, r := range p.replicas {
-		if r.down() == nil {
-			live = append(live, Reader{r.backend, r.number, p})
-		}
-	}
-	return live
-}
-
-// Read answers q on the lane's replica, or on another while that one is down.
-func (p *Pool) Read(ctx context.Context, lane int, q prompts.Question) (backends.Readout, error) {
-	return retry.Do(ctx, retry.Decisions, func(ctx context.Context) (backends.Readout, error) {
-		for tries := len(p.replicas); ; tries-- {
-			s, err := p.choose(lane)
-			if err != nil {
-				return backends.Readout{}, err
-			}
-			readout, err := p.attempt(ctx, s, q, &meter.From(ctx).Requests)
-			if !p.note(ctx, s.replica, err) || tries == 1 {
-				return readout, err
-			}
-		}
-	})
-}
-
-func (p *Pool) choose(lane int) (seat, error) {
-	home := p.seats[lane]
-	fault := home.replica.down()
-	if fault == nil {
-		return home, nil
-	}
-	var live []*replica
-	for _, r := range p.replicas {
-		if r.down() == nil {
-			live = append(live, r)
-		} else {
-			p.revive(r)
-		}
-	}
-	if len(live) == 0 {
-		return home, fault
-	}
-	r := live[(lane+home.lane)%len(live)]
-	return seat{r, home.lane % r.lanes}, nil
-}
-
-func (p *Pool) attempt(ctx context.Context, s seat, q prompts.Question, count *atomic.Int64) (backends.Readout, error) {
-	if err := p.limiter.Wait(ctx); err != nil {
-		return backends.Readout{}, err
-	}
-	count.Add(1)
-	readout, err := retry.Timed(retry.WithPace(ctx, p.limiter.Wait), func(ctx context.Context) (backends.Readout, error) { return s.replica.backend.Read(ctx, s.lane, q) })
-	if err != nil {
-		return readout, err
-	}
-	if err := readout.Check(len(q.Options)); err != nil {
-		return readout, retry.Garbled(err)
-	}
-	return readout, nil
+func (p *Pool) Live() []*Replica {
+	return slices.DeleteFunc(slices.Clone(p.replicas), func(r *Replica) bool { return r.Down() != nil })
 }

@@ -10,80 +10,164 @@ import (
 	"github.com/slate-infer/slate-infer/internal/retry"
 )
 
-type replica struct {
-	backend backends.Backend
-	number  int
-	lanes   int
+// A Replica is one server of the Pool.
+type Replica struct {
+	Backend backends.Backend
+	Number  int // its place among the servers, from 1
 
-	mu       sync.Mutex
-	fault    error // why it is down
-	failures int   // in a row
-	reviving bool
+	pool  *Pool
+	seats int
+
+	mu           sync.Mutex
+	lanes        int
+	slots        []chan struct{} // one to each lane, where a lane takes one request at a time
+	outages      int
+	fault        error // why it is down
+	failures     int   // in a row
+	failingSince time.Time
+	reviving     bool
 }
 
-func (r *replica) down() error {
+// A Stint is a time in which a replica served without a break. A server may
+// restart with other weights in a break, so a check speaks only for its own Stint.
+type Stint struct{ Replica, Number int }
+
+// A server that fails for this long may have restarted behind a gateway.
+const outage = time.Second
+
+func (r *Replica) state() (Stint, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.fault
+	return Stint{r.Number, r.outages}, r.fault
 }
 
-// note records how a request went, and reports whether the replica is now down.
-func (p *Pool) note(ctx context.Context, r *replica, err error) bool {
+// Stint returns the replica's present Stint.
+func (r *Replica) Stint() Stint {
+	stint, _ := r.state()
+	return stint
+}
+
+// Down returns why the replica is down, or nil.
+func (r *Replica) Down() error {
+	_, fault := r.state()
+	return fault
+}
+
+// Width is the number of requests that the replica may be sent at once.
+func (r *Replica) Width() int { return max(1, r.seats) }
+
+// Suspend takes the replica out until it has been admitted again.
+func (r *Replica) Suspend(ctx context.Context, fault error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.goDown(ctx, fault)
+}
+
+func (r *Replica) goDown(ctx context.Context, fault error) {
+	r.outages++
+	if r.fault == nil {
+		r.fault = fault
+		progress.Notef(ctx, "server %d is down: %v", r.Number, fault)
+	}
+}
+
+func (r *Replica) setLanes(id backends.Identity) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.lanes = max(1, id.Lanes)
+	for id.LaneCache && len(r.slots) < r.lanes {
+		r.slots = append(r.slots, make(chan struct{}, 1))
+	}
+}
+
+// enter turns any lane into one that the replica has, and waits for it if need be.
+func (r *Replica) enter(ctx context.Context, lane int) (own int, leave func(), err error) {
+	r.mu.Lock()
+	own, slots := lane%r.lanes, r.slots
+	r.mu.Unlock()
+	if own >= len(slots) {
+		return own, func() {}, nil
+	}
+	select {
+	case slots[own] <- struct{}{}:
+		return own, func() { <-slots[own] }, nil
+	case <-ctx.Done():
+		return 0, nil, context.Cause(ctx)
+	}
+}
+
+// note records how a request went.
+func (r *Replica) note(ctx context.Context, err error) {
+	alone := len(r.pool.replicas) == 1
 	kind, passing := retry.KindOf(err)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !passing || kind == retry.Busy && len(p.replicas) == 1 || ctx.Err() != nil {
+	if err == nil || retry.Throttled(err) && alone {
 		r.failures = 0
-		return false
+		return
 	}
-	r.failures++
-	// A lone server is worth retrying until it refuses connections. After that
-	// it may come back with other weights.
-	sick := len(p.replicas) > 1 && (r.failures >= 4 || kind == retry.Stalled && r.failures >= 2)
-	if r.fault == nil && (kind == retry.Unreachable || sick) {
-		r.fault = err
-		progress.Notef(ctx, "server %d is down: %v", r.number, err)
+	if r.failures++; r.failures == 1 {
+		r.failingSince = time.Now()
 	}
-	return r.fault != nil
+	// A lone server is worth retrying until it refuses connections.
+	sick := !alone && ctx.Err() == nil && (r.failures >= 4 || kind == retry.Stalled && r.failures >= 2)
+	switch {
+	case passing && (kind == retry.Unreachable || sick):
+		r.goDown(ctx, err)
+	case time.Since(r.failingSince) >= outage && !retry.Throttled(err):
+		r.outages++
+	}
 }
 
 // revive watches a replica that is down until it proves to be our model again.
-func (p *Pool) revive(r *replica) {
+func (r *Replica) revive() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.reviving || r.fault == nil {
 		return
 	}
 	r.reviving = true
-	p.revivers.Go(func() {
+	life := r.pool.life
+	r.pool.revivers.Go(func() {
 		for pause := 100 * time.Millisecond; ; pause = min(2*pause, 2*time.Second) {
 			select {
 			case <-time.After(pause):
-			case <-p.life.Done():
+			case <-life.Done():
 				return
 			}
-			err := p.readmit(r)
-			if _, passing := retry.KindOf(err); passing || p.life.Err() != nil {
-				continue
+			err := r.readmit(life)
+			if _, passing := retry.KindOf(err); !passing && life.Err() == nil {
+				r.comeBack(life, err)
+				return
 			}
-			r.mu.Lock()
-			r.fault, r.failures, r.reviving = err, 0, err != nil // one that came back wrong stays out
-			r.mu.Unlock()
-			if err != nil {
-				progress.Notef(p.life, "server %d stays out: %v", r.number, err)
-			} else {
-				progress.Notef(p.life, "server %d is back", r.number)
-			}
-			return
 		}
 	})
 }
 
-func (p *Pool) readmit(r *replica) error {
-	reader := Reader{r.backend, r.number, p}
-	err := reader.same(p.life)
-	if err == nil && p.Admit != nil {
-		err = p.Admit(p.life, reader)
+func (r *Replica) readmit(ctx context.Context) error {
+	admit := r.pool.admit.Load()
+	if admit == nil {
+		return r.Down()
 	}
-	return err
+	id, err := r.Backend.Identify(ctx)
+	if err != nil {
+		return err
+	}
+	if err := r.sameModel(id); err != nil {
+		return err
+	}
+	r.setLanes(id)
+	return (*admit)(ctx, r)
+}
+
+// comeBack ends a replica's time out. One that came back wrong stays out.
+func (r *Replica) comeBack(ctx context.Context, wrong error) {
+	r.mu.Lock()
+	r.fault, r.failures, r.reviving = wrong, 0, wrong != nil
+	r.mu.Unlock()
+	if wrong != nil {
+		progress.Notef(ctx, "server %d stays out: %v", r.Number, wrong)
+	} else {
+		progress.Notef(ctx, "server %d is back", r.Number)
+	}
 }

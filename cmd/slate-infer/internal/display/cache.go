@@ -22,10 +22,17 @@ func CachedModels(w io.Writer, models []engine.CachedModel) {
 	for _, m := range models {
 		rows = append(rows, []string{
 			fmt.Sprintf("%.12s", m.Key), m.Model.Title(), revision(m.Model), m.Model.Backend, m.Model.Readout, strings.Join(m.Suites, ", "),
-			human.Number(m.Readouts), humanize.Bytes(uint64(m.Bytes)), m.Used.Format(time.DateOnly),
+			readoutCount(m), humanize.Bytes(uint64(m.Bytes)), m.Used.Format(time.DateOnly),
 		})
 	}
 	table(w, "", rows)
+}
+
+func readoutCount(m engine.CachedModel) string {
+	if m.Provisional == 0 {
+		return human.Number(m.Readouts)
+	}
+	return fmt.Sprintf("%s + %s provisional", human.Number(m.Readouts), human.Number(m.Provisional))
 }
 
 // Pruned prints what was deleted from a cache, or would be.

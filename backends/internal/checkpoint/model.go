@@ -1,0 +1,214 @@
+package checkpoint
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends/internal/hub"
+	"github.com/slate-infer/slate-infer/backends/internal/weights"
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// Names are a model's files as the user names them.
+type Names struct {
+	Model string
+	Base  string   // of an adapter folder
+	LoRA  []string // GGUF adapters, as FILE or FILE:SCALE
+	Head  string
+}
+
+// An Adapter is a LoRA adapter, and how strongly it is applied.
+type Adapter struct {
+	Part
+	Scale float64
+	Rank  int
+}
+
+// A Model is Names resolved to local files.
+type Model struct {
+	Base     Part
+	Adapters []Adapter
+	Head     Part // a pointer head, if it has a Path
+
+	Template    string // an adapter's own chat template, where it differs from its base's
+	HasTemplate bool
+	Context     int    // that it was trained for, or 0
+	Revision    string // of all of it, once it is hashed
+}
+
+// Snapshot covers all of the Model's files.
+func (m *Model) Snapshot() Snapshot {
+	snapshot := slices.Concat(m.Base.Snapshot, m.Head.Snapshot)
+	for _, a := range m.Adapters {
+		snapshot = append(snapshot, a.Snapshot...)
+	}
+	return snapshot
+}
+
+// Find downloads and checks a model's files. It does not hash them.
+func (h Hasher) Find(ctx context.Context, names Names) (*Model, error) {
+	m, err := h.findBase(ctx, names)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names.LoRA {
+		a, err := h.findLoRA(ctx, name)
+		if err != nil {
+			return nil, err
+		}
+		m.Adapters = append(m.Adapters, a)
+	}
+	if names.Head != "" {
+		if m.Head, err = h.findHead(ctx, names.Head); err != nil {
+			return nil, err
+		}
+	}
+	return m, m.inspect(names.Model)
+}
+
+func (h Hasher) findBase(ctx context.Context, names Names) (*Model, error) {
+	own, err := h.findPart(ctx, names.Model)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(filepath.Join(own.Path, "adapter_config.json")); err != nil || !own.Folder {
+		if names.Base != "" {
+			return nil, usage.Errorf("--base is for a PEFT adapter, and %s has no adapter_config.json; drop --base", names.Model)
+		}
+		return &Model{Base: own}, nil
+	}
+	config, err := weights.ReadAdapterConfig(own.Path)
+	if err != nil {
+		return nil, err
+	}
+	name := names.Base
+	if name == "" {
+		if name, err = baseName(own.Path, config); err != nil {
+			return nil, err
+		}
+	}
+	m := &Model{Adapters: []Adapter{{own, 1, config.Rank}}}
+	if m.Base, err = h.findPart(ctx, name); err != nil {
+		return nil, fmt.Errorf("the base of %s (--base names another): %w", names.Model, err)
+	}
+	if !m.Base.Folder {
+		return nil, usage.Errorf("the base of a PEFT adapter must be a checkpoint, not %s; "+
+			"for a GGUF, convert the adapter and pass it with --lora", name)
+	}
+	ours, err := weights.ReadTokenizerSettings(own.Path)
+	if err != nil {
+		return nil, err
+	}
+	theirs, err := weights.ReadTokenizerSettings(m.Base.Path)
+	if ours.Template != theirs.Template {
+		m.Template = string(ours.Template)
+	}
+	return m, err
+}
+
+func baseName(dir string, config weights.AdapterConfig) (string, error) {
+	for _, path := range []string{config.Base, filepath.Join(dir, config.Base)} {
+		if _, err := os.Stat(filepath.Join(path, "config.json")); err == nil && config.Base != "" {
+			return path, nil
+		}
+	}
+	ref, err := hub.ParseRef(hub.Prefix + config.Base)
+	if err != nil {
+		return "", usage.Errorf("the adapter in %s names its base as %q, which is not here; pass --base", dir, config.Base)
+	}
+	ref.Revision = config.BaseRevision
+	return ref.String(), nil
+}
+
+func (h Hasher) findLoRA(ctx context.Context, name string) (Adapter, error) {
+	scale := 1.0
+	if at := strings.LastIndexByte(name, ':'); at > 0 {
+		if given, err := strconv.ParseFloat(name[at+1:], 64); err == nil {
+			name, scale = name[:at], given
+		}
+	}
+	if scale == 0 || math.IsNaN(scale) || math.IsInf(scale, 0) {
+		return Adapter{}, usage.Errorf("the adapter %s would not be applied at the scale %g; give another, or drop --lora", name, scale)
+	}
+	p, err := h.findPart(ctx, name)
+	if err != nil {
+		return Adapter{}, err
+	}
+	if p.Folder {
+		return Adapter{}, usage.Errorf("--lora takes a GGUF adapter; pass the PEFT folder %s as --model, with --base if need be", name)
+	}
+	if meta, err := readGGUF(p.Path); err != nil || meta.Kind() != "adapter" {
+		return Adapter{}, cmp.Or(err, usage.Errorf("%s is not a LoRA adapter; check --lora", name))
+	}
+	return Adapter{Part: p, Scale: scale}, nil
+}
+
+func (h Hasher) findHead(ctx context.Context, name string) (Part, error) {
+	path, err := h.Locate(ctx, name)
+	if err != nil {
+		return Part{}, err
+	}
+	file, err := Stat(path)
+	return Part{Path: path, Snapshot: Snapshot{file.check}, files: []File{file}}, err
+}
+
+// inspect finds the model's context length, and whether it has a chat template.
+func (m *Model) inspect(name string) error {
+	if !m.Base.Folder {
+		meta, err := readGGUF(m.Base.Path)
+		if err != nil {
+			return err
+		}
+		if meta.Kind() == "adapter" {
+			return usage.Errorf("%s is an adapter; pass it with --lora, and its base as --model", name)
+		}
+		m.Context, m.HasTemplate = int(meta.ContextLength()), meta.ChatTemplate() != ""
+		return nil
+	}
+	var config struct {
+		Context int `json:"max_position_embeddings"`
+		Text    struct {
+			Context int `json:"max_position_embeddings"`
+		} `json:"text_config"`
+	}
+	if err := weights.ReadJSON(m.Base.Path, "config.json", &config); err != nil {
+		return err
+	}
+	settings, err := weights.ReadTokenizerSettings(m.Base.Path)
+	m.Context, m.HasTemplate = cmp.Or(config.Text.Context, config.Context), m.Template != "" || settings.Template != ""
+	return err
+}
+
+// Hash fills in the revisions of a Model, and fails if its files changed since Find.
+func (h Hasher) Hash(ctx context.Context, m *Model) (err error) {
+	if m.Base.Revision, err = h.revision(ctx, m.Base); err != nil {
+		return err
+	}
+	parts := []string{m.Base.Revision}
+	for i := range m.Adapters {
+		a := &m.Adapters[i]
+		if a.Revision, err = h.revision(ctx, a.Part); err != nil {
+			return err
+		}
+		parts = append(parts, "adapter", a.Revision, strconv.FormatFloat(a.Scale, 'g', -1, 64))
+	}
+	if m.Head.Path != "" {
+		if m.Head.Revision, err = h.revision(ctx, m.Head); err != nil {
+			return err
+		}
+		parts = append(parts, "head", m.Head.Revision)
+	}
+	m.Revision = parts[0]
+	if len(parts) > 1 {
+		m.Revision = digest.Of(parts...)
+	}
+	return m.Snapshot().Unchanged()
+}

@@ -1,0 +1,96 @@
+// Package checkpoint turns a path or a hub name into files, a revision, and a
+// Snapshot that can say whether the files are still those of the revision. It
+// also converts them. It knows no server.
+package checkpoint
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends/internal/hub"
+	"github.com/slate-infer/slate-infer/backends/internal/safetensors"
+	"github.com/slate-infer/slate-infer/backends/internal/weights"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// A Part is a GGUF file or a folder of safetensors.
+type Part struct {
+	Path     string
+	Folder   bool
+	Revision string // once it is hashed
+	// Snapshot was taken before anything was read from the files.
+	Snapshot Snapshot
+
+	files []File
+}
+
+// Locate returns the local path of a file, folder or hub model.
+func (h Hasher) Locate(ctx context.Context, name string) (string, error) {
+	if !strings.HasPrefix(name, hub.Prefix) {
+		_, err := os.Stat(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			return "", usage.Errorf("there is no file or folder %q; for a hub model write hf:org/repo, "+
+				"and for a running server add --url or --backend ollama", name)
+		}
+		if err != nil {
+			return "", usage.Errorf("%w; check the path", err)
+		}
+		return filepath.Abs(name)
+	}
+	client := hub.FromEnv()
+	client.Downloaded = h.remember
+	ref, err := hub.ParseRef(name)
+	if err == nil {
+		ref, err = client.Pin(ctx, ref)
+	}
+	if err != nil {
+		return "", err
+	}
+	path, err := client.Fetch(ctx, ref)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Abs(path)
+}
+
+// findPart refuses broken files, before minutes go into hashing and loading them.
+func (h Hasher) findPart(ctx context.Context, name string) (Part, error) {
+	path, err := h.Locate(ctx, name)
+	if err != nil {
+		return Part{}, err
+	}
+	if filepath.Ext(path) == ".safetensors" {
+		return Part{}, usage.Errorf("%s is one file of a checkpoint; name its folder", name)
+	}
+	p := Part{Path: weights.Shards(path)[0]}
+	list := func() ([]string, error) { return weights.Shards(path), nil }
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		p.Path, p.Folder = path, true
+		list = func() ([]string, error) { return weights.InFolder(path) }
+	}
+	if p.files, p.Snapshot, err = StatAll(p.Path, list); err != nil {
+		return p, unreadable(err)
+	}
+	if len(p.files) == 0 {
+		return p, usage.Errorf("%s holds no safetensors weights; name a checkpoint's own folder, or a GGUF file", name)
+	}
+	for _, file := range p.files {
+		if !p.Folder {
+			_, err = readGGUF(file.Path)
+		} else if filepath.Ext(file.Path) == ".safetensors" {
+			_, err = safetensors.List(file.Path)
+		}
+		if err != nil {
+			return p, err
+		}
+	}
+	return p, nil
+}
+
+func unreadable(err error) error {
+	return usage.Errorf("%w; check that every part of the model is there and readable", err)
+}

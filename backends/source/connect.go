@@ -1,0 +1,83 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"io"
+	"maps"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/llamacpp"
+	"github.com/slate-infer/slate-infer/backends/ollama"
+	"github.com/slate-infer/slate-infer/backends/openai"
+	"github.com/slate-infer/slate-infer/backends/systemone"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// A client is a Backend with connections to drop.
+type client interface {
+	backends.Backend
+	io.Closer
+}
+
+// A dial is what some kinds of Backend need beside their Endpoint.
+type dial struct {
+	tokens int
+	scales []float64
+	head   string // the local path of a pointer head
+}
+
+func connect(spec Spec, kind string, endpoint backends.Endpoint, d dial) (client, error) {
+	endpoint.Profile = *spec.Profile
+	switch {
+	case d.head != "":
+		return llamacpp.NewPointer(endpoint, d.head)
+	case kind == llamaCpp:
+		return llamacpp.New(endpoint, d.scales...)
+	case kind == ollamaAPI:
+		// Ollama cannot count tokens, so it gets room for one to a byte.
+		return ollama.New(endpoint, backends.BytesPerToken*d.tokens)
+	case kind == openAI:
+		return openai.New(endpoint, spec.Readout)
+	}
+	return systemone.New(endpoint)
+}
+
+// amended is a Backend with what its Source knows added.
+type amended struct {
+	backends.Backend
+	complete func(*backends.Identity) error
+	explain  func(error) error
+}
+
+func (a amended) Identify(ctx context.Context) (backends.Identity, error) {
+	id, err := a.Backend.Identify(ctx)
+	if err != nil {
+		return id, a.explain(err)
+	}
+	settings := map[string]string{}
+	maps.Copy(settings, id.Settings)
+	id.Settings = settings
+	err = a.complete(&id)
+	return id, err
+}
+
+func (a amended) Read(ctx context.Context, lane int, q prompts.Question) (backends.Readout, error) {
+	readout, err := a.Backend.Read(ctx, lane, q)
+	if err != nil {
+		return readout, a.explain(err)
+	}
+	return readout, nil
+}
+
+func (a amended) Tokenize(ctx context.Context, q prompts.Question) (backends.Rendered, error) {
+	tokenizer, ok := a.Backend.(backends.Tokenizer)
+	if !ok {
+		return backends.Rendered{}, errors.ErrUnsupported
+	}
+	rendered, err := tokenizer.Tokenize(ctx, q)
+	if err != nil {
+		return rendered, a.explain(err)
+	}
+	return rendered, nil
+}

@@ -1,0 +1,157 @@
+package answerer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/sourcegraph/conc/iter"
+
+	"github.com/slate-infer/slate-infer/engine/internal/canary"
+	"github.com/slate-infer/slate-infer/engine/internal/pool"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// A run of fewer Questions loses less to a bad server than a thorough check
+// beforehand would cost. The check after it is as strict as any.
+const shortRun = 48
+
+// admitAll holds every live replica to the stored canaries, or else to those of the first.
+func (a *Answerer) admitAll(ctx context.Context, m Model) error {
+	if n := m.Stock.Unguarded; n > 0 {
+		progress.Notef(ctx, "the cache holds %s of this model whose canaries are lost, so they are asked again", human.Plural(n, "readout"))
+	}
+	stake := 0
+	if m.Expected >= shortRun {
+		stake = m.Expected
+	}
+	var first *pool.Replica
+	for first == nil {
+		live := a.pool.Live()
+		if len(live) == 0 {
+			return a.pool.Replicas()[0].Down()
+		}
+		err := a.admitFirst(ctx, live[0], m.Stock.Guard(), stake)
+		if err == nil {
+			first = live[0]
+		} else if len(live) == 1 || !suspend(ctx, live[0], err) {
+			return err
+		}
+	}
+	live := a.pool.Live()
+	refusals := iter.Mapper[*pool.Replica, error]{MaxGoroutines: len(live)}.Map(live, func(r **pool.Replica) error {
+		if *r == first {
+			return nil
+		}
+		if err := a.admitAt(ctx, *r, stake/len(live)); !suspend(ctx, *r, err) {
+			return err
+		}
+		return nil
+	})
+	if a.guard.Blind() {
+		a.Warnings = append(a.Warnings, "The server answers the same question differently from one request to the next, "+
+			"so nothing checks that its weights stay the same.")
+	}
+	return errors.Join(refusals...)
+}
+
+// suspend takes a replica out, and says so, if its fault may pass.
+func suspend(ctx context.Context, r *pool.Replica, fault error) bool {
+	_, passing := retry.KindOf(fault)
+	if passing {
+		r.Suspend(ctx, fault)
+	}
+	return passing
+}
+
+func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stored *store.Guard, stake int) error {
+	if stored == nil {
+		return a.takeGuard(ctx, r, stake)
+	}
+	a.guard, a.checker = stored, canaryChecker{stored.Record, a.pool}
+	f := a.checker.check(ctx, r, stake)
+	switch revision := a.pool.Identity.Revision; {
+	case f.Mixed:
+		return balances(r, f.Mismatch)
+	case f.Mismatch == "":
+		return f.silence
+	case revision != "":
+		return usage.Errorf("the server does not hold the weights that were stored as revision %q: %s; load those, "+
+			"give these their own --revision, or drop the stored ones with: slate-infer cache prune %.12s",
+			revision, f.Mismatch, a.shelf.Key)
+	}
+	progress.Notef(ctx, "the server's weights are not those of the unfinished run (%s), so it starts again", f.Mismatch)
+	a.clear()
+	if err := store.Prune(a.shelf.Cache, a.shelf.Key); err != nil {
+		return err
+	}
+	return a.takeGuard(ctx, r, stake)
+}
+
+// takeGuard makes a replica's canaries those of the model.
+func (a *Answerer) takeGuard(ctx context.Context, r *pool.Replica, stake int) error {
+	record, err := canary.Take(func(times int) (canary.Sample, error) {
+		samples, err := askCanaries(ctx, a.pool, r, times, 1)
+		var all canary.Sample
+		for _, sample := range samples {
+			for i, replies := range sample {
+				all[i] = append(all[i], replies...)
+			}
+		}
+		return all, err
+	})
+	noisy := errors.As(err, new(*canary.NoiseError))
+	switch {
+	case errors.As(err, new(*canary.SplitError)):
+		return balances(r, err.Error())
+	case noisy && a.pool.Identity.Revision != "":
+		return usage.Errorf("server %d cannot be held to a --revision: %w. If it balances over several servers, give each as "+
+			"its own --url. If it is only noisy, drop --revision to score it unchecked", r.Number, err)
+	case err != nil && !noisy:
+		return err
+	}
+	if a.guard, err = store.NewGuard(record); err != nil {
+		return err
+	}
+	a.checker = canaryChecker{record, a.pool}
+	a.fresh.Store(true)
+	if stake == 0 {
+		return nil
+	}
+	f := a.checker.check(ctx, r, stake)
+	if f.Mismatch != "" {
+		return balances(r, f.Mismatch)
+	}
+	return f.silence
+}
+
+const balancerAdvice = "it may balance over servers with different weights; give each of those as its own --url"
+
+func balances(r *pool.Replica, how string) error {
+	return usage.Errorf("server %d does not keep to one set of weights (%s): %s", r.Number, how, balancerAdvice)
+}
+
+// admit tests a replica that has returned. The Pool has compared its Identity.
+func (a *Answerer) admit(ctx context.Context, r *pool.Replica) error {
+	if a.guard == nil {
+		return nil
+	}
+	return a.admitAt(ctx, r, 0)
+}
+
+func (a *Answerer) admitAt(ctx context.Context, r *pool.Replica, stake int) error {
+	f := a.checker.check(ctx, r, stake)
+	switch {
+	case f.Mixed:
+		return balances(r, f.Mismatch)
+	case f.Mismatch != "":
+		return usage.Errorf("server %d does not hold the weights of this run: %s; give only servers of one model as --url", r.Number, f.Mismatch)
+	case f.silence != nil:
+		return fmt.Errorf("checking its weights: %w", f.silence)
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+// Package answerer is one open model. It answers Questions from the store or
+// from the model's servers, and it is the one home of this rule:
+//
+// A readout is provisional until a check made after it shows that the weights
+// were still the named ones. A check that gets no answer shows nothing.
+package answerer
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/pool"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/proof"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// Questions finds a Question by its digest.
+type Questions func(digest string) (prompts.Question, bool)
+
+// A Model is what an Answerer is made of.
+type Model struct {
+	Pool  *pool.Pool
+	Shelf store.Shelf
+	Stock store.Stock // from the Shelf; the Answerer takes it over
+	// Expected is about how many Questions the servers will be asked.
+	Expected int
+}
+
+// An Answerer is safe for concurrent use, but for Settle and Close, which need
+// every Ask to have returned.
+type Answerer struct {
+	*Book
+	pool    *pool.Pool
+	shelf   store.Shelf
+	checker checker
+	guard   *store.Guard // nil where no canaries are needed
+	// fresh is set while guard is one that we took, and has passed no readout.
+	fresh  atomic.Bool
+	ledger *ledger
+
+	// Warnings are for the reader of the score.
+	Warnings []string
+
+	halted context.Context // ends, with the cause, when no more may be asked
+	halt   context.CancelCauseFunc
+}
+
+// Guarded reports whether only canaries can recognise the weights of a model
+// with this revision and these settings.
+func Guarded(revision string, settings map[string]string) bool {
+	// Picks that are drawn at random differ from one request to the next, so they prove nothing.
+	return settings[backends.SampledSetting] == "" && (revision == "" || settings[backends.ClaimedSetting] != "")
+}
+
+// Open makes sure that every live server holds the model's weights. The caller
+// closes the Answerer, and then the Pool.
+func Open(ctx context.Context, m Model) (*Answerer, error) {
+	a := &Answerer{Book: NewBook(m.Stock.Readouts), pool: m.Pool, shelf: m.Shelf, checker: identityChecker{m.Pool}}
+	a.ledger = newLedger(m.Shelf)
+	a.halted, a.halt = context.WithCancelCause(context.WithoutCancel(ctx))
+	if m.Shelf.Guarded {
+		if err := a.admitAll(ctx, m); err != nil {
+			return nil, err
+		}
+	}
+	m.Pool.Admit(a.admit)
+	// That lists the model, and binds its revision to its canaries.
+	return a, a.shelf.Confirm(a.guard)
+}
+
+// GuardID names the canary record of the model's weights, or is "".
+func (a *Answerer) GuardID() string {
+	if a.guard == nil {
+		return ""
+	}
+	return a.guard.ID
+}
+
+// Ask gets a Question's readout from a server, and enters it in the Book.
+func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q prompts.Question) error {
+	if err := a.Err(); err != nil {
+		return err
+	}
+	reply, err := a.pool.Read(ctx, lane, q)
+	if err != nil {
+		if errors.Is(err, proof.ErrChanged) { // a server may crash when its file is overwritten
+			a.halt(err)
+		}
+		return cmp.Or(a.Err(), err)
+	}
+	readout, err := store.NewReadout(digest, reply.Readout, reply.Began, reply.Ended)
+	if err == nil {
+		err = a.keep(reply.Stint, readout)
+	}
+	if err != nil {
+		a.halt(err)
+	}
+	return err
+}
+
+func (a *Answerer) keep(stint pool.Stint, r store.Readout) error {
+	prover, launched := a.pool.Replicas()[stint.Replica-1].Backend.(proof.Prover)
+	if launched {
+		if err := prover.Prove(); err != nil {
+			return err
+		}
+	}
+	if launched || a.pool.Identity.Settings[backends.SampledSetting] != "" {
+		a.enter(r, Confirmed)
+		return a.shelf.Add(r)
+	}
+	a.enter(r, Provisional)
+	return a.ledger.add(stint, r)
+}
+
+// Err returns why no more may be asked: the weights changed, or the cache failed.
+func (a *Answerer) Err() error { return context.Cause(a.halted) }
+
+// Close leaves the readouts that are still provisional for a later run.
+func (a *Answerer) Close() {
+	a.halt(errors.New("the model is closed"))
+	condemned, doubtful := a.ledger.drain()
+	a.discard(condemned...)
+	for _, j := range doubtful {
+		j.Close()
+	}
+}
+
+func changed(r *pool.Replica, how string) error {
+	return fmt.Errorf("%w (server %d: %s), so what it answered since the last check was discarded", proof.ErrChanged, r.Number, how)
+}

@@ -1,0 +1,91 @@
+package answerer
+
+import (
+	"sync"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
+)
+
+// A Standing says how far a readout can be trusted.
+type Standing int
+
+// The standings.
+const (
+	Absent      Standing = iota
+	Provisional          // it may steer what is asked next, but is not scored
+	Confirmed
+)
+
+// A Book is a model's readouts by the digest of their Question. It is safe for
+// concurrent use.
+type Book struct {
+	mu       sync.RWMutex
+	readouts map[string]backends.Readout
+	asked    map[string]Standing // those that servers gave since it was made
+}
+
+// NewBook takes over a map of confirmed readouts.
+func NewBook(confirmed map[string]backends.Readout) *Book {
+	if confirmed == nil {
+		confirmed = map[string]backends.Readout{}
+	}
+	return &Book{readouts: confirmed, asked: map[string]Standing{}}
+}
+
+// Lookup returns a Question's readout and its Standing.
+func (b *Book) Lookup(digest string) (backends.Readout, Standing) {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	r, known := b.readouts[digest]
+	switch {
+	case !known:
+		return r, Absent
+	case b.asked[digest] == Provisional:
+		return r, Provisional
+	}
+	return r, Confirmed
+}
+
+// Inferred reports whether a readout came from a server and not from the store.
+func (b *Book) Inferred(digest string) bool {
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return b.asked[digest] != Absent
+}
+
+func (b *Book) enter(r store.Readout, standing Standing) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.readouts[r.Digest], b.asked[r.Digest] = r.Readout, standing
+}
+
+// confirm also takes in the readouts of an earlier run.
+func (b *Book) confirm(readouts []store.Readout) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, r := range readouts {
+		b.readouts[r.Digest] = r.Readout
+		if b.asked[r.Digest] == Provisional {
+			b.asked[r.Digest] = Confirmed
+		}
+	}
+}
+
+// takeBack drops those of the readouts that are provisional.
+func (b *Book) takeBack(readouts []store.Readout) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, r := range readouts {
+		if b.asked[r.Digest] == Provisional {
+			delete(b.readouts, r.Digest)
+			delete(b.asked, r.Digest)
+		}
+	}
+}
+
+func (b *Book) clear() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	clear(b.readouts)
+}

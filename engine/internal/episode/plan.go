@@ -1,0 +1,155 @@
+// Package episode says what to ask next, given the answers so far, and turns
+// answers into judged decisions. It knows no server and no cache.
+package episode
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sourcegraph/conc/iter"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A Plan is the decisions of a run. It does not change once it is made.
+type Plan struct {
+	Suite    *suite.Suite
+	Settings results.Settings
+	Items    []*Item // by task, substep and order
+
+	tasks [][]*Item
+	first map[string]*Item // by digest, since identical Questions are asked once
+}
+
+// An Item is one decision. It holds what its Question is built from.
+type Item struct {
+	Task   *suite.Task
+	Step   *suite.Step
+	Order  int
+	Index  int    // in the Plan's Items
+	Digest string // of its Question
+	Size   int    // of its Question
+	State  string
+
+	required bool // for the task's success
+	text     string
+	options  []results.Name
+	builder  *prompts.Builder
+}
+
+// Answers gives an Item's readout, if there is one.
+type Answers func(*Item) (backends.Readout, bool)
+
+// NewPlan poses a valid suite under settings whose defaults are filled in.
+func NewPlan(s *suite.Suite, settings results.Settings) (*Plan, error) {
+	chosen, err := ChooseTasks(s, settings)
+	if err != nil {
+		return nil, err
+	}
+	builder := prompts.NewBuilder(s, settings.Candidates, settings.Seed)
+	p := &Plan{Suite: s, Settings: settings}
+	p.tasks = iter.Map(chosen, func(t **suite.Task) []*Item { return pose(builder, *t, settings.Orders) })
+	p.Items = slices.Concat(p.tasks...)
+	p.first = make(map[string]*Item, len(p.Items))
+	for i, it := range slices.Backward(p.Items) {
+		it.Index, p.first[it.Digest] = i, it
+	}
+	return p, nil
+}
+
+func pose(builder *prompts.Builder, t *suite.Task, orders int) []*Item {
+	var items []*Item
+	steps, required := t.Substeps(), t.Required()
+	for i, questions := range builder.Questions(t, orders) {
+		for k, q := range questions {
+			names := make([]results.Name, len(q.Options))
+			for place, option := range q.Options {
+				names[place] = results.Name(option.Name)
+			}
+			items = append(items, &Item{
+				Task: t, Step: steps[i], Order: k, Digest: q.Digest(), Size: q.Size(), State: q.State,
+				required: required[i], text: q.Text, options: names, builder: builder,
+			})
+		}
+	}
+	return items
+}
+
+// ChooseTasks returns the tasks that the settings take.
+func ChooseTasks(s *suite.Suite, settings results.Settings) ([]*suite.Task, error) {
+	var ids []string
+	var chosen []*suite.Task
+	for i := range s.Tasks {
+		ids = append(ids, s.Tasks[i].ID)
+		if len(settings.Tasks) == 0 || slices.Contains(settings.Tasks, s.Tasks[i].ID) {
+			chosen = append(chosen, &s.Tasks[i])
+		}
+	}
+	for _, id := range settings.Tasks {
+		if !slices.Contains(ids, id) {
+			hint := usage.Suggest(id, ids, "its first is "+ids[0]+", and `slate-infer suite export` shows all")
+			return nil, usage.Errorf("the suite %q has no task %q; %s", s.Name, id, hint)
+		}
+	}
+	if settings.Limit > 0 {
+		chosen = chosen[:min(settings.Limit, len(chosen))]
+	}
+	return chosen, nil
+}
+
+// Question builds the Item's Question.
+func (it *Item) Question() prompts.Question {
+	q := prompts.Question{State: it.State, Text: it.text, Options: make([]prompts.Option, len(it.options))}
+	for i, name := range it.options {
+		q.Options[i] = it.builder.Option(string(name))
+	}
+	return q
+}
+
+// Options is the number of the Item's options.
+func (it *Item) Options() int { return len(it.options) }
+
+// Pick returns the option that a readout picks, or "".
+func (it *Item) Pick(r backends.Readout) results.Name {
+	if i, answered := r.Pick(); answered {
+		return it.options[i]
+	}
+	return ""
+}
+
+func (it *Item) right(r backends.Readout) bool { return it.Step.Accepts(string(it.Pick(r))) }
+
+// Question builds the Question with this digest, if the Plan has it.
+func (p *Plan) Question(digest string) (prompts.Question, bool) {
+	if it := p.first[digest]; it != nil {
+		return it.Question(), true
+	}
+	return prompts.Question{}, false
+}
+
+// Options is the number of options of the Question with this digest, or 0 if the Plan lacks it.
+func (p *Plan) Options(digest string) int {
+	if it := p.first[digest]; it != nil {
+		return it.Options()
+	}
+	return 0
+}
+
+// CutsCandidates reports whether some step lists more candidates than are offered.
+func (p *Plan) CutsCandidates() bool {
+	if p.Settings.Candidates >= suite.DefaultOptions { // that many always fit
+		return false
+	}
+	return slices.ContainsFunc(p.Items, func(it *Item) bool {
+		return slices.ContainsFunc(it.Step.Candidates, func(name string) bool { return !slices.Contains(it.options, results.Name(name)) })
+	})
+}
+
+// Longest returns the Item with the longest Question.
+func Longest(items []*Item) *Item {
+	return slices.MaxFunc(items, func(a, b *Item) int { return cmp.Compare(a.Size, b.Size) })
+}

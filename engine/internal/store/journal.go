@@ -1,0 +1,126 @@
+package store
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/segmentio/encoding/json"
+
+	"github.com/slate-infer/slate-infer/internal/filelock"
+	"github.com/slate-infer/slate-infer/internal/record"
+)
+
+// provisionalDir holds a folder of Journals for each model. Nothing that reads
+// confirmed readouts looks there.
+const provisionalDir = "provisional"
+
+// A Journal is provisional readouts that one server gave without a break. It is
+// a file that outlives a kill, and is locked by the process that has it open.
+type Journal struct {
+	Readouts []Readout
+
+	shelf Shelf
+	lock  *filelock.Lock // nil until there is a file
+	file  *os.File
+}
+
+func (s Shelf) journalDir() string { return filepath.Join(s.Cache.Dir(), provisionalDir, s.Key) }
+
+// NewJournal returns an empty Journal.
+func (s Shelf) NewJournal() *Journal { return &Journal{shelf: s} }
+
+// Add appends a readout. Once it returns, killing the process does not lose it.
+func (j *Journal) Add(r Readout) error {
+	j.Readouts = append(j.Readouts, r)
+	if j.shelf.Cache == nil {
+		return nil
+	}
+	var err error
+	if j.file == nil {
+		err = j.create()
+	}
+	if err == nil {
+		value := fmt.Appendf(nil, "%d %s", r.Began, r.text)
+		_, err = j.file.Write(record.Record{Scope: j.shelf.Key, Key: r.Digest, Written: r.Ended, Value: value}.Bytes())
+	}
+	if err != nil {
+		return fmt.Errorf("the cache in %s: %w", j.shelf.Cache.Dir(), err)
+	}
+	return nil
+}
+
+func (j *Journal) create() (err error) {
+	var path string
+	// Another run may take a new file for one that was abandoned.
+	for err = filelock.ErrHeld; errors.Is(err, filelock.ErrHeld); {
+		path = filepath.Join(j.shelf.journalDir(), rand.Text()+".log")
+		j.lock, err = filelock.Try(path)
+	}
+	if err != nil {
+		return err
+	}
+	j.file, err = os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o666)
+	return err
+}
+
+// Close leaves the Journal for a later run.
+func (j *Journal) Close() { j.end((*filelock.Lock).Release) }
+
+// Remove deletes the Journal.
+func (j *Journal) Remove() { j.end((*filelock.Lock).Remove) }
+
+func (j *Journal) end(free func(*filelock.Lock)) {
+	if j.file != nil {
+		_ = j.file.Close() // each write has reported its own failure
+	}
+	if j.lock != nil {
+		free(j.lock)
+	}
+	j.file, j.lock = nil, nil
+}
+
+// Abandoned opens the model's Journals that no live run has open.
+func (s Shelf) Abandoned() []*Journal {
+	var journals []*Journal
+	for _, path := range s.journalFiles() {
+		// One that cannot be had is another run's or another user's, and is only asked again.
+		lock, err := filelock.Try(path)
+		if err == nil {
+			journals = append(journals, &Journal{Readouts: readJournal(path), shelf: s, lock: lock})
+		}
+	}
+	return journals
+}
+
+func (s Shelf) journalFiles() []string {
+	if s.Cache == nil {
+		return nil
+	}
+	names, _ := fs.Glob(os.DirFS(s.journalDir()), "*.log") // the pattern is well-formed
+	for i, name := range names {
+		names[i] = filepath.Join(s.journalDir(), name)
+	}
+	return names
+}
+
+// readJournal leaves out what is damaged, since any part of a Journal is one too.
+func readJournal(path string) []Readout {
+	var readouts []Readout
+	data, _ := os.ReadFile(path)
+	_, _ = record.Scan(data, func(stored record.Record) error {
+		number, text, _ := bytes.Cut(stored.Value, []byte(" "))
+		began, err := strconv.ParseInt(string(number), 10, 64)
+		r := Readout{Digest: stored.Key, Began: began, Ended: stored.Written, text: text}
+		if err == nil && json.Unmarshal(text, &r.Readout) == nil {
+			readouts = append(readouts, r)
+		}
+		return nil
+	})
+	return readouts
+}

@@ -1,0 +1,213 @@
+// Package store gives the cache its types: readouts, canary records and models.
+// It keeps provisional readouts apart from confirmed ones, and never serves a
+// readout whose canaries are lost. It knows no server and no suite.
+package store
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/segmentio/encoding/json"
+	"github.com/sourcegraph/conc/iter"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/engine/internal/canary"
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// A Shelf is one model's part of a cache. With no Cache it is empty and keeps nothing.
+type Shelf struct {
+	Cache *cache.Cache
+	Key   string // the model's cache key
+	Model results.Model
+	Suite string // the name under which new readouts are listed
+	// Guarded is set for weights that only canaries can recognise.
+	Guarded bool
+}
+
+// A Guard is a canary record, as the cache holds it.
+type Guard struct {
+	canary.Record
+	ID string // its key, which is the digest of its text
+
+	text   []byte
+	strict bool
+}
+
+type storedGuard struct {
+	canary.Record
+	// Strict is set when each readout made under the record names it. One that
+	// names none was then made under a record that is lost.
+	Strict bool `json:"strict,omitempty"`
+}
+
+type storedReadout struct {
+	backends.Readout
+	Guard string `json:"guard,omitempty"` // the start of its ID
+}
+
+const guardMark = 16
+
+// guardScope holds a model's canary records. Merging caches can leave several.
+func guardScope(key string) string { return digest.Of("canaries", key) }
+
+// NewGuard returns a Guard that is not stored yet.
+func NewGuard(r canary.Record) (*Guard, error) {
+	text, err := json.Marshal(storedGuard{r, true})
+	return &Guard{r, digest.Of(string(text)), text, true}, err
+}
+
+// A Stock is the confirmed readouts of some Questions.
+type Stock struct {
+	Readouts map[string]backends.Readout // by digest
+	Guards   []*Guard                    // all of the same weights
+	// Unguarded counts the readouts that were left out, as their canaries are lost.
+	Unguarded int
+}
+
+// Guard returns the Guard that stands for all of the Stock's, or nil.
+func (s Stock) Guard() *Guard {
+	if len(s.Guards) == 0 {
+		return nil
+	}
+	return s.Guards[0]
+}
+
+// Under reports whether the Stock is of the weights that a run's Guard had. An
+// empty id stands for a Guard that readouts do not name.
+func (s Stock) Under(id string) bool {
+	return slices.ContainsFunc(s.Guards, func(g *Guard) bool { return g.ID == id || id == "" && !g.strict })
+}
+
+// Load returns the sound readouts of the Questions for which options, given
+// the digest, returns a number above 0.
+func (s Shelf) Load(options func(digest string) int) (Stock, error) {
+	stock := Stock{Readouts: map[string]backends.Readout{}}
+	if s.Cache == nil {
+		return stock, nil
+	}
+	values, err := s.Cache.All(s.Key)
+	if err != nil {
+		return stock, err
+	}
+	// Read second, since a Guard is stored no later than its readouts.
+	if stock.Guards, err = s.guards(); err != nil {
+		return stock, err
+	}
+	digests := slices.Collect(maps.Keys(values))
+	decoded := iter.Map(digests, func(digest *string) *storedReadout { return decode(values[*digest], options(*digest)) })
+	for i, r := range decoded {
+		switch {
+		case r == nil:
+		case s.Guarded && !slices.ContainsFunc(stock.Guards, r.madeUnder):
+			stock.Unguarded++
+		default:
+			stock.Readouts[digests[i]] = r.Readout
+		}
+	}
+	return stock, nil
+}
+
+func decode(value []byte, options int) *storedReadout {
+	var r storedReadout
+	if options == 0 || json.Unmarshal(value, &r) != nil || r.Check(options) != nil {
+		return nil
+	}
+	return &r
+}
+
+func (r *storedReadout) madeUnder(g *Guard) bool {
+	if r.Guard == "" {
+		return !g.strict
+	}
+	return strings.HasPrefix(g.ID, r.Guard)
+}
+
+// guards returns the sound records, and an error if they disagree.
+func (s Shelf) guards() ([]*Guard, error) {
+	if !s.Guarded {
+		return nil, nil
+	}
+	values, err := s.Cache.All(guardScope(s.Key))
+	if err != nil {
+		return nil, err
+	}
+	var guards []*Guard
+	for _, id := range slices.Sorted(maps.Keys(values)) {
+		var stored storedGuard
+		if json.Unmarshal(values[id], &stored) == nil && stored.Sound() {
+			guards = append(guards, &Guard{stored.Record, id, values[id], stored.Strict})
+		}
+	}
+	for _, g := range guards {
+		if !guards[0].Agrees(g.Record) {
+			return nil, usage.Errorf("the cache holds readouts of different weights as revision %q, as after a merge; "+
+				"give each its own --revision, or drop them with: slate-infer cache prune %.12s", s.Model.Revision, s.Key)
+		}
+	}
+	return guards, nil
+}
+
+// Confirm stores readouts that a check has passed. The model's listing and its
+// Guard, if it has one, go with them every time, since a prune may have taken those.
+func (s Shelf) Confirm(g *Guard, readouts ...Readout) error {
+	if s.Cache == nil {
+		return nil
+	}
+	listing, err := s.listing()
+	if err != nil {
+		return err
+	}
+	entries := []cache.Entry{listing}
+	if g != nil {
+		entries = append(entries, cache.Entry{Scope: guardScope(s.Key), Key: g.ID, Value: g.text})
+	}
+	for _, r := range readouts {
+		entries = append(entries, cache.Entry{Scope: s.Key, Key: r.Digest, Value: r.stored(g)})
+	}
+	return s.Cache.PutAll(entries)
+}
+
+// Add stores one readout that needs no Guard.
+func (s Shelf) Add(r Readout) error {
+	if s.Cache == nil {
+		return nil
+	}
+	return s.Cache.Put(s.Key, r.Digest, r.stored(nil))
+}
+
+// Retract deletes a Guard that has proved not to be of one set of weights.
+func (s Shelf) Retract(g *Guard) error {
+	if s.Cache == nil {
+		return nil
+	}
+	return s.Cache.Discard(guardScope(s.Key), []string{g.ID})
+}
+
+// A Readout is an answer on its way to the cache.
+type Readout struct {
+	backends.Readout
+	Digest string // of its Question
+	// Began and Ended order its request among the others of its Journal.
+	Began, Ended int64
+
+	text []byte
+}
+
+// NewReadout encodes a readout, once for its Journal and for the cache.
+func NewReadout(digest string, r backends.Readout, began, ended int64) (Readout, error) {
+	text, err := json.Marshal(r)
+	return Readout{r, digest, began, ended, text}, err
+}
+
+// stored is the text of a storedReadout.
+func (r Readout) stored(g *Guard) []byte {
+	if g == nil {
+		return r.text
+	}
+	return slices.Concat(r.text[:len(r.text)-1], []byte(`,"guard":"`+g.ID[:min(guardMark, len(g.ID))]+`"}`))
+}

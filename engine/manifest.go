@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/engine/internal/answerer"
+	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/version"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// describe returns the manifest of a run on a model.
+func describe(cfg Config, id backends.Identity) results.Manifest {
+	m := results.Manifest{
+		Format: results.Format, Program: "slate-infer " + version.String(),
+		Created: time.Now().UTC().Format(time.RFC3339), Command: cfg.Command,
+		Model: results.Model{
+			Name: id.Name, Revision: id.Revision, Backend: id.Backend, Readout: id.Readout, Device: id.Device,
+			Server: id.Server, Origin: id.Origin, Label: cfg.Label, Backbone: cfg.Backbone,
+		},
+		Suite: suiteInfo(cfg.Suite), Settings: cfg.Settings,
+		CacheKey: id.Key(), Profile: id.Profile, ServerSettings: id.Settings, ServerArgs: id.ServerArgs,
+	}
+	if id.Profile != nil {
+		m.Model.Profile = id.Profile.Name
+	}
+	if id.Revision == "" {
+		m.CacheKey = digest.Of(id.Key(), id.Name)
+	}
+	return m
+}
+
+func suiteInfo(s *suite.Suite) results.SuiteInfo {
+	return results.SuiteInfo{Name: s.Name, Version: s.Version, Digest: s.Digest(), Tasks: len(s.Tasks)}
+}
+
+// shelfIn returns the part of a cache that belongs to a run's model.
+func shelfIn(c *cache.Cache, m results.Manifest) store.Shelf {
+	return store.Shelf{
+		Cache: c, Key: m.CacheKey, Model: m.Model, Suite: m.Suite.Name,
+		Guarded: answerer.Guarded(m.Model.Revision, m.ServerSettings),
+	}
+}
+
+// sharedShelf is shelfIn for the user's cache, in which an unpinned model has no part.
+func sharedShelf(c *cache.Cache, m results.Manifest) store.Shelf {
+	if m.Model.Revision == "" {
+		c = nil
+	}
+	return shelfIn(c, m)
+}
+
+func caveats(m results.Manifest, plan *episode.Plan) []string {
+	var caveats []string
+	if m.Model.Revision == "" {
+		caveats = append(caveats, "The server cannot prove which weights it holds, so this run shares nothing with the cache. "+
+			"Pin it with --revision, such as the checkpoint's SHA-256 or commit.")
+	}
+	if plan.CutsCandidates() {
+		caveats = append(caveats, fmt.Sprintf(
+			"Some steps list more candidates than fit among %d options, so only their first ones are offered.", plan.Settings.Candidates))
+	}
+	return caveats
+}

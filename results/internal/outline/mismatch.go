@@ -1,0 +1,56 @@
+package outline
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+)
+
+// Mismatches names what keeps two runs from being paired. It is empty when they
+// answered the same Questions and were scored by the same key.
+func Mismatches(a, b *Outline) []string {
+	var found []string
+	x, y := a.settings, b.settings
+	setting := func(flag string, one, other int64) {
+		if one != other {
+			found = append(found, fmt.Sprintf("%s is %d and %d", flag, one, other))
+		}
+	}
+	setting("--orders", int64(x.Orders), int64(y.Orders))
+	var posed, keyed, alone []string
+	for _, t := range a.Tasks {
+		ours := a.facts[t.Task.ID]
+		theirs, shared := b.facts[t.Task.ID]
+		orders := min(len(ours.questions), len(theirs.questions))
+		switch {
+		case !shared:
+			alone = append(alone, t.Task.ID)
+		case !slices.Equal(ours.questions[:orders], theirs.questions[:orders]):
+			posed = append(posed, t.Task.ID)
+		case ours.key != theirs.key:
+			keyed = append(keyed, t.Task.ID)
+		}
+	}
+	for _, t := range b.Tasks {
+		if _, shared := a.facts[t.Task.ID]; !shared {
+			alone = append(alone, t.Task.ID)
+		}
+	}
+	if posed != nil {
+		setting("--seed", x.Seed, y.Seed)
+		setting("--candidates", int64(x.Candidates), int64(y.Candidates))
+	}
+	if s, t := a.suite, b.suite; s.Digest != t.Digest && len(posed)+len(keyed)+len(alone) > 0 {
+		found = append(found, fmt.Sprintf("the suite is %s (%.12s) and %s (%.12s)", s.Name, s.Digest, t.Name, t.Digest))
+	}
+	tasks := func(ids []string, what string) {
+		if ids != nil {
+			found = append(found, fmt.Sprintf("%s: %s, such as %q", what, human.Plural(len(ids), "task"), ids[0]))
+		}
+	}
+	tasks(alone, "only one run has some tasks (see --limit and --task)")
+	tasks(posed, "the questions differ")
+	tasks(keyed, "the tools, needs, outcomes or groups that score them differ (rescore both with one --suite)")
+	return found
+}

@@ -1,0 +1,111 @@
+// Package outline is what pairing and ranking need of a run: a few figures and
+// digests for each task, and none of its decisions.
+package outline
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"math"
+
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// An Outline is a run in some 300 bytes a task.
+type Outline struct {
+	Summary *results.Summary
+	// Tasks has no decisions, and of each task only its id and group.
+	Tasks results.Run
+
+	settings results.Settings
+	suite    results.SuiteInfo
+	facts    map[string]facts // by task id
+}
+
+type sum = [sha256.Size]byte
+
+type facts struct {
+	succeeded, stepsRight stats.Cluster
+	questions             []sum // by order
+	key                   sum   // of what scores the picks
+	readouts              sum
+}
+
+// Of outlines a run. The Outline shares only the Summary with it.
+func Of(r *results.Result) *Outline {
+	o := &Outline{Summary: r.Summary, settings: r.Manifest.Settings, suite: r.Manifest.Suite, facts: make(map[string]facts, len(r.Run))}
+	for _, t := range r.Run {
+		o.Tasks = append(o.Tasks, results.TaskRun{Task: &suite.Task{ID: t.Task.ID, Group: t.Task.Group}})
+		o.facts[t.Task.ID] = facts{results.Succeeded(t), results.StepsRight(t), questionsOf(t), keyOf(t.Task), readoutsOf(t)}
+	}
+	return o
+}
+
+func questionsOf(t results.TaskRun) []sum {
+	sums := make([]sum, len(t.Success))
+	for k := range sums {
+		var questions []string
+		for _, step := range t.Decisions {
+			questions = append(questions, step[k].Question)
+		}
+		sums[k] = digest.Sum(questions...)
+	}
+	return sums
+}
+
+func keyOf(t *suite.Task) sum {
+	parts := []string{t.Group, fmt.Sprint(t.Required())}
+	for _, step := range t.Substeps() {
+		parts = append(parts, step.Tool, digest.Of(step.Also...))
+	}
+	return digest.Sum(parts...)
+}
+
+func readoutsOf(t results.TaskRun) sum {
+	var parts []string
+	for _, d := range (results.Run{t}).Each {
+		values := make([]byte, 0, 8*len(d.Logprobs))
+		for _, value := range d.Logprobs {
+			bits := uint64(math.MaxUint64)
+			if value != nil {
+				bits = math.Float64bits(*value)
+			}
+			values = binary.BigEndian.AppendUint64(values, bits)
+		}
+		parts = append(parts, string(d.Picked), string(values))
+	}
+	return digest.Sum(parts...)
+}
+
+// A Measure scores one of an Outline's Tasks.
+type Measure func(*Outline, results.TaskRun) stats.Cluster
+
+// MeasureOf returns the Measure of a metric, by its name in JSON.
+func MeasureOf(metric string) Measure {
+	if metric == "task_success" {
+		return (*Outline).succeeded
+	}
+	return (*Outline).stepsRight
+}
+
+func (o *Outline) succeeded(t results.TaskRun) stats.Cluster  { return o.facts[t.Task.ID].succeeded }
+func (o *Outline) stepsRight(t results.TaskRun) stats.Cluster { return o.facts[t.Task.ID].stepsRight }
+
+// Difference pairs two runs that have no Mismatches, as changed less base.
+func Difference(base, changed *Outline, measure Measure) stats.Difference {
+	d := stats.Paired(base.Tasks.Clusters(func(t results.TaskRun) stats.Cluster {
+		c := measure(base, t)
+		c.Sum = measure(changed, t).Sum - c.Sum
+		return c
+	}), base.Tasks.Clusters(base.succeeded), base.Summary.Orders)
+	// Equal values throughout show one and the same model, not a lucky sample.
+	same := maps.EqualFunc(base.facts, changed.facts, func(a, b facts) bool { return a.readouts == b.readouts })
+	if d.Value == 0 && !base.Summary.Model.Generated() && same {
+		d.Interval = stats.Interval{}
+	}
+	return d
+}

@@ -1,0 +1,152 @@
+package runfolder
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sort"
+
+	"github.com/fvbommel/sortorder"
+	"github.com/sourcegraph/conc/iter"
+
+	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A Folder is a run folder with its manifest read.
+type Folder struct {
+	Dir      string
+	Manifest results.Manifest
+}
+
+// Open opens a run folder, given its path or that of a file in it.
+func Open(path string) (*Folder, error) {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		path = filepath.Dir(path)
+	}
+	m, err := readManifest(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, usage.Errorf("%s is not a run folder, since it has no %s; name the folder that `slate-infer run` printed", path, manifestFile)
+	}
+	return &Folder{path, m}, err
+}
+
+// Find returns the run folders in path, in natural order, or else path itself.
+func Find(path string) []string {
+	var dirs []string
+	_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		dir := filepath.Join(path, name)
+		if err != nil || !entry.IsDir() {
+			return nil //nolint:nilerr // Open says what is wrong with path
+		}
+		if _, err := os.Stat(filepath.Join(dir, manifestFile)); err == nil {
+			dirs = append(dirs, dir)
+			return fs.SkipDir
+		}
+		return nil
+	})
+	if dirs == nil {
+		return []string{path}
+	}
+	sort.Sort(sortorder.Natural(dirs))
+	return dirs
+}
+
+func readJSON(path string, into any) error {
+	text, err := doc.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(text, into); err != nil {
+		return usage.Errorf("%s is damaged (%w); copy it again, or repeat the run", path, err)
+	}
+	return nil
+}
+
+func readManifest(dir string) (m results.Manifest, err error) {
+	path := filepath.Join(dir, manifestFile)
+	err = readJSON(path, &m)
+	switch {
+	case m.Format > results.Format: // whatever else failed to parse
+		return m, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, m.Format, results.Format)
+	case err == nil && (m.Format < 1 || m.Suite.Digest == "" || m.Settings.Orders < 1):
+		return m, usage.Errorf("%s is not the manifest of a run; name the folder that `slate-infer run` printed", path)
+	}
+	return m, err
+}
+
+func readSummary(dir string) (summary results.Summary, err error) {
+	err = readJSON(filepath.Join(dir, summaryFile), &summary)
+	return summary, err
+}
+
+// Suite returns the suite that the folder holds, and refuses one that is not the run's.
+func (f *Folder) Suite() (*suite.Suite, error) {
+	path := filepath.Join(f.Dir, suiteFile)
+	s, err := suite.Load(path)
+	if err != nil || s.Digest() == f.Manifest.Suite.Digest {
+		return s, err
+	}
+	if text, _ := doc.ReadFile(path); digestAsWritten(text) == f.Manifest.Suite.Digest {
+		return s, nil
+	}
+	return nil, usage.Errorf("%s was altered, and is not the suite that the run was made on; copy it again, or repeat the run. "+
+		"To score on an edited suite, pass it to rescore as --suite", path)
+}
+
+// Decisions returns the folder's decisions, less their options, which follow
+// from the suite. It refuses those that were altered or are another run's. A run
+// that was killed has none.
+func (f *Folder) Decisions() ([]results.Decision, error) {
+	// Without checksums, only the summary shows which run wrote the decisions.
+	if summary, err := readSummary(f.Dir); err == nil && !f.Manifest.Sealed && exists(f.Dir, decisionsFile) && !describes(f.Manifest, &summary) {
+		return nil, usage.Errorf("the %s and the %s in %s are of different runs; repeat the run", manifestFile, summaryFile, f.Dir)
+	}
+	path, mark := filepath.Join(f.Dir, decisionsFile), runMark(f.Manifest)
+	var blocks [][]results.Decision
+	before := 0 // lines
+	err := doc.EachBlock(path, func(lines [][]byte) error {
+		decisions, faults := make([]results.Decision, len(lines)), make([]error, len(lines))
+		iter.ForEachIdx(lines, func(i int, text *[]byte) { faults[i] = f.decode(*text, mark, &decisions[i]) })
+		if i := slices.IndexFunc(faults, func(err error) bool { return err != nil }); i >= 0 {
+			return usage.Errorf("%s:%d is damaged (%w); copy it again, repeat the run, or delete that line to take it from the cache",
+				path, before+i+1, faults[i])
+		}
+		before += len(lines)
+		blocks = append(blocks, slices.DeleteFunc(decisions, func(d results.Decision) bool { return d.Question == "" }))
+		return nil
+	})
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	return slices.Concat(blocks...), nil
+}
+
+func (f *Folder) decode(text []byte, mark string, into *results.Decision) error {
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil
+	}
+	read := struct {
+		*results.Decision
+		Options  unread `json:"options"`
+		Checksum string `json:"checksum"`
+	}{Decision: into}
+	if err := json.Unmarshal(text, &read); err != nil {
+		return err
+	}
+	if f.Manifest.Sealed && read.Checksum != checksum(mark, into) {
+		return errors.New("it fails its checksum, so it or the manifest was altered, or they are of different runs")
+	}
+	return nil
+}
+
+type unread struct{}
+
+func (*unread) UnmarshalJSON([]byte) error { return nil }

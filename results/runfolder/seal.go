@@ -1,0 +1,77 @@
+package runfolder
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// A line is a line of the decisions file.
+type line struct {
+	results.Decision        // by value, or the encoder mistakes its empty fields
+	Checksum         string `json:"checksum"`
+}
+
+// runMark is equal for runs of the same weights on the same questions.
+func runMark(m results.Manifest) string { return digest.Of(m.Fingerprint(), m.Canaries) }
+
+// checksum ties a decision's readout to its run. It is of the values and not of
+// their text, so it outlives saving the file in another way. It never changes.
+func checksum(mark string, d *results.Decision) string {
+	values := make([]byte, 0, 8*(len(d.Logprobs)+1))
+	for _, value := range append(slices.Clip(d.Logprobs), d.Mass) {
+		bits := uint64(math.MaxUint64)
+		if value != nil {
+			bits = math.Float64bits(*value + 0) // -0 becomes 0
+		}
+		values = binary.BigEndian.AppendUint64(values, bits)
+	}
+	choice := -1
+	if d.Choice != nil {
+		choice = *d.Choice
+	}
+	rest := fmt.Sprint(d.Order, choice, d.Renormalised, d.Rounded)
+	sum := digest.Sum(mark, d.Task, d.Step, d.Question, string(d.Status), rest, string(values))
+	return hex.EncodeToString(sum[:8])
+}
+
+// describes reports whether a manifest and a summary can be of one run.
+func describes(m results.Manifest, s *results.Summary) bool {
+	other := m
+	other.Model.Revision, other.Suite.Digest, other.Settings = s.Model.Revision, s.Suite.Digest, s.Settings
+	return m.Fingerprint() == other.Fingerprint()
+}
+
+// digestAsWritten is Suite.Digest for the text of a suite file, with no value
+// put in its plain form. Loading does that, to a suite that was made in Go.
+func digestAsWritten(text []byte) string {
+	var file struct {
+		Format int               `json:"format"`
+		Tools  []json.RawMessage `json:"tools"`
+		Tasks  json.RawMessage   `json:"tasks"`
+	}
+	if json.Unmarshal(text, &file) != nil {
+		return ""
+	}
+	name := func(tool json.RawMessage) string {
+		var named struct{ Name string }
+		_ = json.Unmarshal(tool, &named) // the suite has loaded
+		return named.Name
+	}
+	slices.SortFunc(file.Tools, func(a, b json.RawMessage) int { return cmp.Compare(name(a), name(b)) })
+	var compact bytes.Buffer
+	enc := json.NewEncoder(&compact)
+	enc.SetEscapeHTML(false)
+	_ = enc.Encode(file) // it was just decoded
+	sum := sha256.Sum256(compact.Bytes())
+	return hex.EncodeToString(sum[:])
+}
