@@ -35,7 +35,7 @@ func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 		if len(live) == 0 {
 			return a.pool.Replicas()[0].Down()
 		}
-		err := a.admitFirst(ctx, live[0], m.Stock.Guard(), stake)
+		err := a.admitFirst(ctx, live[0], m.Stock, stake)
 		if err == nil {
 			first = live[0]
 		} else if len(live) == 1 || !suspend(ctx, live[0], err) {
@@ -68,11 +68,12 @@ func suspend(ctx context.Context, r *pool.Replica, fault error) bool {
 	return passing
 }
 
-func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stored *store.Guard, stake int) error {
+func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stock store.Stock, stake int) error {
+	stored := stock.Guard()
 	if stored == nil {
 		return a.takeGuard(ctx, r, stake)
 	}
-	a.guard, a.checker = stored, canaryChecker{stored.Record, a.pool}
+	a.guard, a.kin, a.checker = stored, stock.Guards, canaryChecker{stored.Record, a.pool}
 	f := a.checker.check(ctx, r, stake)
 	switch revision := a.pool.Identity.Revision; {
 	case f.Mixed:
@@ -117,7 +118,7 @@ func (a *Answerer) takeGuard(ctx context.Context, r *pool.Replica, stake int) er
 	if a.guard, err = store.NewGuard(record); err != nil {
 		return err
 	}
-	a.checker = canaryChecker{record, a.pool}
+	a.kin, a.checker = []*store.Guard{a.guard}, canaryChecker{record, a.pool}
 	a.fresh.Store(true)
 	if stake == 0 {
 		return nil

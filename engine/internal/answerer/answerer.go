@@ -39,6 +39,8 @@ type Answerer struct {
 	shelf   store.Shelf
 	checker checker
 	guard   *store.Guard // nil where no canaries are needed
+	// kin are guard and the other records of the same weights.
+	kin []*store.Guard
 	// fresh is set while guard is one that we took, and has passed no readout.
 	fresh  atomic.Bool
 	ledger *ledger
@@ -61,13 +63,13 @@ func Guarded(revision string, settings map[string]string) bool {
 // closes the Answerer, and then the Pool.
 func Open(ctx context.Context, m Model) (*Answerer, error) {
 	a := &Answerer{Book: NewBook(m.Stock.Readouts), pool: m.Pool, shelf: m.Shelf, checker: identityChecker{m.Pool}}
-	a.ledger = newLedger(m.Shelf)
 	a.halted, a.halt = context.WithCancelCause(context.WithoutCancel(ctx))
 	if m.Shelf.Guarded {
 		if err := a.admitAll(ctx, m); err != nil {
 			return nil, err
 		}
 	}
+	a.ledger = newLedger(m.Shelf, a.guard)
 	m.Pool.Admit(a.admit)
 	// That lists the model, and binds its revision to its canaries.
 	return a, a.shelf.Confirm(a.guard)

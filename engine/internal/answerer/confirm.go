@@ -73,12 +73,11 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 // condemn halts the Answerer, since a replica holds other weights.
 func (a *Answerer) condemn(r *pool.Replica, f finding) {
 	a.ledger.condemn(r.Stint())
-	if !f.Mixed {
-		a.halt(changed(r, f.Mismatch))
-		return
+	err := changed(r, f.Mismatch)
+	if f.Mixed {
+		err = fmt.Errorf("%w; %s", err, balancerAdvice)
 	}
-	err := fmt.Errorf("%w; %s", changed(r, f.Mismatch), balancerAdvice)
-	if a.fresh.Load() { // its canaries may be a mixture too
+	if f.Partial && a.fresh.Load() { // the canaries that we took may be a mixture too
 		err = errors.Join(err, a.shelf.Retract(a.guard))
 	}
 	a.halt(err)
@@ -108,7 +107,7 @@ func (a *Answerer) discard(journals ...*store.Journal) {
 // Resume takes up the provisional readouts that earlier runs left, and confirms
 // those that still stand. It returns Err.
 func (a *Answerer) Resume(ctx context.Context, questions Questions) error {
-	a.ledger.doubt(a.shelf.Abandoned()...)
+	a.ledger.doubt(a.shelf.Abandoned(a.kin)...)
 	_ = a.Settle(ctx, questions) // what stays in doubt is asked again
 	_, left := a.ledger.drain()
 	for _, j := range left {

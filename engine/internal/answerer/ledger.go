@@ -10,6 +10,7 @@ import (
 // A ledger holds the Journals of provisional readouts.
 type ledger struct {
 	shelf store.Shelf
+	guard *store.Guard
 
 	mu sync.Mutex
 	// open are those that the next check of their Stint can confirm.
@@ -20,15 +21,15 @@ type ledger struct {
 	condemned map[pool.Stint]bool
 }
 
-func newLedger(shelf store.Shelf) *ledger {
-	return &ledger{shelf: shelf, open: map[pool.Stint]*store.Journal{}, condemned: map[pool.Stint]bool{}}
+func newLedger(shelf store.Shelf, guard *store.Guard) *ledger {
+	return &ledger{shelf: shelf, guard: guard, open: map[pool.Stint]*store.Journal{}, condemned: map[pool.Stint]bool{}}
 }
 
 func (l *ledger) add(stint pool.Stint, r store.Readout) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.open[stint] == nil {
-		l.open[stint] = l.shelf.NewJournal()
+		l.open[stint] = l.shelf.NewJournal(l.guard)
 	}
 	return l.open[stint].Add(r)
 }

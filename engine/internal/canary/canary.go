@@ -69,6 +69,8 @@ type Verdict struct {
 	Clear bool
 	// Mixed is set when one canary got both the Record's answer and clearly another.
 	Mixed bool
+	// Partial is set when any reply agrees with the Record.
+	Partial bool
 }
 
 // Judge holds a Sample, which may lack some canaries, against the Record.
@@ -91,6 +93,7 @@ func (r Record) Judge(s Sample) (v Verdict) {
 		}
 		v.Clear = v.Clear || most.mean() > limit
 		v.Mixed = v.Mixed || most.mean() > limit && agreed
+		v.Partial = v.Partial || agreed
 		worst = append(worst, most)
 	}
 	gap, flips := total(worst)

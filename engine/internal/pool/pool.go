@@ -140,7 +140,14 @@ func (p *Pool) seat(ctx context.Context, concurrency int) {
 }
 
 // Admit sets the test of a replica that returns. Until then none does.
-func (p *Pool) Admit(admit Admission) { p.admit.Store(&admit) }
+func (p *Pool) Admit(admit Admission) {
+	p.admit.Store(&admit)
+	for _, r := range p.replicas {
+		r.mu.Lock()
+		r.revive()
+		r.mu.Unlock()
+	}
+}
 
 // Close stops watching for replicas to return.
 func (p *Pool) Close() {

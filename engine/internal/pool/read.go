@@ -41,9 +41,6 @@ func (p *Pool) choose(lane int) (seat, error) {
 	if fault == nil {
 		return home, nil
 	}
-	for _, r := range p.replicas {
-		r.revive()
-	}
 	live := p.Live()
 	if len(live) == 0 {
 		return home, fault
@@ -66,7 +63,11 @@ func (r *Replica) Probe(ctx context.Context, lane int, q prompts.Question) (Repl
 
 // Identify asks the replica again which model it is.
 func (r *Replica) Identify(ctx context.Context) (backends.Identity, error) {
-	return retry.Probe(ctx, r.Backend.Identify)
+	return retry.Do(ctx, retry.Probes, func(ctx context.Context) (backends.Identity, error) {
+		id, err := retry.Timed(ctx, r.Backend.Identify)
+		r.note(ctx, err)
+		return id, err
+	})
 }
 
 func (r *Replica) attempt(ctx context.Context, lane int, q prompts.Question, count *atomic.Int64) (Reply, error) {

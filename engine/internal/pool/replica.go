@@ -69,6 +69,7 @@ func (r *Replica) goDown(ctx context.Context, fault error) {
 		r.fault = fault
 		progress.Notef(ctx, "server %d is down: %v", r.Number, fault)
 	}
+	r.revive()
 }
 
 func (r *Replica) setLanes(id backends.Identity) {
@@ -120,10 +121,10 @@ func (r *Replica) note(ctx context.Context, err error) {
 }
 
 // revive watches a replica that is down until it proves to be our model again.
+// The caller holds the lock.
 func (r *Replica) revive() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.reviving || r.fault == nil {
+	admit := r.pool.admit.Load()
+	if r.reviving || r.fault == nil || admit == nil {
 		return
 	}
 	r.reviving = true
@@ -135,7 +136,7 @@ func (r *Replica) revive() {
 			case <-life.Done():
 				return
 			}
-			err := r.readmit(life)
+			err := r.readmit(life, *admit)
 			if _, passing := retry.KindOf(err); !passing && life.Err() == nil {
 				r.comeBack(life, err)
 				return
@@ -144,11 +145,7 @@ func (r *Replica) revive() {
 	})
 }
 
-func (r *Replica) readmit(ctx context.Context) error {
-	admit := r.pool.admit.Load()
-	if admit == nil {
-		return r.Down()
-	}
+func (r *Replica) readmit(ctx context.Context, admit Admission) error {
 	id, err := r.Backend.Identify(ctx)
 	if err != nil {
 		return err
@@ -157,7 +154,7 @@ func (r *Replica) readmit(ctx context.Context) error {
 		return err
 	}
 	r.setLanes(id)
-	return (*admit)(ctx, r)
+	return admit(ctx, r)
 }
 
 // comeBack ends a replica's time out. One that came back wrong stays out.

@@ -8,7 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/segmentio/encoding/json"
 
@@ -26,14 +28,15 @@ type Journal struct {
 	Readouts []Readout
 
 	shelf Shelf
+	guard string         // the mark of the Guard that its server had passed
 	lock  *filelock.Lock // nil until there is a file
 	file  *os.File
 }
 
 func (s Shelf) journalDir() string { return filepath.Join(s.Cache.Dir(), provisionalDir, s.Key) }
 
-// NewJournal returns an empty Journal.
-func (s Shelf) NewJournal() *Journal { return &Journal{shelf: s} }
+// NewJournal returns an empty Journal for a server that has passed g, which may be nil.
+func (s Shelf) NewJournal(g *Guard) *Journal { return &Journal{shelf: s, guard: g.mark()} }
 
 // Add appends a readout. Once it returns, killing the process does not lose it.
 func (j *Journal) Add(r Readout) error {
@@ -59,7 +62,7 @@ func (j *Journal) create() (err error) {
 	var path string
 	// Another run may take a new file for one that was abandoned.
 	for err = filelock.ErrHeld; errors.Is(err, filelock.ErrHeld); {
-		path = filepath.Join(j.shelf.journalDir(), rand.Text()+".log")
+		path = filepath.Join(j.shelf.journalDir(), rand.Text()+"-"+j.guard+".log")
 		j.lock, err = filelock.Try(path)
 	}
 	if err != nil {
@@ -85,15 +88,22 @@ func (j *Journal) end(free func(*filelock.Lock)) {
 	j.file, j.lock = nil, nil
 }
 
-// Abandoned opens the model's Journals that no live run has open.
-func (s Shelf) Abandoned() []*Journal {
+// Abandoned opens the model's Journals that no live run has open. It deletes
+// those that were begun under none of the Guards: the revision may have named
+// other weights then, and only the end of a Journal can be checked.
+func (s Shelf) Abandoned(guards []*Guard) []*Journal {
 	var journals []*Journal
 	for _, path := range s.journalFiles() {
-		// One that cannot be had is another run's or another user's, and is only asked again.
 		lock, err := filelock.Try(path)
-		if err == nil {
-			journals = append(journals, &Journal{Readouts: readJournal(path), shelf: s, lock: lock})
+		if err != nil { // it is another run's or another user's
+			continue
 		}
+		began := func(g *Guard) bool { return strings.HasSuffix(path, "-"+g.mark()+".log") }
+		if s.Guarded && !slices.ContainsFunc(guards, began) {
+			lock.Remove()
+			continue
+		}
+		journals = append(journals, &Journal{Readouts: readJournal(path), shelf: s, lock: lock})
 	}
 	return journals
 }

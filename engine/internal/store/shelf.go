@@ -6,7 +6,6 @@ package store
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/segmentio/encoding/json"
 	"github.com/sourcegraph/conc/iter"
@@ -47,10 +46,16 @@ type storedGuard struct {
 
 type storedReadout struct {
 	backends.Readout
-	Guard string `json:"guard,omitempty"` // the start of its ID
+	Guard string `json:"guard,omitempty"` // its mark
 }
 
-const guardMark = 16
+// mark is the start of a Guard's ID, or "" for none.
+func (g *Guard) mark() string {
+	if g == nil {
+		return ""
+	}
+	return g.ID[:min(16, len(g.ID))]
+}
 
 // guardScope holds a model's canary records. Merging caches can leave several.
 func guardScope(key string) string { return digest.Of("canaries", key) }
@@ -124,7 +129,7 @@ func (r *storedReadout) madeUnder(g *Guard) bool {
 	if r.Guard == "" {
 		return !g.strict
 	}
-	return strings.HasPrefix(g.ID, r.Guard)
+	return r.Guard == g.mark()
 }
 
 // guards returns the sound records, and an error if they disagree.
@@ -209,5 +214,5 @@ func (r Readout) stored(g *Guard) []byte {
 	if g == nil {
 		return r.text
 	}
-	return slices.Concat(r.text[:len(r.text)-1], []byte(`,"guard":"`+g.ID[:min(guardMark, len(g.ID))]+`"}`))
+	return slices.Concat(r.text[:len(r.text)-1], []byte(`,"guard":"`+g.mark()+`"}`))
 }
