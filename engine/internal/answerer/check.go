@@ -3,6 +3,7 @@ package answerer
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/canary"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // A checker finds out whether a replica holds the named weights now. The more
@@ -103,13 +105,9 @@ func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) fin
 func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFlight int) (map[pool.Stint]canary.Sample, error) {
 	var mu sync.Mutex
 	samples := map[pool.Stint]canary.Sample{}
-	read := func(ctx context.Context, lane, i int, shift bool) error {
+	read := func(ctx context.Context, lane, i, n int) error {
 		q := canary.Question(i, p.Identity.Profile)
-		// A readout may take two requests, and then a balancer that takes two
-		// servers in turn would always give it to the same one.
-		if tokenizer, ok := r.Backend.(backends.Tokenizer); ok && shift {
-			_, _ = retry.Timed(ctx, func(ctx context.Context) (backends.Rendered, error) { return tokenizer.Tokenize(ctx, q) })
-		}
+		shiftTurn(ctx, r, q, n)
 		reply, err := r.Probe(ctx, lane, q)
 		if err != nil {
 			return err
@@ -128,7 +126,7 @@ func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFl
 	for job := range lanesEach * canary.Count {
 		lanes.Go(func(ctx context.Context) error {
 			for n := range (times + job/canary.Count) / lanesEach {
-				if err := read(ctx, job%r.Width(), job%canary.Count, n%2 == 1); err != nil {
+				if err := read(ctx, job%r.Width(), job%canary.Count, n); err != nil {
 					return err
 				}
 			}
@@ -137,4 +135,20 @@ func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFl
 	}
 	err := lanes.Wait()
 	return samples, err
+}
+
+// shiftTurn makes some idle requests before the nth read of a canary. A readout
+// may take two, and a balancer that takes its servers in turn could then give
+// every canary to the same one.
+func shiftTurn(ctx context.Context, r *pool.Replica, q prompts.Question, n int) {
+	tokenizer, ok := r.Backend.(backends.Tokenizer)
+	if !ok {
+		return
+	}
+	if n > 1 {
+		n = rand.IntN(3)
+	}
+	for range n {
+		_, _ = retry.Timed(ctx, func(ctx context.Context) (backends.Rendered, error) { return tokenizer.Tokenize(ctx, q) })
+	}
 }

@@ -63,6 +63,8 @@ func Take(ask func(times int) (Sample, error)) (Record, error) {
 	switch {
 	case steady && split > least:
 		return Record{}, &SplitError{split}
+	case steady && noise > mostNoise: // only the first reply differs, and by more than a cache can explain
+		return Record{}, &SplitError{noise}
 	case noise > mostNoise:
 		return Record{}, &NoiseError{noise}
 	}
