@@ -11,6 +11,20 @@ import (
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
+// A process starts with its parent's peak, so the benchmark that needs little comes first.
+func BenchmarkMemoryOf300Runs(b *testing.B) {
+	dir, url := b.TempDir(), instant(b, standin.LlamaCpp)
+	// The models share a revision, so only the first is asked. Each is still read, scored and written.
+	var models []string
+	for n := range 300 {
+		models = append(models, fmt.Sprintf("  - {name: m%d, model: %s, url: %q, revision: r}", n, standin.Model, url))
+	}
+	file := testkit.WriteFile(b, dir, "sweep.yaml", "models:\n"+strings.Join(models, "\n"))
+	const target = "at most 500"
+	row("MB to sweep 300 runs of shop", slate(b, "sweep", file, "--cache", dir+"/cache", "--out", dir+"/runs").megabytes, target)
+	row("MB to rank them", slate(b, "leaderboard", dir+"/runs").megabytes, target)
+}
+
 func BenchmarkMemoryOf5000Tasks(b *testing.B) {
 	s, dir := testkit.Must(shop.Load())(b), b.TempDir()
 	tasks := s.Tasks
@@ -28,17 +42,4 @@ func BenchmarkMemoryOf5000Tasks(b *testing.B) {
 	row("MB to rescore them", slate(b, "rescore", dir+"/run").megabytes, target)
 	row("MB to write their report", slate(b, "report", dir+"/run", "--out", dir+"/report.html").megabytes, target)
 	row("MB of their decisions", float64(testkit.Must(os.Stat(dir+"/run/decisions.jsonl"))(b).Size())/1e6, "")
-}
-
-func BenchmarkMemoryOf300Runs(b *testing.B) {
-	dir, url := b.TempDir(), instant(b, standin.LlamaCpp)
-	// The models share a revision, so only the first is asked. Each is still read, scored and written.
-	var models []string
-	for n := range 300 {
-		models = append(models, fmt.Sprintf("  - {name: m%d, model: %s, url: %q, revision: r}", n, standin.Model, url))
-	}
-	file := testkit.WriteFile(b, dir, "sweep.yaml", "models:\n"+strings.Join(models, "\n"))
-	const target = "at most 500"
-	row("MB to sweep 300 runs of shop", slate(b, "sweep", file, "--cache", dir+"/cache", "--out", dir+"/runs").megabytes, target)
-	row("MB to rank them", slate(b, "leaderboard", dir+"/runs").megabytes, target)
 }

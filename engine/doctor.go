@@ -78,7 +78,7 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 		checkup.LabelMass = &mass
 	}
 	checkup.Warnings = append([]string{}, slices.Concat(
-		id.Warnings, checked.Warnings, caveats(c.manifest, plan), results.ModelWarnings(checkup.Model, checkup.LabelMass))...)
+		id.Warnings, checked.Caveats(), caveats(c.manifest, plan), results.ModelWarnings(checkup.Model, checkup.LabelMass))...)
 	return checkup, nil
 }
 

@@ -142,7 +142,12 @@ func TestAllThatAServersArgumentsNameIsInTheKey(t *testing.T) {
 	if !asked(command("-t", "0.5")) || !asked(command("-t", "0.9")) {
 		t.Error("a command's -t is taken for llama-server's threads")
 	}
-	logging := command("--log-dir", dir)
+	plugin := testkit.WriteFile(t, t.TempDir(), "serve.py", "1")
+	asked(command("--no-cache", plugin))
+	if testkit.WriteFile(t, filepath.Dir(plugin), "serve.py", "2"); !asked(command("--no-cache", plugin)) {
+		t.Error("a script after a flag is not in the key")
+	}
+	logging := command("--log-dir", dir, "--prefix", dir)
 	asked(logging)
 	if testkit.WriteFile(t, dir, "today.txt", "started"); asked(logging) {
 		t.Error("a folder of logs is in the key")

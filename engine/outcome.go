@@ -17,8 +17,7 @@ type outcome struct {
 	manifest results.Manifest
 	answers  episode.Answers
 	work     results.Work // with only the counts of readouts
-	warnings []string
-	cause    error // why work stopped early
+	cause    error        // why work stopped early
 }
 
 func outcomeOf(plan *episode.Plan, book *answerer.Book, m results.Manifest) *outcome {
@@ -63,7 +62,7 @@ func (o *outcome) score(ctx context.Context, plan *episode.Plan, began time.Time
 	work.ComputedTokens, work.ReusedTokens = int(counts.Computed.Load()), int(counts.Reused.Load())
 	work.Seconds = time.Since(began).Round(time.Millisecond).Seconds()
 	summary.Work = work
-	summary.Warnings = append(summary.Warnings, slices.Concat(o.warnings, caveats(o.manifest, plan))...)
+	summary.Warnings = append(summary.Warnings, slices.Concat(o.manifest.Caveats, caveats(o.manifest, plan))...)
 	return &results.Result{Summary: summary, Manifest: o.manifest, Suite: plan.Suite, Run: run}
 }
 

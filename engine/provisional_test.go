@@ -195,29 +195,46 @@ func TestOneURLOverTwoCheckpointsIsRefused(t *testing.T) {
 	}
 }
 
-func TestNoiseIsAllowedForUntilItHidesTheWeights(t *testing.T) {
-	noisy := func(spread float64) *standin.Server {
-		var mu sync.Mutex
-		rng := rand.New(rand.NewPCG(2, 2))
-		return standin.Start(t, standin.Config{Kind: standin.VLLM, Adjust: func(_ string, logits []float64) {
-			mu.Lock()
-			defer mu.Unlock()
+// noisy returns a server that adds noise to a share of its replies.
+func noisy(t *testing.T, kind standin.Kind, share, spread float64) *standin.Server {
+	var mu sync.Mutex
+	rng := rand.New(rand.NewPCG(2, 2))
+	return standin.Start(t, standin.Config{Kind: kind, Adjust: func(_ string, logits []float64) {
+		mu.Lock()
+		defer mu.Unlock()
+		if rng.Float64() < share {
 			for i := range logits {
 				logits[i] += spread * rng.NormFloat64()
 			}
-		}})
+		}
+	}})
+}
+
+func TestNoiseIsNotTakenForOtherWeights(t *testing.T) {
+	for _, c := range []struct {
+		readout       string
+		share, spread float64
+	}{{"", 1, 0.005}, {"", 1, 0.03}, {"", 1, 0.1}, {"", 0.05, 0.25}, {"generate", 0.05, 2}} {
+		cfg, spec := config(t), on("r1", noisy(t, standin.VLLM, c.share, c.spread))
+		cfg.Suite, spec.Readout = testkit.Suite(8, 8, 3), c.readout
+		wantWork(t, run(t, cfg, spec), 72, 0)
+		wantWork(t, run(t, cfg, spec), 0, 72)
 	}
-	for _, spread := range []float64{0.005, 0.03, 0.1} {
-		cfg := config(t)
-		cfg.Suite = testkit.Suite(8, 8, 3)
-		wantWork(t, run(t, cfg, on("r1", noisy(spread))), 72, 0)
-		wantWork(t, run(t, cfg, on("r1", noisy(spread))), 0, 72)
+}
+
+func TestAServerTooNoisyToCheckIsScoredWithAWarning(t *testing.T) {
+	cfg, kind := config(t), standin.VLLM
+	ran := run(t, cfg, on("r1", noisy(t, kind, 1, 1)))
+	for _, result := range []*results.Result{ran, testkit.Must(engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{}))(t)} {
+		if warnings := result.Summary.Warnings; !strings.Contains(fmt.Sprint(warnings), "nothing checks") {
+			t.Errorf("the warnings are %q", warnings)
+		}
 	}
-	_, err := runIn(t.Context(), config(t), on("r1", noisy(1)))
-	wantRefusal(t, err, "drop --revision")
-	if warnings := run(t, config(t), on("", noisy(1))).Summary.Warnings; !strings.Contains(fmt.Sprint(warnings), "nothing checks") {
-		t.Errorf("the warnings are %q", warnings)
-	}
+	wantWork(t, run(t, cfg, on("r1", noisy(t, kind, 1, 1))), 0, 36)
+	// A steady server takes none of those readouts, and other weights are then kept out.
+	wantWork(t, run(t, cfg, on("r1", sound(t, kind, 0))), 36, 0)
+	_, err := runIn(t.Context(), cfg, on("r1", sound(t, kind, 1)))
+	wantRefusal(t, err, `stored as revision "r1"`)
 }
 
 func TestAPruneDuringARunLeavesNoReadoutUnguarded(t *testing.T) {

@@ -62,6 +62,7 @@ func recall(ctx context.Context, cfg Config, plan *episode.Plan, model backends.
 		return nil, err
 	}
 	m := describe(cfg, id)
+	m.Caveats = id.Warnings
 	stock, err := sharedShelf(cfg.Cache, m).Load(plan.Options)
 	if err != nil || len(plan.Pending(answersOf(stock))) > 0 {
 		return nil, err
@@ -70,7 +71,6 @@ func recall(ctx context.Context, cfg Config, plan *episode.Plan, model backends.
 		m.Canaries = guard.ID
 	}
 	found := outcomeOf(plan, answerer.NewBook(stock.Readouts), m)
-	found.warnings = id.Warnings
 	return found, out.start(ctx, m, cfg.Suite, false)
 }
 
@@ -98,21 +98,26 @@ func serve(ctx context.Context, cfg Config, plan *episode.Plan, source backends.
 		return nil, err
 	}
 	defer model.Close()
-	c.manifest.Canaries = model.GuardID()
+	c.manifest.Canaries, c.manifest.Caveats = model.GuardID(), slices.Concat(c.pool.Identity.Warnings, model.Caveats())
 	asking := len(plan.Pending(answersIn(model.Book, answerer.Confirmed))) > 0
 	if err := out.start(ctx, c.manifest, cfg.Suite, asking); err != nil {
 		return nil, err
 	}
-	warnings := slices.Concat(c.pool.Identity.Warnings, model.Warnings)
-	for _, warning := range warnings {
+	for _, warning := range c.manifest.Caveats {
 		progress.Notef(ctx, "%s", warning)
 	}
 	cause := askAll(ctx, plan, c, model)
 	if errors.Is(cause, ErrWeightsChanged) {
 		return nil, cause
 	}
+	if all := slices.Concat(c.pool.Identity.Warnings, model.Caveats()); len(all) > len(c.manifest.Caveats) { // a later check found more
+		c.manifest.Caveats = all
+		if err := out.start(ctx, c.manifest, cfg.Suite, true); err != nil {
+			return nil, err
+		}
+	}
 	found := outcomeOf(plan, model.Book, c.manifest)
-	found.warnings, found.cause = warnings, cause
+	found.cause = cause
 	return found, nil
 }
 

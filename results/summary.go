@@ -196,6 +196,8 @@ type Manifest struct {
 	ServerArgs     []string          `json:"server_args,omitempty"`
 	// Canaries names the record that recognised the weights, where the server could not prove them.
 	Canaries string `json:"canaries,omitempty"`
+	// Caveats are the warnings about the model and its server, which a rescore repeats.
+	Caveats []string `json:"caveats,omitempty"`
 	// Sealed is set in a run folder whose decisions each carry a checksum.
 	Sealed bool `json:"sealed,omitempty"`
 }

@@ -184,18 +184,6 @@ func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 	return err
 }
 
-// ballast is never touched, so it takes no memory.
-var ballast []byte
-
-// collectLess trades a fixed amount of memory for CPU while questions are asked,
-// since each request leaves some 100 KB of garbage beside a heap that is often
-// only tens of megabytes. The collector counts the ballast as heap in use.
-func collectLess() {
-	if os.Getenv("GOGC") == "" && ballast == nil {
-		ballast = make([]byte, 96<<20)
-	}
-}
-
 // withModel opens the cache and the model for the length of use.
 func (m *modelFlags) withModel(use func(*source.Source) error) error {
 	collectLess()

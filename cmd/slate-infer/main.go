@@ -37,6 +37,7 @@ type unfinishedError struct{ error }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	paceCollector()
 	context.AfterFunc(ctx, stop) // a second signal kills at once
 	os.Exit(execute(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }

@@ -61,8 +61,11 @@ func ofUser(user *url.Userinfo) []string {
 	password, _ := user.Password()
 	header := base64.StdEncoding.EncodeToString([]byte(user.Username() + ":" + password))
 	_, inURL, _ := strings.Cut(user.String(), ":")
-	// With no password, the user's name is a token.
-	return []string{cmp.Or(password, user.Username()), inURL, strings.TrimRight(header, "=")}
+	secrets := []string{password, inURL, strings.TrimRight(header, "=")}
+	if password == "" || len(user.Username()) >= 8 { // the name is then a token, or may be
+		secrets = append(secrets, user.Username())
+	}
+	return secrets
 }
 
 func ofQuery(query string) []string {

@@ -63,8 +63,8 @@ type Args struct {
 func ReadArgs(ctx context.Context, hasher checkpoint.Hasher, command, list []string) (Args, error) {
 	args := Args{List: list}
 	var parts []string
-	flag := ""
-	for _, arg := range splitArgs(slices.Concat(command, list)) {
+	flag, all := "", splitArgs(slices.Concat(command, list))
+	for i, arg := range all {
 		if len(arg) > 1 && arg[0] == '-' && (arg[1] < '0' || arg[1] > '9') {
 			flag = FlagName(arg)
 		}
@@ -72,8 +72,11 @@ func ReadArgs(ctx context.Context, hasher checkpoint.Hasher, command, list []str
 			continue
 		}
 		parts = append(parts, arg)
+		if i > 0 && logFlag.MatchString(FlagName(all[i-1])) && !strings.HasPrefix(flag, "--no-") { // the server writes it
+			continue
+		}
 		for _, path := range namedPaths(flag, arg) {
-			sums, snapshot, err := hashNamed(ctx, hasher, path)
+			sums, snapshot, err := hashNamed(ctx, hasher, path, namesInput(flag, arg, path))
 			if err != nil {
 				return Args{}, err
 			}

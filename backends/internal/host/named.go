@@ -15,8 +15,10 @@ import (
 )
 
 var (
-	// A server writes to the places that these name, or serves them to others.
-	scratchFlag = regexp.MustCompile(`-(logs?|logdir|cache|tmp|temp|download|save|out|output|media|storage)(-(dir|path|file|folder|root))?$`)
+	// All of a folder that such a flag or JSON key names is read, unless it is a place to write to.
+	inputName   = regexp.MustCompile(`(?i)tokeni[sz]er|vocab|template|model|lora|adapter|weight|config|plugin|processor`)
+	scratchName = regexp.MustCompile(`(?i)cache|download|log|output|save|state|tmp`)
+	logFlag     = regexp.MustCompile(`-log(-?(file|path))?$`)
 	scratchFile = regexp.MustCompile(`^\.|^__pycache__$|\.(log|out|err|lock|pid|pyc)$`)
 	jsonString  = regexp.MustCompile(`"([^"]+)"`)
 )
@@ -24,9 +26,6 @@ var (
 // namedPaths returns what may be a path in an argument: the items of a list,
 // all of it, the end of NAME=PATH, and the strings of JSON.
 func namedPaths(flag, arg string) []string {
-	if scratchFlag.MatchString(flag) {
-		return nil
-	}
 	paths := append(strings.FieldsFunc(arg, func(r rune) bool { return r == ',' || r == ':' }), arg)
 	if _, value, named := strings.Cut(arg, "="); named && flag != "" {
 		paths = append(paths, value)
@@ -37,16 +36,22 @@ func namedPaths(flag, arg string) []string {
 	return paths
 }
 
+// namesInput reports whether the words before a path say that all of it is read.
+func namesInput(flag, arg, path string) bool {
+	before, _, _ := strings.Cut(arg, path)
+	return inputName.MatchString(flag+before) && !scratchName.MatchString(flag+before)
+}
+
 // hashNamed returns the hash of a file, the names and hashes of a folder's
 // files, or nothing for any other text.
-func hashNamed(ctx context.Context, hasher checkpoint.Hasher, path string) (parts []string, snapshot checkpoint.Snapshot, err error) {
+func hashNamed(ctx context.Context, hasher checkpoint.Hasher, path string, input bool) (parts []string, snapshot checkpoint.Snapshot, err error) {
 	info, absent := os.Stat(path)
 	if absent != nil || !info.IsDir() && !info.Mode().IsRegular() {
 		return nil, nil, nil //nolint:nilerr // most arguments are no path
 	}
 	list := func() ([]string, error) { return []string{path}, nil }
 	if info.IsDir() {
-		list = func() ([]string, error) { return filesIn(path) }
+		list = func() ([]string, error) { return filesIn(path, input) }
 	}
 	files, snapshot, err := checkpoint.StatAll(path, list)
 	if err != nil {
@@ -66,14 +71,14 @@ func hashNamed(ctx context.Context, hasher checkpoint.Hasher, path string) (part
 	return parts, snapshot, nil
 }
 
-// filesIn lists the files of a folder that a server may read. Of a checkpoint,
-// and of a folder that we work in, those are only the ones that define a model.
-func filesIn(dir string) ([]string, error) {
+// filesIn lists the files of a folder that a server may read. Unless it is an
+// input, and no checkpoint, those are only the ones that define a model.
+func filesIn(dir string, input bool) ([]string, error) {
 	model, err := weights.InFolder(dir)
 	if err != nil || len(model) > 0 {
 		return model, err
 	}
-	if holdsWorkingDir(dir) {
+	if !input || holdsWorkingDir(dir) {
 		return weights.DefinitionIn(dir)
 	}
 	const most = 2000

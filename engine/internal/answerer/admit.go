@@ -52,10 +52,6 @@ func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 		}
 		return nil
 	})
-	if a.guard.Blind() {
-		a.Warnings = append(a.Warnings, "The server answers the same question differently from one request to the next, "+
-			"so nothing checks that its weights stay the same.")
-	}
 	return errors.Join(refusals...)
 }
 
@@ -73,7 +69,14 @@ func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stock store.
 	if stored == nil {
 		return a.takeGuard(ctx, r, stake)
 	}
-	a.guard, a.kin, a.checker = stored, stock.Guards, canaryChecker{stored.Record, a.pool}
+	if stored.Readouts == nil { // it stands only for as long as the server stays too noisy to check
+		err := a.takeGuard(ctx, r, stake)
+		if err == nil && a.guard.ID != stored.ID {
+			a.clear()
+		}
+		return err
+	}
+	a.guard, a.kin, a.checker = stored, stock.Guards, canaryChecker{stored.Record, a.pool, &a.wobbles}
 	f := a.checker.check(ctx, r, stake)
 	switch revision := a.pool.Identity.Revision; {
 	case f.Mixed:
@@ -105,20 +108,16 @@ func (a *Answerer) takeGuard(ctx context.Context, r *pool.Replica, stake int) er
 		}
 		return all, err
 	})
-	noisy := errors.As(err, new(*canary.NoiseError))
-	switch {
-	case errors.As(err, new(*canary.SplitError)):
+	if errors.As(err, new(*canary.SplitError)) {
 		return balances(r, err.Error())
-	case noisy && a.pool.Identity.Revision != "":
-		return usage.Errorf("server %d cannot be held to a --revision: %w. If it balances over several servers, give each as "+
-			"its own --url. If it is only noisy, drop --revision to score it unchecked", r.Number, err)
-	case err != nil && !noisy:
+	}
+	if err != nil {
 		return err
 	}
 	if a.guard, err = store.NewGuard(record); err != nil {
 		return err
 	}
-	a.kin, a.checker = []*store.Guard{a.guard}, canaryChecker{record, a.pool}
+	a.kin, a.checker = []*store.Guard{a.guard}, canaryChecker{record, a.pool, &a.wobbles}
 	a.fresh.Store(true)
 	if stake == 0 {
 		return nil

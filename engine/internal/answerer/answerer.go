@@ -42,11 +42,9 @@ type Answerer struct {
 	// kin are guard and the other records of the same weights.
 	kin []*store.Guard
 	// fresh is set while guard is one that we took, and has passed no readout.
-	fresh  atomic.Bool
-	ledger *ledger
-
-	// Warnings are for the reader of the score.
-	Warnings []string
+	fresh   atomic.Bool
+	ledger  *ledger
+	wobbles atomic.Bool
 
 	halted context.Context // ends, with the cause, when no more may be asked
 	halt   context.CancelCauseFunc
@@ -81,6 +79,18 @@ func (a *Answerer) GuardID() string {
 		return ""
 	}
 	return a.guard.ID
+}
+
+// Caveats says what the checks so far could not rule out, for the reader of the score.
+func (a *Answerer) Caveats() []string {
+	switch {
+	case a.guard != nil && a.guard.Caveat() != "":
+		return []string{a.guard.Caveat()}
+	case a.wobbles.Load():
+		return []string{"The server gives one question several fixed answers that are close together. " +
+			"Batching can do that, and so can a balancer over close checkpoints; give each server as its own --url."}
+	}
+	return nil
 }
 
 // Ask gets a Question's readout from a server, and enters it in the Book.

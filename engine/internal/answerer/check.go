@@ -1,12 +1,15 @@
 package answerer
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"sync/atomic"
 
+	"github.com/sourcegraph/conc/iter"
 	workers "github.com/sourcegraph/conc/pool"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -36,43 +39,62 @@ func (f finding) passes(stint pool.Stint) bool { return slices.Contains(f.passed
 type identityChecker struct{ pool *pool.Pool }
 
 func (c identityChecker) check(ctx context.Context, r *pool.Replica, stake int) finding {
-	stint := r.Stint()
-	for range min(2+stake/12, 8) {
-		id, err := r.Identify(ctx)
-		if err != nil {
-			return finding{silence: err}
+	stint, width := r.Stint(), min(r.Width(), 8)
+	// At once, so that it takes the several connections that the decisions took.
+	findings := make([]finding, width)
+	iter.Iterator[finding]{MaxGoroutines: width}.ForEach(findings, func(f *finding) {
+		for n := min(2+stake/12, 8); n > 0 && f.Mismatch == "" && f.silence == nil; n-- {
+			*f = c.once(ctx, r)
 		}
-		if id.Revision != c.pool.Identity.Revision {
-			return finding{Verdict: canary.Verdict{Mismatch: "its revision is now " + id.Revision}}
-		}
-		if differences := c.pool.Differences(id); differences != "" {
-			return finding{Verdict: canary.Verdict{Mismatch: "it now differs in: " + differences}}
-		}
+	})
+	var f finding
+	for _, one := range findings {
+		f.Mismatch, f.silence = cmp.Or(f.Mismatch, one.Mismatch), cmp.Or(f.silence, one.silence)
 	}
-	if r.Stint() != stint {
-		return finding{}
+	if f.Mismatch == "" && f.silence == nil && r.Stint() == stint {
+		f.passed = []pool.Stint{stint}
 	}
-	return finding{passed: []pool.Stint{stint}}
+	return f
+}
+
+func (c identityChecker) once(ctx context.Context, r *pool.Replica) (f finding) {
+	id, err := r.Identify(ctx)
+	switch differences := c.pool.Differences(id); {
+	case err != nil:
+		f.silence = err
+	case id.Revision != c.pool.Identity.Revision:
+		f.Mismatch = "its revision is now " + id.Revision
+	case differences != "":
+		f.Mismatch = "it now differs in: " + differences
+	}
+	return f
 }
 
 // A canaryChecker is for servers that cannot.
 type canaryChecker struct {
-	record canary.Record
-	pool   *pool.Pool
+	record  canary.Record
+	pool    *pool.Pool
+	wobbles *atomic.Bool // set once a check has seen that
 }
 
 // Each canary is read from 2 to 16 times in a check, once for every 9 readouts at stake.
-func timesFor(stake int) int { return min(max(2, stake/9), 16) }
+const mostTimes = 16
+
+func timesFor(stake int) int { return min(max(2, stake/9), mostTimes) }
 
 func (c canaryChecker) check(ctx context.Context, r *pool.Replica, stake int) finding {
 	f := c.once(ctx, r, timesFor(stake))
-	if f.Mismatch == "" || f.Clear {
+	if f.Sure {
 		return f
 	}
 	// A busy server's noise comes and goes, where other weights stay.
-	again := c.once(ctx, r, 2*timesFor(stake))
-	if again.silence != nil {
+	f.Mismatch = ""
+	if f.silence != nil {
 		return f
+	}
+	again := c.once(ctx, r, mostTimes)
+	if !again.Sure && again.silence != nil {
+		again.Mismatch = ""
 	}
 	return again
 }
@@ -83,6 +105,9 @@ func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) fin
 	f := finding{Verdict: c.record.Judge(samples[began]), silence: err}
 	if f.Mismatch != "" {
 		return f
+	}
+	if f.Wobbles {
+		c.wobbles.Store(true)
 	}
 	for stint, sample := range samples {
 		// That says nothing of its earlier Stint, and its admission will keep it out.

@@ -26,7 +26,7 @@ type hearing struct {
 
 // witnessCount is higher for a readout with no values, since other weights may well pick alike.
 func witnessCount(r store.Readout) int {
-	if slices.ContainsFunc(r.Logprobs, func(value *float64) bool { return value != nil }) {
+	if canary.HasValues(r.Readout) {
 		return 4
 	}
 	return 8

@@ -1,6 +1,7 @@
 package canary
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,15 +24,9 @@ func (e *SplitError) Error() string {
 	return fmt.Sprintf("it gives one question several fixed answers, up to %.2f nats apart", e.Gap)
 }
 
-// A NoiseError says that a server's answers vary as much as other weights' would.
-type NoiseError struct{ Noise float64 }
-
-func (e *NoiseError) Error() string {
-	return fmt.Sprintf("its answers to one question vary by %.2f nats, where at most %.2f can be checked", e.Noise, mostNoise)
-}
-
 // Take makes a Record of an idle server. ask reads each canary so many times in
-// a row: first cold, and then from the warm prefix cache.
+// a row: first cold, and then from the warm prefix cache. The Record of a server
+// whose noise is as large as other weights' would be is Blind.
 func Take(ask func(times int) (Sample, error)) (Record, error) {
 	first, err := ask(2)
 	if err != nil {
@@ -42,54 +37,57 @@ func Take(ask func(times int) (Sample, error)) (Record, error) {
 	for _, replies := range first {
 		r.Readouts, warmth = append(r.Readouts, replies[0]), append(warmth, compare(replies[0], replies[1]))
 	}
-	least := floor(r.Readouts)
-	noise, flips := total(warmth)
-	r.Tolerance, r.Wavers = least, flips > 0
-	if margin*noise <= least {
+	r.Tolerance = floor(r.Readouts)
+	if noise, flips := total(warmth); margin*noise <= r.Tolerance && flips == 0 {
 		return r, nil
 	}
-	// That is the prefix cache, noise or other weights. Warm replies tell which.
-	more, err := ask(8)
+	// That is the prefix cache, noise or other weights. More replies tell which.
+	more, err := ask(12)
 	if err != nil {
 		return Record{}, err
 	}
-	split, steady, spread := 0.0, true, 0.0
-	for i, replies := range more {
-		warm := append(slices.Clone(replies[1:]), first[i][1])
-		widest, mean, repeated := scatter(warm, least/10)
-		split, steady, spread = max(split, widest), steady && repeated, spread+mean/float64(Count)
+	var split, odd float64
+	var noises []float64 // of each canary
+	var all []difference
+	for i := range more {
+		cold, warm := first[i][0], append(more[i][1:], first[i][1])
+		r.Readouts[i] = typical(warm)
+		var differences []difference
+		for _, reply := range warm {
+			differences = append(differences, compare(r.Readouts[i], reply))
+		}
+		spread, _ := total(differences)
+		chill := compare(r.Readouts[i], cold).mean()
+		split, all = max(split, secondAnswer(r.Readouts[i], warm)), append(all, differences...)
+		noises = append(noises, max(spread, chill))
+		if chill > 8*spread {
+			odd = max(odd, chill)
+		}
 	}
-	noise = max(noise, spread)
+	slices.Sort(noises)
+	noise := noises[Count/2] // one odd reply does not widen the tolerance
 	switch {
-	case steady && split > least:
-		return Record{}, &SplitError{split}
-	case steady && noise > mostNoise: // only the first reply differs, and by more than a cache can explain
-		return Record{}, &SplitError{noise}
+	case split > mostWobble || odd > mostTolerance: // no prefix cache moves a first reply that far
+		return Record{}, &SplitError{max(split, odd)}
 	case noise > mostNoise:
-		return Record{}, &NoiseError{noise}
+		return Record{}, nil
 	}
-	r.Tolerance = min(margin*noise, mostTolerance)
+	_, flips := total(all)
+	r.Tolerance, r.Wavers = min(max(r.Tolerance, margin*noise), mostTolerance), float64(flips) >= mostFlips/2*float64(len(all))
 	return r, nil
 }
 
-// scatter returns the widest and the mean gap between replies, and whether most
-// of them have a twin among the others.
-func scatter(replies []backends.Readout, exact float64) (widest, mean float64, repeated bool) {
-	twins := 0
-	for i, a := range replies {
-		nearest := math.Inf(1)
-		for j, b := range replies {
-			if i != j {
-				gap := compare(a, b).mean()
-				widest, nearest, mean = max(widest, gap), min(nearest, gap), mean+gap
-			}
+// typical returns the reply that is nearest to all of the others.
+func typical(replies []backends.Readout) backends.Readout {
+	distance := func(from backends.Readout) float64 {
+		var differences []difference
+		for _, reply := range replies {
+			differences = append(differences, compare(from, reply))
 		}
-		if nearest <= exact {
-			twins++
-		}
+		gap, flips := total(differences)
+		return gap + float64(flips)
 	}
-	n := len(replies)
-	return widest, mean / float64(n*(n-1)), 2*twins > n
+	return slices.MinFunc(replies, func(a, b backends.Readout) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
 // floor is the least tolerance, which is higher for values that come in the

@@ -148,6 +148,10 @@ func (s Shelf) guards() ([]*Guard, error) {
 			guards = append(guards, &Guard{stored.Record, id, values[id], stored.Strict})
 		}
 	}
+	// A record of no readouts would let the readouts made under it pass for those of any other.
+	if len(guards) > 1 {
+		guards = slices.DeleteFunc(guards, func(g *Guard) bool { return g.Readouts == nil })
+	}
 	for _, g := range guards {
 		if !guards[0].Agrees(g.Record) {
 			return nil, usage.Errorf("the cache holds readouts of different weights as revision %q, as after a merge; "+
