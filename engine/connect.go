@@ -44,7 +44,7 @@ func openPool(ctx context.Context, model backends.Source, tokens int, limits poo
 func connect(ctx context.Context, cfg Config, plan *episode.Plan, model backends.Source, all bool) (*connection, error) {
 	tokens := roomFor(plan)
 	for grown := false; ; grown = true {
-		p, err := openPool(ctx, model, tokens, pool.Limits{Concurrency: cfg.Concurrency, Rate: cfg.Rate})
+		p, err := openPool(ctx, model, tokens, pool.Limits{Concurrency: cfg.Concurrency, Rate: cfg.Rate, Timeout: cfg.Timeout})
 		if err != nil {
 			return nil, err
 		}

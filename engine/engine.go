@@ -27,7 +27,7 @@ type Config struct {
 
 	Concurrency int           // requests in flight; by default what the servers have room for
 	Rate        float64       // requests a second
-	Timeout     time.Duration // of each request
+	Timeout     time.Duration // of each request; by default it follows the servers' speed
 
 	Cache *cache.Cache
 	// Out is the run folder. Without it, a folder named after the run is made in

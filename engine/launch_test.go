@@ -27,14 +27,6 @@ func small(t *testing.T) engine.Config {
 	return cfg
 }
 
-func edit(t *testing.T, path, old, replacement string) {
-	text := string(testkit.Must(os.ReadFile(path))(t))
-	if !strings.Contains(text, old) {
-		t.Fatalf("%s lacks %q", path, old)
-	}
-	testkit.Check(t, os.WriteFile(path, []byte(strings.Replace(text, old, replacement, 1)), 0o666))
-}
-
 func TestTheRevisionFollowsTheBytes(t *testing.T) {
 	cfg, path := small(t), testkit.GGUF(t, 1)
 	wantWork(t, run(t, cfg, source.Spec{Model: path}), 4, 0)
@@ -58,12 +50,14 @@ func TestAllThatChangesLogitsIsInTheKey(t *testing.T) {
 	spec := source.Spec{Model: adapter, Backend: "llamacpp"}
 	wantWork(t, run(t, cfg, spec), 4, 0)
 	for _, change := range []func(){
-		func() { edit(t, filepath.Join(adapter, "adapter_config.json"), `"lora_alpha": 8`, `"lora_alpha": 9`) },
-		func() { edit(t, filepath.Join(base, "chat_template.jinja"), "assistant", "model") },
+		func() {
+			testkit.Edit(t, filepath.Join(adapter, "adapter_config.json"), `"lora_alpha": 8`, `"lora_alpha": 9`)
+		},
+		func() { testkit.Edit(t, filepath.Join(base, "chat_template.jinja"), "assistant", "model") },
 		func() { testkit.WriteFile(t, adapter, "chat_template.jinja", "2"+testkit.ChatML) },
 		func() { spec.ServerArgs = []string{"--cache-type-k=f32", "--cache-type-v", "f32"} },
 		func() { spec.ServerArgs = []string{"--chat-template-file", template} },
-		func() { edit(t, template, "1", "3") },
+		func() { testkit.Edit(t, template, "1", "3") },
 		func() { spec.Profile = new(prompts.Default()); spec.Profile.System = "Pick." },
 	} {
 		change()

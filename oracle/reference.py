@@ -1,5 +1,6 @@
 """Readouts computed by PyTorch and transformers, sharing no code with slate-infer."""
 
+import datetime
 import math
 import re
 import string
@@ -12,6 +13,7 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 LABELS = string.ascii_uppercase + string.ascii_lowercase
+PINNED_DATE = datetime.date(2024, 7, 26)
 
 
 class Message(TypedDict):
@@ -30,11 +32,13 @@ class Reference:
         self.model.eval()
 
     @torch.no_grad()
-    def labels(self, messages: list[Message], options: int) -> tuple[list[int], list[float]]:
+    def labels(self, messages: list[Message], options: int, prefix: str = "") -> tuple[list[int], list[float]]:
         """Return the prompt's token ids and the raw log-probability of each label."""
-        ids: list[int] = self.tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_dict=True)["input_ids"]
+        ids: list[int] = self.tokenizer.apply_chat_template(
+            messages, add_generation_prompt=True, return_dict=True, enable_thinking=False, strftime_now=PINNED_DATE.strftime
+        )["input_ids"]
         logits = self.model(torch.tensor([ids]), logits_to_keep=1).logits[0, -1]
-        labels = self.tokenizer.convert_tokens_to_ids(list(LABELS[:options]))
+        labels = self.tokenizer.convert_tokens_to_ids([prefix + label for label in LABELS[:options]])
         return ids, logits.double().log_softmax(-1)[labels].tolist()
 
     @torch.no_grad()

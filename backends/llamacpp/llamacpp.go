@@ -12,6 +12,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/adapter"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -59,6 +60,9 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 		return id, err
 	}
 	id.Readout, id.Settings["frame"] = "logit-bias", f.Digest()
+	if f.Closed {
+		thinking.Record(&id)
+	}
 	b.learnt.Store(&learnt{f, adapters})
 	return id, b.checkAdapters(ctx)
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -48,11 +49,17 @@ type timings struct {
 
 type completionToken struct {
 	ID      int
+	Raw     []rawToken `json:"top_logprobs"` // the likeliest before the bias
 	Logprob *float64
 	Top     []struct {
 		ID   int
 		Prob *float64
 	} `json:"top_probs"`
+}
+
+type rawToken struct {
+	ID   *int
+	Text string `json:"token"`
 }
 
 // complete samples one of the labels. It sets every option that an attached
@@ -103,7 +110,11 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 	b.noteReuse(last.tokens, prompt.Tokens, timings)
 	// The digest picks 1 question in 64, so reruns measure the same ones.
 	if !b.measured.Load() || q.Digest() < "04" {
-		readout.Mass = b.mass(ctx, request, learnt.frame.Labels, readout)
+		var likeliest rawToken
+		readout.Mass, likeliest = b.mass(ctx, request, learnt.frame.Labels, readout)
+		if thinking.Unanswered(readout) && thinking.Opens(b.server.spell(ctx, likeliest)) {
+			return backends.Readout{}, thinking.Err
+		}
 	}
 	return readout, nil
 }
@@ -143,18 +154,22 @@ func (t completionToken) readout(labels []int) (backends.Readout, error) {
 
 // mass asks for the best label's raw probability, which costs one token on a
 // warm slot. Its ratio to the renormalised one is the mass on all labels. A
-// failure here only leaves the mass unmeasured.
-func (b *Backend) mass(ctx context.Context, request completionRequest, labels []int, readout backends.Readout) *float64 {
+// failure here only leaves the mass unmeasured. The reply also names the
+// likeliest token of all.
+func (b *Backend) mass(ctx context.Context, request completionRequest, labels []int, readout backends.Readout) (mass *float64, likeliest rawToken) {
 	best, _ := readout.Pick()
 	request.PostSampling, request.CachePrompt = false, true
 	reply, err := b.complete(meter.Probe(ctx), request, labels[best:best+1])
 	if err != nil {
-		return nil
+		return nil, likeliest
 	}
 	token := reply.Tokens[0]
+	if len(token.Raw) > 0 {
+		likeliest = token.Raw[0]
+	}
 	if token.ID != labels[best] || token.Logprob == nil || *token.Logprob > 0 {
-		return nil
+		return nil, likeliest
 	}
 	b.measured.Store(true)
-	return new(min(1, math.Exp(*token.Logprob-*readout.Logprobs[best])))
+	return new(min(1, math.Exp(*token.Logprob-*readout.Logprobs[best]))), likeliest
 }

@@ -103,3 +103,12 @@ func tokenize[Token any](ctx context.Context, s server, request tokenizeRequest)
 	}
 	return reply.Tokens, err
 }
+
+// spell returns a token's text, or "". A completion leaves out that of a control token.
+func (s server) spell(ctx context.Context, token rawToken) string {
+	if token.Text != "" || token.ID == nil {
+		return token.Text
+	}
+	reply, _ := wire.Call[struct{ Content string }](ctx, s.client, "/detokenize", map[string][]int{"tokens": {*token.ID}})
+	return reply.Content
+}

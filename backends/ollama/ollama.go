@@ -17,6 +17,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/retry"
@@ -31,6 +32,7 @@ type Backend struct {
 	client   *api.Client
 	wanted   int
 	sample   atomic.Pointer[string] // the first that checkTemplate gave
+	space    atomic.Pointer[string] // before a label, once it is learnt
 	context  atomic.Int64           // one size for all requests, since a change reloads the model
 }
 
@@ -84,6 +86,13 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 		template = first
 	}
 	id.Settings = map[string]string{"template": digest.Of(template)}
+	space, err := b.learnSpace(ctx)
+	if err != nil {
+		return id, err
+	}
+	if space != "" {
+		id.Settings["label_prefix"] = space
+	}
 	if template != frame.PinDate(template, time.Now()) {
 		id.Warnings = append(id.Warnings, "The chat template inserts today's date, so tomorrow's prompts will differ and nothing will be reused.")
 	}
@@ -133,6 +142,9 @@ func (b *Backend) checkTemplate(ctx context.Context) (string, error) {
 	}
 	if !strings.HasSuffix(rendered.Text, sample.Prefill) {
 		return "", usage.Errorf("the template of %s closes the profile's prefill; use llama-server or vLLM for this profile", b.endpoint.Model)
+	}
+	if thinking.Closing(strings.TrimSuffix(rendered.Text, sample.Prefill)) != "" && !thinking.Ends(sample.Prefill) {
+		return "", thinking.Err
 	}
 	return rendered.Text, nil
 }

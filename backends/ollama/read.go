@@ -8,8 +8,10 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -53,10 +55,56 @@ func (b *Backend) generate(ctx context.Context, prompt prompts.Prompt) (reply ap
 // Read returns the labels among the 20 likeliest tokens. Ollama has no way to
 // force a label, so a step with none there is unanswered.
 func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends.Readout, error) {
-	prompt, err := b.endpoint.Profile.Render(frame.Defused(q))
+	profile := b.endpoint.Profile
+	if space := b.space.Load(); space != nil {
+		profile.LabelPrefix += *space
+	}
+	prompt, err := profile.Render(frame.Defused(q))
 	if err != nil {
 		return backends.Readout{}, err
 	}
+	entries, err := b.likeliest(ctx, prompt)
+	if err != nil {
+		return backends.Readout{}, err
+	}
+	if entries == nil {
+		return top.Silent(len(q.Options)), nil
+	}
+	readout, err := top.Readout(entries, prompt.Labels)
+	if err == nil && thinking.Unanswered(readout) && thinking.Opens(top.Likeliest(entries)) {
+		err = thinking.Err
+	}
+	return readout, err
+}
+
+// learnSpace finds out, once, whether the model puts a space before its label.
+func (b *Backend) learnSpace(ctx context.Context) (string, error) {
+	profile := b.endpoint.Profile
+	if known := b.space.Load(); known != nil {
+		return *known, nil
+	}
+	if !profile.ChatTemplate || profile.LabelPrefix+profile.Prefill != "" {
+		return "", nil
+	}
+	prompt, err := profile.Render(frame.Sample())
+	if err != nil {
+		return "", err
+	}
+	space, err := retry.Probe(ctx, func(ctx context.Context) (string, error) {
+		entries, err := b.likeliest(meter.Probe(ctx), prompt)
+		if err == nil && entries != nil {
+			_, err = top.Readout(entries, prompt.Labels)
+		}
+		return top.Space(entries, profile.Labels), err
+	})
+	if err == nil {
+		b.space.Store(&space)
+	}
+	return space, err
+}
+
+// likeliest returns nil for a model that ends its reply at once.
+func (b *Backend) likeliest(ctx context.Context, prompt prompts.Prompt) (entries []top.Entry, err error) {
 	var reply api.ChatResponse
 	if b.endpoint.Profile.ChatTemplate {
 		reply, err = b.chat(ctx, prompt, false)
@@ -65,15 +113,17 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 	}
 	switch {
 	case err != nil:
-		return backends.Readout{}, err
+		return nil, err
 	case !reply.Done:
-		return backends.Readout{}, retry.Garbled(errors.New("the reply is unfinished"))
+		return nil, retry.Garbled(errors.New("the reply is unfinished"))
+	case reply.Message.Thinking != "":
+		return nil, thinking.Err
 	case len(reply.Logprobs) == 0 && reply.DoneReason == "stop" && reply.Message.Content == "":
-		return top.Silent(len(q.Options)), nil
+		return nil, nil
 	case len(reply.Logprobs) == 0:
-		return backends.Readout{}, retry.Garbled(errors.New("the reply has no log-probabilities; if this lasts, upgrade Ollama"))
+		return nil, retry.Garbled(errors.New("the reply has no log-probabilities; if this lasts, upgrade Ollama"))
 	}
-	entries := make([]top.Entry, len(reply.Logprobs[0].TopLogprobs))
+	entries = make([]top.Entry, len(reply.Logprobs[0].TopLogprobs))
 	for i, token := range reply.Logprobs[0].TopLogprobs {
 		entries[i].Token = token.Token
 		// The library reads null as 0. Only the first, likeliest token can truly
@@ -82,5 +132,5 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 			entries[i].Logprob = &token.Logprob
 		}
 	}
-	return top.Readout(entries, prompt.Labels)
+	return entries, nil
 }

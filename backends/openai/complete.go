@@ -5,13 +5,13 @@ import (
 	"crypto/rand"
 	"errors"
 	"maps"
-	"slices"
 	"strconv"
-	"strings"
 
 	goopenai "github.com/sashabaranov/go-openai"
 
+	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/meter"
@@ -33,6 +33,7 @@ type ask struct {
 type answer struct {
 	text    string
 	stopped bool        // by the model, and not by the token limit
+	thinks  bool        // the reply starts with reasoning
 	entries []top.Entry // for the first token
 	labels  []string    // as they would be spelt in entries
 	written []string    // as they would be spelt in text
@@ -40,8 +41,11 @@ type answer struct {
 
 type reply struct {
 	Choices []struct {
-		Text     string
-		Message  struct{ Content string }
+		Text    string
+		Message struct {
+			Content, Reasoning string
+			OldReasoning       string `json:"reasoning_content"`
+		}
 		Finish   string `json:"finish_reason"`
 		Logprobs struct {
 			Content []struct {
@@ -63,7 +67,7 @@ const tokenPrefix = "token_id:"
 // complete sends token ids where the server lends its tokenizer, a chat where
 // the profile has a template, and else bare text.
 func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answer, error) {
-	profile := s.endpoint.Profile
+	profile := s.profile
 	var shown prompts.Question
 	if s.frame != nil {
 		// The frame renders the text, so only the labels are wanted here.
@@ -120,7 +124,7 @@ func (s *session) addTokens(ctx context.Context, q prompts.Question, a ask, extr
 	if err != nil {
 		return nil, err
 	}
-	extra["prompt"] = prompt.Tokens
+	extra["prompt"], extra["skip_special_tokens"] = prompt.Tokens, false
 	if a.ids == nil {
 		return labels, nil
 	}
@@ -137,22 +141,12 @@ func (s *session) chat(ctx context.Context, prompt prompts.Prompt, a ask, bias m
 	for _, message := range prompt.Messages() {
 		request.Messages = append(request.Messages, goopenai.ChatCompletionMessage{Role: message.Role, Content: message.Content})
 	}
-	switch {
-	case s.strict && prompt.Prefill != "":
+	if s.strict && prompt.Prefill != "" {
 		return usage.Errorf("this server cannot continue the profile's prefill; use llama-server or vLLM, or a profile without one")
-	case s.strict && a.maxTokens > 1:
-		// Reasoning models think first, and take only their default temperature.
-		request.MaxCompletionTokens = 4096
-		if s.fixedTemperature {
-			delete(extra, "temperature")
-		}
-	case s.strict:
-		request.MaxCompletionTokens = 1
-	default:
-		extra["max_tokens"], extra["chat_template_kwargs"] = max(1, a.maxTokens), noThinking
-		if prompt.Prefill != "" {
-			maps.Copy(extra, fields{"continue_final_message": true, "add_generation_prompt": false})
-		}
+	}
+	s.dialect.apply(extra, a.maxTokens)
+	if prompt.Prefill != "" {
+		maps.Copy(extra, fields{"continue_final_message": true, "add_generation_prompt": false})
 	}
 	_, err := s.client.CreateChatCompletion(ctx, request)
 	return err
@@ -171,23 +165,14 @@ func (r reply) fill(out *answer) error {
 			out.entries = append(out.entries, top.Entry{Token: token, Logprob: value})
 		}
 	}
+	out.thinks = choice.Message.Reasoning+choice.Message.OldReasoning != "" || thinking.Opens(out.text) || thinking.Opens(top.Likeliest(out.entries))
 	return nil
 }
 
-// relax drops what a refusal complains of, and reports whether it changed anything.
-func (s *session) relax(refusal error) bool {
-	mentions := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(refusal.Error()), word) })
+// unlessThinking passes on a readout of the answer, unless the model thought instead.
+func (a answer) unlessThinking(readout backends.Readout, err error) (backends.Readout, error) {
+	if a.thinks && (err != nil || thinking.Unanswered(readout)) {
+		return readout, thinking.Err
 	}
-	switch {
-	case s.frame != nil || !wire.Refused(refusal):
-		return false
-	case !s.strict && mentions("chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized", "unknown", "extra", "temperature"):
-		s.strict = true
-	case s.strict && !s.fixedTemperature && mentions("temperature"):
-		s.fixedTemperature = true
-	default:
-		return false
-	}
-	return true
+	return readout, err
 }

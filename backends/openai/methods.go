@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/meter"
@@ -54,7 +54,7 @@ func (s *session) readTokenIDs(ctx context.Context, q prompts.Question) (backend
 	if err != nil {
 		return backends.Readout{}, err
 	}
-	return whole(a.entries, a.labels)
+	return a.unlessThinking(whole(a.entries, a.labels))
 }
 
 // whole is top.Readout for a reply that must list every label.
@@ -81,6 +81,7 @@ func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.
 		request["lora_path"] = s.adapter
 	}
 	reply, err := wire.Call[struct {
+		Text string
 		Meta struct {
 			Rows [][][2]*float64 `json:"output_token_ids_logprobs"` // value, id, and a text that is dropped
 		} `json:"meta_info"`
@@ -94,7 +95,7 @@ func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.
 			entries = append(entries, top.Entry{Token: fmt.Sprint(int(*row[1])), Logprob: row[0]})
 		}
 	}
-	return whole(entries, strings.Fields(strings.Trim(fmt.Sprint(ids), "[]")))
+	return answer{thinks: thinking.Opens(reply.Text)}.unlessThinking(whole(entries, strings.Fields(strings.Trim(fmt.Sprint(ids), "[]"))))
 }
 
 // readTop asks for n tokens. Fewer than least show that the server caps the
@@ -102,17 +103,20 @@ func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.
 func readTop(n, least int) func(*session, context.Context, prompts.Question) (backends.Readout, error) {
 	return func(s *session, ctx context.Context, q prompts.Question) (backends.Readout, error) {
 		a, err := s.complete(ctx, q, ask{top: n})
+		if err == nil && len(a.entries) == 0 && a.thinks {
+			return backends.Readout{}, thinking.Err
+		}
 		if err == nil && len(a.entries) == 0 && a.stopped && a.text == "" {
 			// The end of the sequence was sampled, perhaps by chance.
 			return s.afterSilence(ctx, q, n)
 		}
-		if err == nil && len(a.entries) < least {
-			err = errIgnored
-		}
 		if err != nil {
 			return backends.Readout{}, err
 		}
-		return top.Readout(a.entries, a.labels)
+		if len(a.entries) < least {
+			return backends.Readout{}, errIgnored
+		}
+		return a.unlessThinking(top.Readout(a.entries, a.labels))
 	}
 }
 
@@ -146,7 +150,7 @@ func (s *session) guessIDs(options int) []int {
 		return s.frame.Labels[:min(options, len(s.frame.Labels))]
 	}
 	var ids []int
-	profile := s.endpoint.Profile
+	profile := s.profile
 	for _, label := range profile.Labels[:min(options, len(profile.Labels))] {
 		if label = profile.LabelPrefix + label; len(label) != 1 || label[0] < '!' {
 			return nil
@@ -184,6 +188,9 @@ func (s *session) readBiased(ctx context.Context, q prompts.Question) (backends.
 
 func (s *session) readWritten(ctx context.Context, q prompts.Question) (backends.Readout, error) {
 	a, err := s.complete(ctx, q, ask{maxTokens: 8, greedy: true})
+	if err == nil && (a.thinks && a.text == "" && !a.stopped || thinking.Opens(a.text)) {
+		err = thinking.Err
+	}
 	if err == nil && a.text == "" && !a.stopped {
 		err = retry.Garbled(errors.New("the reply ran out of tokens before any text; turn the model's thinking off"))
 	}
@@ -202,22 +209,4 @@ func (s *session) force(ctx context.Context, q prompts.Question) (backends.Reado
 		return backends.Readout{}, err
 	}
 	return top.Written(a.text, a.written), nil
-}
-
-// probeForcing finds out whether a bias makes the server write a label that the
-// model would not: the last one, which the sample does not offer.
-func (s *session) probeForcing(ctx context.Context) error {
-	labels := s.endpoint.Profile.Labels
-	ids := s.guessIDs(len(labels))
-	if !s.method.partial || len(ids) != len(labels) {
-		return nil
-	}
-	a, err := retry.Probe(ctx, func(ctx context.Context) (answer, error) {
-		return s.complete(meter.Probe(ctx), frame.Sample(), ask{bias: ids[len(ids)-1:], greedy: true})
-	})
-	s.canForce = err == nil && strings.TrimSpace(a.text) == labels[len(labels)-1]
-	if wire.Refused(err) {
-		return nil
-	}
-	return err
 }

@@ -3,9 +3,10 @@
 package openai
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,9 +17,9 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/adapter"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/digest"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -40,15 +41,14 @@ type Backend struct {
 // A session is what Identify found out, and all that a readout needs.
 type session struct {
 	*Backend
-	model  string
-	frame  *frame.Frame // nil when the server lends no tokenizer
-	method method
-	// strict is set for a server that refuses fields beyond OpenAI's own.
-	strict           bool
-	fixedTemperature bool
-	canForce         bool   // a logit bias makes it write a label
-	cold             bool   // read without the prefix cache
-	adapter          string // the model's name, if it is an adapter
+	model   string
+	frame   *frame.Frame // nil when the server lends no tokenizer
+	method  method
+	profile prompts.Profile // with the space before a label, if the model writes one
+	dialect
+	canForce bool   // a logit bias makes it write a label
+	cold     bool   // read without the prefix cache
+	adapter  string // the model's name, if it is an adapter
 }
 
 // New returns a Backend that uses the named readout, or for "" the best.
@@ -60,7 +60,6 @@ func New(endpoint backends.Endpoint, readout string) (*Backend, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.TrimRoute("/chat/completions")
 	if w.Path == "" {
 		w.Path = "/v1"
 	}
@@ -81,7 +80,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if err != nil {
 		return id, err
 	}
-	s := &session{Backend: b, model: b.endpoint.Model}
+	s := &session{Backend: b, model: b.endpoint.Model, profile: b.endpoint.Profile}
 	if card.Parent != "" && card.Parent != card.ID {
 		s.adapter = card.ID
 	}
@@ -101,6 +100,15 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	}
 	if s.method.name == Generate { // three written labels cannot tell two models apart
 		id.Settings["model"] = b.endpoint.Model
+	}
+	if s.frame != nil && s.frame.Closed {
+		thinking.Record(&id)
+	}
+	if space := s.profile.LabelPrefix; space != b.endpoint.Profile.LabelPrefix {
+		id.Settings["label_prefix"] = space
+	}
+	if s.noReasoning {
+		id.Settings["reasoning_effort"] = "none"
 	}
 	// OpenAI itself is always strict, so there the key needs no mark.
 	if s.strict && b.endpoint.Profile.ChatTemplate && !b.hosted() {
@@ -131,13 +139,24 @@ type card struct {
 	Context int    `json:"max_model_len"`
 }
 
+// A cardList is sent as {"data": [...]}, or by some as the list alone.
+type cardList struct{ Data []card }
+
+func (l *cardList) UnmarshalJSON(text []byte) error {
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("[")) {
+		return json.Unmarshal(text, &l.Data)
+	}
+	return json.Unmarshal(text, &struct{ Data *[]card }{&l.Data})
+}
+
 func (b *Backend) card(ctx context.Context) (card, error) {
-	list, err := retry.Probe(ctx, func(ctx context.Context) (reply struct{ Data []card }, err error) {
+	list, err := retry.Probe(ctx, func(ctx context.Context) (reply cardList, err error) {
 		_, err = b.client.ListModels(amend(ctx, nil, &reply))
 		return reply, wire.Clean(err)
 	})
-	// A gateway need not list its models, and a restricted key may not see them.
-	if status, ok := errors.AsType[*wire.StatusError](err); wire.Refused(err) || ok && status.Code == http.StatusForbidden {
+	// A gateway need not list its models, and a key that is good for chats may not see them.
+	status, ok := errors.AsType[*wire.StatusError](err)
+	if wire.Refused(err) || ok && (status.Code == http.StatusForbidden || status.Code == http.StatusUnauthorized) {
 		return card{}, nil
 	}
 	if err != nil {
@@ -178,51 +197,6 @@ func (b *Backend) templateDigest(ctx context.Context) (string, error) {
 		return "", nil
 	}
 	return digest.Of(props.Template), err
-}
-
-// probe tries the readouts from the best down.
-func (s *session) probe(ctx context.Context) error {
-	var last error
-	for _, s.method = range methods {
-		if s.only != "" && s.only != s.method.name || s.only == "" && s.method.name == Generate || s.method.needsFrame && s.frame == nil {
-			continue
-		}
-		last = s.try(ctx)
-		for last != nil && s.relax(last) {
-			last = s.try(ctx)
-		}
-		if last == nil {
-			return s.probeForcing(ctx)
-		}
-		if !wire.Refused(last) && !errors.Is(last, errors.ErrUnsupported) {
-			return last
-		}
-	}
-	if last == nil {
-		last = errors.New("it has no /tokenize route")
-	}
-	if s.only != "" {
-		return usage.Errorf("the server does not offer the readout %s for %q (%w); check --model, or leave out --readout", s.only, s.model, last)
-	}
-	return usage.Errorf("the server gives no log-probabilities for %q (%w); check --model, or pass --readout generate to take the label it writes", s.model, last)
-}
-
-// try reads a sample. A reply without what was asked for may be a passing
-// fault, so only several in a row rule the method out.
-func (s *session) try(ctx context.Context) (err error) {
-	for range 4 {
-		_, err = retry.Probe(ctx, func(ctx context.Context) (backends.Readout, error) {
-			readout, err := s.read(meter.Probe(ctx), frame.Sample())
-			if errors.Is(err, errIgnored) {
-				return readout, fmt.Errorf("%w: %v", errors.ErrUnsupported, err) //nolint:errorlint // wrapping it would get it retried
-			}
-			return readout, err
-		})
-		if !errors.Is(err, errors.ErrUnsupported) {
-			break
-		}
-	}
-	return err
 }
 
 // Tokenize returns the text and token ids that Read would send, where the

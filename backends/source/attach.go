@@ -45,10 +45,10 @@ func (s *Source) attach(ctx context.Context, tokens int) ([]backends.Backend, er
 		}
 		s.open = append(s.open, client)
 		secrets := redact.Of(url, key)
-		replicas = append(replicas, amended{client, func(id *backends.Identity) error {
+		replicas = append(replicas, amended{Backend: client, explain: secrets.Error, complete: func(id *backends.Identity) error {
 			id.Server = secrets.Text(id.Server)
 			return claim(spec, id)
-		}, secrets.Error})
+		}})
 	}
 	return replicas, nil
 }
@@ -118,11 +118,31 @@ func detect(ctx context.Context, url, key string) (string, error) {
 	defer client.Close()
 	for _, sign := range []struct{ route, kind string }{{"/props", llamaCpp}, {"/api/tags", ollamaAPI}} {
 		_, err := wire.Probe[struct{}](ctx, client, sign.route, nil)
-		if !wire.Absent(err) {
-			return sign.kind, err
+		if wire.Absent(err) {
+			continue
 		}
+		if err == nil && sign.kind == ollamaAPI {
+			return ollamaOrSGLang(ctx, client)
+		}
+		return sign.kind, err
 	}
 	return openAI, nil
+}
+
+// ollamaOrSGLang tells apart two servers that both have Ollama's routes.
+func ollamaOrSGLang(ctx context.Context, client *wire.Client) (string, error) {
+	type card struct {
+		Owner   string `json:"owned_by"`
+		Context int    `json:"max_model_len"`
+	}
+	list, err := wire.Probe[struct{ Data []card }](ctx, client, "/v1/models", nil)
+	if slices.ContainsFunc(list.Data, func(c card) bool { return c.Owner == "sglang" || c.Context > 0 }) {
+		return openAI, nil
+	}
+	if wire.Absent(err) {
+		err = nil
+	}
+	return ollamaAPI, err
 }
 
 // claim applies the user's word for which weights a server holds.

@@ -6,6 +6,8 @@ import (
 	"io"
 	"maps"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/llamacpp"
 	"github.com/slate-infer/slate-infer/backends/ollama"
@@ -48,6 +50,7 @@ type amended struct {
 	backends.Backend
 	complete func(*backends.Identity) error
 	explain  func(error) error
+	composed bool // the model's tokenizer composes text, and its server does not
 }
 
 func (a amended) Identify(ctx context.Context) (backends.Identity, error) {
@@ -63,7 +66,7 @@ func (a amended) Identify(ctx context.Context) (backends.Identity, error) {
 }
 
 func (a amended) Read(ctx context.Context, lane int, q prompts.Question) (backends.Readout, error) {
-	readout, err := a.Backend.Read(ctx, lane, q)
+	readout, err := a.Backend.Read(ctx, lane, a.normal(q))
 	if err != nil {
 		return readout, a.explain(err)
 	}
@@ -75,9 +78,20 @@ func (a amended) Tokenize(ctx context.Context, q prompts.Question) (backends.Ren
 	if !ok {
 		return backends.Rendered{}, errors.ErrUnsupported
 	}
-	rendered, err := tokenizer.Tokenize(ctx, q)
+	rendered, err := tokenizer.Tokenize(ctx, a.normal(q))
 	if err != nil {
 		return rendered, a.explain(err)
 	}
 	return rendered, nil
+}
+
+func (a amended) normal(q prompts.Question) prompts.Question {
+	if !a.composed {
+		return q
+	}
+	options := make([]prompts.Option, len(q.Options))
+	for i, option := range q.Options {
+		options[i] = prompts.Option{Name: norm.NFC.String(option.Name), Description: norm.NFC.String(option.Description)}
+	}
+	return prompts.Question{State: norm.NFC.String(q.State), Text: norm.NFC.String(q.Text), Options: options}
 }

@@ -15,23 +15,25 @@ import (
 var gpuName = regexp.MustCompile(`^(\d+|(GPU|MIG)-[\w/-]+)$`)
 
 // ParseGPUs reads a list such as "0,1", "0+1,2+3" or "all", and returns the
-// CUDA_VISIBLE_DEVICES of each server. Where that variable is set, numbers count
+// CUDA_VISIBLE_DEVICES of each server. Where that variable or HIP_VISIBLE_DEVICES is set, numbers count
 // within it, as they do for CUDA.
 func ParseGPUs(ctx context.Context, list string) ([]string, error) {
 	if list == "" {
 		return nil, nil
 	}
-	setting, limited := os.LookupEnv("CUDA_VISIBLE_DEVICES")
+	variable := "CUDA_VISIBLE_DEVICES"
+	if _, onAMD := os.LookupEnv("HIP_VISIBLE_DEVICES"); onAMD {
+		variable = "HIP_VISIBLE_DEVICES"
+	}
+	setting, limited := os.LookupEnv(variable)
 	visible := strings.FieldsFunc(setting, func(r rune) bool { return r == ',' || r == ' ' })
 	visible = slices.DeleteFunc(visible, func(name string) bool { return !gpuName.MatchString(name) })
 	if list == "all" {
 		if !limited {
-			if listing, err := launch.Output(ctx, os.Environ(), "nvidia-smi", "--query-gpu=index", "--format=csv,noheader"); err == nil {
-				visible = strings.Fields(listing)
-			}
+			visible = launch.ListGPUs(ctx)
 		}
 		if len(visible) == 0 {
-			return nil, usage.Errorf("--gpus all found no GPU; check nvidia-smi and CUDA_VISIBLE_DEVICES, or drop --gpus")
+			return nil, usage.Errorf("--gpus all found no GPU; check nvidia-smi or amd-smi, and %s, or drop --gpus", variable)
 		}
 		return visible, nil
 	}
@@ -49,7 +51,7 @@ func ParseGPUs(ctx context.Context, list string) ([]string, error) {
 		case !gpuName.MatchString(name) || slices.Index(names, name) < i:
 			return nil, usage.Errorf("--gpus %q must name each GPU once; write a list such as 0,1,2,3, or all", list)
 		case limited && !counted && !slices.Contains(visible, name):
-			return nil, usage.Errorf("--gpus %s goes outside CUDA_VISIBLE_DEVICES=%s; count within that from 0, or pass --gpus all", list, setting)
+			return nil, usage.Errorf("--gpus %s goes outside %s=%s; count within that from 0, or pass --gpus all", list, variable, setting)
 		}
 	}
 	for i, server := range servers {

@@ -4,78 +4,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
-	"github.com/slate-infer/slate-infer/backends/internal/convert"
 	"github.com/slate-infer/slate-infer/backends/internal/host"
-	"github.com/slate-infer/slate-infer/backends/llamacpp"
 	"github.com/slate-infer/slate-infer/internal/retry"
-	"github.com/slate-infer/slate-infer/internal/usage"
 )
-
-// A launchable is a Spec resolved to hashed files and a kind of server.
-type launchable struct {
-	host.Job
-	backend string
-}
-
-func prepare(ctx context.Context, spec Spec, args host.Args, store Store) (*launchable, error) {
-	hasher := checkpoint.Hasher{Memory: store}
-	m, err := hasher.Find(ctx, checkpoint.Names{Model: spec.Model, Base: spec.Base, LoRA: spec.LoRA, Head: spec.Head})
-	if err != nil {
-		return nil, err
-	}
-	backend := cmp.Or(spec.Backend, llamaCpp)
-	if m.Base.Folder {
-		backend = checkpointBackend(spec)
-	}
-	if err := checkServable(spec, m, backend); err != nil {
-		return nil, err
-	}
-	if err := hasher.Hash(ctx, m); err != nil {
-		return nil, err
-	}
-	job := host.Job{
-		Model: m, Command: spec.Command, VLLM: backend == openAI, Program: spec.ServerBin, Args: args, Slots: spec.Slots,
-		Conversions: checkpoint.ConversionsIn(store.Dir()),
-	}
-	return &launchable{job, backend}, checkRevision(spec, m.Revision)
-}
-
-// checkpointBackend is the backend for a folder of safetensors.
-func checkpointBackend(spec Spec) string {
-	name := filepath.Base(spec.ServerBin)
-	if spec.Backend != "" || spec.Head != "" || len(spec.LoRA) > 0 || strings.Contains(name, "llama") {
-		return cmp.Or(spec.Backend, llamaCpp)
-	}
-	_, absent := exec.LookPath("vllm")
-	if absent == nil || spec.Readout != "" || strings.Contains(name, "vllm") || strings.HasPrefix(name, "python") {
-		return openAI
-	}
-	return llamaCpp
-}
-
-func checkServable(spec Spec, m *checkpoint.Model, backend string) error {
-	givenTemplate := slices.ContainsFunc(spec.ServerArgs, func(arg string) bool { return strings.HasPrefix(host.FlagName(arg), "--chat-template") })
-	switch {
-	case spec.Command != nil && len(m.Adapters) > 0:
-		return usage.Errorf("a server command cannot be given an adapter; merge it into its base first")
-	case spec.Readout != "" && backend != openAI:
-		return usage.Errorf("--readout chooses among the readouts of --backend openai; drop it for a GGUF")
-	case spec.Command == nil && backend == openAI && (!m.Base.Folder || len(spec.LoRA) > 0):
-		return usage.Errorf("--backend openai starts vLLM, which is for safetensors; drop it to run a GGUF on llama-server")
-	case spec.Head != "":
-		return llamacpp.CheckPointerProfile(*spec.Profile)
-	case !m.HasTemplate && spec.Profile.ChatTemplate && !givenTemplate && spec.Command == nil: // llama-server would silently make one up
-		return usage.Errorf("%s has no chat template; give the server one with --server-arg, or use a --profile with chat_template: false", spec.Model)
-	}
-	return nil
-}
 
 // Share makes prepared Sources that differ only in their adapters use one
 // server, which loads their base once. It returns the groups, each of which
@@ -125,7 +61,7 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 			id.Warnings = append(id.Warnings, warnings...)
 			return s.remember(*id)
 		}
-		replicas = append(replicas, launched{amended{client, complete, lastWords(server, service.Snapshot)}, service.Snapshot})
+		replicas = append(replicas, launched{amended{client, complete, lastWords(server, service.Snapshot), l.composed}, service.Snapshot})
 	}
 	return replicas, nil
 }
@@ -133,10 +69,8 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 // describe adds to an Identity what only its launcher knows.
 func (l *launchable) describe(id *backends.Identity, server host.Server) {
 	id.Revision, id.Device, id.ServerArgs = l.Model.Revision, cmp.Or(server.Device, id.Device), server.Argv
-	if l.Model.Base.Folder && l.backend == llamaCpp && l.Command == nil {
-		id.Settings["converter"] = convert.Version
-	}
-	for key, value := range map[string]string{"server_args": l.Args.Digest, "dtype": server.DType} {
+	settings := map[string]string{"converter": l.Converter.Version, "tokenizer": l.Model.Text.Own, "server_args": l.Args.Digest, "dtype": server.DType}
+	for key, value := range settings {
 		if value != "" {
 			id.Settings[key] = value
 		}
@@ -145,6 +79,9 @@ func (l *launchable) describe(id *backends.Identity, server host.Server) {
 
 func (l *launchable) warnings(ctx context.Context, h *host.Host, server host.Server) []string {
 	var warnings []string
+	if server.Warning != "" {
+		warnings = append(warnings, server.Warning)
+	}
 	if server.Device == "CPU" {
 		if idle := h.IdleGPU(ctx); idle != "" {
 			warnings = append(warnings, fmt.Sprintf(

@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"encoding/json"
+	"regexp"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
@@ -13,6 +14,12 @@ import (
 
 const launchScope = "launches"
 
+// A launchRecord is what a launched server said of itself.
+type launchRecord struct {
+	backends.Identity
+	Warnings []string `json:"warnings,omitempty"`
+}
+
 // Recall implements backends.Source.
 func (s *Source) Recall(ctx context.Context) (backends.Identity, bool, error) {
 	if id, ok, err := s.Peek(ctx); ok || err != nil || !s.Launches() {
@@ -21,7 +28,7 @@ func (s *Source) Recall(ctx context.Context) (backends.Identity, bool, error) {
 	if err := s.Prepare(ctx); err != nil {
 		return backends.Identity{}, false, err
 	}
-	return s.recall(s.prepared.weightsName())
+	return s.recallPrepared()
 }
 
 // Peek is Recall without downloading the model.
@@ -33,34 +40,66 @@ func (s *Source) Peek(ctx context.Context) (backends.Identity, bool, error) {
 		if err := s.identifyArgs(ctx); err != nil {
 			return backends.Identity{}, false, err
 		}
-		return s.recall(hubName(s.spec))
+		id, ok, err := s.recall(launchKey(s.spec, s.args, hubName(s.spec)))
+		if !ok && err == nil {
+			err = preview(ctx, s.spec, *s.args, false)
+		}
+		return id, ok, err
 	}
 	if err := s.Prepare(ctx); err != nil {
 		return backends.Identity{}, false, err
 	}
-	return s.recall(s.prepared.weightsName())
+	return s.recallPrepared()
 }
 
-func (l *launchable) weightsName() string { return l.Model.Revision + l.backend }
+func (l *launchable) weightsName() string {
+	return digest.Of(l.Model.Revision, l.backend, l.Converter.Version)
+}
+
+func (s *Source) recallPrepared() (backends.Identity, bool, error) {
+	l := s.prepared
+	id, ok, err := s.recall(launchKey(s.spec, s.args, l.weightsName()))
+	if ok || err != nil || !l.plain() {
+		return id, ok, err
+	}
+	// Caches of format 1 may hold only this older key.
+	return s.recall(digest.Of(l.Model.Revision+l.backend, s.spec.Readout, s.spec.Profile.Digest(), "1", s.spec.ServerBin, s.args.Digest))
+}
+
+var (
+	endsInNewline = regexp.MustCompile(`<\|im_start\|>|<\|end_header_id\|>|<start_of_turn>`)
+	mayThink      = regexp.MustCompile(`(?i)think|channel`)
+)
+
+// plain reports whether the model's prompts and labels are sure to be what they
+// were before thinking was closed, spaces were scored and adapters had tokenizers.
+func (l *launchable) plain() bool {
+	text := l.Model.Text
+	return text.Own == "" && l.Command == nil && !givesTemplate(l.Args) &&
+		(text.Template == "" || endsInNewline.MatchString(text.Template) && !mayThink.MatchString(text.Template))
+}
 
 // hubName stands for a pinned hub model whose files need not be here any more.
 func hubName(spec Spec) string {
-	return digest.Of(append([]string{spec.Model, checkpointBackend(spec), spec.Base, spec.Head}, spec.LoRA...)...)
+	return digest.Of(append([]string{spec.Model, checkpointBackend(spec), convert.Versions(), spec.Converter, spec.Base, spec.Head}, spec.LoRA...)...)
 }
 
 // launchKey covers all that decides the Identity of a launched server.
 func launchKey(spec Spec, args *host.Args, weightsName string) string {
-	return digest.Of(weightsName, spec.Readout, spec.Profile.Digest(), convert.Version, spec.ServerBin, args.Digest)
+	return digest.Of(weightsName, spec.Readout, spec.Profile.Digest(), spec.ServerBin, args.Digest)
 }
 
-func (s *Source) recall(weightsName string) (id backends.Identity, ok bool, err error) {
-	saved, err := s.store.Get(launchScope, launchKey(s.spec, s.args, weightsName))
+func (s *Source) recall(key string) (id backends.Identity, ok bool, err error) {
+	saved, err := s.store.Get(launchScope, key)
 	if err != nil || saved == nil {
 		return id, false, err
 	}
-	if err := json.Unmarshal(saved, &id); err != nil {
+	var record launchRecord
+	if err := json.Unmarshal(saved, &record); err != nil {
 		return id, false, err
 	}
+	id = record.Identity
+	id.Warnings = record.Warnings
 	s.name(&id)
 	return id, true, nil
 }
@@ -78,7 +117,7 @@ func (s *Source) name(id *backends.Identity) {
 }
 
 func (s *Source) remember(id backends.Identity) error {
-	saved, err := json.Marshal(id)
+	saved, err := json.Marshal(launchRecord{id, id.Warnings})
 	if err != nil {
 		return err
 	}

@@ -43,6 +43,11 @@ type Spec struct {
 	LoRA []string // GGUF adapters, as FILE or FILE:SCALE
 	Head string
 
+	// Converter is llama.cpp's convert_hf_to_gguf.py, for checkpoints that the built-in converter does not know.
+	Converter string
+	// Elsewhere is set when another machine will start the server, so that no program need be on this one.
+	Elsewhere bool
+
 	ServerBin  string
 	ServerArgs []string
 	// Command starts any other server. {model}, {name}, {host}, {port} and

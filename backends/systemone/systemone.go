@@ -30,7 +30,6 @@ func New(endpoint backends.Endpoint) (*Backend, error) {
 	if err != nil {
 		return nil, err
 	}
-	client.TrimRoute("/systemone")
 	return &Backend{endpoint.Model, client}, nil
 }
 

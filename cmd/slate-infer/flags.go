@@ -13,7 +13,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
@@ -144,8 +143,9 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
 	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
 	f.StringVar(&m.spec.ServerBin, "server-bin", "", "the llama-server or vllm `program` to start, or a python that has vLLM")
+	f.StringVar(&m.spec.Converter, "converter", "", "llama.cpp's convert_hf_to_gguf.py, as a `program`, for checkpoints that the built-in converter does not know")
 	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil, "an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
-	f.DurationVar(&m.config.Timeout, "timeout", retry.DefaultTimeout, "deadline of each request")
+	f.DurationVar(&m.config.Timeout, "timeout", 0, "deadline of each request (default: 5m, or longer for a server that proves slow)")
 	m.cache.register(cmd)
 	m.json.register(cmd)
 	_ = cmd.MarkFlagRequired("model")

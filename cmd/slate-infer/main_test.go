@@ -165,3 +165,18 @@ func TestCacheVerbs(t *testing.T) {
 		t.Errorf("%+v", models)
 	}
 }
+
+func TestARunWithAlmostNoLabelMassIsMarkedEverywhere(t *testing.T) {
+	inEmptyHome(t)
+	slate(t, exitDone, runOn(t, 0, standin.Config{Adjust: func(_ string, logits []float64) { logits[standin.Token('.')] = 20 }})+" --out low")
+	slate(t, exitDone, "report low low --out report.html")
+	wantText(t, string(testkit.Must(os.ReadFile("report.html"))(t)), "(not answering)")
+	for line, want := range map[string]string{
+		"leaderboard low": "(not answering)", "leaderboard low --format markdown": "(not answering)", "compare low low": "almost no label mass",
+		"leaderboard low --json": `"low_label_mass": true`, "leaderboard low --format csv": ",true\n",
+		"export low": `}]",true` + "\n", "export low --format model-index": "almost no label mass",
+	} {
+		out, _ := slate(t, exitDone, line)
+		wantText(t, out, want)
+	}
+}

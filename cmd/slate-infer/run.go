@@ -24,7 +24,7 @@ command finishes a run that was stopped. Each flag can also be set in the
 environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
 		Example: `  slate-infer run --model ckpt.gguf
   slate-infer run --model checkpoints/step-4000 --success-only
-  slate-infer run --model qwen3:4b --backend ollama
+  slate-infer run --model qwen3:4b-instruct --backend ollama
   slate-infer run --model my-model --url http://gpu1:8000 --url http://gpu2:8000 --revision step-4000`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

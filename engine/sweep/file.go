@@ -57,13 +57,14 @@ type model struct {
 	LoRA       []string `json:"lora,omitempty"`
 	Head       string   `json:"head,omitempty"`
 	ServerBin  string   `json:"server_bin,omitempty"`
+	Converter  string   `json:"converter,omitempty"`
 	ServerArgs []string `json:"server_args,omitempty"`
 	Command    []string `json:"command,omitempty"`
 
 	at doc.Place
 }
 
-var sharedKeys = strings.Fields("backbone profile backend url url_env readout base head server_bin server_args command")
+var sharedKeys = strings.Fields("backbone profile backend url url_env readout base head converter server_bin server_args command")
 
 // A reader reads one sweep file, whose paths are relative to its folder.
 type reader struct {
@@ -166,6 +167,7 @@ func (r reader) model(n *doc.Node) model {
 		Name: r.Text(n, "name"), Model: r.Text(n, "model"), Backbone: r.Text(n, "backbone"), Profile: r.Text(n, "profile"),
 		Backend: r.Text(n, "backend"), URLs: r.Texts(n, "url"), Revision: r.Text(n, "revision"), Readout: r.Text(n, "readout"),
 		Base: r.path(r.Text(n, "base")), LoRA: r.Texts(n, "lora"), Head: r.path(r.Text(n, "head")),
+		Converter: r.program(r.Text(n, "converter")),
 		ServerBin: r.program(r.Text(n, "server_bin")), ServerArgs: r.arguments(n, "server_args"), Command: r.arguments(n, "command"), at: r.At(n),
 	}
 	if name := r.Text(n, "url_env"); name != "" && m.URLs == nil {

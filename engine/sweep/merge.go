@@ -26,7 +26,7 @@ func (cacheOnly) Open(context.Context, int) ([]backends.Backend, error) { return
 // Merge folds the shards into the cache and ranks what they finished. It starts
 // and asks no server.
 func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
-	p, err := s.plan(o)
+	p, err := s.plan(o, false)
 	if err != nil {
 		return nil, err
 	}

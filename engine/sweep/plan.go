@@ -29,7 +29,8 @@ import (
 type plan struct {
 	file
 	Options
-	units []*unit
+	units     []*unit
+	elsewhere bool // other machines will start the servers, with programs that this one may lack
 }
 
 // A unit is one model with one profile, and its run on each suite.
@@ -41,8 +42,8 @@ type unit struct {
 	runs    []*Run
 }
 
-func (s *Sweep) plan(o Options) (p *plan, err error) {
-	p = &plan{file: s.file, Options: o}
+func (s *Sweep) plan(o Options, elsewhere bool) (p *plan, err error) {
+	p = &plan{file: s.file, Options: o, elsewhere: elsewhere}
 	if p.Options.Out, err = filepath.Abs(cmp.Or(o.Out, s.file.Out, filepath.Join("runs", runfolder.Slug(s.file.Name)))); err != nil {
 		return nil, err
 	}
@@ -115,6 +116,7 @@ func (p *plan) unit(m model, place int, profilePath string) (u *unit, profileNam
 		u.source, err = source.New(source.Spec{
 			Model: m.Model, Backend: m.Backend, URLs: m.URLs, Revision: m.Revision, Profile: &profile, Readout: m.Readout, Base: m.Base, LoRA: m.LoRA,
 			Head: m.Head, ServerBin: m.ServerBin, ServerArgs: m.ServerArgs, Command: m.Command, Slots: p.Concurrency,
+			Converter: m.Converter, Elsewhere: p.elsewhere,
 		}, p.Cache)
 	}
 	return u, profile.Name, err

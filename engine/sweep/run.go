@@ -81,7 +81,7 @@ func (p *plan) report() *Report {
 
 // DryRun says what is cached and what is left. It downloads and starts nothing.
 func (s *Sweep) DryRun(ctx context.Context, o Options) (*Report, error) {
-	p, err := s.plan(o)
+	p, err := s.plan(o, false)
 	if err == nil {
 		err = p.survey(ctx, ask)
 	}
@@ -94,7 +94,7 @@ func (s *Sweep) DryRun(ctx context.Context, o Options) (*Report, error) {
 // Run runs the sweep and, unless it is one Shard, ranks it. A model that fails
 // is in the Report, and is no error.
 func (s *Sweep) Run(ctx context.Context, o Options) (*Report, error) {
-	p, err := s.plan(o)
+	p, err := s.plan(o, false)
 	if err == nil {
 		err = p.survey(ctx, download)
 	}

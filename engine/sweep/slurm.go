@@ -18,6 +18,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results/runfolder"
@@ -26,15 +27,16 @@ import (
 type slurm struct {
 	options, mergeOptions, setup []string
 	tasks, maxParallel           int
+	ownMerge                     bool // the user chose mergeOptions
 }
 
-var gpuOption = regexp.MustCompile(`^(-G|--gres|--gpu|--exclusive|--[\w-]+-per-gpu)`)
+var gpuOption = regexp.MustCompile(`^(-G|--gres|--gpu|--exclusive|--tres-|--[\w-]+-per-gpu)`)
 
 func (r reader) slurm(n *doc.Node) (s slurm) {
 	if n.Empty() || !r.Map(n, "slurm", "options", "merge_options", "setup", "tasks", "max_parallel") {
 		return s
 	}
-	s = slurm{r.Texts(n, "options"), r.Texts(n, "merge_options"), r.Texts(n, "setup"), r.atLeast(n, "tasks", 1), r.atLeast(n, "max_parallel", 1)}
+	s = slurm{r.Texts(n, "options"), r.Texts(n, "merge_options"), r.Texts(n, "setup"), r.atLeast(n, "tasks", 1), r.atLeast(n, "max_parallel", 1), n.Get("merge_options") != nil}
 	for _, option := range slices.Concat(s.options, s.mergeOptions) {
 		if !strings.HasPrefix(option, "-") || strings.Contains(option, "\n") {
 			r.Problems.Add(r.At(n), "%q is not an sbatch option; write each as one item, such as \"--gres=gpu:1\"", option)
@@ -42,7 +44,7 @@ func (r reader) slurm(n *doc.Node) (s slurm) {
 			r.Problems.Add(r.At(n), "slate-infer sets --array itself; use tasks and max_parallel")
 		}
 	}
-	if n.Get("merge_options") == nil {
+	if !s.ownMerge {
 		s.mergeOptions = slices.DeleteFunc(slices.Clone(s.options), gpuOption.MatchString)
 	}
 	return s
@@ -66,7 +68,7 @@ type Submission struct {
 // Submit downloads the weights, then submits a job array for the models that
 // have work left, and a job that merges and ranks however the array ends.
 func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report, error) {
-	p, err := s.plan(o)
+	p, err := s.plan(o, len(s.file.slurm.setup) > 0)
 	if err != nil {
 		return nil, err
 	}
@@ -94,13 +96,26 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 		return nil, err
 	}
 	var after []string
-	for i := range report.Jobs {
-		if err := report.Jobs[i].submit(ctx, after, env); err != nil {
+	if len(report.Jobs) > 1 {
+		if err := report.Jobs[0].submit(ctx, nil, env); err != nil {
 			return report, err
 		}
-		after = []string{"--dependency=afterany:" + report.Jobs[i].ID}
+		after = []string{"--dependency=afterany:" + report.Jobs[0].ID}
 	}
-	return report, nil
+	merge := &report.Jobs[len(report.Jobs)-1]
+	err = merge.submit(ctx, after, env)
+	// A partition of GPUs may refuse a job that asks for none.
+	if err != nil && !p.slurm.ownMerge && !slices.Equal(p.slurm.options, p.slurm.mergeOptions) {
+		progress.Notef(ctx, "the merge job was refused without GPUs, so it asks for them too; merge_options can name another partition")
+		p.slurm.mergeOptions = p.slurm.options
+		jobs, _ := p.jobs(dir, how) // it has just worked
+		*merge = jobs[len(jobs)-1]
+		err = merge.submit(ctx, after, env)
+	}
+	if err != nil && after != nil {
+		err = fmt.Errorf("%w. The array is queued as job %s; when it ends, run this sweep with --merge", err, report.Jobs[0].ID)
+	}
+	return report, err
 }
 
 // freeze returns the sweep as its jobs are to read it, and their environment. URLs

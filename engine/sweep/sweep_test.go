@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -110,7 +111,7 @@ slurm: {options: ["--gres=gpu:1", "--time 60"], setup: [module load cuda], max_p
 
 func TestTheExamplesLoad(t *testing.T) {
 	s := testkit.Must(Load(filepath.Join(testkit.Root(), "examples", "leaderboard.yaml")))(t)
-	if p := testkit.Must(s.plan(Options{Cache: testkit.Cache(t)}))(t); len(p.units) != 11 { // with baseline:bm25
+	if p := testkit.Must(s.plan(Options{Cache: testkit.Cache(t)}, false))(t); len(p.units) != 11 { // with baseline:bm25
 		t.Errorf("it has %d models", len(p.units))
 	}
 }
@@ -126,4 +127,20 @@ func FuzzLoad(f *testing.F) {
 			t.Fatal(err, s)
 		}
 	})
+}
+
+func TestAMergeJobThatAPartitionRefusesAsksForAGPU(t *testing.T) {
+	bin := t.TempDir()
+	testkit.Script(t, bin, "sbatch", `for script; do :; done; grep -q gres "$script" && echo 7 || { echo QOSMinGRES >&2; exit 1; }`)
+	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
+	s := testkit.Must(Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", `
+models: [{model: m, url: "http://127.0.0.1:1"}]
+limit: 1
+slurm: {options: [--partition=gpu, "--tres-per-task=gres/gpu:1"]}`)))(t)
+	submit := func(dry bool) []Job {
+		return testkit.Must(s.Submit(t.Context(), Options{Cache: testkit.Cache(t), Out: t.TempDir()}, Submission{DryRun: dry}))(t).Jobs
+	}
+	if planned, sent := submit(true)[1], submit(false)[1]; strings.Contains(planned.Script, "gres") || sent.ID != "7" {
+		t.Errorf("it planned %+v and sent %+v", planned, sent)
+	}
 }

@@ -44,14 +44,24 @@ func Random(rng *rand.Rand, mean, spread float64, shape ...int) Tensor {
 // WriteTensors writes a safetensors file.
 func WriteTensors(tb testing.TB, path string, tensors map[string]Tensor) {
 	tb.Helper()
+	writeTensors(tb, path, tensors, "F32", 4)
+}
+
+// WriteBfloat16 is WriteTensors with each value cut to its upper half.
+func WriteBfloat16(tb testing.TB, path string, tensors map[string]Tensor) {
+	tb.Helper()
+	writeTensors(tb, path, tensors, "BF16", 2)
+}
+
+func writeTensors(tb testing.TB, path string, tensors map[string]Tensor, dtype string, width int) {
 	header := map[string]any{"__metadata__": map[string]string{"format": "pt"}}
 	var data []byte
 	for _, name := range slices.Sorted(maps.Keys(tensors)) {
 		start := len(data)
 		for _, value := range tensors[name].Values {
-			data = binary.LittleEndian.AppendUint32(data, math.Float32bits(value))
+			data = append(data, binary.LittleEndian.AppendUint32(nil, math.Float32bits(value))[4-width:]...)
 		}
-		header[name] = map[string]any{"dtype": "F32", "shape": tensors[name].Shape, "data_offsets": []int{start, len(data)}}
+		header[name] = map[string]any{"dtype": dtype, "shape": tensors[name].Shape, "data_offsets": []int{start, len(data)}}
 	}
 	text := Must(json.Marshal(header))(tb)
 	WriteFile(tb, filepath.Dir(path), filepath.Base(path), string(slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(len(text))), text, data)))

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/slate-infer/slate-infer/cache"
@@ -73,6 +74,24 @@ func WriteFile(tb testing.TB, dir, name, text string) string {
 	path := filepath.Join(dir, name)
 	Check(tb, os.MkdirAll(filepath.Dir(path), 0o777))
 	Check(tb, os.WriteFile(path, []byte(text), 0o666))
+	return path
+}
+
+// Edit replaces the first place where a file has old.
+func Edit(tb testing.TB, path, old, replacement string) {
+	tb.Helper()
+	text := string(Must(os.ReadFile(path))(tb))
+	if !strings.Contains(text, old) {
+		tb.Fatalf("%s lacks %q", path, old)
+	}
+	Check(tb, os.WriteFile(path, []byte(strings.Replace(text, old, replacement, 1)), 0o666))
+}
+
+// Script writes a shell script that can be run, and returns its path.
+func Script(tb testing.TB, dir, name, text string) string {
+	tb.Helper()
+	path := WriteFile(tb, dir, name, "#!/bin/sh\n"+text+"\n")
+	Check(tb, os.Chmod(path, 0o777))
 	return path
 }
 

@@ -96,6 +96,9 @@ func Caveats(runs ...*results.Result) []string {
 		if m.Generated() {
 			generated++
 		}
+		if r.Summary.LowLabelMass() {
+			caveats = append(caveats, m.Title()+" has almost no label mass: it is not answering in this format, so its scores say little.")
+		}
 		if r.Summary.LowerBound {
 			caveats = append(caveats, m.Title()+" left steps unanswered, so its scores are lower bounds.")
 		}

@@ -40,6 +40,7 @@ type row struct {
 	ReferenceLogprob *float64 `parquet:"reference_logprob"`
 	Renormalised     bool     `parquet:"renormalised"`
 	Options          []option `parquet:"options,list"`
+	LowLabelMass     bool     `parquet:"low_label_mass"` // of the whole run
 }
 
 type option struct {
@@ -67,7 +68,7 @@ func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {
 		Suite: s.Suite.Name, SuiteDigest: s.Suite.Digest, Seed: s.Settings.Seed,
 		Task: d.Task, Category: task.Task.Category, Group: task.Task.Group, Step: d.Step, Order: d.Order, Status: string(d.Status),
 		Reference: string(d.Reference), Executed: d.Executed, TaskSuccess: task.Success[d.Order], Renormalised: d.Renormalised,
-		ReferenceLogprob: d.Logprobs[slices.Index(d.Options, d.Reference)],
+		ReferenceLogprob: d.Logprobs[slices.Index(d.Options, d.Reference)], LowLabelMass: s.LowLabelMass(),
 	}
 	if d.Status != results.Skipped { // a step that was never asked is not wrong
 		r.Correct = &d.Correct
@@ -111,7 +112,7 @@ func CSV(w io.Writer, runs []*results.Result) error {
 			human.Cell(r.Suite), human.Cell(r.SuiteDigest), strconv.FormatInt(r.Seed, 10), human.Cell(r.Task), human.Cell(r.Category), human.Cell(r.Group),
 			human.Cell(r.Step), strconv.Itoa(r.Order), r.Status, human.Cell(r.Reference), optional(r.Picked, human.Cell), optional(r.Correct, strconv.FormatBool),
 			strconv.FormatBool(r.Executed), strconv.FormatBool(r.TaskSuccess), optional(r.PickedLogprob, number), optional(r.ReferenceLogprob, number),
-			strconv.FormatBool(r.Renormalised), string(options),
+			strconv.FormatBool(r.Renormalised), string(options), strconv.FormatBool(r.LowLabelMass),
 		})
 	}
 	writer.Flush()

@@ -76,6 +76,9 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 			if s.LowerBound {
 				name += ", a lower bound"
 			}
+			if s.LowLabelMass() {
+				name += ", with almost no label mass"
+			}
 			e.Metrics = append(e.Metrics, metricEntry{string(metric), name, math.Round(1e4*score.Value) / 100})
 		}
 	}

@@ -48,6 +48,7 @@ type Row struct {
 	TaskSuccess  *results.Metric `json:"task_success"`
 	StepAccuracy *results.Metric `json:"step_accuracy"`
 	LabelMass    *float64        `json:"label_mass"`
+	LowLabelMass bool            `json:"low_label_mass"` // it is not answering in the format
 	LowerBound   bool            `json:"lower_bound"`
 	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
 
@@ -128,7 +129,7 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 		}
 		b.Rows = append(b.Rows, &Row{
 			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
-			LabelMass: s.LabelMass, LowerBound: s.LowerBound, run: r,
+			LabelMass: s.LabelMass, LowLabelMass: s.LowLabelMass(), LowerBound: s.LowerBound, run: r,
 		})
 	}
 	b.Warnings = compare.Caveats(summaries...)

@@ -24,6 +24,9 @@ func (b *Board) Table() [][]string {
 		if row.LabelMass != nil {
 			mass = fmt.Sprintf("%.2f", *row.LabelMass)
 		}
+		if row.LowLabelMass {
+			mass += " (not answering)"
+		}
 		if d := row.Versus.Of(b.Metric); d != nil {
 			against = row.Versus.Name
 			difference = fmt.Sprintf("%s (%s to %s), %s, %s", human.Points(d.Value), human.Points(d.Low), human.Points(d.High), human.P(d.Holm), compare.Verdict(d.Value, d.Holm))
@@ -94,7 +97,7 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 			header = append(header, string(m)+suffix)
 		}
 	}
-	records := [][]string{append(header, "not_ranked")}
+	records := [][]string{append(header, "not_ranked", "low_label_mass")}
 	for i, b := range l.Boards {
 		for _, row := range b.Rows {
 			record := []string{
@@ -110,13 +113,13 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 			for _, m := range metrics {
 				record = append(record, row.columns(m)...)
 			}
-			records = append(records, append(record, ""))
+			records = append(records, append(record, "", strconv.FormatBool(row.LowLabelMass)))
 		}
 	}
 	for _, u := range l.Unranked {
-		record := make([]string, len(header), len(header)+1)
+		record := make([]string, len(header))
 		record[4] = human.Cell(u.Name)
-		records = append(records, append(record, human.Cell(u.Reason)))
+		records = append(records, append(record, human.Cell(u.Reason), ""))
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }

@@ -5,14 +5,10 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/backends/internal/hub"
-	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -38,11 +34,13 @@ type Model struct {
 	Adapters []Adapter
 	Head     Part // a pointer head, if it has a Path
 
-	Template    string // an adapter's own chat template, where it differs from its base's
-	HasTemplate bool
-	Context     int    // that it was trained for, or 0
-	Revision    string // of all of it, once it is hashed
+	// Settings of a GGUF hold only its context length and chat template.
+	Settings
+	Revision string // of all of it, once it is hashed
 }
+
+// Context is the length that the Model was trained for, or 0.
+func (m *Model) Context() int { return cmp.Or(m.Config.Text.Context, m.Config.Context) }
 
 // Snapshot covers all of the Model's files.
 func (m *Model) Snapshot() Snapshot {
@@ -79,21 +77,15 @@ func (h Hasher) findBase(ctx context.Context, names Names) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := os.Stat(filepath.Join(own.Path, "adapter_config.json")); err != nil || !own.Folder {
+	if !isAdapter(own.Path) {
 		if names.Base != "" {
 			return nil, usage.Errorf("--base is for a PEFT adapter, and %s has no adapter_config.json; drop --base", names.Model)
 		}
 		return &Model{Base: own}, nil
 	}
-	config, err := weights.ReadAdapterConfig(own.Path)
+	name, config, err := baseOf(own.Path, names)
 	if err != nil {
 		return nil, err
-	}
-	name := names.Base
-	if name == "" {
-		if name, err = baseName(own.Path, config); err != nil {
-			return nil, err
-		}
 	}
 	m := &Model{Adapters: []Adapter{{own, 1, config.Rank}}}
 	if m.Base, err = h.findPart(ctx, name); err != nil {
@@ -103,29 +95,8 @@ func (h Hasher) findBase(ctx context.Context, names Names) (*Model, error) {
 		return nil, usage.Errorf("the base of a PEFT adapter must be a checkpoint, not %s; "+
 			"for a GGUF, convert the adapter and pass it with --lora", name)
 	}
-	ours, err := weights.ReadTokenizerSettings(own.Path)
-	if err != nil {
-		return nil, err
-	}
-	theirs, err := weights.ReadTokenizerSettings(m.Base.Path)
-	if ours.Template != theirs.Template {
-		m.Template = string(ours.Template)
-	}
-	return m, err
-}
-
-func baseName(dir string, config weights.AdapterConfig) (string, error) {
-	for _, path := range []string{config.Base, filepath.Join(dir, config.Base)} {
-		if _, err := os.Stat(filepath.Join(path, "config.json")); err == nil && config.Base != "" {
-			return path, nil
-		}
-	}
-	ref, err := hub.ParseRef(hub.Prefix + config.Base)
-	if err != nil {
-		return "", usage.Errorf("the adapter in %s names its base as %q, which is not here; pass --base", dir, config.Base)
-	}
-	ref.Revision = config.BaseRevision
-	return ref.String(), nil
+	m.AdapterDir = own.Path
+	return m, checkAdapterTensors(own, m.Base)
 }
 
 func (h Hasher) findLoRA(ctx context.Context, name string) (Adapter, error) {
@@ -145,7 +116,7 @@ func (h Hasher) findLoRA(ctx context.Context, name string) (Adapter, error) {
 	if p.Folder {
 		return Adapter{}, usage.Errorf("--lora takes a GGUF adapter; pass the PEFT folder %s as --model, with --base if need be", name)
 	}
-	if meta, err := readGGUF(p.Path); err != nil || meta.Kind() != "adapter" {
+	if meta, err := readGGUF(p.Path); err != nil || !meta.adapter {
 		return Adapter{}, cmp.Or(err, usage.Errorf("%s is not a LoRA adapter; check --lora", name))
 	}
 	return Adapter{Part: p, Scale: scale}, nil
@@ -160,30 +131,19 @@ func (h Hasher) findHead(ctx context.Context, name string) (Part, error) {
 	return Part{Path: path, Snapshot: Snapshot{file.check}, files: []File{file}}, err
 }
 
-// inspect finds the model's context length, and whether it has a chat template.
-func (m *Model) inspect(name string) error {
-	if !m.Base.Folder {
-		meta, err := readGGUF(m.Base.Path)
-		if err != nil {
+// inspect fills in the Settings.
+func (m *Model) inspect(name string) (err error) {
+	if m.Base.Folder {
+		if m.Settings, err = readSettings(m.Base.Path, m.AdapterDir, true); err != nil {
 			return err
 		}
-		if meta.Kind() == "adapter" {
-			return usage.Errorf("%s is an adapter; pass it with --lora, and its base as --model", name)
-		}
-		m.Context, m.HasTemplate = int(meta.ContextLength()), meta.ChatTemplate() != ""
-		return nil
+		return m.checkVocabulary()
 	}
-	var config struct {
-		Context int `json:"max_position_embeddings"`
-		Text    struct {
-			Context int `json:"max_position_embeddings"`
-		} `json:"text_config"`
+	meta, err := readGGUF(m.Base.Path)
+	if meta.adapter {
+		return usage.Errorf("%s is an adapter; pass it with --lora, and its base as --model", name)
 	}
-	if err := weights.ReadJSON(m.Base.Path, "config.json", &config); err != nil {
-		return err
-	}
-	settings, err := weights.ReadTokenizerSettings(m.Base.Path)
-	m.Context, m.HasTemplate = cmp.Or(config.Text.Context, config.Context), m.Template != "" || settings.Template != ""
+	m.Config.Context, m.Text.Template = meta.context, meta.template
 	return err
 }
 

@@ -25,7 +25,8 @@ type Part struct {
 	// Snapshot was taken before anything was read from the files.
 	Snapshot Snapshot
 
-	files []File
+	files   []File
+	tensors map[string]safetensors.Tensor // of a folder
 }
 
 // Locate returns the local path of a file, folder or hub model.
@@ -43,10 +44,7 @@ func (h Hasher) Locate(ctx context.Context, name string) (string, error) {
 	}
 	client := hub.FromEnv()
 	client.Downloaded = h.remember
-	ref, err := hub.ParseRef(name)
-	if err == nil {
-		ref, err = client.Pin(ctx, ref)
-	}
+	ref, err := client.Resolve(ctx, name)
 	if err != nil {
 		return "", err
 	}
@@ -78,13 +76,12 @@ func (h Hasher) findPart(ctx context.Context, name string) (Part, error) {
 	if len(p.files) == 0 {
 		return p, usage.Errorf("%s holds no safetensors weights; name a checkpoint's own folder, or a GGUF file", name)
 	}
+	if p.Folder {
+		p.tensors, err = readTensors(p)
+		return p, err
+	}
 	for _, file := range p.files {
-		if !p.Folder {
-			_, err = readGGUF(file.Path)
-		} else if filepath.Ext(file.Path) == ".safetensors" {
-			_, err = safetensors.List(file.Path)
-		}
-		if err != nil {
+		if _, err := readGGUF(file.Path); err != nil {
 			return p, err
 		}
 	}

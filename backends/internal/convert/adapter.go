@@ -2,7 +2,6 @@ package convert
 
 import (
 	"maps"
-	"math"
 	"path/filepath"
 	"slices"
 
@@ -25,14 +24,11 @@ func Adapter(dir, baseDir string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.RankStable { // scaled by alpha/sqrt(r), where llama.cpp uses alpha/r
-		c.Alpha *= math.Sqrt(float64(c.Rank))
-	}
 	f := new(File)
-	f.setString("general.architecture", "llama")
+	f.setString("general.architecture", base.arch.gguf)
 	f.setString("general.type", "adapter")
 	f.setString("adapter.type", "lora")
-	f.setFloat("adapter.lora.alpha", c.Alpha)
+	f.setFloat("adapter.lora.alpha", c.PlainAlpha())
 	for _, slot := range base.layout(!base.Tied) {
 		a, hasA := found["base_model.model."+slot.from+".lora_A.weight"]
 		b, hasB := found["base_model.model."+slot.from+".lora_B.weight"]
@@ -44,12 +40,11 @@ func Adapter(dir, baseDir string) (*File, error) {
 		}
 		delete(found, a.Name)
 		delete(found, b.Name)
-		f.tensors = append(f.tensors, tensor{slot.to + ".weight.lora_a", a, 0, true}, tensor{slot.to + ".weight.lora_b", b, slot.head, true})
+		f.tensors = append(f.tensors, tensor{name: slot.to + ".weight.lora_a", source: a}, tensor{name: slot.to + ".weight.lora_b", source: b, head: slot.head})
 	}
-	// llama.cpp takes an alpha of 0 to mean a scale of 1.
-	if left := slices.Sorted(maps.Keys(found)); len(left) > 0 || c.Transposed || c.Alpha == 0 {
-		return nil, usage.Errorf("the built-in converter does not know %s. Convert it in a llama.cpp checkout and pass it with --lora:\n  python convert_lora_to_gguf.py %q --base %q",
-			append(left, "fan_in_fan_out or a lora_alpha of 0")[0], dir, baseDir)
+	if left := slices.Sorted(maps.Keys(found)); len(left) > 0 {
+		return nil, usage.Errorf("the adapter in %s has %s, which llama.cpp cannot apply to its base. If --base names the model that it was trained on, %s",
+			dir, left[0], weights.MergeAdvice)
 	}
 	return f, nil
 }

@@ -2,6 +2,7 @@ package convert
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -32,14 +33,15 @@ type config struct {
 	Quantisation  *struct {
 		Method string `json:"quant_method"`
 	} `json:"quantization_config"`
-}
 
-type rope struct {
-	Type          string  `json:"rope_type"`
-	OldType       string  `json:"type"`
-	Factor        float64 `json:"factor"`
-	Theta         float64 `json:"rope_theta"`
-	PartialRotary float64 `json:"partial_rotary_factor"`
+	SlidingWindow bool     `json:"use_sliding_window"`
+	FullLayers    int      `json:"max_window_layers"` // those before the window starts
+	LayerTypes    []string `json:"layer_types"`
+	RopeLayers    []int    `json:"no_rope_layers"` // 1 where a layer does use RoPE
+	NoRopeEvery   int      `json:"no_rope_layer_interval"`
+
+	arch   *architecture
+	llama3 *rope // its scaling, if it has that
 }
 
 func readConfig(dir string) (config, error) {
@@ -51,38 +53,38 @@ func readConfig(dir string) (config, error) {
 	if err := weights.ReadJSON(dir, "config.json", &kind); err != nil {
 		return config{}, err
 	}
-	if kind.Type != "llama" || len(kind.Architectures) > 0 && !slices.Equal(kind.Architectures, []string{"LlamaForCausalLM"}) {
-		return config{}, unknownf(dir, "the architecture %s (model type %q)", strings.Join(kind.Architectures, ", "), kind.Type)
+	i := slices.IndexFunc(architectures, func(a architecture) bool {
+		return a.modelType == kind.Type && (len(kind.Architectures) == 0 || slices.Equal(kind.Architectures, []string{a.class}))
+	})
+	if i < 0 {
+		return config{}, unknownf("the architecture %s (model type %q)", strings.Join(kind.Architectures, ", "), kind.Type)
 	}
-	// These defaults are those of transformers.
-	c := config{Context: 2048, Epsilon: 1e-6, Theta: 10000, Activation: "silu"}
+	c := architectures[i].defaults
+	c.arch, c.Epsilon, c.Activation = &architectures[i], 1e-6, "silu"
 	if err := weights.ReadJSON(dir, "config.json", &c); err != nil {
 		return c, err
 	}
-	for _, r := range []*rope{c.Scaling, c.Rope} {
-		if r == nil {
-			continue
-		}
-		if name := cmp.Or(r.Type, r.OldType); name != "default" && (name != "" || r.Factor != 0) {
-			return c, unknownf(dir, "the RoPE scaling %q", name)
-		}
-		c.Theta, c.PartialRotary = cmp.Or(r.Theta, c.Theta), cmp.Or(r.PartialRotary, c.PartialRotary)
-	}
-	switch {
-	case c.Quantisation != nil:
-		return c, unknownf(dir, "the quantisation %q", c.Quantisation.Method)
-	case c.Activation != "silu":
-		return c, unknownf(dir, "the activation %q", c.Activation)
-	case c.AttentionBias || c.MLPBias:
-		return c, unknownf(dir, "attention_bias or mlp_bias")
-	case c.Interleaved || cmp.Or(c.PartialRotary, 1) != 1:
-		return c, unknownf(dir, "interleaved or partial RoPE")
-	case min(c.Vocabulary, c.Context, c.Hidden, c.Intermediate, c.Layers, c.Heads) <= 0 || c.Layers > 10000:
+	if min(c.Vocabulary, c.Context, c.Hidden, c.Intermediate, c.Layers, c.Heads) <= 0 || c.Layers > 10000 {
 		return c, usage.Errorf("the config.json in %s lacks one of the model's sizes; restore it from the checkpoint", dir)
 	}
-	c.KVHeads, c.HeadSize = cmp.Or(c.KVHeads, c.Heads), cmp.Or(c.HeadSize, c.Hidden/c.Heads)
-	if c.HeadSize <= 0 || c.HeadSize%2 != 0 {
-		return c, unknownf(dir, "attention heads of size %d", c.HeadSize)
+	c.KVHeads, c.HeadSize = cmp.Or(min(c.KVHeads, c.Heads), c.Heads), cmp.Or(c.HeadSize, c.Hidden/c.Heads)
+	err := cmp.Or(c.checkNoRope(), c.checkAttention(), c.readRope())
+	return c, err
+}
+
+func (c *config) checkAttention() error {
+	windowed := slices.ContainsFunc(c.LayerTypes, func(kind string) bool { return kind != "full_attention" })
+	switch {
+	case windowed || c.LayerTypes == nil && c.SlidingWindow && c.FullLayers < c.Layers:
+		return &Unknown{What: "a sliding window in a " + c.arch.modelType + " model", Hopeless: true}
+	case c.Activation != "silu":
+		return &Unknown{What: fmt.Sprintf("the activation %q", c.Activation), Hopeless: true}
+	case c.Quantisation != nil:
+		return unknownf("the quantisation %q", c.Quantisation.Method)
+	case c.AttentionBias && !c.arch.qkvBias || c.MLPBias:
+		return unknownf("attention_bias or mlp_bias")
+	case c.HeadSize <= 0 || c.HeadSize%2 != 0:
+		return unknownf("attention heads of size %d", c.HeadSize)
 	}
-	return c, nil
+	return nil
 }

@@ -21,7 +21,7 @@ func Other(architecture string, sizes map[string]int, dir, tensorFile string) (*
 	}
 	tensors, err := safetensors.List(tensorFile)
 	for _, source := range tensors {
-		f.tensors = append(f.tensors, tensor{name: source.Name, source: source, full: true})
+		f.tensors = append(f.tensors, tensor{name: source.Name, source: source})
 	}
 	return f, errors.Join(err, f.addTokenizer(dir, c))
 }

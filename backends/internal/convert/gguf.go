@@ -17,7 +17,7 @@ import (
 // GGUF's codes for the types of metadata and of tensors.
 const (
 	typeUint32, typeInt32, typeFloat32, typeBool, typeString, typeArray = 4, 5, 6, 7, 8, 9
-	tensorF32, tensorF16                                                = 0, 1
+	tensorF32, tensorF16, tensorBF16                                    = 0, 1, 30
 	alignment                                                           = 32
 )
 
@@ -25,6 +25,9 @@ var order = binary.LittleEndian
 
 // A File is a GGUF that is ready to be written.
 type File struct {
+	// Version is that of the architecture's conversion.
+	Version string
+
 	fields   int
 	metadata []byte
 	tensors  []tensor
@@ -35,8 +38,9 @@ type tensor struct {
 	source safetensors.Tensor
 	// head is the number of rows in each attention head, for the tensors whose
 	// two rotary halves llama.cpp wants interleaved.
-	head int
-	full bool // stored as float32
+	head   int
+	kind   uint32    // in which it is stored
+	values []float32 // in place of the source's
 }
 
 func appendString(b []byte, s string) []byte {
@@ -58,7 +62,13 @@ func (f *File) setFloat(key string, value float64) {
 	f.field(key, typeFloat32, order.AppendUint32(nil, math.Float32bits(float32(value))))
 }
 
-func (f *File) setFalse(key string) { f.field(key, typeBool, []byte{0}) }
+func (f *File) setBool(key string, value bool) {
+	stored := []byte{0}
+	if value {
+		stored[0] = 1
+	}
+	f.field(key, typeBool, stored)
+}
 
 func setArray[T any](f *File, key string, kind uint32, items []T, appendItem func([]byte, T) []byte) {
 	value := order.AppendUint64(order.AppendUint32(nil, kind), uint64(len(items)))
@@ -69,7 +79,7 @@ func setArray[T any](f *File, key string, kind uint32, items []T, appendItem fun
 }
 
 func (t tensor) size() int {
-	if t.full {
+	if t.kind == tensorF32 {
 		return 4 * t.source.Len()
 	}
 	return 2 * t.source.Len()
@@ -86,11 +96,7 @@ func (f *File) header() (header []byte, dataSize int) {
 		for _, size := range slices.Backward(t.source.Shape) {
 			b = order.AppendUint64(b, uint64(size))
 		}
-		kind := uint32(tensorF16)
-		if t.full {
-			kind = tensorF32
-		}
-		b = order.AppendUint64(order.AppendUint32(b, kind), uint64(dataSize))
+		b = order.AppendUint64(order.AppendUint32(b, t.kind), uint64(dataSize))
 		dataSize += t.size() + len(padding(t.size()))
 	}
 	return append(b, padding(len(b))...), dataSize
@@ -98,6 +104,18 @@ func (f *File) header() (header []byte, dataSize int) {
 
 // Write streams the file to w, holding about a megabyte of a tensor at a time.
 func (f *File) Write(ctx context.Context, w io.Writer) error {
+	for i, t := range f.tensors {
+		if t.kind != tensorF16 {
+			continue
+		}
+		large, err := overflows(ctx, t.source)
+		if err != nil {
+			return err
+		}
+		if large {
+			f.tensors[i].kind = tensorBF16
+		}
+	}
 	header, dataSize := f.header()
 	bar := progress.Start(ctx, "converting to GGUF", int64(len(header)+dataSize), progress.Bytes)
 	defer bar.Done()
@@ -122,27 +140,30 @@ func (t tensor) write(w io.Writer) error {
 		piece = t.head * t.source.Shape[1]
 	}
 	var out []byte
-	return t.source.Read(piece, func(values []float32) error {
+	encode := func(values []float32) error {
 		if t.head > 0 {
 			values = interleave(values, t.head)
 		}
 		out = out[:0]
 		for _, value := range values {
-			half := float16.Fromfloat32(value)
 			switch {
 			case math.IsNaN(float64(value)) || math.IsInf(float64(value), 0):
 				return usage.Errorf("the tensor %s holds %v, so the checkpoint is broken; use another", t.source.Name, value)
-			case t.full:
+			case t.kind == tensorF32:
 				out = order.AppendUint32(out, math.Float32bits(value))
-			case half.IsInf(0):
-				return usage.Errorf("the tensor %s holds %v, which float16 cannot; convert the checkpoint with llama.cpp's convert_hf_to_gguf.py --outtype bf16", t.source.Name, value)
+			case t.kind == tensorBF16: // as its source is, so no bit is lost
+				out = order.AppendUint16(out, uint16(math.Float32bits(value)>>16))
 			default:
-				out = order.AppendUint16(out, half.Bits())
+				out = order.AppendUint16(out, float16.Fromfloat32(value).Bits())
 			}
 		}
 		_, err := w.Write(out)
 		return err
-	})
+	}
+	if t.values != nil {
+		return encode(t.values)
+	}
+	return t.source.Read(piece, encode)
 }
 
 // interleave reorders one head's rows as 0, n/2, 1, n/2+1 and so on.

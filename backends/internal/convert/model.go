@@ -1,6 +1,6 @@
-// Package convert writes Llama checkpoints and their LoRA adapters as
-// unquantised GGUF files. It refuses whatever it does not know, because a guess
-// would give wrong scores and no error.
+// Package convert writes the checkpoints of a few architectures, and their LoRA
+// adapters, as unquantised GGUF files. It refuses whatever it does not know,
+// because a guess would give wrong scores and no error.
 package convert
 
 import (
@@ -15,102 +15,98 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-// Version is part of the cache key. It goes up whenever the output changes.
-const Version = "1"
-
-func unknownf(dir, format string, args ...any) error {
-	return usage.Errorf("the built-in converter does not know %s. Use --backend openai to start vLLM, or convert it in a llama.cpp checkout and pass the GGUF:\n  python convert_hf_to_gguf.py %q --outfile model.gguf",
-		fmt.Sprintf(format, args...), dir)
+// Unknown is the error for what a sound checkpoint has and this package cannot write.
+type Unknown struct {
+	What string
+	// Hopeless is set where llama.cpp's own converter would take it, and give wrong values.
+	Hopeless bool
 }
 
-// Model checks a checkpoint folder and returns its GGUF.
-func Model(dir string) (*File, error) {
+func (u *Unknown) Error() string { return "the built-in converter does not know " + u.What }
+
+func unknownf(format string, args ...any) error { return &Unknown{What: fmt.Sprintf(format, args...)} }
+
+// Check is the part of Model that needs no weights. Without a tokenizerDir it reads only config.json.
+func Check(dir, tokenizerDir string) error {
+	c, err := readConfig(dir)
+	if err != nil || tokenizerDir == "" {
+		return err
+	}
+	return new(File).addTokenizer(tokenizerDir, c)
+}
+
+// Model checks a checkpoint folder and returns its GGUF, with the tokenizer of that folder or of another.
+func Model(dir, tokenizerDir string) (*File, error) {
 	c, err := readConfig(dir)
 	if err != nil {
 		return nil, err
 	}
-	f := new(File)
-	f.setString("general.architecture", "llama")
-	f.setInt("llama.vocab_size", c.Vocabulary)
-	f.setInt("llama.context_length", c.Context)
-	f.setInt("llama.embedding_length", c.Hidden)
-	f.setInt("llama.feed_forward_length", c.Intermediate)
-	f.setInt("llama.block_count", c.Layers)
-	f.setInt("llama.attention.head_count", c.Heads)
-	f.setInt("llama.attention.head_count_kv", c.KVHeads)
-	f.setInt("llama.attention.key_length", c.HeadSize)
-	f.setInt("llama.attention.value_length", c.HeadSize)
-	f.setInt("llama.rope.dimension_count", c.HeadSize)
-	f.setFloat("llama.rope.freq_base", c.Theta)
-	f.setFloat("llama.attention.layer_norm_rms_epsilon", c.Epsilon)
-	if err := f.addTokenizer(dir, c); err != nil {
+	f := &File{Version: c.arch.version}
+	f.addSizes(c)
+	if err := f.addTensors(dir, c); err != nil {
 		return nil, err
 	}
-	found, err := listTensors(dir)
-	if err != nil {
+	if err := f.addTokenizer(tokenizerDir, c); err != nil {
 		return nil, err
 	}
-	// transformers unties the output from the embedding when both are saved.
-	_, hasOutput := found["lm_head.weight"]
-	for _, slot := range c.layout(hasOutput || !c.Tied) {
-		source, ok := found[slot.from+".weight"]
-		switch {
-		case !ok:
-			return nil, usage.Errorf("%s lacks the tensor %s.weight; check that the checkpoint is whole", dir, slot.from)
-		case !source.Float():
-			return nil, unknownf(dir, "tensors of the type %s", source.Type)
-		case !slices.Equal(source.Shape, slot.shape):
-			return nil, usage.Errorf("%s has the shape %v, but config.json implies %v; check that the files belong together", source.Name, source.Shape, slot.shape)
-		}
-		delete(found, source.Name)
-		f.tensors = append(f.tensors, tensor{slot.to + ".weight", source, slot.head, len(slot.shape) == 1 || source.Type == "F32"})
-	}
-	for _, name := range slices.Sorted(maps.Keys(found)) {
-		if !strings.HasSuffix(name, "rotary_emb.inv_freq") { // derived from the config
-			return nil, unknownf(dir, "the tensor %s", name)
-		}
-	}
-	fileType := tensorF16
-	if f.tensors[0].full {
-		fileType = tensorF32
-	}
-	f.setInt("general.file_type", fileType)
+	f.setInt("general.file_type", int(f.tensors[0].kind))
 	return f, nil
 }
 
-// A slot is one weight's name in each format.
-type slot struct {
-	from, to string
-	shape    []int
-	head     int
+func (f *File) addSizes(c config) {
+	f.setString("general.architecture", c.arch.gguf)
+	prefix := c.arch.gguf + "."
+	f.setInt(prefix+"vocab_size", c.Vocabulary)
+	f.setInt(prefix+"context_length", c.Context)
+	f.setInt(prefix+"embedding_length", c.Hidden)
+	f.setInt(prefix+"feed_forward_length", c.Intermediate)
+	f.setInt(prefix+"block_count", c.Layers)
+	f.setInt(prefix+"attention.head_count", c.Heads)
+	f.setInt(prefix+"attention.head_count_kv", c.KVHeads)
+	f.setInt(prefix+"attention.key_length", c.HeadSize)
+	f.setInt(prefix+"attention.value_length", c.HeadSize)
+	f.setInt(prefix+"rope.dimension_count", c.HeadSize)
+	f.setFloat(prefix+"rope.freq_base", c.Theta)
+	f.setFloat(prefix+"attention.layer_norm_rms_epsilon", c.Epsilon)
 }
 
-func (c config) layout(withOutput bool) []slot {
-	query, key := c.Heads*c.HeadSize, c.KVHeads*c.HeadSize
-	slots := []slot{
-		{"model.embed_tokens", "token_embd", []int{c.Vocabulary, c.Hidden}, 0},
-		{"model.norm", "output_norm", []int{c.Hidden}, 0},
+func (f *File) addTensors(dir string, c config) error {
+	found, err := listTensors(dir)
+	if err != nil {
+		return err
 	}
-	if withOutput {
-		slots = append(slots, slot{"lm_head", "output", []int{c.Vocabulary, c.Hidden}, 0})
+	// transformers unties the output from the embedding when both are saved.
+	_, hasOutput := found["lm_head.weight"]
+	for i, slot := range c.layout(hasOutput || !c.Tied) {
+		source, ok := found[slot.from+slot.suffix]
+		switch {
+		case !ok:
+			return usage.Errorf("%s lacks the tensor %s; check that the checkpoint is whole", dir, slot.from+slot.suffix)
+		case !source.Float():
+			return unknownf("tensors of the type %s", source.Type)
+		case i == 0 && len(source.Shape) == 2 && source.Shape[0] != c.Vocabulary && source.Shape[1] == c.Hidden:
+			return usage.Errorf("the embeddings in %s were resized to %d tokens, but its config.json has a vocab_size of %d; set that to %[2]d",
+				dir, source.Shape[0], c.Vocabulary)
+		case !slices.Equal(source.Shape, slot.shape):
+			return usage.Errorf("%s has the shape %v, but config.json implies %v; check that the files belong together", source.Name, source.Shape, slot.shape)
+		}
+		delete(found, source.Name)
+		t := tensor{name: slot.to + slot.suffix, source: source, head: slot.head, kind: tensorF16}
+		if len(slot.shape) == 1 || source.Type == "F32" {
+			t.kind = tensorF32
+		}
+		f.tensors = append(f.tensors, t)
 	}
-	for layer := range c.Layers {
-		for _, s := range []slot{
-			{"input_layernorm", "attn_norm", []int{c.Hidden}, 0},
-			{"self_attn.q_proj", "attn_q", []int{query, c.Hidden}, c.HeadSize},
-			{"self_attn.k_proj", "attn_k", []int{key, c.Hidden}, c.HeadSize},
-			{"self_attn.v_proj", "attn_v", []int{key, c.Hidden}, 0},
-			{"self_attn.o_proj", "attn_output", []int{c.Hidden, query}, 0},
-			{"post_attention_layernorm", "ffn_norm", []int{c.Hidden}, 0},
-			{"mlp.gate_proj", "ffn_gate", []int{c.Intermediate, c.Hidden}, 0},
-			{"mlp.up_proj", "ffn_up", []int{c.Intermediate, c.Hidden}, 0},
-			{"mlp.down_proj", "ffn_down", []int{c.Hidden, c.Intermediate}, 0},
-		} {
-			s.from, s.to = fmt.Sprintf("model.layers.%d.%s", layer, s.from), fmt.Sprintf("blk.%d.%s", layer, s.to)
-			slots = append(slots, s)
+	for _, name := range slices.Sorted(maps.Keys(found)) {
+		if !strings.HasSuffix(name, "rotary_emb.inv_freq") { // derived from the config
+			return unknownf("the tensor %s", name)
 		}
 	}
-	return slots
+	if c.llama3 != nil {
+		divisors := c.ropeDivisors()
+		f.tensors = append(f.tensors, tensor{name: "rope_freqs.weight", source: safetensors.Tensor{Shape: []int{len(divisors)}}, values: divisors})
+	}
+	return nil
 }
 
 // listTensors reads the files in the order that transformers prefers them: one
@@ -120,21 +116,18 @@ func listTensors(dir string) (map[string]safetensors.Tensor, error) {
 	if err != nil {
 		return nil, err
 	}
-	var index struct {
-		Files map[string]string `json:"weight_map"`
-	}
 	if whole := filepath.Join(dir, "model.safetensors"); slices.Contains(paths, whole) {
 		paths = []string{whole}
-	} else if err := weights.ReadJSON(dir, "model.safetensors.index.json", &index); err == nil {
+	} else if indexed := weights.Indexed(dir); indexed != nil {
 		paths = nil
-		for _, name := range slices.Compact(slices.Sorted(maps.Values(index.Files))) {
+		for _, name := range indexed {
 			paths = append(paths, filepath.Join(dir, filepath.Base(name)))
 		}
 	}
 	all := map[string]safetensors.Tensor{}
 	for _, path := range paths {
 		if filepath.Ext(path) == ".bin" {
-			return nil, unknownf(dir, "pickled weights such as %s", filepath.Base(path))
+			return nil, unknownf("pickled weights such as %s", filepath.Base(path))
 		}
 		if filepath.Ext(path) != ".safetensors" {
 			continue

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -32,6 +33,8 @@ type Server interface {
 type Frame struct {
 	Profile prompts.Profile // with only the labels that the model can use
 	Labels  []int           // their token ids
+	// Closed is set when the template leaves the model thinking, and the Frame ends that.
+	Closed bool
 
 	server        Server
 	before, after string
@@ -64,6 +67,9 @@ func Learn(ctx context.Context, s Server, profile prompts.Profile) (*Frame, erro
 		if f.before, f.after, err = surroundings(ctx, probe, sample); err != nil {
 			return nil, err
 		}
+	}
+	if closing := thinking.Closing(f.after); closing != "" && !thinking.Ends(profile.Prefill) {
+		f.after, f.Closed = f.after+closing, true
 	}
 	f.after += profile.Prefill
 	if f.head, err = probe.Tokenize(ctx, f.before, true); err != nil {
@@ -109,24 +115,6 @@ func PinDate(text string, now time.Time) string {
 		}
 	}
 	return text
-}
-
-// learnLabels finds the token that each label is where the model would write it.
-func (f *Frame) learnLabels(ctx context.Context, s Server, text string, tokens []int) error {
-	var usable []string
-	for _, label := range f.Profile.Labels {
-		with, err := s.Tokenize(ctx, text+f.Profile.LabelPrefix+label, true)
-		if err != nil {
-			return err
-		}
-		if len(with) == len(tokens)+1 && slices.Equal(with[:len(tokens)], tokens) && !slices.Contains(f.Labels, with[len(tokens)]) {
-			usable, f.Labels = append(usable, label), append(f.Labels, with[len(tokens)])
-		} else if !f.Profile.SkipSplitLabels {
-			return nil // Encode refuses the questions that need this label
-		}
-	}
-	f.Profile.Labels = usable
-	return nil
 }
 
 // Digest identifies the frame's text and tokens.

@@ -5,8 +5,8 @@ package host
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/sourcegraph/conc/iter"
 
@@ -20,11 +20,15 @@ import (
 type Job struct {
 	Model *checkpoint.Model // hashed
 	// Command starts any server. Without it that is vLLM if VLLM is set, and else llama-server.
-	Command     []string
-	VLLM        bool
-	Program     string // in place of the one on PATH
-	Args        Args
-	Slots       int // of a llama-server; 0 suits the device
+	Command []string
+	VLLM    bool
+	Program string // in place of the one on PATH
+	Args    Args
+	Slots   int // of a llama-server; 0 suits the device
+	// NoBOS keeps llama-server from opening a prompt with a token that the chat template leaves out.
+	NoBOS bool
+
+	Converter   checkpoint.Converter
 	Conversions checkpoint.Conversions
 }
 
@@ -34,7 +38,7 @@ func (j Job) SharingKey() string {
 	if m.Head.Path != "" || j.Command != nil {
 		return ""
 	}
-	parts := []string{m.Base.Revision, strconv.FormatBool(j.VLLM), m.Template, j.Program, strconv.Itoa(j.Slots), j.Args.Digest}
+	parts := []string{m.Base.Revision, m.Text.Own, m.Text.Template, j.Converter.Version, j.Program, j.Args.Digest, fmt.Sprint(j.VLLM, j.NoBOS, j.Slots)}
 	return digest.Of(append(parts, j.Args.List...)...)
 }
 
@@ -53,6 +57,7 @@ type Host struct {
 type Server struct {
 	*launch.Process
 	Device, DType string
+	Warning       string
 }
 
 // loaded is the files that servers were given. These may be another Job's
@@ -106,7 +111,7 @@ func servedName(p checkpoint.Part) string { return p.Revision[:16] }
 func (h *Host) Serve(ctx context.Context, j Job, tokens int) (Service, error) {
 	const step, least = 256, 1024 // probes and canaries need room too
 	size := max(least, (tokens/step+1)*step)
-	size = min(size, cmp.Or(j.Model.Context, size))
+	size = min(size, cmp.Or(j.Model.Context(), size))
 	if service, ok := h.service(j); ok && h.context >= size && service.Snapshot.Unchanged() == nil {
 		return service, nil
 	}
@@ -164,14 +169,14 @@ func (h *Host) start(ctx context.Context, j Job, adapters []checkpoint.Adapter, 
 	if len(gpus) == 0 {
 		gpus = []string{""}
 	}
-	p, err := j.program(ctx, adapters, size, serverEnv(gpus[0]))
+	p, err := j.program(ctx, adapters, size)
 	if err != nil {
 		return err
 	}
 	progress.Notef(ctx, "starting %s with a context of %d tokens", p.name, size)
 	servers, failures := make([]Server, len(gpus)), make([]error, len(gpus))
 	iter.Iterator[string]{MaxGoroutines: len(gpus)}.ForEachIdx(gpus, func(i int, gpu *string) {
-		servers[i], failures[i] = p.start(ctx, append(serverEnv(*gpu), p.env...))
+		servers[i], failures[i] = p.start(ctx, *gpu)
 	})
 	h.servers = slices.DeleteFunc(servers, func(s Server) bool { return s.Process == nil })
 	h.context, h.loaded = size, loaded{slices.Concat(p.loads.base, j.Args.Snapshot), p.loads.adapters}

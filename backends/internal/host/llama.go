@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
-	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -16,48 +15,94 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-var (
-	listedDevice = regexp.MustCompile(`(?m)^\s+(\w+): (.+) \(\d+ MiB, \d+ MiB free\)`)
-	offloaded    = regexp.MustCompile(`offloaded (\d+/\d+) layers`)
-)
-
-func llamaServer(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int, env []string) (program, error) {
+func llamaServer(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int) (program, error) {
 	bin, err := exec.LookPath(cmp.Or(j.Program, "llama-server"))
 	if err != nil {
-		return program{}, usage.Errorf("%s is not installed; get it with `conda install -c conda-forge llama.cpp` or `brew install llama.cpp`, or pass --server-bin",
-			cmp.Or(j.Program, "llama-server"))
+		return program{}, usage.Errorf("%s is not installed; get it with `conda install -c conda-forge llama.cpp` or "+
+			"`brew install llama.cpp`, or pass --server-bin", cmp.Or(j.Program, "llama-server"))
 	}
 	files, loads, err := llamaFiles(ctx, j, adapters)
 	if err != nil {
 		return program{}, err
 	}
+	return program{"llama-server", loads, func(ctx context.Context, gpu string) (Server, error) {
+		// A backtrace would push the cause of a crash out of the last lines.
+		return startLlama(ctx, j, append([]string{bin}, files...), size, append(serverEnv(gpu), "GGML_NO_BACKTRACE=1"))
+	}}, nil
+}
+
+var (
+	deviceFlags = []string{"-dev", "--device"}
+	layerFlags  = []string{"-ngl", "--gpu-layers", "--n-gpu-layers"}
+	spillFlags  = []string{"-cmoe", "--cpu-moe", "-ncmoe", "--n-cpu-moe", "-ot", "--override-tensor"}
+)
+
+func startLlama(ctx context.Context, j Job, command []string, size int, env []string) (Server, error) {
 	// Builds differ and some misreport their version, so ask what this one has.
-	help, _ := launch.Output(ctx, env, bin, "--help")
-	devices, _ := launch.Output(ctx, env, bin, "--list-devices")
-	gpus := llamaGPUs(devices)
-	args := slices.Concat(files, llamaTuning(j, help, len(gpus) > 0, size), splitArgs(j.Args.List))
-	return program{
-		name: "llama-server", loads: loads,
-		argv: func(port int) []string {
-			return append([]string{bin, "--host", launch.Host, "--port", strconv.Itoa(port)}, args...)
-		},
-		env: []string{"GGML_NO_BACKTRACE=1"}, // which would push the cause of a crash out of the last lines
-		describe: func(_ context.Context, s *Server, _ []string) {
-			s.Device = llamaDevice(gpus, s.Log.Find(offloaded), args)
-		},
-	}, nil
+	help, _ := launch.Output(ctx, env, command[0], "--help")
+	listing, _ := launch.Output(ctx, env, command[0], "--list-devices")
+	gpus, placing, err := placeLlama(j.Args, listedGPUs(listing), env)
+	if err != nil {
+		return Server{}, err
+	}
+	start := func(offload ...string) (Server, error) {
+		return startOn(ctx, env, func(port string) []string {
+			return slices.Concat(command[:1], []string{"--host", launch.Host, "--port", port}, command[1:],
+				llamaTuning(j, help, len(gpus) > 0, size), placing, offload, splitArgs(j.Args.List))
+		})
+	}
+	// Left to itself, llama-server moves what does not fit to the CPU, and says so only in its trace.
+	var whole, traced []string
+	canFit := strings.Contains(help, "--fit")
+	if len(gpus) > 0 && strings.Contains(help, "trace") {
+		traced = []string{"--log-verbosity", "4"}
+	}
+	switch {
+	case len(gpus) == 0:
+	case j.Args.Has(slices.Concat(layerFlags, []string{"-fit", "--fit"})...):
+		whole, canFit = traced, false
+	case canFit:
+		whole = []string{"--gpu-layers", "999", "--fit", "off"}
+	default:
+		whole = []string{"--gpu-layers", "999"}
+	}
+	s, err := start(whole...)
+	spilt := err != nil && canFit && len(gpus) > 0 && outOfMemory.MatchString(err.Error())
+	if spilt {
+		s, err = start(traced...)
+	}
+	if err == nil {
+		s.Device, s.Warning = describeOffload(gpus, s.Log.Find(offloaded), spilt || j.Args.Has(spillFlags...))
+	}
+	return s, err
+}
+
+// placeLlama returns the GPUs that a server will use, and the arguments that keep it to them.
+func placeLlama(args Args, listed []device, env []string) (gpus []device, placing []string, err error) {
+	if args.value(layerFlags...) == "0" {
+		return nil, nil, nil
+	}
+	if args.Has(deviceFlags...) {
+		chosen := strings.Split(args.value(deviceFlags...), ",")
+		return slices.DeleteFunc(listed, func(d device) bool { return !slices.Contains(chosen, d.id) }), nil, nil
+	}
+	gpus, tell, err := confine(listed, env)
+	if tell {
+		placing = deviceArgs(gpus)
+	}
+	return gpus, placing, err
 }
 
 // llamaFiles returns the arguments that name the GGUF files, which it converts if need be.
 func llamaFiles(ctx context.Context, j Job, adapters []checkpoint.Adapter) (args []string, loads loaded, err error) {
-	base, err := j.Conversions.Base(ctx, j.Model.Base)
+	base, err := j.Conversions.Base(ctx, j.Converter, j.Model)
 	if err != nil {
 		return nil, loads, err
 	}
 	args, loads.base = []string{"--model", base.Path, "--alias", servedName(base)}, base.Snapshot
 	var scaled []string
 	for _, a := range adapters {
-		if a.Part, err = j.Conversions.Adapter(ctx, a.Part, j.Model.Base); err != nil {
+		if a.Part, err = j.Conversions.Adapter(ctx, j.Converter, j.Model, a.Part); err != nil {
 			return nil, loads, err
 		}
 		if strings.ContainsAny(a.Path, `,:"`) {
@@ -68,10 +113,13 @@ func llamaFiles(ctx context.Context, j Job, adapters []checkpoint.Adapter) (args
 	if scaled != nil {
 		args = append(args, "--lora-scaled", strings.Join(scaled, ","))
 	}
-	if j.Model.Template == "" {
+	if j.NoBOS {
+		args = append(args, "--override-kv", "tokenizer.ggml.add_bos_token=bool:false")
+	}
+	if !j.Model.Text.OwnTemplate {
 		return args, loads, nil
 	}
-	path, err := j.Conversions.Template(j.Model)
+	path, err := j.Conversions.Template(j.Model.Text.Template)
 	return append(args, "--chat-template-file", path), loads, err
 }
 
@@ -105,30 +153,6 @@ func llamaTuning(j Job, help string, gpu bool, size int) []string {
 		if threads := runtime.GOMAXPROCS(0); threads <= 4 || threads < runtime.NumCPU() {
 			args = append(args, "--threads", strconv.Itoa(threads))
 		}
-	} else if !strings.Contains(help, "--fit") { // newer builds offload what fits by themselves
-		args = append(args, "--gpu-layers", "999")
 	}
 	return args
-}
-
-func llamaGPUs(listing string) []string {
-	var gpus []string
-	for _, m := range listedDevice.FindAllStringSubmatch(listing, -1) {
-		if m[1] != "BLAS" && m[1] != "CPU" {
-			gpus = append(gpus, m[2])
-		}
-	}
-	return gpus
-}
-
-func llamaDevice(gpus []string, layers string, args []string) string {
-	line := " " + strings.Join(args, " ") + " "
-	off := slices.ContainsFunc([]string{" -ngl 0 ", "gpu-layers 0 ", " -dev none ", " --device none "}, func(flag string) bool { return strings.Contains(line, flag) })
-	switch {
-	case len(gpus) == 0 || off || strings.HasPrefix(layers, "0/"):
-		return "CPU"
-	case layers == "":
-		return strings.Join(gpus, " + ")
-	}
-	return fmt.Sprintf("%s (%s layers)", strings.Join(gpus, " + "), layers)
 }

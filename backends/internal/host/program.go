@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"slices"
@@ -14,46 +15,45 @@ import (
 // A program says how to start one kind of server.
 type program struct {
 	name  string
-	argv  func(port int) []string
-	env   []string
 	loads loaded
-	// describe reads the device and dtype out of a server that is up.
-	describe func(ctx context.Context, s *Server, env []string)
+	// start runs a server on the GPUs of a list such as "0,1", or on any for "".
+	start func(ctx context.Context, gpu string) (Server, error)
 }
 
-func (j Job) program(ctx context.Context, adapters []checkpoint.Adapter, size int, env []string) (program, error) {
+func (j Job) program(ctx context.Context, adapters []checkpoint.Adapter, size int) (program, error) {
 	switch {
 	case j.Command != nil:
 		return command(j, size), nil
 	case j.VLLM:
 		return vllm(j, adapters, size)
 	}
-	return llamaServer(ctx, j, adapters, size, env)
+	return llamaServer(ctx, j, adapters, size)
 }
 
-func (p program) start(ctx context.Context, env []string) (s Server, err error) {
+// startOn runs the arguments that go with a free port.
+func startOn(ctx context.Context, env []string, argv func(port string) []string) (Server, error) {
 	port, err := launch.FreePort()
 	if err != nil {
-		return s, err
+		return Server{}, err
 	}
-	s.Process, err = launch.Start(ctx, p.argv(port), env, port)
-	if err == nil && p.describe != nil {
-		p.describe(ctx, &s, env)
-	}
-	return s, err
+	process, err := launch.Start(ctx, argv(strconv.Itoa(port)), env, port)
+	return Server{Process: process}, err
 }
 
 // command fills in the user's own argument list.
 func command(j Job, size int) program {
 	base := j.Model.Base
-	return program{name: j.Command[0], loads: loaded{base: base.Snapshot}, argv: func(port int) []string {
+	argv := func(port string) []string {
 		fill := strings.NewReplacer("{model}", base.Path, "{name}", servedName(base),
-			"{host}", launch.Host, "{port}", strconv.Itoa(port), "{context}", strconv.Itoa(size))
+			"{host}", launch.Host, "{port}", port, "{context}", strconv.Itoa(size))
 		argv := slices.Concat(j.Command, j.Args.List)
 		for i, arg := range argv {
 			argv[i] = fill.Replace(arg)
 		}
 		return argv
+	}
+	return program{j.Command[0], loaded{base: base.Snapshot}, func(ctx context.Context, gpu string) (Server, error) {
+		return startOn(ctx, serverEnv(gpu), argv)
 	}}
 }
 
@@ -65,8 +65,14 @@ func serverEnv(gpu string) []string {
 	env := slices.DeleteFunc(os.Environ(), func(setting string) bool {
 		return slices.ContainsFunc(hiddenSettings, func(prefix string) bool { return strings.HasPrefix(setting, prefix) })
 	})
-	if gpu != "" {
-		env = append(env, "CUDA_VISIBLE_DEVICES="+gpu)
+	// AMD's libraries read either variable, and vLLM stops if they differ.
+	hip, onAMD := os.LookupEnv("HIP_VISIBLE_DEVICES")
+	if gpu == "" && !onAMD {
+		return env
 	}
-	return env
+	gpu = cmp.Or(gpu, hip)
+	if onAMD {
+		env = append(env, "HIP_VISIBLE_DEVICES="+gpu)
+	}
+	return append(env, "CUDA_VISIBLE_DEVICES="+gpu)
 }

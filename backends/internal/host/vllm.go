@@ -29,42 +29,84 @@ func vllm(j Job, adapters []checkpoint.Adapter, size int) (program, error) {
 		return program{}, usage.Errorf("%s is not installed; get it with `pip install vllm`, or pass --server-bin or --backend llamacpp", cmp.Or(j.Program, "vllm"))
 	}
 	base := j.Model.Base
-	start := []string{bin, "serve", base.Path}
+	command := []string{bin, "serve", base.Path}
 	if strings.HasPrefix(filepath.Base(bin), "python") {
-		start = []string{bin, "-m", "vllm.entrypoints.openai.api_server", "--model", base.Path}
+		command = []string{bin, "-m", "vllm.entrypoints.openai.api_server", "--model", base.Path}
 	}
+	args, err := vllmArgs(j, adapters, size)
+	loads := loaded{base.Snapshot, adapters}
+	if j.Model.Text.Own != "" { // its tokenizer serves the other adapters too
+		loads.base = j.Model.Snapshot()
+	}
+	return program{"vLLM", loads, func(ctx context.Context, gpu string) (Server, error) {
+		env := serverEnv(gpu)
+		var parallel []string
+		if gpus := strings.Split(gpu, ","); len(gpus) > 1 && !j.Args.Has(parallelFlags...) {
+			parallel = []string{"--tensor-parallel-size", strconv.Itoa(len(gpus))}
+		}
+		s, err := startOn(ctx, append(env, vllmEnv(bin)...), func(port string) []string {
+			return slices.Concat(command, []string{"--host", launch.Host, "--port", port}, args, parallel, j.Args.List)
+		})
+		if err != nil {
+			return s, err
+		}
+		s.DType, s.Device = s.Log.Find(vllmDType), strings.ToUpper(s.Log.Find(vllmDevice))
+		if s.Device != "CPU" {
+			s.Device = cmp.Or(launch.MachineGPU(ctx, env), s.Device)
+		}
+		return s, nil
+	}}, err
+}
+
+var parallelFlags = []string{"-tp", "--tensor-parallel-size", "-pp", "--pipeline-parallel-size", "-dp", "--data-parallel-size"}
+
+func vllmArgs(j Job, adapters []checkpoint.Adapter, size int) ([]string, error) {
+	m := j.Model
 	args := []string{
-		"--served-model-name", servedName(base), "--max-model-len", strconv.Itoa(size),
+		"--served-model-name", servedName(m.Base), "--max-model-len", strconv.Itoa(size),
 		"--generation-config", "vllm", "--enable-prompt-tokens-details",
 	}
-	if j.Model.Template != "" {
-		path, err := j.Conversions.Template(j.Model)
+	// Its default is far more than we send, and more than a hybrid model has room for.
+	if !j.Args.Has("--max-num-seqs") {
+		args = append(args, "--max-num-seqs", strconv.Itoa(cmp.Or(j.Slots, 32)))
+	}
+	// Older models with other towers run on versions that lack this flag.
+	recent := strings.HasPrefix(m.Config.Type, "gemma4") || strings.HasPrefix(m.Config.Type, "qwen3_5")
+	if recent && (m.Config.Vision != nil || m.Config.Audio != nil) {
+		args = append(args, "--language-model-only")
+	}
+	if m.Text.Own != "" {
+		args = append(args, "--tokenizer", m.Text.Dir)
+	}
+	if m.Text.OwnTemplate {
+		path, err := j.Conversions.Template(m.Text.Template)
 		if err != nil {
-			return program{}, err
+			return nil, err
 		}
 		args = append(args, "--chat-template", path)
 	}
-	if len(adapters) > 0 {
-		rank := 0
-		args = append(args, "--enable-lora", "--lora-modules")
-		for _, a := range adapters {
-			args, rank = append(args, servedName(a.Part)+"="+a.Path), max(rank, a.Rank)
-		}
-		at, _ := slices.BinarySearch(vllmRanks, rank)
-		args = append(args, "--max-lora-rank", strconv.Itoa(vllmRanks[min(at, len(vllmRanks)-1)]))
+	if len(adapters) == 0 {
+		return args, nil
 	}
-	return program{
-		name: "vLLM", loads: loaded{base.Snapshot, adapters},
-		argv: func(port int) []string {
-			return slices.Concat(start, []string{"--host", launch.Host, "--port", strconv.Itoa(port)}, args, j.Args.List)
-		},
-		// Its workers' own sockets stay on loopback too.
-		env: []string{"VLLM_NO_USAGE_STATS=1", "VLLM_HOST_IP=" + cmp.Or(os.Getenv("VLLM_HOST_IP"), launch.Host)},
-		describe: func(ctx context.Context, s *Server, env []string) {
-			s.DType, s.Device = s.Log.Find(vllmDType), strings.ToUpper(s.Log.Find(vllmDevice))
-			if s.Device != "CPU" {
-				s.Device = cmp.Or(launch.MachineGPU(ctx, env), s.Device)
-			}
-		},
-	}, nil
+	rank := 0
+	args = append(args, "--enable-lora", "--lora-modules")
+	for _, a := range adapters {
+		args, rank = append(args, servedName(a.Part)+"="+a.Path), max(rank, a.Rank)
+	}
+	at, _ := slices.BinarySearch(vllmRanks, rank)
+	return append(args, "--max-lora-rank", strconv.Itoa(vllmRanks[min(at, len(vllmRanks)-1)])), nil
+}
+
+func vllmEnv(bin string) []string {
+	// On a GPU it runs ninja, which is in its own environment whether or not that is active.
+	bin, _ = filepath.Abs(bin)
+	path := []string{filepath.Dir(bin)}
+	if target, err := filepath.EvalSymlinks(bin); err == nil && !strings.HasPrefix(filepath.Base(bin), "python") {
+		path = append(path, filepath.Dir(target))
+	}
+	return []string{
+		"PATH=" + strings.Join(append(slices.Compact(path), os.Getenv("PATH")), string(filepath.ListSeparator)),
+		"VLLM_NO_USAGE_STATS=1",
+		"VLLM_HOST_IP=" + cmp.Or(os.Getenv("VLLM_HOST_IP"), launch.Host), // its workers' own sockets stay on loopback too
+	}
 }

@@ -12,11 +12,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -61,10 +63,28 @@ func (c *Client) get(ctx context.Context, address string, from int64) (*http.Res
 		return nil, usage.Errorf("the hub answered %d; check the name, and for a gated or private model accept its terms and set HF_TOKEN", code)
 	case code == http.StatusNotFound:
 		return nil, usage.Errorf("the hub has no such model or revision; check the name")
-	case code == http.StatusTooManyRequests || code >= 500:
+	case code == http.StatusTooManyRequests:
+		wait := max(wire.RetryAfter(resp.Header), untilReset(resp.Header))
+		if wait > 5*time.Second {
+			progress.Notef(ctx, "the hub limits our requests, so we wait %s; with HF_TOKEN the limit is higher", wait)
+		}
+		return nil, &retry.Error{Kind: retry.Busy, After: wait, Err: errors.New("the hub answered 429; wait some minutes, or set HF_TOKEN")}
+	case code >= 500:
 		return nil, retry.Garbled(fmt.Errorf("the hub answered %d", code))
 	}
 	return nil, fmt.Errorf("the hub answered %d", code)
+}
+
+var resetIn = regexp.MustCompile(`;\s*t=(\d{1,4})\b`)
+
+// untilReset reads a header such as RateLimit: "api";r=0;t=55.
+func untilReset(h http.Header) time.Duration {
+	m := resetIn.FindStringSubmatch(h.Get("RateLimit"))
+	if m == nil {
+		return 0
+	}
+	seconds, _ := strconv.Atoi(m[1]) // it is digits
+	return time.Duration(seconds) * time.Second
 }
 
 var nextPage = regexp.MustCompile(`<([^>]+)>;\s*rel="next"`)

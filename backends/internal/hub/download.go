@@ -18,7 +18,10 @@ import (
 	"github.com/slate-infer/slate-infer/internal/filelock"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
 )
+
+const largestByHTTP = 50e9
 
 // download puts a file in blobs/ and links to it from its snapshot.
 func (c *Client) download(ctx context.Context, ref Ref, f file) error {
@@ -37,6 +40,10 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 	blob := c.local(ref.Repo, "blobs", f.blob())
 	if err := errors.Join(os.MkdirAll(filepath.Dir(blob), 0o777), os.MkdirAll(filepath.Dir(link), 0o777)); err != nil {
 		return err
+	}
+	if !exists(blob) && f.Size > largestByHTTP {
+		return usage.Errorf("the hub serves files of over 50 GB only by its Xet protocol; get it with the hub's own client, and run again:\n"+
+			"  pip install huggingface_hub && hf download %s %s --revision %s", ref.Repo, f.Path, ref.Revision)
 	}
 	if !exists(blob) {
 		address := c.endpoint + "/" + ref.Repo + "/resolve/" + ref.Revision + "/" + (&url.URL{Path: f.Path}).EscapedPath()

@@ -10,13 +10,11 @@ import (
 	"io/fs"
 	"net/http"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
@@ -115,63 +113,13 @@ func (c *Client) Pin(ctx context.Context, ref Ref) (Ref, error) {
 	return ref, atomicfile.Write(note, []byte(commit))
 }
 
-// Fetch returns the local path of a pinned model, downloading what is absent:
-// a GGUF file, or a checkpoint or adapter folder.
-func (c *Client) Fetch(ctx context.Context, ref Ref) (string, error) {
-	files, err := c.list(ctx, ref)
+// Resolve parses and pins a model's name.
+func (c *Client) Resolve(ctx context.Context, name string) (Ref, error) {
+	ref, err := ParseRef(name)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", ref, err)
+		return ref, err
 	}
-	var names []string
-	for name := range files {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	target, wanted, err := choose(ref, names)
-	if err != nil {
-		return "", err
-	}
-	for _, name := range wanted {
-		if _, listed := files[name]; !listed {
-			return "", usage.Errorf("%s lacks the file %s", ref, name)
-		}
-		if err := c.download(ctx, ref, files[name]); err != nil {
-			return "", fmt.Errorf("downloading %s from %s: %w", name, ref.Repo, err)
-		}
-	}
-	return c.local(ref.Repo, "snapshots", ref.Revision, target), nil
-}
-
-// choose returns the file or folder that ref means, and the files it needs.
-func choose(ref Ref, names []string) (target string, wanted []string, err error) {
-	if slices.Contains(names, ref.File) {
-		return weights.Shards(ref.File)[0], weights.Shards(ref.File), nil
-	}
-	folder := path.Clean(ref.File)
-	var inFolder, ggufs, matches []string
-	for _, name := range names {
-		if path.Dir(name) == folder {
-			inFolder = append(inFolder, path.Base(name))
-		}
-		if strings.HasSuffix(name, ".gguf") && !strings.Contains(name, "mmproj") && weights.Shards(name)[0] == name {
-			ggufs = append(ggufs, name)
-			if strings.Contains(strings.ToLower(name), strings.ToLower(ref.File)) {
-				matches = append(matches, name)
-			}
-		}
-	}
-	for _, name := range weights.Select(inFolder) {
-		wanted = append(wanted, path.Join(folder, name))
-	}
-	switch {
-	case len(wanted) > 0:
-		return folder, wanted, nil
-	case len(matches) == 1:
-		return matches[0], weights.Shards(matches[0]), nil
-	case len(ggufs) > 0:
-		return "", nil, usage.Errorf("name one file of %s, as %s%s:FILE; it has %s", ref.Repo, Prefix, ref.Repo, strings.Join(ggufs, ", "))
-	}
-	return "", nil, usage.Errorf("%s has no GGUF file and no checkpoint there; check the name", ref)
+	return c.Pin(ctx, ref)
 }
 
 func exists(path string) bool {

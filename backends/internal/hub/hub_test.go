@@ -1,16 +1,21 @@
 package hub_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -103,4 +108,77 @@ func TestOneOfSeveralFilesMustBeNamed(t *testing.T) {
 		t.Error(err)
 	}
 	wantWeights(t, testkit.Must(fetch(t, "hf:org/repo:q8_0"))(t))
+}
+
+func TestATagIsMatchedWhole(t *testing.T) {
+	files := map[string]string{"m-F16.gguf": weights, "m.Q6_K.gguf": weights, "Q8_0/m-Q8_0-00001-of-00001.gguf": weights}
+	for _, other := range []string{"m-BF16", "m-Q6_K_L", "mtp-m-Q8_0", "eagle3-m-Q8_0", "mmproj-F16", "m-F16.imatrix", "m-IQ4_XS"} {
+		files[other+".gguf"] = "other"
+	}
+	testkit.Hub(t, files, nil)
+	for _, tag := range []string{"F16", "q6_k", "Q8_0"} {
+		wantWeights(t, testkit.Must(fetch(t, "hf:org/repo:"+tag))(t))
+	}
+	if _, err := fetch(t, "hf:org/repo:Q4_XS"); !usage.Is(err) {
+		t.Errorf("a part of a tag gives %v", err)
+	}
+}
+
+func TestAllThatACheckpointNeedsIsFetched(t *testing.T) {
+	files := map[string]string{
+		"model.safetensors.index.json": `{"weight_map": {"a": "model-00001-of-00001.safetensors", "b": "mtp.safetensors"}}`,
+		"consolidated.safetensors":     weights,
+	}
+	needed := []string{"model-00001-of-00001.safetensors", "mtp.safetensors", "processing_x.py", "tokenizer.model.v3"}
+	for _, name := range needed {
+		files[name] = weights
+	}
+	testkit.Hub(t, files, nil)
+	dir := testkit.Must(fetch(t, "hf:org/repo"))(t)
+	for _, name := range needed {
+		wantWeights(t, filepath.Join(dir, name))
+	}
+	if entries := testkit.Must(os.ReadDir(dir))(t); len(entries) != len(needed)+1 {
+		t.Errorf("it fetched %v", entries)
+	}
+}
+
+func TestTheHubsRateLimitIsWaitedOut(t *testing.T) {
+	for name, value := range map[string]string{"Retry-After": "30", "RateLimit": `"resolvers";r=0;t=290`} {
+		limited := func(w http.ResponseWriter, _ *http.Request) bool {
+			w.Header().Set(name, value)
+			w.WriteHeader(http.StatusTooManyRequests)
+			return true
+		}
+		testkit.Hub(t, map[string]string{"m.gguf": weights}, limited)
+		// It is still waiting, and not trying again or giving up, when the test loses patience.
+		notes := make(notes, 2)
+		ctx, cancel := context.WithCancel(progress.With(t.Context(), notes))
+		var note string
+		var waiting sync.WaitGroup
+		waiting.Go(func() { note = <-notes; time.AfterFunc(200*time.Millisecond, cancel) })
+		_, err := hub.FromEnv().Fetch(ctx, hub.Ref{Repo: "org/repo", Revision: testkit.HubCommit})
+		waiting.Wait()
+		if want := map[string]string{"Retry-After": "wait 30s", "RateLimit": "wait 4m50s"}[name]; !errors.Is(err, context.Canceled) || !strings.Contains(note, want) || len(notes) > 0 {
+			t.Errorf("%s: got %v after %q", name, err, note)
+		}
+	}
+}
+
+// notes is a progress.Reporter for downloads too small to have a bar.
+type notes chan string
+
+func (n notes) Note(text string)                              { n <- text }
+func (notes) Start(string, int64, progress.Unit) progress.Bar { return nil }
+
+func TestAFileThatNeedsXetIsRefusedWithTheCommand(t *testing.T) {
+	testkit.Hub(t, nil, nil)
+	listing := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `[{"type": "file", "path": "m.gguf", "size": 60000000000, "lfs": {"oid": "%064x"}}]`, 1)
+	}))
+	defer listing.Close()
+	t.Setenv("HF_ENDPOINT", listing.URL)
+	if _, err := fetch(t, "hf:org/repo@"+testkit.HubCommit); !strings.Contains(fmt.Sprint(err), "hf download org/repo m.gguf") {
+		t.Error(err)
+	}
 }

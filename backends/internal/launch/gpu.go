@@ -4,8 +4,10 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -45,4 +47,32 @@ func MachineGPU(ctx context.Context, env []string) string {
 		return "an Apple GPU"
 	}
 	return ""
+}
+
+var amdGPU = regexp.MustCompile(`(?m)^(?:GPU: |GPU\[)(\d+)`)
+
+// ListGPUs returns the numbers of the machine's GPUs, NVIDIA's or else AMD's.
+func ListGPUs(ctx context.Context) []string {
+	listing, err := Output(ctx, os.Environ(), "nvidia-smi", "--query-gpu=index", "--format=csv,noheader")
+	if err == nil {
+		return strings.Fields(listing)
+	}
+	var gpus []string
+	// AMD's libraries count within this variable, which its tools do not heed.
+	if limit, limited := os.LookupEnv("ROCR_VISIBLE_DEVICES"); limited {
+		for i := range strings.FieldsFunc(limit, func(r rune) bool { return r == ',' }) {
+			gpus = append(gpus, strconv.Itoa(i))
+		}
+		return gpus
+	}
+	for _, query := range [][]string{{"amd-smi", "list"}, {"rocm-smi", "--showid"}} {
+		listing, _ := Output(ctx, os.Environ(), query...) // one that is absent lists none
+		for _, m := range amdGPU.FindAllStringSubmatch(listing, -1) {
+			gpus = append(gpus, m[1])
+		}
+		if gpus != nil {
+			break
+		}
+	}
+	return slices.Compact(gpus)
 }

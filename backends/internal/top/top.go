@@ -3,6 +3,7 @@ package top
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
@@ -45,6 +46,36 @@ func Readout(entries []Entry, labels []string) (backends.Readout, error) {
 		return readout, retry.Garbled(err)
 	}
 	return readout, nil
+}
+
+// Likeliest returns the text of the likeliest entry, or "".
+func Likeliest(entries []Entry) string {
+	var best Entry
+	for _, e := range entries {
+		if e.Logprob != nil && (best.Logprob == nil || *e.Logprob > *best.Logprob) {
+			best = e
+		}
+	}
+	return best.Token
+}
+
+// Space returns the space that a model clearly puts before its labels, as the
+// server spells it, or "" if it writes them bare.
+func Space(entries []Entry, labels []string) string {
+	mass := func(prefix string) (sum float64) {
+		for _, e := range entries {
+			if label, ok := strings.CutPrefix(e.Token, prefix); ok && e.Logprob != nil && slices.Contains(labels, label) {
+				sum += math.Exp(*e.Logprob)
+			}
+		}
+		return sum
+	}
+	for _, space := range []string{" ", "\u2581"} {
+		if mass(space) > max(0.1, 3*mass("")) {
+			return space
+		}
+	}
+	return ""
 }
 
 // Silent is the readout of a model that ends its reply at once.

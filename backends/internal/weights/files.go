@@ -3,6 +3,7 @@ package weights
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -31,23 +32,28 @@ var (
 	// The config, tokenizer, chat template and modelling code.
 	definition = regexp.MustCompile(`^((adapter_|tokenizer_|preprocessor_|video_preprocessor_|processor_|hf_quant_|quantize_)?config\.json|` +
 		`(tokenizer|tekken|params|vocab|added_tokens|special_tokens_map|chat_template|.*\.index)\.json|` +
-		`(merges|vocab)\.txt|.*\.(model|tiktoken|jinja)|(modeling|configuration|tokenization)_.*\.py)$`)
+		`(merges|vocab)\.txt|.*\.(model(\.v\w+)?|tiktoken|jinja)|(modeling|configuration|tokenization|(\w+_)?processing)_.*\.py)$`)
 	pickled = regexp.MustCompile(`^(pytorch|adapter)_model.*\.bin$`)
 )
 
 // Select returns, sorted, those names in a checkpoint or adapter folder that
 // decide its logits. It leaves out what trainers save beside them, and second
-// copies of the weights in other layouts.
-func Select(names []string) []string {
+// copies of the weights in other layouts. dir must have their Index, if they list one.
+func Select(dir string, names []string) []string {
 	pick := func(keep func(string) bool) []string {
 		return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasPrefix(name, ".") || !keep(name) })
 	}
 	tensors := pick(func(name string) bool {
 		return strings.HasSuffix(name, ".safetensors") && (strings.HasPrefix(name, "model") || strings.HasPrefix(name, "adapter_model"))
 	})
-	if len(tensors) == 0 {
-		tensors = pick(func(name string) bool { return strings.HasSuffix(name, ".safetensors") })
+	others := pick(func(name string) bool {
+		return strings.HasSuffix(name, ".safetensors") && !slices.Contains(tensors, name)
+	})
+	if len(tensors) > 0 && len(others) > 0 {
+		listed := Indexed(dir)
+		others = slices.DeleteFunc(others, func(name string) bool { return !slices.Contains(listed, name) })
 	}
+	tensors = append(tensors, others...)
 	if len(tensors) == 0 {
 		tensors = pick(pickled.MatchString)
 	}
@@ -57,8 +63,24 @@ func Select(names []string) []string {
 	return slices.Sorted(slices.Values(append(tensors, pick(definition.MatchString)...)))
 }
 
+// Index is the file that says which file holds each tensor.
+const Index = "model.safetensors.index.json"
+
+// Indexed returns the files that a folder's Index names, if it has one.
+func Indexed(dir string) []string {
+	var index struct {
+		Files map[string]string `json:"weight_map"`
+	}
+	if ReadJSON(dir, Index, &index) != nil {
+		return nil
+	}
+	return slices.Compact(slices.Sorted(maps.Values(index.Files)))
+}
+
 // InFolder returns the paths of the files that Select keeps in dir.
-func InFolder(dir string) ([]string, error) { return choose(dir, Select) }
+func InFolder(dir string) ([]string, error) {
+	return choose(dir, func(names []string) []string { return Select(dir, names) })
+}
 
 // DefinitionIn is InFolder without the weights, which dir need not have.
 func DefinitionIn(dir string) ([]string, error) {

@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -27,7 +28,7 @@ import (
 // libraries that bring their own client.
 type Client struct {
 	Root     *url.URL // without a trailing /v1
-	Path     string   // as the user gave it
+	Path     string   // as the user gave it, less any route
 	MaxReply int64
 
 	key       string
@@ -36,6 +37,9 @@ type Client struct {
 	transport *http.Transport
 	answered  sync.Map // the routes that have served a decision
 }
+
+// People paste the URL of a whole route, as other programs want it.
+var route = regexp.MustCompile(`(?:(/v1)/(?:models|responses|messages)|/(?:chat/)?completions?|/systemone|/api/(?:chat|generate|tags)|/generate)$`)
 
 // New returns a Client for the server at address.
 func New(address, key string) (*Client, error) {
@@ -47,7 +51,7 @@ func New(address, key string) (*Client, error) {
 		// The address is not repeated, as it may hold a password.
 		return nil, usage.Errorf("the server's URL is not valid; write it like http://127.0.0.1:8080")
 	}
-	c := &Client{Root: u, Path: strings.TrimRight(u.Path, "/"), MaxReply: 16 << 20, key: strings.TrimSpace(key), user: u.User}
+	c := &Client{Root: u, Path: route.ReplaceAllString(strings.TrimRight(u.Path, "/"), "$1"), MaxReply: 16 << 20, key: strings.TrimSpace(key), user: u.User}
 	c.secrets = redact.Of(address, key)
 	u.User, u.Path, u.RawPath = nil, strings.TrimSuffix(c.Path, "/v1"), ""
 	c.transport = &http.Transport{
@@ -65,12 +69,6 @@ func New(address, key string) (*Client, error) {
 // A host that vanishes in mid-request is noticed in 15 seconds, however long
 // the deadline is.
 var keepAlive = net.KeepAliveConfig{Enable: true, Idle: 5 * time.Second, Interval: 2 * time.Second, Count: 5}
-
-// TrimRoute lets users give the URL of the route itself.
-func (c *Client) TrimRoute(route string) {
-	c.Path = strings.TrimSuffix(c.Path, route)
-	c.Root.Path = strings.TrimSuffix(c.Path, "/v1")
-}
 
 // Close drops the idle connections.
 func (c *Client) Close() error {
@@ -144,7 +142,11 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 	}
 	// Some gateways report a failure with status 200.
 	if bytes.Contains(body[:min(len(body), 200)], []byte(`"error"`)) {
-		if message := errorMessage(body); message != "" {
+		message := errorMessage(body)
+		if strings.HasPrefix(message, "Unexpected endpoint") { // LM Studio's word for a 404
+			return nil, &StatusError{http.StatusNotFound, c.Root.Host + req.URL.Path, c.excerpt(message)}
+		}
+		if message != "" {
 			return nil, retry.Garbled(fmt.Errorf("%s reported: %s", c.Root.Host, c.excerpt(message)))
 		}
 	}

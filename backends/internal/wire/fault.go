@@ -89,12 +89,12 @@ func (c *Client) refusal(req *http.Request, resp *http.Response, body []byte) er
 		return &backends.TooLongError{Detail: err.Message}
 	case code == http.StatusTooManyRequests && !noQuota.Match(body), code == 529,
 		code == http.StatusServiceUnavailable && loading.Match(body):
-		return &retry.Error{Kind: retry.Busy, After: retryAfter(resp.Header), Err: err, Throttled: code != http.StatusServiceUnavailable}
+		return &retry.Error{Kind: retry.Busy, After: RetryAfter(resp.Header), Err: err, Throttled: code != http.StatusServiceUnavailable}
 	case code == http.StatusRequestTimeout, code >= 500 && code != http.StatusNotImplemented:
-		if after := retryAfter(resp.Header); after > 5*time.Second {
+		if after := RetryAfter(resp.Header); after > 5*time.Second {
 			return &retry.Error{Kind: retry.Busy, After: after, Err: err}
 		}
-		return &retry.Error{Kind: retry.Glitch, After: retryAfter(resp.Header), Err: err}
+		return &retry.Error{Kind: retry.Glitch, After: RetryAfter(resp.Header), Err: err}
 	}
 	return err
 }
@@ -110,7 +110,8 @@ func errorMessage(body []byte) string {
 	return nested.Error.Message
 }
 
-func retryAfter(h http.Header) time.Duration {
+// RetryAfter returns the wait that a reply asks for, or 0.
+func RetryAfter(h http.Header) time.Duration {
 	seconds := 0.0
 	if ms, err := strconv.ParseFloat(h.Get("Retry-After-Ms"), 64); err == nil {
 		seconds = ms / 1000

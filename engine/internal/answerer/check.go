@@ -78,12 +78,15 @@ type canaryChecker struct {
 }
 
 // Each canary is read from 2 to 16 times in a check, once for every 9 readouts at stake.
+// Several replicas share the 16, since each is then likely to be one server.
 const mostTimes = 16
 
-func timesFor(stake int) int { return min(max(2, stake/9), mostTimes) }
+func (c canaryChecker) timesFor(stake int) int {
+	return max(2, min(stake/9, mostTimes/len(c.pool.Replicas())))
+}
 
 func (c canaryChecker) check(ctx context.Context, r *pool.Replica, stake int) finding {
-	f := c.once(ctx, r, timesFor(stake))
+	f := c.once(ctx, r, c.timesFor(stake))
 	if f.Sure {
 		return f
 	}

@@ -117,16 +117,16 @@ func (e *Episode) Unshared() (size int) {
 	return size
 }
 
-// Split gives up the later half of the Episode, if the prefix that it would
-// share has at most so many bytes. It returns that half and the prefix's size.
-func (e *Episode) Split(most int) (later *Episode, prefix int, ok bool) {
-	half := len(e.left) / 2
+// Split gives up the last n Items, if the prefix that they share with the rest
+// has at most so many bytes. It returns them and the prefix's size.
+func (e *Episode) Split(n, most int) (later *Episode, prefix int, ok bool) {
+	from := len(e.left) - n
 	// With SuccessOnly, each answer decides whether the next is asked at all.
-	if len(e.left) == 0 || e.plan.Settings.SuccessOnly || len(e.left[half].State) > most {
+	if e.plan.Settings.SuccessOnly || len(e.left[from].State) > most {
 		return nil, 0, false
 	}
-	later = &Episode{e.left[half:], e.task, e.plan, e.script}
-	e.left = e.left[:half:half]
+	later = &Episode{e.left[from:], e.task, e.plan, e.script}
+	e.left = e.left[:from:from]
 	return later, len(later.left[0].State), true
 }
 

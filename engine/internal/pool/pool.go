@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"github.com/sourcegraph/conc"
 	"github.com/sourcegraph/conc/iter"
@@ -25,7 +26,8 @@ import (
 // Limits bound the load on the servers. Zero is no limit of ours.
 type Limits struct {
 	Concurrency int
-	Rate        float64 // requests a second
+	Rate        float64       // requests a second
+	Timeout     time.Duration // of each readout; by default it follows the replica's speed
 }
 
 // A Pool is the replicas of one model.
@@ -37,6 +39,7 @@ type Pool struct {
 	replicas []*Replica
 	seats    []seat // by lane
 	limiter  *rate.Limiter
+	timeout  time.Duration
 	clock    atomic.Int64 // orders the starts and ends of requests
 	admit    atomic.Pointer[Admission]
 
@@ -60,7 +63,7 @@ func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool
 	if len(servers) == 0 {
 		return nil, errors.New("the model has no server")
 	}
-	p := &Pool{limiter: rate.NewLimiter(rate.Limit(cmp.Or(limits.Rate, float64(rate.Inf))), 1)}
+	p := &Pool{timeout: limits.Timeout, limiter: rate.NewLimiter(rate.Limit(cmp.Or(limits.Rate, float64(rate.Inf))), 1)}
 	ids := make([]backends.Identity, len(servers))
 	for i, backend := range servers {
 		p.replicas = append(p.replicas, &Replica{Backend: backend, Number: i + 1, pool: p})

@@ -1,9 +1,11 @@
 package pool
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/internal/meter"
@@ -86,12 +88,14 @@ func (r *Replica) attempt(ctx context.Context, lane int, q prompts.Question, cou
 		return Reply{}, fault
 	}
 	count.Add(1)
+	began, timed := time.Now(), retry.WithTimeout(ctx, cmp.Or(p.timeout, r.speed.deadline(q.Size())))
 	reply := Reply{Stint: stint, Began: p.clock.Add(1)}
-	reply.Readout, err = retry.Timed(retry.WithPace(ctx, p.limiter.Wait), func(ctx context.Context) (backends.Readout, error) {
+	reply.Readout, err = retry.Timed(retry.WithPace(timed, p.limiter.Wait), func(ctx context.Context) (backends.Readout, error) {
 		return r.Backend.Read(ctx, lane, q)
 	})
 	reply.Ended = p.clock.Add(1)
 	if err == nil {
+		r.speed.note(q.Size(), time.Since(began))
 		if impossible := reply.Check(len(q.Options)); impossible != nil {
 			err = retry.Garbled(impossible)
 		}

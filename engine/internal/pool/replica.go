@@ -17,6 +17,7 @@ type Replica struct {
 
 	pool  *Pool
 	seats int
+	speed speed
 
 	mu           sync.Mutex
 	lanes        int

@@ -3,9 +3,11 @@
 package scheduler
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"sync"
+	"time"
 
 	"github.com/sourcegraph/conc"
 )
@@ -17,9 +19,9 @@ type Episode[Self, Turn any] interface {
 	Left() int
 	// Unshared is the size of those turns beyond their prefixes.
 	Unshared() int
-	// Split gives up later turns, if the prefix that another lane would then
+	// Split gives up its last n turns, if the prefix that another lane would then
 	// compute again is no larger than most.
-	Split(most int) (later Self, prefix int, ok bool)
+	Split(n, most int) (later Self, prefix int, ok bool)
 	// Alone returns an Episode of one of its turns.
 	Alone(Turn) Self
 }
@@ -43,7 +45,7 @@ type Lanes struct {
 
 // Run takes every turn, with a goroutine to a lane, until none is left or ctx ends.
 func Run[E Episode[E, Turn], Turn any](ctx context.Context, episodes []E, lanes Lanes, take func(lane int, turn Turn) Outcome) {
-	q := &queue[E, Turn]{waiting: episodes, running: make([]*E, lanes.Count), budget: math.MaxInt}
+	q := &queue[E, Turn]{waiting: episodes, running: make([]*E, lanes.Count), paces: make([]pace, lanes.Count), budget: math.MaxInt}
 	if lanes.OwnCaches {
 		unshared := 0
 		for _, e := range episodes {
@@ -60,21 +62,23 @@ func Run[E Episode[E, Turn], Turn any](ctx context.Context, episodes []E, lanes 
 				if !ok {
 					return
 				}
-				if outcome := take(lane, turn); outcome != Done {
-					q.postpone(lane, turn, outcome)
-				}
+				began := time.Now()
+				outcome := take(lane, turn)
+				q.report(lane, turn, outcome, time.Since(began))
 			}
 		})
 	}
 }
 
 // A queue hands each lane an episode. When none is left, an idle lane takes
-// half of the longest one in progress.
+// a part of the one in progress that would end last.
 type queue[E Episode[E, Turn], Turn any] struct {
 	mu      sync.Mutex
 	waiting []E
-	running []*E // by lane
-	budget  int  // the size of the prefixes that idle lanes may still compute again
+	running []*E   // by lane
+	paces   []pace // by lane
+	overall pace
+	budget  int // the size of the prefixes that idle lanes may still compute again
 }
 
 func (q *queue[E, Turn]) next(lane int) (turn Turn, ok bool) {
@@ -86,29 +90,35 @@ func (q *queue[E, Turn]) next(lane int) (turn Turn, ok bool) {
 				return turn, true
 			}
 		}
-		q.running[lane] = q.refill()
+		q.running[lane] = q.refill(lane)
 		if q.running[lane] == nil {
 			return turn, false
 		}
 	}
 }
 
-func (q *queue[E, Turn]) refill() *E {
+func (q *queue[E, Turn]) refill(lane int) *E {
 	if len(q.waiting) > 0 {
 		e := q.waiting[0]
 		q.waiting = q.waiting[1:]
 		return &e
 	}
-	var busiest *E
-	for _, e := range q.running {
-		if e != nil && (busiest == nil || (*e).Left() > (*busiest).Left()) {
-			busiest = e
+	slowest, longest := -1, 0.0
+	for other, e := range q.running {
+		if e != nil && float64((*e).Left())*q.perTurn(other) > longest {
+			slowest, longest = other, float64((*e).Left())*q.perTurn(other)
 		}
 	}
-	if busiest == nil {
+	if slowest < 0 {
 		return nil
 	}
-	later, prefix, ok := (*busiest).Split(q.budget)
+	// So many that both end together, as the other lane has a turn under way too.
+	e, theirs := *q.running[slowest], q.perTurn(slowest)
+	n := min(e.Left(), int(math.Round((longest+theirs/2)/(theirs+q.perTurn(lane)))))
+	if n == 0 {
+		return nil
+	}
+	later, prefix, ok := e.Split(n, q.budget)
 	if !ok {
 		return nil
 	}
@@ -116,9 +126,26 @@ func (q *queue[E, Turn]) refill() *E {
 	return &later
 }
 
-func (q *queue[E, Turn]) postpone(lane int, turn Turn, outcome Outcome) {
+// A pace is the turns that a lane has taken.
+type pace struct {
+	turns int
+	time  time.Duration
+}
+
+// perTurn is a lane's mean time for a turn, or until it has taken one, that of all lanes.
+func (q *queue[E, Turn]) perTurn(lane int) float64 {
+	p := cmp.Or(q.paces[lane], q.overall)
+	return float64(p.time+1) / float64(max(p.turns, 1))
+}
+
+func (q *queue[E, Turn]) report(lane int, turn Turn, outcome Outcome, took time.Duration) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	if outcome == Done {
+		q.paces[lane] = pace{q.paces[lane].turns + 1, q.paces[lane].time + took}
+		q.overall = pace{q.overall.turns + 1, q.overall.time + took}
+		return
+	}
 	e := *q.running[lane]
 	q.waiting, q.running[lane] = append(q.waiting, e), nil
 	if outcome == TryLater {

@@ -1,0 +1,115 @@
+package checkpoint
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends/internal/hub"
+	"github.com/slate-infer/slate-infer/backends/internal/weights"
+	"github.com/slate-infer/slate-infer/internal/usage"
+)
+
+// Settings are what a checkpoint's small files say.
+type Settings struct {
+	Dir        string // of the base
+	AdapterDir string // of a PEFT adapter, or ""
+	Config     Config
+	Text       Text
+}
+
+// A Config is the part of config.json that every architecture has.
+type Config struct {
+	Type    string `json:"model_type"`
+	Origin  string `json:"_name_or_path"`
+	Context int    `json:"max_position_embeddings"`
+	Text    struct {
+		Context int `json:"max_position_embeddings"`
+	} `json:"text_config"`
+	Vision *struct{} `json:"vision_config"`
+	Audio  *struct{} `json:"audio_config"`
+}
+
+func (c Config) origin() string {
+	if c.Origin == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (its config.json names %s)", c.Origin)
+}
+
+func readSettings(base, adapter string, withText bool) (s Settings, err error) {
+	s = Settings{Dir: base, AdapterDir: adapter}
+	if err := weights.ReadJSON(base, "config.json", &s.Config); err != nil || !withText {
+		return s, err
+	}
+	s.Text, err = readText(base, adapter)
+	return s, err
+}
+
+// Preview reads a checkpoint's Settings without getting its weights, and without
+// withText only its configs. It returns nil where those cannot be had, or for a
+// GGUF, and Find then says what is wrong.
+func Preview(ctx context.Context, names Names, withText bool) (*Settings, error) {
+	dir := smallFiles(ctx, names.Model, withText)
+	adapter := ""
+	if dir != "" && isAdapter(dir) {
+		name, _, err := baseOf(dir, names)
+		if err != nil {
+			return nil, err
+		}
+		adapter, dir = dir, smallFiles(ctx, name, withText)
+	}
+	if dir == "" || !exists(filepath.Join(dir, "config.json")) {
+		return nil, nil
+	}
+	s, err := readSettings(dir, adapter, withText)
+	return &s, err
+}
+
+// smallFiles returns the folder that has a checkpoint's small files, or "".
+func smallFiles(ctx context.Context, name string, withText bool) string {
+	if !strings.HasPrefix(name, hub.Prefix) {
+		path, _ := filepath.Abs(name)
+		return path
+	}
+	client := hub.FromEnv()
+	ref, err := client.Resolve(ctx, name)
+	if err != nil {
+		return ""
+	}
+	dir, err := client.FetchSome(ctx, ref, func(name string) bool {
+		return name == "config.json" || name == "adapter_config.json" || withText && weights.OfTokenizer(name)
+	})
+	if err != nil {
+		return ""
+	}
+	return dir
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func isAdapter(dir string) bool { return exists(filepath.Join(dir, "adapter_config.json")) }
+
+// baseOf checks the config of the adapter in dir, and returns the name of its base.
+func baseOf(dir string, names Names) (string, weights.AdapterConfig, error) {
+	config, err := weights.ReadAdapterConfig(dir)
+	if err != nil || names.Base != "" {
+		return names.Base, config, err
+	}
+	for _, path := range []string{config.Base, filepath.Join(dir, config.Base)} {
+		if config.Base != "" && exists(filepath.Join(path, "config.json")) {
+			return path, config, nil
+		}
+	}
+	ref, err := hub.ParseRef(hub.Prefix + config.Base)
+	if err != nil {
+		return "", config, usage.Errorf("the adapter in %s names its base as %q, which is not here; pass --base", dir, config.Base)
+	}
+	ref.Revision = config.BaseRevision
+	return ref.String(), config, nil
+}
