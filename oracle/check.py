@@ -2,6 +2,7 @@
 
     check.py llamacpp   our converter and llama-server: plain, LoRA and pointer head
     check.py vllm       vLLM in float32 from this Python: plain and LoRA
+    check.py smollm3    our converter and llama-server on SmolLM3-3B, which needs 20 GB of memory
 """
 
 import json
@@ -18,6 +19,7 @@ from reference import Message, Reference, make_adapter, make_head
 
 ROOT = Path(__file__).resolve().parent.parent
 REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SMOLLM3 = "HuggingFaceTB/SmolLM3-3B"
 TASKS = ["double-tap-air-fryer", "charged-twice-for-boots", "wrong-lampshade-return-postage"]
 POINTER = ["--profile", str(ROOT / "examples/profiles/strands.yaml")]
 
@@ -110,6 +112,9 @@ def main(server: str, work: Path) -> bool:
         checker = Checker(work, flags, Gap(0.01, 0.01), check_tokens=False)  # each `prompt` would start vLLM
     else:
         checker = Checker(work, ["--backend", "llamacpp"], Gap(0.03, 0.25), check_tokens=True)
+    if server == "smollm3":
+        checker.compare("SmolLM3", ["--model", f"hf:{SMOLLM3}"], ["--candidates", "8"], TASKS[:1], Reference(SMOLLM3).labels)
+        return not checker.failed
     plain = Reference(REPO)
     checker.compare("plain", ["--model", f"hf:{REPO}"], [], TASKS, plain.labels)
 
@@ -125,7 +130,7 @@ def main(server: str, work: Path) -> bool:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:] not in (["llamacpp"], ["vllm"]):
+    if sys.argv[1:] not in (["llamacpp"], ["vllm"], ["smollm3"]):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder:
         sys.exit(not main(sys.argv[1], Path(folder)))

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from sentencepiece import sentencepiece_model_pb2
 from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, processors
-from transformers import AutoTokenizer, GemmaTokenizer, PreTrainedTokenizerBase, PreTrainedTokenizerFast
+from transformers import GemmaTokenizer, LlamaTokenizer, PreTrainedTokenizerBase, PreTrainedTokenizerFast
+from transformers.convert_slow_tokenizer import generate_merges
 
 CONTROL, USER_DEFINED = 3, 4
 
@@ -34,12 +35,12 @@ def read(source: Path, name: str) -> Vocabulary:
     from gguf import GGUFReader
 
     fields = GGUFReader(source / "models" / f"ggml-vocab-{name}.gguf").fields
-    tokens, kinds, merges, scores = (
-        fields[key].contents() if (key := f"tokenizer.ggml.{part}") in fields else []
-        for part in ("tokens", "token_type", "merges", "scores")
-    )
-    pairs = [(merge[: (at := merge.index(" ", 1))], merge[at + 1 :]) for merge in merges]
-    return Vocabulary(tokens, kinds, pairs, scores)
+    parts = {key.removeprefix("tokenizer.ggml."): field.contents() for key, field in fields.items()}
+    pairs = []
+    for merge in parts.get("merges", []):
+        space = merge.index(" ", 1)
+        pairs.append((merge[:space], merge[space + 1 :]))
+    return Vocabulary(parts["tokens"], parts["token_type"], pairs, parts.get("scores", []))
 
 
 def byte_level(source: Path, name: str, pattern: str, eos: str, bos: str | None = None) -> PreTrainedTokenizerBase:
@@ -66,7 +67,7 @@ def gemma(source: Path) -> PreTrainedTokenizerBase:
 
 
 def sentence_piece(source: Path, folder: Path) -> PreTrainedTokenizerBase:
-    """Write Llama 2's tokenizer.model into a folder, and load it."""
+    """Write Llama 2's tokenizer.model into a folder, and return its tokenizer with merges in order of score, as published."""
     vocabulary, model = read(source, "llama-spm"), sentencepiece_model_pb2.ModelProto()
     for token, kind, score in zip(vocabulary.tokens, vocabulary.kinds, vocabulary.scores, strict=True):
         model.pieces.add(piece=token, type=kind, score=score)
@@ -74,5 +75,5 @@ def sentence_piece(source: Path, folder: Path) -> PreTrainedTokenizerBase:
     model.normalizer_spec.name, model.normalizer_spec.remove_extra_whitespaces = "identity", False
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "tokenizer.model").write_bytes(model.SerializeToString())
-    (folder / "tokenizer_config.json").write_text('{"tokenizer_class": "LlamaTokenizer", "add_bos_token": true, "legacy": true}')
-    return AutoTokenizer.from_pretrained(folder)
+    merges = generate_merges(vocabulary.ids(), list(zip(vocabulary.tokens, vocabulary.scores, strict=True)))
+    return LlamaTokenizer(vocab=vocabulary.ids(), merges=merges, add_bos_token=True, legacy=True)

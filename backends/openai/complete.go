@@ -144,7 +144,7 @@ func (s *session) chat(ctx context.Context, prompt prompts.Prompt, a ask, bias m
 	if s.strict && prompt.Prefill != "" {
 		return usage.Errorf("this server cannot continue the profile's prefill; use llama-server or vLLM, or a profile without one")
 	}
-	s.dialect.apply(extra, a.maxTokens)
+	s.apply(extra, a.maxTokens)
 	if prompt.Prefill != "" {
 		maps.Copy(extra, fields{"continue_final_message": true, "add_generation_prompt": false})
 	}

@@ -72,6 +72,11 @@ func TestEachRefusalNamesItsCause(t *testing.T) {
 		testkit.Check(t, os.Rename(filepath.Join(dir, "adapter_model.safetensors"), filepath.Join(dir, "adapter_model.bin")))
 		wantAll(t, refusal(t, source.Spec{Model: dir}), "adapter_model.bin", "save_file")
 	})
+	t.Run("SentencePiece without its scores", func(t *testing.T) {
+		dir := testkit.Checkpoint(t, 1)
+		testkit.Edit(t, filepath.Join(dir, "tokenizer.json"), `"type": "BPE"`, `"type": "BPE", "byte_fallback": true`)
+		wantAll(t, refusal(t, source.Spec{Model: dir}), "no tokenizer.model", "copy that file")
+	})
 	resized := testkit.Random(rng, 0, 1, testkit.Vocabulary+8, testkit.Hidden)
 	t.Run("an adapter's resized embeddings", func(t *testing.T) {
 		dir := testkit.Adapter(t, base, 1, 0.2)
@@ -107,10 +112,10 @@ func TestAHubModelIsRefusedFromItsConfig(t *testing.T) {
 }
 
 func TestLlamaCppsConverterIsFoundAndItsWorkKept(t *testing.T) {
-	real, gguf, model := testkit.NeedProgram(t, "llama-server"), testkit.GGUF(t, 1), testkit.Checkpoint(t, 1)
+	server, gguf, model := testkit.NeedProgram(t, "llama-server"), testkit.GGUF(t, 1), testkit.Checkpoint(t, 1)
 	testkit.Edit(t, filepath.Join(model, "config.json"), `"model_type": "llama"`, `"model_type": "mistral"`)
 	checkout := t.TempDir()
-	spec := source.Spec{Model: model, ServerBin: testkit.Script(t, checkout, "build/bin/llama-server", `exec `+real+` "$@"`)}
+	spec := source.Spec{Model: model, ServerBin: testkit.Script(t, checkout, "build/bin/llama-server", `exec `+server+` "$@"`)}
 	c, calls := testkit.Cache(t), filepath.Join(checkout, "calls")
 	identify := func(version string) backends.Identity {
 		// It stands for the script, which `make oracle` runs for real.

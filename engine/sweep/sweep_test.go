@@ -110,9 +110,11 @@ slurm: {options: ["--gres=gpu:1", "--time 60"], setup: [module load cuda], max_p
 }
 
 func TestTheExamplesLoad(t *testing.T) {
-	s := testkit.Must(Load(filepath.Join(testkit.Root(), "examples", "leaderboard.yaml")))(t)
-	if p := testkit.Must(s.plan(Options{Cache: testkit.Cache(t)}, false))(t); len(p.units) != 11 { // with baseline:bm25
-		t.Errorf("it has %d models", len(p.units))
+	for name, models := range map[string]int{"leaderboard.yaml": 11, "leaderboard-llamacpp.yaml": 7} { // with baseline:bm25
+		s := testkit.Must(Load(filepath.Join(testkit.Root(), "examples", name)))(t)
+		if p := testkit.Must(s.plan(Options{Cache: testkit.Cache(t)}, false))(t); len(p.units) != models {
+			t.Errorf("%s has %d models", name, len(p.units))
+		}
 	}
 }
 

@@ -71,6 +71,9 @@ func choose(s Settings, programs Programs, refusal error) (Converter, error) {
 	if unknown.Hopeless {
 		return Converter{}, usage.Errorf("%s has %s, which llama.cpp would get wrong; %s", s.Dir, unknown.What, otherwise)
 	}
+	if err := s.checkSentencePiece(); err != nil {
+		return Converter{}, err
+	}
 	server, _ := exec.LookPath(cmp.Or(programs.Server, "llama-server"))
 	found, err := script.Find(programs.Converter, server, s.AdapterDir != "")
 	if err != nil {

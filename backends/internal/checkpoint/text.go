@@ -72,6 +72,20 @@ func (s Settings) CheckTokenizer() error {
 		"into it from %s. Trainer saves them with each checkpoint if it is given the tokenizer as processing_class", s.Dir, from)
 }
 
+// checkSentencePiece refuses a SentencePiece tokenizer that is only in tokenizer.json. llama.cpp's
+// script then gives every piece the same score, and text is split otherwise. Gemma 4's is read by its merges.
+func (s Settings) checkSentencePiece() error {
+	if s.Text.Dir == "" || exists(filepath.Join(s.Text.Dir, "tokenizer.model")) || strings.HasPrefix(s.Config.Type, "gemma4") {
+		return nil
+	}
+	t, _ := weights.ReadTokenizer(s.Text.Dir) // one in other files is left to the script
+	if !t.Model.ByteFallback {
+		return nil
+	}
+	return usage.Errorf("%s has a SentencePiece tokenizer but no tokenizer.model, without which llama.cpp splits text wrongly; "+
+		"copy that file into it from the model that it was trained from%s", s.Text.Dir, s.Config.origin())
+}
+
 // checkVocabulary refuses an adapter's tokenizer whose new tokens have no embedding.
 func (m *Model) checkVocabulary() error {
 	rows := m.Base.embeddingRows()

@@ -53,10 +53,10 @@ func Find(named, server string, adapters bool) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	real := resolved(path)
-	s := &Script{Version: version(real), model: path}
+	target := resolved(path)
+	s := &Script{Version: version(target), model: path}
 	renamed := strings.Replace(filepath.Base(path), "hf", "lora", 1)
-	for _, beside := range []string{filepath.Join(filepath.Dir(real), adapterScript), filepath.Join(filepath.Dir(path), renamed)} {
+	for _, beside := range []string{filepath.Join(filepath.Dir(target), adapterScript), filepath.Join(filepath.Dir(path), renamed)} {
 		if isFile(beside) && beside != path {
 			s.adapter = beside
 		}
@@ -82,8 +82,8 @@ func resolved(path string) string {
 // near looks beside a server, and up from the build/bin of a checkout.
 func near(server string) string {
 	if server != "" {
-		real := filepath.Dir(resolved(server))
-		for _, dir := range []string{filepath.Dir(server), real, filepath.Join(real, ".."), filepath.Join(real, "..", "..")} {
+		target := filepath.Dir(resolved(server))
+		for _, dir := range []string{filepath.Dir(server), target, filepath.Join(target, ".."), filepath.Join(target, "..", "..")} {
 			if path := filepath.Join(dir, modelScript); isFile(path) {
 				return path
 			}
@@ -122,13 +122,17 @@ func (s *Script) Model(ctx context.Context, job Job, precision string) error {
 	if err != nil {
 		return err
 	}
-	return run(ctx, s.model, base, "--outfile", job.Out, "--outtype", precision)
+	args := []string{base, "--outfile", job.Out, "--outtype", precision}
+	return run(ctx, s.model, append(args, s.draftArgs(base)...)...)
 }
 
 // Adapter converts the PEFT adapter in dir.
 func (s *Script) Adapter(ctx context.Context, job Job, dir string) error {
 	base, err := gather(filepath.Join(job.Work, "model"), job.Files)
 	if err != nil {
+		return err
+	}
+	if err := claimDrafts(base); err != nil {
 		return err
 	}
 	adapter, err := gather(filepath.Join(job.Work, "adapter"), []string{filepath.Join(dir, "adapter_model.safetensors")})
