@@ -127,7 +127,8 @@ func TestAListOfSpacedLabelsIsRead(t *testing.T) {
 			return letter.ReplaceAllString(reply, `"token":" $1"`)
 		}), 0)
 		want, _ := testkit.Must(bare.Read(t.Context(), 0, question(52)))(t).Pick()
-		if got, answered := testkit.Must(spaced.Read(t.Context(), 0, question(52)))(t).Pick(); !answered || got != want || id.Settings["label_prefix"] != " " {
+		if got, answered := testkit.Must(spaced.Read(t.Context(), 0, question(52)))(t).Pick(); !answered || got != want ||
+			id.Settings["label_prefix"] != " " {
 			t.Errorf("%s picks %d, not %d, with the settings %v", kind, got, want, id.Settings)
 		}
 	}
@@ -141,9 +142,12 @@ func TestAServerWhoseModelThinksIsRefused(t *testing.T) {
 		}
 	}
 	for name, spec := range map[string]source.Spec{
-		"a first token":     quirky(t, standin.Hosted, replying(chatRoute, `{"choices": [{"logprobs": {"content": [{"top_logprobs": `+first+`}]}}]}`), asItIs),
-		"a reasoning field": quirky(t, standin.Hosted, replying(chatRoute, `{"choices": [{"message": {"reasoning_content": "Okay"}}]}`), asItIs),
-		"Ollama's field":    quirky(t, standin.Ollama, replying("/api/chat", `{"done": true, "message": {"thinking": "Okay"}}`), asItIs),
+		"a first token": quirky(t, standin.Hosted,
+			replying(chatRoute, `{"choices": [{"logprobs": {"content": [{"top_logprobs": `+first+`}]}}]}`), asItIs),
+		"a reasoning field": quirky(t, standin.Hosted,
+			replying(chatRoute, `{"choices": [{"message": {"reasoning_content": "Okay"}}]}`), asItIs),
+		"Ollama's field": quirky(t, standin.Ollama,
+			replying("/api/chat", `{"done": true, "message": {"thinking": "Okay"}}`), asItIs),
 		"Ollama's template": quirky(t, standin.Ollama, noQuirk, strings.NewReplacer(`assistant\n"`, `assistant\n<think>\n"`).Replace),
 	} {
 		if err := identify(t, spec); !strings.Contains(fmt.Sprint(err), "starts to think") {

@@ -160,7 +160,8 @@ func (a *attempts) fail(ctx context.Context, digest string, began time.Time, err
 	a.lastError = err
 	kind, passing := retry.KindOf(err)
 	hopeless := a.failures >= failuresInARow || a.failures > 1 && time.Since(a.failingAt) > failingTime
-	if usage.Is(err) || errors.Is(err, ErrWeightsChanged) || passing && (kind == retry.Unreachable || kind == retry.Busy) || hopeless {
+	if usage.Is(err) || errors.Is(err, ErrWeightsChanged) ||
+		passing && (kind == retry.Unreachable || kind == retry.Busy) || hopeless {
 		return scheduler.Failed, err
 	}
 	if a.failures == 1 {

@@ -80,7 +80,8 @@ func Example_errors() {
 		incomplete, isIncomplete := errors.AsType[*engine.IncompleteError](err)
 		switch {
 		case isIncomplete:
-			fmt.Println(incomplete.Missing, "missing; our own error:", errors.Is(err, errRefused), "worth a retry:", backends.IsRetryable(err))
+			fmt.Println(incomplete.Missing, "missing; our own error:", errors.Is(err, errRefused), "worth a retry:",
+				backends.IsRetryable(err))
 		case errors.Is(err, engine.ErrWeightsChanged):
 			fmt.Println("the weights changed")
 		case errors.Is(err, engine.ErrInput):

@@ -42,7 +42,10 @@ func TestTheDefaultDeadlineFollowsTheSpeed(t *testing.T) {
 		for want, c := range map[string]struct {
 			timeout time.Duration
 			backend paced
-		}{"within 10m0s": {10 * time.Minute, paced{bytesASecond: slow}}, "within 5m0s": {0, paced{bytesASecond: 1e5, hangsOn: "Case 1"}}} {
+		}{
+			"within 10m0s": {10 * time.Minute, paced{bytesASecond: slow}},
+			"within 5m0s":  {0, paced{bytesASecond: 1e5, hangsOn: "Case 1"}},
+		} {
 			cfg.Timeout = c.timeout
 			if _, err := engine.Run(t.Context(), cfg, backends.Replicas{c.backend}); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want no reply %s", err, want)

@@ -58,7 +58,8 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 		sample = longest
 	}
 	id := c.pool.Identity
-	checkup := &Checkup{Model: c.manifest.Model, Context: id.Context, Lanes: id.Lanes, Decisions: len(plan.Items), Left: len(pending)}
+	checkup := &Checkup{Model: c.manifest.Model, Context: id.Context, Lanes: id.Lanes, Decisions: len(plan.Items),
+		Left: len(pending)}
 	rendered, err := render(ctx, c.pool, longest.Question())
 	if err == nil {
 		checkup.Prompt, err = render(ctx, c.pool, sample.Question())

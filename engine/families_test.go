@@ -33,7 +33,8 @@ func TestThinkingThatATemplateOpensIsClosed(t *testing.T) {
 		}
 		for range 2 { // the second starts no server
 			result := run(t, cfg, spec)
-			if result.Manifest.ServerSettings["thinking"] != "closed" || !strings.Contains(fmt.Sprint(result.Summary.Warnings), "without its thinking") {
+			if result.Manifest.ServerSettings["thinking"] != "closed" ||
+				!strings.Contains(fmt.Sprint(result.Summary.Warnings), "without its thinking") {
 				t.Errorf("the settings are %v and the warnings %q", result.Manifest.ServerSettings, result.Summary.Warnings)
 			}
 		}
@@ -43,7 +44,8 @@ func TestThinkingThatATemplateOpensIsClosed(t *testing.T) {
 func TestAModelThatThinksAnywayIsStoppedAtOnce(t *testing.T) {
 	for _, special := range []bool{true, false} {
 		cfg, dir, tensors := small(t), testkit.Checkpoint(t, 1), testkit.Weights(1)
-		testkit.Edit(t, filepath.Join(dir, "tokenizer.json"), `"added_tokens": [`, fmt.Sprintf(`"added_tokens": [{"id": 259, "content": "<think>", "special": %t}, `, special))
+		testkit.Edit(t, filepath.Join(dir, "tokenizer.json"), `"added_tokens": [`,
+			fmt.Sprintf(`"added_tokens": [{"id": 259, "content": "<think>", "special": %t}, `, special))
 		tensors["lm_head.weight"].Values[259*testkit.Hidden] = 3
 		testkit.WriteTensors(t, filepath.Join(dir, "model.safetensors"), tensors)
 		_, err := runIn(t.Context(), cfg, source.Spec{Model: dir, Backend: "llamacpp"})
@@ -56,7 +58,8 @@ func TestAModelThatThinksAnywayIsStoppedAtOnce(t *testing.T) {
 
 func TestALabelIsScoredWithTheSpaceThatTheTemplateWrites(t *testing.T) {
 	cfg, dir := small(t), testkit.Checkpoint(t, 1)
-	const inst = "{% for m in messages %}{% if m.role == 'user' %}[INST] {{ m.content }} [/INST]{% else %}{{ ' ' + m.content }}<|im_end|>{% endif %}{% endfor %}"
+	const inst = "{% for m in messages %}{% if m.role == 'user' %}[INST] {{ m.content }} [/INST]{% else %}{{ ' ' + " +
+		"m.content }}<|im_end|>{% endif %}{% endfor %}"
 	testkit.WriteFile(t, dir, "chat_template.jinja", inst)
 	merges, vocab := "", ""
 	for i, label := range "ABCDEFG" {

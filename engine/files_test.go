@@ -124,7 +124,8 @@ func TestAllThatAServersArgumentsNameIsInTheKey(t *testing.T) {
 	// The script stands for a server with flags of its own, which it drops.
 	script := testkit.WriteFile(t, t.TempDir(), "serve", `exec llama-server -m "$1" --host "$2" --port "$3" -np 1 -c 1024`)
 	command := func(args ...string) source.Spec {
-		return source.Spec{Model: model, Backend: "llamacpp", Command: append([]string{"sh", script, "{model}", "{host}", "{port}"}, args...)}
+		return source.Spec{Model: model, Backend: "llamacpp",
+			Command: append([]string{"sh", script, "{model}", "{host}", "{port}"}, args...)}
 	}
 	asked := func(spec source.Spec) bool {
 		cached, _ := engine.CachedModels(cfg.Cache)

@@ -73,7 +73,8 @@ func sound(t *testing.T, kind standin.Kind, weights uint64) *standin.Server {
 // wantTrue holds a result to a run of its own on those weights.
 func wantTrue(t *testing.T, got *results.Result, kind standin.Kind, weights uint64) {
 	t.Helper()
-	want := run(t, engine.Config{Suite: got.Suite, Settings: got.Manifest.Settings, Cache: testkit.Cache(t)}, on("", sound(t, kind, weights)))
+	want := run(t, engine.Config{Suite: got.Suite, Settings: got.Manifest.Settings, Cache: testkit.Cache(t)},
+		on("", sound(t, kind, weights)))
 	if !cmp.Equal(decisions(want), decisions(got)) {
 		t.Errorf("some decisions are not those of weights %d", weights)
 	}
@@ -131,7 +132,7 @@ func TestACheckThatGetsNoAnswerLeavesNoScore(t *testing.T) {
 	if !errors.As(err, new(*engine.IncompleteError)) {
 		t.Fatalf("got %v", err)
 	}
-	if _, err := engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{CacheDir: cfg.Cache.Dir()}); !errors.As(err, new(*engine.IncompleteError)) {
+	if _, err := engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{CacheDir: cfg.Cache.Dir()}); !isIncomplete(err) {
 		t.Errorf("rescoring gave %v", err)
 	}
 	// A shorter run can confirm only what its own questions vouch for.
@@ -183,12 +184,13 @@ func TestOneURLOverTwoCheckpointsIsRefused(t *testing.T) {
 				}})
 				cfg := config(t)
 				cfg.Suite = testkit.Suite(8, 8, 3)
-				if _, err := runIn(t.Context(), cfg, on("r1", balancer(t, kind, other, toOther))); !strings.Contains(fmt.Sprint(err), "balance") {
+				_, err := runIn(t.Context(), cfg, on("r1", balancer(t, kind, other, toOther)))
+				if !strings.Contains(fmt.Sprint(err), "balance") {
 					t.Fatalf("%s, %s, %g: got %v", name, kind, adjust, err)
 				}
 				// It has left nothing that keeps sound weights out, or lets others in.
 				wantWork(t, run(t, cfg, on("r1", sound(t, kind, 0))), 72, 0)
-				_, err := runIn(t.Context(), cfg, on("r1", sound(t, kind, 2)))
+				_, err = runIn(t.Context(), cfg, on("r1", sound(t, kind, 2)))
 				wantRefusal(t, err, `stored as revision "r1"`)
 			}
 		}
@@ -276,7 +278,7 @@ func TestReadoutsWhoseCanariesAreDamagedAreAskedAgain(t *testing.T) {
 
 	// The revision now names other weights than the first run's folder does.
 	testkit.Check(t, os.Remove(filepath.Join(first, "decisions.jsonl")))
-	if _, err := engine.Rescore(t.Context(), first, engine.RescoreConfig{CacheDir: dir}); !errors.As(err, new(*engine.IncompleteError)) {
+	if _, err := engine.Rescore(t.Context(), first, engine.RescoreConfig{CacheDir: dir}); !isIncomplete(err) {
 		t.Errorf("rescoring the first run gave %v", err)
 	}
 }
@@ -313,3 +315,5 @@ func TestARoundedFlatReadoutIsAnAnswer(t *testing.T) {
 		}
 	}
 }
+
+func isIncomplete(err error) bool { return errors.As(err, new(*engine.IncompleteError)) }

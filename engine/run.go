@@ -110,7 +110,8 @@ func serve(ctx context.Context, cfg Config, plan *episode.Plan, source backends.
 	if errors.Is(cause, ErrWeightsChanged) {
 		return nil, cause
 	}
-	if all := slices.Concat(c.pool.Identity.Warnings, model.Caveats()); len(all) > len(c.manifest.Caveats) { // a later check found more
+	// A later check found more.
+	if all := slices.Concat(c.pool.Identity.Warnings, model.Caveats()); len(all) > len(c.manifest.Caveats) {
 		c.manifest.Caveats = all
 		if err := out.start(ctx, c.manifest, cfg.Suite, true); err != nil {
 			return nil, err
@@ -140,7 +141,8 @@ func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result,
 	// It sees the step, so it can answer identical Questions differently.
 	readouts := make(byItem, len(plan.Items))
 	found := &outcome{answers: readouts.answer}
-	found.manifest = describe(cfg, backends.Identity{Name: name, Revision: name, Backend: "baseline", Readout: name[len(baseline.Prefix):]})
+	found.manifest = describe(cfg, backends.Identity{Name: name, Revision: name, Backend: "baseline",
+		Readout: name[len(baseline.Prefix):]})
 	found.manifest.Model.Baseline, found.manifest.CacheKey = true, ""
 	ctx = cfg.context(ctx)
 	if err := out.start(ctx, found.manifest, cfg.Suite, false); err != nil {

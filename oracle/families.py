@@ -20,7 +20,8 @@ LLAMA3_ROPE = {
     "original_max_position_embeddings": 128,
 }
 QWEN35_ROPE = {
-    "rope_type": "default", "rope_theta": 1e4, "partial_rotary_factor": 0.5, "mrope_section": [6, 5, 5], "mrope_interleaved": True,
+    "rope_type": "default", "rope_theta": 1e4, "partial_rotary_factor": 0.5,
+    "mrope_section": [6, 5, 5], "mrope_interleaved": True,
 }
 # As Tulu 3's, this one writes no BOS, though the tokenizer would add one.
 NO_BOS = (
@@ -60,16 +61,21 @@ FAMILIES = {
         lambda n: hf.SmolLM3Config(vocab_size=n, **SIZES),
         lambda *_: hf.AutoTokenizer.from_pretrained("HuggingFaceTB/SmolLM3-3B"), "HuggingFaceTB-SmolLM3-3B.jinja",
     ),
-    "qwen2": Family(lambda n: hf.Qwen2Config(vocab_size=n, **{**SIZES, "hidden_size": 256}), qwen, "Qwen-Qwen2.5-7B-Instruct.jinja"),
+    "qwen2": Family(
+        lambda n: hf.Qwen2Config(vocab_size=n, **{**SIZES, "hidden_size": 256}), qwen, "Qwen-Qwen2.5-7B-Instruct.jinja"
+    ),
     "qwen3": Family(lambda n: hf.Qwen3Config(vocab_size=n, tie_word_embeddings=True, **SIZES), qwen, "Qwen-Qwen3-0.6B.jinja"),
     "qwen3.5": Family(
-        lambda n: hf.Qwen3_5TextConfig(vocab_size=n, linear_num_key_heads=2, linear_num_value_heads=4, rope_parameters=QWEN35_ROPE, **SIZES),
+        lambda n: hf.Qwen3_5TextConfig(
+            vocab_size=n, linear_num_key_heads=2, linear_num_value_heads=4, rope_parameters=QWEN35_ROPE, **SIZES
+        ),
         lambda source, _: vocab.byte_level(source, "qwen35", vocab.QWEN35, "<|im_end|>"), "Qwen3.5-4B.jinja",
     ),
     "gemma4": Family(
         lambda n: hf.Gemma4TextConfig(
-            vocab_size=n, vocab_size_per_layer_input=n, hidden_size_per_layer_input=16, global_head_dim=128, sliding_window=WINDOW,
-            layer_types=["sliding_attention", "full_attention"] * 2, num_kv_shared_layers=2, final_logit_softcapping=30.0, **SIZES,
+            vocab_size=n, vocab_size_per_layer_input=n, hidden_size_per_layer_input=16, global_head_dim=128,
+            sliding_window=WINDOW, layer_types=["sliding_attention", "full_attention"] * 2,
+            num_kv_shared_layers=2, final_logit_softcapping=30.0, **SIZES,
         ),
         lambda source, _: vocab.gemma(source), "google-gemma-4-31B-it.jinja",
     ),

@@ -31,7 +31,8 @@ func (s *Summary) warn(run Run) {
 		warnf("Some steps are unanswered because the server reported no label, so the scores are lower bounds. llama-server and vLLM report every label.")
 	}
 	if place, share, biased := favouredPlace(run); biased {
-		warnf("One label, that of option %d, takes %.0f%% of the picks, so the model follows position more than meaning.", place+1, 100*share)
+		warnf("One label, that of option %d, takes %.0f%% of the picks, so the model follows position more than meaning.",
+			place+1, 100*share)
 	}
 }
 

@@ -156,7 +156,8 @@ func (t completionToken) readout(labels []int) (backends.Readout, error) {
 // warm slot. Its ratio to the renormalised one is the mass on all labels. A
 // failure here only leaves the mass unmeasured. The reply also names the
 // likeliest token of all.
-func (b *Backend) mass(ctx context.Context, request completionRequest, labels []int, readout backends.Readout) (mass *float64, likeliest rawToken) {
+func (b *Backend) mass(ctx context.Context, request completionRequest, labels []int,
+	readout backends.Readout) (mass *float64, likeliest rawToken) {
 	best, _ := readout.Pick()
 	request.PostSampling, request.CachePrompt = false, true
 	reply, err := b.complete(meter.Probe(ctx), request, labels[best:best+1])

@@ -165,7 +165,8 @@ func (r reply) fill(out *answer) error {
 			out.entries = append(out.entries, top.Entry{Token: token, Logprob: value})
 		}
 	}
-	out.thinks = choice.Message.Reasoning+choice.Message.OldReasoning != "" || thinking.Opens(out.text) || thinking.Opens(top.Likeliest(out.entries))
+	out.thinks = choice.Message.Reasoning+choice.Message.OldReasoning != "" || thinking.Opens(out.text) ||
+		thinking.Opens(top.Likeliest(out.entries))
 	return nil
 }
 

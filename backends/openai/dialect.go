@@ -50,7 +50,8 @@ func (d dialect) apply(request fields, tokens int) {
 // refused is wire.Refused, and also a 403 that is about log-probabilities and not about the key.
 func refused(err error) bool {
 	status, ok := errors.AsType[*wire.StatusError](err)
-	return wire.Refused(err) || ok && status.Code == http.StatusForbidden && strings.Contains(strings.ToLower(status.Message), "logprob")
+	forbidden := ok && status.Code == http.StatusForbidden
+	return wire.Refused(err) || forbidden && strings.Contains(strings.ToLower(status.Message), "logprob")
 }
 
 // relax drops what a refusal complains of, and reports whether it changed anything.
@@ -65,7 +66,8 @@ func (d *dialect) relax(refusal error) bool {
 	switch {
 	case !d.roomy && mentions("_tokens") && mentions("at least", "minimum", ">=", "greater than", "limit was reached"):
 		d.roomy = true
-	case !d.strict && mentions("chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized", "unknown", "extra", "temperature"):
+	case !d.strict && mentions("chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized", "unknown",
+		"extra", "temperature"):
 		d.strict = true
 	case d.strict && !d.oldLimit && mentions("max_completion_tokens"):
 		d.oldLimit = true

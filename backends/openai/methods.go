@@ -95,7 +95,8 @@ func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.
 			entries = append(entries, top.Entry{Token: fmt.Sprint(int(*row[1])), Logprob: row[0]})
 		}
 	}
-	return answer{thinks: thinking.Opens(reply.Text)}.unlessThinking(whole(entries, strings.Fields(strings.Trim(fmt.Sprint(ids), "[]"))))
+	labels := strings.Fields(strings.Trim(fmt.Sprint(ids), "[]"))
+	return answer{thinks: thinking.Opens(reply.Text)}.unlessThinking(whole(entries, labels))
 }
 
 // readTop asks for n tokens. Fewer than least show that the server caps the

@@ -64,7 +64,8 @@ func serverURLs(spec Spec) ([]string, error) {
 	case os.Getenv("OPENAI_API_KEY") != "":
 		return []string{openAIURL}, nil
 	}
-	return nil, usage.Errorf("%q is not a file or folder, and no server is named; pass --url, set OPENAI_BASE_URL or OPENAI_API_KEY, or write hf:%s", spec.Model, spec.Model)
+	return nil, usage.Errorf("%q is not a file or folder, and no server is named; pass --url, "+
+		"set OPENAI_BASE_URL or OPENAI_API_KEY, or write hf:%s", spec.Model, spec.Model)
 }
 
 // keyFor returns the key that is meant for a server. SLATE_API_KEY is meant for

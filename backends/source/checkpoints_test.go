@@ -80,7 +80,8 @@ func TestEachRefusalNamesItsCause(t *testing.T) {
 	resized := testkit.Random(rng, 0, 1, testkit.Vocabulary+8, testkit.Hidden)
 	t.Run("an adapter's resized embeddings", func(t *testing.T) {
 		dir := testkit.Adapter(t, base, 1, 0.2)
-		testkit.WriteTensors(t, filepath.Join(dir, "adapter_model.safetensors"), map[string]testkit.Tensor{"base_model.model.model.embed_tokens.weight": resized})
+		testkit.WriteTensors(t, filepath.Join(dir, "adapter_model.safetensors"),
+			map[string]testkit.Tensor{"base_model.model.model.embed_tokens.weight": resized})
 		wantAll(t, refusal(t, source.Spec{Model: dir}), "resize_token_embeddings(296)")
 	})
 	t.Run("a checkpoint's resized embeddings", func(t *testing.T) {
@@ -119,7 +120,8 @@ func TestLlamaCppsConverterIsFoundAndItsWorkKept(t *testing.T) {
 	c, calls := testkit.Cache(t), filepath.Join(checkout, "calls")
 	identify := func(version string) backends.Identity {
 		// It stands for the script, which `make oracle` runs for real.
-		testkit.Script(t, checkout, "convert_hf_to_gguf.py", fmt.Sprintf("# %s\necho \"$4 $5 $(ls $1 | xargs)\" >>%s; cp %s $3", version, calls, gguf))
+		testkit.Script(t, checkout, "convert_hf_to_gguf.py",
+			fmt.Sprintf("# %s\necho \"$4 $5 $(ls $1 | xargs)\" >>%s; cp %s $3", version, calls, gguf))
 		s := testkit.Must(source.New(spec, c))(t)
 		defer s.Close()
 		return testkit.Must(testkit.Must(s.Open(t.Context(), 300))(t)[0].Identify(t.Context()))(t)
@@ -127,7 +129,8 @@ func TestLlamaCppsConverterIsFoundAndItsWorkKept(t *testing.T) {
 	testkit.WriteFile(t, model, "optimizer.pt", "")
 	first, again, upgraded := identify("1"), identify("1"), identify("2")
 	const call = "--outtype f32 chat_template.jinja config.json model.safetensors tokenizer.json tokenizer_config.json\n"
-	if got := string(testkit.Must(os.ReadFile(calls))(t)); got != call+call || first.Key() != again.Key() || first.Key() == upgraded.Key() {
+	if got := string(testkit.Must(os.ReadFile(calls))(t)); got != call+call || first.Key() != again.Key() ||
+		first.Key() == upgraded.Key() {
 		t.Errorf("the calls were %q, and the settings %v", got, []map[string]string{first.Settings, again.Settings, upgraded.Settings})
 	}
 	spec.Converter = testkit.Script(t, t.TempDir(), "convert", `echo "ModuleNotFoundError: No module named 'torch'"; exit 1`)
@@ -147,16 +150,20 @@ func TestAnAdaptersOwnTokenizerIsUsed(t *testing.T) {
 	base := testkit.Checkpoint(t, 1)
 	adapter := testkit.Adapter(t, base, 1, 0.2)
 	for _, name := range []string{"tokenizer.json", "tokenizer_config.json"} { // saved again, in another layout
-		testkit.WriteFile(t, adapter, name, strings.ReplaceAll(string(testkit.Must(os.ReadFile(filepath.Join(base, name)))(t)), "\t", " "))
+		testkit.WriteFile(t, adapter, name, strings.ReplaceAll(string(testkit.Must(os.ReadFile(filepath.Join(base,
+			name)))(t)), "\t", " "))
 	}
 	if _, id := tokensOf(t, source.Spec{Model: adapter}, "<step>"); id.Settings["tokenizer"] != "" {
 		t.Errorf("a copy of the base's tokenizer has the settings %v", id.Settings)
 	}
-	testkit.Edit(t, filepath.Join(adapter, "tokenizer.json"), `"added_tokens": [`, `"added_tokens": [{"id": 259, "content": "<step>", "special": false}, `)
-	if tokens, id := tokensOf(t, source.Spec{Model: adapter}, "<step>"); !slices.Contains(tokens, 259) || id.Settings["tokenizer"] == "" {
+	testkit.Edit(t, filepath.Join(adapter, "tokenizer.json"), `"added_tokens": [`,
+		`"added_tokens": [{"id": 259, "content": "<step>", "special": false}, `)
+	if tokens, id := tokensOf(t, source.Spec{Model: adapter}, "<step>"); !slices.Contains(tokens, 259) ||
+		id.Settings["tokenizer"] == "" {
 		t.Errorf("the added token is not among %v, or not in %v", tokens, id.Settings)
 	}
-	wantAll(t, told(open(t, source.Spec{Model: adapter, ServerBin: testkit.Script(t, t.TempDir(), "vllm", tellAll)})), "--tokenizer "+adapter)
+	wantAll(t, told(open(t, source.Spec{Model: adapter, ServerBin: testkit.Script(t, t.TempDir(), "vllm", tellAll)})),
+		"--tokenizer "+adapter)
 	testkit.Edit(t, filepath.Join(adapter, "tokenizer.json"), `"id": 259`, `"id": 288`)
 	wantAll(t, refusal(t, source.Spec{Model: adapter}), "<step>", "embeddings for only 288")
 }

@@ -61,7 +61,8 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 			id.Warnings = append(id.Warnings, warnings...)
 			return s.remember(*id)
 		}
-		replicas = append(replicas, launched{amended{client, complete, lastWords(server, service.Snapshot), l.composed}, service.Snapshot})
+		replicas = append(replicas, launched{amended{client, complete, lastWords(server, service.Snapshot), l.composed},
+			service.Snapshot})
 	}
 	return replicas, nil
 }
@@ -69,7 +70,8 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 // describe adds to an Identity what only its launcher knows.
 func (l *launchable) describe(id *backends.Identity, server host.Server) {
 	id.Revision, id.Device, id.ServerArgs = l.Model.Revision, cmp.Or(server.Device, id.Device), server.Argv
-	settings := map[string]string{"converter": l.Converter.Version, "tokenizer": l.Model.Text.Own, "server_args": l.Args.Digest, "dtype": server.DType}
+	settings := map[string]string{"converter": l.Converter.Version, "tokenizer": l.Model.Text.Own,
+		"server_args": l.Args.Digest, "dtype": server.DType}
 	for key, value := range settings {
 		if value != "" {
 			id.Settings[key] = value
@@ -85,7 +87,8 @@ func (l *launchable) warnings(ctx context.Context, h *host.Host, server host.Ser
 	if server.Device == "CPU" {
 		if idle := h.IdleGPU(ctx); idle != "" {
 			warnings = append(warnings, fmt.Sprintf(
-				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server, or name one with --server-bin.", idle))
+				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server, "+
+					"or name one with --server-bin.", idle))
 		}
 	}
 	if l.Command != nil && !strings.Contains(strings.Join(server.Argv, " "), filepath.Base(l.Model.Base.Path)) {

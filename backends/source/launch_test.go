@@ -45,13 +45,16 @@ func TestVLLMIsStartedAsItNeeds(t *testing.T) {
 	venv, model := t.TempDir(), testkit.Checkpoint(t, 1)
 	testkit.Script(t, venv, "ninja", "")
 	spec := source.Spec{Model: model, ServerBin: testkit.Script(t, venv, "vllm", tellAll)}
-	wantAll(t, told(open(t, spec, "0,1")), "--tensor-parallel-size 2", "--max-num-seqs 32", "ninja="+venv, "hip= cuda=0,1", "no --language-model-only")
+	wantAll(t, told(open(t, spec, "0,1")), "--tensor-parallel-size 2", "--max-num-seqs 32", "ninja="+venv,
+		"hip= cuda=0,1", "no --language-model-only")
 	wantAll(t, told(open(t, spec, "1")), "no --tensor-parallel-size")
 
 	t.Setenv("HIP_VISIBLE_DEVICES", "4,5")
-	testkit.Edit(t, filepath.Join(model, "config.json"), `"model_type": "llama"`, `"model_type": "qwen3_5", "vision_config": {"depth": 2}`)
+	testkit.Edit(t, filepath.Join(model, "config.json"), `"model_type": "llama"`,
+		`"model_type": "qwen3_5", "vision_config": {"depth": 2}`)
 	spec.ServerArgs = []string{"-pp", "2", "--max-num-seqs=4"}
-	wantAll(t, told(open(t, spec, "5,4")), "--language-model-only", "hip=5,4 cuda=5,4", "no --tensor-parallel-size", "no --max-num-seqs 32")
+	wantAll(t, told(open(t, spec, "5,4")), "--language-model-only", "hip=5,4 cuda=5,4", "no --tensor-parallel-size",
+		"no --max-num-seqs 32")
 }
 
 // llamaWith returns a llama-server that lists the devices, and runs the script when it is to serve.

@@ -126,7 +126,8 @@ func checkText(spec Spec, args host.Args, s checkpoint.Settings) error {
 		}
 	}
 	if s.Text.Template == "" && spec.Profile.ChatTemplate && spec.Head == "" && !givesTemplate(args) && !args.Has("--tokenizer") {
-		return usage.Errorf("%s has no chat template; give the server one with --server-arg, or use a --profile with chat_template: false", spec.Model)
+		return usage.Errorf("%s has no chat template; give the server one with --server-arg, "+
+			"or use a --profile with chat_template: false", spec.Model)
 	}
 	return nil
 }

@@ -63,7 +63,8 @@ func (s *Source) recallPrepared() (backends.Identity, bool, error) {
 		return id, ok, err
 	}
 	// Caches of format 1 may hold only this older key.
-	return s.recall(digest.Of(l.Model.Revision+l.backend, s.spec.Readout, s.spec.Profile.Digest(), "1", s.spec.ServerBin, s.args.Digest))
+	return s.recall(digest.Of(l.Model.Revision+l.backend, s.spec.Readout, s.spec.Profile.Digest(), "1", s.spec.ServerBin,
+		s.args.Digest))
 }
 
 var (
@@ -81,7 +82,8 @@ func (l *launchable) plain() bool {
 
 // hubName stands for a pinned hub model whose files need not be here any more.
 func hubName(spec Spec) string {
-	return digest.Of(append([]string{spec.Model, checkpointBackend(spec), convert.Versions(), spec.Converter, spec.Base, spec.Head}, spec.LoRA...)...)
+	return digest.Of(append([]string{spec.Model, checkpointBackend(spec), convert.Versions(), spec.Converter, spec.Base,
+		spec.Head}, spec.LoRA...)...)
 }
 
 // launchKey covers all that decides the Identity of a launched server.

@@ -98,7 +98,8 @@ func (spec Spec) launches() bool {
 		return false
 	}
 	_, err := os.Stat(spec.Model)
-	looksLikePath := strings.HasSuffix(spec.Model, ".gguf") || strings.HasPrefix(spec.Model, ".") || strings.HasPrefix(spec.Model, "/")
+	looksLikePath := strings.HasSuffix(spec.Model, ".gguf") || strings.HasPrefix(spec.Model, ".") ||
+		strings.HasPrefix(spec.Model, "/")
 	return err == nil || looksLikePath || spec.fromHub() || spec.Backend != openAI || spec.Command != nil
 }
 

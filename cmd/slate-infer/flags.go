@@ -143,7 +143,8 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
 	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
 	f.StringVar(&m.spec.ServerBin, "server-bin", "", "the llama-server or vllm `program` to start, or a python that has vLLM")
-	f.StringVar(&m.spec.Converter, "converter", "", "llama.cpp's convert_hf_to_gguf.py, as a `program`, for checkpoints that the built-in converter does not know")
+	f.StringVar(&m.spec.Converter, "converter", "", "llama.cpp's convert_hf_to_gguf.py, as a `program`, "+
+		"for checkpoints that the built-in converter does not know")
 	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil, "an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
 	f.DurationVar(&m.config.Timeout, "timeout", 0, "deadline of each request (default: 5m, or longer for a server that proves slow)")
 	m.cache.register(cmd)

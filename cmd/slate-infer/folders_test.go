@@ -124,7 +124,8 @@ func TestARunFolderMayBeSavedInOtherWays(t *testing.T) {
 	want := accuracy(t, runOn(t, 0, standin.Config{})+" --out sound")
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
 	for i, change := range []func(string) string{
-		strings.NewReplacer("\n", "\r\n").Replace, strings.NewReplacer("\n", "\r").Replace, strings.NewReplacer(`,"`, `, "`, "\n", "\n\n").Replace,
+		strings.NewReplacer("\n", "\r\n").Replace, strings.NewReplacer("\n", "\r").Replace,
+		strings.NewReplacer(`,"`, `, "`, "\n", "\n\n").Replace,
 		func(text string) string { return "\ufeff" + text }, func(text string) string { return testkit.Must(utf16.String(text))(t) },
 	} {
 		dir := fmt.Sprint("copy", i)

@@ -137,7 +137,8 @@ func TestAKilledRunRepeatsOnlyAFewQuestions(t *testing.T) {
 			t.Errorf("after an interrupt: %v", cmd.ProcessState)
 		}
 	}
-	if s := slateJSON[results.Summary](t, exitDone, line); !s.Complete || asked() > 120+2*(2+6) { // those in flight, and the last few again
+	// Those in flight, and the last few again.
+	if s := slateJSON[results.Summary](t, exitDone, line); !s.Complete || asked() > 120+2*(2+6) {
 		t.Errorf("the server was asked %d times for 120 decisions: %+v", asked(), s.Work)
 	}
 }
@@ -168,11 +169,13 @@ func TestCacheVerbs(t *testing.T) {
 
 func TestARunWithAlmostNoLabelMassIsMarkedEverywhere(t *testing.T) {
 	inEmptyHome(t)
-	slate(t, exitDone, runOn(t, 0, standin.Config{Adjust: func(_ string, logits []float64) { logits[standin.Token('.')] = 20 }})+" --out low")
+	rambles := func(_ string, logits []float64) { logits[standin.Token('.')] = 20 }
+	slate(t, exitDone, runOn(t, 0, standin.Config{Adjust: rambles})+" --out low")
 	slate(t, exitDone, "report low low --out report.html")
 	wantText(t, string(testkit.Must(os.ReadFile("report.html"))(t)), "(not answering)")
 	for line, want := range map[string]string{
-		"leaderboard low": "(not answering)", "leaderboard low --format markdown": "(not answering)", "compare low low": "almost no label mass",
+		"leaderboard low": "(not answering)", "leaderboard low --format markdown": "(not answering)",
+		"compare low low":        "almost no label mass",
 		"leaderboard low --json": `"low_label_mass": true`, "leaderboard low --format csv": ",true\n",
 		"export low": `}]",true` + "\n", "export low --format model-index": "almost no label mass",
 	} {

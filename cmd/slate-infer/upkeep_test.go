@@ -33,7 +33,8 @@ func TestCachedReadoutsOfFormat1NeedTheirCanaries(t *testing.T) {
 	canaries := regexp.MustCompile(`(?s)INSERT INTO entries VALUES \('(75ea583e|models)[^\n]*\n' AS BLOB\)\);`)
 	restore(t, func(dump string) string { return canaries.ReplaceAllString(dump, "") })
 	testkit.Check(t, os.RemoveAll("cache/shards/models"))
-	if models := slateJSON[[]engine.CachedModel](t, exitDone, "cache ls --cache cache"); len(models) != 1 || models[0].Readouts != 6 {
+	if models := slateJSON[[]engine.CachedModel](t, exitDone, "cache ls --cache cache"); len(models) != 1 ||
+		models[0].Readouts != 6 {
 		t.Errorf("the cache lists %+v", models)
 	}
 	server := standin.Start(t, standin.Config{Kind: standin.VLLM})
@@ -52,7 +53,8 @@ func TestPruneDeletesWhatKilledWorkLeft(t *testing.T) {
 	dir := os.Getenv("SLATE_CACHE")
 	slate(t, exitDone, "cache ls")
 	before := len(filesUnder(t, dir))
-	for _, name := range []string{"models/.ab-v1.gguf123456", "models/ab-v1.gguf.lock", "damaged-1/.new.db77", "damaged-2/new.db", ".readouts.db42"} {
+	for _, name := range []string{"models/.ab-v1.gguf123456", "models/ab-v1.gguf.lock", "damaged-1/.new.db77",
+		"damaged-2/new.db", ".readouts.db42"} {
 		testkit.WriteFile(t, dir, name, "")
 	}
 	testkit.WriteFile(t, os.TempDir(), "slate-infer-rebuild-1/lock", "")
@@ -76,7 +78,8 @@ func TestSecretsInURLsAreWrittenNowhere(t *testing.T) {
 				next.ServeHTTP(w, r)
 				return
 			}
-			http.Error(w, fmt.Sprintf(`{"detail": %q}`, fmt.Sprint(r.URL, r.URL.Query(), password, r.Header["Authorization"])), http.StatusUnauthorized)
+			http.Error(w, fmt.Sprintf(`{"detail": %q}`, fmt.Sprint(r.URL, r.URL.Query(), password, r.Header["Authorization"])),
+				http.StatusUnauthorized)
 		})
 	}})
 	host := strings.TrimPrefix(echo.URL, "http://")

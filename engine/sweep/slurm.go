@@ -36,7 +36,10 @@ func (r reader) slurm(n *doc.Node) (s slurm) {
 	if n.Empty() || !r.Map(n, "slurm", "options", "merge_options", "setup", "tasks", "max_parallel") {
 		return s
 	}
-	s = slurm{r.Texts(n, "options"), r.Texts(n, "merge_options"), r.Texts(n, "setup"), r.atLeast(n, "tasks", 1), r.atLeast(n, "max_parallel", 1), n.Get("merge_options") != nil}
+	s = slurm{
+		r.Texts(n, "options"), r.Texts(n, "merge_options"), r.Texts(n, "setup"),
+		r.atLeast(n, "tasks", 1), r.atLeast(n, "max_parallel", 1), n.Get("merge_options") != nil,
+	}
 	for _, option := range slices.Concat(s.options, s.mergeOptions) {
 		if !strings.HasPrefix(option, "-") || strings.Contains(option, "\n") {
 			r.Problems.Add(r.At(n), "%q is not an sbatch option; write each as one item, such as \"--gres=gpu:1\"", option)
@@ -73,7 +76,8 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 		return nil, err
 	}
 	if _, env := p.freeze(); env != nil && slices.ContainsFunc(slices.Concat(p.slurm.options, p.slurm.mergeOptions), limitsExport) {
-		return nil, usage.Errorf("a url with a password or a query reaches the jobs only in their environment; drop --export from the slurm options")
+		return nil, usage.Errorf("a url with a password or a query reaches the jobs only in their environment; " +
+			"drop --export from the slurm options")
 	}
 	depth := offline
 	if !how.DryRun {
@@ -92,7 +96,8 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	}
 	// Jobs read this copy, so later edits, checkpoints and commits cannot move their shards.
 	frozen, env := p.freeze()
-	if err := atomicfile.Fill(filepath.Join(dir, "sweep.json"), func(w io.Writer) error { return runfolder.WriteJSON(w, frozen) }); err != nil {
+	asJSON := func(w io.Writer) error { return runfolder.WriteJSON(w, frozen) }
+	if err := atomicfile.Fill(filepath.Join(dir, "sweep.json"), asJSON); err != nil {
 		return nil, err
 	}
 	var after []string

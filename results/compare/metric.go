@@ -51,5 +51,6 @@ func (m Metric) Change(base, changed *results.Result) *Change {
 	if before == nil || after == nil {
 		return nil
 	}
-	return &Change{before.Value, after.Value, outline.Difference(outline.Of(base), outline.Of(changed), outline.MeasureOf(string(m)))}
+	difference := outline.Difference(outline.Of(base), outline.Of(changed), outline.MeasureOf(string(m)))
+	return &Change{before.Value, after.Value, difference}
 }

@@ -88,7 +88,8 @@ func holds(dir string, r *results.Result) bool {
 }
 
 // start asks replaceable whether decisions that are there may be overwritten.
-func start(dir string, m results.Manifest, s *suite.Suite, replaceable func(old results.Manifest) bool) (setAside string, err error) {
+func start(dir string, m results.Manifest, s *suite.Suite,
+	replaceable func(old results.Manifest) bool) (setAside string, err error) {
 	if err := Check(dir); err != nil {
 		return "", err
 	}
@@ -131,7 +132,8 @@ func Finish(dir string, run results.Run, summary *results.Summary) error {
 	if err == nil && !describes(m, summary) { // where the file system has no locks
 		return usage.Errorf("another run has taken over %s; repeat the command with another --out", dir)
 	}
-	if err := atomicfile.Fill(filepath.Join(dir, decisionsFile), func(w io.Writer) error { return writeDecisions(w, m, run) }); err != nil {
+	decisions := func(w io.Writer) error { return writeDecisions(w, m, run) }
+	if err := atomicfile.Fill(filepath.Join(dir, decisionsFile), decisions); err != nil {
 		return err
 	}
 	return atomicfile.Fill(filepath.Join(dir, summaryFile), func(w io.Writer) error { return WriteJSON(w, summary) })

@@ -43,7 +43,8 @@ func CheckConvertible(s Settings, programs Programs) error {
 // ChooseConverter returns the Converter for a Model whose base is a folder.
 func ChooseConverter(m *Model, programs Programs) (Converter, error) {
 	if m.AdapterDir != "" && len(m.Adapters[0].tensors) == 0 {
-		return Converter{}, usage.Errorf("the adapter in %s is a pickle, adapter_model.bin, which only Python reads; run this in that folder:\n  %s",
+		return Converter{}, usage.Errorf("the adapter in %s is a pickle, adapter_model.bin, which only Python reads; "+
+			"run this in that folder:\n  %s",
 			m.AdapterDir, unpickleScript)
 	}
 	file, refusal := convert.Model(m.Dir, m.Text.Dir)

@@ -24,7 +24,8 @@ func readGGUF(path string) (ggufFacts, error) {
 		return facts, unreadable(err)
 	}
 	if err != nil {
-		return facts, usage.Errorf("%s is cut short or is not a GGUF file (%w); copy it again (in a git clone, run git lfs pull)", path, err)
+		return facts, usage.Errorf("%s is cut short or is not a GGUF file (%w); "+
+			"copy it again (in a git clone, run git lfs pull)", path, err)
 	}
 	return facts, nil
 }

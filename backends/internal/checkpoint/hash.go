@@ -62,7 +62,8 @@ func hashFile(ctx context.Context, file File) (string, error) {
 	bar := progress.Start(ctx, "hashing "+filepath.Base(file.Path), file.stamp.size, progress.Bytes)
 	defer bar.Done()
 	hash := sha256.New()
-	_, err = io.CopyBuffer(io.MultiWriter(hash, progress.Writer{Context: ctx, Bar: bar}), struct{ io.Reader }{f}, make([]byte, 1<<20))
+	_, err = io.CopyBuffer(io.MultiWriter(hash, progress.Writer{Context: ctx, Bar: bar}), struct{ io.Reader }{f},
+		make([]byte, 1<<20))
 	return hex.EncodeToString(hash.Sum(nil)), err
 }
 

@@ -22,7 +22,8 @@ type Snapshot []func() (changed string)
 func (s Snapshot) Unchanged() error {
 	for _, check := range s {
 		if path := check(); path != "" {
-			return fmt.Errorf("%w: %s changed while it was in use; run again when it is fully written, or score a copy", proof.ErrChanged, path)
+			return fmt.Errorf("%w: %s changed while it was in use; run again when it is fully written, or score a copy",
+				proof.ErrChanged, path)
 		}
 	}
 	return nil

@@ -34,7 +34,8 @@ func readTensors(p Part) (map[string]safetensors.Tensor, error) {
 }
 
 const renameScript = `python -c "import glob, pathlib, safetensors.torch as s; ` +
-	`[s.save_file({k.replace('_orig_mod.', ''): v.clone() for k, v in s.load_file(f).items()}, f, {'format': 'pt'}) for f in glob.glob('*.safetensors')]; ` +
+	`[s.save_file({k.replace('_orig_mod.', ''): v.clone() for k, v in s.load_file(f).items()}, ` +
+	`f, {'format': 'pt'}) for f in glob.glob('*.safetensors')]; ` +
 	`[p.write_text(p.read_text().replace('_orig_mod.', '')) for p in pathlib.Path().glob('*.index.json')]"`
 
 // embeddingRows is the number of tokens that a Part has embeddings for, or 0.
@@ -56,7 +57,8 @@ func checkAdapterTensors(adapter, base Part) error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(adapter.tensors)) {
 		if !strings.HasSuffix(name, ".lora_A.weight") && !strings.HasSuffix(name, ".lora_B.weight") {
-			return usage.Errorf("the adapter in %s holds %s, which is no LoRA matrix of a linear layer, and servers would not apply it; %s",
+			return usage.Errorf("the adapter in %s holds %s, which is no LoRA matrix of a linear layer, "+
+				"and servers would not apply it; %s",
 				adapter.Path, name, weights.MergeAdvice)
 		}
 	}

@@ -40,10 +40,12 @@ func Adapter(dir, baseDir string) (*File, error) {
 		}
 		delete(found, a.Name)
 		delete(found, b.Name)
-		f.tensors = append(f.tensors, tensor{name: slot.to + ".weight.lora_a", source: a}, tensor{name: slot.to + ".weight.lora_b", source: b, head: slot.head})
+		f.tensors = append(f.tensors, tensor{name: slot.to + ".weight.lora_a", source: a},
+			tensor{name: slot.to + ".weight.lora_b", source: b, head: slot.head})
 	}
 	if left := slices.Sorted(maps.Keys(found)); len(left) > 0 {
-		return nil, usage.Errorf("the adapter in %s has %s, which llama.cpp cannot apply to its base. If --base names the model that it was trained on, %s",
+		return nil, usage.Errorf("the adapter in %s has %s, which llama.cpp cannot apply to its base. "+
+			"If --base names the model that it was trained on, %s",
 			dir, left[0], weights.MergeAdvice)
 	}
 	return f, nil

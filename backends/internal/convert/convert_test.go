@@ -69,7 +69,8 @@ func TestWhatIsUnknownIsRefusedByName(t *testing.T) {
 }
 
 func TestTheTokenizersFilesAreFollowed(t *testing.T) {
-	for dir, want := range map[string]string{testkit.Checkpoint(t, 1): "smollm", edited(t, "tokenizer.json", digits+",", ""): "gpt-2"} {
+	for dir, want := range map[string]string{testkit.Checkpoint(t, 1): "smollm",
+		edited(t, "tokenizer.json", digits+",", ""): "gpt-2"} {
 		if got := metadata(t, dir).String("tokenizer.ggml.pre"); got != want {
 			t.Errorf("the pre-tokenizer is %q, not %q", got, want)
 		}
@@ -89,7 +90,8 @@ func TestBfloat16IsKeptWhereFloat16WouldOverflow(t *testing.T) {
 	info, reader, err := f.TensorReader("blk.1.ffn_up.weight")
 	testkit.Check(t, err)
 	stored := math.Float32frombits(uint32(binary.LittleEndian.Uint16(testkit.Must(io.ReadAll(reader))(t)[10:])) << 16)
-	if other := f.TensorInfo("blk.0.ffn_up.weight"); info.Type != ollama.TensorTypeBF16 || stored != 1<<17 || other.Type != ollama.TensorTypeF16 {
+	if other := f.TensorInfo("blk.0.ffn_up.weight"); info.Type != ollama.TensorTypeBF16 || stored != 1<<17 ||
+		other.Type != ollama.TensorTypeF16 {
 		t.Errorf("the large value is %g in %s, and the other tensor is %s", stored, info.Type, other.Type)
 	}
 }

@@ -85,10 +85,12 @@ func (f *File) addTensors(dir string, c config) error {
 		case !source.Float():
 			return unknownf("tensors of the type %s", source.Type)
 		case i == 0 && len(source.Shape) == 2 && source.Shape[0] != c.Vocabulary && source.Shape[1] == c.Hidden:
-			return usage.Errorf("the embeddings in %s were resized to %d tokens, but its config.json has a vocab_size of %d; set that to %[2]d",
+			return usage.Errorf("the embeddings in %s were resized to %d tokens, but its config.json has a vocab_size of %d; "+
+				"set that to %[2]d",
 				dir, source.Shape[0], c.Vocabulary)
 		case !slices.Equal(source.Shape, slot.shape):
-			return usage.Errorf("%s has the shape %v, but config.json implies %v; check that the files belong together", source.Name, source.Shape, slot.shape)
+			return usage.Errorf("%s has the shape %v, but config.json implies %v; check that the files belong together",
+				source.Name, source.Shape, slot.shape)
 		}
 		delete(found, source.Name)
 		t := tensor{name: slot.to + slot.suffix, source: source, head: slot.head, kind: tensorF16}
@@ -104,7 +106,8 @@ func (f *File) addTensors(dir string, c config) error {
 	}
 	if c.llama3 != nil {
 		divisors := c.ropeDivisors()
-		f.tensors = append(f.tensors, tensor{name: "rope_freqs.weight", source: safetensors.Tensor{Shape: []int{len(divisors)}}, values: divisors})
+		f.tensors = append(f.tensors, tensor{name: "rope_freqs.weight",
+			source: safetensors.Tensor{Shape: []int{len(divisors)}}, values: divisors})
 	}
 	return nil
 }

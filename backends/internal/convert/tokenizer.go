@@ -20,7 +20,9 @@ const (
 // preTokenizerOf returns llama.cpp's name for a tokenizer that it reads as transformers does.
 func preTokenizerOf(t weights.Tokenizer) (string, error) {
 	model, stages := t.Model, t.PreTokenizer.Describe()
-	i := slices.IndexFunc(preTokenizers, func(p preTokenizer) bool { return p.stages == stages && p.wholeWords == model.IgnoreMerges })
+	i := slices.IndexFunc(preTokenizers, func(p preTokenizer) bool {
+		return p.stages == stages && p.wholeWords == model.IgnoreMerges
+	})
 	switch normalizer := t.Normalizer.Describe(); {
 	case model.Type != "BPE" || model.ByteFallback || model.Prefix+model.Suffix != "":
 		return "", unknownf("a %s tokenizer that is not plain byte-level BPE", model.Type)
@@ -104,7 +106,9 @@ func (f *File) addTokenizer(dir string, c config) error {
 	f.setBool("tokenizer.ggml.add_space_prefix", false)
 	setArray(f, "tokenizer.ggml.tokens", typeString, texts, appendString)
 	setArray(f, "tokenizer.ggml.token_type", typeInt32, kinds, order.AppendUint32)
-	setArray(f, "tokenizer.ggml.merges", typeString, t.Model.Merges, func(b []byte, m weights.Merge) []byte { return appendString(b, string(m)) })
+	setArray(f, "tokenizer.ggml.merges", typeString, t.Model.Merges, func(b []byte, m weights.Merge) []byte {
+		return appendString(b, string(m))
+	})
 
 	for _, special := range [][2]string{{"bos", cmp.Or(bos, string(settings.BOS))}, {"eos", string(settings.EOS)}} {
 		if id, ok := ids[special[1]]; ok {

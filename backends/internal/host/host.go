@@ -38,7 +38,8 @@ func (j Job) SharingKey() string {
 	if m.Head.Path != "" || j.Command != nil {
 		return ""
 	}
-	parts := []string{m.Base.Revision, m.Text.Own, m.Text.Template, j.Converter.Version, j.Program, j.Args.Digest, fmt.Sprint(j.VLLM, j.NoBOS, j.Slots)}
+	parts := []string{m.Base.Revision, m.Text.Own, m.Text.Template, j.Converter.Version, j.Program, j.Args.Digest,
+		fmt.Sprint(j.VLLM, j.NoBOS, j.Slots)}
 	return digest.Of(append(parts, j.Args.List...)...)
 }
 

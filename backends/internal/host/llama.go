@@ -106,7 +106,8 @@ func llamaFiles(ctx context.Context, j Job, adapters []checkpoint.Adapter) (args
 			return nil, loads, err
 		}
 		if strings.ContainsAny(a.Path, `,:"`) {
-			return nil, loads, usage.Errorf("llama-server cannot load an adapter whose path holds a comma, colon or quote; move %s", a.Path)
+			return nil, loads, usage.Errorf("llama-server cannot load an adapter whose path holds a comma, colon or quote; "+
+				"move %s", a.Path)
 		}
 		scaled, loads.adapters = append(scaled, fmt.Sprintf("%s:%g", a.Path, a.Scale)), append(loads.adapters, a)
 	}

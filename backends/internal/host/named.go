@@ -44,7 +44,9 @@ func namesInput(flag, arg, path string) bool {
 
 // hashNamed returns the hash of a file, the names and hashes of a folder's
 // files, or nothing for any other text.
-func hashNamed(ctx context.Context, hasher checkpoint.Hasher, path string, input bool) (parts []string, snapshot checkpoint.Snapshot, err error) {
+func hashNamed(
+	ctx context.Context, hasher checkpoint.Hasher, path string, input bool,
+) (parts []string, snapshot checkpoint.Snapshot, err error) {
 	info, absent := os.Stat(path)
 	if absent != nil || !info.IsDir() && !info.Mode().IsRegular() {
 		return nil, nil, nil //nolint:nilerr // most arguments are no path

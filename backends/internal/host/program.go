@@ -58,7 +58,8 @@ func command(j Job, size int) program {
 }
 
 // The servers read settings from these too, which no cache key would cover.
-var hiddenSettings = []string{"LLAMA_ARG_", "LLAMA_API_KEY", "LLAMA_CHAT_TEMPLATE_KWARGS", "VLLM_API_KEY", "SLATE_API_KEY", "SLATE_URL", "OPENAI_API_KEY"}
+var hiddenSettings = []string{"LLAMA_ARG_", "LLAMA_API_KEY", "LLAMA_CHAT_TEMPLATE_KWARGS", "VLLM_API_KEY",
+	"SLATE_API_KEY", "SLATE_URL", "OPENAI_API_KEY"}
 
 // serverEnv is the environment of a server on the given GPU, or on any for "".
 func serverEnv(gpu string) []string {

@@ -26,7 +26,8 @@ var (
 func vllm(j Job, adapters []checkpoint.Adapter, size int) (program, error) {
 	bin, err := exec.LookPath(cmp.Or(j.Program, "vllm"))
 	if err != nil {
-		return program{}, usage.Errorf("%s is not installed; get it with `pip install vllm`, or pass --server-bin or --backend llamacpp", cmp.Or(j.Program, "vllm"))
+		return program{}, usage.Errorf("%s is not installed; get it with `pip install vllm`, "+
+			"or pass --server-bin or --backend llamacpp", cmp.Or(j.Program, "vllm"))
 	}
 	base := j.Model.Base
 	command := []string{bin, "serve", base.Path}

@@ -68,7 +68,8 @@ func (c *Client) get(ctx context.Context, address string, from int64) (*http.Res
 		if wait > 5*time.Second {
 			progress.Notef(ctx, "the hub limits our requests, so we wait %s; with HF_TOKEN the limit is higher", wait)
 		}
-		return nil, &retry.Error{Kind: retry.Busy, After: wait, Err: errors.New("the hub answered 429; wait some minutes, or set HF_TOKEN")}
+		return nil, &retry.Error{Kind: retry.Busy, After: wait,
+			Err: errors.New("the hub answered 429; wait some minutes, or set HF_TOKEN")}
 	case code >= 500:
 		return nil, retry.Garbled(fmt.Errorf("the hub answered %d", code))
 	}

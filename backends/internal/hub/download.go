@@ -42,7 +42,8 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 		return err
 	}
 	if !exists(blob) && f.Size > largestByHTTP {
-		return usage.Errorf("the hub serves files of over 50 GB only by its Xet protocol; get it with the hub's own client, and run again:\n"+
+		return usage.Errorf("the hub serves files of over 50 GB only by its Xet protocol; "+
+			"get it with the hub's own client, and run again:\n"+
 			"  pip install huggingface_hub && hf download %s %s --revision %s", ref.Repo, f.Path, ref.Revision)
 	}
 	if !exists(blob) {

@@ -159,7 +159,8 @@ func TestTheHubsRateLimitIsWaitedOut(t *testing.T) {
 		waiting.Go(func() { note = <-notes; time.AfterFunc(200*time.Millisecond, cancel) })
 		_, err := hub.FromEnv().Fetch(ctx, hub.Ref{Repo: "org/repo", Revision: testkit.HubCommit})
 		waiting.Wait()
-		if want := map[string]string{"Retry-After": "wait 30s", "RateLimit": "wait 4m50s"}[name]; !errors.Is(err, context.Canceled) || !strings.Contains(note, want) || len(notes) > 0 {
+		want := map[string]string{"Retry-After": "wait 30s", "RateLimit": "wait 4m50s"}[name]
+		if !errors.Is(err, context.Canceled) || !strings.Contains(note, want) || len(notes) > 0 {
 			t.Errorf("%s: got %v after %q", name, err, note)
 		}
 	}

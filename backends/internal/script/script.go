@@ -24,7 +24,8 @@ const (
 	modelScript   = "convert_hf_to_gguf.py"
 	adapterScript = "convert_lora_to_gguf.py"
 	// Install is how to get both.
-	Install = "git clone https://github.com/ggml-org/llama.cpp && pip install -r llama.cpp/requirements/requirements-convert_lora_to_gguf.txt"
+	Install = "git clone https://github.com/ggml-org/llama.cpp && " +
+		"pip install -r llama.cpp/requirements/requirements-convert_lora_to_gguf.txt"
 )
 
 // A Script is llama.cpp's pair of converters.
@@ -62,7 +63,8 @@ func Find(named, server string, adapters bool) (*Script, error) {
 		}
 	}
 	if adapters && s.adapter == "" {
-		return nil, usage.Errorf("an adapter needs llama.cpp's %s beside %s; put it there, or %s", adapterScript, path, weights.MergeAdvice)
+		return nil, usage.Errorf("an adapter needs llama.cpp's %s beside %s; put it there, or %s", adapterScript, path,
+			weights.MergeAdvice)
 	}
 	return s, nil
 }
@@ -182,7 +184,8 @@ func run(ctx context.Context, program string, args ...string) error {
 	}
 	remedy := "A newer llama.cpp may know the model; or install vLLM and pass --backend openai"
 	if tail := log.Tail(); strings.Contains(tail, "ModuleNotFoundError") || strings.Contains(tail, "ImportError") || tail == "" {
-		remedy = "It needs the packages in llama.cpp's requirements/requirements-convert_lora_to_gguf.txt, in the python3 that is first on PATH"
+		remedy = "It needs the packages in llama.cpp's requirements/requirements-convert_lora_to_gguf.txt, " +
+			"in the python3 that is first on PATH"
 	}
 	return usage.Errorf("%s failed (%w). %s. Its last lines:\n%s", filepath.Base(program), err, remedy, log.Tail())
 }

@@ -43,14 +43,17 @@ func Ends(prefill string) bool {
 // Record notes in an Identity that Closing was added to its prompts.
 func Record(id *backends.Identity) {
 	id.Settings["thinking"] = "closed"
-	id.Warnings = append(id.Warnings, "The chat template cannot turn thinking off, so each prompt ends the thinking before it starts. "+
+	id.Warnings = append(id.Warnings, "The chat template cannot turn thinking off, "+
+		"so each prompt ends the thinking before it starts. "+
 		"This is the score of the model without its thinking.")
 }
 
 // Opens reports whether a reply that starts so is reasoning.
 func Opens(reply string) bool {
 	reply = strings.TrimSpace(reply)
-	return strings.HasPrefix(reply, "<|channel") || slices.ContainsFunc(blocks, func(b block) bool { return strings.HasPrefix(reply, b.open) })
+	return strings.HasPrefix(reply, "<|channel") || slices.ContainsFunc(blocks, func(b block) bool {
+		return strings.HasPrefix(reply, b.open)
+	})
 }
 
 // Unanswered reports whether a readout leaves room for the model to be thinking instead.

@@ -58,7 +58,8 @@ func ReadAdapterConfig(dir string) (AdapterConfig, error) {
 		return c, err
 	}
 	if c.Rank < 1 || c.Alpha == 0 { // llama.cpp takes an alpha of 0 to mean a scale of 1
-		return c, usage.Errorf("the adapter in %s has r %d and lora_alpha %g, so it changes nothing; restore its %s", dir, c.Rank, c.Alpha, name)
+		return c, usage.Errorf("the adapter in %s has r %d and lora_alpha %g, so it changes nothing; restore its %s", dir,
+			c.Rank, c.Alpha, name)
 	}
 	return c, nil
 }

@@ -130,7 +130,8 @@ func ReadTokenizer(dir string) (t Tokenizer, err error) {
 
 var (
 	vocabularyFile = regexp.MustCompile(`^((tokenizer|tekken|vocab)\.json|vocab\.txt|.*\.(model(\.v\w+)?|tiktoken))$`)
-	tokenizerFile  = regexp.MustCompile(`^((tokenizer_config|added_tokens|special_tokens_map|chat_template)\.json|merges\.txt|.*\.jinja|tokenization_.*\.py)$`)
+	tokenizerFile  = regexp.MustCompile(`^((tokenizer_config|added_tokens|special_tokens_map|chat_template)\.json|` +
+		`merges\.txt|.*\.jinja|tokenization_.*\.py)$`)
 )
 
 // OfTokenizer reports whether a file of this name is part of a tokenizer or its chat template.
@@ -175,5 +176,6 @@ func TokenizerDigest(dir string) (string, error) {
 	}
 	before, after, _ := t.PostProcessor.Around()
 	model, err := json.Marshal(t.Model)
-	return digest.Of(append(parts, fmt.Sprint(t.Added, before, after), t.Normalizer.Describe(), t.PreTokenizer.Describe(), string(model))...), err
+	return digest.Of(append(parts, fmt.Sprint(t.Added, before, after), t.Normalizer.Describe(),
+		t.PreTokenizer.Describe(), string(model))...), err
 }

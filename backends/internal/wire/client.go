@@ -39,7 +39,8 @@ type Client struct {
 }
 
 // People paste the URL of a whole route, as other programs want it.
-var route = regexp.MustCompile(`(?:(/v1)/(?:models|responses|messages)|/(?:chat/)?completions?|/systemone|/api/(?:chat|generate|tags)|/generate)$`)
+var route = regexp.MustCompile(`(?:(/v1)/(?:models|responses|messages)|/(?:chat/)?completions?|` +
+	`/systemone|/api/(?:chat|generate|tags)|/generate)$`)
 
 // New returns a Client for the server at address.
 func New(address, key string) (*Client, error) {
@@ -51,7 +52,8 @@ func New(address, key string) (*Client, error) {
 		// The address is not repeated, as it may hold a password.
 		return nil, usage.Errorf("the server's URL is not valid; write it like http://127.0.0.1:8080")
 	}
-	c := &Client{Root: u, Path: route.ReplaceAllString(strings.TrimRight(u.Path, "/"), "$1"), MaxReply: 16 << 20, key: strings.TrimSpace(key), user: u.User}
+	c := &Client{Root: u, Path: route.ReplaceAllString(strings.TrimRight(u.Path, "/"), "$1"), MaxReply: 16 << 20,
+		key: strings.TrimSpace(key), user: u.User}
 	c.secrets = redact.Of(address, key)
 	u.User, u.Path, u.RawPath = nil, strings.TrimSuffix(c.Path, "/v1"), ""
 	c.transport = &http.Transport{

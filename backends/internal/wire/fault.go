@@ -89,7 +89,8 @@ func (c *Client) refusal(req *http.Request, resp *http.Response, body []byte) er
 		return &backends.TooLongError{Detail: err.Message}
 	case code == http.StatusTooManyRequests && !noQuota.Match(body), code == 529,
 		code == http.StatusServiceUnavailable && loading.Match(body):
-		return &retry.Error{Kind: retry.Busy, After: RetryAfter(resp.Header), Err: err, Throttled: code != http.StatusServiceUnavailable}
+		return &retry.Error{Kind: retry.Busy, After: RetryAfter(resp.Header), Err: err,
+			Throttled: code != http.StatusServiceUnavailable}
 	case code == http.StatusRequestTimeout, code >= 500 && code != http.StatusNotImplemented:
 		if after := RetryAfter(resp.Header); after > 5*time.Second {
 			return &retry.Error{Kind: retry.Busy, After: after, Err: err}

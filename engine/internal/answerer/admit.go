@@ -23,7 +23,8 @@ const shortRun = 48
 // admitAll holds every live replica to the stored canaries, or else to those of the first.
 func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 	if n := m.Stock.Unguarded; n > 0 {
-		progress.Notef(ctx, "the cache holds %s of this model whose canaries are lost, so they are asked again", human.Plural(n, "readout"))
+		progress.Notef(ctx, "the cache holds %s of this model whose canaries are lost, so they are asked again",
+			human.Plural(n, "readout"))
 	}
 	stake := 0
 	if m.Expected >= shortRun {
@@ -149,7 +150,8 @@ func (a *Answerer) admitAt(ctx context.Context, r *pool.Replica, stake int) erro
 	case f.Mixed:
 		return balances(r, f.Mismatch)
 	case f.Mismatch != "":
-		return usage.Errorf("server %d does not hold the weights of this run: %s; give only servers of one model as --url", r.Number, f.Mismatch)
+		return usage.Errorf("server %d does not hold the weights of this run: %s; give only servers of one model as --url",
+			r.Number, f.Mismatch)
 	case f.silence != nil:
 		return fmt.Errorf("checking its weights: %w", f.silence)
 	}

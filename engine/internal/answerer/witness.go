@@ -62,7 +62,8 @@ func newHearing(j *store.Journal, questions Questions) *hearing {
 
 // hear asks a replica the witnesses of the Journals, and then checks it. It
 // returns the Journals that are still in doubt, and why if the replica is to blame.
-func (a *Answerer) hear(ctx context.Context, r *pool.Replica, journals []*store.Journal, questions Questions) ([]*store.Journal, error) {
+func (a *Answerer) hear(ctx context.Context, r *pool.Replica, journals []*store.Journal,
+	questions Questions) ([]*store.Journal, error) {
 	var hearings []*hearing
 	var doubtful []*store.Journal
 	stake := 0

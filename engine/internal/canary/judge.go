@@ -65,7 +65,8 @@ func (r Record) Judge(s Sample) Verdict {
 	wild := furthest > max(float64(Count)*r.Allowed(), mostTolerance)
 	switch {
 	case gap > r.Allowed():
-		v.Mismatch, v.Mixed = fmt.Sprintf("its canary readouts differ by %.2f nats, where %.2f is allowed", gap, r.Allowed()), v.Mixed && wild
+		v.Mismatch = fmt.Sprintf("its canary readouts differ by %.2f nats, where %.2f is allowed", gap, r.Allowed())
+		v.Mixed = v.Mixed && wild
 	case wild || repeated > mostWobble:
 		v.Mismatch = fmt.Sprintf("some of its canary readouts differ by %.2f nats, where %.2f is allowed", furthest, r.Allowed())
 	case r.Wavers:

@@ -145,7 +145,9 @@ func (p *Plan) CutsCandidates() bool {
 		return false
 	}
 	return slices.ContainsFunc(p.Items, func(it *Item) bool {
-		return slices.ContainsFunc(it.Step.Candidates, func(name string) bool { return !slices.Contains(it.options, results.Name(name)) })
+		return slices.ContainsFunc(it.Step.Candidates, func(name string) bool {
+			return !slices.Contains(it.options, results.Name(name))
+		})
 	})
 }
 

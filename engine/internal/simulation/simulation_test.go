@@ -55,7 +55,8 @@ func TestEveryConfirmedReadoutIsOfItsWeights(t *testing.T) {
 		}
 	})
 	t.Log(happened.counts)
-	for _, what := range []string{"complete", "incomplete", "cancelled", "changed", "refused", "provisional", "taken back", "unguarded"} {
+	for _, what := range []string{"complete", "incomplete", "cancelled", "changed", "refused", "provisional",
+		"taken back", "unguarded"} {
 		if *seeds >= 200 && happened.counts[what] == 0 {
 			t.Errorf("no run was %s", what)
 		}
@@ -76,7 +77,8 @@ func canaryIDs(t *testing.T) map[string]int {
 }
 
 func cleanWorld(k kind, weights int) *world {
-	return &world{kind: k, rng: rand.New(rand.NewPCG(0, 0)), servers: []*server{{lanes: 2, weights: []int{weights}, turns: map[string]int{}}}}
+	return &world{kind: k, rng: rand.New(rand.NewPCG(0, 0)),
+		servers: []*server{{lanes: 2, weights: []int{weights}, turns: map[string]int{}}}}
 }
 
 func sourceOf(links []*link) (replicas backends.Replicas) {

@@ -37,7 +37,8 @@ type facts struct {
 
 // Of outlines a run. The Outline shares only the Summary with it.
 func Of(r *results.Result) *Outline {
-	o := &Outline{Summary: r.Summary, settings: r.Manifest.Settings, suite: r.Manifest.Suite, facts: make(map[string]facts, len(r.Run))}
+	o := &Outline{Summary: r.Summary, settings: r.Manifest.Settings, suite: r.Manifest.Suite,
+		facts: make(map[string]facts, len(r.Run))}
 	for _, t := range r.Run {
 		o.Tasks = append(o.Tasks, results.TaskRun{Task: &suite.Task{ID: t.Task.ID, Group: t.Task.Group}})
 		o.facts[t.Task.ID] = facts{results.Succeeded(t), results.StepsRight(t), questionsOf(t), keyOf(t.Task), readoutsOf(t)}
