@@ -75,7 +75,7 @@ func TestEachRefusalNamesItsCause(t *testing.T) {
 	t.Run("SentencePiece without its scores", func(t *testing.T) {
 		dir := testkit.Checkpoint(t, 1)
 		testkit.Edit(t, filepath.Join(dir, "tokenizer.json"), `"type": "BPE"`, `"type": "BPE", "byte_fallback": true`)
-		wantAll(t, refusal(t, source.Spec{Model: dir}), "no tokenizer.model", "copy that file")
+		wantAll(t, refusal(t, source.Spec{Model: dir}), "but no tokenizer.model", "copy that file")
 	})
 	resized := testkit.Random(rng, 0, 1, testkit.Vocabulary+8, testkit.Hidden)
 	t.Run("an adapter's resized embeddings", func(t *testing.T) {
@@ -133,6 +133,9 @@ func TestLlamaCppsConverterIsFoundAndItsWorkKept(t *testing.T) {
 		first.Key() == upgraded.Key() {
 		t.Errorf("the calls were %q, and the settings %v", got, []map[string]string{first.Settings, again.Settings, upgraded.Settings})
 	}
+	older := source.Spec{Model: model, Converter: filepath.Join(checkout, "convert_hf_to_gguf.py")}
+	older.ServerBin = testkit.Script(t, t.TempDir(), "llama-server", `echo "missing tensor 'blk.0.ssm_beta.weight'"; exit 1`)
+	wantAll(t, told(open(t, older)), "older than the converter", "ssm_beta")
 	spec.Converter = testkit.Script(t, t.TempDir(), "convert", `echo "ModuleNotFoundError: No module named 'torch'"; exit 1`)
 	_, err := open(t, spec)
 	wantAll(t, err, "No module named 'torch'", "requirements")

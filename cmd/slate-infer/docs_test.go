@@ -14,7 +14,7 @@ import (
 
 var (
 	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
-	makeTarget = regexp.MustCompile("(?m)(?:^|`)make ([a-z-]+)")
+	makeTarget = regexp.MustCompile("(?m)(?:^|`)make ([a-z0-9-]+)")
 	link       = regexp.MustCompile(`\]\(([^)#]+)`)
 )
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -27,9 +28,16 @@ func llamaServer(ctx context.Context, j Job, adapters []checkpoint.Adapter, size
 	}
 	return program{"llama-server", loads, func(ctx context.Context, gpu string) (Server, error) {
 		// A backtrace would push the cause of a crash out of the last lines.
-		return startLlama(ctx, j, append([]string{bin}, files...), size, append(serverEnv(gpu), "GGML_NO_BACKTRACE=1"))
+		s, err := startLlama(ctx, j, append([]string{bin}, files...), size, append(serverEnv(gpu), "GGML_NO_BACKTRACE=1"))
+		if err != nil && j.Converter.Version != "" && unknownLayout.MatchString(err.Error()) {
+			err = fmt.Errorf("this llama-server is older than the converter, or than the model; upgrade it, "+
+				"or give --converter the script of its own release. %w", err)
+		}
+		return s, err
 	}}, nil
 }
+
+var unknownLayout = regexp.MustCompile(`missing tensor|unknown (model architecture|pre-tokenizer)`)
 
 var (
 	deviceFlags = []string{"-dev", "--device"}
