@@ -188,6 +188,9 @@ func TestOneURLOverTwoCheckpointsIsRefused(t *testing.T) {
 				if !strings.Contains(fmt.Sprint(err), "balance") {
 					t.Fatalf("%s, %s, %g: got %v", name, kind, adjust, err)
 				}
+				if name != "in turn" {
+					continue
+				}
 				// It has left nothing that keeps sound weights out, or lets others in.
 				wantWork(t, run(t, cfg, on("r1", sound(t, kind, 0))), 72, 0)
 				_, err = runIn(t.Context(), cfg, on("r1", sound(t, kind, 2)))

@@ -20,8 +20,8 @@ LLAMA3_ROPE = {
     "original_max_position_embeddings": 128,
 }
 QWEN35_ROPE = {
-    "rope_type": "default", "rope_theta": 1e4, "partial_rotary_factor": 0.5,
-    "mrope_section": [6, 5, 5], "mrope_interleaved": True,
+    "rope_type": "default", "rope_theta": 1e4, "partial_rotary_factor": 0.25,
+    "mrope_section": [3, 3, 2], "mrope_interleaved": True,
 }
 # As Tulu 3's, this one writes no BOS, though the tokenizer would add one.
 NO_BOS = (
@@ -87,15 +87,20 @@ FAMILIES = {
 def randomise(model: hf.PreTrainedModel) -> None:
     """Make every weight large enough to matter, and the attention sharp enough for positions to."""
     gemma = model.config.model_type.startswith("gemma")  # which does not scale its attention scores
+    hybrid = model.config.model_type.startswith("qwen3_5")  # which has attention in only one layer of four
     for name, weight in model.named_parameters():
         if "norm" in name:
             weight.add_(0.3 * torch.randn_like(weight))
             if gemma and ("q_norm" in name or "k_norm" in name):
                 weight.mul_(0.4)
+            if hybrid and "q_norm" in name:
+                weight.add_(3)
         elif name.endswith("proj.bias"):
             weight.normal_(std=0.5)
         elif weight.ndim == 2:
             gain = 1.5 if "q_proj" in name or "k_proj" in name or "lm_head" in name else 1
+            if hybrid and "self_attn.o_proj" in name:
+                gain = 6
             weight.normal_(std=gain / weight.shape[1] ** 0.5)
 
 

@@ -6,6 +6,7 @@ import re
 import string
 from pathlib import Path
 from typing import TypedDict
+from unittest.mock import patch
 
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model
@@ -34,9 +35,11 @@ class Reference:
     @torch.no_grad()
     def labels(self, messages: list[Message], options: int, prefix: str = "") -> tuple[list[int], list[float]]:
         """Return the prompt's token ids and the raw log-probability of each label."""
-        ids: list[int] = self.tokenizer.apply_chat_template(
-            messages, add_generation_prompt=True, return_dict=True, enable_thinking=False, strftime_now=PINNED_DATE.strftime
-        )["input_ids"]
+        with patch("transformers.utils.chat_template_utils.datetime") as clock:
+            clock.now.return_value = PINNED_DATE
+            ids: list[int] = self.tokenizer.apply_chat_template(
+                messages, add_generation_prompt=True, return_dict=True, enable_thinking=False
+            )["input_ids"]
         logits = self.model(torch.tensor([ids]), logits_to_keep=1).logits[0, -1]
         labels = self.tokenizer.convert_tokens_to_ids([prefix + label for label in LABELS[:options]])
         return ids, logits.double().log_softmax(-1)[labels].tolist()
