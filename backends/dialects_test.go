@@ -146,6 +146,10 @@ func TestAServerWhoseModelThinksIsRefused(t *testing.T) {
 			replying(chatRoute, `{"choices": [{"logprobs": {"content": [{"top_logprobs": `+first+`}]}}]}`), asItIs),
 		"a reasoning field": quirky(t, standin.Hosted,
 			replying(chatRoute, `{"choices": [{"message": {"reasoning_content": "Okay"}}]}`), asItIs),
+		"a first token that a bias hides": quirky(t, standin.HostedBias, func(path string, body map[string]any) (int, string) {
+			plain := path == chatRoute && body["logit_bias"] == nil && body["top_logprobs"] == 5.0
+			return map[bool]int{true: 200}[plain], `{"choices": [{"logprobs": {"content": [{"top_logprobs": ` + first + `}]}}]}`
+		}, asItIs),
 		"Ollama's field": quirky(t, standin.Ollama,
 			replying("/api/chat", `{"done": true, "message": {"thinking": "Okay"}}`), asItIs),
 		"Ollama's template": quirky(t, standin.Ollama, noQuirk, strings.NewReplacer(`assistant\n"`, `assistant\n<think>\n"`).Replace),

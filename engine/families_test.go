@@ -22,7 +22,7 @@ func withTemplate(t *testing.T, ending string) source.Spec {
 func TestThinkingThatATemplateOpensIsClosed(t *testing.T) {
 	for ending, want := range map[string]string{
 		`<|im_start|>assistant\n<think>\n`: "</think>\n\n",
-		"<|start|>assistant":               "<|start|>assistant<|channel|>final<|message|>",
+		"Valid channels<|start|>assistant": "<|start|>assistant<|channel|>final<|message|>",
 	} {
 		cfg, spec := small(t), withTemplate(t, ending)
 		model := testkit.Must(source.New(spec, cfg.Cache))(t)

@@ -76,4 +76,4 @@ def sentence_piece(source: Path, folder: Path) -> PreTrainedTokenizerBase:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "tokenizer.model").write_bytes(model.SerializeToString())
     merges = generate_merges(vocabulary.ids(), list(zip(vocabulary.tokens, vocabulary.scores, strict=True)))
-    return LlamaTokenizer(vocab=vocabulary.ids(), merges=merges, add_bos_token=True, legacy=True)
+    return LlamaTokenizer(vocab=vocabulary.ids(), merges=merges, add_bos_token=True, add_eos_token=True, legacy=True)

@@ -24,13 +24,15 @@ type method struct {
 	read       func(*session, context.Context, prompts.Question) (backends.Readout, error)
 }
 
+const biased = "logit-bias"
+
 // methods runs from the best to the worst.
 var methods = []method{
 	{"token-ids", true, false, (*session).readTokenIDs},
 	{"sglang-token-ids", true, false, (*session).readSGLang},
 	{"top-1000", false, true, readTop(1000, 100)},
 	{"top-64", false, true, readTop(64, 21)},
-	{"logit-bias", false, false, (*session).readBiased},
+	{biased, false, false, (*session).readBiased},
 	{"top-20", false, true, readTop(20, 1)},
 	{"top-5", false, true, readTop(5, 1)},
 	{Generate, false, false, (*session).readWritten},
@@ -169,6 +171,9 @@ func (s *session) readBiased(ctx context.Context, q prompts.Question) (backends.
 		return backends.Readout{}, errIgnored
 	}
 	a, err := s.complete(ctx, q, ask{top: 20, bias: ids})
+	if err == nil && a.thinks {
+		err = thinking.Err
+	}
 	if err == nil && len(a.entries) == 0 {
 		err = errIgnored
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
@@ -24,6 +25,9 @@ func (s *session) probe(ctx context.Context) error {
 	switch {
 	case found:
 		if err := s.probeSpace(ctx); err != nil {
+			return err
+		}
+		if err := s.probeThinking(ctx); err != nil {
 			return err
 		}
 		return s.probeForcing(ctx)
@@ -87,6 +91,20 @@ func (s *session) probeSpace(ctx context.Context) error {
 		return a, err
 	})
 	s.profile.LabelPrefix = top.Space(a.entries, s.profile.Labels)
+	return err
+}
+
+// probeThinking asks once without the bias, which would hide a model that starts to think.
+func (s *session) probeThinking(ctx context.Context) error {
+	if s.method.name != biased {
+		return nil
+	}
+	a, err := retry.Probe(ctx, func(ctx context.Context) (answer, error) {
+		return s.complete(meter.Probe(ctx), frame.Sample(), ask{top: 5})
+	})
+	if err == nil && a.thinks {
+		return thinking.Err
+	}
 	return err
 }
 

@@ -178,3 +178,57 @@ func TestATokenizerThatComposesTextGetsItComposed(t *testing.T) {
 		t.Errorf("the tokens are %v", tokens)
 	}
 }
+
+func TestATokenThatOnlyTheTokenizersConfigListsIsKept(t *testing.T) {
+	dir := testkit.Checkpoint(t, 1)
+	testkit.Edit(t, filepath.Join(dir, "tokenizer_config.json"), `{`, `{"added_tokens_decoder": {"259": {"content": "<step>"}}, `)
+	tokens, id := tokensOf(t, source.Spec{Model: dir}, "<step>")
+	if !slices.Contains(tokens, 259) || id.Settings["converter"] == "1" {
+		t.Errorf("the settings are %v and the tokens %v", id.Settings, tokens)
+	}
+}
+
+func TestAPromptHasOnlyTheBOSThatItsTemplateWrites(t *testing.T) {
+	dir := testkit.Checkpoint(t, 1)
+	testkit.Edit(t, filepath.Join(dir, "tokenizer_config.json"), `{`, `{"add_bos_token": true, `)
+	for opening, want := range map[string]int{"": '#', "{{ bos_token }}": 256} {
+		template := testkit.WriteFile(t, t.TempDir(), "t.jinja", opening+"{% for m in messages %}# {{ m.content }}\n{% endfor %}=")
+		tokens, _ := tokensOf(t, source.Spec{Model: dir, ServerArgs: []string{"--chat-template-file=" + template}}, "x")
+		if tokens[0] != want {
+			t.Errorf("after %q the prompt starts with %v", opening, tokens[:3])
+		}
+	}
+}
+
+func TestWhatLlamaCppWouldIgnoreIsRefused(t *testing.T) {
+	stripping := testkit.Checkpoint(t, 1)
+	testkit.Edit(t, filepath.Join(stripping, "tokenizer.json"), `"rstrip": false`, `"rstrip": true`)
+	spec := source.Spec{Model: stripping, Backend: "llamacpp", Converter: testkit.Script(t, t.TempDir(), "convert", "exit 1")}
+	wantAll(t, refusal(t, spec), "stripping", "would get wrong")
+
+	spec.Model = testkit.Checkpoint(t, 1)
+	testkit.Edit(t, filepath.Join(spec.Model, "config.json"), `"model_type": "llama"`, `"model_type": "mistral", "sliding_window": 64`)
+	wantAll(t, told(open(t, spec)), "sliding window of 64")
+}
+
+func TestAHubModelIsConvertedAgainByANewerScript(t *testing.T) {
+	testkit.NeedProgram(t, "llama-server")
+	dir, files := testkit.Checkpoint(t, 1), map[string]string{}
+	testkit.Edit(t, filepath.Join(dir, "config.json"), `"model_type": "llama"`, `"model_type": "mistral"`)
+	for _, entry := range testkit.Must(os.ReadDir(dir))(t) {
+		files[entry.Name()] = string(testkit.Must(os.ReadFile(filepath.Join(dir, entry.Name())))(t))
+	}
+	testkit.Hub(t, files, nil)
+	checkout, c, code := t.TempDir(), testkit.Cache(t), "cp "+testkit.GGUF(t, 1)+" $3"
+	spec := source.Spec{Model: "hf:org/repo", Backend: "llamacpp", Converter: testkit.Script(t, checkout, "convert", code)}
+	first := testkit.Must(source.New(spec, c))(t)
+	defer first.Close()
+	testkit.Must(testkit.Must(first.Open(t.Context(), 300))(t)[0].Identify(t.Context()))(t)
+	for _, change := range []string{"", " # mended"} {
+		testkit.Script(t, checkout, "convert", code+change)
+		_, known, err := testkit.Must(source.New(spec, c))(t).Peek(t.Context())
+		if err != nil || known != (change == "") {
+			t.Errorf("after the change %q, it is known: %t, %v", change, known, err)
+		}
+	}
+}

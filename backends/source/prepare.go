@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"context"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -76,7 +77,7 @@ func prepare(ctx context.Context, spec Spec, args host.Args, store Store) (*laun
 		if job.Converter, err = checkpoint.ChooseConverter(m, spec.programs()); err != nil {
 			return nil, err
 		}
-		job.NoBOS = spec.Profile.ChatTemplate && !givesTemplate(args) && !m.Text.WritesBOS()
+		job.NoBOS = spec.Profile.ChatTemplate && !writesBOS(m.Text, args)
 	}
 	l := &launchable{job, backend, job.Converter.Version != "" && m.Text.Composes()}
 	if err := hasher.Hash(ctx, m); err != nil {
@@ -113,6 +114,17 @@ func checkServable(spec Spec, m *checkpoint.Model, backend string) error {
 }
 
 func givesTemplate(args host.Args) bool { return args.Has("--chat-template", "--chat-template-file") }
+
+// writesBOS is Text.WritesBOS for the template that the server will use.
+func writesBOS(text checkpoint.Text, args host.Args) bool {
+	if !givesTemplate(args) {
+		return text.WritesBOS()
+	}
+	file, _ := os.ReadFile(args.Value("--chat-template-file")) // the server reports one that is missing
+	text.Template = cmp.Or(string(file), args.Value("--chat-template"))
+	// The templates that llama.cpp knows by name leave the BOS to the tokenizer.
+	return !strings.Contains(text.Template, "{") || text.WritesBOS()
+}
 
 // checkText refuses a model with no tokenizer, or with no chat template, for
 // which llama-server would silently make one up.

@@ -41,6 +41,7 @@ func (s *Source) Peek(ctx context.Context) (backends.Identity, bool, error) {
 			return backends.Identity{}, false, err
 		}
 		id, ok, err := s.recall(launchKey(s.spec, s.args, hubName(s.spec)))
+		ok = ok && !s.spec.programs().Replaced(id.Settings["converter"])
 		if !ok && err == nil {
 			err = preview(ctx, s.spec, *s.args, false)
 		}
@@ -76,7 +77,8 @@ var (
 // were before thinking was closed, spaces were scored and adapters had tokenizers.
 func (l *launchable) plain() bool {
 	text := l.Model.Text
-	return text.Own == "" && l.Command == nil && !givesTemplate(l.Args) &&
+	sameConverter := l.Converter.Version == "" || l.Converter.Version == "1"
+	return sameConverter && text.Own == "" && l.Command == nil && !givesTemplate(l.Args) &&
 		(text.Template == "" || endsInNewline.MatchString(text.Template) && !mayThink.MatchString(text.Template))
 }
 

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
 	"github.com/slate-infer/slate-infer/backends/internal/script"
@@ -29,6 +30,20 @@ type Converter struct {
 type Programs struct {
 	Converter string // the script itself
 	Server    string // a llama-server that is not the one on PATH
+}
+
+func (p Programs) find(adapters bool) (*script.Script, error) {
+	server, _ := exec.LookPath(cmp.Or(p.Server, "llama-server"))
+	return script.Find(p.Converter, server, adapters)
+}
+
+// Replaced reports whether a Converter's Version is that of a script, and another script is here now.
+func (p Programs) Replaced(version string) bool {
+	if !strings.HasPrefix(version, script.VersionPrefix) {
+		return false
+	}
+	found, _ := p.find(false) // without one, what was stored still stands
+	return found != nil && found.Version != version
 }
 
 // ErrNoConverter is in the error for a checkpoint that needs llama.cpp's script, when that is not there.
@@ -75,8 +90,7 @@ func choose(s Settings, programs Programs, refusal error) (Converter, error) {
 	if err := s.checkSentencePiece(); err != nil {
 		return Converter{}, err
 	}
-	server, _ := exec.LookPath(cmp.Or(programs.Server, "llama-server"))
-	found, err := script.Find(programs.Converter, server, s.AdapterDir != "")
+	found, err := programs.find(s.AdapterDir != "")
 	if err != nil {
 		return Converter{}, err
 	}

@@ -2,9 +2,11 @@ package checkpoint
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
@@ -30,6 +32,17 @@ type Config struct {
 	} `json:"text_config"`
 	Vision *struct{} `json:"vision_config"`
 	Audio  *struct{} `json:"audio_config"`
+
+	Window json.RawMessage `json:"sliding_window"` // of many types
+}
+
+// IgnoredWindow returns the size of a sliding window that llama.cpp does not apply, or 0.
+func (c Config) IgnoredWindow() int {
+	size, ignored := map[string]int{"mistral": 4096, "mixtral": 0, "phi3": 0}[c.Type] // transformers' defaults
+	if ignored && c.Window != nil {
+		size, _ = strconv.Atoi(string(c.Window)) // null is none
+	}
+	return size
 }
 
 func (c Config) origin() string {

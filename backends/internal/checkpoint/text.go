@@ -92,10 +92,7 @@ func (m *Model) checkVocabulary() error {
 	if m.Text.Own == "" || rows == 0 {
 		return nil
 	}
-	var file struct {
-		Added []weights.AddedToken `json:"added_tokens"`
-	}
-	_ = weights.ReadJSON(m.Text.Dir, "tokenizer.json", &file) // a tokenizer in other files is left to the server
+	file, _ := weights.ReadTokenizer(m.Text.Dir) // a tokenizer in other files is left to the server
 	for _, token := range file.Added {
 		if token.ID >= rows {
 			return usage.Errorf("the tokenizer in %s adds %q as token %d, but the base has embeddings for only %d, and the adapter holds "+

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -39,6 +40,17 @@ func preTokenizerOf(t weights.Tokenizer) (string, error) {
 	return preTokenizers[i].name, nil
 }
 
+// checkStripping refuses a token of the chat template that takes the spaces beside it. A GGUF cannot say that.
+func checkStripping(t weights.Tokenizer, s weights.TokenizerSettings) error {
+	used := strings.NewReplacer("bos_token", string(s.BOS), "eos_token", string(s.EOS)).Replace(string(s.Template))
+	for _, token := range t.Added {
+		if (token.LStrip || token.RStrip || token.SingleWord) && strings.Contains(used, token.Content) {
+			return &Unknown{What: fmt.Sprintf("the stripping or single-word token %q", token.Content), Hopeless: true}
+		}
+	}
+	return nil
+}
+
 // opening returns the token that the tokenizer puts before a text, or "".
 func opening(t weights.Tokenizer, settings weights.TokenizerSettings) (string, error) {
 	before, after, known := t.PostProcessor.Around()
@@ -63,6 +75,12 @@ func (f *File) addTokenizer(dir string, c config) error {
 	}
 	settings, err := weights.ReadTokenizerSettings(dir)
 	if err != nil {
+		return err
+	}
+	if t.Extended { // releases that left those tokens out had the plain version
+		f.Version += "+tokens"
+	}
+	if err := checkStripping(t, settings); err != nil {
 		return err
 	}
 	pre, err := preTokenizerOf(t)

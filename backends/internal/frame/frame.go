@@ -68,7 +68,7 @@ func Learn(ctx context.Context, s Server, profile prompts.Profile) (*Frame, erro
 			return nil, err
 		}
 	}
-	if closing := thinking.Closing(f.after); closing != "" && !thinking.Ends(profile.Prefill) {
+	if closing := thinking.Closing(f.before + f.after); closing != "" && !thinking.Ends(profile.Prefill) {
 		f.after, f.Closed = f.after+closing, true
 	}
 	f.after += profile.Prefill

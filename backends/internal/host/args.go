@@ -94,8 +94,8 @@ func (a Args) Has(flags ...string) bool {
 	return slices.ContainsFunc(a.List, func(arg string) bool { return slices.Contains(flags, FlagName(arg)) })
 }
 
-// value returns what the user last gave for any of the flags, or "".
-func (a Args) value(flags ...string) string {
+// Value returns what the user last gave for any of the flags, or "".
+func (a Args) Value(flags ...string) string {
 	args := splitArgs(a.List)
 	for i := len(args) - 2; i >= 0; i-- {
 		if slices.Contains(flags, FlagName(args[i])) {

@@ -14,6 +14,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/launch"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
 // A Job is a model and the way to serve it.
@@ -113,6 +114,10 @@ func (h *Host) Serve(ctx context.Context, j Job, tokens int) (Service, error) {
 	const step, least = 256, 1024 // probes and canaries need room too
 	size := max(least, (tokens/step+1)*step)
 	size = min(size, cmp.Or(j.Model.Context(), size))
+	if window := j.Model.Config.IgnoredWindow(); j.Converter.Version != "" && window > 0 && size > window {
+		return Service{}, usage.Errorf("the prompts may need %d tokens, more than the model's sliding window of %d, which llama.cpp "+
+			"does not apply; pass fewer --candidates, or install vLLM and pass --backend openai", size, window)
+	}
 	if service, ok := h.service(j); ok && h.context >= size && service.Snapshot.Unchanged() == nil {
 		return service, nil
 	}

@@ -87,11 +87,11 @@ func startLlama(ctx context.Context, j Job, command []string, size int, env []st
 
 // placeLlama returns the GPUs that a server will use, and the arguments that keep it to them.
 func placeLlama(args Args, listed []device, env []string) (gpus []device, placing []string, err error) {
-	if args.value(layerFlags...) == "0" {
+	if args.Value(layerFlags...) == "0" {
 		return nil, nil, nil
 	}
 	if args.Has(deviceFlags...) {
-		chosen := strings.Split(args.value(deviceFlags...), ",")
+		chosen := strings.Split(args.Value(deviceFlags...), ",")
 		return slices.DeleteFunc(listed, func(d device) bool { return !slices.Contains(chosen, d.id) }), nil, nil
 	}
 	gpus, tell, err := confine(listed, env)
@@ -122,8 +122,12 @@ func llamaFiles(ctx context.Context, j Job, adapters []checkpoint.Adapter) (args
 	if scaled != nil {
 		args = append(args, "--lora-scaled", strings.Join(scaled, ","))
 	}
-	if j.NoBOS {
-		args = append(args, "--override-kv", "tokenizer.ggml.add_bos_token=bool:false")
+	if j.Converter.Version != "" {
+		overrides := "tokenizer.ggml.add_eos_token=bool:false" // fine-tunes often keep that on from training
+		if j.NoBOS {
+			overrides += ",tokenizer.ggml.add_bos_token=bool:false"
+		}
+		args = append(args, "--override-kv", overrides)
 	}
 	if !j.Model.Text.OwnTemplate {
 		return args, loads, nil

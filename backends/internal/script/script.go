@@ -23,6 +23,8 @@ import (
 const (
 	modelScript   = "convert_hf_to_gguf.py"
 	adapterScript = "convert_lora_to_gguf.py"
+	// VersionPrefix starts every Script's Version.
+	VersionPrefix = "llama.cpp-"
 	// Install is how to get both.
 	Install = "git clone https://github.com/ggml-org/llama.cpp && " +
 		"pip install -r llama.cpp/requirements/requirements-convert_lora_to_gguf.txt"
@@ -108,7 +110,7 @@ func version(path string) string {
 		text, _ := fs.ReadFile(dir, name) // one that cannot be read cannot run either
 		code = append(code, string(text))
 	}
-	return "llama.cpp-" + digest.Of(code...)[:12]
+	return VersionPrefix + digest.Of(code...)[:12]
 }
 
 // A Job is one conversion.

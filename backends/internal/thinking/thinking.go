@@ -19,14 +19,18 @@ var blocks = []block{
 	{"<|START_THINKING|>", "<|END_THINKING|>"},
 	{"[THINK]", "[/THINK]"},
 	{"<|channel>thought", "\n<channel|>"},
-	// gpt-oss names a channel next, and answers only in this one.
-	{"<|start|>assistant", "<|channel|>final<|message|>"},
 }
+
+// gpt-oss names a channel next, and answers only in this one. Others end their prompts alike, and have no channels.
+var channel = block{"<|start|>assistant", "<|channel|>final<|message|>"}
 
 // Closing returns the text that must follow a prompt for the answer to come
 // next, or "" if it does already.
 func Closing(prompt string) string {
 	trimmed := strings.TrimRight(prompt, "\n ")
+	if strings.HasSuffix(trimmed, channel.open) && strings.Contains(prompt, "Valid channels") {
+		return channel.close
+	}
 	for _, b := range blocks {
 		if strings.HasSuffix(trimmed, b.open) {
 			return strings.TrimPrefix(b.close, prompt[len(trimmed):])
@@ -37,7 +41,8 @@ func Closing(prompt string) string {
 
 // Ends reports whether a profile's prefill ends the reasoning by itself.
 func Ends(prefill string) bool {
-	return slices.ContainsFunc(blocks, func(b block) bool { return strings.Contains(prefill, strings.TrimSpace(b.close)) })
+	ends := func(b block) bool { return strings.Contains(prefill, strings.TrimSpace(b.close)) }
+	return ends(channel) || slices.ContainsFunc(blocks, ends)
 }
 
 // Record notes in an Identity that Closing was added to its prompts.

@@ -34,6 +34,8 @@ type TokenizerSettings struct {
 	AddEOS         bool         `json:"add_eos_token"`
 	AddPrefixSpace bool         `json:"add_prefix_space"`
 	Template       templateText `json:"chat_template"`
+
+	Added map[int]AddedToken `json:"added_tokens_decoder"` // by id
 }
 
 // ReadTokenizerSettings reads whichever of the files exist. As in transformers,

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,6 +17,7 @@ import (
 // A Tokenizer is a checkpoint's tokenizer.json.
 type Tokenizer struct {
 	Added         []AddedToken `json:"added_tokens"`
+	Extended      bool         `json:"-"` // some of those are only in tokenizer_config.json
 	Normalizer    *Stage
 	PreTokenizer  *Stage `json:"pre_tokenizer"`
 	PostProcessor *Stage `json:"post_processor"`
@@ -122,9 +124,20 @@ func (s *Stage) Around() (before, after []string, known bool) {
 	return before, after, known
 }
 
-// ReadTokenizer reads a folder's tokenizer.json.
+// ReadTokenizer reads a folder's tokenizer.json. As transformers does, it adds
+// the tokens that only tokenizer_config.json lists.
 func ReadTokenizer(dir string) (t Tokenizer, err error) {
-	err = ReadJSON(dir, "tokenizer.json", &t)
+	if err := ReadJSON(dir, "tokenizer.json", &t); err != nil {
+		return t, err
+	}
+	settings, err := ReadTokenizerSettings(dir)
+	for _, id := range slices.Sorted(maps.Keys(settings.Added)) {
+		token := settings.Added[id]
+		token.ID = id
+		if !slices.ContainsFunc(t.Added, func(known AddedToken) bool { return known.Content == token.Content }) {
+			t.Added, t.Extended = append(t.Added, token), true
+		}
+	}
 	return t, err
 }
 
