@@ -56,7 +56,8 @@ func Take(ask func(times int) (Sample, error)) (Record, error) {
 		for _, reply := range warm {
 			differences = append(differences, compare(r.Readouts[i], reply))
 		}
-		spread, _ := total(differences)
+		slices.SortFunc(differences, nearer)
+		spread, _ := total(differences[:len(differences)-1]) // the furthest may be the last reply of other weights
 		chill := compare(r.Readouts[i], cold).mean()
 		split, all = max(split, secondAnswer(r.Readouts[i], warm)), append(all, differences...)
 		noises = append(noises, max(spread, chill))

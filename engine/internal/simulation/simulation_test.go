@@ -261,7 +261,7 @@ func (s *scene) named(revision, canaries string) (weights int, ok bool) {
 func (s *scene) hold(where, digest string, logprobs []*float64, revision, canaries string) {
 	named, ok := s.named(revision, canaries)
 	if !ok {
-		s.Errorf("%s has a readout under canaries that are of no one checkpoint", where)
+		s.Errorf("%s has a readout under canaries that are of no one checkpoint. The servers' replies:\n%s", where, s.history())
 		return
 	}
 	for weights := range weightSets {
