@@ -79,7 +79,7 @@ func TestLlamaServerIsKeptToItsGPUs(t *testing.T) {
 }
 
 func TestAModelThatSpillsToTheCPUSaysSo(t *testing.T) {
-	real, model := testkit.NeedProgram(t, "llama-server"), testkit.Checkpoint(t, 1)
+	server, model := testkit.NeedProgram(t, "llama-server"), testkit.Checkpoint(t, 1)
 	const tooSmall = `case "$*" in *"--fit off"*) echo "cudaMalloc failed: out of memory"; exit 1; esac; `
 	const traces = `case "$*" in *"--log-verbosity 4"*) echo "load_tensors: offloaded 20/37 layers to GPU"; esac; `
 	for _, c := range []struct {
@@ -92,7 +92,7 @@ func TestAModelThatSpillsToTheCPUSaysSo(t *testing.T) {
 		{traces, []string{"-ngl", "20"}, []string{"CUDA0 + CPU (20/37 layers", "only in part"}},
 	} {
 		// The real server's own count, of layers on no GPU, is kept out of the log.
-		bin := llamaWith(t, c.script+`exec `+real+` "$@" >/dev/null 2>&1`, "CUDA0")
+		bin := llamaWith(t, c.script+`exec `+server+` "$@" >/dev/null 2>&1`, "CUDA0")
 		id := testkit.Must(open(t, source.Spec{Model: model, ServerBin: bin, ServerArgs: c.args}))(t)
 		wantAll(t, fmt.Sprint(id.Device, " ", id.Warnings), c.wants...)
 	}

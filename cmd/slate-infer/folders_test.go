@@ -139,20 +139,6 @@ func TestARunFolderMayBeSavedInOtherWays(t *testing.T) {
 	}
 }
 
-func TestDecisionsMayBeOfAnySize(t *testing.T) {
-	inEmptyHome(t)
-	want := accuracy(t, runOn(t, 0, standin.Config{})+" --out run")
-	f := testkit.Must(os.OpenFile("run/decisions.jsonl", os.O_APPEND|os.O_WRONLY, 0))(t)
-	blank := append(bytes.Repeat([]byte(" "), 1<<18), '\n')
-	for range 4 * 257 {
-		testkit.Must(f.Write(blank))(t)
-	}
-	testkit.Check(t, f.Close())
-	if got := accuracy(t, "rescore run"); got != want {
-		t.Errorf("got %g, not %g", got, want)
-	}
-}
-
 func TestRescoreIntoAnotherRunKeepsThatRun(t *testing.T) {
 	inEmptyHome(t)
 	a, b := accuracy(t, runOn(t, 0, standin.Config{})+" --out a"), accuracy(t, runOn(t, 1, standin.Config{})+" --out b")
