@@ -83,15 +83,20 @@ func (s *session) probeSpace(ctx context.Context) error {
 	if p := s.profile; s.frame != nil || !s.method.partial || !p.ChatTemplate || p.LabelPrefix+p.Prefill != "" {
 		return nil
 	}
-	a, err := retry.Probe(ctx, func(ctx context.Context) (answer, error) {
+	a, err := s.topOfSample(ctx)
+	s.profile.LabelPrefix = top.Space(a.entries, s.profile.Labels)
+	return err
+}
+
+// topOfSample lists the likeliest first tokens of the reply to a sample, with no bias.
+func (s *session) topOfSample(ctx context.Context) (answer, error) {
+	return retry.Probe(ctx, func(ctx context.Context) (answer, error) {
 		a, err := s.complete(meter.Probe(ctx), frame.Sample(), ask{top: 5})
 		if err == nil && len(a.entries) > 0 {
 			_, err = top.Readout(a.entries, a.labels)
 		}
 		return a, err
 	})
-	s.profile.LabelPrefix = top.Space(a.entries, s.profile.Labels)
-	return err
 }
 
 // probeThinking asks once without the bias, which would hide a model that starts to think.
@@ -99,9 +104,7 @@ func (s *session) probeThinking(ctx context.Context) error {
 	if s.method.name != biased {
 		return nil
 	}
-	a, err := retry.Probe(ctx, func(ctx context.Context) (answer, error) {
-		return s.complete(meter.Probe(ctx), frame.Sample(), ask{top: 5})
-	})
+	a, err := s.topOfSample(ctx)
 	if err == nil && a.thinks {
 		return thinking.Err
 	}

@@ -35,7 +35,8 @@ func wantAll(t *testing.T, got any, wants ...string) {
 }
 
 // A program that only prints how it was started fails with those words.
-const tellAll = `echo "$@" | fold -sw 300; echo "ninja=$(command -v ninja) hip=$HIP_VISIBLE_DEVICES cuda=$CUDA_VISIBLE_DEVICES"; exit 1`
+const tellAll = `echo "$@" | fold -sw 300
+echo "ninja=$(command -v ninja) hip=$HIP_VISIBLE_DEVICES cuda=$CUDA_VISIBLE_DEVICES"; exit 1`
 
 func told(_ backends.Identity, err error) string {
 	return strings.Join(strings.Fields(fmt.Sprint(err)), " ")

@@ -88,7 +88,8 @@ suites: [%s]
 defaults: {backend: openai}
 models:
   - {name: right, model: m, revision: r, url: "http://me:hush%%20pass@%s?key=hush%%2Fkey"}
-  - {name: wrong, model: m, url: "http://me:hush%%20word@%[2]s?v=1&key=hush%%2Fother"}`, testkit.SuiteFile(t, testkit.Suite(4, 2, 2)), host))
+  - {name: wrong, model: m, url: "http://me:hush%%20word@%[2]s?v=1&key=hush%%2Fother"}`,
+		testkit.SuiteFile(t, testkit.Suite(4, 2, 2)), host))
 	// This sbatch runs each script at once, in the environment that it was given, as Slurm would later.
 	const sbatch = "#!/bin/bash\nfor i in 1 2; do SLURM_ARRAY_TASK_ID=$i bash \"${@: -1}\" >>runs/log 2>&1; done\necho 7\n"
 	bin := t.TempDir()

@@ -85,7 +85,8 @@ func spell(secret string) []string {
 	quoted, _ := json.Marshal(secret) // a string always encodes
 	inJSON := string(quoted[1 : len(quoted)-1])
 	return []string{
-		secret, url.QueryEscape(secret), url.PathEscape(secret), html.EscapeString(secret), inJSON, strings.ReplaceAll(inJSON, "/", `\/`),
+		secret, url.QueryEscape(secret), url.PathEscape(secret), html.EscapeString(secret),
+		inJSON, strings.ReplaceAll(inJSON, "/", `\/`),
 	}
 }
 

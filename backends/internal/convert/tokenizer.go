@@ -32,23 +32,24 @@ func preTokenizerOf(t weights.Tokenizer) (string, error) {
 	case normalizer != "none" && normalizer != "NFC": // the launcher applies that one
 		return "", unknownf("the normalizer %s", normalizer)
 	}
-	for _, token := range t.Added {
-		if token.LStrip || token.RStrip || token.SingleWord {
-			return "", unknownf("the stripping or single-word token %q", token.Content)
-		}
-	}
 	return preTokenizers[i].name, nil
 }
 
-// checkStripping refuses a token of the chat template that takes the spaces beside it. A GGUF cannot say that.
-func checkStripping(t weights.Tokenizer, s weights.TokenizerSettings) error {
+// checkStripping refuses a token that takes the spaces beside it. A GGUF cannot
+// say that, so no converter will do if the chat template uses the token.
+func checkStripping(t weights.Tokenizer, s weights.TokenizerSettings) (refusal error) {
 	used := strings.NewReplacer("bos_token", string(s.BOS), "eos_token", string(s.EOS)).Replace(string(s.Template))
 	for _, token := range t.Added {
-		if (token.LStrip || token.RStrip || token.SingleWord) && strings.Contains(used, token.Content) {
-			return &Unknown{What: fmt.Sprintf("the stripping or single-word token %q", token.Content), Hopeless: true}
+		if !token.LStrip && !token.RStrip && !token.SingleWord {
+			continue
 		}
+		what := fmt.Sprintf("the stripping or single-word token %q", token.Content)
+		if strings.Contains(used, token.Content) {
+			return &Unknown{What: what, Hopeless: true}
+		}
+		refusal = &Unknown{What: what}
 	}
-	return nil
+	return refusal
 }
 
 // opening returns the token that the tokenizer puts before a text, or "".
