@@ -44,6 +44,7 @@ type stepFile struct {
 	Needs      []string        `json:"needs,omitempty"`
 	Args       json.RawMessage `json:"args,omitempty"`
 	Output     json.RawMessage `json:"output,omitempty"`
+	Check      map[string]bool `json:"check,omitempty"`
 }
 
 func (s *Suite) file() suiteFile {
@@ -60,7 +61,7 @@ func (s *Suite) file() suiteFile {
 func stepFiles(steps []Step) []stepFile {
 	var files []stepFile
 	for _, s := range steps {
-		f := stepFile{s.ID, s.Text, stepFiles(s.Steps), nil, s.Also, s.Candidates, s.Needs, s.Args, s.Output}
+		f := stepFile{s.ID, s.Text, stepFiles(s.Steps), nil, s.Also, s.Candidates, s.Needs, s.Args, s.Output, s.Check}
 		if s.Tool == NoTool {
 			f.Tool = json.RawMessage("null")
 		} else if s.Tool != "" {

@@ -143,13 +143,13 @@ func (l *loader) file(name string, root *doc.Node) {
 func readSteps(r doc.Reader, parent *doc.Node, key string) []Step {
 	var steps []Step
 	for _, n := range r.List(parent, key) {
-		if !r.Map(n, "a step", "id", "text", "steps", "tool", "also", "candidates", "needs", "args", "output") {
+		if !r.Map(n, "a step", "id", "text", "steps", "tool", "also", "candidates", "needs", "args", "output", "check") {
 			continue
 		}
 		step := Step{
 			ID: r.Text(n, "id"), Text: r.Text(n, "text"), Steps: readSteps(r, n, "steps"),
 			Tool: r.Text(n, "tool"), Also: r.Texts(n, "also"), Candidates: r.Texts(n, "candidates"), Needs: r.Texts(n, "needs"),
-			Args: r.JSON(n, "args"), Output: r.JSON(n, "output"), at: r.At(n),
+			Args: r.JSON(n, "args"), Output: r.JSON(n, "output"), Check: readCheck(r, n.Get("check")), at: r.At(n),
 		}
 		if tool := n.Get("tool"); tool != nil && tool.Kind == doc.Null && len(step.Steps) == 0 {
 			step.Tool = NoTool
@@ -157,4 +157,22 @@ func readSteps(r doc.Reader, parent *doc.Node, key string) []Step {
 		steps = append(steps, step)
 	}
 	return steps
+}
+
+func readCheck(r doc.Reader, n *doc.Node) map[string]bool {
+	if n.Empty() {
+		return nil
+	}
+	if n.Kind != doc.Map {
+		r.Problems.Add(r.At(n), "check must be a map of argument names to true or false, such as {quantity: true}")
+		return nil
+	}
+	check := map[string]bool{}
+	for _, key := range n.Keys {
+		if n.Get(key.Text).Empty() {
+			r.Problems.Add(r.At(key), "check gives %s no value; write true or false", key.Text)
+		}
+		check[key.Text] = r.Bool(n, key.Text, false)
+	}
+	return check
 }

@@ -55,6 +55,9 @@ type Step struct {
 	Needs      []string // earlier substeps that must have executed
 	Args       json.RawMessage
 	Output     json.RawMessage
+	// Check says, by name, that an agent must give an argument as it is in Args,
+	// or may give anything. It overrules the simulator's own rules.
+	Check map[string]bool
 
 	at doc.Place
 }

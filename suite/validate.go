@@ -3,6 +3,7 @@ package suite
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -99,6 +100,7 @@ func (c *taskChecker) check() {
 		c.checkTools(step)
 		c.checkNeeds(i, step)
 		c.checkArgs(i, step)
+		c.checkOverrides(step)
 	}
 	for _, id := range c.task.Outcomes {
 		c.substep(nil, "outcomes", id)
@@ -119,7 +121,8 @@ func (c *taskChecker) checkShape(step *Step) {
 	} else {
 		c.steps[step.ID] = step
 	}
-	calls := step.Tool != "" || step.Args != nil || step.Output != nil || len(step.Needs)+len(step.Also)+len(step.Candidates) > 0
+	calls := step.Tool != "" || step.Args != nil || step.Output != nil ||
+		len(step.Needs)+len(step.Also)+len(step.Candidates)+len(step.Check) > 0
 	if len(step.Steps) > 0 && calls {
 		c.faultf(step, "a step with steps is only a heading; move its tool, needs, args and output to a substep")
 	}
@@ -197,6 +200,20 @@ func (c *taskChecker) checkArgs(i int, step *Step) {
 			c.faultf(step, "no prerequisite yields the argument %s; add %q to needs, and put that step earlier", ref.text, ref.step)
 		} else if _, ok := ref.lookup(c.graph.steps[j].Output); !ok {
 			c.faultf(step, "no prerequisite yields the argument %s; add %q to the output of step %q", ref.text, ref.path, ref.step)
+		}
+	}
+}
+
+func (c *taskChecker) checkOverrides(step *Step) {
+	if len(step.Check) == 0 {
+		return
+	}
+	var args map[string]json.RawMessage
+	_ = json.Unmarshal(step.Args, &args) // checkArgs reports those that are no map
+	for _, name := range slices.Sorted(maps.Keys(step.Check)) {
+		if args[name] == nil {
+			c.faultf(step, "check names %q, which is not among its args; %s", name,
+				usage.Suggest(name, slices.Sorted(maps.Keys(args)), "add it to args, or remove it from check"))
 		}
 	}
 }

@@ -38,6 +38,7 @@ type Report struct {
 	ToolSteps int       `json:"tool_steps"`
 	Chance    float64   `json:"chance"` // of a guess among a step's tools
 	Rules     []Rule    `json:"rules"`
+	Arguments Arguments `json:"arguments"`
 }
 
 // Sets of words that overlap this much count as saying the same thing.
@@ -60,7 +61,7 @@ func Run(s *suite.Suite, options int) Report {
 		a.words[tool.Name] = &toolWords{all: a.lexicon.Set(tool.Name + " " + tool.Description), name: a.lexicon.Set(tool.Name)}
 	}
 	a.rarity = weigh(a.words, len(a.lexicon))
-	a.report.Findings = []Finding{}
+	a.report.Findings, a.report.Arguments = []Finding{}, countArguments(s)
 	a.duplicateTools()
 	a.duplicateTasks()
 	rules := newRuleTally(&a)

@@ -54,6 +54,7 @@ func Audit(w io.Writer, r audit.Report) {
 		table(w, "  ", rows)
 		fmt.Fprintln(w)
 	}
+	arguments(w, r.Arguments)
 	kinds := map[audit.Kind][]audit.Finding{}
 	for _, finding := range r.Findings {
 		kinds[finding.Kind] = append(kinds[finding.Kind], finding)
@@ -75,4 +76,29 @@ func Audit(w io.Writer, r audit.Report) {
 		}
 	}
 	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n", human.Plural(len(r.Findings), "finding"))
+}
+
+// arguments prints what an agent is held to, and the first few of what it could not know.
+func arguments(w io.Writer, a audit.Arguments) {
+	if a.Total == 0 {
+		return
+	}
+	fmt.Fprintf(w, "An agent is held to %s of %s. It could not know the others, so any value passes:\n",
+		human.Number(a.Checked), human.Plural(a.Total, "argument"))
+	for _, reason := range [][2]string{
+		{"not_given", "in no text and no earlier output"}, {"undeclared", "not among the tool's parameters"},
+		{"breaks_schema", "against the tool's schema"}, {"prose", "ordinary words"}, {"by_suite", "left unchecked by the suite"},
+	} {
+		var rows [][]string
+		for _, u := range a.Unchecked {
+			if u.Reason == reason[0] {
+				rows = append(rows, []string{u.Task, u.Step, fmt.Sprintf("%s: %.50s", u.Name, u.Value)})
+			}
+		}
+		if rows != nil {
+			fmt.Fprintf(w, "  %s (%s)\n", reason[1], human.Number(len(rows)))
+			table(w, "    ", rows[:min(len(rows), 5)])
+		}
+	}
+	fmt.Fprint(w, "--json lists all. A step's check key overrules these rules.\n\n")
 }

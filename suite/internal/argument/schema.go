@@ -1,0 +1,210 @@
+package argument
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/santhosh-tekuri/jsonschema/v6/kind"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A Schema is a tool's parameters.
+type Schema struct {
+	top       shape
+	validator *jsonschema.Schema // nil for a schema that is absent or not valid, which no call breaks
+}
+
+// NewSchema reads a valid tool's parameters. It follows no reference out of them.
+func NewSchema(tool suite.Tool) *Schema {
+	root := Parse(tool.Parameters)
+	s := &Schema{top: shape{root: root}.of(root)}
+	const name = "urn:parameters"
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(tool.Parameters))
+	compiler := jsonschema.NewCompiler()
+	compiler.UseLoader(jsonschema.SchemeURLLoader{})
+	if err == nil && compiler.AddResource(name, value) == nil {
+		s.validator, _ = compiler.Compile(name)
+	}
+	return s
+}
+
+// Parse returns nil for text that is not JSON.
+func Parse(text []byte) *doc.Node {
+	n, _ := doc.Parse("value.json", text)
+	return n
+}
+
+// A shape is the parts of a schema that describe one value: its own, and those that it refers to or combines.
+type shape struct {
+	root  *doc.Node
+	parts []*doc.Node
+}
+
+func (s shape) of(nodes ...*doc.Node) shape {
+	found := shape{root: s.root}
+	for len(nodes) > 0 {
+		n := nodes[0]
+		nodes = nodes[1:]
+		if n == nil || slices.Contains(found.parts, n) {
+			continue
+		}
+		found.parts = append(found.parts, n)
+		nodes = slices.Concat(nodes, []*doc.Node{s.referred(n.Get("$ref"))},
+			listed(n.Get("anyOf")), listed(n.Get("oneOf")), listed(n.Get("allOf")))
+	}
+	return found
+}
+
+func (s shape) referred(ref *doc.Node) *doc.Node {
+	if ref == nil || !strings.HasPrefix(ref.Text, "#/") {
+		return nil
+	}
+	n := s.root
+	for key := range strings.SplitSeq(ref.Text[2:], "/") {
+		n = n.Get(key)
+	}
+	return n
+}
+
+// listed returns a list's items, or a lone value.
+func listed(n *doc.Node) []*doc.Node {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind == doc.List:
+		return n.Items
+	}
+	return []*doc.Node{n}
+}
+
+func (s shape) all(keyword string) (values []*doc.Node) {
+	for _, part := range s.parts {
+		values = append(values, listed(part.Get(keyword))...)
+	}
+	return values
+}
+
+func (s shape) lists(keyword, text string) bool {
+	return slices.ContainsFunc(s.all(keyword), func(n *doc.Node) bool { return n.Text == text })
+}
+
+func (s shape) field(name string) shape {
+	var nodes []*doc.Node
+	for _, properties := range s.all("properties") {
+		nodes = append(nodes, properties.Get(name))
+	}
+	return s.of(nodes...)
+}
+
+func (s shape) item() shape { return s.of(s.all("items")...) }
+
+func (s shape) declared() bool { return len(s.parts) > 0 }
+
+// member returns the member of an enum that a value spells, or nil.
+func (s shape) member(value *doc.Node) *doc.Node {
+	members := slices.Concat(s.all("enum"), s.all("const"))
+	exact := slices.IndexFunc(members, func(m *doc.Node) bool { return bytes.Equal(m.JSON(), value.JSON()) })
+	if exact >= 0 {
+		return members[exact]
+	}
+	if i := slices.IndexFunc(members, func(m *doc.Node) bool { return same(m, value) }); i >= 0 {
+		return members[i]
+	}
+	return nil
+}
+
+// respell returns a value as the schema would write it. An optional field that is null or "" counts as left out.
+func (s shape) respell(value *doc.Node) *doc.Node {
+	if member := s.member(value); member != nil {
+		return member
+	}
+	out := &doc.Node{Kind: value.Kind, Text: value.Text}
+	for i, item := range value.Items {
+		if value.Kind == doc.List {
+			out.Items = append(out.Items, s.item().respell(item))
+			continue
+		}
+		key := value.Keys[i]
+		if blank := item.Empty() || item.Kind == doc.String && item.Text == ""; !blank || s.lists("required", key.Text) {
+			out.Keys, out.Items = append(out.Keys, key), append(out.Items, s.field(key.Text).respell(item))
+		}
+	}
+	wantsText, wantsNumber := s.lists("type", "string"), s.lists("type", "number") || s.lists("type", "integer")
+	number, isNumber := readNumber(value.Text)
+	switch word := fold(value.Text); {
+	case value.Kind == doc.Number && wantsText && !wantsNumber:
+		out.Kind = doc.String
+	case value.Kind != doc.String || wantsText:
+	case wantsNumber && isNumber:
+		places, _ := number.FloatPrec()
+		out.Kind, out.Text = doc.Number, number.FloatString(places)
+	case s.lists("type", "boolean") && (word == "true" || word == "false"):
+		out.Kind, out.Text = doc.Bool, word
+	}
+	return out
+}
+
+// A Breach is one way in which arguments break a Schema.
+type Breach struct {
+	Name    string // of the argument, or "" if it is no single one's fault
+	Message string // as an API would say it
+}
+
+// Read returns a call's arguments as the Schema would spell them, and how they break it.
+func (s *Schema) Read(given *doc.Node) (*doc.Node, []Breach) {
+	args := s.top.respell(given)
+	if s.validator == nil {
+		return args, nil
+	}
+	value, _ := jsonschema.UnmarshalJSON(bytes.NewReader(args.JSON())) // it was just written
+	invalid, ok := errors.AsType[*jsonschema.ValidationError](s.validator.Validate(value))
+	if !ok {
+		return args, nil
+	}
+	found := breaches(invalid)
+	slices.SortFunc(found, func(a, b Breach) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Message, b.Message)) })
+	return args, slices.Compact(found)
+}
+
+// breaches words the errors itself. They are part of the conversation, which a new version of the library must not change.
+func breaches(e *jsonschema.ValidationError) (found []Breach) {
+	each := func(names []string, fault string) {
+		for _, name := range names {
+			found = append(found, Breach{name, name + " " + fault})
+		}
+	}
+	if len(e.InstanceLocation) > 0 && len(e.Causes) == 0 {
+		return []Breach{{e.InstanceLocation[0], strings.Join(e.InstanceLocation, ".") + " " + fault(e.ErrorKind)}}
+	}
+	switch k := e.ErrorKind.(type) {
+	case *kind.Required:
+		each(k.Missing, "is required")
+	case *kind.AdditionalProperties:
+		each(k.Properties, "is not a parameter")
+	}
+	for _, cause := range e.Causes {
+		found = append(found, breaches(cause)...)
+	}
+	if found == nil {
+		return []Breach{{"", "the arguments do not fit the schema"}}
+	}
+	return found
+}
+
+func fault(k jsonschema.ErrorKind) string {
+	switch k := k.(type) {
+	case *kind.Type:
+		return "must be of type " + strings.Join(k.Want, " or ")
+	case *kind.Required:
+		return "lacks " + strings.Join(k.Missing, ", ")
+	case *kind.Enum, *kind.Const:
+		return "is not one of the allowed values"
+	}
+	return "does not fit the schema"
+}
