@@ -30,6 +30,13 @@ type Tokenizer interface {
 	Tokenize(ctx context.Context, q prompts.Question) (Rendered, error)
 }
 
+// An Agent is a Backend that can call tools. Read then serves only for canaries.
+type Agent interface {
+	// Chat is Read for one turn of an episode, whose turns all arrive on one
+	// lane. A reply that was cut off or could not be parsed is a Reply, and no error.
+	Chat(ctx context.Context, lane int, chat prompts.Chat) (prompts.Reply, error)
+}
+
 // Rendered is a prompt inside the model's chat template.
 type Rendered struct {
 	Messages []prompts.Message `json:"messages"`
@@ -56,6 +63,7 @@ type Identity struct {
 	Server     string   `json:"server,omitempty"`      // program and version
 	ServerArgs []string `json:"server_args,omitempty"` // of a launched server
 	Context    int      `json:"context,omitempty"`     // the most tokens in a prompt, if known
+	Growable   bool     `json:"growable,omitempty"`    // its Source can open it with a larger Context
 	Lanes      int      `json:"lanes,omitempty"`       // requests that keep it busy; 0 is 1
 	// LaneCache is set when each lane holds its own prefix cache. Lanes is then
 	// a hard limit, and moving a task to another lane costs its prefix.
@@ -110,4 +118,5 @@ type Endpoint struct {
 	Key     string // sent to URL's host alone, and kept out of errors
 	Model   string // the model's name on the server
 	Profile prompts.Profile
+	Agent   bool // it will be sent Chats, so Identify makes sure that tool calls work
 }

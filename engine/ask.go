@@ -4,22 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"sync"
+	"math"
 	"time"
 
-	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/scheduler"
-	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/retry"
-	"github.com/slate-infer/slate-infer/internal/usage"
-)
-
-// The run stops when nothing has succeeded for this many failures, or this long.
-const (
-	failuresInARow = 20
-	failingTime    = 20 * time.Second
 )
 
 // After a run was stopped, its last check has this long. Without one, its readouts stay provisional.
@@ -28,30 +18,22 @@ const (
 	afterFailure   = 15 * time.Second
 )
 
-// answersIn gives the readouts of a Book that have at least this standing.
-func answersIn(book *answerer.Book, least answerer.Standing) episode.Answers {
-	return func(it *episode.Item) (backends.Readout, bool) {
-		readout, standing := book.Lookup(it.Digest)
-		return readout, standing >= least
-	}
-}
-
-// askAll gets confirmed readouts for all that a Plan needs, or returns why not.
-func askAll(ctx context.Context, plan *episode.Plan, c *connection, model *answerer.Answerer) error {
-	if err := model.Resume(ctx, plan.Question); err != nil {
+// askAll gets confirmed answers for all that a workload needs, or returns why not.
+func askAll(ctx context.Context, work workload, c *connection, model *answerer.Answerer) error {
+	if err := model.Resume(ctx, work.requests); err != nil {
 		return err
 	}
 	tries := newAttempts()
 	// Readouts that are taken back leave work for another round.
-	for idle, left := 0, len(plan.Items)+1; idle < 3; idle++ {
-		stopped := askRound(ctx, plan, c, model, tries)
-		unanswered := len(plan.Pending(answersIn(model.Book, answerer.Provisional)))
-		unconfirmed := lastCheck(ctx, plan, model, stopped != nil)
-		missing := len(plan.Pending(answersIn(model.Book, answerer.Confirmed)))
+	for idle, left := 0, math.MaxInt; idle < 3; idle++ {
+		stopped := askRound(ctx, work, c, model, tries)
+		unanswered := work.left(model.Known(answerer.Provisional))
+		unconfirmed := lastCheck(ctx, work, model, stopped != nil)
+		missing := work.left(model.Known(answerer.Confirmed))
 		if err := cmp.Or(model.Err(), stopped, unconfirmed); err != nil || missing == 0 {
 			return err
 		}
-		if missing == unanswered && tries.lastError != nil {
+		if missing == unanswered && tries.gaveUp() {
 			return tries.lastError
 		}
 		if missing < left {
@@ -61,7 +43,7 @@ func askAll(ctx context.Context, plan *episode.Plan, c *connection, model *answe
 	return errors.New("the servers keep giving readouts that a check then takes back")
 }
 
-func lastCheck(ctx context.Context, plan *episode.Plan, model *answerer.Answerer, stopped bool) error {
+func lastCheck(ctx context.Context, work workload, model *answerer.Answerer, stopped bool) error {
 	if stopped {
 		limit := afterFailure
 		if ctx.Err() != nil {
@@ -71,106 +53,48 @@ func lastCheck(ctx context.Context, plan *episode.Plan, model *answerer.Answerer
 		ctx, cancel = context.WithTimeout(ctx, limit)
 		defer cancel()
 	}
-	return model.Settle(ctx, plan.Question)
+	return model.Settle(ctx, work.requests)
 }
 
-// askRound asks each pending Question, and returns an error if it had to stop.
-func askRound(ctx context.Context, plan *episode.Plan, c *connection, model *answerer.Answerer, tries *attempts) error {
-	answers := answersIn(model.Book, answerer.Provisional)
-	pending := plan.Pending(answers)
-	if len(pending) == 0 {
+// askRound asks for all that is pending, and returns an error if it had to stop.
+func askRound(ctx context.Context, work workload, c *connection, model *answerer.Answerer, tries *attempts) error {
+	known := model.Known(answerer.Provisional)
+	if work.left(known) == 0 {
 		return nil
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	stopWatching := model.Watch(ctx, stop)
 	defer stopWatching()
-	bar := progress.Start(ctx, "asking", int64(len(pending)), progress.Questions)
-	defer bar.Done()
-
-	take := func(lane int, it *episode.Item) scheduler.Outcome {
-		if !tries.begin(it.Digest, func() bool { _, ok := answers(it); return ok }) {
-			bar.Add(1)
-			return scheduler.Done
-		}
-		began := time.Now()
-		err := model.Ask(ctx, lane, it.Digest, it.Question())
-		if err == nil {
-			tries.succeed(it.Digest)
-			bar.Add(1)
-			return scheduler.Done
-		}
-		outcome, fatal := tries.fail(ctx, it.Digest, began, explain(it, err))
-		if cause := cmp.Or(model.Err(), fatal); cause != nil {
-			stop(cause)
-		}
-		return outcome
-	}
-	if !c.counted { // a prompt that does not fit is then found before other work is spent
-		take(0, episode.Longest(pending))
-	}
-	id := c.pool.Identity
-	episodes := plan.Episodes(episode.Script{
-		Answers: answers, WholeTasks: id.LaneCache, Advisers: c.advisers, Needless: func() { bar.Add(1) },
-	})
-	scheduler.Run(ctx, episodes, scheduler.Lanes{Count: id.Lanes, OwnCaches: id.LaneCache}, take)
+	work.ask(ctx, c, &round{tries, model, known, stop})
 	return context.Cause(ctx)
 }
 
-// attempts sees that identical Questions are asked once, and decides what a failure means.
-type attempts struct {
-	mu        sync.Mutex
-	taken     map[string]bool // digests that are in flight or given up on
-	retried   map[string]bool
-	failures  int // in a row
-	failingAt time.Time
-	lastError error
+// A round is how a workload gets its answers.
+type round struct {
+	*attempts
+	model *answerer.Answerer
+	known exchange.Known // as it stands at each moment
+	stop  context.CancelCauseFunc
 }
 
-func newAttempts() *attempts { return &attempts{taken: map[string]bool{}, retried: map[string]bool{}} }
-
-func (a *attempts) begin(digest string, answered func() bool) bool {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.taken[digest] || answered() {
-		return false
-	}
-	a.taken[digest] = true
-	return true
+// claim reports whether the Request with this digest is the caller's to ask, which it then must.
+func (r *round) claim(digest string) bool {
+	return r.begin(digest, func() bool { _, ok := r.known(digest); return ok })
 }
 
-func (a *attempts) succeed(digest string) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	delete(a.taken, digest)
-	a.failures = 0
-}
-
-// fail lets other tasks go on where only this Question may be at fault, and
-// returns a fatal error where the server is.
-func (a *attempts) fail(ctx context.Context, digest string, began time.Time, err error) (outcome scheduler.Outcome, fatal error) {
-	if ctx.Err() != nil {
-		return scheduler.Failed, nil
+// ask stops the round if a failure is fatal. explain says where an error arose.
+func (r *round) ask(ctx context.Context, lane int, digest string, request exchange.Request,
+	explain func(error) error) scheduler.Outcome {
+	began := time.Now()
+	err := r.model.Ask(ctx, lane, digest, request)
+	if err == nil {
+		r.succeed(digest)
+		return scheduler.Done
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.failures++; a.failures == 1 {
-		a.failingAt = began
+	outcome, fatal := r.fail(ctx, digest, began, explain(err))
+	if cause := cmp.Or(r.model.Err(), fatal); cause != nil {
+		r.stop(cause)
 	}
-	a.lastError = err
-	kind, passing := retry.KindOf(err)
-	hopeless := a.failures >= failuresInARow || a.failures > 1 && time.Since(a.failingAt) > failingTime
-	if usage.Is(err) || errors.Is(err, ErrWeightsChanged) ||
-		passing && (kind == retry.Unreachable || kind == retry.Busy) || hopeless {
-		return scheduler.Failed, err
-	}
-	if a.failures == 1 {
-		progress.Notef(ctx, "%v", err)
-	}
-	if !passing || a.retried[digest] {
-		return scheduler.Failed, nil
-	}
-	a.retried[digest] = true
-	delete(a.taken, digest)
-	return scheduler.TryLater, nil
+	return outcome
 }

@@ -3,11 +3,9 @@ package engine
 import (
 	"context"
 	"errors"
-	"iter"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/results"
@@ -15,20 +13,12 @@ import (
 
 // A connection is a model's servers, and what the cache holds for them.
 type connection struct {
-	pool     *pool.Pool
-	manifest results.Manifest
-	shelf    store.Shelf
-	stock    store.Stock
-	advisers iter.Seq[map[string]backends.Readout] // other models' readouts
-	counted  bool                                  // the servers have counted the prompts' tokens, and all fit
-}
-
-// guessTokens allows for the labels, the profile's words and the chat template.
-func guessTokens(size, options int) int { return size/backends.BytesPerToken + 3*options + 128 }
-
-func roomFor(plan *episode.Plan) int {
-	longest := episode.Longest(plan.Items)
-	return guessTokens(longest.Size, longest.Options())
+	pool       *pool.Pool
+	manifest   results.Manifest
+	shelf      store.Shelf
+	stock      store.Stock
+	neighbours store.Shelf // in the user's cache even for an unpinned model, to find other models' readouts
+	counted    bool        // the servers have counted the prompts' tokens, and all fit
 }
 
 func openPool(ctx context.Context, model backends.Source, tokens int, limits pool.Limits) (*pool.Pool, error) {
@@ -39,25 +29,19 @@ func openPool(ctx context.Context, model backends.Source, tokens int, limits poo
 	return pool.Open(ctx, servers, limits)
 }
 
-// connect opens the model's servers and makes sure that the prompts fit: those
-// that the cache lacks, or with all, every one. The caller closes the pool.
-func connect(ctx context.Context, cfg Config, plan *episode.Plan, model backends.Source, all bool) (*connection, error) {
-	tokens := roomFor(plan)
+// connect opens the model's servers with room for so many tokens, or more if the
+// workload's prompts need it. The caller closes the pool.
+func connect(ctx context.Context, cfg Config, work workload, model backends.Source, tokens int) (*connection, error) {
 	for grown := false; ; grown = true {
 		p, err := openPool(ctx, model, tokens, pool.Limits{Concurrency: cfg.Concurrency, Rate: cfg.Rate, Timeout: cfg.Timeout})
 		if err != nil {
 			return nil, err
 		}
 		c := &connection{pool: p, manifest: describe(cfg, p.Identity)}
-		c.shelf = sharedShelf(cfg.Cache, c.manifest)
-		c.advisers = store.Advisers(shelfIn(cfg.Cache, c.manifest), plan.Options)
-		c.stock, err = c.shelf.Load(plan.Options)
+		c.shelf, c.neighbours = sharedShelf(cfg.Cache, c.manifest), shelfIn(cfg.Cache, c.manifest)
+		c.stock, err = c.shelf.Load(work.wanted(p.Identity))
 		if err == nil {
-			toFit := plan.Items
-			if !all {
-				toFit = c.pending(plan)
-			}
-			c.counted, err = checkFit(ctx, p, toFit)
+			c.counted, err = work.fit(ctx, c)
 		}
 		if err == nil {
 			return c, nil
@@ -68,17 +52,6 @@ func connect(ctx context.Context, cfg Config, plan *episode.Plan, model backends
 			return nil, err
 		}
 		tokens = tooLong.Tokens + orderSlack
-	}
-}
-
-func (c *connection) pending(plan *episode.Plan) []*episode.Item {
-	return plan.Pending(answersOf(c.stock))
-}
-
-func answersOf(stock store.Stock) episode.Answers {
-	return func(it *episode.Item) (backends.Readout, bool) {
-		readout, ok := stock.Readouts[it.Digest]
-		return readout, ok
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
@@ -40,13 +41,13 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 	if err != nil {
 		return nil, err
 	}
-	ctx = cfg.context(ctx)
-	c, err := connect(ctx, cfg, plan, model, true)
+	ctx, work := cfg.context(ctx), allLabels{labels{plan}}
+	c, err := connect(ctx, cfg, work, model, work.room())
 	if err != nil {
 		return nil, err
 	}
 	defer c.pool.Close()
-	pending := c.pending(plan)
+	pending := plan.Pending(readoutsIn(c.stock.Known))
 	checked, err := c.open(ctx, len(pending))
 	if err != nil {
 		return nil, err
@@ -79,19 +80,27 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 		checkup.LabelMass = &mass
 	}
 	checkup.Warnings = append([]string{}, slices.Concat(
-		id.Warnings, checked.Caveats(), caveats(c.manifest, plan), results.ModelWarnings(checkup.Model, checkup.LabelMass))...)
+		id.Warnings, checked.Caveats(), modelCaveats(c.manifest), work.caveats(),
+		results.ModelWarnings(checkup.Model, checkup.LabelMass))...)
 	return checkup, nil
+}
+
+// allLabels makes sure that every prompt fits, even those that are cached.
+type allLabels struct{ labels }
+
+func (l allLabels) fit(ctx context.Context, c *connection) (bool, error) {
+	return checkFit(ctx, c.pool, l.Items)
 }
 
 func timeSample(ctx context.Context, p *pool.Pool, sample prompts.Question) (backends.Readout, time.Duration, error) {
 	// A server's first request can take far longer than the rest.
 	warmUp := sample
 	warmUp.State, warmUp.Options = "Request: none", warmUp.Options[:2]
-	if _, err := p.Live()[0].Probe(ctx, 0, warmUp); err != nil {
+	if _, err := p.Live()[0].Probe(ctx, 0, exchange.Request{Question: warmUp}); err != nil {
 		return backends.Readout{}, 0, err
 	}
 	began := time.Now()
-	reply, err := p.Read(ctx, 0, sample)
+	reply, err := p.Read(ctx, 0, exchange.Request{Question: sample})
 	return reply.Readout, time.Since(began), err
 }
 

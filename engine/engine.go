@@ -1,24 +1,31 @@
 // Package engine runs a suite on a model: it poses the Questions, takes what it
 // can from the cache, keeps the servers busy with the rest, and scores the picks.
+// With Settings.Agent it does the same for the turns of an agent's episodes.
 package engine
 
 import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
 // DefaultOrders is the number of orders that the benchmark averages over.
 const DefaultOrders = 3
+
+// The most tokens in an agent's reply, unless its settings say.
+const defaultMaxTokens, defaultMaxTokensThinking = 1024, 8192
 
 // A Config describes a run. Only Suite is required; zero values are defaults.
 type Config struct {
@@ -60,16 +67,59 @@ func (c *Config) Check() error {
 	case len(c.Suite.Tasks) == 0:
 		return usage.Errorf("the suite %q has only tools; add tasks to run it", c.Suite.Name)
 	}
+	if s.Agent != nil {
+		if err := checkAgent(s); err != nil {
+			return err
+		}
+	}
 	_, err := episode.ChooseTasks(c.Suite, *s)
 	return err
 }
 
-// plan checks the Config and its suite, and poses the run.
-func (c *Config) plan() (*episode.Plan, error) {
-	if err := c.Check(); err != nil {
-		return nil, err
+// checkAgent fills in the defaults of a copy, since Configs may share the settings that they point to.
+func checkAgent(s *results.Settings) error {
+	a := *s.Agent
+	s.Agent = &a
+	a.Shortlist, a.Protocol = cmp.Or(a.Shortlist, results.ReferenceShortlist), cmp.Or(a.Protocol, prompts.AgentProtocol)
+	if a.Thinking {
+		a.MaxTokens = cmp.Or(a.MaxTokens, defaultMaxTokensThinking)
 	}
-	if err := c.Suite.Validate(); err != nil {
+	a.MaxTokens = cmp.Or(a.MaxTokens, defaultMaxTokens)
+	shortlists := []string{results.ReferenceShortlist, results.SearchShortlist, results.FileShortlist}
+	switch {
+	case !slices.Contains(shortlists, a.Shortlist) || (a.Shortlist == results.FileShortlist) != (a.Lists != nil):
+		return usage.Errorf("the shortlist must be reference, search, or file with its lists")
+	case a.MaxCalls < 0 || a.MaxTokens < 0 || a.MaxCalls > 10_000 || a.MaxTokens > 1<<20:
+		return usage.Errorf("--max-calls must be from 1 to 10,000, and --max-tokens from 1 to 1,048,576")
+	case s.SuccessOnly:
+		return usage.Errorf("--success-only is for runs of labels; an agent's episode ends by itself, so drop it")
+	case a.Protocol != prompts.AgentProtocol:
+		return usage.Errorf("the run has version %d of the agent's protocol, and this slate-infer has %d; upgrade slate-infer",
+			a.Protocol, prompts.AgentProtocol)
+	}
+	if a.Lists != nil {
+		lists := map[string]string{}
+		for task, tools := range a.Lists {
+			lists[task] = digest.Of(slices.Compact(slices.Sorted(slices.Values(tools)))...)
+		}
+		a.ListsDigest = digest.OfMap(lists)
+	}
+	return nil
+}
+
+func (c *Config) validate() error {
+	if err := c.Check(); err != nil {
+		return err
+	}
+	return c.Suite.Validate()
+}
+
+// plan is workload for what only a run of labels can do.
+func (c *Config) plan() (*episode.Plan, error) {
+	if c.Settings.Agent != nil {
+		return nil, usage.Errorf("an agent is asked no question about a single step; drop the agent's settings")
+	}
+	if err := c.validate(); err != nil {
 		return nil, err
 	}
 	return episode.NewPlan(c.Suite, c.Settings)

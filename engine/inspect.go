@@ -35,11 +35,11 @@ func Question(cfg Config, taskID, stepID string, order int) (prompts.Question, e
 
 // Identify asks a model's servers who they would be in a run.
 func Identify(ctx context.Context, cfg Config, model backends.Source) (backends.Identity, error) {
-	plan, err := cfg.plan()
+	work, err := cfg.workload()
 	if err != nil {
 		return backends.Identity{}, err
 	}
-	p, err := openPool(cfg.context(ctx), model, roomFor(plan), pool.Limits{})
+	p, err := openPool(cfg.context(ctx), model, work.room(), pool.Limits{})
 	if err != nil {
 		return backends.Identity{}, err
 	}

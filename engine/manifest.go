@@ -1,13 +1,11 @@
 package engine
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/version"
@@ -33,6 +31,10 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 	if id.Revision == "" {
 		m.CacheKey = digest.Of(id.Key(), id.Name)
 	}
+	if cfg.Settings.Agent != nil {
+		m.CacheKey = digest.Of(m.CacheKey, results.AgentMode)
+		m.Model.Readout, m.Model.Profile, m.Profile = results.AgentReadout, "", nil
+	}
 	return m
 }
 
@@ -56,15 +58,10 @@ func sharedShelf(c *cache.Cache, m results.Manifest) store.Shelf {
 	return shelfIn(c, m)
 }
 
-func caveats(m results.Manifest, plan *episode.Plan) []string {
-	var caveats []string
-	if m.Model.Revision == "" {
-		caveats = append(caveats, "The server cannot prove which weights it holds, so this run shares nothing with the cache. "+
-			"Pin it with --revision, such as the checkpoint's SHA-256 or commit.")
+func modelCaveats(m results.Manifest) []string {
+	if m.Model.Revision != "" {
+		return nil
 	}
-	if plan.CutsCandidates() {
-		caveats = append(caveats, fmt.Sprintf(
-			"Some steps list more candidates than fit among %d options, so only their first ones are offered.", plan.Settings.Candidates))
-	}
-	return caveats
+	return []string{"The server cannot prove which weights it holds, so this run shares nothing with the cache. " +
+		"Pin it with --revision, such as the checkpoint's SHA-256 or commit."}
 }

@@ -10,32 +10,21 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
-// An outcome is the confirmed readouts that a run has found, wherever from.
+// An outcome is a run as judged by the confirmed answers that it has found, wherever from.
 type outcome struct {
 	manifest results.Manifest
-	answers  episode.Answers
-	work     results.Work // with only the counts of readouts
+	run      results.Run
+	work     results.Work // with only the counts of answers
+	caveats  []string     // about what was asked
 	cause    error        // why work stopped early
 }
 
-func outcomeOf(plan *episode.Plan, book *answerer.Book, m results.Manifest) *outcome {
-	o := &outcome{manifest: m, answers: answersIn(book, answerer.Confirmed)}
-	counted := map[string]bool{} // identical Questions were inferred once
-	for _, it := range plan.Items {
-		_, standing := book.Lookup(it.Digest)
-		switch {
-		case book.Inferred(it.Digest) && !counted[it.Digest]:
-			counted[it.Digest] = true
-			o.work.Inferred++
-			if standing == answerer.Provisional {
-				o.work.Provisional++
-			}
-		case standing == answerer.Confirmed:
-			o.work.Cached++
-		}
-	}
+func outcomeOf(work workload, book *answerer.Book, m results.Manifest) *outcome {
+	o := work.judge(book)
+	o.manifest = m
 	return o
 }
 
@@ -49,11 +38,24 @@ func (b byItem) answer(it *episode.Item) (backends.Readout, bool) {
 	return *b[it.Index], true
 }
 
-func (o *outcome) score(ctx context.Context, plan *episode.Plan, began time.Time) *results.Result {
-	run := plan.Judge(o.answers)
-	summary := results.Score(o.manifest, run)
+// outcome is that of a plan with these readouts.
+func (b byItem) outcome(plan *episode.Plan, m results.Manifest) *outcome {
+	return &outcome{manifest: m, run: plan.Judge(b.answer), caveats: labels{plan}.caveats()}
+}
+
+func (b byItem) count() (n int) {
+	for _, readout := range b {
+		if readout != nil {
+			n++
+		}
+	}
+	return n
+}
+
+func (o *outcome) score(ctx context.Context, s *suite.Suite, began time.Time) *results.Result {
+	summary := results.Score(o.manifest, o.run)
 	work, counts := o.work, meter.From(ctx)
-	for _, d := range run.Each {
+	for _, d := range o.run.Each {
 		if d.Status == results.Skipped && !d.Missing {
 			work.Skipped++
 		}
@@ -62,8 +64,8 @@ func (o *outcome) score(ctx context.Context, plan *episode.Plan, began time.Time
 	work.ComputedTokens, work.ReusedTokens = int(counts.Computed.Load()), int(counts.Reused.Load())
 	work.Seconds = time.Since(began).Round(time.Millisecond).Seconds()
 	summary.Work = work
-	summary.Warnings = append(summary.Warnings, slices.Concat(o.manifest.Caveats, caveats(o.manifest, plan))...)
-	return &results.Result{Summary: summary, Manifest: o.manifest, Suite: plan.Suite, Run: run}
+	summary.Warnings = append(summary.Warnings, slices.Concat(o.manifest.Caveats, modelCaveats(o.manifest), o.caveats)...)
+	return &results.Result{Summary: summary, Manifest: o.manifest, Suite: s, Run: o.run}
 }
 
 // shortfall returns nil for a complete Result, and else the error that goes with it.

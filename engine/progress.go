@@ -10,8 +10,8 @@ import (
 type Progress struct {
 	Note string // a line for a person, such as that a server is down
 
-	// Stage is "asking", which counts decisions, or else names work that
-	// counts bytes, such as a download.
+	// Stage is "asking", which counts decisions or episodes, or else names work
+	// that counts bytes, such as a download.
 	Stage       string
 	Done, Total int64
 }

@@ -1,16 +1,23 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"maps"
 	"path/filepath"
 	"time"
 
 	"github.com/sourcegraph/conc"
 	"github.com/sourcegraph/conc/iter"
 
+	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/runfolder"
@@ -19,12 +26,13 @@ import (
 
 // A RescoreConfig changes how a run is scored again. All of it is optional.
 type RescoreConfig struct {
-	Suite    *suite.Suite // in place of the run's own
-	CacheDir string       // opened only for readouts that the run folder lacks
-	Out      string       // where to write the result as a run folder
+	Suite    *suite.Suite   // in place of the run's own
+	CacheDir string         // opened only for readouts that the run folder lacks
+	Out      string         // where to write the result as a run folder
+	Price    *results.Price // in place of that of an agent's run
 }
 
-// Rescore is Run with no model: it finds each readout by its Question's digest,
+// Rescore is Run with no model: it finds each readout or reply by its digest,
 // in the run folder and then in the cache.
 func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Result, error) {
 	began := time.Now()
@@ -37,32 +45,20 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 	if err != nil {
 		return nil, err
 	}
-	var recorded []results.Decision
-	var unreadable error
-	var reading conc.WaitGroup
-	reading.Go(func() { recorded, unreadable = folder.Decisions() })
-	plan, m, err := planAgain(folder, cfg.Suite)
-	reading.Wait()
-	if err := errors.Join(err, unreadable); err != nil {
-		return nil, err
+	if folder.Manifest.Model.Revision == "" {
+		cfg.CacheDir = filepath.Join(folder.Dir, unfinishedDir)
 	}
-	readouts, err := adopt(folder, plan, recorded, m.Suite.Digest == folder.Manifest.Suite.Digest)
+	judgeAgain, verb := judgeDecisions, "run"
+	if folder.Manifest.Settings.Agent != nil {
+		judgeAgain, verb = judgeReplies, "agent"
+	} else if cfg.Price != nil {
+		return nil, usage.Errorf("--price is for an agent's run, and %s is a run of labels; drop it", dir)
+	}
+	found, s, err := judgeAgain(folder, cfg)
 	if err != nil {
 		return nil, err
 	}
-	if m.Model.Revision == "" {
-		cfg.CacheDir = filepath.Join(folder.Dir, unfinishedDir)
-	}
-	if err := fillFromCache(readouts, plan, m, cfg.CacheDir); err != nil {
-		return nil, err
-	}
-	found := &outcome{manifest: m, answers: readouts.answer}
-	for _, readout := range readouts {
-		if readout != nil {
-			found.work.Cached++
-		}
-	}
-	result := found.score(ctx, plan, began)
+	result := found.score(ctx, s, began)
 	if out.dir != "" {
 		result.Summary.Folder = out.dir
 		aside, err := runfolder.Write(out.dir, result)
@@ -71,32 +67,91 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 			return nil, err
 		}
 	}
-	cause := errors.New("they were never answered, or never confirmed; repeat the `slate-infer run` command to finish it")
-	if m.Suite.Digest != folder.Manifest.Suite.Digest {
-		cause = errors.New("the edited suite poses questions that this model has not answered; `slate-infer run` on it asks only those")
+	cause := fmt.Errorf("they were never answered, or never confirmed; repeat the `slate-infer %s` command to finish it", verb)
+	if result.Manifest.Suite.Digest != folder.Manifest.Suite.Digest {
+		cause = fmt.Errorf("the edited suite poses questions that this model has not answered; "+
+			"`slate-infer %s` on it asks only those", verb)
 	}
 	return result, shortfall(ctx, result, cause)
 }
 
-// planAgain poses a run's own suite, or the edited one, and returns the manifest that goes with it.
-func planAgain(folder *runfolder.Folder, edited *suite.Suite) (plan *episode.Plan, m results.Manifest, err error) {
+// configAgain returns the Config of a run on its own suite or the edited one, and the manifest that goes with it.
+func configAgain(folder *runfolder.Folder, edited *suite.Suite) (cfg Config, m results.Manifest, err error) {
 	m = folder.Manifest
-	cfg := Config{Suite: edited, Settings: m.Settings}
+	cfg = Config{Suite: edited, Settings: m.Settings}
 	if edited != nil {
-		plan, err = cfg.plan()
+		err = cfg.validate()
 		if err == nil {
 			m.Suite = suiteInfo(edited)
 		}
-		return plan, m, err
+		return cfg, m, err
 	}
 	if cfg.Suite, err = folder.Suite(); err != nil {
-		return nil, m, err
+		return cfg, m, err
 	}
-	if err := cfg.Check(); err != nil {
-		return nil, m, err
+	err = cfg.Check()
+	return cfg, m, err
+}
+
+func judgeDecisions(folder *runfolder.Folder, change RescoreConfig) (*outcome, *suite.Suite, error) {
+	var recorded []results.Decision
+	var unreadable error
+	var reading conc.WaitGroup
+	reading.Go(func() { recorded, unreadable = folder.Decisions() })
+	var plan *episode.Plan
+	cfg, m, err := configAgain(folder, change.Suite)
+	if err == nil {
+		plan, err = episode.NewPlan(cfg.Suite, cfg.Settings)
 	}
-	plan, err = episode.NewPlan(cfg.Suite, cfg.Settings)
-	return plan, m, err
+	reading.Wait()
+	if err := errors.Join(err, unreadable); err != nil {
+		return nil, nil, err
+	}
+	readouts, err := adopt(folder, plan, recorded, m.Suite.Digest == folder.Manifest.Suite.Digest)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(plan.Pending(readouts.answer)) > 0 {
+		stock, err := cached(labels{plan}, m, change.CacheDir)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, it := range plan.Items {
+			if answer, ok := stock.Known(it.Digest); ok && readouts[it.Index] == nil {
+				readouts[it.Index] = &answer.Readout
+			}
+		}
+	}
+	found := readouts.outcome(plan, m)
+	found.work.Cached = readouts.count()
+	return found, cfg.Suite, nil
+}
+
+func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *suite.Suite, error) {
+	cfg, m, err := configAgain(folder, change.Suite)
+	if err != nil {
+		return nil, nil, err
+	}
+	m.Settings.Agent = cfg.Settings.Agent // a copy
+	m.Settings.Agent.Price = cmp.Or(change.Price, m.Settings.Agent.Price)
+	plan, err := episode.NewAgentPlan(cfg.Suite, cfg.Settings)
+	turns, unreadable := folder.Turns()
+	if err := errors.Join(err, unreadable); err != nil {
+		return nil, nil, err
+	}
+	work, answers := episodes{plan}, map[string]exchange.Answer{}
+	for _, turn := range turns {
+		answers[turn.Conversation] = exchange.Answer{Reply: &turn.Reply}
+	}
+	found := outcomeOf(work, answerer.NewBook(answers), m)
+	for e := range found.run.Episodes {
+		if e.Ended == results.Unfinished {
+			stock, err := cached(work, m, change.CacheDir)
+			maps.Copy(stock.Readouts, answers)
+			return outcomeOf(work, answerer.NewBook(stock.Readouts), m), cfg.Suite, err
+		}
+	}
+	return found, cfg.Suite, nil
 }
 
 // adopt takes the readouts of recorded decisions. On the run's own suite each
@@ -133,30 +188,24 @@ func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Deci
 	return readouts, nil
 }
 
-// fillFromCache adds what a cache holds of the run's own weights, if the score needs more.
-func fillFromCache(readouts byItem, plan *episode.Plan, m results.Manifest, dir string) error {
-	if m.CacheKey == "" || dir == "" || len(plan.Pending(readouts.answer)) == 0 || !cache.Exists(dir) {
-		return nil
+// cached returns what a cache holds of the run's own weights.
+func cached(work workload, m results.Manifest, dir string) (store.Stock, error) {
+	none := store.Stock{Readouts: map[string]exchange.Answer{}}
+	if m.CacheKey == "" || dir == "" || !cache.Exists(dir) {
+		return none, nil
 	}
 	c, err := cache.Open(dir)
 	if err != nil {
-		return err
+		return none, err
 	}
 	shelf := shelfIn(c, m)
-	stock, err := shelf.Load(plan.Options)
-	if err := errors.Join(err, c.Close()); err != nil {
-		return err
-	}
+	stock, err := shelf.Load(work.wanted(backends.Identity{}))
+	err = errors.Join(err, c.Close())
 	// After a prune, the run's revision may have been given to other weights.
-	if shelf.Guarded && !stock.Under(m.Canaries) {
-		return nil
+	if err != nil || shelf.Guarded && !stock.Under(m.Canaries) {
+		return none, err
 	}
-	for _, it := range plan.Items {
-		if readout, ok := stock.Readouts[it.Digest]; ok && readouts[it.Index] == nil {
-			readouts[it.Index] = &readout
-		}
-	}
-	return nil
+	return stock, nil
 }
 
 // Load rescores run folders as they stand, complete or not. A folder that only

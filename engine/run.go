@@ -10,9 +10,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
-	"github.com/slate-infer/slate-infer/engine/baseline"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -20,11 +18,11 @@ import (
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
-// Run scores a model. It returns a Result also with an IncompleteError, and when
-// ctx ends after inference has begun.
+// Run scores a model, as an agent if the Settings say so. It returns a Result also
+// with an IncompleteError, and when ctx ends after inference has begun.
 func Run(ctx context.Context, cfg Config, model backends.Source) (*results.Result, error) {
 	began := time.Now()
-	plan, err := cfg.plan()
+	work, err := cfg.workload()
 	if err != nil {
 		return nil, err
 	}
@@ -34,14 +32,14 @@ func Run(ctx context.Context, cfg Config, model backends.Source) (*results.Resul
 	}
 	defer out.release()
 	ctx = meter.With(cfg.context(ctx), new(meter.Meter))
-	found, err := recall(ctx, cfg, plan, model, out)
+	found, err := recall(ctx, cfg, work, model, out)
 	if found == nil && err == nil {
-		found, err = serve(ctx, cfg, plan, model, out)
+		found, err = serveAndGrow(ctx, cfg, work, model, out)
 	}
 	if err != nil {
 		return nil, err
 	}
-	result := found.score(ctx, plan, began)
+	result := found.score(ctx, cfg.Suite, began)
 	if err := out.finish(result); err != nil {
 		return nil, errors.Join(found.cause, err)
 	}
@@ -56,30 +54,49 @@ func Run(ctx context.Context, cfg Config, model backends.Source) (*results.Resul
 }
 
 // recall returns nil unless the cache alone can finish the run.
-func recall(ctx context.Context, cfg Config, plan *episode.Plan, model backends.Source, out *output) (*outcome, error) {
+func recall(ctx context.Context, cfg Config, work workload, model backends.Source, out *output) (*outcome, error) {
 	id, known, err := model.Recall(ctx)
 	if err != nil || !known {
 		return nil, err
 	}
 	m := describe(cfg, id)
 	m.Caveats = id.Warnings
-	stock, err := sharedShelf(cfg.Cache, m).Load(plan.Options)
-	if err != nil || len(plan.Pending(answersOf(stock))) > 0 {
+	stock, err := sharedShelf(cfg.Cache, m).Load(work.wanted(id))
+	if err != nil || work.left(stock.Known) > 0 {
 		return nil, err
 	}
 	if guard := stock.Guard(); guard != nil {
 		m.Canaries = guard.ID
 	}
-	found := outcomeOf(plan, answerer.NewBook(stock.Readouts), m)
+	found := outcomeOf(work, answerer.NewBook(stock.Readouts), m)
 	return found, out.start(ctx, m, cfg.Suite, false)
 }
 
-// serve gets from the model's servers what the cache lacks.
-func serve(ctx context.Context, cfg Config, plan *episode.Plan, source backends.Source, out *output) (*outcome, error) {
-	c, err := connect(ctx, cfg, plan, source, false)
-	if err != nil {
-		return nil, err
+// serveAndGrow opens the model's servers again with twice the context whenever a conversation outgrows theirs.
+func serveAndGrow(ctx context.Context, cfg Config, work workload, source backends.Source, out *output) (*outcome, error) {
+	inferred := 0 // with smaller contexts
+	for tokens, before := work.room(), 0; ; {
+		c, err := connect(ctx, cfg, work, source, tokens)
+		if err != nil {
+			return nil, err
+		}
+		found, err := serve(ctx, cfg, work, c, out)
+		if err != nil {
+			return nil, err
+		}
+		inferred = min(inferred, found.work.Cached)
+		found.work.Inferred, found.work.Cached = found.work.Inferred+inferred, found.work.Cached-inferred
+		id := c.pool.Identity
+		if !errors.As(found.cause, new(*backends.TooLongError)) || !id.Growable || id.Context <= before || ctx.Err() != nil {
+			return found, nil
+		}
+		progress.Notef(ctx, "a conversation outgrew the context of %d tokens, so the model gets a larger one", id.Context)
+		tokens, before, inferred = 2*id.Context, id.Context, found.work.Inferred
 	}
+}
+
+// serve gets from the model's servers what the cache lacks, and closes the connection.
+func serve(ctx context.Context, cfg Config, work workload, c *connection, out *output) (_ *outcome, err error) {
 	defer c.pool.Close()
 	if err := out.place(c.manifest, c.pool.Identity.Address); err != nil {
 		return nil, err
@@ -89,24 +106,24 @@ func serve(ctx context.Context, cfg Config, plan *episode.Plan, source backends.
 			return nil, err
 		}
 		defer c.shelf.Cache.Close()
-		if c.stock, err = c.shelf.Load(plan.Options); err != nil {
+		if c.stock, err = c.shelf.Load(work.wanted(c.pool.Identity)); err != nil {
 			return nil, err
 		}
 	}
-	model, err := c.open(ctx, len(c.pending(plan)))
+	model, err := c.open(ctx, work.left(c.stock.Known))
 	if err != nil {
 		return nil, err
 	}
 	defer model.Close()
 	c.manifest.Canaries, c.manifest.Caveats = model.GuardID(), slices.Concat(c.pool.Identity.Warnings, model.Caveats())
-	asking := len(plan.Pending(answersIn(model.Book, answerer.Confirmed))) > 0
+	asking := work.left(model.Known(answerer.Confirmed)) > 0
 	if err := out.start(ctx, c.manifest, cfg.Suite, asking); err != nil {
 		return nil, err
 	}
 	for _, warning := range c.manifest.Caveats {
 		progress.Notef(ctx, "%s", warning)
 	}
-	cause := askAll(ctx, plan, c, model)
+	cause := askAll(ctx, work, c, model)
 	if errors.Is(cause, ErrWeightsChanged) {
 		return nil, cause
 	}
@@ -117,54 +134,15 @@ func serve(ctx context.Context, cfg Config, plan *episode.Plan, source backends.
 			return nil, err
 		}
 	}
-	found := outcomeOf(plan, model.Book, c.manifest)
+	found := outcomeOf(work, model.Book, c.manifest)
 	found.cause = cause
 	return found, nil
 }
 
-// RunBaseline scores one of the baselines, which need no server and no cache.
-func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result, error) {
-	began := time.Now()
-	plan, err := cfg.plan()
-	if err != nil {
-		return nil, err
-	}
-	pick, err := baseline.New(name, cfg.Suite)
-	if err != nil {
-		return nil, err
-	}
-	out, err := claimOutput(cfg.Out, cfg.OutRoot)
-	if err != nil {
-		return nil, err
-	}
-	defer out.release()
-	// It sees the step, so it can answer identical Questions differently.
-	readouts := make(byItem, len(plan.Items))
-	found := &outcome{answers: readouts.answer}
-	found.manifest = describe(cfg, backends.Identity{Name: name, Revision: name, Backend: "baseline",
-		Readout: name[len(baseline.Prefix):]})
-	found.manifest.Model.Baseline, found.manifest.CacheKey = true, ""
-	ctx = cfg.context(ctx)
-	if err := out.start(ctx, found.manifest, cfg.Suite, false); err != nil {
-		return nil, err
-	}
-	for _, e := range plan.Episodes(episode.Script{Answers: readouts.answer, WholeTasks: true}) {
-		for it, ok := e.Next(); ok; it, ok = e.Next() {
-			readouts[it.Index] = new(pick(it.Task, it.Step, it.Question()))
-			found.work.Inferred++
-		}
-	}
-	result := found.score(ctx, plan, began)
-	if err := out.finish(result); err != nil {
-		return nil, err
-	}
-	return result, nil
-}
-
 // Left returns how many of a run's decisions the cache holds for a model, and
-// how many it may still have to ask.
+// how many it may still have to ask. For an agent they are replies, and unfinished episodes.
 func Left(cfg Config, id backends.Identity) (cached, left int, err error) {
-	plan, err := cfg.plan()
+	work, err := cfg.workload()
 	if err == nil && cfg.Out != "" {
 		err = runfolder.Check(cfg.Out)
 	}
@@ -172,10 +150,10 @@ func Left(cfg Config, id backends.Identity) (cached, left int, err error) {
 		return 0, 0, err
 	}
 	m := describe(cfg, id)
-	stock, err := sharedShelf(cfg.Cache, m).Load(plan.Options)
+	stock, err := sharedShelf(cfg.Cache, m).Load(work.wanted(id))
 	if err != nil {
 		return 0, 0, err
 	}
-	found := outcomeOf(plan, answerer.NewBook(stock.Readouts), m)
-	return found.work.Cached, len(plan.Pending(found.answers)), nil
+	found := outcomeOf(work, answerer.NewBook(stock.Readouts), m)
+	return found.work.Cached, work.left(stock.Known), nil
 }

@@ -1,5 +1,6 @@
 // Package prompts turns a step and an order into a Question, and a Question
-// and a Profile into the text that a model reads.
+// and a Profile into the text that a model reads. It also has what an agent is
+// sent, a Chat, and what it sends back.
 package prompts
 
 import (
@@ -97,12 +98,7 @@ func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
 // states returns each substep's state, as prefixes of one string.
 func states(t *suite.Task) []string {
 	var text strings.Builder
-	// Users' text never starts a line, so it cannot pose as a section or option.
-	text.WriteString("Request: " + indent(t.Query) + "\n\nPlan:")
-	t.Walk(func(step *suite.Step, depth int) {
-		text.WriteString("\n" + strings.Repeat("  ", depth) + "- " + heading(step))
-	})
-	text.WriteString("\n\nProgress:")
+	text.WriteString(requestAndPlan(t) + "\n\nProgress:")
 	var ends []int
 	for _, step := range t.Substeps() {
 		text.WriteString("\nStep " + heading(step))
@@ -117,6 +113,16 @@ func states(t *suite.Task) []string {
 		states[i] = text.String()[:end]
 	}
 	return states
+}
+
+// In requestAndPlan users' text never starts a line, so it cannot pose as a section or option.
+func requestAndPlan(t *suite.Task) string {
+	var text strings.Builder
+	text.WriteString("Request: " + indent(t.Query) + "\n\nPlan:")
+	t.Walk(func(step *suite.Step, depth int) {
+		text.WriteString("\n" + strings.Repeat("  ", depth) + "- " + heading(step))
+	})
+	return text.String()
 }
 
 func heading(step *suite.Step) string {

@@ -127,11 +127,12 @@ func (d *Decision) Verdict() string {
 	return "wrong"
 }
 
-// A TaskRun is a task's decisions, by substep and then by order.
+// A TaskRun is a task's decisions, by substep and then by order, or else an agent's episodes.
 type TaskRun struct {
 	Task      *suite.Task
 	Decisions [][]Decision
-	Success   []bool // by order; set by Judge
+	Success   []bool    // by order; set by Judge
+	Episodes  []Episode // by order
 }
 
 // Judge walks each order's picks through the simulator, and fills in Success
@@ -159,7 +160,7 @@ type Run []TaskRun
 // Each yields every decision with its substep.
 func (run Run) Each(yield func(*suite.Step, *Decision) bool) {
 	for _, r := range run {
-		for i, step := range r.Task.Substeps() {
+		for i, step := range r.Task.Substeps()[:len(r.Decisions)] {
 			for k := range r.Decisions[i] {
 				if !yield(step, &r.Decisions[i][k]) {
 					return
@@ -170,4 +171,9 @@ func (run Run) Each(yield func(*suite.Step, *Decision) bool) {
 }
 
 // Orders is the number of orders that each step was posed in.
-func (run Run) Orders() int { return len(run[0].Decisions[0]) }
+func (run Run) Orders() int {
+	if run[0].Episodes != nil {
+		return len(run[0].Episodes)
+	}
+	return len(run[0].Decisions[0])
+}

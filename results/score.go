@@ -14,6 +14,10 @@ func Score(m Manifest, run Run) *Summary {
 		Format: Format, Tasks: len(run), Orders: run.Orders(), Model: m.Model, Suite: m.Suite, Settings: m.Settings,
 		Missing: run.gaps(), Warnings: []string{},
 	}
+	if m.Settings.Agent != nil {
+		s.scoreAgent(run)
+		return s
+	}
 	var mass []stats.Cluster
 	for _, d := range run.Each {
 		s.Decisions++
@@ -183,6 +187,9 @@ func (run Run) categories(successOnly bool) []Category {
 		c := Category{Name: name, Tasks: len(part), TaskSuccess: part.TaskSuccess()}
 		if !successOnly {
 			c.StepAccuracy = part.StepAccuracy()
+		}
+		if part[0].Episodes != nil {
+			c.CleanSuccess, c.StepsReached = part.cleanSuccess(), part.stepsReached()
 		}
 		categories = append(categories, c)
 	}

@@ -27,10 +27,11 @@ type Result struct {
 // it asked only what success needs.
 type Summary struct {
 	Format    int       `json:"format"`
+	Mode      string    `json:"mode,omitempty"` // AgentMode, or "" for a run of labels
 	Complete  bool      `json:"complete"`
 	Tasks     int       `json:"tasks"`
 	Orders    int       `json:"orders"`
-	Decisions int       `json:"decisions"`
+	Decisions int       `json:"decisions"` // for an agent, its replies
 	Model     Model     `json:"model"`
 	Suite     SuiteInfo `json:"suite"`
 	Settings  Settings  `json:"settings"`
@@ -43,6 +44,11 @@ type Summary struct {
 	// few tokens, and might have been right.
 	LowerBound bool `json:"lower_bound"`
 	Partial    int  `json:"partial_readouts"`
+
+	// An agent's run has these in place of StepAccuracy and Errors.
+	CleanSuccess *Metric       `json:"clean_success,omitempty"`
+	StepsReached *Metric       `json:"steps_reached,omitempty"`
+	Agent        *AgentSummary `json:"agent,omitempty"`
 
 	Categories []Category `json:"categories,omitempty"`
 	Named      *Share     `json:"named_steps,omitempty"` // tool steps whose text names the tool
@@ -63,7 +69,11 @@ func (s *Summary) Questions() string {
 	if s.Tasks < s.Suite.Tasks {
 		tasks = fmt.Sprintf("a sample of %s of its %s", human.Number(s.Tasks), human.Plural(s.Suite.Tasks, "task"))
 	}
-	text := fmt.Sprintf("%s (%s): %s, %s, up to %d options", s.Suite.Name, digest.Short(s.Suite.Digest), tasks, human.Plural(s.Orders, "order"), s.Settings.Candidates)
+	offer := fmt.Sprintf("up to %d options", s.Settings.Candidates)
+	if s.Settings.Agent != nil {
+		offer = s.Settings.Agent.describe(s.Settings.Candidates)
+	}
+	text := fmt.Sprintf("%s (%s): %s, %s, %s", s.Suite.Name, digest.Short(s.Suite.Digest), tasks, human.Plural(s.Orders, "order"), offer)
 	if s.Settings.Seed != 0 {
 		text += fmt.Sprintf(", seed %d", s.Settings.Seed)
 	}
@@ -118,6 +128,8 @@ type Settings struct {
 	Limit       int      `json:"limit,omitempty"` // the first so many tasks
 	Tasks       []string `json:"task_ids,omitempty"`
 	SuccessOnly bool     `json:"success_only"`
+	// Agent, if set, has the model call tools in episodes, and not pick labels.
+	Agent *AgentSettings `json:"agent,omitempty"`
 }
 
 // A Metric is a mean over orders.
@@ -141,6 +153,8 @@ type Category struct {
 	Tasks        int     `json:"tasks"`
 	TaskSuccess  *Metric `json:"task_success"`
 	StepAccuracy *Metric `json:"step_accuracy"`
+	CleanSuccess *Metric `json:"clean_success,omitempty"`
+	StepsReached *Metric `json:"steps_reached,omitempty"`
 }
 
 // A Share is the accuracy on some of the steps.
@@ -173,7 +187,7 @@ type Work struct {
 	ReusedTokens   int `json:"reused_tokens"`
 }
 
-// A Gap is a step that lacks a readout in some orders.
+// A Gap is a step that lacks a readout in some orders. With no Step, it is a task whose episodes are unfinished.
 type Gap struct {
 	Task   string `json:"task"`
 	Step   string `json:"step"`
@@ -206,6 +220,7 @@ type Manifest struct {
 func (m Manifest) Fingerprint() string {
 	s := m.Settings
 	return digest.Of(append([]string{
-		m.CacheKey, m.Model.Revision, m.Suite.Digest, fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly),
+		m.CacheKey, m.Model.Revision, m.Suite.Digest,
+		fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly) + s.Agent.Identity(),
 	}, s.Tasks...)...)
 }

@@ -14,6 +14,7 @@ type Unit int
 const (
 	Bytes Unit = iota
 	Questions
+	Episodes
 )
 
 // A Reporter shows progress. Any goroutine may call it.

@@ -110,18 +110,32 @@ func (f *Folder) Decisions() ([]results.Decision, error) {
 		!describes(f.Manifest, &summary) {
 		return nil, usage.Errorf("the %s and the %s in %s are of different runs; repeat the run", manifestFile, summaryFile, f.Dir)
 	}
-	path, mark := filepath.Join(f.Dir, decisionsFile), runMark(f.Manifest)
-	var blocks [][]results.Decision
+	mark := runMark(f.Manifest)
+	decisions, err := readLines(f.Dir, decisionsFile, func(text []byte, into *results.Decision) error {
+		return f.decode(text, mark, into)
+	})
+	return slices.DeleteFunc(decisions, func(d results.Decision) bool { return d.Question == "" }), err
+}
+
+// readLines decodes the lines that are not blank. A file that is absent has none.
+func readLines[T any](dir, name string, decode func(text []byte, into *T) error) ([]T, error) {
+	path := filepath.Join(dir, name)
+	var blocks [][]T
 	before := 0 // lines
 	err := doc.EachBlock(path, func(lines [][]byte) error {
-		decisions, faults := make([]results.Decision, len(lines)), make([]error, len(lines))
-		iter.ForEachIdx(lines, func(i int, text *[]byte) { faults[i] = f.decode(*text, mark, &decisions[i]) })
+		var filled []int
+		for i, text := range lines {
+			if len(bytes.TrimSpace(text)) > 0 {
+				filled = append(filled, i)
+			}
+		}
+		values, faults := make([]T, len(filled)), make([]error, len(filled))
+		iter.ForEachIdx(filled, func(i int, line *int) { faults[i] = decode(lines[*line], &values[i]) })
 		if i := slices.IndexFunc(faults, func(err error) bool { return err != nil }); i >= 0 {
 			return usage.Errorf("%s:%d is damaged (%w); copy it again, repeat the run, or delete that line to take it from the cache",
-				path, before+i+1, faults[i])
+				path, before+filled[i]+1, faults[i])
 		}
-		before += len(lines)
-		blocks = append(blocks, slices.DeleteFunc(decisions, func(d results.Decision) bool { return d.Question == "" }))
+		before, blocks = before+len(lines), append(blocks, values)
 		return nil
 	})
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -130,10 +144,9 @@ func (f *Folder) Decisions() ([]results.Decision, error) {
 	return slices.Concat(blocks...), nil
 }
 
+var errChecksum = errors.New("it fails its checksum, so it or the manifest was altered, or they are of different runs")
+
 func (f *Folder) decode(text []byte, mark string, into *results.Decision) error {
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil
-	}
 	read := struct {
 		*results.Decision
 		Options  unread `json:"options"`
@@ -143,7 +156,7 @@ func (f *Folder) decode(text []byte, mark string, into *results.Decision) error 
 		return err
 	}
 	if f.Manifest.Sealed && read.Checksum != checksum(mark, into) {
-		return errors.New("it fails its checksum, so it or the manifest was altered, or they are of different runs")
+		return errChecksum
 	}
 	return nil
 }

@@ -16,10 +16,12 @@ const (
 	manifestFile  = "manifest.json"
 	suiteFile     = "suite.json"
 	decisionsFile = "decisions.jsonl"
+	repliesFile   = "replies.jsonl"
+	episodesFile  = "episodes.jsonl"
 	summaryFile   = "summary.json"
 )
 
-var files = []string{summaryFile, decisionsFile, suiteFile, manifestFile}
+var files = []string{summaryFile, decisionsFile, repliesFile, episodesFile, suiteFile, manifestFile}
 
 // WriteJSON writes a value as the folder's files hold it.
 func WriteJSON(w io.Writer, value any) error {

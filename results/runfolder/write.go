@@ -75,16 +75,25 @@ func Write(dir string, r *results.Result) (setAside string, err error) {
 	return setAside, Finish(dir, r.Run, r.Summary)
 }
 
-// holds reports whether a folder's decisions are those of r, byte for byte.
+// answers returns the file that holds what the model gave in a run, and what writes it.
+func answers(m results.Manifest, run results.Run) (name string, write func(io.Writer) error) {
+	if len(run) > 0 && run[0].Episodes != nil {
+		return repliesFile, func(w io.Writer) error { return writeReplies(w, m, run) }
+	}
+	return decisionsFile, func(w io.Writer) error { return writeDecisions(w, m, run) }
+}
+
+// holds reports whether a folder's decisions or replies are those of r, byte for byte.
 func holds(dir string, r *results.Result) bool {
-	f, err := os.Open(filepath.Join(dir, decisionsFile))
+	name, write := answers(r.Manifest, r.Run)
+	f, err := os.Open(filepath.Join(dir, name))
 	if err != nil {
 		return false
 	}
 	defer f.Close()
 	theirs, ours := sha256.New(), sha256.New()
 	_, err = io.Copy(theirs, f)
-	return err == nil && writeDecisions(ours, r.Manifest, r.Run) == nil && bytes.Equal(theirs.Sum(nil), ours.Sum(nil))
+	return err == nil && write(ours) == nil && bytes.Equal(theirs.Sum(nil), ours.Sum(nil))
 }
 
 // start asks replaceable whether decisions that are there may be overwritten.
@@ -97,7 +106,7 @@ func start(dir string, m results.Manifest, s *suite.Suite,
 		atomicfile.RemoveLeftovers(filepath.Join(dir, name))
 	}
 	old, _ := readManifest(dir)
-	if exists(dir, decisionsFile) && !replaceable(old) {
+	if (exists(dir, decisionsFile) || exists(dir, repliesFile)) && !replaceable(old) {
 		if setAside, err = moveAside(dir); err != nil {
 			return "", err
 		}
@@ -126,14 +135,18 @@ func moveAside(dir string) (string, error) {
 	return aside, nil
 }
 
-// Finish writes a run's decisions and, last, its summary.
+// Finish writes a run's decisions or episodes and, last, its summary.
 func Finish(dir string, run results.Run, summary *results.Summary) error {
 	m, err := readManifest(dir)
 	if err == nil && !describes(m, summary) { // where the file system has no locks
 		return usage.Errorf("another run has taken over %s; repeat the command with another --out", dir)
 	}
-	decisions := func(w io.Writer) error { return writeDecisions(w, m, run) }
-	if err := atomicfile.Fill(filepath.Join(dir, decisionsFile), decisions); err != nil {
+	name, write := answers(m, run)
+	err = atomicfile.Fill(filepath.Join(dir, name), write)
+	if err == nil && name == repliesFile {
+		err = atomicfile.Fill(filepath.Join(dir, episodesFile), func(w io.Writer) error { return writeEpisodes(w, run) })
+	}
+	if err != nil {
 		return err
 	}
 	return atomicfile.Fill(filepath.Join(dir, summaryFile), func(w io.Writer) error { return WriteJSON(w, summary) })

@@ -2,7 +2,8 @@
 // from the model's servers, and it is the one home of this rule:
 //
 // A readout is provisional until a check made after it shows that the weights
-// were still the named ones. A check that gets no answer shows nothing.
+// were still the named ones. A check that gets no answer shows nothing. An
+// agent's reply counts as a readout throughout.
 package answerer
 
 import (
@@ -13,14 +14,15 @@ import (
 	"sync/atomic"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/proof"
-	"github.com/slate-infer/slate-infer/prompts"
 )
 
-// Questions finds a Question by its digest.
-type Questions func(digest string) (prompts.Question, bool)
+// A Finder returns a run's Requests. It is given all answers, even those in
+// doubt, since an agent's turns follow from its earlier replies.
+type Finder func(exchange.Known) exchange.Requests
 
 // A Model is what an Answerer is made of.
 type Model struct {
@@ -93,8 +95,8 @@ func (a *Answerer) Caveats() []string {
 	return nil
 }
 
-// Ask gets a Question's readout from a server, and enters it in the Book.
-func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q prompts.Question) error {
+// Ask gets a Request's answer from a server, and enters it in the Book.
+func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.Request) error {
 	if err := a.Err(); err != nil {
 		return err
 	}
@@ -105,7 +107,7 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q prompts.Q
 		}
 		return cmp.Or(a.Err(), err)
 	}
-	readout, err := store.NewReadout(digest, reply.Readout, reply.Began, reply.Ended)
+	readout, err := store.NewReadout(digest, reply.Answer, reply.Began, reply.Ended)
 	if err == nil {
 		err = a.keep(reply.Stint, readout)
 	}

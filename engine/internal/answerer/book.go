@@ -3,7 +3,7 @@ package answerer
 import (
 	"sync"
 
-	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 )
 
@@ -17,24 +17,24 @@ const (
 	Confirmed
 )
 
-// A Book is a model's readouts by the digest of their Question. It is safe for
+// A Book is a model's answers by the digest of their Request. It is safe for
 // concurrent use.
 type Book struct {
 	mu       sync.RWMutex
-	readouts map[string]backends.Readout
+	readouts map[string]exchange.Answer
 	asked    map[string]Standing // those that servers gave since it was made
 }
 
 // NewBook takes over a map of confirmed readouts.
-func NewBook(confirmed map[string]backends.Readout) *Book {
+func NewBook(confirmed map[string]exchange.Answer) *Book {
 	if confirmed == nil {
-		confirmed = map[string]backends.Readout{}
+		confirmed = map[string]exchange.Answer{}
 	}
 	return &Book{readouts: confirmed, asked: map[string]Standing{}}
 }
 
-// Lookup returns a Question's readout and its Standing.
-func (b *Book) Lookup(digest string) (backends.Readout, Standing) {
+// Lookup returns a Request's answer and its Standing.
+func (b *Book) Lookup(digest string) (exchange.Answer, Standing) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	r, known := b.readouts[digest]
@@ -47,6 +47,14 @@ func (b *Book) Lookup(digest string) (backends.Readout, Standing) {
 	return r, Confirmed
 }
 
+// Known gives the answers that have at least this Standing.
+func (b *Book) Known(least Standing) exchange.Known {
+	return func(digest string) (exchange.Answer, bool) {
+		answer, standing := b.Lookup(digest)
+		return answer, standing >= least
+	}
+}
+
 // Inferred reports whether a readout came from a server and not from the store.
 func (b *Book) Inferred(digest string) bool {
 	b.mu.RLock()
@@ -57,7 +65,7 @@ func (b *Book) Inferred(digest string) bool {
 func (b *Book) enter(r store.Readout, standing Standing) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.readouts[r.Digest], b.asked[r.Digest] = r.Readout, standing
+	b.readouts[r.Digest], b.asked[r.Digest] = r.Answer, standing
 }
 
 // confirm also takes in the readouts of an earlier run.
@@ -65,7 +73,7 @@ func (b *Book) confirm(readouts []store.Readout) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, r := range readouts {
-		b.readouts[r.Digest] = r.Readout
+		b.readouts[r.Digest] = r.Answer
 		if b.asked[r.Digest] == Provisional {
 			b.asked[r.Digest] = Confirmed
 		}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/canary"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -136,7 +137,7 @@ func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFl
 	read := func(ctx context.Context, lane, i, n int) error {
 		q := canary.Question(i, p.Identity.Profile)
 		shiftTurn(ctx, r, q, n)
-		reply, err := r.Probe(ctx, lane, q)
+		reply, err := r.Probe(ctx, lane, exchange.Request{Question: q})
 		if err != nil {
 			return err
 		}

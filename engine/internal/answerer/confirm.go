@@ -106,9 +106,9 @@ func (a *Answerer) discard(journals ...*store.Journal) {
 
 // Resume takes up the provisional readouts that earlier runs left, and confirms
 // those that still stand. It returns Err.
-func (a *Answerer) Resume(ctx context.Context, questions Questions) error {
+func (a *Answerer) Resume(ctx context.Context, find Finder) error {
 	a.ledger.doubt(a.shelf.Abandoned(a.kin)...)
-	_ = a.Settle(ctx, questions) // what stays in doubt is asked again
+	_ = a.Settle(ctx, find) // what stays in doubt is asked again
 	_, left := a.ledger.drain()
 	for _, j := range left {
 		j.Close()
@@ -118,7 +118,7 @@ func (a *Answerer) Resume(ctx context.Context, questions Questions) error {
 
 // Settle confirms or takes back every provisional readout. It returns Err, or
 // else why some are left.
-func (a *Answerer) Settle(ctx context.Context, questions Questions) error {
+func (a *Answerer) Settle(ctx context.Context, find Finder) error {
 	replicas := a.pool.Replicas()
 	silences := iter.Mapper[*pool.Replica, error]{MaxGoroutines: len(replicas)}.Map(replicas, func(r **pool.Replica) error {
 		return a.verify(ctx, *r)
@@ -134,7 +134,7 @@ func (a *Answerer) Settle(ctx context.Context, questions Questions) error {
 	}
 	for try := 0; try < 3 && len(doubtful) > 0 && len(able) > 0 && a.Err() == nil; try++ {
 		var silence error
-		doubtful, silence = a.hear(ctx, able[0], doubtful, questions)
+		doubtful, silence = a.hear(ctx, able[0], doubtful, find(a.hearsay(doubtful)))
 		if silence != nil {
 			silences, able = append(silences, silence), able[1:]
 		}

@@ -8,6 +8,7 @@ import (
 	workers "github.com/sourcegraph/conc/pool"
 
 	"github.com/slate-infer/slate-infer/engine/internal/canary"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/human"
@@ -26,14 +27,14 @@ type hearing struct {
 
 // witnessCount is higher for a readout with no values, since other weights may well pick alike.
 func witnessCount(r store.Readout) int {
-	if canary.HasValues(r.Readout) {
+	if r.Reply != nil || canary.HasValues(r.Readout) {
 		return 4
 	}
 	return 8
 }
 
 // newHearing calls only witnesses whose Question can be had. It returns nil if there is none.
-func newHearing(j *store.Journal, questions Questions) *hearing {
+func newHearing(j *store.Journal, questions exchange.Requests) *hearing {
 	h := &hearing{journal: j}
 	latestFirst := slices.Clone(j.Readouts)
 	slices.SortFunc(latestFirst, func(a, b store.Readout) int { return cmp.Compare(b.Began, a.Began) })
@@ -45,7 +46,7 @@ func newHearing(j *store.Journal, questions Questions) *hearing {
 			continue
 		}
 		// One that was in flight beside the witnesses may have been computed after them.
-		if q, ok := questions(r.Digest); ok && r.Check(len(q.Options)) == nil {
+		if q, ok := questions(r.Digest); ok && r.Fits(q) == nil {
 			h.witnesses, h.vouched = append(h.witnesses, r), append(h.vouched, r)
 			if !enough {
 				before = r.Began
@@ -60,10 +61,27 @@ func newHearing(j *store.Journal, questions Questions) *hearing {
 	return h
 }
 
+// hearsay gives the answers of the Book, and else those of the Journals.
+func (a *Answerer) hearsay(journals []*store.Journal) exchange.Known {
+	doubtful := map[string]exchange.Answer{}
+	for _, j := range journals {
+		for _, r := range j.Readouts {
+			doubtful[r.Digest] = r.Answer
+		}
+	}
+	return func(digest string) (exchange.Answer, bool) {
+		if answer, standing := a.Lookup(digest); standing != Absent {
+			return answer, true
+		}
+		answer, ok := doubtful[digest]
+		return answer, ok
+	}
+}
+
 // hear asks a replica the witnesses of the Journals, and then checks it. It
 // returns the Journals that are still in doubt, and why if the replica is to blame.
 func (a *Answerer) hear(ctx context.Context, r *pool.Replica, journals []*store.Journal,
-	questions Questions) ([]*store.Journal, error) {
+	questions exchange.Requests) ([]*store.Journal, error) {
 	var hearings []*hearing
 	var doubtful []*store.Journal
 	stake := 0
@@ -95,7 +113,7 @@ func (a *Answerer) hear(ctx context.Context, r *pool.Replica, journals []*store.
 }
 
 // prepare returns nil, and ends the Journal, if nothing in it is of use here.
-func (a *Answerer) prepare(j *store.Journal, questions Questions) *hearing {
+func (a *Answerer) prepare(j *store.Journal, questions exchange.Requests) *hearing {
 	unconfirmed := slices.DeleteFunc(slices.Clone(j.Readouts), func(r store.Readout) bool {
 		_, standing := a.Lookup(r.Digest)
 		return standing == Confirmed
@@ -117,7 +135,7 @@ func (a *Answerer) prepare(j *store.Journal, questions Questions) *hearing {
 }
 
 // examine asks every witness again.
-func examine(ctx context.Context, r *pool.Replica, hearings []*hearing, questions Questions) error {
+func examine(ctx context.Context, r *pool.Replica, hearings []*hearing, questions exchange.Requests) error {
 	lanes := workers.New().WithContext(ctx).WithCancelOnError().WithFirstError()
 	for lane := range r.Width() {
 		lanes.Go(func(ctx context.Context) (err error) {
@@ -139,7 +157,7 @@ func (a *Answerer) decide(ctx context.Context, h *hearing) {
 		tolerance = a.guard.Allowed()
 	}
 	for i, witness := range h.witnesses {
-		if !canary.Same(witness.Readout, h.replies[i].Readout, tolerance) {
+		if !alike(witness.Answer, h.replies[i].Answer, tolerance) {
 			progress.Notef(ctx, "%s that no check followed may be of other weights, and will be asked again",
 				human.Plural(len(h.journal.Readouts), "readout"))
 			a.discard(h.journal)
@@ -147,4 +165,12 @@ func (a *Answerer) decide(ctx context.Context, h *hearing) {
 		}
 	}
 	a.commit(h.journal, h.vouched)
+}
+
+// alike holds a reply to the letter, since close weights may well call the same tools.
+func alike(a, b exchange.Answer, tolerance float64) bool {
+	if a.Reply != nil {
+		return a.Reply.Same(*b.Reply)
+	}
+	return canary.Same(a.Readout, b.Readout, tolerance)
 }

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 )
 
 // Pending returns the Items whose readouts the score still needs.
@@ -41,7 +41,7 @@ type Script struct {
 	WholeTasks bool
 	// Advisers are the readouts of other revisions, by digest. With SuccessOnly,
 	// they say which Items are likeliest to fail.
-	Advisers iter.Seq[map[string]backends.Readout]
+	Advisers iter.Seq[exchange.Known]
 	// Needless is called for each Item that an answer has made needless.
 	Needless func()
 }

@@ -5,12 +5,12 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
 // riskiestFirst sorts each Episode's Items by how likely they are to fail.
-func (p *Plan) riskiestFirst(episodes []*Episode, advisers iter.Seq[map[string]backends.Readout]) {
+func (p *Plan) riskiestFirst(episodes []*Episode, advisers iter.Seq[exchange.Known]) {
 	var items []*Item
 	for _, e := range episodes {
 		items = append(items, e.left...)
@@ -28,7 +28,7 @@ func (t *tally) add(wrong, weight float64) { t.wrong, t.weight = t.wrong+wrong*w
 
 // risks weighs what other revisions did on the same Question most, then what
 // they did on its other orders, and last a guess from word overlap.
-func (p *Plan) risks(items []*Item, advisers iter.Seq[map[string]backends.Readout]) map[*Item]float64 {
+func (p *Plan) risks(items []*Item, advisers iter.Seq[exchange.Known]) map[*Item]float64 {
 	same, steps := map[*Item]*tally{}, map[*suite.Step]*tally{}
 	library := suite.NewLibrary(p.Suite.Tools)
 	for _, it := range items {
@@ -39,16 +39,16 @@ func (p *Plan) risks(items []*Item, advisers iter.Seq[map[string]backends.Readou
 		}
 	}
 	if advisers == nil {
-		advisers = func(func(map[string]backends.Readout) bool) {}
+		advisers = func(func(exchange.Known) bool) {}
 	}
-	for readouts := range advisers {
+	for known := range advisers {
 		for _, it := range items {
-			readout, ok := readouts[it.Digest]
+			answer, ok := known(it.Digest)
 			if !ok {
 				continue
 			}
 			wrong := 1.0
-			if it.right(readout) {
+			if it.right(answer.Readout) {
 				wrong = 0
 			}
 			same[it].add(wrong, 1)

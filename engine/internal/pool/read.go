@@ -8,21 +8,21 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
-	"github.com/slate-infer/slate-infer/prompts"
 )
 
-// A Reply is a sound readout, and where and when it was made.
+// A Reply is a sound answer, and where and when it was made.
 type Reply struct {
-	backends.Readout
+	exchange.Answer
 	Stint Stint // in which its request began
 	// Began and Ended order it among the Pool's other requests.
 	Began, Ended int64
 }
 
-// Read answers a decision on the lane's replica, or on another while that one is down.
-func (p *Pool) Read(ctx context.Context, lane int, q prompts.Question) (Reply, error) {
+// Read answers a decision or a turn on the lane's replica, or on another while that one is down.
+func (p *Pool) Read(ctx context.Context, lane int, q exchange.Request) (Reply, error) {
 	return retry.Do(ctx, retry.Decisions, func(ctx context.Context) (Reply, error) {
 		for tries := len(p.replicas); ; tries-- {
 			s, err := p.choose(lane)
@@ -51,7 +51,7 @@ func (p *Pool) choose(lane int) (seat, error) {
 }
 
 // Probe asks the replica a question that is not a decision.
-func (r *Replica) Probe(ctx context.Context, lane int, q prompts.Question) (Reply, error) {
+func (r *Replica) Probe(ctx context.Context, lane int, q exchange.Request) (Reply, error) {
 	probes := &meter.From(ctx).Probes
 	ctx = meter.With(ctx, &meter.Meter{Probing: true})
 	reply, err := retry.Do(ctx, retry.Probes, func(ctx context.Context) (Reply, error) {
@@ -72,7 +72,7 @@ func (r *Replica) Identify(ctx context.Context) (backends.Identity, error) {
 	})
 }
 
-func (r *Replica) attempt(ctx context.Context, lane int, q prompts.Question, count *atomic.Int64) (Reply, error) {
+func (r *Replica) attempt(ctx context.Context, lane int, q exchange.Request, count *atomic.Int64) (Reply, error) {
 	p := r.pool
 	lane, leave, err := r.enter(ctx, lane)
 	if err != nil {
@@ -88,15 +88,20 @@ func (r *Replica) attempt(ctx context.Context, lane int, q prompts.Question, cou
 		return Reply{}, fault
 	}
 	count.Add(1)
-	began, timed := time.Now(), retry.WithTimeout(ctx, cmp.Or(p.timeout, r.speed.deadline(q.Size())))
+	began, timed := time.Now(), retry.WithTimeout(ctx, cmp.Or(p.timeout, r.speed.deadline(q)))
 	reply := Reply{Stint: stint, Began: p.clock.Add(1)}
-	reply.Readout, err = retry.Timed(retry.WithPace(timed, p.limiter.Wait), func(ctx context.Context) (backends.Readout, error) {
-		return r.Backend.Read(ctx, lane, q)
+	reply.Answer, err = retry.Timed(retry.WithPace(timed, p.limiter.Wait), func(ctx context.Context) (a exchange.Answer, err error) {
+		if q.Chat != nil {
+			a.Reply, err = r.chat(ctx, lane, *q.Chat)
+		} else {
+			a.Readout, err = r.Backend.Read(ctx, lane, q.Question)
+		}
+		return a, err
 	})
 	reply.Ended = p.clock.Add(1)
 	if err == nil {
-		r.speed.note(q.Size(), time.Since(began))
-		if impossible := reply.Check(len(q.Options)); impossible != nil {
+		r.speed.note(q, reply.Answer, time.Since(began))
+		if impossible := reply.Fits(q); impossible != nil {
 			err = retry.Garbled(impossible)
 		}
 	}

@@ -127,7 +127,7 @@ func readJournal(path string) []Readout {
 		number, text, _ := bytes.Cut(stored.Value, []byte(" "))
 		began, err := strconv.ParseInt(string(number), 10, 64)
 		r := Readout{Digest: stored.Key, Began: began, Ended: stored.Written, text: text}
-		if err == nil && json.Unmarshal(text, &r.Readout) == nil {
+		if err == nil && json.Unmarshal(text, &r.Answer) == nil {
 			readouts = append(readouts, r)
 		}
 		return nil

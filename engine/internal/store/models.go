@@ -10,8 +10,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -132,17 +132,19 @@ func Prune(c *cache.Cache, keys ...string) error {
 
 // Advisers yields the readouts of a few other models on the Shelf's suite, the
 // most recent first. They are only advice, so what cannot be read is left out.
-func Advisers(s Shelf, options func(digest string) int) iter.Seq[map[string]backends.Readout] {
+func Advisers(s Shelf, wanted Wanted) iter.Seq[exchange.Known] {
 	const most = 6
-	return func(yield func(map[string]backends.Readout) bool) {
+	return func(yield func(exchange.Known) bool) {
 		if s.Cache == nil {
 			return
 		}
 		listings, _ := Listings(s.Cache)
-		listings = slices.DeleteFunc(listings, func(l Listing) bool { return l.Key == s.Key || !slices.Contains(l.Suites, s.Suite) })
+		listings = slices.DeleteFunc(listings, func(l Listing) bool {
+			return l.Key == s.Key || !slices.Contains(l.Suites, s.Suite) || l.Model.Readout == results.AgentReadout
+		})
 		for _, l := range listings[:min(most, len(listings))] {
-			stock, _ := Shelf{Cache: s.Cache, Key: l.Key}.Load(options)
-			if !yield(stock.Readouts) {
+			stock, _ := Shelf{Cache: s.Cache, Key: l.Key}.Load(wanted)
+			if !yield(stock.Known) {
 				return
 			}
 		}

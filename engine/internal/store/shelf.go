@@ -1,4 +1,4 @@
-// Package store gives the cache its types: readouts, canary records and models.
+// Package store gives the cache its types: readouts, replies, canary records and models.
 // It keeps provisional readouts apart from confirmed ones, and never serves a
 // readout whose canaries are lost. It knows no server and no suite.
 package store
@@ -10,9 +10,9 @@ import (
 	"github.com/segmentio/encoding/json"
 	"github.com/sourcegraph/conc/iter"
 
-	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/canary"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
@@ -45,7 +45,7 @@ type storedGuard struct {
 }
 
 type storedReadout struct {
-	backends.Readout
+	exchange.Answer
 	Guard string `json:"guard,omitempty"` // its mark
 }
 
@@ -66,12 +66,18 @@ func NewGuard(r canary.Record) (*Guard, error) {
 	return &Guard{r, digest.Of(string(text)), text, true}, err
 }
 
-// A Stock is the confirmed readouts of some Questions.
+// A Stock is the confirmed answers to some Requests.
 type Stock struct {
-	Readouts map[string]backends.Readout // by digest
-	Guards   []*Guard                    // all of the same weights
+	Readouts map[string]exchange.Answer // by digest
+	Guards   []*Guard                   // all of the same weights
 	// Unguarded counts the readouts that were left out, as their canaries are lost.
 	Unguarded int
+}
+
+// Known is an exchange.Known.
+func (s Stock) Known(digest string) (exchange.Answer, bool) {
+	answer, ok := s.Readouts[digest]
+	return answer, ok
 }
 
 // Guard returns the Guard that stands for all of the Stock's, or nil.
@@ -88,10 +94,12 @@ func (s Stock) Under(id string) bool {
 	return slices.ContainsFunc(s.Guards, func(g *Guard) bool { return g.ID == id || id == "" && !g.strict })
 }
 
-// Load returns the sound readouts of the Questions for which options, given
-// the digest, returns a number above 0.
-func (s Shelf) Load(options func(digest string) int) (Stock, error) {
-	stock := Stock{Readouts: map[string]backends.Readout{}}
+// Wanted returns the test of a stored answer to the Request with this digest, or nil if none is wanted.
+type Wanted func(digest string) (sound func(exchange.Answer) bool)
+
+// Load returns the answers that are wanted and sound.
+func (s Shelf) Load(wanted Wanted) (Stock, error) {
+	stock := Stock{Readouts: map[string]exchange.Answer{}}
 	if s.Cache == nil {
 		return stock, nil
 	}
@@ -104,22 +112,22 @@ func (s Shelf) Load(options func(digest string) int) (Stock, error) {
 		return stock, err
 	}
 	digests := slices.Collect(maps.Keys(values))
-	decoded := iter.Map(digests, func(digest *string) *storedReadout { return decode(values[*digest], options(*digest)) })
+	decoded := iter.Map(digests, func(digest *string) *storedReadout { return decode(values[*digest], wanted(*digest)) })
 	for i, r := range decoded {
 		switch {
 		case r == nil:
 		case s.Guarded && !slices.ContainsFunc(stock.Guards, r.madeUnder):
 			stock.Unguarded++
 		default:
-			stock.Readouts[digests[i]] = r.Readout
+			stock.Readouts[digests[i]] = r.Answer
 		}
 	}
 	return stock, nil
 }
 
-func decode(value []byte, options int) *storedReadout {
+func decode(value []byte, sound func(exchange.Answer) bool) *storedReadout {
 	var r storedReadout
-	if options == 0 || json.Unmarshal(value, &r) != nil || r.Check(options) != nil {
+	if sound == nil || json.Unmarshal(value, &r) != nil || !sound(r.Answer) {
 		return nil
 	}
 	return &r
@@ -199,8 +207,8 @@ func (s Shelf) Retract(g *Guard) error {
 
 // A Readout is an answer on its way to the cache.
 type Readout struct {
-	backends.Readout
-	Digest string // of its Question
+	exchange.Answer
+	Digest string // of its Request
 	// Began and Ended order its request among the others of its Journal.
 	Began, Ended int64
 
@@ -208,7 +216,7 @@ type Readout struct {
 }
 
 // NewReadout encodes a readout, once for its Journal and for the cache.
-func NewReadout(digest string, r backends.Readout, began, ended int64) (Readout, error) {
+func NewReadout(digest string, r exchange.Answer, began, ended int64) (Readout, error) {
 	text, err := json.Marshal(r)
 	return Readout{r, digest, began, ended, text}, err
 }

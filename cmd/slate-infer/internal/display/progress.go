@@ -77,8 +77,11 @@ type bar struct {
 }
 
 func (b *bar) amount(n int64) string {
-	if b.unit == progress.Bytes {
+	switch b.unit {
+	case progress.Bytes:
 		return humanize.Bytes(uint64(n))
+	case progress.Episodes:
+		return human.Plural(int(n), "episode")
 	}
 	return human.Plural(int(n), "question")
 }

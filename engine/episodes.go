@@ -1,0 +1,112 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/answerer"
+	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
+	"github.com/slate-infer/slate-infer/engine/internal/scheduler"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// episodes is the workload of an agent's conversation to each task and order.
+type episodes struct{ *episode.AgentPlan }
+
+func repliesIn(known exchange.Known) episode.Replies {
+	return func(digest string) (prompts.Reply, bool) {
+		answer, ok := known(digest)
+		if !ok || answer.Reply == nil {
+			return prompts.Reply{}, false
+		}
+		return *answer.Reply, true
+	}
+}
+
+func (e episodes) room() int {
+	const template = 512 // its own words on how to call a tool
+	return e.LikelySize()/backends.BytesPerToken + template + e.Settings.Agent.MaxTokens
+}
+
+// wanted leaves out an overflow of any context that may have been smaller than this model's.
+func (episodes) wanted(id backends.Identity) store.Wanted {
+	sound := func(a exchange.Answer) bool {
+		if a.Reply == nil || a.Reply.Check() != nil {
+			return false
+		}
+		return a.Reply.Finish != prompts.Overflow || id.Context > 0 && a.Reply.Context >= id.Context
+	}
+	return func(string) func(exchange.Answer) bool { return sound }
+}
+
+func (e episodes) left(known exchange.Known) int { return len(e.Pending(repliesIn(known))) }
+
+// fit has nothing to count, since only a reply shows how long a conversation will be.
+func (episodes) fit(context.Context, *connection) (bool, error) { return false, nil }
+
+func (e episodes) requests(known exchange.Known) exchange.Requests {
+	chats := e.Chats(repliesIn(known))
+	return func(digest string) (exchange.Request, bool) {
+		chat, ok := chats[digest]
+		return exchange.Request{Chat: &chat}, ok
+	}
+}
+
+func (e episodes) ask(ctx context.Context, c *connection, r *round) {
+	pending := e.Pending(repliesIn(r.known))
+	bar := progress.Start(ctx, "asking", int64(len(pending)), progress.Episodes)
+	defer bar.Done()
+	for _, conversation := range pending {
+		conversation.OnOver = func() { bar.Add(1) }
+	}
+	take := func(lane int, turn episode.Turn) scheduler.Outcome {
+		if !r.claim(turn.Digest) { // another episode has come to the same conversation
+			r.await(turn.Digest)
+			return scheduler.Done
+		}
+		return r.ask(ctx, lane, turn.Digest, exchange.Request{Chat: &turn.Chat}, func(err error) error { return explainTurn(turn, err) })
+	}
+	id := c.pool.Identity
+	scheduler.Run(ctx, pending, scheduler.Lanes{Count: id.Lanes, OwnCaches: id.LaneCache}, take)
+}
+
+// explainTurn is explain for an agent.
+func explainTurn(turn episode.Turn, err error) error {
+	if errors.As(err, new(*backends.TooLongError)) {
+		return usage.Errorf("task %q: %w. Prompts are never cut: give the server a larger context, "+
+			"or offer fewer tools with --candidates, or lower --max-tokens", turn.Task.ID, err)
+	}
+	return fmt.Errorf("task %q, order %d: %w", turn.Task.ID, turn.Order, err)
+}
+
+func (e episodes) judge(book *answerer.Book) *outcome {
+	o, used := &outcome{run: e.Judge(repliesIn(book.Known(answerer.Confirmed)))}, newTally(book)
+	for played := range o.run.Episodes {
+		for _, turn := range played.Turns {
+			used.add(turn.Conversation)
+		}
+	}
+	o.work = used.Work
+	return o
+}
+
+// playOracle returns the replies of an agent that knows each reference plan.
+func (e episodes) playOracle() *answerer.Book {
+	answers := map[string]exchange.Answer{}
+	known := func(digest string) (exchange.Answer, bool) {
+		answer, ok := answers[digest]
+		return answer, ok
+	}
+	for _, conversation := range e.Pending(repliesIn(known)) {
+		for turn, ok := conversation.Next(); ok; turn, ok = conversation.Next() {
+			answers[turn.Digest] = exchange.Answer{Reply: new(conversation.OracleReply())}
+		}
+	}
+	return answerer.NewBook(answers)
+}

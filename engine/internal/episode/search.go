@@ -1,0 +1,33 @@
+package episode
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+)
+
+// searchResults is the most tools that one search finds.
+const searchResults = 8
+
+// search answers a call to the search tool, and offers what it finds. An agent
+// has as many searches as calls, and any more are spent as calls.
+func (c *Conversation) search(arguments string) string {
+	c.record.Searches++
+	if c.record.Searches > c.task.maxCalls {
+		c.spent++
+		return `{"error":"no searches are left"}`
+	}
+	var given struct{ Query *string }
+	if json.Unmarshal([]byte(arguments), &given) != nil || given.Query == nil {
+		return `{"error":"invalid arguments: query is required, and must be of type string"}`
+	}
+	names := c.plan.library.Search(*given.Query, searchResults)
+	c.offer(names)
+	found := make([]string, len(names))
+	for i, name := range names {
+		tool := c.plan.toolbox.byName[name]
+		found[i] = `{"name":` + string(doc.Quote(tool.Name)) + `,"description":` + string(doc.Quote(tool.Description)) + `}`
+	}
+	return `{"tools":[` + strings.Join(found, ",") + `]}`
+}

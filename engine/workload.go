@@ -1,0 +1,68 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/answerer"
+	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// A workload is what a run asks, and how it judges the answers: labels, or an
+// agent's episodes. The rest of a run is the same for both.
+type workload interface {
+	// room is a guess at the tokens that a server needs room for.
+	room() int
+	// wanted says which stored answers will do for a model.
+	wanted(backends.Identity) store.Wanted
+	// left is the fewest answers that are still needed, and is 0 only if none is.
+	left(exchange.Known) int
+	// fit refuses, before any inference, what the servers could not take. It
+	// reports whether it has seen that the prompts fit.
+	fit(context.Context, *connection) (counted bool, err error)
+	// requests finds all that the answers lead to.
+	requests(exchange.Known) exchange.Requests
+	// ask has a round ask for all that is not known.
+	ask(context.Context, *connection, *round)
+	// judge also counts the answers that it used.
+	judge(*answerer.Book) *outcome
+}
+
+// workload checks the Config and its suite, and poses the run.
+func (c *Config) workload() (workload, error) {
+	if err := c.validate(); err != nil {
+		return nil, err
+	}
+	if c.Settings.Agent != nil {
+		plan, err := episode.NewAgentPlan(c.Suite, c.Settings)
+		return episodes{plan}, err
+	}
+	plan, err := episode.NewPlan(c.Suite, c.Settings)
+	return labels{plan}, err
+}
+
+// A tally counts the answers that a run used, by where they came from.
+type tally struct {
+	results.Work
+	book    *answerer.Book
+	counted map[string]bool // identical requests were inferred once
+}
+
+func newTally(book *answerer.Book) *tally { return &tally{book: book, counted: map[string]bool{}} }
+
+func (t *tally) add(digest string) {
+	_, standing := t.book.Lookup(digest)
+	switch {
+	case t.book.Inferred(digest) && !t.counted[digest]:
+		t.counted[digest] = true
+		t.Inferred++
+		if standing == answerer.Provisional {
+			t.Provisional++
+		}
+	case standing == answerer.Confirmed:
+		t.Cached++
+	}
+}

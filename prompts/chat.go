@@ -1,0 +1,113 @@
+package prompts
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// AgentProtocol is the version of all that an agent is told: the system text,
+// the layout of a task, the search tool and the simulator's own responses.
+const AgentProtocol = 1
+
+const agentSystem = `You carry out a request by following a plan and calling tools.
+- Working through the plan in its order, one call at a time, is always valid.
+- A step takes at most one call. A line with steps under it is only a heading.
+- Some steps need no tool. Do those in your head and go on without stopping.
+- Nobody will answer you, so ask no questions. Take what you need from the request, the plan and earlier results.
+- Calls that the plan does not need count against you.
+- Write dates in ISO form, as in 2030-01-31.
+- A reply with no call ends the task, so send one only when the plan is done.`
+
+const searchSystem = `
+- At first your only tool is search_tools. The tools that it finds can be called from then on. Searches do not count as calls.`
+
+// SearchTool is what an agent has in place of a shortlist.
+func SearchTool() Tool {
+	return Tool{
+		Name:        "search_tools",
+		Description: "Find tools in the library by the words of their names and descriptions. The best matches become callable.",
+		Parameters: json.RawMessage(`{"properties":{"query":{"description":"What the tool should do.","type":"string"}},` +
+			`"required":["query"],"type":"object"}`),
+	}
+}
+
+// Opening returns the messages that start an agent's episode.
+func Opening(t *suite.Task, searches bool) []ChatMessage {
+	system := agentSystem
+	if searches {
+		system += searchSystem
+	}
+	return []ChatMessage{{Role: "system", Content: system}, {Role: "user", Content: requestAndPlan(t)}}
+}
+
+// A Chat is all that an agent is sent for one turn.
+type Chat struct {
+	Messages  []ChatMessage
+	Tools     []Tool
+	MaxTokens int // of the reply, with its thinking
+	Thinking  bool
+}
+
+// A Tool is one that an agent may call.
+type Tool struct {
+	Name, Description string
+	Parameters        json.RawMessage // a JSON Schema of an object
+}
+
+// A ChatMessage is one message of a Chat. Its JSON is that of OpenAI's chat API.
+type ChatMessage struct {
+	Role      string `json:"role"` // system, user, assistant or tool
+	Content   string `json:"content"`
+	Reasoning string `json:"reasoning_content,omitempty"`
+	Calls     []Call `json:"tool_calls,omitempty"`
+	// A tool's message names the Call that it answers, and its tool.
+	CallID string `json:"tool_call_id,omitempty"`
+	Name   string `json:"name,omitempty"`
+}
+
+// A Call is one that a model made.
+type Call struct {
+	ID       string   `json:"id,omitempty"`
+	Type     string   `json:"type,omitempty"`
+	Function Function `json:"function"`
+	// Extra is what a server wants back with the Call, such as Gemini's signature of its thinking.
+	Extra json.RawMessage `json:"extra_content,omitempty"`
+}
+
+// A Function is a tool's name, and arguments that should be a JSON object.
+type Function struct {
+	Name      string `json:"name"`
+	Arguments string `json:"arguments"`
+}
+
+// Size is the number of bytes of text in the Chat.
+func (c Chat) Size() (size int) {
+	for _, tool := range c.Tools {
+		size += len(tool.Name) + len(tool.Description) + len(tool.Parameters)
+	}
+	for _, m := range c.Messages {
+		size += len(m.Content) + len(m.Reasoning)
+		for _, call := range m.Calls {
+			size += len(call.Function.Name) + len(call.Function.Arguments)
+		}
+	}
+	return size
+}
+
+// Rewrite returns the Chat with each text that comes from a suite, or may be copied from one, changed by f.
+func (c Chat) Rewrite(f func(string) string) Chat {
+	c.Tools, c.Messages = slices.Clone(c.Tools), slices.Clone(c.Messages)
+	for i, tool := range c.Tools {
+		c.Tools[i] = Tool{tool.Name, f(tool.Description), json.RawMessage(f(string(tool.Parameters)))}
+	}
+	for i := range c.Messages {
+		m := &c.Messages[i]
+		m.Content, m.Reasoning, m.Calls = f(m.Content), f(m.Reasoning), slices.Clone(m.Calls)
+		for j := range m.Calls {
+			m.Calls[j].Function.Arguments = f(m.Calls[j].Function.Arguments)
+		}
+	}
+	return c
+}

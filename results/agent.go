@@ -1,0 +1,134 @@
+package results
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results/stats"
+)
+
+// AgentMode is the Mode of an agent run's Summary.
+const AgentMode = "agent"
+
+// AgentReadout is the Readout of an agent's Model.
+const AgentReadout = "tool-calls"
+
+// The kinds of shortlist.
+const (
+	ReferenceShortlist = "reference"
+	SearchShortlist    = "search"
+	FileShortlist      = "file"
+)
+
+// AgentSettings make a run one of an agent. Zero values are defaults.
+type AgentSettings struct {
+	Shortlist string `json:"shortlist"`
+	// Lists are a FileShortlist's tools, by task. A Summary has only their digest.
+	Lists     map[string][]string `json:"lists,omitempty"`
+	MaxCalls  int                 `json:"max_calls"` // 0 is twice each task's tool steps
+	MaxTokens int                 `json:"max_tokens"`
+	Thinking  bool                `json:"thinking"`
+	Price     *Price              `json:"price,omitempty"`
+
+	// The engine sets the rest.
+
+	ListsDigest string `json:"lists_digest,omitempty"`
+	Protocol    int    `json:"protocol"`
+}
+
+// Identity is equal for settings under which one model has the same episodes. It is "" for nil.
+func (a *AgentSettings) Identity() string {
+	if a == nil {
+		return ""
+	}
+	return fmt.Sprintf("agent %d %s %s %d %d %t", a.Protocol, a.Shortlist, a.ListsDigest, a.MaxCalls, a.MaxTokens, a.Thinking)
+}
+
+func (a *AgentSettings) describe(candidates int) string {
+	text := fmt.Sprintf("as an agent with up to %d tools", candidates)
+	switch a.Shortlist {
+	case SearchShortlist:
+		text = "as an agent that searches for its tools"
+	case FileShortlist:
+		text = fmt.Sprintf("as an agent with the tools of a file (%.8s)", a.ListsDigest)
+	}
+	if a.MaxCalls > 0 {
+		text += fmt.Sprintf(", at most %d calls", a.MaxCalls)
+	}
+	return text
+}
+
+// A Price is that of a million tokens, in any currency.
+type Price struct {
+	Input  float64 `json:"input"`
+	Output float64 `json:"output"`
+}
+
+// ParsePrice reads "IN,OUT".
+func ParsePrice(text string) (*Price, error) {
+	var prices []float64
+	for part := range strings.SplitSeq(text, ",") {
+		price, err := strconv.ParseFloat(strings.Trim(part, " $"), 64)
+		if err != nil || !(price >= 0) || math.IsInf(price, 0) {
+			prices = nil
+			break
+		}
+		prices = append(prices, price)
+	}
+	if len(prices) != 2 {
+		return nil, usage.Errorf("%q is not a price; write those of a million input and output tokens, such as 0.15,0.60", text)
+	}
+	return &Price{prices[0], prices[1]}, nil
+}
+
+// Of returns what a Usage costs, with no discount for cached input.
+func (p Price) Of(u Usage) float64 {
+	return (p.Input*float64(u.InputTokens) + p.Output*float64(u.OutputTokens)) / 1e6
+}
+
+// An AgentSummary explains an agent's scores. Its counts are over all orders.
+type AgentSummary struct {
+	Episodes   int            `json:"episodes"`
+	EveryOrder stats.Interval `json:"success_in_every_order"`
+	// Recall is the share of tool steps whose tool was offered.
+	Recall float64 `json:"recall"`
+
+	Failures       map[Failure]int `json:"failures"` // a cause to each failed episode
+	Endings        map[Ending]int  `json:"endings"`
+	Misses         map[Failure]int `json:"misses"` // of calls
+	WrongArguments []WrongArgument `json:"wrong_arguments"`
+
+	// Recovery is the share of the MissedSteps that executed later, or nil if there are none.
+	Recovery    *float64 `json:"recovery"`
+	MissedSteps int      `json:"missed_steps"`
+
+	PerTask Effort `json:"per_task"`
+	// CostPerSolved is the cost of all episodes over the number that succeeded.
+	CostPerSolved *float64 `json:"cost_per_solved_task"`
+}
+
+// A WrongArgument is one that calls to the right tool got wrong.
+type WrongArgument struct {
+	Tool     string `json:"tool"`
+	Name     string `json:"name"`
+	Misses   int    `json:"misses"`
+	Failures int    `json:"failures"` // episodes that are put down to it
+}
+
+func costliestFirst(a, b WrongArgument) int {
+	return cmp.Or(b.Failures-a.Failures, b.Misses-a.Misses, cmp.Compare(a.Tool, b.Tool), cmp.Compare(a.Name, b.Name))
+}
+
+// An Effort is a mean over episodes. Tokens are nil if the server did not count them, and Cost also with no Price.
+type Effort struct {
+	Calls        float64  `json:"calls"`
+	Searches     float64  `json:"searches"`
+	InputTokens  *float64 `json:"input_tokens"`
+	OutputTokens *float64 `json:"output_tokens"`
+	Seconds      float64  `json:"seconds"`
+	Cost         *float64 `json:"cost"`
+}

@@ -1,0 +1,187 @@
+package results
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/suite/simulator"
+)
+
+// scoreAgent is the rest of Score for an agent's run.
+func (s *Summary) scoreAgent(run Run) {
+	settings := *s.Settings.Agent
+	settings.Lists = nil
+	s.Mode, s.Settings.Agent = AgentMode, &settings
+	for e := range run.Episodes {
+		s.Decisions += len(e.Turns)
+		if e.Ended != Unfinished {
+			continue
+		}
+		if last := len(s.Missing) - 1; last < 0 || s.Missing[last].Task != e.Task {
+			s.Missing = append(s.Missing, Gap{Task: e.Task})
+		}
+		gap := &s.Missing[len(s.Missing)-1]
+		gap.Orders, s.Decisions = append(gap.Orders, e.Order), s.Decisions+1
+	}
+	s.Complete = len(s.Missing) == 0
+	if !s.Complete {
+		return
+	}
+	s.TaskSuccess, s.CleanSuccess, s.StepsReached = run.TaskSuccess(), run.cleanSuccess(), run.stepsReached()
+	s.Categories = run.categories(true)
+	s.Agent = explain(run)
+	s.Agent.addEffort(run, settings.Price)
+	if !s.Model.Baseline {
+		s.Warnings = append(s.Warnings, agentWarnings(run, s.Agent, settings)...)
+	}
+}
+
+// asSuccess returns the run with other episodes counted as its successes.
+func (run Run) asSuccess(passed func(r TaskRun, order int) bool) Run {
+	changed := make(Run, len(run))
+	for i, r := range run {
+		changed[i] = TaskRun{Task: r.Task, Episodes: r.Episodes}
+		for k := range r.Episodes {
+			changed[i].Success = append(changed[i].Success, passed(r, k))
+		}
+	}
+	return changed
+}
+
+func clean(r TaskRun, order int) bool { return r.Episodes[order].Clean }
+
+func (run Run) cleanSuccess() *Metric { return run.asSuccess(clean).TaskSuccess() }
+
+// SucceededCleanly is Succeeded for an agent's episodes with no miss.
+func SucceededCleanly(r TaskRun) stats.Cluster { return Succeeded(Run{r}.asSuccess(clean)[0]) }
+
+// Reached measures an agent's task by its tool steps, each scored by its share of orders that executed it.
+func Reached(r TaskRun) (c stats.Cluster) {
+	for _, e := range r.Episodes {
+		c.Sum, c.Size = c.Sum+float64(e.StepsReached), float64(e.ToolSteps)
+	}
+	c.Sum /= float64(len(r.Episodes))
+	return c
+}
+
+// stepsReached is nil if no task has a tool step.
+func (run Run) stepsReached() *Metric {
+	clusters := run.Clusters(Reached)
+	if len(clusters) == 0 {
+		return nil
+	}
+	return run.metric(stats.StepShare(clusters), func(r TaskRun, k int) stats.Cluster {
+		return stats.Cluster{Sum: float64(r.Episodes[k].StepsReached), Size: float64(r.Episodes[k].ToolSteps)}
+	})
+}
+
+func explain(run Run) *AgentSummary {
+	always := func(r TaskRun, _ int) bool { return !slices.Contains(r.Success, false) }
+	a := &AgentSummary{
+		EveryOrder: run.asSuccess(always).TaskSuccess().Interval, Recall: 1,
+		Failures: map[Failure]int{}, Endings: map[Ending]int{}, Misses: map[Failure]int{}, WrongArguments: []WrongArgument{},
+	}
+	var steps, offered, recovered int
+	for e := range run.Episodes {
+		a.Episodes++
+		a.Endings[e.Ended]++
+		if !e.Success {
+			a.Failures[e.Failure]++
+		}
+		steps, offered, recovered = steps+e.ToolSteps, offered+e.StepsOffered, recovered+a.addMisses(e)
+	}
+	if steps > 0 {
+		a.Recall = float64(offered) / float64(steps)
+	}
+	if a.MissedSteps > 0 {
+		a.Recovery = new(float64(recovered) / float64(a.MissedSteps))
+	}
+	slices.SortFunc(a.WrongArguments, costliestFirst)
+	return a
+}
+
+// addMisses returns the number of missed steps that executed later.
+func (a *AgentSummary) addMisses(e *Episode) (recovered int) {
+	if e.Ended == Unparsable {
+		a.Misses[Failure(simulator.MalformedCall)]++
+	}
+	missed := map[string]bool{}
+	for i, call := range e.Calls {
+		if !call.Verdict.Miss() {
+			continue
+		}
+		a.Misses[Failure(call.Verdict)]++
+		if call.Step != "" && !missed[call.Step] {
+			missed[call.Step], recovered = true, recovered+int(count(call.Recovered))
+		}
+		for _, name := range call.Wrong {
+			wrong := a.wrongArgument(call.Tool, name)
+			wrong.Misses++
+			wrong.Failures += int(count(e.FailedCall != nil && *e.FailedCall == i))
+		}
+	}
+	a.MissedSteps += len(missed)
+	return recovered
+}
+
+func (a *AgentSummary) wrongArgument(tool, name string) *WrongArgument {
+	i := slices.IndexFunc(a.WrongArguments, func(w WrongArgument) bool { return w.Tool == tool && w.Name == name })
+	if i < 0 {
+		i, a.WrongArguments = len(a.WrongArguments), append(a.WrongArguments, WrongArgument{Tool: tool, Name: name})
+	}
+	return &a.WrongArguments[i]
+}
+
+func (a *AgentSummary) addEffort(run Run, price *Price) {
+	var all Usage
+	var calls, searches int
+	var solved float64
+	for e := range run.Episodes {
+		u := e.Usage()
+		all = Usage{all.InputTokens + u.InputTokens, all.OutputTokens + u.OutputTokens, all.Seconds + u.Seconds, all.Uncounted || u.Uncounted}
+		calls, searches, solved = calls+len(e.Calls), searches+e.Searches, solved+count(e.Success)
+	}
+	n := float64(a.Episodes)
+	a.PerTask = Effort{Calls: float64(calls) / n, Searches: float64(searches) / n, Seconds: all.Seconds / n}
+	if all.Uncounted {
+		return
+	}
+	a.PerTask.InputTokens, a.PerTask.OutputTokens = new(float64(all.InputTokens)/n), new(float64(all.OutputTokens)/n)
+	if price != nil {
+		a.PerTask.Cost = new(price.Of(all) / n)
+	}
+	if price != nil && solved > 0 {
+		a.CostPerSolved = new(price.Of(all) / solved)
+	}
+}
+
+func agentWarnings(run Run, a *AgentSummary, settings AgentSettings) (warnings []string) {
+	warnf := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
+	thought := false
+	for e := range run.Episodes {
+		thought = thought || slices.ContainsFunc(e.Turns, func(t Turn) bool { return t.Reply.Thought })
+	}
+	if a.PerTask.Calls+a.PerTask.Searches == 0 && a.Recall > 0 {
+		warnf("The model made no call at all, though the tools reach it. Read a reply with `slate-infer show`.")
+	}
+	if n := a.Endings[CutOff]; n > 0 {
+		warnf("In %s a reply was cut off at %d tokens. Raise --max-tokens if your agent would allow more.",
+			human.Plural(n, "episode"), settings.MaxTokens)
+	}
+	if n := a.Endings[OutOfContext]; n > 0 {
+		warnf("In %s the conversation outgrew the context. With a larger one, the same command takes them further.",
+			human.Plural(n, "episode"))
+	}
+	if thought && !settings.Thinking {
+		warnf("The model thinks although thinking is off, so this is its score with thinking.")
+	}
+	if !thought && settings.Thinking {
+		warnf("No reply shows any thinking, so --thinking may have no effect on this model or server.")
+	}
+	if a.PerTask.InputTokens == nil && settings.Price != nil {
+		warnf("The server does not count tokens, so there is no cost.")
+	}
+	return warnings
+}

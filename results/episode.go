@@ -1,0 +1,114 @@
+package results
+
+import (
+	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/suite/simulator"
+)
+
+// An Ending says why an Episode is over.
+type Ending string
+
+// The endings.
+const (
+	Stopped      Ending = "stopped" // by a reply with no call
+	OutOfCalls   Ending = "out_of_calls"
+	OutOfContext Ending = "out_of_context"
+	CutOff       Ending = "cut_off"
+	Unparsable   Ending = "malformed_call"
+	Unfinished   Ending = "unfinished" // it lacks a reply, so it has neither passed nor failed
+)
+
+// A Failure is the one cause that a failed Episode is put down to. It is one of
+// these, the simulator's verdict on a miss, or an Ending.
+type Failure string
+
+// The failures that are neither a miss nor an Ending.
+const (
+	StoppedEarly Failure = "stopped_early"
+	NeverOffered Failure = "never_offered"
+)
+
+// An Episode is an agent's conversation on one task in one order: a line of episodes.jsonl.
+type Episode struct {
+	Task    string  `json:"task"`
+	Order   int     `json:"order"`
+	Success bool    `json:"success"`
+	Clean   bool    `json:"clean_success"`
+	Ended   Ending  `json:"ended"`
+	Failure Failure `json:"failure,omitempty"`
+	// FailedCall is the place among Calls of the miss that Failure names.
+	FailedCall *int `json:"failed_call,omitempty"`
+
+	ToolSteps    int `json:"tool_steps"`
+	StepsReached int `json:"steps_reached"`
+	StepsOffered int `json:"steps_offered"` // whose tool it could call, by the end
+	Searches     int `json:"searches"`
+
+	Calls    []JudgedCall          `json:"calls"`
+	Tools    []string              `json:"tools"` // in the order offered
+	Messages []prompts.ChatMessage `json:"messages"`
+
+	// Opening is the digest of what the agent was first shown.
+	Opening string `json:"-"`
+	Turns   []Turn `json:"-"`
+}
+
+// A JudgedCall is a call that the simulator answered.
+type JudgedCall struct {
+	ID      string            `json:"id"` // as in the messages
+	Tool    string            `json:"tool"`
+	Verdict simulator.Verdict `json:"verdict"`
+	// Step is the one that executed or was repeated, or that a miss should have been.
+	Step      string   `json:"step,omitempty"`
+	Wrong     []string `json:"wrong_arguments,omitempty"`
+	Recovered bool     `json:"recovered,omitempty"` // it is a miss, and its Step executed later
+}
+
+// A Turn is a reply and the digest of the conversation that it answered: a line of replies.jsonl.
+type Turn struct {
+	Conversation string        `json:"conversation"`
+	Reply        prompts.Reply `json:"reply"`
+}
+
+// Misses counts the calls that count against the agent, a last one that could not be parsed among them.
+func (e *Episode) Misses() (n int) {
+	for _, call := range e.Calls {
+		if call.Verdict.Miss() {
+			n++
+		}
+	}
+	if e.Ended == Unparsable {
+		n++
+	}
+	return n
+}
+
+// A Usage is what an Episode took.
+type Usage struct {
+	InputTokens, OutputTokens int
+	Seconds                   float64
+	// Uncounted is set when the server gave no count for some reply.
+	Uncounted bool
+}
+
+// Usage adds up the Episode's turns. Each is sent the whole conversation.
+func (e *Episode) Usage() (u Usage) {
+	for _, turn := range e.Turns {
+		r := turn.Reply
+		u.InputTokens, u.OutputTokens, u.Seconds = u.InputTokens+r.InputTokens, u.OutputTokens+r.OutputTokens, u.Seconds+r.Seconds
+		refused := r.Finish == prompts.Unparsable || r.Finish == prompts.Overflow // an error has no counts
+		u.Uncounted = u.Uncounted || r.InputTokens == 0 && !refused
+	}
+	return u
+}
+
+// Episodes yields an agent run's episodes, by task and then by order.
+func (run Run) Episodes(yield func(*Episode) bool) {
+	for _, r := range run {
+		for k := range r.Episodes {
+			if !yield(&r.Episodes[k]) {
+				return
+			}
+		}
+	}
+}
