@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
@@ -62,6 +63,14 @@ func (a *AgentSettings) describe(candidates int) string {
 	return text
 }
 
+// ThinkingWords says whether the model was asked to think.
+func (a *AgentSettings) ThinkingWords() string {
+	if a.Thinking {
+		return "thinking on"
+	}
+	return "thinking off"
+}
+
 // A Price is that of a million tokens, in any currency.
 type Price struct {
 	Input  float64 `json:"input"`
@@ -109,6 +118,17 @@ type AgentSummary struct {
 	PerTask Effort `json:"per_task"`
 	// CostPerSolved is the cost of all episodes over the number that succeeded.
 	CostPerSolved *float64 `json:"cost_per_solved_task"`
+}
+
+// SolvedCost writes CostPerSolved, or why there is none.
+func (a *AgentSummary) SolvedCost() string {
+	switch {
+	case a.CostPerSolved != nil:
+		return human.Money(*a.CostPerSolved)
+	case a.PerTask.Cost != nil:
+		return "none solved"
+	}
+	return "not priced"
 }
 
 // A WrongArgument is one that calls to the right tool got wrong.

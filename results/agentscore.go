@@ -174,6 +174,10 @@ func agentWarnings(run Run, a *AgentSummary, settings AgentSettings) (warnings [
 		warnf("In %s the conversation outgrew the context. With a larger one, the same command takes them further.",
 			human.Plural(n, "episode"))
 	}
+	if n := a.Endings[Unparsable]; 4*n > a.Episodes {
+		warnf("In %s the server could not read a call. Check that its parser suits the model.",
+			human.Plural(n, "episode"))
+	}
 	if thought && !settings.Thinking {
 		warnf("The model thinks although thinking is off, so this is its score with thinking.")
 	}

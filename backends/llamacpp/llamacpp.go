@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/adapter"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
+	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -23,7 +24,8 @@ type Backend struct {
 	endpoint backends.Endpoint
 	server   server
 	learnt   atomic.Pointer[learnt]
-	measured atomic.Bool // the label mass, at least once
+	guard    atomic.Pointer[toolcall.Guard] // only for an agent
+	measured atomic.Bool                    // the label mass, at least once
 	scales   []float64
 	slots    sync.Map    // from each lane that we have used to its slot
 	timed    atomic.Bool // the server has counted tokens, so it has a prompt cache
@@ -60,11 +62,19 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 		return id, err
 	}
 	id.Readout, id.Settings["frame"] = "logit-bias", f.Digest()
-	if f.Closed {
+	if f.Closed && !b.endpoint.Agent {
 		thinking.Record(&id)
 	}
 	b.learnt.Store(&learnt{f, adapters})
-	return id, b.checkAdapters(ctx)
+	if err := b.checkAdapters(ctx); err != nil || !b.endpoint.Agent {
+		return id, err
+	}
+	guard, err := b.checkToolCalls(ctx)
+	if err == nil {
+		guard.Record(&id)
+		b.guard.Store(guard)
+	}
+	return id, err
 }
 
 // identify is the part of an Identity that does not depend on the readout.

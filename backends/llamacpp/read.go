@@ -103,7 +103,7 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 	if err != nil {
 		return readout, err
 	}
-	b.slots.Store(lane, slot{prompt.Tokens, q.State})
+	b.slots.Store(lane, slot{tokens: prompt.Tokens, state: q.State})
 	if probing {
 		return readout, nil
 	}

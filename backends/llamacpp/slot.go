@@ -15,6 +15,8 @@ import (
 type slot struct {
 	tokens []int
 	state  string // of the last Question that it answered
+	// chatSize is that of the last Chat, if no Question has followed it.
+	chatSize int
 }
 
 func (b *Backend) slot(lane int) slot {

@@ -18,6 +18,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
+	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/retry"
@@ -31,9 +32,10 @@ type Backend struct {
 	wire     *wire.Client
 	client   *api.Client
 	wanted   int
-	sample   atomic.Pointer[string] // the first that checkTemplate gave
-	space    atomic.Pointer[string] // before a label, once it is learnt
-	context  atomic.Int64           // one size for all requests, since a change reloads the model
+	sample   atomic.Pointer[string]         // the first that checkTemplate gave
+	space    atomic.Pointer[string]         // before a label, once it is learnt
+	guard    atomic.Pointer[toolcall.Guard] // only for an agent
+	context  atomic.Int64                   // one size for all requests, since a change reloads the model
 }
 
 // New returns a Backend that asks for a context of so many tokens, or for all
@@ -76,9 +78,23 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	}
 	trained, _ := shown.ModelInfo[fmt.Sprint(shown.ModelInfo["general.architecture"], ".context_length")].(float64)
 	b.context.Store(int64(min(b.wanted, cmp.Or(int(trained), b.wanted))))
-	template, err := b.checkTemplate(ctx)
+	if b.endpoint.Agent {
+		err = b.describeAgent(ctx, &id, int(trained))
+	} else {
+		err = b.describeLabels(ctx, &id)
+	}
 	if err != nil {
 		return id, err
+	}
+	version, _ := probe(ctx, b.client.Version) // only for the record
+	id.Server, id.Device = strings.TrimSpace("ollama "+version), b.device(ctx, listed.Digest)
+	return id, nil
+}
+
+func (b *Backend) describeLabels(ctx context.Context, id *backends.Identity) error {
+	template, err := b.checkTemplate(ctx)
+	if err != nil {
+		return err
 	}
 	// A template's date turns at midnight, and the weights are still the same.
 	b.sample.CompareAndSwap(nil, new(template))
@@ -88,7 +104,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	id.Settings = map[string]string{"template": digest.Of(template)}
 	space, err := b.learnSpace(ctx)
 	if err != nil {
-		return id, err
+		return err
 	}
 	if space != "" {
 		id.Settings["label_prefix"] = space
@@ -96,9 +112,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if template != frame.PinDate(template, time.Now()) {
 		id.Warnings = append(id.Warnings, "The chat template inserts today's date, so tomorrow's prompts will differ and nothing will be reused.")
 	}
-	version, _ := probe(ctx, b.client.Version) // only for the record
-	id.Server, id.Device = strings.TrimSpace("ollama "+version), b.device(ctx, listed.Digest)
-	return id, nil
+	return nil
 }
 
 func (b *Backend) find(ctx context.Context) (api.ListModelResponse, error) {

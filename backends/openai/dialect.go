@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // A dialect is how a server wants a chat request. Its refusals teach us that.
@@ -16,6 +17,7 @@ type dialect struct {
 	roomy            bool // it refuses to write only one token
 	fixedTemperature bool
 	noReasoning      bool // it gives log-probabilities only with reasoning_effort none
+	noEffort         bool // it refuses that
 }
 
 // A server that wants more than one token takes this many.
@@ -34,15 +36,38 @@ func (d dialect) apply(request fields, tokens int) {
 	if d.roomy {
 		tokens = max(tokens, roomyTokens)
 	}
+	d.limit(request, tokens)
+	if !d.strict {
+		request["chat_template_kwargs"] = thinkingSwitch(false)
+	}
+	if d.noReasoning {
+		request["reasoning_effort"] = "none"
+	}
+}
+
+func (d dialect) limit(request fields, tokens int) {
 	if d.strict && !d.oldLimit {
 		request["max_completion_tokens"] = tokens
 	} else {
 		request["max_tokens"] = tokens
 	}
-	if !d.strict {
-		request["chat_template_kwargs"] = noThinking
+}
+
+// applyToTurn is apply for an agent. A local server is one that lends its tokenizer.
+func (d dialect) applyToTurn(request fields, chat prompts.Chat, local bool) {
+	d.limit(request, chat.MaxTokens)
+	if !d.fixedTemperature && !(d.strict && chat.Thinking) { // reasoning models take only their default
+		request["temperature"] = 0
 	}
-	if d.noReasoning {
+	if !d.strict {
+		request["chat_template_kwargs"] = thinkingSwitch(chat.Thinking)
+	}
+	switch {
+	case local: // it may take a penalty from the model's generation_config.json
+		request["repetition_penalty"] = 1
+	case chat.Thinking:
+		request["reasoning_effort"] = "medium"
+	case d.strict && !d.noEffort:
 		request["reasoning_effort"] = "none"
 	}
 }
@@ -54,27 +79,39 @@ func refused(err error) bool {
 	return wire.Refused(err) || forbidden && strings.Contains(strings.ToLower(status.Message), "logprob")
 }
 
+// complains reports whether err is a refusal that holds any of the words.
+func complains(err error, words ...string) bool {
+	status, ok := errors.AsType[*wire.StatusError](err)
+	return ok && refused(err) &&
+		slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(status.Message), word) })
+}
+
 // relax drops what a refusal complains of, and reports whether it changed anything.
 func (d *dialect) relax(refusal error) bool {
-	status, ok := errors.AsType[*wire.StatusError](refusal)
-	if !ok || !refused(refusal) {
-		return false
-	}
-	mentions := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(status.Message), word) })
-	}
 	switch {
-	case !d.roomy && mentions("_tokens") && mentions("at least", "minimum", ">=", "greater than", "limit was reached"):
-		d.roomy = true
-	case !d.strict && mentions("chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized", "unknown",
+	case d.relaxLimit(refusal):
+	case !d.strict && complains(refusal, "chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized", "unknown",
 		"extra", "temperature"):
 		d.strict = true
-	case d.strict && !d.oldLimit && mentions("max_completion_tokens"):
+	case d.strict && !d.oldLimit && complains(refusal, "max_completion_tokens"):
 		d.oldLimit = true
-	case d.strict && !d.fixedTemperature && mentions("temperature"):
+	case d.strict && !d.fixedTemperature && complains(refusal, "temperature"):
 		d.fixedTemperature = true
 	default:
 		return false
 	}
 	return true
+}
+
+func (d *dialect) relaxLimit(refusal error) bool {
+	changed := !d.roomy && complains(refusal, "_tokens") &&
+		complains(refusal, "at least", "minimum", ">=", "greater than", "limit was reached")
+	d.roomy = d.roomy || changed
+	return changed
+}
+
+func (d *dialect) relaxEffort(refusal error) bool {
+	changed := d.strict && !d.noEffort && complains(refusal, "reasoning")
+	d.noEffort = d.noEffort || changed
+	return changed
 }

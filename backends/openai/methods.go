@@ -24,14 +24,14 @@ type method struct {
 	read       func(*session, context.Context, prompts.Question) (backends.Readout, error)
 }
 
-const biased = "logit-bias"
+const biased, top1000, top64 = "logit-bias", "top-1000", "top-64"
 
 // methods runs from the best to the worst.
 var methods = []method{
 	{"token-ids", true, false, (*session).readTokenIDs},
 	{"sglang-token-ids", true, false, (*session).readSGLang},
-	{"top-1000", false, true, readTop(1000, 100)},
-	{"top-64", false, true, readTop(64, 21)},
+	{top1000, false, true, readTop(1000, 100)},
+	{top64, false, true, readTop(64, 21)},
 	{biased, false, false, (*session).readBiased},
 	{"top-20", false, true, readTop(20, 1)},
 	{"top-5", false, true, readTop(5, 1)},

@@ -18,6 +18,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/adapter"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
+	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/retry"
@@ -46,9 +47,10 @@ type session struct {
 	method  method
 	profile prompts.Profile // with the space before a label, if the model writes one
 	dialect
-	canForce bool   // a logit bias makes it write a label
-	cold     bool   // read without the prefix cache
-	adapter  string // the model's name, if it is an adapter
+	canForce bool            // a logit bias makes it write a label
+	cold     bool            // read without the prefix cache
+	adapter  string          // the model's name, if it is an adapter
+	guard    *toolcall.Guard // only for an agent
 }
 
 // New returns a Backend that uses the named readout, or for "" the best.
@@ -89,7 +91,12 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 			return id, err
 		}
 	}
-	if err := s.probe(ctx); err != nil {
+	if b.endpoint.Agent {
+		err = s.probeAgent(ctx, card.Owner)
+	} else {
+		err = s.probe(ctx)
+	}
+	if err != nil {
 		return id, err
 	}
 	id.Readout, id.Server, id.Context = s.method.name, card.Owner, max(0, card.Context-1)
@@ -98,37 +105,46 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	} else if id.Settings["template"], err = b.templateDigest(ctx); err != nil {
 		return id, err
 	}
-	if s.method.name == Generate { // three written labels cannot tell two models apart
-		id.Settings["model"] = b.endpoint.Model
-	}
-	if s.frame != nil && s.frame.Closed {
-		thinking.Record(&id)
-	}
-	if space := s.profile.LabelPrefix; space != b.endpoint.Profile.LabelPrefix {
-		id.Settings["label_prefix"] = space
-	}
-	if s.noReasoning {
-		id.Settings["reasoning_effort"] = "none"
-	}
-	// OpenAI itself is always strict, so there the key needs no mark.
-	if s.strict && b.endpoint.Profile.ChatTemplate && !b.hosted() {
-		id.Settings["thinking"] = "the server's default"
-	}
-	if s.fixedTemperature {
-		id.Settings[backends.SampledSetting] = "true"
-		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its picks are sampled, and nothing checks that its weights stay the same.")
+	if b.endpoint.Agent {
+		s.describeAgent(&id)
+	} else {
+		s.describeLabels(&id)
 	}
 	if card.Owner == "vllm" {
 		version, _ := wire.Probe[struct{ Version string }](ctx, b.wire, "/version", nil) // only for the record
 		id.Server = strings.TrimSpace("vllm " + version.Version)
 	}
 	b.learnt.Store(s)
-	if s.adapter == "" || s.method.name == Generate {
+	if s.adapter == "" || s.method.name == Generate || s.method.name == "" {
 		return id, nil
 	}
 	tuned, base := *s, *s
 	tuned.cold, base.cold, base.model, base.adapter = true, true, card.Parent, ""
 	return id, adapter.Check(ctx, tuned.read, base.read)
+}
+
+// describeLabels is the part of an Identity that an agent lacks.
+func (s *session) describeLabels(id *backends.Identity) {
+	if s.method.name == Generate { // three written labels cannot tell two models apart
+		id.Settings["model"] = s.endpoint.Model
+	}
+	if s.frame != nil && s.frame.Closed {
+		thinking.Record(id)
+	}
+	if space := s.profile.LabelPrefix; space != s.endpoint.Profile.LabelPrefix {
+		id.Settings["label_prefix"] = space
+	}
+	if s.noReasoning {
+		id.Settings["reasoning_effort"] = "none"
+	}
+	// OpenAI itself is always strict, so there the key needs no mark.
+	if s.strict && s.endpoint.Profile.ChatTemplate && !s.hosted() {
+		id.Settings["thinking"] = "the server's default"
+	}
+	if s.fixedTemperature {
+		id.Settings[backends.SampledSetting] = "true"
+		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its picks are sampled, and nothing checks that its weights stay the same.")
+	}
 }
 
 // A card is a model's row in /v1/models.

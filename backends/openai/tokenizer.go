@@ -20,7 +20,10 @@ type tokenList struct{ Tokens []int }
 
 var noTemplate = regexp.MustCompile(`answered 400: .*chat.template`)
 
-var noThinking = map[string]bool{"enable_thinking": false, "thinking": false}
+// thinkingSwitch has both names that templates give it.
+func thinkingSwitch(on bool) map[string]bool {
+	return map[string]bool{"enable_thinking": on, "thinking": on}
+}
 
 func (b *Backend) hosted() bool { return b.wire.Root.Hostname() == "api.openai.com" }
 
@@ -56,19 +59,25 @@ func (t tokenizer) tokens(ctx context.Context, request fields) ([]int, error) {
 	return reply.Tokens, err
 }
 
-func (t tokenizer) Render(ctx context.Context, messages []prompts.Message) (string, error) {
-	tokens, err := t.tokens(ctx, fields{"messages": messages, "add_generation_prompt": true, "chat_template_kwargs": noThinking})
-	if err != nil {
-		return "", err
+// render applies the chat template, with thinking off, to the messages and any tools of a request.
+func (t tokenizer) render(ctx context.Context, request fields) (text string, tokens []int, err error) {
+	request["add_generation_prompt"], request["chat_template_kwargs"] = true, thinkingSwitch(false)
+	if tokens, err = t.tokens(ctx, request); err != nil {
+		return "", nil, err
 	}
 	reply, err := wire.Call[struct{ Prompt, Text string }](ctx, t.wire, "/detokenize",
 		fields{"model": t.endpoint.Model, "tokens": tokens, "skip_special_tokens": false})
+	text = reply.Prompt + reply.Text // vLLM's name for it, and SGLang's
+	if err == nil && text == "" {
+		err = retry.Garbled(errors.New("/detokenize returned no text"))
+	}
+	return text, tokens, err
+}
+
+func (t tokenizer) Render(ctx context.Context, messages []prompts.Message) (string, error) {
+	text, tokens, err := t.render(ctx, fields{"messages": messages})
 	if err != nil {
 		return "", err
-	}
-	text := reply.Prompt + reply.Text // vLLM's name for it, and SGLang's
-	if text == "" {
-		return "", retry.Garbled(errors.New("/detokenize returned no text"))
 	}
 	// The frame is built from this text, so it must lead back to the same tokens.
 	again, err := t.Tokenize(ctx, text, true)

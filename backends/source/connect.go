@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends/ollama"
 	"github.com/slate-infer/slate-infer/backends/openai"
 	"github.com/slate-infer/slate-infer/backends/systemone"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
@@ -30,12 +31,14 @@ type dial struct {
 }
 
 func connect(spec Spec, kind string, endpoint backends.Endpoint, d dial) (client, error) {
-	endpoint.Profile = *spec.Profile
+	endpoint.Profile, endpoint.Agent = *spec.Profile, spec.Agent
 	switch {
 	case d.head != "":
 		return llamacpp.NewPointer(endpoint, d.head)
 	case kind == llamaCpp:
 		return llamacpp.New(endpoint, d.scales...)
+	case kind == ollamaAPI && spec.Agent: // its context grows if need be
+		return ollama.New(endpoint, d.tokens)
 	case kind == ollamaAPI:
 		// Ollama cannot count tokens, so it gets room for one to a byte.
 		return ollama.New(endpoint, backends.BytesPerToken*d.tokens)
@@ -71,6 +74,21 @@ func (a amended) Read(ctx context.Context, lane int, q prompts.Question) (backen
 		return readout, a.explain(err)
 	}
 	return readout, nil
+}
+
+func (a amended) Chat(ctx context.Context, lane int, chat prompts.Chat) (prompts.Reply, error) {
+	agent, ok := a.Backend.(backends.Agent)
+	if !ok {
+		return prompts.Reply{}, usage.Errorf("this backend cannot call tools; set Agent in the model's Spec")
+	}
+	if a.composed {
+		chat = chat.Rewrite(norm.NFC.String)
+	}
+	reply, err := agent.Chat(ctx, lane, chat)
+	if err != nil {
+		return reply, a.explain(err)
+	}
+	return reply, nil
 }
 
 func (a amended) Tokenize(ctx context.Context, q prompts.Question) (backends.Rendered, error) {

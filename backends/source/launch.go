@@ -58,6 +58,7 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 			}
 			s.name(id)
 			l.describe(id, server)
+			id.Growable = id.Growable || service.Growable
 			id.Warnings = append(id.Warnings, warnings...)
 			return s.remember(*id)
 		}
@@ -72,6 +73,9 @@ func (l *launchable) describe(id *backends.Identity, server host.Server) {
 	id.Revision, id.Device, id.ServerArgs = l.Model.Revision, cmp.Or(server.Device, id.Device), server.Argv
 	settings := map[string]string{"converter": l.Converter.Version, "tokenizer": l.Model.Text.Own,
 		"server_args": l.Args.Digest, "dtype": server.DType}
+	if l.Agent && l.VLLM && l.Command == nil {
+		settings["tool_parser"], _ = host.ToolParser(l.Model.Text.Template, l.Args) // the server has started with it
+	}
 	for key, value := range settings {
 		if value != "" {
 			id.Settings[key] = value

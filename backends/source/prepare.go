@@ -45,6 +45,11 @@ func preview(ctx context.Context, spec Spec, args host.Args, withText bool) erro
 		if err := checkText(spec, args, *settings); err != nil {
 			return err
 		}
+		if spec.Agent && spec.Command == nil && checkpointBackend(spec) == openAI {
+			if _, err := host.ToolParser(settings.Text.Template, args); err != nil {
+				return err
+			}
+		}
 	}
 	if !converts(spec) {
 		return nil
@@ -71,7 +76,7 @@ func prepare(ctx context.Context, spec Spec, args host.Args, store Store) (*laun
 	}
 	job := host.Job{
 		Model: m, Command: spec.Command, VLLM: backend == openAI, Program: spec.ServerBin, Args: args, Slots: spec.Slots,
-		Conversions: checkpoint.ConversionsIn(store.Dir()),
+		Agent: spec.Agent, Conversions: checkpoint.ConversionsIn(store.Dir()),
 	}
 	if m.Base.Folder && converts(spec) {
 		if job.Converter, err = checkpoint.ChooseConverter(m, spec.programs()); err != nil {

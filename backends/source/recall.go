@@ -60,7 +60,7 @@ func (l *launchable) weightsName() string {
 func (s *Source) recallPrepared() (backends.Identity, bool, error) {
 	l := s.prepared
 	id, ok, err := s.recall(launchKey(s.spec, s.args, l.weightsName()))
-	if ok || err != nil || !l.plain() {
+	if ok || err != nil || !l.plain() || l.Agent {
 		return id, ok, err
 	}
 	// Caches of format 1 may hold only this older key.
@@ -90,6 +90,9 @@ func hubName(spec Spec) string {
 
 // launchKey covers all that decides the Identity of a launched server.
 func launchKey(spec Spec, args *host.Args, weightsName string) string {
+	if spec.Agent {
+		weightsName = digest.Of(weightsName, "agent")
+	}
 	return digest.Of(weightsName, spec.Readout, spec.Profile.Digest(), spec.ServerBin, args.Digest)
 }
 

@@ -38,6 +38,8 @@ type Spec struct {
 	Revision string
 	Profile  *prompts.Profile // nil is the default
 	Readout  string
+	// Agent opens the model for tool calls, as a run with an agent's settings needs.
+	Agent bool
 
 	Base string   // of an adapter folder
 	LoRA []string // GGUF adapters, as FILE or FILE:SCALE
@@ -115,6 +117,10 @@ func (spec Spec) check() error {
 		return usage.Errorf("--readout chooses among the readouts of --backend openai; drop one of the two")
 	case spec.Head != "" && (cmp.Or(spec.Backend, llamaCpp) != llamaCpp || spec.Readout != ""):
 		return usage.Errorf("--head needs the hidden states of --backend llamacpp; drop --backend and --readout")
+	case spec.Agent && (spec.Head != "" || spec.Readout != "" || spec.Backend == systemOne ||
+		spec.Profile.Digest() != prompts.Default().Digest()):
+		return usage.Errorf("an agent calls tools through its model's own chat template; " +
+			"drop the head, readout, profile or systemone backend")
 	case spec.Command != nil && (spec.Backend == "" || len(spec.URLs) > 0):
 		return usage.Errorf("a server command needs a backend to say how to talk to it, and no url")
 	case spec.Backend == systemOne && len(spec.URLs) == 0 && spec.Command == nil:

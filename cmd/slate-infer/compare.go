@@ -23,8 +23,10 @@ func (m *metricFlag) Set(name string) (err error) {
 
 func (m *metricFlag) register(cmd *cobra.Command, purpose string) {
 	m.Metric = compare.StepAccuracy
-	cmd.Flags().Var(m, "metric", purpose+": step_accuracy or task_success")
-	_ = cmd.RegisterFlagCompletionFunc("metric", cobra.FixedCompletions([]string{"step_accuracy", "task_success"}, cobra.ShellCompDirectiveNoFileComp))
+	cmd.Flags().Var(m, "metric", purpose+": step_accuracy or task_success; for agents task_success, "+
+		"which is then the default, clean_success or steps_reached")
+	names := []string{"step_accuracy", "task_success", "clean_success", "steps_reached"}
+	_ = cmd.RegisterFlagCompletionFunc("metric", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
 func compareCommand() *cobra.Command {
@@ -53,6 +55,9 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			changed, err := dir.loadOne(cmd, args[1])
 			if err != nil {
 				return err
+			}
+			if base.Summary.Agent != nil && !cmd.Flags().Changed("metric") {
+				metric.Metric = compare.TaskSuccess
 			}
 			c, err := compare.Runs(base, changed)
 			if err == nil && cmd.Flags().Changed("max-drop") {

@@ -35,5 +35,6 @@ func doctorCommand() *cobra.Command {
 		},
 	}
 	m.registerRun(cmd)
+	m.registerLabels(cmd)
 	return cmd
 }

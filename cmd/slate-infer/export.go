@@ -25,7 +25,7 @@ func exportCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:     "export RUN...",
-		Short:   "Write decisions as CSV or Parquet, or scores as model-index YAML",
+		Short:   "Write decisions or episodes as CSV or Parquet, or scores as model-index YAML",
 		Example: "  slate-infer export runs/checkpoints --out decisions.parquet\n  slate-infer export runs/tuned --format model-index",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {

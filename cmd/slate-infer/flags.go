@@ -137,11 +137,8 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
 	f.IntVar(&m.config.Settings.Candidates, "candidates", suite.DefaultOptions, "options at each step, \"no tool\" included")
 	f.Int64Var(&m.config.Settings.Seed, "seed", 0, "seed of the option orders")
-	f.StringVar(&m.profile, "profile", "", "YAML `file` that lays out the prompt")
-	f.StringVar(&m.spec.Readout, "readout", "", "for --backend openai: a readout to use in place of the best, or generate for a model with no logprobs")
 	f.StringVar(&m.spec.Base, "base", "", "base model of an adapter folder (default: from adapter_config.json)")
 	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
-	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
 	f.StringVar(&m.spec.ServerBin, "server-bin", "", "the llama-server or vllm `program` to start, or a python that has vLLM")
 	f.StringVar(&m.spec.Converter, "converter", "", "llama.cpp's convert_hf_to_gguf.py, as a `program`, "+
 		"for checkpoints that the built-in converter does not know")
@@ -153,13 +150,27 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	_ = cmd.RegisterFlagCompletionFunc("backend", cobra.FixedCompletions(source.Backends(), cobra.ShellCompDirectiveNoFileComp))
 }
 
+// registerLabels adds the flags that say how labels are asked for and read.
+func (m *modelFlags) registerLabels(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.StringVar(&m.profile, "profile", "", "YAML `file` that lays out the prompt")
+	f.StringVar(&m.spec.Readout, "readout", "", "for --backend openai: a readout to use in place of the best, or generate for a model with no logprobs")
+	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
+	if f.Lookup("orders") != nil {
+		f.BoolVar(&m.config.Settings.SuccessOnly, "success-only", false, "ask only what decides task success")
+	}
+}
+
+func (m *modelFlags) registerOut(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&m.config.Out, "out", "", "run `folder` (default: one named after the run, in runs/)")
+}
+
 // registerRun adds the flags that say how much to ask, and how fast.
 func (m *modelFlags) registerRun(cmd *cobra.Command) {
 	f, s := cmd.Flags(), &m.config.Settings
 	f.IntVar(&s.Orders, "orders", engine.DefaultOrders, "option orders to average over")
 	f.IntVar(&s.Limit, "limit", 0, "run only the first so many `tasks`")
 	f.StringArrayVar(&s.Tasks, "task", nil, "run only the task with this `id`; repeatable")
-	f.BoolVar(&s.SuccessOnly, "success-only", false, "ask only what decides task success")
 	f.IntVar(&m.config.Concurrency, "concurrency", 0, "requests in flight (default: what the servers have room for)")
 	f.Float64Var(&m.config.Rate, "rate", 0, "the most requests a second")
 	f.StringVar(&m.gpuList, "gpus", "", "start a replica on each GPU of a `list` such as 0,1,2,3, or all")

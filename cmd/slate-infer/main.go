@@ -91,8 +91,8 @@ Results go to stdout and progress to stderr. Exit codes: 0 done, 1 failed,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(runCommand(), rescoreCommand(), promptCommand(), doctorCommand(), sweepCommand(), compareCommand(), leaderboardCommand(),
-		reportCommand(), showCommand(), exportCommand(), suiteCommand(), cacheCommand())
+	root.AddCommand(runCommand(), agentCommand(), rescoreCommand(), promptCommand(), doctorCommand(), sweepCommand(),
+		compareCommand(), leaderboardCommand(), reportCommand(), showCommand(), exportCommand(), suiteCommand(), cacheCommand())
 	return root
 }
 

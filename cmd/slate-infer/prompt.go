@@ -52,6 +52,7 @@ func promptCommand() *cobra.Command {
 	cmd.Flags().StringVar(&step, "step", "", "the substep's `id`")
 	cmd.Flags().IntVar(&order, "order", 0, "the option order, from 0")
 	m.register(cmd)
+	m.registerLabels(cmd)
 	_ = cmd.MarkFlagRequired("task")
 	_ = cmd.MarkFlagRequired("step")
 	return cmd

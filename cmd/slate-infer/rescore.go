@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results/analysis"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
@@ -21,7 +22,8 @@ func rescoreCommand() *cobra.Command {
 		Short: "Score a run again from its readouts, with no model",
 		Long: `Score a run again from its readouts, with no server, model file or network.
 Editing needs, outcomes, also, category or group changes no question. An edit
-that does change questions exits 3 and lists them.`,
+that does change questions exits 3 and lists them. An agent's episodes are
+played again from its replies, for as long as the conversations stay the same.`,
 		Example: "  slate-infer rescore runs/ckpt-shop-1a2b3c4d --policy all\n  slate-infer rescore runs/ckpt-shop-1a2b3c4d --suite edited.yaml --out runs/edited",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -32,7 +34,10 @@ that does change questions exits 3 and lists them.`,
 			}
 			config.CacheDir, _ = dir.path() // a run folder needs no cache
 			result, err := engine.Rescore(cmd.Context(), args[0], config)
-			if err == nil {
+			if err == nil && policies != nil {
+				if result.Summary.Agent != nil {
+					return usage.Errorf("--policy picks among labels, and this is an agent's run; drop it")
+				}
 				if result.Summary.Policies, err = analysis.Policies(result.Run, policies...); err != nil {
 					return err
 				}
@@ -43,6 +48,7 @@ that does change questions exits 3 and lists them.`,
 	cmd.Flags().StringVar(&suiteName, "suite", "", "score on this suite in place of the run's own")
 	cmd.Flags().StringVar(&config.Out, "out", "", "write the result as a run `folder`")
 	cmd.Flags().StringSliceVar(&policies, "policy", nil, "also score another way to pick, beside the official score: vote, debias or all")
+	registerPrice(cmd, &config.Price)
 	dir.register(cmd)
 	json.register(cmd)
 	return cmd

@@ -27,24 +27,28 @@ environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
   slate-infer run --model qwen3:4b-instruct --backend ollama
   slate-infer run --model my-model --url http://gpu1:8000 --url http://gpu2:8000 --revision step-4000`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := m.load(cmd); err != nil {
-				return err
-			}
-			m.config.OutRoot, m.config.Command = "runs", redact.Args(os.Args)
-			if baseline.Is(m.spec.Model) {
-				result, err := engine.RunBaseline(cmd.Context(), m.config, m.spec.Model)
-				return emitResult(cmd, m.json, result, err)
-			}
-			return m.withModel(func(model *source.Source) error {
-				result, err := engine.Run(cmd.Context(), m.config, model)
-				return emitResult(cmd, m.json, result, err)
-			})
-		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return m.score(cmd) },
 	}
 	m.registerRun(cmd)
-	cmd.Flags().StringVar(&m.config.Out, "out", "", "run `folder` (default: one named after the run, in runs/)")
+	m.registerLabels(cmd)
+	m.registerOut(cmd)
 	return cmd
+}
+
+// score runs the model or baseline, and prints the result.
+func (m *modelFlags) score(cmd *cobra.Command) error {
+	if err := m.load(cmd); err != nil {
+		return err
+	}
+	m.config.OutRoot, m.config.Command = "runs", redact.Args(os.Args)
+	if baseline.Is(m.spec.Model) {
+		result, err := engine.RunBaseline(cmd.Context(), m.config, m.spec.Model)
+		return emitResult(cmd, m.json, result, err)
+	}
+	return m.withModel(func(model *source.Source) error {
+		result, err := engine.Run(cmd.Context(), m.config, model)
+		return emitResult(cmd, m.json, result, err)
+	})
 }
 
 // emitResult prints a result, which an incomplete run has too.

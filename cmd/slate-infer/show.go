@@ -39,6 +39,12 @@ func showCommand() *cobra.Command {
 			} else if order < 0 || order >= len(task.Success) {
 				return usage.Errorf("--order must be from 0 to %d for this run", len(task.Success)-1)
 			}
+			if task.Episodes != nil && step != "" {
+				return usage.Errorf("an agent is asked no question about a single step; drop --step")
+			}
+			if task.Episodes != nil {
+				return emit(cmd, json, task.Episodes, func(w io.Writer, _ []results.Episode) { display.Episode(w, task, order) })
+			}
 			var question prompts.Question
 			if step != "" {
 				if question, err = engine.Question(engine.Config{Suite: result.Suite, Settings: result.Manifest.Settings}, args[1], step, order); err != nil {

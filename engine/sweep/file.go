@@ -39,6 +39,10 @@ type file struct {
 	Rate        float64  `json:"rate,omitempty"`
 	Timeout     string   `json:"timeout,omitempty"`
 
+	Mode      string `json:"mode,omitempty"`
+	Shortlist string `json:"shortlist,omitempty"`
+	MaxCalls  int    `json:"max_calls,omitempty"`
+
 	Models []model `json:"models"`
 	slurm  slurm
 }
@@ -61,10 +65,16 @@ type model struct {
 	ServerArgs []string `json:"server_args,omitempty"`
 	Command    []string `json:"command,omitempty"`
 
+	// These are an agent's.
+	Thinking  bool   `json:"thinking,omitempty"`
+	MaxTokens int    `json:"max_tokens,omitempty"`
+	Price     string `json:"price,omitempty"`
+
 	at doc.Place
 }
 
-var sharedKeys = strings.Fields("backbone profile backend url url_env readout base head converter server_bin server_args command")
+var sharedKeys = append(strings.Fields(`backbone profile backend url url_env readout base head converter server_bin
+	server_args command`), replyKeys...)
 
 // A reader reads one sweep file, whose paths are relative to its folder.
 type reader struct {
@@ -87,10 +97,11 @@ func Load(path string) (*Sweep, error) {
 		return nil, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, version, format)
 	}
 	if !r.Map(root, "a sweep", strings.Fields(`format name out suites profiles orders candidates seed limit tasks
-		success_only concurrency rate timeout defaults models slurm`)...) {
+		success_only concurrency rate timeout defaults models slurm mode shortlist max_calls thinking max_tokens price`)...) {
 		return nil, r.Problems.Err()
 	}
 	f := r.settings(root)
+	f.Mode, f.Shortlist, f.MaxCalls = r.mode(root), r.shortlist(root), r.atLeast(root, "max_calls", 1)
 	f.Models, f.slurm = r.models(root), r.slurm(root.Get("slurm"))
 	if err := r.Problems.Err(); err != nil {
 		return nil, err
@@ -144,6 +155,7 @@ func (r reader) models(root *doc.Node) []model {
 	if defaults.Empty() || !r.Map(defaults, "defaults", sharedKeys...) {
 		defaults = new(doc.Node)
 	}
+	defaults = withReplyKeys(defaults, root)
 	var models []model
 	for _, n := range r.List(root, "models") {
 		if n.Kind < doc.List {
@@ -170,6 +182,7 @@ func (r reader) model(n *doc.Node) model {
 		Converter: r.program(r.Text(n, "converter")),
 		ServerBin: r.program(r.Text(n, "server_bin")), ServerArgs: r.arguments(n, "server_args"), Command: r.arguments(n, "command"), at: r.At(n),
 	}
+	m.Thinking, m.MaxTokens, m.Price = r.Bool(n, "thinking", false), r.atLeast(n, "max_tokens", 1), r.price(n)
 	if name := r.Text(n, "url_env"); name != "" && m.URLs == nil {
 		m.URLs = strings.Fields(os.Getenv(name))
 		if len(m.URLs) == 0 {

@@ -55,7 +55,9 @@ const stampFile = ".sweep"
 
 func (u *unit) stamp(r *Run) string {
 	spec, _ := json.Marshal(u.model) // strings always encode
-	return digest.Of(string(spec), u.profile, r.config.Suite.Digest(), fmt.Sprint(r.config.Settings))
+	s := r.config.Settings
+	settings := fmt.Sprintf("{%d %d %d %d %v %t}%s", s.Orders, s.Candidates, s.Seed, s.Limit, s.Tasks, s.SuccessOnly, s.Agent.Identity())
+	return digest.Of(string(spec), u.profile, r.config.Suite.Digest(), settings)
 }
 
 func (u *unit) runStamped(ctx context.Context, r *Run) (*results.Result, error) {

@@ -63,6 +63,9 @@ func (s *Sweep) plan(o Options, elsewhere bool) (p *plan, err error) {
 				return nil, usage.Errorf("%s: %w", m.at, err)
 			}
 			for _, cfg := range configs {
+				if cfg, err = m.configure(cfg); err != nil {
+					return nil, usage.Errorf("%s: %w", m.at, err)
+				}
 				name := runfolder.Slug(m.Name)
 				if len(profiles) > 1 {
 					name += "-" + runfolder.Slug(profile)
@@ -85,6 +88,10 @@ func (s *Sweep) plan(o Options, elsewhere bool) (p *plan, err error) {
 // configs returns a checked Config for each suite.
 func (p *plan) configs() ([]engine.Config, error) {
 	timeout, _ := time.ParseDuration(p.Timeout) // Load checked it
+	agent, err := p.agentSettings()
+	if err != nil {
+		return nil, err
+	}
 	var configs []engine.Config
 	var suites []*suite.Suite
 	for _, name := range p.Suites {
@@ -98,7 +105,8 @@ func (p *plan) configs() ([]engine.Config, error) {
 		cfg := engine.Config{
 			Suite: s, Concurrency: p.Concurrency, Rate: p.Rate, Timeout: timeout, Cache: p.Cache, Command: p.Command,
 			Settings: results.Settings{
-				Orders: p.Orders, Candidates: p.Candidates, Seed: int64(p.Seed), Limit: p.Limit, Tasks: p.Tasks, SuccessOnly: p.file.SuccessOnly || p.Options.SuccessOnly,
+				Orders: p.Orders, Candidates: p.Candidates, Seed: int64(p.Seed), Limit: p.Limit, Tasks: p.Tasks,
+				SuccessOnly: p.file.SuccessOnly || p.Options.SuccessOnly, Agent: agent,
 			},
 		}
 		if err := cfg.Check(); err != nil {
@@ -116,7 +124,7 @@ func (p *plan) unit(m model, place int, profilePath string) (u *unit, profileNam
 		u.source, err = source.New(source.Spec{
 			Model: m.Model, Backend: m.Backend, URLs: m.URLs, Revision: m.Revision, Profile: &profile, Readout: m.Readout, Base: m.Base, LoRA: m.LoRA,
 			Head: m.Head, ServerBin: m.ServerBin, ServerArgs: m.ServerArgs, Command: m.Command, Slots: p.Concurrency,
-			Converter: m.Converter, Elsewhere: p.elsewhere,
+			Converter: m.Converter, Elsewhere: p.elsewhere, Agent: p.Mode == results.AgentMode,
 		}, p.Cache)
 	}
 	return u, profile.Name, err

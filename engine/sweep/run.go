@@ -49,7 +49,7 @@ type Run struct {
 	Profile string `json:"profile"`
 	Folder  string `json:"folder"`
 
-	// Counts of decisions.
+	// Counts of decisions. For an agent they are replies, and Left is unfinished episodes.
 	Cached   int `json:"cached"`
 	Inferred int `json:"inferred"`
 	Left     int `json:"left"`

@@ -47,3 +47,15 @@ func Cell(text string) string {
 	}
 	return text
 }
+
+// Words writes a name from JSON, such as wrong_tool, as prose.
+func Words(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+// Money writes a sum to three figures, or to the cent if that is more.
+func Money(sum float64) string {
+	places := 2
+	for scaled := sum; scaled > 0 && scaled < 1 && places < 9; scaled *= 10 {
+		places++
+	}
+	return fmt.Sprintf("%.*f", places, sum)
+}

@@ -5,6 +5,7 @@ package compare
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/human"
@@ -12,6 +13,8 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/internal/outline"
 	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/simulator"
 )
 
 // A Comparison is New less Base. Differences are fractions.
@@ -26,8 +29,19 @@ type Comparison struct {
 	Fixed        []Step  `json:"fixed"`         // right in more orders than before
 	Broken       []Step  `json:"broken"`
 
+	// Agents' runs have these in place of StepAccuracy. Their steps are right if they executed.
+	CleanSuccess *Change `json:"clean_success,omitempty"`
+	StepsReached *Change `json:"steps_reached,omitempty"`
+	Agents       *Agents `json:"agents,omitempty"`
+
 	Gate     *Gate    `json:"gate,omitempty"`
 	Warnings []string `json:"warnings"`
+}
+
+// Agents is the failures, costs and times of two agents.
+type Agents struct {
+	Base *results.AgentSummary `json:"base"`
+	New  *results.AgentSummary `json:"new"`
 }
 
 // A Change is one metric in both runs.
@@ -66,14 +80,18 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 		return nil, usage.Errorf("the runs answered different questions, so they cannot be compared; run both with the same suite and flags:\n  %s", strings.Join(found, "\n  "))
 	}
 	if !base.Summary.Complete || !changed.Summary.Complete {
-		return nil, usage.Errorf("an incomplete run cannot be compared; repeat its `slate-infer run` command to finish it")
+		return nil, usage.Errorf("an incomplete run cannot be compared; repeat the command that made it")
 	}
 	c := &Comparison{
 		Base: base.Summary.Model, New: changed.Summary.Model, Suite: base.Summary.Suite, Tasks: len(base.Run),
 		TaskSuccess: TaskSuccess.Change(base, changed), StepAccuracy: StepAccuracy.Change(base, changed),
 		Fixed: []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed),
 	}
-	if c.StepAccuracy != nil {
+	if base.Summary.Agent != nil {
+		c.CleanSuccess, c.StepsReached = CleanSuccess.Change(base, changed), StepsReached.Change(base, changed)
+		c.Agents = &Agents{base.Summary.Agent, changed.Summary.Agent}
+	}
+	if c.StepAccuracy != nil || c.StepsReached != nil {
 		c.listSteps(base.Run, changed.Run)
 	}
 	return c, nil
@@ -87,7 +105,7 @@ func Mismatches(a, b *results.Result) []string {
 
 // Caveats says what besides the weights may lie behind a difference among runs.
 func Caveats(runs ...*results.Result) []string {
-	caveats, kinds, generated := []string{}, map[string]bool{}, 0
+	caveats, kinds, generated := agentCaveats(runs), map[string]bool{}, 0
 	for _, r := range runs {
 		m := r.Summary.Model
 		if !m.Baseline {
@@ -112,23 +130,41 @@ func Caveats(runs ...*results.Result) []string {
 	return caveats
 }
 
-func (c *Comparison) listSteps(base, changed results.Run) {
-	right := func(decisions []results.Decision) (n int) {
-		for _, d := range decisions {
-			if d.Correct {
-				n++
-			}
+// agentCaveats names the settings in which agents that are compared may differ.
+func agentCaveats(runs []*results.Result) []string {
+	thinking, lengths := map[bool]bool{}, map[int]bool{}
+	for _, r := range runs {
+		if a := r.Summary.Settings.Agent; a != nil && !r.Summary.Model.Baseline {
+			thinking[a.Thinking], lengths[a.MaxTokens] = true, true
 		}
-		return n
 	}
+	switch {
+	case len(thinking) > 1:
+		return []string{"Some of the runs had --thinking and some did not."}
+	case len(lengths) > 1:
+		return []string{"The runs had different --max-tokens."}
+	}
+	return []string{}
+}
+
+func ordersRight(r results.TaskRun, place int, step *suite.Step) (n int) {
+	executes := func(call results.JudgedCall) bool { return call.Verdict == simulator.Executed && call.Step == step.ID }
+	for k := range r.Success {
+		if r.Episodes != nil && slices.ContainsFunc(r.Episodes[k].Calls, executes) || r.Episodes == nil && r.Decisions[place][k].Correct {
+			n++
+		}
+	}
+	return n
+}
+
+func (c *Comparison) listSteps(base, changed results.Run) {
 	theirs := make(map[string]results.TaskRun, len(changed))
 	for _, r := range changed {
 		theirs[r.Task.ID] = r
 	}
 	for _, r := range base {
-		for i, decisions := range r.Decisions {
-			d := decisions[0]
-			step := Step{d.Task, d.Step, d.Reference, right(decisions), right(theirs[d.Task].Decisions[i])}
+		for i, s := range r.Task.Substeps() {
+			step := Step{r.Task.ID, s.ID, results.Name(s.Tool), ordersRight(r, i, s), ordersRight(theirs[r.Task.ID], i, s)}
 			switch cmp.Compare(step.New, step.Base) {
 			case 1:
 				c.Fixed = append(c.Fixed, step)
@@ -150,11 +186,16 @@ type Gate struct {
 // ApplyGate sets Gate, which passes only if the interval of the difference
 // rules out a drop of more than maxDrop.
 func (c *Comparison) ApplyGate(metric Metric, maxDrop float64) error {
-	change := c.StepAccuracy
-	if metric == TaskSuccess {
-		change = c.TaskSuccess
-	}
-	if change == nil {
+	change := map[Metric]*Change{
+		TaskSuccess: c.TaskSuccess, StepAccuracy: c.StepAccuracy, CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
+	}[metric]
+	switch {
+	case change != nil:
+	case c.Agents != nil:
+		return usage.Errorf("these agents' runs have no %s; pass --metric task_success, clean_success or steps_reached", metric.Words())
+	case metric != StepAccuracy:
+		return usage.Errorf("only an agent's run has %s; pass --metric step_accuracy or task_success", metric.Words())
+	default:
 		return usage.Errorf("a --success-only run has no step accuracy; pass --metric task_success, or run it in full")
 	}
 	verdict := "rules out a drop of more than %g points"

@@ -1,46 +1,65 @@
 package compare
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/internal/outline"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
-// A Metric is one of the two scores, by its name in JSON.
+// A Metric is one of the scores, by its name in JSON.
 type Metric string
 
 // The metrics.
 const (
 	TaskSuccess  Metric = "task_success"
 	StepAccuracy Metric = "step_accuracy"
+	CleanSuccess Metric = "clean_success"
+	StepsReached Metric = "steps_reached"
 )
+
+// Metrics returns them all. A run has task success, and some of the others.
+func Metrics() []Metric { return []Metric{TaskSuccess, StepAccuracy, CleanSuccess, StepsReached} }
 
 // ParseMetric takes a metric's name with an underscore or a hyphen.
 func ParseMetric(name string) (Metric, error) {
-	if m := Metric(strings.ReplaceAll(name, "-", "_")); m == TaskSuccess || m == StepAccuracy {
+	m := Metric(strings.ReplaceAll(name, "-", "_"))
+	if slices.Contains(Metrics(), m) {
 		return m, nil
 	}
-	return "", usage.Errorf("there is no metric %q; use %s or %s", name, StepAccuracy, TaskSuccess)
+	return "", usage.Errorf("there is no metric %q; use %s or %s, or for an agent also %s or %s",
+		name, StepAccuracy, TaskSuccess, CleanSuccess, StepsReached)
 }
 
 // Words is the metric's name in prose.
-func (m Metric) Words() string { return strings.ReplaceAll(string(m), "_", " ") }
+func (m Metric) Words() string { return human.Words(string(m)) }
 
 // Of returns the metric's score in a Summary, or nil.
 func (m Metric) Of(s *results.Summary) *results.Metric {
-	if m == TaskSuccess {
+	switch m {
+	case TaskSuccess:
 		return s.TaskSuccess
+	case CleanSuccess:
+		return s.CleanSuccess
+	case StepsReached:
+		return s.StepsReached
 	}
 	return s.StepAccuracy
 }
 
 // Measure scores one task.
 func (m Metric) Measure(r results.TaskRun) stats.Cluster {
-	if m == TaskSuccess {
+	switch m {
+	case TaskSuccess:
 		return results.Succeeded(r)
+	case CleanSuccess:
+		return results.SucceededCleanly(r)
+	case StepsReached:
+		return results.Reached(r)
 	}
 	return results.StepsRight(r)
 }

@@ -1,15 +1,10 @@
-// Package export writes runs in the formats of other tools.
 package export
 
 import (
-	"encoding/csv"
 	"encoding/json"
-	"io"
 	"iter"
 	"slices"
 	"strconv"
-
-	"github.com/parquet-go/parquet-go"
 
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
@@ -82,46 +77,14 @@ func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {
 	return r
 }
 
-// Parquet writes a row for each decision.
-func Parquet(w io.Writer, runs []*results.Result) error {
-	writer := parquet.NewGenericWriter[row](w, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(100_000))
-	for r := range rows(runs) {
-		if _, err := writer.Write([]row{r}); err != nil {
-			return err
-		}
+func (r row) cells() []string {
+	text, truth := human.Cell, strconv.FormatBool
+	options, _ := json.Marshal(r.Options) // a sound readout has no NaN
+	return []string{
+		text(r.Run), text(r.Model), text(r.Revision), text(r.Readout), text(r.Profile), text(r.Suite), text(r.SuiteDigest),
+		strconv.FormatInt(r.Seed, 10), text(r.Task), text(r.Category), text(r.Group), text(r.Step), strconv.Itoa(r.Order),
+		r.Status, text(r.Reference), optional(r.Picked, text), optional(r.Correct, truth), truth(r.Executed), truth(r.TaskSuccess),
+		optional(r.PickedLogprob, number), optional(r.ReferenceLogprob, number), truth(r.Renormalised), string(options),
+		truth(r.LowLabelMass),
 	}
-	return writer.Close()
-}
-
-// CSV writes the columns of Parquet, with the options as JSON.
-func CSV(w io.Writer, runs []*results.Result) error {
-	writer := csv.NewWriter(w)
-	var header []string
-	for _, field := range parquet.SchemaOf(row{}).Fields() {
-		header = append(header, field.Name())
-	}
-	_ = writer.Write(header) // Error reports it
-	number := func(value float64) string { return strconv.FormatFloat(value, 'g', -1, 64) }
-	for r := range rows(runs) {
-		options, err := json.Marshal(r.Options)
-		if err != nil {
-			return err
-		}
-		_ = writer.Write([]string{
-			human.Cell(r.Run), human.Cell(r.Model), human.Cell(r.Revision), human.Cell(r.Readout), human.Cell(r.Profile),
-			human.Cell(r.Suite), human.Cell(r.SuiteDigest), strconv.FormatInt(r.Seed, 10), human.Cell(r.Task), human.Cell(r.Category), human.Cell(r.Group),
-			human.Cell(r.Step), strconv.Itoa(r.Order), r.Status, human.Cell(r.Reference), optional(r.Picked, human.Cell), optional(r.Correct, strconv.FormatBool),
-			strconv.FormatBool(r.Executed), strconv.FormatBool(r.TaskSuccess), optional(r.PickedLogprob, number), optional(r.ReferenceLogprob, number),
-			strconv.FormatBool(r.Renormalised), string(options), strconv.FormatBool(r.LowLabelMass),
-		})
-	}
-	writer.Flush()
-	return writer.Error()
-}
-
-func optional[T any](value *T, format func(T) string) string {
-	if value == nil {
-		return ""
-	}
-	return format(*value)
 }

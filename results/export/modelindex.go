@@ -70,7 +70,11 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 	if s.Model.Profile != "" {
 		e.Dataset.Config += ", " + s.Model.Profile + " profile"
 	}
-	for _, metric := range []compare.Metric{compare.TaskSuccess, compare.StepAccuracy} {
+	if a := s.Settings.Agent; a != nil {
+		e.Task.Name = "Tool calls in long procedures"
+		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, %d tokens a reply", a.Shortlist, a.ThinkingWords(), a.MaxTokens)
+	}
+	for _, metric := range compare.Metrics() {
 		if score := metric.Of(s); score != nil {
 			name := fmt.Sprintf("%s, %% (95%% interval %s)", metric.Words(), score.Bounds())
 			if s.LowerBound {

@@ -52,6 +52,11 @@ type Row struct {
 	LowerBound   bool            `json:"lower_bound"`
 	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
 
+	// Only an agent's run has these.
+	CleanSuccess *results.Metric       `json:"clean_success,omitempty"`
+	StepsReached *results.Metric       `json:"steps_reached,omitempty"`
+	Agent        *results.AgentSummary `json:"agent,omitempty"`
+
 	run *outline.Outline
 }
 
@@ -61,6 +66,8 @@ type Versus struct {
 	Backbone     bool       `json:"backbone"`
 	TaskSuccess  *Corrected `json:"task_success"`
 	StepAccuracy *Corrected `json:"step_accuracy"`
+	CleanSuccess *Corrected `json:"clean_success,omitempty"`
+	StepsReached *Corrected `json:"steps_reached,omitempty"`
 }
 
 // A Corrected is a difference with its Holm-corrected p-value.
@@ -76,6 +83,10 @@ func (v *Versus) Of(m compare.Metric) *Corrected {
 		return nil
 	case m == compare.TaskSuccess:
 		return v.TaskSuccess
+	case m == compare.CleanSuccess:
+		return v.CleanSuccess
+	case m == compare.StepsReached:
+		return v.StepsReached
 	}
 	return v.StepAccuracy
 }
@@ -95,7 +106,7 @@ func Build(runs []*results.Result, metric compare.Metric) *Leaderboard {
 	return Rank(entries, metric)
 }
 
-// Rank ranks runs by a metric, or by task success where some lack the other.
+// Rank ranks runs by a metric, or by task success where some lack it.
 func Rank(entries []Entry, metric compare.Metric) *Leaderboard {
 	l := &Leaderboard{Boards: []*Board{}, Unranked: []Unranked{}}
 	var sets [][]*outline.Outline
@@ -130,13 +141,17 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 		b.Rows = append(b.Rows, &Row{
 			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
 			LabelMass: s.LabelMass, LowLabelMass: s.LowLabelMass(), LowerBound: s.LowerBound, run: r,
+			CleanSuccess: s.CleanSuccess, StepsReached: s.StepsReached, Agent: s.Agent,
 		})
 	}
 	b.Warnings = compare.Caveats(summaries...)
 	nameRows(b.Rows)
 	slices.SortStableFunc(b.Rows, func(x, y *Row) int {
-		return cmp.Or(cmp.Compare(y.score(b.Metric), x.score(b.Metric)),
-			cmp.Compare(y.score(compare.TaskSuccess), x.score(compare.TaskSuccess)), cmp.Compare(y.score(compare.StepAccuracy), x.score(compare.StepAccuracy)))
+		order := cmp.Compare(y.score(b.Metric), x.score(b.Metric))
+		for _, m := range compare.Metrics() {
+			order = cmp.Or(order, cmp.Compare(y.score(m), x.score(m)))
+		}
+		return order
 	})
 	for i, row := range b.Rows {
 		if row.Rank = i + 1; i > 0 && row.score(b.Metric) == b.Rows[i-1].score(b.Metric) {
@@ -170,6 +185,7 @@ func nameRows(rows []*Row) {
 	}
 	for _, detail := range []func(*Row) string{
 		func(row *Row) string { return row.Model.Profile },
+		(*Row).replies,
 		func(row *Row) string { return digest.Short(row.Model.Revision) },
 		func(row *Row) string { return row.Folder },
 		func(row *Row) string { return strconv.Itoa(row.Given) },

@@ -28,27 +28,30 @@ func (b *Board) backbone(row *Row) (found *Row) {
 // pair sets each row against its backbone, or else against the best contender.
 func (b *Board) pair(contenders []*Row) {
 	best, chosen := contenders[0], false
-	var tasks, steps []*Corrected
-	difference := func(m compare.Metric, base, row *Row, family *[]*Corrected) *Corrected {
+	families := map[compare.Metric][]*Corrected{}
+	difference := func(m compare.Metric, base, row *Row) *Corrected {
 		if base.Score(m) == nil || row.Score(m) == nil {
 			return nil
 		}
-		*family = append(*family, &Corrected{Difference: outline.Difference(base.run, row.run, outline.MeasureOf(string(m)))})
-		return (*family)[len(*family)-1]
+		c := &Corrected{Difference: outline.Difference(base.run, row.run, outline.MeasureOf(string(m)))}
+		families[m] = append(families[m], c)
+		return c
 	}
 	for _, row := range b.Rows {
 		backbone := b.backbone(row)
 		if base := cmp.Or(backbone, best); base != row {
 			chosen = chosen || backbone == nil && slices.Contains(contenders, row)
-			row.Versus = &Versus{base.Name, backbone != nil, difference(compare.TaskSuccess, base, row, &tasks), difference(compare.StepAccuracy, base, row, &steps)}
+			row.Versus = &Versus{base.Name, backbone != nil,
+				difference(compare.TaskSuccess, base, row), difference(compare.StepAccuracy, base, row),
+				difference(compare.CleanSuccess, base, row), difference(compare.StepsReached, base, row)}
 		}
 	}
 	// The best was picked by looking at all, so every pair was in effect compared.
 	if n := len(contenders); chosen {
 		b.Family = n*(n-1)/2 + len(b.Rows) - n
 	}
-	b.Family = max(b.Family, len(tasks))
-	for _, family := range [][]*Corrected{tasks, steps} {
+	b.Family = max(b.Family, len(families[compare.TaskSuccess]))
+	for _, family := range families {
 		var ps []float64
 		for _, c := range family {
 			ps = append(ps, c.P)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,22 +19,34 @@ func (b *Board) Title() string { return b.Rows[0].run.Summary.Questions() }
 
 // Table is the board as text, with the headings first.
 func (b *Board) Table() [][]string {
-	table := [][]string{{"#", "Model", "Task success", "Step accuracy", "Label mass", "Against", "Difference in " + b.Metric.Words()}}
+	headings, cells := []string{"Step accuracy", "Label mass"}, (*Row).labelCells
+	if b.OfAgents() {
+		headings, cells = agentHeadings, (*Row).agentCells
+	}
+	table := [][]string{
+		slices.Concat([]string{"#", "Model", "Task success"}, headings, []string{"Against", "Difference in " + b.Metric.Words()}),
+	}
 	for _, row := range b.Rows {
-		mass, against, difference := "", "", ""
-		if row.LabelMass != nil {
-			mass = fmt.Sprintf("%.2f", *row.LabelMass)
-		}
-		if row.LowLabelMass {
-			mass += " (not answering)"
-		}
+		against, difference := "", ""
 		if d := row.Versus.Of(b.Metric); d != nil {
 			against = row.Versus.Name
 			difference = fmt.Sprintf("%s (%s to %s), %s, %s", human.Points(d.Value), human.Points(d.Low), human.Points(d.High), human.P(d.Holm), compare.Verdict(d.Value, d.Holm))
 		}
-		table = append(table, []string{strconv.Itoa(row.Rank), row.Name, row.cell(row.TaskSuccess), row.cell(row.StepAccuracy), mass, against, difference})
+		first := []string{strconv.Itoa(row.Rank), row.Name, row.cell(row.TaskSuccess)}
+		table = append(table, slices.Concat(first, cells(row), []string{against, difference}))
 	}
 	return table
+}
+
+func (row *Row) labelCells() []string {
+	mass := ""
+	if row.LabelMass != nil {
+		mass = fmt.Sprintf("%.2f", *row.LabelMass)
+	}
+	if row.LowLabelMass {
+		mass += " (not answering)"
+	}
+	return []string{row.cell(row.StepAccuracy), mass}
 }
 
 func (row *Row) cell(m *results.Metric) string {
@@ -88,16 +101,14 @@ func (l *Leaderboard) WriteMarkdown(w io.Writer) error {
 	return err
 }
 
-// WriteCSV writes a row for each run, with rates as fractions.
+// WriteCSV writes a row for each run, with rates as fractions. If any is an agent's, more columns follow.
 func (l *Leaderboard) WriteCSV(w io.Writer) error {
-	metrics := []compare.Metric{compare.TaskSuccess, compare.StepAccuracy}
-	header := strings.Fields("board suite tasks rank model revision readout label_mass lower_bound against")
-	for _, m := range metrics {
-		for _, suffix := range []string{"", "_low", "_high", "_difference", "_difference_low", "_difference_high", "_p_holm"} {
-			header = append(header, string(m)+suffix)
-		}
+	header := slices.Concat(strings.Fields("board suite tasks rank model revision readout label_mass lower_bound against"),
+		columnsOf(compare.TaskSuccess), columnsOf(compare.StepAccuracy), []string{"not_ranked", "low_label_mass"})
+	if slices.ContainsFunc(l.Boards, (*Board).OfAgents) {
+		header = slices.Concat(header, columnsOf(compare.CleanSuccess), columnsOf(compare.StepsReached), effortColumns)
 	}
-	records := [][]string{append(header, "not_ranked", "low_label_mass")}
+	records := [][]string{header}
 	for i, b := range l.Boards {
 		for _, row := range b.Rows {
 			record := []string{
@@ -110,18 +121,25 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 			if row.Versus != nil {
 				record[9] = human.Cell(row.Versus.Name)
 			}
-			for _, m := range metrics {
-				record = append(record, row.columns(m)...)
-			}
-			records = append(records, append(record, "", strconv.FormatBool(row.LowLabelMass)))
+			record = slices.Concat(record, row.columns(compare.TaskSuccess), row.columns(compare.StepAccuracy),
+				[]string{"", strconv.FormatBool(row.LowLabelMass)},
+				row.columns(compare.CleanSuccess), row.columns(compare.StepsReached), row.effortValues())
+			records = append(records, record[:len(header)])
 		}
 	}
 	for _, u := range l.Unranked {
 		record := make([]string, len(header))
-		record[4] = human.Cell(u.Name)
-		records = append(records, append(record, human.Cell(u.Reason), ""))
+		record[4], record[slices.Index(header, "not_ranked")] = human.Cell(u.Name), human.Cell(u.Reason)
+		records = append(records, record)
 	}
 	return csv.NewWriter(w).WriteAll(records)
+}
+
+func columnsOf(m compare.Metric) (names []string) {
+	for _, suffix := range []string{"", "_low", "_high", "_difference", "_difference_low", "_difference_high", "_p_holm"} {
+		names = append(names, string(m)+suffix)
+	}
+	return names
 }
 
 func (row *Row) columns(m compare.Metric) []string {

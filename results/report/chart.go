@@ -34,15 +34,16 @@ type series struct {
 // A point is in data units until add scales it. High is 0 without an interval.
 type point struct {
 	X, Y, Low, High float64
-	Tip             string
+	Tip, Label      string
 }
 
 // Height is that of a bar.
 func (p point) Height() float64 { return tenth(bottom - p.Y) }
 
 type axis struct {
-	from, to float64
-	percent  bool
+	from, to  float64
+	percent   bool
+	fractions bool // its ticks need not be whole numbers
 }
 
 func tenth(value float64) float64 { return math.Round(10*value) / 10 }
@@ -64,7 +65,7 @@ func (a axis) step() float64 {
 
 func (a axis) ticks(from, to float64) (ticks []tick) {
 	step := a.step()
-	if !a.percent {
+	if !a.percent && !a.fractions {
 		step = max(step, 1)
 	}
 	for i := math.Ceil(a.from/step - 1e-9); i*step <= a.to+1e-9; i++ {
@@ -79,7 +80,7 @@ func (a axis) ticks(from, to float64) (ticks []tick) {
 
 // shares is an axis from 0 to a round share that holds the points.
 func shares(points ...point) axis {
-	a := axis{0, 0.05, true}
+	a := axis{to: 0.05, percent: true}
 	for _, p := range points {
 		a.to = max(a.to, p.Y, p.High)
 	}
@@ -88,7 +89,7 @@ func shares(points ...point) axis {
 }
 
 // counting is an axis for points at 1 to n.
-func counting(n int) axis { return axis{0.4, float64(n) + 0.6, false} }
+func counting(n int) axis { return axis{from: 0.4, to: float64(n) + 0.6} }
 
 func newChart(title, xTitle string, x, y axis) *chart {
 	return &chart{Title: title, XTitle: xTitle, XTicks: x.ticks(left, right), YTicks: y.ticks(bottom, top), x: x, y: y}
@@ -98,7 +99,7 @@ func (c *chart) add(name, kind string, points ...point) *chart {
 	s := series{Name: name, Kind: kind, Width: tenth(0.7 * (right - left) / (c.x.to - c.x.from))}
 	var path strings.Builder
 	for _, p := range points {
-		scaled := point{X: c.x.scale(p.X, left, right), Y: c.y.scale(p.Y, bottom, top), Tip: p.Tip}
+		scaled := point{X: c.x.scale(p.X, left, right), Y: c.y.scale(p.Y, bottom, top), Tip: p.Tip, Label: p.Label}
 		if p.High > 0 {
 			scaled.Low, scaled.High = c.y.scale(p.Low, bottom, top), c.y.scale(p.High, bottom, top)
 		}

@@ -16,7 +16,7 @@ func share(x int, y float64, what string) point {
 }
 
 func interval(x float64, i stats.Interval, what string) point {
-	return point{x, i.Value, i.Low, i.High, fmt.Sprintf("%s: %s (%s)", what, human.Percent(i.Value), i.Bounds())}
+	return point{x, i.Value, i.Low, i.High, fmt.Sprintf("%s: %s (%s)", what, human.Percent(i.Value), i.Bounds()), ""}
 }
 
 func aliveChart(c *analysis.Compounding) *chart {
@@ -24,7 +24,7 @@ func aliveChart(c *analysis.Compounding) *chart {
 	for _, s := range c.ByStep {
 		seen, expected = append(seen, share(s.Step, s.Alive, "step")), append(expected, share(s.Step, s.Independent, "step"))
 	}
-	return newChart("Tasks still alive", "step", axis{0, float64(len(c.ByStep)), false}, shares(seen...)).
+	return newChart("Tasks still alive", "step", axis{to: float64(len(c.ByStep))}, shares(seen...)).
 		add("this run", "line", seen...).add("if errors were independent", "guide", expected...)
 }
 
@@ -51,7 +51,7 @@ func reliabilityChart(c *analysis.Calibration) *chart {
 	for _, bin := range c.Reliability {
 		dots = append(dots, point{X: bin.Confidence, Y: bin.Accuracy, Tip: human.Plural(bin.Picks, "pick") + ", " + human.Percent(bin.Accuracy) + " right"})
 	}
-	whole := axis{0, 1, true}
+	whole := axis{to: 1, percent: true}
 	return newChart("Accuracy by confidence", "probability of the pick", whole, whole).
 		add("this run", "line", dots...).add("calibrated", "guide", point{}, point{X: 1, Y: 1})
 }
@@ -61,7 +61,7 @@ func reviewChart(r *analysis.Reviews) *chart {
 	for _, b := range r.Budgets {
 		dots = append(dots, interval(b.Reviews, b.TaskSuccess, fmt.Sprintf("under %.2f", b.Threshold)))
 	}
-	return newChart("Task success with reviews", "reviews per task", axis{0, max(1, dots[len(dots)-1].X), false}, shares(dots...)).add("", "line", dots...)
+	return newChart("Task success with reviews", "reviews per task", axis{to: max(1, dots[len(dots)-1].X)}, shares(dots...)).add("", "line", dots...)
 }
 
 func retryChart(r *analysis.Retries) *chart {
@@ -69,7 +69,7 @@ func retryChart(r *analysis.Retries) *chart {
 	for _, b := range r.Budgets {
 		dots = append(dots, interval(float64(b.Budget), b.TaskSuccess, human.Plural(b.Budget, "re-attempt")))
 	}
-	return newChart("Task success with retries (upper bound)", "re-attempts allowed", axis{0, float64(len(dots) - 1), false}, shares(dots...)).add("", "line", dots...)
+	return newChart("Task success with retries (upper bound)", "re-attempts allowed", axis{to: float64(len(dots) - 1)}, shares(dots...)).add("", "line", dots...)
 }
 
 // revisionChart is nil if no run has the metric.

@@ -29,7 +29,7 @@ type Report struct {
 	first *results.Result
 }
 
-// A Run is one run's scores, and what explains them if it is complete.
+// A Run is one run's scores, and what explains them if it is complete. An agent's Summary does that itself.
 type Run struct {
 	Summary  *results.Summary   `json:"summary"`
 	Analysis *analysis.Analysis `json:"analysis"`
@@ -38,7 +38,7 @@ type Run struct {
 // New analyses one complete run, or several runs.
 func New(runs ...*results.Result) *Report {
 	r := &Report{first: runs[0], Runs: iter.Map(runs, func(result **results.Result) Run {
-		if s := (*result).Summary; !s.Complete {
+		if s := (*result).Summary; !s.Complete || s.Agent != nil {
 			return Run{Summary: s}
 		}
 		return Run{(*result).Summary, analysis.Of(*result)}
@@ -64,8 +64,13 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		"script":  func() template.JS { return template.JS(script) },
 		"traces":  func() browser { return newBrowser(r.first) },
 		"percent": human.Percent, "points": human.Points, "plural": human.Plural, "number": human.Number, "p": human.P,
-		"metrics": func() []compare.Metric { return []compare.Metric{compare.StepAccuracy, compare.TaskSuccess} },
-		"short":   digest.Short, "verdict": compare.Verdict,
+		"metrics": func() []compare.Metric {
+			return []compare.Metric{compare.StepAccuracy, compare.TaskSuccess, compare.CleanSuccess, compare.StepsReached}
+		},
+		"transcripts": func() []transcript { return transcripts(r.first.Run) },
+		"rounded":     func(value float64) string { return human.Number(int(value + 0.5)) },
+		"causes":      causes, "effortCharts": effortCharts, "money": human.Money,
+		"short": digest.Short, "verdict": compare.Verdict,
 		"deref":     func(value *float64) float64 { return *value },
 		"costliest": func(all []analysis.Confusion) []analysis.Confusion { return slices.Clip(all[:min(len(all), 12)]) },
 

@@ -26,14 +26,14 @@ func Cut(text string) []string {
 	return append(pieces, text[from:])
 }
 
-func defuse(text string) string { return strings.Join(Cut(text), "\u200b") }
+// Defuse puts a zero-width space at each place that Cut would split.
+func Defuse(text string) string { return strings.Join(Cut(text), "\u200b") }
 
-// Defused returns q with a zero-width space at each place that Cut would split.
-// It is for servers that take only text.
+// Defused returns q with Defuse applied. It is for servers that take only text.
 func Defused(q prompts.Question) prompts.Question {
-	safe := prompts.Question{State: defuse(q.State), Text: defuse(q.Text), Options: make([]prompts.Option, len(q.Options))}
+	safe := prompts.Question{State: Defuse(q.State), Text: Defuse(q.Text), Options: make([]prompts.Option, len(q.Options))}
 	for i, option := range q.Options {
-		safe.Options[i] = prompts.Option{Name: defuse(lines.Escape(option.Name)), Description: defuse(option.Description)}
+		safe.Options[i] = prompts.Option{Name: Defuse(lines.Escape(option.Name)), Description: Defuse(option.Description)}
 	}
 	return safe
 }

@@ -105,13 +105,15 @@ func surroundings(ctx context.Context, s Server, sample prompts.Prompt) (before,
 	return PinDate(before, time.Now()), PinDate(after, time.Now()), nil
 }
 
+// PinnedDate is the day that every prompt is asked on.
+var PinnedDate = time.Date(2024, time.July, 26, 0, 0, 0, 0, time.UTC)
+
 // PinDate replaces today's date, which some templates insert, with a fixed one,
 // so that a prompt is the same on every day and in every time zone.
 func PinDate(text string, now time.Time) string {
-	fixed := time.Date(2024, time.July, 26, 0, 0, 0, 0, time.UTC)
 	for _, layout := range []string{"Monday, January 02, 2006", "02 January 2006", "02 Jan 2006", "January 02, 2006", "January 2, 2006", "2006-01-02"} {
 		for _, day := range []int{0, -1, 1} {
-			text = strings.ReplaceAll(text, now.AddDate(0, 0, day).Format(layout), fixed.Format(layout))
+			text = strings.ReplaceAll(text, now.AddDate(0, 0, day).Format(layout), PinnedDate.Format(layout))
 		}
 	}
 	return text

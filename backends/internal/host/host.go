@@ -28,6 +28,7 @@ type Job struct {
 	Slots   int // of a llama-server; 0 suits the device
 	// NoBOS keeps llama-server from opening a prompt with a token that the chat template leaves out.
 	NoBOS bool
+	Agent bool // the server must parse tool calls
 
 	Converter   checkpoint.Converter
 	Conversions checkpoint.Conversions
@@ -40,7 +41,7 @@ func (j Job) SharingKey() string {
 		return ""
 	}
 	parts := []string{m.Base.Revision, m.Text.Own, m.Text.Template, j.Converter.Version, j.Program, j.Args.Digest,
-		fmt.Sprint(j.VLLM, j.NoBOS, j.Slots)}
+		fmt.Sprint(j.VLLM, j.NoBOS, j.Slots, j.Agent)}
 	return digest.Of(append(parts, j.Args.List...)...)
 }
 
@@ -97,10 +98,11 @@ func (h *Host) Stop() {
 
 // A Service is a Job's share of a Host.
 type Service struct {
-	Servers []Server
-	Name    string    // of the model on them
-	Scales  []float64 // of each adapter that they have loaded
-	Context int
+	Servers  []Server
+	Name     string    // of the model on them
+	Scales   []float64 // of each adapter that they have loaded
+	Context  int
+	Growable bool // they could be started with a larger one
 	// Snapshot is unchanged for as long as they answer with the Job's weights.
 	Snapshot checkpoint.Snapshot
 }
@@ -153,7 +155,7 @@ func (h *Host) Serve(ctx context.Context, j Job, tokens int) (Service, error) {
 func (h *Host) service(j Job) (Service, bool) {
 	s := Service{
 		Servers: h.servers, Name: servedName(j.Model.Base), Scales: make([]float64, len(h.loaded.adapters)),
-		Context: h.context, Snapshot: slices.Concat(h.loaded.base, j.Model.Head.Snapshot),
+		Context: h.context, Growable: j.growable(h.context), Snapshot: slices.Concat(h.loaded.base, j.Model.Head.Snapshot),
 	}
 	for _, a := range j.Model.Adapters {
 		i := place(h.loaded.adapters, a)

@@ -129,10 +129,10 @@ func llamaFiles(ctx context.Context, j Job, adapters []checkpoint.Adapter) (args
 		}
 		args = append(args, "--override-kv", overrides)
 	}
-	if !j.Model.Text.OwnTemplate {
+	if j.template() == "" {
 		return args, loads, nil
 	}
-	path, err := j.Conversions.Template(j.Model.Text.Template)
+	path, err := j.Conversions.Template(j.template())
 	return append(args, "--chat-template-file", path), loads, err
 }
 

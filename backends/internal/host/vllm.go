@@ -79,8 +79,15 @@ func vllmArgs(j Job, adapters []checkpoint.Adapter, size int) ([]string, error) 
 	if m.Text.Own != "" {
 		args = append(args, "--tokenizer", m.Text.Dir)
 	}
-	if m.Text.OwnTemplate {
-		path, err := j.Conversions.Template(m.Text.Template)
+	if j.Agent {
+		more, err := vllmAgentArgs(j)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, more...)
+	}
+	if j.template() != "" {
+		path, err := j.Conversions.Template(j.template())
 		if err != nil {
 			return nil, err
 		}

@@ -61,6 +61,17 @@ func Opens(reply string) bool {
 	})
 }
 
+// Split parts a reply into its reasoning and the rest. The template may have opened the reasoning.
+func Split(reply string) (reasoning, rest string) {
+	for _, b := range blocks {
+		before, after, closed := strings.Cut(reply, strings.TrimSpace(b.close))
+		if inside, opened := strings.CutPrefix(strings.TrimSpace(before), b.open); opened || closed {
+			return strings.TrimSpace(inside), strings.TrimSpace(after)
+		}
+	}
+	return "", reply
+}
+
 // Unanswered reports whether a readout leaves room for the model to be thinking instead.
 func Unanswered(r backends.Readout) bool {
 	mass, known := r.LabelMass()

@@ -12,12 +12,18 @@ import (
 func Mismatches(a, b *Outline) []string {
 	var found []string
 	x, y := a.settings, b.settings
+	if (x.Agent == nil) != (y.Agent == nil) {
+		return []string{"one is an agent's run, and the other a run of labels"}
+	}
 	setting := func(flag string, one, other int64) {
 		if one != other {
 			found = append(found, fmt.Sprintf("%s is %d and %d", flag, one, other))
 		}
 	}
 	setting("--orders", int64(x.Orders), int64(y.Orders))
+	if x.Agent != nil {
+		setting("--max-calls (0 for the default)", int64(x.Agent.MaxCalls), int64(y.Agent.MaxCalls))
+	}
 	var posed, keyed, alone []string
 	for _, t := range a.Tasks {
 		ours := a.facts[t.Task.ID]
@@ -41,6 +47,9 @@ func Mismatches(a, b *Outline) []string {
 		setting("--seed", x.Seed, y.Seed)
 		setting("--candidates", int64(x.Candidates), int64(y.Candidates))
 	}
+	if posed != nil && x.Agent != nil && (x.Agent.Shortlist != y.Agent.Shortlist || x.Agent.ListsDigest != y.Agent.ListsDigest) {
+		found = append(found, fmt.Sprintf("they have different shortlists (%s and %s)", x.Agent.Shortlist, y.Agent.Shortlist))
+	}
 	if s, t := a.suite, b.suite; s.Digest != t.Digest && len(posed)+len(keyed)+len(alone) > 0 {
 		found = append(found, fmt.Sprintf("the suite is %s (%.12s) and %s (%.12s)", s.Name, s.Digest, t.Name, t.Digest))
 	}
@@ -51,6 +60,6 @@ func Mismatches(a, b *Outline) []string {
 	}
 	tasks(alone, "only one run has some tasks (see --limit and --task)")
 	tasks(posed, "the questions differ")
-	tasks(keyed, "the tools, needs, outcomes or groups that score them differ (rescore both with one --suite)")
+	tasks(keyed, "the tools, needs, arguments, outcomes or groups that score them differ (rescore both with one --suite)")
 	return found
 }

@@ -29,7 +29,8 @@ type Outline struct {
 type sum = [sha256.Size]byte
 
 type facts struct {
-	succeeded, stepsRight stats.Cluster
+	succeeded, stepsRight stats.Cluster // for an agent, the steps that it reached
+	clean                 stats.Cluster
 	questions             []sum // by order
 	key                   sum   // of what scores the picks
 	readouts              sum
@@ -41,9 +42,31 @@ func Of(r *results.Result) *Outline {
 		facts: make(map[string]facts, len(r.Run))}
 	for _, t := range r.Run {
 		o.Tasks = append(o.Tasks, results.TaskRun{Task: &suite.Task{ID: t.Task.ID, Group: t.Task.Group}})
-		o.facts[t.Task.ID] = facts{results.Succeeded(t), results.StepsRight(t), questionsOf(t), keyOf(t.Task), readoutsOf(t)}
+		if t.Episodes != nil {
+			o.facts[t.Task.ID] = agentFacts(t)
+			continue
+		}
+		o.facts[t.Task.ID] = facts{
+			succeeded: results.Succeeded(t), stepsRight: results.StepsRight(t),
+			questions: questionsOf(t), key: keyOf(t.Task), readouts: readoutsOf(t),
+		}
 	}
 	return o
+}
+
+// agentFacts takes the whole task as the key, since its arguments and outputs decide an episode too.
+func agentFacts(t results.TaskRun) facts {
+	f := facts{succeeded: results.Succeeded(t), stepsRight: results.Reached(t), clean: results.SucceededCleanly(t)}
+	key := []string{fmt.Sprint(keyOf(t.Task))}
+	for _, step := range t.Task.Substeps() {
+		key = append(key, digest.Of(step.Needs...), string(step.Args), string(step.Output), fmt.Sprint(step.Check))
+	}
+	var said []string
+	for _, e := range t.Episodes {
+		f.questions, said = append(f.questions, digest.Sum(e.Opening)), append(said, fmt.Sprint(e.Messages))
+	}
+	f.key, f.readouts = digest.Sum(key...), digest.Sum(said...)
+	return f
 }
 
 func questionsOf(t results.TaskRun) []sum {
@@ -87,13 +110,17 @@ type Measure func(*Outline, results.TaskRun) stats.Cluster
 
 // MeasureOf returns the Measure of a metric, by its name in JSON.
 func MeasureOf(metric string) Measure {
-	if metric == "task_success" {
+	switch metric {
+	case "task_success":
 		return (*Outline).succeeded
+	case "clean_success":
+		return (*Outline).clean
 	}
 	return (*Outline).stepsRight
 }
 
 func (o *Outline) succeeded(t results.TaskRun) stats.Cluster  { return o.facts[t.Task.ID].succeeded }
+func (o *Outline) clean(t results.TaskRun) stats.Cluster      { return o.facts[t.Task.ID].clean }
 func (o *Outline) stepsRight(t results.TaskRun) stats.Cluster { return o.facts[t.Task.ID].stepsRight }
 
 // Difference pairs two runs that have no Mismatches, as changed less base.
@@ -105,7 +132,10 @@ func Difference(base, changed *Outline, measure Measure) stats.Difference {
 	}), base.Tasks.Clusters(base.succeeded), base.Summary.Orders)
 	// Equal values throughout show one and the same model, not a lucky sample.
 	same := maps.EqualFunc(base.facts, changed.facts, func(a, b facts) bool { return a.readouts == b.readouts })
-	if d.Value == 0 && !base.Summary.Model.Generated() && same {
+	// That cannot be said of picks or calls alone, unless the weights are the same too.
+	b, c := base.Summary, changed.Summary
+	exact := !b.Model.Generated() && (b.Agent == nil || b.Model.Revision != "" && b.Model.Revision == c.Model.Revision)
+	if d.Value == 0 && exact && same {
 		d.Interval = stats.Interval{}
 	}
 	return d

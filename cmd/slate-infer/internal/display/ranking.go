@@ -7,6 +7,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/engine/sweep"
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
@@ -19,7 +20,7 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 	})
 	fmt.Fprintln(w)
 	rows := [][]string{{"", "Base", "New", "Difference", "95% interval", "Sign-flip test", "Detectable"}}
-	for i, change := range []*compare.Change{c.TaskSuccess, c.StepAccuracy} {
+	for i, change := range []*compare.Change{c.TaskSuccess, c.StepAccuracy, c.CleanSuccess, c.StepsReached} {
 		if change == nil {
 			continue
 		}
@@ -28,13 +29,18 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 			detectable = fmt.Sprintf("%.1f points", 100**change.Detectable)
 		}
 		rows = append(rows, []string{
-			[]string{"Task success", "Step accuracy"}[i], human.Percent(change.Base), human.Percent(change.New), human.Points(change.Value),
+			[]string{"Task success", "Step accuracy", "Clean success", "Steps reached"}[i],
+			human.Percent(change.Base), human.Percent(change.New), human.Points(change.Value),
 			human.Points(change.Low) + " to " + human.Points(change.High), human.P(change.P) + ", " + change.Verdict(), detectable,
 		})
 	}
 	table(w, "", rows)
 	fmt.Fprintln(w, "\nDetectable is the smallest true difference that this suite finds 80% of the time.")
-	if c.StepAccuracy != nil {
+	if c.Agents != nil {
+		fmt.Fprintln(w)
+		table(w, "", [][]string{{"", "Seconds a task", "Cost a solved task"}, agentCost("Base", c.Agents.Base), agentCost("New", c.Agents.New)})
+	}
+	if c.StepAccuracy != nil || c.StepsReached != nil {
 		changedSteps(w, "Fixed", c.Fixed)
 		changedSteps(w, "Broken", c.Broken)
 	}
@@ -42,6 +48,10 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		fmt.Fprintf(w, "\nThe gate passed: %s.\n", c.Gate.Reason)
 	}
 	Warnings(w, c.Warnings)
+}
+
+func agentCost(name string, a *results.AgentSummary) []string {
+	return []string{name, fmt.Sprintf("%.1f", a.PerTask.Seconds), a.SolvedCost()}
 }
 
 func changedSteps(w io.Writer, heading string, steps []compare.Step) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
@@ -54,7 +55,10 @@ func scores(w io.Writer, s *results.Summary) {
 	for _, line := range []struct {
 		name   string
 		metric *results.Metric
-	}{{"Task success", s.TaskSuccess}, {"Step accuracy", s.StepAccuracy}} {
+	}{
+		{"Task success", s.TaskSuccess}, {"Step accuracy", s.StepAccuracy},
+		{"Clean success", s.CleanSuccess}, {"Steps reached", s.StepsReached},
+	} {
 		if line.metric == nil {
 			continue
 		}
@@ -110,6 +114,9 @@ func spread(m *results.Metric) string {
 }
 
 func detailRows(s *results.Summary) (rows [][]string) {
+	if s.Agent != nil {
+		return agentRows(s)
+	}
 	if e := s.Errors; e != nil {
 		rows = append(rows, []string{"Errors", fmt.Sprintf("wrong tool %s, missed %s, spurious %s", human.Percent(e.WrongTool), human.Percent(e.Missed), human.Percent(e.Spurious))})
 		if e.Unanswered > 0 {
@@ -131,10 +138,13 @@ func detailRows(s *results.Summary) (rows [][]string) {
 
 func categories(w io.Writer, list []results.Category) {
 	rows := [][]string{{"Category", "Tasks", "Task success", "Step accuracy"}}
+	if list[0].CleanSuccess != nil {
+		rows[0][3] = "Steps reached"
+	}
 	for _, c := range list {
 		steps := "not measured"
-		if c.StepAccuracy != nil {
-			steps = withBounds(c.StepAccuracy.Interval)
+		if metric := cmp.Or(c.StepAccuracy, c.StepsReached); metric != nil {
+			steps = withBounds(metric.Interval)
 		}
 		rows = append(rows, []string{cmp.Or(c.Name, "(none)"), fmt.Sprintf("%5d", c.Tasks), withBounds(c.TaskSuccess.Interval), steps})
 	}
@@ -146,7 +156,11 @@ func work(s *results.Summary) string {
 	if s.Model.Baseline {
 		verb = "computed"
 	}
-	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, "decision"), human.Number(s.Work.Inferred), verb, human.Number(s.Work.Cached))
+	unit := "decision"
+	if s.Mode == results.AgentMode {
+		unit = "turn"
+	}
+	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, unit), human.Number(s.Work.Inferred), verb, human.Number(s.Work.Cached))
 	if s.Work.Skipped > 0 {
 		text += fmt.Sprintf(", %s not needed", human.Number(s.Work.Skipped))
 	}
@@ -156,20 +170,27 @@ func work(s *results.Summary) string {
 	return text + "; " + duration(s.Work.Seconds)
 }
 
-// Missing lists the steps that an incomplete run lacks, a line to a task.
+// Missing lists the steps or episodes that an incomplete run lacks, a line to a task.
 func Missing(w io.Writer, gaps []results.Gap) {
 	const most = 30
 	var tasks []string
-	steps := map[string][]string{}
+	steps, heading, unit := map[string][]string{}, "No readout for:", "step"
 	for _, gap := range gaps {
 		if steps[gap.Task] == nil {
 			tasks = append(tasks, gap.Task)
 		}
-		steps[gap.Task] = append(steps[gap.Task], gap.Step)
+		if gap.Step != "" {
+			steps[gap.Task] = append(steps[gap.Task], gap.Step)
+			continue
+		}
+		heading, unit = "No finished episode for:", "order"
+		for _, order := range gap.Orders {
+			steps[gap.Task] = append(steps[gap.Task], strconv.Itoa(order))
+		}
 	}
-	fmt.Fprintln(w, "No readout for:")
+	fmt.Fprintln(w, heading)
 	for _, task := range tasks[:min(len(tasks), most)] {
-		fmt.Fprintf(w, "  task %s: step %s\n", task, strings.Join(steps[task], ", "))
+		fmt.Fprintf(w, "  task %s: %s %s\n", task, unit, strings.Join(steps[task], ", "))
 	}
 	if len(tasks) > most {
 		fmt.Fprintf(w, "  and %s more; --json lists all\n", human.Plural(len(tasks)-most, "task"))

@@ -11,13 +11,17 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
+func outcomes(r results.TaskRun) string {
+	var each []string
+	for k, success := range r.Success {
+		each = append(each, fmt.Sprintf("order %d %s", k, map[bool]string{true: "passed", false: "failed"}[success]))
+	}
+	return strings.Join(each, ", ")
+}
+
 // Trace prints a task's walk in one order, and then the Question if it has options.
 func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
-	var outcomes []string
-	for k, success := range r.Success {
-		outcomes = append(outcomes, fmt.Sprintf("order %d %s", k, map[bool]string{true: "passed", false: "failed"}[success]))
-	}
-	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", strings.Join(outcomes, ", ")}, {"Shown", fmt.Sprintf("order %d", order)}})
+	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r)}, {"Shown", fmt.Sprintf("order %d", order)}})
 	goals := r.Task.Goals()
 	for i, step := range r.Task.Substeps() {
 		d, facts := &r.Decisions[i][order], "reference "+step.Tool

@@ -1,0 +1,54 @@
+// Package toolcall is what the backends share in asking for tool calls: the
+// OpenAI form of a Chat, the failures that are the model's, and the check that
+// a server parses calls at all.
+package toolcall
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// unparsable is how llama-server, Ollama and Groq say that they cannot read what the model wrote.
+var unparsable = regexp.MustCompile(`(?i)failed to parse (input at pos|(\w+ )*tool call|function call|XML|JSON:|arguments)|` +
+	`output that does not match the expected|error parsing tool call|(invalid|incomplete) (\w+ )?tool call:|` +
+	`XML syntax error|failed to call a function|tool call validation failed`)
+
+// Failed turns a request's error into a Reply if the model is at fault, and else returns it.
+func Failed(err error) (prompts.Reply, error) {
+	if unparsable.MatchString(err.Error()) {
+		return prompts.Reply{Finish: prompts.Unparsable}, nil
+	}
+	return prompts.Reply{}, err
+}
+
+// Tidy moves to a Reply's Reasoning any that its server left in the content.
+func Tidy(r prompts.Reply) prompts.Reply {
+	if r.Reasoning == "" {
+		r.Reasoning, r.Content = thinking.Split(r.Content)
+	}
+	if strings.TrimSpace(r.Reasoning) == "" {
+		r.Reasoning = ""
+	}
+	r.Thought = r.Thought || r.Reasoning != ""
+	return r
+}
+
+var (
+	callMarker = regexp.MustCompile(`<(\||seed:|minimax:)?tool_call|<function[=_]|\[TOOL_CALLS]|<\|python_tag\|>|tool▁call|to=functions\.`)
+	jsonCall   = regexp.MustCompile(`"(?:name|function|tool)"\s*:\s*"([^"]+)"`)
+	jsonArgs   = regexp.MustCompile(`"(arguments|parameters|args)"\s*:`)
+	bareCall   = regexp.MustCompile("^\\s*(?:```\\w*\\s*)?(?:\\[|call:)?([\\w-]+)(?:\\(|\\s*\\{)")
+)
+
+// writesCall reports whether text holds a call in one of the forms that models are trained on.
+func writesCall(text string, tools []prompts.Tool) bool {
+	namesTool := func(m []string) bool {
+		return m != nil && slices.ContainsFunc(tools, func(tool prompts.Tool) bool { return tool.Name == m[1] })
+	}
+	return callMarker.MatchString(text) || namesTool(bareCall.FindStringSubmatch(text)) ||
+		jsonArgs.MatchString(text) && slices.ContainsFunc(jsonCall.FindAllStringSubmatch(text, -1), namesTool)
+}

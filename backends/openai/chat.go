@@ -1,0 +1,130 @@
+package openai
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/thinking"
+	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/meter"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+// parserFix says which flags make a server parse calls, by the owner that it gives its models.
+func parserFix(owner string) string {
+	const (
+		vllm   = "vLLM with --enable-auto-tool-choice --tool-call-parser NAME"
+		sglang = "SGLang with --tool-call-parser NAME"
+		llama  = "llama-server with --jinja"
+		which  = ", where NAME is the parser of the model's family"
+	)
+	switch owner {
+	case "vllm":
+		return "start " + vllm + which + " (for one that slate-infer starts, --server-arg=--tool-call-parser=NAME)"
+	case "sglang":
+		return "start " + sglang + which
+	}
+	return "start " + llama + ", " + sglang + ", or " + vllm + which
+}
+
+const templateFix = "give the server a template that shows tools, calls and their results, " +
+	"with --chat-template FILE on vLLM and SGLang, or --chat-template-file FILE on llama-server"
+
+var aboutTools = regexp.MustCompile(`(?i)tool|function`)
+
+// probeAgent learns how the server wants a chat and whether it parses calls, and then how to read a canary.
+func (s *session) probeAgent(ctx context.Context, owner string) (err error) {
+	server := toolcall.Server{Send: s.send, ParserFix: parserFix(owner), TemplateFix: templateFix}
+	if s.frame != nil {
+		server.Render = s.renderChat
+	}
+	s.guard, err = toolcall.Check(ctx, server)
+	for err != nil && (s.relaxEffort(err) || s.relax(err)) {
+		s.guard, err = toolcall.Check(ctx, server)
+	}
+	switch {
+	case wire.Refused(err) && aboutTools.MatchString(err.Error()):
+		return usage.Errorf("the server takes no tools for %q (%w); %s", s.model, err, server.ParserFix)
+	case wire.Refused(err):
+		return usage.Errorf("the server takes no chat for %q (%w); check --model and --url", s.model, err)
+	case err != nil:
+		return err
+	}
+	return s.findCanaryMethod(ctx)
+}
+
+// findCanaryMethod leaves the method empty for a model whose answers prove nothing.
+func (s *session) findCanaryMethod(ctx context.Context) error {
+	if s.fixedTemperature {
+		return nil
+	}
+	s.noReasoning = s.strict && !s.noEffort
+	for _, s.method = range methods {
+		// A canary has few options, so a short list will do.
+		if s.method.needsFrame && s.frame == nil || s.method.name == biased || s.method.name == top1000 || s.method.name == top64 {
+			continue
+		}
+		err := s.try(ctx)
+		for err != nil && s.frame == nil && s.relaxLimit(err) {
+			err = s.try(ctx)
+		}
+		if errors.Is(err, thinking.Err) {
+			break
+		}
+		if !refused(err) && !errors.Is(err, errors.ErrUnsupported) {
+			return err
+		}
+	}
+	s.method = method{}
+	return nil
+}
+
+// describeAgent is the part of an Identity that only an agent has.
+func (s *session) describeAgent(id *backends.Identity) {
+	s.guard.Record(id)
+	if s.frame == nil {
+		id.Settings["model"] = s.model
+	}
+	if s.fixedTemperature {
+		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its replies are sampled.")
+	}
+	if s.method.name == "" {
+		toolcall.Unchecked(id)
+	}
+}
+
+// Chat implements backends.Agent.
+func (b *Backend) Chat(ctx context.Context, _ int, chat prompts.Chat) (prompts.Reply, error) {
+	s := b.learnt.Load()
+	reply, err := s.guard.Chat(ctx, chat, s.send)
+	if chat.Thinking && wire.Refused(err) && strings.Contains(err.Error(), "reasoning") {
+		err = usage.Errorf("%q cannot be asked to think (%w); drop --thinking", s.model, err)
+	}
+	return reply, err
+}
+
+func (s *session) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
+	conversation := toolcall.NewRequest(chat, !s.strict)
+	request := fields{"model": s.model, "messages": conversation.Messages}
+	if conversation.Tools != nil {
+		request["tools"] = conversation.Tools
+	}
+	s.applyToTurn(request, chat, s.frame != nil)
+	route := strings.TrimPrefix(s.wire.Path, s.wire.Root.Path) + "/chat/completions"
+	response, err := wire.Call[toolcall.Response](ctx, s.wire, route, request)
+	if details := response.Usage.PromptTokensDetails; details != nil {
+		meter.From(ctx).Tokens(response.Usage.PromptTokens-details.CachedTokens, details.CachedTokens)
+	}
+	return response.Reply(err)
+}
+
+func (s *session) renderChat(ctx context.Context, chat prompts.Chat) (string, error) {
+	conversation := toolcall.NewRequest(chat, true)
+	text, _, err := tokenizer{s.Backend}.render(ctx, fields{"messages": conversation.Messages, "tools": conversation.Tools})
+	return text, err
+}

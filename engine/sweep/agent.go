@@ -1,0 +1,87 @@
+package sweep
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// replyKeys are an agent's settings that may differ between the models of a sweep.
+var replyKeys = []string{"thinking", "max_tokens", "price"}
+
+// withReplyKeys adds to the defaults those that stand at the top of the file.
+func withReplyKeys(defaults, root *doc.Node) *doc.Node {
+	all := &doc.Node{Keys: slices.Clone(defaults.Keys), Items: slices.Clone(defaults.Items)}
+	for i, key := range root.Keys {
+		if slices.Contains(replyKeys, key.Text) {
+			all.Keys, all.Items = append(all.Keys, key), append(all.Items, root.Items[i])
+		}
+	}
+	return all
+}
+
+// mode refuses an agent's settings in a sweep of labels, which would silently ignore them.
+func (r reader) mode(root *doc.Node) string {
+	switch mode := strings.ToLower(r.Text(root, "mode")); mode {
+	case results.AgentMode:
+		return mode
+	case "", "run":
+	default:
+		r.Problems.Add(r.At(root.Get("mode")), "there is no mode %q; write agent, or run for labels", mode)
+		return ""
+	}
+	places := []*doc.Node{root, root.Get("defaults")}
+	if models := root.Get("models"); models != nil {
+		places = append(places, models.Items...)
+	}
+	for _, n := range places {
+		for _, key := range append([]string{"shortlist", "max_calls"}, replyKeys...) {
+			if value := n.Get(key); value != nil {
+				r.Problems.Add(r.At(value), "%s is a setting of an agent; add mode: agent, or drop it", key)
+			}
+		}
+	}
+	return ""
+}
+
+func (r reader) shortlist(root *doc.Node) string {
+	name := r.Text(root, "shortlist")
+	if name == results.ReferenceShortlist || name == results.SearchShortlist {
+		return name
+	}
+	return r.path(name)
+}
+
+// price takes "IN,OUT" or a list of the two.
+func (r reader) price(n *doc.Node) string {
+	text := strings.Join(r.Texts(n, "price"), ",")
+	if _, err := results.ParsePrice(text); err != nil && text != "" {
+		r.Problems.Add(r.At(n.Get("price")), "%v", err)
+	}
+	return text
+}
+
+// agentSettings returns those that all models share, or nil for a sweep of labels.
+func (f file) agentSettings() (*results.AgentSettings, error) {
+	if f.Mode != results.AgentMode {
+		return nil, nil
+	}
+	shortlist, lists, err := engine.LoadShortlist(f.Shortlist)
+	return &results.AgentSettings{Shortlist: shortlist, Lists: lists, MaxCalls: f.MaxCalls}, err
+}
+
+// configure returns a Config with the model's own settings as an agent, if it is one.
+func (m model) configure(cfg engine.Config) (engine.Config, error) {
+	if cfg.Settings.Agent == nil {
+		return cfg, nil
+	}
+	own := *cfg.Settings.Agent
+	own.Thinking, own.MaxTokens = m.Thinking, m.MaxTokens
+	own.Price, _ = results.ParsePrice(m.Price) // Load checked it, and "" gives none
+	cfg.Settings.Agent = &own
+	err := cfg.Check()
+	return cfg, err
+}

@@ -1,0 +1,92 @@
+package export
+
+import (
+	"encoding/json"
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// An episodeRow is one of an agent's episodes. One that is unfinished has null for its scores.
+type episodeRow struct {
+	Run            string   `parquet:"run,dict"`
+	Model          string   `parquet:"model,dict"`
+	Revision       string   `parquet:"revision,dict"`
+	Suite          string   `parquet:"suite,dict"`
+	SuiteDigest    string   `parquet:"suite_digest,dict"`
+	Seed           int64    `parquet:"seed"`
+	Shortlist      string   `parquet:"shortlist,dict"`
+	Thinking       bool     `parquet:"thinking"`
+	Task           string   `parquet:"task,dict"`
+	Category       string   `parquet:"category,dict"`
+	Group          string   `parquet:"group,dict"`
+	Order          int      `parquet:"order"`
+	Success        *bool    `parquet:"success"`
+	CleanSuccess   *bool    `parquet:"clean_success"`
+	Ended          string   `parquet:"ended,dict"`
+	Failure        string   `parquet:"failure,dict"`
+	WrongArguments string   `parquet:"wrong_arguments,dict"` // of the call that Failure names
+	ToolSteps      int      `parquet:"tool_steps"`
+	StepsReached   int      `parquet:"steps_reached"`
+	Calls          int      `parquet:"calls"`
+	Misses         int      `parquet:"misses"`
+	Searches       int      `parquet:"searches"`
+	InputTokens    *int     `parquet:"input_tokens"`
+	OutputTokens   *int     `parquet:"output_tokens"`
+	Seconds        float64  `parquet:"seconds"`
+	Cost           *float64 `parquet:"cost"`
+	Messages       string   `parquet:"messages"` // JSON
+}
+
+func episodeRows(runs []*results.Result) iter.Seq[episodeRow] {
+	return func(yield func(episodeRow) bool) {
+		for _, run := range runs {
+			for _, task := range run.Run {
+				for k := range task.Episodes {
+					if !yield(newEpisodeRow(run.Summary, task, &task.Episodes[k])) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func newEpisodeRow(s *results.Summary, task results.TaskRun, e *results.Episode) episodeRow {
+	settings, used := s.Settings.Agent, e.Usage()
+	messages, _ := json.Marshal(e.Messages) // strings always encode
+	r := episodeRow{
+		Run: s.Folder, Model: s.Model.Title(), Revision: s.Model.Revision, Suite: s.Suite.Name, SuiteDigest: s.Suite.Digest,
+		Seed: s.Settings.Seed, Shortlist: settings.Shortlist, Thinking: settings.Thinking,
+		Task: e.Task, Category: task.Task.Category, Group: task.Task.Group, Order: e.Order,
+		Ended: string(e.Ended), Failure: string(e.Failure), ToolSteps: e.ToolSteps, StepsReached: e.StepsReached,
+		Calls: len(e.Calls), Misses: e.Misses(), Searches: e.Searches, Seconds: used.Seconds, Messages: string(messages),
+	}
+	if e.Ended != results.Unfinished {
+		r.Success, r.CleanSuccess = &e.Success, &e.Clean
+	}
+	if e.FailedCall != nil {
+		r.WrongArguments = strings.Join(e.Calls[*e.FailedCall].Wrong, ", ")
+	}
+	if !used.Uncounted {
+		r.InputTokens, r.OutputTokens = &used.InputTokens, &used.OutputTokens
+	}
+	if !used.Uncounted && settings.Price != nil {
+		r.Cost = new(settings.Price.Of(used))
+	}
+	return r
+}
+
+func (r episodeRow) cells() []string {
+	text, whole, truth := human.Cell, strconv.Itoa, strconv.FormatBool
+	return []string{
+		text(r.Run), text(r.Model), text(r.Revision), text(r.Suite), text(r.SuiteDigest), strconv.FormatInt(r.Seed, 10),
+		r.Shortlist, truth(r.Thinking), text(r.Task), text(r.Category), text(r.Group), whole(r.Order),
+		optional(r.Success, truth), optional(r.CleanSuccess, truth), r.Ended, r.Failure, text(r.WrongArguments),
+		whole(r.ToolSteps), whole(r.StepsReached), whole(r.Calls), whole(r.Misses), whole(r.Searches),
+		optional(r.InputTokens, whole), optional(r.OutputTokens, whole), number(r.Seconds), optional(r.Cost, number), r.Messages,
+	}
+}
