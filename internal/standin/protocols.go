@@ -10,12 +10,24 @@ import (
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
-type message struct{ Role, Content string }
+type message struct {
+	Role, Content string
+	Calls         []toolCall `json:"tool_calls"`
+	CallID        string     `json:"tool_call_id"`
+}
+
+type tool struct {
+	Function struct {
+		Name       string
+		Parameters struct{ Type string }
+	}
+}
 
 // A request has the fields of every protocol.
 type request struct {
 	Model, Content, State string
 	Messages              []message
+	Tools                 []tool
 	Prompt, Logprobs      json.RawMessage
 	Bias                  json.RawMessage `json:"logit_bias"`
 	Tokens                []int
@@ -29,7 +41,8 @@ type request struct {
 	Truncate              *bool
 	Questions             map[string]struct{ Criteria json.RawMessage }
 
-	all map[string]json.RawMessage
+	all        map[string]json.RawMessage
+	hidesTools bool
 }
 
 func decode[T any](raw json.RawMessage) (value T) {
@@ -38,6 +51,9 @@ func decode[T any](raw json.RawMessage) (value T) {
 }
 
 func (r request) text() string {
+	if r.Tools != nil && !r.hidesTools {
+		return string(r.all["tools"]) + render(r.Messages)
+	}
 	if r.Messages != nil {
 		return render(r.Messages)
 	}
@@ -54,6 +70,8 @@ func (s *Server) llamaCpp(path string, r request) any {
 		return object{"prompt": r.text()}
 	case "/tokenize":
 		return object{"tokens": tokenize(r.Content, r.ParseSpecial)}
+	case "/v1/chat/completions":
+		return s.play(r)
 	case "/completion":
 		bias := map[int]float64{}
 		for _, pair := range decode[[][2]int](r.Bias) {
@@ -96,6 +114,10 @@ func (s *Server) openAI(path string, r request) any {
 		return notFound
 	case !local && r.all["chat_template_kwargs"] != nil:
 		return refusal{http.StatusBadRequest, "Unrecognized request argument supplied: chat_template_kwargs"}
+	case !local && r.all["reasoning_effort"] != nil && r.Tools != nil:
+		return refusal{http.StatusBadRequest, "Unrecognized request argument supplied: reasoning_effort"}
+	case r.Tools != nil:
+		return s.play(r)
 	case s.Kind == NoLogprobs && r.Logprobs != nil:
 		return refusal{http.StatusBadRequest, "logprobs are not supported with this model"}
 	case max(r.Top, decode[int](r.Logprobs)) > 20:
@@ -103,7 +125,7 @@ func (s *Server) openAI(path string, r request) any {
 	case s.overflows(r):
 		return refusal{http.StatusBadRequest, fmt.Sprintf("This model's maximum context length is %d tokens", s.Context)}
 	}
-	return object{"choices": []object{s.choice(r)}}
+	return object{"choices": []object{s.choice(r)}, "usage": object{"prompt_tokens": len(tokenize(r.text(), true))}}
 }
 
 func (s *Server) choice(r request) object {
@@ -140,6 +162,8 @@ func (s *Server) ollama(path string, r request) any {
 		return notFound
 	case r.RenderOnly:
 		return object{"_debug_info": object{"rendered_template": r.text()}}
+	case r.Tools != nil:
+		return s.play(r)
 	case s.overflows(r) && r.Truncate != nil && !*r.Truncate:
 		return refusal{http.StatusBadRequest, "the input length exceeds the context length"}
 	}

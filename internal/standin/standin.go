@@ -51,6 +51,10 @@ type Config struct {
 	Address string        // to listen on, such as that of a server that was closed
 	// Adjust may change the logits that a prompt gets.
 	Adjust func(prompt string, logits []float64)
+	// Agent answers the chats that have tools.
+	Agent func(Chat) Move
+	// NoParser leaves calls as text, and IgnoresTools leaves tools out of the prompt.
+	NoParser, IgnoresTools bool
 	// Wrap goes round the handler.
 	Wrap func(http.Handler) http.Handler
 }
@@ -64,6 +68,7 @@ type Server struct {
 
 	mu      sync.Mutex
 	prompts []string
+	chats   []Chat
 }
 
 // Start starts a Server on loopback, which stops with the test.
@@ -107,6 +112,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	var req request
 	body, _ := io.ReadAll(r.Body)
 	_, _ = json.Unmarshal(body, &req), json.Unmarshal(body, &req.all)
+	req.hidesTools = s.IgnoresTools
 	route := s.openAI
 	switch s.Kind {
 	case LlamaCpp:
@@ -161,7 +167,7 @@ func Token(b byte) int { return int(b - '!') }
 func render(messages []message) string {
 	var text strings.Builder
 	for _, m := range messages {
-		fmt.Fprintf(&text, "<|im_start|>%s\n%s<|im_end|>\n", m.Role, m.Content)
+		fmt.Fprintf(&text, "<|im_start|>%s\n%s<|im_end|>\n", m.Role, m.Content+renderCalls(m))
 	}
 	return text.String() + "<|im_start|>assistant\n"
 }
