@@ -107,6 +107,9 @@ func lastWords(server host.Server, snapshot checkpoint.Snapshot) func(error) err
 		if changed := snapshot.Unchanged(); changed != nil {
 			return changed
 		}
+		if kind, passing := retry.KindOf(err); passing && kind == retry.Unreachable {
+			server.AwaitExit()
+		}
 		if failure := server.Failure(); failure != nil {
 			return retry.Gone(failure)
 		}

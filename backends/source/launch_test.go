@@ -3,6 +3,7 @@ package source_test
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -112,4 +113,14 @@ func TestAGGUFOfANewerTypeIsNotCalledCutShort(t *testing.T) {
 	for _, size := range []int{10, 3000, len(data) - 100} {
 		wantAll(t, prepare(data[:size]), "cut short")
 	}
+}
+
+// vLLM closes its port when its engine dies, and exits some time later.
+func TestAServerThatIsSlowToDieStillGivesItsCause(t *testing.T) {
+	pid := filepath.Join(t.TempDir(), "pid")
+	script := testkit.NeedProgram(t, "llama-server") + ` "$@" & echo $! >` + pid + `; wait; sleep 2; echo "Error: needs BF16"; exit 1`
+	backend, _ := testkit.Open(t, source.Spec{Model: testkit.Checkpoint(t, 1), ServerBin: llamaWith(t, script)}, 500)
+	testkit.Check(t, exec.Command("sh", "-c", `kill -9 $(cat "$0"); while kill -0 $(cat "$0"); do sleep 0.05; done`, pid).Run())
+	_, err := backend.Identify(t.Context())
+	wantAll(t, err, "needs BF16")
 }

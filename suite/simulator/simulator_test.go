@@ -28,7 +28,8 @@ tasks:
       Help us. Order A-1042 of ana@example.com, at M1 2PB in Norway, cost 1,299.90 on 12 May. Send two by 2026-06-01T09:30+02:00
       or 3 July 2027 to account 12345678901234567890, zip 01234, and see report.pdf. 请在3天内退款
     plan:
-      - {id: a, tool: find, output: {id: P-77, ids: [L-1, L-2], at: "2026-03-04T10:00:00Z", why: The pump hums but no water flows}}
+      - {id: a, tool: find, output: {id: P-77, ids: [L-1, L-2], pattern: self referral,
+          at: "2026-03-04T10:00:00Z", why: The pump hums but no water flows}}
       - {id: b, tool: null, output: {secret: S-9}}
       - {id: c, tool: act, needs: [a, b], args: {x: %s}, check: {%s}}`
 	const text, number, list = "{type: string}", "{type: number}", "{type: array}"
@@ -56,6 +57,7 @@ tasks:
 		{list, `["${a:id}", some words]`, "", `["other words","P-77"]`, `["some words"]`},
 		{"{type: object, required: [id], properties: {id: {}, zip: {}}}", `{id: "${a:id}", zip: "01234", own: A-1042}`, "",
 			`{"id":"P-77"}|{"id":"P-77","own":1}`, `{"id":"P-7"}|{"id":"P-77","zip":"9"}|{}`},
+		{text, `"${a:pattern}"`, "", `"Self_referral"`, `"fraud"`},
 		{text, "Norway", "", `"NO"`, ``},
 		{text, "US", "", `"United States"`, ``},
 		{text, "请在3天内退款", "", `"三天内退款"`, ``},
@@ -76,6 +78,26 @@ tasks:
 					t.Errorf("%s for %s: got %+v, want %s", value, c.reference, got, verdict)
 				}
 			}
+		}
+	}
+}
+
+func TestOrdinaryWordsAreCheckedOnlyWhereTheyMustBeCopied(t *testing.T) {
+	const file = `
+tools: [{name: find}, {name: open, parameters: {properties: {case_type: %s}}}]
+tasks:
+  - id: t
+    query: Look into it.
+    plan:
+      - {id: a, tool: find, output: {pattern: self-referral, case_type: self-referral, code: SR-1}}
+      - {id: b, tool: open, needs: a, args: {case_type: "${a:%s}"}}`
+	for c, checked := range map[[2]string]bool{
+		{"{}", "pattern"}: false, {"{}", "case_type"}: true, {"{}", "code"}: true, {"{enum: [self-referral, abuse]}", "pattern"}: true,
+	} {
+		game := start(load(t, fmt.Sprintf(file, c[0], c[1])))
+		game.Turn(simulator.Call{Tool: "find", Args: "{}"})
+		if got := game.Turn(simulator.Call{Tool: "open", Args: `{"case_type": "abuse"}`})[0]; got.Verdict.Miss() != checked {
+			t.Errorf("%v: %+v", c, got)
 		}
 	}
 }

@@ -33,6 +33,7 @@ type Process struct {
 	exited   chan struct{}
 	exit     error
 	stop     sync.Once
+	linger   sync.Once
 }
 
 // Ports that this process has handed out. A server can take minutes to bind its
@@ -137,6 +138,17 @@ func (p *Process) Failure() error {
 	default:
 		return nil
 	}
+}
+
+// AwaitExit is for a server that refuses connections. One that is dying may
+// close its port some seconds before it exits. Only the first call waits.
+func (p *Process) AwaitExit() {
+	p.linger.Do(func() {
+		select {
+		case <-p.exited:
+		case <-time.After(20 * time.Second):
+		}
+	})
 }
 
 // Stop ends the server and its children, and waits for that.

@@ -68,8 +68,14 @@ func same(reference, given *doc.Node) bool {
 		got, ok := readDate(given.Text)
 		return ok && want.covers(got)
 	}
+	if !isCode(reference) {
+		return fold(joints.Replace(reference.Text)) == fold(joints.Replace(given.Text))
+	}
 	return fold(reference.Text) == fold(given.Text)
 }
+
+// Ordinary words may be joined in any way.
+var joints = strings.NewReplacer("-", "", "_", "")
 
 func sameFields(reference, given *doc.Node) bool {
 	differs := func(key *doc.Node) bool { return !same(reference.Get(key.Text), given.Get(key.Text)) }
