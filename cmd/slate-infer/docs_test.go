@@ -25,6 +25,7 @@ func TestTheManual(t *testing.T) {
 	testkit.Hub(t, map[string]string{"Qwen3-4B-Q8_0.gguf": gguf}, nil)
 	inEmptyHome(t)
 	testkit.WriteFile(t, ".", "ckpt.gguf", gguf)
+	testkit.Check(t, os.Symlink(testkit.LlamaServer(t, testkit.Parrot(t, testkit.ToolTemplate), 1, 256).GGUF, "tuned.gguf"))
 	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(root, "examples"))))
 	testkit.Check(t, os.CopyFS("output/checkpoint-100", os.DirFS(testkit.Checkpoint(t, 2))))
 	const small = "\nlimit: 1\norders: 1\ncandidates: 4\n"
