@@ -16,6 +16,7 @@ from families import FAMILIES, WINDOW, build
 from reference import Reference
 
 TASK, OPTIONS = "double-tap-air-fryer", 8
+BFLOAT16 = Gap(0.06, 0.25)  # as between servers
 LAYOUT = ["--candidates", str(OPTIONS)]
 
 
@@ -96,7 +97,12 @@ def main(kind: str, source: Path, names: list[str], work: Path) -> bool:
         server = {"backend": "openai", "server_bin": sys.executable, "server_args": ["--dtype=float32", "--enforce-eager"]}
         checker = Checker(work, [], Gap(0.01, 0.01), check_tokens=False)
     for name in names:
-        check(name, source, checker, server)
+        if kind == "vllm" and name == "qwen3.5":  # the CPU build has its linear attention in bfloat16 only
+            limit, checker.limit = checker.limit, BFLOAT16
+            check(name, source, checker, server | {"server_args": ["--dtype=bfloat16", "--enforce-eager"]})
+            checker.limit = limit
+        else:
+            check(name, source, checker, server)
     return not checker.failed
 
 

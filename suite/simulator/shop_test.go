@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/suite"
@@ -116,7 +117,7 @@ func TestACallBeforeItsPrerequisiteDoesNotExecute(t *testing.T) {
 	}
 }
 
-var day = regexp.MustCompile(`^(\d{4}-\d\d-)(\d\d)`)
+var day = regexp.MustCompile(`^\d{4}-\d\d-\d\d`)
 
 // edit changes each number and text in a value.
 func edit(value any, change func(any) any) any {
@@ -135,8 +136,8 @@ func edit(value any, change func(any) any) any {
 
 func spoil(value any) any {
 	text, isText := value.(string)
-	if m := day.FindStringSubmatch(text); m != nil {
-		return m[1] + map[bool]string{true: "02", false: "01"}[m[2] == "01"] + text[len(m[0]):]
+	if date, err := time.Parse(time.DateOnly, day.FindString(text)); err == nil {
+		return date.AddDate(0, 0, 1).Format(time.DateOnly) + text[len(time.DateOnly):]
 	}
 	if number, ok := value.(float64); ok {
 		return number + 1
@@ -183,6 +184,9 @@ func TestShopChecksWhatAnAgentCouldKnowAndNoSpelling(t *testing.T) {
 					t.Errorf("%s, respelt: %+v", place, answer)
 				}
 				answer := call(spoil)
+				if name == "to_date" { // a later one only widens a search
+					answer = call(func(any) any { return "2026-01-01" })
+				}
 				missed := answer.Verdict == simulator.WrongArgument && slices.Equal(answer.Wrong, []string{name})
 				if missed == unchecked[place] || !missed && answer.Verdict != simulator.Executed {
 					t.Errorf("%s, changed: %+v", place, answer)

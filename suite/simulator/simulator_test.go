@@ -102,6 +102,23 @@ tasks:
 	}
 }
 
+func TestAnOptionalRangeMayBeWider(t *testing.T) {
+	s := load(t, `
+tools: [{name: list, parameters: {properties: {from_date: {}, to_date: {}, start_date: {}}}}]
+tasks:
+  - id: t
+    query: It happened on 17 February.
+    plan: [{id: a, tool: list, args: {from_date: "2026-02-17", to_date: "2026-02-17", start_date: "2026-02-17"}}]`)
+	for args, miss := range map[string]bool{
+		`{}`: false, `{"from_date": "2026-02-16", "to_date": "2026-03-01"}`: false,
+		`{"from_date": "2026-02-18"}`: true, `{"to_date": "2026-02-16"}`: true, `{"start_date": "2026-02-16"}`: true,
+	} {
+		if got := start(s).Turn(simulator.Call{Tool: "list", Args: args})[0]; got.Verdict.Miss() != miss {
+			t.Errorf("%s: %+v", args, got)
+		}
+	}
+}
+
 const desk = `
 tools:
   - {name: stock, parameters: {required: [sku], properties: {sku: {type: string}, site: {type: string}}, additionalProperties: false}}

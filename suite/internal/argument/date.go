@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
 // A date is as much of a moment as some text gives.
@@ -97,4 +99,26 @@ func (d date) covers(other date) bool {
 	}
 	return d.month == other.month && d.day == other.day && (d.year == 0 || d.year == other.year) &&
 		(!d.timed || d.clock == other.clock)
+}
+
+var (
+	rangeStart = regexp.MustCompile(`(?i)^(date_?)?(from|since|after)(_?date)?$|_(since|after)$`)
+	rangeEnd   = regexp.MustCompile(`(?i)^(date_?)?(to|until|before)(_?date)?$|_before$`)
+)
+
+// orWider lets an optional date that bounds a search make it wider, as leaving it out would.
+func orWider(name string, reference *doc.Node, accepts check) check {
+	want, isDate := readDate(reference.Text)
+	starts := rangeStart.MatchString(name)
+	if !isDate || !starts && !rangeEnd.MatchString(name) {
+		return accepts
+	}
+	return func(given *doc.Node) bool {
+		if given.Empty() {
+			return false
+		}
+		got, ok := readDate(given.Text)
+		later := cmp.Or(cmp.Compare(got.month, want.month), cmp.Compare(got.day, want.day))
+		return accepts(given) || ok && later != 0 && starts == (later < 0)
+	}
 }

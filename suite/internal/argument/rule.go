@@ -111,6 +111,9 @@ func (k knowledge) rules(step *suite.Step, bound *doc.Node, schema *Schema) *Rul
 		default:
 			r.accepts, r.Basis = k.judge(written.Get(r.Name), r.Reference, field)
 		}
+		if r.Basis == InText && !r.needed {
+			r.accepts = orWider(r.Name, r.Reference, r.accepts)
+		}
 		rules.List = append(rules.List, r)
 	}
 	return rules
