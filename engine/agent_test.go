@@ -130,8 +130,11 @@ func TestWhyEpisodesFail(t *testing.T) {
 		reached, misses  int
 		recovered, wrong string
 	}{
-		"clean":           {moves(lookUp, lookUp, refund, email), "", "stopped", 3, 0, "", ""},
-		"recovers":        {moves(lookUp, wrong, wrong, refund, email), "", "stopped", 3, 2, "1", "payment"},
+		"clean":    {moves(lookUp, lookUp, refund, email), "", "stopped", 3, 0, "", ""},
+		"recovers": {moves(lookUp, wrong, wrong, refund, email), "", "stopped", 3, 2, "1", "payment"},
+		"clean, and sums up": {func(chat standin.Chat) standin.Move {
+			return []standin.Move{lookUp, refund, email, {Text: `refund_payment(payment="P-0") succeeded, so it is done.`}}[len(chat.Calls)]
+		}, "", "stopped", 3, 0, "", ""},
 		"an extra call":   {moves(lookUp, refund, email, call("preview_refund", `{}`)), "", "stopped", 3, 1, "", ""},
 		"wrong tool":      {moves(lookUp, call("preview_refund", `{"payment": "P-0"}`), email), "wrong_tool", "stopped", 1, 2, "0", ""},
 		"wrong argument":  {moves(lookUp, wrong, email), "wrong_argument", "stopped", 1, 2, "0", "payment"},
@@ -157,7 +160,7 @@ func TestWhyEpisodesFail(t *testing.T) {
 				wrong = a.WrongArguments[0].Name
 			}
 			if string(e.Failure) != c.failure || string(e.Ended) != c.ended || e.StepsReached != c.reached || e.Misses() != c.misses ||
-				e.Success != (c.failure == "") || e.Clean != (name == "clean") || recovered != c.recovered || wrong != c.wrong {
+				e.Success != (c.failure == "") || e.Clean != strings.HasPrefix(name, "clean") || recovered != c.recovered || wrong != c.wrong {
 				t.Errorf("got %s and %s, with %+v and %+v", e.Failure, e.Ended, e.Calls, a)
 			}
 			// A model's failure is cached like any reply, and is in the run folder.
@@ -187,7 +190,7 @@ func TestCallsPastTheLimitDoNotExecute(t *testing.T) {
 	t.Parallel()
 	cfg := agentConfig(t, 1, 1, results.AgentSettings{MaxCalls: 2})
 	result, _ := play(t, cfg, moves(lookUp, standin.Move{Calls: slices.Concat(lookUp.Calls, refund.Calls)}))
-	if e := result.Run[0].Episodes[0]; e.StepsReached != 1 || e.Ended != results.OutOfCalls || len(e.Calls) != 2 {
+	if e := result.Run[0].Episodes[0]; e.StepsReached != 1 || e.Ended != results.OutOfCalls || len(e.Calls) != 3 || e.Misses() != 1 {
 		t.Errorf("%+v", e)
 	}
 }
@@ -377,6 +380,36 @@ func TestAFailedRequestIsNeverAFailedTask(t *testing.T) {
 	}
 	sound := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: testkit.Follower(cfg.Suite)})
 	wantWork(t, run(t, cfg, asAgent(on("r", sound))), 3, 9)
+}
+
+func TestAServersFaultIsNotTakenForTheModels(t *testing.T) {
+	t.Parallel()
+	const choice = `{"choices": [{"finish_reason": %s, "message": {"content": %q}}]}`
+	for body, status := range map[string]int{
+		`{"error": "rpc error: code = DeadlineExceeded desc = context deadline exceeded"}`: http.StatusGatewayTimeout,
+		`{"error": "failed to parse JSON: unexpected end of upstream response"}`:           http.StatusInternalServerError,
+		`{"error": "failed to parse tool call from upstream"}`:                             http.StatusBadGateway,
+		fmt.Sprintf(choice, `"tool_calls"`, "Next I refund."):                              http.StatusOK,
+		fmt.Sprintf(choice, "null", "Next I"):                                              http.StatusOK,
+		fmt.Sprintf(choice, `"stop"`, ""):                                                  http.StatusOK,
+	} {
+		cfg := agentConfig(t, 1, 1, results.AgentSettings{})
+		var spoilt atomic.Bool
+		once := when("P-0", func(next http.Handler) http.Handler {
+			return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				if spoilt.Swap(true) {
+					next.ServeHTTP(w, r)
+					return
+				}
+				w.WriteHeader(status)
+				_, _ = io.WriteString(w, body)
+			})
+		})
+		server := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: testkit.Follower(cfg.Suite), Wrap: once})
+		if s := run(t, cfg, asAgent(on("r", server))).Summary; s.CleanSuccess.Value != 1 || !spoilt.Load() {
+			t.Errorf("%s: %+v", body, s.Agent)
+		}
+	}
 }
 
 func TestRepliesOfOtherWeightsAreNeverScored(t *testing.T) {

@@ -167,7 +167,7 @@ func agentWarnings(run Run, a *AgentSummary, settings AgentSettings) (warnings [
 		warnf("The model made no call at all, though the tools reach it. Read a reply with `slate-infer show`.")
 	}
 	if n := a.Endings[CutOff]; n > 0 {
-		warnf("In %s a reply was cut off at %d tokens. Raise --max-tokens if your agent would allow more.",
+		warnf("In %s a reply was cut off, with a limit of %d tokens. Raise --max-tokens if your agent would allow more.",
 			human.Plural(n, "episode"), settings.MaxTokens)
 	}
 	if n := a.Endings[OutOfContext]; n > 0 {

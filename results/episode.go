@@ -53,7 +53,7 @@ type Episode struct {
 	Turns   []Turn `json:"-"`
 }
 
-// A JudgedCall is a call that the simulator answered.
+// A JudgedCall is a call that is no search. One past the limit is a miss, with OutOfCalls as its Verdict.
 type JudgedCall struct {
 	ID      string            `json:"id"` // as in the messages
 	Tool    string            `json:"tool"`

@@ -72,7 +72,7 @@ func (c JudgedCall) describe(reference func(step string) string) string {
 	text := human.Words(string(c.Verdict))
 	switch {
 	case c.Step == "":
-		return text + ", with no step left"
+		return text
 	case !c.Verdict.Miss():
 		return text + " step " + c.Step
 	case c.Verdict == simulator.TooEarly:

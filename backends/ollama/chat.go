@@ -52,7 +52,7 @@ func (b *Backend) turn(ctx context.Context, chat prompts.Chat, renderOnly bool) 
 	delete(request.Options, "stop") // the model's own end its turn
 	for _, tool := range chat.Tools {
 		function := api.ToolFunction{Name: tool.Name, Description: tool.Description}
-		if err := json.Unmarshal(tool.Parameters, &function.Parameters); err != nil {
+		if err := json.Unmarshal(flatten(tool.Parameters), &function.Parameters); err != nil {
 			return response, usage.Errorf("Ollama cannot take the parameters of %s (%w); simplify them, or use llama-server", tool.Name, err)
 		}
 		request.Tools = append(request.Tools, api.Tool{Type: "function", Function: function})
@@ -90,7 +90,7 @@ func (b *Backend) render(ctx context.Context, chat prompts.Chat) (string, error)
 func (b *Backend) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
 	response, err := b.turn(ctx, chat, false)
 	if err != nil {
-		return toolcall.Failed(err)
+		return toolcall.Failed(err, "failed to parse JSON", "failed to parse XML", "XML syntax error")
 	}
 	m := response.Message
 	reply := prompts.Reply{

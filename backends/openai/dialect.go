@@ -111,7 +111,7 @@ func (d *dialect) relaxLimit(refusal error) bool {
 }
 
 func (d *dialect) relaxEffort(refusal error) bool {
-	changed := d.strict && !d.noEffort && complains(refusal, "reasoning")
+	changed := d.strict && !d.noEffort && complains(refusal, "reasoning", "thinking")
 	d.noEffort = d.noEffort || changed
 	return changed
 }

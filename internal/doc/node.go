@@ -48,6 +48,14 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
+// At follows keys down through maps, and returns nil if one is absent.
+func (n *Node) At(keys ...string) *Node {
+	for _, key := range keys {
+		n = n.Get(key)
+	}
+	return n
+}
+
 // Empty reports whether the node is absent or null.
 func (n *Node) Empty() bool { return n == nil || n.Kind == Null }
 

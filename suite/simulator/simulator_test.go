@@ -26,7 +26,9 @@ tasks:
   - id: t
     query: >-
       Help us. Order A-1042 of ana@example.com, at M1 2PB in Norway, cost 1,299.90 on 12 May. Send two by 2026-06-01T09:30+02:00
-      or 3 July 2027 to account 12345678901234567890, zip 01234, and see report.pdf. 请在3天内退款
+      or 3 July 2027 to account 12345678901234567890, zip 01234, and see report.pdf.
+      Text +447700900123 about parcels 101,102 and the repo billing-service on 25/08/2026 at 2 pm, or 12-14 October at 09:15.
+      请在3天内退款
     plan:
       - {id: a, tool: find, output: {id: P-77, ids: [L-1, L-2], pattern: self referral,
           at: "2026-03-04T10:00:00Z", why: The pump hums but no water flows}}
@@ -58,6 +60,13 @@ tasks:
 		{"{type: object, required: [id], properties: {id: {}, zip: {}}}", `{id: "${a:id}", zip: "01234", own: A-1042}`, "",
 			`{"id":"P-77"}|{"id":"P-77","own":1}`, `{"id":"P-7"}|{"id":"P-77","zip":"9"}|{}`},
 		{text, `"${a:pattern}"`, "", `"Self_referral"`, `"fraud"`},
+		{text, `"+447700900123"`, "", `"+44 7700 900123"`, `"+447700900124"`},
+		{number, "102", "", `102`, `7`},
+		{text, "billing-service", "", `"Billing-Service"`, `"frontend"`},
+		{text, `"25/08/2026"`, "", `"2026-08-25"|"25/08/2026"`, `"2026-08-26"`},
+		{text, `"2026-08-25T14:00:00"`, "", `"2026-08-25T14:00Z"`, `"2026-08-25T03:00:00"`},
+		{text, `"2026-10-12"`, "", `"2025-10-12"`, `"1999-01-01"|"12/10/2026"`},
+		{text, `"09:15"`, "", `"9:15"|"09:15:00"`, `"21:15"`},
 		{text, "Norway", "", `"NO"`, ``},
 		{text, "US", "", `"United States"`, ``},
 		{text, "请在3天内退款", "", `"三天内退款"`, ``},
@@ -104,13 +113,13 @@ tasks:
 
 func TestAnOptionalRangeMayBeWider(t *testing.T) {
 	s := load(t, `
-tools: [{name: list, parameters: {properties: {from_date: {}, to_date: {}, start_date: {}}}}]
+tools: [{name: list, parameters: {properties: {limit: {}, from_date: {}, to_date: {}, start_date: {}}}}]
 tasks:
   - id: t
-    query: It happened on 17 February.
-    plan: [{id: a, tool: list, args: {from_date: "2026-02-17", to_date: "2026-02-17", start_date: "2026-02-17"}}]`)
+    query: It happened on 17 February, 10 times.
+    plan: [{id: a, tool: list, args: {limit: 10, from_date: "2026-02-17", to_date: "2026-02-17", start_date: "2026-02-17"}}]`)
 	for args, miss := range map[string]bool{
-		`{}`: false, `{"from_date": "2026-02-16", "to_date": "2026-03-01"}`: false,
+		`{}`: false, `{"limit": 50}`: false, `{"from_date": "2026-02-16", "to_date": "2026-03-01"}`: false,
 		`{"from_date": "2026-02-18"}`: true, `{"to_date": "2026-02-16"}`: true, `{"start_date": "2026-02-16"}`: true,
 	} {
 		if got := start(s).Turn(simulator.Call{Tool: "list", Args: args})[0]; got.Verdict.Miss() != miss {

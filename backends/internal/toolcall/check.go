@@ -32,6 +32,7 @@ type Server struct {
 type Guard struct {
 	server   Server
 	called   bool   // the sample got a call
+	counts   bool   // its reply had counts of tokens
 	reached  bool   // the tools are known to reach the model
 	template string // a sample conversation, as the model reads it
 	seen     atomic.Bool
@@ -70,7 +71,7 @@ func Check(ctx context.Context, s Server) (*Guard, error) {
 	if err := g.render(ctx); err != nil {
 		return nil, err
 	}
-	g.called = len(reply.Calls) > 0
+	g.called, g.counts = len(reply.Calls) > 0, reply.InputTokens > 0
 	g.seen.Store(g.called)
 	shown := strings.Contains(g.template, sampleAbout)
 	g.reached = g.called || shown
@@ -155,6 +156,8 @@ func (g *Guard) Chat(ctx context.Context, chat prompts.Chat,
 	}
 	asText := reply.Finish == prompts.Whole && writesCall(reply.Content, chat.Tools)
 	switch seen := g.seen.Load(); {
+	case g.counts && reply.InputTokens == 0 && reply.Finish == prompts.Whole && reply.Content == "":
+		return prompts.Reply{}, retry.Garbled(errors.New("the reply is empty, and the model read no token"))
 	case asText && seen:
 		reply.Finish = prompts.Unparsable
 	case asText:

@@ -19,14 +19,14 @@ type Request struct {
 	Tools    []goopenai.Tool `json:"tools,omitempty"`
 }
 
-// go-openai's own message leaves out empty content, which some servers insist on, and has no place for a call's extras.
+// go-openai's own message leaves out a tool's empty result, and has no place for a call's extras.
 type message struct {
-	Role         string `json:"role"`
-	Content      string `json:"content"`
-	Reasoning    string `json:"reasoning,omitempty"`
-	OldReasoning string `json:"reasoning_content,omitempty"`
-	Calls        []call `json:"tool_calls,omitempty"`
-	CallID       string `json:"tool_call_id,omitempty"`
+	Role         string  `json:"role"`
+	Content      *string `json:"content"`
+	Reasoning    string  `json:"reasoning,omitempty"`
+	OldReasoning string  `json:"reasoning_content,omitempty"`
+	Calls        []call  `json:"tool_calls,omitempty"`
+	CallID       string  `json:"tool_call_id,omitempty"`
 }
 
 type call struct {
@@ -42,7 +42,10 @@ func NewRequest(chat prompts.Chat, withReasoning bool) (r Request) {
 		}})
 	}
 	for _, m := range chat.Messages {
-		out := message{Role: m.Role, Content: m.Content, CallID: m.CallID}
+		out := message{Role: m.Role, Content: &m.Content, CallID: m.CallID}
+		if m.Calls != nil && strings.TrimSpace(m.Content) == "" { // some gateways refuse empty text
+			out.Content = nil
+		}
 		if withReasoning {
 			out.Reasoning, out.OldReasoning = m.Reasoning, m.Reasoning
 		}
@@ -124,8 +127,10 @@ func (r Response) Reply(failure error) (prompts.Reply, error) {
 	case finish == "length" || finish == "model_length" || finish == "max_tokens":
 		reply.Finish, m.Calls = prompts.CutOff, nil
 	case finish == "abort" || finish == "error" || finish == "insufficient_system_resource",
-		len(m.Calls) == 0 && (finish == "tool_calls" || finish == "") && m.Content == "":
+		len(m.Calls) == 0 && (finish == "tool_calls" || finish == ""):
 		return reply, retry.Garbled(fmt.Errorf("the reply is unfinished, with the finish_reason %q", finish))
+	case strings.HasPrefix(finish, "content_filter"):
+		return reply, errors.New("the API's content filter withheld the reply; relax the filter, or leave this task out with --task")
 	}
 	reply.Content, reply.Reasoning = cmp.Or(string(m.Content), m.Refusal), cmp.Or(m.Reasoning, m.OldReasoning)
 	reply.Thought = r.Usage.CompletionTokensDetails != nil && r.Usage.CompletionTokensDetails.ReasoningTokens > 0

@@ -4,22 +4,31 @@
 package toolcall
 
 import (
+	"errors"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // unparsable is how llama-server, Ollama and Groq say that they cannot read what the model wrote.
-var unparsable = regexp.MustCompile(`(?i)failed to parse (input at pos|(\w+ )*tool call|function call|XML|JSON:|arguments)|` +
+var unparsable = regexp.MustCompile(`(?i)failed to parse (input at pos|(\w+ )*(tool|function) call)|` +
 	`output that does not match the expected|error parsing tool call|(invalid|incomplete) (\w+ )?tool call:|` +
-	`XML syntax error|failed to call a function|tool call validation failed`)
+	`failed to call a function|tool call validation failed`)
 
 // Failed turns a request's error into a Reply if the model is at fault, and else returns it.
-func Failed(err error) (prompts.Reply, error) {
-	if unparsable.MatchString(err.Error()) {
+// own are the starts of messages that mean so only on this kind of server.
+func Failed(err error, own ...string) (prompts.Reply, error) {
+	status, ok := errors.AsType[*wire.StatusError](err)
+	if !ok || status.Code != http.StatusInternalServerError && status.Code != http.StatusBadRequest { // a gateway's fault
+		return prompts.Reply{}, err
+	}
+	starts := func(start string) bool { return strings.HasPrefix(status.Message, start) }
+	if unparsable.MatchString(status.Message) || slices.ContainsFunc(own, starts) {
 		return prompts.Reply{Finish: prompts.Unparsable}, nil
 	}
 	return prompts.Reply{}, err
@@ -41,7 +50,7 @@ var (
 	callMarker = regexp.MustCompile(`<(\||seed:|minimax:)?tool_call|<function[=_]|\[TOOL_CALLS]|<\|python_tag\|>|tool▁call|to=functions\.`)
 	jsonCall   = regexp.MustCompile(`"(?:name|function|tool)"\s*:\s*"([^"]+)"`)
 	jsonArgs   = regexp.MustCompile(`"(arguments|parameters|args)"\s*:`)
-	bareCall   = regexp.MustCompile("^\\s*(?:```\\w*\\s*)?(?:\\[|call:)?([\\w-]+)(?:\\(|\\s*\\{)")
+	bareCall   = regexp.MustCompile("(?s)^\\s*(?:```\\w*\\s*)?(?:\\[|call:)?([\\w-]+)(?:\\(|\\s*\\{).*[])}`]\\s*$")
 )
 
 // writesCall reports whether text holds a call in one of the forms that models are trained on.

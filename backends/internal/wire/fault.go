@@ -72,6 +72,7 @@ var (
 	tooLong = regexp.MustCompile(`(?i)exceed.{0,40}context|too large to process|` +
 		`maximum context length|longer than the (maximum model|model's context) length|context_length_exceeded|` +
 		`prompt is too long|input token count.{0,40}exceeds`)
+	tooSlow = regexp.MustCompile(`(?i)deadline|timed?.?out|context cancel`) // Go servers call a request a context
 	loading = regexp.MustCompile(`(?i)loading`)
 	noQuota = regexp.MustCompile(`(?i)insufficient_quota`)
 )
@@ -87,7 +88,7 @@ func (c *Client) refusal(req *http.Request, resp *http.Response, body []byte) er
 	code := resp.StatusCode
 	err := &StatusError{code, c.Root.Host + req.URL.Path, c.excerpt(message)}
 	switch {
-	case code != http.StatusTooManyRequests && tooLong.Match(body):
+	case code != http.StatusTooManyRequests && tooLong.Match(body) && !tooSlow.MatchString(err.Message):
 		return &backends.TooLongError{Detail: err.Message}
 	case code == http.StatusTooManyRequests && !noQuota.Match(body), code == 529,
 		code == http.StatusServiceUnavailable && loading.Match(body):

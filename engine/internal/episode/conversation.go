@@ -172,10 +172,12 @@ func (c *Conversation) respond(moves []move) []string {
 	responses, offered := make([]string, len(moves)), slices.Clip(c.record.Tools)
 	var calls []simulator.Call
 	var places []int
+	var beyond []results.JudgedCall
 	for i, m := range moves {
 		switch f := m.recorded.Function; {
 		case c.spent >= c.task.maxCalls:
 			responses[i] = `{"error":"no calls are left"}`
+			beyond = append(beyond, results.JudgedCall{ID: m.sent.ID, Tool: f.Name, Verdict: simulator.Verdict(results.OutOfCalls)})
 		case m.search:
 			responses[i] = c.search(f.Arguments)
 		default:
@@ -191,6 +193,7 @@ func (c *Conversation) respond(moves []move) []string {
 		}
 		c.record.Calls, responses[places[i]] = append(c.record.Calls, judged), answer.Response
 	}
+	c.record.Calls = append(c.record.Calls, beyond...)
 	return responses
 }
 

@@ -3,6 +3,7 @@ package argument
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,63 +30,76 @@ const (
 	timeAfter = `(?:[T ](\d\d):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(Z|[-+]\d\d:?\d\d)?)?`
 )
 
-// Dates in figures that start with the day or the month are left out, since 01/02 may be either.
-var (
-	yearFirst  = regexp.MustCompile(`(?i)\b(\d{4})[-/](\d\d?)[-/](\d\d?)` + timeAfter + `\b`)
-	dayFirst   = regexp.MustCompile(`(?i)\b` + dayNumber + ` +(?:of +)?` + monthName + yearAfter)
-	monthFirst = regexp.MustCompile(`(?i)\b` + monthName + `\.? +` + dayNumber + yearAfter)
-)
+// dateForms each give the dates that a match holds, or may mean.
+var dateForms = []struct {
+	pattern *regexp.Regexp
+	read    func(m []string) []date
+}{
+	{regexp.MustCompile(`(?i)\b(\d{4})[-/](\d\d?)[-/](\d\d?)` + timeAfter + `\b`), fromFigures},
+	{regexp.MustCompile(`\b(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b`), func(m []string) []date { // either may be the month
+		return []date{on(m[3], time.Month(whole(m[2])), m[1]), on(m[3], time.Month(whole(m[1])), m[2])}
+	}},
+	{regexp.MustCompile(`(?i)\b(?:` + dayNumber + ` *(?:-|–|to|and) *)?` + dayNumber + ` +(?:of +)?` + monthName + yearAfter),
+		func(m []string) []date { return []date{on(m[4], monthOf(m[3]), m[1]), on(m[4], monthOf(m[3]), m[2])} }},
+	{regexp.MustCompile(`(?i)\b` + monthName + `\.? +` + dayNumber + `(?:[-–]` + dayNumber + `)?` + yearAfter),
+		func(m []string) []date { return []date{on(m[4], monthOf(m[1]), m[2]), on(m[4], monthOf(m[1]), m[3])} }},
+}
 
 func whole(digits string) int {
 	n, _ := strconv.Atoi(digits) // a part that is absent is 0
 	return n
 }
 
+func on(year string, month time.Month, day string) date {
+	return date{year: whole(year), month: month, day: whole(day)}
+}
+
 func monthOf(name string) time.Month {
 	return time.Month(strings.Index("jan feb mar apr may jun jul aug sep oct nov dec", strings.ToLower(name[:3]))/4 + 1)
 }
 
-func fromFigures(m []string) date {
-	d := date{year: whole(m[1]), month: time.Month(whole(m[2])), day: whole(m[3]), timed: m[4] != "", knowsWhere: m[7] != ""}
-	d.clock = time.Duration(3600*whole(m[4])+60*whole(m[5])+whole(m[6])) * time.Second
+func clockOf(hour int, minute, second string) time.Duration {
+	return time.Duration(3600*hour+60*whole(minute)+whole(second)) * time.Second
+}
+
+func fromFigures(m []string) []date {
+	d := on(m[1], time.Month(whole(m[2])), m[3])
+	d.timed, d.knowsWhere, d.clock = m[4] != "", m[7] != "", clockOf(whole(m[4]), m[5], m[6])
 	hhmm := whole(strings.Replace(m[7], ":", "", 1))
 	d.offset = time.Duration(60*(hhmm/100)+hhmm%100) * time.Minute
-	return d
+	return []date{d}
+}
+
+func (d date) impossible() bool {
+	const leapYear = 2000
+	return time.Date(cmp.Or(d.year, leapYear), d.month, d.day, 0, 0, 0, 0, time.UTC).Month() != d.month
 }
 
 // cutDates returns the dates in a text, and the text without them.
 func cutDates(text string) (dates []date, rest string) {
-	for _, form := range []struct {
-		pattern *regexp.Regexp
-		read    func(m []string) date
-	}{
-		{yearFirst, fromFigures},
-		{dayFirst, func(m []string) date { return date{year: whole(m[3]), month: monthOf(m[2]), day: whole(m[1])} }},
-		{monthFirst, func(m []string) date { return date{year: whole(m[3]), month: monthOf(m[1]), day: whole(m[2])} }},
-	} {
+	for _, form := range dateForms {
 		text = form.pattern.ReplaceAllStringFunc(text, func(found string) string {
-			d := form.read(form.pattern.FindStringSubmatch(found))
-			const leapYear = 2000
-			if at := time.Date(cmp.Or(d.year, leapYear), d.month, d.day, 0, 0, 0, 0, time.UTC); at.Month() != d.month {
+			read := slices.DeleteFunc(form.read(form.pattern.FindStringSubmatch(found)), date.impossible)
+			if len(read) == 0 {
 				return found
 			}
-			dates = append(dates, d)
+			dates = append(dates, read...)
 			return " "
 		})
 	}
 	return dates, text
 }
 
-// readDate reads a value that is one date and nothing else.
-func readDate(text string) (date, bool) {
-	if len(text) > 60 || !strings.ContainsAny(text, "0123456789") {
-		return date{}, false
+// readDate returns what a value may mean if it is a date and nothing else, which for 01/02/2026 is two days.
+func readDate(value *doc.Node) []date {
+	if value.Empty() || len(value.Text) > 60 || !strings.ContainsAny(value.Text, "0123456789") {
+		return nil
 	}
-	dates, rest := cutDates(text)
-	if len(dates) != 1 || strings.TrimSpace(rest) != "" {
-		return date{}, false
+	dates, rest := cutDates(strings.TrimSpace(value.Text))
+	if rest != " " {
+		return nil
 	}
-	return dates[0], true
+	return dates
 }
 
 func (d date) instant() time.Time {
@@ -101,6 +115,31 @@ func (d date) covers(other date) bool {
 		(!d.timed || d.clock == other.clock)
 }
 
+// accepts is the check of a date. One that may mean two days is no answer.
+func (d date) accepts(given *doc.Node) bool {
+	readings := slices.Compact(readDate(given))
+	return len(readings) == 1 && d.covers(readings[0])
+}
+
+var clockTime = regexp.MustCompile(`(?i)\b(\d\d?)(?::(\d\d)(?::(\d\d))?)? ?([ap]m)?\b`)
+
+// readClock reads a time of day that is nothing else, such as 09:30 or 2 pm.
+func readClock(text string) (time.Duration, bool) {
+	text = strings.TrimSpace(text)
+	m := clockTime.FindStringSubmatch(text)
+	if m == nil || m[0] != text || m[2]+m[4] == "" {
+		return 0, false
+	}
+	hour := whole(m[1])
+	if m[4] != "" {
+		hour %= 12
+	}
+	if strings.EqualFold(m[4], "pm") {
+		hour += 12
+	}
+	return clockOf(hour, m[2], m[3]), true
+}
+
 var (
 	rangeStart = regexp.MustCompile(`(?i)^(date_?)?(from|since|after)(_?date)?$|_(since|after)$`)
 	rangeEnd   = regexp.MustCompile(`(?i)^(date_?)?(to|until|before)(_?date)?$|_before$`)
@@ -108,17 +147,13 @@ var (
 
 // orWider lets an optional date that bounds a search make it wider, as leaving it out would.
 func orWider(name string, reference *doc.Node, accepts check) check {
-	want, isDate := readDate(reference.Text)
-	starts := rangeStart.MatchString(name)
-	if !isDate || !starts && !rangeEnd.MatchString(name) {
+	want, starts := readDate(reference), rangeStart.MatchString(name)
+	if len(want) != 1 || !starts && !rangeEnd.MatchString(name) {
 		return accepts
 	}
-	return func(given *doc.Node) bool {
-		if given.Empty() {
-			return false
-		}
-		got, ok := readDate(given.Text)
-		later := cmp.Or(cmp.Compare(got.month, want.month), cmp.Compare(got.day, want.day))
-		return accepts(given) || ok && later != 0 && starts == (later < 0)
+	wider := func(got date) bool {
+		later := cmp.Or(cmp.Compare(got.month, want[0].month), cmp.Compare(got.day, want[0].day))
+		return later != 0 && starts == (later < 0)
 	}
+	return func(given *doc.Node) bool { return accepts(given) || slices.ContainsFunc(readDate(given), wider) }
 }

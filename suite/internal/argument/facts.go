@@ -1,10 +1,12 @@
 package argument
 
 import (
+	"cmp"
 	"math/big"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
@@ -15,12 +17,13 @@ import (
 type facts struct {
 	text    string
 	dates   []date
+	clocks  []time.Duration
 	numbers []*big.Rat
 }
 
 var (
 	// A figure that is joined to what comes before it is part of a code.
-	figure = regexp.MustCompile(`(?:^|[^A-Za-z\d_./,-])(-?\d+(?:,\d{3})*(?:\.\d+)?)`)
+	figure = regexp.MustCompile(`(?:^|[^A-Za-z\d_./,-])(-?\d+(?:,\d+)*(?:\.\d+)?)`)
 	// "One" is too often no number at all.
 	numberWords = strings.Fields(`two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
 		sixteen seventeen eighteen nineteen twenty`)
@@ -33,8 +36,15 @@ func factsOf(t *suite.Task) facts {
 	var rest string
 	f.dates, rest = cutDates(f.text)
 	for _, m := range figure.FindAllStringSubmatch(rest, -1) {
-		if n, ok := readNumber(m[1]); ok {
-			f.numbers = append(f.numbers, n)
+		for _, text := range append(strings.Split(m[1], ","), m[1]) { // 101,102 may be one number or two
+			if n, ok := readNumber(text); ok {
+				f.numbers = append(f.numbers, n)
+			}
+		}
+	}
+	for _, text := range clockTime.FindAllString(rest, -1) {
+		if clock, ok := readClock(text); ok {
+			f.clocks = append(f.clocks, clock)
 		}
 	}
 	words := strings.FieldsFunc(strings.ToLower(rest), func(r rune) bool { return !unicode.IsLetter(r) })
@@ -48,8 +58,11 @@ func factsOf(t *suite.Task) facts {
 
 // stated returns the check of an id, code, email, URL, number or date that the texts give, or nil.
 func (f facts) stated(value *doc.Node) check {
-	if want, ok := readDate(value.Text); ok {
-		return f.statedDate(want)
+	if readings := readDate(value); len(readings) == 1 {
+		return f.statedDate(readings[0], value)
+	}
+	if clock, ok := readClock(value.Text); ok && slices.Contains(f.clocks, clock) {
+		return equals(value)
 	}
 	n, isNumber := numberOf(value)
 	if isNumber && slices.ContainsFunc(f.numbers, func(other *big.Rat) bool { return n.Cmp(other) == 0 }) {
@@ -71,18 +84,16 @@ func (f facts) mentions(value *doc.Node) bool {
 }
 
 // statedDate checks only as much of a date as the texts give, which is often not its year.
-func (f facts) statedDate(want date) check {
-	i := slices.IndexFunc(f.dates, func(d date) bool { return d.covers(want) })
-	if i < 0 {
+func (f facts) statedDate(want date, value *doc.Node) check {
+	mentions := slices.DeleteFunc(slices.Clone(f.dates), func(d date) bool { return !d.covers(want) })
+	if len(mentions) == 0 {
 		return nil
 	}
-	return func(given *doc.Node) bool {
-		if given.Empty() {
-			return false
-		}
-		got, ok := readDate(given.Text)
-		return ok && f.dates[i].covers(got)
+	fullest := slices.MaxFunc(mentions, func(a, b date) int { return cmp.Or(a.year-b.year, int(a.clock-b.clock)) })
+	if !fullest.timed && want.timed && slices.Contains(f.clocks, want.clock) {
+		fullest.timed, fullest.clock = true, want.clock
 	}
+	return func(given *doc.Node) bool { return fullest.accepts(given) || same(value, given) }
 }
 
 var joined = regexp.MustCompile(`^\S*\w[@_./:]+\w\S*$`) // as in an email, a URL or a file's name

@@ -106,13 +106,11 @@ func (k knowledge) rules(step *suite.Step, bound *doc.Node, schema *Schema) *Rul
 			r.Basis = Undeclared
 		case slices.Contains(rules.excused, r.Name):
 			r.Basis = BreaksSchema
-		case describes(r.Name, written.Get(r.Name), r.Reference) && field.member(r.Reference) == nil:
-			r.Basis = Prose
 		default:
 			r.accepts, r.Basis = k.judge(written.Get(r.Name), r.Reference, field)
-		}
-		if r.Basis == InText && !r.needed {
-			r.accepts = orWider(r.Name, r.Reference, r.accepts)
+			if field.member(r.Reference) == nil {
+				k.heedName(&r, written.Get(r.Name))
+			}
 		}
 		rules.List = append(rules.List, r)
 	}
@@ -120,16 +118,6 @@ func (k knowledge) rules(step *suite.Step, bound *doc.Node, schema *Schema) *Rul
 }
 
 var wholeReference = regexp.MustCompile(`^\$\{([^:{}"]+):[^{}"]*\}$`)
-
-var describingName = regexp.MustCompile(`(?i)(type|kind|category|reason|note|summary|description|comment|subject)$`)
-
-// describes reports whether ordinary words from an output fill a free label, such as a case's
-// type, under another name. Nothing then tells an agent that it must copy them.
-func describes(name string, written, value *doc.Node) bool {
-	plain := value.Kind == doc.String && !isCode(value) && value.Text == strings.ToLower(value.Text)
-	return plain && describingName.MatchString(name) && wholeReference.MatchString(written.Text) &&
-		!strings.HasSuffix(written.Text, name+"}")
-}
 
 // judge takes a value as the suite wrote it, and with its references filled in.
 func (k knowledge) judge(written, value *doc.Node, s shape) (check, Basis) {

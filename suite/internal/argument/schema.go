@@ -65,11 +65,7 @@ func (s shape) referred(ref *doc.Node) *doc.Node {
 	if ref == nil || !strings.HasPrefix(ref.Text, "#/") {
 		return nil
 	}
-	n := s.root
-	for key := range strings.SplitSeq(ref.Text[2:], "/") {
-		n = n.Get(key)
-	}
-	return n
+	return s.root.At(strings.Split(ref.Text[2:], "/")...)
 }
 
 // listed returns a list's items, or a lone value.

@@ -60,18 +60,21 @@ func same(reference, given *doc.Node) bool {
 	case given.Kind >= doc.List:
 		return false
 	}
+	if fold(reference.Text) == fold(given.Text) {
+		return true
+	}
 	if want, ok := numberOf(reference); ok {
 		got, ok := readNumber(given.Text)
 		return ok && want.Cmp(got) == 0
 	}
-	if want, ok := readDate(reference.Text); ok {
-		got, ok := readDate(given.Text)
-		return ok && want.covers(got)
+	if readings := readDate(reference); readings != nil {
+		return slices.ContainsFunc(readings, func(d date) bool { return d.accepts(given) })
 	}
-	if !isCode(reference) {
-		return fold(joints.Replace(reference.Text)) == fold(joints.Replace(given.Text))
+	if want, ok := readClock(reference.Text); ok {
+		got, ok := readClock(given.Text)
+		return ok && want == got
 	}
-	return fold(reference.Text) == fold(given.Text)
+	return !isCode(reference) && fold(joints.Replace(reference.Text)) == fold(joints.Replace(given.Text))
 }
 
 // Ordinary words may be joined in any way.

@@ -1,0 +1,33 @@
+package argument
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/doc"
+)
+
+var (
+	describingName  = regexp.MustCompile(`(?i)(type|kind|category|reason|note|summary|description|comment|subject|query)$`)
+	identifyingName = regexp.MustCompile(`(^|_)(?i:id|code|sku|slug|key|handle|username)$|[a-z](Id|ID|Code|Key)$`)
+	pagingName      = regexp.MustCompile(`(?i)^(limit|offset|page|page_?size|per_?page|max_?results|top_?k)$`)
+)
+
+// heedName corrects a Rule where the argument's name says more than its value does.
+func (k knowledge) heedName(r *Rule, written *doc.Node) {
+	text := r.Reference.Text
+	words := r.Reference.Kind == doc.String && !isCode(r.Reference)
+	switch {
+	case r.Basis == FromOutput && words && text == strings.ToLower(text) && describingName.MatchString(r.Name) &&
+		!strings.HasSuffix(written.Text, r.Name+"}"):
+		// Nothing tells an agent to copy words into a free label of another name, such as a case's type.
+		r.accepts, r.Basis = nil, Prose
+	case r.Basis == Prose && words && !strings.Contains(text, " ") && k.mentions(r.Reference) &&
+		(identifyingName.MatchString(r.Name) || strings.Contains(text, "-") && !describingName.MatchString(r.Name)):
+		r.accepts, r.Basis = equals(r.Reference), InText // an id that reads like a word
+	case r.Basis == InText && !r.needed && pagingName.MatchString(r.Name):
+		r.accepts, r.Basis = nil, NotGiven // the same number is in the texts by chance
+	case r.Basis == InText && !r.needed:
+		r.accepts = orWider(r.Name, r.Reference, r.accepts)
+	}
+}
