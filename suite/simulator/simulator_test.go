@@ -207,3 +207,23 @@ func FuzzTurn(f *testing.F) {
 		}
 	})
 }
+
+func TestAThingMayStandForItsIdUnlessAnIdIsAskedFor(t *testing.T) {
+	const file = `
+tools: [{name: find}, {name: block, parameters: {properties: {%[1]s: {}}}}]
+tasks:
+  - id: t
+    query: Block it.
+    plan:
+      - {id: a, tool: find, output: {to: [{address_id: AD-1, address: 9 Mill Lane}, {address_id: AD-2, address: 4 Dock Road}]}}
+      - {id: b, tool: block, needs: a, args: {%[1]s: "${a:to.0.address_id}"}}`
+	for c, miss := range map[[2]string]bool{
+		{"value", "AD-1"}: false, {"value", "9 Mill Lane"}: false, {"value", "4 Dock Road"}: true, {"address_id", "9 Mill Lane"}: true,
+	} {
+		game := start(load(t, fmt.Sprintf(file, c[0])))
+		game.Turn(simulator.Call{Tool: "find", Args: "{}"})
+		if got := game.Turn(simulator.Call{Tool: "block", Args: fmt.Sprintf(`{%q: %q}`, c[0], c[1])})[0]; got.Verdict.Miss() != miss {
+			t.Errorf("%v: %+v", c, got)
+		}
+	}
+}

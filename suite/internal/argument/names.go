@@ -22,6 +22,13 @@ func (k knowledge) heedName(r *Rule, written *doc.Node) {
 		!strings.HasSuffix(written.Text, r.Name+"}"):
 		// Nothing tells an agent to copy words into a free label of another name, such as a case's type.
 		r.accepts, r.Basis = nil, Prose
+	case r.Basis == FromOutput && isCode(r.Reference) && !identifyingName.MatchString(r.Name):
+		// Nothing says whether such an argument takes a thing's id or the thing itself.
+		for _, output := range k.outputs {
+			for _, thing := range thingsOf(output, r.Reference) {
+				r.accepts = either(r.accepts, equals(thing))
+			}
+		}
 	case r.Basis == Prose && words && !strings.Contains(text, " ") && k.mentions(r.Reference) &&
 		(identifyingName.MatchString(r.Name) || strings.Contains(text, "-") && !describingName.MatchString(r.Name)):
 		r.accepts, r.Basis = equals(r.Reference), InText // an id that reads like a word
@@ -30,4 +37,23 @@ func (k knowledge) heedName(r *Rule, written *doc.Node) {
 	case r.Basis == InText && !r.needed:
 		r.accepts = orWider(r.Name, r.Reference, r.accepts)
 	}
+}
+
+func either(a, b check) check { return func(given *doc.Node) bool { return a(given) || b(given) } }
+
+// thingsOf returns what an id stands for in an output, such as the address beside an address_id.
+func thingsOf(output, id *doc.Node) (things []*doc.Node) {
+	if output.Empty() {
+		return nil
+	}
+	for i, key := range output.Keys {
+		name, isID := strings.CutSuffix(key.Text, "_id")
+		if thing := output.Get(name); isID && output.Items[i].Text == id.Text && !thing.Empty() && thing.Kind == doc.String {
+			things = append(things, thing)
+		}
+	}
+	for _, item := range output.Items {
+		things = append(things, thingsOf(item, id)...)
+	}
+	return things
 }
