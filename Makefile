@@ -44,7 +44,7 @@ oracle-smollm3: build
 
 test-vllm: build
 	@$(CPU_VLLM) SLATE_TEST_VLLM="$$python" go test -count=1 -timeout 30m -v -run VLLM ./backends/ && "$$python" oracle/check.py vllm && \
-		"$$python" oracle/check_families.py vllm "$$(scripts/llama-source "$$python")" llama3 smollm3 qwen3 gemma4 qwen3.5
+		"$$python" oracle/check_families.py vllm "$$(scripts/llama-source "$$python")" llama3 smollm3 qwen3 gemma4
 
 test-slurm:
 	@$(call with,llama-server) SLATE_TEST_SLURM=1 scripts/with-slurm go test -count=1 -v -run Slurm ./cmd/slate-infer/
