@@ -43,6 +43,7 @@ type Config struct {
 	// The manifest records these as they are.
 	Command         []string
 	Label, Backbone string
+	Step            int
 
 	// Progress, if set, is told how the run is going. Its calls do not overlap,
 	// and the run waits for each.
@@ -60,8 +61,10 @@ func (c *Config) Check() error {
 		return usage.Errorf("--orders must be from 1 to 1000")
 	case s.Candidates < 2:
 		return usage.Errorf("--candidates must be at least 2, for the reference tool and \"no tool\"")
-	case s.Limit < 0 || c.Concurrency < 0 || c.Timeout < 0 || c.Rate < 0 || math.IsNaN(c.Rate):
-		return usage.Errorf("--limit, --concurrency, --rate and --timeout cannot be negative")
+	case s.Limit < 0 || s.Sample < 0 || c.Concurrency < 0 || c.Timeout < 0 || c.Rate < 0 || math.IsNaN(c.Rate):
+		return usage.Errorf("--limit, --sample, --concurrency, --rate and --timeout cannot be negative")
+	case s.Limit > 0 && s.Sample > 0:
+		return usage.Errorf("--limit takes the first tasks and --sample draws them; drop one of the two")
 	case c.Concurrency > 4096:
 		return usage.Errorf("--concurrency must be at most 4096")
 	case len(c.Suite.Tasks) == 0:

@@ -37,7 +37,7 @@ func Score(m Manifest, run Run) *Summary {
 	}
 	s.TaskSuccess = run.TaskSuccess()
 	if !m.Settings.SuccessOnly {
-		s.StepAccuracy, s.Errors = run.StepAccuracy(), run.errors()
+		s.StepAccuracy, s.LogLoss, s.Errors = run.StepAccuracy(), run.logLoss(), run.errors()
 		s.Named = run.Share(func(step *suite.Step, _ *Decision) bool { return step.NamesTool() })
 		s.Unnamed = run.Share(func(step *suite.Step, _ *Decision) bool { return step.Tool != suite.NoTool && !step.NamesTool() })
 	}

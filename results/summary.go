@@ -38,6 +38,7 @@ type Summary struct {
 
 	TaskSuccess  *Metric  `json:"task_success"`
 	StepAccuracy *Metric  `json:"step_accuracy"`
+	LogLoss      *Metric  `json:"log_loss,omitempty"` // in nats, if every value is known
 	Errors       *Errors  `json:"errors"`
 	LabelMass    *float64 `json:"label_mass"`
 	// LowerBound is set when steps went unanswered because the server lists too
@@ -94,6 +95,7 @@ type Model struct {
 	// A sweep gives each model a label, and may name the label of its backbone.
 	Label    string `json:"label,omitempty"`
 	Backbone string `json:"backbone,omitempty"`
+	Step     int    `json:"step,omitempty"` // of training, where a sweep can tell it
 }
 
 // Generated reports whether the picks were written by the model, not read from
@@ -125,7 +127,8 @@ type Settings struct {
 	Orders      int      `json:"orders"`
 	Candidates  int      `json:"candidates"`
 	Seed        int64    `json:"seed"`
-	Limit       int      `json:"limit,omitempty"` // the first so many tasks
+	Limit       int      `json:"limit,omitempty"`  // the first so many tasks
+	Sample      int      `json:"sample,omitempty"` // so many tasks, drawn by Seed across categories
 	Tasks       []string `json:"task_ids,omitempty"`
 	SuccessOnly bool     `json:"success_only"`
 	// Agent, if set, has the model call tools in episodes, and not pick labels.
@@ -208,6 +211,7 @@ type Manifest struct {
 	Profile        *prompts.Profile  `json:"profile,omitempty"`
 	ServerSettings map[string]string `json:"server_settings,omitempty"`
 	ServerArgs     []string          `json:"server_args,omitempty"`
+	Swapped        bool              `json:"swapped,omitempty"` // into a server whose arguments name other weights
 	// Canaries names the record that recognised the weights, where the server could not prove them.
 	Canaries string `json:"canaries,omitempty"`
 	// Caveats are the warnings about the model and its server, which a rescore repeats.
@@ -219,8 +223,9 @@ type Manifest struct {
 // Fingerprint is equal for runs of one model on the same questions.
 func (m Manifest) Fingerprint() string {
 	s := m.Settings
-	return digest.Of(append([]string{
-		m.CacheKey, m.Model.Revision, m.Suite.Digest,
-		fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly) + s.Agent.Identity(),
-	}, s.Tasks...)...)
+	settings := fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly) + s.Agent.Identity()
+	if s.Sample > 0 {
+		settings += fmt.Sprint(" sample ", s.Sample)
+	}
+	return digest.Of(append([]string{m.CacheKey, m.Model.Revision, m.Suite.Digest, settings}, s.Tasks...)...)
 }

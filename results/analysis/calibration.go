@@ -58,17 +58,14 @@ const nearTie = 0.1
 func calibrate(run results.Run) *Calibration {
 	c, bins, n := new(Calibration), make([]Bin, 10), 0.0
 	for step, d := range run.Each {
-		var right []float64 // the options that count as right are one class
 		for i, value := range values(d) {
-			if step.Accepts(string(d.Options[i])) {
-				right = append(right, value)
-			} else {
+			if !step.Accepts(string(d.Options[i])) {
 				c.Brier += math.Exp(2 * value)
 			}
 		}
-		logRight := floats.LogSumExp(right)
-		c.LogLoss -= logRight
-		c.Brier += math.Pow(1-math.Exp(logRight), 2)
+		loss := d.LogLoss(step)
+		c.LogLoss += loss
+		c.Brier += math.Pow(1-math.Exp(-loss), 2)
 		if _, gap := runnerUp(d); gap < nearTie {
 			c.NearTies++
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/internal/outline"
@@ -25,8 +24,9 @@ type Comparison struct {
 	Tasks int               `json:"tasks"`
 
 	TaskSuccess  *Change `json:"task_success"`
-	StepAccuracy *Change `json:"step_accuracy"` // nil if either run is success-only
-	Fixed        []Step  `json:"fixed"`         // right in more orders than before
+	StepAccuracy *Change `json:"step_accuracy"`      // nil if either run is success-only
+	LogLoss      *Change `json:"log_loss,omitempty"` // in nats, if both know every value
+	Fixed        []Step  `json:"fixed"`              // right in more orders than before
 	Broken       []Step  `json:"broken"`
 
 	// Agents' runs have these in place of StepAccuracy. Their steps are right if they executed.
@@ -49,10 +49,16 @@ type Change struct {
 	Base float64 `json:"base"`
 	New  float64 `json:"new"`
 	stats.Difference
+	LowerIsBetter bool `json:"lower_is_better,omitempty"`
 }
 
 // Verdict is "better", "worse" or "no clear difference".
-func (c Change) Verdict() string { return Verdict(c.Value, c.P) }
+func (c Change) Verdict() string {
+	if c.LowerIsBetter {
+		return Verdict(-c.Value, c.P)
+	}
+	return Verdict(c.Value, c.P)
+}
 
 // Verdict puts a difference and its p-value into words.
 func Verdict(difference, p float64) string {
@@ -85,7 +91,11 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 	c := &Comparison{
 		Base: base.Summary.Model, New: changed.Summary.Model, Suite: base.Summary.Suite, Tasks: len(base.Run),
 		TaskSuccess: TaskSuccess.Change(base, changed), StepAccuracy: StepAccuracy.Change(base, changed),
-		Fixed: []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed),
+		LogLoss: LogLoss.Change(base, changed), Fixed: []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed),
+	}
+	if a, b := base.Manifest.Profile, changed.Manifest.Profile; a != nil && b != nil && a.Digest() != b.Digest() {
+		c.Warnings = append(c.Warnings, fmt.Sprintf(
+			"The runs lay their questions out differently (the profiles %s and %s), so more than the weights differs.", a.Name, b.Name))
 	}
 	if base.Summary.Agent != nil {
 		c.CleanSuccess, c.StepsReached = CleanSuccess.Change(base, changed), StepsReached.Change(base, changed)
@@ -175,10 +185,18 @@ func (c *Comparison) listSteps(base, changed results.Run) {
 	}
 }
 
+// Of returns the Change in one metric, or nil.
+func (c *Comparison) Of(m Metric) *Change {
+	return map[Metric]*Change{
+		TaskSuccess: c.TaskSuccess, StepAccuracy: c.StepAccuracy, LogLoss: c.LogLoss,
+		CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
+	}[m]
+}
+
 // A Gate is the verdict on a drop in one metric.
 type Gate struct {
 	Metric  Metric  `json:"metric"`
-	MaxDrop float64 `json:"max_drop"` // a fraction
+	MaxDrop float64 `json:"max_drop"` // a fraction, or for log loss a rise in nats
 	Passed  bool    `json:"passed"`
 	Reason  string  `json:"reason"`
 }
@@ -186,25 +204,30 @@ type Gate struct {
 // ApplyGate sets Gate, which passes only if the interval of the difference
 // rules out a drop of more than maxDrop.
 func (c *Comparison) ApplyGate(metric Metric, maxDrop float64) error {
-	change := map[Metric]*Change{
-		TaskSuccess: c.TaskSuccess, StepAccuracy: c.StepAccuracy, CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
-	}[metric]
+	change := c.Of(metric)
 	switch {
 	case change != nil:
 	case c.Agents != nil:
 		return usage.Errorf("these agents' runs have no %s; pass --metric task_success, clean_success or steps_reached", metric.Words())
+	case metric == LogLoss:
+		return usage.Errorf("a run lacks some values, so it has no log loss; pass another --metric")
 	case metric != StepAccuracy:
 		return usage.Errorf("only an agent's run has %s; pass --metric step_accuracy or task_success", metric.Words())
 	default:
 		return usage.Errorf("a --success-only run has no step accuracy; pass --metric task_success, or run it in full")
 	}
-	verdict := "rules out a drop of more than %g points"
-	if change.High < -maxDrop {
-		verdict = "shows a drop of more than %g points"
-	} else if change.Low < -maxDrop {
-		verdict = "is inconclusive: it does not rule out a drop of more than %g points"
+	worst, best := change.Low, change.High
+	drop := fmt.Sprintf("a drop of more than %g points", float32(100*maxDrop))
+	if metric == LogLoss {
+		worst, best, drop = -change.High, -change.Low, fmt.Sprintf("a rise of more than %g nats", maxDrop)
 	}
-	c.Gate = &Gate{metric, maxDrop, change.Low >= -maxDrop, fmt.Sprintf("the difference in %s (%s to %s points) "+verdict,
-		metric.Words(), human.Points(change.Low), human.Points(change.High), float32(100*maxDrop))}
+	verdict := "rules out"
+	if best < -maxDrop {
+		verdict = "shows"
+	} else if worst < -maxDrop {
+		verdict = "is inconclusive: it does not rule out"
+	}
+	c.Gate = &Gate{metric, maxDrop, worst >= -maxDrop, fmt.Sprintf("the difference in %s (%s to %s %s) %s %s",
+		metric.Words(), metric.Difference(change.Low), metric.Difference(change.High), metric.Unit(), verdict, drop)}
 	return nil
 }

@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,19 +21,21 @@ const (
 	StepAccuracy Metric = "step_accuracy"
 	CleanSuccess Metric = "clean_success"
 	StepsReached Metric = "steps_reached"
+	// LogLoss is in nats, and lower is better. The others are shares.
+	LogLoss Metric = "log_loss"
 )
 
-// Metrics returns them all. A run has task success, and some of the others.
+// Metrics returns those that are shares. A run has task success, and some of the others.
 func Metrics() []Metric { return []Metric{TaskSuccess, StepAccuracy, CleanSuccess, StepsReached} }
 
 // ParseMetric takes a metric's name with an underscore or a hyphen.
 func ParseMetric(name string) (Metric, error) {
 	m := Metric(strings.ReplaceAll(name, "-", "_"))
-	if slices.Contains(Metrics(), m) {
+	if slices.Contains(Metrics(), m) || m == LogLoss {
 		return m, nil
 	}
-	return "", usage.Errorf("there is no metric %q; use %s or %s, or for an agent also %s or %s",
-		name, StepAccuracy, TaskSuccess, CleanSuccess, StepsReached)
+	return "", usage.Errorf("there is no metric %q; use %s, %s or %s, or for an agent also %s or %s",
+		name, StepAccuracy, TaskSuccess, LogLoss, CleanSuccess, StepsReached)
 }
 
 // Words is the metric's name in prose.
@@ -47,8 +50,59 @@ func (m Metric) Of(s *results.Summary) *results.Metric {
 		return s.CleanSuccess
 	case StepsReached:
 		return s.StepsReached
+	case LogLoss:
+		return s.LogLoss
 	}
 	return s.StepAccuracy
+}
+
+// Require refuses log loss for a complete run that lacks it. Any other metric has task success to fall back on.
+func (m Metric) Require(s *results.Summary) error {
+	if m != LogLoss || !s.Complete || s.LogLoss != nil {
+		return nil
+	}
+	return usage.Errorf("%s has no log loss, which needs the probability of every label at every step; "+
+		"score it in full on llama-server or vLLM, or pass another --metric", s.Model.Title())
+}
+
+// Gain turns a score or a difference so that more is better.
+func (m Metric) Gain(value float64) float64 {
+	if m == LogLoss {
+		return -value
+	}
+	return value
+}
+
+// Unit is that in which differences are written.
+func (m Metric) Unit() string {
+	if m == LogLoss {
+		return "nats"
+	}
+	return "points"
+}
+
+// Value writes a score.
+func (m Metric) Value(score float64) string {
+	if m == LogLoss {
+		return fmt.Sprintf("%.3f", score)
+	}
+	return human.Percent(score)
+}
+
+// Bounds writes a score's interval.
+func (m Metric) Bounds(i stats.Interval) string {
+	if m == LogLoss {
+		return fmt.Sprintf("%.3f to %.3f", i.Low, i.High)
+	}
+	return i.Bounds()
+}
+
+// Difference writes one, with its sign.
+func (m Metric) Difference(difference float64) string {
+	if m == LogLoss {
+		return fmt.Sprintf("%+.3f", difference)
+	}
+	return human.Points(difference)
 }
 
 // Measure scores one task.
@@ -60,6 +114,8 @@ func (m Metric) Measure(r results.TaskRun) stats.Cluster {
 		return results.SucceededCleanly(r)
 	case StepsReached:
 		return results.Reached(r)
+	case LogLoss:
+		return results.Loss(r)
 	}
 	return results.StepsRight(r)
 }
@@ -70,6 +126,6 @@ func (m Metric) Change(base, changed *results.Result) *Change {
 	if before == nil || after == nil {
 		return nil
 	}
-	difference := outline.Difference(outline.Of(base), outline.Of(changed), outline.MeasureOf(string(m)))
-	return &Change{before.Value, after.Value, difference}
+	difference := outline.Difference(outline.Of(base), outline.Of(changed), string(m))
+	return &Change{before.Value, after.Value, difference, m == LogLoss}
 }

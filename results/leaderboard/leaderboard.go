@@ -33,7 +33,9 @@ type Board struct {
 	Metric   compare.Metric    `json:"ranked_by"`
 	Rows     []*Row            `json:"rows"`
 	// Family is the number of comparisons that the p-values are corrected for.
-	Family   int      `json:"family"`
+	Family int `json:"family"`
+	// Permuted is set when gaps to the best are tested by permutation, and not by Holm's method.
+	Permuted bool     `json:"permuted,omitempty"`
 	HeldOut  *HeldOut `json:"held_out"` // nil when there is no choice to make
 	Warnings []string `json:"warnings"`
 }
@@ -47,6 +49,7 @@ type Row struct {
 	Folder       string          `json:"folder,omitempty"`
 	TaskSuccess  *results.Metric `json:"task_success"`
 	StepAccuracy *results.Metric `json:"step_accuracy"`
+	LogLoss      *results.Metric `json:"log_loss,omitempty"`
 	LabelMass    *float64        `json:"label_mass"`
 	LowLabelMass bool            `json:"low_label_mass"` // it is not answering in the format
 	LowerBound   bool            `json:"lower_bound"`
@@ -66,11 +69,12 @@ type Versus struct {
 	Backbone     bool       `json:"backbone"`
 	TaskSuccess  *Corrected `json:"task_success"`
 	StepAccuracy *Corrected `json:"step_accuracy"`
+	LogLoss      *Corrected `json:"log_loss,omitempty"` // only on a board that is ranked by it
 	CleanSuccess *Corrected `json:"clean_success,omitempty"`
 	StepsReached *Corrected `json:"steps_reached,omitempty"`
 }
 
-// A Corrected is a difference with its Holm-corrected p-value.
+// A Corrected is a difference with its p-value corrected, by Holm's method unless the Board is Permuted.
 type Corrected struct {
 	stats.Difference
 	Holm float64 `json:"p_holm"`
@@ -83,6 +87,8 @@ func (v *Versus) Of(m compare.Metric) *Corrected {
 		return nil
 	case m == compare.TaskSuccess:
 		return v.TaskSuccess
+	case m == compare.LogLoss:
+		return v.LogLoss
 	case m == compare.CleanSuccess:
 		return v.CleanSuccess
 	case m == compare.StepsReached:
@@ -141,7 +147,7 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 		b.Rows = append(b.Rows, &Row{
 			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
 			LabelMass: s.LabelMass, LowLabelMass: s.LowLabelMass(), LowerBound: s.LowerBound, run: r,
-			CleanSuccess: s.CleanSuccess, StepsReached: s.StepsReached, Agent: s.Agent,
+			CleanSuccess: s.CleanSuccess, StepsReached: s.StepsReached, Agent: s.Agent, LogLoss: s.LogLoss,
 		})
 	}
 	b.Warnings = compare.Caveats(summaries...)
@@ -170,10 +176,10 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 // Score returns the row's score in one metric, or nil.
 func (row *Row) Score(m compare.Metric) *results.Metric { return m.Of(row.run.Summary) }
 
-// score is rounded, so that the order of a sum cannot break a tie.
+// score is higher for the better row. It is rounded, so that the order of a sum cannot break a tie.
 func (row *Row) score(m compare.Metric) float32 {
 	if score := row.Score(m); score != nil {
-		return float32(score.Value)
+		return float32(m.Gain(score.Value))
 	}
 	return 0
 }

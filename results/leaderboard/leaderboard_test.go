@@ -3,8 +3,10 @@ package leaderboard_test
 import (
 	"bytes"
 	"encoding/csv"
+	"flag"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,5 +61,38 @@ func TestNamesStayText(t *testing.T) {
 	records := testkit.Must(csv.NewReader(&table).ReadAll())(t)
 	if records[1][4] != "'=cmd|<b>" || records[2][4] == records[3][4] || !strings.Contains(markdown.String(), `| =cmd\|\<b\> |`) {
 		t.Errorf("%q\n%s", records, &markdown)
+	}
+}
+
+func TestAWideGapShowsOnFewTasks(t *testing.T) {
+	s := testkit.Suite(4, 10, 10)
+	var runs []*results.Result
+	for i := range 40 {
+		runs = append(runs, model(fmt.Sprint(i), s, 0.3+0.5*float64(i)/39, uint64(i)))
+	}
+	b := leaderboard.Build(runs, compare.StepAccuracy).Boards[0]
+	near, far, notes := b.Rows[1].Versus.StepAccuracy, b.Rows[39].Versus.StepAccuracy, strings.Join(b.Notes(), " ")
+	if far.Holm >= 0.05 || near.Holm < 0.05 || !strings.Contains(notes, "too few") {
+		t.Errorf("the second has %+v, and the last %+v. %s", near, far, notes)
+	}
+}
+
+var boards = flag.Int("boards", 20, "how many boards of equal models to try")
+
+func TestFewTasksSeldomPartEqualModels(t *testing.T) {
+	s, alarms := testkit.Suite(4, 10, 10), 0
+	for board := range *boards {
+		var runs []*results.Result
+		for i := range 40 {
+			runs = append(runs, model(fmt.Sprint(i), s, 0.7, uint64(40*board+i)))
+		}
+		rows := leaderboard.Build(runs, compare.StepAccuracy).Boards[0].Rows
+		if slices.ContainsFunc(rows[1:], func(row *leaderboard.Row) bool { return row.Versus.StepAccuracy.Holm < 0.05 }) {
+			alarms++
+		}
+	}
+	t.Logf("%d of %d boards called some model worse", alarms, *boards)
+	if 20*alarms > *boards {
+		t.Fail()
 	}
 }

@@ -25,40 +25,87 @@ func (b *Board) backbone(row *Row) (found *Row) {
 	return found
 }
 
+// With fewer clusters than this, the exact test's least p is too large for Holm's method over many pairs.
+const enoughForHolm = 50
+
 // pair sets each row against its backbone, or else against the best contender.
 func (b *Board) pair(contenders []*Row) {
-	best, chosen := contenders[0], false
-	families := map[compare.Metric][]*Corrected{}
+	best := contenders[0]
 	difference := func(m compare.Metric, base, row *Row) *Corrected {
-		if base.Score(m) == nil || row.Score(m) == nil {
+		if base.Score(m) == nil || row.Score(m) == nil || m == compare.LogLoss && b.Metric != m {
 			return nil
 		}
-		c := &Corrected{Difference: outline.Difference(base.run, row.run, outline.MeasureOf(string(m)))}
-		families[m] = append(families[m], c)
-		return c
+		return &Corrected{Difference: outline.Difference(base.run, row.run, string(m))}
 	}
+	var rivals, others []*Row // of the best, and the rest that are paired
 	for _, row := range b.Rows {
 		backbone := b.backbone(row)
-		if base := cmp.Or(backbone, best); base != row {
-			chosen = chosen || backbone == nil && slices.Contains(contenders, row)
-			row.Versus = &Versus{base.Name, backbone != nil,
-				difference(compare.TaskSuccess, base, row), difference(compare.StepAccuracy, base, row),
-				difference(compare.CleanSuccess, base, row), difference(compare.StepsReached, base, row)}
+		base := cmp.Or(backbone, best)
+		if base == row {
+			continue
+		}
+		row.Versus = &Versus{
+			Name: base.Name, Backbone: backbone != nil, LogLoss: difference(compare.LogLoss, base, row),
+			TaskSuccess: difference(compare.TaskSuccess, base, row), StepAccuracy: difference(compare.StepAccuracy, base, row),
+			CleanSuccess: difference(compare.CleanSuccess, base, row), StepsReached: difference(compare.StepsReached, base, row),
+		}
+		if backbone == nil && slices.Contains(contenders, row) {
+			rivals = append(rivals, row)
+		} else {
+			others = append(others, row)
 		}
 	}
 	// The best was picked by looking at all, so every pair was in effect compared.
-	if n := len(contenders); chosen {
+	n, family := len(contenders), len(others)
+	if rivals != nil {
 		b.Family = n*(n-1)/2 + len(b.Rows) - n
 	}
-	b.Family = max(b.Family, len(families[compare.TaskSuccess]))
-	for _, family := range families {
-		var ps []float64
-		for _, c := range family {
-			ps = append(ps, c.P)
+	b.Family = max(b.Family, len(rivals)+len(others))
+	b.Permuted = rivals != nil && n > 2 && b.clusters() < enoughForHolm
+	if !b.Permuted {
+		rivals, others, family = nil, append(rivals, others...), b.Family
+	}
+	for _, m := range append(compare.Metrics(), compare.LogLoss) {
+		holm(m, others, family)
+		permute(m, contenders, rivals)
+	}
+}
+
+func (b *Board) clusters() int {
+	return len(b.Rows[0].run.Tasks.Clusters(func(results.TaskRun) stats.Cluster { return stats.Cluster{Size: 1} }))
+}
+
+func having(m compare.Metric, rows []*Row) []*Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(row *Row) bool { return row.Versus.Of(m) == nil })
+}
+
+func holm(m compare.Metric, rows []*Row, family int) {
+	rows = having(m, rows)
+	ps := make([]float64, len(rows))
+	for i, row := range rows {
+		ps[i] = row.Versus.Of(m).P
+	}
+	for i, p := range stats.Holm(ps, family) {
+		rows[i].Versus.Of(m).Holm = p
+	}
+}
+
+// permute holds a gap to the pair's own test too, since some models may be far more alike than others.
+func permute(m compare.Metric, contenders, rivals []*Row) {
+	if rivals = having(m, rivals); len(rivals) == 0 {
+		return
+	}
+	contenders = slices.DeleteFunc(slices.Clone(contenders), func(row *Row) bool { return row.Score(m) == nil })
+	measure, scores := outline.MeasureOf(string(m)), make([][]float64, len(contenders))
+	for i, row := range contenders {
+		for _, c := range contenders[0].run.Tasks.Clusters(func(t results.TaskRun) stats.Cluster { return measure(row.run, t) }) {
+			scores[i] = append(scores[i], c.Sum)
 		}
-		for i, p := range stats.Holm(ps, b.Family) {
-			family[i].Holm = p
-		}
+	}
+	ps := stats.AgainstBest(scores)
+	for _, row := range rivals {
+		d := row.Versus.Of(m)
+		d.Holm = max(d.P, ps[slices.Index(contenders, row)])
 	}
 }
 
@@ -84,7 +131,7 @@ func holdOut(rows []*Row, metric compare.Metric) *HeldOut {
 			for t, r := range half {
 				parts[t] = measure(row.run, r)
 			}
-			means[i] = stats.Mean(parts)
+			means[i] = metric.Gain(stats.Mean(parts))
 		}
 		return means
 	}
@@ -94,7 +141,7 @@ func holdOut(rows []*Row, metric compare.Metric) *HeldOut {
 		x, y := on(first), on(second)
 		sum += chosenBy(x, y) + chosenBy(y, x)
 	}
-	return &HeldOut{rows[0].Name, rows[0].Score(metric).Value, sum / (2 * splits), splits}
+	return &HeldOut{rows[0].Name, rows[0].Score(metric).Value, metric.Gain(sum / (2 * splits)), splits}
 }
 
 // chosenBy averages over ties, since their order comes from all of the tasks.

@@ -12,6 +12,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/results/stats"
 )
 
 // Title says which Questions the board's runs answered.
@@ -23,6 +24,9 @@ func (b *Board) Table() [][]string {
 	if b.OfAgents() {
 		headings, cells = agentHeadings, (*Row).agentCells
 	}
+	if b.Metric == compare.LogLoss {
+		headings, cells = append([]string{"Log loss"}, headings...), (*Row).lossCells
+	}
 	table := [][]string{
 		slices.Concat([]string{"#", "Model", "Task success"}, headings, []string{"Against", "Difference in " + b.Metric.Words()}),
 	}
@@ -30,12 +34,18 @@ func (b *Board) Table() [][]string {
 		against, difference := "", ""
 		if d := row.Versus.Of(b.Metric); d != nil {
 			against = row.Versus.Name
-			difference = fmt.Sprintf("%s (%s to %s), %s, %s", human.Points(d.Value), human.Points(d.Low), human.Points(d.High), human.P(d.Holm), compare.Verdict(d.Value, d.Holm))
+			difference = fmt.Sprintf("%s (%s to %s), %s, %s", b.Metric.Difference(d.Value), b.Metric.Difference(d.Low),
+				b.Metric.Difference(d.High), human.P(d.Holm), compare.Verdict(b.Metric.Gain(d.Value), d.Holm))
 		}
 		first := []string{strconv.Itoa(row.Rank), row.Name, row.cell(row.TaskSuccess)}
 		table = append(table, slices.Concat(first, cells(row), []string{against, difference}))
 	}
 	return table
+}
+
+func (row *Row) lossCells() []string {
+	loss := fmt.Sprintf("%s (%s)", compare.LogLoss.Value(row.LogLoss.Value), compare.LogLoss.Bounds(row.LogLoss.Interval))
+	return append([]string{loss}, row.labelCells()...)
 }
 
 func (row *Row) labelCells() []string {
@@ -60,15 +70,30 @@ func (row *Row) cell(m *results.Metric) string {
 	return text
 }
 
+// Fewer clusters than this get a note.
+const fewClusters = 30
+
 // Notes says how to read the Table.
 func (b *Board) Notes() []string {
 	notes := []string{"Ranked by " + b.Metric.Words() + ", with 95% intervals."}
-	if b.Family > 0 {
-		notes[0] += " Differences are paired, in points, and p is Holm-corrected for " + human.Plural(b.Family, "comparison") + "."
+	paired := " Differences are paired, in " + b.Metric.Unit() + ", and p is "
+	if b.Permuted {
+		notes[0] += paired + "corrected by permutation for the best having been chosen among all of the models."
+	} else if b.Family > 0 {
+		notes[0] += paired + "Holm-corrected for " + human.Plural(b.Family, "comparison") + "."
+	}
+	switch n := b.clusters(); {
+	case b.Family == 0 || n >= fewClusters:
+	case n < stats.FewestClusters:
+		notes = append(notes, fmt.Sprintf("The tasks are too few for any difference to be clear: that takes %d independent ones, "+
+			"and there are %d.", stats.FewestClusters, n))
+	default:
+		notes = append(notes, fmt.Sprintf("With %d independent tasks, there are too few to show any but large gaps. "+
+			`"No clear difference" does not mean that the models are equal.`, n))
 	}
 	if h := b.HeldOut; h != nil {
 		notes = append(notes, fmt.Sprintf("The best, %s, has %s. Chosen on half of the tasks and measured on the other half, the best has %s.",
-			h.Best, human.Percent(h.Score), human.Percent(h.Value)))
+			h.Best, b.Metric.Value(h.Score), b.Metric.Value(h.Value)))
 	}
 	return append(notes, b.Warnings...)
 }
@@ -101,10 +126,14 @@ func (l *Leaderboard) WriteMarkdown(w io.Writer) error {
 	return err
 }
 
-// WriteCSV writes a row for each run, with rates as fractions. If any is an agent's, more columns follow.
+// WriteCSV writes a row for each run, with rates as fractions. Agents and log loss add columns.
 func (l *Leaderboard) WriteCSV(w io.Writer) error {
 	header := slices.Concat(strings.Fields("board suite tasks rank model revision readout label_mass lower_bound against"),
 		columnsOf(compare.TaskSuccess), columnsOf(compare.StepAccuracy), []string{"not_ranked", "low_label_mass"})
+	byLoss := slices.ContainsFunc(l.Boards, func(b *Board) bool { return b.Metric == compare.LogLoss })
+	if byLoss {
+		header = append(header, columnsOf(compare.LogLoss)...)
+	}
 	if slices.ContainsFunc(l.Boards, (*Board).OfAgents) {
 		header = slices.Concat(header, columnsOf(compare.CleanSuccess), columnsOf(compare.StepsReached), effortColumns)
 	}
@@ -122,8 +151,11 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 				record[9] = human.Cell(row.Versus.Name)
 			}
 			record = slices.Concat(record, row.columns(compare.TaskSuccess), row.columns(compare.StepAccuracy),
-				[]string{"", strconv.FormatBool(row.LowLabelMass)},
-				row.columns(compare.CleanSuccess), row.columns(compare.StepsReached), row.effortValues())
+				[]string{"", strconv.FormatBool(row.LowLabelMass)})
+			if byLoss {
+				record = append(record, row.columns(compare.LogLoss)...)
+			}
+			record = slices.Concat(record, row.columns(compare.CleanSuccess), row.columns(compare.StepsReached), row.effortValues())
 			records = append(records, record[:len(header)])
 		}
 	}

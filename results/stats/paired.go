@@ -16,12 +16,11 @@ type Difference struct {
 	Detectable *float64 `json:"detectable"`
 }
 
-// The test needs six clusters that differ before it can reach Alpha. Six or more
-// turn up 80% of the time when 7.9 are expected.
-const (
-	fewestClusters = 6
-	fewestExpected = 7.9
-)
+// FewestClusters is how many must differ before the test can reach Alpha.
+const FewestClusters = 6
+
+// That many turn up 80% of the time when this many are expected.
+const fewestExpected = 7.9
 
 // Paired returns the mean of the clusters' differences, whose sums are
 // multiples of 1/orders. The interval is Student's, with the cluster-robust
@@ -41,7 +40,7 @@ func Paired(differences, tasks []Cluster, orders int) Difference {
 	se, t := math.Sqrt(variance(differences)), tQuantile(1-Alpha/2, g)
 	half := max(t*se, Wilson(0, units).High)
 	d.Low, d.High = max(-1, mean-half), min(1, mean+half)
-	if least := max((t+tQuantile(0.8, g))*se, fewestExpected/units); g >= fewestClusters && least <= 1 {
+	if least := max((t+tQuantile(0.8, g))*se, fewestExpected/units); g >= FewestClusters && least <= 1 {
 		d.Detectable = &least
 	}
 	return d

@@ -21,6 +21,7 @@ const (
 	Ambiguous     Kind = "ambiguous_step"
 	Leak          Kind = "leak"
 	IdleNeed      Kind = "idle_dependency"
+	LeakedTask    Kind = "leaked_task"
 )
 
 // A Finding is one thing to look at. Task and Step are empty where it concerns
@@ -97,35 +98,6 @@ func (a *auditor) duplicateTools() {
 		x, y := tools[i].Name, tools[j].Name
 		a.twins[x], a.twins[y] = append(a.twins[x], y), append(a.twins[y], x)
 		a.findf(DuplicateTool, "", "", "%s and %s are described in nearly the same words; merge them, or say how they differ", x, y)
-	}
-}
-
-func (a *auditor) duplicateTasks() {
-	tasks := a.suite.Tasks
-	sets := make([]bm25.Set, len(tasks))
-	samePlan := map[string]int{}
-	pairs := map[[2]int]bool{}
-	report := func(i, j int, what string) {
-		if tasks[i].Cluster() != tasks[j].Cluster() && !pairs[[2]int{i, j}] {
-			pairs[[2]int{i, j}] = true
-			a.findf(DuplicateTask, tasks[j].ID, "", "it has %s as task %q; drop one, or give both one group", what, tasks[i].ID)
-		}
-	}
-	for j := range tasks {
-		text := tasks[j].Query
-		tasks[j].Walk(func(step *suite.Step, _ int) { text += " " + step.Text })
-		sets[j] = a.lexicon.Set(text)
-		// Short plans coincide by chance.
-		if plan := tasks[j].Reference(); len(plan) >= 4 {
-			key := strings.Join(plan, "\n")
-			if i, seen := samePlan[key]; seen {
-				report(i, j, "the same tools in the same order")
-			}
-			samePlan[key] = j
-		}
-	}
-	for i, j := range alikePairs(sets) {
-		report(i, j, "nearly the same words")
 	}
 }
 

@@ -95,6 +95,13 @@ func ChooseTasks(s *suite.Suite, settings results.Settings) ([]*suite.Task, erro
 			return nil, usage.Errorf("the suite %q has no task %q; %s", s.Name, id, hint)
 		}
 	}
+	if settings.Sample > 0 {
+		drawn := map[*suite.Task]bool{}
+		for _, t := range suite.Draw(chosen, settings.Seed)[:min(settings.Sample, len(chosen))] {
+			drawn[t] = true
+		}
+		chosen = slices.DeleteFunc(chosen, func(t *suite.Task) bool { return !drawn[t] })
+	}
 	if settings.Limit > 0 {
 		chosen = chosen[:min(settings.Limit, len(chosen))]
 	}

@@ -58,7 +58,7 @@ func Mismatches(a, b *Outline) []string {
 			found = append(found, fmt.Sprintf("%s: %s, such as %q", what, human.Plural(len(ids), "task"), ids[0]))
 		}
 	}
-	tasks(alone, "only one run has some tasks (see --limit and --task)")
+	tasks(alone, "only one run has some tasks (see --limit, --sample and --task)")
 	tasks(posed, "the questions differ")
 	tasks(keyed, "the tools, needs, arguments, outcomes or groups that score them differ (rescore both with one --suite)")
 	return found

@@ -30,7 +30,7 @@ type sum = [sha256.Size]byte
 
 type facts struct {
 	succeeded, stepsRight stats.Cluster // for an agent, the steps that it reached
-	clean                 stats.Cluster
+	clean, loss           stats.Cluster
 	questions             []sum // by order
 	key                   sum   // of what scores the picks
 	readouts              sum
@@ -46,10 +46,14 @@ func Of(r *results.Result) *Outline {
 			o.facts[t.Task.ID] = agentFacts(t)
 			continue
 		}
-		o.facts[t.Task.ID] = facts{
+		f := facts{
 			succeeded: results.Succeeded(t), stepsRight: results.StepsRight(t),
 			questions: questionsOf(t), key: keyOf(t.Task), readouts: readoutsOf(t),
 		}
+		if r.Summary.LogLoss != nil {
+			f.loss = results.Loss(t)
+		}
+		o.facts[t.Task.ID] = f
 	}
 	return o
 }
@@ -105,6 +109,8 @@ func readoutsOf(t results.TaskRun) sum {
 	return digest.Sum(parts...)
 }
 
+const logLoss = "log_loss"
+
 // A Measure scores one of an Outline's Tasks.
 type Measure func(*Outline, results.TaskRun) stats.Cluster
 
@@ -113,6 +119,8 @@ func MeasureOf(metric string) Measure {
 	switch metric {
 	case "task_success":
 		return (*Outline).succeeded
+	case logLoss:
+		return (*Outline).loss
 	case "clean_success":
 		return (*Outline).clean
 	}
@@ -120,16 +128,22 @@ func MeasureOf(metric string) Measure {
 }
 
 func (o *Outline) succeeded(t results.TaskRun) stats.Cluster  { return o.facts[t.Task.ID].succeeded }
+func (o *Outline) loss(t results.TaskRun) stats.Cluster       { return o.facts[t.Task.ID].loss }
 func (o *Outline) clean(t results.TaskRun) stats.Cluster      { return o.facts[t.Task.ID].clean }
 func (o *Outline) stepsRight(t results.TaskRun) stats.Cluster { return o.facts[t.Task.ID].stepsRight }
 
 // Difference pairs two runs that have no Mismatches, as changed less base.
-func Difference(base, changed *Outline, measure Measure) stats.Difference {
-	d := stats.Paired(base.Tasks.Clusters(func(t results.TaskRun) stats.Cluster {
+func Difference(base, changed *Outline, metric string) stats.Difference {
+	measure := MeasureOf(metric)
+	differences := base.Tasks.Clusters(func(t results.TaskRun) stats.Cluster {
 		c := measure(base, t)
 		c.Sum = measure(changed, t).Sum - c.Sum
 		return c
-	}), base.Tasks.Clusters(base.succeeded), base.Summary.Orders)
+	})
+	if metric == logLoss {
+		return stats.PairedLoss(differences)
+	}
+	d := stats.Paired(differences, base.Tasks.Clusters(base.succeeded), base.Summary.Orders)
 	// Equal values throughout show one and the same model, not a lucky sample.
 	same := maps.EqualFunc(base.facts, changed.facts, func(a, b facts) bool { return a.readouts == b.readouts })
 	// That cannot be said of picks or calls alone, unless the weights are the same too.
