@@ -62,6 +62,7 @@ type Identity struct {
 	Device     string   `json:"device,omitempty"`
 	Server     string   `json:"server,omitempty"`      // program and version
 	ServerArgs []string `json:"server_args,omitempty"` // of a launched server
+	Swapped    bool     `json:"swapped,omitempty"`     // into a server whose arguments name other weights
 	Context    int      `json:"context,omitempty"`     // the most tokens in a prompt, if known
 	Growable   bool     `json:"growable,omitempty"`    // its Source can open it with a larger Context
 	Lanes      int      `json:"lanes,omitempty"`       // requests that keep it busy; 0 is 1

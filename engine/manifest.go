@@ -20,10 +20,10 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 		Created: time.Now().UTC().Format(time.RFC3339), Command: cfg.Command,
 		Model: results.Model{
 			Name: id.Name, Revision: id.Revision, Backend: id.Backend, Readout: id.Readout, Device: id.Device,
-			Server: id.Server, Origin: id.Origin, Label: cfg.Label, Backbone: cfg.Backbone,
+			Server: id.Server, Origin: id.Origin, Label: cfg.Label, Backbone: cfg.Backbone, Step: cfg.Step,
 		},
 		Suite: suiteInfo(cfg.Suite), Settings: cfg.Settings,
-		CacheKey: id.Key(), Profile: id.Profile, ServerSettings: id.Settings, ServerArgs: id.ServerArgs,
+		CacheKey: id.Key(), Profile: id.Profile, ServerSettings: id.Settings, ServerArgs: id.ServerArgs, Swapped: id.Swapped,
 	}
 	if id.Profile != nil {
 		m.Model.Profile = id.Profile.Name

@@ -25,13 +25,14 @@ func Share(sources []*Source) [][]*Source {
 		if s.prepared != nil {
 			key = s.prepared.SharingKey()
 		}
-		if i, ok := open[key]; ok && key != "" && groups[i][0].host.Adapters() < most {
-			s.host, groups[i] = groups[i][0].host, append(groups[i], s)
+		if i, ok := open[key]; ok && key != "" && groups[i][0].hosts.Adapters() < most {
+			s.hosts, groups[i] = groups[i][0].hosts, append(groups[i], s)
 		} else {
 			open[key], groups = len(groups), append(groups, []*Source{s})
+			s.hosts = &host.Group{Hosts: s.hosts.Hosts} // without those that it shared with before
 		}
 		if s.prepared != nil {
-			s.host.Expect(s.prepared.Job)
+			s.hosts.Expect(s.prepared.Job)
 		}
 	}
 	return groups
@@ -39,25 +40,26 @@ func Share(sources []*Source) [][]*Source {
 
 func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, error) {
 	l := s.prepared
-	service, err := s.host.Serve(ctx, l.Job, tokens)
+	services, err := s.hosts.Serve(ctx, l.Job, tokens)
 	if err != nil {
 		return nil, err
 	}
 	var replicas []backends.Backend
-	for _, server := range service.Servers {
+	for _, service := range services {
+		server := service.Server
 		endpoint := backends.Endpoint{URL: server.URL(), Model: service.Name}
 		client, err := connect(s.spec, l.backend, endpoint, dial{service.Context, service.Scales, l.Model.Head.Path})
 		if err != nil {
 			return nil, cmp.Or(service.Snapshot.Unchanged(), err)
 		}
 		s.open = append(s.open, client)
-		warnings := l.warnings(ctx, s.host, server)
+		warnings := l.warnings(ctx, service)
 		complete := func(id *backends.Identity) error {
 			if err := service.Snapshot.Unchanged(); err != nil {
 				return err
 			}
 			s.name(id)
-			l.describe(id, server)
+			l.describe(id, service)
 			id.Growable = id.Growable || service.Growable
 			id.Warnings = append(id.Warnings, warnings...)
 			return s.remember(*id)
@@ -69,7 +71,12 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 }
 
 // describe adds to an Identity what only its launcher knows.
-func (l *launchable) describe(id *backends.Identity, server host.Server) {
+func (l *launchable) describe(id *backends.Identity, service host.Service) {
+	server := service.Server
+	id.Swapped = service.Swapped
+	if id.Settings["model"] == service.Name {
+		id.Settings["model"] = service.OwnName
+	}
 	id.Revision, id.Device, id.ServerArgs = l.Model.Revision, cmp.Or(server.Device, id.Device), server.Argv
 	settings := map[string]string{"converter": l.Converter.Version, "tokenizer": l.Model.Text.Own,
 		"server_args": l.Args.Digest, "dtype": server.DType}
@@ -83,13 +90,14 @@ func (l *launchable) describe(id *backends.Identity, server host.Server) {
 	}
 }
 
-func (l *launchable) warnings(ctx context.Context, h *host.Host, server host.Server) []string {
+func (l *launchable) warnings(ctx context.Context, service host.Service) []string {
+	server := service.Server
 	var warnings []string
 	if server.Warning != "" {
 		warnings = append(warnings, server.Warning)
 	}
 	if server.Device == "CPU" {
-		if idle := h.IdleGPU(ctx); idle != "" {
+		if idle := service.IdleGPU(ctx); idle != "" {
 			warnings = append(warnings, fmt.Sprintf(
 				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server, "+
 					"or name one with --server-bin.", idle))

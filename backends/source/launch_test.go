@@ -124,3 +124,17 @@ func TestAServerThatIsSlowToDieStillGivesItsCause(t *testing.T) {
 	_, err := backend.Identify(t.Context())
 	wantAll(t, err, "needs BF16")
 }
+
+func TestTheTrainingStep(t *testing.T) {
+	saved := filepath.Join(t.TempDir(), "checkpoint-3")
+	testkit.WriteFile(t, saved, "trainer_state.json", `{"global_step": 7}`)
+	for model, want := range map[string]int{
+		saved: 7, "out/checkpoint-500/": 500, "out/global_step_40/actor/huggingface": 40, "ckpt_12.gguf": 12,
+		"hf:org/m@stage1-step1000-tokens5B": 1000, "iter_0002000": 2000, "step-4k": 4000,
+		"hf:stepfun-ai/Step3-VL": 0, "footstep9": 0, "step-7b": 0,
+	} {
+		if got := testkit.Must(source.New(source.Spec{Model: model}, nil))(t).Step(); got != want {
+			t.Errorf("%s is at step %d", model, got)
+		}
+	}
+}

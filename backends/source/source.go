@@ -70,7 +70,7 @@ type Store interface {
 type Source struct {
 	spec  Spec
 	store Store
-	host  *host.Host
+	hosts *host.Group
 	open  []io.Closer
 
 	// These are found when first needed, and then never change.
@@ -88,7 +88,7 @@ func New(spec Spec, store Store) (*Source, error) {
 	if spec.Readout == "auto" {
 		spec.Readout = ""
 	}
-	s := &Source{spec: spec, store: store, host: new(host.Host)}
+	s := &Source{spec: spec, store: store, hosts: new(host.Group)}
 	return s, spec.check()
 }
 
@@ -132,11 +132,18 @@ func (spec Spec) check() error {
 }
 
 // UseGPUs makes the Source launch one server on each of the named GPUs.
-func (s *Source) UseGPUs(gpus []string) { s.host.GPUs = gpus }
+func (s *Source) UseGPUs(gpus []string) {
+	s.hosts.Stop()
+	s.hosts.Hosts = nil
+	for _, gpu := range gpus {
+		s.hosts.Hosts = append(s.hosts.Hosts, &host.Host{GPU: gpu})
+	}
+}
 
-// Close stops the Source's servers, which those that share them lose too.
+// Close stops the Source's servers, which those that share them lose too. It
+// leaves those that a Station keeps.
 func (s *Source) Close() error {
-	s.host.Stop()
+	s.hosts.Stop()
 	return s.Release()
 }
 
@@ -199,6 +206,14 @@ func (s *Source) Prepare(ctx context.Context) error {
 		s.prepared = prepared
 	}
 	return err
+}
+
+// Convert is Prepare, and then makes the GGUF files that Open would.
+func (s *Source) Convert(ctx context.Context) error {
+	if err := s.Prepare(ctx); err != nil || s.prepared == nil {
+		return err
+	}
+	return s.prepared.Convert(ctx)
 }
 
 // Open implements backends.Source.

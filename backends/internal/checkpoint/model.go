@@ -152,6 +152,9 @@ func (h Hasher) Hash(ctx context.Context, m *Model) (err error) {
 	if m.Base.Revision, err = h.revision(ctx, m.Base); err != nil {
 		return err
 	}
+	if m.Base.Layout, err = h.layout(ctx, m.Base); err != nil {
+		return err
+	}
 	parts := []string{m.Base.Revision}
 	for i := range m.Adapters {
 		a := &m.Adapters[i]

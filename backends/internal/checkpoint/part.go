@@ -22,6 +22,8 @@ type Part struct {
 	Path     string
 	Folder   bool
 	Revision string // once it is hashed
+	// Layout is equal for hashed folders that differ only in the values of their tensors.
+	Layout string
 	// Snapshot was taken before anything was read from the files.
 	Snapshot Snapshot
 

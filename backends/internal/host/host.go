@@ -1,4 +1,4 @@
-// Package host starts and stops the servers of one base model, and keeps the
+// Package host starts and stops servers, swaps their weights, and keeps the
 // snapshot of all that they loaded. It does not know the cache.
 package host
 
@@ -7,8 +7,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-
-	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/launch"
@@ -32,6 +30,8 @@ type Job struct {
 
 	Converter   checkpoint.Converter
 	Conversions checkpoint.Conversions
+
+	decoy string // a folder to start from, in place of the base's
 }
 
 // SharingKey is equal for Jobs that one server can do, and "" for one that needs its own.
@@ -45,15 +45,21 @@ func (j Job) SharingKey() string {
 	return digest.Of(append(parts, j.Args.List...)...)
 }
 
-// A Host is the servers of one base model, one for each GPU. Adapters of that
-// base can share it. It is for use by one goroutine.
+// A Host is one server at a time, on one GPU or on several together. It is for use by one goroutine.
 type Host struct {
-	GPUs []string
+	GPU string // a list such as "0,1", or "" for any
+	// Trials, if set, has vLLM take the weights of later Jobs without a restart,
+	// and keeps what trials of that have shown.
+	Trials checkpoint.Memory
 
-	expected []checkpoint.Adapter // to load at the next start
-	servers  []Server
-	loaded   loaded
-	context  int
+	server  Server // with no Process while there is none
+	job     Job    // whose base it holds
+	name    string // of that base on it
+	loaded  loaded
+	context int
+	reuse   reuse
+
+	failedToShare string // the SharingKey of adapters that would not start together
 }
 
 // A Server is one running process.
@@ -74,12 +80,6 @@ func place(adapters []checkpoint.Adapter, a checkpoint.Adapter) int {
 	return slices.IndexFunc(adapters, func(other checkpoint.Adapter) bool { return other.Revision == a.Revision })
 }
 
-// Expect has the Host load a Job's adapters beside those of whichever starts it.
-func (h *Host) Expect(j Job) { h.expected = union(h.expected, j.Model.Adapters) }
-
-// Adapters is the number of adapters that the Host expects.
-func (h *Host) Adapters() int { return len(h.expected) }
-
 func union(adapters, more []checkpoint.Adapter) []checkpoint.Adapter {
 	adapters = slices.Clone(adapters)
 	for _, a := range more {
@@ -90,32 +90,43 @@ func union(adapters, more []checkpoint.Adapter) []checkpoint.Adapter {
 	return adapters
 }
 
-// Stop ends the servers.
+// Stop ends the server.
 func (h *Host) Stop() {
-	iter.ForEach(h.servers, func(s *Server) { s.Stop() })
-	h.servers = nil
+	if h.server.Process != nil {
+		h.server.Stop()
+	}
+	h.server = Server{}
 }
+
+func (h *Host) running() bool { return h.server.Process != nil && h.server.Failure() == nil }
 
 // A Service is a Job's share of a Host.
 type Service struct {
-	Servers  []Server
-	Name     string    // of the model on them
-	Scales   []float64 // of each adapter that they have loaded
+	Server   Server
+	GPU      string
+	Name     string    // of the model on it
+	OwnName  string    // which it would have there, had it not been Swapped in
+	Scales   []float64 // of each adapter that it has loaded
 	Context  int
-	Growable bool // they could be started with a larger one
-	// Snapshot is unchanged for as long as they answer with the Job's weights.
+	Growable bool // it could be started with a larger one
+	Swapped  bool
+	// Snapshot is unchanged for as long as it answers with the Job's weights.
 	Snapshot checkpoint.Snapshot
 }
 
 // servedName is unique to the weights, so another server on the port cannot pass for ours.
 func servedName(p checkpoint.Part) string { return p.Revision[:16] }
 
-// Serve returns servers for a Job with room for a prompt of so many tokens. It
-// keeps those that are running if they will do.
-func (h *Host) Serve(ctx context.Context, j Job, tokens int) (Service, error) {
+// contextFor returns the context that has room for a prompt of so many tokens, as far as the model allows.
+func (j Job) contextFor(tokens int) int {
 	const step, least = 256, 1024 // probes and canaries need room too
 	size := max(least, (tokens/step+1)*step)
-	size = min(size, cmp.Or(j.Model.Context(), size))
+	return min(size, cmp.Or(j.Model.Context(), size))
+}
+
+// serve keeps the running server if it will do, or can be made to. A new one loads the other adapters too.
+func (h *Host) serve(ctx context.Context, j Job, others []checkpoint.Adapter, tokens int) (Service, error) {
+	size := j.contextFor(tokens)
 	if window := j.Model.Config.IgnoredWindow(); j.Converter.Version != "" && window > 0 && size > window {
 		return Service{}, usage.Errorf("the prompts may need %d tokens, more than the model's sliding window of %d, which llama.cpp "+
 			"does not apply; pass fewer --candidates, or install vLLM and pass --backend openai", size, window)
@@ -123,39 +134,54 @@ func (h *Host) Serve(ctx context.Context, j Job, tokens int) (Service, error) {
 	if service, ok := h.service(j); ok && h.context >= size && service.Snapshot.Unchanged() == nil {
 		return service, nil
 	}
-	if h.loaded.base.Unchanged() != nil { // they are of no use to any Job
-		h.Stop()
-	}
 	own := slices.Concat(j.Model.Snapshot(), j.Args.Snapshot)
 	if err := own.Unchanged(); err != nil {
 		return Service{}, err
 	}
-	// Another Job's adapter that was saved again fails that Job alone.
-	h.expected = slices.DeleteFunc(h.expected, func(a checkpoint.Adapter) bool { return a.Snapshot.Unchanged() != nil })
-	alone := union(nil, j.Model.Adapters)
-	all := union(alone, h.expected)
-	err := h.start(ctx, j, all, size)
-	if err != nil && ctx.Err() == nil && len(all) > len(alone) && own.Unchanged() == nil {
-		progress.Notef(ctx, "the shared server did not start, so each adapter now gets its own")
-		h.expected = nil
-		err = h.start(ctx, j, alone, size)
-	}
-	if err != nil {
-		return Service{}, cmp.Or(own.Unchanged(), err)
+	var err error
+	if !h.reload(ctx, j, size) {
+		err = h.startWith(ctx, j, others, tokens)
 	}
 	service, _ := h.service(j)
-	if err := service.Snapshot.Unchanged(); err != nil {
+	if err == nil {
+		err = service.Snapshot.Unchanged()
+	}
+	if err != nil {
 		h.Stop()
-		return Service{}, err
+		return Service{}, cmp.Or(own.Unchanged(), err)
 	}
 	return service, nil
 }
 
-// service reports false unless all servers are up and have the Job's adapters.
+func (h *Host) startWith(ctx context.Context, j Job, others []checkpoint.Adapter, tokens int) error {
+	if h.reusable(j) { // later runs may ask longer questions
+		tokens += tokens / 2
+	}
+	alone := union(nil, j.Model.Adapters)
+	all := union(alone, others)
+	if h.failedToShare != "" && h.failedToShare == j.SharingKey() {
+		all = alone
+	}
+	err := h.start(ctx, j, all, j.contextFor(tokens))
+	if err != nil && ctx.Err() == nil && len(all) > len(alone) && j.Model.Snapshot().Unchanged() == nil {
+		progress.Notef(ctx, "the shared server did not start, so each adapter now gets its own")
+		h.failedToShare = j.SharingKey()
+		err = h.start(ctx, j, alone, j.contextFor(tokens))
+	}
+	return err
+}
+
+// holdsBase reports whether the server is up, with the Job's base and settings.
+func (h *Host) holdsBase(j Job) bool {
+	return h.running() && (h.job.Model == j.Model || j.SharingKey() != "" && j.SharingKey() == h.job.SharingKey())
+}
+
+// service reports false unless the server holds the Job's base and adapters.
 func (h *Host) service(j Job) (Service, bool) {
 	s := Service{
-		Servers: h.servers, Name: servedName(j.Model.Base), Scales: make([]float64, len(h.loaded.adapters)),
-		Context: h.context, Growable: j.growable(h.context), Snapshot: slices.Concat(h.loaded.base, j.Model.Head.Snapshot),
+		Server: h.server, GPU: h.GPU, Name: h.name, OwnName: servedName(j.Model.Base), Swapped: h.reuse.swapped,
+		Scales: make([]float64, len(h.loaded.adapters)), Context: h.context, Growable: j.growable(h.context),
+		Snapshot: slices.Concat(h.loaded.base, j.Model.Head.Snapshot),
 	}
 	for _, a := range j.Model.Adapters {
 		i := place(h.loaded.adapters, a)
@@ -165,41 +191,27 @@ func (h *Host) service(j Job) (Service, bool) {
 		s.Scales[i] += a.Scale
 		s.Snapshot = append(s.Snapshot, h.loaded.adapters[i].Snapshot...)
 		if j.VLLM {
-			s.Name = servedName(a.Part)
+			s.Name, s.OwnName = servedName(a.Part), servedName(a.Part)
 		}
 	}
-	return s, len(h.servers) > 0 && !slices.ContainsFunc(h.servers, func(s Server) bool { return s.Failure() != nil })
+	return s, h.holdsBase(j)
 }
 
 func (h *Host) start(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int) error {
 	h.Stop()
-	gpus := h.GPUs
-	if len(gpus) == 0 {
-		gpus = []string{""}
-	}
-	p, err := j.program(ctx, adapters, size)
+	p, err := j.program(ctx, adapters, size, h.reusable(j))
 	if err != nil {
 		return err
 	}
 	progress.Notef(ctx, "starting %s with a context of %d tokens", p.name, size)
-	servers, failures := make([]Server, len(gpus)), make([]error, len(gpus))
-	iter.Iterator[string]{MaxGoroutines: len(gpus)}.ForEachIdx(gpus, func(i int, gpu *string) {
-		servers[i], failures[i] = p.start(ctx, *gpu)
-	})
-	h.servers = slices.DeleteFunc(servers, func(s Server) bool { return s.Process == nil })
-	h.context, h.loaded = size, loaded{slices.Concat(p.loads.base, j.Args.Snapshot), p.loads.adapters}
-	if len(h.servers) == 0 {
-		return failures[0]
+	if h.server, err = p.start(ctx, h.GPU); err != nil {
+		return err
 	}
-	for i, failure := range failures {
-		if failure != nil {
-			progress.Notef(ctx, "going on without GPU %s: %v", gpus[i], failure)
-		}
-	}
+	h.job, h.name, h.context = j, servedName(j.Model.Base), size
+	h.loaded = loaded{slices.Concat(p.loads.base, j.Args.Snapshot), p.loads.adapters}
+	h.reuse.swapped, h.reuse.rank = false, largestRank(adapters)
 	return nil
 }
 
-// IdleGPU names a GPU that the Host's servers could have used, or returns "".
-func (h *Host) IdleGPU(ctx context.Context) string {
-	return launch.MachineGPU(ctx, serverEnv(cmp.Or(h.GPUs...)))
-}
+// IdleGPU names a GPU that the Service's server could have used, or returns "".
+func (s Service) IdleGPU(ctx context.Context) string { return launch.MachineGPU(ctx, serverEnv(s.GPU)) }

@@ -16,6 +16,15 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
+// Convert does ahead of time the conversions that a start would.
+func (j Job) Convert(ctx context.Context) error {
+	if j.VLLM || j.Command != nil {
+		return nil
+	}
+	_, err := llamaServer(ctx, j, j.Model.Adapters, 0)
+	return err
+}
+
 func llamaServer(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int) (program, error) {
 	bin, err := exec.LookPath(cmp.Or(j.Program, "llama-server"))
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,12 +21,13 @@ type program struct {
 	start func(ctx context.Context, gpu string) (Server, error)
 }
 
-func (j Job) program(ctx context.Context, adapters []checkpoint.Adapter, size int) (program, error) {
+// With reusable, vLLM is started so that it can take other weights.
+func (j Job) program(ctx context.Context, adapters []checkpoint.Adapter, size int, reusable bool) (program, error) {
 	switch {
 	case j.Command != nil:
 		return command(j, size), nil
 	case j.VLLM:
-		return vllm(j, adapters, size)
+		return vllm(j, adapters, size, reusable)
 	}
 	return llamaServer(ctx, j, adapters, size)
 }
@@ -36,7 +38,18 @@ func startOn(ctx context.Context, env []string, argv func(port string) []string)
 	if err != nil {
 		return Server{}, err
 	}
-	process, err := launch.Start(ctx, argv(strconv.Itoa(port)), env, port)
+	process, err := launch.Start(ctx, launch.Command{Argv: argv(strconv.Itoa(port)), Env: env, Port: port})
+	return Server{Process: process}, err
+}
+
+// startPrivately is startOn for a socket that only this user can reach.
+func startPrivately(ctx context.Context, env, scratch []string, argv func(socket string) []string) (Server, error) {
+	dir, err := os.MkdirTemp("", "slate-")
+	if err != nil {
+		return Server{}, err
+	}
+	socket := filepath.Join(dir, "socket")
+	process, err := launch.Start(ctx, launch.Command{Argv: argv(socket), Env: env, Socket: socket, Scratch: append(scratch, dir)})
 	return Server{Process: process}, err
 }
 
@@ -59,7 +72,7 @@ func command(j Job, size int) program {
 
 // The servers read settings from these too, which no cache key would cover.
 var hiddenSettings = []string{"LLAMA_ARG_", "LLAMA_API_KEY", "LLAMA_CHAT_TEMPLATE_KWARGS", "VLLM_API_KEY",
-	"SLATE_API_KEY", "SLATE_URL", "OPENAI_API_KEY"}
+	"VLLM_SERVER_DEV_MODE", "VLLM_ALLOW_RUNTIME_LORA_UPDATING", "SLATE_API_KEY", "SLATE_URL", "OPENAI_API_KEY"}
 
 // serverEnv is the environment of a server on the given GPU, or on any for "".
 func serverEnv(gpu string) []string {

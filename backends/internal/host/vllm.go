@@ -23,16 +23,16 @@ var (
 	vllmRanks = []int{8, 16, 32, 64, 128, 256, 320, 512}
 )
 
-func vllm(j Job, adapters []checkpoint.Adapter, size int) (program, error) {
+func vllm(j Job, adapters []checkpoint.Adapter, size int, reusable bool) (program, error) {
 	bin, err := exec.LookPath(cmp.Or(j.Program, "vllm"))
 	if err != nil {
 		return program{}, usage.Errorf("%s is not installed; get it with `pip install vllm`, "+
 			"or pass --server-bin or --backend llamacpp", cmp.Or(j.Program, "vllm"))
 	}
-	base := j.Model.Base
-	command := []string{bin, "serve", base.Path}
+	base, path := j.Model.Base, cmp.Or(j.decoy, j.Model.Base.Path)
+	command := []string{bin, "serve", path}
 	if strings.HasPrefix(filepath.Base(bin), "python") {
-		command = []string{bin, "-m", "vllm.entrypoints.openai.api_server", "--model", base.Path}
+		command = []string{bin, "-m", "vllm.entrypoints.openai.api_server", "--model", path}
 	}
 	args, err := vllmArgs(j, adapters, size)
 	loads := loaded{base.Snapshot, adapters}
@@ -45,8 +45,8 @@ func vllm(j Job, adapters []checkpoint.Adapter, size int) (program, error) {
 		if gpus := strings.Split(gpu, ","); len(gpus) > 1 && !j.Args.Has(parallelFlags...) {
 			parallel = []string{"--tensor-parallel-size", strconv.Itoa(len(gpus))}
 		}
-		s, err := startOn(ctx, append(env, vllmEnv(bin)...), func(port string) []string {
-			return slices.Concat(command, []string{"--host", launch.Host, "--port", port}, args, parallel, j.Args.List)
+		s, err := startVLLM(ctx, j, append(env, vllmEnv(bin)...), reusable, func(address ...string) []string {
+			return slices.Concat(command, address, args, parallel, j.Args.List)
 		})
 		if err != nil {
 			return s, err
@@ -57,6 +57,19 @@ func vllm(j Job, adapters []checkpoint.Adapter, size int) (program, error) {
 		}
 		return s, nil
 	}}, err
+}
+
+func startVLLM(ctx context.Context, j Job, env []string, reusable bool, argv func(address ...string) []string) (Server, error) {
+	if !reusable {
+		return startOn(ctx, env, func(port string) []string { return argv("--host", launch.Host, "--port", port) })
+	}
+	var scratch []string
+	if j.decoy != "" {
+		scratch = []string{j.decoy}
+	}
+	// No key guards the routes that these open, so they get no port.
+	env = append(env, "VLLM_SERVER_DEV_MODE=1", "VLLM_ALLOW_RUNTIME_LORA_UPDATING=1")
+	return startPrivately(ctx, env, scratch, func(socket string) []string { return argv("--uds", socket) })
 }
 
 var parallelFlags = []string{"-tp", "--tensor-parallel-size", "-pp", "--pipeline-parallel-size", "-dp", "--data-parallel-size"}
@@ -96,13 +109,20 @@ func vllmArgs(j Job, adapters []checkpoint.Adapter, size int) ([]string, error) 
 	if len(adapters) == 0 {
 		return args, nil
 	}
-	rank := 0
 	args = append(args, "--enable-lora", "--lora-modules")
 	for _, a := range adapters {
-		args, rank = append(args, servedName(a.Part)+"="+a.Path), max(rank, a.Rank)
+		args = append(args, servedName(a.Part)+"="+a.Path)
 	}
-	at, _ := slices.BinarySearch(vllmRanks, rank)
-	return append(args, "--max-lora-rank", strconv.Itoa(vllmRanks[min(at, len(vllmRanks)-1)])), nil
+	return append(args, "--max-lora-rank", strconv.Itoa(largestRank(adapters))), nil
+}
+
+// largestRank is the most that a vLLM which starts with these adapters can take.
+func largestRank(adapters []checkpoint.Adapter) (largest int) {
+	for _, a := range adapters {
+		at, _ := slices.BinarySearch(vllmRanks, a.Rank)
+		largest = max(largest, vllmRanks[min(at, len(vllmRanks)-1)])
+	}
+	return largest
 }
 
 func vllmEnv(bin string) []string {

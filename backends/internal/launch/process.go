@@ -8,25 +8,38 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"os/exec"
 	"strconv"
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
 )
 
 // Host is the only address that launched servers listen on.
 const Host = "127.0.0.1"
 
 // The watchdog leads the server's process group, and ends it once our end of
-// its input closes. The system closes that even when we die by kill -9.
-const watchdog = `trap '' TERM INT HUP; echo; read -r _; kill -TERM 0; sleep 1; kill -KILL 0`
+// its input closes. The system closes that even when we die by kill -9. Its
+// arguments are folders to delete.
+const watchdog = `trap '' TERM INT HUP; echo; read -r _; kill -TERM 0; sleep 1; rm -rf -- "$@"; kill -KILL 0`
+
+// A Command is a server to start.
+type Command struct {
+	Argv, Env []string
+	// It listens on Socket if that is set, and else on Port.
+	Port   int
+	Socket string
+	// Scratch lists folders that are deleted when it ends, however it does.
+	Scratch []string
+}
 
 // A Process is a running server and everything that it has spawned.
 type Process struct {
-	Argv []string
-	Port int
-	Log  *Log
+	Command
+	Log *Log
 
 	watchdog *exec.Cmd
 	lifeline io.Closer
@@ -57,14 +70,14 @@ func FreePort() (int, error) {
 	}
 }
 
-// Start runs argv, which is to listen on port, and waits until it is ready.
-func Start(ctx context.Context, argv, env []string, port int) (*Process, error) {
-	p := &Process{Argv: argv, Port: port, Log: new(Log), exited: make(chan struct{})}
+// Start runs a server, and waits until it is ready.
+func Start(ctx context.Context, c Command) (*Process, error) {
+	p := &Process{Command: c, Log: new(Log), exited: make(chan struct{})}
 	if err := p.startWatchdog(); err != nil {
 		return nil, fmt.Errorf("starting the server's watchdog: %w", err)
 	}
-	server := exec.Command(argv[0], argv[1:]...)
-	server.Env, server.Stdout, server.Stderr = env, p.Log, p.Log
+	server := exec.Command(c.Argv[0], c.Argv[1:]...)
+	server.Env, server.Stdout, server.Stderr = c.Env, p.Log, p.Log
 	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: p.watchdog.Process.Pid}
 	server.WaitDelay = time.Second // its children may keep the log's pipe open
 	if err := server.Start(); err != nil {
@@ -84,7 +97,7 @@ func Start(ctx context.Context, argv, env []string, port int) (*Process, error) 
 }
 
 func (p *Process) startWatchdog() (err error) {
-	p.watchdog = exec.Command("/bin/sh", "-c", watchdog)
+	p.watchdog = exec.Command("/bin/sh", append([]string{"-c", watchdog, "watchdog"}, p.Scratch...)...)
 	p.watchdog.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if p.lifeline, err = p.watchdog.StdinPipe(); err != nil {
 		return err
@@ -101,15 +114,24 @@ func (p *Process) startWatchdog() (err error) {
 }
 
 // URL is where the server listens.
-func (p *Process) URL() string { return "http://" + net.JoinHostPort(Host, strconv.Itoa(p.Port)) }
+func (p *Process) URL() string {
+	if p.Socket != "" {
+		return wire.SocketScheme + p.Socket
+	}
+	return "http://" + net.JoinHostPort(Host, strconv.Itoa(p.Port))
+}
 
 // A large model can take this long to load from a slow disk and compile.
 const startLimit = 45 * time.Minute
 
 func (p *Process) awaitReady(ctx context.Context) error {
-	client := http.Client{Timeout: 5 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}}
+	url, transport := p.URL(), &http.Transport{DisableKeepAlives: true}
+	if p.Socket != "" {
+		url, transport.DialContext = "http://localhost", wire.DialSocket(p.Socket)
+	}
+	client := http.Client{Timeout: 5 * time.Second, Transport: transport}
 	for start := time.Now(); time.Since(start) < startLimit; {
-		if resp, err := client.Get(p.URL() + "/health"); err == nil {
+		if resp, err := client.Get(url + "/health"); err == nil {
 			_ = resp.Body.Close()
 			if resp.StatusCode < 500 || resp.StatusCode == http.StatusNotImplemented { // not every server has this route
 				return nil
@@ -165,5 +187,8 @@ func (p *Process) Stop() {
 		<-p.exited
 		_ = p.lifeline.Close()
 		_ = p.watchdog.Wait()
+		for _, dir := range p.Scratch {
+			_ = os.RemoveAll(dir)
+		}
 	})
 }

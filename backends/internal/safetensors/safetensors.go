@@ -3,8 +3,10 @@
 package safetensors
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -22,6 +24,7 @@ type Tensor struct {
 	Shape   []int    `json:"shape"`
 	Offsets [2]int64 `json:"data_offsets"`
 	path    string
+	size    int64 // in bytes
 }
 
 var widths = map[string]int{"F32": 4, "F16": 2, "BF16": 2}
@@ -53,6 +56,7 @@ func List(path string) (map[string]Tensor, error) {
 		if t.Float() && (t.Len() < 0 || t.Offsets[1]-t.Offsets[0] != int64(t.Len()*widths[t.Type])) {
 			return nil, broken
 		}
+		t.size = t.Offsets[1] - t.Offsets[0]
 		t.Name, t.Offsets[0] = name, t.Offsets[0]+8+length
 		tensors[name] = t
 	}
@@ -111,4 +115,35 @@ func decode(kind string, raw []byte, values []float32) {
 			values[i] = math.Float32frombits(uint32(binary.LittleEndian.Uint16(raw[2*i:])) << 16)
 		}
 	}
+}
+
+// WriteHollow writes a file with the same tensors as the one at from, and other
+// values. Each starts with a constant and goes on with zeros, which take no disk.
+func WriteHollow(path, from string) error {
+	tensors, err := List(from)
+	if err != nil {
+		return err
+	}
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	info, err := source.Stat()
+	if err != nil {
+		return err
+	}
+	f, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	header, filler := info.Size(), bytes.Repeat([]byte{0x3e}, 4<<10) // a modest number in every type
+	errs := []error{f.Truncate(info.Size())}
+	for _, t := range tensors {
+		header = min(header, t.Offsets[0])
+		_, err := f.WriteAt(filler[:min(int64(len(filler)), t.size)], t.Offsets[0])
+		errs = append(errs, err)
+	}
+	_, err = io.CopyN(f, source, header)
+	return errors.Join(append(errs, err, f.Close())...)
 }

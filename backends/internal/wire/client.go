@@ -42,8 +42,16 @@ type Client struct {
 var route = regexp.MustCompile(`(?:(/v1)/(?:models|responses|messages)|/(?:chat/)?completions?|` +
 	`/systemone|/api/(?:chat|generate|tags)|/generate)$`)
 
+// SocketScheme starts the address of a server on a Unix socket, and the socket's path follows.
+const SocketScheme = "unix://"
+
 // New returns a Client for the server at address.
 func New(address, key string) (*Client, error) {
+	if socket, ok := strings.CutPrefix(address, SocketScheme); ok {
+		c, _ := New("http://localhost", key) // that is valid
+		c.transport.Proxy, c.transport.DialContext = nil, DialSocket(socket)
+		return c, nil
+	}
 	if !strings.Contains(address, "://") {
 		address = "http://" + address
 	}
@@ -66,6 +74,13 @@ func New(address, key string) (*Client, error) {
 		IdleConnTimeout:     2 * time.Second, // under the servers' own, so that none closes mid-request
 	}
 	return c, nil
+}
+
+// DialSocket has an http.Transport reach one Unix socket, whatever the URL.
+func DialSocket(path string) func(ctx context.Context, _, _ string) (net.Conn, error) {
+	return func(ctx context.Context, _, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, "unix", path)
+	}
 }
 
 // A host that vanishes in mid-request is noticed in 15 seconds, however long
@@ -178,6 +193,15 @@ func Call[R any](ctx context.Context, c *Client, path string, request any) (R, e
 	req.Header.Set("Content-Type", "application/json")
 	err = c.Decode(req, &reply)
 	return reply, err
+}
+
+// Post makes one attempt at a route whose reply means no more than its status.
+func Post(ctx context.Context, c *Client, path string, request any) error {
+	_, err := Call[json.RawMessage](ctx, c, path, request)
+	if errors.Is(err, errNotJSON) {
+		return nil
+	}
+	return err
 }
 
 // Probe is Call with a deadline and retries, for what is not a decision.
