@@ -97,7 +97,7 @@ func runSweep(ctx context.Context, t *testing.T, cfg engine.Config, atStart stri
 func TestAnAdapterThatIsSavedAgainInASweepFailsAlone(t *testing.T) {
 	cfg, base := small(t), testkit.Checkpoint(t, 1)
 	steady, saved, later := testkit.Adapter(t, base, 1, 0.2), testkit.Adapter(t, base, 2, 0.2), testkit.Adapter(t, base, 3, 0.2)
-	// The first model's server starts after all are hashed, and before the adapters are converted.
+	// Their server starts once both are hashed and converted. The second suite finds the files changed.
 	saveAgain := fmt.Sprintf("cp %s/adapter_model.safetensors %s", later, saved)
 	for i, r := range runSweep(t.Context(), t, cfg, saveAgain, testkit.Checkpoint(t, 2), steady, saved) {
 		if failed := strings.Contains(r.Error, "changed"); failed != (i >= 4) || !failed && r.Error != "" {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -23,9 +24,9 @@ func (m *metricFlag) Set(name string) (err error) {
 
 func (m *metricFlag) register(cmd *cobra.Command, purpose string) {
 	m.Metric = compare.StepAccuracy
-	cmd.Flags().Var(m, "metric", purpose+": step_accuracy or task_success; for agents task_success, "+
+	cmd.Flags().Var(m, "metric", purpose+": step_accuracy, task_success or log_loss; for agents task_success, "+
 		"which is then the default, clean_success or steps_reached")
-	names := []string{"step_accuracy", "task_success", "clean_success", "steps_reached"}
+	names := []string{"step_accuracy", "task_success", "log_loss", "clean_success", "steps_reached"}
 	_ = cmd.RegisterFlagCompletionFunc("metric", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
@@ -46,7 +47,7 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 		Args:    cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !(maxDrop >= 0 && maxDrop <= 100) {
-				return usage.Errorf("--max-drop is in percentage points, from 0 to 100")
+				return usage.Errorf("--max-drop is in percentage points, or for log loss in nats, from 0 to 100")
 			}
 			base, err := dir.loadOne(cmd, args[0])
 			if err != nil {
@@ -59,9 +60,15 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			if base.Summary.Agent != nil && !cmd.Flags().Changed("metric") {
 				metric.Metric = compare.TaskSuccess
 			}
+			if err := cmp.Or(metric.Require(base.Summary), metric.Require(changed.Summary)); err != nil {
+				return err
+			}
+			if metric.Metric != compare.LogLoss {
+				maxDrop /= 100
+			}
 			c, err := compare.Runs(base, changed)
 			if err == nil && cmd.Flags().Changed("max-drop") {
-				err = c.ApplyGate(metric.Metric, maxDrop/100)
+				err = c.ApplyGate(metric.Metric, maxDrop)
 			}
 			if err != nil {
 				return err
@@ -72,7 +79,7 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			return gateError{errors.New("the gate failed: " + c.Gate.Reason)}
 		},
 	}
-	cmd.Flags().Float64Var(&maxDrop, "max-drop", 0, "pass only if a drop of more than so many `points` is ruled out")
+	cmd.Flags().Float64Var(&maxDrop, "max-drop", 0, "pass only if a drop of more than so many `points` is ruled out; for log loss, a rise in nats")
 	metric.register(cmd, "what --max-drop guards")
 	dir.register(cmd)
 	json.register(cmd)

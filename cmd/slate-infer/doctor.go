@@ -36,5 +36,6 @@ func doctorCommand() *cobra.Command {
 	}
 	m.registerRun(cmd)
 	m.registerLabels(cmd)
+	m.registerSuccessOnly(cmd)
 	return cmd
 }

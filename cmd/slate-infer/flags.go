@@ -125,6 +125,7 @@ type modelFlags struct {
 	gpus           []string
 	cache          cacheDir
 	json           asJSON
+	gate           minScore
 }
 
 func (m *modelFlags) register(cmd *cobra.Command) {
@@ -146,7 +147,6 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.DurationVar(&m.config.Timeout, "timeout", 0, "deadline of each request (default: 5m, or longer for a server that proves slow)")
 	m.cache.register(cmd)
 	m.json.register(cmd)
-	_ = cmd.MarkFlagRequired("model")
 	_ = cmd.RegisterFlagCompletionFunc("backend", cobra.FixedCompletions(source.Backends(), cobra.ShellCompDirectiveNoFileComp))
 }
 
@@ -156,12 +156,16 @@ func (m *modelFlags) registerLabels(cmd *cobra.Command) {
 	f.StringVar(&m.profile, "profile", "", "YAML `file` that lays out the prompt")
 	f.StringVar(&m.spec.Readout, "readout", "", "for --backend openai: a readout to use in place of the best, or generate for a model with no logprobs")
 	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
-	if f.Lookup("orders") != nil {
-		f.BoolVar(&m.config.Settings.SuccessOnly, "success-only", false, "ask only what decides task success")
-	}
 }
 
+func (m *modelFlags) registerSuccessOnly(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&m.config.Settings.SuccessOnly, "success-only", false, "ask only what decides task success")
+}
+
+// registerOut adds the flags of the verbs that give a score.
 func (m *modelFlags) registerOut(cmd *cobra.Command) {
+	m.gate.register(cmd)
+	cmd.Flags().StringVar(&m.config.Label, "name", "", "the model's name in tables")
 	cmd.Flags().StringVar(&m.config.Out, "out", "", "run `folder` (default: one named after the run, in runs/)")
 }
 
@@ -170,11 +174,13 @@ func (m *modelFlags) registerRun(cmd *cobra.Command) {
 	f, s := cmd.Flags(), &m.config.Settings
 	f.IntVar(&s.Orders, "orders", engine.DefaultOrders, "option orders to average over")
 	f.IntVar(&s.Limit, "limit", 0, "run only the first so many `tasks`")
+	f.IntVar(&s.Sample, "sample", 0, "run only so many `tasks`, drawn by --seed across categories")
 	f.StringArrayVar(&s.Tasks, "task", nil, "run only the task with this `id`; repeatable")
 	f.IntVar(&m.config.Concurrency, "concurrency", 0, "requests in flight (default: what the servers have room for)")
 	f.Float64Var(&m.config.Rate, "rate", 0, "the most requests a second")
 	f.StringVar(&m.gpuList, "gpus", "", "start a replica on each GPU of a `list` such as 0,1,2,3, or all")
 	m.register(cmd)
+	_ = cmd.MarkFlagRequired("model")
 }
 
 // load reads the files that the flags name.

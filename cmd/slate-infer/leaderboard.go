@@ -32,6 +32,11 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 			if err != nil {
 				return err
 			}
+			for _, r := range summaries {
+				if err := metric.Require(r.Summary); err != nil {
+					return err
+				}
+			}
 			board := leaderboard.Rank(entries, metric.Metric)
 			switch {
 			case bool(json) || format == "json" || format == "table":

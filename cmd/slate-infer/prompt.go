@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -9,6 +11,8 @@ import (
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/engine/baseline"
 	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
 func promptCommand() *cobra.Command {
@@ -16,17 +20,30 @@ func promptCommand() *cobra.Command {
 		m          modelFlags
 		task, step string
 		order      int
+		all        bool
 	)
 	cmd := &cobra.Command{
-		Use:   "prompt --model MODEL --task ID --step ID",
-		Short: "Print exactly what the model sees for one step",
-		Long:  "Print exactly what the model sees for one step. With a baseline as the model,\nit needs no server and shows the messages without a chat template.",
+		Use:   "prompt --model MODEL --task ID --step ID | --all",
+		Short: "Print exactly what the model sees for one step, or every question to train on",
+		Long: `Print exactly what the model sees for one step. With a baseline as the model,
+it needs no server and shows the messages without a chat template.
+
+With --all it needs no model, and writes every question with its right label as
+JSON Lines that TRL trains on. A model cannot be scored on the tasks that it was
+trained on, so split the suite first.`,
 		Example: "  slate-infer prompt --model ckpt.gguf --task double-tap-air-fryer --step 2.2\n" +
-			"  slate-infer prompt --model baseline:bm25 --task double-tap-air-fryer --step 2.2 --json",
+			"  slate-infer prompt --model baseline:bm25 --task double-tap-air-fryer --step 2.2 --json\n" +
+			"  slate-infer prompt --all --suite split/train.yaml > train.jsonl",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := m.load(cmd); err != nil {
 				return err
+			}
+			if all {
+				return writeExamples(cmd, &m, task)
+			}
+			if m.spec.Model == "" || task == "" || step == "" {
+				return usage.Errorf("pass --model, --task and --step for one question, or --all for every one")
 			}
 			q, err := engine.Question(m.config, task, step, order)
 			if err != nil {
@@ -51,9 +68,22 @@ func promptCommand() *cobra.Command {
 	cmd.Flags().StringVar(&task, "task", "", "the task's `id`")
 	cmd.Flags().StringVar(&step, "step", "", "the substep's `id`")
 	cmd.Flags().IntVar(&order, "order", 0, "the option order, from 0")
+	cmd.Flags().BoolVar(&all, "all", false, "write every question, or those of --task, with its right label")
+	cmd.Flags().IntVar(&m.config.Settings.Orders, "orders", engine.DefaultOrders, "with --all, the option orders of each step")
 	m.register(cmd)
 	m.registerLabels(cmd)
-	_ = cmd.MarkFlagRequired("task")
-	_ = cmd.MarkFlagRequired("step")
 	return cmd
+}
+
+func writeExamples(cmd *cobra.Command, m *modelFlags, task string) error {
+	if cmd.Flags().Changed("step") || cmd.Flags().Changed("order") {
+		return usage.Errorf("--all writes every step and order; drop --step and --order")
+	}
+	if task != "" {
+		m.config.Settings.Tasks = []string{task}
+	}
+	if strings.HasPrefix(m.config.Suite.Name, shop.Name) {
+		cmd.PrintErrln("Warning: a model that is trained on these questions cannot be scored on shop, which holds them.")
+	}
+	return engine.WriteExamples(cmd.OutOrStdout(), m.config, *m.spec.Profile)
 }

@@ -31,6 +31,7 @@ environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
 	}
 	m.registerRun(cmd)
 	m.registerLabels(cmd)
+	m.registerSuccessOnly(cmd)
 	m.registerOut(cmd)
 	return cmd
 }
@@ -40,14 +41,22 @@ func (m *modelFlags) score(cmd *cobra.Command) error {
 	if err := m.load(cmd); err != nil {
 		return err
 	}
+	if err := m.gate.choose(m.config.Settings); err != nil {
+		return err
+	}
+	finish := func(result *results.Result, err error) error {
+		if err := emitResult(cmd, m.json, result, err); err != nil {
+			return err
+		}
+		return m.gate.check(result.Summary)
+	}
 	m.config.OutRoot, m.config.Command = "runs", redact.Args(os.Args)
 	if baseline.Is(m.spec.Model) {
-		result, err := engine.RunBaseline(cmd.Context(), m.config, m.spec.Model)
-		return emitResult(cmd, m.json, result, err)
+		return finish(engine.RunBaseline(cmd.Context(), m.config, m.spec.Model))
 	}
 	return m.withModel(func(model *source.Source) error {
-		result, err := engine.Run(cmd.Context(), m.config, model)
-		return emitResult(cmd, m.json, result, err)
+		m.config.Step = model.Step()
+		return finish(engine.Run(cmd.Context(), m.config, model))
 	})
 }
 

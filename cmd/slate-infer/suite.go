@@ -16,9 +16,10 @@ import (
 func suiteCommand() *cobra.Command {
 	return group(&cobra.Command{
 		Use:     "suite",
-		Short:   "Start, import, check and export suites",
+		Short:   "Start, import, check, split and export suites",
 		Example: "  slate-infer suite stats shop\n  slate-infer suite validate returns.yaml",
-	}, initCommand(), schemaCommand(), validateCommand(), statsCommand(), auditCommand(), suiteExportCommand(), importCommand())
+	}, initCommand(), schemaCommand(), validateCommand(), statsCommand(), auditCommand(),
+		splitCommand(), suiteExportCommand(), importCommand())
 }
 
 func initCommand() *cobra.Command {
@@ -78,18 +79,27 @@ func auditCommand() *cobra.Command {
 		json    asJSON
 		strict  bool
 		options int
+		against string
 	)
 	cmd := onSuite("audit", "Look for what would make a suite an unfair test", "returns.yaml --strict", func(cmd *cobra.Command, s *suite.Suite) error {
 		if options < 2 {
 			return usage.Errorf("--candidates must be at least 2")
 		}
 		report := audit.Run(s, options)
+		if against != "" {
+			other, err := shop.LoadNamed(against)
+			if err != nil {
+				return err
+			}
+			report.Findings = append(report.Findings, audit.Against(s, other)...)
+		}
 		if err := emit(cmd, json, report, display.Audit); err != nil || !strict || len(report.Findings) == 0 {
 			return err
 		}
 		return gateError{fmt.Errorf("the audit has %d findings", len(report.Findings))}
 	})
 	cmd.Flags().IntVar(&options, "candidates", suite.DefaultOptions, "options at each step")
+	cmd.Flags().StringVar(&against, "against", "", "also find the tasks that leak from this other `suite`, such as one to train on")
 	cmd.Flags().BoolVar(&strict, "strict", false, "exit 4 if there is any finding")
 	json.register(cmd)
 	return cmd

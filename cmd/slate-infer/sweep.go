@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -21,6 +22,8 @@ type sweepFlags struct {
 	options              sweep.Options
 	gpus, shard          string
 	dryRun, slurm, merge bool
+	findBest, watch      bool
+	metric               metricFlag
 	cache                cacheDir
 	json                 asJSON
 }
@@ -34,11 +37,17 @@ func sweepCommand() *cobra.Command {
 the others go on; the exit code is then 3, and the same command tries it again.`,
 		Example: `  slate-infer sweep checkpoints.yaml --dry-run
   slate-infer sweep checkpoints.yaml --gpus 0,1,2,3
+  slate-infer sweep checkpoints.yaml --find-best
+  slate-infer sweep checkpoints.yaml --watch --sample 20 --metric log_loss
   slate-infer sweep checkpoints.yaml --slurm
   slate-infer sweep checkpoints.yaml --shard 2/4    # and, after all four, --merge`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := sweep.Load(args[0])
+			load := sweep.Load
+			if s.watch {
+				load = sweep.LoadToWatch
+			}
+			file, err := load(args[0])
 			if err != nil {
 				return err
 			}
@@ -51,6 +60,9 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 			}
 			return s.cache.with(open, func(c *cache.Cache) error {
 				s.options.Cache, s.options.Command = c, redact.Args(os.Args)
+				if s.watch {
+					return file.Watch(cmd.Context(), s.options, func(scored sweep.Scored) error { return s.tell(cmd, scored) })
+				}
 				report, err := s.do(cmd.Context(), file)
 				if report == nil {
 					return err
@@ -64,6 +76,11 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 	}
 	f := cmd.Flags()
 	f.BoolVar(&s.dryRun, "dry-run", false, "show what is cached and what is left, and run nothing")
+	f.BoolVar(&s.findBest, "find-best", false, "drop the worst models in rounds, and score only the last ones on the whole suite")
+	f.BoolVar(&s.watch, "watch", false, "score checkpoints as they appear, until interrupted")
+	f.IntVar(&s.options.Sample, "sample", 0, "run only so many `tasks`, drawn by the seed across categories")
+	s.metric.register(cmd, "what to rank by")
+	f.BoolVar(&s.options.Restart, "restart", false, "start vLLM afresh for each model, and swap no weights")
 	f.StringVar(&s.gpus, "gpus", "", "keep a server on each GPU of a `list` such as 0,1,2,3, or 0+1,2+3 for two each, or all")
 	f.BoolVar(&s.slurm, "slurm", false, "submit a job array, and a job that merges and ranks")
 	f.StringVar(&s.shard, "shard", "", "run only part `i/n` of the models, into a cache shard")
@@ -79,6 +96,11 @@ func (s *sweepFlags) parse(ctx context.Context) (err error) {
 	if s.slurm && s.shard != "" || s.merge && (s.slurm || s.dryRun || s.shard != "") {
 		return usage.Errorf("pass only one of --slurm, --shard and --merge, and no --dry-run with --merge")
 	}
+	if (s.findBest || s.watch) && (s.slurm || s.merge || s.shard != "") || s.watch && (s.findBest || s.dryRun) {
+		return usage.Errorf("--find-best and --watch each run on one machine; pass only one, with no --slurm, --shard or --merge, " +
+			"and no --dry-run with --watch")
+	}
+	s.options.Metric = s.metric.Metric
 	var badShard, badGPUs error
 	if s.shard != "" {
 		s.options.Shard, badShard = sweep.ParseShard(s.shard)
@@ -97,10 +119,23 @@ func (s *sweepFlags) do(ctx context.Context, file *sweep.Sweep) (*sweep.Report, 
 			return nil, err
 		}
 		return file.Submit(ctx, s.options, sweep.Submission{Program: program, GPUs: s.gpus, DryRun: s.dryRun})
+	case s.dryRun && s.findBest:
+		return file.DryRace(ctx, s.options)
+	case s.findBest:
+		return file.FindBest(ctx, s.options)
 	case s.dryRun:
 		return file.DryRun(ctx, s.options)
 	case s.merge:
 		return file.Merge(ctx, s.options)
 	}
 	return file.Run(ctx, s.options)
+}
+
+// tell prints one line for a checkpoint that was watched for.
+func (s *sweepFlags) tell(cmd *cobra.Command, scored sweep.Scored) error {
+	if s.json {
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(scored)
+	}
+	display.Scored(cmd.OutOrStdout(), scored)
+	return nil
 }

@@ -93,7 +93,7 @@ func (r reader) eachRevision(m model, revisions []string) []model {
 func (r reader) eachMatch(m model, pattern string, set func(*model, string)) []model {
 	matches, err := filepath.Glob(reader{dir: globSyntax.ReplaceAllString(r.dir, `\$0`)}.path(pattern))
 	matches = slices.DeleteFunc(matches, func(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") })
-	if err != nil || len(matches) == 0 {
+	if err != nil || len(matches) == 0 && !r.watching {
 		r.Problems.Add(m.at, "nothing matches %q; paths start from the sweep file's folder, %s", pattern, r.dir)
 	}
 	sort.Sort(sortorder.Natural(matches))

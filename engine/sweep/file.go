@@ -19,7 +19,11 @@ import (
 const format = 1
 
 // A Sweep is a sweep file, with its globs expanded and its paths absolute.
-type Sweep struct{ file file }
+type Sweep struct {
+	file file
+	// expand lists the models as the globs match now. Only LoadToWatch sets it.
+	expand func() ([]model, error)
+}
 
 // A file encodes as a sweep file that means the same from anywhere.
 type file struct {
@@ -33,6 +37,7 @@ type file struct {
 	Candidates  int      `json:"candidates,omitempty"`
 	Seed        int      `json:"seed,omitempty"`
 	Limit       int      `json:"limit,omitempty"`
+	Sample      int      `json:"sample,omitempty"`
 	Tasks       []string `json:"tasks,omitempty"`
 	SuccessOnly bool     `json:"success_only,omitempty"`
 	Concurrency int      `json:"concurrency,omitempty"`
@@ -79,11 +84,17 @@ var sharedKeys = append(strings.Fields(`backbone profile backend url url_env rea
 // A reader reads one sweep file, whose paths are relative to its folder.
 type reader struct {
 	doc.Reader
-	dir string
+	dir      string
+	watching bool // so more models may come
 }
 
 // Load reads a sweep file. The error lists every problem, each with its line.
-func Load(path string) (*Sweep, error) {
+func Load(path string) (*Sweep, error) { return load(path, false) }
+
+// LoadToWatch is Load for Watch, where a glob need match nothing yet.
+func LoadToWatch(path string) (*Sweep, error) { return load(path, true) }
+
+func load(path string, watching bool) (*Sweep, error) {
 	root, err := doc.Load(path)
 	if err != nil {
 		return nil, err
@@ -92,11 +103,11 @@ func Load(path string) (*Sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{doc.Reader{File: path, Problems: new(doc.Problems)}, dir}
+	r := reader{doc.Reader{File: path, Problems: new(doc.Problems)}, dir, watching}
 	if version := r.Int(root, "format", format); version != format {
 		return nil, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, version, format)
 	}
-	if !r.Map(root, "a sweep", strings.Fields(`format name out suites profiles orders candidates seed limit tasks
+	if !r.Map(root, "a sweep", strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
 		success_only concurrency rate timeout defaults models slurm mode shortlist max_calls thinking max_tokens price`)...) {
 		return nil, r.Problems.Err()
 	}
@@ -106,7 +117,15 @@ func Load(path string) (*Sweep, error) {
 	if err := r.Problems.Err(); err != nil {
 		return nil, err
 	}
-	return &Sweep{f}, nil
+	s := &Sweep{file: f}
+	if watching {
+		s.expand = func() ([]model, error) {
+			r.Problems = new(doc.Problems)
+			models := r.models(root)
+			return models, r.Problems.Err()
+		}
+	}
+	return s, nil
 }
 
 func (r reader) settings(root *doc.Node) file {
@@ -115,7 +134,7 @@ func (r reader) settings(root *doc.Node) file {
 		Out: r.path(r.Text(root, "out")), Suites: r.paths(root, "suites", shop.Name), Profiles: r.paths(root, "profiles", "default"),
 		Orders: r.atLeast(root, "orders", 1), Candidates: r.atLeast(root, "candidates", 2), Seed: r.Int(root, "seed", 0),
 		Limit: r.atLeast(root, "limit", 0), Tasks: r.Texts(root, "tasks"), SuccessOnly: r.Bool(root, "success_only", false),
-		Concurrency: r.atLeast(root, "concurrency", 0), Timeout: r.Text(root, "timeout"),
+		Sample: r.atLeast(root, "sample", 0), Concurrency: r.atLeast(root, "concurrency", 0), Timeout: r.Text(root, "timeout"),
 	}
 	var err error
 	if f.Rate, err = strconv.ParseFloat(cmp.Or(r.Text(root, "rate"), "0"), 64); err != nil || !(f.Rate >= 0 && f.Rate < 1e9) {
@@ -167,7 +186,7 @@ func (r reader) models(root *doc.Node) []model {
 			models = append(models, r.expand(r.model(n), r.Texts(n, "revisions"))...)
 		}
 	}
-	if len(models) == 0 && r.Problems.Len() == 0 {
+	if (len(models) == 0 && !r.watching || len(r.List(root, "models")) == 0) && r.Problems.Len() == 0 {
 		r.Problems.Add(r.At(root), "the sweep has no models; list them under models")
 	}
 	r.checkNames(models)
@@ -216,7 +235,7 @@ func (r reader) checkNames(models []model) {
 	for i, m := range models {
 		if m.Backbone == m.Name { // as defaults give it to the backbone itself
 			models[i].Backbone = ""
-		} else if m.Backbone != "" && !slices.Contains(names, m.Backbone) && (i == 0 || models[i-1].at != m.at) {
+		} else if m.Backbone != "" && !r.watching && !slices.Contains(names, m.Backbone) && (i == 0 || models[i-1].at != m.at) {
 			r.Problems.Add(m.at, "the backbone %q is not a model of this sweep; %s", m.Backbone, usage.Suggest(m.Backbone, names, "list it, with that name"))
 		}
 	}

@@ -38,7 +38,7 @@ func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
 	}
 	for _, u := range p.units {
 		if u.source == nil || u.launches() {
-			u.run(ctx, cacheOnly{u.source})
+			u.run(ctx, cacheOnly{u.source}, nil)
 			continue
 		}
 		for _, r := range u.runs {
@@ -56,8 +56,16 @@ const stampFile = ".sweep"
 func (u *unit) stamp(r *Run) string {
 	spec, _ := json.Marshal(u.model) // strings always encode
 	s := r.config.Settings
-	settings := fmt.Sprintf("{%d %d %d %d %v %t}%s", s.Orders, s.Candidates, s.Seed, s.Limit, s.Tasks, s.SuccessOnly, s.Agent.Identity())
-	return digest.Of(string(spec), u.profile, r.config.Suite.Digest(), settings)
+	return digest.Of(string(spec), u.profile, r.config.Suite.Digest(), questionsOf(s)+s.Agent.Identity())
+}
+
+// questionsOf is equal for Settings that choose the same tasks and options.
+func questionsOf(s results.Settings) string {
+	text := fmt.Sprintf("{%d %d %d %d %v %t}", s.Orders, s.Candidates, s.Seed, s.Limit, s.Tasks, s.SuccessOnly)
+	if s.Sample > 0 {
+		text += fmt.Sprint(" sample ", s.Sample)
+	}
+	return text
 }
 
 func (u *unit) runStamped(ctx context.Context, r *Run) (*results.Result, error) {

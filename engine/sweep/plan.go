@@ -9,9 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sourcegraph/conc/iter"
-
-	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/engine/baseline"
@@ -20,6 +17,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/shop"
@@ -30,59 +28,97 @@ type plan struct {
 	file
 	Options
 	units     []*unit
-	elsewhere bool // other machines will start the servers, with programs that this one may lack
+	shared    []engine.Config   // by suite
+	owners    map[string]string // of the run folders
+	elsewhere bool              // other machines will start the servers, with programs that this one may lack
 }
 
 // A unit is one model with one profile, and its run on each suite.
 type unit struct {
 	model
+	title   string         // its name, with its profile if the model has several
 	profile string         // its digest
 	place   int            // of the model in the file
 	source  *source.Source // nil for a baseline
 	runs    []*Run
+
+	prepared bool
+	// unchanged, if set, fails once the files are not those that were seen to be fully saved.
+	unchanged func() error
 }
 
-func (s *Sweep) plan(o Options, elsewhere bool) (p *plan, err error) {
-	p = &plan{file: s.file, Options: o, elsewhere: elsewhere}
-	if p.Options.Out, err = filepath.Abs(cmp.Or(o.Out, s.file.Out, filepath.Join("runs", runfolder.Slug(s.file.Name)))); err != nil {
-		return nil, err
-	}
-	configs, err := p.configs()
+func (s *Sweep) plan(o Options, elsewhere bool) (*plan, error) {
+	p, err := s.emptyPlan(o)
 	if err != nil {
 		return nil, err
 	}
-	taken := map[string]bool{}
+	p.elsewhere = elsewhere
 	for place, m := range p.Models {
-		profiles := p.Profiles
-		if m.Profile != "" || baseline.Is(m.Model) {
-			profiles = []string{m.Profile}
+		units, err := p.unitsOf(m, place)
+		if err != nil {
+			return nil, err
 		}
-		for _, path := range profiles {
-			u, profile, err := p.unit(m, place, path)
-			if err != nil {
-				return nil, usage.Errorf("%s: %w", m.at, err)
-			}
-			for _, cfg := range configs {
-				if cfg, err = m.configure(cfg); err != nil {
-					return nil, usage.Errorf("%s: %w", m.at, err)
-				}
-				name := runfolder.Slug(m.Name)
-				if len(profiles) > 1 {
-					name += "-" + runfolder.Slug(profile)
-				}
-				cfg.Out, cfg.Label, cfg.Backbone = filepath.Join(p.Options.Out, runfolder.Slug(cfg.Suite.Name), name), m.Name, m.Backbone
-				if taken[strings.ToLower(cfg.Out)] {
-					cfg.Out += "-" + digest.Of(m.Name, path, cfg.Suite.Digest())[:8]
-				}
-				taken[strings.ToLower(cfg.Out)] = true
-				u.runs = append(u.runs, &Run{Name: m.Name, Model: m.Model, Suite: cfg.Suite.Name, Profile: profile, Folder: cfg.Out, config: cfg})
-			}
-			if o.Shard.holds(place) {
-				p.units = append(p.units, u)
-			}
+		if o.Shard.holds(place) {
+			p.units = append(p.units, units...)
 		}
 	}
 	return p, nil
+}
+
+// emptyPlan has no units yet.
+func (s *Sweep) emptyPlan(o Options) (p *plan, err error) {
+	p = &plan{file: s.file, Options: o, owners: map[string]string{}}
+	p.Metric = cmp.Or(o.Metric, compare.StepAccuracy)
+	if o.Sample != 0 {
+		p.file.Sample, p.Limit = o.Sample, 0
+	}
+	if p.Options.Out, err = filepath.Abs(cmp.Or(o.Out, s.file.Out, filepath.Join("runs", runfolder.Slug(s.file.Name)))); err != nil {
+		return nil, err
+	}
+	p.shared, err = p.configs()
+	return p, err
+}
+
+// unitsOf returns a model's unit for each profile.
+func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
+	profiles := p.Profiles
+	if m.Profile != "" || baseline.Is(m.Model) {
+		profiles = []string{m.Profile}
+	}
+	for _, path := range profiles {
+		u, profile, err := p.unit(m, place, path)
+		if err != nil {
+			return nil, usage.Errorf("%s: %w", m.at, err)
+		}
+		folder := runfolder.Slug(m.Name)
+		if len(profiles) > 1 {
+			folder, u.title = folder+"-"+runfolder.Slug(profile), m.Name+" ["+profile+"]"
+		}
+		for _, cfg := range p.shared {
+			if cfg, err = m.configure(cfg); err != nil {
+				return nil, usage.Errorf("%s: %w", m.at, err)
+			}
+			cfg.Out = p.claim(filepath.Join(runfolder.Slug(cfg.Suite.Name), folder), digest.Of(m.Name, path, cfg.Suite.Digest()))
+			cfg.Label, cfg.Backbone = m.Name, m.Backbone
+			if u.source != nil {
+				cfg.Step = u.source.Step()
+			}
+			u.runs = append(u.runs, &Run{
+				Name: m.Name, Model: m.Model, Step: cfg.Step, Suite: cfg.Suite.Name, Profile: profile, Folder: cfg.Out, config: cfg,
+			})
+		}
+		units = append(units, u)
+	}
+	return units, nil
+}
+
+// claim returns a run's folder, with a mark if another run has that name.
+func (p *plan) claim(name, owner string) string {
+	if first, taken := p.owners[strings.ToLower(name)]; taken && first != owner {
+		name += "-" + owner[:8]
+	}
+	p.owners[strings.ToLower(name)] = owner
+	return filepath.Join(p.Options.Out, name)
 }
 
 // configs returns a checked Config for each suite.
@@ -105,7 +141,7 @@ func (p *plan) configs() ([]engine.Config, error) {
 		cfg := engine.Config{
 			Suite: s, Concurrency: p.Concurrency, Rate: p.Rate, Timeout: timeout, Cache: p.Cache, Command: p.Command,
 			Settings: results.Settings{
-				Orders: p.Orders, Candidates: p.Candidates, Seed: int64(p.Seed), Limit: p.Limit, Tasks: p.Tasks,
+				Orders: p.Orders, Candidates: p.Candidates, Seed: int64(p.Seed), Limit: p.Limit, Sample: p.file.Sample, Tasks: p.Tasks,
 				SuccessOnly: p.file.SuccessOnly || p.Options.SuccessOnly, Agent: agent,
 			},
 		}
@@ -119,7 +155,7 @@ func (p *plan) configs() ([]engine.Config, error) {
 
 func (p *plan) unit(m model, place int, profilePath string) (u *unit, profileName string, err error) {
 	profile, err := prompts.LoadProfile(profilePath)
-	u = &unit{model: m, profile: profile.Digest(), place: place}
+	u = &unit{model: m, title: m.Name, profile: profile.Digest(), place: place}
 	if err == nil && !baseline.Is(m.Model) {
 		u.source, err = source.New(source.Spec{
 			Model: m.Model, Backend: m.Backend, URLs: m.URLs, Revision: m.Revision, Profile: &profile, Readout: m.Readout, Base: m.Base, LoRA: m.LoRA,
@@ -138,70 +174,6 @@ func (u *unit) hasWork() bool {
 }
 
 func (u *unit) context(ctx context.Context) context.Context { return progress.Named(ctx, u.Name) }
-
-// A depth is how far a survey goes for a model that is not fully cached.
-type depth int
-
-const (
-	offline  depth = iota // touch no server
-	ask                   // ask a running server what it holds
-	download              // get the files of a model to launch
-)
-
-// survey pins each model and finds what the cache holds for it.
-func (p *plan) survey(ctx context.Context, how depth) error {
-	// Hashing is bound by the disk, which a few readers fill.
-	iter.Iterator[*unit]{MaxGoroutines: 4}.ForEach(p.units, func(each **unit) {
-		u := *each
-		if err := u.survey(u.context(ctx), how); err != nil {
-			for _, r := range u.runs {
-				r.Error = err.Error()
-			}
-			progress.Notef(u.context(ctx), "%v", err)
-		}
-	})
-	return context.Cause(ctx)
-}
-
-func (u *unit) survey(ctx context.Context, how depth) error {
-	if u.source == nil {
-		return nil
-	}
-	spec, err := u.source.Pinned(ctx)
-	if err != nil {
-		return err
-	}
-	u.Model, u.Revision = spec.Model, spec.Revision
-	id, _, err := u.source.Peek(ctx)
-	if how == ask && !u.launches() {
-		defer u.source.Close()
-		id, err = engine.Identify(ctx, u.runs[0].config, u.source)
-	}
-	if err == nil {
-		err = u.count(id)
-	}
-	if err != nil || how != download || !u.launches() || !u.hasWork() {
-		return err
-	}
-	if err := u.source.Prepare(ctx); err != nil {
-		return err
-	}
-	// The cache may know a hub model only by the hash of its files.
-	hashed, _, err := u.source.Peek(ctx)
-	if err != nil || hashed.Key() == id.Key() {
-		return err
-	}
-	return u.count(hashed)
-}
-
-func (u *unit) count(id backends.Identity) (err error) {
-	for _, r := range u.runs {
-		if r.Model = u.Model; err == nil {
-			r.Cached, r.Left, err = engine.Left(r.config, id)
-		}
-	}
-	return err
-}
 
 // A Shard is one part of a sweep's models. The zero Shard is all of them.
 type Shard struct{ Index, Of int }

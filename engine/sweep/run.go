@@ -1,21 +1,20 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
 
-	"github.com/sourcegraph/conc"
-
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
@@ -30,6 +29,10 @@ type Options struct {
 	Shard       Shard
 	SuccessOnly bool     // even if the file does not say so
 	Command     []string // recorded in the manifests
+
+	Sample  int            // in place of the file's sample or limit
+	Metric  compare.Metric // to rank by; by default step accuracy
+	Restart bool           // start vLLM afresh for each model, and swap no weights
 }
 
 // A Report is what a sweep did, or would do.
@@ -39,12 +42,18 @@ type Report struct {
 	Runs        []*Run                   `json:"runs"`
 	Leaderboard *leaderboard.Leaderboard `json:"leaderboard,omitempty"`
 	Jobs        []Job                    `json:"jobs,omitempty"`
+	Seconds     *Seconds                 `json:"seconds,omitempty"`
+
+	// Only FindBest gives these. Best is empty if every model failed.
+	Best string `json:"best,omitempty"`
+	Race *Race  `json:"race,omitempty"`
 }
 
 // A Run is one model on one suite with one profile.
 type Run struct {
 	Name    string `json:"name"`
-	Model   string `json:"model"` // pinned to its commit, if on the hub
+	Model   string `json:"model"`          // pinned to its commit, if on the hub
+	Step    int    `json:"step,omitempty"` // of training
 	Suite   string `json:"suite"`
 	Profile string `json:"profile"`
 	Folder  string `json:"folder"`
@@ -58,7 +67,10 @@ type Run struct {
 	Warnings []string `json:"warnings,omitempty"`
 
 	config engine.Config
-	entry  *leaderboard.Entry // once it is complete
+	err    error
+	// These are set once it is complete.
+	entry   *leaderboard.Entry
+	summary *results.Summary
 }
 
 // Failed counts the runs that have an Error.
@@ -96,85 +108,55 @@ func (s *Sweep) DryRun(ctx context.Context, o Options) (*Report, error) {
 func (s *Sweep) Run(ctx context.Context, o Options) (*Report, error) {
 	p, err := s.plan(o, false)
 	if err == nil {
-		err = p.survey(ctx, download)
+		err = p.checkMetric()
 	}
 	if err != nil {
 		return nil, err
 	}
-	var direct []*unit
-	var sources []*source.Source
-	units := map[*source.Source]*unit{}
-	for _, u := range p.units {
-		if u.launches() && u.hasWork() {
-			sources, units[u.source] = append(sources, u.source), u
-		} else {
-			direct = append(direct, u)
-		}
+	f := p.fleet(len(p.units) > 1)
+	f.execute(ctx, p.units, func(u *unit, model *timed) { u.run(ctx, model, nil) })
+	f.close()
+	report, err := p.finish(ctx)
+	if report != nil {
+		report.Seconds = f.clock.seconds()
 	}
-	var others conc.WaitGroup
-	others.Go(func() {
-		for _, u := range direct {
-			u.run(ctx, u.source)
-		}
-	})
-	spread(source.Share(sources), o.GPUs, func(group []*source.Source, gpus []string) {
-		group[0].UseGPUs(gpus)
-		defer group[0].Close()
-		for _, member := range group {
-			units[member].run(ctx, member)
-		}
-	})
-	others.Wait()
-	for _, u := range direct {
-		if u.source != nil {
-			_ = u.source.Close() // its results are in
-		}
-	}
-	return p.finish(ctx)
+	return report, err
 }
 
-// spread hands out the GPUs as they come free. With more GPUs than groups left,
-// a group gets several, as replicas.
-func spread[G any](groups []G, gpus []string, work func(G, []string)) {
-	if len(gpus) == 0 {
-		gpus = []string{""}
+// checkMetric refuses log loss where it is known beforehand that the runs will lack it.
+func (p *plan) checkMetric() error {
+	if s := p.shared[0].Settings; p.Metric == compare.LogLoss && (s.SuccessOnly || s.Agent != nil) {
+		return usage.Errorf("log loss needs the probability of every label at every step, which an agent's run and a " +
+			"success-only run lack; pass another --metric")
 	}
-	free := make(chan string, len(gpus))
-	for _, gpu := range gpus {
-		free <- gpu
-	}
-	var running conc.WaitGroup
-	defer running.Wait()
-	for i, group := range groups {
-		own := []string{<-free}
-		for range len(free) / (len(groups) - i) {
-			own = append(own, <-free)
-		}
-		running.Go(func() {
-			work(group, own)
-			for _, gpu := range own {
-				free <- gpu
-			}
-		})
-	}
+	return nil
 }
 
-func (u *unit) run(ctx context.Context, model backends.Source) {
+// run does all of a unit's runs, and passes each that is complete to done, if that is set.
+func (u *unit) run(ctx context.Context, model backends.Source, done func(*Run, *results.Result)) {
 	ctx = u.context(ctx)
 	for _, r := range u.runs {
-		switch {
-		case r.Error != "" || ctx.Err() != nil:
-		case u.source == nil:
-			result, err := engine.RunBaseline(ctx, r.config, u.Model)
-			r.record(ctx, result, err)
-		case !u.launches():
-			result, err := u.runStamped(ctx, r)
-			r.record(ctx, result, errors.Join(err, u.source.Release()))
-		default:
-			result, err := engine.Run(ctx, r.config, model)
-			r.record(ctx, result, errors.Join(err, u.source.Release()))
+		if r.Error != "" || ctx.Err() != nil {
+			continue
+		}
+		result, err := u.runWhole(ctx, r, model)
+		r.record(ctx, result, err)
+		if err == nil && done != nil {
+			done(r, result)
 		}
 	}
+}
+
+func (u *unit) runWhole(ctx context.Context, r *Run, model backends.Source) (result *results.Result, err error) {
+	switch {
+	case u.source == nil:
+		return engine.RunBaseline(ctx, r.config, u.Model)
+	case u.launches():
+		result, err = engine.Run(ctx, r.config, model)
+	default:
+		result, err = u.runStamped(ctx, r)
+	}
+	return result, errors.Join(err, u.source.Release())
 }
 
 func (r *Run) record(ctx context.Context, result *results.Result, err error) {
@@ -183,10 +165,17 @@ func (r *Run) record(ctx context.Context, result *results.Result, err error) {
 		r.Cached, r.Inferred, r.Warnings = s.Work.Cached, s.Work.Inferred, s.Warnings
 		r.Left = s.Decisions - s.Work.Cached - s.Work.Inferred + s.Work.Provisional - s.Work.Skipped
 	}
-	if err == nil {
-		r.entry = new(leaderboard.NewEntry(result))
-		progress.Notef(ctx, "%s done, with task success %s", r.Suite, human.Percent(result.Summary.TaskSuccess.Value))
-	} else if r.Error = err.Error(); ctx.Err() == nil {
+	if err != nil {
+		r.fail(ctx, err)
+		return
+	}
+	r.entry, r.summary = new(leaderboard.NewEntry(result)), result.Summary
+	progress.Notef(ctx, "%s done, with task success %s", r.Suite, human.Percent(result.Summary.TaskSuccess.Value))
+}
+
+func (r *Run) fail(ctx context.Context, err error) {
+	r.Error, r.err = err.Error(), err
+	if ctx.Err() == nil {
 		progress.Notef(ctx, "%s failed: %v", r.Suite, err)
 	}
 }
@@ -200,18 +189,36 @@ func (p *plan) finish(ctx context.Context) (*Report, error) {
 	if p.Shard.Of > 0 {
 		return report, nil
 	}
+	board, refusal := rank(report.Runs, p.Metric)
+	report.Leaderboard = board
+	return report, errors.Join(refusal, writeLeaderboard(report.Folder, board))
+}
+
+// rank also returns why, if some run that is complete lacks the metric.
+func rank(runs []*Run, metric compare.Metric) (board *leaderboard.Leaderboard, refusal error) {
 	var done []leaderboard.Entry
-	failed := []leaderboard.Unranked{}
-	for _, r := range report.Runs {
+	unranked := []leaderboard.Unranked{}
+	for _, r := range runs {
+		reason := r.Error
 		if r.entry != nil {
-			done = append(done, *r.entry)
-		} else {
-			failed = append(failed, leaderboard.Unranked{Name: fmt.Sprintf("%s on %s", r.Name, r.Suite), Reason: r.Error})
+			err := metric.Require(r.summary)
+			if err == nil {
+				done = append(done, *r.entry)
+				continue
+			}
+			reason, refusal = err.Error(), cmp.Or(refusal, err)
+		}
+		if reason != "" {
+			unranked = append(unranked, leaderboard.Unranked{Name: fmt.Sprintf("%s on %s", r.Name, r.Suite), Reason: reason})
 		}
 	}
-	board := leaderboard.Rank(done, compare.StepAccuracy)
-	board.Unranked, report.Leaderboard = failed, board
-	path := filepath.Join(report.Folder, "leaderboard")
-	return report, errors.Join(atomicfile.Fill(path+".md", board.WriteMarkdown), atomicfile.Fill(path+".csv", board.WriteCSV),
+	board = leaderboard.Rank(done, metric)
+	board.Unranked = unranked
+	return board, refusal
+}
+
+func writeLeaderboard(dir string, board *leaderboard.Leaderboard) error {
+	path := filepath.Join(dir, "leaderboard")
+	return errors.Join(atomicfile.Fill(path+".md", board.WriteMarkdown), atomicfile.Fill(path+".csv", board.WriteCSV),
 		atomicfile.Fill(path+".json", func(w io.Writer) error { return runfolder.WriteJSON(w, board) }))
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
@@ -78,6 +79,9 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	if _, env := p.freeze(); env != nil && slices.ContainsFunc(slices.Concat(p.slurm.options, p.slurm.mergeOptions), limitsExport) {
 		return nil, usage.Errorf("a url with a password or a query reaches the jobs only in their environment; " +
 			"drop --export from the slurm options")
+	}
+	if err := p.checkMetric(); err != nil {
+		return nil, err
 	}
 	depth := offline
 	if !how.DryRun {
@@ -162,7 +166,11 @@ func (p *plan) jobs(dir string, how Submission) ([]Job, error) {
 		command := fmt.Sprintf("exec %s sweep %s --cache %s %s", quote(how.Program), quote(filepath.Join(dir, "sweep.json")), quote(cacheDir), flags)
 		return Job{Name: name, Path: filepath.Join(dir, name+".sh"), Script: strings.Join(slices.Concat(lines, []string{"set -e"}, p.slurm.setup, []string{command, ""}), "\n")}
 	}
-	merge := job("merge", "merge.log", p.slurm.mergeOptions, "--merge")
+	ranking := "--merge"
+	if p.Metric != compare.StepAccuracy {
+		ranking += " --metric " + quote(string(p.Metric))
+	}
+	merge := job("merge", "merge.log", p.slurm.mergeOptions, ranking)
 	shards := min(len(p.Models), cmp.Or(p.slurm.tasks, len(p.Models)))
 	var busy []string
 	for i := 1; i <= shards; i++ {
@@ -176,6 +184,9 @@ func (p *plan) jobs(dir string, how Submission) ([]Job, error) {
 	array, flags := "--array="+strings.Join(busy, ","), fmt.Sprintf(`--shard "$SLURM_ARRAY_TASK_ID/%d"`, shards)
 	if p.slurm.maxParallel > 0 {
 		array += "%" + strconv.Itoa(p.slurm.maxParallel)
+	}
+	if p.Restart {
+		flags += " --restart"
 	}
 	if how.GPUs != "" {
 		flags += " --gpus " + quote(how.GPUs)

@@ -80,11 +80,12 @@ func TestSpareGPUsBecomeReplicas(t *testing.T) {
 	for groups, want := range map[int][]int{1: {8}, 3: {3, 3, 2}, 8: {1, 1, 1, 1, 1, 1, 1, 1}} {
 		var started sync.WaitGroup
 		started.Add(groups)
-		shares, places := make([][]string, groups), make([]int, groups)
-		for i := range places {
-			places[i] = i
+		shares, places := make([][]string, groups), make(chan int, groups)
+		for i := range groups {
+			places <- i
 		}
-		spread(places, gpus, func(i int, own []string) {
+		close(places)
+		spread(places, func() int { return len(places) }, gpus, func(i int, own []string) {
 			shares[i] = own
 			started.Done()
 			started.Wait()

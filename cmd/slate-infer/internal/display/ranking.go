@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/engine/sweep"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
@@ -15,23 +14,23 @@ import (
 // Comparison prints two runs side by side.
 func Comparison(w io.Writer, c *compare.Comparison) {
 	table(w, "", [][]string{
-		{"Base", c.Base.Title(), revision(c.Base)}, {"New", c.New.Title(), revision(c.New)},
+		{"Base", c.Base.Title(), revision(c.Base), profile(c.Base)}, {"New", c.New.Title(), revision(c.New), profile(c.New)},
 		{"Suite", c.Suite.Name + ", " + human.Plural(c.Tasks, "task")},
 	})
 	fmt.Fprintln(w)
 	rows := [][]string{{"", "Base", "New", "Difference", "95% interval", "Sign-flip test", "Detectable"}}
-	for i, change := range []*compare.Change{c.TaskSuccess, c.StepAccuracy, c.CleanSuccess, c.StepsReached} {
+	for _, m := range append(compare.Metrics(), compare.LogLoss) {
+		change := c.Of(m)
 		if change == nil {
 			continue
 		}
 		detectable := "none: too few tasks"
 		if change.Detectable != nil {
-			detectable = fmt.Sprintf("%.1f points", 100**change.Detectable)
+			detectable = strings.TrimPrefix(m.Difference(*change.Detectable), "+") + " " + m.Unit()
 		}
 		rows = append(rows, []string{
-			[]string{"Task success", "Step accuracy", "Clean success", "Steps reached"}[i],
-			human.Percent(change.Base), human.Percent(change.New), human.Points(change.Value),
-			human.Points(change.Low) + " to " + human.Points(change.High), human.P(change.P) + ", " + change.Verdict(), detectable,
+			strings.ToUpper(m.Words()[:1]) + m.Words()[1:], m.Value(change.Base), m.Value(change.New), m.Difference(change.Value),
+			m.Difference(change.Low) + " to " + m.Difference(change.High), human.P(change.P) + ", " + change.Verdict(), detectable,
 		})
 	}
 	table(w, "", rows)
@@ -48,6 +47,13 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		fmt.Fprintf(w, "\nThe gate passed: %s.\n", c.Gate.Reason)
 	}
 	Warnings(w, c.Warnings)
+}
+
+func profile(m results.Model) string {
+	if m.Profile == "" {
+		return ""
+	}
+	return "profile " + m.Profile
 }
 
 func agentCost(name string, a *results.AgentSummary) []string {
@@ -79,37 +85,4 @@ func Leaderboard(w io.Writer, l *leaderboard.Leaderboard) {
 	for _, u := range l.Unranked {
 		fmt.Fprintf(w, "\nNot ranked: %s: %s\n", u.Name, u.Reason)
 	}
-}
-
-// Sweep prints what a sweep did, or would do.
-func Sweep(w io.Writer, r *sweep.Report) {
-	rows := [][]string{{"Name", "Suite", "Profile", "Cached", "Inferred", "Left", "Model"}}
-	for _, run := range r.Runs {
-		left := human.Number(run.Left)
-		if run.Error != "" {
-			left = "failed"
-		}
-		rows = append(rows, []string{run.Name, run.Suite, run.Profile, human.Number(run.Cached), human.Number(run.Inferred), left, run.Model})
-	}
-	table(w, "", rows)
-	for _, run := range r.Runs {
-		for _, warning := range run.Warnings {
-			fmt.Fprintf(w, "Warning: %s: %s\n", run.Name, warning)
-		}
-		if run.Error != "" && r.Leaderboard == nil {
-			fmt.Fprintf(w, "\n%s failed: %s\n", run.Name, run.Error)
-		}
-	}
-	for _, job := range r.Jobs {
-		if job.ID == "" {
-			fmt.Fprintf(w, "\n# %s\n%s", job.Path, job.Script)
-		} else {
-			fmt.Fprintf(w, "\nSubmitted %s as job %s.", job.Path, job.ID)
-		}
-	}
-	if r.Leaderboard != nil {
-		fmt.Fprintln(w)
-		Leaderboard(w, r.Leaderboard)
-	}
-	fmt.Fprintf(w, "\nRuns and leaderboard: %s\n", r.Folder)
 }

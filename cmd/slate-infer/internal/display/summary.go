@@ -127,6 +127,9 @@ func detailRows(s *results.Summary) (rows [][]string) {
 		rows = append(rows, []string{"Hints", fmt.Sprintf("%s where the step names its tool (%s), %s where it does not (%s)",
 			human.Percent(s.Named.Value), human.Plural(s.Named.Steps, "step"), human.Percent(s.Unnamed.Value), human.Plural(s.Unnamed.Steps, "step"))})
 	}
+	if loss := s.LogLoss; loss != nil && !s.Model.Baseline {
+		rows = append(rows, []string{"Log loss", fmt.Sprintf("%.3f nats", loss.Value)})
+	}
 	if s.LabelMass != nil {
 		rows = append(rows, []string{"Label mass", fmt.Sprintf("%.2f", *s.LabelMass)})
 	}

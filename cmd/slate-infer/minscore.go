@@ -1,0 +1,65 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/compare"
+)
+
+// A minScore is the gate on a single run: the values of --min-score and --metric.
+type minScore struct {
+	percent float64
+	metric  metricFlag
+}
+
+func (g *minScore) String() string { return "" }
+func (g *minScore) Type() string   { return "percent" }
+
+func (g *minScore) Set(text string) (err error) {
+	number, marked := strings.CutSuffix(text, "%")
+	g.percent, err = strconv.ParseFloat(number, 64)
+	switch {
+	case err != nil || !(g.percent >= 0 && g.percent <= 100):
+		return usage.Errorf("it is a percentage from 0 to 100")
+	case g.percent > 0 && g.percent < 1 && !marked: // as a gate, that would pass nearly anything
+		return usage.Errorf("it is a percentage; write %g, or %s%% if you mean so little", float32(100*g.percent), text)
+	}
+	return nil
+}
+
+func (g *minScore) register(cmd *cobra.Command) {
+	cmd.Flags().Var(g, "min-score", "exit 4 if the score is lower than this")
+	cmd.Flags().Var(&g.metric, "metric", "what --min-score guards (default: step_accuracy, or task_success for a run without it)")
+}
+
+// choose refuses, before the run, a metric that the run will not have.
+func (g *minScore) choose(s results.Settings) error {
+	has := []compare.Metric{compare.StepAccuracy, compare.TaskSuccess}
+	if s.Agent != nil {
+		has = []compare.Metric{compare.TaskSuccess, compare.CleanSuccess, compare.StepsReached}
+	} else if s.SuccessOnly {
+		has = has[1:]
+	}
+	g.metric.Metric = cmp.Or(g.metric.Metric, has[0])
+	if !slices.Contains(has, g.metric.Metric) {
+		return usage.Errorf("--min-score cannot guard %s in this run; pass --metric %s", g.metric.Words(), has[0])
+	}
+	return nil
+}
+
+func (g *minScore) check(s *results.Summary) error {
+	score := g.metric.Of(s)
+	if score == nil || 100*score.Value >= g.percent-1e-9 {
+		return nil
+	}
+	return gateError{fmt.Errorf("the gate failed: %s is %s, under --min-score %g", g.metric.Words(), human.Percent(score.Value), g.percent)}
+}

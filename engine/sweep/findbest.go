@@ -1,0 +1,127 @@
+package sweep
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/engine/internal/race"
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/results/runfolder"
+)
+
+// A Race is how FindBest came to its choice.
+type Race struct {
+	Metric compare.Metric `json:"metric"`
+	Rounds []Round        `json:"rounds"`
+	// Tied were scored in full too, and cannot be told from the best.
+	Tied   []string `json:"tied"`
+	Fallen []Fallen `json:"fallen"`
+}
+
+// A Round had some models answer some tasks. The last has them all.
+type Round struct {
+	Models int `json:"models"`
+	Tasks  int `json:"tasks"`
+	Orders int `json:"orders"`
+}
+
+// A Fallen is a model that was dropped.
+type Fallen struct {
+	Name  string `json:"name"`
+	Round int    `json:"round"` // its last, from 1
+	// Worse is set if that round showed it to be worse than the best. Otherwise it only looked so.
+	Worse bool `json:"worse"`
+}
+
+func newRace(rounds []race.Round, metric compare.Metric) *Race {
+	r := &Race{Metric: metric, Tied: []string{}, Fallen: []Fallen{}}
+	for _, round := range rounds {
+		r.Rounds = append(r.Rounds, Round(round))
+	}
+	return r
+}
+
+// DryRace is DryRun, with the rounds that FindBest would begin with.
+func (s *Sweep) DryRace(ctx context.Context, o Options) (*Report, error) {
+	c, err := s.contest(o)
+	if err == nil {
+		err = c.survey(ctx, ask)
+	}
+	if err != nil {
+		return nil, err
+	}
+	report := c.report()
+	report.Race = newRace(c.rounds(), c.Metric)
+	return report, nil
+}
+
+// FindBest scores all models on a few tasks, drops the worst, and goes on in rounds.
+// Only the last ones get the whole suite, a run folder and a place on the leaderboard.
+func (s *Sweep) FindBest(ctx context.Context, o Options) (*Report, error) {
+	c, err := s.contest(o)
+	if err != nil {
+		return nil, err
+	}
+	c.fleet = c.plan.fleet(len(c.entrants) > 1)
+	defer c.fleet.close()
+	for _, u := range c.units {
+		if u.source == nil {
+			u.run(ctx, nil, nil)
+		}
+	}
+	c.measureLoading(ctx)
+	rounds := c.rounds()
+	outcome := race.Run(rounds, c.Metric, c.free, func(r race.Round, models []int) []*race.Score { return c.ask(ctx, r, models) })
+	c.fleet.close()
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	report := c.report()
+	report.Seconds, report.Race = c.fleet.clock.seconds(), newRace(rounds, c.Metric)
+	if outcome.Best >= 0 {
+		c.announce(report, outcome)
+	}
+	if c.Metric == compare.LogLoss && report.Race.Metric != c.Metric {
+		progress.Notef(ctx, "some runs lack the values for a log loss, so the race went by %s", report.Race.Metric.Words())
+	}
+	report.Leaderboard, _ = rank(report.Runs, report.Race.Metric) // only a baseline can lack it, and the board says so
+	for _, b := range report.Leaderboard.Boards {
+		if len(rounds) > 1 {
+			b.Warnings = append(b.Warnings, fmt.Sprintf("These are the last of %d models in a race. They were chosen on the same tasks, "+
+				"which flatters their scores a little.", len(c.entrants)))
+		}
+	}
+	asJSON := func(w io.Writer) error { return runfolder.WriteJSON(w, outcomeFile{report.Best, report.Race}) }
+	return report, errors.Join(writeLeaderboard(report.Folder, report.Leaderboard),
+		atomicfile.Fill(filepath.Join(report.Folder, "race.json"), asJSON))
+}
+
+type outcomeFile struct {
+	Best string `json:"best"`
+	*Race
+}
+
+func (c *contest) announce(report *Report, o race.Outcome) {
+	r := report.Race
+	report.Best, r.Metric = c.entrants[o.Best].title, o.Metric
+	for i, place := range o.Places {
+		u, final := c.entrants[i], place.Round == len(r.Rounds)-1
+		switch {
+		case place.Round < 0 || i == o.Best:
+		case final && !place.Worse:
+			r.Tied = append(r.Tied, u.title)
+		default:
+			r.Fallen = append(r.Fallen, Fallen{u.title, place.Round + 1, place.Worse})
+		}
+		if !final {
+			u.runs[0].Folder = ""
+		}
+	}
+	slices.SortStableFunc(r.Fallen, func(a, b Fallen) int { return b.Round - a.Round })
+}

@@ -1,0 +1,80 @@
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/leaderboard"
+	"github.com/slate-infer/slate-infer/results/report"
+	"github.com/slate-infer/slate-infer/results/runfolder"
+)
+
+// A liveBoard is the leaderboard and report of a sweep that is being watched.
+type liveBoard struct {
+	*plan
+	mu   sync.Mutex
+	runs map[string]*Run   // by folder
+	told map[string]string // the revision, by folder
+}
+
+// restoreBoard starts from the sweep's run folders, since the trainer may have deleted their checkpoints.
+func restoreBoard(ctx context.Context, p *plan) *liveBoard {
+	b := &liveBoard{plan: p, runs: map[string]*Run{}, told: map[string]string{}}
+	for _, dir := range runfolder.Find(p.Options.Out) {
+		result, err := engine.Rescore(ctx, dir, engine.RescoreConfig{})
+		if err != nil || !slices.ContainsFunc(p.shared, func(cfg engine.Config) bool { return asks(cfg, result.Manifest) }) {
+			continue
+		}
+		s := result.Summary
+		s.Folder = dir
+		b.runs[dir] = &Run{
+			Name: s.Model.Title(), Step: s.Model.Step, Suite: s.Suite.Name, Folder: dir, entry: new(leaderboard.NewEntry(result)), summary: s,
+		}
+	}
+	b.publish(ctx)
+	return b
+}
+
+// asks reports whether a Config poses the questions of a run.
+func asks(cfg engine.Config, m results.Manifest) bool {
+	return cfg.Suite.Digest() == m.Suite.Digest && questionsOf(cfg.Settings) == questionsOf(m.Settings) &&
+		(cfg.Settings.Agent == nil) == (m.Settings.Agent == nil)
+}
+
+// add publishes a run and then tells of it, unless it has told of the same weights.
+func (b *liveBoard) add(ctx context.Context, r *Run, result *results.Result, tell func(Scored) error) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.runs[r.Folder] = r
+	b.publish(ctx)
+	revision := result.Summary.Model.Revision
+	if told, before := b.told[r.Folder]; before && told == revision {
+		return nil
+	}
+	b.told[r.Folder] = revision
+	scored := Scored{Name: r.Name, Summary: result.Summary}
+	if r.Step > 0 {
+		scored.Step = &r.Step
+	}
+	return tell(scored)
+}
+
+func (b *liveBoard) publish(ctx context.Context) {
+	runs := slices.SortedFunc(maps.Values(b.runs), func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) })
+	board, refusal := rank(runs, b.Metric)
+	page := report.Report{Leaderboard: board}
+	err := errors.Join(refusal, writeLeaderboard(b.Options.Out, board),
+		atomicfile.Fill(filepath.Join(b.Options.Out, "report.html"), page.WriteHTML))
+	if err != nil { // the runs are safe, and the next one tries again
+		progress.Notef(ctx, "%v", err)
+	}
+}
