@@ -1,0 +1,63 @@
+"""Run examples/train.py, read its curve back from TensorBoard and MLflow, and hold it to PyTorch on the exported file."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import mlflow
+import slate_infer
+from check import REPO, ROOT, Checker, Gap, renormalise
+from reference import LABELS, Reference
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
+CURVE, STEPS, OPTIONS = "slate/log_loss", [20, 40, 60], 4
+
+
+def from_tensorboard(output: Path) -> dict[int, float]:
+    """Read the one folder of events, which must hold the trainer's own curve too."""
+    (folder,) = (output / "runs").iterdir()
+    events = EventAccumulator(str(folder)).Reload()
+    assert events.Scalars("train/loss")
+    return {event.step: event.value for event in events.Scalars(CURVE)}
+
+
+def from_mlflow(uri: str) -> dict[int, float]:
+    client = mlflow.MlflowClient(uri)
+    (run,) = client.search_runs([experiment.experiment_id for experiment in client.search_experiments()])
+    return {metric.step: metric.value for metric in client.get_metric_history(run.info.run_id, CURVE)}
+
+
+def log_loss(reference: Reference, exported: str) -> float:
+    losses = []
+    for example in map(json.loads, exported.splitlines()):
+        values = renormalise(reference.labels(example["prompt"], OPTIONS)[1])
+        losses.append(-values[LABELS.index(example["completion"][0]["content"])])
+    return sum(losses) / len(losses)
+
+
+def main(work: Path) -> bool:
+    checker, uri = Checker(work, [], Gap(0.03, 0.03), check_tokens=False), f"sqlite:///{work}/mlflow.db"
+    os.environ |= {"SLATE_CACHE": str(work / "cache"), "MLFLOW_TRACKING_URI": uri}
+    subprocess.run([sys.executable, str(ROOT / "examples/train.py"), str(work)], cwd=work, check=True)
+    curve, second = from_tensorboard(work / "lora"), from_mlflow(uri)
+    same = sorted(curve) == sorted(second) == STEPS and all(abs(curve[step] - second[step]) < 1e-6 for step in STEPS)
+    checker.expect(same, f"TensorBoard has {curve}, and MLflow the same")
+
+    test = work / "test.yaml"
+    before = slate_infer.run(f"hf:{REPO}", suite=test, candidates=OPTIONS, orders=1, out=work / "base")["log_loss"]["value"]
+    checker.expect(curve[STEPS[-1]] < before, f"the held-out log loss falls from {before:.4f} to {curve[STEPS[-1]]:.4f}")
+    exported = subprocess.check_output(["slate-infer", "prompt", "--all", f"--suite={test}", f"--candidates={OPTIONS}", "--orders=1"], text=True)
+    for step, ours in {0: before, **curve}.items():
+        theirs = log_loss(Reference(REPO, work / f"lora/checkpoint-{step}" if step else None), exported)
+        checker.expect(abs(ours - theirs) <= 0.03, f"step {step}: ours is {ours:.4f}, and PyTorch's {theirs:.4f}")
+    rows, questions = len(slate_infer.load_decisions(work / "lora/slate")), len(exported.splitlines())
+    checker.expect(rows == len(STEPS) * questions, f"the DataFrame has {rows} rows, for {questions} questions")
+    return not checker.failed
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        sys.exit(not main(Path(temporary)))

@@ -1,0 +1,69 @@
+"""Runs the real binary. transformers and W&B are stand-ins here; examples/train.py uses a real Trainer."""
+
+import os
+import shutil
+import sys
+import time
+import types
+from pathlib import Path
+
+import pytest
+
+sys.modules["transformers"] = types.SimpleNamespace(TrainerCallback=object, TrainerControl=None, TrainerState=None, TrainingArguments=None)
+
+import slate_infer  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def empty_home(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SLATE_CACHE", str(tmp_path / "cache"))
+
+
+def test_a_run_loads_as_a_table():
+    summary = slate_infer.run("baseline:bm25", sample=2, orders=1, success_only=False, out=Path("-a b"), revision=None)
+    table = slate_infer.load_decisions(summary)
+    assert len(table) == summary["decisions"] and table["task"].nunique() == 2
+    assert table["correct"].mean() == pytest.approx(summary["step_accuracy"]["value"])
+
+
+def test_errors_keep_the_cause_and_the_summary():
+    with pytest.raises(slate_infer.Error, match='no task "--json"') as refused:
+        slate_infer.run("baseline:bm25", task=["double-tap-air-fryer", "--json"])
+    with pytest.raises(slate_infer.Error, match="the gate failed") as gated:
+        slate_infer.run("baseline:random", sample=2, min_score=90)
+    assert (refused.value.exit_code, gated.value.exit_code, gated.value.summary["tasks"]) == (2, 4, 2)
+
+
+def test_the_callback_neither_blocks_nor_stops_training(tmp_path, monkeypatch, caplog):
+    # It waits for a signal, and then scores a baseline if the copied checkpoint names one.
+    binary = tmp_path / "binary"
+    binary.write_text(f"""#!/bin/sh
+until [ -e go ]; do sleep 0.05; done
+for arg; do case $arg in --model=*) model=$(cat "${{arg#*=}}/model.safetensors");; esac; done
+[ -z "$RANK" ] && exec {os.environ["SLATE_INFER_BIN"]} "$@" --model "$model"
+""")
+    binary.chmod(0o755)
+    monkeypatch.setenv("SLATE_INFER_BIN", str(binary))
+    monkeypatch.setenv("RANK", "0")
+    rows = []
+    monkeypatch.setitem(sys.modules, "wandb", types.SimpleNamespace(run=types.SimpleNamespace(log=rows.append)))
+    monkeypatch.setitem(sys.modules, "mlflow", None)
+    callback = slate_infer.SlateCallback(sample=1, orders=1)
+    args = types.SimpleNamespace(output_dir="out", report_to=["mlflow", "wandb"], world_size=1)
+    callback.on_train_begin(args, types.SimpleNamespace(is_world_process_zero=True), None)
+    for step, model in {10: "baseline:random", 20: "broken", 30: "baseline:oracle"}.items():
+        checkpoint = Path(f"out/checkpoint-{step}")
+        checkpoint.mkdir(parents=True)
+        (checkpoint / "model.safetensors").write_text(model)
+        for first in (True, False):
+            callback.on_save(args, types.SimpleNamespace(is_world_process_zero=first, global_step=step), None)
+        shutil.rmtree(checkpoint)
+    callback.on_save(args, types.SimpleNamespace(is_world_process_zero=True, global_step=40), None)
+    time.sleep(0.2)
+    assert not rows
+    Path("go").touch()
+    callback.on_train_end(args, None, None)
+    assert [row["train/global_step"] for row in rows] == [10, 30] and rows[1]["slate/step_accuracy"] == 1
+    assert all(text in caplog.text for text in ("reach mlflow", "score checkpoint-20", "open checkpoint-40"))
+    assert set(callback.summaries) == {10, 30} and not list(Path("out/slate/.scoring").iterdir())
