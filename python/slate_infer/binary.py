@@ -47,7 +47,8 @@ def arguments(flags: Mapping[str, Flag]) -> list[str]:
         if isinstance(value, bool):
             args.append(f"{flag}={str(value).lower()}")
         elif isinstance(value, Sequence) and not isinstance(value, str):
-            args += [f"{flag}={item}" for item in value]
+            items = [",".join(map(str, value))] if name == "gpus" else value
+            args += [f"{flag}={item}" for item in items]
         elif value is not None:
             args.append(f"{flag}={value}")
     return args

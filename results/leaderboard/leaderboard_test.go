@@ -84,7 +84,11 @@ func TestFewTasksSeldomPartEqualModels(t *testing.T) {
 	for board := range *boards {
 		var runs []*results.Result
 		for i := range 40 {
-			runs = append(runs, model(fmt.Sprint(i), s, 0.7, uint64(40*board+i)))
+			seed := 40*board + i
+			if board%2 == 1 { // most are one model, as at the end of training
+				seed = 40*board + min(i, 3)
+			}
+			runs = append(runs, model(fmt.Sprint(i), s, 0.7, uint64(seed)))
 		}
 		rows := leaderboard.Build(runs, compare.StepAccuracy).Boards[0].Rows
 		if slices.ContainsFunc(rows[1:], func(row *leaderboard.Row) bool { return row.Versus.StepAccuracy.Holm < 0.05 }) {

@@ -4,17 +4,20 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 // AgainstBest returns for each model the p-value of its gap to the one in first
 // place, corrected for that one having been chosen among them. scores has each
 // model's sum in each cluster.
 //
-// If the models were alike, their scores in a cluster could be dealt out to them in any
-// way. A gap is real if the range of the totals is seldom as wide after such a deal. The
-// models that differ are then set aside, and the rest are tested again without them.
+// If the models were equal, their gaps in a cluster could as well have gone the other way. A gap
+// is real if the range of the totals is seldom as wide once clusters are turned round at random.
+// All models turn together, since some may be far more alike than others. Those that
+// differ are then set aside, and the rest are tested again without them.
 func AgainstBest(scores [][]float64) []float64 {
-	const deals = 1999
+	const trials = 1999
 	ps, gaps := make([]float64, len(scores)), make([]float64, len(scores))
 	left := make([]int, len(scores))
 	for i := range scores {
@@ -25,10 +28,10 @@ func AgainstBest(scores [][]float64) []float64 {
 	}
 	rng := rand.NewPCG(1, 1)
 	for floor, before := 0.0, 0; len(left) != before && len(left) > 1; {
-		ranges := dealRanges(scores, left, deals, rng)
+		ranges := flippedRanges(scores, left, trials, rng)
 		for _, i := range left {
 			narrower, _ := slices.BinarySearch(ranges, math.Abs(gaps[i])-1e-9)
-			ps[i] = max(floor, float64(1+deals-narrower)/(1+deals))
+			ps[i] = max(floor, float64(1+trials-narrower)/(1+trials))
 		}
 		before = len(left)
 		left = slices.DeleteFunc(left, func(i int) bool {
@@ -41,22 +44,17 @@ func AgainstBest(scores [][]float64) []float64 {
 	return ps
 }
 
-// dealRanges returns, sorted, the range of the models' totals after each of n deals.
-func dealRanges(scores [][]float64, models []int, n int, rng *rand.PCG) []float64 {
-	ranges, totals, hand := make([]float64, n), make([]float64, len(models)), make([]float64, len(models))
-	for deal := range ranges {
-		clear(totals)
-		for c := range scores[0] {
-			for i, model := range models {
-				j := rng.Uint64() % uint64(i+1) // raw output, which no version of Go changes
-				hand[i] = hand[j]
-				hand[j] = scores[model][c]
-			}
-			for i, score := range hand {
-				totals[i] += score
-			}
+// flippedRanges returns, sorted, the range of the models' totals in each of n trials.
+func flippedRanges(scores [][]float64, models []int, n int, rng *rand.PCG) []float64 {
+	ranges, totals, signs := make([]float64, n), make([]float64, len(models)), make([]float64, len(scores[0]))
+	for trial := range ranges {
+		for c := range signs {
+			signs[c] = float64(rng.Uint64()>>63)*2 - 1 // raw output, which no version of Go changes
 		}
-		ranges[deal] = slices.Max(totals) - slices.Min(totals)
+		for i, model := range models {
+			totals[i] = floats.Dot(signs, scores[model])
+		}
+		ranges[trial] = slices.Max(totals) - slices.Min(totals)
 	}
 	slices.Sort(ranges)
 	return ranges

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
@@ -153,6 +154,8 @@ func (h *Host) serve(ctx context.Context, j Job, others []checkpoint.Adapter, to
 	return service, nil
 }
 
+var aboutTheSocket = regexp.MustCompile(`--uds|AF_UNIX|unix_socket`)
+
 func (h *Host) startWith(ctx context.Context, j Job, others []checkpoint.Adapter, tokens int) error {
 	if h.reusable(j) { // later runs may ask longer questions
 		tokens += tokens / 2
@@ -163,6 +166,11 @@ func (h *Host) startWith(ctx context.Context, j Job, others []checkpoint.Adapter
 		all = alone
 	}
 	err := h.start(ctx, j, all, j.contextFor(tokens))
+	if err != nil && ctx.Err() == nil && h.reusable(j) && aboutTheSocket.MatchString(err.Error()) {
+		progress.Notef(ctx, "this vLLM cannot listen on a private socket, which swaps need, so it starts again for each model")
+		h.Trials = nil
+		err = h.start(ctx, j, all, j.contextFor(tokens))
+	}
 	if err != nil && ctx.Err() == nil && len(all) > len(alone) && j.Model.Snapshot().Unchanged() == nil {
 		progress.Notef(ctx, "the shared server did not start, so each adapter now gets its own")
 		h.failedToShare = j.SharingKey()

@@ -44,7 +44,12 @@ func startOn(ctx context.Context, env []string, argv func(port string) []string)
 
 // startPrivately is startOn for a socket that only this user can reach.
 func startPrivately(ctx context.Context, env, scratch []string, argv func(socket string) []string) (Server, error) {
-	dir, err := os.MkdirTemp("", "slate-")
+	const roomForASocket = 70 // its whole path may have about 100 bytes
+	parent := os.TempDir()
+	if len(parent) > roomForASocket {
+		parent = "/tmp"
+	}
+	dir, err := os.MkdirTemp(parent, "slate-")
 	if err != nil {
 		return Server{}, err
 	}

@@ -179,7 +179,11 @@ func TestEqualModelsAreSeldomCalledWorse(t *testing.T) {
 	tasks, alarms := shopTasks(t), 0
 	for seed := range *sweeps {
 		rng := rand.New(rand.NewPCG(uint64(seed), 16))
-		o, _ := train(rng, suite.Draw(tasks, int64(seed)), curves(rng)[1], 0).race(Plan(Round{checkpoints, len(tasks), orders}, 0))
+		tr := train(rng, suite.Draw(tasks, int64(seed)), curves(rng)[1], 0)
+		for c := 2; c < checkpoints && seed%2 == 1; c++ { // most are one model, as at the end of training
+			tr.logits[c] = tr.logits[1]
+		}
+		o, _ := tr.race(Plan(Round{checkpoints, len(tasks), orders}, 0))
 		if slices.ContainsFunc(o.Places, func(p Place) bool { return p.Worse }) {
 			alarms++
 		}
