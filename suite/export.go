@@ -6,9 +6,13 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"path/filepath"
 	"slices"
+	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
 type suiteFile struct {
@@ -102,4 +106,21 @@ func (s *Suite) Digest() string {
 	text, _ := f.encode("") // only values that Validate refuses can fail
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:])
+}
+
+// Save writes the suite as JSON if the path ends so, and else as YAML. What was there may hold
+// someone's own work, so if it differs it is kept in a .bak file, whose path Save returns.
+func (s *Suite) Save(path string) (kept string, err error) {
+	encode := s.YAML
+	if strings.EqualFold(filepath.Ext(path), ".json") {
+		encode = s.JSON
+	}
+	text, err := encode()
+	if err != nil {
+		return "", err
+	}
+	if kept, err = atomicfile.Replace(path, text); err != nil {
+		return kept, usage.Errorf("cannot write %s: %w; pass another --out", path, err)
+	}
+	return kept, nil
 }

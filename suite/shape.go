@@ -80,11 +80,19 @@ func (s *Step) NamesTool() bool { return s.Tool != NoTool && Mentions(s.Text, s.
 
 // Mentions reports whether text holds the tool's name, and not just as part of
 // a longer name.
-func Mentions(text, tool string) bool {
+func Mentions(text, tool string) bool { return mention(text, tool, 0) >= 0 }
+
+// Distinctive tells a name such as get_order from one that is an ordinary word.
+func Distinctive(name string) bool {
+	return name != NoTool && name != "" && (strings.ContainsAny(name, "_.:/-") || strings.ContainsFunc(string([]rune(name)[1:]), unicode.IsUpper))
+}
+
+// mention returns the first place at or after from where Mentions holds, or -1.
+func mention(text, tool string, from int) int {
 	inName := func(r rune) bool {
 		return r == '_' || r <= unicode.MaxLatin1 && (unicode.IsLetter(r) || unicode.IsDigit(r))
 	}
-	for from := 0; tool != ""; {
+	for tool != "" {
 		at := strings.Index(text[from:], tool)
 		if at < 0 {
 			break
@@ -92,9 +100,9 @@ func Mentions(text, tool string) bool {
 		before, _ := utf8.DecodeLastRuneInString(text[:from+at])
 		after, _ := utf8.DecodeRuneInString(text[from+at+len(tool):])
 		if !slices.ContainsFunc([]rune{before, after}, inName) {
-			return true
+			return from + at
 		}
 		from += at + 1
 	}
-	return false
+	return -1
 }

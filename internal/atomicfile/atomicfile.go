@@ -4,6 +4,8 @@ package atomicfile
 
 import (
 	"bufio"
+	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -39,6 +41,25 @@ func Write(path string, data []byte) error {
 		_, err := w.Write(data)
 		return err
 	})
+}
+
+// Replace is Write, but first keeps other content as path.bak, .bak2 and so on, and returns that path.
+func Replace(path string, data []byte) (kept string, err error) {
+	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && !bytes.Equal(old, data) {
+		kept = path + ".bak"
+		for n := 2; exists(kept); n++ {
+			kept = fmt.Sprintf("%s.bak%d", path, n)
+		}
+		if err := Write(kept, old); err != nil {
+			return "", err
+		}
+	}
+	return kept, Write(path, data)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 // An unfinished file is named by a dot, its target's name and a random number.

@@ -80,7 +80,7 @@ func (w *jsonWalker) container(n *Node, depth int) (*Node, error) {
 		if err != nil {
 			return nil, err
 		}
-		n.Items = append(n.Items, item)
+		n.add(item)
 	}
 	if w.take(1)[0] == '}' {
 		return pairUp(n, false)
@@ -106,9 +106,15 @@ func (w *jsonWalker) text(n *Node) (*Node, error) {
 
 // ParseRecords is Parse that also reads JSON Lines, as a list.
 func ParseRecords(name string, text []byte) (*Node, error) {
+	root, err := ParseLoosely(name, text)
+	return withoutRepeats(name, root, err)
+}
+
+// ParseLoosely is ParseRecords for other people's files, in which a map may have a key twice.
+func ParseLoosely(name string, text []byte) (*Node, error) {
 	first, rest, _ := bytes.Cut(bytes.TrimSpace(text), []byte("\n"))
 	if len(rest) == 0 || first[0] != '{' || !json.Valid(first) {
-		return Parse(name, text)
+		return parseMended(name, text)
 	}
 	list, number := &Node{Kind: List, Line: 1}, 0
 	for line := range bytes.Lines(text) {
@@ -122,7 +128,7 @@ func ParseRecords(name string, text []byte) (*Node, error) {
 		if err != nil {
 			return nil, usage.Errorf("%s:%w", name, err)
 		}
-		list.Items = append(list.Items, record)
+		list.add(record)
 	}
 	return list, nil
 }

@@ -28,12 +28,14 @@ func (k Kind) String() string {
 
 // A Node is one value of a document. A nil Node is an absent one.
 type Node struct {
-	Kind  Kind
-	cut   bool // a comment such as #1042 ends its text
-	Line  int
-	Text  string  // a scalar as it was typed, so that 1.10 is not 1.1
-	Keys  []*Node // a map's keys
-	Items []*Node // a list's items, or a map's values
+	Kind    Kind
+	cut     bool // a comment such as #1042 ends its text
+	plain   bool // it was written with no quotes
+	repeats bool // some map in it has a key twice
+	Line    int
+	Text    string  // a scalar as it was typed, so that 1.10 is not 1.1
+	Keys    []*Node // a map's keys
+	Items   []*Node // a list's items, or a map's values
 }
 
 // Get returns the value of a map's key, or nil.

@@ -25,6 +25,23 @@ func Load(path string) (*Node, error) {
 
 // Parse parses YAML or JSON. The name is for messages.
 func Parse(name string, text []byte) (*Node, error) {
+	root, err := parseMended(name, text)
+	return withoutRepeats(name, root, err)
+}
+
+// parseMended mends only a text that makes no sense as it is, so that no sound file changes.
+func parseMended(name string, text []byte) (*Node, error) {
+	root, err := parse(name, text)
+	if err == nil && root != nil && root.Kind >= List && (!bytes.Contains(text, []byte(noBreakSpace)) || !misread(root)) {
+		return root, nil
+	}
+	if mended := mend(text); !bytes.Equal(mended, text) {
+		return parse(name, mended)
+	}
+	return root, err
+}
+
+func parse(name string, text []byte) (*Node, error) {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, usage.Errorf("%s is empty", name)
 	}
@@ -96,7 +113,7 @@ func (e *expander) node(y *yaml.Node, depth int, aliased bool) (*Node, error) {
 		return e.node(y.Alias, depth+1, true)
 	case yaml.ScalarNode:
 		kind := scalarKind(y)
-		return &Node{Kind: kind, Line: y.Line, Text: y.Value, cut: kind == String && y.Style == 0 && hashedID.MatchString(y.LineComment)}, nil
+		return &Node{Kind: kind, Line: y.Line, Text: y.Value, plain: y.Style == 0, cut: kind == String && y.Style == 0 && hashedID.MatchString(y.LineComment)}, nil
 	}
 	n := &Node{Kind: List, Line: y.Line}
 	for _, child := range y.Content {
@@ -104,7 +121,7 @@ func (e *expander) node(y *yaml.Node, depth int, aliased bool) (*Node, error) {
 		if err != nil {
 			return nil, err
 		}
-		n.Items = append(n.Items, item)
+		n.add(item)
 	}
 	if y.Kind == yaml.MappingNode {
 		return pairUp(n, true)
@@ -128,7 +145,7 @@ func scalarKind(y *yaml.Node) Kind {
 
 // pairUp turns a list of alternating keys and values into a map.
 func pairUp(list *Node, merge bool) (*Node, error) {
-	n := &Node{Kind: Map, Line: list.Line}
+	n := &Node{Kind: Map, Line: list.Line, repeats: list.repeats}
 	seen := map[string]int{}
 	add := func(key, value *Node) {
 		seen[key.Text] = key.Line
@@ -137,12 +154,13 @@ func pairUp(list *Node, merge bool) (*Node, error) {
 	var merged []*Node
 	for i := 0; i+1 < len(list.Items); i += 2 {
 		key, value := list.Items[i], list.Items[i+1]
-		first, repeated := seen[key.Text]
+		_, repeated := seen[key.Text]
 		switch {
 		case key.Kind >= List:
 			return nil, fmt.Errorf("%d: a key must be text; put quotes round text that starts with a brace", key.Line)
 		case repeated:
-			return nil, fmt.Errorf("%d: the key %q is already on line %d; keep one", key.Line, key.Text, first)
+			n.repeats = true
+			add(key, value)
 		case merge && key.Text == "<<" && value.Kind == Map:
 			merged = append(merged, value)
 		case merge && key.Text == "<<" && value.Kind == List:

@@ -37,7 +37,12 @@ func ReadFS(fsys fs.FS, file, name string) ([]byte, error) {
 		return nil, unreadable(name, err)
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, maxBytes+1))
+	return Read(f, name)
+}
+
+// Read is ReadFile for what is open.
+func Read(r io.Reader, name string) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
 		return nil, unreadable(name, err)
 	}

@@ -22,7 +22,38 @@ const (
 	Leak          Kind = "leak"
 	IdleNeed      Kind = "idle_dependency"
 	LeakedTask    Kind = "leaked_task"
+	NoDescription Kind = "undescribed_tool"
 )
+
+// byWeight puts first what would most change a score.
+var byWeight = []Kind{Leak, LeakedTask, Ambiguous, NoDescription, DuplicateTask, DuplicateTool, IdleNeed}
+
+// Sort puts the weightiest findings first.
+func Sort(findings []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int { return slices.Index(byWeight, a.Kind) - slices.Index(byWeight, b.Kind) })
+}
+
+// Undescribed finds the tools that a model would know only by their names.
+func Undescribed(s *suite.Suite) (findings []Finding) {
+	for _, tool := range s.Tools {
+		if strings.TrimSpace(tool.Description) == "" {
+			findings = append(findings, Finding{Kind: NoDescription, Message: tool.Name + " has no description, so it stands out among the options; write one"})
+		}
+	}
+	return findings
+}
+
+// Leaks finds only the steps that give their answers away, which is far quicker than Run.
+func Leaks(s *suite.Suite) []Finding {
+	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), lexicon: bm25.Lexicon{}}
+	for i := range s.Tasks {
+		steps := s.Tasks[i].Substeps()
+		for j, step := range steps {
+			a.leaks(&s.Tasks[i], steps[:j], step)
+		}
+	}
+	return a.report.Findings
+}
 
 // A Finding is one thing to look at. Task and Step are empty where it concerns
 // the whole suite.
@@ -40,6 +71,8 @@ type Report struct {
 	Chance    float64   `json:"chance"` // of a guess among a step's tools
 	Rules     []Rule    `json:"rules"`
 	Arguments Arguments `json:"arguments"`
+	// UnusedTwins are pairs of tools that read alike, but of which no step takes either.
+	UnusedTwins [][2]string `json:"unused_twins,omitempty"`
 }
 
 // Sets of words that overlap this much count as saying the same thing.
@@ -62,13 +95,14 @@ func Run(s *suite.Suite, options int) Report {
 		a.words[tool.Name] = &toolWords{all: a.lexicon.Set(tool.Name + " " + tool.Description), name: a.lexicon.Set(tool.Name)}
 	}
 	a.rarity = weigh(a.words, len(a.lexicon))
-	a.report.Findings, a.report.Arguments = []Finding{}, countArguments(s)
+	a.report.Findings, a.report.Arguments = append([]Finding{}, Undescribed(s)...), countArguments(s)
 	a.duplicateTools()
 	a.duplicateTasks()
 	rules := newRuleTally(&a)
 	for i := range s.Tasks {
 		task := &s.Tasks[i]
 		steps := task.Substeps()
+		chain := isChain(steps)
 		for j, step := range steps {
 			if step.Tool == suite.NoTool {
 				continue
@@ -76,11 +110,14 @@ func Run(s *suite.Suite, options int) Report {
 			offered := a.library.Options(task, step, options)
 			a.ambiguity(task, step, offered)
 			a.leaks(task, steps[:j], step)
-			a.idleNeeds(task, steps[:j], step)
+			if !chain {
+				a.idleNeeds(task, steps[:j], step)
+			}
 			rules.add(task, steps[:j], step, offered)
 		}
 	}
 	rules.finish()
+	Sort(a.report.Findings)
 	return a.report
 }
 
@@ -94,9 +131,19 @@ func (a *auditor) duplicateTools() {
 	for i, tool := range tools {
 		sets[i] = a.lexicon.Set(tool.Description)
 	}
+	used := map[string]bool{}
+	for i := range a.suite.Tasks {
+		for _, tool := range a.suite.Tasks[i].Reference() {
+			used[tool] = true
+		}
+	}
 	for i, j := range alikePairs(sets) {
 		x, y := tools[i].Name, tools[j].Name
 		a.twins[x], a.twins[y] = append(a.twins[x], y), append(a.twins[y], x)
+		if len(used) > 0 && !used[x] && !used[y] {
+			a.report.UnusedTwins = append(a.report.UnusedTwins, [2]string{x, y})
+			continue
+		}
 		a.findf(DuplicateTool, "", "", "%s and %s are described in nearly the same words; merge them, or say how they differ", x, y)
 	}
 }
@@ -107,15 +154,10 @@ func (a *auditor) ambiguity(task *suite.Task, step *suite.Step, offered []string
 		case step.Accepts(option):
 		case slices.Contains(a.twins[step.Tool], option):
 			a.findf(Ambiguous, task.ID, step.ID, "the option %s reads like its tool %s; list it under also, or reword one", option, step.Tool)
-		case distinctive(option) && suite.Mentions(step.Text, option) && !step.NamesTool():
+		case suite.Distinctive(option) && suite.Mentions(step.Text, option) && !step.NamesTool():
 			a.findf(Ambiguous, task.ID, step.ID, "its text names %s, but its tool is %s; correct one of them", option, step.Tool)
 		}
 	}
-}
-
-// distinctive tells a name such as get_order from one that is an ordinary word.
-func distinctive(name string) bool {
-	return name != suite.NoTool && (strings.ContainsAny(name, "_.:/") || strings.ToLower(name[1:]) != name[1:])
 }
 
 func (a *auditor) leaks(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
@@ -123,7 +165,7 @@ func (a *auditor) leaks(task *suite.Task, earlier []*suite.Step, step *suite.Ste
 	if len(description) >= 3 && float64(description.Shared(a.lexicon.Set(step.Text))) >= alike*float64(len(description)) {
 		a.findf(Leak, task.ID, step.ID, "its text repeats the description of %s; say what is needed in other words", step.Tool)
 	}
-	if step.NamesTool() || !distinctive(step.Tool) {
+	if step.NamesTool() || !suite.Distinctive(step.Tool) {
 		return
 	}
 	if suite.Mentions(task.Query, step.Tool) {
@@ -136,10 +178,20 @@ func (a *auditor) leaks(task *suite.Task, earlier []*suite.Step, step *suite.Ste
 	}
 }
 
+// isChain reports whether each step needs just the one before. That says "in this order", and not that data is passed.
+func isChain(steps []*suite.Step) bool {
+	for i := 1; i < len(steps); i++ {
+		if !slices.Equal(steps[i].Needs, []string{steps[i-1].ID}) {
+			return false
+		}
+	}
+	return true
+}
+
 func (a *auditor) idleNeeds(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
 	sources := step.Sources()
 	for _, before := range earlier {
-		if before.Tool != suite.NoTool && slices.Contains(step.Needs, before.ID) && !slices.Contains(sources, before.ID) {
+		if before.Tool != suite.NoTool && before.Output != nil && slices.Contains(step.Needs, before.ID) && !slices.Contains(sources, before.ID) {
 			a.findf(IdleNeed, task.ID, step.ID, "it needs %q but takes no argument from it; bind one with ${%s:field}, or drop the need", before.ID, before.ID)
 		}
 	}

@@ -58,3 +58,16 @@ func TestAStyleThatMarksUsedToolsIsALeak(t *testing.T) {
 		t.Error("not found")
 	}
 }
+
+func TestOnlyWhatMattersIsAFindingAndTheWeightiestComesFirst(t *testing.T) {
+	s := testkit.Suite(8, 1, 4) // a chain
+	for i := range s.Tasks[0].Plan {
+		s.Tasks[0].Plan[i].Output = []byte(`{"id":1}`)
+	}
+	s.Tools[5].Description, s.Tools[6].Description, s.Tools[7].Description = "", "Mend a roof.", "Mend a roof."
+	s.Tools[3].Description, s.Tasks[0].Plan[3].Text = "Paint the garden fence.", "Paint the garden fence"
+	r := audit.Run(s, 52)
+	if len(r.UnusedTwins) != 1 || has(r, audit.IdleNeed, "") || r.Findings[0].Kind != audit.Leak || !has(r, audit.NoDescription, "t5") {
+		t.Errorf("%+v", r)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
 )
@@ -18,6 +19,9 @@ type entry struct {
 	name        string
 	summary     string // a title, where the format has one
 	text        string
+	ofPath      bool   // those two are its path's, and not its own
+	declared    bool   // it has a schema or a wrapper that only a tool would
+	title       string // another name that people know it by
 	description string // made from those two
 	schema      json.RawMessage
 	routes      []string // such as "POST /orders/{id}/refund"
@@ -26,19 +30,18 @@ type entry struct {
 	file        string
 }
 
-// readCatalogues adds the tools of OpenAPI, MCP and function files to the library.
+// readCatalogues adds the tools of OpenAPI, Postman, MCP and function files to the library.
 func (j *job) readCatalogues(paths []string) error {
 	docs, err := j.load(paths)
 	if err != nil || len(docs) == 0 {
 		return err
 	}
 	var entries []entry
-	for _, d := range docs {
-		var found []entry
-		if d.root.Get("openapi") != nil || d.root.Get("swagger") != nil {
-			found = j.openAPI(d)
-		} else if found = j.functions(d, d.root, stem(d.path), true); found == nil {
-			j.skip(d, "an OpenAPI, MCP or function catalogue")
+	// Specs go first, since other files may turn out to be their parts.
+	specs := slices.DeleteFunc(slices.Clone(docs), func(d document) bool { return !isOpenAPI(d.root) })
+	for _, d := range append(specs, slices.DeleteFunc(docs, func(d document) bool { return isOpenAPI(d.root) })...) {
+		found, isCatalogue := j.catalogue(d, specs)
+		if !isCatalogue {
 			continue
 		}
 		j.notes.addf("Read %s from %s", human.Plural(len(found), "tool"), d.path)
@@ -47,9 +50,34 @@ func (j *job) readCatalogues(paths []string) error {
 		}
 		entries = append(entries, found...)
 	}
-	j.notes.addf("Kept the first sentence or two of each description, without markup, and the top level of each tool's parameters")
+	j.notes.addf("Kept the first sentence or two of each description, without markup, and up to %d levels "+
+		"and %s bytes of each tool's parameters", deepest, human.Number(largestBytes))
 	j.enter(j.mergeTwins(entries))
 	return nil
+}
+
+func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogue bool) {
+	switch c := collection(d.root); {
+	case isOpenAPI(d.root):
+		return j.openAPI(d), true
+	case c != nil:
+		return j.postman(d, c, stem(d.path)), true
+	case j.parts[absolute(d.path)]:
+		return nil, false
+	case d.root.Get("requests") != nil && d.root.Get("order") != nil:
+		j.problems.Add(doc.Place{File: d.path, Line: 1}, "this is a Postman collection of version 1; export it as version 2.1")
+		return nil, false
+	}
+	found = j.functions(d, d.root, stem(d.path), true)
+	// Beside a spec, what has only a name and a description is more likely one of its tags or parameters.
+	besideASpec := slices.ContainsFunc(specs, func(spec document) bool {
+		return strings.HasPrefix(absolute(d.path), filepath.Dir(absolute(spec.path))+"/")
+	})
+	if found == nil || !d.named && besideASpec && !slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
+		j.skip(d, "an OpenAPI, Postman, MCP or function catalogue")
+		return nil, false
+	}
+	return found, true
 }
 
 func (j *job) mergeTwins(entries []entry) []entry {
@@ -120,7 +148,7 @@ func (j *job) enter(entries []entry) {
 			j.notes.count("Renamed tools that share a name", e.name+" to "+names[i])
 		}
 		j.library.add(suite.Tool{Name: names[i], Description: e.description, Parameters: e.schema})
-		for _, alias := range slices.Concat([]string{e.name, names[i]}, e.routes) {
+		for _, alias := range slices.Concat([]string{e.name, names[i], cmp.Or(e.title, e.name)}, e.routes) {
 			j.library.alias(alias, names[i])
 		}
 	}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -97,5 +98,5 @@ func (j *job) header(g grid, row int) map[string]int {
 }
 
 func (j *job) faultf(g grid, row, column int, format string, args ...any) {
-	j.problems.Add(doc.Place{Line: row}, "%s, %s: "+format, append([]any{g.name, cellName(row, column)}, args...)...)
+	j.problems.Add(doc.Place{Line: row}, "%s: %s", g.place(row, column), fmt.Sprintf(format, args...))
 }

@@ -1,51 +1,47 @@
 package importer
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
-// ImportTo imports a suite and writes it to a YAML or JSON file.
+// ImportTo imports a suite and writes it to a YAML or JSON file. For steps that
+// have no tool yet it keeps a file beside that one, and returns an UndecidedError.
 func ImportTo(path string, cfg Config) (*suite.Suite, []string, error) {
+	return ImportToContext(context.Background(), path, cfg)
+}
+
+// ImportToContext is ImportTo with a context for the Config's Embed.
+func ImportToContext(ctx context.Context, path string, cfg Config) (*suite.Suite, []string, error) {
 	cfg.out = path
-	s, notes, err := Import(cfg)
+	s, notes, err := importWith(ctx, cfg)
 	if err != nil {
 		return nil, notes, err
 	}
-	encode := s.YAML
-	if extension(path) == ".json" {
-		encode = s.JSON
-	}
-	text, err := encode()
-	if err != nil {
-		return nil, notes, err
-	}
-	// Tasks may have been written into it by hand since the last import.
-	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && !bytes.Equal(old, text) {
-		kept := path + ".bak"
-		for n := 2; exists(kept); n++ {
-			kept = fmt.Sprintf("%s.bak%d", path, n)
-		}
-		if err := atomicfile.Write(kept, old); err != nil {
-			return nil, notes, err
-		}
+	kept, err := s.Save(path)
+	if kept != "" {
 		notes = append(notes, fmt.Sprintf("Kept the earlier %s as %s", path, kept))
 	}
-	if err := atomicfile.Write(path, text); err != nil {
-		return nil, notes, usage.Errorf("cannot write %s: %w; pass another --out", path, err)
+	if err != nil {
+		return nil, notes, err
 	}
 	return s, notes, nil
+}
+
+func absolute(path string) string {
+	abs, _ := filepath.Abs(path) // it fails only with no working folder, and then no input opens
+	return abs
 }
 
 func exists(path string) bool {
@@ -71,6 +67,9 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 	var files []file
 	out, _ := os.Stat(j.out)
 	for _, root := range paths {
+		if root == "-" {
+			root = "/dev/stdin"
+		}
 		info, err := os.Stat(root)
 		switch {
 		case err != nil:
@@ -93,7 +92,7 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 			}
 			info, _ := entry.Info()
 			switch {
-			case hidden || entry.IsDir() || out != nil && os.SameFile(info, out):
+			case hidden || entry.IsDir() || strings.HasSuffix(name, choicesEnding) || out != nil && os.SameFile(info, out):
 			case slices.Contains(extensions, extension(name)):
 				files = append(files, file{filepath.Join(root, name), false})
 			default:
@@ -134,13 +133,30 @@ func (j *job) load(paths []string) ([]document, error) {
 		if err != nil {
 			return nil, err
 		}
-		root, err := doc.ParseRecords(f.path, text)
+		root, err := j.parse(f.path, text)
 		if err != nil {
 			return nil, err
 		}
 		docs = append(docs, document{f, root})
 	}
 	return docs, nil
+}
+
+// These are the parts of a file that make no tool and no task what it is.
+var unread = regexp.MustCompile(`^(responses?|examples?|x-.*|info|tags|servers|security.*|components|definitions|callbacks|externalDocs|` +
+	`schema|event|header|auth|config|code|output_info|annotations|outputSchema)$`)
+
+// parse refuses a repeated key only where the choice between its values could change the suite.
+func (j *job) parse(path string, text []byte) (*doc.Node, error) {
+	root, err := doc.ParseLoosely(path, text)
+	for _, r := range root.Repeats() {
+		pathTwice := len(r.Path) == 2 && r.Path[0] == "paths" // both are read
+		if !r.Same && !pathTwice && !slices.ContainsFunc(r.Path, unread.MatchString) {
+			return nil, r.Err(path)
+		}
+		j.notes.count("Passed over repeated keys", fmt.Sprintf("%s:%d", path, r.Line))
+	}
+	return root, err
 }
 
 // rows returns the records of a list, or the one record that is the document.

@@ -1,10 +1,14 @@
 package importer
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
@@ -15,46 +19,65 @@ import (
 
 // A grid is the cells of one sheet.
 type grid struct {
-	name string // the file, and in a workbook the sheet
-	rows [][]string
+	name  string // the file, and in a workbook the sheet
+	rows  [][]string
+	lines []int // of each row, for a grid that was made from Markdown
 	// isNumber reports whether a workbook stores a cell as a number. It is nil for text files.
 	isNumber func(row, column int) bool
 }
 
-// grids returns each sheet of a workbook, or a text file as split by each likely separator.
-func (j *job) grids(path string) (grids []grid, workbook bool, err error) {
-	switch magic := firstBytes(path); {
-	case bytes.HasPrefix(magic, []byte("PK\x03\x04")):
-		grids, err = j.workbook(path)
-		return grids, true, err
-	case bytes.HasPrefix(magic, []byte("\xd0\xcf\x11\xe0")):
-		return nil, false, usage.Errorf("%s is an old or password-protected workbook; save it as a plain .xlsx or as CSV", path)
-	}
-	text, err := doc.ReadFile(path)
+// readProcedures opens a file only once, since it may be a pipe.
+func (j *job) readProcedures(path string) error {
+	f, err := os.Open(path)
 	if err != nil {
-		return nil, false, err
+		return usage.Errorf("cannot read %s: %w; check the path", path, errors.Unwrap(err))
 	}
+	defer f.Close()
+	content := bufio.NewReader(f)
+	switch magic, _ := content.Peek(4); {
+	case bytes.HasPrefix(magic, []byte("PK\x03\x04")):
+		grids, err := j.workbook(path, content)
+		if err != nil {
+			return err
+		}
+		return j.readGrids(path, grids, true)
+	case bytes.HasPrefix(magic, []byte("\xd0\xcf\x11\xe0")):
+		return usage.Errorf("%s is an old or password-protected workbook; save it as a plain .xlsx or as CSV", path)
+	}
+	text, err := doc.Read(content, path)
+	if err != nil {
+		return err
+	}
+	ending := extension(path)
+	if j.Format == "markdown" || slices.Contains(markdownEndings, ending) || !slices.Contains(sheetEndings, ending) && looksLikeMarkdown.Match(text) {
+		return j.readMarkdown(path, text)
+	}
+	grids, err := j.grids(path, text)
+	if err != nil {
+		return err
+	}
+	return j.readGrids(path, grids, false)
+}
+
+var (
+	sheetEndings      = []string{".csv", ".tsv", ".xlsx"}
+	looksLikeMarkdown = regexp.MustCompile(`(?ms)^#+ .*^1[.)] `)
+)
+
+// grids returns a text as split by each likely separator.
+func (j *job) grids(path string, text []byte) (grids []grid, err error) {
 	for _, separator := range []byte(",;\t|") {
 		rows, fault := splitCells(string(text), separator)
 		g := grid{name: path, rows: rows}
 		if _, found := j.bestHeader(g); fault != nil && found == len(requiredColumns) {
-			return nil, false, usage.Errorf("%s, %w", path, fault)
+			return nil, usage.Errorf("%s, %w", path, fault)
 		}
 		grids = append(grids, g)
 	}
-	return grids, false, nil
+	return grids, nil
 }
 
-func firstBytes(path string) []byte {
-	magic := make([]byte, 4)
-	if f, err := os.Open(path); err == nil { // ReadFile says what is wrong
-		_, _ = io.ReadFull(f, magic)
-		_ = f.Close()
-	}
-	return magic
-}
-
-func (j *job) workbook(path string) (grids []grid, err error) {
+func (j *job) workbook(path string, content io.Reader) (grids []grid, err error) {
 	const limit = 256 << 20
 	unreadable := func(cause any) error {
 		return usage.Errorf("%s is damaged, is not an .xlsx workbook, or unpacks to over %d MiB (%v); save it again, or as CSV", path, limit>>20, cause)
@@ -64,7 +87,7 @@ func (j *job) workbook(path string) (grids []grid, err error) {
 			grids, err = nil, unreadable(cause)
 		}
 	}()
-	book, err := excelize.OpenFile(path, excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
+	book, err := excelize.OpenReader(io.LimitReader(content, limit), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
 	if err != nil {
 		return nil, unreadable(err)
 	}
@@ -125,6 +148,14 @@ func (j *job) completeCells(g *grid, book *excelize.File, sheet string) error {
 func cellAddress(row, column int) string {
 	letters, _ := excelize.ColumnNumberToName(column + 1)
 	return letters + strconv.Itoa(row+1)
+}
+
+// place says where a cell is in its file.
+func (g grid) place(row, column int) string {
+	if g.lines != nil {
+		return fmt.Sprintf("%s:%d", g.name, g.lines[row])
+	}
+	return g.name + ", " + cellName(row, column)
 }
 
 func cellName(row, column int) string { return "cell " + cellAddress(row, column) }

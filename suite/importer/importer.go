@@ -4,6 +4,7 @@ package importer
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,12 +17,17 @@ import (
 
 // A Config says what to import.
 type Config struct {
-	Format string   // of the Inputs: one of Formats, or "" for a sheet or no inputs
+	Format string   // of the Inputs: one of Formats, or "" for sheets, Markdown or no inputs
 	Inputs []string // files or folders of tasks
 	Tools  []string // files or folders of tools, in any known format
 	Name   string
 	// Columns gives a sheet's own heading for any of the standard ones.
 	Columns map[string]string
+
+	// NoTool lists a source's own ways to say that a step needs no tool.
+	NoTool []string
+	// Embed, if set, suggests tools by meaning for the steps that have none yet.
+	Embed suite.Embedder
 
 	out string // which is never an input
 }
@@ -35,18 +41,24 @@ type job struct {
 	problems doc.Problems
 	numbered map[string]int
 	sheetOf  map[string]string // by task
+	parts    map[string]bool   // the files that specs refer to
+	choices  *choices
 }
 
 var readers = map[string]func(*job) error{
-	"sheet": (*job).readSheets, "traject": (*job).readTraject, "nestful": (*job).readNestful, "bfcl": (*job).readBFCL, "ultratool": (*job).readUltraTool,
+	"sheet": (*job).readSheets, "markdown": (*job).readSheets,
+	"traject": (*job).readTraject, "nestful": (*job).readNestful, "bfcl": (*job).readBFCL, "ultratool": (*job).readUltraTool,
 }
 
 // Formats returns the formats that tasks can be read in.
 func Formats() []string { return slices.Sorted(maps.Keys(readers)) }
 
 // Import returns a valid suite, and notes on all that was read, merged and left out.
-func Import(cfg Config) (*suite.Suite, []string, error) {
-	j := &job{Config: cfg, sheetOf: map[string]string{}}
+// Some start with Warning.
+func Import(cfg Config) (*suite.Suite, []string, error) { return importWith(context.Background(), cfg) }
+
+func importWith(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
+	j := &job{Config: cfg, sheetOf: map[string]string{}, parts: map[string]bool{}, choices: new(choices)}
 	j.library.notes = &j.notes
 	read, err := j.chooseReader()
 	if err != nil {
@@ -58,8 +70,11 @@ func Import(cfg Config) (*suite.Suite, []string, error) {
 	if err := j.problems.Err(); err != nil {
 		return nil, nil, err
 	}
+	if err := j.offerChoices(ctx); err != nil {
+		return nil, j.notes.lines(), err
+	}
 	s := &suite.Suite{Name: cfg.Name, Tools: j.library.tools, Tasks: j.tasks}
-	if len(j.tasks) > 0 && j.Format != "sheet" { // others take the name of their file
+	if len(j.tasks) > 0 && j.Format != "sheet" && j.Format != "markdown" { // others take the name of their file
 		s.Name = cmp.Or(s.Name, j.Format)
 	}
 	if len(s.Tools) == 0 {
@@ -68,12 +83,15 @@ func Import(cfg Config) (*suite.Suite, []string, error) {
 	if len(j.Inputs) > 0 && len(j.tasks) == 0 {
 		return nil, j.notes.lines(), usage.Errorf("found no %s tasks in %s; check the path and --format", j.Format, strings.Join(j.Inputs, ", "))
 	}
-	return s, j.notes.lines(), s.Validate()
+	if err = s.Validate(); err == nil {
+		err = j.review(s)
+	}
+	return s, j.notes.lines(), err
 }
 
 func (j *job) chooseReader() (func(*job) error, error) {
 	// The format of a catalogue is detected, but naming it does no harm.
-	if slices.Contains([]string{"openapi", "swagger", "mcp", "functions", "openai", "tools"}, j.Format) {
+	if slices.Contains([]string{"openapi", "swagger", "postman", "mcp", "functions", "openai", "tools"}, j.Format) {
 		j.Format, j.Tools, j.Inputs = "", slices.Concat(j.Tools, j.Inputs), nil
 	}
 	j.Format = cmp.Or(j.Format, "sheet")

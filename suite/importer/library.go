@@ -10,6 +10,8 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
+const undescribed = "Described by their names, tools that have no description"
+
 // A library is the tools found so far.
 type library struct {
 	tools       []suite.Tool
@@ -28,12 +30,21 @@ func (l *library) has(name string) bool {
 	return ok
 }
 
+// describes reports whether some spec has the tool.
+func (l *library) describes(name string) bool {
+	return l.has(name) && !slices.Contains(l.unspecified, name)
+}
+
 // add keeps the first definition of a name.
 func (l *library) add(tool suite.Tool) {
 	if l.place == nil {
 		l.place = map[string]int{}
 	}
 	if !l.has(tool.Name) {
+		if tool.Description == "" {
+			tool.Description = fromName(tool.Name)
+			l.notes.count(undescribed, tool.Name)
+		}
 		l.place[tool.Name], l.tools = len(l.tools), append(l.tools, tool)
 		return
 	}
@@ -89,7 +100,7 @@ func (l *library) find(written string) (string, error) {
 	if l.misses++; l.misses > 100 {
 		return "", fmt.Errorf("unknown tool %q", written)
 	}
-	return "", fmt.Errorf("unknown tool %q; %s", written, usage.Suggest(written, l.spellings, "write its name or its METHOD /path, or add its file with --tools"))
+	return "", fmt.Errorf("unknown tool %q; %s", written, usage.Suggest(written, l.spellings, "write its name or its METHOD /path, add its file with --tools, or pass it as --no-tool if it means that"))
 }
 
 // ensure adds a tool that tasks call but nothing describes.

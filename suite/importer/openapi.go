@@ -2,28 +2,26 @@ package importer
 
 import (
 	"cmp"
-	"maps"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/getkin/kin-openapi/openapi3"
-
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
-// An api is an OpenAPI or Swagger document. kin-openapi decodes it one piece at
-// a time, since its loader refuses a whole document for one fault, and since
-// then nothing can be fetched.
+// An api is an OpenAPI or Swagger document. It is read a piece at a time, since
+// libraries refuse a whole document for one fault, and may fetch what it names.
 type api struct {
 	document
+	job             *job
 	title, basePath string
-	notes           *notes
-	schemas         map[string]*openapi3.Schema // by reference; nil if broken
 	warned          map[string]bool
 	indexes         map[*doc.Node]map[string]*doc.Node
+	parts           map[string]part // by their paths from its folder
 }
+
+func isOpenAPI(root *doc.Node) bool { return root.Get("openapi") != nil || root.Get("swagger") != nil }
 
 var (
 	methods       = strings.Fields("get put post delete options head patch trace query x-amazon-apigateway-any-method")
@@ -31,11 +29,16 @@ var (
 )
 
 func (j *job) openAPI(d document) (found []entry) {
-	a := api{d, text(d.root.Get("info").Get("title")) + string(d.root.Get("servers").JSON()) + text(d.root.Get("host")), basePath(d.root), &j.notes, map[string]*openapi3.Schema{}, map[string]bool{}, map[*doc.Node]map[string]*doc.Node{}}
+	a := api{
+		document: d, job: j, basePath: basePath(d.root),
+		title:  text(d.root.At("info", "title")) + string(d.root.Get("servers").JSON()) + text(d.root.Get("host")),
+		warned: map[string]bool{}, indexes: map[*doc.Node]map[string]*doc.Node{}, parts: map[string]part{},
+	}
 	for _, hook := range items(d.root.Get("webhooks")) {
 		j.notes.count("Left out webhooks, which a model does not call", j.reader(d).At(hook).String())
 	}
 	for _, paths := range []*doc.Node{d.root.Get("paths"), d.root.Get("x-ms-paths")} {
+		paths = a.follow(paths, "Left out paths")
 		for i, item := range items(paths) {
 			if paths.Kind == doc.Map && !strings.HasPrefix(paths.Keys[i].Text, "x-") {
 				found = append(found, a.pathItem(paths.Keys[i].Text, item)...)
@@ -59,7 +62,7 @@ func (a api) pathItem(path string, own *doc.Node) (found []entry) {
 				found = append(found, a.operation(strings.Replace(method, methods[len(methods)-1], "any", 1), path, item, op))
 			}
 		case op.Get("operationId") != nil || op.Get("responses") != nil || method == "additionaloperations":
-			a.notes.count("Left out operations of an unknown method", key.Text+" "+path)
+			a.job.notes.count("Left out operations of an unknown method", key.Text+" "+path)
 		}
 	}
 	return found
@@ -67,41 +70,46 @@ func (a api) pathItem(path string, own *doc.Node) (found []entry) {
 
 func (a api) operation(method, path string, item, op *doc.Node) entry {
 	route := strings.ToUpper(method) + " " + path
-	if len(a.schemas) > 1000 { // decoded schemas are large, and most serve one operation
-		clear(a.schemas)
-	}
 	e := entry{
-		name: cleanName(text(op.Get("operationId"))), summary: text(op.Get("summary")), text: text(op.Get("description")),
+		name: cleanName(text(op.Get("operationId"))), summary: text(op.Get("summary")), text: a.description(op.Get("description")),
 		routes: []string{route}, server: stem(a.path), file: a.path, api: a.title,
 	}
 	if e.summary+e.text == "" {
 		e.summary, e.text = text(item.Get("summary")), text(item.Get("description"))
+		e.ofPath = e.summary+e.text != ""
 	}
 	if e.name == "" {
-		e.name = slug(method + " " + routeVariable.ReplaceAllString(path, "by $1"))
-		a.notes.count("Named after their routes, operations that have no operationId", e.name)
+		e.name = routeName(method, path)
+		a.job.notes.count("Named after their routes, operations that have no operationId", e.name)
 	}
 	if a.basePath != "" {
 		e.routes = append(e.routes, strings.ToUpper(method)+" "+a.basePath+path)
 	}
-	var parameters []parameter
+	e.schema = schema(a.parameters(item, op), a.followSchema)
+	return e
+}
+
+func routeName(method, path string) string {
+	return slug(method + " " + routeVariable.ReplaceAllString(path, "by $1"))
+}
+
+// parameters returns an operation's own, those of its path that it does not replace, and its body's.
+func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
 	for _, n := range slices.Concat(items(item.Get("parameters")), items(op.Get("parameters"))) {
 		n = a.follow(n, "Left out parameters")
-		switch p := decode[openapi3.Parameter](a, n); {
-		case p == nil:
-		case p.In == "body": // Swagger's request body
-			parameters = append(parameters, a.properties(p.Schema, map[*openapi3.Schema]bool{})...)
-		default:
-			parameters = append(parameters, parameter{p.Name, cmp.Or(typeOf(a.schema(p.Schema)), text(n.Get("type"))), p.Description, p.Required})
+		name := text(n.Get("name"))
+		if text(n.Get("in")) == "body" { // Swagger's request body
+			parameters = append(parameters, properties(n.Get("schema"), a.followSchema)...)
+		} else if name != "" {
+			parameters = slices.DeleteFunc(parameters, func(p parameter) bool { return p.name == name })
+			parameters = append(parameters, parameter{name, text(n.Get("description")), cmp.Or(n.Get("schema"), n), text(n.Get("required")) == "true"})
 		}
 	}
-	if body := decode[openapi3.RequestBody](a, a.follow(op.Get("requestBody"), "Left out request bodies")); body != nil && len(body.Content) > 0 {
-		if media := cmp.Or(body.Content["application/json"], body.Content[slices.Sorted(maps.Keys(body.Content))[0]]); media != nil {
-			parameters = append(parameters, a.properties(media.Schema, map[*openapi3.Schema]bool{})...)
-		}
+	content := a.follow(op.Get("requestBody"), "Left out request bodies").Get("content")
+	if media := items(content); len(media) > 0 {
+		parameters = append(parameters, properties(cmp.Or(content.Get("application/json"), media[0]).Get("schema"), a.followSchema)...)
 	}
-	e.schema = schema(parameters)
-	return e
+	return parameters
 }
 
 func basePath(root *doc.Node) string {
@@ -112,37 +120,4 @@ func basePath(root *doc.Node) string {
 		}
 	}
 	return strings.TrimSuffix(base, "/")
-}
-
-// properties merges those of every branch. Of alternatives, none is required.
-func (a api) properties(ref *openapi3.SchemaRef, seen map[*openapi3.Schema]bool) (found []parameter) {
-	s := a.schema(ref)
-	if s == nil || seen[s] {
-		return nil
-	}
-	seen[s] = true
-	for _, branch := range slices.Concat(s.OneOf, s.AnyOf) {
-		for _, p := range a.properties(branch, seen) {
-			p.required = false
-			found = append(found, p)
-		}
-	}
-	for _, part := range s.AllOf {
-		found = append(found, a.properties(part, seen)...)
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
-		p := parameter{name: name, required: slices.Contains(s.Required, name)}
-		if property := a.schema(s.Properties[name]); property != nil {
-			p.kind, p.description = typeOf(property), property.Description
-		}
-		found = append(found, p)
-	}
-	return found
-}
-
-func typeOf(s *openapi3.Schema) string {
-	if s == nil {
-		return ""
-	}
-	return cmp.Or(slices.DeleteFunc(slices.Clone(s.Type.Slice()), func(kind string) bool { return kind == "null" })...)
 }

@@ -7,21 +7,23 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
 var (
 	stepColumns = []string{"step", "text", "tool", "needs", "also", "candidates", "args", "output"}
 	nothing     = []string{"none", "null", "n/a", "-", "–", "—"}
-	noTool      = slices.Concat(nothing, []string{suite.NoTool, "no_tool"})
 )
 
 // A procedure turns one task's lines into its steps.
 type procedure struct {
-	library *library
-	lines   map[string]line   // by step id, so far
-	rounded map[string]string // from 1.1 to the 1.10 that a spreadsheet wrote so too
-	last    string
+	library     *library
+	lines       map[string]line   // by step id, so far
+	rounded     map[string]string // from 1.1 to the 1.10 that a spreadsheet wrote so too
+	last        string
+	task, query string
+	floats      bool // pandas saved the ids as decimals, so that 1.0 is 1
 }
 
 func (j *job) procedure(id string, lines []line) suite.Task {
@@ -33,7 +35,7 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 		lines[0].faultf("task", "the task %q is also in %s; rename one", id, other)
 	}
 	j.sheetOf[id] = lines[0].grid.name
-	p := procedure{library: &j.library, lines: map[string]line{}, rounded: map[string]string{}}
+	p := procedure{library: &j.library, lines: map[string]line{}, rounded: map[string]string{}, task: id, query: task.Query, floats: savedAsFloats(lines)}
 	var flat []suite.Step
 	for _, l := range lines {
 		p.checkQuotes(l)
@@ -41,9 +43,14 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 			flat = append(flat, p.step(l))
 		}
 	}
-	task.Plan = nest(flat, func(step string) {
-		j.notes.count("Took an empty tool cell to mean no tool", p.lines[step].grid.name+", "+p.lines[step].at("tool"))
-	})
+	var empty []string
+	task.Plan = nest(flat, func(step string) { empty = append(empty, step) })
+	toolless := len(empty) == len(task.Substeps())
+	for _, step := range task.Substeps() {
+		if slices.Contains(empty, step.ID) {
+			step.Tool = p.choose(p.lines[step.ID], step, !toolless)
+		}
+	}
 	task.Walk(func(step *suite.Step, _ int) {
 		for _, column := range stepColumns[3:] {
 			if l := p.lines[step.ID]; step.Steps != nil && l.cell(column) != "" {
@@ -90,14 +97,36 @@ func (p *procedure) step(l line) suite.Step {
 		ID: p.id(l), Text: l.cell("text"), Needs: p.needs(l), Also: p.tools(l, "also"), Candidates: p.tools(l, "candidates"),
 		Args: l.value("args", true).JSON(), Output: l.value("output", false).JSON(),
 	}
-	written := l.cell("tool")
-	if !p.library.has(written) && slices.Contains(noTool, strings.ToLower(written)) {
+	switch written := l.cell("tool"); {
+	case written == "":
+	case !p.library.has(written) && slices.Contains(undecided, strings.ToLower(written)):
+		step.Tool = p.choose(l, &step, false)
+	case l.job.meansNoTool(written):
 		step.Tool = suite.NoTool
-	} else if written != "" {
+	default:
 		step.Tool = p.tool(l, "tool", written)
 	}
 	p.lines[step.ID], p.last = l, step.ID
 	return step
+}
+
+// choose returns the tool that a person chose for a step that has none. Until then that
+// is no tool, and unless the choice is optional the import will not finish.
+func (p *procedure) choose(l line, step *suite.Step, optional bool) string {
+	row := l.job.choices.of(p.task, step.ID, step.Text)
+	row.optional, row.query = optional, p.query
+	written := row.answer()
+	if written == "" && optional {
+		l.job.notes.count("Took an empty tool cell to mean no tool", l.grid.place(l.row, l.places["tool"]))
+	}
+	if written == "" || l.job.meansNoTool(written) {
+		return suite.NoTool
+	}
+	name, err := p.library.find(written)
+	if err != nil {
+		l.job.problems.Add(doc.Place{}, "%s: %v", row.at, err)
+	}
+	return cmp.Or(name, written)
 }
 
 func (p *procedure) tool(l line, column, written string) string {
@@ -119,9 +148,24 @@ func (p *procedure) tools(l line, column string) (names []string) {
 
 var decimal = regexp.MustCompile(`^(\d+)[.,](\d+)$`)
 
+var pointZero = regexp.MustCompile(`^(\d+)[.,]0$`)
+
+// wholeNumber reads 2.0 as 2.
+func wholeNumber(id string) string { return pointZero.ReplaceAllString(id, "$1") }
+
+// savedAsFloats reports whether every id is a decimal, and no argument refers to one by its ".0".
+func savedAsFloats(lines []line) bool {
+	return !slices.ContainsFunc(lines, func(l line) bool {
+		return l.cell("step") != "" && !decimal.MatchString(l.cell("step")) || strings.Contains(l.cell("args"), ".0:")
+	})
+}
+
 // id undoes what a spreadsheet does to a number: a decimal comma, and 1.10 as 1.1.
 func (p *procedure) id(l line) string {
 	id := decimal.ReplaceAllString(l.cell("step"), "$1.$2")
+	if p.floats {
+		id = wholeNumber(id)
+	}
 	first, repeated := p.lines[id]
 	if m := decimal.FindStringSubmatch(p.last); repeated && m != nil {
 		minor, _ := strconv.Atoi(m[2])
@@ -155,13 +199,17 @@ func (p *procedure) needs(l line) (ids []string) {
 	if earlier(other) {
 		l.faultf("needs", "this could be step %s or %s, since the spreadsheet drops a last 0; format the step and needs columns as text, and type them again", cell, other)
 	}
-	for _, id := range []string{cell, strings.TrimSuffix(cell, ".0")} { // pandas saves a column with gaps as 1.0
+	for _, id := range []string{cell, wholeNumber(cell)} { // pandas saves a column with gaps as 1.0
 		if earlier(id) {
 			return []string{id}
 		}
 	}
 	for _, id := range strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(",;| \n", r) }) {
-		if ids = append(ids, id); !earlier(id) {
+		if !earlier(id) && earlier(wholeNumber(id)) {
+			id = wholeNumber(id)
+		}
+		ids = append(ids, id)
+		if !earlier(id) {
 			l.faultf("needs", "%q is not an earlier step of this task; list earlier ids, parted by commas", id)
 		}
 	}

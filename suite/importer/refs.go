@@ -1,75 +1,38 @@
 package importer
 
 import (
-	"encoding/json"
 	"net/url"
+	"os"
+	"path"
+	"path/filepath"
 	"strconv"
 	"strings"
-
-	"github.com/getkin/kin-openapi/openapi3"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
-func decode[T any](a api, n *doc.Node) *T {
-	if n.Empty() {
-		return nil
-	}
-	value := new(T)
-	if err := json.Unmarshal(n.JSON(), value); err != nil {
-		a.warn("Left out schemas that are not valid OpenAPI", doc.Place{File: a.path, Line: n.Line}.String())
-		return nil
-	}
-	return value
-}
-
 func (a api) warn(remark, example string) {
 	if !a.warned[remark+example] {
 		a.warned[remark+example] = true
-		a.notes.count(remark, example)
+		a.job.notes.count(remark, example)
 	}
 }
 
 // follow returns what a node refers to, or the node itself, or nil.
 func (a api) follow(n *doc.Node, loss string) *doc.Node {
-	if ref := text(n.Get("$ref")); ref != "" {
-		return a.resolve(ref, loss)
-	}
-	return n
-}
-
-// child is Get for maps that can have thousands of keys.
-func (a api) child(n *doc.Node, key string) *doc.Node {
-	if n != nil && a.indexes[n] == nil {
-		a.indexes[n] = make(map[string]*doc.Node, len(n.Keys))
-		for i, k := range n.Keys {
-			a.indexes[n][k.Text] = n.Items[i]
-		}
-	}
-	return a.indexes[n][key]
-}
-
-var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
-
-func (a api) resolve(ref, loss string) *doc.Node {
 	const longestChain = 20
+	ref := text(n.Get("$ref"))
+	if ref == "" {
+		return n
+	}
 	for range longestChain {
-		pointer, local := strings.CutPrefix(ref, "#/")
-		if !local {
-			a.warn(loss+" in other files, which are never fetched (bundle the spec into one file)", ref)
+		file, pointer, _ := strings.Cut(ref, "#")
+		root, why := a.part(file)
+		if why != "" {
+			a.warn(loss+why, ref)
 			return nil
 		}
-		if plain, err := url.PathUnescape(pointer); err == nil {
-			pointer = plain
-		}
-		n := a.root
-		for key := range strings.SplitSeq(pointer, "/") {
-			if i, err := strconv.Atoi(key); err == nil && n != nil && n.Kind == doc.List && i >= 0 && i < len(n.Items) {
-				n = n.Items[i]
-			} else {
-				n = a.child(n, pointerEscapes.Replace(key))
-			}
-		}
+		n = a.walk(root, pointer)
 		if n.Empty() {
 			break
 		}
@@ -82,15 +45,116 @@ func (a api) resolve(ref, loss string) *doc.Node {
 	return nil
 }
 
-func (a api) schema(ref *openapi3.SchemaRef) *openapi3.Schema {
-	if ref == nil {
-		return nil
+func (a api) followSchema(n *doc.Node) *doc.Node { return a.follow(n, "Left out schemas") }
+
+var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
+
+func unescape(text string) string {
+	if plain, err := url.PathUnescape(text); err == nil {
+		return plain
 	}
-	if ref.Ref == "" {
-		return ref.Value
+	return text
+}
+
+func (a api) walk(n *doc.Node, pointer string) *doc.Node {
+	if pointer = strings.TrimPrefix(unescape(pointer), "/"); pointer == "" {
+		return n
 	}
-	if _, known := a.schemas[ref.Ref]; !known {
-		a.schemas[ref.Ref] = decode[openapi3.Schema](a, a.resolve(ref.Ref, "Left out schemas"))
+	for key := range strings.SplitSeq(pointer, "/") {
+		if i, err := strconv.Atoi(key); err == nil && n != nil && n.Kind == doc.List && i >= 0 && i < len(n.Items) {
+			n = n.Items[i]
+		} else {
+			n = a.child(n, pointerEscapes.Replace(key))
+		}
 	}
-	return a.schemas[ref.Ref]
+	return n
+}
+
+// child is Get for maps that can have thousands of keys.
+func (a api) child(n *doc.Node, key string) *doc.Node {
+	if n != nil && a.indexes[n] == nil {
+		a.indexes[n] = make(map[string]*doc.Node, len(n.Keys))
+		for i := len(n.Keys) - 1; i >= 0; i-- {
+			a.indexes[n][n.Keys[i].Text] = n.Items[i]
+		}
+	}
+	return a.indexes[n][key]
+}
+
+// A part is another file of a spec, or why it cannot be had.
+type part struct {
+	root *doc.Node
+	why  string
+}
+
+func isURL(ref string) bool {
+	scheme, _, found := strings.Cut(ref, ":")
+	return found && !strings.ContainsAny(scheme, "/#") || strings.HasPrefix(ref, "//")
+}
+
+// part takes a path from the spec's folder, or "" for the spec itself.
+func (a api) part(name string) (*doc.Node, string) {
+	if name == "" {
+		return a.root, ""
+	}
+	if _, known := a.parts[name]; !known {
+		a.parts[name] = a.readPart(name)
+	}
+	return a.parts[name].root, a.parts[name].why
+}
+
+func (a api) readPart(name string) part {
+	const outside = " outside the spec's folder, which are never read (copy them into it, or bundle the spec)"
+	file := path.Clean(unescape(name))
+	switch {
+	case isURL(name):
+		return part{why: " at URLs, which are never fetched (save them in the spec's folder, or bundle the spec)"}
+	case !filepath.IsLocal(file):
+		return part{why: outside}
+	}
+	folder, err := os.OpenRoot(filepath.Dir(a.path)) // which follows no link out of it
+	if err != nil {
+		return part{why: outside}
+	}
+	defer folder.Close()
+	shown := filepath.Join(filepath.Dir(a.path), file)
+	if info, err := folder.Stat(file); err != nil && exists(shown) {
+		return part{why: outside}
+	} else if err != nil || !info.Mode().IsRegular() {
+		return part{why: " whose $ref leads nowhere"}
+	}
+	a.job.parts[absolute(shown)] = true
+	text, err := doc.ReadFS(folder.FS(), file, shown)
+	var root *doc.Node
+	if err == nil {
+		root, err = a.job.parse(shown, text)
+	}
+	if err != nil {
+		a.job.problems.Add(doc.Place{}, "%v", err)
+	}
+	rebase(root, file)
+	return part{root: root}
+}
+
+// rebase makes a part's references start from the spec's folder.
+func rebase(n *doc.Node, file string) {
+	if ref := n.Get("$ref"); ref != nil && ref.Kind == doc.String && !isURL(ref.Text) && !path.IsAbs(ref.Text) {
+		target, pointer, _ := strings.Cut(ref.Text, "#")
+		if target == "" {
+			target = path.Base(file)
+		}
+		ref.Text = path.Join(path.Dir(file), target) + "#" + pointer
+	}
+	for _, item := range items(n) {
+		rebase(item, file)
+	}
+}
+
+// description returns a text that may stand in a file of its own.
+func (a api) description(n *doc.Node) string {
+	if file, _, _ := strings.Cut(text(n.Get("$ref")), "#"); extension(file) == ".md" {
+		a.warn("Left out descriptions that are in Markdown files", file)
+		return ""
+	}
+	return text(a.follow(n, "Left out descriptions"))
 }

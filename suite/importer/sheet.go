@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
@@ -11,24 +12,26 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-// readSheets reads procedures, a row to a step.
+// readSheets reads procedures: sheets with a row to a step, and Markdown.
 func (j *job) readSheets() error {
 	if len(j.Tools) == 0 {
-		return usage.Errorf("a sheet needs the catalogue of its tools; pass --tools with an OpenAPI, MCP or function file (for a benchmark, pass --format)")
+		return usage.Errorf("procedures need the catalogue of their tools; pass --tools with an OpenAPI, Postman, MCP or function file (for a benchmark, pass --format)")
 	}
 	if err := cmp.Or(j.checkColumns(), j.readCatalogues(j.Tools), j.problems.Err()); err != nil {
 		return err
 	}
-	files, err := j.expand(j.Inputs, []string{".csv", ".tsv", ".xlsx"})
+	files, err := j.expand(j.Inputs, slices.Concat(sheetEndings, markdownEndings))
 	if err != nil {
 		return err
 	}
+	if j.choices, err = readChoices(choicesBeside(j.out)); err != nil {
+		return err
+	}
 	for _, f := range files {
-		grids, workbook, err := j.grids(f.path)
-		if err != nil {
-			return err
-		}
-		if err := j.readGrids(f.path, grids, workbook); err != nil {
+		err := j.readProcedures(f.path)
+		if errors.Is(err, errNoProcedure) && !f.named { // such as a README
+			j.notes.count("Left out Markdown files that have no procedure", f.path)
+		} else if err != nil {
 			return err
 		}
 	}
@@ -142,7 +145,8 @@ func (j *job) readGrid(g grid, headerRow int) {
 		case cmp.Or(l.cell("task"), current) == "":
 			l.faultf("task", "the first step has no task; name it")
 		default:
-			if current = cmp.Or(l.cell("task"), current); tasks[current] == nil {
+			current = cmp.Or(wholeNumber(l.cell("task")), current)
+			if tasks[current] == nil {
 				ids = append(ids, current)
 			}
 			tasks[current], steps = append(tasks[current], l), steps+1
@@ -150,6 +154,10 @@ func (j *job) readGrid(g grid, headerRow int) {
 	}
 	for _, id := range ids {
 		j.tasks = append(j.tasks, j.procedure(id, tasks[id]))
+	}
+	if g.lines != nil {
+		j.notes.addf("Read %s from %s, and made each step need the one before", human.Plural(len(ids), "task"), g.name)
+		return
 	}
 	j.notes.addf("Read %s in %s from %s", human.Plural(len(ids), "task"), human.Plural(steps, "row"), g.name)
 	if _, found := places["needs"]; !found {

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +11,7 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
-// readTraject reads TRAJECT-Bench's sequential tasks and its tool files.
+// readTraject reads TRAJECT-Bench's tasks and its tool files.
 func (j *job) readTraject() error {
 	docs, err := j.load(j.Inputs)
 	if err != nil {
@@ -24,27 +25,40 @@ func (j *job) readTraject() error {
 	if err != nil {
 		return err
 	}
-	var toolFiles []document
+	var toolFiles, taskFiles []document
 	for _, d := range append(docs, more...) {
 		switch {
 		case isTools(d):
 			toolFiles = append(toolFiles, d)
 		case d.has("query", "tool list"):
-			j.trajectTasks(d)
+			taskFiles = append(taskFiles, d)
 		default:
 			j.skip(d, "TRAJECT-Bench tasks or tools")
 		}
 	}
+	var domains []string
+	for _, d := range taskFiles {
+		for _, row := range d.rows() {
+			domains = append(domains, text(row.Get("domain")))
+		}
+	}
 	// Where files describe a tool differently, that of the tasks' own domain wins.
 	foreign := func(d document) int {
-		return slices.IndexFunc(j.tasks, func(t suite.Task) bool { return t.Category != "" && strings.HasPrefix(stem(d.path), t.Category) })
+		return slices.IndexFunc(domains, func(domain string) bool { return domain != "" && strings.HasPrefix(stem(d.path), domain) })
 	}
 	slices.SortStableFunc(toolFiles, func(a, b document) int { return cmp.Compare(min(0, foreign(b)), min(0, foreign(a))) })
 	for _, d := range toolFiles {
 		j.trajectTools(d)
 	}
+	for _, d := range taskFiles {
+		j.trajectTasks(d)
+	}
+	if 2*len(j.tasks) < len(domains) {
+		j.notes.addf(Warning+"only %d of %d tasks were kept; add the other tools' files with --tools, "+
+			"or pass as --no-tool a name that means no tool", len(j.tasks), len(domains))
+	}
 	j.notes.addf("Kept only the first sentence of each description, so that 52 options fit a small context, and dropped the tools' code")
-	j.notes.addf("Made each step need the one before, since the source has only that implied chain; sequence_name became group")
+	j.notes.addf("Made each step of a sequential task need the one before, since the source has only that implied chain; sequence_name became group")
 	return nil
 }
 
@@ -54,14 +68,14 @@ func (j *job) trajectTools(d document) {
 		var parameters []parameter
 		for _, key := range []string{"required_parameters", "optional_parameters"} {
 			for _, p := range items(row.Get(key)) {
-				parameters = append(parameters, parameter{text(p.Get("name")), text(p.Get("type")), text(p.Get("description")), key == "required_parameters"})
+				parameters = append(parameters, parameter{name: text(p.Get("name")), schema: p, required: key == "required_parameters"})
 			}
 		}
 		name, description := r.Text(row, "tool name"), r.Text(row, "tool description")
 		if name == "" {
 			j.problems.Add(r.At(row), "this tool has no \"tool name\"; add one")
 		}
-		j.library.define(suite.Tool{Name: name, Description: firstSentence(description), Parameters: schema(parameters)}, description)
+		j.library.define(suite.Tool{Name: name, Description: firstSentence(description), Parameters: schema(parameters, within(nil))}, description)
 	}
 	j.notes.addf("Read %d tool rows from %s", len(d.rows()), d.path)
 }
@@ -83,8 +97,32 @@ func (j *job) trajectTasks(d document) {
 				Args: literalArgs(args), Output: call.Get("executed_output").JSON(),
 			})
 		}
-		chain(task.Substeps())
-		j.keep(task)
+		// The published files lie in parallel/DOMAIN or sequential/DOMAIN.
+		kind := cmp.Or(text(row.Get("trajectory_type")), filepath.Base(filepath.Dir(filepath.Dir(absolute(d.path)))))
+		j.keepTraject(task, strings.EqualFold(kind, "parallel"))
 	}
 	j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
+}
+
+// keepTraject takes from a task what would give its answers away, and leaves it out if it calls an unlisted tool.
+func (j *job) keepTraject(task suite.Task, parallel bool) {
+	for _, step := range task.Substeps() {
+		if j.meansNoTool(step.Tool) {
+			step.Tool, step.Args = suite.NoTool, nil
+			continue
+		}
+		if !j.library.has(step.Tool) {
+			j.notes.count("Left out tasks that call a tool which no file lists", task.ID+" calls "+step.Tool)
+			return
+		}
+		// In a parallel set, what stands as a step's text is its tool's description.
+		if parallel || step.Text != "" && firstSentence(step.Text) == firstSentence(j.library.texts[step.Tool]) {
+			step.Text = ""
+			j.notes.count("Dropped step texts that are their tool's own description", task.ID+" "+step.ID)
+		}
+	}
+	if !parallel {
+		chain(task.Substeps())
+	}
+	j.keep(task)
 }

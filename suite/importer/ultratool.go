@@ -51,10 +51,11 @@ func (j *job) ultraToolTask(row *doc.Node) {
 			step.ID = cmp.Or(step.ID, "step") + "-" + strconv.Itoa(i+1)
 			j.notes.count("Renumbered steps whose number is missing or repeated", task.ID+" "+step.ID)
 		}
-		switch taken[step.ID] = true; strings.TrimSuffix(strings.ToLower(step.Tool), ".") {
-		case "", "null":
+		taken[step.ID] = true
+		switch {
+		case step.Tool == "" || strings.EqualFold(step.Tool, "null"):
 			step.Tool = ""
-		case "no tool required", suite.NoTool:
+		case j.meansNoTool(step.Tool):
 			step.Tool = suite.NoTool
 		default:
 			j.library.ensure(step.Tool)

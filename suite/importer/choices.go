@@ -1,0 +1,237 @@
+package importer
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// undecided are the ways to write that a step's tool is not known yet.
+var undecided = []string{"?", "??", "???", "todo", "tbd"}
+
+const (
+	suggestions     = 5
+	choicesEnding   = ".choices.csv"
+	beforeAnAccount = " — " // in a suggestion, between a tool's name and its description
+)
+
+// An UndecidedError says that some steps have no tool yet. Once the file at Path is filled in, the same import goes on.
+type UndecidedError struct {
+	Steps int
+	Path  string // "" if the import writes no files
+}
+
+func (e *UndecidedError) Error() string {
+	if e.Path == "" {
+		return fmt.Sprintf("the procedures have %s with no tool yet; name each one's tool", human.Plural(e.Steps, "step"))
+	}
+	return fmt.Sprintf("the procedures have %s with no tool yet, so no suite was written. %s offers the likeliest for each: "+
+		"put a number from 1 to %d, a tool's name or \"no tool\" in its tool column, and repeat this command",
+		human.Plural(e.Steps, "step"), e.Path, suggestions)
+}
+
+// Is makes it a fault of the input.
+func (e *UndecidedError) Is(target error) bool { return target == usage.Err }
+
+// A choice is a row of the file in which people choose the tools that their procedures leave open.
+type choice struct {
+	task, step, text, tool string
+	offered                []string
+
+	at       string
+	query    string // its task's
+	optional bool   // its step counts as needing no tool until it is filled in
+	used     bool
+}
+
+// choices is that file.
+type choices struct {
+	path  string
+	rows  []*choice
+	added []*choice // which have no suggestions yet
+}
+
+var choiceColumns = []string{"task", "step", "text", "tool"}
+
+// choicesBeside returns the file that goes with a suite's, or "".
+func choicesBeside(out string) string {
+	if out == "" {
+		return ""
+	}
+	return strings.TrimSuffix(out, filepath.Ext(out)) + choicesEnding
+}
+
+// uncell undoes human.Cell.
+func uncell(cell string) string {
+	if plain := strings.TrimPrefix(cell, "'"); human.Cell(plain) == cell {
+		return tidy(plain)
+	}
+	return tidy(cell)
+}
+
+func readChoices(path string) (*choices, error) {
+	c := &choices{path: path}
+	if path == "" || !exists(path) {
+		return c, nil
+	}
+	text, err := doc.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, separator := range []byte(",;\t") {
+		rows, fault := splitCells(string(text), separator)
+		header := slices.IndexFunc(rows, func(row []string) bool {
+			return !slices.ContainsFunc(choiceColumns, func(name string) bool { return placeOf(row, name) < 0 })
+		})
+		if header < 0 {
+			continue
+		}
+		if fault != nil {
+			return nil, usage.Errorf("%s, %w", path, fault)
+		}
+		c.addRows(rows, header)
+		return c, nil
+	}
+	return nil, usage.Errorf("%s lacks the columns %s; mend its header, or delete it to start again", path, strings.Join(choiceColumns, ", "))
+}
+
+func placeOf(header []string, name string) int {
+	return slices.IndexFunc(header, func(heading string) bool { return slug(heading) == name })
+}
+
+func (c *choices) addRows(rows [][]string, header int) {
+	for i := header + 1; i < len(rows); i++ {
+		cell := func(name string) string {
+			if place := placeOf(rows[header], name); place >= 0 && place < len(rows[i]) {
+				return uncell(rows[i][place])
+			}
+			return ""
+		}
+		row := &choice{task: cell("task"), step: cell("step"), text: cell("text"), tool: cell("tool")}
+		row.at = c.path + ", " + cellName(i, placeOf(rows[header], "tool"))
+		for n := range suggestions {
+			row.offered = append(row.offered, cell(strconv.Itoa(n+1)))
+		}
+		if !blank(rows[i]) {
+			c.rows = append(c.rows, row)
+		}
+	}
+}
+
+// of returns a step's row. It goes by the step's text, so that steps may be put in or moved,
+// and one that is reworded is asked about again. Steps with one text take their rows in turn.
+func (c *choices) of(task, step, text string) *choice {
+	i := slices.IndexFunc(c.rows, func(row *choice) bool {
+		return !row.used && wholeNumber(row.task) == task && cleanName(row.text) == cleanName(text)
+	})
+	if i < 0 {
+		row := &choice{task: task, text: text}
+		i, c.rows, c.added = len(c.rows), append(c.rows, row), append(c.added, row)
+	}
+	c.rows[i].step, c.rows[i].used = step, true
+	return c.rows[i]
+}
+
+// answer returns the tool as the row's author wrote it, or the suggestion that they numbered.
+func (row *choice) answer() string {
+	written := row.tool
+	if n, err := strconv.Atoi(wholeNumber(written)); err == nil && n >= 1 && n <= len(row.offered) && row.offered[n-1] != "" {
+		written = row.offered[n-1]
+	}
+	name, _, _ := strings.Cut(written, beforeAnAccount)
+	if slices.Contains(undecided, strings.ToLower(name)) {
+		return ""
+	}
+	return name
+}
+
+// offerChoices writes the file if it lacks some steps, and fails while any must still be filled in.
+func (j *job) offerChoices(ctx context.Context) error {
+	c, open := j.choices, 0
+	for _, row := range c.rows {
+		if row.used && row.answer() == "" && !row.optional {
+			open++
+		} else if row.used && row.answer() == "" && c.path != "" {
+			j.notes.addf("If a step with an empty tool cell does need a tool, choose it in %s and repeat this command", c.path)
+		}
+	}
+	if c.added != nil && c.path != "" {
+		if err := j.suggest(ctx, c.added); err != nil {
+			return err
+		}
+		kept, err := atomicfile.Replace(c.path, c.encode())
+		if err != nil {
+			return usage.Errorf("cannot write %s: %w; pass another --out", c.path, err)
+		}
+		if kept != "" {
+			j.notes.addf("Kept the earlier %s as %s", c.path, kept)
+		}
+	}
+	if open > 0 {
+		return &UndecidedError{open, c.path}
+	}
+	return nil
+}
+
+// suggest puts first the tools that a step names, and then goes by meaning if it can, or else by words.
+func (j *job) suggest(ctx context.Context, rows []*choice) (err error) {
+	library, texts := suite.NewLibrary(j.library.tools), make([]string, len(rows))
+	nearest := make([][]string, len(rows))
+	for i, row := range rows {
+		// Where too few tools share a word with the step, those of its task's request follow.
+		texts[i] = cmp.Or(row.text, row.query)
+		nearest[i] = append(library.Search(texts[i], suggestions), library.Search(row.query, suggestions)...)
+		for _, tool := range j.library.tools[:min(suggestions, len(j.library.tools))] {
+			nearest[i] = append(nearest[i], tool.Name)
+		}
+	}
+	if j.Embed != nil {
+		if nearest, err = suite.Nearest(ctx, j.Embed, j.library.tools, texts, suggestions); err != nil {
+			return err
+		}
+	}
+	for i, row := range rows {
+		var names []string
+		for _, m := range codeSpan.FindAllStringSubmatch(row.text, -1) {
+			names = append(names, j.library.aliases[aliasKey(m[1])]...)
+		}
+		for _, name := range append(names, nearest[i]...) {
+			offer := name + beforeAnAccount + library.Description(name)
+			if len(row.offered) < suggestions && !slices.Contains(row.offered, offer) {
+				row.offered = append(row.offered, offer)
+			}
+		}
+	}
+	return nil
+}
+
+// encode keeps the rows of steps that are gone, if they were filled in.
+func (c *choices) encode() []byte {
+	text := bytes.NewBufferString("\ufeff") // so that Excel reads it as UTF-8
+	w := csv.NewWriter(text)
+	_ = w.Write(append(slices.Clone(choiceColumns), "1", "2", "3", "4", "5")) // a buffer takes anything
+	for _, row := range c.rows {
+		cells := append([]string{row.task, row.step, row.text, row.tool}, make([]string, suggestions)...)
+		copy(cells[len(choiceColumns):], row.offered)
+		for i, cell := range cells {
+			cells[i] = human.Cell(cell)
+		}
+		if row.used || row.tool != "" {
+			_ = w.Write(cells)
+		}
+	}
+	w.Flush()
+	return text.Bytes()
+}

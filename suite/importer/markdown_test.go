@@ -1,0 +1,145 @@
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/slate-infer/slate-infer/internal/testkit"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+const lending = `[{"name": "lend_book", "description": "Lend a book to a reader."}, {"name": "renew_loan", "description": "Renew a loan."},
+	{"name": "find_reader", "description": "Find a reader by name."}, {"name": "=waive", "description": "Waive a fine."}]`
+
+// ticks lets a test's Markdown have ' for backticks.
+func ticks(text string) string { return strings.ReplaceAll(text, "'", "`") }
+
+var handbook = ticks(`---
+title: Desk
+---
+# Handbook
+
+1. [Loans](#loans)
+
+## Loans
+### Lend a book
+**Request:** Ada wants
+*Emma*.
+
+#### Steps
+1. [ ] Look her up ('find_reader').
+1. At the desk:
+   1. Check the <due date> &amp; cover — no tool
+   2. Hand it over with 'lend_book'
+      - Smile.
+
+Then:
+
+3. Extend it → 'RENEW_LOAN'
+
+Waive a fine
+---
+1) Forgive the 'amount'. Tool: =waive
+`)
+
+func outline(s *suite.Suite) (text string) {
+	for _, task := range s.Tasks {
+		text += fmt.Sprintf("%s/%s/%s", task.Category, task.ID, task.Query)
+		task.Walk(func(step *suite.Step, _ int) { text += fmt.Sprintf(" | %s %s = %s", step.ID, step.Text, step.Tool) })
+		text += "\n"
+	}
+	return text
+}
+
+// importFile imports procedures, in a folder that may hold choices already.
+func importFile(t testing.TB, dir, name, text string) (*suite.Suite, []string, error) {
+	return ImportTo(filepath.Join(dir, "s.yaml"), Config{
+		Tools: []string{testkit.WriteFile(t, dir, "tools.json", lending)}, Inputs: []string{testkit.WriteFile(t, dir, name, text)},
+	})
+}
+
+func TestMarkdownAsPeopleWriteIt(t *testing.T) {
+	want := ticks("Loans/lend-a-book/Ada wants Emma. | 1 Look her up = find_reader | 2 At the desk: =  | " +
+		"2.1 Check the <due date> & cover = no tool | 2.2 Hand it over with 'lend_book' Smile. = lend_book | 3 Extend it = renew_loan\n" +
+		"Handbook/waive-a-fine/Waive a fine | 1 Forgive the 'amount'. = =waive\n")
+	for _, text := range []string{handbook, "\ufeff" + strings.NewReplacer("\n", "\r\n", "1. ", "1.\u00a0").Replace(handbook)} {
+		s, _, err := importFile(t, t.TempDir(), "p.md", text)
+		testkit.Check(t, err)
+		if outline(s) != want {
+			t.Error(outline(s))
+		}
+	}
+	for text, want := range map[string]string{
+		"# A\n1. Go → 'lend_bok'":                  `p.md:2: unknown tool "lend_bok"; did you mean "lend_book"`,
+		"# A\n1. 'lend_book'\n# A\n1. 'lend_book'": "p.md:3: this task needs a heading that no other has",
+		"# A\n1. 'lend_book'\n\nOr:\n\n1. Other":   "p.md:6: a second list",
+		"# A\n- Go":                                "has no procedure",
+	} {
+		if _, _, err := importFile(t, t.TempDir(), "p.md", ticks(text)); !usage.Is(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestAGuessNeverBecomesAReference(t *testing.T) {
+	dir := t.TempDir()
+	steps := ticks("# Loan\n1. Find the reader\n2. Never do it with 'lend_book'\n3. =Think\n4. Use 'lend_book' or 'renew_loan'\n")
+	choices := filepath.Join(dir, "s.choices.csv")
+	open := func(text string) int {
+		_, _, err := importFile(t, dir, "p.md", text)
+		undecided, _ := errors.AsType[*UndecidedError](err)
+		if undecided == nil || exists(filepath.Join(dir, "s.yaml")) {
+			t.Fatalf("a suite was written, or %v", err)
+		}
+		return undecided.Steps
+	}
+	first := open(steps)
+	testkit.Edit(t, choices, "reader,,find_reader — ", "reader,1,find_reader — ")
+	testkit.Edit(t, choices, "'=Think,", "'=Think,No tool")
+	steps = strings.Replace(steps, "1. ", "1. Waive it\n1. ", 1)
+	second := open(steps)
+	testkit.Edit(t, choices, "`,,lend_book", "`,renew_loan,lend_book")
+	testkit.Edit(t, choices, "`,,lend_book", "`,2.0,lend_book")
+	testkit.Edit(t, choices, "Waive it,", "Waive it,1")
+	s, _, err := importFile(t, dir, "p.md", steps)
+	testkit.Check(t, err)
+	if got := fmt.Sprint(first, second, s.Tasks[0].Reference()); got != "4 3 [=waive find_reader renew_loan no tool renew_loan]" {
+		t.Error(got)
+	}
+}
+
+func TestOpenStepsInASheet(t *testing.T) {
+	const header = "task,query,step,text,tool\n"
+	for rows, waits := range map[string]bool{
+		"a,q,1,Renew it,?\n,,2,Lend it,lend_book": true, "a,q,1,Renew it,\n,,2,Lend it,": true, "a,q,1,Renew it,\n,,2,Lend it,lend_book": false,
+	} {
+		dir := t.TempDir()
+		if _, _, err := importFile(t, dir, "p.csv", header+rows); errors.As(err, new(*UndecidedError)) != waits {
+			t.Errorf("%q: %v", rows, err)
+		}
+		if offered, _ := os.ReadFile(filepath.Join(dir, "s.choices.csv")); !strings.Contains(string(offered), "Renew it,,renew_loan") {
+			t.Errorf("%q: %s", rows, offered)
+		}
+	}
+}
+
+func FuzzMarkdown(f *testing.F) {
+	tools := testkit.WriteFile(f, f.TempDir(), "tools.json", lending)
+	fuzzImport(f, "p.md", handbook, func(path string) Config { return Config{Tools: []string{tools}, Inputs: []string{path}} })
+}
+
+func FuzzChoices(f *testing.F) {
+	f.Add("task;step;text;tool;1\na;1;Go;1;lend_book — Lend.\nb;2;Gone;x\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		dir := t.TempDir()
+		testkit.WriteFile(t, dir, "s.choices.csv", text)
+		if _, _, err := importFile(t, dir, "p.md", "# A\n1. Go"); err != nil && !usage.Is(err) {
+			t.Fatal(err)
+		}
+	})
+}

@@ -1,0 +1,155 @@
+package importer
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// bullet starts each item of a list once its markup is gone.
+const bullet = "•"
+
+var (
+	markup = []struct {
+		pattern *regexp.Regexp
+		with    string
+	}{
+		{regexp.MustCompile("(?s)```.*?(```|$)"), "\n\n"},
+		{regexp.MustCompile(`(?is)<(style|script|table|aside)\b.*?(</(style|script|table|aside)>|$)`), "\n\n"},
+		{regexp.MustCompile(`(?ms)^\s*:::\s*\w.*?(^\s*:::|\z)|^\s*!!! [^\n]*(\n+[ \t]+[^\n]*)*`), "\n\n"}, // admonitions
+		{regexp.MustCompile(`(?m)^\s*>\s*\[!\w+\].*(\n\s*>.*)*`), "\n\n"},
+		{regexp.MustCompile(`(?m)^(.*\|.*\n)?[ \t|:]*-[-: \t]*\|[-|: \t]*(\n.*\|.*)*$|^\s*\|.*\|\s*$`), "\n\n"}, // tables
+		{regexp.MustCompile(`(?im)^\s*#{1,6} +(.*?):?\s*$|<h[1-6]>([^<>]*?):?</h[1-6]>`), "\n\n#$1$2\n\n"},
+		{regexp.MustCompile(`(?i)<li\b[^<>]*>`), "\n\n" + bullet},
+		{regexp.MustCompile(`(?i)</?(p|br|div|ul|ol|li|h[1-6]|pre|blockquote)\b[^<>]*>`), "\n\n"},
+		{regexp.MustCompile(`(?i)</?(a|b|i|u|em|strong|code|span|img|sup|sub|small|tt)\b[^<>]*>`), ""},
+		{regexp.MustCompile(`!?\[([^\[\]]*)\]\([^()]*\)`), "$1"},
+		{regexp.MustCompile(`(?m)^\s*\*\*([^*\n]+?):?\*\*:?\s*$`), "\n\n#$1\n\n"},
+		{regexp.MustCompile(`\*\*([^*]+)\*\*`), "$1"},
+		{regexp.MustCompile(`(^|\s)[*_]{1,2}([^*_\s][^*_]*)[*_]{1,2}($|[\s.,])`), "$1$2$3"},
+		{regexp.MustCompile("`"), ""},
+		{regexp.MustCompile(`(?m)^\s*([-*+•]|\d+\.) +`), "\n\n" + bullet},
+		{regexp.MustCompile(`(?m)^\s*> ?`), ""},
+		{regexp.MustCompile(`\n[ \t]*([\p{Lu}\p{Lo}][\pL ]{0,30}[:：])[ \t]*\n`), "\n\n$1\n"}, // a label on a line of its own
+	}
+	// A spec that was encoded twice has these for its line ends. One inside a path or after a quote is meant.
+	escapedBreak = regexp.MustCompile(`(\\r)?\\n((\\r)?\\n)+|([.!?|] ?|: )(\\r)?\\n|:\\n[ \d]|(\\r)?\\n([-*#|A-Z]|$)`)
+	// These open what is said besides a tool's purpose.
+	asideLabels = `notes?|n\.?b\.?|warning|important|caution|attention|tip|hint|info|beta|deprecated|disclaimer|see also|` +
+		`usage( plans?)?|rate[- ]limit\w*|throttling|pricing|(required |oauth )?(scopes?|permissions?|roles?)( required)?|` +
+		`auth(entication|orization)?|args|arguments|parameters|returns|responses?|errors?|examples?|注意|参数|返回`
+	aside          = regexp.MustCompile(`(?i)^\PL*((` + asideLabels + `)\s*[:：!]|(please )?note that\b)`)
+	asideHeading   = regexp.MustCompile(`(?i)^#\PL*(` + asideLabels + `)\PL*$`)
+	ownLabel       = regexp.MustCompile(`(?i)^(description|summary|overview|purpose)\s*:\s*`)
+	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
+	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
+	abbreviation   = regexp.MustCompile(`(?i)\b(e\.g|i\.e|etc|vs|inc|ltd|no|approx|incl|u\.s|mr|dr|st)$`)
+	sectionStart   = regexp.MustCompile(`(?m)^\s*(Args|Arguments|Parameters|Returns|Examples?|Usage|参数|返回)\s*[:：]`)
+)
+
+// paragraphs returns a text's, without markup. Headings start with # and items with a bullet.
+func paragraphs(text string) (found []string) {
+	text = strings.ToValidUTF8(text[:min(len(text), 4000)], "")
+	if strings.Contains(text, `\n`) {
+		text = escapedBreak.ReplaceAllStringFunc(text, strings.NewReplacer(`\r`, "", `\n`, "\n").Replace)
+	}
+	if at := sectionStart.FindStringIndex(text); at != nil && at[0] > 0 {
+		text = text[:at[0]]
+	}
+	if strings.ContainsAny(text, "`#<[*_->|\n") {
+		for _, rule := range markup {
+			text = rule.pattern.ReplaceAllString(text, rule.with)
+		}
+	}
+	for _, paragraph := range paragraphBreak.Split(html.UnescapeString(text), -1) {
+		if paragraph = strings.Join(strings.Fields(paragraph), " "); strings.ContainsFunc(paragraph, unicode.IsLetter) {
+			found = append(found, paragraph)
+		}
+	}
+	return found
+}
+
+func split(paragraph string) (found []string) {
+	from := 0
+	for _, at := range sentenceEnd.FindAllStringIndex(paragraph, -1) {
+		next, _ := utf8.DecodeRuneInString(paragraph[at[1]:])
+		if paragraph[at[0]] != '.' || !unicode.IsLower(next) && !abbreviation.MatchString(paragraph[max(from, at[0]-8):at[0]]) {
+			found, from = append(found, strings.TrimSpace(paragraph[from:at[1]])), at[1]
+		}
+	}
+	found = append(found, strings.TrimSpace(paragraph[from:]))
+	return slices.DeleteFunc(found, func(sentence string) bool { return !strings.ContainsFunc(sentence, unicode.IsLetter) })
+}
+
+// sentences returns those of a description that may say what a tool does: no table, note or warning.
+func sentences(text string) (found []string) {
+	var spare []string // these follow a note, and may be more of it
+	rest := paragraphs(text)
+	for len(rest) > 0 {
+		paragraph, list := ownLabel.ReplaceAllString(rest[0], ""), listAt(rest[1:])
+		rest = rest[1:]
+		switch {
+		case len(found) == 0 && paragraph == "Returns:" && len(list) > 0:
+			spare, rest = append(spare, paragraph+" "+strings.Join(list, "; ")), rest[len(list):]
+			continue
+		case asideHeading.MatchString(paragraph) || aside.MatchString(paragraph) && strings.HasSuffix(paragraph, ":"):
+			if len(found) > 0 { // all that follows is under it
+				return found
+			}
+			rest = rest[min(len(rest), max(1, len(list))):]
+			continue
+		case strings.HasPrefix(paragraph, "#") && !strings.Contains(paragraph, " "): // a heading of one word says nothing
+			continue
+		}
+		own := split(strings.TrimLeft(paragraph, "#"+bullet))
+		if i := slices.IndexFunc(own, aside.MatchString); i >= 0 {
+			own, spare = own[:i], append(spare, slices.DeleteFunc(slices.Clone(own[i:]), isRemark)...)
+		}
+		found = append(found, own...)
+		if last := len(found) - 1; len(own) > 0 && strings.TrimRight(found[last], ":：") != found[last] {
+			found, rest = closeLeadIn(found, list), rest[len(list):]
+		}
+	}
+	if len(found) == 0 {
+		return spare
+	}
+	return found
+}
+
+// isRemark is true of an aside, but for one that says what a tool returns, which is better than nothing.
+func isRemark(sentence string) bool {
+	return aside.MatchString(sentence) && !strings.HasPrefix(sentence, "Returns")
+}
+
+// listAt returns the items that paragraphs start with.
+func listAt(paragraphs []string) (list []string) {
+	for _, paragraph := range paragraphs {
+		item, isItem := strings.CutPrefix(paragraph, bullet)
+		if !isItem {
+			break
+		}
+		list = append(list, strings.TrimRight(item, ".,;"))
+	}
+	return list
+}
+
+var trailingClause = regexp.MustCompile(`(?i)(,|;| [—–-]| and| but)\s+([\pL']+ ){0,3}(fails?|errors?|throws?|only)( [\pL']+){0,6}:$`)
+
+// closeLeadIn mends a last sentence that ends in a colon. It is dropped, unless there is no other.
+func closeLeadIn(found, list []string) []string {
+	last := len(found) - 1
+	switch at := trailingClause.FindStringIndex(found[last]); {
+	case at != nil:
+		found[last] = found[last][:at[0]] + "."
+	case last > 0:
+		return found[:last]
+	case list != nil:
+		found[last] += " " + strings.Join(list, "; ") + "."
+	default:
+		found[last] = strings.TrimRight(found[last], ":：") + "."
+	}
+	return found
+}
