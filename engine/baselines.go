@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
 // RunBaseline scores one of the baselines, which need no server and no cache.
@@ -20,7 +22,7 @@ func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result,
 	if err != nil {
 		return nil, err
 	}
-	pick, err := baseline.New(name, cfg.Suite)
+	pick, err := baseline.New(name, &suite.Suite{Tools: cfg.Settings.Edits.Tools(cfg.Suite.Tools)})
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +62,9 @@ func pickAll(plan *episode.Plan, pick baseline.Picker, m results.Manifest) *outc
 	readouts := make(byItem, len(plan.Items))
 	for _, e := range plan.Episodes(episode.Script{Answers: readouts.answer, WholeTasks: true}) {
 		for it, ok := e.Next(); ok; it, ok = e.Next() {
-			readouts[it.Index] = new(pick(it.Task, it.Step, it.Question()))
+			shown := plan.Settings.Edits.Task(it.Task)
+			step := shown.Substeps()[slices.Index(it.Task.Substeps(), it.Step)]
+			readouts[it.Index] = new(pick(shown, step, it.Question()))
 		}
 	}
 	found := readouts.outcome(plan, m)

@@ -75,7 +75,12 @@ func (c *Config) Check() error {
 			return err
 		}
 	}
-	_, err := episode.ChooseTasks(c.Suite, *s)
+	edits, err := s.Edits.For(c.Suite)
+	if err != nil {
+		return err
+	}
+	s.Edits = edits
+	_, err = episode.ChooseTasks(c.Suite, *s)
 	return err
 }
 

@@ -3,7 +3,6 @@ package engine
 import (
 	"encoding/json"
 	"io"
-	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -37,7 +36,7 @@ func WriteExamples(w io.Writer, cfg Config, profile prompts.Profile) error {
 		if err != nil {
 			return err
 		}
-		label := prompt.Labels[slices.Index(q.Names(), it.Step.Tool)]
+		label := prompt.Labels[it.Right()]
 		if profile.ChatTemplate {
 			reply := []prompts.Message{{Role: "assistant", Content: prompt.Prefill + label}}
 			prompt.Prefill = ""

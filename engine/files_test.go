@@ -97,8 +97,9 @@ func runSweep(ctx context.Context, t *testing.T, cfg engine.Config, atStart stri
 func TestAnAdapterThatIsSavedAgainInASweepFailsAlone(t *testing.T) {
 	cfg, base := small(t), testkit.Checkpoint(t, 1)
 	steady, saved, later := testkit.Adapter(t, base, 1, 0.2), testkit.Adapter(t, base, 2, 0.2), testkit.Adapter(t, base, 3, 0.2)
-	// Their server starts once both are hashed and converted. The second suite finds the files changed.
-	saveAgain := fmt.Sprintf("cp %s/adapter_model.safetensors %s", later, saved)
+	// The first model's server waits until all are prepared.
+	saveAgain := fmt.Sprintf("until [ $(ls %s/models/*.gguf | wc -l) = 4 ]; do sleep 0.1; done; cp %s/adapter_model.safetensors %s",
+		cfg.Cache.Dir(), later, saved)
 	for i, r := range runSweep(t.Context(), t, cfg, saveAgain, testkit.Checkpoint(t, 2), steady, saved) {
 		if failed := strings.Contains(r.Error, "changed"); failed != (i >= 4) || !failed && r.Error != "" {
 			t.Errorf("run %d has the error %q", i, r.Error)

@@ -88,7 +88,7 @@ func serveAndGrow(ctx context.Context, cfg Config, work workload, source backend
 		found.work.Inferred, found.work.Cached = found.work.Inferred+inferred, found.work.Cached-inferred
 		id := c.pool.Identity
 		if !errors.As(found.cause, new(*backends.TooLongError)) || !id.Growable || id.Context <= before || ctx.Err() != nil {
-			return found, nil
+			return found, nil //nolint:nilerr // the outcome has its cause
 		}
 		progress.Notef(ctx, "a conversation outgrew the context of %d tokens, so the model gets a larger one", id.Context)
 		tokens, before, inferred = 2*id.Context, id.Context, found.work.Inferred

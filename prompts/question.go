@@ -4,6 +4,7 @@
 package prompts
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
@@ -59,27 +60,33 @@ func (q Question) Size() int {
 
 // A Builder makes the Questions of one suite.
 type Builder struct {
-	library      *suite.Library
-	descriptions map[string]string
-	options      int
-	seed         int64
+	library *suite.Library
+	shown   map[string]Option // by the suite's name
+	edits   suite.Edits
+	options int
+	seed    int64
 }
 
 // NewBuilder returns a Builder that gives each step the given number of options.
 func NewBuilder(s *suite.Suite, options int, seed int64) *Builder {
-	descriptions := map[string]string{suite.NoTool: noToolDescription}
-	for _, tool := range s.Tools {
-		descriptions[tool.Name] = oneLine(tool.Description)
+	return NewEditedBuilder(s, nil, options, seed)
+}
+
+// NewEditedBuilder is NewBuilder for Questions that have the same options in the same orders, in other words.
+func NewEditedBuilder(s *suite.Suite, edits suite.Edits, options int, seed int64) *Builder {
+	shown := map[string]Option{suite.NoTool: {suite.NoTool, noToolDescription}}
+	for i, tool := range edits.Tools(s.Tools) {
+		shown[s.Tools[i].Name] = Option{tool.Name, oneLine(tool.Description)}
 	}
-	return &Builder{suite.NewLibrary(s.Tools), descriptions, options, seed}
+	return &Builder{suite.NewLibrary(s.Tools), shown, edits, options, seed}
 }
 
 // Option returns a tool of the suite, or suite.NoTool, as a Question offers it.
-func (b *Builder) Option(name string) Option { return Option{name, b.descriptions[name]} }
+func (b *Builder) Option(name string) Option { return cmp.Or(b.shown[name], Option{Name: name}) }
 
 // Questions returns a task's Questions, by substep and then by order.
 func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
-	steps, states := t.Substeps(), states(t)
+	steps, states := t.Substeps(), states(b.edits.Task(t))
 	questions := make([][]Question, len(steps))
 	for i, step := range steps {
 		names := b.library.Options(t, step, b.options)

@@ -56,6 +56,8 @@ type Decision struct {
 	// Missing marks a skipped decision that the score needs.
 	Missing  bool   `json:"missing,omitempty"`
 	Question string `json:"question"` // its digest
+	// Unedited is the digest that it would have without the run's edits, if there are any.
+	Unedited string `json:"-"`
 
 	// The rest of the readout.
 	Renormalised bool     `json:"renormalised"`

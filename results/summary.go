@@ -95,7 +95,9 @@ type Model struct {
 	// A sweep gives each model a label, and may name the label of its backbone.
 	Label    string `json:"label,omitempty"`
 	Backbone string `json:"backbone,omitempty"`
-	Step     int    `json:"step,omitempty"` // of training, where a sweep can tell it
+	Step     int    `json:"step,omitempty"` // of training, where its files or its name tell it
+
+	Edited bool `json:"edited,omitempty"` // it read some tools in other words than the suite's
 }
 
 // Generated reports whether the picks were written by the model, not read from
@@ -107,9 +109,12 @@ func (m Model) Title() string {
 	title := cmp.Or(m.Label, m.Name)
 	switch {
 	case m.Generated():
-		return title + " (generate readout)"
+		title += " (generate readout)"
 	case m.Baseline && title != m.Name:
-		return title + " (" + m.Name + ")"
+		title += " (" + m.Name + ")"
+	}
+	if m.Edited {
+		title += " (with edits)"
 	}
 	return title
 }
@@ -131,6 +136,8 @@ type Settings struct {
 	Sample      int      `json:"sample,omitempty"` // so many tasks, drawn by Seed across categories
 	Tasks       []string `json:"task_ids,omitempty"`
 	SuccessOnly bool     `json:"success_only"`
+	// Edits reword some tools. The run is still paired with one that has none.
+	Edits suite.Edits `json:"edits,omitempty"`
 	// Agent, if set, has the model call tools in episodes, and not pick labels.
 	Agent *AgentSettings `json:"agent,omitempty"`
 }
@@ -223,7 +230,7 @@ type Manifest struct {
 // Fingerprint is equal for runs of one model on the same questions.
 func (m Manifest) Fingerprint() string {
 	s := m.Settings
-	settings := fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly) + s.Agent.Identity()
+	settings := fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly) + s.Agent.Identity() + s.Edits.Digest()
 	if s.Sample > 0 {
 		settings += fmt.Sprint(" sample ", s.Sample)
 	}

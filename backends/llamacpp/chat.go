@@ -63,7 +63,7 @@ func (b *Backend) chat(ctx context.Context, lane int, chat prompts.Chat) (prompt
 	request, last, size := b.newChatRequest(chat), b.slot(lane), chat.Size()
 	// As in Read, an unused slot may hold another adapter's cache, and the same prompt twice can abort the server.
 	unused, repeats := last.state == "" && last.chatSize == 0, last.chatSize == size && len(last.tokens) == 0
-	request.Slot, request.CachePrompt = lane, !(unused && len(request.Adapters) > 0) && !repeats && !meter.From(ctx).Probing
+	request.Slot, request.CachePrompt = lane, (!unused || len(request.Adapters) == 0) && !repeats && !meter.From(ctx).Probing
 	b.slots.Store(lane, slot{chatSize: size})
 	response, err := wire.Call[struct {
 		toolcall.Response

@@ -56,7 +56,7 @@ func (d dialect) limit(request fields, tokens int) {
 // applyToTurn is apply for an agent. A local server is one that lends its tokenizer.
 func (d dialect) applyToTurn(request fields, chat prompts.Chat, local bool) {
 	d.limit(request, chat.MaxTokens)
-	if !d.fixedTemperature && !(d.strict && chat.Thinking) { // reasoning models take only their default
+	if !d.fixedTemperature && (!d.strict || !chat.Thinking) { // reasoning models take only their default
 		request["temperature"] = 0
 	}
 	if !d.strict {

@@ -1,6 +1,12 @@
 package source
 
-import "github.com/slate-infer/slate-infer/backends/internal/checkpoint"
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
+)
 
 // Converted lists the converted models in a cache folder. Any of them can be
 // deleted, since it is made again when needed.
@@ -14,4 +20,20 @@ func Converted(cacheDir string) ([]string, error) {
 func Leftovers(cacheDir string) (unfinished, templates []string) {
 	conversions := checkpoint.ConversionsIn(cacheDir)
 	return conversions.Leftovers(), conversions.List(".jinja")
+}
+
+// DropConversion deletes the GGUF that was made of the Source's own weights: its adapter, or else its base.
+func (s *Source) DropConversion() {
+	if s.prepared == nil {
+		return
+	}
+	own := s.prepared.Model.Base
+	if adapters := s.prepared.Model.Adapters; adapters != nil {
+		own = adapters[0].Part
+	}
+	for _, path := range s.prepared.Conversions.List(".gguf") {
+		if strings.HasPrefix(filepath.Base(path), own.Revision) {
+			_ = os.Remove(path) // `cache prune` can do it later
+		}
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 )
 
@@ -18,14 +19,30 @@ var (
 	link       = regexp.MustCompile(`\]\(([^)#]+)`)
 )
 
+// runPage runs a page's shell blocks, and returns what slate-infer printed.
+func runPage(t *testing.T, text string) (printed string) {
+	for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
+		for line := range strings.Lines(block[1]) {
+			line, _, _ = strings.Cut(line, " #")
+			if args, ours := strings.CutPrefix(line, "slate-infer "); ours {
+				out, _ := slate(t, exitDone, args)
+				printed += out
+			} else {
+				testkit.Check(t, exec.Command("sh", "-c", line).Run())
+			}
+		}
+	}
+	return printed
+}
+
 // TestTheManual runs the commands of each page, the README's first. A tiny model
-// and a stand-in hub take the place of real ones, on a sample of the suite.
+// and a stand-in hub and agent take the place of real ones, on a sample of the suite.
 func TestTheManual(t *testing.T) {
 	root, gguf := testkit.Root(), string(testkit.Must(os.ReadFile(testkit.GGUF(t, 1)))(t))
 	testkit.Hub(t, map[string]string{"Qwen3-4B-Q8_0.gguf": gguf}, nil)
 	inEmptyHome(t)
 	testkit.WriteFile(t, ".", "ckpt.gguf", gguf)
-	testkit.Check(t, os.Symlink(testkit.LlamaServer(t, testkit.Parrot(t, testkit.ToolTemplate), 1, 256).GGUF, "tuned.gguf"))
+	idle := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move { return standin.Move{Text: "Done."} }})
 	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(root, "examples"))))
 	testkit.Check(t, os.CopyFS("output/checkpoint-100", os.DirFS(testkit.Checkpoint(t, 2))))
 	const small = "\nlimit: 1\norders: 1\ncandidates: 4\n"
@@ -37,15 +54,8 @@ func TestTheManual(t *testing.T) {
 	}
 	for _, page := range append([]string{filepath.Join(root, "README.md")}, testkit.Must(filepath.Glob(filepath.Join(root, "docs", "*.md")))(t)...) {
 		text := string(testkit.Must(os.ReadFile(page))(t))
-		for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
-			for line := range strings.Lines(block[1]) {
-				line, _, _ = strings.Cut(line, " #")
-				if args, ours := strings.CutPrefix(line, "slate-infer "); ours {
-					slate(t, exitDone, args)
-				} else {
-					testkit.Check(t, exec.Command("sh", "-c", line).Run())
-				}
-			}
+		if filepath.Base(page) != improving { // which has a test of its own
+			runPage(t, strings.ReplaceAll(text, "tuned.gguf", "m --revision v1 --url "+idle.URL))
 		}
 		for _, target := range makeTarget.FindAllStringSubmatch(text, -1) {
 			testkit.Check(t, exec.Command("make", "-C", root, "-n", target[1]).Run())

@@ -26,7 +26,7 @@ import (
 // cannot change what rescore scores.
 func applyEnvironment(cmd *cobra.Command) error {
 	var errs []error
-	asksModel := cmd.Flags().Lookup("backend") != nil
+	asksModel := cmd.Flags().Lookup("server-bin") != nil
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		name := "SLATE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
 		values := []string{os.Getenv(name)}
@@ -121,6 +121,7 @@ type modelFlags struct {
 	spec           source.Spec
 	config         engine.Config
 	suite, profile string
+	edits          string
 	gpuList        string
 	gpus           []string
 	cache          cacheDir
@@ -136,6 +137,7 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.StringArrayVar(&m.spec.URLs, "url", nil, "`address` of a running server; repeat it for replicas")
 	f.StringVar(&m.spec.Revision, "revision", "", "a name for the weights on a server that cannot prove them")
 	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
+	f.StringVar(&m.edits, "edits", "", "YAML `file` of new names and descriptions for some tools")
 	f.IntVar(&m.config.Settings.Candidates, "candidates", suite.DefaultOptions, "options at each step, \"no tool\" included")
 	f.Int64Var(&m.config.Settings.Seed, "seed", 0, "seed of the option orders")
 	f.StringVar(&m.spec.Base, "base", "", "base model of an adapter folder (default: from adapter_config.json)")
@@ -193,6 +195,12 @@ func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 	}
 	if m.config.Suite, err = shop.LoadNamed(m.suite); err != nil {
 		return err
+	}
+	if m.config.Settings.Edits, err = suite.LoadEdits(m.edits); err != nil {
+		return err
+	}
+	if changes, err := m.config.Settings.Edits.For(m.config.Suite); m.edits != "" && changes == nil && err == nil {
+		cmd.PrintErrf("Warning: %s changes no tool of this suite.\n", m.edits)
 	}
 	if m.gpus, err = source.ParseGPUs(cmd.Context(), m.gpuList); err != nil {
 		return err

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/suite/importer"
 )
 
@@ -12,18 +14,31 @@ func importCommand() *cobra.Command {
 	var (
 		config importer.Config
 		out    string
+		embed  embedFlags
 	)
 	cmd := &cobra.Command{
-		Use:   "import --format FORMAT [--tools PATH]... --out FILE INPUT...",
-		Short: "Build a suite from API specs, spreadsheets or a public benchmark",
-		Example: `  slate-infer suite import --format sheet --tools openapi.yaml --out returns.yaml procedures.csv
+		Use:   "import [--format FORMAT] [--tools PATH]... --out FILE INPUT...",
+		Short: "Build a suite from API specs, procedures in Markdown or a spreadsheet, or a public benchmark",
+		Example: `  slate-infer suite import --tools openapi.yaml --out returns.yaml procedures.md
   slate-infer suite import --tools specs/ --out library.yaml
   slate-infer suite import --format traject --out traject.yaml traject-bench/`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			config.Inputs = args
-			s, notes, err := importer.ImportTo(out, config)
+			if embed != (embedFlags{}) {
+				config.Embed = embed.embedder()
+			}
+			s, notes, err := importer.ImportToContext(cmd.Context(), out, config)
+			var warnings []string
 			for _, note := range notes {
-				cmd.Println(note)
+				if warning, isWarning := strings.CutPrefix(note, importer.Warning); isWarning {
+					warnings = append(warnings, warning)
+				} else {
+					cmd.Println(note)
+				}
+			}
+			defer display.Warnings(cmd.ErrOrStderr(), warnings) // last, where they are seen
+			if errors.As(err, new(*importer.UndecidedError)) {
+				return unfinishedError{err}
 			}
 			if err == nil {
 				shape := s.Shape()
@@ -33,8 +48,10 @@ func importCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&config.Format, "format", "", "format of the inputs: "+strings.Join(importer.Formats(), ", "))
-	cmd.Flags().StringArrayVar(&config.Tools, "tools", nil, "a file or folder (`path`) of OpenAPI, MCP or function definitions; repeatable")
+	cmd.Flags().StringArrayVar(&config.Tools, "tools", nil, "a file or folder (`path`) of OpenAPI, Postman, MCP or function definitions; repeatable")
 	cmd.Flags().StringToStringVar(&config.Columns, "column", nil, "a sheet's own heading for a column, as in text=Instruction; repeatable")
+	cmd.Flags().StringArrayVar(&config.NoTool, "no-tool", nil, "the source's own `text` for a step that needs no tool; repeatable")
+	embed.register(cmd, "embed-", "to suggest tools by meaning for steps that have none yet")
 	cmd.Flags().StringVar(&config.Name, "name", "", "the suite's name (default: the benchmark's, or that of --out)")
 	cmd.Flags().StringVar(&out, "out", "", "the suite `file` to write, .yaml or .json")
 	_ = cmd.MarkFlagRequired("out")

@@ -3,20 +3,22 @@ package main
 import (
 	"errors"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/report"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
 func reportCommand() *cobra.Command {
 	var (
-		out  string
-		dir  cacheDir
-		json asJSON
+		out, editsOut string
+		dir           cacheDir
+		json          asJSON
 	)
 	cmd := &cobra.Command{
 		Use:   "report RUN... --out FILE.html",
@@ -26,12 +28,17 @@ func reportCommand() *cobra.Command {
 			"  slate-infer report runs/tuned --json",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if out == "" && !json {
+			if out == "" && editsOut == "" && !json {
 				return usage.Errorf("say where the report goes: pass --out report.html, or --json")
 			}
 			runs, err := dir.load(cmd, args...)
 			if err != nil {
 				return err
+			}
+			if editsOut != "" {
+				if err := writeEdits(cmd, editsOut, runs); err != nil {
+					return err
+				}
 			}
 			r := report.New(runs...)
 			if out != "" {
@@ -44,9 +51,28 @@ func reportCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the HTML `file` to write")
+	cmd.Flags().StringVar(&editsOut, "edits-out", "", "start an edits `file` from the run's costliest confusions")
 	dir.register(cmd)
 	json.register(cmd)
 	return cmd
+}
+
+// writeEdits replaces no other file, since that may hold someone's wording.
+func writeEdits(cmd *cobra.Command, path string, runs []*results.Result) error {
+	if len(runs) > 1 {
+		return usage.Errorf("--edits-out goes by one run, and here are %d; name one, such as %s", len(runs), runs[0].Summary.Folder)
+	}
+	if err := requireComplete(runs); err != nil {
+		return err
+	}
+	text := report.Edits(runs[0])
+	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != text {
+		return usage.Errorf("%s is there already, and may hold your own wording; delete it, or pass another --edits-out", path)
+	}
+	return writeFile(cmd, path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
 }
 
 func writeFile(cmd *cobra.Command, path string, fill func(io.Writer) error) error {

@@ -19,7 +19,7 @@ func suiteCommand() *cobra.Command {
 		Short:   "Start, import, check, split and export suites",
 		Example: "  slate-infer suite stats shop\n  slate-infer suite validate returns.yaml",
 	}, initCommand(), schemaCommand(), validateCommand(), statsCommand(), auditCommand(),
-		splitCommand(), suiteExportCommand(), importCommand())
+		candidatesCommand(), splitCommand(), suiteExportCommand(), importCommand())
 }
 
 func initCommand() *cobra.Command {
@@ -60,6 +60,9 @@ func onSuite(verb, short, example string, use func(*cobra.Command, *suite.Suite)
 func validateCommand() *cobra.Command {
 	return onSuite("validate", "List all of a suite's problems, and replay its reference plans", "returns.yaml",
 		func(cmd *cobra.Command, s *suite.Suite) error {
+			for _, finding := range audit.Undescribed(s) {
+				cmd.PrintErrln("Warning:", finding.Message)
+			}
 			fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %d tools, %d tasks, and every reference plan passes.\n", s.Name, len(s.Tools), len(s.Tasks))
 			return nil
 		})
@@ -92,6 +95,7 @@ func auditCommand() *cobra.Command {
 				return err
 			}
 			report.Findings = append(report.Findings, audit.Against(s, other)...)
+			audit.Sort(report.Findings)
 		}
 		if err := emit(cmd, json, report, display.Audit); err != nil || !strict || len(report.Findings) == 0 {
 			return err

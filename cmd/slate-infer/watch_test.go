@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/engine/sweep"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
@@ -43,7 +44,8 @@ func TestAWatchedTrainingRun(t *testing.T) {
 	}
 	want := func(got sweep.Scored, step int, seed uint64) {
 		t.Helper()
-		alone := slateJSON[results.Summary](t, exitDone, "run --orders 1 --suite "+suite+" --model "+testkit.Checkpoint(t, seed))
+		alone := slateJSON[results.Summary](t, exitDone, fmt.Sprintf("run --orders 1 --suite %s --server-bin %s/llama-server --model %s",
+			suite, testkit.Must(os.Getwd())(t), testkit.Checkpoint(t, seed)))
 		if *got.Step != step || got.Model.Revision != alone.Model.Revision || alone.Work.Inferred > 0 {
 			t.Fatalf("want step %d with the weights of seed %d, got %s: %+v", step, seed, got.Name, got.Model)
 		}
@@ -70,6 +72,14 @@ func TestAWatchedTrainingRun(t *testing.T) {
 	want(next(), 20, 2)
 	want(next(), 30, 3) // it had been converted, so the new save did not reach the server
 	want(next(), 30, 5)
+	testkit.WriteFile(t, "out/checkpoint-20", "config.json", "{")
+	await(t, "the spoilt checkpoint is no longer ranked", func() bool {
+		board, _ := os.ReadFile("runs/s/leaderboard.md")
+		return strings.Contains(string(board), "config.json")
+	})
+	if kept := testkit.Must(source.Converted(os.Getenv("SLATE_CACHE")))(t); len(kept) > 1 { // the deleted one's may be
+		t.Errorf("the cache still holds %v", kept)
+	}
 	testkit.Check(t, watcher.Process.Signal(os.Interrupt))
 	_ = watcher.Wait()
 	for _, file := range []string{"leaderboard.md", "report.html"} {

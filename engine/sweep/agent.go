@@ -12,11 +12,11 @@ import (
 // replyKeys are an agent's settings that may differ between the models of a sweep.
 var replyKeys = []string{"thinking", "max_tokens", "price"}
 
-// withReplyKeys adds to the defaults those that stand at the top of the file.
-func withReplyKeys(defaults, root *doc.Node) *doc.Node {
+// withTopKeys adds to the defaults the models' keys that stand at the top of the file.
+func withTopKeys(defaults, root *doc.Node) *doc.Node {
 	all := &doc.Node{Keys: slices.Clone(defaults.Keys), Items: slices.Clone(defaults.Items)}
 	for i, key := range root.Keys {
-		if slices.Contains(replyKeys, key.Text) {
+		if slices.Contains(replyKeys, key.Text) || key.Text == "edits" {
 			all.Keys, all.Items = append(all.Keys, key), append(all.Items, root.Items[i])
 		}
 	}
@@ -73,15 +73,14 @@ func (f file) agentSettings() (*results.AgentSettings, error) {
 	return &results.AgentSettings{Shortlist: shortlist, Lists: lists, MaxCalls: f.MaxCalls}, err
 }
 
-// configure returns a Config with the model's own settings as an agent, if it is one.
+// configure returns a checked Config with the model's own settings as an agent, if it is one.
 func (m model) configure(cfg engine.Config) (engine.Config, error) {
-	if cfg.Settings.Agent == nil {
-		return cfg, nil
+	if cfg.Settings.Agent != nil {
+		own := *cfg.Settings.Agent
+		own.Thinking, own.MaxTokens = m.Thinking, m.MaxTokens
+		own.Price, _ = results.ParsePrice(m.Price) // Load checked it, and "" gives none
+		cfg.Settings.Agent = &own
 	}
-	own := *cfg.Settings.Agent
-	own.Thinking, own.MaxTokens = m.Thinking, m.MaxTokens
-	own.Price, _ = results.ParsePrice(m.Price) // Load checked it, and "" gives none
-	cfg.Settings.Agent = &own
 	err := cfg.Check()
 	return cfg, err
 }

@@ -80,22 +80,24 @@ func (c *contest) whole() race.Round {
 
 func (c *contest) rounds() []race.Round { return race.Plan(c.whole(), c.load) }
 
-// measureLoading times the first models of the first round. It takes the quickest,
+// measureLoading times the first models that have work in the first round. It takes the quickest,
 // since a server's first start and the trial of a swap are not paid again.
 func (c *contest) measureLoading(ctx context.Context) {
-	first := c.rounds()[0]
-	pilot := make([]int, min(len(c.entrants), 3*len(c.fleet.stations)))
-	for i := range pilot {
-		pilot[i] = i
-	}
-	c.ask(ctx, first, pilot)
+	first, wanted := c.rounds()[0], min(len(c.entrants), 3*len(c.fleet.stations))
 	var loads []float64
-	for _, h := range c.heats {
-		if h.loading >= 0 {
-			loads = append(loads, h.loading)
+	for next := 0; len(loads) < wanted && next < len(c.entrants); {
+		var pilot []int
+		for ; len(loads)+len(pilot) < wanted && next < len(c.entrants); next++ {
+			pilot = append(pilot, next)
+		}
+		c.ask(ctx, first, pilot)
+		for _, model := range pilot {
+			if h := c.heats[heatKey{c.entrants[model], first.Tasks, first.Orders}]; h.score != nil && h.loading >= 0 {
+				loads = append(loads, h.loading)
+			}
 		}
 	}
-	if len(loads) == len(pilot) {
+	if len(loads) > 1 {
 		c.load = slices.Min(loads)
 		_ = c.Cache.Put(raceScope, c.key(), fmt.Append(nil, c.load)) // it only saves time
 	}
@@ -170,15 +172,15 @@ const quickLoad = 2 * time.Second
 
 // count adds a part of the run to its counts.
 func (r *Run) count(part *results.Summary, whole race.Round) {
-	all := r.Cached + r.Inferred + r.Left
+	all, known := r.Cached+r.Inferred+r.Left, part.Work.Cached+part.Work.Inferred
 	r.Inferred, r.Warnings = r.Inferred+part.Work.Inferred, part.Warnings
-	if !part.Complete {
+	if !part.Complete || part.Model.Revision == "" { // nothing of an unpinned model is kept
 		return
 	}
+	left := all - known
 	if part.Agent != nil {
-		r.Left = min(r.Left, whole.Tasks*whole.Orders-part.Tasks*part.Orders)
-		return
+		left = whole.Tasks*whole.Orders - part.Tasks*part.Orders
 	}
-	r.Left = max(0, min(r.Left, all-part.Decisions))
-	r.Cached = max(0, all-r.Inferred-r.Left)
+	// Only a whole run can show that nothing is left.
+	r.Left, r.Cached = min(r.Left, max(1, left)), max(r.Cached, known-r.Inferred)
 }

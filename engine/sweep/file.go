@@ -57,6 +57,7 @@ type model struct {
 	Model      string   `json:"model"`
 	Backbone   string   `json:"backbone,omitempty"`
 	Profile    string   `json:"profile,omitempty"`
+	Edits      string   `json:"edits,omitempty"`
 	Backend    string   `json:"backend,omitempty"`
 	URLs       []string `json:"url,omitempty"`
 	URLEnv     string   `json:"url_env,omitempty"` // only in a frozen sweep; reading puts its value in URLs
@@ -78,7 +79,7 @@ type model struct {
 	at doc.Place
 }
 
-var sharedKeys = append(strings.Fields(`backbone profile backend url url_env readout base head converter server_bin
+var sharedKeys = append(strings.Fields(`backbone profile edits backend url url_env readout base head converter server_bin
 	server_args command`), replyKeys...)
 
 // A reader reads one sweep file, whose paths are relative to its folder.
@@ -86,6 +87,8 @@ type reader struct {
 	doc.Reader
 	dir      string
 	watching bool // so more models may come
+	// patterns has the names that each glob would give, as a pattern.
+	patterns map[string]bool
 }
 
 // Load reads a sweep file. The error lists every problem, each with its line.
@@ -103,12 +106,12 @@ func load(path string, watching bool) (*Sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{doc.Reader{File: path, Problems: new(doc.Problems)}, dir, watching}
+	r := reader{doc.Reader{File: path, Problems: new(doc.Problems)}, dir, watching, map[string]bool{}}
 	if version := r.Int(root, "format", format); version != format {
 		return nil, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, version, format)
 	}
 	if !r.Map(root, "a sweep", strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
-		success_only concurrency rate timeout defaults models slurm mode shortlist max_calls thinking max_tokens price`)...) {
+		success_only concurrency rate timeout defaults models slurm edits mode shortlist max_calls thinking max_tokens price`)...) {
 		return nil, r.Problems.Err()
 	}
 	f := r.settings(root)
@@ -120,7 +123,7 @@ func load(path string, watching bool) (*Sweep, error) {
 	s := &Sweep{file: f}
 	if watching {
 		s.expand = func() ([]model, error) {
-			r.Problems = new(doc.Problems)
+			r.Problems, r.patterns = new(doc.Problems), map[string]bool{}
 			models := r.models(root)
 			return models, r.Problems.Err()
 		}
@@ -174,7 +177,7 @@ func (r reader) models(root *doc.Node) []model {
 	if defaults.Empty() || !r.Map(defaults, "defaults", sharedKeys...) {
 		defaults = new(doc.Node)
 	}
-	defaults = withReplyKeys(defaults, root)
+	defaults = withTopKeys(defaults, root)
 	var models []model
 	for _, n := range r.List(root, "models") {
 		if n.Kind < doc.List {
@@ -198,7 +201,7 @@ func (r reader) model(n *doc.Node) model {
 		Name: r.Text(n, "name"), Model: r.Text(n, "model"), Backbone: r.Text(n, "backbone"), Profile: r.Text(n, "profile"),
 		Backend: r.Text(n, "backend"), URLs: r.Texts(n, "url"), Revision: r.Text(n, "revision"), Readout: r.Text(n, "readout"),
 		Base: r.path(r.Text(n, "base")), LoRA: r.Texts(n, "lora"), Head: r.path(r.Text(n, "head")),
-		Converter: r.program(r.Text(n, "converter")),
+		Converter: r.program(r.Text(n, "converter")), Edits: r.path(r.Text(n, "edits")),
 		ServerBin: r.program(r.Text(n, "server_bin")), ServerArgs: r.arguments(n, "server_args"), Command: r.arguments(n, "command"), at: r.At(n),
 	}
 	m.Thinking, m.MaxTokens, m.Price = r.Bool(n, "thinking", false), r.atLeast(n, "max_tokens", 1), r.price(n)

@@ -98,8 +98,8 @@ func (s *Sweep) FindBest(ctx context.Context, o Options) (*Report, error) {
 		}
 	}
 	asJSON := func(w io.Writer) error { return runfolder.WriteJSON(w, outcomeFile{report.Best, report.Race}) }
-	return report, errors.Join(writeLeaderboard(report.Folder, report.Leaderboard),
-		atomicfile.Fill(filepath.Join(report.Folder, "race.json"), asJSON))
+	return report, errors.Join(writeLeaderboard(report.Folder, report.Leaderboard, false),
+		atomicfile.Fill(filepath.Join(report.Folder, raceFile), asJSON))
 }
 
 type outcomeFile struct {

@@ -81,3 +81,18 @@ func TestLogLossIsRefusedWhereValuesLackButARaceGoesOn(t *testing.T) {
 		t.Errorf("%+v", r.Race)
 	}
 }
+
+func TestASuccessOnlyRaceKeepsToItsGPUs(t *testing.T) {
+	dir, vllm := t.TempDir(), standin.VLLMProgram(t, "")
+	text := fmt.Sprintf("suites: [%s]\norders: 1\nsuccess_only: true\ndefaults: {server_bin: %s}\nmodels:\n", testkit.SuiteFile(t, testkit.Suite(6, 27, 6)),
+		testkit.Script(t, dir, "vllm", `[ "$CUDA_VISIBLE_DEVICES" = 3 ] && exec `+vllm+` "$@"`))
+	for seed := range uint64(6) {
+		text += "  - " + testkit.Checkpoint(t, seed) + "\n"
+	}
+	s, o := testkit.Must(Load(testkit.WriteFile(t, dir, "s.yaml", text)))(t), Options{Cache: testkit.Cache(t), Out: dir, GPUs: []string{"3"}, Sample: 26}
+	testkit.Must(s.Run(t.Context(), o))(t)
+	o.Sample = 0
+	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Failed() > 0 || len(r.Leaderboard.Boards[0].Rows) != 2 {
+		t.Errorf("%d failed, and %+v", r.Failed(), r.Race)
+	}
+}

@@ -5,16 +5,13 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"path/filepath"
 	"slices"
 	"sync"
 
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
-	"github.com/slate-infer/slate-infer/results/report"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
@@ -68,12 +65,26 @@ func (b *liveBoard) add(ctx context.Context, r *Run, result *results.Result, tel
 	return tell(scored)
 }
 
+// addFailures lists as not ranked the runs that failed, in place of any score of earlier weights.
+// One whose files were only changed or deleted meanwhile is not at fault.
+func (b *liveBoard) addFailures(ctx context.Context, units []*unit) {
+	failed := false
+	for _, u := range units {
+		for _, r := range u.runs {
+			if r.err != nil && !errors.Is(r.err, engine.ErrWeightsChanged) && u.unchanged() == nil && ctx.Err() == nil {
+				b.runs[r.Folder], failed = r, true
+			}
+		}
+	}
+	if failed {
+		b.publish(ctx)
+	}
+}
+
 func (b *liveBoard) publish(ctx context.Context) {
 	runs := slices.SortedFunc(maps.Values(b.runs), func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) })
 	board, refusal := rank(runs, b.Metric)
-	page := report.Report{Leaderboard: board}
-	err := errors.Join(refusal, writeLeaderboard(b.Options.Out, board),
-		atomicfile.Fill(filepath.Join(b.Options.Out, "report.html"), page.WriteHTML))
+	err := errors.Join(refusal, writeLeaderboard(b.Options.Out, board, true))
 	if err != nil { // the runs are safe, and the next one tries again
 		progress.Notef(ctx, "%v", err)
 	}

@@ -56,7 +56,7 @@ const stampFile = ".sweep"
 func (u *unit) stamp(r *Run) string {
 	spec, _ := json.Marshal(u.model) // strings always encode
 	s := r.config.Settings
-	return digest.Of(string(spec), u.profile, r.config.Suite.Digest(), questionsOf(s)+s.Agent.Identity())
+	return digest.Of(string(spec), u.profile, r.config.Suite.Digest(), questionsOf(s)+s.Agent.Identity()+s.Edits.Digest())
 }
 
 // questionsOf is equal for Settings that choose the same tasks and options.

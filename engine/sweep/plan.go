@@ -81,6 +81,15 @@ func (s *Sweep) emptyPlan(o Options) (p *plan, err error) {
 
 // unitsOf returns a model's unit for each profile.
 func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
+	if p.Edits != "" {
+		if m.Edits, err = filepath.Abs(p.Edits); err != nil {
+			return nil, err
+		}
+	}
+	edits, err := suite.LoadEdits(m.Edits)
+	if err != nil {
+		return nil, err
+	}
 	profiles := p.Profiles
 	if m.Profile != "" || baseline.Is(m.Model) {
 		profiles = []string{m.Profile}
@@ -95,6 +104,7 @@ func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
 			folder, u.title = folder+"-"+runfolder.Slug(profile), m.Name+" ["+profile+"]"
 		}
 		for _, cfg := range p.shared {
+			cfg.Settings.Edits = edits
 			if cfg, err = m.configure(cfg); err != nil {
 				return nil, usage.Errorf("%s: %w", m.at, err)
 			}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -18,6 +19,7 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
+	"github.com/slate-infer/slate-infer/results/report"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
@@ -31,6 +33,7 @@ type Options struct {
 	Command     []string // recorded in the manifests
 
 	Sample  int            // in place of the file's sample or limit
+	Edits   string         // an edits file, in place of every model's own
 	Metric  compare.Metric // to rank by; by default step accuracy
 	Restart bool           // start vLLM afresh for each model, and swap no weights
 }
@@ -191,7 +194,7 @@ func (p *plan) finish(ctx context.Context) (*Report, error) {
 	}
 	board, refusal := rank(report.Runs, p.Metric)
 	report.Leaderboard = board
-	return report, errors.Join(refusal, writeLeaderboard(report.Folder, board))
+	return report, errors.Join(refusal, writeLeaderboard(report.Folder, board, false))
 }
 
 // rank also returns why, if some run that is complete lacks the metric.
@@ -217,8 +220,15 @@ func rank(runs []*Run, metric compare.Metric) (board *leaderboard.Leaderboard, r
 	return board, refusal
 }
 
-func writeLeaderboard(dir string, board *leaderboard.Leaderboard) error {
-	path := filepath.Join(dir, "leaderboard")
-	return errors.Join(atomicfile.Fill(path+".md", board.WriteMarkdown), atomicfile.Fill(path+".csv", board.WriteCSV),
+const raceFile = "race.json"
+
+// writeLeaderboard leaves nothing of an earlier sweep that says otherwise.
+func writeLeaderboard(dir string, board *leaderboard.Leaderboard, withReport bool) error {
+	path, page := filepath.Join(dir, "leaderboard"), filepath.Join(dir, "report.html")
+	err := os.RemoveAll(filepath.Join(dir, raceFile))
+	if _, absent := os.Stat(page); withReport || absent == nil {
+		err = errors.Join(err, atomicfile.Fill(page, (&report.Report{Leaderboard: board}).WriteHTML))
+	}
+	return errors.Join(err, atomicfile.Fill(path+".md", board.WriteMarkdown), atomicfile.Fill(path+".csv", board.WriteCSV),
 		atomicfile.Fill(path+".json", func(w io.Writer) error { return runfolder.WriteJSON(w, board) }))
 }

@@ -127,16 +127,17 @@ func (files listing) unfinished() bool {
 	return weights == 0
 }
 
-// doubtful reports whether Trainer has yet to write its last file, or weights end as if room had only been made for them.
+// doubtful reports whether a trainer has yet to write its last files, or weights end as if room had only been made for them.
 func (files listing) doubtful(dir string) bool {
 	state := files[filepath.Join(dir, trainerState)]
 	if state == nil && isTrainers(dir) {
 		return true
 	}
+	index := files[filepath.Join(dir, "model.safetensors.index.json")]
 	for path, info := range files {
-		// A copy may write the files in any order, but not far apart.
-		stale := state != nil && info.ModTime().Sub(state.ModTime()) > quietAsUsual
-		if holdsWeights(path) && (stale || endsInZeros(path, info.Size())) {
+		// Both are written after the weights. A copy may go in any order, but they are then not far apart.
+		after := func(last fs.FileInfo) bool { return last != nil && info.ModTime().Sub(last.ModTime()) > quietAsUsual }
+		if holdsWeights(path) && (after(state) || after(index) || endsInZeros(path, info.Size())) {
 			return true
 		}
 	}

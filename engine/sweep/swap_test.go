@@ -151,3 +151,12 @@ func TestTheNextModelIsPreparedWhileOneIsScored(t *testing.T) {
 		t.Errorf("%+v, %+v", r.Runs[0], s)
 	}
 }
+
+func TestAVLLMThatHasNoSocketIsRestarted(t *testing.T) {
+	vllm := standin.VLLMProgram(t, "")
+	old := testkit.Script(t, t.TempDir(), "vllm", `case "$*" in *--uds*) echo "error: unrecognized arguments: --uds"; exit 2; esac; exec `+vllm+` "$@"`)
+	_, said := sweepOf(t, Options{Cache: testkit.Cache(t)}, onVLLM(t, old, testkit.Checkpoint(t, 1), testkit.Checkpoint(t, 2)))
+	if got := events(t, vllm); got != "start start" || strings.Count(said, "private socket") != 1 {
+		t.Errorf("it did: %s\n%s", got, said)
+	}
+}

@@ -38,6 +38,7 @@ type watcher struct {
 	*plan
 	expand func() ([]model, error)
 	models map[string]*watched // by name
+	said   map[string]bool
 }
 
 // Watch scores the models of a Sweep from LoadToWatch as they appear or change, and
@@ -56,22 +57,23 @@ func (s *Sweep) Watch(ctx context.Context, o Options, tell func(Scored) error) e
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	w, board, f := watcher{p, s.expand, map[string]*watched{}}, restoreBoard(ctx, p), p.fleet(true)
+	w, board, f := watcher{p, s.expand, map[string]*watched{}, map[string]bool{}}, restoreBoard(ctx, p), p.fleet(true)
 	defer f.close()
 	progress.Notef(ctx, "watching for checkpoints until interrupted; the leaderboard and report.html are in %s", p.Options.Out)
 	for ctx.Err() == nil {
-		units, err := w.ready(ctx)
-		if err != nil {
-			return err
-		}
+		units := w.ready(ctx)
 		f.execute(ctx, units, func(u *unit, model *timed) {
 			u.run(ctx, model, func(r *Run, result *results.Result) {
 				if err := board.add(ctx, r, result, tell); err != nil {
 					stop(err)
 				}
 			})
+			if u.source != nil && u.runs[0].Step > 0 { // or a long run would fill the disk
+				u.source.DropConversion()
+			}
 		})
 		w.note(ctx, units)
+		board.addFailures(ctx, units)
 		select {
 		case <-ctx.Done():
 		case <-time.After(pollEvery):
@@ -81,12 +83,15 @@ func (s *Sweep) Watch(ctx context.Context, o Options, tell func(Scored) error) e
 }
 
 // ready returns the units of the models that are fully saved, and not yet scored as they are.
-func (w watcher) ready(ctx context.Context) (ready []*unit, err error) {
+func (w watcher) ready(ctx context.Context) (ready []*unit) {
 	models, err := w.expand()
-	if err != nil {
-		return nil, err
-	}
+	w.complain(ctx, err)
+	named := map[string]bool{}
 	for place, m := range models {
+		if named[m.Name] {
+			continue
+		}
+		named[m.Name] = true
 		if w.models[m.Name] == nil {
 			w.models[m.Name] = new(watched)
 		}
@@ -108,14 +113,23 @@ func (w watcher) ready(ctx context.Context) (ready []*unit, err error) {
 		}
 		units, err := w.unitsOf(m, place)
 		if err != nil {
-			return nil, err
+			w.complain(ctx, err)
+			continue
 		}
 		seen.done, ready = seen.files.state, append(ready, units...)
 		for _, u := range units {
 			u.unchanged = seen.files.unchanged
 		}
 	}
-	return ready, nil
+	return ready
+}
+
+// complain says each thing once. Nothing that turns up later ends a watch.
+func (w watcher) complain(ctx context.Context, err error) {
+	if err != nil && !w.said[err.Error()] {
+		w.said[err.Error()] = true
+		progress.Notef(ctx, "%v", err)
+	}
 }
 
 // note has a model tried again later if its fault may pass, as when the trainer held the

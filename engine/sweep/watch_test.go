@@ -31,6 +31,9 @@ func TestSignsThatACheckpointIsStillBeingSaved(t *testing.T) {
 		"an old state": {func(dir string) {
 			testkit.Check(t, os.Chtimes(write(dir, trainerState), time.Time{}, time.Now().Add(-time.Minute)))
 		}, quietIfUnsure},
+		"an old index": {func(dir string) {
+			testkit.Check(t, os.Chtimes(write(dir, "model.safetensors.index.json"), time.Time{}, time.Now().Add(-time.Minute)))
+		}, quietIfUnsure},
 		"a writer": {func(dir string) {
 			f := testkit.Must(os.OpenFile(dir+"/model.safetensors", os.O_WRONLY, 0))(t)
 			t.Cleanup(func() { _ = f.Close() })

@@ -8,6 +8,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/bm25"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/simulator"
 )
 
 // A Confusion is a tool that gets picked in place of another.
@@ -21,32 +22,71 @@ type Confusion struct {
 	Alone float64 `json:"tasks_alone"`
 }
 
-// confusions returns the costliest first.
+// Confusions returns those of a complete run, the costliest first. An agent's are its calls of a wrong tool.
+func Confusions(run results.Run) []Confusion {
+	if run[0].Episodes == nil {
+		return confusions(run)
+	}
+	var t confusionTally
+	for _, r := range run {
+		for _, e := range r.Episodes {
+			for i, call := range e.Calls {
+				due := slices.IndexFunc(r.Task.Substeps(), func(s *suite.Step) bool { return s.ID == call.Step })
+				if call.Verdict != simulator.WrongTool || due < 0 {
+					continue
+				}
+				at := t.add(results.Name(r.Task.Substeps()[due].Tool), results.Name(call.Tool))
+				t.list[at].Cost += count(e.FailedCall != nil && *e.FailedCall == i) / float64(len(r.Episodes))
+			}
+		}
+	}
+	return t.sorted()
+}
+
+type confusionTally struct {
+	list  []Confusion
+	place map[[2]results.Name]int
+}
+
+// add counts a pick, and returns its place in the list.
+func (t *confusionTally) add(reference, picked results.Name) int {
+	pair := [2]results.Name{reference, picked}
+	if t.place == nil {
+		t.place = map[[2]results.Name]int{}
+	}
+	if _, seen := t.place[pair]; !seen {
+		t.place[pair], t.list = len(t.list), append(t.list, Confusion{Reference: reference, Picked: picked})
+	}
+	t.list[t.place[pair]].Picks++
+	return t.place[pair]
+}
+
+func (t *confusionTally) sorted() []Confusion {
+	slices.SortStableFunc(t.list, func(a, b Confusion) int {
+		return cmp.Or(cmp.Compare(float32(b.Cost), float32(a.Cost)), b.Picks-a.Picks)
+	})
+	return t.list
+}
+
 func confusions(run results.Run) []Confusion {
-	list, place, weight := []Confusion{}, map[[2]results.Name]int{}, 1/float64(run.Orders())
+	t, weight := confusionTally{list: []Confusion{}}, 1/float64(run.Orders())
 	for _, a := range allAttempts(run) {
 		fatal := map[int]int{}
 		for i, d := range a.decisions {
 			if d.Correct || d.Status != results.Answered {
 				continue
 			}
-			pair := [2]results.Name{d.Reference, d.Picked}
-			if _, seen := place[pair]; !seen {
-				place[pair], list = len(list), append(list, Confusion{Reference: d.Reference, Picked: d.Picked})
-			}
-			if list[place[pair]].Picks++; a.required[i] {
-				fatal[place[pair]]++
+			at := t.add(d.Reference, d.Picked)
+			if a.required[i] {
+				fatal[at]++
 			}
 		}
 		for i, n := range fatal {
-			list[i].Cost += weight * float64(n) / float64(len(a.fatal))
-			list[i].Alone += weight * count(n == len(a.fatal))
+			t.list[i].Cost += weight * float64(n) / float64(len(a.fatal))
+			t.list[i].Alone += weight * count(n == len(a.fatal))
 		}
 	}
-	slices.SortStableFunc(list, func(a, b Confusion) int {
-		return cmp.Or(cmp.Compare(float32(b.Cost), float32(a.Cost)), b.Picks-a.Picks)
-	})
-	return list
+	return t.sorted()
 }
 
 // LookAlikes is the accuracy on the tool steps that offer about so many tools

@@ -34,6 +34,8 @@ type Comparison struct {
 	StepsReached *Change `json:"steps_reached,omitempty"`
 	Agents       *Agents `json:"agents,omitempty"`
 
+	Edited []EditedTool `json:"edited_tools,omitempty"`
+
 	Gate     *Gate    `json:"gate,omitempty"`
 	Warnings []string `json:"warnings"`
 }
@@ -104,6 +106,7 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 	if c.StepAccuracy != nil || c.StepsReached != nil {
 		c.listSteps(base.Run, changed.Run)
 	}
+	c.listEdits(base, changed)
 	return c, nil
 }
 
@@ -168,10 +171,7 @@ func ordersRight(r results.TaskRun, place int, step *suite.Step) (n int) {
 }
 
 func (c *Comparison) listSteps(base, changed results.Run) {
-	theirs := make(map[string]results.TaskRun, len(changed))
-	for _, r := range changed {
-		theirs[r.Task.ID] = r
-	}
+	theirs := byTask(changed)
 	for _, r := range base {
 		for i, s := range r.Task.Substeps() {
 			step := Step{r.Task.ID, s.ID, results.Name(s.Tool), ordersRight(r, i, s), ordersRight(theirs[r.Task.ID], i, s)}

@@ -46,15 +46,15 @@ type orderTrace struct {
 
 func newBrowser(r *results.Result) (b browser) {
 	settings, place := r.Manifest.Settings, map[string]int{}
-	builder := prompts.NewBuilder(r.Suite, settings.Candidates, settings.Seed)
+	builder := prompts.NewEditedBuilder(r.Suite, settings.Edits, settings.Candidates, settings.Seed)
 	for _, task := range r.Run {
 		trace := taskTrace{ID: task.Task.ID, Category: task.Task.Category, Query: task.Task.Query, Success: task.Success}
 		questions, goals, shown := builder.Questions(task.Task, settings.Orders), task.Task.Goals(), 0
-		for i, step := range task.Task.Substeps() {
+		for i, step := range settings.Edits.Task(task.Task).Substeps() {
 			q := questions[i][0]
 			s := stepTrace{step.ID, step.Text, step.Tool, append([]string{}, step.Needs...), slices.Contains(goals, i), q.State[shown:], q.Text, nil}
 			for k, d := range task.Decisions[i] {
-				o := orderTrace{Verdict: d.Verdict(), Picked: string(d.Picked), Partial: d.Partial(), Top: []results.Ranked{}}
+				o := orderTrace{Verdict: d.Verdict(), Picked: settings.Edits.Name(string(d.Picked)), Partial: d.Partial(), Top: []results.Ranked{}}
 				for _, option := range questions[i][k].Options {
 					if _, known := place[option.Name]; !known {
 						place[option.Name], b.Options = len(b.Options), append(b.Options, option)

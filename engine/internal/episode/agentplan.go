@@ -22,6 +22,8 @@ type AgentPlan struct {
 	agent     results.AgentSettings
 	tasks     []posedTask
 	library   *suite.Library
+	searched  *suite.Library // as the agent reads it
+	unedited  *AgentPlan     // nil without edits
 	toolbox   toolbox
 	simulator *simulator.Simulator
 }
@@ -47,7 +49,14 @@ func NewAgentPlan(s *suite.Suite, settings results.Settings) (*AgentPlan, error)
 	if p.searches() {
 		reserved = []string{prompts.SearchTool().Name}
 	}
-	p.library, p.toolbox, p.simulator = suite.NewLibrary(s.Tools), newToolbox(s.Tools, reserved...), simulator.New(s)
+	p.library, p.toolbox, p.simulator = suite.NewLibrary(s.Tools), newToolbox(s.Tools, settings.Edits, reserved...), simulator.New(s)
+	p.searched = p.library
+	if settings.Edits != nil {
+		p.searched, settings.Edits = suite.NewLibrary(settings.Edits.Tools(s.Tools)), nil
+		if p.unedited, err = NewAgentPlan(s, settings); err != nil {
+			return nil, err
+		}
+	}
 	p.tasks = iter.Map(chosen, func(t **suite.Task) posedTask { return p.pose(*t) })
 	if p.agent.Shortlist == results.FileShortlist {
 		err = p.checkLists()

@@ -52,10 +52,13 @@ func (p *AgentPlan) begin(t *posedTask, order int, replies Replies) *Conversatio
 		c.addTool(prompts.SearchTool())
 	}
 	c.offer(t.shortlist)
-	for _, message := range prompts.Opening(t.Task, p.searches()) {
+	for _, message := range prompts.Opening(p.Settings.Edits.Task(t.Task), p.searches()) {
 		c.say(message, message)
 	}
 	c.record.Opening = digest.Of(c.toolsDigest, c.messagesDigest)
+	if p.unedited != nil { // runs are paired by this
+		c.record.Opening = p.unedited.begin(t, order, NoReplies).record.Opening
+	}
 	if len(c.tools) == 0 || t.maxCalls == 0 { // no reply could change anything
 		c.record.Ended = results.Stopped
 	}
@@ -136,6 +139,9 @@ func (c *Conversation) take(reply prompts.Reply) {
 		return
 	}
 	for i, response := range c.respond(moves) {
+		if !moves[i].search {
+			response = string(c.plan.Settings.Edits.Output([]byte(response)))
+		}
 		message := prompts.ChatMessage{Role: "tool", Content: response, CallID: moves[i].sent.ID, Name: moves[i].sent.Function.Name}
 		recorded := message
 		recorded.Name = moves[i].recorded.Function.Name

@@ -31,7 +31,8 @@ func (c *Conversation) OracleReply() prompts.Reply {
 }
 
 func (c *Conversation) queryFor(step *suite.Step) string {
-	return `{"query":` + string(doc.Quote(step.Tool+" "+c.plan.library.Description(step.Tool))) + `}`
+	name := c.plan.Settings.Edits.Name(step.Tool)
+	return `{"query":` + string(doc.Quote(name+" "+c.plan.searched.Description(name))) + `}`
 }
 
 func (c *Conversation) searchedFor(query string) bool {

@@ -35,7 +35,8 @@ type Item struct {
 	Size   int    // of its Question
 	State  string
 
-	required bool // for the task's success
+	required bool   // for the task's success
+	unedited string // the Digest that it would have without edits, if there are any
 	text     string
 	options  []results.Name
 	builder  *prompts.Builder
@@ -53,6 +54,10 @@ func NewPlan(s *suite.Suite, settings results.Settings) (*Plan, error) {
 	builder := prompts.NewBuilder(s, settings.Candidates, settings.Seed)
 	p := &Plan{Suite: s, Settings: settings}
 	p.tasks = iter.Map(chosen, func(t **suite.Task) []*Item { return pose(builder, *t, settings.Orders) })
+	if settings.Edits != nil {
+		edited := prompts.NewEditedBuilder(s, settings.Edits, settings.Candidates, settings.Seed)
+		iter.ForEach(p.tasks, func(items *[]*Item) { reword(*items, edited, settings.Orders) })
+	}
 	p.Items = slices.Concat(p.tasks...)
 	p.first = make(map[string]*Item, len(p.Items))
 	for i, it := range slices.Backward(p.Items) {
@@ -77,6 +82,14 @@ func pose(builder *prompts.Builder, t *suite.Task, orders int) []*Item {
 		}
 	}
 	return items
+}
+
+// reword gives a task's Items the Questions of another Builder. Their options keep the suite's names.
+func reword(items []*Item, builder *prompts.Builder, orders int) {
+	for i, q := range slices.Concat(builder.Questions(items[0].Task, orders)...) {
+		it := items[i]
+		it.unedited, it.Digest, it.Size, it.State, it.builder = it.Digest, q.Digest(), q.Size(), q.State, builder
+	}
 }
 
 // ChooseTasks returns the tasks that the settings take.
@@ -116,6 +129,9 @@ func (it *Item) Question() prompts.Question {
 	}
 	return q
 }
+
+// Right is the place of the step's own tool among the Item's options.
+func (it *Item) Right() int { return slices.Index(it.options, results.Name(it.Step.Tool)) }
 
 // Options is the number of the Item's options.
 func (it *Item) Options() int { return len(it.options) }

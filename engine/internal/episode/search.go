@@ -1,6 +1,7 @@
 package episode
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 
@@ -22,7 +23,10 @@ func (c *Conversation) search(arguments string) string {
 	if json.Unmarshal([]byte(arguments), &given) != nil || given.Query == nil {
 		return `{"error":"invalid arguments: query is required, and must be of type string"}`
 	}
-	names := c.plan.library.Search(*given.Query, searchResults)
+	names := c.plan.searched.Search(*given.Query, searchResults)
+	for i, name := range names {
+		names[i] = cmp.Or(c.plan.toolbox.renamed[name], name)
+	}
 	c.offer(names)
 	found := make([]string, len(names))
 	for i, name := range names {

@@ -2,6 +2,7 @@ package episode
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"maps"
 	"regexp"
@@ -18,6 +19,8 @@ import (
 type toolbox struct {
 	byName  map[string]prompts.Tool // by the suite's name
 	ownName map[string]string       // by the offered name
+	edits   suite.Edits
+	renamed map[string]string // the suite's name, by the one that an edit gave
 }
 
 var refusedInName = regexp.MustCompile(`[^A-Za-z0-9_-]+`)
@@ -36,14 +39,17 @@ func acceptable(name string) string {
 }
 
 // newToolbox gives no tool one of the reserved names.
-func newToolbox(tools []suite.Tool, reserved ...string) toolbox {
-	box := toolbox{map[string]prompts.Tool{}, map[string]string{}}
+func newToolbox(tools []suite.Tool, edits suite.Edits, reserved ...string) toolbox {
+	box := toolbox{map[string]prompts.Tool{}, map[string]string{}, edits, map[string]string{}}
+	for name := range edits {
+		box.renamed[edits.Name(name)] = name
+	}
 	// Names that need no change go first, so that they keep them.
 	changes := func(t suite.Tool) string {
 		return strconv.FormatBool(acceptable(t.Name) != t.Name || slices.Contains(reserved, t.Name)) + t.Name
 	}
 	byKey := map[string]suite.Tool{}
-	for _, tool := range tools {
+	for _, tool := range edits.Tools(tools) {
 		byKey[changes(tool)] = tool
 	}
 	for _, key := range slices.Sorted(maps.Keys(byKey)) {
@@ -54,26 +60,33 @@ func newToolbox(tools []suite.Tool, reserved ...string) toolbox {
 			suffix := "_" + strconv.Itoa(n)
 			name = stem[:min(len(stem), longestName-len(suffix))] + suffix
 		}
-		box.ownName[name] = tool.Name
-		box.byName[tool.Name] = prompts.Tool{Name: name, Description: tool.Description, Parameters: objectSchema(tool.Parameters)}
+		own := cmp.Or(box.renamed[tool.Name], tool.Name)
+		box.ownName[name] = own
+		box.byName[own] = prompts.Tool{Name: name, Description: tool.Description, Parameters: objectSchema(tool.Parameters)}
 	}
 	return box
 }
 
 // own returns the suite's name for what an agent called. A plan may give that name itself.
 func (box toolbox) own(called string) string {
-	if name := box.ownName[called]; name != "" {
+	if name := cmp.Or(box.ownName[called], box.renamed[called]); name != "" {
 		return name
+	}
+	if box.edits[called].Name != "" {
+		return called + oldName
 	}
 	return called
 }
+
+// oldName marks a call by a name that an edit has replaced, and which no longer works.
+const oldName = " (its old name)"
 
 // offered is the reverse of own. It also mends a name that the agent made up.
 func (box toolbox) offered(own string) string {
 	if tool, known := box.byName[own]; known {
 		return tool.Name
 	}
-	return acceptable(own)
+	return acceptable(strings.TrimSuffix(own, oldName))
 }
 
 // objectSchema adds what servers insist on to a tool's parameters, which may be nil.

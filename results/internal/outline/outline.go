@@ -3,6 +3,7 @@
 package outline
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -78,7 +79,7 @@ func questionsOf(t results.TaskRun) []sum {
 	for k := range sums {
 		var questions []string
 		for _, step := range t.Decisions {
-			questions = append(questions, step[k].Question)
+			questions = append(questions, cmp.Or(step[k].Unedited, step[k].Question))
 		}
 		sums[k] = digest.Sum(questions...)
 	}

@@ -42,11 +42,31 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 	if c.StepAccuracy != nil || c.StepsReached != nil {
 		changedSteps(w, "Fixed", c.Fixed)
 		changedSteps(w, "Broken", c.Broken)
+		editedTools(w, c.Edited)
 	}
 	if c.Gate != nil && c.Gate.Passed {
 		fmt.Fprintf(w, "\nThe gate passed: %s.\n", c.Gate.Reason)
 	}
 	Warnings(w, c.Warnings)
+}
+
+func editedTools(w io.Writer, tools []compare.EditedTool) {
+	if tools == nil {
+		return
+	}
+	rows := [][]string{{"Edited tool", "Its steps fixed", "broken", "As the distractor: fixed", "broken"}}
+	for _, t := range tools {
+		row := []string{t.Tool}
+		if t.Name != t.Tool {
+			row[0] += ", now " + t.Name
+		}
+		for _, steps := range [][]compare.Step{t.Fixed, t.Broken, t.FixedAsDistractor, t.BrokenAsDistractor} {
+			row = append(row, human.Number(len(steps)))
+		}
+		rows = append(rows, row)
+	}
+	fmt.Fprintln(w)
+	table(w, "", rows)
 }
 
 func profile(m results.Model) string {

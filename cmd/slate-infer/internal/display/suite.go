@@ -6,7 +6,6 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
@@ -42,40 +41,49 @@ func Shape(w io.Writer, s suite.Shape) {
 	table(w, "", rows)
 }
 
-// Audit prints the blind rules' scores, and the first findings of each kind.
+// Audit prints the first findings of each kind, the weightiest first, and then the figures.
 func Audit(w io.Writer, r audit.Report) {
-	const most = 20
+	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n", human.Plural(len(r.Findings), "finding"))
+	for rest := r.Findings; len(rest) > 0; {
+		end := slices.IndexFunc(rest, func(f audit.Finding) bool { return f.Kind != rest[0].Kind })
+		if end < 0 {
+			end = len(rest)
+		}
+		findings(w, rest[:end])
+		rest = rest[end:]
+	}
+	if n := len(r.UnusedTwins); n > 0 {
+		fmt.Fprintf(w, "\nAlike, but the answer to no step: %s of tools, such as %s and %s.\n", human.Plural(n, "pair"),
+			r.UnusedTwins[0][0], r.UnusedTwins[0][1])
+	}
 	if len(r.Rules) > 0 {
-		fmt.Fprintf(w, "Rules that do not understand the step, on %s (chance is %s):\n", human.Plural(r.ToolSteps, "tool step"), human.Percent(r.Chance))
+		fmt.Fprintf(w, "\nThe best of %d rules that do not understand the step, on %s (chance is %s):\n", len(r.Rules),
+			human.Plural(r.ToolSteps, "tool step"), human.Percent(r.Chance))
 		var rows [][]string
-		for _, rule := range r.Rules {
+		for _, rule := range slices.SortedStableFunc(slices.Values(r.Rules), func(a, b audit.Rule) int { return cmp.Compare(b.Accuracy, a.Accuracy) })[:3] {
 			rows = append(rows, []string{rule.Name, fmt.Sprintf("%6s", human.Percent(rule.Accuracy))})
 		}
 		table(w, "  ", rows)
-		fmt.Fprintln(w)
 	}
 	arguments(w, r.Arguments)
-	kinds := map[audit.Kind][]audit.Finding{}
-	for _, finding := range r.Findings {
-		kinds[finding.Kind] = append(kinds[finding.Kind], finding)
-	}
-	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
-		findings := kinds[kind]
-		fmt.Fprintf(w, "%s (%s):\n", strings.ReplaceAll(string(kind), "_", " "), human.Number(len(findings)))
-		for _, f := range findings[:min(len(findings), most)] {
-			where := ""
-			if f.Step != "" {
-				where = fmt.Sprintf("task %q, step %q: ", f.Task, f.Step)
-			} else if f.Task != "" {
-				where = fmt.Sprintf("task %q: ", f.Task)
-			}
-			fmt.Fprintf(w, "  %s%s\n", where, f.Message)
+}
+
+// findings takes those of one kind.
+func findings(w io.Writer, all []audit.Finding) {
+	const most = 10
+	fmt.Fprintf(w, "\n%s (%s):\n", human.Words(string(all[0].Kind)), human.Number(len(all)))
+	for _, f := range all[:min(len(all), most)] {
+		where := ""
+		if f.Step != "" {
+			where = fmt.Sprintf("task %q, step %q: ", f.Task, f.Step)
+		} else if f.Task != "" {
+			where = fmt.Sprintf("task %q: ", f.Task)
 		}
-		if len(findings) > most {
-			fmt.Fprintf(w, "  and %s more; --json lists all\n", human.Number(len(findings)-most))
-		}
+		fmt.Fprintf(w, "  %s%s\n", where, f.Message)
 	}
-	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n", human.Plural(len(r.Findings), "finding"))
+	if len(all) > most {
+		fmt.Fprintf(w, "  and %s more; --json lists all\n", human.Number(len(all)-most))
+	}
 }
 
 // arguments prints what an agent is held to, and the first few of what it could not know.
@@ -83,7 +91,7 @@ func arguments(w io.Writer, a audit.Arguments) {
 	if a.Total == 0 {
 		return
 	}
-	fmt.Fprintf(w, "An agent is held to %s of %s. It could not know the others, so any value passes:\n",
+	fmt.Fprintf(w, "\nAn agent is held to %s of %s. It could not know the others, so any value passes:\n",
 		human.Number(a.Checked), human.Plural(a.Total, "argument"))
 	for _, reason := range [][2]string{
 		{"not_given", "in no text and no earlier output"}, {"undeclared", "not among the tool's parameters"},
@@ -100,5 +108,5 @@ func arguments(w io.Writer, a audit.Arguments) {
 			table(w, "    ", rows[:min(len(rows), 5)])
 		}
 	}
-	fmt.Fprint(w, "--json lists all. A step's check key overrules these rules.\n\n")
+	fmt.Fprint(w, "--json lists all. A step's check key overrules these rules.\n")
 }
