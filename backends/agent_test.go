@@ -105,7 +105,10 @@ func TestLlamaServerCallsTools(t *testing.T) {
 	t.Run("with a template that it must mend", func(t *testing.T) { conformAsAgent(t, launch(forgetful)) })
 	url := []string{testkit.LlamaServer(t, parrot, 2, 3000).URL}
 	t.Run("attached", func(t *testing.T) { conformAsAgent(t, source.Spec{Model: "m", URLs: url}) })
-	t.Run("through its OpenAI routes", func(t *testing.T) { conformAsAgent(t, source.Spec{Model: "m", Backend: "openai", URLs: url}) })
+	t.Run(
+		"through its OpenAI routes",
+		func(t *testing.T) { conformAsAgent(t, source.Spec{Model: "m", Backend: "openai", URLs: url}) },
+	)
 	t.Run("refuses a server that would score 0", func(t *testing.T) {
 		wantRefusal(t, launch(parrot, "--skip-chat-parsing"), "arrive as text", "--jinja")
 		wantRefusal(t, launch(parrot, "--no-jinja", "--chat-template=chatml"), "start it with --jinja")
@@ -129,12 +132,20 @@ func TestVLLMCallsTools(t *testing.T) {
 	if python == "" {
 		t.Skip("vLLM is too large for every run; `make test-vllm` installs it")
 	}
-	spec := source.Spec{Model: testkit.Parrot(t, likeSmolLM3), ServerBin: python, ServerArgs: []string{"--dtype=float32", "--enforce-eager"}}
+	spec := source.Spec{
+		Model:      testkit.Parrot(t, likeSmolLM3),
+		ServerBin:  python,
+		ServerArgs: []string{"--dtype=float32", "--enforce-eager"},
+	}
 	t.Run("launched", func(t *testing.T) { conformAsAgent(t, spec) })
 	t.Run("attached, with no parser", func(t *testing.T) {
 		_, id := testkit.Open(t, spec, 1000)
 		flag := func(name string) string { return id.ServerArgs[slices.Index(id.ServerArgs, name)+1] }
-		wantRefusal(t, source.Spec{Model: flag("--served-model-name"), URLs: []string{"127.0.0.1:" + flag("--port")}}, "--enable-auto-tool-choice")
+		wantRefusal(
+			t,
+			source.Spec{Model: flag("--served-model-name"), URLs: []string{"127.0.0.1:" + flag("--port")}},
+			"--enable-auto-tool-choice",
+		)
 	})
 }
 

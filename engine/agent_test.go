@@ -50,7 +50,11 @@ func play(t *testing.T, cfg engine.Config, a agent) (*results.Result, *standin.S
 
 func wantSameEpisodes(t *testing.T, got, want *results.Result) {
 	t.Helper()
-	diff := cmp.Diff(slices.Collect(want.Run.Episodes), slices.Collect(got.Run.Episodes), cmpopts.IgnoreFields(results.Episode{}, "Turns"))
+	diff := cmp.Diff(
+		slices.Collect(want.Run.Episodes),
+		slices.Collect(got.Run.Episodes),
+		cmpopts.IgnoreFields(results.Episode{}, "Turns"),
+	)
 	if diff != "" {
 		t.Error(diff)
 	}
@@ -208,7 +212,15 @@ func TestShopIsSolvedByItsPlansAndNotCleanlyByTryingEveryTool(t *testing.T) {
 	// It even knows the arguments.
 	cfg.Settings.Limit, cfg.Settings.Candidates = 2, 14
 	result, _ := play(t, cfg, func(chat standin.Chat) (move standin.Move) {
-		if reference, n := testkit.ReferenceCalls(testkit.TaskOf(cfg.Suite, chat)), len(chat.Calls)/len(chat.Tools); n < len(reference) {
+		if reference, n := testkit.ReferenceCalls(
+			testkit.TaskOf(cfg.Suite, chat),
+		), len(
+			chat.Calls,
+		)/len(
+			chat.Tools,
+		); n < len(
+			reference,
+		) {
 			for _, tool := range chat.Tools {
 				move.Calls = append(move.Calls, standin.Call{Tool: tool, Args: reference[n].Args})
 			}
@@ -227,7 +239,11 @@ func TestAnAgentSeesNothingThatItHasNotEarned(t *testing.T) {
 	orders := map[string]bool{}
 	for _, chat := range server.Chats() {
 		orders[strings.Join(chat.Tools, " ")] = true
-		if seen := chat.System + chat.User + strings.Join(chat.Results, ""); regexp.MustCompile(`P-0|get_order|its way`).MatchString(seen) {
+		if seen := chat.System + chat.User + strings.Join(
+			chat.Results,
+			"",
+		); regexp.MustCompile(`P-0|get_order|its way`).
+			MatchString(seen) {
 			t.Errorf("it saw: %s", seen)
 		}
 	}
@@ -375,7 +391,8 @@ func TestAFailedRequestIsNeverAFailedTask(t *testing.T) {
 	})
 	server := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: testkit.Follower(cfg.Suite), Wrap: refuse})
 	result, err := runIn(t.Context(), cfg, asAgent(on("r", server)))
-	if s := result.Summary; !isIncomplete(err) || s.TaskSuccess != nil || s.Agent != nil || len(s.Missing) != 1 || s.Missing[0].Task != "task1" {
+	if s := result.Summary; !isIncomplete(err) || s.TaskSuccess != nil || s.Agent != nil || len(s.Missing) != 1 ||
+		s.Missing[0].Task != "task1" {
 		t.Fatalf("got %+v, %v", s, err)
 	}
 	sound := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: testkit.Follower(cfg.Suite)})

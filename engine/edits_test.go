@@ -17,13 +17,20 @@ func TestAnAgentKnowsAnEditedToolOnlyByItsNewWords(t *testing.T) {
 	s := testkit.Suite(20, 1, 1)
 	edits := suite.Edits{"t0": {Name: "tame zebra", Description: "Calm a striped horse."}}
 	for _, shortlist := range []string{results.ReferenceShortlist, results.SearchShortlist} {
-		cfg := engine.Config{Suite: s, Out: t.TempDir(), Settings: results.Settings{Orders: 1, Agent: &results.AgentSettings{Shortlist: shortlist}}}
+		cfg := engine.Config{
+			Suite:    s,
+			Out:      t.TempDir(),
+			Settings: results.Settings{Orders: 1, Agent: &results.AgentSettings{Shortlist: shortlist}},
+		}
 		plain := testkit.Must(engine.RunBaseline(t.Context(), cfg, "baseline:oracle"))(t)
 		cfg.Settings.Edits, cfg.Out = edits, t.TempDir()
 		testkit.Must(engine.RunBaseline(t.Context(), cfg, "baseline:oracle"))(t)
 		edited := testkit.Must(engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{}))(t)
 		c, e := testkit.Must(compare.Runs(plain, edited))(t), edited.Run[0].Episodes[0]
-		found := slices.ContainsFunc(e.Messages, func(m prompts.ChatMessage) bool { return strings.Contains(m.Content, `"tame_zebra"`) })
+		found := slices.ContainsFunc(
+			e.Messages,
+			func(m prompts.ChatMessage) bool { return strings.Contains(m.Content, `"tame_zebra"`) },
+		)
 		if !e.Success || len(c.Edited) != 1 || found != (shortlist == results.SearchShortlist) {
 			t.Errorf("%s: %+v", shortlist, e)
 		}

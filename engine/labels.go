@@ -75,7 +75,10 @@ func (l labels) ask(ctx context.Context, c *connection, r *round) {
 	}
 	id := c.pool.Identity
 	episodes := l.Episodes(episode.Script{
-		Answers: answers, WholeTasks: id.LaneCache, Advisers: store.Advisers(c.neighbours, l.wanted(id)), Needless: func() { bar.Add(1) },
+		Answers:    answers,
+		WholeTasks: id.LaneCache,
+		Advisers:   store.Advisers(c.neighbours, l.wanted(id)),
+		Needless:   func() { bar.Add(1) },
 	})
 	scheduler.Run(ctx, episodes, scheduler.Lanes{Count: id.Lanes, OwnCaches: id.LaneCache}, take)
 }

@@ -21,7 +21,11 @@ OPTIONS, ORDERS = 4, 1
 def export(suite: Path) -> Path:
     examples = suite.with_suffix(".jsonl")
     with examples.open("w") as file:
-        subprocess.run(["slate-infer", "prompt", "--all", f"--suite={suite}", f"--candidates={OPTIONS}", f"--orders={ORDERS}"], stdout=file, check=True)
+        subprocess.run(
+            ["slate-infer", "prompt", "--all", f"--suite={suite}", f"--candidates={OPTIONS}", f"--orders={ORDERS}"],
+            stdout=file,
+            check=True,
+        )
     return examples
 
 
@@ -29,8 +33,15 @@ def train(folder: Path) -> None:
     subprocess.run(["slate-infer", "suite", "split", "shop", "--test=0.05", f"--out={folder}"], check=True)
     os.environ.setdefault("MLFLOW_TRACKING_URI", f"sqlite:///{folder.resolve()}/mlflow.db")
     settings = SFTConfig(
-        output_dir=str(folder / "lora"), max_steps=60, save_steps=20, per_device_train_batch_size=1, gradient_accumulation_steps=2,
-        learning_rate=1e-3, bf16=False, gradient_checkpointing=False, report_to=["tensorboard", "mlflow"],
+        output_dir=str(folder / "lora"),
+        max_steps=60,
+        save_steps=20,
+        per_device_train_batch_size=1,
+        gradient_accumulation_steps=2,
+        learning_rate=1e-3,
+        bf16=False,
+        gradient_checkpointing=False,
+        report_to=["tensorboard", "mlflow"],
     )
     trainer = SFTTrainer(
         MODEL,

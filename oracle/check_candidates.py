@@ -27,7 +27,11 @@ STEPS = list(csv.DictReader((ROOT / "oracle/medusa-steps.csv").read_text().split
 @contextmanager
 def embedding_server(source: Path, work: Path) -> Iterator[str]:
     folder = snapshot_download(MODEL, allow_patterns=["*.json", "*.txt", "model.safetensors"])
-    subprocess.run([sys.executable, source / "convert_hf_to_gguf.py", folder, "--outtype=f32", f"--outfile={work}/m.gguf"], check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, source / "convert_hf_to_gguf.py", folder, "--outtype=f32", f"--outfile={work}/m.gguf"],
+        check=True,
+        capture_output=True,
+    )
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
     command = ["llama-server", "-m", f"{work}/m.gguf", "--embeddings", "--host", "127.0.0.1", "--port", port]
@@ -47,7 +51,11 @@ def import_steps(spec: str, out: Path, known: bool, *flags: str) -> None:
     with out.with_suffix(".csv").open("w") as file:
         rows = [[s["task"], s["query"], str(i), s["text"], s["tool"] if known else "?"] for i, s in enumerate(STEPS)]
         csv.writer(file).writerows([["task", "query", "step", "text", "tool"], *rows])
-    subprocess.run([PROGRAM, "suite", "import", "--tools", spec, "--out", out, out.with_suffix(".csv"), *flags], capture_output=True, check=known)
+    subprocess.run(
+        [PROGRAM, "suite", "import", "--tools", spec, "--out", out, out.with_suffix(".csv"), *flags],
+        capture_output=True,
+        check=known,
+    )
 
 
 def suggested(spec: str, out: Path, *flags: str) -> int:
@@ -66,18 +74,28 @@ def describe(suite: Path) -> None:
 def without_candidates(out: Path) -> None:
     """Save shop as an import would leave it. It has enough steps to measure the blind rules."""
     text = subprocess.check_output([PROGRAM, "suite", "export", "shop"])
-    out.write_text(json.dumps(json.loads(text, object_hook=lambda fields: {key: fields[key] for key in fields if key != "candidates"})))
+    out.write_text(
+        json.dumps(json.loads(text, object_hook=lambda fields: {key: fields[key] for key in fields if key != "candidates"}))
+    )
 
 
 def audit(suite: Path) -> None:
     rules = sorted(json.loads(slate("suite", "audit", str(suite)))["rules"], key=lambda rule: -rule["accuracy"])
-    print(f"{suite.stem}: blind rules get {sum(rule['accuracy'] for rule in rules) / len(rules):.1%} on average;", *(f"{r['name']} {r['accuracy']:.1%};" for r in rules[:3]))
+    print(
+        f"{suite.stem}: blind rules get {sum(rule['accuracy'] for rule in rules) / len(rules):.1%} on average;",
+        *(f"{r['name']} {r['accuracy']:.1%};" for r in rules[:3]),
+    )
 
 
 def main(source: Path, spec: str, work: Path) -> None:
     with embedding_server(source, work) as url:
-        by_words, by_meaning = suggested(spec, work / "a.yaml"), suggested(spec, work / "b.yaml", "--embed-model=m", f"--embed-url={url}")
-        print(f"the right tool is among the five suggestions at {by_words} of {len(STEPS)} steps by BM25, and at {by_meaning} by meaning")
+        by_words, by_meaning = (
+            suggested(spec, work / "a.yaml"),
+            suggested(spec, work / "b.yaml", "--embed-model=m", f"--embed-url={url}"),
+        )
+        print(
+            f"the right tool is among the five suggestions at {by_words} of {len(STEPS)} steps by BM25, and at {by_meaning} by meaning"
+        )
         import_steps(spec, work / "bm25.yaml", True)
         without_candidates(work / "shop-bm25.yaml")
         for prefix in ("", "shop-"):

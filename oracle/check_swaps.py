@@ -37,7 +37,9 @@ def make_checkpoints(folder: Path, count: int, tied: bool) -> None:
 
 def make_adapters(folder: Path, count: int) -> None:
     torch.manual_seed(4)
-    model = get_peft_model(AutoModelForCausalLM.from_pretrained(REPO), LoraConfig(r=4, lora_alpha=12, target_modules="all-linear"))
+    model = get_peft_model(
+        AutoModelForCausalLM.from_pretrained(REPO), LoraConfig(r=4, lora_alpha=12, target_modules="all-linear")
+    )
     for step in range(1, count + 1):
         for name, weight in model.named_parameters():
             if "lora_B" in name:
@@ -47,19 +49,33 @@ def make_adapters(folder: Path, count: int) -> None:
 
 def sweep_file(folder: Path) -> str:
     server = {"backend": "openai", "server_bin": sys.executable, "server_args": ["--dtype=float32", "--enforce-eager"]}
-    (folder / "sweep.json").write_text(json.dumps({"orders": 1, "candidates": 4, "tasks": TASKS[:1], "defaults": server, "models": ["checkpoint-*"]}))
+    (folder / "sweep.json").write_text(
+        json.dumps({"orders": 1, "candidates": 4, "tasks": TASKS[:1], "defaults": server, "models": ["checkpoint-*"]})
+    )
     return str(folder / "sweep.json")
 
 
 def values(out: Path) -> list[Rows]:
-    return [[json.loads(line)["logprobs"] for line in file.read_text().splitlines()] for file in sorted(out.glob("shop/*/decisions.jsonl"))]
+    return [
+        [json.loads(line)["logprobs"] for line in file.read_text().splitlines()]
+        for file in sorted(out.glob("shop/*/decisions.jsonl"))
+    ]
 
 
 def sweep(folder: Path, name: str, program: str, *flags: str) -> tuple[list[Rows], float, str]:
     """Return each checkpoint's values from a fresh cache, the seconds that they took, and the log."""
     os.sync()  # or the first sweep would share the disk with the checkpoints that were just saved
     began = time.monotonic()
-    command = [program, "sweep", sweep_file(folder), "--cache", str(folder / f"{name}-cache"), "--out", str(folder / name), *flags]
+    command = [
+        program,
+        "sweep",
+        sweep_file(folder),
+        "--cache",
+        str(folder / f"{name}-cache"),
+        "--out",
+        str(folder / name),
+        *flags,
+    ]
     log = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False).stdout
     print(log, file=sys.stderr, flush=True)
     return values(folder / name), time.monotonic() - began, log
@@ -67,7 +83,17 @@ def sweep(folder: Path, name: str, program: str, *flags: str) -> tuple[list[Rows
 
 def watch_adapters(folder: Path, count: int) -> tuple[list[Rows], str]:
     """Have each adapter appear once the one before is scored, so that it finds the server running."""
-    command = [OURS, "sweep", sweep_file(folder), "--watch", "--json", "--cache", str(folder / "warm-cache"), "--out", str(folder / "warm")]
+    command = [
+        OURS,
+        "sweep",
+        sweep_file(folder),
+        "--watch",
+        "--json",
+        "--cache",
+        str(folder / "warm-cache"),
+        "--out",
+        str(folder / "warm"),
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as watcher:
         assert watcher.stdout
         for step in range(1, count + 1):

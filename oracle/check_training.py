@@ -49,7 +49,9 @@ def main(work: Path) -> bool:
     test = work / "test.yaml"
     before = slate_infer.run(f"hf:{REPO}", suite=test, candidates=OPTIONS, orders=1, out=work / "base")["log_loss"]["value"]
     checker.expect(curve[STEPS[-1]] < before, f"the held-out log loss falls from {before:.4f} to {curve[STEPS[-1]]:.4f}")
-    exported = subprocess.check_output(["slate-infer", "prompt", "--all", f"--suite={test}", f"--candidates={OPTIONS}", "--orders=1"], text=True)
+    exported = subprocess.check_output(
+        ["slate-infer", "prompt", "--all", f"--suite={test}", f"--candidates={OPTIONS}", "--orders=1"], text=True
+    )
     for step, ours in {0: before, **curve}.items():
         theirs = log_loss(Reference(REPO, work / f"lora/checkpoint-{step}" if step else None), exported)
         checker.expect(abs(ours - theirs) <= 0.03, f"step {step}: ours is {ours:.4f}, and PyTorch's {theirs:.4f}")

@@ -23,7 +23,11 @@ PLATFORMS = {
 def version() -> str:
     """Return the last tag and the commits since, in the form that pip takes."""
     command = ["git", "describe", "--tags", "--long", "--always", "--match", "v[0-9]*"]
-    described = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout.strip() if shutil.which("git") else ""
+    described = (
+        subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout.strip()
+        if shutil.which("git")
+        else ""
+    )
     tagged = re.fullmatch(r"v([\d.]+)-(\d+)-(g\w+)", described)
     if tagged:
         return tagged[1] if tagged[2] == "0" else f"{tagged[1]}.post{tagged[2]}+{tagged[3]}"
@@ -36,7 +40,9 @@ class BuildBinary(BuildHookInterface):
             raise SystemExit("Building slate-infer takes Go, which is not on PATH. Install Go, or a wheel from `make dist`.")
         system, processor = subprocess.check_output(["go", "env", "GOOS", "GOARCH"], cwd=ROOT, text=True).split()
         if (system, processor) not in PLATFORMS:
-            raise SystemExit(f"slate-infer runs on Linux and macOS, on amd64 and arm64, and not on {system} with {processor}.")
+            raise SystemExit(
+                f"slate-infer runs on Linux and macOS, on amd64 and arm64, and not on {system} with {processor}."
+            )
         self.scratch = tempfile.TemporaryDirectory()
         binary = str(Path(self.scratch.name) / "slate-infer")
         build = ["go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s", "-o", binary, "./cmd/slate-infer"]

@@ -140,7 +140,12 @@ func (a *AgentSummary) addEffort(run Run, price *Price) {
 	var solved float64
 	for e := range run.Episodes {
 		u := e.Usage()
-		all = Usage{all.InputTokens + u.InputTokens, all.OutputTokens + u.OutputTokens, all.Seconds + u.Seconds, all.Uncounted || u.Uncounted}
+		all = Usage{
+			all.InputTokens + u.InputTokens,
+			all.OutputTokens + u.OutputTokens,
+			all.Seconds + u.Seconds,
+			all.Uncounted || u.Uncounted,
+		}
 		calls, searches, solved = calls+len(e.Calls), searches+e.Searches, solved+count(e.Success)
 	}
 	n := float64(a.Episodes)

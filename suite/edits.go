@@ -36,14 +36,22 @@ func LoadEdits(path string) (Edits, error) {
 	}
 	r, edits := doc.Reader{File: path, Problems: new(doc.Problems)}, Edits{}
 	if version := r.Int(root, "format", editsFormat); version != editsFormat {
-		return nil, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, version, editsFormat)
+		return nil, usage.Errorf(
+			"%s has format %d, and this slate-infer reads format %d; upgrade slate-infer",
+			path,
+			version,
+			editsFormat,
+		)
 	}
 	if !r.Map(root, "an edits file", "format", "tools") {
 		return nil, r.Problems.Err()
 	}
 	tools := root.Get("tools")
 	if tools == nil || tools.Kind != doc.Map && !tools.Empty() {
-		r.Problems.Add(r.At(cmp.Or(tools, root)), "list the edits under tools by each tool's name, as in get_order: {description: Find one order.}")
+		r.Problems.Add(
+			r.At(cmp.Or(tools, root)),
+			"list the edits under tools by each tool's name, as in get_order: {description: Find one order.}",
+		)
 		return nil, r.Problems.Err()
 	}
 	for i, key := range tools.Keys {

@@ -60,7 +60,11 @@ func TestBadEditsAreRefusedAndIdleOnesDropped(t *testing.T) {
 		}
 	}
 	// The spec has taken up the second.
-	if _, edits, err := editsOf(t, "{search: {name: search, description: Look for things.}, fetch: {name: get_order}}"); edits != nil || err != nil {
+	if _, edits, err := editsOf(
+		t,
+		"{search: {name: search, description: Look for things.}, fetch: {name: get_order}}",
+	); edits != nil ||
+		err != nil {
 		t.Error(edits, err)
 	}
 }

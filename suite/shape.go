@@ -84,7 +84,8 @@ func Mentions(text, tool string) bool { return mention(text, tool, 0) >= 0 }
 
 // Distinctive tells a name such as get_order from one that is an ordinary word.
 func Distinctive(name string) bool {
-	return name != NoTool && name != "" && (strings.ContainsAny(name, "_.:/-") || strings.ContainsFunc(string([]rune(name)[1:]), unicode.IsUpper))
+	return name != NoTool && name != "" &&
+		(strings.ContainsAny(name, "_.:/-") || strings.ContainsFunc(string([]rune(name)[1:]), unicode.IsUpper))
 }
 
 // mention returns the first place at or after from where Mentions holds, or -1.

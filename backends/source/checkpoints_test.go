@@ -207,7 +207,12 @@ func TestWhatLlamaCppWouldIgnoreIsRefused(t *testing.T) {
 	wantAll(t, refusal(t, spec), "stripping", "would get wrong")
 
 	spec.Model = testkit.Checkpoint(t, 1)
-	testkit.Edit(t, filepath.Join(spec.Model, "config.json"), `"model_type": "llama"`, `"model_type": "mistral", "sliding_window": 64`)
+	testkit.Edit(
+		t,
+		filepath.Join(spec.Model, "config.json"),
+		`"model_type": "llama"`,
+		`"model_type": "mistral", "sliding_window": 64`,
+	)
 	wantAll(t, told(open(t, spec)), "sliding window of 64")
 }
 

@@ -69,7 +69,12 @@ func (e *embedder) embed(ctx context.Context, texts []string) ([][]float64, erro
 	var got reply
 	var err error
 	if !e.ollama {
-		got, err = wire.Probe[reply](ctx, e.client, strings.TrimPrefix(cmp.Or(e.client.Path, "/v1"), e.client.Root.Path)+"/embeddings", request)
+		got, err = wire.Probe[reply](
+			ctx,
+			e.client,
+			strings.TrimPrefix(cmp.Or(e.client.Path, "/v1"), e.client.Root.Path)+"/embeddings",
+			request,
+		)
 	}
 	if e.ollama || wire.Absent(err) {
 		theirs, failure := wire.Probe[reply](ctx, e.client, "/api/embed", request)
@@ -86,7 +91,11 @@ func (e *embedder) embed(ctx context.Context, texts []string) ([][]float64, erro
 		got.Embeddings = append(got.Embeddings, r.Embedding)
 	}
 	if err == nil && len(got.Embeddings) != len(texts) {
-		err = usage.Errorf("the server gave %d embeddings for %d texts; check that it serves an embedding model", len(got.Embeddings), len(texts))
+		err = usage.Errorf(
+			"the server gave %d embeddings for %d texts; check that it serves an embedding model",
+			len(got.Embeddings),
+			len(texts),
+		)
 	}
 	return got.Embeddings, err
 }

@@ -43,14 +43,25 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 	agent := "agent --model m --orders 2 --suite " + file + " --url "
 	slate(t, exitDone, agent+good.URL+" --revision good --out good --price 1,4")
 	printed, _ := slate(t, exitDone, agent+bad.URL+" --revision bad --out bad")
-	wantText(t, printed, "Clean success", "wrong argument 16, of 16 episodes", "payment of refund_payment 16", "0.0% of 32 missed steps")
+	wantText(
+		t,
+		printed,
+		"Clean success",
+		"wrong argument 16, of 16 episodes",
+		"payment of refund_payment 16",
+		"0.0% of 32 missed steps",
+	)
 	slate(t, exitDone, "run --model baseline:oracle --orders 2 --out labels --suite "+file)
 	slate(t, exitDone, agent+good.URL+" --revision good --out searching --shortlist search --max-calls 3")
 	good.Close()
 	bad.Close()
 
 	priced := slateJSON[results.Summary](t, exitDone, "rescore good --price 2,8")
-	if stored := slateJSON[results.Summary](t, exitDone, "rescore good"); *priced.Agent.CostPerSolved != 2**stored.Agent.CostPerSolved {
+	if stored := slateJSON[results.Summary](
+		t,
+		exitDone,
+		"rescore good",
+	); *priced.Agent.CostPerSolved != 2**stored.Agent.CostPerSolved {
 		t.Errorf("got %+v and %+v", priced.Agent, stored.Agent)
 	}
 	c := slateJSON[compare.Comparison](t, exitDone, "compare bad good")
@@ -58,7 +69,8 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 		t.Errorf("%+v", c)
 	}
 	l := slateJSON[leaderboard.Leaderboard](t, exitDone, "leaderboard bad labels good searching")
-	if len(l.Boards) != 3 || len(l.Boards[0].Rows) != 2 || l.Boards[0].Rows[0].Model.Revision != "good" || l.Boards[0].Metric != "task_success" {
+	if len(l.Boards) != 3 || len(l.Boards[0].Rows) != 2 || l.Boards[0].Rows[0].Model.Revision != "good" ||
+		l.Boards[0].Metric != "task_success" {
 		t.Errorf("%+v", l.Boards[0])
 	}
 	slate(t, exitDone, "report good bad labels --out all.html")
@@ -79,7 +91,12 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 	}
 	for line, rows := range map[string]int{"export good bad": 33, "leaderboard good labels --format csv": 3} {
 		out, _ := slate(t, exitDone, line)
-		if records := testkit.Must(csv.NewReader(strings.NewReader(out)).ReadAll())(t); len(records) != rows || !strings.Contains(out, "cost") {
+		if records := testkit.Must(
+			csv.NewReader(strings.NewReader(out)).ReadAll(),
+		)(
+			t,
+		); len(records) != rows ||
+			!strings.Contains(out, "cost") {
 			t.Errorf("%s: %s", line, out)
 		}
 	}
@@ -161,7 +178,11 @@ func TestAKilledAgentGoesOnMidEpisode(t *testing.T) {
 			t.Errorf("the server was asked %d times for %d turns", asked, turns)
 		}
 	}
-	if clean := contents(t, "clean/episodes.jsonl"); contents(t, "pinned/episodes.jsonl") != clean || contents(t, "unpinned/episodes.jsonl") != clean {
+	if clean := contents(
+		t,
+		"clean/episodes.jsonl",
+	); contents(t, "pinned/episodes.jsonl") != clean ||
+		contents(t, "unpinned/episodes.jsonl") != clean {
 		t.Error("the episodes differ from a clean run's")
 	}
 }

@@ -42,7 +42,10 @@ func TestTheManual(t *testing.T) {
 	testkit.Hub(t, map[string]string{"Qwen3-4B-Q8_0.gguf": gguf}, nil)
 	inEmptyHome(t)
 	testkit.WriteFile(t, ".", "ckpt.gguf", gguf)
-	idle := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move { return standin.Move{Text: "Done."} }})
+	idle := standin.Start(
+		t,
+		standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move { return standin.Move{Text: "Done."} }},
+	)
 	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(root, "examples"))))
 	testkit.Check(t, os.CopyFS("output/checkpoint-100", os.DirFS(testkit.Checkpoint(t, 2))))
 	const small = "\nlimit: 1\norders: 1\ncandidates: 4\n"

@@ -33,7 +33,12 @@ func TestFormat1StillOpens(t *testing.T) {
 	same := func(line string) results.Summary {
 		t.Helper()
 		s := slateJSON[results.Summary](t, exitDone, line)
-		if diff := cmp.Diff(stored, s, cmpopts.IgnoreFields(s, "Work", "Folder", "LogLoss"), cmpopts.EquateApprox(0, 1e-9)); diff != "" {
+		if diff := cmp.Diff(
+			stored,
+			s,
+			cmpopts.IgnoreFields(s, "Work", "Folder", "LogLoss"),
+			cmpopts.EquateApprox(0, 1e-9),
+		); diff != "" {
 			t.Errorf("%s: %s", line, diff)
 		}
 		return s

@@ -61,5 +61,7 @@ func (g *minScore) check(s *results.Summary) error {
 	if score == nil || 100*score.Value >= g.percent-1e-9 {
 		return nil
 	}
-	return gateError{fmt.Errorf("the gate failed: %s is %s, under --min-score %g", g.metric.Words(), human.Percent(score.Value), g.percent)}
+	return gateError{
+		fmt.Errorf("the gate failed: %s is %s, under --min-score %g", g.metric.Words(), human.Percent(score.Value), g.percent),
+	}
 }

@@ -38,7 +38,12 @@ func TestExportedQuestionsAreThoseThatAreAsked(t *testing.T) {
 		}
 		lines++
 	}
-	if _, warning := slate(t, exitDone, "prompt --all --orders 1 --task double-tap-air-fryer"); lines != 12 || !strings.Contains(warning, "cannot be scored") {
+	if _, warning := slate(
+		t,
+		exitDone,
+		"prompt --all --orders 1 --task double-tap-air-fryer",
+	); lines != 12 ||
+		!strings.Contains(warning, "cannot be scored") {
 		t.Errorf("%d lines, and for shop the warning %q", lines, warning)
 	}
 }

@@ -18,7 +18,16 @@ import (
 
 // watch starts a watcher, and returns it with a function that waits for its next line.
 func watch(t *testing.T) (*exec.Cmd, func() sweep.Scored) {
-	cmd := exec.CommandContext(t.Context(), testkit.Must(os.Executable())(t), "sweep", "s.yaml", "--watch", "--json", "--metric", "log_loss")
+	cmd := exec.CommandContext(
+		t.Context(),
+		testkit.Must(os.Executable())(t),
+		"sweep",
+		"s.yaml",
+		"--watch",
+		"--json",
+		"--metric",
+		"log_loss",
+	)
 	lines := bufio.NewReader(testkit.Must(cmd.StdoutPipe())(t))
 	testkit.Check(t, cmd.Start())
 	deadline := time.AfterFunc(3*time.Minute, func() { _ = cmd.Process.Kill() })
@@ -35,7 +44,12 @@ func TestAWatchedTrainingRun(t *testing.T) {
 	// The trainer acts as a server starts, which is in the middle of a run.
 	testkit.Script(t, ".", "llama-server", fmt.Sprintf(`[ $1 = --host ] && [ -e act ] && { sh act; rm act; }; exec %s "$@"`,
 		testkit.NeedProgram(t, "llama-server")))
-	testkit.WriteFile(t, ".", "s.yaml", "suites: ["+suite+"]\norders: 1\nmodels: [{model: out/checkpoint-*, server_bin: ./llama-server}]")
+	testkit.WriteFile(
+		t,
+		".",
+		"s.yaml",
+		"suites: ["+suite+"]\norders: 1\nmodels: [{model: out/checkpoint-*, server_bin: ./llama-server}]",
+	)
 	save := func(step int, seed uint64) string {
 		dir := fmt.Sprint("out/checkpoint-", step)
 		testkit.Check(t, os.CopyFS(dir, os.DirFS(testkit.Checkpoint(t, seed))))
@@ -44,8 +58,12 @@ func TestAWatchedTrainingRun(t *testing.T) {
 	}
 	want := func(got sweep.Scored, step int, seed uint64) {
 		t.Helper()
-		alone := slateJSON[results.Summary](t, exitDone, fmt.Sprintf("run --orders 1 --suite %s --server-bin %s/llama-server --model %s",
-			suite, testkit.Must(os.Getwd())(t), testkit.Checkpoint(t, seed)))
+		alone := slateJSON[results.Summary](
+			t,
+			exitDone,
+			fmt.Sprintf("run --orders 1 --suite %s --server-bin %s/llama-server --model %s",
+				suite, testkit.Must(os.Getwd())(t), testkit.Checkpoint(t, seed)),
+		)
 		if *got.Step != step || got.Model.Revision != alone.Model.Revision || alone.Work.Inferred > 0 {
 			t.Fatalf("want step %d with the weights of seed %d, got %s: %+v", step, seed, got.Name, got.Model)
 		}
@@ -66,8 +84,13 @@ func TestAWatchedTrainingRun(t *testing.T) {
 	testkit.Check(t, os.RemoveAll("out/checkpoint-10"))
 	save(30, 3)
 	save(40, 4)
-	testkit.WriteFile(t, ".", "act", fmt.Sprintf("rm -r out/checkpoint-40; cp %s/model.safetensors out/checkpoint-30; touch out/checkpoint-30/*",
-		testkit.Checkpoint(t, 5)))
+	testkit.WriteFile(
+		t,
+		".",
+		"act",
+		fmt.Sprintf("rm -r out/checkpoint-40; cp %s/model.safetensors out/checkpoint-30; touch out/checkpoint-30/*",
+			testkit.Checkpoint(t, 5)),
+	)
 	watcher, next = watch(t)
 	want(next(), 20, 2)
 	want(next(), 30, 3) // it had been converted, so the new save did not reach the server

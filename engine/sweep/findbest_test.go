@@ -47,7 +47,8 @@ func TestARaceScoresOnlyItsFinalistsInFull(t *testing.T) {
 	o := Options{Cache: testkit.Cache(t), Out: t.TempDir()}
 	r := testkit.Must(s.FindBest(t.Context(), o))(t)
 	folders := testkit.Must(filepath.Glob(filepath.Join(o.Out, "chains", "*")))(t)
-	if r.Best != "m7" || len(r.Race.Tied)+len(r.Race.Fallen) != 7 || r.Failed() != 1 || len(folders) != 3 || len(r.Leaderboard.Boards[0].Rows) != 3 {
+	if r.Best != "m7" || len(r.Race.Tied)+len(r.Race.Fallen) != 7 || r.Failed() != 1 || len(folders) != 3 ||
+		len(r.Leaderboard.Boards[0].Rows) != 3 {
 		t.Fatalf("%s, %+v, %v", r.Best, r.Race, folders)
 	}
 	for _, run := range r.Runs[:8] {
@@ -84,12 +85,24 @@ func TestLogLossIsRefusedWhereValuesLackButARaceGoesOn(t *testing.T) {
 
 func TestASuccessOnlyRaceKeepsToItsGPUs(t *testing.T) {
 	dir, vllm := t.TempDir(), standin.VLLMProgram(t, "")
-	text := fmt.Sprintf("suites: [%s]\norders: 1\nsuccess_only: true\ndefaults: {server_bin: %s}\nmodels:\n", testkit.SuiteFile(t, testkit.Suite(6, 27, 6)),
-		testkit.Script(t, dir, "vllm", `[ "$CUDA_VISIBLE_DEVICES" = 3 ] && exec `+vllm+` "$@"`))
+	text := fmt.Sprintf(
+		"suites: [%s]\norders: 1\nsuccess_only: true\ndefaults: {server_bin: %s}\nmodels:\n",
+		testkit.SuiteFile(t, testkit.Suite(6, 27, 6)),
+		testkit.Script(t, dir, "vllm", `[ "$CUDA_VISIBLE_DEVICES" = 3 ] && exec `+vllm+` "$@"`),
+	)
 	for seed := range uint64(6) {
 		text += "  - " + testkit.Checkpoint(t, seed) + "\n"
 	}
-	s, o := testkit.Must(Load(testkit.WriteFile(t, dir, "s.yaml", text)))(t), Options{Cache: testkit.Cache(t), Out: dir, GPUs: []string{"3"}, Sample: 26}
+	s, o := testkit.Must(
+		Load(testkit.WriteFile(t, dir, "s.yaml", text)),
+	)(
+		t,
+	), Options{
+		Cache:  testkit.Cache(t),
+		Out:    dir,
+		GPUs:   []string{"3"},
+		Sample: 26,
+	}
 	testkit.Must(s.Run(t.Context(), o))(t)
 	o.Sample = 0
 	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Failed() > 0 || len(r.Leaderboard.Boards[0].Rows) != 2 {

@@ -34,7 +34,12 @@ func restoreBoard(ctx context.Context, p *plan) *liveBoard {
 		s := result.Summary
 		s.Folder = dir
 		b.runs[dir] = &Run{
-			Name: s.Model.Title(), Step: s.Model.Step, Suite: s.Suite.Name, Folder: dir, entry: new(leaderboard.NewEntry(result)), summary: s,
+			Name:    s.Model.Title(),
+			Step:    s.Model.Step,
+			Suite:   s.Suite.Name,
+			Folder:  dir,
+			entry:   new(leaderboard.NewEntry(result)),
+			summary: s,
 		}
 	}
 	b.publish(ctx)
@@ -82,7 +87,10 @@ func (b *liveBoard) addFailures(ctx context.Context, units []*unit) {
 }
 
 func (b *liveBoard) publish(ctx context.Context) {
-	runs := slices.SortedFunc(maps.Values(b.runs), func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) })
+	runs := slices.SortedFunc(
+		maps.Values(b.runs),
+		func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) },
+	)
 	board, refusal := rank(runs, b.Metric)
 	err := errors.Join(refusal, writeLeaderboard(b.Options.Out, board, true))
 	if err != nil { // the runs are safe, and the next one tries again

@@ -38,8 +38,13 @@ func (*notes) Done()                                             {}
 
 // onVLLM writes a sweep of one small task.
 func onVLLM(t *testing.T, vllm string, models ...string) string {
-	return testkit.WriteFile(t, t.TempDir(), "s.yaml", fmt.Sprintf("suites: [%s]\norders: 1\ndefaults: {server_bin: %s}\nmodels: [%s]",
-		testkit.SuiteFile(t, testkit.Suite(4, 1, 2)), vllm, strings.Join(models, ", ")))
+	return testkit.WriteFile(
+		t,
+		t.TempDir(),
+		"s.yaml",
+		fmt.Sprintf("suites: [%s]\norders: 1\ndefaults: {server_bin: %s}\nmodels: [%s]",
+			testkit.SuiteFile(t, testkit.Suite(4, 1, 2)), vllm, strings.Join(models, ", ")),
+	)
 }
 
 // events returns the first word of each line that the stand-in has logged since it was last asked.
@@ -132,8 +137,16 @@ func TestOnlyWeightsAreSwapped(t *testing.T) {
 		"arguments": func(dir string) string { return "{model: " + dir + ", server_args: [--enforce-eager]}" },
 		"adapter":   func(dir string) string { return testkit.Adapter(t, dir, 1, 0.2) },
 	} {
-		_, said := sweepOf(t, Options{Cache: testkit.Cache(t)}, onVLLM(t, vllm, testkit.Checkpoint(t, 1), change(testkit.Checkpoint(t, 2))))
-		if got := events(t, vllm); got != "start start" || !strings.Contains(said, name) || !strings.Contains(said, "must start again") {
+		_, said := sweepOf(
+			t,
+			Options{Cache: testkit.Cache(t)},
+			onVLLM(t, vllm, testkit.Checkpoint(t, 1), change(testkit.Checkpoint(t, 2))),
+		)
+		if got := events(
+			t,
+			vllm,
+		); got != "start start" || !strings.Contains(said, name) ||
+			!strings.Contains(said, "must start again") {
 			t.Errorf("with another %s it did: %s\n%s", name, got, said)
 		}
 	}
@@ -154,7 +167,12 @@ func TestTheNextModelIsPreparedWhileOneIsScored(t *testing.T) {
 
 func TestAVLLMThatHasNoSocketIsRestarted(t *testing.T) {
 	vllm := standin.VLLMProgram(t, "")
-	old := testkit.Script(t, t.TempDir(), "vllm", `case "$*" in *--uds*) echo "error: unrecognized arguments: --uds"; exit 2; esac; exec `+vllm+` "$@"`)
+	old := testkit.Script(
+		t,
+		t.TempDir(),
+		"vllm",
+		`case "$*" in *--uds*) echo "error: unrecognized arguments: --uds"; exit 2; esac; exec `+vllm+` "$@"`,
+	)
 	_, said := sweepOf(t, Options{Cache: testkit.Cache(t)}, onVLLM(t, old, testkit.Checkpoint(t, 1), testkit.Checkpoint(t, 2)))
 	if got := events(t, vllm); got != "start start" || strings.Count(said, "private socket") != 1 {
 		t.Errorf("it did: %s\n%s", got, said)

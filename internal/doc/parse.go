@@ -113,7 +113,13 @@ func (e *expander) node(y *yaml.Node, depth int, aliased bool) (*Node, error) {
 		return e.node(y.Alias, depth+1, true)
 	case yaml.ScalarNode:
 		kind := scalarKind(y)
-		return &Node{Kind: kind, Line: y.Line, Text: y.Value, plain: y.Style == 0, cut: kind == String && y.Style == 0 && hashedID.MatchString(y.LineComment)}, nil
+		return &Node{
+			Kind:  kind,
+			Line:  y.Line,
+			Text:  y.Value,
+			plain: y.Style == 0,
+			cut:   kind == String && y.Style == 0 && hashedID.MatchString(y.LineComment),
+		}, nil
 	}
 	n := &Node{Kind: List, Line: y.Line}
 	for _, child := range y.Content {

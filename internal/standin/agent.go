@@ -139,7 +139,13 @@ func (s *Server) encode(move Move, inputTokens int) object {
 	message := object{"role": "assistant", "content": move.Text, "tool_calls": calls}
 	if s.Kind == Ollama {
 		message["thinking"] = move.Reasoning
-		return object{"done": true, "done_reason": finish, "message": message, "prompt_eval_count": inputTokens, "eval_count": OutputTokens}
+		return object{
+			"done":              true,
+			"done_reason":       finish,
+			"message":           message,
+			"prompt_eval_count": inputTokens,
+			"eval_count":        OutputTokens,
+		}
 	}
 	message["reasoning_content"] = move.Reasoning
 	return object{

@@ -57,12 +57,21 @@ func Orders(tasks int) *suite.Suite {
 			`{"properties":{%q:{"type":"string"}},"required":[%[1]q],"type":"object"}`, tool[2])})
 	}
 	for i := range tasks {
-		s.Tasks = append(s.Tasks, suite.Task{ID: fmt.Sprint("task", i), Query: fmt.Sprintf("Refund order %d.", 1042+i), Plan: []suite.Step{
-			{ID: "1", Text: "Find it", Tool: "get_order_status", Args: fmt.Appendf(nil, `{"order_id":"%d"}`, 1042+i),
-				Output: fmt.Appendf(nil, `{"payment":"P-%d"}`, i)},
-			{ID: "2", Text: "Return the money", Tool: "refund_payment", Needs: []string{"1"}, Args: []byte(`{"payment":"${1:payment}"}`)},
-			{ID: "3", Text: "Tell the buyer", Tool: "email_buyer", Needs: []string{"2"}, Args: []byte(`{"body":"It is on its way."}`)},
-		}})
+		s.Tasks = append(
+			s.Tasks,
+			suite.Task{ID: fmt.Sprint("task", i), Query: fmt.Sprintf("Refund order %d.", 1042+i), Plan: []suite.Step{
+				{ID: "1", Text: "Find it", Tool: "get_order_status", Args: fmt.Appendf(nil, `{"order_id":"%d"}`, 1042+i),
+					Output: fmt.Appendf(nil, `{"payment":"P-%d"}`, i)},
+				{
+					ID:    "2",
+					Text:  "Return the money",
+					Tool:  "refund_payment",
+					Needs: []string{"1"},
+					Args:  []byte(`{"payment":"${1:payment}"}`),
+				},
+				{ID: "3", Text: "Tell the buyer", Tool: "email_buyer", Needs: []string{"2"}, Args: []byte(`{"body":"It is on its way."}`)},
+			}},
+		)
 	}
 	return s
 }

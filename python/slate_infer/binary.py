@@ -32,7 +32,11 @@ def program() -> str:
     """Return SLATE_INFER_BIN, or the binary that came with this package, or else the one on PATH."""
     if named := os.environ.get("SLATE_INFER_BIN"):
         return named
-    beside = [sysconfig.get_path("scripts"), sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user")), str(Path(__file__).parents[1] / "bin")]
+    beside = [
+        sysconfig.get_path("scripts"),
+        sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user")),
+        str(Path(__file__).parents[1] / "bin"),
+    ]
     found = shutil.which("slate-infer", path=os.pathsep.join(beside)) or shutil.which("slate-infer")
     if not found:
         raise Error("the slate-infer binary is not installed; run `pip install .` in a clone, or name it in SLATE_INFER_BIN")
@@ -59,7 +63,13 @@ def call(args: Sequence[str], *, quiet: bool = True, env: Mapping[str, str] | No
     with tempfile.TemporaryFile("w+", encoding="utf-8") as printed:
         log = []
         with subprocess.Popen(
-            [program(), *args], stdin=subprocess.DEVNULL, stdout=printed, stderr=subprocess.PIPE, env=env, encoding="utf-8", errors="replace"
+            [program(), *args],
+            stdin=subprocess.DEVNULL,
+            stdout=printed,
+            stderr=subprocess.PIPE,
+            env=env,
+            encoding="utf-8",
+            errors="replace",
         ) as process:
             try:
                 for line in process.stderr or ():
@@ -73,7 +83,11 @@ def call(args: Sequence[str], *, quiet: bool = True, env: Mapping[str, str] | No
         output = printed.read()
     if process.returncode:
         cause = "".join(log).rpartition("slate-infer: ")[2].strip()
-        raise Error(cause or f"slate-infer exited with {process.returncode}", process.returncode, json.loads(output) if output.startswith("{") else None)
+        raise Error(
+            cause or f"slate-infer exited with {process.returncode}",
+            process.returncode,
+            json.loads(output) if output.startswith("{") else None,
+        )
     return output
 
 

@@ -25,7 +25,7 @@ DISTRIBUTED = ("RANK", "LOCAL_RANK", "GROUP_RANK", "ROLE_", "WORLD_SIZE", "LOCAL
 def never_failing(what: str) -> Iterator[None]:
     try:
         yield
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 (no fault of ours may end a training run)
         logger.warning("slate-infer could not %s, and training goes on: %s", what, error)
 
 
@@ -56,7 +56,9 @@ class SlateCallback(TrainerCallback):
     OUTPUT_DIR/PREFIX/checkpoint-N. env is added to the binary's environment, as in {"CUDA_VISIBLE_DEVICES": "7"}.
     """
 
-    def __init__(self, *, prefix: str = "slate", agent: bool = False, env: Mapping[str, str] | None = None, **flags: Flag) -> None:
+    def __init__(
+        self, *, prefix: str = "slate", agent: bool = False, env: Mapping[str, str] | None = None, **flags: Flag
+    ) -> None:
         self.summaries: dict[int, Summary] = {}
         """The runs that are done, by training step."""
         self._prefix, self._verb, self._env, self._flags = prefix, "agent" if agent else "run", dict(env or {}), flags
@@ -64,7 +66,9 @@ class SlateCallback(TrainerCallback):
         self._worker: ThreadPoolExecutor | None = None
         self._pending: list[Future[None]] = []
 
-    def on_train_begin(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **kwargs: object) -> None:
+    def on_train_begin(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **kwargs: object
+    ) -> None:
         self._trackers = {}
         for name, connect in TRACKERS.items():
             if state.is_world_process_zero and name in (args.report_to or ()):

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-sys.modules["transformers"] = types.SimpleNamespace(TrainerCallback=object, TrainerControl=None, TrainerState=None, TrainingArguments=None)
+sys.modules["transformers"] = types.SimpleNamespace(
+    TrainerCallback=object, TrainerControl=None, TrainerState=None, TrainingArguments=None
+)
 
-import slate_infer  # noqa: E402
+import slate_infer
 
 
 @pytest.fixture(autouse=True)

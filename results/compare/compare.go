@@ -163,7 +163,8 @@ func agentCaveats(runs []*results.Result) []string {
 func ordersRight(r results.TaskRun, place int, step *suite.Step) (n int) {
 	executes := func(call results.JudgedCall) bool { return call.Verdict == simulator.Executed && call.Step == step.ID }
 	for k := range r.Success {
-		if r.Episodes != nil && slices.ContainsFunc(r.Episodes[k].Calls, executes) || r.Episodes == nil && r.Decisions[place][k].Correct {
+		if r.Episodes != nil && slices.ContainsFunc(r.Episodes[k].Calls, executes) ||
+			r.Episodes == nil && r.Decisions[place][k].Correct {
 			n++
 		}
 	}

@@ -54,7 +54,12 @@ func newBrowser(r *results.Result) (b browser) {
 			q := questions[i][0]
 			s := stepTrace{step.ID, step.Text, step.Tool, append([]string{}, step.Needs...), slices.Contains(goals, i), q.State[shown:], q.Text, nil}
 			for k, d := range task.Decisions[i] {
-				o := orderTrace{Verdict: d.Verdict(), Picked: settings.Edits.Name(string(d.Picked)), Partial: d.Partial(), Top: []results.Ranked{}}
+				o := orderTrace{
+					Verdict: d.Verdict(),
+					Picked:  settings.Edits.Name(string(d.Picked)),
+					Partial: d.Partial(),
+					Top:     []results.Ranked{},
+				}
 				for _, option := range questions[i][k].Options {
 					if _, known := place[option.Name]; !known {
 						place[option.Name], b.Options = len(b.Options), append(b.Options, option)

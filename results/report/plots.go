@@ -61,7 +61,12 @@ func reviewChart(r *analysis.Reviews) *chart {
 	for _, b := range r.Budgets {
 		dots = append(dots, interval(b.Reviews, b.TaskSuccess, fmt.Sprintf("under %.2f", b.Threshold)))
 	}
-	return newChart("Task success with reviews", "reviews per task", axis{to: max(1, dots[len(dots)-1].X)}, shares(dots...)).add("", "line", dots...)
+	return newChart(
+		"Task success with reviews",
+		"reviews per task",
+		axis{to: max(1, dots[len(dots)-1].X)},
+		shares(dots...),
+	).add("", "line", dots...)
 }
 
 func retryChart(r *analysis.Retries) *chart {
@@ -69,7 +74,12 @@ func retryChart(r *analysis.Retries) *chart {
 	for _, b := range r.Budgets {
 		dots = append(dots, interval(float64(b.Budget), b.TaskSuccess, human.Plural(b.Budget, "re-attempt")))
 	}
-	return newChart("Task success with retries (upper bound)", "re-attempts allowed", axis{to: float64(len(dots) - 1)}, shares(dots...)).add("", "line", dots...)
+	return newChart(
+		"Task success with retries (upper bound)",
+		"re-attempts allowed",
+		axis{to: float64(len(dots) - 1)},
+		shares(dots...),
+	).add("", "line", dots...)
 }
 
 // revisionChart is nil if no run has the metric.

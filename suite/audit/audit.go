@@ -37,7 +37,10 @@ func Sort(findings []Finding) {
 func Undescribed(s *suite.Suite) (findings []Finding) {
 	for _, tool := range s.Tools {
 		if strings.TrimSpace(tool.Description) == "" {
-			findings = append(findings, Finding{Kind: NoDescription, Message: tool.Name + " has no description, so it stands out among the options; write one"})
+			findings = append(
+				findings,
+				Finding{Kind: NoDescription, Message: tool.Name + " has no description, so it stands out among the options; write one"},
+			)
 		}
 	}
 	return findings
@@ -191,8 +194,16 @@ func isChain(steps []*suite.Step) bool {
 func (a *auditor) idleNeeds(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
 	sources := step.Sources()
 	for _, before := range earlier {
-		if before.Tool != suite.NoTool && before.Output != nil && slices.Contains(step.Needs, before.ID) && !slices.Contains(sources, before.ID) {
-			a.findf(IdleNeed, task.ID, step.ID, "it needs %q but takes no argument from it; bind one with ${%s:field}, or drop the need", before.ID, before.ID)
+		if before.Tool != suite.NoTool && before.Output != nil && slices.Contains(step.Needs, before.ID) &&
+			!slices.Contains(sources, before.ID) {
+			a.findf(
+				IdleNeed,
+				task.ID,
+				step.ID,
+				"it needs %q but takes no argument from it; bind one with ${%s:field}, or drop the need",
+				before.ID,
+				before.ID,
+			)
 		}
 	}
 }

@@ -67,7 +67,8 @@ func TestOnlyWhatMattersIsAFindingAndTheWeightiestComesFirst(t *testing.T) {
 	s.Tools[5].Description, s.Tools[6].Description, s.Tools[7].Description = "", "Mend a roof.", "Mend a roof."
 	s.Tools[3].Description, s.Tasks[0].Plan[3].Text = "Paint the garden fence.", "Paint the garden fence"
 	r := audit.Run(s, 52)
-	if len(r.UnusedTwins) != 1 || has(r, audit.IdleNeed, "") || r.Findings[0].Kind != audit.Leak || !has(r, audit.NoDescription, "t5") {
+	if len(r.UnusedTwins) != 1 || has(r, audit.IdleNeed, "") || r.Findings[0].Kind != audit.Leak ||
+		!has(r, audit.NoDescription, "t5") {
 		t.Errorf("%+v", r)
 	}
 }

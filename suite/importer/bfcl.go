@@ -65,7 +65,11 @@ func (j *job) functionRows(rows []*doc.Node, key string) {
 	for _, row := range rows {
 		description := text(row.Get("description"))
 		j.library.define(suite.Tool{
-			Name: cleanName(text(row.Get("name"))), Description: summarise(sentences(afterPreamble(description))), Parameters: schemaOf(row.Get(key)),
+			Name: cleanName(
+				text(row.Get("name")),
+			),
+			Description: summarise(sentences(afterPreamble(description))),
+			Parameters:  schemaOf(row.Get(key)),
 		}, description)
 	}
 }

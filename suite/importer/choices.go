@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/human"
@@ -104,7 +106,11 @@ func readChoices(path string) (*choices, error) {
 		c.addRows(rows, header)
 		return c, nil
 	}
-	return nil, usage.Errorf("%s lacks the columns %s; mend its header, or delete it to start again", path, strings.Join(choiceColumns, ", "))
+	return nil, usage.Errorf(
+		"%s lacks the columns %s; mend its header, or delete it to start again",
+		path,
+		strings.Join(choiceColumns, ", "),
+	)
 }
 
 func placeOf(header []string, name string) int {
@@ -134,7 +140,7 @@ func (c *choices) addRows(rows [][]string, header int) {
 // and one that is reworded is asked about again. Steps with one text take their rows in turn.
 func (c *choices) of(task, step, text string) *choice {
 	i := slices.IndexFunc(c.rows, func(row *choice) bool {
-		return !row.used && wholeNumber(row.task) == task && cleanName(row.text) == cleanName(text)
+		return !row.used && wholeNumber(row.task) == task && norm.NFC.String(cleanName(row.text)) == norm.NFC.String(cleanName(text))
 	})
 	if i < 0 {
 		row := &choice{task: task, text: text}

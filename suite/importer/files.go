@@ -143,8 +143,10 @@ func (j *job) load(paths []string) ([]document, error) {
 }
 
 // These are the parts of a file that make no tool and no task what it is.
-var unread = regexp.MustCompile(`^(responses?|examples?|x-.*|info|tags|servers|security.*|components|definitions|callbacks|externalDocs|` +
-	`schema|event|header|auth|config|code|output_info|annotations|outputSchema)$`)
+var unread = regexp.MustCompile(
+	`^(responses?|examples?|x-.*|info|tags|servers|security.*|components|definitions|callbacks|externalDocs|` +
+		`schema|event|header|auth|config|code|output_info|annotations|outputSchema)$`,
+)
 
 // parse refuses a repeated key only where the choice between its values could change the suite.
 func (j *job) parse(path string, text []byte) (*doc.Node, error) {

@@ -19,12 +19,21 @@ func function(n *doc.Node) (e entry, isTool bool) {
 	}
 	parameters := cmp.Or(n.Get("inputSchema"), n.Get("input_schema"), n.Get("parameters"))
 	e = entry{
-		name: cleanName(text(n.Get("name"))), summary: text(n.Get("title")), text: text(n.Get("description")),
-		schema: schemaOf(cmp.Or(parameters.Get("json"), parameters)), declared: n == inner || parameters != nil && parameters.Kind == doc.Map,
+		name:    cleanName(text(n.Get("name"))),
+		summary: text(n.Get("title")),
+		text:    text(n.Get("description")),
+		schema: schemaOf(
+			cmp.Or(parameters.Get("json"), parameters),
+		),
+		declared: n == inner || parameters != nil && parameters.Kind == doc.Map,
 	}
 	// An OpenAPI parameter, tag or schema has a name and a description too.
-	foreign := slices.ContainsFunc([]string{"in", "schema", "externalDocs", "properties", "url", "values"}, func(key string) bool { return n.Get(key) != nil })
-	return e, e.name != "" && (e.declared || !foreign) && (n == inner || parameters != nil || n.Get("description") != nil || e.summary != "")
+	foreign := slices.ContainsFunc(
+		[]string{"in", "schema", "externalDocs", "properties", "url", "values"},
+		func(key string) bool { return n.Get(key) != nil },
+	)
+	return e, e.name != "" && (e.declared || !foreign) &&
+		(n == inner || parameters != nil || n.Get("description") != nil || e.summary != "")
 }
 
 // functions finds MCP and OpenAI tools, however deep a wrapper holds their list.

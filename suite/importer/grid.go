@@ -49,7 +49,8 @@ func (j *job) readProcedures(path string) error {
 		return err
 	}
 	ending := extension(path)
-	if j.Format == "markdown" || slices.Contains(markdownEndings, ending) || !slices.Contains(sheetEndings, ending) && looksLikeMarkdown.Match(text) {
+	if j.Format == "markdown" || slices.Contains(markdownEndings, ending) ||
+		!slices.Contains(sheetEndings, ending) && looksLikeMarkdown.Match(text) {
 		return j.readMarkdown(path, text)
 	}
 	grids, err := j.grids(path, text)
@@ -87,7 +88,10 @@ func (j *job) workbook(path string, content io.Reader) (grids []grid, err error)
 			grids, err = nil, unreadable(cause)
 		}
 	}()
-	book, err := excelize.OpenReader(io.LimitReader(content, limit), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
+	book, err := excelize.OpenReader(
+		io.LimitReader(content, limit),
+		excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit},
+	)
 	if err != nil {
 		return nil, unreadable(err)
 	}

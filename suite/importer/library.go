@@ -100,7 +100,15 @@ func (l *library) find(written string) (string, error) {
 	if l.misses++; l.misses > 100 {
 		return "", fmt.Errorf("unknown tool %q", written)
 	}
-	return "", fmt.Errorf("unknown tool %q; %s", written, usage.Suggest(written, l.spellings, "write its name or its METHOD /path, add its file with --tools, or pass it as --no-tool if it means that"))
+	return "", fmt.Errorf(
+		"unknown tool %q; %s",
+		written,
+		usage.Suggest(
+			written,
+			l.spellings,
+			"write its name or its METHOD /path, add its file with --tools, or pass it as --no-tool if it means that",
+		),
+	)
 }
 
 // ensure adds a tool that tasks call but nothing describes.

@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -58,7 +59,7 @@ func (p page) line(n ast.Node) int {
 
 // readMarkdown reads a task from each heading that has a numbered list, by turning the page into a sheet.
 func (j *job) readMarkdown(path string, source []byte) error {
-	source = frontMatter.ReplaceAllFunc([]byte(cellSpaces.Replace(string(source))), func(found []byte) []byte {
+	source = frontMatter.ReplaceAllFunc([]byte(norm.NFC.String(cellSpaces.Replace(string(source)))), func(found []byte) []byte {
 		return bytes.Repeat([]byte("\n"), bytes.Count(found, []byte("\n")))
 	})
 	p := page{job: j, path: path, source: source}
@@ -92,7 +93,11 @@ func (j *job) readMarkdown(path string, source []byte) error {
 	return nil
 }
 
-func taskID(title string) string { return strings.ReplaceAll(slug(title), "_", "-") }
+var notInID = regexp.MustCompile(`[^\pL\pM\pN]+|\x{fe0f}`)
+
+func taskID(title string) string {
+	return strings.Join(strings.Fields(notInID.ReplaceAllString(strings.ToLower(title), " ")), "-")
+}
 
 // sections returns those that have steps.
 func (p page) sections() []*section {

@@ -60,7 +60,10 @@ func (j *job) nestfulTools(d document, yields map[string][]parameter) {
 		if !j.library.has(name) {
 			yields[name] = fields(row.Get("output_parameters"))
 		}
-		j.library.define(suite.Tool{Name: name, Description: summarise(sentences(description)), Parameters: schema(parameters, within(nil))}, description)
+		j.library.define(
+			suite.Tool{Name: name, Description: summarise(sentences(description)), Parameters: schema(parameters, within(nil))},
+			description,
+		)
 	}
 	j.notes.addf("Read %d tool rows from %s", len(d.rows()), d.path)
 }

@@ -102,7 +102,10 @@ func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
 			parameters = append(parameters, properties(n.Get("schema"), a.followSchema)...)
 		} else if name != "" {
 			parameters = slices.DeleteFunc(parameters, func(p parameter) bool { return p.name == name })
-			parameters = append(parameters, parameter{name, text(n.Get("description")), cmp.Or(n.Get("schema"), n), text(n.Get("required")) == "true"})
+			parameters = append(
+				parameters,
+				parameter{name, text(n.Get("description")), cmp.Or(n.Get("schema"), n), text(n.Get("required")) == "true"},
+			)
 		}
 	}
 	content := a.follow(op.Get("requestBody"), "Left out request bodies").Get("content")

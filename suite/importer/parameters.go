@@ -210,7 +210,10 @@ func (p *pruner) pruneOne(n *doc.Node, level int) *property {
 
 // typeOf is "" for a schema of several types.
 func typeOf(n *doc.Node) string {
-	kinds := slices.DeleteFunc(slices.Clone(items(n.Get("type"))), func(kind *doc.Node) bool { return kind.Empty() || kind.Text == "null" })
+	kinds := slices.DeleteFunc(
+		slices.Clone(items(n.Get("type"))),
+		func(kind *doc.Node) bool { return kind.Empty() || kind.Text == "null" },
+	)
 	if len(kinds) == 1 {
 		return schemaTypes[strings.ToLower(kinds[0].Text)]
 	}
@@ -248,7 +251,8 @@ func properties(n *doc.Node, follow resolver) []parameter {
 		}
 		found = append(found, own...)
 		for i, p := range found {
-			found[i].required = p.required || slices.ContainsFunc(items(n.Get("required")), func(name *doc.Node) bool { return name.Text == p.name })
+			found[i].required = p.required ||
+				slices.ContainsFunc(items(n.Get("required")), func(name *doc.Node) bool { return name.Text == p.name })
 		}
 		return found
 	}
@@ -264,7 +268,10 @@ func fields(n *doc.Node) (parameters []parameter) {
 		return nil
 	}
 	for i, key := range n.Keys {
-		parameters = append(parameters, parameter{name: key.Text, schema: n.Items[i], required: text(n.Items[i].Get("required")) == "true"})
+		parameters = append(
+			parameters,
+			parameter{name: key.Text, schema: n.Items[i], required: text(n.Items[i].Get("required")) == "true"},
+		)
 	}
 	return parameters
 }

@@ -39,7 +39,8 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 			summary: text(item.Get("name")), text: cmp.Or(prose(request.Get("description")), prose(item.Get("description"))),
 			routes: []string{method + " " + path}, server: name, file: d.path,
 		}
-		if strings.Contains(e.summary, "/") && !strings.Contains(strings.TrimPrefix(e.summary, method+" "), " ") { // it is named by its URL
+		if strings.Contains(e.summary, "/") &&
+			!strings.Contains(strings.TrimPrefix(e.summary, method+" "), " ") { // it is named by its URL
 			e.summary = ""
 		}
 		e.name, e.title = cmp.Or(slug(e.summary), routeName(method, path)), e.summary
@@ -138,7 +139,9 @@ func (j *job) bodyParameters(body *doc.Node, tool string) []parameter {
 
 // shapeOf returns the JSON Schema of an example.
 func shapeOf(example *doc.Node) *doc.Node {
-	shape := typed(map[doc.Kind]string{doc.Bool: "boolean", doc.Number: "number", doc.String: "string", doc.List: "array", doc.Map: "object"}[example.Kind])
+	shape := typed(
+		map[doc.Kind]string{doc.Bool: "boolean", doc.Number: "number", doc.String: "string", doc.List: "array", doc.Map: "object"}[example.Kind],
+	)
 	switch {
 	case example.Kind == doc.Map:
 		properties := &doc.Node{Kind: doc.Map, Keys: example.Keys}

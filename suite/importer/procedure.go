@@ -35,7 +35,14 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 		lines[0].faultf("task", "the task %q is also in %s; rename one", id, other)
 	}
 	j.sheetOf[id] = lines[0].grid.name
-	p := procedure{library: &j.library, lines: map[string]line{}, rounded: map[string]string{}, task: id, query: task.Query, floats: savedAsFloats(lines)}
+	p := procedure{
+		library: &j.library,
+		lines:   map[string]line{},
+		rounded: map[string]string{},
+		task:    id,
+		query:   task.Query,
+		floats:  savedAsFloats(lines),
+	}
 	var flat []suite.Step
 	for _, l := range lines {
 		p.checkQuotes(l)

@@ -136,7 +136,9 @@ func listAt(paragraphs []string) (list []string) {
 	return list
 }
 
-var trailingClause = regexp.MustCompile(`(?i)(,|;| [—–-]| and| but)\s+([\pL']+ ){0,3}(fails?|errors?|throws?|only)( [\pL']+){0,6}:$`)
+var trailingClause = regexp.MustCompile(
+	`(?i)(,|;| [—–-]| and| but)\s+([\pL']+ ){0,3}(fails?|errors?|throws?|only)( [\pL']+){0,6}:$`,
+)
 
 // closeLeadIn mends a last sentence that ends in a colon. It is dropped, unless there is no other.
 func closeLeadIn(found, list []string) []string {

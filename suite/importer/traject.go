@@ -57,8 +57,12 @@ func (j *job) readTraject() error {
 		j.notes.addf(Warning+"only %d of %d tasks were kept; add the other tools' files with --tools, "+
 			"or pass as --no-tool a name that means no tool", len(j.tasks), len(domains))
 	}
-	j.notes.addf("Kept only the first sentence of each description, so that 52 options fit a small context, and dropped the tools' code")
-	j.notes.addf("Made each step of a sequential task need the one before, since the source has only that implied chain; sequence_name became group")
+	j.notes.addf(
+		"Kept only the first sentence of each description, so that 52 options fit a small context, and dropped the tools' code",
+	)
+	j.notes.addf(
+		"Made each step of a sequential task need the one before, since the source has only that implied chain; sequence_name became group",
+	)
 	return nil
 }
 
@@ -75,7 +79,10 @@ func (j *job) trajectTools(d document) {
 		if name == "" {
 			j.problems.Add(r.At(row), "this tool has no \"tool name\"; add one")
 		}
-		j.library.define(suite.Tool{Name: name, Description: firstSentence(description), Parameters: schema(parameters, within(nil))}, description)
+		j.library.define(
+			suite.Tool{Name: name, Description: firstSentence(description), Parameters: schema(parameters, within(nil))},
+			description,
+		)
 	}
 	j.notes.addf("Read %d tool rows from %s", len(d.rows()), d.path)
 }

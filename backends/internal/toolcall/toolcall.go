@@ -47,10 +47,12 @@ func Tidy(r prompts.Reply) prompts.Reply {
 }
 
 var (
-	callMarker = regexp.MustCompile(`<(\||seed:|minimax:)?tool_call|<function[=_]|\[TOOL_CALLS]|<\|python_tag\|>|tool▁call|to=functions\.`)
-	jsonCall   = regexp.MustCompile(`"(?:name|function|tool)"\s*:\s*"([^"]+)"`)
-	jsonArgs   = regexp.MustCompile(`"(arguments|parameters|args)"\s*:`)
-	bareCall   = regexp.MustCompile("(?s)^\\s*(?:```\\w*\\s*)?(?:\\[|call:)?([\\w-]+)(?:\\(|\\s*\\{).*[])}`]\\s*$")
+	callMarker = regexp.MustCompile(
+		`<(\||seed:|minimax:)?tool_call|<function[=_]|\[TOOL_CALLS]|<\|python_tag\|>|tool▁call|to=functions\.`,
+	)
+	jsonCall = regexp.MustCompile(`"(?:name|function|tool)"\s*:\s*"([^"]+)"`)
+	jsonArgs = regexp.MustCompile(`"(arguments|parameters|args)"\s*:`)
+	bareCall = regexp.MustCompile("(?s)^\\s*(?:```\\w*\\s*)?(?:\\[|call:)?([\\w-]+)(?:\\(|\\s*\\{).*[])}`]\\s*$")
 )
 
 // writesCall reports whether text holds a call in one of the forms that models are trained on.

@@ -92,7 +92,12 @@ func (c *Conversation) say(recorded, sent prompts.ChatMessage) {
 
 func (c *Conversation) chat() prompts.Chat {
 	settings := c.plan.agent
-	return prompts.Chat{Messages: slices.Clip(c.sent), Tools: slices.Clip(c.tools), MaxTokens: settings.MaxTokens, Thinking: settings.Thinking}
+	return prompts.Chat{
+		Messages:  slices.Clip(c.sent),
+		Tools:     slices.Clip(c.tools),
+		MaxTokens: settings.MaxTokens,
+		Thinking:  settings.Thinking,
+	}
 }
 
 // turn's Digest identifies the exact Chat. Replies are stored under it.

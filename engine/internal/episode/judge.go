@@ -28,7 +28,14 @@ func (p *Plan) Judge(answers Answers) results.Run {
 }
 
 func (it *Item) decision(answers Answers) results.Decision {
-	d := results.Decision{Task: it.Task.ID, Step: it.Step.ID, Order: it.Order, Question: it.Digest, Unedited: it.unedited, Options: it.options}
+	d := results.Decision{
+		Task:     it.Task.ID,
+		Step:     it.Step.ID,
+		Order:    it.Order,
+		Question: it.Digest,
+		Unedited: it.unedited,
+		Options:  it.options,
+	}
 	r, ok := answers(it)
 	if !ok {
 		d.Status, d.Logprobs = results.Skipped, make([]*float64, len(d.Options))

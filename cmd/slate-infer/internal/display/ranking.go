@@ -37,7 +37,11 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 	fmt.Fprintln(w, "\nDetectable is the smallest true difference that this suite finds 80% of the time.")
 	if c.Agents != nil {
 		fmt.Fprintln(w)
-		table(w, "", [][]string{{"", "Seconds a task", "Cost a solved task"}, agentCost("Base", c.Agents.Base), agentCost("New", c.Agents.New)})
+		table(
+			w,
+			"",
+			[][]string{{"", "Seconds a task", "Cost a solved task"}, agentCost("Base", c.Agents.Base), agentCost("New", c.Agents.New)},
+		)
 	}
 	if c.StepAccuracy != nil || c.StepsReached != nil {
 		changedSteps(w, "Fixed", c.Fixed)

@@ -163,7 +163,13 @@ func work(s *results.Summary) string {
 	if s.Mode == results.AgentMode {
 		unit = "turn"
 	}
-	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, unit), human.Number(s.Work.Inferred), verb, human.Number(s.Work.Cached))
+	text := fmt.Sprintf(
+		"%s: %s %s, %s from the cache",
+		human.Plural(s.Decisions, unit),
+		human.Number(s.Work.Inferred),
+		verb,
+		human.Number(s.Work.Cached),
+	)
 	if s.Work.Skipped > 0 {
 		text += fmt.Sprintf(", %s not needed", human.Number(s.Work.Skipped))
 	}

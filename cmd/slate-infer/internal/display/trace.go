@@ -21,7 +21,11 @@ func outcomes(r results.TaskRun) string {
 
 // Trace prints a task's walk in one order, and then the Question if it has options.
 func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
-	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r)}, {"Shown", fmt.Sprintf("order %d", order)}})
+	table(
+		w,
+		"",
+		[][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r)}, {"Shown", fmt.Sprintf("order %d", order)}},
+	)
 	goals := r.Task.Goals()
 	for i, step := range r.Task.Substeps() {
 		d, facts := &r.Decisions[i][order], "reference "+step.Tool
