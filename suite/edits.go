@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/agnivade/levenshtein"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/doc"
@@ -81,6 +84,10 @@ func (e Edits) For(s *Suite) (Edits, error) {
 		if _, edited := e[edit.Name]; i < 0 && !edited {
 			i = slices.Index(names, edit.Name)
 		}
+		isSlip := func(other string) bool { return levenshtein.ComputeDistance(name, other) <= 2 }
+		if i >= 0 && names[i] != name && slices.ContainsFunc(slices.Delete(slices.Clone(names), i, i+1), isSlip) {
+			i = -1
+		}
 		switch {
 		case i < 0:
 			return nil, usage.Errorf("the edits name the tool %q, which the suite %q lacks; %s", name, s.Name,
@@ -138,7 +145,7 @@ func (e Edits) Tools(tools []Tool) []Tool {
 	}
 	tools = slices.Clone(tools)
 	for i, tool := range tools {
-		tools[i].Name, tools[i].Description = e.Name(tool.Name), cmp.Or(e[tool.Name].Description, e.rename(tool.Description, ""))
+		tools[i].Name, tools[i].Description = e.Name(tool.Name), cmp.Or(e[tool.Name].Description, e.rename(tool.Description))
 	}
 	return tools
 }
@@ -149,14 +156,14 @@ func (e Edits) Task(t *Task) *Task {
 		return t
 	}
 	edited := *t
-	edited.Query, edited.Plan = e.rename(t.Query, ""), e.steps(t.Plan)
+	edited.Query, edited.Plan = e.rename(t.Query), e.steps(t.Plan)
 	return &edited
 }
 
 func (e Edits) steps(steps []Step) []Step {
 	steps = slices.Clone(steps)
 	for i, s := range steps {
-		steps[i].Text, steps[i].Tool, steps[i].Steps = e.rename(s.Text, s.Tool), e.Name(s.Tool), e.steps(s.Steps)
+		steps[i].Text, steps[i].Tool, steps[i].Steps = e.rename(s.Text), e.Name(s.Tool), e.steps(s.Steps)
 		steps[i].Output = e.Output(s.Output)
 	}
 	return steps
@@ -174,7 +181,7 @@ func (e Edits) Output(output json.RawMessage) json.RawMessage {
 	changed := false
 	var walk func(*doc.Node)
 	walk = func(n *doc.Node) {
-		if renamed := e.rename(n.Text, ""); n.Kind == doc.String && renamed != n.Text {
+		if renamed := e.rename(n.Text); n.Kind == doc.String && renamed != n.Text {
 			n.Text, changed = renamed, true
 		}
 		for _, item := range n.Items {
@@ -188,9 +195,8 @@ func (e Edits) Output(output json.RawMessage) json.RawMessage {
 	return root.JSON()
 }
 
-// rename replaces the old names in a text, all at once so that two may change places. A name
-// that is an ordinary word counts only in backticks, or in a step whose own tool it is.
-func (e Edits) rename(text, own string) string {
+// rename replaces the old names in a text, all at once so that two may change places.
+func (e Edits) rename(text string) string {
 	var renamed strings.Builder
 	for done := 0; ; {
 		at, found := len(text), ""
@@ -199,7 +205,7 @@ func (e Edits) rename(text, own string) string {
 				continue
 			}
 			i := mention(text, name, done)
-			for i >= 0 && name != own && !Distinctive(name) && !strings.HasPrefix(text[max(0, i-1):], "`"+name+"`") {
+			for i >= 0 && !meansTheTool(text[:i], name, text[i+len(name):]) {
 				i = mention(text, name, i+1)
 			}
 			if i >= 0 && (i < at || i == at && len(name) > len(found)) {
@@ -213,4 +219,16 @@ func (e Edits) rename(text, own string) string {
 		renamed.WriteString(e[found].Name)
 		done = at + len(found)
 	}
+}
+
+var (
+	beforeATool = regexp.MustCompile(`(?i)\b(call|use|run|invoke|tool:?) $`)
+	afterATool  = regexp.MustCompile(`(?i)^(\(| (tool|api|endpoint|function)\b)`)
+)
+
+// meansTheTool tells a tool's name from the ordinary word that it may also be. It must not
+// go by a step's answer, or a rename would write that into the step.
+func meansTheTool(before, name, after string) bool {
+	return Distinctive(name) || strings.ContainsFunc(name, unicode.IsDigit) ||
+		strings.HasSuffix(before, "`") && strings.HasPrefix(after, "`") || beforeATool.MatchString(before) || afterATool.MatchString(after)
 }

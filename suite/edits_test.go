@@ -18,7 +18,7 @@ tasks:
   - id: t
     query: Do a search, then get_order.
     plan:
-      - {id: a, text: Use search, tool: search, output: {next: get_order, get_order: 1}}
+      - {id: a, text: Use search for a search, tool: search, output: {next: get_order, get_order: 1}}
       - {id: b, text: "Not a search or ` + "`search`" + `: get_order_notes, get_order.", tool: get_order}`
 
 func editsOf(t *testing.T, tools string) (*suite.Suite, suite.Edits, error) {
@@ -37,7 +37,7 @@ func TestARenameReachesAllThatAModelReads(t *testing.T) {
 	task := edits.Task(&s.Tasks[0])
 	got := strings.Join([]string{task.Query, task.Plan[0].Text, string(task.Plan[0].Output), task.Plan[1].Text, task.Plan[1].Tool,
 		edits.Tools(s.Tools)[1].Description}, " | ")
-	want := `Do a search, then search. | Use find"it | {"get_order":1,"next":"search"} | ` +
+	want := `Do a search, then search. | Use find"it for a search | {"get_order":1,"next":"search"} | ` +
 		"Not a search or `find\"it`: get_order_notes, search. | search | Use after search."
 	if got != want || s.Digest() != before {
 		t.Error(got)
@@ -50,7 +50,7 @@ func TestBadEditsAreRefusedAndIdleOnesDropped(t *testing.T) {
 		"{search: {name: x}, get_order: {name: x}}": "collides",
 		"{search: {name: no tool}}":                 "collides",
 		`{search: {name: "a\nb"}}`:                  "one line",
-		"{get_ordr: {name: x}}":                     `did you mean "get_order"`,
+		"{get_ordr: {name: search}}":                `did you mean "get_order"`,
 		"{search: {descriptio: x}}":                 `did you mean "description"`,
 		"{search: {description: ''}}":               "is empty",
 		"[search]":                                  "by each tool's name",

@@ -120,7 +120,12 @@ func (s *session) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, e
 	if details := response.Usage.PromptTokensDetails; details != nil {
 		meter.From(ctx).Tokens(response.Usage.PromptTokens-details.CachedTokens, details.CachedTokens)
 	}
-	return response.Reply(err)
+	reply, err := response.Reply(err)
+	// vLLM gives "tool_calls" as the reason whenever it finds one, even in a reply that it cut off.
+	if err == nil && s.frame != nil && reply.Calls != nil && chat.MaxTokens > 0 && reply.OutputTokens >= chat.MaxTokens {
+		reply.Finish, reply.Calls = prompts.CutOff, nil
+	}
+	return reply, err
 }
 
 func (s *session) renderChat(ctx context.Context, chat prompts.Chat) (string, error) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -30,6 +31,9 @@ func reportCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if out == "" && editsOut == "" && !json {
 				return usage.Errorf("say where the report goes: pass --out report.html, or --json")
+			}
+			if out != "" && filepath.Clean(out) == filepath.Clean(editsOut) {
+				return usage.Errorf("--out and --edits-out name one file; give each its own")
 			}
 			runs, err := dir.load(cmd, args...)
 			if err != nil {

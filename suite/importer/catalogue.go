@@ -30,6 +30,14 @@ type entry struct {
 	file        string
 }
 
+// fullName has a Postman request's folder too, which its title may rely on.
+func (e entry) fullName() string {
+	if e.title != "" {
+		return e.server + " " + e.name
+	}
+	return e.name
+}
+
 // readCatalogues adds the tools of OpenAPI, Postman, MCP and function files to the library.
 func (j *job) readCatalogues(paths []string) error {
 	docs, err := j.load(paths)
@@ -56,6 +64,8 @@ func (j *job) readCatalogues(paths []string) error {
 	return nil
 }
 
+var specPart = regexp.MustCompile(`(?i)(^|[/_.-])(tags?|parameters?|components|schemas?|headers|servers|examples)[/_.-]`)
+
 func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogue bool) {
 	switch c := collection(d.root); {
 	case isOpenAPI(d.root):
@@ -73,7 +83,8 @@ func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogu
 	besideASpec := slices.ContainsFunc(specs, func(spec document) bool {
 		return strings.HasPrefix(absolute(d.path), filepath.Dir(absolute(spec.path))+"/")
 	})
-	if found == nil || !d.named && besideASpec && !slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
+	ofASpec := d.root.Get("name") != nil || specPart.MatchString(filepath.Base(filepath.Dir(d.path))+"/"+filepath.Base(d.path))
+	if found == nil || !d.named && besideASpec && ofASpec && !slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
 		j.skip(d, "an OpenAPI, Postman, MCP or function catalogue")
 		return nil, false
 	}

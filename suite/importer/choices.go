@@ -137,11 +137,14 @@ func (c *choices) addRows(rows [][]string, header int) {
 }
 
 // of returns a step's row. It goes by the step's text, so that steps may be put in or moved,
-// and one that is reworded is asked about again. Steps with one text take their rows in turn.
+// and one that is reworded is asked about again. Steps with one text go by their ids too.
 func (c *choices) of(task, step, text string) *choice {
-	i := slices.IndexFunc(c.rows, func(row *choice) bool {
-		return !row.used && wholeNumber(row.task) == task && norm.NFC.String(cleanName(row.text)) == norm.NFC.String(cleanName(text))
-	})
+	same := func(row *choice) bool {
+		return wholeNumber(row.task) == task && norm.NFC.String(cleanName(row.text)) == norm.NFC.String(cleanName(text))
+	}
+	twins := slices.DeleteFunc(slices.Clone(c.rows), func(row *choice) bool { return !same(row) })
+	agree := !slices.ContainsFunc(twins, func(row *choice) bool { return row.answer() != twins[0].answer() })
+	i := slices.IndexFunc(c.rows, func(row *choice) bool { return !row.used && same(row) && (agree || wholeNumber(row.step) == step) })
 	if i < 0 {
 		row := &choice{task: task, text: text}
 		i, c.rows, c.added = len(c.rows), append(c.rows, row), append(c.added, row)
@@ -171,6 +174,13 @@ func (j *job) offerChoices(ctx context.Context) error {
 			open++
 		} else if row.used && row.answer() == "" && c.path != "" {
 			j.notes.addf("If a step with an empty tool cell does need a tool, choose it in %s and repeat this command", c.path)
+		}
+	}
+	for _, row := range c.rows {
+		twin := func(other *choice) bool { return other.used && other.task == row.task && other.text == row.text }
+		if !row.used && row.tool != "" && slices.ContainsFunc(c.rows, twin) {
+			return usage.Errorf("%s: the task has fewer steps with this text than it had, so it is not clear which is gone; "+
+				"delete that one's row, and correct the others' step", row.at)
 		}
 	}
 	if c.added != nil && c.path != "" {

@@ -60,8 +60,9 @@ func clip(text string) string {
 // describe returns a description for each tool of one catalogue.
 func (j *job) describe(entries []entry) []string {
 	descriptions := make([]string, len(entries))
-	texts, uses := make([][]string, len(entries)), map[string]int{}
+	texts, uses, titles := make([][]string, len(entries)), map[string]int{}, map[string]int{}
 	for i, e := range entries {
+		titles[e.summary]++
 		texts[i] = sentences(afterPreamble(e.text))
 		for _, sentence := range slices.Compact(slices.Sorted(slices.Values(texts[i]))) {
 			uses[sentence]++
@@ -83,12 +84,17 @@ func (j *job) describe(entries []entry) []string {
 		if len(own) == 0 {
 			descriptions[i] = fromName(e.name)
 			j.notes.count(undescribed, e.name)
-		} else if common {
-			descriptions[i] = clip(fromName(e.name) + " " + descriptions[i])
+		} else if common || isBare(descriptions[i]) && e.summary != "" && titles[e.summary] > 1 {
+			descriptions[i] = clip(fromName(e.fullName()) + " " + descriptions[i])
 			j.notes.count("Put their names before descriptions that are a path's, or that many tools share", e.name)
 		}
 	}
 	return descriptions
+}
+
+// isBare is true of a title of a word or two, such as "Gates".
+func isBare(description string) bool {
+	return strings.Count(description, " ") < 2 && len(description) < 25
 }
 
 // afterPreamble drops what some catalogues say of a whole API before each tool.

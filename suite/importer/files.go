@@ -148,7 +148,12 @@ var unread = regexp.MustCompile(
 		`schema|event|header|auth|config|code|output_info|annotations|outputSchema)$`,
 )
 
-// parse refuses a repeated key only where the choice between its values could change the suite.
+var (
+	inSchema = regexp.MustCompile(`^(components|definitions|schema)$`)
+	inAnswer = regexp.MustCompile(`^(responses|examples?|x-.*|securitySchemes)$`)
+)
+
+// parse refuses a repeated key only where the choice between its values could change a tool's name or text.
 func (j *job) parse(path string, text []byte) (*doc.Node, error) {
 	root, err := doc.ParseLoosely(path, text)
 	for _, r := range root.Repeats() {
@@ -156,7 +161,11 @@ func (j *job) parse(path string, text []byte) (*doc.Node, error) {
 		if !r.Same && !pathTwice && !slices.ContainsFunc(r.Path, unread.MatchString) {
 			return nil, r.Err(path)
 		}
-		j.notes.count("Passed over repeated keys", fmt.Sprintf("%s:%d", path, r.Line))
+		remark := "Passed over repeated keys"
+		if !r.Same && slices.ContainsFunc(r.Path, inSchema.MatchString) && !slices.ContainsFunc(r.Path, inAnswer.MatchString) {
+			remark = Warning + "these repeated keys are in schemas that a tool may take, and only the first of each counts"
+		}
+		j.notes.count(remark, fmt.Sprintf("%s:%d", path, r.Line))
 	}
 	return root, err
 }

@@ -18,7 +18,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/suite"
 )
 
 var (
@@ -26,9 +25,11 @@ var (
 
 	markdownEndings = []string{".md", ".markdown"}
 	frontMatter     = regexp.MustCompile(`(?s)\A---\n.*?\n---\n`)
-	// A section with one of these headings belongs to the task above it.
-	genericHeading = regexp.MustCompile(`(?i)^(steps|procedure|instructions|checklist|process|what to do|how to)\W*$`)
-	requestLabel   = regexp.MustCompile(`(?i)^(request|query|trigger|when)\s*:\s*`)
+	// A section with one of these headings is a part of the task above it, and with one of the next a remark on it.
+	partHeading = regexp.MustCompile(`(?i)^((resolution |the )?(steps|procedure)|instructions|checklist|process|what to do|how to|` +
+		`(customer )?request|query|trigger|scenario|situation|schritte|étapes|pasos|步骤|手順)\PL*$`)
+	remarkHeading = regexp.MustCompile(`(?i)^(prerequisites|requirements|before you (start|begin)|notes|tips|references|see also)\PL*$`)
+	requestLabel  = regexp.MustCompile(`(?i)^(request|query|trigger|when)\s*:\s*`)
 )
 
 // A section is a heading, and what stands under it before the next.
@@ -37,6 +38,7 @@ type section struct {
 	level, line     int
 	opening         []string // the paragraphs before its list
 	steps           []ast.Node
+	remark          bool // its lists are no steps
 }
 
 // A page is a Markdown file of procedures.
@@ -104,46 +106,53 @@ func (p page) sections() []*section {
 	current := &section{title: stem(p.path), line: 1}
 	all, above := []*section{current}, []*section{}
 	for n := goldmark.DefaultParser().Parse(mdtext.NewReader(p.source)).FirstChild(); n != nil; n = n.NextSibling() {
-		switch n := n.(type) {
-		case *ast.Heading:
-			title := p.plain(n)
-			if genericHeading.MatchString(title) && len(above) > 0 && n.Level > above[len(above)-1].level {
+		heading, isHeading := n.(*ast.Heading)
+		if !isHeading {
+			p.addBlock(current, n)
+			continue
+		}
+		title := p.plain(heading)
+		above = slices.DeleteFunc(above, func(s *section) bool { return s.level >= heading.Level })
+		current = &section{title: title, level: heading.Level, line: p.line(heading)}
+		if len(above) > 0 {
+			parent := above[len(above)-1]
+			current.category, current.remark = parent.title, remarkHeading.MatchString(title)
+			if partHeading.MatchString(title) {
+				current = parent
 				continue
 			}
-			above = slices.DeleteFunc(above, func(s *section) bool { return s.level >= n.Level })
-			current = &section{title: title, level: n.Level, line: p.line(n)}
-			if len(above) > 0 {
-				current.category = above[len(above)-1].title
-			}
-			all, above = append(all, current), append(above, current)
-		case *ast.List:
-			p.addList(current, n)
-		case *ast.Paragraph, *ast.Blockquote:
-			if text := p.plain(n); current.steps == nil && !genericHeading.MatchString(text) && text != "" {
-				current.opening = append(current.opening, text)
-			}
 		}
+		all, above = append(all, current), append(above, current)
 	}
 	return slices.DeleteFunc(all, func(s *section) bool {
+		at := doc.Place{File: p.path, Line: s.line}.String()
 		if s.steps == nil && s.opening != nil {
-			p.job.notes.count("Left out sections that have no numbered list", doc.Place{File: p.path, Line: s.line}.String())
+			p.job.notes.count("Left out sections that have no numbered list of steps", at)
+		} else if s.steps != nil && s.opening == nil && !strings.Contains(s.title, " ") {
+			p.job.notes.count(Warning+"these tasks have only a word for their request; write one under each heading", at)
 		}
 		return s.steps == nil
 	})
 }
 
-func (p page) addList(s *section, list *ast.List) {
-	at := doc.Place{File: p.path, Line: p.line(list)}
+func (p page) addBlock(s *section, n ast.Node) {
+	at := doc.Place{File: p.path, Line: p.line(n)}
+	list, isList := n.(*ast.List)
+	text := p.plain(n)
 	switch {
-	case isContents(list):
-	case !list.IsOrdered() && s.steps == nil:
-		s.opening = append(s.opening, p.plain(list))
-	case !list.IsOrdered():
-		p.job.notes.count("Left out bullets that are under no step", at.String())
-	case s.steps != nil && list.Start == 1 && list.PreviousSibling().Kind() == ast.KindParagraph:
-		p.job.problems.Add(at, "a second list starts at 1 here; give it a heading of its own, or go on with the numbers")
-	default:
+	case isList && isContents(list), n.Kind() == ast.KindThematicBreak:
+	case isList && list.IsOrdered() && !s.remark:
+		// Only a list that goes on with the numbers is the same list.
+		if s.steps != nil && list.Start == 1 {
+			p.job.problems.Add(at, "a second list starts at 1 here; give it a heading of its own, or go on with the numbers")
+		}
 		s.steps = append(s.steps, children(list)...)
+	case n.Kind() == ast.KindHTMLBlock:
+		p.job.notes.count("Left out blocks of HTML", at.String())
+	case s.steps != nil:
+		p.job.notes.count("Left out text that is under no step", at.String())
+	case text != "" && !partHeading.MatchString(text):
+		s.opening = append(s.opening, text)
 	}
 }
 
@@ -194,6 +203,10 @@ func (p page) plain(root ast.Node) string {
 		switch n := n.(type) {
 		case *ast.CodeSpan:
 			text.WriteByte('`')
+		case *ast.FencedCodeBlock, *ast.CodeBlock:
+			if entering {
+				text.Write(append(n.Lines().Value(p.source), ' '))
+			}
 		case *ast.Image:
 			return ast.WalkSkipChildren, nil
 		case *ast.AutoLink:
@@ -225,38 +238,4 @@ func (p page) plain(root ast.Node) string {
 var (
 	htmlTag  = regexp.MustCompile(`(?i)^<(!--|/?(a|b|i|u|br|em|strong|code|span|img|kbd|sup|sub)( |/|>))`)
 	checkbox = regexp.MustCompile(`^\[[ xX]\] `)
-	// These end a step's text, and are no part of it. The first is sure to be a tool.
-	labelled   = regexp.MustCompile("(?i)\\s*(?:[(\\[—–-]\\s*)?(?:\\b(?:tool|api|endpoint):|→|->|=>)\\s*`([^`]+)`[)\\].\\s]*$")
-	labelledAs = regexp.MustCompile(`(?i)\s*(?:[(\[—–-]\s*)?\b(?:tool|api|endpoint):\s*([^()\[\]]+?)[)\].\s]*$`)
-	appended   = regexp.MustCompile("(?:\\s*[(\\[:—–]\\s*|\\s+-\\s+|([.!?])\\s+|^)`([^`]+)`[)\\].\\s]*$")
-	needsNone  = regexp.MustCompile("(?i)\\s*(?:[(\\[—–:→]|->|\\s-)\\s*`?no[ _]tool(?: needed| required)?`?[)\\].\\s]*$")
-	// This names the tool as a part of the text.
-	called   = regexp.MustCompile("(?i)(?:^(?:call|use|run)|\\b(?:with|using|via|by calling)) `([^`]+)`")
-	codeSpan = regexp.MustCompile("`([^`]+)`")
-	doubt    = regexp.MustCompile(`(?i)\b(not|never|don't|avoid|instead|rather|unless)\b`)
 )
-
-// toolOf parts a step as it was written into its text and its tool. The tool is "" unless the
-// step says plainly which it is, since a guess must not become a reference.
-func (l *library) toolOf(step string) (text, tool string) {
-	known := func(written string) bool { return l.has(written) || l.aliases[aliasKey(written)] != nil }
-	if at := needsNone.FindStringIndex(step); at != nil {
-		return step[:at[0]], suite.NoTool
-	}
-	for _, pattern := range []*regexp.Regexp{labelled, labelledAs} {
-		if m := pattern.FindStringSubmatchIndex(step); m != nil && (pattern == labelled || !strings.Contains(step[m[2]:m[3]], "`")) {
-			return step[:m[0]], step[m[2]:m[3]]
-		}
-	}
-	named := slices.DeleteFunc(codeSpan.FindAllStringSubmatch(step, -1), func(m []string) bool { return !known(m[1]) })
-	if len(named) != 1 {
-		return step, ""
-	}
-	if m := appended.FindStringSubmatch(step); m != nil && known(m[2]) {
-		return strings.TrimSuffix(step, m[0]) + m[1], m[2]
-	}
-	if m := called.FindStringSubmatch(step); m != nil && known(m[1]) && !doubt.MatchString(step) {
-		return step, m[1]
-	}
-	return step, ""
-}

@@ -35,7 +35,7 @@ title: Desk
 1. [ ] Look her up ('find_reader').
 1. At the desk:
    1. Check the <due date> &amp; cover — no tool
-   2. Hand it over with 'lend_book'
+   2. Use 'lend_book'.
       - Smile.
 
 Then:
@@ -65,7 +65,7 @@ func importFile(t testing.TB, dir, name, text string) (*suite.Suite, []string, e
 
 func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 	want := ticks("Loans/lend-a-book/Ada wants Emma. | 1 Look her up = find_reader | 2 At the desk: =  | " +
-		"2.1 Check the <due date> & cover = no tool | 2.2 Hand it over with 'lend_book' Smile. = lend_book | 3 Extend it = renew_loan\n" +
+		"2.1 Check the <due date> & cover = no tool | 2.2 Use 'lend_book'. Smile. = lend_book | 3 Extend it = renew_loan\n" +
 		"Handbook/waive-a-fine/Waive a fine | 1 Forgive the 'amount'. = =waive\n")
 	for _, text := range []string{handbook, "\ufeff" + strings.NewReplacer("\n", "\r\n", "1. ", "1.\u00a0").Replace(handbook)} {
 		s, _, err := importFile(t, t.TempDir(), "p.md", text)
@@ -75,10 +75,11 @@ func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"# A\n1. Go → 'lend_bok'":                  `p.md:2: unknown tool "lend_bok"; did you mean "lend_book"`,
-		"# A\n1. 'lend_book'\n# A\n1. 'lend_book'": "p.md:3: this task needs a heading that no other has",
-		"# A\n1. 'lend_book'\n\nOr:\n\n1. Other":   "p.md:6: a second list",
-		"# A\n- Go":                                "has no procedure",
+		"# A\n1. Go. Tool: 'lend_bok'":                         `p.md:2: unknown tool "lend_bok"; did you mean "lend_book"`,
+		"# A\n1. 'lend_book'\n# A\n1. 'lend_book'":             "p.md:3: this task needs a heading that no other has",
+		"# A\n1. 'lend_book'\n\nOr:\n\n1. Other":               "p.md:6: a second list",
+		"# A\n1. 'lend_book'\n\n**B**\n\n- Urgent\n\n1. Other": "p.md:8: a second list",
+		"# A\n- Go": "has no procedure",
 	} {
 		if _, _, err := importFile(t, t.TempDir(), "p.md", ticks(text)); !usage.Is(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)
@@ -110,6 +111,30 @@ func TestAGuessNeverBecomesAReference(t *testing.T) {
 	testkit.Check(t, err)
 	if got := fmt.Sprint(first, second, s.Tasks[0].Reference()); got != "4 3 [=waive find_reader renew_loan no tool renew_loan]" {
 		t.Error(got)
+	}
+}
+
+func TestOnlyAPlainMarkNamesAStepsTool(t *testing.T) {
+	l := library{notes: new(notes)}
+	l.add(suite.Tool{Name: "lend"})
+	l.add(suite.Tool{Name: "renew"})
+	for step, want := range map[string]string{
+		"Do NOT use: 'lend'": "", "Don’t do it with 'lend'.": "", "Nicht verwenden: 'lend'": "", "Give it, maybe → 'lend'": "",
+		"Compare with 'lend' output": "", "Try 'renew' -> 'lend'": "", "Set it → 'lent'": "", "Check the API: it is down": "",
+		"借书。'lend'": "lend", "借书（'lend'）": "lend", "It is not out. 'lend'": "lend", "Call 'lend' now": "lend",
+	} {
+		if _, got := l.toolOf(ticks(step)); got != want {
+			t.Errorf("%s gives %q", step, got)
+		}
+	}
+}
+
+func TestARunbookWithSubheadings(t *testing.T) {
+	s, _, err := importFile(t, t.TempDir(), "p.md", ticks("## Loan\n### Request\nShe writes:\n~~~\nEmma, please\n~~~\n"+
+		"### Prerequisites\n1. A card\n### Resolution steps\n1. Go. 'lend_book'"))
+	testkit.Check(t, err)
+	if outline(s) != "/loan/She writes:\nEmma, please | 1 Go. = lend_book\n" {
+		t.Error(outline(s))
 	}
 }
 

@@ -39,8 +39,7 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 			summary: text(item.Get("name")), text: cmp.Or(prose(request.Get("description")), prose(item.Get("description"))),
 			routes: []string{method + " " + path}, server: name, file: d.path,
 		}
-		if strings.Contains(e.summary, "/") &&
-			!strings.Contains(strings.TrimPrefix(e.summary, method+" "), " ") { // it is named by its URL
+		if namedByURL.MatchString(e.summary) {
 			e.summary = ""
 		}
 		e.name, e.title = cmp.Or(slug(e.summary), routeName(method, path)), e.summary
@@ -55,6 +54,7 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 func prose(n *doc.Node) string { return cmp.Or(text(n.Get("content")), text(n)) }
 
 var (
+	namedByURL      = regexp.MustCompile(`^([A-Z]+ )?(/|\{\{|\w+://)\S*$`)
 	origin          = regexp.MustCompile(`^(\w+://)?[^/]*`)
 	postmanVariable = regexp.MustCompile(`\{\{([^{}]*)\}\}`)
 	colonVariable   = regexp.MustCompile(`/:([^/]+)`)

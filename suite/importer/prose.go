@@ -23,6 +23,9 @@ var (
 		{regexp.MustCompile(`(?m)^\s*>\s*\[!\w+\].*(\n\s*>.*)*`), "\n\n"},
 		{regexp.MustCompile(`(?m)^(.*\|.*\n)?[ \t|:]*-[-: \t]*\|[-|: \t]*(\n.*\|.*)*$|^\s*\|.*\|\s*$`), "\n\n"}, // tables
 		{regexp.MustCompile(`(?im)^\s*#{1,6} +(.*?):?\s*$|<h[1-6]>([^<>]*?):?</h[1-6]>`), "\n\n#$1$2\n\n"},
+		{regexp.MustCompile(`(?is)<div [^<>]*\b(warning|note|alert|callout|notice)\b[^<>]*>.*?</div>`), "\n\n"},
+		{regexp.MustCompile(`(?im)^[\s>]*\*\*(note|warning|important|caution)\*\*:?\s+`), "\n\n$1: "},
+		{regexp.MustCompile(`(?im)^((note|warning|important):|⚠)`), "\n\n$1"},
 		{regexp.MustCompile(`(?i)<li\b[^<>]*>`), "\n\n" + bullet},
 		{regexp.MustCompile(`(?i)</?(p|br|div|ul|ol|li|h[1-6]|pre|blockquote)\b[^<>]*>`), "\n\n"},
 		{regexp.MustCompile(`(?i)</?(a|b|i|u|em|strong|code|span|img|sup|sub|small|tt)\b[^<>]*>`), ""},
@@ -36,17 +39,19 @@ var (
 		{regexp.MustCompile(`\n[ \t]*([\p{Lu}\p{Lo}][\pL ]{0,30}[:：])[ \t]*\n`), "\n\n$1\n"}, // a label on a line of its own
 	}
 	// A spec that was encoded twice has these for its line ends. One inside a path or after a quote is meant.
-	escapedBreak = regexp.MustCompile(`(\\r)?\\n((\\r)?\\n)+|([.!?|] ?|: )(\\r)?\\n|:\\n[ \d]|(\\r)?\\n([-*#|A-Z]|$)`)
+	escapedBreak = regexp.MustCompile(`(\\r)?\\n((\\r)?\\n)+|([.!?|] ?|: )(\\r)?\\n|:\\n[ \d]|(\\r)?\\n([-*#|A-Z]|$)|(^| )\pL+ ?\\n\pL`)
 	// These open what is said besides a tool's purpose.
 	asideLabels = `notes?|n\.?b\.?|warning|important|caution|attention|tip|hint|info|beta|deprecated|disclaimer|see also|` +
 		`usage( plans?)?|rate[- ]limit\w*|throttling|pricing|(required |oauth )?(scopes?|permissions?|roles?)( required)?|` +
-		`auth(entication|orization)?|args|arguments|parameters|returns|responses?|errors?|examples?|注意|参数|返回`
-	aside          = regexp.MustCompile(`(?i)^\PL*((` + asideLabels + `)\s*[:：!]|(please )?note that\b)`)
+		`auth(entication|orization)?|args|arguments|parameters|returns|responses?|errors?|examples?|hinweis|achtung|remarque|nota|注意|参数|返回`
+	aside          = regexp.MustCompile(`(?i)^⚠|^\PL*((` + asideLabels + `)\s*[:：!]|(please )?note that\b)`)
+	deprecation    = regexp.MustCompile(`(?i)^this \w+ (is|has been) deprecated\b|^(please )?use .* instead\.$`)
 	asideHeading   = regexp.MustCompile(`(?i)^#\PL*(` + asideLabels + `)\PL*$`)
+	informative    = regexp.MustCompile(`(?i)^(returns|usage|info)\s*:`)
 	ownLabel       = regexp.MustCompile(`(?i)^(description|summary|overview|purpose)\s*:\s*`)
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
 	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
-	abbreviation   = regexp.MustCompile(`(?i)\b(e\.g|i\.e|etc|vs|inc|ltd|no|approx|incl|u\.s|mr|dr|st)$`)
+	abbreviation   = regexp.MustCompile(`(?i)\b(e\.g|i\.e|etc|vs|inc|ltd|no|approx|incl|u\.s|mr|dr|st|\pL)$`)
 	sectionStart   = regexp.MustCompile(`(?m)^\s*(Args|Arguments|Parameters|Returns|Examples?|Usage|参数|返回)\s*[:：]`)
 )
 
@@ -108,6 +113,7 @@ func sentences(text string) (found []string) {
 		if i := slices.IndexFunc(own, aside.MatchString); i >= 0 {
 			own, spare = own[:i], append(spare, slices.DeleteFunc(slices.Clone(own[i:]), isRemark)...)
 		}
+		own = slices.DeleteFunc(own, deprecation.MatchString)
 		found = append(found, own...)
 		if last := len(found) - 1; len(own) > 0 && strings.TrimRight(found[last], ":：") != found[last] {
 			found, rest = closeLeadIn(found, list), rest[len(list):]
@@ -119,9 +125,9 @@ func sentences(text string) (found []string) {
 	return found
 }
 
-// isRemark is true of an aside, but for one that says what a tool returns, which is better than nothing.
+// isRemark is true of an aside, but for one that says what a tool is for, which is better than nothing.
 func isRemark(sentence string) bool {
-	return aside.MatchString(sentence) && !strings.HasPrefix(sentence, "Returns")
+	return aside.MatchString(sentence) && !informative.MatchString(sentence)
 }
 
 // listAt returns the items that paragraphs start with.

@@ -43,6 +43,13 @@ func TestADescriptionSaysWhatTheToolDoes(t *testing.T) {
 		"Lends a book. It fails if:\n- it is out\n- it is lost":                                            "Lends a book.",
 		"Lends a book, and fails if:\n- it is out":                                                         "Lends a book.",
 		"Lends one of these:\n* a book\n* a film":                                                          "Lends one of these: a book; a film.",
+		"> **Warning**\n> In beta.\n\nLends a book.":                                                       "Lends a book.",
+		`<div class="warning">Slow.</div><p>Lends a book.</p>`:                                             "Lends a book.",
+		"⚠️ May change.\n\nLends a book\nNote: slow":                                                       "Lends a book",
+		"This call is deprecated. Use v2 instead. Lends a book.":                                           "Lends a book.",
+		`Lends books\nby title`:                                                                            "Lends books by title",
+		"Leiht z. B. Bücher aus.":                                                                          "Leiht z. B. Bücher aus.",
+		"Usage: give a title to borrow it.":                                                                "Usage: give a title to borrow it.",
 		"DEPRECATED: use v2. Lends a book.":                                                                "Lends a book.",
 		`Splits C:\notes at each '\n'.`:                                                                    `Splits C:\notes at each '\n'.`,
 	} {
