@@ -138,6 +138,17 @@ func TestARunbookWithSubheadings(t *testing.T) {
 	}
 }
 
+func TestNotesBesideSheetsAreNoProcedures(t *testing.T) {
+	dir := t.TempDir()
+	testkit.WriteFile(t, dir, "p.csv", "task,query,step,text,tool\na,q,1,Go,lend_book")
+	testkit.WriteFile(t, dir, "howto.md", "# To update\n1. Open the sheet")
+	s, notes, err := Import(Config{Tools: []string{testkit.WriteFile(t, dir, "tools.json", lending)}, Inputs: []string{dir}})
+	wantNotes(t, notes, "beside sheets")
+	if err != nil || len(s.Tasks) != 1 {
+		t.Error(err)
+	}
+}
+
 func TestOpenStepsInASheet(t *testing.T) {
 	const header = "task,query,step,text,tool\n"
 	for rows, waits := range map[string]bool{

@@ -29,9 +29,15 @@ func (j *job) readSheets() error {
 	if j.choices, err = readChoices(choicesBeside(j.out)); err != nil {
 		return err
 	}
+	isMarkdown := func(f file) bool { return slices.Contains(markdownEndings, extension(f.path)) }
+	ofSheets := j.Format != "markdown" && slices.ContainsFunc(files, func(f file) bool { return !f.named && !isMarkdown(f) })
 	for _, f := range files {
+		if !f.named && isMarkdown(f) && (ofSheets || strings.EqualFold(stem(f.path), "readme")) {
+			j.notes.count("Left out READMEs, and Markdown files beside sheets (name one to have it read)", f.path)
+			continue
+		}
 		err := j.readProcedures(f.path)
-		if errors.Is(err, errNoProcedure) && !f.named { // such as a README
+		if errors.Is(err, errNoProcedure) && !f.named {
 			j.notes.count("Left out Markdown files that have no procedure", f.path)
 		} else if err != nil {
 			return err
