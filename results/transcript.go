@@ -30,18 +30,23 @@ type Line struct {
 	Kind string // user, thinking, model, call, result, verdict or end
 	Text string
 	Miss bool
+	Step string // that a call was aimed at, on its call, result and verdict
 }
 
 // Transcript lays out an Episode of the task, less its system text. Each call has its result and verdict beside it.
 func (e *Episode) Transcript(t *suite.Task) (lines []Line) {
-	add := func(kind, text string, miss bool) {
-		if strings.TrimSpace(text) != "" {
-			lines = append(lines, Line{kind, text, miss})
+	add := func(l Line) {
+		if strings.TrimSpace(l.Text) != "" {
+			lines = append(lines, l)
 		}
 	}
 	responses := map[string]string{}
 	for _, m := range e.Messages {
 		responses[m.CallID] = m.Content
+	}
+	verdicts := map[string]JudgedCall{} // a search has none
+	for _, call := range e.Calls {
+		verdicts[call.ID] = call
 	}
 	steps, trace := t.Substeps(), t.Simulate(t.Reference())
 	reference := func(id string) string {
@@ -51,20 +56,19 @@ func (e *Episode) Transcript(t *suite.Task) (lines []Line) {
 	for _, m := range e.Messages {
 		switch m.Role {
 		case "user":
-			add("user", m.Content, false)
+			add(Line{Kind: "user", Text: m.Content})
 		case "assistant":
-			add("thinking", m.Reasoning, false)
-			add("model", m.Content, false)
+			add(Line{Kind: "thinking", Text: m.Reasoning})
+			add(Line{Kind: "model", Text: m.Content})
 		}
 		for _, call := range m.Calls {
-			add("call", call.Function.Name+" "+call.Function.Arguments, false)
-			add("result", responses[call.ID], false)
-			if i := slices.IndexFunc(e.Calls, func(judged JudgedCall) bool { return judged.ID == call.ID }); i >= 0 {
-				add("verdict", e.Calls[i].describe(reference), e.Calls[i].Verdict.Miss())
-			}
+			judged := verdicts[call.ID]
+			add(Line{Kind: "call", Text: call.Function.Name + " " + call.Function.Arguments, Step: judged.Step})
+			add(Line{Kind: "result", Text: responses[call.ID], Step: judged.Step})
+			add(Line{Kind: "verdict", Text: judged.describe(reference), Step: judged.Step, Miss: judged.Verdict.Miss()})
 		}
 	}
-	add("end", human.Words(string(e.Ended)), e.Ended != Stopped)
+	add(Line{Kind: "end", Text: human.Words(string(e.Ended)), Miss: e.Ended != Stopped})
 	return lines
 }
 

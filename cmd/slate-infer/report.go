@@ -18,6 +18,7 @@ import (
 func reportCommand() *cobra.Command {
 	var (
 		out, editsOut string
+		metric        metricFlag
 		dir           cacheDir
 		json          asJSON
 	)
@@ -35,16 +36,13 @@ func reportCommand() *cobra.Command {
 			if out != "" && filepath.Clean(out) == filepath.Clean(editsOut) {
 				return usage.Errorf("--out and --edits-out name one file; give each its own")
 			}
-			runs, err := dir.load(cmd, args...)
+			r, runs, err := loadReport(cmd, dir, args, &metric, bool(json))
+			if err == nil && editsOut != "" {
+				err = writeEdits(cmd, editsOut, runs)
+			}
 			if err != nil {
 				return err
 			}
-			if editsOut != "" {
-				if err := writeEdits(cmd, editsOut, runs); err != nil {
-					return err
-				}
-			}
-			r := report.New(runs...)
 			if out != "" {
 				err = writeFile(cmd, out, r.WriteHTML)
 			}
@@ -56,9 +54,52 @@ func reportCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the HTML `file` to write")
 	cmd.Flags().StringVar(&editsOut, "edits-out", "", "start an edits `file` from the run's costliest confusions")
+	metric.register(cmd, "what to rank several runs by")
 	dir.register(cmd)
 	json.register(cmd)
 	return cmd
+}
+
+// loadReport also returns the runs. Where there are several, they have just their Summary.
+func loadReport(cmd *cobra.Command, dir cacheDir, paths []string, metric *metricFlag, analysed bool) (
+	*report.Report, []*results.Result, error,
+) {
+	if len(paths) == 1 && len(runfolder.Find(paths[0])) == 1 {
+		runs, err := dir.load(cmd, paths...)
+		if err != nil {
+			return nil, nil, err
+		}
+		return report.New(runs...), runs, nil
+	}
+	race, err := raceIn(cmd, paths, metric)
+	if err != nil {
+		return nil, nil, err
+	}
+	type part struct {
+		entry report.Entry
+		run   report.Run
+	}
+	parts, runs, err := loadEach(cmd, dir, paths, func(r *results.Result) part {
+		p := part{entry: report.NewEntry(r)}
+		if analysed {
+			p.run = report.Analyse(r)
+		}
+		return p
+	})
+	if err == nil {
+		err = metric.require(runs)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	entries, analyses := make([]report.Entry, len(parts)), make([]report.Run, len(parts))
+	for i, p := range parts {
+		entries[i], analyses[i] = p.entry, p.run
+	}
+	r := report.Ranked(entries, metric.Metric)
+	r.Runs, r.Race = analyses, race
+	r.Leaderboard.NoteRace(race)
+	return r, runs, nil
 }
 
 // writeEdits replaces no other file, since that may hold someone's wording.

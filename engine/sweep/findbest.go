@@ -2,47 +2,18 @@ package sweep
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io"
-	"path/filepath"
 	"slices"
 
 	"github.com/slate-infer/slate-infer/engine/internal/race"
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/results/compare"
-	"github.com/slate-infer/slate-infer/results/runfolder"
+	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
-// A Race is how FindBest came to its choice.
-type Race struct {
-	Metric compare.Metric `json:"metric"`
-	Rounds []Round        `json:"rounds"`
-	// Tied were scored in full too, and cannot be told from the best.
-	Tied   []string `json:"tied"`
-	Fallen []Fallen `json:"fallen"`
-}
-
-// A Round had some models answer some tasks. The last has them all.
-type Round struct {
-	Models int `json:"models"`
-	Tasks  int `json:"tasks"`
-	Orders int `json:"orders"`
-}
-
-// A Fallen is a model that was dropped.
-type Fallen struct {
-	Name  string `json:"name"`
-	Round int    `json:"round"` // its last, from 1
-	// Worse is set if that round showed it to be worse than the best. Otherwise it only looked so.
-	Worse bool `json:"worse"`
-}
-
-func newRace(rounds []race.Round, metric compare.Metric) *Race {
-	r := &Race{Metric: metric, Tied: []string{}, Fallen: []Fallen{}}
+func newRace(rounds []race.Round, metric compare.Metric) *leaderboard.Race {
+	r := &leaderboard.Race{Metric: metric, Tied: []string{}, Fallen: []leaderboard.Fallen{}}
 	for _, round := range rounds {
-		r.Rounds = append(r.Rounds, Round(round))
+		r.Rounds = append(r.Rounds, leaderboard.Round(round))
 	}
 	return r
 }
@@ -90,21 +61,11 @@ func (s *Sweep) FindBest(ctx context.Context, o Options) (*Report, error) {
 	if c.Metric == compare.LogLoss && report.Race.Metric != c.Metric {
 		progress.Notef(ctx, "some runs lack the values for a log loss, so the race went by %s", report.Race.Metric.Words())
 	}
-	report.Leaderboard, _ = rank(report.Runs, report.Race.Metric) // only a baseline can lack it, and the board says so
-	for _, b := range report.Leaderboard.Boards {
-		if len(rounds) > 1 {
-			b.Warnings = append(b.Warnings, fmt.Sprintf("These are the last of %d models in a race. They were chosen on the same tasks, "+
-				"which flatters their scores a little.", len(c.entrants)))
-		}
-	}
-	asJSON := func(w io.Writer) error { return runfolder.WriteJSON(w, outcomeFile{report.Best, report.Race}) }
-	return report, errors.Join(writeLeaderboard(report.Folder, report.Leaderboard, false),
-		atomicfile.Fill(filepath.Join(report.Folder, raceFile), asJSON))
-}
-
-type outcomeFile struct {
-	Best string `json:"best"`
-	*Race
+	page, _ := rank(report.Runs, report.Race.Metric) // only a baseline can lack it, and the board says so
+	page.Race = &leaderboard.RaceOutcome{Best: report.Best, Race: *report.Race}
+	page.Leaderboard.NoteRace(page.Race)
+	report.Leaderboard = page.Leaderboard
+	return report, publish(report.Folder, page, false)
 }
 
 func (c *contest) announce(report *Report, o race.Outcome) {
@@ -117,11 +78,11 @@ func (c *contest) announce(report *Report, o race.Outcome) {
 		case final && !place.Worse:
 			r.Tied = append(r.Tied, u.title)
 		default:
-			r.Fallen = append(r.Fallen, Fallen{u.title, place.Round + 1, place.Worse})
+			r.Fallen = append(r.Fallen, leaderboard.Fallen{Name: u.title, Round: place.Round + 1, Worse: place.Worse})
 		}
 		if !final {
 			u.runs[0].Folder = ""
 		}
 	}
-	slices.SortStableFunc(r.Fallen, func(a, b Fallen) int { return b.Round - a.Round })
+	slices.SortStableFunc(r.Fallen, func(a, b leaderboard.Fallen) int { return b.Round - a.Round })
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
 // skilled returns a sweep of stand-ins, of which each later one leans further to the right tool.
@@ -52,7 +53,7 @@ func TestARaceScoresOnlyItsFinalistsInFull(t *testing.T) {
 		t.Fatalf("%s, %+v, %v", r.Best, r.Race, folders)
 	}
 	for _, run := range r.Runs[:8] {
-		fell := slices.ContainsFunc(r.Race.Fallen, func(f Fallen) bool { return f.Name == run.Name && f.Round < len(r.Race.Rounds) })
+		fell := slices.ContainsFunc(r.Race.Fallen, func(f leaderboard.Fallen) bool { return f.Name == run.Name && f.Round < len(r.Race.Rounds) })
 		if fell != (run.Folder == "") || fell != (run.Left > 0) || run.Cached != 0 || run.Inferred+run.Left != 54 {
 			t.Errorf("%+v", run)
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
+	"github.com/slate-infer/slate-infer/results/report"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
@@ -28,9 +28,14 @@ func restoreBoard(ctx context.Context, p *plan) *liveBoard {
 	b := &liveBoard{plan: p, runs: map[string]*Run{}, told: map[string]string{}}
 	for _, dir := range runfolder.Find(p.Options.Out) {
 		result, err := engine.Rescore(ctx, dir, engine.RescoreConfig{})
-		if err != nil || !slices.ContainsFunc(p.shared, func(cfg engine.Config) bool { return asks(cfg, result.Manifest) }) {
+		if err != nil {
 			continue
 		}
+		i := slices.IndexFunc(p.shared, func(cfg engine.Config) bool { return asks(cfg, result.Manifest) })
+		if i < 0 {
+			continue
+		}
+		result.Suite = p.shared[i].Suite // one copy for all of the runs
 		s := result.Summary
 		s.Folder = dir
 		b.runs[dir] = &Run{
@@ -38,7 +43,7 @@ func restoreBoard(ctx context.Context, p *plan) *liveBoard {
 			Step:    s.Model.Step,
 			Suite:   s.Suite.Name,
 			Folder:  dir,
-			entry:   new(leaderboard.NewEntry(result)),
+			entry:   new(report.NewEntry(result)),
 			summary: s,
 		}
 	}
@@ -87,12 +92,10 @@ func (b *liveBoard) addFailures(ctx context.Context, units []*unit) {
 }
 
 func (b *liveBoard) publish(ctx context.Context) {
-	runs := slices.SortedFunc(
-		maps.Values(b.runs),
-		func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) },
-	)
-	board, refusal := rank(runs, b.Metric)
-	err := errors.Join(refusal, writeLeaderboard(b.Options.Out, board, true))
+	byStep := func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) }
+	runs := slices.SortedFunc(maps.Values(b.runs), byStep)
+	page, refusal := rank(runs, b.Metric)
+	err := errors.Join(refusal, publish(b.Options.Out, page, true))
 	if err != nil { // the runs are safe, and the next one tries again
 		progress.Notef(ctx, "%v", err)
 	}

@@ -1,18 +1,12 @@
 package sweep
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -20,7 +14,6 @@ import (
 	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
 	"github.com/slate-infer/slate-infer/results/report"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
 // Options say where and how a Sweep runs. Only Cache is required.
@@ -48,8 +41,8 @@ type Report struct {
 	Seconds     *Seconds                 `json:"seconds,omitempty"`
 
 	// Only FindBest gives these. Best is empty if every model failed.
-	Best string `json:"best,omitempty"`
-	Race *Race  `json:"race,omitempty"`
+	Best string            `json:"best,omitempty"`
+	Race *leaderboard.Race `json:"race,omitempty"`
 }
 
 // A Run is one model on one suite with one profile.
@@ -72,7 +65,7 @@ type Run struct {
 	config engine.Config
 	err    error
 	// These are set once it is complete.
-	entry   *leaderboard.Entry
+	entry   *report.Entry
 	summary *results.Summary
 }
 
@@ -172,7 +165,7 @@ func (r *Run) record(ctx context.Context, result *results.Result, err error) {
 		r.fail(ctx, err)
 		return
 	}
-	r.entry, r.summary = new(leaderboard.NewEntry(result)), result.Summary
+	r.entry, r.summary = new(report.NewEntry(result)), result.Summary
 	progress.Notef(ctx, "%s done, with task success %s", r.Suite, human.Percent(result.Summary.TaskSuccess.Value))
 }
 
@@ -192,43 +185,7 @@ func (p *plan) finish(ctx context.Context) (*Report, error) {
 	if p.Shard.Of > 0 {
 		return report, nil
 	}
-	board, refusal := rank(report.Runs, p.Metric)
-	report.Leaderboard = board
-	return report, errors.Join(refusal, writeLeaderboard(report.Folder, board, false))
-}
-
-// rank also returns why, if some run that is complete lacks the metric.
-func rank(runs []*Run, metric compare.Metric) (board *leaderboard.Leaderboard, refusal error) {
-	var done []leaderboard.Entry
-	unranked := []leaderboard.Unranked{}
-	for _, r := range runs {
-		reason := r.Error
-		if r.entry != nil {
-			err := metric.Require(r.summary)
-			if err == nil {
-				done = append(done, *r.entry)
-				continue
-			}
-			reason, refusal = err.Error(), cmp.Or(refusal, err)
-		}
-		if reason != "" {
-			unranked = append(unranked, leaderboard.Unranked{Name: fmt.Sprintf("%s on %s", r.Name, r.Suite), Reason: reason})
-		}
-	}
-	board = leaderboard.Rank(done, metric)
-	board.Unranked = unranked
-	return board, refusal
-}
-
-const raceFile = "race.json"
-
-// writeLeaderboard leaves nothing of an earlier sweep that says otherwise.
-func writeLeaderboard(dir string, board *leaderboard.Leaderboard, withReport bool) error {
-	path, page := filepath.Join(dir, "leaderboard"), filepath.Join(dir, "report.html")
-	err := os.RemoveAll(filepath.Join(dir, raceFile))
-	if _, absent := os.Stat(page); withReport || absent == nil {
-		err = errors.Join(err, atomicfile.Fill(page, (&report.Report{Leaderboard: board}).WriteHTML))
-	}
-	return errors.Join(err, atomicfile.Fill(path+".md", board.WriteMarkdown), atomicfile.Fill(path+".csv", board.WriteCSV),
-		atomicfile.Fill(path+".json", func(w io.Writer) error { return runfolder.WriteJSON(w, board) }))
+	page, refusal := rank(report.Runs, p.Metric)
+	report.Leaderboard = page.Leaderboard
+	return report, errors.Join(refusal, publish(report.Folder, page, false))
 }

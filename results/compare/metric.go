@@ -41,6 +41,9 @@ func ParseMetric(name string) (Metric, error) {
 // Words is the metric's name in prose.
 func (m Metric) Words() string { return human.Words(string(m)) }
 
+// Title is the metric's name as a heading.
+func (m Metric) Title() string { return strings.ToUpper(m.Words()[:1]) + m.Words()[1:] }
+
 // Of returns the metric's score in a Summary, or nil.
 func (m Metric) Of(s *results.Summary) *results.Metric {
 	switch m {

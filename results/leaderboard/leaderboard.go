@@ -80,6 +80,9 @@ type Corrected struct {
 	Holm float64 `json:"p_holm"`
 }
 
+// Clear reports whether the corrected test tells the two runs apart.
+func (c Corrected) Clear() bool { return c.Holm < stats.Alpha }
+
 // Of returns the difference in one metric, or nil.
 func (v *Versus) Of(m compare.Metric) *Corrected {
 	switch {
@@ -173,6 +176,9 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 	return b
 }
 
+// Summary is that of the row's run.
+func (row *Row) Summary() *results.Summary { return row.run.Summary }
+
 // Score returns the row's score in one metric, or nil.
 func (row *Row) Score(m compare.Metric) *results.Metric { return m.Of(row.run.Summary) }
 
@@ -201,7 +207,7 @@ func nameRows(rows []*Row) {
 			details[row.Name] = append(details[row.Name], detail(row))
 		}
 		for _, row := range rows {
-			if len(slices.Compact(slices.Clone(details[row.Name]))) > 1 {
+			if detail(row) != "" && len(slices.Compact(slices.Clone(details[row.Name]))) > 1 {
 				row.Name += " [" + detail(row) + "]"
 			}
 		}

@@ -74,7 +74,10 @@ func (row *Row) cell(m *results.Metric) string {
 const fewClusters = 30
 
 // Notes says how to read the Table.
-func (b *Board) Notes() []string {
+func (b *Board) Notes() []string { return append(b.Methods(), b.Warnings...) }
+
+// Methods is the Notes that are not Warnings.
+func (b *Board) Methods() []string {
 	notes := []string{"Ranked by " + b.Metric.Words() + ", with 95% intervals."}
 	paired := " Differences are paired, in " + b.Metric.Unit() + ", and p is "
 	if b.Permuted {
@@ -95,7 +98,7 @@ func (b *Board) Notes() []string {
 		notes = append(notes, fmt.Sprintf("The best, %s, has %s. Chosen on half of the tasks and measured on the other half, the best has %s.",
 			h.Best, b.Metric.Value(h.Score), b.Metric.Value(h.Value)))
 	}
-	return append(notes, b.Warnings...)
+	return notes
 }
 
 var markdownSyntax = regexp.MustCompile("[\\\\`*_\\[\\]<>|&~$]")

@@ -12,6 +12,7 @@ import (
 )
 
 type cause struct {
+	Kind             results.Failure
 	Name             string
 	Failures, Misses int
 }
@@ -20,33 +21,11 @@ func causes(a *results.AgentSummary) (all []cause) {
 	kinds := maps.Clone(a.Misses)
 	maps.Copy(kinds, a.Failures)
 	for kind := range kinds {
-		all = append(all, cause{human.Words(string(kind)), a.Failures[kind], a.Misses[kind]})
+		all = append(all, cause{kind, human.Words(string(kind)), a.Failures[kind], a.Misses[kind]})
 	}
 	slices.SortFunc(all, func(x, y cause) int {
 		return cmp.Or(y.Failures-x.Failures, y.Misses-x.Misses, cmp.Compare(x.Name, y.Name))
 	})
-	return all
-}
-
-type transcript struct {
-	*results.Episode
-	Lines []results.Line
-}
-
-// transcripts cuts long texts, such as a model's thinking, to keep the page small.
-func transcripts(run results.Run) (all []transcript) {
-	const longest = 400
-	for _, task := range run {
-		for k := range task.Episodes {
-			t := transcript{&task.Episodes[k], task.Episodes[k].Transcript(task.Task)}
-			for i, line := range t.Lines {
-				if text := []rune(line.Text); len(text) > longest && line.Kind != "user" {
-					t.Lines[i].Text = string(text[:longest]) + "… (slate-infer show prints all)"
-				}
-			}
-			all = append(all, t)
-		}
-	}
 	return all
 }
 

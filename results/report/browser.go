@@ -1,92 +1,104 @@
 package report
 
 import (
-	"math"
-	"slices"
-	"strconv"
-
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/results/analysis"
 )
 
-// browser is the data of the task browser. To keep the page small, it holds each
-// option's text once, and of each state only what it adds to the one before.
+// browser is the data of one run's task browser. To keep the page small, it holds each
+// text once, and of each state only what it adds to the one before.
 type browser struct {
-	Labels  []string         `json:"labels"`
-	Options []prompts.Option `json:"options"`
-	Tasks   []taskTrace      `json:"tasks"`
+	Descriptions map[string]string `json:"descriptions"`
+	Edits        []rewording       `json:"edits"`
+	Tasks        []taskTrace       `json:"tasks"`
+	Texts        []string          `json:"texts"`
+	Layout       *layout           `json:"layout"` // nil for an agent
 }
 
 type taskTrace struct {
-	ID       string      `json:"id"`
-	Category string      `json:"category"`
-	Query    string      `json:"query"`
-	Success  []bool      `json:"success"`
-	Steps    []stepTrace `json:"steps"`
+	plan
+	Orders []orderTrace `json:"orders"`
+	Asked  []asked      `json:"asked,omitempty"` // by step
 }
 
-type stepTrace struct {
-	ID       string       `json:"id"`
-	Text     string       `json:"text"`
-	Tool     string       `json:"tool"`
-	Needs    []string     `json:"needs"`
-	Outcome  bool         `json:"outcome"`
-	State    string       `json:"state"`
-	Question string       `json:"question"`
-	Orders   []orderTrace `json:"orders"`
+type asked struct {
+	State    string `json:"state"`
+	Question string `json:"question"`
 }
 
 type orderTrace struct {
-	Verdict string           `json:"verdict"`
-	Picked  string           `json:"picked"`
-	Partial bool             `json:"partial"`
-	Options []int            `json:"options"`
-	Top     []results.Ranked `json:"top"`
+	Success bool            `json:"success"`
+	Ending  string          `json:"ending"`
+	Answers []answer        `json:"answers"` // by step
+	Failure results.Failure `json:"failure,omitempty"`
+	Lines   []line          `json:"lines,omitempty"`
 }
 
-func newBrowser(r *results.Result) (b browser) {
-	settings, place := r.Manifest.Settings, map[string]int{}
-	builder := prompts.NewEditedBuilder(r.Suite, settings.Edits, settings.Candidates, settings.Seed)
+type answer struct {
+	attempt
+	Partial bool     `json:"partial,omitempty"`
+	Options []int    `json:"options,omitempty"` // in the layout's
+	Top     [][2]int `json:"top,omitempty"`     // a place among Options, and its tenths of a percent
+}
+
+func newBrowser(r *results.Result) (b browser, err error) {
+	b = browser{Descriptions: descriptions(r.Suite), Edits: rewordings(r.Suite, r.Manifest.Settings.Edits)}
 	for _, task := range r.Run {
-		trace := taskTrace{ID: task.Task.ID, Category: task.Task.Category, Query: task.Task.Query, Success: task.Success}
-		questions, goals, shown := builder.Questions(task.Task, settings.Orders), task.Task.Goals(), 0
-		for i, step := range settings.Edits.Task(task.Task).Substeps() {
-			q := questions[i][0]
-			s := stepTrace{step.ID, step.Text, step.Tool, append([]string{}, step.Needs...), slices.Contains(goals, i), q.State[shown:], q.Text, nil}
-			for k, d := range task.Decisions[i] {
-				o := orderTrace{
-					Verdict: d.Verdict(),
-					Picked:  settings.Edits.Name(string(d.Picked)),
-					Partial: d.Partial(),
-					Top:     []results.Ranked{},
-				}
-				for _, option := range questions[i][k].Options {
-					if _, known := place[option.Name]; !known {
-						place[option.Name], b.Options = len(b.Options), append(b.Options, option)
-					}
-					o.Options = append(o.Options, place[option.Name])
-				}
-				for _, top := range d.Top(5) {
-					o.Top = append(o.Top, results.Ranked{Place: top.Place, Probability: math.Round(1e4*top.Probability) / 1e4})
-				}
-				s.Orders = append(s.Orders, o)
-			}
-			trace.Steps, shown = append(trace.Steps, s), len(q.State)
+		trace := taskTrace{plan: planOf(task.Task)}
+		for k, success := range task.Success {
+			trace.Orders = append(trace.Orders, orderTrace{Success: success, Ending: ending(task, k)})
 		}
 		b.Tasks = append(b.Tasks, trace)
 	}
-	b.Labels = labels(r.Manifest.Profile, len(r.Run[0].Decisions[0][0].Options))
-	return b
+	if r.Summary.Agent != nil {
+		b.addEpisodes(r.Run)
+		return b, nil
+	}
+	err = b.addDecisions(r)
+	return b, err
 }
 
-// labels numbers the options where the model's own labels are not known.
-func labels(profile *prompts.Profile, n int) []string {
-	if profile != nil && !profile.SkipSplitLabels && len(profile.Labels) >= n {
-		return profile.Labels[:n]
+func (b *browser) addDecisions(r *results.Result) error {
+	settings := r.Manifest.Settings
+	builder := prompts.NewEditedBuilder(r.Suite, settings.Edits, settings.Candidates, settings.Seed)
+	b.Layout = newLayout(r.Manifest)
+	for t, task := range r.Run {
+		trace, shown := &b.Tasks[t], 0
+		for i, questions := range builder.Questions(task.Task, settings.Orders) {
+			trace.Asked = append(trace.Asked, asked{questions[0].State[shown:], questions[0].Text})
+			shown = len(questions[0].State)
+			for k, q := range questions {
+				d := &task.Decisions[i][k]
+				options, err := b.Layout.add(q, d.Options)
+				if err != nil {
+					return err
+				}
+				trace.Orders[k].Answers = append(trace.Orders[k].Answers, answerOf(d, options))
+			}
+		}
 	}
-	numbers := make([]string, n)
-	for i := range numbers {
-		numbers[i] = strconv.Itoa(i + 1)
+	return nil
+}
+
+func answerOf(d *results.Decision, options []int) answer {
+	a := answer{attempt: attempt{Verdict: d.Verdict(), Picked: string(d.Picked)}, Options: options}
+	a.Partial = d.Status != results.Skipped && d.Partial()
+	for _, top := range d.Top(5) {
+		a.Top = append(a.Top, [2]int{top.Place, tenths(top.Probability)})
 	}
-	return numbers
+	return a
+}
+
+// A confusionTable is the costliest of a run's confusions.
+type confusionTable struct {
+	Top     []analysis.Confusion
+	All     int
+	OfAgent bool
+}
+
+func newConfusionTable(r *results.Result) confusionTable {
+	const most = 12
+	all := analysis.Confusions(r.Run)
+	return confusionTable{all[:min(len(all), most)], len(all), r.Summary.Agent != nil}
 }

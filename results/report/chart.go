@@ -29,6 +29,7 @@ type series struct {
 	Points     []point
 	Path       string
 	Width      float64 // of a bar
+	Colour     int     // from 1, or 0 for that of its Kind
 }
 
 // A point is in data units until add scales it. High is 0 without an interval.
@@ -72,6 +73,8 @@ func (a axis) ticks(from, to float64) (ticks []tick) {
 		label := strconv.FormatFloat(math.Abs(i*step), 'f', -1, 32)
 		if a.percent {
 			label = strconv.FormatFloat(math.Abs(100*i*step), 'f', -1, 32) + "%"
+		} else if step >= 1000 && i != 0 {
+			label = strconv.FormatFloat(i*step/1000, 'f', -1, 32) + "k"
 		}
 		ticks = append(ticks, tick{a.scale(i*step, from, to), label})
 	}
@@ -84,7 +87,13 @@ func shares(points ...point) axis {
 	for _, p := range points {
 		a.to = max(a.to, p.Y, p.High)
 	}
-	a.to = math.Ceil(a.to/a.step()-1e-9) * a.step()
+	return a.rounded()
+}
+
+// rounded widens the axis to the next ticks.
+func (a axis) rounded() axis {
+	step := a.step()
+	a.from, a.to = math.Floor(a.from/step+1e-9)*step, math.Ceil(a.to/step-1e-9)*step
 	return a
 }
 
@@ -111,5 +120,16 @@ func (c *chart) add(name, kind string, points ...point) *chart {
 	}
 	s.Path = path.String()
 	c.Series = append(c.Series, s)
+	return c
+}
+
+// The style sheet has so many colours for series.
+const colours = 7
+
+// coloured gives each series a colour of its own.
+func (c *chart) coloured() *chart {
+	for i := range c.Series {
+		c.Series[i].Colour = 1 + i%colours
+	}
 	return c
 }

@@ -2,12 +2,9 @@ package report
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results/analysis"
-	"github.com/slate-infer/slate-infer/results/compare"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
@@ -49,7 +46,8 @@ func positionChart(o *analysis.Order) *chart {
 func reliabilityChart(c *analysis.Calibration) *chart {
 	var dots []point
 	for _, bin := range c.Reliability {
-		dots = append(dots, point{X: bin.Confidence, Y: bin.Accuracy, Tip: human.Plural(bin.Picks, "pick") + ", " + human.Percent(bin.Accuracy) + " right"})
+		tip := human.Plural(bin.Picks, "pick") + ", " + human.Percent(bin.Accuracy) + " right"
+		dots = append(dots, point{X: bin.Confidence, Y: bin.Accuracy, Tip: tip})
 	}
 	whole := axis{to: 1, percent: true}
 	return newChart("Accuracy by confidence", "probability of the pick", whole, whole).
@@ -61,12 +59,8 @@ func reviewChart(r *analysis.Reviews) *chart {
 	for _, b := range r.Budgets {
 		dots = append(dots, interval(b.Reviews, b.TaskSuccess, fmt.Sprintf("under %.2f", b.Threshold)))
 	}
-	return newChart(
-		"Task success with reviews",
-		"reviews per task",
-		axis{to: max(1, dots[len(dots)-1].X)},
-		shares(dots...),
-	).add("", "line", dots...)
+	x := axis{to: max(1, dots[len(dots)-1].X)}
+	return newChart("Task success with reviews", "reviews per task", x, shares(dots...)).add("", "line", dots...)
 }
 
 func retryChart(r *analysis.Retries) *chart {
@@ -74,46 +68,6 @@ func retryChart(r *analysis.Retries) *chart {
 	for _, b := range r.Budgets {
 		dots = append(dots, interval(float64(b.Budget), b.TaskSuccess, human.Plural(b.Budget, "re-attempt")))
 	}
-	return newChart(
-		"Task success with retries (upper bound)",
-		"re-attempts allowed",
-		axis{to: float64(len(dots) - 1)},
-		shares(dots...),
-	).add("", "line", dots...)
-}
-
-// revisionChart is nil if no run has the metric.
-func revisionChart(b *leaderboard.Board, metric compare.Metric) *chart {
-	var dots []point
-	for _, row := range slices.SortedFunc(slices.Values(b.Rows), func(x, y *leaderboard.Row) int { return x.Given - y.Given }) {
-		if score := row.Score(metric); score != nil {
-			dots = append(dots, interval(float64(row.Given), score.Interval, row.Name))
-		}
-	}
-	if dots == nil {
-		return nil
-	}
-	return newChart("Scores across revisions: "+metric.Words(), "run, in the order given", counting(len(b.Rows)), shares(dots...)).add("", "dots", dots...)
-}
-
-// A differenceBar places a paired difference on a scale of 0 to 100, with no difference at 50.
-type differenceBar struct {
-	*leaderboard.Row
-	Difference    *leaderboard.Corrected
-	Low, At, High float64
-}
-
-func differenceBars(b *leaderboard.Board, metric compare.Metric) (bars []differenceBar) {
-	reach := 0.01
-	for _, row := range b.Rows {
-		if d := row.Versus.Of(metric); d != nil {
-			bars, reach = append(bars, differenceBar{Row: row, Difference: d}), max(reach, -d.Low, d.High)
-		}
-	}
-	scale := axis{from: -reach, to: reach}
-	for i, bar := range bars {
-		d := bar.Difference
-		bars[i].Low, bars[i].At, bars[i].High = scale.scale(d.Low, 3, 97), scale.scale(d.Value, 3, 97), scale.scale(d.High, 3, 97)
-	}
-	return bars
+	x, y := axis{to: float64(len(dots) - 1)}, shares(dots...)
+	return newChart("Task success with retries (upper bound)", "re-attempts allowed", x, y).add("", "line", dots...)
 }

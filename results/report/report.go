@@ -3,30 +3,22 @@
 package report
 
 import (
-	"embed"
-	"html/template"
-	"io"
-	"slices"
-
 	"github.com/sourcegraph/conc/iter"
 
-	"github.com/slate-infer/slate-infer/internal/digest"
-	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/analysis"
 	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
-//go:embed page
-var files embed.FS
-
 // A Report is what the page shows, and its JSON form.
 type Report struct {
 	Runs        []Run                    `json:"runs"`
 	Leaderboard *leaderboard.Leaderboard `json:"leaderboard,omitempty"` // of several runs
+	Race        *leaderboard.RaceOutcome `json:"race,omitempty"`        // that chose them
 
-	first *results.Result
+	only    *results.Result // where there is no Leaderboard
+	entries []Entry
 }
 
 // A Run is one run's scores, and what explains them if it is complete. An agent's Summary does that itself.
@@ -37,48 +29,28 @@ type Run struct {
 
 // New analyses one complete run, or several runs.
 func New(runs ...*results.Result) *Report {
-	r := &Report{first: runs[0], Runs: iter.Map(runs, func(result **results.Result) Run {
-		if s := (*result).Summary; !s.Complete || s.Agent != nil {
-			return Run{Summary: s}
-		}
-		return Run{(*result).Summary, analysis.Of(*result)}
-	})}
+	r := &Report{only: runs[0]}
 	if len(runs) > 1 || !runs[0].Summary.Complete {
-		r.Leaderboard = leaderboard.Build(runs, compare.StepAccuracy)
+		entries := iter.Map(runs, func(result **results.Result) Entry { return NewEntry(*result) })
+		r = Ranked(entries, compare.StepAccuracy)
 	}
+	r.Runs = iter.Map(runs, func(result **results.Result) Run { return Analyse(*result) })
 	return r
 }
 
-// WriteHTML writes the page. html/template keeps all text as text.
-func (r *Report) WriteHTML(w io.Writer) error {
-	style, err := files.ReadFile("page/style.css")
-	if err != nil {
-		return err
+// Ranked is the Report of several runs, less their analyses, which its page does not show.
+func Ranked(entries []Entry, metric compare.Metric) *Report {
+	ranks := make([]leaderboard.Entry, len(entries))
+	for i, e := range entries {
+		ranks[i] = e.rank
 	}
-	script, err := files.ReadFile("page/browser.js")
-	if err != nil {
-		return err
-	}
-	page, err := template.New("page.html").Funcs(template.FuncMap{
-		"style":   func() template.CSS { return template.CSS(style) },
-		"script":  func() template.JS { return template.JS(script) },
-		"traces":  func() browser { return newBrowser(r.first) },
-		"percent": human.Percent, "points": human.Points, "plural": human.Plural, "number": human.Number, "p": human.P,
-		"metrics": func() []compare.Metric {
-			return []compare.Metric{compare.StepAccuracy, compare.TaskSuccess, compare.CleanSuccess, compare.StepsReached}
-		},
-		"transcripts": func() []transcript { return transcripts(r.first.Run) },
-		"rounded":     func(value float64) string { return human.Number(int(value + 0.5)) },
-		"causes":      causes, "effortCharts": effortCharts, "money": human.Money,
-		"short": digest.Short, "verdict": compare.Verdict,
-		"deref":     func(value *float64) float64 { return *value },
-		"costliest": func(all []analysis.Confusion) []analysis.Confusion { return slices.Clip(all[:min(len(all), 12)]) },
+	return &Report{Leaderboard: leaderboard.Rank(ranks, metric), entries: entries}
+}
 
-		"aliveChart": aliveChart, "failureChart": failureChart, "positionChart": positionChart, "reliabilityChart": reliabilityChart,
-		"reviewChart": reviewChart, "retryChart": retryChart, "revisionChart": revisionChart, "differenceBars": differenceBars,
-	}).ParseFS(files, "page/*.html")
-	if err != nil {
-		return err
+// Analyse returns a run's part of a Report.
+func Analyse(r *results.Result) Run {
+	if !r.Summary.Complete || r.Summary.Agent != nil {
+		return Run{Summary: r.Summary}
 	}
-	return page.Execute(w, r)
+	return Run{r.Summary, analysis.Of(r)}
 }

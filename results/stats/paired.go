@@ -32,18 +32,30 @@ func Paired(differences, tasks []Cluster, orders int) Difference {
 	for i, c := range differences {
 		counts[i] = int(math.Round(c.Sum * float64(orders)))
 	}
-	g, mean, units := len(differences), Mean(differences), total(differences).Size*kish(tasks)/total(tasks).Size
+	g, mean := len(differences), Mean(differences)
 	d := Difference{Interval: Interval{mean, -1, 1}, P: signFlip(counts), Clusters: g}
 	if g < 2 {
 		return d
 	}
-	se, t := math.Sqrt(variance(differences)), tQuantile(1-Alpha/2, g)
-	half := max(t*se, Wilson(0, units).High)
+	se := math.Sqrt(variance(differences))
+	t, narrowest := Margin(differences, tasks)
+	half := max(t*se, narrowest)
 	d.Low, d.High = max(-1, mean-half), min(1, mean+half)
-	if least := max((t+tQuantile(0.8, g))*se, fewestExpected/units); g >= FewestClusters && least <= 1 {
+	least := max((t+tQuantile(0.8, g))*se, fewestExpected/units(differences, tasks))
+	if g >= FewestClusters && least <= 1 {
 		d.Detectable = &least
 	}
 	return d
+}
+
+// Margin returns what Paired's interval takes from the sizes of two or more clusters:
+// the factor of the standard error, and the least that it reaches on each side.
+func Margin(clusters, tasks []Cluster) (t, least float64) {
+	return tQuantile(1-Alpha/2, len(clusters)), Wilson(0, units(clusters, tasks)).High
+}
+
+func units(clusters, tasks []Cluster) float64 {
+	return total(clusters).Size * kish(tasks) / total(tasks).Size
 }
 
 // signFlip is the share of all ways to sign the counts whose sum is as far from

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/results"
@@ -145,13 +146,25 @@ func Difference(base, changed *Outline, metric string) stats.Difference {
 		return stats.PairedLoss(differences)
 	}
 	d := stats.Paired(differences, base.Tasks.Clusters(base.succeeded), base.Summary.Orders)
-	// Equal values throughout show one and the same model, not a lucky sample.
-	same := maps.EqualFunc(base.facts, changed.facts, func(a, b facts) bool { return a.readouts == b.readouts })
-	// That cannot be said of picks or calls alone, unless the weights are the same too.
-	b, c := base.Summary, changed.Summary
-	exact := !b.Model.Generated() && (b.Agent == nil || b.Model.Revision != "" && b.Model.Revision == c.Model.Revision)
-	if d.Value == 0 && exact && same {
+	if same := base.Sameness(); d.Value == 0 && same != "" && same == changed.Sameness() {
 		d.Interval = stats.Interval{}
 	}
 	return d
+}
+
+// Sameness is equal for runs with equal values throughout, which show one and the same model and not a
+// lucky sample. That cannot be said of picks alone, nor of calls unless the weights are the same too: then it is "".
+func (o *Outline) Sameness() string {
+	m, parts := o.Summary.Model, []string{""}
+	if m.Generated() || o.Summary.Agent != nil && m.Revision == "" {
+		return ""
+	}
+	if o.Summary.Agent != nil {
+		parts[0] = m.Revision
+	}
+	for _, id := range slices.Sorted(maps.Keys(o.facts)) {
+		readouts := o.facts[id].readouts
+		parts = append(parts, string(readouts[:]))
+	}
+	return digest.Of(parts...)
 }

@@ -29,7 +29,7 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 			detectable = strings.TrimPrefix(m.Difference(*change.Detectable), "+") + " " + m.Unit()
 		}
 		rows = append(rows, []string{
-			strings.ToUpper(m.Words()[:1]) + m.Words()[1:], m.Value(change.Base), m.Value(change.New), m.Difference(change.Value),
+			m.Title(), m.Value(change.Base), m.Value(change.New), m.Difference(change.Value),
 			m.Difference(change.Low) + " to " + m.Difference(change.High), human.P(change.P) + ", " + change.Verdict(), detectable,
 		})
 	}

@@ -92,11 +92,7 @@ func race(w io.Writer, r *sweep.Report) {
 	}
 	rows = [][]string{{"Name", "Fell in round", "Against the best, on that round's tasks"}}
 	for _, f := range r.Race.Fallen {
-		verdict := "no clear difference"
-		if f.Worse {
-			verdict = "worse"
-		}
-		rows = append(rows, []string{f.Name, human.Number(f.Round), verdict})
+		rows = append(rows, []string{f.Name, human.Number(f.Round), f.Verdict()})
 	}
 	fmt.Fprintln(w)
 	table(w, "", rows)

@@ -1,0 +1,61 @@
+package report
+
+import (
+	"embed"
+	"html/template"
+	"io"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results/compare"
+)
+
+//go:embed page
+var files embed.FS
+
+// WriteHTML writes the page. html/template keeps all text as text.
+func (r *Report) WriteHTML(w io.Writer) error {
+	page, err := template.New("page.html").Funcs(wording).Funcs(figures).Funcs(template.FuncMap{
+		"style": style, "script": script,
+		"browser":    func() (browser, error) { return newBrowser(r.only) },
+		"confusions": func() confusionTable { return newConfusionTable(r.only) },
+		"rewordings": func() []rewording { return rewordings(r.only.Suite, r.only.Manifest.Settings.Edits) },
+		"boards":     func() []board { return newBoards(r.Leaderboard, r.entries) },
+	}).ParseFS(files, "page/*.html")
+	if err != nil {
+		return err
+	}
+	return page.Execute(w, r)
+}
+
+var wording = template.FuncMap{
+	"percent": human.Percent, "plural": human.Plural, "number": human.Number, "p": human.P, "money": human.Money,
+	"verdict": compare.Verdict, "facts": facts,
+	"rounded": func(value float64) string { return human.Number(int(value + 0.5)) },
+	"deref":   func(value *float64) float64 { return *value },
+	"fromOne": func(i int) int { return i + 1 },
+}
+
+var figures = template.FuncMap{
+	"aliveChart": aliveChart, "failureChart": failureChart, "positionChart": positionChart,
+	"reliabilityChart": reliabilityChart, "reviewChart": reviewChart, "retryChart": retryChart,
+	"effortCharts": effortCharts, "causes": causes,
+}
+
+func style() (template.CSS, error) {
+	text, err := files.ReadFile("page/style.css")
+	return template.CSS(text), err
+}
+
+// script joins some of the page's scripts, which share one scope.
+func script(names ...string) (template.JS, error) {
+	parts := []string{`"use strict";`}
+	for _, name := range names {
+		text, err := files.ReadFile("page/" + name + ".js")
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, string(text))
+	}
+	return template.JS(strings.Join(parts, "\n")), nil
+}

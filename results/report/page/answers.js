@@ -1,0 +1,56 @@
+// How a step's verdict, tools and probabilities are shown, on the page of one run and on that of several.
+
+const verdicts = {
+  right: { mark: "✓", tone: "right", word: "right", correct: true },
+  blocked: { mark: "⊘", tone: "blocked", word: "blocked", correct: true, means: "right, but a step that it needs was not" },
+  wrong: { mark: "✗", tone: "wrong", word: "wrong" },
+  unanswered: { mark: "?", tone: "wrong", word: "unanswered", means: "the model named no option, which counts as not right" },
+  skipped: { mark: "–", tone: "skipped", word: "not asked", means: "the run was success-only, and did not need it" },
+  executed: { mark: "✓", tone: "right", word: "executed", correct: true },
+  missed: { mark: "✗", tone: "wrong", word: "missed", means: "no call that was aimed at it went through" },
+  uncalled: { mark: "○", tone: "blocked", word: "not called" },
+  toolless: { mark: "–", tone: "skipped", word: "needs no call" },
+};
+
+function verdictTag(name) {
+  const { mark, tone, word } = verdicts[name];
+  return html("span", { class: `verdict ${tone}` }, `${mark} ${word}`);
+}
+
+const accepts = (step, tool) => tool === step.tool || (step.also ?? []).includes(tool);
+
+// A catalogue gives each tool's name and description as one run showed them.
+function catalogue(descriptions, edits) {
+  const tools = new Map(Object.entries(descriptions).map(([name, description]) => [name, { name, description }]));
+  for (const edit of edits) tools.set(edit.tool, edit);
+  return (name) => tools.get(name) ?? { name, description: "" };
+}
+
+function toolCard(role, tool, shown) {
+  const { name, description } = shown(tool);
+  return html("p", { class: "tool" },
+    html("small", {}, role, " "), html("code", {}, tool),
+    name !== tool && [html("small", {}, " shown as "), html("code", {}, name)],
+    description && html("span", {}, description));
+}
+
+// likeliest shows options as bars. Each has a tool, its tenths of a percent, and perhaps a label.
+function likeliest(options, step, picked, shown) {
+  return options.length > 0 && html("div", { class: "top" }, options.map(({ tool, tenths, label }) => {
+    const right = accepts(step, tool);
+    const tags = [tool === picked && "picked", right && (tool === step.tool ? "needed" : "also right")].filter(Boolean);
+    return html("div", { class: right ? "right" : tool === picked ? "wrong" : "skipped", title: shown(tool).description },
+      html("span", {}, label && `${label}. `, html("code", {}, tool), " ", html("small", {}, tags.join(", "))),
+      html("span", { class: "n" }, `${(tenths / 10).toFixed(1)}%`),
+      html("i", { class: "bar", style: `width:${tenths / 10}%` }));
+  }));
+}
+
+// orderButtons has a button for each of the texts. Orders count from 0, as on the command line.
+function orderButtons(texts, chosen, choose) {
+  return html("div", { id: "orders", class: "filters", "data-focus": "orders" }, texts.map((text, k) =>
+    html("button", { "aria-pressed": k === chosen, onclick: () => choose(k) }, `Order ${k}: `, text)));
+}
+
+// orderIn returns the order that an address names, if the run has it.
+const orderIn = (text, orders) => (/^\d+$/.test(text) && Number(text) < orders ? Number(text) : undefined);
