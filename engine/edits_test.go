@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
@@ -41,5 +42,13 @@ func TestAnAgentKnowsAnEditedToolOnlyByItsNewWords(t *testing.T) {
 		if e := r.Run[0].Episodes[0]; e.Success != success {
 			t.Errorf("a call of %s gives %+v", name, e.Calls)
 		}
+	}
+}
+
+func TestASuccessOnlyRunTakesARenamedTool(t *testing.T) {
+	cfg := config(t)
+	cfg.Settings = results.Settings{SuccessOnly: true, Edits: suite.Edits{"t0": {Name: "first_tool"}}}
+	if r := run(t, cfg, on("r", standin.Start(t, standin.Config{Kind: standin.VLLM}))); !r.Summary.Complete {
+		t.Error("the run is incomplete")
 	}
 }

@@ -47,7 +47,7 @@ func LoadProfile(path string) (Profile, error) {
 	}
 	r := doc.Reader{File: path, Problems: new(doc.Problems)}
 	if format := r.Int(root, "format", 1); format != 1 {
-		return p, usage.Errorf("%s has format %d, and this slate-infer reads format 1; upgrade slate-infer", path, format)
+		return p, usage.NewerFormat(path, format, 1)
 	}
 	if !r.Map(root, "a profile", "format", "name", "chat_template", "system", "user", "option", "labels", "label_prefix", "prefill") {
 		return p, r.Problems.Err()

@@ -39,12 +39,7 @@ func LoadEdits(path string) (Edits, error) {
 	}
 	r, edits := doc.Reader{File: path, Problems: new(doc.Problems)}, Edits{}
 	if version := r.Int(root, "format", editsFormat); version != editsFormat {
-		return nil, usage.Errorf(
-			"%s has format %d, and this slate-infer reads format %d; upgrade slate-infer",
-			path,
-			version,
-			editsFormat,
-		)
+		return nil, usage.NewerFormat(path, version, editsFormat)
 	}
 	if !r.Map(root, "an edits file", "format", "tools") {
 		return nil, r.Problems.Err()

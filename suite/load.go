@@ -107,7 +107,7 @@ func (l *loader) finish(fallbackName string) (*Suite, error) {
 func (l *loader) file(name string, root *doc.Node) {
 	r := doc.Reader{File: name, Problems: &l.problems}
 	if format := r.Int(root, "format", Format); format > Format {
-		l.tooNew = usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", name, format, Format)
+		l.tooNew = usage.NewerFormat(name, format, Format)
 	} else if format < 1 {
 		l.problems.Add(r.At(root.Get("format")), "there is no format %d; write format: %d", format, Format)
 	}

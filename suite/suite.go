@@ -73,6 +73,16 @@ func (t *Task) Substeps() []*Step {
 	return leaves
 }
 
+// ToolSteps counts the substeps that need a tool.
+func (t *Task) ToolSteps() (n int) {
+	for _, step := range t.Substeps() {
+		if step.Tool != NoTool {
+			n++
+		}
+	}
+	return n
+}
+
 // Walk visits headings and substeps in reading order. The top has depth 0.
 func (t *Task) Walk(visit func(s *Step, depth int)) {
 	var walk func(steps []Step, depth int)

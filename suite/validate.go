@@ -105,7 +105,7 @@ func (c *taskChecker) check() {
 	for _, id := range c.task.Outcomes {
 		c.substep(nil, "outcomes", id)
 	}
-	if len(c.task.Outcomes) == 0 && !slices.ContainsFunc(c.graph.steps, func(s *Step) bool { return s.Tool != NoTool }) {
+	if len(c.task.Outcomes) == 0 && c.task.ToolSteps() == 0 {
 		c.faultf(nil, "no step uses a tool, so it has no outcome; add a tool step or list outcomes")
 	}
 	if c.problems.Len() == before && !c.task.Simulate(c.task.Reference()).Success {

@@ -83,7 +83,7 @@ func (b *Backend) learnSpace(ctx context.Context) (string, error) {
 	if known := b.space.Load(); known != nil {
 		return *known, nil
 	}
-	if !profile.ChatTemplate || profile.LabelPrefix+profile.Prefill != "" {
+	if !frame.MayAddSpace(profile) {
 		return "", nil
 	}
 	prompt, err := profile.Render(frame.Sample())

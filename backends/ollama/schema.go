@@ -3,7 +3,6 @@ package ollama
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
@@ -25,11 +24,6 @@ func inline(schema, root *doc.Node, within []*doc.Node) *doc.Node {
 		return &doc.Node{Kind: doc.Map}
 	}
 	within, flat := append(slices.Clip(within), schema), &doc.Node{Kind: doc.Map}
-	set := func(key string, value *doc.Node) {
-		if flat.Get(key) == nil {
-			flat.Keys, flat.Items = append(flat.Keys, &doc.Node{Text: key}), append(flat.Items, value)
-		}
-	}
 	each := func(n *doc.Node) *doc.Node {
 		all := &doc.Node{Kind: n.Kind, Keys: n.Keys}
 		for _, item := range n.Items {
@@ -42,24 +36,24 @@ func inline(schema, root *doc.Node, within []*doc.Node) *doc.Node {
 		switch value := schema.Items[i]; key.Text {
 		case "$defs", "definitions":
 		case "$ref":
-			merged = append(merged, inline(root.At(strings.Split(value.Text, "/")[1:]...), root, within))
+			merged = append(merged, inline(root.Local(value.Text), root, within))
 		case "allOf":
 			merged = append(merged, each(value).Items...)
 		case "const":
-			set("enum", &doc.Node{Kind: doc.List, Items: []*doc.Node{value}})
+			flat.Supply("enum", &doc.Node{Kind: doc.List, Items: []*doc.Node{value}})
 		case "anyOf", "oneOf":
-			set("anyOf", each(value))
+			flat.Supply("anyOf", each(value))
 		case "properties":
-			set(key.Text, each(value))
+			flat.Supply(key.Text, each(value))
 		case "items":
-			set(key.Text, inline(value, root, within))
+			flat.Supply(key.Text, inline(value, root, within))
 		default:
-			set(key.Text, value)
+			flat.Supply(key.Text, value)
 		}
 	}
 	for _, part := range merged {
 		for i, key := range part.Keys {
-			set(key.Text, part.Items[i])
+			flat.Supply(key.Text, part.Items[i])
 		}
 	}
 	return flat

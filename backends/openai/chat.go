@@ -76,7 +76,7 @@ func (s *session) findCanaryMethod(ctx context.Context) error {
 		if errors.Is(err, thinking.Err) {
 			break
 		}
-		if !refused(err) && !errors.Is(err, errors.ErrUnsupported) {
+		if !notOffered(err) {
 			return err
 		}
 	}
@@ -115,8 +115,7 @@ func (s *session) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, e
 		request["tools"] = conversation.Tools
 	}
 	s.applyToTurn(request, chat, s.frame != nil)
-	route := strings.TrimPrefix(s.wire.Path, s.wire.Root.Path) + "/chat/completions"
-	response, err := wire.Call[toolcall.Response](ctx, s.wire, route, request)
+	response, err := wire.Call[toolcall.Response](ctx, s.wire, s.wire.API("/chat/completions"), request)
 	if details := response.Usage.PromptTokensDetails; details != nil {
 		meter.From(ctx).Tokens(response.Usage.PromptTokens-details.CachedTokens, details.CachedTokens)
 	}

@@ -18,7 +18,7 @@ import (
 // probe finds the best readout that the server has, and how the model writes a label.
 func (s *session) probe(ctx context.Context) error {
 	found, last := s.findMethod(ctx)
-	if !found && s.frame == nil && s.only != Generate && (refused(last) || errors.Is(last, errors.ErrUnsupported)) {
+	if !found && s.frame == nil && s.only != Generate && notOffered(last) {
 		s.noReasoning, s.roomy = true, true
 		found, _ = s.findMethod(ctx)
 	}
@@ -33,7 +33,7 @@ func (s *session) probe(ctx context.Context) error {
 		return s.probeForcing(ctx)
 	case last == nil:
 		last = errors.New("it has no /tokenize route")
-	case !refused(last) && !errors.Is(last, errors.ErrUnsupported):
+	case !notOffered(last):
 		return last
 	}
 	if s.only != "" {
@@ -41,6 +41,9 @@ func (s *session) probe(ctx context.Context) error {
 	}
 	return usage.Errorf("the server gives no log-probabilities for %q (%w); check --model, or pass --readout generate to take the label it writes", s.model, last)
 }
+
+// notOffered reports whether an error of try rules a method out.
+func notOffered(err error) bool { return refused(err) || errors.Is(err, errors.ErrUnsupported) }
 
 // findMethod tries the readouts from the best down, and returns the last one's error.
 func (s *session) findMethod(ctx context.Context) (found bool, last error) {
@@ -52,7 +55,7 @@ func (s *session) findMethod(ctx context.Context) (found bool, last error) {
 		for last != nil && s.frame == nil && s.relax(last) {
 			last = s.try(ctx)
 		}
-		if last == nil || !refused(last) && !errors.Is(last, errors.ErrUnsupported) {
+		if last == nil || !notOffered(last) {
 			return last == nil, last
 		}
 	}
@@ -80,7 +83,7 @@ func (s *session) try(ctx context.Context) (err error) {
 // probeSpace finds out from a list of tokens whether the model puts a space
 // before its label. A frame has learnt that from the template and the tokenizer.
 func (s *session) probeSpace(ctx context.Context) error {
-	if p := s.profile; s.frame != nil || !s.method.partial || !p.ChatTemplate || p.LabelPrefix+p.Prefill != "" {
+	if s.frame != nil || !s.method.partial || !frame.MayAddSpace(s.profile) {
 		return nil
 	}
 	a, err := s.topOfSample(ctx)

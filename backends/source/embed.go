@@ -1,10 +1,8 @@
 package source
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/redact"
@@ -72,7 +70,7 @@ func (e *embedder) embed(ctx context.Context, texts []string) ([][]float64, erro
 		got, err = wire.Probe[reply](
 			ctx,
 			e.client,
-			strings.TrimPrefix(cmp.Or(e.client.Path, "/v1"), e.client.Root.Path)+"/embeddings",
+			e.client.API("/embeddings"),
 			request,
 		)
 	}

@@ -37,32 +37,28 @@ func candidatesCommand() *cobra.Command {
 		out   string
 	)
 	const example = "returns.yaml --model all-minilm --backend ollama"
-	cmd := onSuite(
-		"candidates",
-		"Add the tools nearest in meaning to each step as its distractors",
-		example,
-		func(cmd *cobra.Command, s *suite.Suite) error {
-			if out == "" {
-				from := cmd.Flags().Arg(0)
-				if info, err := os.Stat(from); err != nil || !info.Mode().IsRegular() || from == shop.Name {
-					return usage.Errorf("%s is not one file that could be rewritten; pass --out", from)
-				}
-				out = from
+	const short = "Add the tools nearest in meaning to each step as its distractors"
+	cmd := onSuite("candidates", short, example, func(cmd *cobra.Command, s *suite.Suite) error {
+		if out == "" {
+			from := cmd.Flags().Arg(0)
+			if info, err := os.Stat(from); err != nil || !info.Mode().IsRegular() || from == shop.Name {
+				return usage.Errorf("%s is not one file that could be rewritten; pass --out", from)
 			}
-			added, err := s.AddLookAlikes(cmd.Context(), embed.embedder(), count)
-			if err != nil {
-				return err
-			}
-			kept, err := s.Save(out)
-			if kept != "" {
-				cmd.Printf("Kept the earlier %s as %s\n", out, kept)
-			}
-			if err == nil {
-				cmd.Printf("Wrote %s, with %s.\n", out, human.Plural(added, "new candidate"))
-			}
+			out = from
+		}
+		added, err := s.AddLookAlikes(cmd.Context(), embed.embedder(), count)
+		if err != nil {
 			return err
-		},
-	)
+		}
+		kept, err := s.Save(out)
+		if kept != "" {
+			cmd.Printf("Kept the earlier %s as %s\n", out, kept)
+		}
+		if err == nil {
+			cmd.Printf("Wrote %s, with %s.\n", out, human.Plural(added, "new candidate"))
+		}
+		return err
+	})
 	embed.register(cmd, "", "which is needed only now")
 	cmd.Flags().IntVar(&count, "count", 15, "how many of the nearest `tools` each step gets, and as many decoys")
 	cmd.Flags().StringVar(&out, "out", "", "the suite `file` to write (default: the suite's own, which is kept as .bak)")

@@ -15,7 +15,6 @@ import (
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
-	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/shop"
@@ -72,34 +71,6 @@ func (d cacheDir) with(open func(string) (*cache.Cache, error), use func(*cache.
 	return errors.Join(use(c), c.Close())
 }
 
-// load reads run folders, which need the cache only if they are incomplete.
-func (d cacheDir) load(cmd *cobra.Command, paths ...string) ([]*results.Result, error) {
-	dir, _ := d.path()
-	return engine.Load(cmd.Context(), dir, paths...)
-}
-
-// loadOne is load for a path that must be one complete run.
-func (d cacheDir) loadOne(cmd *cobra.Command, path string) (*results.Result, error) {
-	runs, err := d.load(cmd, path)
-	if err != nil {
-		return nil, err
-	}
-	if len(runs) > 1 {
-		return nil, usage.Errorf("%s holds %d runs; name one, such as %s", path, len(runs), runs[0].Summary.Folder)
-	}
-	return runs[0], requireComplete(runs)
-}
-
-func requireComplete(runs []*results.Result) error {
-	var errs []error
-	for _, r := range runs {
-		if !r.Summary.Complete {
-			errs = append(errs, unfinishedError{fmt.Errorf("the run in %s is incomplete; repeat the command that made it", r.Summary.Folder)})
-		}
-	}
-	return errors.Join(errs...)
-}
-
 // An asJSON is the value of --json.
 type asJSON bool
 
@@ -143,9 +114,9 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.StringVar(&m.spec.Base, "base", "", "base model of an adapter folder (default: from adapter_config.json)")
 	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
 	f.StringVar(&m.spec.ServerBin, "server-bin", "", "the llama-server or vllm `program` to start, or a python that has vLLM")
+	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil, "an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
 	f.StringVar(&m.spec.Converter, "converter", "", "llama.cpp's convert_hf_to_gguf.py, as a `program`, "+
 		"for checkpoints that the built-in converter does not know")
-	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil, "an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
 	f.DurationVar(&m.config.Timeout, "timeout", 0, "deadline of each request (default: 5m, or longer for a server that proves slow)")
 	m.cache.register(cmd)
 	m.json.register(cmd)

@@ -2,14 +2,45 @@ package main
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/sourcegraph/conc/iter"
 	"github.com/spf13/cobra"
 
+	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/leaderboard"
 	"github.com/slate-infer/slate-infer/results/runfolder"
 )
+
+// load reads run folders, which need the cache only if they are incomplete.
+func (d cacheDir) load(cmd *cobra.Command, paths ...string) ([]*results.Result, error) {
+	dir, _ := d.path()
+	return engine.Load(cmd.Context(), dir, paths...)
+}
+
+// loadOne is load for a path that must be one complete run.
+func (d cacheDir) loadOne(cmd *cobra.Command, path string) (*results.Result, error) {
+	runs, err := d.load(cmd, path)
+	if err != nil {
+		return nil, err
+	}
+	if len(runs) > 1 {
+		return nil, usage.Errorf("%s holds %d runs; name one, such as %s", path, len(runs), runs[0].Summary.Folder)
+	}
+	return runs[0], requireComplete(runs)
+}
+
+func requireComplete(runs []*results.Result) error {
+	var errs []error
+	for _, r := range runs {
+		if !r.Summary.Complete {
+			errs = append(errs, unfinishedError{fmt.Errorf("the run in %s is incomplete; repeat the command that made it", r.Summary.Folder)})
+		}
+	}
+	return errors.Join(errs...)
+}
 
 // loadEach returns what keep takes from each run, and the runs with just their Summary.
 // It holds only a few runs' decisions at a time.

@@ -158,15 +158,8 @@ func (c *contest) hold(ctx context.Context, u *unit, model *timed, r race.Round)
 	}
 	h.score = race.ScoreOf(result.Run, result.Summary)
 	if work := result.Summary.Work; work.Inferred > work.Cached {
-		asked := float64(
-			r.Tasks*r.Orders,
-		) / float64(
-			whole.Tasks*whole.Orders,
-		) * float64(
-			work.Inferred,
-		) / float64(
-			work.Inferred+work.Cached,
-		)
+		share := float64(r.Tasks*r.Orders) / float64(whole.Tasks*whole.Orders)
+		asked := share * float64(work.Inferred) / float64(work.Inferred+work.Cached)
 		h.loading = 0
 		if model.opening > quickLoad {
 			h.loading = asked * model.opening.Seconds() / (time.Since(began) - model.opening).Seconds()

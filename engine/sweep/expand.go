@@ -100,15 +100,18 @@ func (r reader) eachMatch(m model, pattern string, set func(*model, string)) []m
 	// A match is named by the part of its path from the first wildcard on.
 	parts := strings.Split(filepath.Clean(pattern), "/")
 	varying := len(parts) - slices.IndexFunc(parts, globSyntax.MatchString)
-	names := filepath.Join(m.Name, filepath.Join(parts[max(0, len(parts)-varying):]...))
+	nameOf := func(parts []string) string {
+		return filepath.Join(m.Name, filepath.Join(parts[max(0, len(parts)-varying):]...))
+	}
+	names := nameOf(parts)
 	if r.watching && r.patterns[names] {
 		r.Problems.Add(m.at, "another entry's models would also be called %s; give each entry a name", names)
 	}
 	r.patterns[names] = true
 	var models []model
 	for _, path := range matches {
-		one, parts := m, strings.Split(path, "/")
-		one.Name = filepath.Join(m.Name, filepath.Join(parts[max(0, len(parts)-varying):]...))
+		one := m
+		one.Name = nameOf(strings.Split(path, "/"))
 		set(&one, path)
 		models = append(models, one)
 	}

@@ -108,7 +108,7 @@ func load(path string, watching bool) (*Sweep, error) {
 	}
 	r := reader{doc.Reader{File: path, Problems: new(doc.Problems)}, dir, watching, map[string]bool{}}
 	if version := r.Int(root, "format", format); version != format {
-		return nil, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, version, format)
+		return nil, usage.NewerFormat(path, version, format)
 	}
 	if !r.Map(root, "a sweep", strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
 		success_only concurrency rate timeout defaults models slurm edits mode shortlist max_calls thinking max_tokens price`)...) {

@@ -58,6 +58,29 @@ func (n *Node) At(keys ...string) *Node {
 	return n
 }
 
+// Local returns what a reference into this document leads to, such as #/$defs/order, or nil.
+func (n *Node) Local(ref string) *Node {
+	pointer, isLocal := strings.CutPrefix(ref, "#/")
+	if !isLocal {
+		return nil
+	}
+	return n.At(strings.Split(pointer, "/")...)
+}
+
+// Object returns a map of one key.
+func Object(key string, value *Node) *Node {
+	n := &Node{Kind: Map}
+	n.Supply(key, value)
+	return n
+}
+
+// Supply gives a map a key, unless it has that one.
+func (n *Node) Supply(key string, value *Node) {
+	if n.Get(key) == nil {
+		n.Keys, n.Items = append(n.Keys, &Node{Text: key}), append(n.Items, value)
+	}
+}
+
 // Empty reports whether the node is absent or null.
 func (n *Node) Empty() bool { return n == nil || n.Kind == Null }
 

@@ -32,6 +32,9 @@ func P(p float64) string {
 // Number writes a count.
 func Number(n int) string { return humanize.Comma(int64(n)) }
 
+// Rounded writes a mean of counts as a count.
+func Rounded(mean float64) string { return Number(int(mean + 0.5)) }
+
 // Plural writes a count of a regular noun.
 func Plural(n int, noun string) string {
 	if n == 1 {

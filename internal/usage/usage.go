@@ -24,6 +24,11 @@ func Errorf(format string, args ...any) error {
 	return inputError{fmt.Errorf(format, args...)}
 }
 
+// NewerFormat refuses a file that a later release wrote.
+func NewerFormat(path string, its, ours int) error {
+	return Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, its, ours)
+}
+
 // Is reports whether err comes from bad input.
 func Is(err error) bool { return errors.Is(err, Err) }
 

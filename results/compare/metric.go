@@ -28,10 +28,13 @@ const (
 // Metrics returns those that are shares. A run has task success, and some of the others.
 func Metrics() []Metric { return []Metric{TaskSuccess, StepAccuracy, CleanSuccess, StepsReached} }
 
+// AllMetrics is Metrics and LogLoss.
+func AllMetrics() []Metric { return append(Metrics(), LogLoss) }
+
 // ParseMetric takes a metric's name with an underscore or a hyphen.
 func ParseMetric(name string) (Metric, error) {
 	m := Metric(strings.ReplaceAll(name, "-", "_"))
-	if slices.Contains(Metrics(), m) || m == LogLoss {
+	if slices.Contains(AllMetrics(), m) {
 		return m, nil
 	}
 	return "", usage.Errorf("there is no metric %q; use %s, %s or %s, or for an agent also %s or %s",

@@ -15,7 +15,7 @@ var agentHeadings = []string{"Clean success", "Steps reached", "Tokens a task", 
 func (row *Row) agentCells() []string {
 	effort, tokens := row.Agent.PerTask, "not counted"
 	if effort.InputTokens != nil {
-		tokens = human.Number(int(*effort.InputTokens + *effort.OutputTokens + 0.5))
+		tokens = human.Rounded(*effort.InputTokens + *effort.OutputTokens)
 	}
 	return []string{
 		row.cell(row.CleanSuccess), row.cell(row.StepsReached), tokens, fmt.Sprintf("%.1f", effort.Seconds), row.Agent.SolvedCost(),

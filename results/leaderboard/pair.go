@@ -65,7 +65,7 @@ func (b *Board) pair(contenders []*Row) {
 	if !b.Permuted {
 		rivals, others, family = nil, append(rivals, others...), b.Family
 	}
-	for _, m := range append(compare.Metrics(), compare.LogLoss) {
+	for _, m := range compare.AllMetrics() {
 		holm(m, others, family)
 		permute(m, contenders, rivals)
 	}

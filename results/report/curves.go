@@ -13,10 +13,10 @@ import (
 	"github.com/slate-infer/slate-infer/results/stats"
 )
 
-// plotted returns the rows that have a score worth drawing. A baseline's log loss would dwarf the others.
+// plotted returns the rows that have a score worth drawing. A baseline has no real probabilities.
 func (b board) plotted(m compare.Metric) []*leaderboard.Row {
 	return slices.DeleteFunc(b.inOrder(), func(row *leaderboard.Row) bool {
-		return row.Score(m) == nil || m == compare.LogLoss && row.Model.Baseline
+		return row.Score(m) == nil || m == compare.LogLoss && row.Model.Baseline && !b.Best().Model.Baseline
 	})
 }
 

@@ -31,7 +31,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 var wording = template.FuncMap{
 	"percent": human.Percent, "plural": human.Plural, "number": human.Number, "p": human.P, "money": human.Money,
 	"verdict": compare.Verdict, "facts": facts,
-	"rounded": func(value float64) string { return human.Number(int(value + 0.5)) },
+	"rounded": human.Rounded,
 	"deref":   func(value *float64) float64 { return *value },
 	"fromOne": func(i int) int { return i + 1 },
 }

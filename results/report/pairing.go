@@ -125,7 +125,7 @@ func units(m compare.Metric, t *suite.Task) float64 {
 	case compare.TaskSuccess, compare.CleanSuccess:
 		return 1
 	case compare.StepsReached:
-		return float64(len(slices.DeleteFunc(t.Substeps(), func(s *suite.Step) bool { return s.Tool == suite.NoTool })))
+		return float64(t.ToolSteps())
 	}
 	return float64(len(t.Substeps()))
 }

@@ -82,7 +82,7 @@ func TestBackFromAnotherPageRestoresTheListWithItsMenus(t *testing.T) {
 
 func TestAConfusedPairLeadsToItsSteps(t *testing.T) {
 	b := confused(t)
-	b.want("#confusions", "all 1 pair", "would succeed if only this pair were mended")
+	b.want("#confusions", "of 1 pair", "would succeed if only this pair were mended")
 	b.click("#confusions td a")
 	b.wantInView("#pair")
 	b.want("#pair", "Needed t2Do 2.", "Picked t1Do 1.", "3 picks at 3 steps")

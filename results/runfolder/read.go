@@ -75,7 +75,7 @@ func readManifest(dir string) (m results.Manifest, err error) {
 	err = readJSON(path, &m)
 	switch {
 	case m.Format > results.Format: // whatever else failed to parse
-		return m, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer", path, m.Format, results.Format)
+		return m, usage.NewerFormat(path, m.Format, results.Format)
 	case err == nil && (m.Format < 1 || m.Suite.Digest == "" || m.Settings.Orders < 1):
 		return m, usage.Errorf("%s is not the manifest of a run; name the folder that `slate-infer run` printed", path)
 	}

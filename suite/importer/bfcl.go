@@ -96,7 +96,7 @@ func (j *job) bfclTask(at doc.Place, row *doc.Node, answers []*doc.Node) {
 		}
 		for c, call := range answers[t].Items {
 			step := suite.Step{ID: fmt.Sprintf("%s.%d", heading.ID, c+1), Tool: callName(call.Text)}
-			step.Args = literalArgs(&doc.Node{Kind: doc.Map, Keys: []*doc.Node{{Text: "call"}}, Items: []*doc.Node{call}})
+			step.Args = literalArgs(doc.Object("call", call))
 			j.library.ensure(step.Tool)
 			heading.Steps = append(heading.Steps, step)
 		}

@@ -128,8 +128,7 @@ func (j *job) enter(entries []entry) {
 	for _, qualify := range []func(e entry, name string) (mark, qualified string){
 		func(e entry, name string) (string, string) { return slug(e.server), slug(e.server) + "." + name },
 		func(e entry, name string) (string, string) {
-			abs, _ := filepath.Abs(e.file)
-			folder := slug(filepath.Base(filepath.Dir(abs)))
+			folder := slug(filepath.Base(filepath.Dir(absolute(e.file))))
 			return folder, folder + "." + name
 		},
 		func(e entry, name string) (string, string) {

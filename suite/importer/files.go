@@ -109,7 +109,7 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 	}
 	seen := map[string]bool{}
 	return slices.DeleteFunc(files, func(f file) bool {
-		abs, _ := filepath.Abs(f.path)
+		abs := absolute(f.path)
 		repeated := seen[abs]
 		seen[abs] = true
 		return repeated
@@ -201,7 +201,7 @@ func (j *job) skip(d document, expected string) {
 
 // beside returns the first path called name in a file's folder or those above it.
 func beside(path, name string, levels int) []string {
-	dir, _ := filepath.Abs(path)
+	dir := absolute(path)
 	for range levels {
 		if dir = filepath.Dir(dir); exists(filepath.Join(dir, name)) {
 			return []string{filepath.Join(dir, name)}

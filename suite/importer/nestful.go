@@ -112,7 +112,7 @@ func (j *job) nestfulTask(task suite.Task, calls []*doc.Node, yields map[string]
 func placeholder(stepID string, fields []parameter) []byte {
 	output := &doc.Node{Kind: doc.Map}
 	for _, field := range fields {
-		output.Keys, output.Items = append(output.Keys, &doc.Node{Text: field.name}), append(output.Items, &doc.Node{Kind: doc.String, Text: "..."})
+		output.Supply(field.name, &doc.Node{Kind: doc.String, Text: "..."})
 	}
 	if fields == nil {
 		return doc.Quote("the result of step " + stepID)

@@ -34,11 +34,10 @@ type resolver func(*doc.Node) *doc.Node
 // within resolves the references that a schema makes into itself.
 func within(root *doc.Node) resolver {
 	return func(n *doc.Node) *doc.Node {
-		pointer, refers := strings.CutPrefix(text(n.Get("$ref")), "#/")
-		if !refers {
-			return n
+		if ref := text(n.Get("$ref")); strings.HasPrefix(ref, "#/") {
+			return root.Local(ref)
 		}
-		return root.At(strings.Split(pointer, "/")...)
+		return n
 	}
 }
 

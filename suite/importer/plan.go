@@ -3,7 +3,6 @@ package importer
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -61,7 +60,7 @@ func nest(flat []suite.Step, lone func(id string)) []suite.Step {
 
 // keep adds a benchmark's task, unless there is nothing to score in it.
 func (j *job) keep(task suite.Task) {
-	if task.Query == "" || !slices.ContainsFunc(task.Substeps(), func(s *suite.Step) bool { return s.Tool != suite.NoTool }) {
+	if task.Query == "" || task.ToolSteps() == 0 {
 		j.notes.count("Left out tasks that have no query or call no tool", task.ID)
 		return
 	}

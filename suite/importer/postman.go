@@ -84,11 +84,7 @@ func splitAddress(address *doc.Node) (path string, query []parameter) {
 	return colonVariable.ReplaceAllString(postmanVariable.ReplaceAllString(path, "{$1}"), "/{$1}"), query
 }
 
-func typed(kind string) *doc.Node { return object("type", &doc.Node{Kind: doc.String, Text: kind}) }
-
-func object(key string, value *doc.Node) *doc.Node {
-	return &doc.Node{Kind: doc.Map, Keys: []*doc.Node{{Text: key}}, Items: []*doc.Node{value}}
-}
+func typed(kind string) *doc.Node { return doc.Object("type", &doc.Node{Kind: doc.String, Text: kind}) }
 
 // keyed reads a list of keys and values.
 func keyed(list *doc.Node) (parameters []parameter) {
@@ -139,18 +135,19 @@ func (j *job) bodyParameters(body *doc.Node, tool string) []parameter {
 
 // shapeOf returns the JSON Schema of an example.
 func shapeOf(example *doc.Node) *doc.Node {
-	shape := typed(
-		map[doc.Kind]string{doc.Bool: "boolean", doc.Number: "number", doc.String: "string", doc.List: "array", doc.Map: "object"}[example.Kind],
-	)
+	types := map[doc.Kind]string{
+		doc.Bool: "boolean", doc.Number: "number", doc.String: "string", doc.List: "array", doc.Map: "object",
+	}
+	shape := typed(types[example.Kind])
 	switch {
 	case example.Kind == doc.Map:
 		properties := &doc.Node{Kind: doc.Map, Keys: example.Keys}
 		for _, item := range example.Items {
 			properties.Items = append(properties.Items, shapeOf(item))
 		}
-		shape.Keys, shape.Items = append(shape.Keys, &doc.Node{Text: "properties"}), append(shape.Items, properties)
+		shape.Supply("properties", properties)
 	case len(example.Items) > 0:
-		shape.Keys, shape.Items = append(shape.Keys, &doc.Node{Text: "items"}), append(shape.Items, shapeOf(example.Items[0]))
+		shape.Supply("items", shapeOf(example.Items[0]))
 	}
 	return shape
 }

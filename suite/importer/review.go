@@ -15,10 +15,9 @@ import (
 // Warning starts each note that says why the suite may not measure what it should.
 const Warning = "Warning: "
 
-var noToolWords = []string{
+var noToolWords = append([]string{
 	"no tool", "no_tool", "no tools", "no tool required", "no tool needed", "no tools required", "no tools needed",
-	"none", "null", "n/a", "-", "–", "—",
-}
+}, nothing...)
 
 // meansNoTool reports whether a source writes so for a step that calls nothing.
 func (j *job) meansNoTool(written string) bool {

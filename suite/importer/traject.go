@@ -95,8 +95,8 @@ func (j *job) trajectTasks(d document) {
 		for i, call := range r.List(row, "tool list") {
 			args := &doc.Node{Kind: doc.Map}
 			for _, p := range slices.Concat(items(call.Get("required parameters")), items(call.Get("optional parameters"))) {
-				if name, value := p.Get("name"), p.Get("value"); name != nil && value != nil && args.Get(name.Text) == nil {
-					args.Keys, args.Items = append(args.Keys, name), append(args.Items, value)
+				if name, value := p.Get("name"), p.Get("value"); name != nil && value != nil {
+					args.Supply(name.Text, value)
 				}
 			}
 			task.Plan = append(task.Plan, suite.Step{

@@ -2,7 +2,6 @@ package checkpoint
 
 import (
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ import (
 func readTensors(p Part) (map[string]safetensors.Tensor, error) {
 	all := map[string]safetensors.Tensor{}
 	for _, file := range p.files {
-		if filepath.Ext(file.Path) != ".safetensors" {
+		if !holdsTensors(file) {
 			continue
 		}
 		tensors, err := safetensors.List(file.Path)

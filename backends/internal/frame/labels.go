@@ -45,12 +45,15 @@ func addsOne(tokens, with []int) bool {
 	return len(with) == len(tokens)+1 && slices.Equal(with[:len(tokens)], tokens)
 }
 
+// MayAddSpace reports whether a profile leaves it to the model to put a space before its label.
+func MayAddSpace(p prompts.Profile) bool { return p.ChatTemplate && p.LabelPrefix+p.Prefill == "" }
+
 // opensWithSpace reports whether the model learnt to start its reply with a space,
 // as Mistral and Llama 2 did. Either its template writes one before a reply, or
-// its tokenizer puts one before any text. A profile's own choice stands.
+// its tokenizer puts one before any text.
 func (f *Frame) opensWithSpace(ctx context.Context, s Server) (bool, error) {
 	p := f.Profile
-	if !p.ChatTemplate || p.LabelPrefix+p.Prefill != "" || strings.TrimRight(f.after, " \n") != f.after {
+	if !MayAddSpace(p) || strings.TrimRight(f.after, " \n") != f.after {
 		return false, nil
 	}
 	var tokens [3][]int

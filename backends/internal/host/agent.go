@@ -123,7 +123,7 @@ func vllmAgentArgs(j Job) ([]string, error) {
 // growable reports whether a server with this context could be started with a larger one.
 func (j Job) growable(size int) bool {
 	most := j.Model.Context()
-	if window := j.Model.Config.IgnoredWindow(); j.Converter.Version != "" && window > 0 && 2*size > window {
+	if j.outgrowsWindow(2 * size) {
 		return false
 	}
 	ours := !j.Args.Has("-c", "--ctx-size", "--max-model-len") &&

@@ -125,12 +125,18 @@ func (j Job) contextFor(tokens int) int {
 	return min(size, cmp.Or(j.Model.Context(), size))
 }
 
+// outgrowsWindow reports whether a context of this size is more than a sliding window that llama.cpp would ignore.
+func (j Job) outgrowsWindow(size int) bool {
+	window := j.Model.Config.IgnoredWindow()
+	return j.Converter.Version != "" && window > 0 && size > window
+}
+
 // serve keeps the running server if it will do, or can be made to. A new one loads the other adapters too.
 func (h *Host) serve(ctx context.Context, j Job, others []checkpoint.Adapter, tokens int) (Service, error) {
 	size := j.contextFor(tokens)
-	if window := j.Model.Config.IgnoredWindow(); j.Converter.Version != "" && window > 0 && size > window {
+	if j.outgrowsWindow(size) {
 		return Service{}, usage.Errorf("the prompts may need %d tokens, more than the model's sliding window of %d, which llama.cpp "+
-			"does not apply; pass fewer --candidates, or install vLLM and pass --backend openai", size, window)
+			"does not apply; pass fewer --candidates, or install vLLM and pass --backend openai", size, j.Model.Config.IgnoredWindow())
 	}
 	if service, ok := h.service(j); ok && h.context >= size && service.Snapshot.Unchanged() == nil {
 		return service, nil

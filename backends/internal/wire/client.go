@@ -4,6 +4,7 @@ package wire
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -74,6 +75,11 @@ func New(address, key string) (*Client, error) {
 		IdleConnTimeout:     2 * time.Second, // under the servers' own, so that none closes mid-request
 	}
 	return c, nil
+}
+
+// API returns the path, from Root, of a route of OpenAI's API.
+func (c *Client) API(route string) string {
+	return strings.TrimPrefix(cmp.Or(c.Path, "/v1"), c.Root.Path) + route
 }
 
 // DialSocket has an http.Transport reach one Unix socket, whatever the URL.

@@ -67,12 +67,7 @@ func NewAgentPlan(s *suite.Suite, settings results.Settings) (*AgentPlan, error)
 func (p *AgentPlan) searches() bool { return p.agent.Shortlist == results.SearchShortlist }
 
 func (p *AgentPlan) pose(t *suite.Task) posedTask {
-	posed := posedTask{Task: t}
-	for _, tool := range t.Reference() {
-		if tool != suite.NoTool {
-			posed.toolSteps++
-		}
-	}
+	posed := posedTask{Task: t, toolSteps: t.ToolSteps()}
 	posed.maxCalls = cmp.Or(p.agent.MaxCalls, 2*posed.toolSteps)
 	switch p.agent.Shortlist {
 	case results.ReferenceShortlist:

@@ -66,9 +66,12 @@ func (p *Plan) risks(items []*Item, advisers iter.Seq[exchange.Known]) map[*Item
 // lexicalRisk grows with the share of options that match the step's words at
 // least as well as its tool does.
 func lexicalRisk(library *suite.Library, it *Item) float64 {
-	names := it.Question().Names()
+	names := make([]string, len(it.options)) // the suite's, where the Question may have others
+	for i, name := range it.options {
+		names[i] = string(name)
+	}
 	scores := library.Scores(it.Task, it.Step, names)
-	own := scores[slices.Index(names, it.Step.Tool)]
+	own := scores[it.Right()]
 	rivals := slices.DeleteFunc(scores, func(score float64) bool { return score < own })
 	return 0.15 + 0.4*float64(len(rivals))/float64(len(names))
 }

@@ -95,11 +95,8 @@ func objectSchema(parameters json.RawMessage) json.RawMessage {
 	if err != nil {
 		schema = &doc.Node{Kind: doc.Map}
 	}
-	for key, value := range map[string]*doc.Node{"type": {Kind: doc.String, Text: "object"}, "properties": {Kind: doc.Map}} {
-		if schema.Get(key) == nil {
-			schema.Keys, schema.Items = append(schema.Keys, &doc.Node{Text: key}), append(schema.Items, value)
-		}
-	}
+	schema.Supply("type", &doc.Node{Kind: doc.String, Text: "object"})
+	schema.Supply("properties", &doc.Node{Kind: doc.Map})
 	return schema.JSON()
 }
 

@@ -9,9 +9,9 @@ import (
 // A Round has some models answer the first tasks of a draw, in the first orders.
 // Each takes in all that the one before asked.
 type Round struct {
-	Models int `json:"models"`
-	Tasks  int `json:"tasks"`
-	Orders int `json:"orders"`
+	Models int
+	Tasks  int
+	Orders int
 }
 
 func (r Round) size() float64 { return float64(r.Tasks * r.Orders) }

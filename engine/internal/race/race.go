@@ -99,7 +99,7 @@ func rank(scores map[int]*Score, metric compare.Metric, roundsLeft int) []int {
 		weights[fitted], weights[compare.StepAccuracy], weights[compare.StepsReached] = float64(roundsLeft), 1, 1
 	}
 	merits := map[int]float64{}
-	for _, m := range append(compare.Metrics(), compare.LogLoss, fitted) {
+	for _, m := range append(compare.AllMetrics(), fitted) {
 		if weights[m] == 0 || !allHave(scores, m) {
 			continue
 		}

@@ -23,7 +23,7 @@ const fitted compare.Metric = "fitted_log_loss"
 // ScoreOf takes the run and its Summary.
 func ScoreOf(run results.Run, s *results.Summary) *Score {
 	score := &Score{map[compare.Metric]float64{}, map[compare.Metric][]float64{}}
-	for _, m := range append(compare.Metrics(), compare.LogLoss) {
+	for _, m := range compare.AllMetrics() {
 		if m.Of(s) == nil {
 			continue
 		}

@@ -1,4 +1,5 @@
 // The address holds all that the reader has chosen, so that a link, a reload and Back show the same view.
+// The controls have autocomplete off, or the browser would put old values back into them.
 
 const stateIn = (hash) => {
   const text = hash.slice(1);
@@ -65,8 +66,6 @@ function follow(draw, placeOf) {
     if (!link.dataset.focus) reveal(wanted, true);
   });
   addEventListener("popstate", arrive);
-  // Back from another page puts old values into the controls after the script has run.
-  addEventListener("pageshow", () => setTimeout(() => show(state)));
   arrive();
   return go;
 }

@@ -62,10 +62,10 @@ func (s shape) of(nodes ...*doc.Node) shape {
 }
 
 func (s shape) referred(ref *doc.Node) *doc.Node {
-	if ref == nil || !strings.HasPrefix(ref.Text, "#/") {
+	if ref == nil {
 		return nil
 	}
-	return s.root.At(strings.Split(ref.Text[2:], "/")...)
+	return s.root.Local(ref.Text)
 }
 
 // listed returns a list's items, or a lone value.

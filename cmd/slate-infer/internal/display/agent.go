@@ -74,7 +74,7 @@ func effort(s *results.Summary) string {
 		text += fmt.Sprintf(", %.1f searches", e.Searches)
 	}
 	if e.InputTokens != nil {
-		text += fmt.Sprintf(", %s tokens in and %s out", human.Number(int(*e.InputTokens+0.5)), human.Number(int(*e.OutputTokens+0.5)))
+		text += fmt.Sprintf(", %s tokens in and %s out", human.Rounded(*e.InputTokens), human.Rounded(*e.OutputTokens))
 	}
 	if !s.Model.Baseline {
 		text += ", " + duration(e.Seconds)

@@ -87,16 +87,17 @@ func (b *bar) amount(n int64) string {
 }
 
 func (b *bar) status(done int64) string {
-	count := humanize.Comma(done)
-	rate := float64(done) / time.Since(b.began).Seconds()
-	speed := humanize.FtoaWithDigits(rate, 2)
-	if b.unit == progress.Bytes {
-		count, speed = b.amount(done), b.amount(int64(rate))
-	}
 	if done == 0 {
 		return "0 of " + b.amount(b.total)
 	}
-	return fmt.Sprintf("%s of %s, %s/s, %s left", count, b.amount(b.total), speed, duration(float64(b.total-done)/rate))
+	rate := float64(done) / time.Since(b.began).Seconds()
+	count, speed := humanize.Comma(done), humanize.FtoaWithDigits(rate, 2)+"/s"
+	if b.unit == progress.Bytes {
+		count, speed = b.amount(done), b.amount(int64(rate))+"/s"
+	} else if rate < 1 {
+		speed = duration(1/rate) + " each"
+	}
+	return fmt.Sprintf("%s of %s, %s, %s left", count, b.amount(b.total), speed, duration(float64(b.total-done)/rate))
 }
 
 func (b *bar) Add(n int64) {

@@ -19,7 +19,7 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 	})
 	fmt.Fprintln(w)
 	rows := [][]string{{"", "Base", "New", "Difference", "95% interval", "Sign-flip test", "Detectable"}}
-	for _, m := range append(compare.Metrics(), compare.LogLoss) {
+	for _, m := range compare.AllMetrics() {
 		change := c.Of(m)
 		if change == nil {
 			continue

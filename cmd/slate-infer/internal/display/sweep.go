@@ -101,7 +101,7 @@ func race(w io.Writer, r *sweep.Report) {
 // Scored prints one line for a checkpoint.
 func Scored(w io.Writer, s sweep.Scored) {
 	var scores []string
-	for _, m := range append(compare.Metrics(), compare.LogLoss) {
+	for _, m := range compare.AllMetrics() {
 		if score := m.Of(s.Summary); score != nil {
 			scores = append(scores, m.Words()+" "+m.Value(score.Value))
 		}
