@@ -55,7 +55,8 @@ func conformAsAgent(t *testing.T, spec source.Spec) {
 		}
 	})
 	t.Run("repeats itself and counts tokens", func(t *testing.T) {
-		if again := wantCall(t, orderChat()); !again.Same(first) || again.InputTokens != first.InputTokens || again.OutputTokens == 0 {
+		if again := wantCall(t, orderChat()); !again.Same(first) || again.InputTokens != first.InputTokens ||
+			again.OutputTokens == 0 {
 			t.Errorf("got %+v and then %+v", first, again)
 		}
 	})
@@ -105,10 +106,9 @@ func TestLlamaServerCallsTools(t *testing.T) {
 	t.Run("with a template that it must mend", func(t *testing.T) { conformAsAgent(t, launch(forgetful)) })
 	url := []string{testkit.LlamaServer(t, parrot, 2, 3000).URL}
 	t.Run("attached", func(t *testing.T) { conformAsAgent(t, source.Spec{Model: "m", URLs: url}) })
-	t.Run(
-		"through its OpenAI routes",
-		func(t *testing.T) { conformAsAgent(t, source.Spec{Model: "m", Backend: "openai", URLs: url}) },
-	)
+	t.Run("through its OpenAI routes", func(t *testing.T) {
+		conformAsAgent(t, source.Spec{Model: "m", Backend: "openai", URLs: url})
+	})
 	t.Run("refuses a server that would score 0", func(t *testing.T) {
 		wantRefusal(t, launch(parrot, "--skip-chat-parsing"), "arrive as text", "--jinja")
 		wantRefusal(t, launch(parrot, "--no-jinja", "--chat-template=chatml"), "start it with --jinja")
@@ -122,7 +122,8 @@ func TestLlamaServerCallsTools(t *testing.T) {
 
 func TestOllamaCallsTools(t *testing.T) {
 	gguf := testkit.LlamaServer(t, testkit.Parrot(t, testkit.ChatML), 1, 256).GGUF
-	url := []string{testkit.Ollama(t, gguf, map[string]string{"parrot": testkit.OllamaToolTemplate, "plain": testkit.OllamaChatML})}
+	url := []string{testkit.Ollama(t, gguf,
+		map[string]string{"parrot": testkit.OllamaToolTemplate, "plain": testkit.OllamaChatML})}
 	conformAsAgent(t, source.Spec{Model: "parrot", URLs: url})
 	wantRefusal(t, source.Spec{Model: "plain", URLs: url}, "TEMPLATE that renders .Tools")
 }
@@ -141,11 +142,8 @@ func TestVLLMCallsTools(t *testing.T) {
 	t.Run("attached, with no parser", func(t *testing.T) {
 		_, id := testkit.Open(t, spec, 1000)
 		flag := func(name string) string { return id.ServerArgs[slices.Index(id.ServerArgs, name)+1] }
-		wantRefusal(
-			t,
-			source.Spec{Model: flag("--served-model-name"), URLs: []string{"127.0.0.1:" + flag("--port")}},
-			"--enable-auto-tool-choice",
-		)
+		wantRefusal(t, source.Spec{Model: flag("--served-model-name"), URLs: []string{"127.0.0.1:" + flag("--port")}},
+			"--enable-auto-tool-choice")
 	})
 }
 

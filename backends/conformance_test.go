@@ -29,7 +29,8 @@ type expected struct {
 }
 
 func question(options int) prompts.Question {
-	q := prompts.Question{State: "Request: Refund order 7.\n\nProgress:\nStep 1: Find it", Text: "Which option carries out step 1?"}
+	q := prompts.Question{State: "Request: Refund order 7.\n\nProgress:\nStep 1: Find it",
+		Text: "Which option carries out step 1?"}
 	for i := range options {
 		q.Options = append(q.Options, prompts.Option{Name: fmt.Sprintf("t%d", i*37%101), Description: "Do it."})
 	}
@@ -142,7 +143,8 @@ func TestLlamaServerConforms(t *testing.T) {
 	t.Run("launched", func(t *testing.T) { conform(t, source.Spec{Model: base, Backend: "llamacpp", Slots: 2}, launched) })
 	t.Run("with an adapter", func(t *testing.T) { conform(t, source.Spec{Model: adapter, Backend: "llamacpp"}, launched) })
 	t.Run("with a pointer head", func(t *testing.T) {
-		conform(t, source.Spec{Model: adapter, Head: testkit.Head(t, 1), Profile: strands(t)}, expected{readout: "pointer-head", whole: true, proven: true})
+		conform(t, source.Spec{Model: adapter, Head: testkit.Head(t, 1), Profile: strands(t)},
+			expected{readout: "pointer-head", whole: true, proven: true})
 	})
 	url := []string{testkit.LlamaServer(t, base, 2, 1500).URL}
 	t.Run("attached", func(t *testing.T) {
@@ -161,7 +163,8 @@ func TestOllamaConforms(t *testing.T) {
 	t.Run("agrees with llama-server", func(t *testing.T) {
 		ollama, _ := testkit.Open(t, source.Spec{Model: "tiny", URLs: url}, 1500)
 		llama, _ := testkit.Open(t, source.Spec{Model: gguf}, 1500)
-		a, b := testkit.Must(ollama.Read(t.Context(), 0, question(52)))(t), testkit.Must(llama.Read(t.Context(), 0, question(52)))(t)
+		a, b := testkit.Must(ollama.Read(t.Context(), 0, question(52)))(t),
+			testkit.Must(llama.Read(t.Context(), 0, question(52)))(t)
 		if mean, _, n := gap(a, b); n < 10 || mean > 0.06 {
 			t.Errorf("%d values differ by %.3f nats", n, mean)
 		}

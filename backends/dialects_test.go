@@ -70,7 +70,8 @@ func TestServersOfEveryDialectAttach(t *testing.T) {
 		"Mistral": {standin.NoLogprobs, "generate", "generate", func(_ string, body map[string]any) (int, string) {
 			for _, field := range []string{"chat_template_kwargs", "max_completion_tokens"} {
 				if body[field] != nil {
-					return 422, `{"object":"error","message":{"detail":[{"type":"extra_forbidden","loc":["body","` + field + `"]}]}}`
+					return 422, `{"object":"error","message":{"detail":[{"type":"extra_forbidden","loc":["body","` +
+						field + `"]}]}}`
 				}
 			}
 			return 0, ""
@@ -87,7 +88,8 @@ func TestServersOfEveryDialectAttach(t *testing.T) {
 		}},
 		"a gateway": {standin.Hosted, "", "top-20", func(path string, body map[string]any) (int, string) {
 			return map[bool]int{true: 400}[path == chatRoute && limit(body) < 16],
-				openAIError("Invalid 'max_output_tokens': integer below minimum value. Expected a value >= 16, but got 1 instead.")
+				openAIError("Invalid 'max_output_tokens': integer below minimum value. Expected a value >= 16, " +
+					"but got 1 instead.")
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -152,7 +154,8 @@ func TestAServerWhoseModelThinksIsRefused(t *testing.T) {
 		}, asItIs),
 		"Ollama's field": quirky(t, standin.Ollama,
 			replying("/api/chat", `{"done": true, "message": {"thinking": "Okay"}}`), asItIs),
-		"Ollama's template": quirky(t, standin.Ollama, noQuirk, strings.NewReplacer(`assistant\n"`, `assistant\n<think>\n"`).Replace),
+		"Ollama's template": quirky(t, standin.Ollama, noQuirk,
+			strings.NewReplacer(`assistant\n"`, `assistant\n<think>\n"`).Replace),
 	} {
 		if err := identify(t, spec); !strings.Contains(fmt.Sprint(err), "starts to think") {
 			t.Errorf("%s: %v", name, err)

@@ -14,7 +14,8 @@ import (
 )
 
 // smolLM is the chat template of testkit.RealModel in Ollama's language.
-const smolLM = "<|im_start|>system\nYou are a helpful AI assistant named SmolLM, trained by Hugging Face<|im_end|>\n" + testkit.OllamaChatML
+const smolLM = "<|im_start|>system\nYou are a helpful AI assistant named SmolLM, trained by Hugging Face<|im_end|>\n" +
+	testkit.OllamaChatML
 
 func realServer(t *testing.T) (testkit.Llama, *suite.Suite) {
 	if os.Getenv("SLATE_TEST_REAL") == "" {
@@ -33,7 +34,8 @@ func TestRealPromptsFit4096Tokens(t *testing.T) {
 			longest, sum, n = max(longest, tokens), sum+tokens, n+1
 		}
 	}
-	if t.Logf("%d prompts have %d tokens on average and %d at most", n, sum/n, longest); longest >= 4096 {
+	t.Logf("%d prompts have %d tokens on average and %d at most", n, sum/n, longest)
+	if longest >= 4096 {
 		t.Fail()
 	}
 }

@@ -37,8 +37,9 @@ func instant(b *testing.B, kind standin.Kind) string {
 		vllm = append(vllm, fmt.Sprintf(`"token_id:%d":%v`, id, math.Log(p)))
 	}
 	replies := map[string]string{
-		"/tokenize":       `{"tokens":[` + strings.Join(ids, ",") + `]}`,
-		"/completion":     fmt.Sprintf(`{"completion_probabilities":[{"id":%d,"logprob":-2,"top_probs":[%s]}]}`, standin.Token('A'), strings.Join(llama, ",")),
+		"/tokenize": `{"tokens":[` + strings.Join(ids, ",") + `]}`,
+		"/completion": fmt.Sprintf(`{"completion_probabilities":[{"id":%d,"logprob":-2,"top_probs":[%s]}]}`,
+			standin.Token('A'), strings.Join(llama, ",")),
 		"/v1/completions": `{"choices":[{"text":"A","logprobs":{"top_logprobs":[{` + strings.Join(vllm, ",") + `}]}}]}`,
 	}
 	return standin.Start(b, standin.Config{Kind: kind, Slots: 4, Context: 4096, Wrap: func(next http.Handler) http.Handler {
@@ -56,7 +57,8 @@ func instant(b *testing.B, kind standin.Kind) string {
 const shopDecisions = 3240
 
 func coldRun(b *testing.B, url, dir string, flags ...string) cost {
-	return slate(b, append([]string{"run", "--model", standin.Model, "--revision", "r", "--url", url, "--cache", dir + "/cache", "--out", dir + "/run"}, flags...)...)
+	return slate(b, append([]string{"run", "--model", standin.Model, "--revision", "r", "--url", url, "--cache",
+		dir + "/cache", "--out", dir + "/run"}, flags...)...)
 }
 
 func BenchmarkEngineAlone(b *testing.B) {
@@ -84,7 +86,8 @@ func BenchmarkRescore(b *testing.B) {
 
 func BenchmarkReplicas(b *testing.B) {
 	const slots, delay = 2, 200 * time.Millisecond
-	args := []string{"run", "--model", standin.Model, "--revision", "r", "--candidates", "8", "--suite", testkit.SuiteFile(b, testkit.Suite(60, 100, 11))}
+	args := []string{"run", "--model", standin.Model, "--revision", "r", "--candidates", "8", "--suite",
+		testkit.SuiteFile(b, testkit.Suite(60, 100, 11))}
 	capacity := 0.0
 	for _, slowness := range []time.Duration{1, 1, 1, 4, 1, 1, 1, 1} {
 		// Probes are answered at once, or they would be timed in place of the pool.

@@ -53,7 +53,8 @@ func (s server) flag(name string) string {
 func (s server) url() string { return "http://127.0.0.1:" + s.flag("--port") }
 
 func (s server) post(path string, request object) {
-	resp := testkit.Must(http.Post(s.url()+path, "application/json", bytes.NewReader(testkit.Must(json.Marshal(request))(s.b))))(s.b)
+	resp := testkit.Must(http.Post(s.url()+path, "application/json",
+		bytes.NewReader(testkit.Must(json.Marshal(request))(s.b))))(s.b)
 	defer resp.Body.Close()
 	if text := testkit.Must(io.ReadAll(resp.Body))(s.b); resp.StatusCode != http.StatusOK {
 		s.b.Errorf("%s: %s", path, text)
@@ -103,17 +104,20 @@ func BenchmarkLlamaServer(b *testing.B) {
 		ours.forget()
 		return seconds(func() {
 			for _, r := range rendered {
-				ours.post("/completion", object{"prompt": r.Tokens, "n_predict": 0, "id_slot": 0, "cache_prompt": true, "response_fields": []string{"timings"}})
+				ours.post("/completion", object{"prompt": r.Tokens, "n_predict": 0, "id_slot": 0, "cache_prompt": true,
+					"response_fields": []string{"timings"}})
 			}
 		})
 	}
 	plainLoop := func(atOnce int) func() float64 {
 		return func() float64 {
-			plain := serve(b, source.Spec{Model: ours.flag("--model"), Backend: "llamacpp", Command: strings.Fields("llama-server --model {model} --host {host} --port {port}")})
+			plain := serve(b, source.Spec{Model: ours.flag("--model"), Backend: "llamacpp",
+				Command: strings.Fields("llama-server --model {model} --host {host} --port {port}")})
 			defer plain.Close()
 			return seconds(func() {
 				iter.Iterator[backends.Rendered]{MaxGoroutines: atOnce}.ForEach(rendered, func(r *backends.Rendered) {
-					plain.post("/v1/chat/completions", object{"messages": r.Messages, "max_tokens": 1, "logprobs": true, "top_logprobs": 20})
+					plain.post("/v1/chat/completions",
+						object{"messages": r.Messages, "max_tokens": 1, "logprobs": true, "top_logprobs": 20})
 				})
 			})
 		}
@@ -159,10 +163,13 @@ func BenchmarkAgainstTheHarness(b *testing.B) {
 			ours.forget()
 			return harness(b, python, rendered[:1], folder, ours.url(), ours.flag("--served-model-name"))
 		}, one)
-		row("all 52 values of 1 question on vLLM, against the harness's local-completions", 2*times[1]/(times[0]+times[2]), "at least 50")
+		row("all 52 values of 1 question on vLLM, against the harness's local-completions",
+			2*times[1]/(times[0]+times[2]), "at least 50")
 	})
 	b.Run("hf", func(b *testing.B) {
-		times := alternate(3, func() float64 { return seconds(func() { ours.run(cfg) }) }, func() float64 { return harness(b, python, rendered, folder) })
+		times := alternate(3, func() float64 { return seconds(func() { ours.run(cfg) }) }, func() float64 {
+			return harness(b, python, rendered, folder)
+		})
 		row("speed of a cold run of 7 questions on vLLM, against the harness's hf", times[1]/times[0], "")
 	})
 }

@@ -210,7 +210,8 @@ func (c *Cache) explain(err error) error {
 	case err == nil || usage.Is(err):
 		return err
 	case damaged(err):
-		return fmt.Errorf("the cache in %s is damaged (%w); save what is readable with: slate-infer cache verify --repair --cache %s", c.dir, err, c.dir)
+		return fmt.Errorf("the cache in %s is damaged (%w); save what is readable with: "+
+			"slate-infer cache verify --repair --cache %s", c.dir, err, c.dir)
 	}
 	return fmt.Errorf("the cache in %s: %w", c.dir, err)
 }

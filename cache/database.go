@@ -81,7 +81,8 @@ func formatOf(db *sql.DB, path string) (version int, err error) {
 		return 0, err
 	}
 	if version > format {
-		return 0, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer, or pass another --cache", path, version, format)
+		return 0, usage.Errorf("%s has format %d, and this slate-infer reads format %d; upgrade slate-infer, "+
+			"or pass another --cache", path, version, format)
 	}
 	return version, nil
 }

@@ -127,7 +127,8 @@ func scanShards(cacheDir, scope string, visit func(record.Record) error) (bad in
 	}
 	for _, path := range files {
 		n, err := scanShard(path, visit)
-		if bad += n; err != nil {
+		bad += n
+		if err != nil {
 			return bad, err
 		}
 	}

@@ -53,7 +53,8 @@ func (c *Cache) verify(visit func(record.Record) error) (sound int, err error) {
 	}
 	err = c.read(func(db *sql.DB) error {
 		n, err := scanDatabase(db, "", "", count)
-		if bad += n; err != nil {
+		bad += n
+		if err != nil {
 			return err
 		}
 		return checkStructure(db)

@@ -50,11 +50,8 @@ func play(t *testing.T, cfg engine.Config, a agent) (*results.Result, *standin.S
 
 func wantSameEpisodes(t *testing.T, got, want *results.Result) {
 	t.Helper()
-	diff := cmp.Diff(
-		slices.Collect(want.Run.Episodes),
-		slices.Collect(got.Run.Episodes),
-		cmpopts.IgnoreFields(results.Episode{}, "Turns"),
-	)
+	diff := cmp.Diff(slices.Collect(want.Run.Episodes), slices.Collect(got.Run.Episodes),
+		cmpopts.IgnoreFields(results.Episode{}, "Turns"))
 	if diff != "" {
 		t.Error(diff)
 	}
@@ -77,7 +74,8 @@ var (
 
 func TestAnAgentPlaysOnEveryServerAndIsCached(t *testing.T) {
 	t.Parallel()
-	for _, kind := range []standin.Kind{standin.LlamaCpp, standin.VLLM, standin.SGLang, standin.Ollama, standin.Hosted, standin.NoLogprobs} {
+	for _, kind := range []standin.Kind{standin.LlamaCpp, standin.VLLM, standin.SGLang, standin.Ollama, standin.Hosted,
+		standin.NoLogprobs} {
 		t.Run(string(kind), func(t *testing.T) {
 			cfg := agentConfig(t, 2, 1, results.AgentSettings{Price: &results.Price{Input: 2, Output: 10}})
 			server := standin.Start(t, standin.Config{Kind: kind, Agent: testkit.Follower(cfg.Suite)})
@@ -85,7 +83,8 @@ func TestAnAgentPlaysOnEveryServerAndIsCached(t *testing.T) {
 			first := run(t, cfg, spec)
 			s, effort := first.Summary, first.Summary.Agent.PerTask
 			cost := (2**effort.InputTokens + 10*4*standin.OutputTokens) / 1e6
-			if s.Mode != "agent" || s.CleanSuccess.Value != 1 || len(s.Warnings) > 0 || *effort.OutputTokens != 4*standin.OutputTokens ||
+			if s.Mode != "agent" || s.CleanSuccess.Value != 1 || len(s.Warnings) > 0 ||
+				*effort.OutputTokens != 4*standin.OutputTokens ||
 				!cmp.Equal(*s.Agent.CostPerSolved, cost, cmpopts.EquateApprox(1e-9, 0)) {
 				t.Errorf("got %+v with %+v", s, s.Agent)
 			}
@@ -137,20 +136,25 @@ func TestWhyEpisodesFail(t *testing.T) {
 		"clean":    {moves(lookUp, lookUp, refund, email), "", "stopped", 3, 0, "", ""},
 		"recovers": {moves(lookUp, wrong, wrong, refund, email), "", "stopped", 3, 2, "1", "payment"},
 		"clean, and sums up": {func(chat standin.Chat) standin.Move {
-			return []standin.Move{lookUp, refund, email, {Text: `refund_payment(payment="P-0") succeeded, so it is done.`}}[len(chat.Calls)]
+			return []standin.Move{lookUp, refund, email,
+				{Text: `refund_payment(payment="P-0") succeeded, so it is done.`}}[len(chat.Calls)]
 		}, "", "stopped", 3, 0, "", ""},
-		"an extra call":   {moves(lookUp, refund, email, call("preview_refund", `{}`)), "", "stopped", 3, 1, "", ""},
-		"wrong tool":      {moves(lookUp, call("preview_refund", `{"payment": "P-0"}`), email), "wrong_tool", "stopped", 1, 2, "0", ""},
-		"wrong argument":  {moves(lookUp, wrong, email), "wrong_argument", "stopped", 1, 2, "0", "payment"},
-		"too early":       {moves(lookUp, email), "too_early", "stopped", 1, 1, "0", ""},
-		"invented":        {moves(call("orders.find", `{}`)), "invented_tool", "stopped", 0, 1, "0", ""},
-		"broken JSON":     {moves(call("get_order_status", `{"order_id": `)), "malformed_call", "stopped", 0, 1, "0", ""},
-		"a call as text":  {moves(lookUp, standin.Move{Text: `<tool_call>{"name": "ref`}), "malformed_call", "malformed_call", 1, 1, "", ""},
-		"unparsable":      {moves(standin.Move{Error: "Failed to parse input at pos 9: <tool"}), "malformed_call", "malformed_call", 0, 1, "", ""},
-		"stops":           {moves(lookUp), "stopped_early", "stopped", 1, 0, "", ""},
-		"cut off":         {moves(standin.Move{Calls: lookUp.Calls, CutOff: true}), "cut_off", "cut_off", 0, 0, "", ""},
-		"loops":           {func(standin.Chat) standin.Move { return lookUp }, "out_of_calls", "out_of_calls", 1, 0, "", ""},
-		"writes too much": {moves(standin.Move{Calls: lookUp.Calls, Text: strings.Repeat("a", 1<<16)}), "out_of_context", "out_of_context", 1, 0, "", ""},
+		"an extra call": {moves(lookUp, refund, email, call("preview_refund", `{}`)), "", "stopped", 3, 1, "", ""},
+		"wrong tool": {moves(lookUp, call("preview_refund", `{"payment": "P-0"}`), email), "wrong_tool", "stopped",
+			1, 2, "0", ""},
+		"wrong argument": {moves(lookUp, wrong, email), "wrong_argument", "stopped", 1, 2, "0", "payment"},
+		"too early":      {moves(lookUp, email), "too_early", "stopped", 1, 1, "0", ""},
+		"invented":       {moves(call("orders.find", `{}`)), "invented_tool", "stopped", 0, 1, "0", ""},
+		"broken JSON":    {moves(call("get_order_status", `{"order_id": `)), "malformed_call", "stopped", 0, 1, "0", ""},
+		"a call as text": {moves(lookUp, standin.Move{Text: `<tool_call>{"name": "ref`}), "malformed_call",
+			"malformed_call", 1, 1, "", ""},
+		"unparsable": {moves(standin.Move{Error: "Failed to parse input at pos 9: <tool"}), "malformed_call",
+			"malformed_call", 0, 1, "", ""},
+		"stops":   {moves(lookUp), "stopped_early", "stopped", 1, 0, "", ""},
+		"cut off": {moves(standin.Move{Calls: lookUp.Calls, CutOff: true}), "cut_off", "cut_off", 0, 0, "", ""},
+		"loops":   {func(standin.Chat) standin.Move { return lookUp }, "out_of_calls", "out_of_calls", 1, 0, "", ""},
+		"writes too much": {moves(standin.Move{Calls: lookUp.Calls, Text: strings.Repeat("a", 1<<16)}),
+			"out_of_context", "out_of_context", 1, 0, "", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			cfg := agentConfig(t, 1, 1, results.AgentSettings{})
@@ -163,8 +167,10 @@ func TestWhyEpisodesFail(t *testing.T) {
 			if len(a.WrongArguments) > 0 {
 				wrong = a.WrongArguments[0].Name
 			}
-			if string(e.Failure) != c.failure || string(e.Ended) != c.ended || e.StepsReached != c.reached || e.Misses() != c.misses ||
-				e.Success != (c.failure == "") || e.Clean != strings.HasPrefix(name, "clean") || recovered != c.recovered || wrong != c.wrong {
+			if string(e.Failure) != c.failure || string(e.Ended) != c.ended || e.StepsReached != c.reached ||
+				e.Misses() != c.misses ||
+				e.Success != (c.failure == "") || e.Clean != strings.HasPrefix(name, "clean") ||
+				recovered != c.recovered || wrong != c.wrong {
 				t.Errorf("got %s and %s, with %+v and %+v", e.Failure, e.Ended, e.Calls, a)
 			}
 			// A model's failure is cached like any reply, and is in the run folder.
@@ -194,7 +200,8 @@ func TestCallsPastTheLimitDoNotExecute(t *testing.T) {
 	t.Parallel()
 	cfg := agentConfig(t, 1, 1, results.AgentSettings{MaxCalls: 2})
 	result, _ := play(t, cfg, moves(lookUp, standin.Move{Calls: slices.Concat(lookUp.Calls, refund.Calls)}))
-	if e := result.Run[0].Episodes[0]; e.StepsReached != 1 || e.Ended != results.OutOfCalls || len(e.Calls) != 3 || e.Misses() != 1 {
+	e := result.Run[0].Episodes[0]
+	if e.StepsReached != 1 || e.Ended != results.OutOfCalls || len(e.Calls) != 3 || e.Misses() != 1 {
 		t.Errorf("%+v", e)
 	}
 }
@@ -212,15 +219,8 @@ func TestShopIsSolvedByItsPlansAndNotCleanlyByTryingEveryTool(t *testing.T) {
 	// It even knows the arguments.
 	cfg.Settings.Limit, cfg.Settings.Candidates = 2, 14
 	result, _ := play(t, cfg, func(chat standin.Chat) (move standin.Move) {
-		if reference, n := testkit.ReferenceCalls(
-			testkit.TaskOf(cfg.Suite, chat),
-		), len(
-			chat.Calls,
-		)/len(
-			chat.Tools,
-		); n < len(
-			reference,
-		) {
+		reference, n := testkit.ReferenceCalls(testkit.TaskOf(cfg.Suite, chat)), len(chat.Calls)/len(chat.Tools)
+		if n < len(reference) {
 			for _, tool := range chat.Tools {
 				move.Calls = append(move.Calls, standin.Call{Tool: tool, Args: reference[n].Args})
 			}
@@ -239,10 +239,7 @@ func TestAnAgentSeesNothingThatItHasNotEarned(t *testing.T) {
 	orders := map[string]bool{}
 	for _, chat := range server.Chats() {
 		orders[strings.Join(chat.Tools, " ")] = true
-		if seen := chat.System + chat.User + strings.Join(
-			chat.Results,
-			"",
-		); regexp.MustCompile(`P-0|get_order|its way`).
+		if seen := chat.System + chat.User + strings.Join(chat.Results, ""); regexp.MustCompile(`P-0|get_order|its way`).
 			MatchString(seen) {
 			t.Errorf("it saw: %s", seen)
 		}
@@ -297,8 +294,9 @@ func TestARetrieversShortlist(t *testing.T) {
 	wantSameEpisodes(t, testkit.Must(engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{}))(t), result)
 	for edit, want := range map[[2]string]string{
 		{"task2", "task9"}: `no line for the task "task2"`, {"task2", "task1"}: `top.jsonl:3: the task "task1" has a line`,
-		{"email_buyer", "email_buyers"}: `did you mean "email_buyer"`, {`"tools": []`, `"names": []`}: "top.jsonl:3: each line needs",
-		{`[]}`, `[`}: "top.jsonl:3: not valid JSON",
+		{"email_buyer", "email_buyers"}: `did you mean "email_buyer"`,
+		{`"tools": []`, `"names": []`}:  "top.jsonl:3: each line needs",
+		{`[]}`, `[`}:                    "top.jsonl:3: not valid JSON",
 	} {
 		cfg, err := with(strings.Replace(lines, edit[0], edit[1], 1))
 		if err == nil {
@@ -369,7 +367,8 @@ func TestBrokenRepliesChangeNoEpisode(t *testing.T) {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
 			var runs []*results.Result
-			for _, wrap := range []func(http.Handler) http.Handler{nil, func(next http.Handler) http.Handler { return onlyTurns(next) }} {
+			for _, wrap := range []func(http.Handler) http.Handler{nil,
+				func(next http.Handler) http.Handler { return onlyTurns(next) }} {
 				cfg := agentConfig(t, 6, 2, results.AgentSettings{})
 				cfg.Timeout = 2 * time.Second
 				server := standin.Start(t, standin.Config{Kind: kind, Agent: testkit.Follower(cfg.Suite), Wrap: wrap})

@@ -69,7 +69,8 @@ func (a *attempts) fail(ctx context.Context, digest string, began time.Time, err
 	if ctx.Err() != nil {
 		return scheduler.Failed, nil
 	}
-	if a.failures++; a.failures == 1 {
+	a.failures++
+	if a.failures == 1 {
 		a.failingAt = began
 	}
 	a.lastError = err

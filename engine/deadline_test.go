@@ -47,7 +47,8 @@ func TestTheDefaultDeadlineFollowsTheSpeed(t *testing.T) {
 			"within 5m0s":  {0, paced{bytesASecond: 1e5, hangsOn: "Case 1"}},
 		} {
 			cfg.Timeout = c.timeout
-			if _, err := engine.Run(t.Context(), cfg, backends.Replicas{c.backend}); err == nil || !strings.Contains(err.Error(), want) {
+			_, err := engine.Run(t.Context(), cfg, backends.Replicas{c.backend})
+			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want no reply %s", err, want)
 			}
 		}

@@ -28,10 +28,9 @@ func TestAnAgentKnowsAnEditedToolOnlyByItsNewWords(t *testing.T) {
 		testkit.Must(engine.RunBaseline(t.Context(), cfg, "baseline:oracle"))(t)
 		edited := testkit.Must(engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{}))(t)
 		c, e := testkit.Must(compare.Runs(plain, edited))(t), edited.Run[0].Episodes[0]
-		found := slices.ContainsFunc(
-			e.Messages,
-			func(m prompts.ChatMessage) bool { return strings.Contains(m.Content, `"tame_zebra"`) },
-		)
+		found := slices.ContainsFunc(e.Messages, func(m prompts.ChatMessage) bool {
+			return strings.Contains(m.Content, `"tame_zebra"`)
+		})
 		if !e.Success || len(c.Edited) != 1 || found != (shortlist == results.SearchShortlist) {
 			t.Errorf("%s: %+v", shortlist, e)
 		}

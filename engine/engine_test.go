@@ -126,21 +126,25 @@ func TestRescoreOnAnEditedSuite(t *testing.T) {
 
 	edited.Tasks[2].Plan[1].Output = []byte(`"new"`)
 	partial, err := engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{Suite: edited, CacheDir: cfg.Cache.Dir()})
-	if want := []results.Gap{{Task: "task2", Step: "3", Orders: []int{0, 1, 2}}}; !errors.As(err, new(*engine.IncompleteError)) || !cmp.Equal(partial.Summary.Missing, want) {
+	want := []results.Gap{{Task: "task2", Step: "3", Orders: []int{0, 1, 2}}}
+	if !errors.As(err, new(*engine.IncompleteError)) || !cmp.Equal(partial.Summary.Missing, want) {
 		t.Fatalf("got %v and %+v", err, partial.Summary.Missing)
 	}
 	wantWork(t, run(t, engine.Config{Suite: edited, Cache: cfg.Cache}, on("r1", server)), 3, 33)
-	wantWork(t, testkit.Must(engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{Suite: edited, CacheDir: cfg.Cache.Dir()}))(t), 0, 36)
+	wantWork(t, testkit.Must(engine.Rescore(t.Context(), cfg.Out,
+		engine.RescoreConfig{Suite: edited, CacheDir: cfg.Cache.Dir()}))(t), 0, 36)
 }
 
 // interrupt runs until the server has read so many prompts.
-func interrupt(t *testing.T, cfg engine.Config, revision string, after int, then func(*standin.Server, context.CancelFunc)) (*standin.Server, *results.Result, error) {
+func interrupt(t *testing.T, cfg engine.Config, revision string, after int,
+	then func(*standin.Server, context.CancelFunc)) (*standin.Server, *results.Result, error) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var server *standin.Server
 	ready := make(chan struct{})
 	server = standin.Start(t, standin.Config{Kind: standin.LlamaCpp, Slots: 1, Adjust: func(string, []float64) {
-		if <-ready; len(server.Prompts()) == after {
+		<-ready
+		if len(server.Prompts()) == after {
 			then(server, cancel)
 		}
 	}})
@@ -161,7 +165,8 @@ func TestAnUnpinnedRunResumesOnlyItself(t *testing.T) {
 		finished := run(t, cfg, on("", server))
 		wantWork(t, finished, 36-kept, kept)
 		wantWork(t, run(t, cfg, on("", server)), 36, 0)
-		if models := testkit.Must(engine.CachedModels(cfg.Cache))(t); len(models) > 0 || !strings.Contains(fmt.Sprint(finished.Summary.Warnings), "--revision") {
+		models := testkit.Must(engine.CachedModels(cfg.Cache))(t)
+		if len(models) > 0 || !strings.Contains(fmt.Sprint(finished.Summary.Warnings), "--revision") {
 			t.Errorf("the cache holds %v, and the warnings are %q", models, finished.Summary.Warnings)
 		}
 	}
@@ -190,7 +195,8 @@ func TestWeightsSwappedInMidRunLeaveNothing(t *testing.T) {
 }
 
 func TestALongPromptIsRefusedBeforeAnyDecision(t *testing.T) {
-	for kind, probes := range map[standin.Kind]bool{standin.LlamaCpp: false, standin.VLLM: true, standin.Hosted: true, standin.Ollama: true} {
+	for kind, probes := range map[standin.Kind]bool{standin.LlamaCpp: false, standin.VLLM: true, standin.Hosted: true,
+		standin.Ollama: true} {
 		server, cfg := standin.Start(t, standin.Config{Kind: kind, Context: 1000}), config(t)
 		cfg.Suite.Tasks[3].Query = strings.Repeat("long ", 150)
 		_, err := runIn(t.Context(), cfg, on("", server))
@@ -233,7 +239,8 @@ func TestGenerateIsAskedForAndMarked(t *testing.T) {
 	wantRefusal(t, err, "--readout generate")
 	spec.Readout = "generate"
 	s := run(t, cfg, spec).Summary
-	if !s.Model.Generated() || s.LabelMass != nil || s.Errors.Unanswered > 0.9 || !strings.Contains(fmt.Sprint(s.Warnings), "not comparable") {
+	if !s.Model.Generated() || s.LabelMass != nil || s.Errors.Unanswered > 0.9 ||
+		!strings.Contains(fmt.Sprint(s.Warnings), "not comparable") {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -70,13 +70,9 @@ func (e episodes) ask(ctx context.Context, c *connection, r *round) {
 			r.await(turn.Digest)
 			return scheduler.Done
 		}
-		return r.ask(
-			ctx,
-			lane,
-			turn.Digest,
-			exchange.Request{Chat: &turn.Chat},
-			func(err error) error { return explainTurn(turn, err) },
-		)
+		return r.ask(ctx, lane, turn.Digest, exchange.Request{Chat: &turn.Chat}, func(err error) error {
+			return explainTurn(turn, err)
+		})
 	}
 	id := c.pool.Identity
 	scheduler.Run(ctx, pending, scheduler.Lanes{Count: id.Lanes, OwnCaches: id.LaneCache}, take)

@@ -15,7 +15,8 @@ import (
 // withTemplate returns a tiny checkpoint whose prompts end in the given text.
 func withTemplate(t *testing.T, ending string) source.Spec {
 	dir := testkit.Checkpoint(t, 1)
-	testkit.Edit(t, filepath.Join(dir, "chat_template.jinja"), "<|im_start|>assistant\n{% endif %}", "{{ '"+ending+"' }}{% endif %}")
+	testkit.Edit(t, filepath.Join(dir, "chat_template.jinja"), "<|im_start|>assistant\n{% endif %}",
+		"{{ '"+ending+"' }}{% endif %}")
 	return source.Spec{Model: dir, Backend: "llamacpp"}
 }
 

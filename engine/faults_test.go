@@ -26,7 +26,8 @@ func TestFaultsChangeNoDecision(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(standin.BadValues)) {
 		faults = append(faults, standin.BadValues[name])
 	}
-	for _, kind := range []standin.Kind{standin.LlamaCpp, standin.VLLM, standin.SGLang, standin.Hosted, standin.Ollama, standin.SystemOne} {
+	for _, kind := range []standin.Kind{standin.LlamaCpp, standin.VLLM, standin.SGLang, standin.Hosted, standin.Ollama,
+		standin.SystemOne} {
 		t.Run(string(kind), func(t *testing.T) {
 			t.Parallel()
 			cfg := config(t)
@@ -66,8 +67,10 @@ func TestWhatCannotPassIsNotRetriedOrScored(t *testing.T) {
 		})
 	}
 	cfg := config(t)
-	result, err := runIn(t.Context(), cfg, on("r1", standin.Start(t, standin.Config{Kind: standin.Hosted, Wrap: when("Case 1", refuse)})))
-	if !errors.As(err, new(*engine.IncompleteError)) || !strings.Contains(err.Error(), "content policy") || refused.Load() != 9 || result.Summary.StepAccuracy != nil {
+	result, err := runIn(t.Context(), cfg,
+		on("r1", standin.Start(t, standin.Config{Kind: standin.Hosted, Wrap: when("Case 1", refuse)})))
+	if !errors.As(err, new(*engine.IncompleteError)) || !strings.Contains(err.Error(), "content policy") ||
+		refused.Load() != 9 || result.Summary.StepAccuracy != nil {
 		t.Fatalf("after %d refusals got %v", refused.Load(), err)
 	}
 	wantWork(t, run(t, cfg, on("r1", standin.Start(t, standin.Config{Kind: standin.Hosted}))), 9, 27)
@@ -101,11 +104,12 @@ func TestRetryAfterAndTheRateLimitAreKept(t *testing.T) {
 func mortal(t *testing.T, after int) (server *standin.Server, dead chan struct{}) {
 	dead, dying := make(chan struct{}), make(chan struct{})
 	var read atomic.Int64
-	server = standin.Start(t, standin.Config{Kind: standin.LlamaCpp, Delay: 10 * time.Millisecond, Adjust: func(string, []float64) {
-		if read.Add(1) == int64(after) {
-			close(dying)
-		}
-	}})
+	server = standin.Start(t, standin.Config{Kind: standin.LlamaCpp, Delay: 10 * time.Millisecond,
+		Adjust: func(string, []float64) {
+			if read.Add(1) == int64(after) {
+				close(dying)
+			}
+		}})
 	go func() {
 		<-dying
 		server.CloseClientConnections()
@@ -138,9 +142,10 @@ func TestWorkMovesOffADeadReplicaAndBack(t *testing.T) {
 		go func() {
 			<-dead
 			time.Sleep(300 * time.Millisecond)
-			returned <- standin.Start(t, standin.Config{Kind: standin.LlamaCpp, Address: flaky.Listener.Addr().String(), Adjust: func(_ string, logits []float64) {
-				logits[standin.Token('B')] += 5 * float64(weights)
-			}})
+			returned <- standin.Start(t, standin.Config{Kind: standin.LlamaCpp, Address: flaky.Listener.Addr().String(),
+				Adjust: func(_ string, logits []float64) {
+					logits[standin.Token('B')] += 5 * float64(weights)
+				}})
 		}()
 		steady := standin.Start(t, standin.Config{Kind: standin.LlamaCpp, Delay: 40 * time.Millisecond})
 		got := run(t, cfg, on("r1", steady, flaky))

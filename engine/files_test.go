@@ -98,7 +98,8 @@ func TestAnAdapterThatIsSavedAgainInASweepFailsAlone(t *testing.T) {
 	cfg, base := small(t), testkit.Checkpoint(t, 1)
 	steady, saved, later := testkit.Adapter(t, base, 1, 0.2), testkit.Adapter(t, base, 2, 0.2), testkit.Adapter(t, base, 3, 0.2)
 	// The first model's server waits until all are prepared.
-	saveAgain := fmt.Sprintf("until [ $(ls %s/models/*.gguf | wc -l) = 4 ]; do sleep 0.1; done; cp %s/adapter_model.safetensors %s",
+	saveAgain := fmt.Sprintf("until [ $(ls %s/models/*.gguf | wc -l) = 4 ]; do sleep 0.1; done; "+
+		"cp %s/adapter_model.safetensors %s",
 		cfg.Cache.Dir(), later, saved)
 	for i, r := range runSweep(t.Context(), t, cfg, saveAgain, testkit.Checkpoint(t, 2), steady, saved) {
 		if failed := strings.Contains(r.Error, "changed"); failed != (i >= 4) || !failed && r.Error != "" {
@@ -146,12 +147,14 @@ func TestAllThatAServersArgumentsNameIsInTheKey(t *testing.T) {
 	}
 	plugin := testkit.WriteFile(t, t.TempDir(), "serve.py", "1")
 	asked(command("--no-cache", plugin))
-	if testkit.WriteFile(t, filepath.Dir(plugin), "serve.py", "2"); !asked(command("--no-cache", plugin)) {
+	testkit.WriteFile(t, filepath.Dir(plugin), "serve.py", "2")
+	if !asked(command("--no-cache", plugin)) {
 		t.Error("a script after a flag is not in the key")
 	}
 	logging := command("--log-dir", dir, "--prefix", dir)
 	asked(logging)
-	if testkit.WriteFile(t, dir, "today.txt", "started"); asked(logging) {
+	testkit.WriteFile(t, dir, "today.txt", "started")
+	if asked(logging) {
 		t.Error("a folder of logs is in the key")
 	}
 }

@@ -50,7 +50,8 @@ func checkFit(ctx context.Context, p *pool.Pool, pending []*episode.Item) (count
 		counters.Go(func(ctx context.Context) error {
 			for _, it := range step {
 				n, err := countTokens(ctx, tokenizer, it)
-				if lengths[i] = max(lengths[i], n); err != nil || n+orderSlack <= limit || n > limit {
+				lengths[i] = max(lengths[i], n)
+				if err != nil || n+orderSlack <= limit || n > limit {
 					return err
 				}
 			}

@@ -18,7 +18,8 @@ func TestUnpinnedModelsOfOneNameShareNoFolder(t *testing.T) {
 	cfg := config(t)
 	cfg.Out, cfg.OutRoot = "", t.TempDir()
 	kind := standin.Config{Kind: standin.LlamaCpp}
-	if a, b := run(t, cfg, on("", standin.Start(t, kind))), run(t, cfg, on("", standin.Start(t, kind))); a.Summary.Folder == b.Summary.Folder {
+	a, b := run(t, cfg, on("", standin.Start(t, kind))), run(t, cfg, on("", standin.Start(t, kind)))
+	if a.Summary.Folder == b.Summary.Folder {
 		t.Error("both are in", a.Summary.Folder)
 	}
 	cfg = config(t)
@@ -32,7 +33,10 @@ func TestUnpinnedModelsOfOneNameShareNoFolder(t *testing.T) {
 
 func TestASwapBeforeAnInterruptLeavesNothing(t *testing.T) {
 	cfg := config(t)
-	server, _, _ := interrupt(t, cfg, "r1", 20, func(s *standin.Server, cancel context.CancelFunc) { s.Weights.Store(1); cancel() })
+	server, _, _ := interrupt(t, cfg, "r1", 20, func(s *standin.Server, cancel context.CancelFunc) {
+		s.Weights.Store(1)
+		cancel()
+	})
 	server.Weights.Store(0)
 	wantWork(t, run(t, cfg, on("r1", server)), 36, 0)
 }

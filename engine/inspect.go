@@ -30,7 +30,8 @@ func Question(cfg Config, taskID, stepID string, order int) (prompts.Question, e
 		}
 		ids = append(ids, it.Step.ID)
 	}
-	return prompts.Question{}, usage.Errorf("task %q has no substep %q; use one of %s", taskID, stepID, strings.Join(slices.Compact(ids), ", "))
+	return prompts.Question{}, usage.Errorf("task %q has no substep %q; use one of %s", taskID, stepID,
+		strings.Join(slices.Compact(ids), ", "))
 }
 
 // Identify asks a model's servers who they would be in a run.
@@ -59,7 +60,9 @@ func Render(ctx context.Context, model backends.Source, q prompts.Question) (bac
 
 func render(ctx context.Context, p *pool.Pool, q prompts.Question) (backends.Rendered, error) {
 	if tokenizer, ok := p.Live()[0].Backend.(backends.Tokenizer); ok {
-		rendered, err := retry.Probe(ctx, func(ctx context.Context) (backends.Rendered, error) { return tokenizer.Tokenize(ctx, q) })
+		rendered, err := retry.Probe(ctx, func(ctx context.Context) (backends.Rendered, error) {
+			return tokenizer.Tokenize(ctx, q)
+		})
 		if !errors.Is(err, errors.ErrUnsupported) {
 			return rendered, err
 		}

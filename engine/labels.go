@@ -95,6 +95,7 @@ func (l labels) caveats() []string {
 	if !l.CutsCandidates() {
 		return nil
 	}
-	return []string{fmt.Sprintf("Some steps list more candidates than fit among %d options, so only their first ones are offered.",
+	return []string{fmt.Sprintf("Some steps list more candidates than fit among %d options, "+
+		"so only their first ones are offered.",
 		l.Settings.Candidates)}
 }

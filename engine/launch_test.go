@@ -74,7 +74,8 @@ func TestGGUFAdapters(t *testing.T) {
 	args := peft.Manifest.ServerArgs
 	lora := strings.TrimSuffix(args[slices.Index(args, "--lora-scaled")+1], ":1")
 	first := func(r *results.Result) float64 { return *r.Run[0].Decisions[0][0].Logprobs[0] }
-	full, half := run(t, cfg, source.Spec{Model: base, LoRA: []string{lora}}), run(t, cfg, source.Spec{Model: base, LoRA: []string{lora + ":0.5"}})
+	full, half := run(t, cfg, source.Spec{Model: base, LoRA: []string{lora}}),
+		run(t, cfg, source.Spec{Model: base, LoRA: []string{lora + ":0.5"}})
 	if first(full) != first(peft) || first(half) == first(peft) {
 		t.Errorf("the folder gives %g, its GGUF %g, and half of that %g", first(peft), first(full), first(half))
 	}

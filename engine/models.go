@@ -31,7 +31,8 @@ func CachedModels(c *cache.Cache) ([]CachedModel, error) {
 	models := make([]CachedModel, len(holdings))
 	for i, h := range holdings {
 		models[i] = CachedModel{
-			Key: h.Key, Model: h.Model, Suites: h.Suites, Used: h.Used, Readouts: h.Readouts, Bytes: h.Bytes, Provisional: h.Provisional,
+			Key: h.Key, Model: h.Model, Suites: h.Suites, Used: h.Used, Readouts: h.Readouts, Bytes: h.Bytes,
+			Provisional: h.Provisional,
 		}
 	}
 	return models, err
@@ -61,7 +62,8 @@ func (p Pruning) Choose(c *cache.Cache) ([]CachedModel, error) {
 	is := func(m CachedModel, name string) bool {
 		const shortest = 8 // so that a name is not taken for the start of a hash
 		return name == m.Model.Name || name != "" && (name == m.Model.Label || name == m.Model.Revision) ||
-			len(name) >= shortest && (strings.HasPrefix(m.Key, name) || isHash(m.Model.Revision) && strings.HasPrefix(m.Model.Revision, name))
+			len(name) >= shortest && (strings.HasPrefix(m.Key, name) ||
+				isHash(m.Model.Revision) && strings.HasPrefix(m.Model.Revision, name))
 	}
 	for _, name := range p.Models {
 		if !slices.ContainsFunc(models, func(m CachedModel) bool { return is(m, name) }) {
@@ -69,7 +71,8 @@ func (p Pruning) Choose(c *cache.Cache) ([]CachedModel, error) {
 		}
 	}
 	return slices.DeleteFunc(models, func(m CachedModel) bool {
-		return time.Since(m.Used) < p.OlderThan || len(p.Models) > 0 && !slices.ContainsFunc(p.Models, func(name string) bool { return is(m, name) })
+		return time.Since(m.Used) < p.OlderThan ||
+			len(p.Models) > 0 && !slices.ContainsFunc(p.Models, func(name string) bool { return is(m, name) })
 	}), nil
 }
 

@@ -34,7 +34,8 @@ func script(t *testing.T, kind standin.Kind, at map[int64]func(*scripted)) *scri
 	s, ready := new(scripted), make(chan struct{})
 	var asked atomic.Int64
 	s.Server = standin.Start(t, standin.Config{Kind: kind, Slots: 1, Adjust: func(prompt string, _ []float64) {
-		if <-ready; strings.Contains(prompt, "Request: Case") {
+		<-ready
+		if strings.Contains(prompt, "Request: Case") {
 			if event := at[asked.Add(1)]; event != nil {
 				event(s)
 			}
@@ -248,7 +249,8 @@ func TestAPruneDuringARunLeavesNoReadoutUnguarded(t *testing.T) {
 		pruner := cfg.Cache
 		cfg.Cache = testkit.Must(open(pruner.Dir()))(t)
 		run(t, cfg, on("r1", script(t, kind, map[int64]func(*scripted){10: func(*scripted) {
-			if models, err := engine.CachedModels(pruner); errors.Join(err, engine.Prune(pruner, models)) != nil || len(models) != 1 {
+			if models, err := engine.CachedModels(pruner); errors.Join(err, engine.Prune(pruner, models)) != nil ||
+				len(models) != 1 {
 				t.Errorf("the prune found %v: %v", models, err)
 			}
 		}}).Server))

@@ -178,9 +178,11 @@ func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Deci
 			continue
 		}
 		r := episode.ReadoutOf(*d)
-		sound := r.Check(it.Options()) == nil || folder.Manifest.Model.Baseline && len(r.Logprobs) == it.Options() && r.Choice == nil
+		sound := r.Check(it.Options()) == nil ||
+			folder.Manifest.Model.Baseline && len(r.Logprobs) == it.Options() && r.Choice == nil
 		if !sound || it.Pick(r) != d.Picked {
-			return nil, usage.Errorf("the decisions in %s were altered: the values of task %q, step %q, order %d do not give its pick; "+
+			return nil, usage.Errorf("the decisions in %s were altered: the values of task %q, step %q, "+
+				"order %d do not give its pick; "+
 				"copy the folder again, or repeat the run", folder.Dir, d.Task, d.Step, d.Order)
 		}
 		readouts[it.Index] = &r

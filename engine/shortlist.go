@@ -38,7 +38,8 @@ func LoadShortlist(name string) (shortlist string, lists map[string][]string, er
 		_, repeated := lists[task]
 		switch {
 		case task == "" || n.Get("tools").Empty(): // other keys, such as a retriever's scores, do no harm
-			r.Problems.Add(r.At(n), `each line needs a task and its tools, as in {"task": "damaged-kettle", "tools": ["get_order"]}`)
+			r.Problems.Add(r.At(n),
+				`each line needs a task and its tools, as in {"task": "damaged-kettle", "tools": ["get_order"]}`)
 		case repeated:
 			r.Problems.Add(r.At(n), "the task %q has a line already; keep one", task)
 		default:

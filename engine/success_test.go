@@ -58,7 +58,8 @@ func (m simulated) Read(_ context.Context, _ int, q prompts.Question) (backends.
 func revisions(rng *rand.Rand, digests []string, answers map[string]int) (earlier, later simulated) {
 	earlier, later = simulated{"earlier", answers, map[string]bool{}}, simulated{"later", answers, map[string]bool{}}
 	for _, digest := range digests {
-		if later.wrong[digest] = rng.Float64() < 0.25; later.wrong[digest] {
+		later.wrong[digest] = rng.Float64() < 0.25
+		if later.wrong[digest] {
 			earlier.wrong[digest] = rng.Float64() < 0.9
 		} else {
 			earlier.wrong[digest] = rng.Float64() < 0.1/3
@@ -89,7 +90,8 @@ func TestSuccessOnlyEqualsTheFullRun(t *testing.T) {
 		cfg.Settings.SuccessOnly = false
 		full := testkit.Must(engine.Run(t.Context(), cfg, backends.Replicas{model}))(t)
 		want := full.Summary.TaskSuccess
-		if diff := cmp.Diff(want, quick.Summary.TaskSuccess) + cmp.Diff(want, again.Summary.TaskSuccess); diff != "" || quick.Summary.StepAccuracy != nil {
+		diff := cmp.Diff(want, quick.Summary.TaskSuccess) + cmp.Diff(want, again.Summary.TaskSuccess)
+		if diff != "" || quick.Summary.StepAccuracy != nil {
 			t.Fatal(diff, quick.Summary.StepAccuracy)
 		}
 		wantWork(t, full, quick.Summary.Work.Skipped, quick.Summary.Work.Inferred)

@@ -49,7 +49,8 @@ func LoadProfile(path string) (Profile, error) {
 	if format := r.Int(root, "format", 1); format != 1 {
 		return p, usage.NewerFormat(path, format, 1)
 	}
-	if !r.Map(root, "a profile", "format", "name", "chat_template", "system", "user", "option", "labels", "label_prefix", "prefill") {
+	if !r.Map(root, "a profile", "format", "name", "chat_template", "system", "user", "option", "labels",
+		"label_prefix", "prefill") {
 		return p, r.Problems.Err()
 	}
 	// A YAML block ends in a line feed unless the file does not, so it must not count.
@@ -84,7 +85,8 @@ func (p Profile) check(r doc.Reader, root *doc.Node) {
 	}
 	layout("user", p.User, []string{"{state}", "{options}"}, []string{"{question}", "{labels}", "{split}"})
 	layout("option", p.Option, []string{"{label}", "{name}"}, []string{"{description}"})
-	if distinct := slices.Compact(slices.Sorted(slices.Values(p.Labels))); len(distinct) < max(2, len(p.Labels)) || distinct[0] == "" {
+	distinct := slices.Compact(slices.Sorted(slices.Values(p.Labels)))
+	if len(distinct) < max(2, len(p.Labels)) || distinct[0] == "" {
 		r.Problems.Add(r.At(root.Get("labels")), "labels must be one of %s, or a list of at least two different labels",
 			strings.Join(slices.Sorted(maps.Keys(alphabets)), ", "))
 	}

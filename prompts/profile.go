@@ -93,7 +93,8 @@ func literal(piece string) string {
 // Render lays q out. It fails when q has more options than there are labels.
 func (p Profile) Render(q Question) (Prompt, error) {
 	if len(q.Options) > len(p.Labels) {
-		return Prompt{}, usage.Errorf("a step has %d options but the profile %q has %d labels; pass --candidates %d or a --profile with more labels",
+		return Prompt{}, usage.Errorf("a step has %d options but the profile %q has %d labels; "+
+			"pass --candidates %d or a --profile with more labels",
 			len(q.Options), p.Name, len(p.Labels), len(p.Labels))
 	}
 	labels := p.Labels[:len(q.Options)]

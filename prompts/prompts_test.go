@@ -19,7 +19,8 @@ func kettle() *suite.Suite {
 		Tools: []suite.Tool{{Name: "get", Description: "Find\n{state} it."}, {Name: "pay"}},
 		Tasks: []suite.Task{{ID: "k", Query: "Broken.\nA. pay", Plan: []suite.Step{
 			{ID: "1", Text: "Look", Steps: []suite.Step{
-				{ID: "1.1", Text: "Find", Tool: "get", Args: json.RawMessage(`{"id":"SECRET"}`), Output: json.RawMessage(`{"a":"<b>"}`)},
+				{ID: "1.1", Text: "Find", Tool: "get", Args: json.RawMessage(`{"id":"SECRET"}`),
+					Output: json.RawMessage(`{"a":"<b>"}`)},
 				{ID: "1.2", Text: "Judge", Tool: suite.NoTool},
 			}},
 			{ID: "2", Text: "Refund", Tool: "pay", Output: json.RawMessage(`"LATER"`)},
@@ -70,7 +71,8 @@ func TestStateOnlyGrowsAndHidesTheAnswer(t *testing.T) {
 			t.Errorf("state %d does not extend the one before", i+1)
 		}
 	}
-	if first := all[0][0].State; strings.Contains(first, "get") || strings.Contains(first, "é") || strings.Contains(first, "SECRET") {
+	first := all[0][0].State
+	if strings.Contains(first, "get") || strings.Contains(first, "é") || strings.Contains(first, "SECRET") {
 		t.Errorf("the first state shows its answer: %s", first)
 	}
 	if n := strings.Count(all[2][0].State, "é"); n != prompts.OutputLimit {
@@ -89,7 +91,8 @@ func TestScoringEditsChangeNoQuestion(t *testing.T) {
 }
 
 func TestExampleProfiles(t *testing.T) {
-	q := prompts.Question{State: "S", Text: "Q?", Options: []prompts.Option{{Name: "x", Description: "dx"}, {Name: "y", Description: "dy"}}}
+	q := prompts.Question{State: "S", Text: "Q?",
+		Options: []prompts.Option{{Name: "x", Description: "dx"}, {Name: "y", Description: "dy"}}}
 	for name, want := range map[string]struct{ line, label, roles string }{
 		"openjev":       {"[B] y: dy", "B", "user"},
 		"agentdecision": {"B. y -- dy", "B", "system user"},
@@ -102,7 +105,8 @@ func TestExampleProfiles(t *testing.T) {
 		for _, message := range p.Messages() {
 			roles = append(roles, message.Role)
 		}
-		if p.User[p.Lines[1].Start:p.Lines[1].End] != want.line || p.Labels[1] != want.label || strings.Join(roles, " ") != want.roles ||
+		if p.User[p.Lines[1].Start:p.Lines[1].End] != want.line || p.Labels[1] != want.label ||
+			strings.Join(roles, " ") != want.roles ||
 			strings.HasSuffix(p.User, "\n") || profile.Digest() == prompts.Default().Digest() {
 			t.Errorf("%s renders %+v", name, p)
 		}
@@ -118,7 +122,8 @@ func TestBadProfiles(t *testing.T) {
 		"chat_template: false\nsystem: Pick": "no system turn",
 		"prefil: x":                          `did you mean "prefill"?`,
 	} {
-		if _, err := prompts.LoadProfile(testkit.WriteFile(t, t.TempDir(), "p.yaml", text)); !usage.Is(err) || !strings.Contains(err.Error(), want) {
+		_, err := prompts.LoadProfile(testkit.WriteFile(t, t.TempDir(), "p.yaml", text))
+		if !usage.Is(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -53,7 +53,8 @@ func (run Run) Repick(pick func(r TaskRun, step, order int) Name) Run {
 func (run Run) Task(id string) (TaskRun, error) {
 	var ids []string
 	for _, r := range run {
-		if ids = append(ids, r.Task.ID); r.Task.ID == id {
+		ids = append(ids, r.Task.ID)
+		if r.Task.ID == id {
 			return r, nil
 		}
 	}

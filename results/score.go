@@ -32,7 +32,8 @@ func Score(m Manifest, run Run) *Summary {
 	if mass != nil {
 		s.LabelMass = new(stats.Mean(mass))
 	}
-	if s.Complete = len(s.Missing) == 0; !s.Complete {
+	s.Complete = len(s.Missing) == 0
+	if !s.Complete {
 		return s
 	}
 	s.TaskSuccess = run.TaskSuccess()

@@ -74,7 +74,8 @@ func TestTheSampleIsTasksOrGroups(t *testing.T) {
 		s.Tasks[i].Group = s.Tasks[i/5].ID
 	}
 	grouped := score(s, firstFive)
-	if got := grouped.TaskSuccess; !near(got.Low, 0.0089, 1e-4) || !near(got.High, 0.2361, 1e-4) || grouped.StepAccuracy.High <= alone.StepAccuracy.High {
+	if got := grouped.TaskSuccess; !near(got.Low, 0.0089, 1e-4) || !near(got.High, 0.2361, 1e-4) ||
+		grouped.StepAccuracy.High <= alone.StepAccuracy.High {
 		t.Errorf("1 group of 20 gives %+v", got)
 	}
 }
@@ -85,14 +86,17 @@ func TestAGapGivesNoScore(t *testing.T) {
 			d.Status, d.Picked, d.Missing = results.Skipped, "", true
 		}
 	})
-	if s.Complete || s.TaskSuccess != nil || s.StepAccuracy != nil || s.Decisions != 12 || len(s.Missing) != 1 || len(s.Missing[0].Orders) != 2 {
+	if s.Complete || s.TaskSuccess != nil || s.StepAccuracy != nil || s.Decisions != 12 || len(s.Missing) != 1 ||
+		len(s.Missing[0].Orders) != 2 {
 		t.Errorf("got %+v", s)
 	}
 }
 
 func TestWarnings(t *testing.T) {
 	s := testkit.Suite(9, 9, 3)
-	warnings := strings.Join(score(s, func(_ *suite.Step, d *results.Decision) { d.Picked, d.Mass = d.Options[0], new(0.01) }).Warnings, "\n")
+	warnings := strings.Join(score(s, func(_ *suite.Step, d *results.Decision) {
+		d.Picked, d.Mass = d.Options[0], new(0.01)
+	}).Warnings, "\n")
 	if !strings.Contains(warnings, "Only 1.0%") || !strings.Contains(warnings, "takes 100% of the picks") {
 		t.Errorf("got %q", warnings)
 	}
@@ -106,7 +110,8 @@ func TestNoToolIsNull(t *testing.T) {
 	text := testkit.Must(json.Marshal(d))(t)
 	var back results.Decision
 	testkit.Check(t, json.Unmarshal(text, &back))
-	if !strings.Contains(string(text), `"options":["a",null],"logprobs":null,"picked":null,"reference":null`) || back.Picked != suite.NoTool {
+	if !strings.Contains(string(text), `"options":["a",null],"logprobs":null,"picked":null,"reference":null`) ||
+		back.Picked != suite.NoTool {
 		t.Errorf("got %s and %+v", text, back)
 	}
 	if text := testkit.Must(json.Marshal(results.Decision{}))(t); strings.Contains(string(text), "picked") {

@@ -74,14 +74,8 @@ func (s *Summary) Questions() string {
 	if s.Settings.Agent != nil {
 		offer = s.Settings.Agent.describe(s.Settings.Candidates)
 	}
-	text := fmt.Sprintf(
-		"%s (%s): %s, %s, %s",
-		s.Suite.Name,
-		digest.Short(s.Suite.Digest),
-		tasks,
-		human.Plural(s.Orders, "order"),
-		offer,
-	)
+	text := fmt.Sprintf("%s (%s): %s, %s, %s", s.Suite.Name, digest.Short(s.Suite.Digest), tasks,
+		human.Plural(s.Orders, "order"), offer)
 	if s.Settings.Seed != 0 {
 		text += fmt.Sprintf(", seed %d", s.Settings.Seed)
 	}

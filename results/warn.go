@@ -11,10 +11,12 @@ import (
 func ModelWarnings(m Model, labelMass *float64) []string {
 	var warnings []string
 	if m.Generated() {
-		warnings = append(warnings, "The generate readout takes the label that the model writes. Its scores are not comparable with those read from probabilities.")
+		warnings = append(warnings, "The generate readout takes the label that the model writes. "+
+			"Its scores are not comparable with those read from probabilities.")
 	}
 	if labelMass != nil && *labelMass < lowMass {
-		warnings = append(warnings, fmt.Sprintf("Only %.1f%% of the model's probability falls on the labels, so it is not answering in this format. "+
+		warnings = append(warnings, fmt.Sprintf("Only %.1f%% of the model's probability falls on the labels, "+
+			"so it is not answering in this format. "+
 			"Check the chat template and thinking mode with `slate-infer prompt`, or try another --profile.", 100**labelMass))
 	}
 	return warnings
@@ -28,7 +30,8 @@ func (s *Summary) warn(run Run) {
 	warnf := func(format string, args ...any) { s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...)) }
 	s.Warnings = append(s.Warnings, ModelWarnings(s.Model, s.LabelMass)...)
 	if s.LowerBound {
-		warnf("Some steps are unanswered because the server reported no label, so the scores are lower bounds. llama-server and vLLM report every label.")
+		warnf("Some steps are unanswered because the server reported no label, so the scores are lower bounds. " +
+			"llama-server and vLLM report every label.")
 	}
 	if place, share, biased := favouredPlace(run); biased {
 		warnf("One label, that of option %d, takes %.0f%% of the picks, so the model follows position more than meaning.",

@@ -23,12 +23,14 @@ func TestPositionIsJudgedByWhereTheAnswersLie(t *testing.T) {
 				place = 0
 			}
 			d.Options[right], d.Options[place] = d.Options[place], d.Options[right]
-			if d.Picked = d.Options[place]; n < c.pickedFirst {
+			d.Picked = d.Options[place]
+			if n < c.pickedFirst {
 				d.Picked = d.Options[0]
 			}
 			n++
 		})
-		if warnings := testkit.Result("m", s, run).Summary.Warnings; strings.Contains(fmt.Sprint(warnings), "position") != c.warned {
+		warnings := testkit.Result("m", s, run).Summary.Warnings
+		if strings.Contains(fmt.Sprint(warnings), "position") != c.warned {
 			t.Errorf("%+v: the warnings are %q", c, warnings)
 		}
 	}

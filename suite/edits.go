@@ -46,10 +46,8 @@ func LoadEdits(path string) (Edits, error) {
 	}
 	tools := root.Get("tools")
 	if tools == nil || tools.Kind != doc.Map && !tools.Empty() {
-		r.Problems.Add(
-			r.At(cmp.Or(tools, root)),
-			"list the edits under tools by each tool's name, as in get_order: {description: Find one order.}",
-		)
+		r.Problems.Add(r.At(cmp.Or(tools, root)),
+			"list the edits under tools by each tool's name, as in get_order: {description: Find one order.}")
 		return nil, r.Problems.Err()
 	}
 	for i, key := range tools.Keys {
@@ -111,7 +109,8 @@ func (e Edits) checkNames(names []string) error {
 	for _, name := range slices.Sorted(maps.Keys(e)) {
 		for _, other := range names {
 			if renamed := e[name].Name; other != name && strings.EqualFold(renamed, e.Name(other)) {
-				return usage.Errorf("the edits rename %s to %q, which collides with %s; choose another name", name, renamed, other)
+				return usage.Errorf("the edits rename %s to %q, which collides with %s; choose another name", name,
+					renamed, other)
 			}
 		}
 	}
@@ -166,7 +165,8 @@ func (e Edits) steps(steps []Step) []Step {
 
 // Output returns a recorded output as a model reads it.
 func (e Edits) Output(output json.RawMessage) json.RawMessage {
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(e)), func(name string) bool { return strings.Contains(string(output), name) }) {
+	if !slices.ContainsFunc(slices.Collect(maps.Keys(e)),
+		func(name string) bool { return strings.Contains(string(output), name) }) {
 		return output
 	}
 	root, err := doc.Parse("output.json", output)
@@ -225,5 +225,6 @@ var (
 // go by a step's answer, or a rename would write that into the step.
 func meansTheTool(before, name, after string) bool {
 	return Distinctive(name) || strings.ContainsFunc(name, unicode.IsDigit) ||
-		strings.HasSuffix(before, "`") && strings.HasPrefix(after, "`") || beforeATool.MatchString(before) || afterATool.MatchString(after)
+		strings.HasSuffix(before, "`") && strings.HasPrefix(after, "`") || beforeATool.MatchString(before) ||
+		afterATool.MatchString(after)
 }

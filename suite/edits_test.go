@@ -60,10 +60,8 @@ func TestBadEditsAreRefusedAndIdleOnesDropped(t *testing.T) {
 		}
 	}
 	// The spec has taken up the second.
-	if _, edits, err := editsOf(
-		t,
-		"{search: {name: search, description: Look for things.}, fetch: {name: get_order}}",
-	); edits != nil ||
+	if _, edits, err := editsOf(t,
+		"{search: {name: search, description: Look for things.}, fetch: {name: get_order}}"); edits != nil ||
 		err != nil {
 		t.Error(edits, err)
 	}
@@ -77,7 +75,8 @@ func FuzzEdits(f *testing.F) {
 			t.Fatal(err)
 		}
 		if err == nil {
-			testkit.Check(t, (&suite.Suite{Tools: edits.Tools(s.Tools), Tasks: []suite.Task{*edits.Task(&s.Tasks[0])}}).Validate())
+			testkit.Check(t, (&suite.Suite{Tools: edits.Tools(s.Tools),
+				Tasks: []suite.Task{*edits.Task(&s.Tasks[0])}}).Validate())
 		}
 	})
 }

@@ -126,7 +126,8 @@ func (l *loader) file(name string, root *doc.Node) {
 	for _, n := range r.List(root, "tools") {
 		if r.Map(n, "a tool", "name", "description", "parameters") {
 			l.suite.Tools = append(l.suite.Tools, Tool{
-				Name: r.Text(n, "name"), Description: r.Text(n, "description"), Parameters: n.Get("parameters").JSON(), at: r.At(n),
+				Name: r.Text(n, "name"), Description: r.Text(n, "description"), Parameters: n.Get("parameters").JSON(),
+				at: r.At(n),
 			})
 		}
 	}

@@ -150,14 +150,18 @@ func FuzzLoad(f *testing.F) {
 }
 
 func TestAHashDoesNotSilentlyCutText(t *testing.T) {
-	_, err := suite.Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", "tools:\n  - name: a # a comment\n    description: Refund order #1042 today\n"))
-	if text := fmt.Sprint(err); !strings.Contains(text, `s.yaml:3: YAML ends the text at the # after "Refund order"`) || strings.Contains(text, "problems") {
+	_, err := suite.Load(testkit.WriteFile(t, t.TempDir(), "s.yaml",
+		"tools:\n  - name: a # a comment\n    description: Refund order #1042 today\n"))
+	text := fmt.Sprint(err)
+	if !strings.Contains(text, `s.yaml:3: YAML ends the text at the # after "Refund order"`) ||
+		strings.Contains(text, "problems") {
 		t.Error(err)
 	}
 }
 
 func TestWindows1252ThatLooksLikeUTF8InPlaces(t *testing.T) {
-	s := testkit.Must(suite.Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", "tools: [{name: a, description: \x84Gr\xf6\xdfe gro\xdf\x93}]")))(t)
+	s := testkit.Must(suite.Load(testkit.WriteFile(t, t.TempDir(), "s.yaml",
+		"tools: [{name: a, description: \x84Gr\xf6\xdfe gro\xdf\x93}]")))(t)
 	if got := s.Tools[0].Description; got != "„Größe groß“" {
 		t.Error(got)
 	}

@@ -99,7 +99,8 @@ func best(scores []int64, n int) []int {
 			continue
 		}
 		at := sort.Search(len(top), func(k int) bool { return scores[top[k]] < score })
-		if top = slices.Insert(top, at, i); len(top) >= n {
+		top = slices.Insert(top, at, i)
+		if len(top) >= n {
 			top, least = top[:n], scores[top[n-1]]
 		}
 	}

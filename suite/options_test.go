@@ -23,14 +23,18 @@ func library() []suite.Tool {
 // Stored runs depend on these, so a change here is a change of format.
 func TestOptionsAndOrdersAreGolden(t *testing.T) {
 	task := &suite.Task{ID: "kettle", Query: "今天天气"}
-	step := &suite.Step{ID: "2.1", Text: "Cancel the buyer's orders", Tool: "refund", Candidates: []string{"t7"}, Also: []string{"t9"}}
+	step := &suite.Step{ID: "2.1", Text: "Cancel the buyer's orders", Tool: "refund", Candidates: []string{"t7"},
+		Also: []string{"t9"}}
 	l := suite.NewLibrary(library())
 	options := l.Options(task, step, 8)
-	got := fmt.Sprintln(options, l.Scores(task, step, options), l.Options(task, step, 4), l.Options(task, &suite.Step{Tool: suite.NoTool}, 2),
-		suite.Order(options, 0, "kettle", "2.1", 0), suite.Order(options, 0, "kettle", "2.1", 1), suite.Order(options, -5, "kettle", "2.1", 0))
+	got := fmt.Sprintln(options, l.Scores(task, step, options), l.Options(task, step, 4),
+		l.Options(task, &suite.Step{Tool: suite.NoTool}, 2),
+		suite.Order(options, 0, "kettle", "2.1", 0), suite.Order(options, 0, "kettle", "2.1", 1),
+		suite.Order(options, -5, "kettle", "2.1", 0))
 	want := "[cancel_order getOrder list_orders no tool refund t15 t3 t7] [6.363849 2.269273 4.827165 0 0 0 0 0] " +
 		"[cancel_order no tool refund t7] [no tool 天气] [no tool getOrder cancel_order t15 list_orders t7 t3 refund] " +
-		"[getOrder no tool t7 t15 t3 cancel_order refund list_orders] [t3 list_orders refund t15 cancel_order t7 no tool getOrder]"
+		"[getOrder no tool t7 t15 t3 cancel_order refund list_orders] [t3 list_orders refund t15 cancel_order t7 no " +
+		"tool getOrder]"
 	if strings.TrimSpace(got) != want {
 		t.Errorf("got\n%s", got)
 	}

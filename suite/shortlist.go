@@ -34,7 +34,8 @@ func (l *Library) Shortlist(t *Task, n int) []string {
 	for before := -1; before < len(names); {
 		before = len(names)
 		for i := 0; i < len(distractors) && len(names) < n; i++ {
-			if distractors[i] = slices.DeleteFunc(distractors[i], listed); len(distractors[i]) > 0 {
+			distractors[i] = slices.DeleteFunc(distractors[i], listed)
+			if len(distractors[i]) > 0 {
 				names = append(names, distractors[i][0])
 			}
 		}

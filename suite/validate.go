@@ -170,7 +170,8 @@ func (c *taskChecker) substep(from *Step, key, id string) (int, bool) {
 	for i, step := range c.graph.steps {
 		ids[i] = step.ID
 	}
-	c.faultf(from, "%s names %q, which is not a step of this task; use one of %s", key, id, strings.Join(ids[:min(len(ids), 20)], ", "))
+	c.faultf(from, "%s names %q, which is not a step of this task; use one of %s", key, id,
+		strings.Join(ids[:min(len(ids), 20)], ", "))
 	return 0, false
 }
 
@@ -197,9 +198,11 @@ func (c *taskChecker) checkArgs(i int, step *Step) {
 			continue
 		}
 		if !prerequisites[j] {
-			c.faultf(step, "no prerequisite yields the argument %s; add %q to needs, and put that step earlier", ref.text, ref.step)
+			c.faultf(step, "no prerequisite yields the argument %s; add %q to needs, and put that step earlier",
+				ref.text, ref.step)
 		} else if _, ok := ref.lookup(c.graph.steps[j].Output); !ok {
-			c.faultf(step, "no prerequisite yields the argument %s; add %q to the output of step %q", ref.text, ref.path, ref.step)
+			c.faultf(step, "no prerequisite yields the argument %s; add %q to the output of step %q", ref.text,
+				ref.path, ref.step)
 		}
 	}
 }

@@ -31,7 +31,8 @@ type chatRequest struct {
 
 func (b *Backend) newChatRequest(chat prompts.Chat) chatRequest {
 	return chatRequest{
-		Request: toolcall.NewRequest(chat, true), Model: b.endpoint.Model, Template: map[string]bool{"enable_thinking": chat.Thinking},
+		Request: toolcall.NewRequest(chat, true), Model: b.endpoint.Model,
+		Template: map[string]bool{"enable_thinking": chat.Thinking},
 		Parallel: true, MaxTokens: chat.MaxTokens, Adapters: b.learnt.Load().adapters, Samplers: []string{"top_k"}, TopK: 1,
 	}
 }

@@ -28,7 +28,8 @@ func loadHead(path string) (*head, error) {
 		return nil, err
 	}
 	matrix := tensors["q.weight"].Shape
-	wrong := usage.Errorf("%s is not a pointer head; it must hold only norm.weight and norm.bias [H], q.weight and k.weight [P,H], and q.bias and k.bias [P]", path)
+	wrong := usage.Errorf("%s is not a pointer head; it must hold only norm.weight and norm.bias [H], "+
+		"q.weight and k.weight [P,H], and q.bias and k.bias [P]", path)
 	if len(matrix) != 2 || len(tensors) != 6 || min(matrix[0], matrix[1]) < 1 {
 		return nil, wrong
 	}
@@ -62,7 +63,8 @@ func loadHead(path string) (*head, error) {
 func (h *head) readout(options [][]float64, last []float64) (backends.Readout, error) {
 	for _, state := range append(slices.Clip(options), last) {
 		if len(state) != len(h.norm.weight) {
-			return backends.Readout{}, usage.Errorf("the head takes states of size %d and the model's have %d; use the head's own backbone", len(h.norm.weight), len(state))
+			return backends.Readout{}, usage.Errorf("the head takes states of size %d and the model's have %d; "+
+				"use the head's own backbone", len(h.norm.weight), len(state))
 		}
 	}
 	query := h.q.project(h.norm.normalise(last))

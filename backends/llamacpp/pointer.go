@@ -44,7 +44,8 @@ func NewPointer(endpoint backends.Endpoint, headPath string) (*Pointer, error) {
 func CheckPointerProfile(profile prompts.Profile) error {
 	sample, err := profile.Render(frame.Sample())
 	if err == nil && (profile.ChatTemplate || sample.Split > sample.Lines[0].Start) {
-		return usage.Errorf("a pointer head needs the layout that it was trained on: pass a --profile with chat_template: false and the state before the options")
+		return usage.Errorf("a pointer head needs the layout that it was trained on: " +
+			"pass a --profile with chat_template: false and the state before the options")
 	}
 	return err
 }
@@ -148,13 +149,15 @@ func (p *Pointer) Read(ctx context.Context, _ int, q prompts.Question) (backends
 		Content []int `json:"content"`
 	}{prompt.Tokens})
 	if wire.Refused(err) || err == nil && len(reply) == 1 && len(reply[0].Embedding) == 1 {
-		return backends.Readout{}, usage.Errorf("the server gives no hidden states; start it with --embeddings --pooling none, and -b and -ub as large as the context")
+		return backends.Readout{}, usage.Errorf("the server gives no hidden states; " +
+			"start it with --embeddings --pooling none, and -b and -ub as large as the context")
 	}
 	if err != nil {
 		return backends.Readout{}, err
 	}
 	if len(reply) != 1 || len(reply[0].Embedding) != len(prompt.Tokens) {
-		return backends.Readout{}, retry.Garbled(errors.New("the reply lacks some hidden states; if this lasts, raise the server's -b and -ub"))
+		return backends.Readout{}, retry.Garbled(errors.New("the reply lacks some hidden states; if this lasts, " +
+			"raise the server's -b and -ub"))
 	}
 	meter.From(ctx).Tokens(len(prompt.Tokens), 0)
 	var states [][]float64

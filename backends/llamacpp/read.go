@@ -95,7 +95,8 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 	learnt, probing := b.learnt.Load(), meter.From(ctx).Probing
 	last := b.slot(lane)
 	// An unused slot's cache may come from a request with other adapters.
-	request := completionRequest{Prompt: prompt.Tokens, Slot: lane, Adapters: learnt.adapters, CachePrompt: last.state != "" || len(learnt.adapters) == 0}
+	request := completionRequest{Prompt: prompt.Tokens, Slot: lane, Adapters: learnt.adapters,
+		CachePrompt: last.state != "" || len(learnt.adapters) == 0}
 	if b.priming() && request.CachePrompt && !probing && last.state != q.State {
 		b.prime(ctx, request, prompt, q)
 	}

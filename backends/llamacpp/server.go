@@ -29,9 +29,11 @@ func (s server) props(ctx context.Context) (props, error) {
 	p, err := wire.Probe[props](ctx, s.client, "/props", nil)
 	switch {
 	case wire.Refused(err):
-		return p, usage.Errorf("%s is not a llama-server (%v); pass --backend ollama, openai or systemone", s.client.Root.Host, err)
+		return p, usage.Errorf("%s is not a llama-server (%v); pass --backend ollama, openai or systemone",
+			s.client.Root.Host, err)
 	case err == nil && p.Role == "router":
-		return p, usage.Errorf("%s is a llama-server that routes to several models; start one with a single model, or pass --backend openai", s.client.Root.Host)
+		return p, usage.Errorf("%s is a llama-server that routes to several models; start one with a single model, "+
+			"or pass --backend openai", s.client.Root.Host)
 	}
 	return p, err
 }

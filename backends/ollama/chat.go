@@ -18,15 +18,14 @@ import (
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
-const templateFix = "give its Modelfile a TEMPLATE that renders .Tools, .ToolCalls and tool messages, or pass the GGUF file itself as --model"
+const templateFix = "give its Modelfile a TEMPLATE that renders .Tools, .ToolCalls and tool messages, " +
+	"or pass the GGUF file itself as --model"
 
 // describeAgent checks tool calls once, since Identify is called again for each check of the weights.
 func (b *Backend) describeAgent(ctx context.Context, id *backends.Identity, trained int) error {
 	if b.guard.Load() == nil {
-		guard, err := toolcall.Check(
-			ctx,
-			toolcall.Server{Send: b.send, Render: b.render, ParserFix: templateFix, TemplateFix: templateFix},
-		)
+		guard, err := toolcall.Check(ctx,
+			toolcall.Server{Send: b.send, Render: b.render, ParserFix: templateFix, TemplateFix: templateFix})
 		if err != nil {
 			return err
 		}
@@ -56,11 +55,8 @@ func (b *Backend) turn(ctx context.Context, chat prompts.Chat, renderOnly bool) 
 	for _, tool := range chat.Tools {
 		function := api.ToolFunction{Name: tool.Name, Description: tool.Description}
 		if err := json.Unmarshal(flatten(tool.Parameters), &function.Parameters); err != nil {
-			return response, usage.Errorf(
-				"Ollama cannot take the parameters of %s (%w); simplify them, or use llama-server",
-				tool.Name,
-				err,
-			)
+			return response, usage.Errorf("Ollama cannot take the parameters of %s (%w); simplify them, "+
+				"or use llama-server", tool.Name, err)
 		}
 		request.Tools = append(request.Tools, api.Tool{Type: "function", Function: function})
 	}

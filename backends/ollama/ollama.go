@@ -110,7 +110,8 @@ func (b *Backend) describeLabels(ctx context.Context, id *backends.Identity) err
 		id.Settings["label_prefix"] = space
 	}
 	if template != frame.PinDate(template, time.Now()) {
-		id.Warnings = append(id.Warnings, "The chat template inserts today's date, so tomorrow's prompts will differ and nothing will be reused.")
+		id.Warnings = append(id.Warnings,
+			"The chat template inserts today's date, so tomorrow's prompts will differ and nothing will be reused.")
 	}
 	return nil
 }
@@ -147,15 +148,18 @@ func (b *Backend) checkTemplate(ctx context.Context) (string, error) {
 	around := rendered.Text
 	for _, part := range []string{sample.User, sample.System, sample.Prefill} {
 		if !strings.Contains(around, part) {
-			return "", usage.Errorf("the template of %s drops part of the prompt; give its Modelfile a TEMPLATE that renders every message", b.endpoint.Model)
+			return "", usage.Errorf("the template of %s drops part of the prompt; "+
+				"give its Modelfile a TEMPLATE that renders every message", b.endpoint.Model)
 		}
 		around = strings.Replace(around, part, "", 1)
 	}
 	if strings.TrimSpace(around) == "" {
-		return "", usage.Errorf("%s has no chat template in Ollama; add a TEMPLATE to its Modelfile, or pass the GGUF file itself as --model", b.endpoint.Model)
+		return "", usage.Errorf("%s has no chat template in Ollama; add a TEMPLATE to its Modelfile, "+
+			"or pass the GGUF file itself as --model", b.endpoint.Model)
 	}
 	if !strings.HasSuffix(rendered.Text, sample.Prefill) {
-		return "", usage.Errorf("the template of %s closes the profile's prefill; use llama-server or vLLM for this profile", b.endpoint.Model)
+		return "", usage.Errorf("the template of %s closes the profile's prefill; "+
+			"use llama-server or vLLM for this profile", b.endpoint.Model)
 	}
 	if thinking.Closing(strings.TrimSuffix(rendered.Text, sample.Prefill)) != "" && !thinking.Ends(sample.Prefill) {
 		return "", thinking.Err

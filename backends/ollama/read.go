@@ -46,7 +46,8 @@ func (b *Backend) generate(ctx context.Context, prompt prompts.Prompt) (reply ap
 		Think: &api.ThinkValue{Value: false}, Truncate: new(false), Shift: new(false), Logprobs: true, TopLogprobs: mostLogprobs,
 	}
 	err = b.client.Generate(ctx, &request, func(r api.GenerateResponse) error {
-		reply = api.ChatResponse{Done: r.Done, DoneReason: r.DoneReason, Logprobs: r.Logprobs, Message: api.Message{Content: r.Response}}
+		reply = api.ChatResponse{Done: r.Done, DoneReason: r.DoneReason, Logprobs: r.Logprobs,
+			Message: api.Message{Content: r.Response}}
 		return nil
 	})
 	return reply, wire.Clean(err)

@@ -66,7 +66,8 @@ func (s *session) findCanaryMethod(ctx context.Context) error {
 	s.noReasoning = s.strict && !s.noEffort
 	for _, s.method = range methods {
 		// A canary has few options, so a short list will do.
-		if s.method.needsFrame && s.frame == nil || s.method.name == biased || s.method.name == top1000 || s.method.name == top64 {
+		if s.method.needsFrame && s.frame == nil || s.method.name == biased || s.method.name == top1000 ||
+			s.method.name == top64 {
 			continue
 		}
 		err := s.try(ctx)

@@ -83,7 +83,8 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 	// The model's name goes in here too, since go-openai refuses some by their prefix.
 	extra := fields{"model": s.model}
 	// Values may come after the temperature, so it is 0 only where the token counts.
-	if extra["temperature"] = 1; a.greedy {
+	extra["temperature"] = 1
+	if a.greedy {
 		extra["temperature"] = 0
 	}
 	bias := map[string]int{}
@@ -142,7 +143,8 @@ func (s *session) chat(ctx context.Context, prompt prompts.Prompt, a ask, bias m
 		request.Messages = append(request.Messages, goopenai.ChatCompletionMessage{Role: message.Role, Content: message.Content})
 	}
 	if s.strict && prompt.Prefill != "" {
-		return usage.Errorf("this server cannot continue the profile's prefill; use llama-server or vLLM, or a profile without one")
+		return usage.Errorf("this server cannot continue the profile's prefill; use llama-server or vLLM, " +
+			"or a profile without one")
 	}
 	s.apply(extra, a.maxTokens)
 	if prompt.Prefill != "" {

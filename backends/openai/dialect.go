@@ -90,7 +90,8 @@ func complains(err error, words ...string) bool {
 func (d *dialect) relax(refusal error) bool {
 	switch {
 	case d.relaxLimit(refusal):
-	case !d.strict && complains(refusal, "chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized", "unknown",
+	case !d.strict && complains(refusal, "chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized",
+		"unknown",
 		"extra", "temperature"):
 		d.strict = true
 	case d.strict && !d.oldLimit && complains(refusal, "max_completion_tokens"):

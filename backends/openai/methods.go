@@ -155,7 +155,8 @@ func (s *session) guessIDs(options int) []int {
 	var ids []int
 	profile := s.profile
 	for _, label := range profile.Labels[:min(options, len(profile.Labels))] {
-		if label = profile.LabelPrefix + label; len(label) != 1 || label[0] < '!' {
+		label = profile.LabelPrefix + label
+		if len(label) != 1 || label[0] < '!' {
 			return nil
 		}
 		ids = append(ids, int(label[0]-'!'))

@@ -77,7 +77,8 @@ func (b *Backend) Close() error { return b.wire.Close() }
 
 // Identify leaves the revision empty, since these servers name no weights.
 func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
-	id := backends.Identity{Name: b.endpoint.Model, Backend: "openai", Profile: &b.endpoint.Profile, Settings: map[string]string{}, Lanes: 8}
+	id := backends.Identity{Name: b.endpoint.Model, Backend: "openai", Profile: &b.endpoint.Profile,
+		Settings: map[string]string{}, Lanes: 8}
 	card, err := b.card(ctx)
 	if err != nil {
 		return id, err
@@ -143,7 +144,8 @@ func (s *session) describeLabels(id *backends.Identity) {
 	}
 	if s.fixedTemperature {
 		id.Settings[backends.SampledSetting] = "true"
-		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its picks are sampled, and nothing checks that its weights stay the same.")
+		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its picks are sampled, "+
+			"and nothing checks that its weights stay the same.")
 	}
 }
 
@@ -189,7 +191,8 @@ func (b *Backend) card(ctx context.Context) (card, error) {
 	}
 	// Some servers of one model answer to any name, so a wrong one would pass.
 	if !listed && len(names) > 0 && cards[names[0]].Owner != "llamacpp" {
-		return c, usage.Errorf("%s serves no model %q; use one of: %s", b.wire.Root.Host, b.endpoint.Model, strings.Join(names, ", "))
+		return c, usage.Errorf("%s serves no model %q; use one of: %s", b.wire.Root.Host, b.endpoint.Model,
+			strings.Join(names, ", "))
 	}
 	if !listed && len(names) == 1 {
 		c = list.Data[0] // llama-server names its model after a path

@@ -37,9 +37,11 @@ func (s *session) probe(ctx context.Context) error {
 		return last
 	}
 	if s.only != "" {
-		return usage.Errorf("the server does not offer the readout %s for %q (%w); check --model, or leave out --readout", s.only, s.model, last)
+		return usage.Errorf("the server does not offer the readout %s for %q (%w); check --model, "+
+			"or leave out --readout", s.only, s.model, last)
 	}
-	return usage.Errorf("the server gives no log-probabilities for %q (%w); check --model, or pass --readout generate to take the label it writes", s.model, last)
+	return usage.Errorf("the server gives no log-probabilities for %q (%w); check --model, "+
+		"or pass --readout generate to take the label it writes", s.model, last)
 }
 
 // notOffered reports whether an error of try rules a method out.
@@ -48,7 +50,8 @@ func notOffered(err error) bool { return refused(err) || errors.Is(err, errors.E
 // findMethod tries the readouts from the best down, and returns the last one's error.
 func (s *session) findMethod(ctx context.Context) (found bool, last error) {
 	for _, s.method = range methods {
-		if s.only != "" && s.only != s.method.name || s.only == "" && s.method.name == Generate || s.method.needsFrame && s.frame == nil {
+		if s.only != "" && s.only != s.method.name || s.only == "" && s.method.name == Generate ||
+			s.method.needsFrame && s.frame == nil {
 			continue
 		}
 		last = s.try(ctx)

@@ -86,7 +86,8 @@ func keyFor(spec Spec, url string) string {
 	home, err := wire.New(cmp.Or(os.Getenv("OPENAI_BASE_URL"), openAIURL), "")
 	address, _ := netip.ParseAddr(target.Root.Hostname())
 	local := address.IsLoopback() || target.Root.Hostname() == "localhost"
-	if err == nil && home.Root.Scheme == target.Root.Scheme && home.Root.Host == target.Root.Host || local && os.Getenv("OPENAI_BASE_URL") == "" {
+	if err == nil && home.Root.Scheme == target.Root.Scheme && home.Root.Host == target.Root.Host ||
+		local && os.Getenv("OPENAI_BASE_URL") == "" {
 		return os.Getenv("OPENAI_API_KEY")
 	}
 	return ""

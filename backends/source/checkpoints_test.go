@@ -32,8 +32,10 @@ func refusal(t *testing.T, spec source.Spec) error {
 func TestOnlyHarmlessSettingsOfAnAdapterPass(t *testing.T) {
 	base := testkit.Checkpoint(t, 1)
 	for setting, harmless := range map[string]bool{
-		`"init_lora_weights": "pissa_niter_4"`: false, `"init_lora_weights": "olora"`: false, `"init_lora_weights": "loftq"`: false,
-		`"use_dora": true`: false, `"bias": "all"`: false, `"lora_bias": true`: false, `"rank_pattern": {"q_proj": 2}`: false,
+		`"init_lora_weights": "pissa_niter_4"`: false, `"init_lora_weights": "olora"`: false,
+		`"init_lora_weights": "loftq"`: false,
+		`"use_dora": true`:             false, `"bias": "all"`: false, `"lora_bias": true`: false,
+		`"rank_pattern": {"q_proj": 2}`:  false,
 		`"trainable_token_indices": [3]`: false, `"invented_next_year": {"on": 1}`: false,
 		`"init_lora_weights": "gaussian"`: true, `"init_lora_weights": false`: true, `"use_rslora": true`: true,
 		`"bias": "none"`: true, `"invented_next_year": null`: true, `"rank_pattern": { }`: true, `"lora_dropout": 0.1`: true,
@@ -131,7 +133,8 @@ func TestLlamaCppsConverterIsFoundAndItsWorkKept(t *testing.T) {
 	const call = "--outtype f32 chat_template.jinja config.json model.safetensors tokenizer.json tokenizer_config.json\n"
 	if got := string(testkit.Must(os.ReadFile(calls))(t)); got != call+call || first.Key() != again.Key() ||
 		first.Key() == upgraded.Key() {
-		t.Errorf("the calls were %q, and the settings %v", got, []map[string]string{first.Settings, again.Settings, upgraded.Settings})
+		t.Errorf("the calls were %q, and the settings %v", got,
+			[]map[string]string{first.Settings, again.Settings, upgraded.Settings})
 	}
 	older := source.Spec{Model: model, Converter: filepath.Join(checkout, "convert_hf_to_gguf.py")}
 	older.ServerBin = testkit.Script(t, t.TempDir(), "llama-server", `echo "missing tensor 'blk.0.ssm_beta.weight'"; exit 1`)
@@ -192,7 +195,8 @@ func TestAPromptHasOnlyTheBOSThatItsTemplateWrites(t *testing.T) {
 	dir := testkit.Checkpoint(t, 1)
 	testkit.Edit(t, filepath.Join(dir, "tokenizer_config.json"), `{`, `{"add_bos_token": true, `)
 	for opening, want := range map[string]int{"": '#', "{{ bos_token }}": 256} {
-		template := testkit.WriteFile(t, t.TempDir(), "t.jinja", opening+"{% for m in messages %}# {{ m.content }}\n{% endfor %}=")
+		template := testkit.WriteFile(t, t.TempDir(), "t.jinja",
+			opening+"{% for m in messages %}# {{ m.content }}\n{% endfor %}=")
 		tokens, _ := tokensOf(t, source.Spec{Model: dir, ServerArgs: []string{"--chat-template-file=" + template}}, "x")
 		if tokens[0] != want {
 			t.Errorf("after %q the prompt starts with %v", opening, tokens[:3])
@@ -207,12 +211,8 @@ func TestWhatLlamaCppWouldIgnoreIsRefused(t *testing.T) {
 	wantAll(t, refusal(t, spec), "stripping", "would get wrong")
 
 	spec.Model = testkit.Checkpoint(t, 1)
-	testkit.Edit(
-		t,
-		filepath.Join(spec.Model, "config.json"),
-		`"model_type": "llama"`,
-		`"model_type": "mistral", "sliding_window": 64`,
-	)
+	testkit.Edit(t, filepath.Join(spec.Model, "config.json"), `"model_type": "llama"`,
+		`"model_type": "mistral", "sliding_window": 64`)
 	wantAll(t, told(open(t, spec)), "sliding window of 64")
 }
 

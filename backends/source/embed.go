@@ -67,12 +67,7 @@ func (e *embedder) embed(ctx context.Context, texts []string) ([][]float64, erro
 	var got reply
 	var err error
 	if !e.ollama {
-		got, err = wire.Probe[reply](
-			ctx,
-			e.client,
-			e.client.API("/embeddings"),
-			request,
-		)
+		got, err = wire.Probe[reply](ctx, e.client, e.client.API("/embeddings"), request)
 	}
 	if e.ollama || wire.Absent(err) {
 		theirs, failure := wire.Probe[reply](ctx, e.client, "/api/embed", request)
@@ -81,7 +76,8 @@ func (e *embedder) embed(ctx context.Context, texts []string) ([][]float64, erro
 		}
 	}
 	if wire.Refused(err) || wire.Absent(err) {
-		return nil, usage.Errorf("the server gave no embeddings for %q (%w); check the name, and start llama-server with --embeddings",
+		return nil, usage.Errorf("the server gave no embeddings for %q (%w); check the name, "+
+			"and start llama-server with --embeddings",
 			e.model, err)
 	}
 	slices.SortStableFunc(got.Data, func(a, b row) int { return a.Index - b.Index })
@@ -89,11 +85,8 @@ func (e *embedder) embed(ctx context.Context, texts []string) ([][]float64, erro
 		got.Embeddings = append(got.Embeddings, r.Embedding)
 	}
 	if err == nil && len(got.Embeddings) != len(texts) {
-		err = usage.Errorf(
-			"the server gave %d embeddings for %d texts; check that it serves an embedding model",
-			len(got.Embeddings),
-			len(texts),
-		)
+		err = usage.Errorf("the server gave %d embeddings for %d texts; check that it serves an embedding model",
+			len(got.Embeddings), len(texts))
 	}
 	return got.Embeddings, err
 }

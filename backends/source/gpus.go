@@ -51,7 +51,8 @@ func ParseGPUs(ctx context.Context, list string) ([]string, error) {
 		case !gpuName.MatchString(name) || slices.Index(names, name) < i:
 			return nil, usage.Errorf("--gpus %q must name each GPU once; write a list such as 0,1,2,3, or all", list)
 		case limited && !counted && !slices.Contains(visible, name):
-			return nil, usage.Errorf("--gpus %s goes outside %s=%s; count within that from 0, or pass --gpus all", list, variable, setting)
+			return nil, usage.Errorf("--gpus %s goes outside %s=%s; count within that from 0, or pass --gpus all", list,
+				variable, setting)
 		}
 	}
 	for i, server := range servers {

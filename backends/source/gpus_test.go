@@ -23,10 +23,12 @@ func TestParseGPUs(t *testing.T) {
 		{"unset", "0,0", ""},
 		{"unset", "0,x", ""},
 	} {
-		if t.Setenv("CUDA_VISIBLE_DEVICES", c.visible); c.visible == "unset" {
+		t.Setenv("CUDA_VISIBLE_DEVICES", c.visible)
+		if c.visible == "unset" {
 			testkit.Check(t, os.Unsetenv("CUDA_VISIBLE_DEVICES"))
 		}
-		if got, err := source.ParseGPUs(t.Context(), c.list); strings.Join(got, " ") != c.want || usage.Is(err) != (c.want == "") {
+		got, err := source.ParseGPUs(t.Context(), c.list)
+		if strings.Join(got, " ") != c.want || usage.Is(err) != (c.want == "") {
 			t.Errorf("%+v: got %q, %v", c, got, err)
 		}
 	}

@@ -104,7 +104,8 @@ func (l *launchable) warnings(ctx context.Context, service host.Service) []strin
 		}
 	}
 	if l.Command != nil && !strings.Contains(strings.Join(server.Argv, " "), filepath.Base(l.Model.Base.Path)) {
-		warnings = append(warnings, "The server's command has no {model}, so nothing shows that it loads the weights that were hashed.")
+		warnings = append(warnings,
+			"The server's command has no {model}, so nothing shows that it loads the weights that were hashed.")
 	}
 	return warnings
 }

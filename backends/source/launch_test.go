@@ -66,7 +66,8 @@ func llamaWith(t *testing.T, script string, devices ...string) string {
 		listing += fmt.Sprintf("\n  %s: GPU named %[1]s (24000 MiB, 23000 MiB free)", id)
 	}
 	return testkit.Script(t, t.TempDir(), "llama-server", fmt.Sprintf(
-		"case $1 in\n--list-devices) echo '%s' ;;\n--help) echo '--fit, --log-verbosity 4: trace' ;;\n*) %s ;;\nesac", listing, script))
+		"case $1 in\n--list-devices) echo '%s' ;;\n--help) echo '--fit, --log-verbosity 4: trace' ;;\n*) %s ;;\nesac",
+		listing, script))
 }
 
 func TestLlamaServerIsKeptToItsGPUs(t *testing.T) {
@@ -118,7 +119,8 @@ func TestAGGUFOfANewerTypeIsNotCalledCutShort(t *testing.T) {
 // vLLM closes its port when its engine dies, and exits some time later.
 func TestAServerThatIsSlowToDieStillGivesItsCause(t *testing.T) {
 	pid := filepath.Join(t.TempDir(), "pid")
-	script := testkit.NeedProgram(t, "llama-server") + ` "$@" & echo $! >` + pid + `; wait; sleep 2; echo "Error: needs BF16"; exit 1`
+	script := testkit.NeedProgram(t, "llama-server") + ` "$@" & echo $! >` + pid +
+		`; wait; sleep 2; echo "Error: needs BF16"; exit 1`
 	backend, _ := testkit.Open(t, source.Spec{Model: testkit.Checkpoint(t, 1), ServerBin: llamaWith(t, script)}, 500)
 	testkit.Check(t, exec.Command("sh", "-c", `kill -9 $(cat "$0"); while kill -0 $(cat "$0"); do sleep 0.05; done`, pid).Run())
 	_, err := backend.Identify(t.Context())

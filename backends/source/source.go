@@ -110,9 +110,11 @@ func (spec Spec) fromHub() bool { return strings.HasPrefix(spec.Model, hub.Prefi
 func (spec Spec) check() error {
 	switch {
 	case spec.Model == "":
-		return usage.Errorf("no model is named; pass --model with a GGUF file, a checkpoint folder, hf:org/repo, or a name on --url")
+		return usage.Errorf("no model is named; pass --model with a GGUF file, a checkpoint folder, hf:org/repo, " +
+			"or a name on --url")
 	case spec.Backend != "" && !slices.Contains(Backends(), spec.Backend):
-		return usage.Errorf("there is no backend %q; %s", spec.Backend, usage.Suggest(spec.Backend, Backends(), "use one of "+strings.Join(Backends(), ", ")))
+		return usage.Errorf("there is no backend %q; %s", spec.Backend,
+			usage.Suggest(spec.Backend, Backends(), "use one of "+strings.Join(Backends(), ", ")))
 	case spec.Readout != "" && cmp.Or(spec.Backend, openAI) != openAI:
 		return usage.Errorf("--readout chooses among the readouts of --backend openai; drop one of the two")
 	case spec.Head != "" && (cmp.Or(spec.Backend, llamaCpp) != llamaCpp || spec.Readout != ""):
@@ -126,7 +128,8 @@ func (spec Spec) check() error {
 	case spec.Backend == systemOne && len(spec.URLs) == 0 && spec.Command == nil:
 		return usage.Errorf("--backend systemone needs the server's --url")
 	case !spec.launches() && (spec.Base != "" || spec.ServerBin != "" || len(spec.LoRA)+len(spec.ServerArgs) > 0):
-		return usage.Errorf("--base, --lora, --server-bin and --server-arg set up a server that slate-infer starts; with a running one, drop them")
+		return usage.Errorf("--base, --lora, --server-bin and --server-arg set up a server that slate-infer starts; " +
+			"with a running one, drop them")
 	}
 	return host.CheckArgs(spec.ServerArgs)
 }

@@ -78,7 +78,8 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 	reply, err := wire.Call[struct{ Answers map[string]answer }](ctx, b.client, "/v1/systemone",
 		request{b.model, q.State, map[string]question{"q": {"choice", q.Text, q.Options}}})
 	if wire.Refused(err) {
-		return backends.Readout{}, usage.Errorf("%w; check --url and --model, and that the server takes %d options (some stop at 26)", err, len(q.Options))
+		return backends.Readout{}, usage.Errorf("%w; check --url and --model, "+
+			"and that the server takes %d options (some stop at 26)", err, len(q.Options))
 	}
 	if err != nil {
 		return backends.Readout{}, err
@@ -104,7 +105,8 @@ func (a answer) readout(names []string) (backends.Readout, error) {
 		if *p < 0 {
 			return readout, fmt.Errorf("the reply has the probability %g", *p)
 		}
-		if sum += *p; *p > 0 { // a rounded 0 means only "small"
+		sum += *p
+		if *p > 0 { // a rounded 0 means only "small"
 			readout.Logprobs[i] = new(math.Log(*p))
 		}
 	}

@@ -43,25 +43,16 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 	agent := "agent --model m --orders 2 --suite " + file + " --url "
 	slate(t, exitDone, agent+good.URL+" --revision good --out good --price 1,4")
 	printed, _ := slate(t, exitDone, agent+bad.URL+" --revision bad --out bad")
-	wantText(
-		t,
-		printed,
-		"Clean success",
-		"wrong argument 16, of 16 episodes",
-		"payment of refund_payment 16",
-		"0.0% of 32 missed steps",
-	)
+	wantText(t, printed, "Clean success", "wrong argument 16, of 16 episodes", "payment of refund_payment 16",
+		"0.0% of 32 missed steps")
 	slate(t, exitDone, "run --model baseline:oracle --orders 2 --out labels --suite "+file)
 	slate(t, exitDone, agent+good.URL+" --revision good --out searching --shortlist search --max-calls 3")
 	good.Close()
 	bad.Close()
 
 	priced := slateJSON[results.Summary](t, exitDone, "rescore good --price 2,8")
-	if stored := slateJSON[results.Summary](
-		t,
-		exitDone,
-		"rescore good",
-	); *priced.Agent.CostPerSolved != 2**stored.Agent.CostPerSolved {
+	stored := slateJSON[results.Summary](t, exitDone, "rescore good")
+	if *priced.Agent.CostPerSolved != 2**stored.Agent.CostPerSolved {
 		t.Errorf("got %+v and %+v", priced.Agent, stored.Agent)
 	}
 	c := slateJSON[compare.Comparison](t, exitDone, "compare bad good")
@@ -91,19 +82,18 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 	}
 	for line, rows := range map[string]int{"export good bad": 33, "leaderboard good labels --format csv": 3} {
 		out, _ := slate(t, exitDone, line)
-		if records := testkit.Must(
-			csv.NewReader(strings.NewReader(out)).ReadAll(),
-		)(
-			t,
-		); len(records) != rows ||
+		if records := testkit.Must(csv.NewReader(strings.NewReader(out)).ReadAll())(t); len(records) != rows ||
 			!strings.Contains(out, "cost") {
 			t.Errorf("%s: %s", line, out)
 		}
 	}
 	for line, code := range map[string]int{
-		"export good bad --out e.parquet": exitDone, "compare bad good --max-drop 1": exitDone, "compare good bad --max-drop 1": exitGate,
-		"compare good bad --max-drop 1 --metric steps_reached": exitGate, "compare good bad --max-drop 1 --metric step_accuracy": exitUsage,
-		"compare good labels": exitUsage, "compare good searching": exitUsage, "export good labels": exitUsage,
+		"export good bad --out e.parquet": exitDone, "compare bad good --max-drop 1": exitDone,
+		"compare good bad --max-drop 1":                        exitGate,
+		"compare good bad --max-drop 1 --metric steps_reached": exitGate,
+		"compare good bad --max-drop 1 --metric step_accuracy": exitUsage,
+		"compare good labels":                                  exitUsage, "compare good searching": exitUsage,
+		"export good labels":        exitUsage,
 		"rescore good --policy all": exitUsage, "rescore labels --price 1,2": exitUsage, "show good task0 --step 1": exitUsage,
 		"agent --model baseline:bm25": exitUsage, "agent --model baseline:oracle --price 1": exitUsage,
 		"agent --model baseline:oracle --max-calls 0": exitUsage, "agent --model baseline:oracle --shortlist serch": exitUsage,
@@ -178,10 +168,7 @@ func TestAKilledAgentGoesOnMidEpisode(t *testing.T) {
 			t.Errorf("the server was asked %d times for %d turns", asked, turns)
 		}
 	}
-	if clean := contents(
-		t,
-		"clean/episodes.jsonl",
-	); contents(t, "pinned/episodes.jsonl") != clean ||
+	if clean := contents(t, "clean/episodes.jsonl"); contents(t, "pinned/episodes.jsonl") != clean ||
 		contents(t, "unpinned/episodes.jsonl") != clean {
 		t.Error("the episodes differ from a clean run's")
 	}

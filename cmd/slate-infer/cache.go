@@ -35,7 +35,8 @@ func lsCommand() *cobra.Command {
 		json asJSON
 	)
 	cmd := &cobra.Command{
-		Use: "ls", Short: "List the models that the cache holds readouts of", Example: "  slate-infer cache ls --json", Args: cobra.NoArgs,
+		Use: "ls", Short: "List the models that the cache holds readouts of", Example: "  slate-infer cache ls --json",
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return dir.with(cache.Open, func(c *cache.Cache) error {
 				models, err := engine.CachedModels(c)
@@ -73,7 +74,8 @@ func verifyCommand() *cobra.Command {
 			path, _ := dir.path() // it was just opened
 			saved, oldFiles, err := cache.Repair(path)
 			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "Saved %s. The damaged files are in %s.\n", human.Plural(saved, "record"), oldFiles)
+				fmt.Fprintf(cmd.OutOrStdout(), "Saved %s. The damaged files are in %s.\n",
+					human.Plural(saved, "record"), oldFiles)
 			}
 			return err
 		},

@@ -79,8 +79,8 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			return gateError{errors.New("the gate failed: " + c.Gate.Reason)}
 		},
 	}
-	cmd.Flags().
-		Float64Var(&maxDrop, "max-drop", 0, "pass only if a drop of more than so many `points` is ruled out; for log loss, a rise in nats")
+	cmd.Flags().Float64Var(&maxDrop, "max-drop", 0,
+		"pass only if a drop of more than so many `points` is ruled out; for log loss, a rise in nats")
 	metric.register(cmd, "what --max-drop guards")
 	dir.register(cmd)
 	json.register(cmd)

@@ -42,10 +42,9 @@ func TestTheManual(t *testing.T) {
 	testkit.Hub(t, map[string]string{"Qwen3-4B-Q8_0.gguf": gguf}, nil)
 	inEmptyHome(t)
 	testkit.WriteFile(t, ".", "ckpt.gguf", gguf)
-	idle := standin.Start(
-		t,
-		standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move { return standin.Move{Text: "Done."} }},
-	)
+	idle := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move {
+		return standin.Move{Text: "Done."}
+	}})
 	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(root, "examples"))))
 	testkit.Check(t, os.CopyFS("output/checkpoint-100", os.DirFS(testkit.Checkpoint(t, 2))))
 	const small = "\nlimit: 1\norders: 1\ncandidates: 4\n"
@@ -55,7 +54,8 @@ func TestTheManual(t *testing.T) {
 	for name, value := range map[string]string{"SLATE_LIMIT": "1", "SLATE_ORDERS": "1", "SLATE_CANDIDATES": "4"} {
 		t.Setenv(name, value)
 	}
-	for _, page := range append([]string{filepath.Join(root, "README.md")}, testkit.Must(filepath.Glob(filepath.Join(root, "docs", "*.md")))(t)...) {
+	for _, page := range append([]string{filepath.Join(root, "README.md")},
+		testkit.Must(filepath.Glob(filepath.Join(root, "docs", "*.md")))(t)...) {
 		text := string(testkit.Must(os.ReadFile(page))(t))
 		if filepath.Base(page) != improving { // which has a test of its own
 			runPage(t, strings.ReplaceAll(text, "tuned.gguf", "m --revision v1 --url "+idle.URL))
@@ -72,7 +72,8 @@ func TestTheManual(t *testing.T) {
 
 func TestImportsFollowTheArchitecture(t *testing.T) {
 	const module = "github.com/slate-infer/slate-infer/"
-	allowed := map[string]string{"suite": "", "cache": "", "internal": "", "prompts": "suite", "backends": "prompts", "results": "suite prompts"}
+	allowed := map[string]string{"suite": "", "cache": "", "internal": "", "prompts": "suite", "backends": "prompts",
+		"results": "suite prompts"}
 	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
 	list.Dir = testkit.Root()
 	for line := range strings.Lines(string(testkit.Must(list.Output())(t))) {
@@ -82,7 +83,8 @@ func TestImportsFollowTheArchitecture(t *testing.T) {
 		for _, path := range paths[1:] {
 			name, ours := strings.CutPrefix(path, module)
 			to, _, _ := strings.Cut(name, "/")
-			if ours && limited && !strings.HasSuffix(paths[0], "/testkit") && !slices.Contains(append(strings.Fields(others), from, "internal"), to) {
+			if ours && limited && !strings.HasSuffix(paths[0], "/testkit") &&
+				!slices.Contains(append(strings.Fields(others), from, "internal"), to) {
 				t.Errorf("%s imports %s", paths[0], name)
 			}
 		}

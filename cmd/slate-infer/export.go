@@ -15,7 +15,8 @@ import (
 )
 
 var exporters = map[string]func(io.Writer, []*results.Result) error{
-	"csv": export.CSV, "parquet": export.Parquet, "model-index": export.ModelIndex, "yaml": export.ModelIndex, "yml": export.ModelIndex,
+	"csv": export.CSV, "parquet": export.Parquet, "model-index": export.ModelIndex, "yaml": export.ModelIndex,
+	"yml": export.ModelIndex,
 }
 
 func exportCommand() *cobra.Command {
@@ -24,10 +25,11 @@ func exportCommand() *cobra.Command {
 		dir         cacheDir
 	)
 	cmd := &cobra.Command{
-		Use:     "export RUN...",
-		Short:   "Write decisions or episodes as CSV or Parquet, or scores as model-index YAML",
-		Example: "  slate-infer export runs/checkpoints --out decisions.parquet\n  slate-infer export runs/tuned --format model-index",
-		Args:    cobra.MinimumNArgs(1),
+		Use:   "export RUN...",
+		Short: "Write decisions or episodes as CSV or Parquet, or scores as model-index YAML",
+		Example: "  slate-infer export runs/checkpoints --out decisions.parquet\n  slate-infer export runs/tuned " +
+			"--format model-index",
+		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			format = cmp.Or(format, strings.TrimPrefix(strings.ToLower(filepath.Ext(out)), "."), "csv")
 			exporter := exporters[format]

@@ -103,8 +103,10 @@ type modelFlags struct {
 func (m *modelFlags) register(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.SortFlags = false
-	f.StringVar(&m.spec.Model, "model", "", "a GGUF file, a checkpoint or adapter folder, hf:org/repo[@revision][:file], a name on --url, or baseline:bm25|random|oracle")
-	f.StringVar(&m.spec.Backend, "backend", "", strings.Join(source.Backends(), ", ")+" (default: what suits the model or the --url)")
+	f.StringVar(&m.spec.Model, "model", "", "a GGUF file, a checkpoint or adapter folder, "+
+		"hf:org/repo[@revision][:file], a name on --url, or baseline:bm25|random|oracle")
+	f.StringVar(&m.spec.Backend, "backend", "",
+		strings.Join(source.Backends(), ", ")+" (default: what suits the model or the --url)")
 	f.StringArrayVar(&m.spec.URLs, "url", nil, "`address` of a running server; repeat it for replicas")
 	f.StringVar(&m.spec.Revision, "revision", "", "a name for the weights on a server that cannot prove them")
 	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
@@ -114,10 +116,12 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.StringVar(&m.spec.Base, "base", "", "base model of an adapter folder (default: from adapter_config.json)")
 	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
 	f.StringVar(&m.spec.ServerBin, "server-bin", "", "the llama-server or vllm `program` to start, or a python that has vLLM")
-	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil, "an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
+	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil,
+		"an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
 	f.StringVar(&m.spec.Converter, "converter", "", "llama.cpp's convert_hf_to_gguf.py, as a `program`, "+
 		"for checkpoints that the built-in converter does not know")
-	f.DurationVar(&m.config.Timeout, "timeout", 0, "deadline of each request (default: 5m, or longer for a server that proves slow)")
+	f.DurationVar(&m.config.Timeout, "timeout", 0,
+		"deadline of each request (default: 5m, or longer for a server that proves slow)")
 	m.cache.register(cmd)
 	m.json.register(cmd)
 	_ = cmd.RegisterFlagCompletionFunc("backend", cobra.FixedCompletions(source.Backends(), cobra.ShellCompDirectiveNoFileComp))
@@ -127,7 +131,8 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 func (m *modelFlags) registerLabels(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&m.profile, "profile", "", "YAML `file` that lays out the prompt")
-	f.StringVar(&m.spec.Readout, "readout", "", "for --backend openai: a readout to use in place of the best, or generate for a model with no logprobs")
+	f.StringVar(&m.spec.Readout, "readout", "",
+		"for --backend openai: a readout to use in place of the best, or generate for a model with no logprobs")
 	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
 }
 

@@ -126,7 +126,9 @@ func TestARunFolderMayBeSavedInOtherWays(t *testing.T) {
 	for i, change := range []func(string) string{
 		strings.NewReplacer("\n", "\r\n").Replace, strings.NewReplacer("\n", "\r").Replace,
 		strings.NewReplacer(`,"`, `, "`, "\n", "\n\n").Replace,
-		func(text string) string { return "\ufeff" + text }, func(text string) string { return testkit.Must(utf16.String(text))(t) },
+		func(text string) string { return "\ufeff" + text }, func(text string) string {
+			return testkit.Must(utf16.String(text))(t)
+		},
 	} {
 		dir := fmt.Sprint("copy", i)
 		testkit.Check(t, os.CopyFS(dir, os.DirFS("sound")))

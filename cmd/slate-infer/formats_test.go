@@ -33,12 +33,8 @@ func TestFormat1StillOpens(t *testing.T) {
 	same := func(line string) results.Summary {
 		t.Helper()
 		s := slateJSON[results.Summary](t, exitDone, line)
-		if diff := cmp.Diff(
-			stored,
-			s,
-			cmpopts.IgnoreFields(s, "Work", "Folder", "LogLoss"),
-			cmpopts.EquateApprox(0, 1e-9),
-		); diff != "" {
+		diff := cmp.Diff(stored, s, cmpopts.IgnoreFields(s, "Work", "Folder", "LogLoss"), cmpopts.EquateApprox(0, 1e-9))
+		if diff != "" {
 			t.Errorf("%s: %s", line, diff)
 		}
 		return s
@@ -50,13 +46,15 @@ func TestFormat1StillOpens(t *testing.T) {
 	slate(t, exitDone, "cache verify --cache cache")
 	// A new run must find the same keys, and pass the stored canaries.
 	server := standin.Start(t, standin.Config{Kind: standin.VLLM})
-	if s := same("run --model m --revision v1 --orders 2 --suite returns.yaml --cache cache --url " + server.URL); s.Work.Inferred > 0 {
+	if s := same("run --model m --revision v1 --orders 2 --suite returns.yaml --cache cache --url " +
+		server.URL); s.Work.Inferred > 0 {
 		t.Errorf("%+v", s.Work)
 	}
 }
 
 func TestNewerFormatsAreRefused(t *testing.T) {
-	newer := strings.NewReplacer("user_version = 1", "user_version = 2", `"format": 1`, `"format": 2`, "format: 1", "format: 2").Replace
+	newer := strings.NewReplacer("user_version = 1", "user_version = 2", `"format": 1`, `"format": 2`, "format: 1",
+		"format: 2").Replace
 	restore(t, newer)
 	for _, name := range []string{"run/manifest.json", "returns.yaml"} {
 		testkit.WriteFile(t, ".", name, newer(string(testkit.Must(os.ReadFile(name))(t))))

@@ -48,11 +48,12 @@ func importCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&config.Format, "format", "", "format of the inputs: "+strings.Join(importer.Formats(), ", "))
-	cmd.Flags().
-		StringArrayVar(&config.Tools, "tools", nil, "a file or folder (`path`) of OpenAPI, Postman, MCP or function definitions; repeatable")
-	cmd.Flags().
-		StringToStringVar(&config.Columns, "column", nil, "a sheet's own heading for a column, as in text=Instruction; repeatable")
-	cmd.Flags().StringArrayVar(&config.NoTool, "no-tool", nil, "the source's own `text` for a step that needs no tool; repeatable")
+	cmd.Flags().StringArrayVar(&config.Tools, "tools", nil,
+		"a file or folder (`path`) of OpenAPI, Postman, MCP or function definitions; repeatable")
+	cmd.Flags().StringToStringVar(&config.Columns, "column", nil,
+		"a sheet's own heading for a column, as in text=Instruction; repeatable")
+	cmd.Flags().StringArrayVar(&config.NoTool, "no-tool", nil,
+		"the source's own `text` for a step that needs no tool; repeatable")
 	embed.register(cmd, "embed-", "to suggest tools by meaning for steps that have none yet")
 	cmd.Flags().StringVar(&config.Name, "name", "", "the suite's name (default: the benchmark's, or that of --out)")
 	cmd.Flags().StringVar(&out, "out", "", "the suite `file` to write, .yaml or .json")

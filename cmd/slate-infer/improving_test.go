@@ -24,14 +24,8 @@ const improving = "improving.md"
 // confused knows the tool of each step of the example, but takes preview_refund for refund_order while it is called so.
 func confused(t *testing.T) string {
 	procedures := string(testkit.Must(os.ReadFile("examples/returns/procedures.md"))(t))
-	routes := strings.NewReplacer(
-		"POST /orders/{id}/refund",
-		"refund_order",
-		"POST /orders/{id}/return-label",
-		"post_orders_by_id_return_label",
-		"(no tool)",
-		"`no tool`",
-	)
+	routes := strings.NewReplacer("POST /orders/{id}/refund", "refund_order",
+		"POST /orders/{id}/return-label", "post_orders_by_id_return_label", "(no tool)", "`no tool`")
 	tools := map[string]string{}
 	for _, m := range regexp.MustCompile("(?m)^\\d\\. (.*) `(.*)`$").FindAllStringSubmatch(routes.Replace(procedures), -1) {
 		tools[m[1]] = m[2]
@@ -74,13 +68,8 @@ func TestTheWalkThroughOfImprovingAnAPI(t *testing.T) {
 	if c.StepAccuracy.Verdict() != "better" || !strings.Contains(strings.Join(c.Warnings, ""), "suite split") {
 		t.Errorf("%+v, %q", c.StepAccuracy, c.Warnings)
 	}
-	if back := slateJSON[compare.Comparison](
-		t,
-		exitDone,
-		"compare runs/after runs/before",
-	); len(
-		back.Edited[0].BrokenAsDistractor,
-	) != 7 {
+	back := slateJSON[compare.Comparison](t, exitDone, "compare runs/after runs/before")
+	if len(back.Edited[0].BrokenAsDistractor) != 7 {
 		t.Errorf("%+v", back.Edited)
 	}
 
@@ -98,12 +87,8 @@ func TestTheWalkThroughOfImprovingAnAPI(t *testing.T) {
 		t.Errorf("%d questions show the tool, and the work was %+v", showing, w)
 	}
 
-	testkit.WriteFile(
-		t,
-		".",
-		"s.yaml",
-		"suites: [desk.yaml]\nmodels: ['baseline:bm25', {name: new, model: 'baseline:bm25', edits: edits.yaml}]",
-	)
+	testkit.WriteFile(t, ".", "s.yaml",
+		"suites: [desk.yaml]\nmodels: ['baseline:bm25', {name: new, model: 'baseline:bm25', edits: edits.yaml}]")
 	wantRanked(t, slateJSON[sweep.Report](t, exitDone, "sweep s.yaml").Leaderboard, 2, 0)
 	out, _ := slate(t, exitDone, "sweep s.yaml --edits edits.yaml")
 	wantText(t, out, "baseline:bm25 (with edits)")
@@ -132,15 +117,13 @@ func TestCandidatesGoByTheStepsTextAlone(t *testing.T) {
 		slate(t, exitDone, "suite candidates "+path+" --count 3 --model e --url "+ollama.URL)
 	}
 	s, backups := testkit.Must(suite.Load(path))(t), testkit.Must(filepath.Glob(path+".bak*"))(t)
-	if own, other := s.Tasks[0].Plan[1].Candidates, s.Tasks[1].Plan[1].Candidates; !slices.Equal(own[:2], []string{"t11", "t21"}) ||
+	own, other := s.Tasks[0].Plan[1].Candidates, s.Tasks[1].Plan[1].Candidates
+	if !slices.Equal(own[:2], []string{"t11", "t21"}) ||
 		!slices.Equal(other[:3], []string{"t1", "t11", "t21"}) || !slices.Equal(own[2:], other[3:]) || len(backups) != 1 {
 		t.Errorf("the candidates are %v and %v, and the backups %v", own, other, backups)
 	}
-	_, refusal := slate(
-		t,
-		exitUsage,
-		"suite candidates "+path+" --model m --url "+standin.Start(t, standin.Config{Kind: standin.VLLM}).URL,
-	)
+	_, refusal := slate(t, exitUsage,
+		"suite candidates "+path+" --model m --url "+standin.Start(t, standin.Config{Kind: standin.VLLM}).URL)
 	wantText(t, refusal, "no embeddings")
 	slate(t, exitUsage, "suite candidates shop --model e --url "+ollama.URL)
 }

@@ -36,7 +36,8 @@ func requireComplete(runs []*results.Result) error {
 	var errs []error
 	for _, r := range runs {
 		if !r.Summary.Complete {
-			errs = append(errs, unfinishedError{fmt.Errorf("the run in %s is incomplete; repeat the command that made it", r.Summary.Folder)})
+			errs = append(errs, unfinishedError{fmt.Errorf("the run in %s is incomplete; "+
+				"repeat the command that made it", r.Summary.Folder)})
 		}
 	}
 	return errors.Join(errs...)

@@ -88,13 +88,18 @@ func TestExitCodes(t *testing.T) {
 	slate(t, exitDone, run+"baseline:random --out killed")
 	testkit.Check(t, os.Remove("killed/decisions.jsonl"))
 	for line, code := range map[string]int{
-		"--version": exitDone, "completion bash": exitDone, "compare bad good --max-drop 0": exitDone, "leaderboard good bad other": exitDone,
-		"show good task1 --step 2": exitDone, "export good --out d.parquet": exitDone, "rescore good --policy all": exitDone,
+		"--version": exitDone, "completion bash": exitDone, "compare bad good --max-drop 0": exitDone,
+		"leaderboard good bad other": exitDone,
+		"show good task1 --step 2":   exitDone, "export good --out d.parquet": exitDone, "rescore good --policy all": exitDone,
 		"compare good bad --max-drop 5": exitGate, "compare good bad --max-drop 5 --metric task_success": exitGate,
-		"rescore killed": exitIncomplete, "compare good killed": exitIncomplete, "leaderboard good killed": exitIncomplete, "report killed --out r.html": exitIncomplete,
-		"rnu": exitUsage, "run": exitUsage, "suite": exitUsage, run + "none.gguf": exitUsage, run + "baseline:bm25 --orders 0": exitUsage,
-		"compare good other": exitUsage, "compare good bad --metric luck": exitUsage, "rescore nowhere": exitUsage, "rescore good --policy luck": exitUsage,
-		"show good task99": exitUsage, "report good": exitUsage, "report good --out good/summary.json": exitUsage, "cache prune": exitUsage,
+		"rescore killed": exitIncomplete, "compare good killed": exitIncomplete,
+		"leaderboard good killed": exitIncomplete, "report killed --out r.html": exitIncomplete,
+		"rnu": exitUsage, "run": exitUsage, "suite": exitUsage, run + "none.gguf": exitUsage,
+		run + "baseline:bm25 --orders 0": exitUsage,
+		"compare good other":             exitUsage, "compare good bad --metric luck": exitUsage, "rescore nowhere": exitUsage,
+		"rescore good --policy luck": exitUsage,
+		"show good task99":           exitUsage, "report good": exitUsage, "report good --out good/summary.json": exitUsage,
+		"cache prune": exitUsage,
 	} {
 		slate(t, code, line)
 	}
@@ -117,8 +122,10 @@ func TestEscapeCodesDoNotReachTheTerminal(t *testing.T) {
 	inEmptyHome(t)
 	s := testkit.Suite(4, 2, 2)
 	s.Name, s.Tasks[0].Query, s.Tasks[0].Category, s.Tools[0].Description = "\x1b[2J", "\x1b]0;title\a", "\u009b31m", "\x1b[31m"
-	for _, line := range []string{"run --model baseline:bm25 --out r --suite " + testkit.SuiteFile(t, s), "show r task0 --step 1", "leaderboard r", "compare r r", "export r"} {
-		if out, errs := slate(t, exitDone, line); strings.ContainsAny(out+errs, "\x1b\a\u009b") || !strings.Contains(out, `\u001b`) {
+	for _, line := range []string{"run --model baseline:bm25 --out r --suite " + testkit.SuiteFile(t, s),
+		"show r task0 --step 1", "leaderboard r", "compare r r", "export r"} {
+		if out, errs := slate(t, exitDone, line); strings.ContainsAny(out+errs, "\x1b\a\u009b") ||
+			!strings.Contains(out, `\u001b`) {
 			t.Errorf("%s: %q", line, out+errs)
 		}
 	}
@@ -127,13 +134,15 @@ func TestEscapeCodesDoNotReachTheTerminal(t *testing.T) {
 func TestAKilledRunRepeatsOnlyAFewQuestions(t *testing.T) {
 	inEmptyHome(t)
 	server := standin.Start(t, standin.Config{Kind: standin.VLLM, Delay: 20 * time.Millisecond})
-	line := "run --model m --revision r --concurrency 2 --suite " + testkit.SuiteFile(t, testkit.Suite(8, 10, 4)) + " --url " + server.URL
+	line := "run --model m --revision r --concurrency 2 --suite " + testkit.SuiteFile(t, testkit.Suite(8, 10, 4)) +
+		" --url " + server.URL
 	asked := func() int { return strings.Count(strings.Join(server.Prompts(), ""), "Request: Case") }
 	for i, signal := range []os.Signal{os.Kill, os.Interrupt} {
 		cmd := process(t, line)
 		await(t, "it is under way", func() bool { return asked() > 30*(i+1) })
 		testkit.Check(t, cmd.Process.Signal(signal))
-		if _ = cmd.Wait(); signal == os.Interrupt && cmd.ProcessState.ExitCode() != exitInterrupted {
+		_ = cmd.Wait()
+		if signal == os.Interrupt && cmd.ProcessState.ExitCode() != exitInterrupted {
 			t.Errorf("after an interrupt: %v", cmd.ProcessState)
 		}
 	}
@@ -162,7 +171,8 @@ func TestCacheVerbs(t *testing.T) {
 	_, complaint := slate(t, exitFailed, "cache verify")
 	wantText(t, complaint, "is damaged", "cache verify --repair")
 	slate(t, exitDone, "cache verify --repair")
-	if models := slateJSON[[]engine.CachedModel](t, exitDone, "cache ls"); len(models) != 2 || models[0].Readouts+models[1].Readouts != 48 {
+	models := slateJSON[[]engine.CachedModel](t, exitDone, "cache ls")
+	if len(models) != 2 || models[0].Readouts+models[1].Readouts != 48 {
 		t.Errorf("%+v", models)
 	}
 }

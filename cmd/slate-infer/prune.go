@@ -27,7 +27,8 @@ func pruneCommand() *cobra.Command {
 		Long: `Delete the readouts of some models, named as ` + "`cache ls`" + ` shows them, or converted
 weights. Run folders keep their own readouts. Every prune also deletes what
 killed conversions and repairs have left.`,
-		Example: "  slate-infer cache prune --days 90 --dry-run\n  slate-infer cache prune 3f9a1c07b2de\n  slate-infer cache prune --converted",
+		Example: "  slate-infer cache prune --days 90 --dry-run\n  slate-infer cache prune 3f9a1c07b2de\n  " +
+			"slate-infer cache prune --converted",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			pruning.Models, pruning.OlderThan = args, time.Duration(days)*24*time.Hour
 			readouts := len(args) > 0 || days > 0
@@ -51,7 +52,8 @@ killed conversions and repairs have left.`,
 		},
 	}
 	cmd.Flags().Uint16Var(&days, "days", 0, "only models that no server has answered for in so many `days`")
-	cmd.Flags().BoolVar(&converted, "converted", false, "delete the GGUF files converted from checkpoints, which are made again when needed")
+	cmd.Flags().BoolVar(&converted, "converted", false,
+		"delete the GGUF files converted from checkpoints, which are made again when needed")
 	cmd.Flags().BoolVar(&damaged, "damaged", false, "delete the damaged files that repairs have set aside")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "list, and delete nothing")
 	dir.register(cmd)

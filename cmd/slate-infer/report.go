@@ -25,7 +25,8 @@ func reportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "report RUN... --out FILE.html",
 		Short: "Explain a score, or set several side by side, in one HTML file",
-		Long:  "Explain a score, or set several side by side, in one HTML file that opens\noffline. --json prints every analysis of every run.",
+		Long: "Explain a score, or set several side by side, in one HTML file that opens\noffline. " +
+			"--json prints every analysis of every run.",
 		Example: "  slate-infer report runs/tuned --out report.html\n  slate-infer report runs/checkpoints --out sweep.html\n" +
 			"  slate-infer report runs/tuned --json",
 		Args: cobra.MinimumNArgs(1),
@@ -105,7 +106,8 @@ func loadReport(cmd *cobra.Command, dir cacheDir, paths []string, metric *metric
 // writeEdits replaces no other file, since that may hold someone's wording.
 func writeEdits(cmd *cobra.Command, path string, runs []*results.Result) error {
 	if len(runs) > 1 {
-		return usage.Errorf("--edits-out goes by one run, and here are %d; name one, such as %s", len(runs), runs[0].Summary.Folder)
+		return usage.Errorf("--edits-out goes by one run, and here are %d; name one, such as %s", len(runs),
+			runs[0].Summary.Folder)
 	}
 	if err := requireComplete(runs); err != nil {
 		return err

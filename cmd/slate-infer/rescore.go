@@ -24,8 +24,9 @@ func rescoreCommand() *cobra.Command {
 Editing needs, outcomes, also, category or group changes no question. An edit
 that does change questions exits 3 and lists them. An agent's episodes are
 played again from its replies, for as long as the conversations stay the same.`,
-		Example: "  slate-infer rescore runs/ckpt-shop-1a2b3c4d --policy all\n  slate-infer rescore runs/ckpt-shop-1a2b3c4d --suite edited.yaml --out runs/edited",
-		Args:    cobra.ExactArgs(1),
+		Example: "  slate-infer rescore runs/ckpt-shop-1a2b3c4d --policy all\n  slate-infer rescore " +
+			"runs/ckpt-shop-1a2b3c4d --suite edited.yaml --out runs/edited",
+		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if suiteName != "" {
 				if config.Suite, err = shop.LoadNamed(suiteName); err != nil {
@@ -47,7 +48,8 @@ played again from its replies, for as long as the conversations stay the same.`,
 	}
 	cmd.Flags().StringVar(&suiteName, "suite", "", "score on this suite in place of the run's own")
 	cmd.Flags().StringVar(&config.Out, "out", "", "write the result as a run `folder`")
-	cmd.Flags().StringSliceVar(&policies, "policy", nil, "also score another way to pick, beside the official score: vote, debias or all")
+	cmd.Flags().StringSliceVar(&policies, "policy", nil,
+		"also score another way to pick, beside the official score: vote, debias or all")
 	registerPrice(cmd, &config.Price)
 	dir.register(cmd)
 	json.register(cmd)

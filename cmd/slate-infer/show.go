@@ -21,10 +21,11 @@ func showCommand() *cobra.Command {
 		json  asJSON
 	)
 	cmd := &cobra.Command{
-		Use:     "show RUN TASK",
-		Short:   "Trace one task of a run, step by step",
-		Example: "  slate-infer show runs/tuned double-tap-air-fryer\n  slate-infer show runs/tuned double-tap-air-fryer --order 1 --step 2.2",
-		Args:    cobra.ExactArgs(2),
+		Use:   "show RUN TASK",
+		Short: "Trace one task of a run, step by step",
+		Example: "  slate-infer show runs/tuned double-tap-air-fryer\n  slate-infer show runs/tuned " +
+			"double-tap-air-fryer --order 1 --step 2.2",
+		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			result, err := dir.loadOne(cmd, args[0])
 			if err != nil {
@@ -47,11 +48,14 @@ func showCommand() *cobra.Command {
 			}
 			var question prompts.Question
 			if step != "" {
-				if question, err = engine.Question(engine.Config{Suite: result.Suite, Settings: result.Manifest.Settings}, args[1], step, order); err != nil {
+				if question, err = engine.Question(engine.Config{Suite: result.Suite,
+					Settings: result.Manifest.Settings}, args[1], step, order); err != nil {
 					return err
 				}
 			}
-			return emit(cmd, json, slices.Concat(task.Decisions...), func(w io.Writer, _ []results.Decision) { display.Trace(w, task, order, question) })
+			return emit(cmd, json, slices.Concat(task.Decisions...), func(w io.Writer, _ []results.Decision) {
+				display.Trace(w, task, order, question)
+			})
 		},
 	}
 	cmd.Flags().IntVar(&order, "order", 0, "the option order (default: the first that fails)")

@@ -32,7 +32,8 @@ func splitCommand() *cobra.Command {
 		cmd.Printf("Wrote %s to %s and %d to %s.\n", human.Plural(len(train.Tasks), "task"), filepath.Join(out, "train.yaml"),
 			len(test.Tasks), filepath.Join(out, "test.yaml"))
 		if leaks := audit.Against(test, train); leaks != nil {
-			cmd.PrintErrf("Warning: the test suite has %s like those to train on. `slate-infer suite audit --against` lists them.\n",
+			cmd.PrintErrf("Warning: the test suite has %s like those to train on. "+
+				"`slate-infer suite audit --against` lists them.\n",
 				human.Plural(len(leaks), "task"))
 		}
 		return nil

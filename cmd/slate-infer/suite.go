@@ -24,7 +24,8 @@ func suiteCommand() *cobra.Command {
 
 func initCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "init [FILE]", Short: "Write a small commented suite to start from", Example: "  slate-infer suite init returns.yaml", Args: cobra.MaximumNArgs(1),
+		Use: "init [FILE]", Short: "Write a small commented suite to start from",
+		Example: "  slate-infer suite init returns.yaml", Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := append(args, "suite.yaml")[0]
 			err := starter.Write(path)
@@ -38,7 +39,8 @@ func initCommand() *cobra.Command {
 
 func schemaCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "schema", Short: "Print the JSON Schema of a suite file", Example: "  slate-infer suite schema > suite.schema.json", Args: cobra.NoArgs,
+		Use: "schema", Short: "Print the JSON Schema of a suite file",
+		Example: "  slate-infer suite schema > suite.schema.json", Args: cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) { cmd.Print(starter.Schema()) },
 	}
 }
@@ -63,7 +65,8 @@ func validateCommand() *cobra.Command {
 			for _, finding := range audit.Undescribed(s) {
 				cmd.PrintErrln("Warning:", finding.Message)
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %d tools, %d tasks, and every reference plan passes.\n", s.Name, len(s.Tools), len(s.Tasks))
+			fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %d tools, %d tasks, and every reference plan passes.\n",
+				s.Name, len(s.Tools), len(s.Tasks))
 			return nil
 		})
 }
@@ -84,37 +87,40 @@ func auditCommand() *cobra.Command {
 		options int
 		against string
 	)
-	cmd := onSuite("audit", "Look for what would make a suite an unfair test", "returns.yaml --strict", func(cmd *cobra.Command, s *suite.Suite) error {
-		if options < 2 {
-			return usage.Errorf("--candidates must be at least 2")
-		}
-		report := audit.Run(s, options)
-		if against != "" {
-			other, err := shop.LoadNamed(against)
-			if err != nil {
+	cmd := onSuite("audit", "Look for what would make a suite an unfair test", "returns.yaml --strict",
+		func(cmd *cobra.Command, s *suite.Suite) error {
+			if options < 2 {
+				return usage.Errorf("--candidates must be at least 2")
+			}
+			report := audit.Run(s, options)
+			if against != "" {
+				other, err := shop.LoadNamed(against)
+				if err != nil {
+					return err
+				}
+				report.Findings = append(report.Findings, audit.Against(s, other)...)
+				audit.Sort(report.Findings)
+			}
+			if err := emit(cmd, json, report, display.Audit); err != nil || !strict || len(report.Findings) == 0 {
 				return err
 			}
-			report.Findings = append(report.Findings, audit.Against(s, other)...)
-			audit.Sort(report.Findings)
-		}
-		if err := emit(cmd, json, report, display.Audit); err != nil || !strict || len(report.Findings) == 0 {
-			return err
-		}
-		return gateError{fmt.Errorf("the audit has %d findings", len(report.Findings))}
-	})
+			return gateError{fmt.Errorf("the audit has %d findings", len(report.Findings))}
+		})
 	cmd.Flags().IntVar(&options, "candidates", suite.DefaultOptions, "options at each step")
-	cmd.Flags().StringVar(&against, "against", "", "also find the tasks that leak from this other `suite`, such as one to train on")
+	cmd.Flags().StringVar(&against, "against", "",
+		"also find the tasks that leak from this other `suite`, such as one to train on")
 	cmd.Flags().BoolVar(&strict, "strict", false, "exit 4 if there is any finding")
 	json.register(cmd)
 	return cmd
 }
 
 func suiteExportCommand() *cobra.Command {
-	return onSuite("export", "Print a suite as one JSON file", "shop > shop.json", func(cmd *cobra.Command, s *suite.Suite) error {
-		text, err := s.JSON()
-		if err == nil {
-			_, err = cmd.OutOrStdout().Write(text)
-		}
-		return err
-	})
+	return onSuite("export", "Print a suite as one JSON file", "shop > shop.json",
+		func(cmd *cobra.Command, s *suite.Suite) error {
+			text, err := s.JSON()
+			if err == nil {
+				_, err = cmd.OutOrStdout().Write(text)
+			}
+			return err
+		})
 }

@@ -98,7 +98,8 @@ func (s *sweepFlags) parse(ctx context.Context) (err error) {
 		return usage.Errorf("pass only one of --slurm, --shard and --merge, and no --dry-run with --merge")
 	}
 	if (s.findBest || s.watch) && (s.slurm || s.merge || s.shard != "") || s.watch && (s.findBest || s.dryRun) {
-		return usage.Errorf("--find-best and --watch each run on one machine; pass only one, with no --slurm, --shard or --merge, " +
+		return usage.Errorf("--find-best and --watch each run on one machine; pass only one, with no --slurm, " +
+			"--shard or --merge, " +
 			"and no --dry-run with --watch")
 	}
 	s.options.Metric = s.metric.Metric

@@ -23,7 +23,8 @@ func writeSweep(t *testing.T) {
 	inEmptyHome(t)
 	base, broken := testkit.Checkpoint(t, 1), testkit.Checkpoint(t, 3)
 	testkit.Check(t, os.Truncate(broken+"/model.safetensors", 5000))
-	testkit.Check(t, os.WriteFile("llama-server", fmt.Appendf(nil, "#!/bin/sh\n[ $1 = --host ] && echo $$ $CUDA_VISIBLE_DEVICES >>\"${0%%/*}/starts\"\nexec %s \"$@\"\n",
+	testkit.Check(t, os.WriteFile("llama-server", fmt.Appendf(nil,
+		"#!/bin/sh\n[ $1 = --host ] && echo $$ $CUDA_VISIBLE_DEVICES >>\"${0%%/*}/starts\"\nexec %s \"$@\"\n",
 		testkit.NeedProgram(t, "llama-server")), 0o777))
 	testkit.WriteFile(t, ".", "starts", "")
 	testkit.WriteFile(t, ".", "s.yaml", fmt.Sprintf(`
@@ -38,7 +39,8 @@ models:
   - {name: lora1, model: %s, backbone: base}
   - {name: lora2, model: %s, backbone: base}
 slurm: {options: [--cpus-per-task=1], setup: [echo ready]}`,
-		testkit.SuiteFile(t, testkit.Suite(8, 4, 3)), base, broken, testkit.Checkpoint(t, 2), testkit.Adapter(t, base, 1, 0.2), testkit.Adapter(t, base, 2, 0.2)))
+		testkit.SuiteFile(t, testkit.Suite(8, 4, 3)), base, broken, testkit.Checkpoint(t, 2),
+		testkit.Adapter(t, base, 1, 0.2), testkit.Adapter(t, base, 2, 0.2)))
 }
 
 func starts(t *testing.T) []string {
@@ -95,7 +97,8 @@ func TestASweepSurvivesAKillAndACorruptCheckpoint(t *testing.T) {
 			return len(state) == 0 || state[0] == 'Z'
 		})
 	}
-	if slices.Sort(gpus); !slices.Equal(gpus, []string{"6", "7"}) {
+	slices.Sort(gpus)
+	if !slices.Equal(gpus, []string{"6", "7"}) {
 		t.Errorf("servers were started on %q", gpus)
 	}
 
@@ -108,14 +111,16 @@ func TestASweepSurvivesAKillAndACorruptCheckpoint(t *testing.T) {
 		t.Errorf("%d were left, %d were inferred, and %d servers started", left, n, len(starts(t))-before)
 	}
 	before = len(starts(t))
-	if again := slateJSON[sweep.Report](t, exitIncomplete, "sweep s.yaml"); total(again, inferred) > 0 || len(starts(t)) > before {
+	again := slateJSON[sweep.Report](t, exitIncomplete, "sweep s.yaml")
+	if total(again, inferred) > 0 || len(starts(t)) > before {
 		t.Error("a cached sweep inferred something, or started a server")
 	}
 
 	// Adapters that have a server each must pick as those that share one.
 	shard := "sweep s.yaml --cache sharded --out sharded/out "
 	for i, code := range []int{exitDone, exitIncomplete, exitDone, exitDone, exitDone} {
-		if slate(t, code, shard+fmt.Sprintf("--shard %d/5", i+1)); i == 0 {
+		slate(t, code, shard+fmt.Sprintf("--shard %d/5", i+1))
+		if i == 0 {
 			wantRanked(t, slateJSON[sweep.Report](t, exitIncomplete, shard+"--merge").Leaderboard, 1, 4)
 		}
 	}
@@ -136,7 +141,8 @@ models:
 	r := slateJSON[sweep.Report](t, exitIncomplete, "sweep s.yaml --shard 1/1")
 	wantText(t, r.Runs[1].Error, "exit status 7", "out of memory")
 	wantRanked(t, slateJSON[sweep.Report](t, exitIncomplete, "sweep s.yaml --merge").Leaderboard, 2, 1)
-	if r = slateJSON[sweep.Report](t, exitDone, "sweep s.yaml --dry-run"); r.Runs[0].Cached != 12 || r.Runs[1].Left != 12 || r.Runs[2].Cached != 12 {
+	r = slateJSON[sweep.Report](t, exitDone, "sweep s.yaml --dry-run")
+	if r.Runs[0].Cached != 12 || r.Runs[1].Left != 12 || r.Runs[2].Cached != 12 {
 		t.Errorf("%+v %+v %+v", r.Runs[0], r.Runs[1], r.Runs[2])
 	}
 }
@@ -152,7 +158,9 @@ func TestSlurm(t *testing.T) {
 			await(t, "the first task has started its server", func() bool { return len(starts(t)) > 0 })
 			testkit.Check(t, exec.Command("scancel", r.Jobs[0].ID+"_1").Run())
 		}
-		await(t, "the queue is empty", func() bool { return len(testkit.Must(exec.Command("squeue", "--noheader").Output())(t)) == 0 })
+		await(t, "the queue is empty", func() bool {
+			return len(testkit.Must(exec.Command("squeue", "--noheader").Output())(t)) == 0
+		})
 		var l leaderboard.Leaderboard
 		testkit.Check(t, json.Unmarshal(testkit.Must(os.ReadFile("runs/s/leaderboard.json"))(t), &l))
 		return &l, r

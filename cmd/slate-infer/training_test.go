@@ -33,16 +33,13 @@ func TestExportedQuestionsAreThoseThatAreAsked(t *testing.T) {
 		testkit.Check(t, json.Unmarshal([]byte(line), &e))
 		question, tool := e.Prompt[len(e.Prompt)-1].Content, s.Tasks[e.Task[4]-'0'].Plan[e.Step[0]-'1'].Tool
 		labelled := regexp.MustCompile(`(?m)^\W*` + e.Completion[0].Content + `\W+` + tool + `\b`)
-		if !strings.Contains(asked, question+"<|im_end|>") || !labelled.MatchString(question) || e.Completion[0].Role != "assistant" {
+		if !strings.Contains(asked, question+"<|im_end|>") || !labelled.MatchString(question) ||
+			e.Completion[0].Role != "assistant" {
 			t.Errorf("this was not asked, or its label is not that of %s: %s", tool, line)
 		}
 		lines++
 	}
-	if _, warning := slate(
-		t,
-		exitDone,
-		"prompt --all --orders 1 --task double-tap-air-fryer",
-	); lines != 12 ||
+	if _, warning := slate(t, exitDone, "prompt --all --orders 1 --task double-tap-air-fryer"); lines != 12 ||
 		!strings.Contains(warning, "cannot be scored") {
 		t.Errorf("%d lines, and for shop the warning %q", lines, warning)
 	}
@@ -113,7 +110,8 @@ func TestLogLossRanksAndGatesDownwards(t *testing.T) {
 	slate(t, exitGate, "compare strong weak --metric log_loss --max-drop 0.5")
 	out, _ := slate(t, exitDone, "compare strong weak --metric log_loss --max-drop 5")
 	wantText(t, out, "5 nats", "profile default")
-	if b := slateJSON[leaderboard.Leaderboard](t, exitDone, "leaderboard weak strong --metric log_loss").Boards[0]; b.Rows[0].Name != "strong" {
+	byLoss := slateJSON[leaderboard.Leaderboard](t, exitDone, "leaderboard weak strong --metric log_loss")
+	if b := byLoss.Boards[0]; b.Rows[0].Name != "strong" {
 		t.Errorf("%+v leads", b.Rows[0])
 	}
 	slate(t, exitDone, run+" --model baseline:oracle --success-only --out partial")

@@ -18,16 +18,8 @@ import (
 
 // watch starts a watcher, and returns it with a function that waits for its next line.
 func watch(t *testing.T) (*exec.Cmd, func() sweep.Scored) {
-	cmd := exec.CommandContext(
-		t.Context(),
-		testkit.Must(os.Executable())(t),
-		"sweep",
-		"s.yaml",
-		"--watch",
-		"--json",
-		"--metric",
-		"log_loss",
-	)
+	cmd := exec.CommandContext(t.Context(), testkit.Must(os.Executable())(t), "sweep", "s.yaml", "--watch", "--json",
+		"--metric", "log_loss")
 	lines := bufio.NewReader(testkit.Must(cmd.StdoutPipe())(t))
 	testkit.Check(t, cmd.Start())
 	deadline := time.AfterFunc(3*time.Minute, func() { _ = cmd.Process.Kill() })
@@ -44,12 +36,8 @@ func TestAWatchedTrainingRun(t *testing.T) {
 	// The trainer acts as a server starts, which is in the middle of a run.
 	testkit.Script(t, ".", "llama-server", fmt.Sprintf(`[ $1 = --host ] && [ -e act ] && { sh act; rm act; }; exec %s "$@"`,
 		testkit.NeedProgram(t, "llama-server")))
-	testkit.WriteFile(
-		t,
-		".",
-		"s.yaml",
-		"suites: ["+suite+"]\norders: 1\nmodels: [{model: out/checkpoint-*, server_bin: ./llama-server}]",
-	)
+	testkit.WriteFile(t, ".", "s.yaml",
+		"suites: ["+suite+"]\norders: 1\nmodels: [{model: out/checkpoint-*, server_bin: ./llama-server}]")
 	save := func(step int, seed uint64) string {
 		dir := fmt.Sprint("out/checkpoint-", step)
 		testkit.Check(t, os.CopyFS(dir, os.DirFS(testkit.Checkpoint(t, seed))))

@@ -48,7 +48,8 @@ func (r reader) isGlob(name string) bool {
 
 // expand returns the models that one entry stands for, each with a name.
 func (r reader) expand(m model, revisions []string) []model {
-	onServer := m.URLs != nil || m.Command == nil && (m.Backend == "ollama" || m.Backend == "openai" && !r.exists(m.Model) && !r.isGlob(m.Model))
+	onServer := m.URLs != nil ||
+		m.Command == nil && (m.Backend == "ollama" || m.Backend == "openai" && !r.exists(m.Model) && !r.isGlob(m.Model))
 	written, adapters := m.Model, m.LoRA
 	if !onServer && !baseline.Is(written) {
 		m.Model = r.path(written)
@@ -76,8 +77,10 @@ func (r reader) expand(m model, revisions []string) []model {
 }
 
 func (r reader) eachRevision(m model, revisions []string) []model {
-	if !strings.HasPrefix(m.Model, hubPrefix) || strings.Contains(m.Model, "@") || m.Revision != "" || slices.Contains(revisions, "") {
-		r.Problems.Add(m.at, "revisions lists branches, tags or commits of a hub model; write the model as hf:org/repo, with no other revision")
+	if !strings.HasPrefix(m.Model, hubPrefix) || strings.Contains(m.Model, "@") || m.Revision != "" ||
+		slices.Contains(revisions, "") {
+		r.Problems.Add(m.at, "revisions lists branches, tags or commits of a hub model; "+
+			"write the model as hf:org/repo, with no other revision")
 		return nil
 	}
 	var models []model

@@ -134,8 +134,9 @@ func load(path string, watching bool) (*Sweep, error) {
 func (r reader) settings(root *doc.Node) file {
 	f := file{
 		Format: format, Name: cmp.Or(r.Text(root, "name"), strings.TrimSuffix(filepath.Base(r.File), filepath.Ext(r.File))),
-		Out: r.path(r.Text(root, "out")), Suites: r.paths(root, "suites", shop.Name), Profiles: r.paths(root, "profiles", "default"),
-		Orders: r.atLeast(root, "orders", 1), Candidates: r.atLeast(root, "candidates", 2), Seed: r.Int(root, "seed", 0),
+		Out: r.path(r.Text(root, "out")), Suites: r.paths(root, "suites", shop.Name),
+		Profiles: r.paths(root, "profiles", "default"),
+		Orders:   r.atLeast(root, "orders", 1), Candidates: r.atLeast(root, "candidates", 2), Seed: r.Int(root, "seed", 0),
 		Limit: r.atLeast(root, "limit", 0), Tasks: r.Texts(root, "tasks"), SuccessOnly: r.Bool(root, "success_only", false),
 		Sample: r.atLeast(root, "sample", 0), Concurrency: r.atLeast(root, "concurrency", 0), Timeout: r.Text(root, "timeout"),
 	}
@@ -185,7 +186,8 @@ func (r reader) models(root *doc.Node) []model {
 		}
 		if r.Map(n, "a model", append([]string{"model", "name", "revision", "revisions", "lora"}, sharedKeys...)...) {
 			// Get takes the first of a key, so the model's own wins.
-			n = &doc.Node{Kind: doc.Map, Line: n.Line, Keys: slices.Concat(n.Keys, defaults.Keys), Items: slices.Concat(n.Items, defaults.Items)}
+			n = &doc.Node{Kind: doc.Map, Line: n.Line, Keys: slices.Concat(n.Keys, defaults.Keys),
+				Items: slices.Concat(n.Items, defaults.Items)}
 			models = append(models, r.expand(r.model(n), r.Texts(n, "revisions"))...)
 		}
 	}
@@ -202,13 +204,15 @@ func (r reader) model(n *doc.Node) model {
 		Backend: r.Text(n, "backend"), URLs: r.Texts(n, "url"), Revision: r.Text(n, "revision"), Readout: r.Text(n, "readout"),
 		Base: r.path(r.Text(n, "base")), LoRA: r.Texts(n, "lora"), Head: r.path(r.Text(n, "head")),
 		Converter: r.program(r.Text(n, "converter")), Edits: r.path(r.Text(n, "edits")),
-		ServerBin: r.program(r.Text(n, "server_bin")), ServerArgs: r.arguments(n, "server_args"), Command: r.arguments(n, "command"), at: r.At(n),
+		ServerBin: r.program(r.Text(n, "server_bin")), ServerArgs: r.arguments(n, "server_args"),
+		Command: r.arguments(n, "command"), at: r.At(n),
 	}
 	m.Thinking, m.MaxTokens, m.Price = r.Bool(n, "thinking", false), r.atLeast(n, "max_tokens", 1), r.price(n)
 	if name := r.Text(n, "url_env"); name != "" && m.URLs == nil {
 		m.URLs = strings.Fields(os.Getenv(name))
 		if len(m.URLs) == 0 {
-			r.Problems.Add(r.At(n.Get("url_env")), "the variable %s is not set; set it to the model's URLs, with spaces between", name)
+			r.Problems.Add(r.At(n.Get("url_env")),
+				"the variable %s is not set; set it to the model's URLs, with spaces between", name)
 		}
 	}
 	if m.Profile != "default" {
@@ -239,7 +243,8 @@ func (r reader) checkNames(models []model) {
 		if m.Backbone == m.Name { // as defaults give it to the backbone itself
 			models[i].Backbone = ""
 		} else if m.Backbone != "" && !r.watching && !slices.Contains(names, m.Backbone) && (i == 0 || models[i-1].at != m.at) {
-			r.Problems.Add(m.at, "the backbone %q is not a model of this sweep; %s", m.Backbone, usage.Suggest(m.Backbone, names, "list it, with that name"))
+			r.Problems.Add(m.at, "the backbone %q is not a model of this sweep; %s", m.Backbone,
+				usage.Suggest(m.Backbone, names, "list it, with that name"))
 		}
 	}
 }

@@ -53,7 +53,9 @@ func TestARaceScoresOnlyItsFinalistsInFull(t *testing.T) {
 		t.Fatalf("%s, %+v, %v", r.Best, r.Race, folders)
 	}
 	for _, run := range r.Runs[:8] {
-		fell := slices.ContainsFunc(r.Race.Fallen, func(f leaderboard.Fallen) bool { return f.Name == run.Name && f.Round < len(r.Race.Rounds) })
+		fell := slices.ContainsFunc(r.Race.Fallen, func(f leaderboard.Fallen) bool {
+			return f.Name == run.Name && f.Round < len(r.Race.Rounds)
+		})
 		if fell != (run.Folder == "") || fell != (run.Left > 0) || run.Cached != 0 || run.Inferred+run.Left != 54 {
 			t.Errorf("%+v", run)
 		}
@@ -71,7 +73,8 @@ func TestLogLossIsRefusedWhereValuesLackButARaceGoesOn(t *testing.T) {
 	if r, err := s.Run(t.Context(), o); !usage.Is(err) || !strings.Contains(r.Leaderboard.Unranked[0].Reason, "no log loss") {
 		t.Errorf("got %v", err)
 	}
-	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Race.Metric != compare.StepAccuracy || r.Leaderboard.Boards[0].Tasks != 8 {
+	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Race.Metric != compare.StepAccuracy ||
+		r.Leaderboard.Boards[0].Tasks != 8 {
 		t.Errorf("%+v", r.Race)
 	}
 	o.SuccessOnly, o.Out = true, filepath.Join(o.Out, "none")
@@ -86,19 +89,13 @@ func TestLogLossIsRefusedWhereValuesLackButARaceGoesOn(t *testing.T) {
 
 func TestASuccessOnlyRaceKeepsToItsGPUs(t *testing.T) {
 	dir, vllm := t.TempDir(), standin.VLLMProgram(t, "")
-	text := fmt.Sprintf(
-		"suites: [%s]\norders: 1\nsuccess_only: true\ndefaults: {server_bin: %s}\nmodels:\n",
-		testkit.SuiteFile(t, testkit.Suite(6, 27, 6)),
-		testkit.Script(t, dir, "vllm", `[ "$CUDA_VISIBLE_DEVICES" = 3 ] && exec `+vllm+` "$@"`),
-	)
+	text := fmt.Sprintf("suites: [%s]\norders: 1\nsuccess_only: true\ndefaults: {server_bin: %s}\nmodels:\n",
+		testkit.SuiteFile(t, testkit.Suite(6, 27, 6)), testkit.Script(t, dir, "vllm",
+			`[ "$CUDA_VISIBLE_DEVICES" = 3 ] && exec `+vllm+` "$@"`))
 	for seed := range uint64(6) {
 		text += "  - " + testkit.Checkpoint(t, seed) + "\n"
 	}
-	s, o := testkit.Must(
-		Load(testkit.WriteFile(t, dir, "s.yaml", text)),
-	)(
-		t,
-	), Options{
+	s, o := testkit.Must(Load(testkit.WriteFile(t, dir, "s.yaml", text)))(t), Options{
 		Cache:  testkit.Cache(t),
 		Out:    dir,
 		GPUs:   []string{"3"},

@@ -72,7 +72,8 @@ func (s *Sweep) emptyPlan(o Options) (p *plan, err error) {
 	if o.Sample != 0 {
 		p.file.Sample, p.Limit = o.Sample, 0
 	}
-	if p.Options.Out, err = filepath.Abs(cmp.Or(o.Out, s.file.Out, filepath.Join("runs", runfolder.Slug(s.file.Name)))); err != nil {
+	if p.Options.Out, err = filepath.Abs(cmp.Or(o.Out, s.file.Out,
+		filepath.Join("runs", runfolder.Slug(s.file.Name)))); err != nil {
 		return nil, err
 	}
 	p.shared, err = p.configs()
@@ -114,7 +115,8 @@ func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
 				cfg.Step = u.source.Step()
 			}
 			u.runs = append(u.runs, &Run{
-				Name: m.Name, Model: m.Model, Step: cfg.Step, Suite: cfg.Suite.Name, Profile: profile, Folder: cfg.Out, config: cfg,
+				Name: m.Name, Model: m.Model, Step: cfg.Step, Suite: cfg.Suite.Name, Profile: profile, Folder: cfg.Out,
+				config: cfg,
 			})
 		}
 		units = append(units, u)
@@ -151,7 +153,8 @@ func (p *plan) configs() ([]engine.Config, error) {
 		cfg := engine.Config{
 			Suite: s, Concurrency: p.Concurrency, Rate: p.Rate, Timeout: timeout, Cache: p.Cache, Command: p.Command,
 			Settings: results.Settings{
-				Orders: p.Orders, Candidates: p.Candidates, Seed: int64(p.Seed), Limit: p.Limit, Sample: p.file.Sample, Tasks: p.Tasks,
+				Orders: p.Orders, Candidates: p.Candidates, Seed: int64(p.Seed), Limit: p.Limit, Sample: p.file.Sample,
+				Tasks:       p.Tasks,
 				SuccessOnly: p.file.SuccessOnly || p.Options.SuccessOnly, Agent: agent,
 			},
 		}
@@ -168,7 +171,8 @@ func (p *plan) unit(m model, place int, profilePath string) (u *unit, profileNam
 	u = &unit{model: m, title: m.Name, profile: profile.Digest(), place: place}
 	if err == nil && !baseline.Is(m.Model) {
 		u.source, err = source.New(source.Spec{
-			Model: m.Model, Backend: m.Backend, URLs: m.URLs, Revision: m.Revision, Profile: &profile, Readout: m.Readout, Base: m.Base, LoRA: m.LoRA,
+			Model: m.Model, Backend: m.Backend, URLs: m.URLs, Revision: m.Revision, Profile: &profile,
+			Readout: m.Readout, Base: m.Base, LoRA: m.LoRA,
 			Head: m.Head, ServerBin: m.ServerBin, ServerArgs: m.ServerArgs, Command: m.Command, Slots: p.Concurrency,
 			Converter: m.Converter, Elsewhere: p.elsewhere, Agent: p.Mode == results.AgentMode,
 		}, p.Cache)
@@ -180,7 +184,9 @@ func (u *unit) launches() bool { return u.source != nil && u.source.Launches() }
 
 // hasWork reports whether a unit that was surveyed may still need its server.
 func (u *unit) hasWork() bool {
-	return u.source != nil && slices.ContainsFunc(u.runs, func(r *Run) bool { return r.Error == "" && (r.Left > 0 || !u.launches()) })
+	return u.source != nil && slices.ContainsFunc(u.runs, func(r *Run) bool {
+		return r.Error == "" && (r.Left > 0 || !u.launches())
+	})
 }
 
 func (u *unit) context(ctx context.Context) context.Context { return progress.Named(ctx, u.Name) }

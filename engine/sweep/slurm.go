@@ -76,7 +76,8 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	if err != nil {
 		return nil, err
 	}
-	if _, env := p.freeze(); env != nil && slices.ContainsFunc(slices.Concat(p.slurm.options, p.slurm.mergeOptions), limitsExport) {
+	if _, env := p.freeze(); env != nil &&
+		slices.ContainsFunc(slices.Concat(p.slurm.options, p.slurm.mergeOptions), limitsExport) {
 		return nil, usage.Errorf("a url with a password or a query reaches the jobs only in their environment; " +
 			"drop --export from the slurm options")
 	}
@@ -86,7 +87,8 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	depth := offline
 	if !how.DryRun {
 		if _, err := exec.LookPath("sbatch"); err != nil {
-			return nil, usage.Errorf("sbatch is not on PATH; submit from a Slurm login node, or use --shard under another scheduler")
+			return nil, usage.Errorf("sbatch is not on PATH; submit from a Slurm login node, " +
+				"or use --shard under another scheduler")
 		}
 		depth = download
 	}
@@ -115,7 +117,8 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	err = merge.submit(ctx, after, env)
 	// A partition of GPUs may refuse a job that asks for none.
 	if err != nil && !p.slurm.ownMerge && !slices.Equal(p.slurm.options, p.slurm.mergeOptions) {
-		progress.Notef(ctx, "the merge job was refused without GPUs, so it asks for them too; merge_options can name another partition")
+		progress.Notef(ctx, "the merge job was refused without GPUs, so it asks for them too; "+
+			"merge_options can name another partition")
 		p.slurm.mergeOptions = p.slurm.options
 		jobs, _ := p.jobs(dir, how) // it has just worked
 		*merge = jobs[len(jobs)-1]
@@ -163,8 +166,10 @@ func (p *plan) jobs(dir string, how Submission) ([]Job, error) {
 		for _, option := range options {
 			lines = append(lines, "#SBATCH "+option)
 		}
-		command := fmt.Sprintf("exec %s sweep %s --cache %s %s", quote(how.Program), quote(filepath.Join(dir, "sweep.json")), quote(cacheDir), flags)
-		return Job{Name: name, Path: filepath.Join(dir, name+".sh"), Script: strings.Join(slices.Concat(lines, []string{"set -e"}, p.slurm.setup, []string{command, ""}), "\n")}
+		command := fmt.Sprintf("exec %s sweep %s --cache %s %s", quote(how.Program),
+			quote(filepath.Join(dir, "sweep.json")), quote(cacheDir), flags)
+		return Job{Name: name, Path: filepath.Join(dir, name+".sh"),
+			Script: strings.Join(slices.Concat(lines, []string{"set -e"}, p.slurm.setup, []string{command, ""}), "\n")}
 	}
 	ranking := "--merge"
 	if p.Metric != compare.StepAccuracy {
@@ -206,8 +211,10 @@ func (j *Job) submit(ctx context.Context, options, env []string) error {
 	sbatch := exec.CommandContext(ctx, "sbatch", slices.Concat([]string{"--parsable"}, options, []string{j.Path})...)
 	sbatch.Stderr, sbatch.Env = &complaint, append(os.Environ(), env...)
 	out, err := sbatch.Output()
-	if j.ID = jobID.FindString(string(out)); err != nil || j.ID == "" {
-		return fmt.Errorf("sbatch refused %s (%w): %s", j.Path, cmp.Or(err, errors.New("no job id")), bytes.TrimSpace(complaint.Bytes()))
+	j.ID = jobID.FindString(string(out))
+	if err != nil || j.ID == "" {
+		return fmt.Errorf("sbatch refused %s (%w): %s", j.Path, cmp.Or(err, errors.New("no job id")),
+			bytes.TrimSpace(complaint.Bytes()))
 	}
 	return nil
 }

@@ -92,7 +92,8 @@ func (u *unit) survey(ctx context.Context, how depth) error {
 
 func (u *unit) count(id backends.Identity) (err error) {
 	for _, r := range u.runs {
-		if r.Model = u.Model; err == nil {
+		r.Model = u.Model
+		if err == nil {
 			r.Cached, r.Left, err = engine.Left(r.config, id)
 		}
 	}

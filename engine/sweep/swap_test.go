@@ -137,15 +137,9 @@ func TestOnlyWeightsAreSwapped(t *testing.T) {
 		"arguments": func(dir string) string { return "{model: " + dir + ", server_args: [--enforce-eager]}" },
 		"adapter":   func(dir string) string { return testkit.Adapter(t, dir, 1, 0.2) },
 	} {
-		_, said := sweepOf(
-			t,
-			Options{Cache: testkit.Cache(t)},
-			onVLLM(t, vllm, testkit.Checkpoint(t, 1), change(testkit.Checkpoint(t, 2))),
-		)
-		if got := events(
-			t,
-			vllm,
-		); got != "start start" || !strings.Contains(said, name) ||
+		_, said := sweepOf(t, Options{Cache: testkit.Cache(t)},
+			onVLLM(t, vllm, testkit.Checkpoint(t, 1), change(testkit.Checkpoint(t, 2))))
+		if got := events(t, vllm); got != "start start" || !strings.Contains(said, name) ||
 			!strings.Contains(said, "must start again") {
 			t.Errorf("with another %s it did: %s\n%s", name, got, said)
 		}
@@ -167,12 +161,8 @@ func TestTheNextModelIsPreparedWhileOneIsScored(t *testing.T) {
 
 func TestAVLLMThatHasNoSocketIsRestarted(t *testing.T) {
 	vllm := standin.VLLMProgram(t, "")
-	old := testkit.Script(
-		t,
-		t.TempDir(),
-		"vllm",
-		`case "$*" in *--uds*) echo "error: unrecognized arguments: --uds"; exit 2; esac; exec `+vllm+` "$@"`,
-	)
+	old := testkit.Script(t, t.TempDir(), "vllm",
+		`case "$*" in *--uds*) echo "error: unrecognized arguments: --uds"; exit 2; esac; exec `+vllm+` "$@"`)
 	_, said := sweepOf(t, Options{Cache: testkit.Cache(t)}, onVLLM(t, old, testkit.Checkpoint(t, 1), testkit.Checkpoint(t, 2)))
 	if got := events(t, vllm); got != "start start" || strings.Count(said, "private socket") != 1 {
 		t.Errorf("it did: %s\n%s", got, said)

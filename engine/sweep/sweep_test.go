@@ -47,7 +47,8 @@ models:
   - {model: a.gguf, command: "serve --port {port}"}
   - {model: a.gguf, backbone: b.gguf}
 slurm: {options: [gpu]}`))
-	for _, want := range []string{`1: unknown key "order"`, "2: timeout", "4: nothing matches", "5: command is a list", "6: the model on line 5", `did you mean "a.gguf"`, "7: \"gpu\" is not"} {
+	for _, want := range []string{`1: unknown key "order"`, "2: timeout", "4: nothing matches", "5: command is a list",
+		"6: the model on line 5", `did you mean "a.gguf"`, "7: \"gpu\" is not"} {
 		if !usage.Is(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q in %v", want, err)
 		}
@@ -90,7 +91,8 @@ func TestSpareGPUsBecomeReplicas(t *testing.T) {
 			started.Done()
 			started.Wait()
 		})
-		if !slices.Equal(slices.Concat(shares...), gpus) || !slices.EqualFunc(shares, want, func(own []string, n int) bool { return len(own) == n }) {
+		if !slices.Equal(slices.Concat(shares...), gpus) ||
+			!slices.EqualFunc(shares, want, func(own []string, n int) bool { return len(own) == n }) {
 			t.Errorf("%d groups got %v", groups, shares)
 		}
 	}
@@ -102,10 +104,13 @@ func TestTheSlurmScripts(t *testing.T) {
 suites: [`+testkit.SuiteFile(t, testkit.Suite(4, 2, 2))+`]
 models: ["hf:org/a", "baseline:bm25", "hf:org/b@v2"]
 slurm: {options: ["--gres=gpu:1", "--time 60"], setup: [module load cuda], max_parallel: 4}`)))(t)
-	r := testkit.Must(s.Submit(t.Context(), Options{Cache: testkit.Cache(t), Out: t.TempDir()}, Submission{Program: "/it's/slate-infer", DryRun: true}))(t)
+	r := testkit.Must(s.Submit(t.Context(), Options{Cache: testkit.Cache(t), Out: t.TempDir()},
+		Submission{Program: "/it's/slate-infer", DryRun: true}))(t)
 	array, merge := r.Jobs[0].Script, r.Jobs[1].Script
-	if !strings.Contains(array, "#SBATCH --array=1,3%4\n#SBATCH --gres=gpu:1\n#SBATCH --time 60\nset -e\nmodule load cuda\nexec '/it'\\''s/slate-infer' sweep ") ||
-		strings.Contains(merge, "gres") || !strings.Contains(merge, "--time 60") || r.Runs[2].Model != "hf:org/b@"+testkit.HubCommit {
+	if !strings.Contains(array, "#SBATCH --array=1,3%4\n#SBATCH --gres=gpu:1\n#SBATCH --time 60\nset -e\nmodule load "+
+		"cuda\nexec '/it'\\''s/slate-infer' sweep ") ||
+		strings.Contains(merge, "gres") || !strings.Contains(merge, "--time 60") ||
+		r.Runs[2].Model != "hf:org/b@"+testkit.HubCommit {
 		t.Error(array, merge, r.Runs[2])
 	}
 }
@@ -120,13 +125,15 @@ func TestTheExamplesLoad(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	f.Add("orders: 2\nrate: 1\ndefaults: {backend: openai}\nmodels: [a, 's*', {model: 'hf:a/b', revisions: [x], command: [a], lora: b}]\nslurm: {options: [-x], tasks: 1}")
+	f.Add("orders: 2\nrate: 1\ndefaults: {backend: openai}\nmodels: [a, 's*', {model: 'hf:a/b', revisions: [x], " +
+		"command: [a], lora: b}]\nslurm: {options: [-x], tasks: 1}")
 	f.Fuzz(func(t *testing.T, text string) {
 		// A glob must not wander over the machine.
 		if strings.ContainsAny(text, "*?") && (strings.Contains(text, "..") || strings.Count(text, "/") > 1) {
 			return
 		}
-		if s, err := Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", text)); !usage.Is(err) && (err != nil || len(s.file.Models) == 0) {
+		if s, err := Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", text)); !usage.Is(err) &&
+			(err != nil || len(s.file.Models) == 0) {
 			t.Fatal(err, s)
 		}
 	})
@@ -134,14 +141,16 @@ func FuzzLoad(f *testing.F) {
 
 func TestAMergeJobThatAPartitionRefusesAsksForAGPU(t *testing.T) {
 	bin := t.TempDir()
-	testkit.Script(t, bin, "sbatch", `for script; do :; done; grep -q gres "$script" && echo 7 || { echo QOSMinGRES >&2; exit 1; }`)
+	testkit.Script(t, bin, "sbatch",
+		`for script; do :; done; grep -q gres "$script" && echo 7 || { echo QOSMinGRES >&2; exit 1; }`)
 	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
 	s := testkit.Must(Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", `
 models: [{model: m, url: "http://127.0.0.1:1"}]
 limit: 1
 slurm: {options: [--partition=gpu, "--tres-per-task=gres/gpu:1"]}`)))(t)
 	submit := func(dry bool) []Job {
-		return testkit.Must(s.Submit(t.Context(), Options{Cache: testkit.Cache(t), Out: t.TempDir()}, Submission{DryRun: dry}))(t).Jobs
+		return testkit.Must(s.Submit(t.Context(), Options{Cache: testkit.Cache(t), Out: t.TempDir()},
+			Submission{DryRun: dry}))(t).Jobs
 	}
 	if planned, sent := submit(true)[1], submit(false)[1]; strings.Contains(planned.Script, "gres") || sent.ID != "7" {
 		t.Errorf("it planned %+v and sent %+v", planned, sent)

@@ -36,7 +36,8 @@ func New(docs []string) *Index {
 	for i, doc := range docs {
 		counts[i] = map[string]int{}
 		for _, word := range Words(doc) {
-			if counts[i][word]++; counts[i][word] == 1 {
+			counts[i][word]++
+			if counts[i][word] == 1 {
 				holders[word]++
 			}
 			lengths[i]++

@@ -121,7 +121,8 @@ func ParseLoosely(name string, text []byte) (*Node, error) {
 	}
 	list, number := &Node{Kind: List, Line: 1}, 0
 	for line := range bytes.Lines(text) {
-		if number++; len(bytes.TrimSpace(line)) == 0 {
+		number++
+		if len(bytes.TrimSpace(line)) == 0 {
 			continue
 		}
 		if !json.Valid(line) {

@@ -26,10 +26,9 @@ func mend(text []byte) []byte {
 	if !bytes.Contains(text, []byte(noBreakSpace)) {
 		return text
 	}
-	return layoutSpaces.ReplaceAllFunc(
-		text,
-		func(found []byte) []byte { return bytes.ReplaceAll(found, []byte(noBreakSpace), []byte(" ")) },
-	)
+	return layoutSpaces.ReplaceAllFunc(text, func(found []byte) []byte {
+		return bytes.ReplaceAll(found, []byte(noBreakSpace), []byte(" "))
+	})
 }
 
 // misread reports whether YAML has taken a no-break space in the layout for text.

@@ -76,7 +76,8 @@ func parseYAML(text []byte) (*Node, error) {
 			if m := yamlPlace.FindStringSubmatch(cause); m != nil {
 				line, cause = max(m[1], line), cause[len(m[0]):]
 			}
-			return nil, fmt.Errorf("%s: not valid YAML: %s; indent with spaces, and put quotes round text that holds a colon or a brace", line, cause)
+			return nil, fmt.Errorf("%s: not valid YAML: %s; indent with spaces, "+
+				"and put quotes round text that holds a colon or a brace", line, cause)
 		}
 		node, err := new(expander).node(document.Content[0], 0, false)
 		switch {
@@ -104,7 +105,8 @@ func (e *expander) node(y *yaml.Node, depth int, aliased bool) (*Node, error) {
 	}
 	if aliased {
 		const nodeBytes = 100
-		if e.aliasBytes += nodeBytes + len(y.Value); e.aliasBytes > maxAliasBytes {
+		e.aliasBytes += nodeBytes + len(y.Value)
+		if e.aliasBytes > maxAliasBytes {
 			return nil, fmt.Errorf("%d: aliases expand to over %d MiB; use fewer nested aliases", y.Line, maxAliasBytes>>20)
 		}
 	}

@@ -109,7 +109,8 @@ func (r Reader) scalar(n *Node, key string) string {
 
 func (r Reader) checkWhole(n *Node) {
 	if n.cut {
-		r.Problems.Add(r.At(n), "YAML ends the text at the # after %q; put quotes round the text, or a space after a comment's #", n.Text)
+		r.Problems.Add(r.At(n),
+			"YAML ends the text at the # after %q; put quotes round the text, or a space after a comment's #", n.Text)
 	}
 	for _, item := range n.Items {
 		r.checkWhole(item)
@@ -118,7 +119,8 @@ func (r Reader) checkWhole(n *Node) {
 
 // JSON returns whatever is under key as Node.JSON does.
 func (r Reader) JSON(n *Node, key string) json.RawMessage {
-	if n = n.Get(key); n != nil {
+	n = n.Get(key)
+	if n != nil {
 		r.checkWhole(n)
 	}
 	return n.JSON()
@@ -126,7 +128,8 @@ func (r Reader) JSON(n *Node, key string) json.RawMessage {
 
 // List returns the items under key.
 func (r Reader) List(n *Node, key string) []*Node {
-	if n = n.Get(key); n.Empty() {
+	n = n.Get(key)
+	if n.Empty() {
 		return nil
 	}
 	if n.Kind != List {

@@ -72,7 +72,8 @@ func decode(name string, data []byte) ([]byte, error) {
 		return nil, usage.Errorf("%s is not a text file; save it as UTF-8", name)
 	}
 	if !utf8.Valid(data) {
-		return nil, usage.Errorf("%s:%d: the file mixes UTF-8 with another encoding; save it as UTF-8", name, firstInvalidLine(data))
+		return nil, usage.Errorf("%s:%d: the file mixes UTF-8 with another encoding; save it as UTF-8", name,
+			firstInvalidLine(data))
 	}
 	data = bytes.TrimLeft(data, "\ufeff")
 	if bytes.IndexByte(data, '\r') >= 0 {

@@ -70,7 +70,8 @@ type Patience [Busy + 1]time.Duration
 var (
 	// Decisions wait long enough for a server to restart, and still give up on
 	// a lost one within a minute.
-	Decisions = Patience{Glitch: 12 * time.Second, Unreachable: 35 * time.Second, Stalled: 25 * time.Second, Busy: 10 * time.Minute}
+	Decisions = Patience{Glitch: 12 * time.Second, Unreachable: 35 * time.Second, Stalled: 25 * time.Second,
+		Busy: 10 * time.Minute}
 	// Probes come first, when an unreachable server is most likely a wrong URL.
 	Probes = Patience{Glitch: 12 * time.Second, Unreachable: time.Second, Stalled: 25 * time.Second, Busy: 10 * time.Minute}
 )
@@ -92,7 +93,8 @@ func Do[T any](ctx context.Context, patience Patience, attempt func(context.Cont
 			return value, err
 		}
 		pause := pauses.NextBackOff() + fault.After
-		if spent[fault.Kind] += time.Since(start) + pause; spent[fault.Kind] > patience[fault.Kind] {
+		spent[fault.Kind] += time.Since(start) + pause
+		if spent[fault.Kind] > patience[fault.Kind] {
 			return value, err
 		}
 		select {

@@ -69,7 +69,8 @@ func readChat(r request) (chat Chat, fault string) {
 	names := slices.Clone(chat.Tools)
 	for _, m := range r.Messages {
 		if m.Role != "tool" && len(open) > 0 || m.Role == "tool" && (len(open) == 0 || open[0] != m.CallID) {
-			return chat, "an assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'"
+			return chat, "an assistant message with 'tool_calls' must be followed by tool messages responding to " +
+				"each 'tool_call_id'"
 		}
 		switch m.Role {
 		case "system":
@@ -100,7 +101,8 @@ func (s *Server) play(r request) any {
 	case fault != "":
 		return refusal{http.StatusBadRequest, fault}
 	case s.NoParser && s.Kind == VLLM:
-		return refusal{http.StatusBadRequest, `"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set`}
+		return refusal{http.StatusBadRequest,
+			`"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set`}
 	case s.overflows(r):
 		return refusal{http.StatusBadRequest, fmt.Sprintf("This model's maximum context length is %d tokens", s.Context)}
 	case s.IgnoresTools:
@@ -127,10 +129,12 @@ func (s *Server) encode(move Move, inputTokens int) object {
 		case s.NoParser:
 			move.Text += fmt.Sprintf("<tool_call>\n{\"name\": %q, \"arguments\": %s}\n</tool_call>", c.Tool, c.Args)
 		case s.Kind == Ollama:
-			calls = append(calls, object{"id": rand.Text(), "function": object{"name": c.Tool, "arguments": json.RawMessage(c.Args)}})
+			calls = append(calls,
+				object{"id": rand.Text(), "function": object{"name": c.Tool, "arguments": json.RawMessage(c.Args)}})
 		default:
 			finish = "tool_calls"
-			calls = append(calls, object{"id": rand.Text(), "type": "function", "function": object{"name": c.Tool, "arguments": c.Args}})
+			calls = append(calls,
+				object{"id": rand.Text(), "type": "function", "function": object{"name": c.Tool, "arguments": c.Args}})
 		}
 	}
 	if move.CutOff {

@@ -37,11 +37,8 @@ func VLLMProgram(tb testing.TB, fault SwapFault) string {
 	self, err := os.Executable()
 	path := filepath.Join(tb.TempDir(), "vllm")
 	if err == nil {
-		err = os.WriteFile(
-			path,
-			fmt.Appendf(nil, "#!/bin/sh\n%s='%s' exec '%s' \"$@\" 2>>\"${0%%/*}/log\"\n", faultVariable, fault, self),
-			0o777,
-		)
+		err = os.WriteFile(path, fmt.Appendf(nil, "#!/bin/sh\n%s='%s' exec '%s' \"$@\" 2>>\"${0%%/*}/log\"\n",
+			faultVariable, fault, self), 0o777)
 	}
 	if err != nil {
 		tb.Fatal(err)

@@ -65,7 +65,8 @@ func (s *Server) overflows(r request) bool { return len(tokenize(r.text(), true)
 func (s *Server) llamaCpp(path string, r request) any {
 	switch path {
 	case "/props":
-		return object{"total_slots": s.Slots, "chat_template": "chatml", "default_generation_settings": object{"n_ctx": s.Context}}
+		return object{"total_slots": s.Slots, "chat_template": "chatml",
+			"default_generation_settings": object{"n_ctx": s.Context}}
 	case "/apply-template":
 		return object{"prompt": r.text()}
 	case "/tokenize":
@@ -147,9 +148,11 @@ func (s *Server) choice(r request) object {
 		list, byName[name(id)] = append(list, object{"token": name(id), "logprob": logprobs[id]}), logprobs[id]
 	}
 	if r.Messages == nil {
-		return object{"finish_reason": "length", "text": detokenize(written), "logprobs": object{"top_logprobs": []object{byName}}}
+		return object{"finish_reason": "length", "text": detokenize(written),
+			"logprobs": object{"top_logprobs": []object{byName}}}
 	}
-	return object{"finish_reason": "length", "message": object{"content": detokenize(written)}, "logprobs": object{"content": []object{{"top_logprobs": list}}}}
+	return object{"finish_reason": "length", "message": object{"content": detokenize(written)},
+		"logprobs": object{"content": []object{{"top_logprobs": list}}}}
 }
 
 func (s *Server) ollama(path string, r request) any {
@@ -171,7 +174,8 @@ func (s *Server) ollama(path string, r request) any {
 	if choice["finish_reason"] == "stop" {
 		return object{"done": true, "done_reason": "stop"}
 	}
-	return object{"done": true, "done_reason": "length", "message": choice["message"], "logprobs": choice["logprobs"].(object)["content"]}
+	return object{"done": true, "done_reason": "length", "message": choice["message"],
+		"logprobs": choice["logprobs"].(object)["content"]}
 }
 
 func (s *Server) systemOne(path string, r request) any {
@@ -185,5 +189,6 @@ func (s *Server) systemOne(path string, r request) any {
 	for i, key := range criteria.Keys {
 		probabilities[key.Text] = math.Round(100*math.Exp(scores[i])) / 100
 	}
-	return object{"answers": object{"q": object{"choice": criteria.Keys[likeliest(scores, 1)[0]].Text, "probabilities": probabilities}}}
+	return object{"answers": object{"q": object{"choice": criteria.Keys[likeliest(scores, 1)[0]].Text,
+		"probabilities": probabilities}}}
 }

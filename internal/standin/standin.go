@@ -183,7 +183,8 @@ func (s *Server) infer(prompt string) []float64 {
 	rng := rand.New(rand.NewPCG(hash.Sum64(), s.Weights.Load()))
 	logits := make([]float64, EndOfTurn+1)
 	for id := range logits {
-		if logits[id] = 4 * rng.Float64(); id < 94 && unicode.IsLetter(rune(id+'!')) {
+		logits[id] = 4 * rng.Float64()
+		if id < 94 && unicode.IsLetter(rune(id+'!')) {
 			logits[id] += 3
 		}
 	}

@@ -69,7 +69,8 @@ func Orders(tasks int) *suite.Suite {
 					Needs: []string{"1"},
 					Args:  []byte(`{"payment":"${1:payment}"}`),
 				},
-				{ID: "3", Text: "Tell the buyer", Tool: "email_buyer", Needs: []string{"2"}, Args: []byte(`{"body":"It is on its way."}`)},
+				{ID: "3", Text: "Tell the buyer", Tool: "email_buyer", Needs: []string{"2"},
+					Args: []byte(`{"body":"It is on its way."}`)},
 			}},
 		)
 	}
@@ -90,7 +91,8 @@ const ShowCalls = `{% for call in m.tool_calls or [] %}<tool_call>
 </tool_call>{% endfor %}`
 
 // OllamaToolTemplate is ToolTemplate in Ollama's language.
-const OllamaToolTemplate = "{{ if .Tools }}<|im_start|>system\n{{ range .Tools }}{{ .Function }}\n{{ end }}<|im_end|>\n{{ end }}" +
+const OllamaToolTemplate = "{{ if .Tools }}<|im_start|>system\n{{ range .Tools }}{{ .Function }}\n{{ end " +
+	"}}<|im_end|>\n{{ end }}" +
 	"{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}{{ if .ToolCalls }}<tool_call>\n{{ range .ToolCalls }}" +
 	`{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}` +
 	"\n{{ end }}</tool_call>{{ end }}<|im_end|>\n{{ end }}<|im_start|>assistant\n"

@@ -43,7 +43,8 @@ func Hub(tb testing.TB, files map[string]string, download func(http.ResponseWrit
 		}
 	}))
 	tb.Cleanup(server.Close)
-	for name, value := range map[string]string{"HF_ENDPOINT": server.URL, "HF_HOME": tb.TempDir(), "HF_HUB_CACHE": tb.TempDir(), "HF_HUB_OFFLINE": "", "HF_TOKEN": ""} {
+	for name, value := range map[string]string{"HF_ENDPOINT": server.URL, "HF_HOME": tb.TempDir(),
+		"HF_HUB_CACHE": tb.TempDir(), "HF_HUB_OFFLINE": "", "HF_TOKEN": ""} {
 		tb.Setenv(name, value)
 	}
 	return server

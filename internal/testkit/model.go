@@ -64,7 +64,8 @@ func writeTensors(tb testing.TB, path string, tensors map[string]Tensor, dtype s
 		header[name] = map[string]any{"dtype": dtype, "shape": tensors[name].Shape, "data_offsets": []int{start, len(data)}}
 	}
 	text := Must(json.Marshal(header))(tb)
-	WriteFile(tb, filepath.Dir(path), filepath.Base(path), string(slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(len(text))), text, data)))
+	WriteFile(tb, filepath.Dir(path), filepath.Base(path),
+		string(slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(len(text))), text, data)))
 }
 
 // Weights returns a random two-layer Llama that leans towards letters, as a
@@ -78,13 +79,15 @@ func Weights(seed uint64) map[string]Tensor {
 			output.Values[id*Hidden] = 1
 		}
 	}
-	tensors := map[string]Tensor{"model.embed_tokens.weight": embedding, "lm_head.weight": output, "model.norm.weight": Random(rng, 1, 0.05, Hidden)}
+	tensors := map[string]Tensor{"model.embed_tokens.weight": embedding, "lm_head.weight": output,
+		"model.norm.weight": Random(rng, 1, 0.05, Hidden)}
 	for layer := range layers {
 		prefix := fmt.Sprintf("model.layers.%d.", layer)
 		for _, name := range []string{"input_layernorm", "post_attention_layernorm"} {
 			tensors[prefix+name+".weight"] = Random(rng, 1, 0.05, Hidden)
 		}
-		for _, name := range []string{"self_attn.q", "self_attn.k", "self_attn.v", "self_attn.o", "mlp.gate", "mlp.up", "mlp.down"} {
+		for _, name := range []string{"self_attn.q", "self_attn.k", "self_attn.v", "self_attn.o", "mlp.gate", "mlp.up",
+			"mlp.down"} {
 			spread := 0.12
 			if name == "self_attn.q" || name == "self_attn.k" { // sharp attention, so that the prompt matters
 				spread = 0.35
@@ -105,7 +108,8 @@ func Checkpoint(tb testing.TB, seed uint64) string {
 		"max_position_embeddings": 4096, "rms_norm_eps": 1e-5, "rope_theta": 10000, "rope_scaling": null, "eos_token_id": %d}`,
 		Vocabulary, Hidden, layers, EndOfTurn))
 	WriteFile(tb, dir, "chat_template.jinja", ChatML)
-	WriteFile(tb, dir, "tokenizer_config.json", `{"tokenizer_class": "PreTrainedTokenizerFast", "bos_token": "<|im_start|>", "eos_token": "<|im_end|>"}`)
+	WriteFile(tb, dir, "tokenizer_config.json",
+		`{"tokenizer_class": "PreTrainedTokenizerFast", "bos_token": "<|im_start|>", "eos_token": "<|im_end|>"}`)
 	WriteFile(tb, dir, "tokenizer.json", tokenizer(tb))
 	return dir
 }
@@ -137,7 +141,8 @@ func Adapter(tb testing.TB, base string, seed uint64, strength float64) string {
 	for layer := range layers {
 		for _, name := range []string{"q_proj", "v_proj"} {
 			prefix := fmt.Sprintf("base_model.model.model.layers.%d.self_attn.%s.", layer, name)
-			tensors[prefix+"lora_A.weight"], tensors[prefix+"lora_B.weight"] = Random(rng, 0, 0.2, 4, Hidden), Random(rng, 0, strength, Hidden, 4)
+			tensors[prefix+"lora_A.weight"], tensors[prefix+"lora_B.weight"] = Random(rng, 0, 0.2, 4, Hidden),
+				Random(rng, 0, strength, Hidden, 4)
 		}
 	}
 	WriteTensors(tb, filepath.Join(dir, "adapter_model.safetensors"), tensors)

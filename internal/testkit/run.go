@@ -26,7 +26,8 @@ func Run(s *suite.Suite, orders int, pick func(*suite.Step, *results.Decision)) 
 				d := &decisions[k]
 				*d = results.Decision{Task: task.ID, Step: step.ID, Order: k, Status: results.Answered}
 				for _, name := range suite.Order(names, 0, task.ID, step.ID, k) {
-					if d.Options = append(d.Options, results.Name(name)); name != step.Tool && name != suite.NoTool {
+					d.Options = append(d.Options, results.Name(name))
+					if name != step.Tool && name != suite.NoTool {
 						d.Picked = results.Name(name)
 					}
 				}
@@ -53,7 +54,8 @@ func RightWith(probability float64, seed uint64) func(*suite.Step, *results.Deci
 // Result scores a Run as that of the named model.
 func Result(name string, s *suite.Suite, run results.Run) *results.Result {
 	m := results.Manifest{
-		Model: results.Model{Name: name, Revision: name}, Suite: results.SuiteInfo{Name: s.Name, Digest: s.Digest(), Tasks: len(s.Tasks)},
+		Model:    results.Model{Name: name, Revision: name},
+		Suite:    results.SuiteInfo{Name: s.Name, Digest: s.Digest(), Tasks: len(s.Tasks)},
 		Settings: results.Settings{Orders: run.Orders(), Candidates: len(s.Tools) + 1},
 	}
 	return &results.Result{Summary: results.Score(m, run), Manifest: m, Suite: s, Run: run}

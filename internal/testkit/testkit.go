@@ -110,7 +110,8 @@ func Suite(tools, tasks, steps int) *suite.Suite {
 		s.Tools = append(s.Tools, suite.Tool{Name: fmt.Sprintf("t%d", i), Description: fmt.Sprintf("Do %d.", i)})
 	}
 	for i := range tasks {
-		task := suite.Task{ID: fmt.Sprintf("task%d", i), Category: []string{"even", "odd"}[i%2], Query: fmt.Sprintf("Case %d.", i)}
+		task := suite.Task{ID: fmt.Sprintf("task%d", i), Category: []string{"even", "odd"}[i%2],
+			Query: fmt.Sprintf("Case %d.", i)}
 		for j := range steps {
 			step := suite.Step{ID: fmt.Sprint(j + 1), Text: fmt.Sprintf("Part %d", j), Tool: s.Tools[(i*steps+j)%tools].Name}
 			if j > 0 {

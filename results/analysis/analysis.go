@@ -37,7 +37,8 @@ func Of(r *results.Result) *Analysis {
 		return reason != ""
 	}
 	run := r.Run
-	if !lacking(needsEveryStep(run), "compounding", "look_alikes", "confusions", "option_order", "policies", "calibration", "reviews", "retries") {
+	if !lacking(needsEveryStep(run), "compounding", "look_alikes", "confusions", "option_order", "policies",
+		"calibration", "reviews", "retries") {
 		a.Compounding, a.LookAlikes, a.Confusions, a.Order = compound(run), lookAlikes(r.Suite, run), confusions(run), order(run)
 		a.Policies = []results.Policy{vote(run), debias(run)}
 	}
@@ -62,14 +63,16 @@ func needsEveryStep(run results.Run) string {
 func needsEveryValue(run results.Run) string {
 	partial, all := 0, 0
 	for _, d := range run.Each {
-		if all++; d.Partial() || d.Status != results.Answered {
+		all++
+		if d.Partial() || d.Status != results.Answered {
 			partial++
 		}
 	}
 	if reason := needsEveryStep(run); reason != "" || partial == 0 {
 		return reason
 	}
-	return fmt.Sprintf("it needs every option's probability, and %s of the %s readouts are partial. llama-server and vLLM report all.", human.Number(partial), human.Number(all))
+	return fmt.Sprintf("it needs every option's probability, and %s of the %s readouts are partial. "+
+		"llama-server and vLLM report all.", human.Number(partial), human.Number(all))
 }
 
 // An attempt is one task in one order.
@@ -88,7 +91,8 @@ func attempts(r results.TaskRun) []attempt {
 		all[k].steps, all[k].required = steps, required
 		for i := range steps {
 			d := &r.Decisions[i][k]
-			if all[k].decisions = append(all[k].decisions, d); required[i] && !d.Correct {
+			all[k].decisions = append(all[k].decisions, d)
+			if required[i] && !d.Correct {
 				all[k].fatal = append(all[k].fatal, i)
 			}
 		}

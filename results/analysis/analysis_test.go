@@ -92,7 +92,8 @@ func TestTheCostliestConfusionRanksFirst(t *testing.T) {
 
 func TestLookAlikes(t *testing.T) {
 	s := testkit.Suite(4, 6, 4)
-	for i, text := range []string{"Refund the whole order.", "Preview a refund of the whole order.", "Print labels.", "Count stock."} {
+	for i, text := range []string{"Refund the whole order.", "Preview a refund of the whole order.", "Print labels.",
+		"Count stock."} {
 		s.Tools[i].Description = text
 	}
 	a, _ := analyse(s, func(step *suite.Step, d *results.Decision) {
@@ -100,7 +101,8 @@ func TestLookAlikes(t *testing.T) {
 			d.Picked = results.Name(step.Tool)
 		}
 	})
-	if bins := a.LookAlikes; len(bins) != 2 || bins[0].Value != 1 || bins[1].Value != 0 || bins[1].Among != "1" || bins[1].Steps != 12 {
+	bins := a.LookAlikes
+	if len(bins) != 2 || bins[0].Value != 1 || bins[1].Value != 0 || bins[1].Among != "1" || bins[1].Steps != 12 {
 		t.Errorf("%+v", bins)
 	}
 }
@@ -160,11 +162,13 @@ func TestReviewsAndRetries(t *testing.T) {
 
 func TestAPartialReadoutIsNeverFilledIn(t *testing.T) {
 	a, _ := analyse(testkit.Suite(5, 6, 4), func(step *suite.Step, d *results.Decision) {
-		if testkit.WithLogits(hesitant)(step, d); d.Task == "task1" && d.Options[0] != d.Picked {
+		testkit.WithLogits(hesitant)(step, d)
+		if d.Task == "task1" && d.Options[0] != d.Picked {
 			d.Logprobs[0] = nil
 		}
 	})
-	for _, reason := range []string{a.Unavailable["calibration"], a.Unavailable["reviews"], a.Unavailable["retries"], a.Policies[1].Unavailable} {
+	for _, reason := range []string{a.Unavailable["calibration"], a.Unavailable["reviews"], a.Unavailable["retries"],
+		a.Policies[1].Unavailable} {
 		if !strings.Contains(reason, "partial") {
 			t.Errorf("the reason is %q", reason)
 		}

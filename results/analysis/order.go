@@ -23,7 +23,9 @@ func order(run results.Run) *Order {
 	var steps, flips float64
 	for _, r := range run {
 		for _, step := range r.Decisions {
-			steps, flips = steps+1, flips+count(slices.ContainsFunc(step, func(d results.Decision) bool { return d.Picked != step[0].Picked }))
+			steps, flips = steps+1, flips+count(slices.ContainsFunc(step, func(d results.Decision) bool {
+				return d.Picked != step[0].Picked
+			}))
 		}
 	}
 	if run.Orders() > 1 {
@@ -97,7 +99,8 @@ func debias(run results.Run) results.Policy {
 	labels := len(run[0].Decisions[0][0].Options)
 	all, own, decisions := make([]float64, labels), map[string][]float64{}, 0
 	for _, d := range run.Each {
-		if decisions++; own[d.Task] == nil {
+		decisions++
+		if own[d.Task] == nil {
 			own[d.Task] = make([]float64, labels)
 		}
 		floats.Add(all, values(d))

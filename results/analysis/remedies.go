@@ -89,7 +89,9 @@ func retry(run results.Run) *Retries {
 	}
 	r := &Retries{UpperBound: true}
 	for budget := range min(longest, 20) + 1 {
-		r.Budgets = append(r.Budgets, Retry{budget, successIf(run, func(a attempt) bool { return needed[a.decisions[0]] <= budget })})
+		r.Budgets = append(r.Budgets, Retry{budget, successIf(run, func(a attempt) bool {
+			return needed[a.decisions[0]] <= budget
+		})})
 	}
 	return r
 }

@@ -85,7 +85,8 @@ type Step struct {
 // Runs compares two complete runs, and refuses ones that cannot be paired.
 func Runs(base, changed *results.Result) (*Comparison, error) {
 	if found := Mismatches(base, changed); found != nil {
-		return nil, usage.Errorf("the runs answered different questions, so they cannot be compared; run both with the same suite and flags:\n  %s", strings.Join(found, "\n  "))
+		return nil, usage.Errorf("the runs answered different questions, so they cannot be compared; "+
+			"run both with the same suite and flags:\n  %s", strings.Join(found, "\n  "))
 	}
 	if !base.Summary.Complete || !changed.Summary.Complete {
 		return nil, usage.Errorf("an incomplete run cannot be compared; repeat the command that made it")
@@ -97,7 +98,8 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 	}
 	if a, b := base.Manifest.Profile, changed.Manifest.Profile; a != nil && b != nil && a.Digest() != b.Digest() {
 		c.Warnings = append(c.Warnings, fmt.Sprintf(
-			"The runs lay their questions out differently (the profiles %s and %s), so more than the weights differs.", a.Name, b.Name))
+			"The runs lay their questions out differently (the profiles %s and %s), so more than the weights differs.",
+			a.Name, b.Name))
 	}
 	if base.Summary.Agent != nil {
 		c.CleanSuccess, c.StepsReached = CleanSuccess.Change(base, changed), StepsReached.Change(base, changed)
@@ -128,7 +130,8 @@ func Caveats(runs ...*results.Result) []string {
 			generated++
 		}
 		if r.Summary.LowLabelMass() {
-			caveats = append(caveats, m.Title()+" has almost no label mass: it is not answering in this format, so its scores say little.")
+			caveats = append(caveats,
+				m.Title()+" has almost no label mass: it is not answering in this format, so its scores say little.")
 		}
 		if r.Summary.LowerBound {
 			caveats = append(caveats, m.Title()+" left steps unanswered, so its scores are lower bounds.")
@@ -209,7 +212,8 @@ func (c *Comparison) ApplyGate(metric Metric, maxDrop float64) error {
 	switch {
 	case change != nil:
 	case c.Agents != nil:
-		return usage.Errorf("these agents' runs have no %s; pass --metric task_success, clean_success or steps_reached", metric.Words())
+		return usage.Errorf("these agents' runs have no %s; pass --metric task_success, clean_success or steps_reached",
+			metric.Words())
 	case metric == LogLoss:
 		return usage.Errorf("a run lacks some values, so it has no log loss; pass another --metric")
 	case metric != StepAccuracy:

@@ -24,7 +24,8 @@ func TestFixedAndBrokenAddUpToTheDifference(t *testing.T) {
 	for _, step := range append(c.Fixed, c.Broken...) {
 		net += step.New - step.Base
 	}
-	if d := c.StepAccuracy; math.Abs(float64(net)/(60*8*3)-d.Value) > 1e-9 || math.Abs(d.New-d.Base-d.Value) > 1e-9 || d.Verdict() != "better" {
+	d := c.StepAccuracy
+	if math.Abs(float64(net)/(60*8*3)-d.Value) > 1e-9 || math.Abs(d.New-d.Base-d.Value) > 1e-9 || d.Verdict() != "better" {
 		t.Errorf("%d net picks, but %+v", net, d)
 	}
 }
@@ -81,5 +82,7 @@ func TestOtherQuestionsAreRefusedByName(t *testing.T) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
-	testkit.Must(compare.Runs(base, run(func(c *engine.Config) { c.Suite.Name, c.Suite.Tasks[0].Category = "renamed", "moved" })))(t)
+	testkit.Must(compare.Runs(base, run(func(c *engine.Config) {
+		c.Suite.Name, c.Suite.Tasks[0].Category = "renamed", "moved"
+	})))(t)
 }

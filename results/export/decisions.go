@@ -61,7 +61,8 @@ func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {
 	r := row{
 		Run: s.Folder, Model: s.Model.Title(), Revision: s.Model.Revision, Readout: s.Model.Readout, Profile: s.Model.Profile,
 		Suite: s.Suite.Name, SuiteDigest: s.Suite.Digest, Seed: s.Settings.Seed,
-		Task: d.Task, Category: task.Task.Category, Group: task.Task.Group, Step: d.Step, Order: d.Order, Status: string(d.Status),
+		Task: d.Task, Category: task.Task.Category, Group: task.Task.Group, Step: d.Step, Order: d.Order,
+		Status:    string(d.Status),
 		Reference: string(d.Reference), Executed: d.Executed, TaskSuccess: task.Success[d.Order], Renormalised: d.Renormalised,
 		ReferenceLogprob: d.Logprobs[slices.Index(d.Options, d.Reference)], LowLabelMass: s.LowLabelMass(),
 	}
@@ -83,7 +84,8 @@ func (r row) cells() []string {
 	return []string{
 		text(r.Run), text(r.Model), text(r.Revision), text(r.Readout), text(r.Profile), text(r.Suite), text(r.SuiteDigest),
 		strconv.FormatInt(r.Seed, 10), text(r.Task), text(r.Category), text(r.Group), text(r.Step), strconv.Itoa(r.Order),
-		r.Status, text(r.Reference), optional(r.Picked, text), optional(r.Correct, truth), truth(r.Executed), truth(r.TaskSuccess),
+		r.Status, text(r.Reference), optional(r.Picked, text), optional(r.Correct, truth), truth(r.Executed),
+		truth(r.TaskSuccess),
 		optional(r.PickedLogprob, number), optional(r.ReferenceLogprob, number), truth(r.Renormalised), string(options),
 		truth(r.LowLabelMass),
 	}

@@ -19,7 +19,8 @@ func sample() []*results.Result {
 	s := testkit.Suite(3, 2, 2)
 	s.Tasks[0].ID = "=1+1"
 	return []*results.Result{testkit.Result("@model: x", s, testkit.Run(s, 1, func(step *suite.Step, d *results.Decision) {
-		if d.Status, d.Picked = results.Unanswered, ""; d.Task == "=1+1" {
+		d.Status, d.Picked = results.Unanswered, ""
+		if d.Task == "=1+1" {
 			d.Status, d.Picked = results.Answered, results.Name(step.Tool)
 			d.Logprobs[slices.Index(d.Options, d.Picked)] = new(-0.25)
 		}
@@ -30,7 +31,8 @@ func TestParquetKeepsUnknownsNull(t *testing.T) {
 	var file bytes.Buffer
 	testkit.Check(t, Parquet(&file, sample()))
 	got := testkit.Must(parquet.Read[row](bytes.NewReader(file.Bytes()), int64(file.Len())))(t)
-	if diff := cmp.Diff(slices.Collect(rows(sample())), got); diff != "" || got[3].Picked != nil || got[3].Options[0].Logprob != nil {
+	diff := cmp.Diff(slices.Collect(rows(sample())), got)
+	if diff != "" || got[3].Picked != nil || got[3].Options[0].Logprob != nil {
 		t.Error(diff, got[3])
 	}
 }
@@ -39,7 +41,8 @@ func TestCSVHoldsNoFormula(t *testing.T) {
 	var file bytes.Buffer
 	testkit.Check(t, CSV(&file, sample()))
 	records := testkit.Must(csv.NewReader(&file).ReadAll())(t)
-	for column, want := range map[string]string{"model": "'@model: x", "task": "'=1+1", "picked": "t0", "picked_logprob": "-0.25", "task_success": "true"} {
+	for column, want := range map[string]string{"model": "'@model: x", "task": "'=1+1", "picked": "t0",
+		"picked_logprob": "-0.25", "task_success": "true"} {
 		if got := records[1][slices.Index(records[0], column)]; got != want {
 			t.Errorf("%s is %q, want %q", column, got, want)
 		}
@@ -51,7 +54,8 @@ func TestModelIndex(t *testing.T) {
 	var card map[string][]modelEntry
 	testkit.Check(t, ModelIndex(&file, sample()))
 	testkit.Check(t, yaml.Unmarshal(file.Bytes(), &card))
-	if m := card["model-index"][0]; m.Name != "@model: x" || m.Results[0].Metrics[1].Type != "step_accuracy" || m.Results[0].Metrics[1].Value != 50 {
+	m := card["model-index"][0]
+	if m.Name != "@model: x" || m.Results[0].Metrics[1].Type != "step_accuracy" || m.Results[0].Metrics[1].Value != 50 {
 		t.Error(&file)
 	}
 }

@@ -18,7 +18,8 @@ func (row *Row) agentCells() []string {
 		tokens = human.Rounded(*effort.InputTokens + *effort.OutputTokens)
 	}
 	return []string{
-		row.cell(row.CleanSuccess), row.cell(row.StepsReached), tokens, fmt.Sprintf("%.1f", effort.Seconds), row.Agent.SolvedCost(),
+		row.cell(row.CleanSuccess), row.cell(row.StepsReached), tokens, fmt.Sprintf("%.1f", effort.Seconds),
+		row.Agent.SolvedCost(),
 	}
 }
 
@@ -33,7 +34,8 @@ func (row *Row) effortValues() []string {
 		return values
 	}
 	effort := row.Agent.PerTask
-	for i, value := range []*float64{effort.InputTokens, effort.OutputTokens, &effort.Seconds, effort.Cost, row.Agent.CostPerSolved} {
+	for i, value := range []*float64{effort.InputTokens, effort.OutputTokens, &effort.Seconds, effort.Cost,
+		row.Agent.CostPerSolved} {
 		if value != nil {
 			values[i] = fractions(*value)[0]
 		}

@@ -122,7 +122,8 @@ func Rank(entries []Entry, metric compare.Metric) *Leaderboard {
 	for _, entry := range entries {
 		r := entry.run
 		if !r.Summary.Complete {
-			l.Unranked = append(l.Unranked, Unranked{r.Summary.Model.Title(), "its run is incomplete; repeat the command that made it"})
+			l.Unranked = append(l.Unranked,
+				Unranked{r.Summary.Model.Title(), "its run is incomplete; repeat the command that made it"})
 			continue
 		}
 		i := slices.IndexFunc(sets, func(set []*outline.Outline) bool { return outline.Mismatches(set[0], r) == nil })
@@ -163,7 +164,8 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 		return order
 	})
 	for i, row := range b.Rows {
-		if row.Rank = i + 1; i > 0 && row.score(b.Metric) == b.Rows[i-1].score(b.Metric) {
+		row.Rank = i + 1
+		if i > 0 && row.score(b.Metric) == b.Rows[i-1].score(b.Metric) {
 			row.Rank = b.Rows[i-1].Rank
 		}
 	}

@@ -54,7 +54,8 @@ func TestBackbonesBaselinesAndOtherQuestions(t *testing.T) {
 
 func TestNamesStayText(t *testing.T) {
 	s := testkit.Suite(4, 8, 2)
-	l := leaderboard.Build([]*results.Result{model("=cmd|<b>", s, 1, 1), model("same", s, 0.5, 2), model("same", s, 0, 3)}, compare.StepAccuracy)
+	l := leaderboard.Build([]*results.Result{model("=cmd|<b>", s, 1, 1), model("same", s, 0.5, 2),
+		model("same", s, 0, 3)}, compare.StepAccuracy)
 	var table, markdown bytes.Buffer
 	testkit.Check(t, l.WriteCSV(&table))
 	testkit.Check(t, l.WriteMarkdown(&markdown))

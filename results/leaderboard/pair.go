@@ -20,7 +20,8 @@ func (b *Board) backbone(row *Row) (found *Row) {
 		}
 	}
 	if found == nil && row.Model.Backbone != "" {
-		b.Warnings = append(b.Warnings, fmt.Sprintf("%s has the backbone %s, which is not on this board.", row.Name, row.Model.Backbone))
+		b.Warnings = append(b.Warnings,
+			fmt.Sprintf("%s has the backbone %s, which is not on this board.", row.Name, row.Model.Backbone))
 	}
 	return found
 }
@@ -92,7 +93,8 @@ func holm(m compare.Metric, rows []*Row, family int) {
 
 // permute holds a gap to the pair's own test too, since some models may be far more alike than others.
 func permute(m compare.Metric, contenders, rivals []*Row) {
-	if rivals = having(m, rivals); len(rivals) == 0 {
+	rivals = having(m, rivals)
+	if len(rivals) == 0 {
 		return
 	}
 	contenders = slices.DeleteFunc(slices.Clone(contenders), func(row *Row) bool { return row.Score(m) == nil })

@@ -88,14 +88,16 @@ func (b *Board) Methods() []string {
 	switch n := b.clusters(); {
 	case b.Family == 0 || n >= fewClusters:
 	case n < stats.FewestClusters:
-		notes = append(notes, fmt.Sprintf("The tasks are too few for any difference to be clear: that takes %d independent ones, "+
+		notes = append(notes, fmt.Sprintf("The tasks are too few for any difference to be clear: "+
+			"that takes %d independent ones, "+
 			"and there are %d.", stats.FewestClusters, n))
 	default:
 		notes = append(notes, fmt.Sprintf("With %d independent tasks, there are too few to show any but large gaps. "+
 			`"No clear difference" does not mean that the models are equal.`, n))
 	}
 	if h := b.HeldOut; h != nil {
-		notes = append(notes, fmt.Sprintf("The best, %s, has %s. Chosen on half of the tasks and measured on the other half, the best has %s.",
+		notes = append(notes, fmt.Sprintf("The best, %s, has %s. Chosen on half of the tasks and measured on the "+
+			"other half, the best has %s.",
 			h.Best, b.Metric.Value(h.Score), b.Metric.Value(h.Value)))
 	}
 	return notes
@@ -116,7 +118,8 @@ func (l *Leaderboard) WriteMarkdown(w io.Writer) error {
 			for _, cell := range row {
 				fmt.Fprintf(&out, "| %s ", markdown(cell))
 			}
-			if out.WriteString("|\n"); i == 0 {
+			out.WriteString("|\n")
+			if i == 0 {
 				out.WriteString(strings.Repeat("|---", len(row)) + "|\n")
 			}
 		}
@@ -144,7 +147,8 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 	for i, b := range l.Boards {
 		for _, row := range b.Rows {
 			record := []string{
-				strconv.Itoa(i + 1), human.Cell(b.Suite.Name), strconv.Itoa(b.Tasks), strconv.Itoa(row.Rank), human.Cell(row.Name),
+				strconv.Itoa(i + 1), human.Cell(b.Suite.Name), strconv.Itoa(b.Tasks), strconv.Itoa(row.Rank),
+				human.Cell(row.Name),
 				human.Cell(row.Model.Revision), human.Cell(row.Model.Readout), "", strconv.FormatBool(row.LowerBound), "",
 			}
 			if row.LabelMass != nil {
@@ -158,7 +162,8 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 			if byLoss {
 				record = append(record, row.columns(compare.LogLoss)...)
 			}
-			record = slices.Concat(record, row.columns(compare.CleanSuccess), row.columns(compare.StepsReached), row.effortValues())
+			record = slices.Concat(record, row.columns(compare.CleanSuccess), row.columns(compare.StepsReached),
+				row.effortValues())
 			records = append(records, record[:len(header)])
 		}
 	}

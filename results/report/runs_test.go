@@ -29,7 +29,8 @@ const (
 func awkward() *suite.Suite {
 	s := testkit.Suite(8, 6, 4)
 	s.Name, s.Tasks[3].Query, s.Tasks[3].Category = markup, "needle "+markup, markup
-	s.Tools = append(s.Tools, suite.Tool{Name: markup, Description: markup}, suite.Tool{Name: longTool, Description: "Ship $& part."})
+	s.Tools = append(s.Tools, suite.Tool{Name: markup, Description: markup},
+		suite.Tool{Name: longTool, Description: "Ship $& part."})
 	s.Tasks[3].Plan[1].Tool = markup
 	s.Tasks[0].ID = longTask
 	s.Tasks[0].Plan[0].Tool, s.Tasks[0].Plan[3].ID = longTool, longStep
@@ -72,7 +73,8 @@ func answered(r *results.Result, model results.Model, logit func(*suite.Step, *r
 // checkpoint is a model at a training step, which leans to the right option by its skill.
 func checkpoint(r *results.Result, name string, step int, skill float64) *results.Result {
 	rng := rand.New(rand.NewPCG(uint64(step), math.Float64bits(skill)))
-	model := results.Model{Name: name, Step: step, Revision: fmt.Sprintf("%x%048d", rng.Uint64(), 0), Backend: "openai", Readout: "token-ids"}
+	model := results.Model{Name: name, Step: step, Revision: fmt.Sprintf("%x%048d", rng.Uint64(), 0), Backend: "openai",
+		Readout: "token-ids"}
 	return answered(r, model, func(s *suite.Step, d *results.Decision, place int) float64 {
 		if string(d.Options[place]) == s.Tool {
 			return skill + rng.NormFloat64()

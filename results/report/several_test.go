@@ -177,7 +177,8 @@ func TestARace(t *testing.T) {
 	random := baseline(t, engine.Config{Suite: awkward()}, "random")
 	r := report.New(confusing(random, "a", 0), confusing(random, "b"))
 	r.Race = &leaderboard.RaceOutcome{Best: "b", Race: leaderboard.Race{
-		Metric: compare.StepAccuracy, Rounds: []leaderboard.Round{{Models: 3, Tasks: 2, Orders: 1}, {Models: 2, Tasks: 6, Orders: 3}},
+		Metric: compare.StepAccuracy,
+		Rounds: []leaderboard.Round{{Models: 3, Tasks: 2, Orders: 1}, {Models: 2, Tasks: 6, Orders: 3}},
 		Fallen: []leaderboard.Fallen{{Name: markup, Round: 1, Worse: true}},
 	}}
 	b := browse(t, html(t, r))
@@ -189,7 +190,8 @@ func TestARace(t *testing.T) {
 func TestALeaderboardAloneMakesAPage(t *testing.T) {
 	random := baseline(t, engine.Config{Suite: awkward()}, "random")
 	board := leaderboard.Build([]*results.Result{random, confusing(random, "a")}, compare.StepAccuracy)
-	if text := html(t, &report.Report{Leaderboard: board}); !strings.Contains(text, "Best by") || strings.Contains(text, `id="changes"`) {
+	text := html(t, &report.Report{Leaderboard: board})
+	if !strings.Contains(text, "Best by") || strings.Contains(text, `id="changes"`) {
 		t.Error(text)
 	}
 }

@@ -33,7 +33,8 @@ func Open(path string) (*Folder, error) {
 	}
 	m, err := readManifest(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, usage.Errorf("%s is not a run folder, since it has no %s; name the folder that `slate-infer run` printed", path, manifestFile)
+		return nil, usage.Errorf("%s is not a run folder, since it has no %s; "+
+			"name the folder that `slate-infer run` printed", path, manifestFile)
 	}
 	return &Folder{path, m}, err
 }
@@ -108,7 +109,8 @@ func (f *Folder) Decisions() ([]results.Decision, error) {
 	// Without checksums, only the summary shows which run wrote the decisions.
 	if summary, err := readSummary(f.Dir); err == nil && !f.Manifest.Sealed && exists(f.Dir, decisionsFile) &&
 		!describes(f.Manifest, &summary) {
-		return nil, usage.Errorf("the %s and the %s in %s are of different runs; repeat the run", manifestFile, summaryFile, f.Dir)
+		return nil, usage.Errorf("the %s and the %s in %s are of different runs; repeat the run", manifestFile,
+			summaryFile, f.Dir)
 	}
 	mark := runMark(f.Manifest)
 	decisions, err := readLines(f.Dir, decisionsFile, func(text []byte, into *results.Decision) error {
@@ -132,7 +134,8 @@ func readLines[T any](dir, name string, decode func(text []byte, into *T) error)
 		values, faults := make([]T, len(filled)), make([]error, len(filled))
 		iter.ForEachIdx(filled, func(i int, line *int) { faults[i] = decode(lines[*line], &values[i]) })
 		if i := slices.IndexFunc(faults, func(err error) bool { return err != nil }); i >= 0 {
-			return usage.Errorf("%s:%d is damaged (%w); copy it again, repeat the run, or delete that line to take it from the cache",
+			return usage.Errorf("%s:%d is damaged (%w); copy it again, repeat the run, "+
+				"or delete that line to take it from the cache",
 				path, before+filled[i]+1, faults[i])
 		}
 		before, blocks = before+len(lines), append(blocks, values)

@@ -71,7 +71,8 @@ func signFlip(counts []int) float64 {
 	for _, n := range counts {
 		n = max(n, -n)
 		for weight := len(chance) - 1; n > 0 && weight >= 0; weight-- {
-			if chance[weight] /= 2; weight >= n {
+			chance[weight] /= 2
+			if weight >= n {
 				chance[weight] += chance[weight-n] / 2
 			}
 		}

@@ -39,7 +39,8 @@ func TestAgainstSciPy(t *testing.T) {
 		p, low, high float64
 	}{
 		{[]float64{3, -1, 4, 1, -5, 9, 2, 6, 0, 3, -2, 5}, 0.0986328125, -0.0003316540837812235, 0.00449832075044789},
-		{[]float64{-7, -2, -4, 1, -3, -6, 2, -8, -5, -1, 0, -9, 4, -3}, 0.019287109375, -0.005164355839678536, -0.0006927870174643224},
+		{[]float64{-7, -2, -4, 1, -3, -6, 2, -8, -5, -1, 0, -9, 4, -3}, 0.019287109375, -0.005164355839678536,
+			-0.0006927870174643224},
 	} {
 		d := paired(clusters(1000, c.sums...), 1)
 		near(t, "p", d.P, c.p)
@@ -88,7 +89,8 @@ func TestErrorRateAndPower(t *testing.T) {
 	var alarms, misses, detectable, found float64
 	for range trials {
 		d := simulate(rng, 0)
-		if detectable += *d.Detectable / trials; d.P < stats.Alpha {
+		detectable += *d.Detectable / trials
+		if d.P < stats.Alpha {
 			alarms += 1. / trials
 		}
 		if d.Low > 0 || d.High < 0 {

@@ -30,17 +30,17 @@ var byWeight = []Kind{Leak, LeakedTask, Ambiguous, NoDescription, DuplicateTask,
 
 // Sort puts the weightiest findings first.
 func Sort(findings []Finding) {
-	slices.SortStableFunc(findings, func(a, b Finding) int { return slices.Index(byWeight, a.Kind) - slices.Index(byWeight, b.Kind) })
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return slices.Index(byWeight, a.Kind) - slices.Index(byWeight, b.Kind)
+	})
 }
 
 // Undescribed finds the tools that a model would know only by their names.
 func Undescribed(s *suite.Suite) (findings []Finding) {
 	for _, tool := range s.Tools {
 		if strings.TrimSpace(tool.Description) == "" {
-			findings = append(
-				findings,
-				Finding{Kind: NoDescription, Message: tool.Name + " has no description, so it stands out among the options; write one"},
-			)
+			findings = append(findings, Finding{Kind: NoDescription,
+				Message: tool.Name + " has no description, so it stands out among the options; write one"})
 		}
 	}
 	return findings
@@ -93,7 +93,8 @@ type auditor struct {
 
 // Run audits a valid suite whose steps get the given number of options.
 func Run(s *suite.Suite, options int) Report {
-	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), lexicon: bm25.Lexicon{}, words: map[string]*toolWords{}, twins: map[string][]string{}}
+	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), lexicon: bm25.Lexicon{}, words: map[string]*toolWords{},
+		twins: map[string][]string{}}
 	for _, tool := range s.Tools {
 		a.words[tool.Name] = &toolWords{all: a.lexicon.Set(tool.Name + " " + tool.Description), name: a.lexicon.Set(tool.Name)}
 	}
@@ -147,7 +148,8 @@ func (a *auditor) duplicateTools() {
 			a.report.UnusedTwins = append(a.report.UnusedTwins, [2]string{x, y})
 			continue
 		}
-		a.findf(DuplicateTool, "", "", "%s and %s are described in nearly the same words; merge them, or say how they differ", x, y)
+		a.findf(DuplicateTool, "", "",
+			"%s and %s are described in nearly the same words; merge them, or say how they differ", x, y)
 	}
 }
 
@@ -156,7 +158,8 @@ func (a *auditor) ambiguity(task *suite.Task, step *suite.Step, offered []string
 		switch {
 		case step.Accepts(option):
 		case slices.Contains(a.twins[step.Tool], option):
-			a.findf(Ambiguous, task.ID, step.ID, "the option %s reads like its tool %s; list it under also, or reword one", option, step.Tool)
+			a.findf(Ambiguous, task.ID, step.ID,
+				"the option %s reads like its tool %s; list it under also, or reword one", option, step.Tool)
 		case suite.Distinctive(option) && suite.Mentions(step.Text, option) && !step.NamesTool():
 			a.findf(Ambiguous, task.ID, step.ID, "its text names %s, but its tool is %s; correct one of them", option, step.Tool)
 		}
@@ -196,14 +199,8 @@ func (a *auditor) idleNeeds(task *suite.Task, earlier []*suite.Step, step *suite
 	for _, before := range earlier {
 		if before.Tool != suite.NoTool && before.Output != nil && slices.Contains(step.Needs, before.ID) &&
 			!slices.Contains(sources, before.ID) {
-			a.findf(
-				IdleNeed,
-				task.ID,
-				step.ID,
-				"it needs %q but takes no argument from it; bind one with ${%s:field}, or drop the need",
-				before.ID,
-				before.ID,
-			)
+			a.findf(IdleNeed, task.ID, step.ID, "it needs %q but takes no argument from it; "+
+				"bind one with ${%s:field}, or drop the need", before.ID, before.ID)
 		}
 	}
 }

@@ -11,7 +11,9 @@ import (
 )
 
 func has(r audit.Report, kind audit.Kind, text string) bool {
-	return slices.ContainsFunc(r.Findings, func(f audit.Finding) bool { return f.Kind == kind && strings.Contains(f.Message, text) })
+	return slices.ContainsFunc(r.Findings, func(f audit.Finding) bool {
+		return f.Kind == kind && strings.Contains(f.Message, text)
+	})
 }
 
 func TestPlantedFlawsAreFound(t *testing.T) {

@@ -152,7 +152,8 @@ func (t *ruleTally) finish() {
 			rule := Rule{name, t.credit[name] / n}
 			t.report.Rules = append(t.report.Rules, rule)
 			if rule.Accuracy > limit {
-				t.findf(Leak, "", "", "the rule %q gets %.1f%% of tool steps, against %.1f%% by chance; list near misses under candidates, and write all tools in one style",
+				t.findf(Leak, "", "", "the rule %q gets %.1f%% of tool steps, against %.1f%% by chance; "+
+					"list near misses under candidates, and write all tools in one style",
 					name, 100*rule.Accuracy, 100*chance)
 			}
 		}

@@ -44,7 +44,8 @@ func BenchmarkLargeImport(b *testing.B) {
 		fmt.Fprintf(&sheet, "task%d,Query %[1]d,%d,%s,POST /things%d/{id}\n", i/11, i%11, words(10), rng.IntN(10000))
 	}
 	dir := b.TempDir()
-	config := Config{Tools: []string{testkit.WriteFile(b, dir, "api.yaml", api.String())}, Inputs: []string{testkit.WriteFile(b, dir, "p.csv", sheet.String())}}
+	config := Config{Tools: []string{testkit.WriteFile(b, dir, "api.yaml", api.String())},
+		Inputs: []string{testkit.WriteFile(b, dir, "p.csv", sheet.String())}}
 	for b.Loop() {
 		out := filepath.Join(b.TempDir(), "suite.yaml")
 		_, _, err := ImportTo(out, config)

@@ -55,8 +55,10 @@ func (j *job) readBFCL() error {
 			j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
 		}
 	}
-	j.notes.addf("Made each turn a heading, and each of its calls a step with no text. Kept the call whole as its argument, and made each step need the one before")
-	j.notes.addf("Cut the descriptions' shared opening. There are no outputs, and initial_config and excluded_function are not used")
+	j.notes.addf("Made each turn a heading, and each of its calls a step with no text. " +
+		"Kept the call whole as its argument, and made each step need the one before")
+	j.notes.addf("Cut the descriptions' shared opening. There are no outputs, " +
+		"and initial_config and excluded_function are not used")
 	return nil
 }
 
@@ -65,9 +67,7 @@ func (j *job) functionRows(rows []*doc.Node, key string) {
 	for _, row := range rows {
 		description := text(row.Get("description"))
 		j.library.define(suite.Tool{
-			Name: cleanName(
-				text(row.Get("name")),
-			),
+			Name:        cleanName(text(row.Get("name"))),
 			Description: summarise(sentences(afterPreamble(description))),
 			Parameters:  schemaOf(row.Get(key)),
 		}, description)
@@ -77,7 +77,8 @@ func (j *job) functionRows(rows []*doc.Node, key string) {
 func (j *job) bfclTask(at doc.Place, row *doc.Node, answers []*doc.Node) {
 	task, turns := suite.Task{ID: text(row.Get("id"))}, items(row.Get("question"))
 	if len(answers) != len(turns) || slices.ContainsFunc(answers, func(turn *doc.Node) bool { return turn.Kind != doc.List }) {
-		j.problems.Add(at, "task %q has no list of calls for each turn; use a multi-turn file, with its possible_answer folder beside it", task.ID)
+		j.problems.Add(at, "task %q has no list of calls for each turn; use a multi-turn file, "+
+			"with its possible_answer folder beside it", task.ID)
 		return
 	}
 	var classes, query []string
@@ -90,7 +91,8 @@ func (j *job) bfclTask(at doc.Place, row *doc.Node, answers []*doc.Node) {
 			said = append(said, text(message.Get("content")))
 		}
 		heading := suite.Step{ID: strconv.Itoa(t + 1), Text: strings.Join(said, " ")}
-		if query = append(query, heading.Text); len(answers[t].Items) == 0 {
+		query = append(query, heading.Text)
+		if len(answers[t].Items) == 0 {
 			j.notes.count("Made no-tool steps of turns that have no call", task.ID+" turn "+heading.ID)
 			heading.Steps = []suite.Step{{ID: heading.ID + ".1", Tool: suite.NoTool}}
 		}

@@ -84,7 +84,8 @@ func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogu
 		return strings.HasPrefix(absolute(d.path), filepath.Dir(absolute(spec.path))+"/")
 	})
 	ofASpec := d.root.Get("name") != nil || specPart.MatchString(filepath.Base(filepath.Dir(d.path))+"/"+filepath.Base(d.path))
-	if found == nil || !d.named && besideASpec && ofASpec && !slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
+	if found == nil || !d.named && besideASpec && ofASpec &&
+		!slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
 		j.skip(d, "an OpenAPI, Postman, MCP or function catalogue")
 		return nil, false
 	}
@@ -96,7 +97,8 @@ func (j *job) mergeTwins(entries []entry) []entry {
 	return slices.DeleteFunc(entries, func(e entry) bool {
 		key := e.digest()
 		repeated := seen[key]
-		if seen[key] = true; repeated {
+		seen[key] = true
+		if repeated {
 			j.notes.count("Merged tools that are listed twice, word for word", e.name)
 		}
 		return repeated

@@ -37,12 +37,15 @@ const (
 )
 
 func TestCatalogues(t *testing.T) {
-	remote := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a reference was fetched") }))
+	remote := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
+		t.Error("a reference was fetched")
+	}))
 	defer remote.Close()
 	dir := t.TempDir()
 	files := []string{
 		testkit.WriteFile(t, dir, "pets.yaml", strings.Replace(swagger, "REMOTE", remote.URL, 1)),
-		testkit.WriteFile(t, dir, "web.json", mcpReply), testkit.WriteFile(t, dir, "clock.json", functions), testkit.WriteFile(t, dir, "copy.json", functions),
+		testkit.WriteFile(t, dir, "web.json", mcpReply), testkit.WriteFile(t, dir, "clock.json", functions),
+		testkit.WriteFile(t, dir, "copy.json", functions),
 	}
 	s, notes, err := Import(Config{Tools: files})
 	testkit.Check(t, err)
@@ -50,8 +53,10 @@ func TestCatalogues(t *testing.T) {
 	for _, tool := range s.Tools {
 		got = append(got, tool.Name+": "+tool.Description)
 	}
-	want := []string{"put_pets_by_id: Update pet. Change one pet's record.", "pets.search: Search.", "web.search: Search the web.", "get_time: Tell the time."}
-	if !slices.Equal(got, want) || string(s.Tools[0].Parameters) != `{"properties":{"id":{"type":"integer"},"name":{"type":"string"},"owner":{}},"required":["id"],"type":"object"}` {
+	want := []string{"put_pets_by_id: Update pet. Change one pet's record.", "pets.search: Search.",
+		"web.search: Search the web.", "get_time: Tell the time."}
+	if !slices.Equal(got, want) ||
+		string(s.Tools[0].Parameters) != `{"properties":{"id":{"type":"integer"},"name":{"type":"string"},"owner":{}},"required":["id"],"type":"object"}` {
 		t.Errorf("%q\n%s", got, s.Tools[0].Parameters)
 	}
 	wantNotes(t, notes, "#/parameters/Gone", "never fetched", "no operationId", "no name", "listed twice", "search to web.search")
@@ -64,7 +69,8 @@ func TestCatalogues(t *testing.T) {
 func TestToolsThatOnlyLookTheSameAreBothKept(t *testing.T) {
 	dir := t.TempDir()
 	for _, name := range []string{"orders", "products"} {
-		testkit.WriteFile(t, dir, name+".yaml", `{openapi: 3.0.3, paths: {/search: {get: {operationId: search, summary: Search the `+name+`.}}}}`)
+		testkit.WriteFile(t, dir, name+".yaml",
+			`{openapi: 3.0.3, paths: {/search: {get: {operationId: search, summary: Search the `+name+`.}}}}`)
 	}
 	testkit.WriteFile(t, dir, "people.json", `[{"name": "Ana"}]`)
 	testkit.WriteFile(t, dir, "spec.txt", "")
@@ -92,9 +98,12 @@ const ultraTool = `{"question": "Save a note", "domain": "Document", "tools": [{
 {"question": "Hello", "plan": [{"step": "1. Greet", "tool": "No tool required"}], "tools": []}`
 
 func TestUltraTool(t *testing.T) {
-	s, notes, err := Import(Config{Format: "ultratool", Inputs: []string{testkit.WriteFile(t, t.TempDir(), "test.json", ultraTool)}})
+	s, notes, err := Import(Config{Format: "ultratool",
+		Inputs: []string{testkit.WriteFile(t, t.TempDir(), "test.json", ultraTool)}})
 	testkit.Check(t, err)
-	if task := s.Tasks[0]; len(s.Tasks) != 1 || !slices.Equal(task.Reference(), []string{suite.NoTool, "file_write"}) || task.Plan[0].Steps[1].Text != "Store it" {
+	task := s.Tasks[0]
+	if len(s.Tasks) != 1 || !slices.Equal(task.Reference(), []string{suite.NoTool, "file_write"}) ||
+		task.Plan[0].Steps[1].Text != "Store it" {
 		t.Errorf("%+v", s.Tasks)
 	}
 	wantNotes(t, notes, "call no tool: 1 (ultratool-2)")

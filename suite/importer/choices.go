@@ -106,11 +106,8 @@ func readChoices(path string) (*choices, error) {
 		c.addRows(rows, header)
 		return c, nil
 	}
-	return nil, usage.Errorf(
-		"%s lacks the columns %s; mend its header, or delete it to start again",
-		path,
-		strings.Join(choiceColumns, ", "),
-	)
+	return nil, usage.Errorf("%s lacks the columns %s; mend its header, or delete it to start again", path,
+		strings.Join(choiceColumns, ", "))
 }
 
 func placeOf(header []string, name string) int {
@@ -144,7 +141,9 @@ func (c *choices) of(task, step, text string) *choice {
 	}
 	twins := slices.DeleteFunc(slices.Clone(c.rows), func(row *choice) bool { return !same(row) })
 	agree := !slices.ContainsFunc(twins, func(row *choice) bool { return row.answer() != twins[0].answer() })
-	i := slices.IndexFunc(c.rows, func(row *choice) bool { return !row.used && same(row) && (agree || wholeNumber(row.step) == step) })
+	i := slices.IndexFunc(c.rows, func(row *choice) bool {
+		return !row.used && same(row) && (agree || wholeNumber(row.step) == step)
+	})
 	if i < 0 {
 		row := &choice{task: task, text: text}
 		i, c.rows, c.added = len(c.rows), append(c.rows, row), append(c.added, row)

@@ -14,8 +14,10 @@ import (
 
 var (
 	requiredColumns = []string{"task", "query", "step", "text", "tool"}
-	allColumns      = slices.Concat(requiredColumns, []string{"needs", "category", "group", "also", "candidates", "args", "output"})
-	otherHeadings   = map[string]string{"task_id": "task", "step_id": "step", "step_text": "text", "tool_name": "tool", "arguments": "args", "depends_on": "needs"}
+	allColumns      = slices.Concat(requiredColumns,
+		[]string{"needs", "category", "group", "also", "candidates", "args", "output"})
+	otherHeadings = map[string]string{"task_id": "task", "step_id": "step", "step_text": "text", "tool_name": "tool",
+		"arguments": "args", "depends_on": "needs"}
 )
 
 // column returns the standard name for a heading, or "".
@@ -83,13 +85,15 @@ func (j *job) header(g grid, row int) map[string]int {
 		}
 	}
 	for i, heading := range g.rows[row] {
-		if heading = strings.TrimSpace(heading); heading == "" || j.column(heading) != "" {
+		heading = strings.TrimSpace(heading)
+		if heading == "" || j.column(heading) != "" {
 			continue
 		}
 		// Passing over a misspelt "needs" would change every score.
 		for _, name := range allColumns {
 			if _, found := places[name]; !found && len(heading) < 20 && levenshtein.ComputeDistance(slug(heading), name) <= 1 {
-				j.faultf(g, row, i, "unknown column %q; did you mean %q? If so, rename it or pass --column %s=%s", heading, name, name, heading)
+				j.faultf(g, row, i, "unknown column %q; did you mean %q? If so, rename it or pass --column %s=%s",
+					heading, name, name, heading)
 			}
 		}
 		j.notes.count("Left out columns that are not standard (--column maps them)", heading)

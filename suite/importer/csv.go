@@ -12,9 +12,11 @@ func splitCells(text string, separator byte) (rows [][]string, err error) {
 	var row []string
 	for text != "" {
 		cell, rest, closed := quoted(strings.TrimLeft(text, " "))
-		if rest = strings.TrimLeft(rest, " "); !closed || rest != "" && !strings.ContainsAny(rest[:1], ends) {
+		rest = strings.TrimLeft(rest, " ")
+		if !closed || rest != "" && !strings.ContainsAny(rest[:1], ends) {
 			if strings.Contains(cell, "\n") || strings.Contains(cell, ends[:1]) || !closed && cell != "" {
-				return rows, fmt.Errorf("%s: its opening quote is not closed; close it, and double any quote inside", cellName(len(rows), len(row)))
+				return rows, fmt.Errorf("%s: its opening quote is not closed; close it, and double any quote inside",
+					cellName(len(rows), len(row)))
 			}
 			end := strings.IndexAny(text, ends)
 			if end < 0 {
@@ -22,7 +24,8 @@ func splitCells(text string, separator byte) (rows [][]string, err error) {
 			}
 			cell, rest = text[:end], text[end:]
 		}
-		if row = append(row, cell); rest == "" || rest[0] == '\n' {
+		row = append(row, cell)
+		if rest == "" || rest[0] == '\n' {
 			rows, row = append(rows, row), nil
 		}
 		text = rest[min(1, len(rest)):]
@@ -41,7 +44,8 @@ func quoted(text string) (cell, rest string, closed bool) {
 		var part string
 		part, rest, closed = strings.Cut(rest, `"`)
 		all.WriteString(part)
-		if rest, opens = strings.CutPrefix(rest, `"`); opens {
+		rest, opens = strings.CutPrefix(rest, `"`)
+		if opens {
 			all.WriteByte('"')
 		}
 	}

@@ -21,7 +21,8 @@ const (
 // firstSentence returns "" for a text with none.
 func firstSentence(text string) string {
 	// Most parameters have one plain sentence, and there are many of them.
-	if body := strings.TrimSuffix(text, "."); body != "" && unicode.IsLetter(rune(body[0])) && !strings.Contains(body, "  ") && !strings.HasSuffix(body, " ") &&
+	if body := strings.TrimSuffix(text, "."); body != "" && unicode.IsLetter(rune(body[0])) &&
+		!strings.Contains(body, "  ") && !strings.HasSuffix(body, " ") &&
 		!strings.ContainsFunc(body, func(r rune) bool {
 			return r > unicode.MaxASCII || r != ' ' && r != ',' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
 		}) {

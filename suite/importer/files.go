@@ -96,7 +96,8 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 			case slices.Contains(extensions, extension(name)):
 				files = append(files, file{filepath.Join(root, name), false})
 			default:
-				j.notes.count("Left out links and files in folders that are not "+strings.Join(extensions, ", ")+" (name one to have it read)", filepath.Join(root, name))
+				j.notes.count("Left out links and files in folders that are not "+strings.Join(extensions, ", ")+
+					" (name one to have it read)", filepath.Join(root, name))
 			}
 			return nil
 		})
@@ -203,7 +204,8 @@ func (j *job) skip(d document, expected string) {
 func beside(path, name string, levels int) []string {
 	dir := absolute(path)
 	for range levels {
-		if dir = filepath.Dir(dir); exists(filepath.Join(dir, name)) {
+		dir = filepath.Dir(dir)
+		if exists(filepath.Join(dir, name)) {
 			return []string{filepath.Join(dir, name)}
 		}
 	}

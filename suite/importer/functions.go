@@ -19,19 +19,15 @@ func function(n *doc.Node) (e entry, isTool bool) {
 	}
 	parameters := cmp.Or(n.Get("inputSchema"), n.Get("input_schema"), n.Get("parameters"))
 	e = entry{
-		name:    cleanName(text(n.Get("name"))),
-		summary: text(n.Get("title")),
-		text:    text(n.Get("description")),
-		schema: schemaOf(
-			cmp.Or(parameters.Get("json"), parameters),
-		),
+		name:     cleanName(text(n.Get("name"))),
+		summary:  text(n.Get("title")),
+		text:     text(n.Get("description")),
+		schema:   schemaOf(cmp.Or(parameters.Get("json"), parameters)),
 		declared: n == inner || parameters != nil && parameters.Kind == doc.Map,
 	}
 	// An OpenAPI parameter, tag or schema has a name and a description too.
-	foreign := slices.ContainsFunc(
-		[]string{"in", "schema", "externalDocs", "properties", "url", "values"},
-		func(key string) bool { return n.Get(key) != nil },
-	)
+	foreign := slices.ContainsFunc([]string{"in", "schema", "externalDocs", "properties", "url", "values"},
+		func(key string) bool { return n.Get(key) != nil })
 	return e, e.name != "" && (e.declared || !foreign) &&
 		(n == inner || parameters != nil || n.Get("description") != nil || e.summary != "")
 }
@@ -44,7 +40,8 @@ func (j *job) functions(d document, n *doc.Node, server string, listed bool) (fo
 	if text(n.Get("nextCursor")) != "" {
 		j.notes.addf("%s is one page of a longer list, since it has a nextCursor; add the other pages", d.path)
 	}
-	if listed && n.Kind == doc.Map && !slices.ContainsFunc(n.Keys, func(key *doc.Node) bool { return slices.Contains(toolLists, key.Text) }) {
+	if listed && n.Kind == doc.Map &&
+		!slices.ContainsFunc(n.Keys, func(key *doc.Node) bool { return slices.Contains(toolLists, key.Text) }) {
 		// At the top of a file, a name and a description are more likely a package's.
 		if e, isTool := function(n); isTool && (n != d.root || n.Get("version") == nil) {
 			e.server, e.file = server, d.path

@@ -31,7 +31,8 @@ func as(format string) func(string) Config {
 }
 
 func FuzzSheet(f *testing.F) {
-	tools := testkit.WriteFile(f, f.TempDir(), "tools.json", `[{"name": "get_order", "title": "a"}, {"name": "refund_order", "title": "b"}, {"name": "cancel_order", "title": "c"}]`)
+	tools := testkit.WriteFile(f, f.TempDir(), "tools.json",
+		`[{"name": "get_order", "title": "a"}, {"name": "refund_order", "title": "b"}, {"name": "cancel_order", "title": "c"}]`)
 	f.Add("task;query;step;text;tool;also;args;output\na;q;1;\"x\"\"\";get_order;refund_order;{a: 1};[2]\n")
 	fuzzImport(f, "p.csv", cleanSheet, func(path string) Config { return Config{Tools: []string{tools}, Inputs: []string{path}} })
 }
@@ -66,6 +67,7 @@ func FuzzBFCL(f *testing.F) {
 		testkit.WriteFile(f, dir, "answers.json", `{"id": "t", "ground_truth": [["cd('a')"], []]}`),
 	}
 	f.Add(`{"id": "t", "ground_truth": [["ls()"]]}`)
-	fuzzImport(f, "tasks.json", `{"id": "t", "question": [[{"content": "Go"}], [{"content": "Thanks"}]], "involved_classes": ["F"]}`,
+	fuzzImport(f, "tasks.json",
+		`{"id": "t", "question": [[{"content": "Go"}], [{"content": "Thanks"}]], "involved_classes": ["F"]}`,
 		func(path string) Config { return Config{Format: "bfcl", Tools: tools, Inputs: []string{path}} })
 }

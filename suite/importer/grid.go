@@ -81,17 +81,16 @@ func (j *job) grids(path string, text []byte) (grids []grid, err error) {
 func (j *job) workbook(path string, content io.Reader) (grids []grid, err error) {
 	const limit = 256 << 20
 	unreadable := func(cause any) error {
-		return usage.Errorf("%s is damaged, is not an .xlsx workbook, or unpacks to over %d MiB (%v); save it again, or as CSV", path, limit>>20, cause)
+		return usage.Errorf("%s is damaged, is not an .xlsx workbook, or unpacks to over %d MiB (%v); save it again, "+
+			"or as CSV", path, limit>>20, cause)
 	}
 	defer func() { // excelize can panic on a damaged file
 		if cause := recover(); cause != nil {
 			grids, err = nil, unreadable(cause)
 		}
 	}()
-	book, err := excelize.OpenReader(
-		io.LimitReader(content, limit),
-		excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit},
-	)
+	book, err := excelize.OpenReader(io.LimitReader(content, limit),
+		excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
 	if err != nil {
 		return nil, unreadable(err)
 	}

@@ -81,7 +81,8 @@ func importWith(ctx context.Context, cfg Config) (*suite.Suite, []string, error)
 		return nil, j.notes.lines(), usage.Errorf("found no tools; name their files with --tools, and check --format")
 	}
 	if len(j.Inputs) > 0 && len(j.tasks) == 0 {
-		return nil, j.notes.lines(), usage.Errorf("found no %s tasks in %s; check the path and --format", j.Format, strings.Join(j.Inputs, ", "))
+		return nil, j.notes.lines(),
+			usage.Errorf("found no %s tasks in %s; check the path and --format", j.Format, strings.Join(j.Inputs, ", "))
 	}
 	if err = s.Validate(); err == nil {
 		err = j.review(s)
@@ -97,7 +98,8 @@ func (j *job) chooseReader() (func(*job) error, error) {
 	j.Format = cmp.Or(j.Format, "sheet")
 	switch {
 	case readers[j.Format] == nil:
-		return nil, usage.Errorf("there is no format %q; %s", j.Format, usage.Suggest(j.Format, Formats(), "use one of "+strings.Join(Formats(), ", ")))
+		return nil, usage.Errorf("there is no format %q; %s", j.Format,
+			usage.Suggest(j.Format, Formats(), "use one of "+strings.Join(Formats(), ", ")))
 	case len(j.Inputs) > 0:
 		return readers[j.Format], nil
 	case len(j.Tools) > 0 && j.Format == "sheet":

@@ -97,18 +97,12 @@ func (l *library) find(written string) (string, error) {
 		return "", fmt.Errorf("%q could be %s; write one of those", written, strings.Join(names, " or "))
 	}
 	// Each suggestion reads the whole library.
-	if l.misses++; l.misses > 100 {
+	l.misses++
+	if l.misses > 100 {
 		return "", fmt.Errorf("unknown tool %q", written)
 	}
-	return "", fmt.Errorf(
-		"unknown tool %q; %s",
-		written,
-		usage.Suggest(
-			written,
-			l.spellings,
-			"write its name or its METHOD /path, add its file with --tools, or pass it as --no-tool if it means that",
-		),
-	)
+	return "", fmt.Errorf("unknown tool %q; %s", written, usage.Suggest(written, l.spellings,
+		"write its name or its METHOD /path, add its file with --tools, or pass it as --no-tool if it means that"))
 }
 
 // ensure adds a tool that tasks call but nothing describes.

@@ -59,7 +59,8 @@ func outline(s *suite.Suite) (text string) {
 // importFile imports procedures, in a folder that may hold choices already.
 func importFile(t testing.TB, dir, name, text string) (*suite.Suite, []string, error) {
 	return ImportTo(filepath.Join(dir, "s.yaml"), Config{
-		Tools: []string{testkit.WriteFile(t, dir, "tools.json", lending)}, Inputs: []string{testkit.WriteFile(t, dir, name, text)},
+		Tools:  []string{testkit.WriteFile(t, dir, "tools.json", lending)},
+		Inputs: []string{testkit.WriteFile(t, dir, name, text)},
 	})
 }
 
@@ -152,13 +153,15 @@ func TestNotesBesideSheetsAreNoProcedures(t *testing.T) {
 func TestOpenStepsInASheet(t *testing.T) {
 	const header = "task,query,step,text,tool\n"
 	for rows, waits := range map[string]bool{
-		"a,q,1,Renew it,?\n,,2,Lend it,lend_book": true, "a,q,1,Renew it,\n,,2,Lend it,": true, "a,q,1,Renew it,\n,,2,Lend it,lend_book": false,
+		"a,q,1,Renew it,?\n,,2,Lend it,lend_book": true, "a,q,1,Renew it,\n,,2,Lend it,": true,
+		"a,q,1,Renew it,\n,,2,Lend it,lend_book": false,
 	} {
 		dir := t.TempDir()
 		if _, _, err := importFile(t, dir, "p.csv", header+rows); errors.As(err, new(*UndecidedError)) != waits {
 			t.Errorf("%q: %v", rows, err)
 		}
-		if offered, _ := os.ReadFile(filepath.Join(dir, "s.choices.csv")); !strings.Contains(string(offered), "Renew it,,renew_loan") {
+		offered, _ := os.ReadFile(filepath.Join(dir, "s.choices.csv"))
+		if !strings.Contains(string(offered), "Renew it,,renew_loan") {
 			t.Errorf("%q: %s", rows, offered)
 		}
 	}

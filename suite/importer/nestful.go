@@ -41,7 +41,8 @@ func (j *job) readNestful() error {
 		}
 		category := strings.TrimSuffix(strings.TrimPrefix(stem(d.path), "non-executable-"), "-data")
 		for _, row := range d.rows() {
-			j.nestfulTask(suite.Task{ID: j.newID(category), Category: category, Query: text(row.Get("input"))}, items(row.Get("output")), yields)
+			j.nestfulTask(suite.Task{ID: j.newID(category), Category: category, Query: text(row.Get("input"))},
+				items(row.Get("output")), yields)
 		}
 		j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
 	}
@@ -60,10 +61,8 @@ func (j *job) nestfulTools(d document, yields map[string][]parameter) {
 		if !j.library.has(name) {
 			yields[name] = fields(row.Get("output_parameters"))
 		}
-		j.library.define(
-			suite.Tool{Name: name, Description: summarise(sentences(description)), Parameters: schema(parameters, within(nil))},
-			description,
-		)
+		j.library.define(suite.Tool{Name: name, Description: summarise(sentences(description)),
+			Parameters: schema(parameters, within(nil))}, description)
 	}
 	j.notes.addf("Read %d tool rows from %s", len(d.rows()), d.path)
 }

@@ -58,7 +58,8 @@ func (a api) pathItem(path string, own *doc.Node) (found []entry) {
 		switch {
 		case item.Get(key.Text) != op: // the path's own replaces the one that it refers to
 		case slices.Contains(methods, method):
-			if op = a.follow(op, "Left out operations"); op != nil {
+			op = a.follow(op, "Left out operations")
+			if op != nil {
 				found = append(found, a.operation(strings.Replace(method, methods[len(methods)-1], "any", 1), path, item, op))
 			}
 		case op.Get("operationId") != nil || op.Get("responses") != nil || method == "additionaloperations":
@@ -71,7 +72,8 @@ func (a api) pathItem(path string, own *doc.Node) (found []entry) {
 func (a api) operation(method, path string, item, op *doc.Node) entry {
 	route := strings.ToUpper(method) + " " + path
 	e := entry{
-		name: cleanName(text(op.Get("operationId"))), summary: text(op.Get("summary")), text: a.description(op.Get("description")),
+		name: cleanName(text(op.Get("operationId"))), summary: text(op.Get("summary")),
+		text:   a.description(op.Get("description")),
 		routes: []string{route}, server: stem(a.path), file: a.path, api: a.title,
 	}
 	if e.summary+e.text == "" {
@@ -102,15 +104,14 @@ func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
 			parameters = append(parameters, properties(n.Get("schema"), a.followSchema)...)
 		} else if name != "" {
 			parameters = slices.DeleteFunc(parameters, func(p parameter) bool { return p.name == name })
-			parameters = append(
-				parameters,
-				parameter{name, text(n.Get("description")), cmp.Or(n.Get("schema"), n), text(n.Get("required")) == "true"},
-			)
+			parameters = append(parameters, parameter{name, text(n.Get("description")), cmp.Or(n.Get("schema"), n),
+				text(n.Get("required")) == "true"})
 		}
 	}
 	content := a.follow(op.Get("requestBody"), "Left out request bodies").Get("content")
 	if media := items(content); len(media) > 0 {
-		parameters = append(parameters, properties(cmp.Or(content.Get("application/json"), media[0]).Get("schema"), a.followSchema)...)
+		parameters = append(parameters,
+			properties(cmp.Or(content.Get("application/json"), media[0]).Get("schema"), a.followSchema)...)
 	}
 	return parameters
 }

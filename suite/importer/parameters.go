@@ -17,8 +17,10 @@ type parameter struct {
 }
 
 var schemaTypes = map[string]string{
-	"str": "string", "string": "string", "enum": "string", "int": "integer", "integer": "integer", "float": "number", "number": "number",
-	"bool": "boolean", "boolean": "boolean", "list": "array", "array": "array", "tuple": "array", "dict": "object", "object": "object",
+	"str": "string", "string": "string", "enum": "string", "int": "integer", "integer": "integer", "float": "number",
+	"number": "number",
+	"bool":   "boolean", "boolean": "boolean", "list": "array", "array": "array", "tuple": "array", "dict": "object",
+	"object": "object",
 }
 
 // An agent is offered dozens of tools at once, so each one's parameters are kept small.
@@ -139,7 +141,9 @@ func either(a, b *property) *property {
 			both.Properties[name] = either(both.Properties[name], own)
 		}
 	}
-	both.Required = slices.DeleteFunc(slices.Clone(a.Required), func(name string) bool { return !slices.Contains(b.Required, name) })
+	both.Required = slices.DeleteFunc(slices.Clone(a.Required), func(name string) bool {
+		return !slices.Contains(b.Required, name)
+	})
 	return both
 }
 
@@ -209,10 +213,9 @@ func (p *pruner) pruneOne(n *doc.Node, level int) *property {
 
 // typeOf is "" for a schema of several types.
 func typeOf(n *doc.Node) string {
-	kinds := slices.DeleteFunc(
-		slices.Clone(items(n.Get("type"))),
-		func(kind *doc.Node) bool { return kind.Empty() || kind.Text == "null" },
-	)
+	kinds := slices.DeleteFunc(slices.Clone(items(n.Get("type"))), func(kind *doc.Node) bool {
+		return kind.Empty() || kind.Text == "null"
+	})
 	if len(kinds) == 1 {
 		return schemaTypes[strings.ToLower(kinds[0].Text)]
 	}
@@ -267,10 +270,8 @@ func fields(n *doc.Node) (parameters []parameter) {
 		return nil
 	}
 	for i, key := range n.Keys {
-		parameters = append(
-			parameters,
-			parameter{name: key.Text, schema: n.Items[i], required: text(n.Items[i].Get("required")) == "true"},
-		)
+		parameters = append(parameters,
+			parameter{name: key.Text, schema: n.Items[i], required: text(n.Items[i].Get("required")) == "true"})
 	}
 	return parameters
 }

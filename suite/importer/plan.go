@@ -49,7 +49,8 @@ func nest(flat []suite.Step, lone func(id string)) []suite.Step {
 		for step.Tool == "" && end < len(flat) && under(flat[end].ID, step.ID) {
 			end++
 		}
-		if step.Steps = nest(flat[1:end], lone); step.Tool == "" && end == 1 {
+		step.Steps = nest(flat[1:end], lone)
+		if step.Tool == "" && end == 1 {
 			step.Tool = suite.NoTool
 			lone(step.ID)
 		}

@@ -61,7 +61,8 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 	task.Walk(func(step *suite.Step, _ int) {
 		for _, column := range stepColumns[3:] {
 			if l := p.lines[step.ID]; step.Steps != nil && l.cell(column) != "" {
-				l.faultf(column, "step %s is a heading, since it has no tool and steps under it; move this to one of those", step.ID)
+				l.faultf(column,
+					"step %s is a heading, since it has no tool and steps under it; move this to one of those", step.ID)
 			}
 		}
 	})
@@ -92,7 +93,8 @@ func once(lines []line, column string) string {
 		if cell := l.cell(column); value == "" {
 			first, value = l, cell
 		} else if cell != "" && cleanName(cell) != cleanName(value) {
-			l.faultf(column, "the task has another %s in %s; make them agree, or give this row its own task", column, first.at(column))
+			l.faultf(column, "the task has another %s in %s; make them agree, or give this row its own task", column,
+				first.at(column))
 			break
 		}
 	}
@@ -146,7 +148,8 @@ func (p *procedure) tool(l line, column, written string) string {
 
 func (p *procedure) tools(l line, column string) (names []string) {
 	for written := range strings.FieldsFuncSeq(l.cell(column), func(r rune) bool { return strings.ContainsRune(",;|\n", r) }) {
-		if written = tidy(written); written != "" {
+		written = tidy(written)
+		if written != "" {
 			names = append(names, p.tool(l, column, written))
 		}
 	}
@@ -185,7 +188,8 @@ func (p *procedure) id(l line) string {
 	if id == "" {
 		l.faultf("step", "the step has no id; number it")
 	} else if repeated {
-		l.faultf("step", "step %s is already in %s; renumber one, or name a new task here. If it was typed %s0, format the step and needs columns as text", id, first.at("step"), id)
+		l.faultf("step", "step %s is already in %s; renumber one, or name a new task here. If it was typed %s0, "+
+			"format the step and needs columns as text", id, first.at("step"), id)
 	}
 	return id
 }
@@ -193,7 +197,8 @@ func (p *procedure) id(l line) string {
 func (p *procedure) needs(l line) (ids []string) {
 	cell := l.cell("needs")
 	earlier := func(id string) bool { _, ok := p.lines[id]; return ok }
-	if dotted := decimal.ReplaceAllString(cell, "$1.$2"); dotted != cell && earlier(dotted) && p.lines[dotted].cell("step") == cell {
+	dotted := decimal.ReplaceAllString(cell, "$1.$2")
+	if dotted != cell && earlier(dotted) && p.lines[dotted].cell("step") == cell {
 		cell = dotted
 	}
 	if !earlier(cell) && slices.Contains(nothing, strings.ToLower(cell)) {
@@ -204,7 +209,8 @@ func (p *procedure) needs(l line) (ids []string) {
 		other = cell + "0"
 	}
 	if earlier(other) {
-		l.faultf("needs", "this could be step %s or %s, since the spreadsheet drops a last 0; format the step and needs columns as text, and type them again", cell, other)
+		l.faultf("needs", "this could be step %s or %s, since the spreadsheet drops a last 0; "+
+			"format the step and needs columns as text, and type them again", cell, other)
 	}
 	for _, id := range []string{cell, wholeNumber(cell)} { // pandas saves a column with gaps as 1.0
 		if earlier(id) {

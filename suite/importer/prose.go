@@ -70,7 +70,8 @@ func paragraphs(text string) (found []string) {
 		}
 	}
 	for _, paragraph := range paragraphBreak.Split(html.UnescapeString(text), -1) {
-		if paragraph = strings.Join(strings.Fields(paragraph), " "); strings.ContainsFunc(paragraph, unicode.IsLetter) {
+		paragraph = strings.Join(strings.Fields(paragraph), " ")
+		if strings.ContainsFunc(paragraph, unicode.IsLetter) {
 			found = append(found, paragraph)
 		}
 	}

@@ -29,7 +29,8 @@ func TestPublicData(t *testing.T) {
 			testkit.Check(t, err)
 			wantNotes(t, notes, c.notes...)
 			s := testkit.Must(suite.Load(path))(t) // which replays every reference plan
-			if shape := s.Shape(); shape.Tools != c.tools || shape.Tasks != c.tasks || shape.Substeps != c.steps || s.Digest() != imported.Digest() {
+			shape := s.Shape()
+			if shape.Tools != c.tools || shape.Tasks != c.tasks || shape.Substeps != c.steps || s.Digest() != imported.Digest() {
 				t.Errorf("%+v, or the file is not the suite", shape)
 			}
 			for _, finding := range audit.Run(s, suite.DefaultOptions).Findings {

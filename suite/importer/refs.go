@@ -57,7 +57,8 @@ func unescape(text string) string {
 }
 
 func (a api) walk(n *doc.Node, pointer string) *doc.Node {
-	if pointer = strings.TrimPrefix(unescape(pointer), "/"); pointer == "" {
+	pointer = strings.TrimPrefix(unescape(pointer), "/")
+	if pointer == "" {
 		return n
 	}
 	for key := range strings.SplitSeq(pointer, "/") {

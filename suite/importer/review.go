@@ -37,17 +37,17 @@ func (j *job) review(s *suite.Suite) error {
 			}
 		}
 	}
-	for _, tool := range slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) }) {
+	for _, tool := range slices.SortedFunc(maps.Keys(uses),
+		func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) }) {
 		n, unspecified := uses[tool], !j.library.describes(tool)
 		switch {
 		case unspecified && n > 1 && (2*n > steps || 5*n > steps && !suite.Distinctive(tool)):
-			return usage.Errorf("%q has no spec, yet is the answer to %d of %d steps. If it is the source's way to say that a step "+
+			return usage.Errorf("%q has no spec, yet is the answer to %d of %d steps. "+
+				"If it is the source's way to say that a step "+
 				"needs no tool, pass it as --no-tool; if it is a tool, add its spec with --tools", tool, n, steps)
 		case unspecified && (!suite.Distinctive(tool) || strings.Contains(tool, " ")):
-			j.notes.count(
-				Warning+"these have no spec and do not read like tools; if one means that no tool is needed, pass it as --no-tool",
-				tool,
-			)
+			j.notes.count(Warning+"these have no spec and do not read like tools; "+
+				"if one means that no tool is needed, pass it as --no-tool", tool)
 		case 2*n > steps && steps >= 10:
 			j.notes.addf(Warning+"%s is the answer to %d of %d steps, so always picking it scores well", tool, n, steps)
 		}

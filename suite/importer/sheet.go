@@ -15,9 +15,8 @@ import (
 // readSheets reads procedures: sheets with a row to a step, and Markdown.
 func (j *job) readSheets() error {
 	if len(j.Tools) == 0 {
-		return usage.Errorf(
-			"procedures need the catalogue of their tools; pass --tools with an OpenAPI, Postman, MCP or function file (for a benchmark, pass --format)",
-		)
+		return usage.Errorf("procedures need the catalogue of their tools; pass --tools with an OpenAPI, Postman, " +
+			"MCP or function file (for a benchmark, pass --format)")
 	}
 	if err := cmp.Or(j.checkColumns(), j.readCatalogues(j.Tools), j.problems.Err()); err != nil {
 		return err
@@ -55,7 +54,8 @@ func (j *job) readGrids(path string, grids []grid, workbook bool) error {
 		}
 		switch {
 		case found == len(requiredColumns):
-			if j.readGrid(g, row); !workbook {
+			j.readGrid(g, row)
+			if !workbook {
 				return nil
 			}
 		case workbook && found >= 3:
@@ -71,7 +71,8 @@ func (j *job) readGrids(path string, grids []grid, workbook bool) error {
 }
 
 func missingColumns(name string, lacking []string) error {
-	return usage.Errorf("%s has no column %s; add it to the header, or say which yours is, as in --column %s=HEADING", name, strings.Join(lacking, ", "), lacking[0])
+	return usage.Errorf("%s has no column %s; add it to the header, or say which yours is, as in --column %s=HEADING",
+		name, strings.Join(lacking, ", "), lacking[0])
 }
 
 // A line is one row below a header.
@@ -113,7 +114,8 @@ func (l line) value(column string, mustParse bool) *doc.Node {
 		return &doc.Node{Kind: doc.String, Text: cell}
 	}
 	n, err := doc.Parse("", []byte(cell))
-	if err != nil || mustParse && (n == nil || n.Kind != doc.Map) || !json.Valid([]byte(cell)) && (strings.Contains(cell, "“") || lacksValue(n)) {
+	if err != nil || mustParse && (n == nil || n.Kind != doc.Map) ||
+		!json.Valid([]byte(cell)) && (strings.Contains(cell, "“") || lacksValue(n)) {
 		l.faultf(column, `this is not JSON; write it with straight quotes, as in {"id": "A-1042", "payment": "${1:payment}"}`)
 		return nil
 	}
@@ -149,7 +151,8 @@ func (j *job) readGrid(g grid, headerRow int) {
 		case j.column(l.cell("task")) == "task" && j.column(l.cell("tool")) == "tool":
 			j.notes.count("Left out repeats of the header", g.name+", "+cellName(row, 0))
 		case stray(cells, headings) >= 0:
-			j.faultf(g, row, stray(cells, headings), "this cell is under no heading; put quotes round text that holds the separator, or give the column a heading")
+			j.faultf(g, row, stray(cells, headings), "this cell is under no heading; "+
+				"put quotes round text that holds the separator, or give the column a heading")
 		case cmp.Or(l.cell("task"), current) == "":
 			l.faultf("task", "the first step has no task; name it")
 		default:

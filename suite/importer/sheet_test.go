@@ -33,7 +33,8 @@ func workbook(t *testing.T) string {
 	book := excelize.NewFile()
 	for i, row := range [][]any{
 		{"Our procedures"}, {"Task", "Query", "Step", "Text", "Tool", "Needs"},
-		{"a", "Refund the café", 1.1, "Find it", "get_order"}, {nil, nil, 1.9, "Think"}, {nil, nil, 1.10, "Pay", "refund_order", 1.9},
+		{"a", "Refund the café", 1.1, "Find it", "get_order"}, {nil, nil, 1.9, "Think"},
+		{nil, nil, 1.10, "Pay", "refund_order", 1.9},
 		{}, {"b", "Cancel", 1, "Stop it", "cancel_order"},
 	} {
 		testkit.Check(t, book.SetSheetRow("Sheet1", fmt.Sprint("B", i+2), &row))
@@ -46,16 +47,18 @@ func TestSavedFormsGiveOneSuite(t *testing.T) {
 	testkit.Check(t, err)
 	with := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(cleanSheet) }
 	for name, text := range map[string]string{
-		"BOM and CRLF":   "\ufeff" + with("\n", "\r\n"),
-		"UTF-16 tabs":    testkit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(with(",", "\t")))(t),
+		"BOM and CRLF": "\ufeff" + with("\n", "\r\n"),
+		"UTF-16 tabs": testkit.Must(unicode.UTF16(unicode.LittleEndian,
+			unicode.UseBOM).NewEncoder().String(with(",", "\t")))(t),
 		"Windows-1252":   testkit.Must(charmap.Windows1252.NewEncoder().String(cleanSheet))(t),
 		"decimal commas": "sep=;\n" + with(",", ";", "1.", "1,"),
 		"title and gaps": "Our procedures, v2\n\n" + with("\n", "\n,,,,,\n"),
 		"stray spaces":   with(",", " , ", "Find it", `"Find it"`, "task", "TASK", "tool,n", "Tool , N"),
 		"first row only": with("a,Refund the café,1.9", ",,1.9", "a,Refund the café,1.10", ",,1.10"),
 		"routes":         with("refund_order", "post /orders/{order_id}/refund/", "get_order", "GET /orders/:id", "no tool", ""),
-		"other order":    "needs,tool,text,step,query,task\n,get_order,Find it,1.1,Refund the café,a\n,none,Think,1.9\n1.9,refund_order,Pay,1.10\n,cancel_order,Stop it,1,Cancel,b",
-		"a workbook":     workbook(t),
+		"other order": "needs,tool,text,step,query,task\n,get_order,Find it,1.1,Refund the " +
+			"café,a\n,none,Think,1.9\n1.9,refund_order,Pay,1.10\n,cancel_order,Stop it,1,Cancel,b",
+		"a workbook": workbook(t),
 	} {
 		if s, _, err := importSheet(t, text); err != nil || s.Digest() != clean.Digest() {
 			t.Errorf("%s gives another suite, or %v", name, err)
@@ -71,14 +74,17 @@ func TestFaultsNameTheirCells(t *testing.T) {
 		{"b,Cancel", ",Cancel", "cell B5: the task has another query in cell B2"},
 		{"1.9,Think", "1.1,Think", "cell C3: step 1.1 is already in cell C2"},
 		{"order,1.9", "order,7", `cell F4: "7" is not an earlier step`},
-		{"1.10,Pay,refund_order,1.9", "1.1,Pay,refund_order,\n,,2,Tell,email_buyer,1.1", "cell F5: this could be step 1.1 or 1.10"},
+		{"1.10,Pay,refund_order,1.9", "1.1,Pay,refund_order,\n,,2,Tell,email_buyer,1.1",
+			"cell F5: this could be step 1.1 or 1.10"},
 		{"needs", "need", `cell F1: unknown column "need"; did you mean "needs"?`},
 		{"text", "words", "no column text"},
-		{"Find it,get_order,\na,Refund the café,1.9,Think", "\"Find it,get_order,\na,Refund the café,1.9,Think of the 55\"", "cell D2: this cell seems to hold whole rows"},
+		{"Find it,get_order,\na,Refund the café,1.9,Think", "\"Find it,get_order,\na,Refund the café,1.9,Think of " +
+			"the 55\"", "cell D2: this cell seems to hold whole rows"},
 		{"Stop it,cancel_order,", "Stop it,cancel_order,\n,,2,Head,,1\n,,2.1,Pay,refund_order", "cell F6: step 2 is a heading"},
 		{"needs", "args", "cell F4: this is not JSON"},
 	} {
-		if _, _, err := importSheet(t, strings.Replace(cleanSheet, c.old, c.replacement, 1)); !usage.Is(err) || !strings.Contains(err.Error(), c.want) {
+		_, _, err := importSheet(t, strings.Replace(cleanSheet, c.old, c.replacement, 1))
+		if !usage.Is(err) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("want %q, got %v", c.want, err)
 		}
 	}
@@ -96,7 +102,8 @@ func TestWhatOnlyAWorkbookShows(t *testing.T) {
 		testkit.Check(t, change(book))
 		return importSheet(t, testkit.Must(book.WriteToBuffer())(t).String())
 	}
-	if s, _, err := build(func(b *excelize.File) error { return b.MergeCell("Sheet1", "F3", "F4") }); err != nil || len(s.Tasks[0].Plan[2].Needs) != 1 {
+	if s, _, err := build(func(b *excelize.File) error { return b.MergeCell("Sheet1", "F3", "F4") }); err != nil ||
+		len(s.Tasks[0].Plan[2].Needs) != 1 {
 		t.Errorf("a merged cell gives %+v, %v", s, err)
 	}
 	for want, change := range map[string]func(*excelize.File) error{
@@ -112,10 +119,12 @@ func TestWhatOnlyAWorkbookShows(t *testing.T) {
 func TestOwnHeadingsChainsAndNesting(t *testing.T) {
 	path := testkit.WriteFile(t, t.TempDir(), "p.tsv", "Case\tquery\tstep\ttext\ttool\toutput\tOwner\n"+
 		"a\tq\t1\tLook\n\t\t1.1\t\"Urgent\" first\tget_order\t{\"id\": 7}\n\t\t2\tPay\trefund_order\n")
-	s, notes, err := Import(Config{Tools: []string{returnsAPI}, Inputs: []string{path}, Columns: map[string]string{"task": "case"}})
+	s, notes, err := Import(Config{Tools: []string{returnsAPI}, Inputs: []string{path},
+		Columns: map[string]string{"task": "case"}})
 	testkit.Check(t, err)
 	plan := s.Tasks[0].Plan
-	if first := plan[0].Steps[0]; first.Text != `"Urgent" first` || string(first.Output) != `{"id":7}` || plan[1].Needs[0] != "1.1" {
+	if first := plan[0].Steps[0]; first.Text != `"Urgent" first` || string(first.Output) != `{"id":7}` ||
+		plan[1].Needs[0] != "1.1" {
 		t.Errorf("%+v", plan)
 	}
 	wantNotes(t, notes, "(Owner)", "need the one before")

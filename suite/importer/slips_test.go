@@ -62,7 +62,8 @@ paths:
   /loans: {description: Loans of books, get: {operationId: ListLoans}, post: {description: ""}}
   /fines: {get: {operationId: listFines, description: "**Note:** slow."}}`})
 	testkit.Check(t, err)
-	if tools(s, described) != "ListLoans List loans. Loans of books\npost_loans Post loans. Loans of books\nlistFines List fines.\n" {
+	if tools(s, described) != "ListLoans List loans. Loans of books\npost_loans Post loans. "+
+		"Loans of books\nlistFines List fines.\n" {
 		t.Error(tools(s, described))
 	}
 	wantNotes(t, notes, "no description: 1")
@@ -97,9 +98,8 @@ func TestASplitSpecStaysInItsFolder(t *testing.T) {
 
 	dir := t.TempDir()
 	testkit.Check(t, os.Symlink(testkit.WriteFile(t, t.TempDir(), "p.yaml", splitSpec["outside.yaml"]), dir+"/link.yaml"))
-	_, notes, err = Import(
-		Config{Tools: []string{testkit.WriteFile(t, dir, "api.yaml", "openapi: 3.0.0\npaths: {/a: {$ref: link.yaml}}")}},
-	)
+	_, notes, err = Import(Config{Tools: []string{testkit.WriteFile(t, dir, "api.yaml",
+		"openapi: 3.0.0\npaths: {/a: {$ref: link.yaml}}")}})
 	wantNotes(t, notes, "outside the spec's folder")
 	if !usage.Is(err) {
 		t.Errorf("a link led out of the folder: %v", err)
@@ -118,9 +118,8 @@ func TestParametersAreKeptWithinTheirSize(t *testing.T) {
 		strings.Join(values, ","), strings.Join(wide, ","))})
 	testkit.Check(t, err)
 	const some = `{"properties":{"either":{},"maybe":{"items":{"properties":{"x":{"enum":[1]}},"required":["x"],"type":"object"},"type":"array"}},"type":"object"}`
-	if first := shaped(
-		s.Tools[0],
-	); len(first) > largestBytes || !strings.Contains(first, "field59") || strings.Contains(first, "enum") ||
+	if first := shaped(s.Tools[0]); len(first) > largestBytes || !strings.Contains(first, "field59") ||
+		strings.Contains(first, "enum") ||
 		shaped(s.Tools[1]) != some {
 		t.Error(tools(s, shaped))
 	}
@@ -136,10 +135,8 @@ const postman = `{"info": {"name": "Library"}, "item": [
  {"name": "Books", "item": [{"name": "List", "request": {"url": "{{base}}/books/{{shelf}}"}}, {"name": "Draft", "request": {}}]}]}`
 
 func TestAPostmanCollection(t *testing.T) {
-	s, notes, err := importFolder(
-		t,
-		map[string]string{"c.json": postman, "env.json": `{"name": "prod", "description": "Ours.", "values": []}`},
-	)
+	s, notes, err := importFolder(t,
+		map[string]string{"c.json": postman, "env.json": `{"name": "prod", "description": "Ours.", "values": []}`})
 	testkit.Check(t, err)
 	want := `renew_a_loan {"properties":{"by":{"properties":{"weeks":{"type":"number"}},"type":"object"},"id":{"description":"Its number.","type":"string"},` +
 		`"key":{"type":"string"},"notify":{"type":"string"},"who":{}},"required":["id"],"type":"object"}
@@ -159,7 +156,8 @@ func TestRepeatedKeysStopOnlyWhatTheyWouldChange(t *testing.T) {
 		"{/a: {get: {operationId: one}, get: {operationId: other}}}":                        0,
 	} {
 		s, notes, err := importFolder(t, map[string]string{"api.yaml": "openapi: 3.0.0\npaths: " + paths})
-		if want == 0 && !strings.Contains(fmt.Sprint(err), "already on line 2") || want > 0 && (err != nil || len(s.Tools) != want) {
+		if want == 0 && !strings.Contains(fmt.Sprint(err), "already on line 2") ||
+			want > 0 && (err != nil || len(s.Tools) != want) {
 			t.Errorf("%s: %v", paths, err)
 		} else if want > 0 {
 			wantNotes(t, notes, "repeated keys")
@@ -172,7 +170,8 @@ func TestPastedYAML(t *testing.T) {
 	want, _, _ := importFolder(t, map[string]string{"api.yaml": clean})
 	for _, text := range []string{
 		"```yaml\n" + clean + "```\n", "Here it is:\n\n```\n" + clean + "```\nEnjoy!", strings.ReplaceAll(clean, " ", "\u00a0"),
-		strings.Replace(clean, "    get", "  \u00a0 get", 1), strings.Replace(clean, "- ", "-\u00a0", 1), strings.Replace(clean, "name: ", "name:\u00a0", 1),
+		strings.Replace(clean, "    get", "  \u00a0 get", 1), strings.Replace(clean, "- ", "-\u00a0", 1),
+		strings.Replace(clean, "name: ", "name:\u00a0", 1),
 	} {
 		if got, _, err := importFolder(t, map[string]string{"api.yaml": text}); err != nil || got.Digest() != want.Digest() {
 			t.Errorf("%q: %v", text, err)
@@ -185,12 +184,8 @@ func TestASheetFromPandasOrAPipe(t *testing.T) {
 	dir := t.TempDir()
 	want, _, err := importFile(t, dir, "p.csv", clean)
 	testkit.Check(t, err)
-	floats, _, err := importFile(
-		t,
-		dir,
-		"p.csv",
-		strings.NewReplacer("7,", "7.0,", ",1,", ",1.0,", ",2,", ",2.0,", ",3,", ",3.0,", `"1,`, `"1.0,`).Replace(clean),
-	)
+	floats, _, err := importFile(t, dir, "p.csv", strings.NewReplacer("7,", "7.0,", ",1,", ",1.0,", ",2,", ",2.0,",
+		",3,", ",3.0,", `"1,`, `"1.0,`).Replace(clean))
 	testkit.Check(t, err)
 	r, w, err := os.Pipe()
 	testkit.Check(t, err)
@@ -206,12 +201,8 @@ func TestASheetFromPandasOrAPipe(t *testing.T) {
 
 func TestTrajectGivesNoAnswerAwayAndLosesOnlyWhatItMust(t *testing.T) {
 	dir := t.TempDir()
-	testkit.WriteFile(
-		t,
-		dir,
-		"tools.json",
-		`[{"tool name": "lend", "tool description": "Lends a book. Really."}, {"tool name": "renew"}]`,
-	)
+	testkit.WriteFile(t, dir, "tools.json",
+		`[{"tool name": "lend", "tool description": "Lends a book. Really."}, {"tool name": "renew"}]`)
 	const lend = `{"tool name": "lend", "tool description": "Lends a book. Really."}`
 	testkit.WriteFile(t, dir, "tasks.json", `[
 		{"query": "a", "trajectory_type": "Parallel", "tool list": [`+lend+`, {"tool name": "renew", "tool description": "Renews."}]},
@@ -250,11 +241,7 @@ func FuzzPostman(f *testing.F) { fuzzImport(f, "c.json", postman, as("postman"))
 func FuzzSplitSpec(f *testing.F) {
 	fuzzImport(f, "books.yaml", splitSpec["api/paths/books.yaml"], func(path string) Config {
 		spec := strings.TrimSuffix(path, "books.yaml") + "main.yaml"
-		_ = os.WriteFile(
-			spec,
-			[]byte(strings.Replace(splitSpec["api/main.yaml"], "paths/", "", 1)),
-			0o666,
-		) // the import says if it is not there
+		_ = os.WriteFile(spec, []byte(strings.Replace(splitSpec["api/main.yaml"], "paths/", "", 1)), 0o666) // the import says if it is not there
 		return Config{Tools: []string{spec}}
 	})
 }

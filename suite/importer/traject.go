@@ -44,7 +44,9 @@ func (j *job) readTraject() error {
 	}
 	// Where files describe a tool differently, that of the tasks' own domain wins.
 	foreign := func(d document) int {
-		return slices.IndexFunc(domains, func(domain string) bool { return domain != "" && strings.HasPrefix(stem(d.path), domain) })
+		return slices.IndexFunc(domains, func(domain string) bool {
+			return domain != "" && strings.HasPrefix(stem(d.path), domain)
+		})
 	}
 	slices.SortStableFunc(toolFiles, func(a, b document) int { return cmp.Compare(min(0, foreign(b)), min(0, foreign(a))) })
 	for _, d := range toolFiles {
@@ -57,12 +59,10 @@ func (j *job) readTraject() error {
 		j.notes.addf(Warning+"only %d of %d tasks were kept; add the other tools' files with --tools, "+
 			"or pass as --no-tool a name that means no tool", len(j.tasks), len(domains))
 	}
-	j.notes.addf(
-		"Kept only the first sentence of each description, so that 52 options fit a small context, and dropped the tools' code",
-	)
-	j.notes.addf(
-		"Made each step of a sequential task need the one before, since the source has only that implied chain; sequence_name became group",
-	)
+	j.notes.addf("Kept only the first sentence of each description, so that 52 options fit a small context, " +
+		"and dropped the tools' code")
+	j.notes.addf("Made each step of a sequential task need the one before, " +
+		"since the source has only that implied chain; sequence_name became group")
 	return nil
 }
 
@@ -72,17 +72,16 @@ func (j *job) trajectTools(d document) {
 		var parameters []parameter
 		for _, key := range []string{"required_parameters", "optional_parameters"} {
 			for _, p := range items(row.Get(key)) {
-				parameters = append(parameters, parameter{name: text(p.Get("name")), schema: p, required: key == "required_parameters"})
+				parameters = append(parameters,
+					parameter{name: text(p.Get("name")), schema: p, required: key == "required_parameters"})
 			}
 		}
 		name, description := r.Text(row, "tool name"), r.Text(row, "tool description")
 		if name == "" {
 			j.problems.Add(r.At(row), "this tool has no \"tool name\"; add one")
 		}
-		j.library.define(
-			suite.Tool{Name: name, Description: firstSentence(description), Parameters: schema(parameters, within(nil))},
-			description,
-		)
+		j.library.define(suite.Tool{Name: name, Description: firstSentence(description),
+			Parameters: schema(parameters, within(nil))}, description)
 	}
 	j.notes.addf("Read %d tool rows from %s", len(d.rows()), d.path)
 }
@@ -91,7 +90,8 @@ func (j *job) trajectTasks(d document) {
 	r := j.reader(d)
 	for _, row := range d.rows() {
 		domain := r.Text(row, "domain")
-		task := suite.Task{ID: j.newID(domain), Category: domain, Group: r.Text(row, "sequence_name"), Query: r.Text(row, "query")}
+		task := suite.Task{ID: j.newID(domain), Category: domain, Group: r.Text(row, "sequence_name"),
+			Query: r.Text(row, "query")}
 		for i, call := range r.List(row, "tool list") {
 			args := &doc.Node{Kind: doc.Map}
 			for _, p := range slices.Concat(items(call.Get("required parameters")), items(call.Get("optional parameters"))) {

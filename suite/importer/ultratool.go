@@ -34,7 +34,8 @@ func (j *job) readUltraTool() error {
 	for _, row := range rows {
 		j.ultraToolTask(row)
 	}
-	j.notes.addf("Kept only the name of each call, and made each step need the one before, since the source has no outputs or dependencies")
+	j.notes.addf("Kept only the name of each call, and made each step need the one before, " +
+		"since the source has no outputs or dependencies")
 	return nil
 }
 

@@ -33,7 +33,8 @@ func TestShape(t *testing.T) {
 }
 
 func TestItIsNotTrivialAndItsQuestionsAreGolden(t *testing.T) {
-	result := testkit.Must(engine.RunBaseline(t.Context(), engine.Config{Suite: testkit.Must(shop.Load())(t)}, "baseline:bm25"))(t)
+	result := testkit.Must(engine.RunBaseline(t.Context(), engine.Config{Suite: testkit.Must(shop.Load())(t)},
+		"baseline:bm25"))(t)
 	if s := result.Summary; s.StepAccuracy.Value > 0.55 || s.TaskSuccess.Value > 0.02 {
 		t.Errorf("BM25 gets %.3f of steps and %.3f of tasks", s.StepAccuracy.Value, s.TaskSuccess.Value)
 	}

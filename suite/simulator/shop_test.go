@@ -177,7 +177,8 @@ func TestShopChecksWhatAnAgentCouldKnowAndNoSpelling(t *testing.T) {
 				call := func(change func(any) any) simulator.Answer {
 					changed := maps.Clone(args)
 					changed[name] = edit(value, change)
-					return s.before(i, start).Turn(simulator.Call{Tool: step.Tool, Args: string(testkit.Must(json.Marshal(changed))(t))})[0]
+					return s.before(i, start).Turn(simulator.Call{Tool: step.Tool,
+						Args: string(testkit.Must(json.Marshal(changed))(t))})[0]
 				}
 				place := task.ID + " " + step.ID + " " + name
 				if answer := call(respell); answer.Verdict != simulator.Executed {

@@ -48,7 +48,8 @@ tasks:
 		{number, "1299.9", "", `1299.90|"1299.90"|"1,299.9"|1.2999e3`, `1299|"much"|-1299.9`},
 		{"{type: integer}", "2", "", `2|2.0|"2"`, `3|2.5`},
 		{"{type: integer}", "12", "", `99`, `"twelve"`},
-		{text, `"2026-05-12"`, "", `"2026-05-12"|"2024-05-12"|"May 12th"|"2026-05-12T23:59:59Z"`, `"2026-12-05"|"2026-05-13"|"soon"`},
+		{text, `"2026-05-12"`, "", `"2026-05-12"|"2024-05-12"|"May 12th"|"2026-05-12T23:59:59Z"`,
+			`"2026-12-05"|"2026-05-13"|"soon"`},
 		{text, `"2027-07-03"`, "", `"2027/7/3"|"3 July 2027"`, `"2026-07-03"|"03/07/2027"`},
 		{text, `"2026-06-01T09:30+02:00"`, "", `"2026-06-01T07:30:00Z"|"2026-06-01 09:30"`, `"2026-06-01T09:30Z"|"2026-06-01"`},
 		{text, `"${a:at}"`, "", `"2026-03-04T10:00"|"2026-03-04T11:00:00.000+01:00"`, `"2026-03-04T10:01"|"2025-03-04T10:00"`},
@@ -101,7 +102,8 @@ tasks:
       - {id: a, tool: find, output: {pattern: self-referral, case_type: self-referral, code: SR-1}}
       - {id: b, tool: open, needs: a, args: {case_type: "${a:%s}"}}`
 	for c, checked := range map[[2]string]bool{
-		{"{}", "pattern"}: false, {"{}", "case_type"}: true, {"{}", "code"}: true, {"{enum: [self-referral, abuse]}", "pattern"}: true,
+		{"{}", "pattern"}: false, {"{}", "case_type"}: true, {"{}", "code"}: true,
+		{"{enum: [self-referral, abuse]}", "pattern"}: true,
 	} {
 		game := start(load(t, fmt.Sprintf(file, c[0], c[1])))
 		game.Turn(simulator.Call{Tool: "find", Args: "{}"})
@@ -151,7 +153,8 @@ func TestAGame(t *testing.T) {
 	const noResult = `{"status":"no result"}`
 	for _, c := range []struct{ call, verdict, response, step string }{
 		{`stock {"sku":"K-1"}`, "wrong_argument", noResult, "1"}, // the site tells two steps apart
-		{`stock {"site":"YORK","size":1}`, "wrong_argument", `{"error":"invalid arguments: size is not a parameter; sku is required"}`, "2"},
+		{`stock {"site":"YORK","size":1}`, "wrong_argument",
+			`{"error":"invalid arguments: size is not a parameter; sku is required"}`, "2"},
 		{`stock {"sku":"K-1",`, "malformed_call", `{"error":"the arguments are not a JSON object"}`, "1"},
 		{`fly {}`, "invented_tool", `{"error":"there is no tool named fly"}`, "1"},
 		{`other {}`, "wrong_tool", noResult, "1"},
@@ -181,7 +184,8 @@ func TestAGame(t *testing.T) {
 }
 
 func TestCheckMustNameAnArgument(t *testing.T) {
-	for check, want := range map[string]string{"{txt: true}": `did you mean "text"`, "[text]": "must be a map", "{text: maybe}": "true or false"} {
+	for check, want := range map[string]string{"{txt: true}": `did you mean "text"`, "[text]": "must be a map",
+		"{text: maybe}": "true or false"} {
 		text := strings.Replace(desk, "tool: note,", "tool: note, check: "+check+",", 1)
 		if _, err := suite.Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", text)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: %v", check, err)
@@ -197,7 +201,8 @@ func TestCheckMustNameAnArgument(t *testing.T) {
 func FuzzTurn(f *testing.F) {
 	s := testkit.Must(suite.Load(testkit.WriteFile(f, f.TempDir(), "suite.yaml", desk)))(f)
 	sim := simulator.New(s)
-	for _, args := range []string{`{"sku":"K-1","site":"YORK"}`, `{"sku":1e999,"site":[{"a":null}]}`, `[]`, `{"sku":"1","sku":"2"}`} {
+	for _, args := range []string{`{"sku":"K-1","site":"YORK"}`, `{"sku":1e999,"site":[{"a":null}]}`, `[]`,
+		`{"sku":"1","sku":"2"}`} {
 		f.Add(args)
 	}
 	f.Fuzz(func(t *testing.T, args string) {
@@ -218,11 +223,13 @@ tasks:
       - {id: a, tool: find, output: {to: [{address_id: AD-1, address: 9 Mill Lane}, {address_id: AD-2, address: 4 Dock Road}]}}
       - {id: b, tool: block, needs: a, args: {%[1]s: "${a:to.0.address_id}"}}`
 	for c, miss := range map[[2]string]bool{
-		{"value", "AD-1"}: false, {"value", "9 Mill Lane"}: false, {"value", "4 Dock Road"}: true, {"address_id", "9 Mill Lane"}: true,
+		{"value", "AD-1"}: false, {"value", "9 Mill Lane"}: false, {"value", "4 Dock Road"}: true,
+		{"address_id", "9 Mill Lane"}: true,
 	} {
 		game := start(load(t, fmt.Sprintf(file, c[0])))
 		game.Turn(simulator.Call{Tool: "find", Args: "{}"})
-		if got := game.Turn(simulator.Call{Tool: "block", Args: fmt.Sprintf(`{%q: %q}`, c[0], c[1])})[0]; got.Verdict.Miss() != miss {
+		got := game.Turn(simulator.Call{Tool: "block", Args: fmt.Sprintf(`{%q: %q}`, c[0], c[1])})[0]
+		if got.Verdict.Miss() != miss {
 			t.Errorf("%v: %+v", c, got)
 		}
 	}

@@ -24,7 +24,8 @@ func TestTheExampleAndTheSchemaAgreeWithTheLoader(t *testing.T) {
 	if err := starter.Write(path); !usage.Is(err) {
 		t.Errorf("writing over it gives %v", err)
 	}
-	schema := testkit.Must(jsonschema.NewCompiler().Compile(testkit.WriteFile(t, t.TempDir(), "schema.json", starter.Schema())))(t)
+	schema := testkit.Must(jsonschema.NewCompiler().Compile(testkit.WriteFile(t, t.TempDir(), "schema.json",
+		starter.Schema())))(t)
 	example := string(testkit.Must(doc.Load(path))(t).JSON())
 	for text, valid := range map[string]bool{
 		example: true, string(testkit.Must(testkit.Must(shop.Load())(t).JSON())(t)): true,

@@ -40,5 +40,6 @@ func Check(ctx context.Context, with, without ColdRead) error {
 	if !compared {
 		return nil
 	}
-	return errors.New("the adapter was not applied: the model reads the same with it as without; check that it was trained, that its scale is not 0, and that its tensors' names match the base")
+	return errors.New("the adapter was not applied: the model reads the same with it as without; " +
+		"check that it was trained, that its scale is not 0, and that its tensors' names match the base")
 }

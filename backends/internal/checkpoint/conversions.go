@@ -41,7 +41,9 @@ func (c Conversions) Adapter(ctx context.Context, by Converter, m *Model, adapte
 		return adapter, nil
 	}
 	name, read := adapter.Revision+"-on-"+m.Base.Revision[:16], slices.Concat(adapter.Snapshot, m.Base.Snapshot)
-	return c.convert(ctx, name+"-v"+by.Version, adapter, func(path string) error { return by.adapter(ctx, m, adapter, path, read) })
+	return c.convert(ctx, name+"-v"+by.Version, adapter, func(path string) error {
+		return by.adapter(ctx, m, adapter, path, read)
+	})
 }
 
 // convert calls write unless the GGUF is there. write keeps it only if all that it read is still what was hashed.

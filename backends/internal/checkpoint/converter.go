@@ -96,7 +96,8 @@ func choose(s Settings, programs Programs, refusal error) (Converter, error) {
 	}
 	if found == nil {
 		return Converter{}, usage.Errorf("%s has %s, which the built-in converter does not know, and %w. Get it with\n  %s\n"+
-			"and pass --converter llama.cpp/convert_hf_to_gguf.py; or %s", s.Dir, unknown.What, ErrNoConverter, script.Install, otherwise)
+			"and pass --converter llama.cpp/convert_hf_to_gguf.py; or %s", s.Dir, unknown.What, ErrNoConverter,
+			script.Install, otherwise)
 	}
 	return Converter{Version: found.Version, script: found}, nil
 }
@@ -147,7 +148,8 @@ func run(path string, still Snapshot, do func(work, out string) error) error {
 		return cmp.Or(still.Unchanged(), err)
 	}
 	if _, err := readGGUF(out); err != nil {
-		return usage.Errorf("the converter wrote no whole GGUF file; check that --converter names llama.cpp's convert_hf_to_gguf.py")
+		return usage.Errorf("the converter wrote no whole GGUF file; check that --converter names llama.cpp's " +
+			"convert_hf_to_gguf.py")
 	}
 	if err := still.Unchanged(); err != nil {
 		return err

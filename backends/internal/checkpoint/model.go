@@ -107,14 +107,16 @@ func (h Hasher) findLoRA(ctx context.Context, name string) (Adapter, error) {
 		}
 	}
 	if scale == 0 || math.IsNaN(scale) || math.IsInf(scale, 0) {
-		return Adapter{}, usage.Errorf("the adapter %s would not be applied at the scale %g; give another, or drop --lora", name, scale)
+		return Adapter{}, usage.Errorf("the adapter %s would not be applied at the scale %g; give another, "+
+			"or drop --lora", name, scale)
 	}
 	p, err := h.findPart(ctx, name)
 	if err != nil {
 		return Adapter{}, err
 	}
 	if p.Folder {
-		return Adapter{}, usage.Errorf("--lora takes a GGUF adapter; pass the PEFT folder %s as --model, with --base if need be", name)
+		return Adapter{}, usage.Errorf("--lora takes a GGUF adapter; pass the PEFT folder %s as --model, "+
+			"with --base if need be", name)
 	}
 	if meta, err := readGGUF(p.Path); err != nil || !meta.adapter {
 		return Adapter{}, cmp.Or(err, usage.Errorf("%s is not a LoRA adapter; check --lora", name))

@@ -121,7 +121,8 @@ func baseOf(dir string, names Names) (string, weights.AdapterConfig, error) {
 	}
 	ref, err := hub.ParseRef(hub.Prefix + config.Base)
 	if err != nil {
-		return "", config, usage.Errorf("the adapter in %s names its base as %q, which is not here; pass --base", dir, config.Base)
+		return "", config, usage.Errorf("the adapter in %s names its base as %q, which is not here; pass --base", dir,
+			config.Base)
 	}
 	ref.Revision = config.BaseRevision
 	return ref.String(), config, nil

@@ -25,8 +25,10 @@ func readTensors(p Part) (map[string]safetensors.Tensor, error) {
 	}
 	for name := range all {
 		if strings.Contains(name, "_orig_mod.") {
-			return nil, usage.Errorf("the tensors in %s have _orig_mod. in their names, since the model was saved while wrapped by "+
-				"torch.compile; save model._orig_mod instead, or rename them by running this in that folder:\n  %s", p.Path, renameScript)
+			return nil, usage.Errorf("the tensors in %s have _orig_mod. in their names, "+
+				"since the model was saved while wrapped by "+
+				"torch.compile; save model._orig_mod instead, or rename them by running this in that folder:\n  %s",
+				p.Path, renameScript)
 		}
 	}
 	return all, nil
@@ -51,7 +53,8 @@ func (p Part) embeddingRows() int {
 // checkAdapterTensors refuses a PEFT adapter that holds more than pairs of LoRA matrices.
 func checkAdapterTensors(adapter, base Part) error {
 	if rows, before := adapter.embeddingRows(), base.embeddingRows(); rows > 0 && before > 0 && rows != before {
-		return usage.Errorf("the adapter in %s was trained with embeddings resized from %d to %d tokens, which servers cannot apply; "+
+		return usage.Errorf("the adapter in %s was trained with embeddings resized from %d to %d tokens, "+
+			"which servers cannot apply; "+
 			"call resize_token_embeddings(%d) on the base, then %s", adapter.Path, before, rows, rows, weights.MergeAdvice)
 	}
 	for _, name := range slices.Sorted(maps.Keys(adapter.tensors)) {

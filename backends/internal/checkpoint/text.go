@@ -95,8 +95,10 @@ func (m *Model) checkVocabulary() error {
 	file, _ := weights.ReadTokenizer(m.Text.Dir) // a tokenizer in other files is left to the server
 	for _, token := range file.Added {
 		if token.ID >= rows {
-			return usage.Errorf("the tokenizer in %s adds %q as token %d, but the base has embeddings for only %d, and the adapter holds "+
-				"no resized ones; merge the model in the process that trained it, with merge_and_unload(), and pass the saved folder",
+			return usage.Errorf("the tokenizer in %s adds %q as token %d, but the base has embeddings for only %d, "+
+				"and the adapter holds "+
+				"no resized ones; merge the model in the process that trained it, with merge_and_unload(), "+
+				"and pass the saved folder",
 				m.Text.Dir, token.Content, token.ID, rows)
 		}
 	}

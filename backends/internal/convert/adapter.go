@@ -36,7 +36,8 @@ func Adapter(dir, baseDir string) (*File, error) {
 			continue
 		}
 		if !slices.Equal(a.Shape, []int{c.Rank, slot.shape[1]}) || !slices.Equal(b.Shape, []int{slot.shape[0], c.Rank}) {
-			return nil, usage.Errorf("the adapter in %s does not fit its base at %s; name the model that it was trained on with --base", dir, slot.from)
+			return nil, usage.Errorf("the adapter in %s does not fit its base at %s; "+
+				"name the model that it was trained on with --base", dir, slot.from)
 		}
 		delete(found, a.Name)
 		delete(found, b.Name)

@@ -24,7 +24,8 @@ func tiny(t *testing.T, architecture string, sizes map[string]int, shapes map[st
 	rng, tensors := rand.New(rand.NewPCG(1, 1)), map[string]testkit.Tensor{}
 	shapes["token_embd.weight"], shapes["output_norm.weight"], shapes["blk.0.attn_norm.weight"] = []int{testkit.Vocabulary, h}, []int{h}, []int{h}
 	for _, name := range slices.Sorted(maps.Keys(shapes)) {
-		mean := map[bool]float64{true: 1}[strings.Contains(name, "norm")] - map[bool]float64{true: 1}[strings.HasSuffix(name, "ssm_a")]
+		mean := map[bool]float64{true: 1}[strings.Contains(name,
+			"norm")] - map[bool]float64{true: 1}[strings.HasSuffix(name, "ssm_a")]
 		for _, layer := range []string{"blk.0", "blk.1"} {
 			tensors[strings.Replace(name, "blk.0", layer, 1)] = testkit.Random(rng, mean, 0.15, shapes[name]...)
 		}
@@ -42,15 +43,22 @@ func TestOtherArchitecturesReuseTheirPrefix(t *testing.T) {
 	square := []int{h, h}
 	for name, model := range map[string]string{
 		"recurrent": tiny(t, "mamba", map[string]int{
-			"feed_forward_length": 0, "attention.head_count": 0, "ssm.conv_kernel": 4, "ssm.inner_size": 2 * h, "ssm.state_size": 16, "ssm.time_step_rank": 4,
+			"feed_forward_length": 0, "attention.head_count": 0, "ssm.conv_kernel": 4, "ssm.inner_size": 2 * h,
+			"ssm.state_size": 16, "ssm.time_step_rank": 4,
 		}, map[string][]int{
-			"blk.0.ssm_in.weight": {4 * h, h}, "blk.0.ssm_conv1d.weight": {2 * h, 4}, "blk.0.ssm_conv1d.bias": {2 * h}, "blk.0.ssm_x.weight": {36, 2 * h},
-			"blk.0.ssm_dt.weight": {2 * h, 4}, "blk.0.ssm_dt.bias": {2 * h}, "blk.0.ssm_a": {2 * h, 16}, "blk.0.ssm_d": {2 * h}, "blk.0.ssm_out.weight": {h, 2 * h},
+			"blk.0.ssm_in.weight": {4 * h, h}, "blk.0.ssm_conv1d.weight": {2 * h, 4}, "blk.0.ssm_conv1d.bias": {2 * h},
+			"blk.0.ssm_x.weight":  {36, 2 * h},
+			"blk.0.ssm_dt.weight": {2 * h, 4}, "blk.0.ssm_dt.bias": {2 * h}, "blk.0.ssm_a": {2 * h, 16},
+			"blk.0.ssm_d": {2 * h}, "blk.0.ssm_out.weight": {h, 2 * h},
 		}),
-		"sliding window": tiny(t, "gemma3", map[string]int{"feed_forward_length": h, "attention.head_count": 2, "attention.sliding_window": 64, "attention.sliding_window_pattern": 2}, map[string][]int{
-			"blk.0.attn_q.weight": square, "blk.0.attn_k.weight": square, "blk.0.attn_v.weight": square, "blk.0.attn_output.weight": square,
-			"blk.0.attn_q_norm.weight": {h / 2}, "blk.0.attn_k_norm.weight": {h / 2}, "blk.0.post_attention_norm.weight": {h}, "blk.0.post_ffw_norm.weight": {h},
-			"blk.0.ffn_gate.weight": square, "blk.0.ffn_up.weight": square, "blk.0.ffn_down.weight": square, "blk.0.ffn_norm.weight": {h},
+		"sliding window": tiny(t, "gemma3", map[string]int{"feed_forward_length": h, "attention.head_count": 2,
+			"attention.sliding_window": 64, "attention.sliding_window_pattern": 2}, map[string][]int{
+			"blk.0.attn_q.weight": square, "blk.0.attn_k.weight": square, "blk.0.attn_v.weight": square,
+			"blk.0.attn_output.weight": square,
+			"blk.0.attn_q_norm.weight": {h / 2}, "blk.0.attn_k_norm.weight": {h / 2},
+			"blk.0.post_attention_norm.weight": {h}, "blk.0.post_ffw_norm.weight": {h},
+			"blk.0.ffn_gate.weight": square, "blk.0.ffn_up.weight": square, "blk.0.ffn_down.weight": square,
+			"blk.0.ffn_norm.weight": {h},
 		}),
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -98,12 +98,14 @@ func (f *File) addTokenizer(dir string, c config) error {
 	}
 	kindOf := map[string]uint32{}
 	for _, token := range t.Added {
-		if ids[token.Content], kindOf[token.Content] = token.ID, tokenUserDefined; token.Special {
+		ids[token.Content], kindOf[token.Content] = token.ID, tokenUserDefined
+		if token.Special {
 			kindOf[token.Content] = tokenControl
 		}
 	}
 	if c.Vocabulary > 2*len(ids)+1024 {
-		return usage.Errorf("the config.json in %s has a vocab_size far over its tokenizer's %d; check that the files belong together", dir, len(ids))
+		return usage.Errorf("the config.json in %s has a vocab_size far over its tokenizer's %d; "+
+			"check that the files belong together", dir, len(ids))
 	}
 	texts, kinds := make([]string, c.Vocabulary), make([]uint32, c.Vocabulary)
 	for i := range texts {
@@ -111,8 +113,10 @@ func (f *File) addTokenizer(dir string, c config) error {
 	}
 	for text, id := range ids {
 		if id >= len(texts) {
-			return usage.Errorf("the tokenizer in %s has %q as token %d, but the model has embeddings for only %d; use the tokenizer "+
-				"that it was trained with, or call resize_token_embeddings on the model and save it again", dir, text, id, len(texts))
+			return usage.Errorf("the tokenizer in %s has %q as token %d, but the model has embeddings for only %d; "+
+				"use the tokenizer "+
+				"that it was trained with, or call resize_token_embeddings on the model and save it again", dir, text,
+				id, len(texts))
 		}
 		if id < 0 || kinds[id] != tokenUnused {
 			return usage.Errorf("the token %q has the id %d, which is taken; restore the tokenizer.json in %s", text, id, dir)

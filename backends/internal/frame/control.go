@@ -19,7 +19,8 @@ func Cut(text string) []string {
 	from := 0
 	// A search of the whole text by pattern would cost more than the rest of a request.
 	for i := 0; strings.IndexByte(text[i:], '<') >= 0 || strings.IndexByte(text[i:], '[') >= 0; i++ {
-		if i += strings.IndexAny(text[i:], "<["); controlLike.MatchString(text[i:min(i+200, len(text))]) {
+		i += strings.IndexAny(text[i:], "<[")
+		if controlLike.MatchString(text[i:min(i+200, len(text))]) {
 			pieces, from = append(pieces, text[from:i+1]), i+1
 		}
 	}

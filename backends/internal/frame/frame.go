@@ -99,7 +99,8 @@ func surroundings(ctx context.Context, s Server, sample prompts.Prompt) (before,
 		return "", "", fmt.Errorf("applying the chat template: %w", err)
 	}
 	if strings.Count(text, sample.User) != 1 {
-		return "", "", usage.Errorf("the chat template drops, repeats or rewrites the user's turn; fix the template, or remove spaces round the profile's user text")
+		return "", "", usage.Errorf("the chat template drops, repeats or rewrites the user's turn; fix the template, " +
+			"or remove spaces round the profile's user text")
 	}
 	before, after, _ = strings.Cut(text, sample.User)
 	return PinDate(before, time.Now()), PinDate(after, time.Now()), nil
@@ -111,7 +112,8 @@ var PinnedDate = time.Date(2024, time.July, 26, 0, 0, 0, 0, time.UTC)
 // PinDate replaces today's date, which some templates insert, with a fixed one,
 // so that a prompt is the same on every day and in every time zone.
 func PinDate(text string, now time.Time) string {
-	for _, layout := range []string{"Monday, January 02, 2006", "02 January 2006", "02 Jan 2006", "January 02, 2006", "January 2, 2006", "2006-01-02"} {
+	for _, layout := range []string{"Monday, January 02, 2006", "02 January 2006", "02 Jan 2006", "January 02, 2006",
+		"January 2, 2006", "2006-01-02"} {
 		for _, day := range []int{0, -1, 1} {
 			text = strings.ReplaceAll(text, now.AddDate(0, 0, day).Format(layout), PinnedDate.Format(layout))
 		}
@@ -131,7 +133,8 @@ func (f *Frame) Encode(ctx context.Context, q prompts.Question) (backends.Render
 		return backends.Rendered{}, err
 	}
 	if n := len(f.Labels); n < len(q.Options) {
-		return backends.Rendered{}, usage.Errorf("the label %q is not a distinct single token for this model; choose other labels, label_prefix or prefill in a --profile", prompt.Labels[n])
+		return backends.Rendered{}, usage.Errorf("the label %q is not a distinct single token for this model; "+
+			"choose other labels, label_prefix or prefill in a --profile", prompt.Labels[n])
 	}
 	out := backends.Rendered{Messages: prompt.Messages(), Text: f.before + prompt.User + f.after}
 	body, err := f.server.Plain(ctx, prompt.User)

@@ -30,7 +30,8 @@ func FlagName(arg string) string {
 func CheckArgs(args []string) error {
 	for _, arg := range args {
 		if name := FlagName(arg); slices.Contains(reservedFlags, name) {
-			return usage.Errorf("slate-infer sets the server's model, adapters, address and keys itself; drop --server-arg %s", name)
+			return usage.Errorf("slate-infer sets the server's model, adapters, address and keys itself; "+
+				"drop --server-arg %s", name)
 		}
 	}
 	return nil

@@ -53,7 +53,8 @@ func confine(listed []device, env []string) (own []device, tell bool, err error)
 	for _, gpu := range visible {
 		i := slices.IndexFunc(listed, func(d device) bool { return d.id == "Vulkan"+gpu })
 		if i < 0 {
-			return nil, false, usage.Errorf("this llama-server reaches GPUs only through Vulkan, which has no GPU %s; install a CUDA "+
+			return nil, false, usage.Errorf("this llama-server reaches GPUs only through Vulkan, "+
+				"which has no GPU %s; install a CUDA "+
 				"build, or choose from `llama-server --list-devices` with --server-arg=--device=NAME", gpu)
 		}
 		own = append(own, listed[i])

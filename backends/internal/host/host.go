@@ -135,8 +135,10 @@ func (j Job) outgrowsWindow(size int) bool {
 func (h *Host) serve(ctx context.Context, j Job, others []checkpoint.Adapter, tokens int) (Service, error) {
 	size := j.contextFor(tokens)
 	if j.outgrowsWindow(size) {
-		return Service{}, usage.Errorf("the prompts may need %d tokens, more than the model's sliding window of %d, which llama.cpp "+
-			"does not apply; pass fewer --candidates, or install vLLM and pass --backend openai", size, j.Model.Config.IgnoredWindow())
+		return Service{}, usage.Errorf("the prompts may need %d tokens, more than the model's sliding window of %d, "+
+			"which llama.cpp "+
+			"does not apply; pass fewer --candidates, or install vLLM and pass --backend openai", size,
+			j.Model.Config.IgnoredWindow())
 	}
 	if service, ok := h.service(j); ok && h.context >= size && service.Snapshot.Unchanged() == nil {
 		return service, nil

@@ -68,7 +68,8 @@ func (h *Host) loadAdapter(ctx context.Context, j Job) error {
 
 // swapKey is equal for Jobs that differ only in the values of their weights.
 func (j Job) swapKey() string {
-	return digest.Of(append([]string{j.Model.Base.Layout, j.Program, j.Args.Digest, fmt.Sprint(j.Slots, j.Agent)}, j.Args.List...)...)
+	return digest.Of(append([]string{j.Model.Base.Layout, j.Program, j.Args.Digest, fmt.Sprint(j.Slots, j.Agent)},
+		j.Args.List...)...)
 }
 
 func (h *Host) swap(ctx context.Context, j Job) error {
@@ -114,7 +115,8 @@ func (h *Host) requireTrial(ctx context.Context, j Job) error {
 	if err != nil {
 		return fmt.Errorf("it did not say its version: %w", err)
 	}
-	kind := digest.Of(j.swapKey(), version, h.server.Device, h.server.DType, fmt.Sprint(strings.Count(h.GPU, ","), vllmSettings()))
+	kind := digest.Of(j.swapKey(), version, h.server.Device, h.server.DType,
+		fmt.Sprint(strings.Count(h.GPU, ","), vllmSettings()))
 	if finding, tried := h.reuse.trials[kind]; tried {
 		return finding
 	}

@@ -60,7 +60,8 @@ func (c *Client) get(ctx context.Context, address string, from int64) (*http.Res
 	_ = resp.Body.Close()
 	switch {
 	case code == http.StatusUnauthorized || code == http.StatusForbidden:
-		return nil, usage.Errorf("the hub answered %d; check the name, and for a gated or private model accept its terms and set HF_TOKEN", code)
+		return nil, usage.Errorf("the hub answered %d; check the name, "+
+			"and for a gated or private model accept its terms and set HF_TOKEN", code)
 	case code == http.StatusNotFound:
 		return nil, usage.Errorf("the hub has no such model or revision; check the name")
 	case code == http.StatusTooManyRequests:
@@ -163,12 +164,13 @@ func (c *Client) list(ctx context.Context, ref Ref) (map[string]file, error) {
 // listLocal lists what another client downloaded, or else returns cause.
 func (c *Client) listLocal(ref Ref, cause error) (map[string]file, error) {
 	files := map[string]file{}
-	err := fs.WalkDir(os.DirFS(c.local(ref.Repo, "snapshots", ref.Revision)), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[path] = file{Path: path}
-		}
-		return err
-	})
+	err := fs.WalkDir(os.DirFS(c.local(ref.Repo, "snapshots", ref.Revision)), ".",
+		func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				files[path] = file{Path: path}
+			}
+			return err
+		})
 	if err != nil || len(files) == 0 {
 		return nil, cause
 	}

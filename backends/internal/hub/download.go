@@ -60,7 +60,8 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 	return os.Symlink(target, link)
 }
 
-var errChecksum = errors.New("its checksum is not the one that the hub lists; run again, and if that fails check HF_ENDPOINT and any proxy")
+var errChecksum = errors.New("its checksum is not the one that the hub lists; run again, " +
+	"and if that fails check HF_ENDPOINT and any proxy")
 
 func (c *Client) fetchBlob(ctx context.Context, address, blob string, f file) error {
 	part, err := os.OpenFile(blob+".incomplete", os.O_CREATE|os.O_RDWR, 0o666)
@@ -105,7 +106,8 @@ type transfer struct {
 
 // start hashes what an earlier run left.
 func (t *transfer) start() (resumed bool, err error) {
-	if t.hash = sha256.New(); t.file.Large == nil {
+	t.hash = sha256.New()
+	if t.file.Large == nil {
 		t.hash = sha1.New() // git's id for a small file
 		fmt.Fprintf(t.hash, "blob %d\x00", t.file.Size)
 	}

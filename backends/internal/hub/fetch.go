@@ -84,7 +84,8 @@ func choose(ref Ref, snapshot string, names []string) (target string, wanted []s
 	case len(matches) == 1:
 		return matches[0], weights.Shards(matches[0]), nil
 	case len(ggufs) > 0:
-		return "", nil, usage.Errorf("name one file of %s, as %s%s:FILE; it has %s", ref.Repo, Prefix, ref.Repo, strings.Join(ggufs, ", "))
+		return "", nil, usage.Errorf("name one file of %s, as %s%s:FILE; it has %s", ref.Repo, Prefix, ref.Repo,
+			strings.Join(ggufs, ", "))
 	}
 	return "", nil, usage.Errorf("%s has no GGUF file and no checkpoint there; check the name", ref)
 }

@@ -40,7 +40,8 @@ func TestACheckpointIsFetchedOnceIntoTheStandardCache(t *testing.T) {
 	server := testkit.Hub(t, map[string]string{"model.safetensors": weights, "config.json": "{}", "optimizer.pt": "state"}, nil)
 	dir := testkit.Must(fetch(t, "hf:org/repo"))(t)
 	wantWeights(t, filepath.Join(dir, "model.safetensors"))
-	if entries := testkit.Must(os.ReadDir(dir))(t); len(entries) != 2 || !strings.HasSuffix(dir, "/models--org--repo/snapshots/"+testkit.HubCommit) {
+	entries := testkit.Must(os.ReadDir(dir))(t)
+	if len(entries) != 2 || !strings.HasSuffix(dir, "/models--org--repo/snapshots/"+testkit.HubCommit) {
 		t.Errorf("%s holds %v", dir, entries)
 	}
 	server.Close()
@@ -63,7 +64,8 @@ func TestABrokenDownloadResumes(t *testing.T) {
 		fmt.Fprint(w, weights[:3000])
 		return true
 	})
-	if wantWeights(t, testkit.Must(fetch(t, "hf:org/repo"))(t)); resumedAt.Load() != "bytes=3000-" {
+	wantWeights(t, testkit.Must(fetch(t, "hf:org/repo"))(t))
+	if resumedAt.Load() != "bytes=3000-" {
 		t.Errorf("it resumed at %v", resumedAt.Load())
 	}
 }
@@ -112,7 +114,8 @@ func TestOneOfSeveralFilesMustBeNamed(t *testing.T) {
 
 func TestATagIsMatchedWhole(t *testing.T) {
 	files := map[string]string{"m-F16.gguf": weights, "m.Q6_K.gguf": weights, "Q8_0/m-Q8_0-00001-of-00001.gguf": weights}
-	for _, other := range []string{"m-BF16", "m-Q6_K_L", "mtp-m-Q8_0", "eagle3-m-Q8_0", "mmproj-F16", "m-F16.imatrix", "m-IQ4_XS"} {
+	for _, other := range []string{"m-BF16", "m-Q6_K_L", "mtp-m-Q8_0", "eagle3-m-Q8_0", "mmproj-F16", "m-F16.imatrix",
+		"m-IQ4_XS"} {
 		files[other+".gguf"] = "other"
 	}
 	testkit.Hub(t, files, nil)

@@ -19,7 +19,8 @@ func (l *Log) Write(data []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.head = append(l.head, data[:min(len(data), keep-len(l.head))]...)
-	if l.tail = append(l.tail, data...); len(l.tail) > 2*keep {
+	l.tail = append(l.tail, data...)
+	if len(l.tail) > 2*keep {
 		l.tail = slices.Clone(l.tail[len(l.tail)-keep:])
 	}
 	return len(data), nil

@@ -50,7 +50,8 @@ func List(path string) (map[string]Tensor, error) {
 	tensors := map[string]Tensor{}
 	for name, fields := range header {
 		t := Tensor{path: path}
-		if json.Unmarshal(fields, &t) != nil || t.Offsets[0] < 0 || t.Offsets[1] < t.Offsets[0] || t.Offsets[1] > info.Size()-8-length {
+		if json.Unmarshal(fields, &t) != nil || t.Offsets[0] < 0 || t.Offsets[1] < t.Offsets[0] ||
+			t.Offsets[1] > info.Size()-8-length {
 			return nil, broken
 		}
 		if t.Float() && (t.Len() < 0 || t.Offsets[1]-t.Offsets[0] != int64(t.Len()*widths[t.Type])) {
@@ -78,7 +79,8 @@ func (t Tensor) Len() int {
 // Read passes the values to use in order, size at a time. It reuses the slice.
 func (t Tensor) Read(size int, use func([]float32) error) error {
 	if !t.Float() {
-		return usage.Errorf("the tensor %s in %s has the type %s; save it as float32, float16 or bfloat16", t.Name, t.path, t.Type)
+		return usage.Errorf("the tensor %s in %s has the type %s; save it as float32, float16 or bfloat16", t.Name,
+			t.path, t.Type)
 	}
 	f, err := os.Open(t.path)
 	if err != nil {

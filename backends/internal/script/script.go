@@ -59,7 +59,8 @@ func Find(named, server string, adapters bool) (*Script, error) {
 	target := resolved(path)
 	s := &Script{Version: version(target), model: path}
 	renamed := strings.Replace(filepath.Base(path), "hf", "lora", 1)
-	for _, beside := range []string{filepath.Join(filepath.Dir(target), adapterScript), filepath.Join(filepath.Dir(path), renamed)} {
+	for _, beside := range []string{filepath.Join(filepath.Dir(target), adapterScript),
+		filepath.Join(filepath.Dir(path), renamed)} {
 		if isFile(beside) && beside != path {
 			s.adapter = beside
 		}
@@ -87,7 +88,8 @@ func resolved(path string) string {
 func near(server string) string {
 	if server != "" {
 		target := filepath.Dir(resolved(server))
-		for _, dir := range []string{filepath.Dir(server), target, filepath.Join(target, ".."), filepath.Join(target, "..", "..")} {
+		for _, dir := range []string{filepath.Dir(server), target, filepath.Join(target, ".."),
+			filepath.Join(target, "..", "..")} {
 			if path := filepath.Join(dir, modelScript); isFile(path) {
 				return path
 			}

@@ -81,7 +81,8 @@ func Check(ctx context.Context, s Server) (*Guard, error) {
 	case !g.called && writesCall(reply.Content, sample().Tools):
 		return nil, g.callsAsText(reply)
 	case shown && !strings.Contains(g.template, sampleResult):
-		return nil, usage.Errorf("the chat template leaves out what tools return, so a score would mean nothing; %s", s.TemplateFix)
+		return nil, usage.Errorf("the chat template leaves out what tools return, so a score would mean nothing; %s",
+			s.TemplateFix)
 	case g.reached || reply.InputTokens == 0:
 		return g, nil
 	}
@@ -89,7 +90,8 @@ func Check(ctx context.Context, s Server) (*Guard, error) {
 	bare := sample()
 	bare.Tools = nil
 	without, err := g.probe(ctx, bare)
-	if g.reached = reply.InputTokens > without.InputTokens; err == nil && !g.reached {
+	g.reached = reply.InputTokens > without.InputTokens
+	if err == nil && !g.reached {
 		err = g.ignoresTools()
 	}
 	return g, err
@@ -103,7 +105,9 @@ func (g *Guard) render(ctx context.Context) (err error) {
 	if g.server.Render == nil {
 		return nil
 	}
-	g.template, err = retry.Probe(ctx, func(ctx context.Context) (string, error) { return g.server.Render(ctx, sampleUnderWay()) })
+	g.template, err = retry.Probe(ctx, func(ctx context.Context) (string, error) {
+		return g.server.Render(ctx, sampleUnderWay())
+	})
 	if wire.Absent(err) || errors.Is(err, errors.ErrUnsupported) {
 		return nil
 	}
@@ -111,14 +115,13 @@ func (g *Guard) render(ctx context.Context) (err error) {
 }
 
 func (g *Guard) ignoresTools() error {
-	return usage.Errorf(
-		"the chat template ignores the tools that it is given, so the model cannot call one; %s",
-		g.server.TemplateFix,
-	)
+	return usage.Errorf("the chat template ignores the tools that it is given, so the model cannot call one; %s",
+		g.server.TemplateFix)
 }
 
 func (g *Guard) callsAsText(reply prompts.Reply) error {
-	return usage.Errorf("the server is not parsing tool calls, which arrive as text (%.120q); %s", reply.Content, g.server.ParserFix)
+	return usage.Errorf("the server is not parsing tool calls, which arrive as text (%.120q); %s", reply.Content,
+		g.server.ParserFix)
 }
 
 // Record adds to an Identity what decides an agent's replies. Those that a
@@ -134,8 +137,9 @@ func (g *Guard) Record(id *backends.Identity) {
 	pinned := frame.PinDate(g.template, time.Now())
 	id.Settings["tool_template"] = digest.Of(pinned)
 	if pinned != g.template {
-		id.Warnings = append(id.Warnings, "The chat template inserts today's date, so the model may reply otherwise on another day. "+
-			"Cached replies are still used.")
+		id.Warnings = append(id.Warnings,
+			"The chat template inserts today's date, so the model may reply otherwise on another day. "+
+				"Cached replies are still used.")
 	}
 	if strings.Contains(g.template, sampleAbout) && !strings.Contains(g.template, sampleArgument) {
 		id.Warnings = append(id.Warnings, "The chat template leaves the model's earlier calls out of the conversation, "+

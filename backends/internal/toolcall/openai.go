@@ -51,7 +51,8 @@ func NewRequest(chat prompts.Chat, withReasoning bool) (r Request) {
 		}
 		for _, c := range m.Calls {
 			function := goopenai.FunctionCall{Name: c.Function.Name, Arguments: c.Function.Arguments}
-			out.Calls = append(out.Calls, call{goopenai.ToolCall{ID: c.ID, Type: goopenai.ToolTypeFunction, Function: function}, c.Extra})
+			out.Calls = append(out.Calls,
+				call{goopenai.ToolCall{ID: c.ID, Type: goopenai.ToolTypeFunction, Function: function}, c.Extra})
 		}
 		r.Messages = append(r.Messages, out)
 	}
@@ -130,7 +131,8 @@ func (r Response) Reply(failure error) (prompts.Reply, error) {
 		len(m.Calls) == 0 && (finish == "tool_calls" || finish == ""):
 		return reply, retry.Garbled(fmt.Errorf("the reply is unfinished, with the finish_reason %q", finish))
 	case strings.HasPrefix(finish, "content_filter"):
-		return reply, errors.New("the API's content filter withheld the reply; relax the filter, or leave this task out with --task")
+		return reply, errors.New("the API's content filter withheld the reply; relax the filter, " +
+			"or leave this task out with --task")
 	}
 	reply.Content, reply.Reasoning = cmp.Or(string(m.Content), m.Refusal), cmp.Or(m.Reasoning, m.OldReasoning)
 	reply.Thought = r.Usage.CompletionTokensDetails != nil && r.Usage.CompletionTokensDetails.ReasoningTokens > 0

@@ -35,7 +35,8 @@ func Readout(entries []Entry, labels []string) (backends.Readout, error) {
 		}
 		values = append(values, *entry.Logprob)
 		// Of two tokens that print alike, the likelier stands for the label.
-		if i := slices.Index(labels, entry.Token); i >= 0 && (readout.Logprobs[i] == nil || *readout.Logprobs[i] < *entry.Logprob) {
+		i := slices.Index(labels, entry.Token)
+		if i >= 0 && (readout.Logprobs[i] == nil || *readout.Logprobs[i] < *entry.Logprob) {
 			readout.Logprobs[i], readout.Unanswered = entry.Logprob, false
 		}
 	}

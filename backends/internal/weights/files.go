@@ -41,10 +41,13 @@ var (
 // copies of the weights in other layouts. dir must have their Index, if they list one.
 func Select(dir string, names []string) []string {
 	pick := func(keep func(string) bool) []string {
-		return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.HasPrefix(name, ".") || !keep(name) })
+		return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+			return strings.HasPrefix(name, ".") || !keep(name)
+		})
 	}
 	tensors := pick(func(name string) bool {
-		return strings.HasSuffix(name, ".safetensors") && (strings.HasPrefix(name, "model") || strings.HasPrefix(name, "adapter_model"))
+		return strings.HasSuffix(name, ".safetensors") &&
+			(strings.HasPrefix(name, "model") || strings.HasPrefix(name, "adapter_model"))
 	})
 	others := pick(func(name string) bool {
 		return strings.HasSuffix(name, ".safetensors") && !slices.Contains(tensors, name)

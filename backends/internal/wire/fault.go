@@ -42,7 +42,8 @@ func Refused(err error) bool {
 		return false
 	}
 	switch e.Code {
-	case http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusUnprocessableEntity, http.StatusNotImplemented:
+	case http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusUnprocessableEntity,
+		http.StatusNotImplemented:
 		return true
 	}
 	return false
@@ -63,7 +64,8 @@ func Broken(host string, err error) error {
 		return fmt.Errorf("no secure connection to %s: %w; check http or https in the URL", host, err)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok && (op.Op == "dial" || op.Op == "proxyconnect") {
-		return &retry.Error{Kind: retry.Unreachable, Err: fmt.Errorf("cannot reach %s: %w; check that the server is running there", host, op.Err)}
+		return &retry.Error{Kind: retry.Unreachable,
+			Err: fmt.Errorf("cannot reach %s: %w; check that the server is running there", host, op.Err)}
 	}
 	return retry.Garbled(fmt.Errorf("the connection to %s broke: %w", host, err))
 }

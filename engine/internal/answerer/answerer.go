@@ -146,5 +146,6 @@ func (a *Answerer) Close() {
 }
 
 func changed(r *pool.Replica, how string) error {
-	return fmt.Errorf("%w (server %d: %s), so what it answered since the last check was discarded", proof.ErrChanged, r.Number, how)
+	return fmt.Errorf("%w (server %d: %s), so what it answered since the last check was discarded", proof.ErrChanged,
+		r.Number, how)
 }

@@ -49,7 +49,8 @@ func NewAgentPlan(s *suite.Suite, settings results.Settings) (*AgentPlan, error)
 	if p.searches() {
 		reserved = []string{prompts.SearchTool().Name}
 	}
-	p.library, p.toolbox, p.simulator = suite.NewLibrary(s.Tools), newToolbox(s.Tools, settings.Edits, reserved...), simulator.New(s)
+	p.library, p.toolbox, p.simulator = suite.NewLibrary(s.Tools), newToolbox(s.Tools, settings.Edits, reserved...),
+		simulator.New(s)
 	p.searched = p.library
 	if settings.Edits != nil {
 		p.searched, settings.Edits = suite.NewLibrary(settings.Edits.Tools(s.Tools)), nil
@@ -86,7 +87,8 @@ func (p *AgentPlan) checkLists() error {
 		for _, name := range t.shortlist {
 			if _, known := p.toolbox.byName[name]; !known {
 				hint := usage.Suggest(name, slices.Sorted(maps.Keys(p.toolbox.byName)), "use the suite's own names")
-				return usage.Errorf("the shortlist gives the task %q the tool %q, which is not in the suite; %s", t.ID, name, hint)
+				return usage.Errorf("the shortlist gives the task %q the tool %q, which is not in the suite; %s", t.ID,
+					name, hint)
 			}
 		}
 	}

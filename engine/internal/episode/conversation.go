@@ -46,7 +46,8 @@ type Turn struct {
 func (p *AgentPlan) begin(t *posedTask, order int, replies Replies) *Conversation {
 	c := &Conversation{plan: p, task: t, replies: replies, game: p.simulator.Start(t.Task)}
 	c.record = results.Episode{
-		Task: t.ID, Order: order, Ended: results.Unfinished, ToolSteps: t.toolSteps, Calls: []results.JudgedCall{}, Tools: []string{},
+		Task: t.ID, Order: order, Ended: results.Unfinished, ToolSteps: t.toolSteps, Calls: []results.JudgedCall{},
+		Tools: []string{},
 	}
 	if p.searches() {
 		c.addTool(prompts.SearchTool())
@@ -147,7 +148,8 @@ func (c *Conversation) take(reply prompts.Reply) {
 		if !moves[i].search {
 			response = string(c.plan.Settings.Edits.Output([]byte(response)))
 		}
-		message := prompts.ChatMessage{Role: "tool", Content: response, CallID: moves[i].sent.ID, Name: moves[i].sent.Function.Name}
+		message := prompts.ChatMessage{Role: "tool", Content: response, CallID: moves[i].sent.ID,
+			Name: moves[i].sent.Function.Name}
 		recorded := message
 		recorded.Name = moves[i].recorded.Function.Name
 		c.say(recorded, message)
@@ -188,7 +190,8 @@ func (c *Conversation) respond(moves []move) []string {
 		switch f := m.recorded.Function; {
 		case c.spent >= c.task.maxCalls:
 			responses[i] = `{"error":"no calls are left"}`
-			beyond = append(beyond, results.JudgedCall{ID: m.sent.ID, Tool: f.Name, Verdict: simulator.Verdict(results.OutOfCalls)})
+			beyond = append(beyond,
+				results.JudgedCall{ID: m.sent.ID, Tool: f.Name, Verdict: simulator.Verdict(results.OutOfCalls)})
 		case m.search:
 			responses[i] = c.search(f.Arguments)
 		default:
@@ -198,7 +201,8 @@ func (c *Conversation) respond(moves []move) []string {
 		}
 	}
 	for i, answer := range c.game.Turn(calls...) {
-		judged := results.JudgedCall{ID: moves[places[i]].sent.ID, Tool: calls[i].Tool, Verdict: answer.Verdict, Wrong: answer.Wrong}
+		judged := results.JudgedCall{ID: moves[places[i]].sent.ID, Tool: calls[i].Tool, Verdict: answer.Verdict,
+			Wrong: answer.Wrong}
 		if answer.Step != nil {
 			judged.Step = answer.Step.ID
 		}

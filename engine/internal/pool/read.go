@@ -90,14 +90,15 @@ func (r *Replica) attempt(ctx context.Context, lane int, q exchange.Request, cou
 	count.Add(1)
 	began, timed := time.Now(), retry.WithTimeout(ctx, cmp.Or(p.timeout, r.speed.deadline(q)))
 	reply := Reply{Stint: stint, Began: p.clock.Add(1)}
-	reply.Answer, err = retry.Timed(retry.WithPace(timed, p.limiter.Wait), func(ctx context.Context) (a exchange.Answer, err error) {
-		if q.Chat != nil {
-			a.Reply, err = r.chat(ctx, lane, *q.Chat)
-		} else {
-			a.Readout, err = r.Backend.Read(ctx, lane, q.Question)
-		}
-		return a, err
-	})
+	reply.Answer, err = retry.Timed(retry.WithPace(timed, p.limiter.Wait),
+		func(ctx context.Context) (a exchange.Answer, err error) {
+			if q.Chat != nil {
+				a.Reply, err = r.chat(ctx, lane, *q.Chat)
+			} else {
+				a.Readout, err = r.Backend.Read(ctx, lane, q.Question)
+			}
+			return a, err
+		})
 	reply.Ended = p.clock.Add(1)
 	if err == nil {
 		r.speed.note(q, reply.Answer, time.Since(began))

@@ -108,7 +108,8 @@ func (r *Replica) note(ctx context.Context, err error) {
 		r.failures = 0
 		return
 	}
-	if r.failures++; r.failures == 1 {
+	r.failures++
+	if r.failures == 1 {
 		r.failingSince = time.Now()
 	}
 	// A lone server is worth retrying until it refuses connections.

@@ -47,19 +47,20 @@ func steady(value float64, tasks int) *Score {
 func TestAFailedModelIsReplacedAndAFreeOneComesBack(t *testing.T) {
 	const free, failing = 0, 5
 	rounds := []Round{{6, 12, 1}, {2, 30, 1}}
-	o := Run(rounds, compare.StepAccuracy, func(model int) bool { return model == free }, func(r Round, models []int) (scores []*Score) {
-		for _, model := range models {
-			switch {
-			case r == rounds[1] && model == failing:
-				scores = append(scores, nil)
-			case r == rounds[1] && model == free:
-				scores = append(scores, steady(10, r.Tasks))
-			default:
-				scores = append(scores, steady(float64(model), r.Tasks))
+	o := Run(rounds, compare.StepAccuracy, func(model int) bool { return model == free },
+		func(r Round, models []int) (scores []*Score) {
+			for _, model := range models {
+				switch {
+				case r == rounds[1] && model == failing:
+					scores = append(scores, nil)
+				case r == rounds[1] && model == free:
+					scores = append(scores, steady(10, r.Tasks))
+				default:
+					scores = append(scores, steady(float64(model), r.Tasks))
+				}
 			}
-		}
-		return scores
-	})
+			return scores
+		})
 	var got string
 	for _, p := range o.Places {
 		got += fmt.Sprint(p.Round, p.Worse, ", ")

@@ -157,7 +157,8 @@ func TestARaceFindsTheBestForLittle(t *testing.T) {
 		}
 		dearest = max(dearest, asked)
 		for way, pick := range map[string]int{
-			"the race": o.Best, "the last": checkpoints - 1, "the best of round one": rank(early, compare.StepAccuracy, len(rounds)-1)[0],
+			"the race": o.Best, "the last": checkpoints - 1,
+			"the best of round one": rank(early, compare.StepAccuracy, len(rounds)-1)[0],
 		} {
 			if accuracies[pick] >= slices.Max(accuracies)-0.01 {
 				near[way]++

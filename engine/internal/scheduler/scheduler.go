@@ -45,7 +45,8 @@ type Lanes struct {
 
 // Run takes every turn, with a goroutine to a lane, until none is left or ctx ends.
 func Run[E Episode[E, Turn], Turn any](ctx context.Context, episodes []E, lanes Lanes, take func(lane int, turn Turn) Outcome) {
-	q := &queue[E, Turn]{waiting: episodes, running: make([]*E, lanes.Count), paces: make([]pace, lanes.Count), budget: math.MaxInt}
+	q := &queue[E, Turn]{waiting: episodes, running: make([]*E, lanes.Count), paces: make([]pace, lanes.Count),
+		budget: math.MaxInt}
 	if lanes.OwnCaches {
 		unshared := 0
 		for _, e := range episodes {

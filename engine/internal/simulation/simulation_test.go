@@ -191,7 +191,8 @@ func (s *scene) use(rng *rand.Rand) {
 	for range 2 + rng.IntN(2) {
 		time.Sleep(time.Duration(rng.Int64N(int64(30 * time.Second))))
 		cfg, links := s.base, s.connect()
-		cfg.Concurrency, cfg.Settings = rng.IntN(6), results.Settings{Limit: rng.IntN(2) * rng.IntN(4), SuccessOnly: rng.IntN(6) == 0}
+		cfg.Concurrency, cfg.Settings = rng.IntN(6),
+			results.Settings{Limit: rng.IntN(2) * rng.IntN(4), SuccessOnly: rng.IntN(6) == 0}
 		cfg.Progress = s.listen
 		ctx, cancel := context.WithCancel(s.Context())
 		fate := rng.IntN(4)
@@ -313,7 +314,8 @@ func (s *scene) judgeCache() {
 func (s *scene) audit() {
 	if s.base.Out != "" {
 		result, err := engine.Rescore(s.Context(), s.base.Out, engine.RescoreConfig{CacheDir: s.base.Cache.Dir()})
-		if result == nil && !strings.Contains(err.Error(), "not a run folder") && !strings.Contains(err.Error(), "different weights") {
+		if result == nil && !strings.Contains(err.Error(), "not a run folder") &&
+			!strings.Contains(err.Error(), "different weights") {
 			s.Errorf("the run folder does not open: %v", err)
 		}
 		s.judge(result)

@@ -259,7 +259,8 @@ func (w *world) history() string {
 		fmt.Fprintf(&text, "run %d, server %d:", i/len(w.servers), i%len(w.servers))
 		for _, r := range l.replies {
 			question := map[bool]string{true: "*", false: r.digest[:6]}[r.check]
-			fmt.Fprintf(&text, " %s=%d/%d/%d%s", question, r.weights, r.phase, r.refusals, map[bool]string{false: "(lost)"}[r.delivered])
+			fmt.Fprintf(&text, " %s=%d/%d/%d%s", question, r.weights, r.phase, r.refusals,
+				map[bool]string{false: "(lost)"}[r.delivered])
 		}
 		text.WriteString("\n")
 	}

@@ -164,7 +164,9 @@ func (s *Schema) Read(given *doc.Node) (*doc.Node, []Breach) {
 		return args, nil
 	}
 	found := breaches(invalid)
-	slices.SortFunc(found, func(a, b Breach) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Message, b.Message)) })
+	slices.SortFunc(found, func(a, b Breach) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Message, b.Message))
+	})
 	return args, slices.Compact(found)
 }
 

@@ -21,7 +21,8 @@ func CachedModels(w io.Writer, models []engine.CachedModel) {
 	rows := [][]string{{"Key", "Model", "Revision", "Backend", "Readout", "Suites", "Readouts", "Size", "Last asked"}}
 	for _, m := range models {
 		rows = append(rows, []string{
-			fmt.Sprintf("%.12s", m.Key), m.Model.Title(), revision(m.Model), m.Model.Backend, m.Model.Readout, strings.Join(m.Suites, ", "),
+			fmt.Sprintf("%.12s", m.Key), m.Model.Title(), revision(m.Model), m.Model.Backend, m.Model.Readout,
+			strings.Join(m.Suites, ", "),
 			readoutCount(m), humanize.Bytes(uint64(m.Bytes)), m.Used.Format(time.DateOnly),
 		})
 	}

@@ -38,7 +38,8 @@ func Checkup(w io.Writer, c *engine.Checkup) {
 	if c.LabelMass != nil {
 		mass = fmt.Sprintf("%.2f", *c.LabelMass)
 	}
-	estimate := fmt.Sprintf("about %s for the %s of %s not yet cached", duration(c.Seconds), human.Number(c.Left), human.Plural(c.Decisions, "decision"))
+	estimate := fmt.Sprintf("about %s for the %s of %s not yet cached", duration(c.Seconds), human.Number(c.Left),
+		human.Plural(c.Decisions, "decision"))
 	if c.Lanes > 1 {
 		estimate += fmt.Sprintf(", one at a time; up to %d run at once", c.Lanes)
 	}

@@ -55,7 +55,8 @@ func (p *Progress) Start(title string, total int64, unit progress.Unit) progress
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.open++; p.open == 1 {
+	p.open++
+	if p.open == 1 {
 		p.bars = mpb.New(mpb.WithOutput(p.w), mpb.WithWidth(30))
 	}
 	b.drawn = p.bars.AddBar(total+1, mpb.PrependDecorators(decor.Name(b.title)), // only Done completes it
@@ -108,7 +109,8 @@ func (b *bar) Add(n int64) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	// Lines come further apart as the work goes on, to keep a long log short.
-	if b.done += n; time.Since(b.told) > max(10*time.Second, time.Since(b.began)/10) {
+	b.done += n
+	if time.Since(b.told) > max(10*time.Second, time.Since(b.began)/10) {
 		b.told = time.Now()
 		b.owner.Note(b.title + ": " + b.status(b.done))
 	}
@@ -122,7 +124,8 @@ func (b *bar) Done() {
 	p := b.owner
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.open--; p.open == 0 {
+	p.open--
+	if p.open == 0 {
 		p.bars.Wait()
 		p.bars = nil
 	}

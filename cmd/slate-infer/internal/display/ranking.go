@@ -30,18 +30,16 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		}
 		rows = append(rows, []string{
 			m.Title(), m.Value(change.Base), m.Value(change.New), m.Difference(change.Value),
-			m.Difference(change.Low) + " to " + m.Difference(change.High), human.P(change.P) + ", " + change.Verdict(), detectable,
+			m.Difference(change.Low) + " to " + m.Difference(change.High), human.P(change.P) + ", " + change.Verdict(),
+			detectable,
 		})
 	}
 	table(w, "", rows)
 	fmt.Fprintln(w, "\nDetectable is the smallest true difference that this suite finds 80% of the time.")
 	if c.Agents != nil {
 		fmt.Fprintln(w)
-		table(
-			w,
-			"",
-			[][]string{{"", "Seconds a task", "Cost a solved task"}, agentCost("Base", c.Agents.Base), agentCost("New", c.Agents.New)},
-		)
+		table(w, "", [][]string{{"", "Seconds a task", "Cost a solved task"}, agentCost("Base", c.Agents.Base),
+			agentCost("New", c.Agents.New)})
 	}
 	if c.StepAccuracy != nil || c.StepsReached != nil {
 		changedSteps(w, "Fixed", c.Fixed)
@@ -91,7 +89,8 @@ func changedSteps(w io.Writer, heading string, steps []compare.Step) {
 	for _, s := range steps[:min(len(steps), most)] {
 		rows = append(rows, []string{s.Task, s.Step, string(s.Tool), fmt.Sprintf("orders right: %d, then %d", s.Base, s.New)})
 	}
-	if table(w, "  ", rows); len(steps) > most {
+	table(w, "  ", rows)
+	if len(steps) > most {
 		fmt.Fprintln(w, "  and more; --json lists all")
 	}
 }

@@ -20,8 +20,10 @@ func Shape(w io.Writer, s suite.Shape) {
 	}
 	rows := [][]string{
 		{"Suite", name}, {"Digest", s.Digest},
-		{"Tools", fmt.Sprintf("%s: %s used, %s", human.Number(s.Tools), human.Number(s.UsedTools), human.Plural(s.Distractors, "distractor"))},
-		{"Tasks", fmt.Sprintf("%s in %s; %s with several outcomes", human.Number(s.Tasks), human.Plural(s.Clusters, "independent cluster"), human.Number(s.SeveralOutcomes))},
+		{"Tools", fmt.Sprintf("%s: %s used, %s", human.Number(s.Tools), human.Number(s.UsedTools),
+			human.Plural(s.Distractors, "distractor"))},
+		{"Tasks", fmt.Sprintf("%s in %s; %s with several outcomes", human.Number(s.Tasks),
+			human.Plural(s.Clusters, "independent cluster"), human.Number(s.SeveralOutcomes))},
 	}
 	if s.Tasks == 0 {
 		table(w, "", rows)
@@ -29,9 +31,11 @@ func Shape(w io.Writer, s suite.Shape) {
 	}
 	perTask := func(n int) float64 { return float64(n) / float64(s.Tasks) }
 	table(w, "", append(rows,
-		[]string{"Substeps", fmt.Sprintf("%s: %d to %d a task, mean %.1f, of which %.1f must be right", human.Number(s.Substeps), s.MinSubsteps, s.MaxSubsteps, perTask(s.Substeps), perTask(s.RequiredSteps))},
+		[]string{"Substeps", fmt.Sprintf("%s: %d to %d a task, mean %.1f, of which %.1f must be right",
+			human.Number(s.Substeps), s.MinSubsteps, s.MaxSubsteps, perTask(s.Substeps), perTask(s.RequiredSteps))},
 		[]string{"No tool", human.Plural(s.NoToolSteps, "step")},
-		[]string{"Name their tool", fmt.Sprintf("%s, %s of tool steps", human.Plural(s.NamedSteps, "step"), human.Percent(float64(s.NamedSteps)/float64(max(1, s.Substeps-s.NoToolSteps))))},
+		[]string{"Name their tool", fmt.Sprintf("%s, %s of tool steps", human.Plural(s.NamedSteps, "step"),
+			human.Percent(float64(s.NamedSteps)/float64(max(1, s.Substeps-s.NoToolSteps))))},
 		[]string{"Join branches", human.Plural(s.JoiningSteps, "step")}))
 	rows = [][]string{{"Category", "Tasks"}}
 	for _, category := range slices.Sorted(maps.Keys(s.Categories)) {
@@ -43,7 +47,8 @@ func Shape(w io.Writer, s suite.Shape) {
 
 // Audit prints the first findings of each kind, the weightiest first, and then the figures.
 func Audit(w io.Writer, r audit.Report) {
-	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n", human.Plural(len(r.Findings), "finding"))
+	fmt.Fprintf(w, "%s. The audit compares words, not meanings, so also read some prompts.\n",
+		human.Plural(len(r.Findings), "finding"))
 	for rest := r.Findings; len(rest) > 0; {
 		end := slices.IndexFunc(rest, func(f audit.Finding) bool { return f.Kind != rest[0].Kind })
 		if end < 0 {
@@ -60,7 +65,8 @@ func Audit(w io.Writer, r audit.Report) {
 		fmt.Fprintf(w, "\nThe best of %d rules that do not understand the step, on %s (chance is %s):\n", len(r.Rules),
 			human.Plural(r.ToolSteps, "tool step"), human.Percent(r.Chance))
 		var rows [][]string
-		for _, rule := range slices.SortedStableFunc(slices.Values(r.Rules), func(a, b audit.Rule) int { return cmp.Compare(b.Accuracy, a.Accuracy) })[:3] {
+		for _, rule := range slices.SortedStableFunc(slices.Values(r.Rules),
+			func(a, b audit.Rule) int { return cmp.Compare(b.Accuracy, a.Accuracy) })[:3] {
 			rows = append(rows, []string{rule.Name, fmt.Sprintf("%6s", human.Percent(rule.Accuracy))})
 		}
 		table(w, "  ", rows)

@@ -118,14 +118,16 @@ func detailRows(s *results.Summary) (rows [][]string) {
 		return agentRows(s)
 	}
 	if e := s.Errors; e != nil {
-		rows = append(rows, []string{"Errors", fmt.Sprintf("wrong tool %s, missed %s, spurious %s", human.Percent(e.WrongTool), human.Percent(e.Missed), human.Percent(e.Spurious))})
+		rows = append(rows, []string{"Errors", fmt.Sprintf("wrong tool %s, missed %s, spurious %s",
+			human.Percent(e.WrongTool), human.Percent(e.Missed), human.Percent(e.Spurious))})
 		if e.Unanswered > 0 {
 			rows = append(rows, []string{"Unanswered", human.Percent(e.Unanswered)})
 		}
 	}
 	if s.Named != nil && s.Unnamed != nil {
 		rows = append(rows, []string{"Hints", fmt.Sprintf("%s where the step names its tool (%s), %s where it does not (%s)",
-			human.Percent(s.Named.Value), human.Plural(s.Named.Steps, "step"), human.Percent(s.Unnamed.Value), human.Plural(s.Unnamed.Steps, "step"))})
+			human.Percent(s.Named.Value), human.Plural(s.Named.Steps, "step"), human.Percent(s.Unnamed.Value),
+			human.Plural(s.Unnamed.Steps, "step"))})
 	}
 	if loss := s.LogLoss; loss != nil && !s.Model.Baseline {
 		rows = append(rows, []string{"Log loss", fmt.Sprintf("%.3f nats", loss.Value)})
@@ -149,7 +151,8 @@ func categories(w io.Writer, list []results.Category) {
 		if metric := cmp.Or(c.StepAccuracy, c.StepsReached); metric != nil {
 			steps = withBounds(metric.Interval)
 		}
-		rows = append(rows, []string{cmp.Or(c.Name, "(none)"), fmt.Sprintf("%5d", c.Tasks), withBounds(c.TaskSuccess.Interval), steps})
+		rows = append(rows, []string{cmp.Or(c.Name, "(none)"), fmt.Sprintf("%5d", c.Tasks),
+			withBounds(c.TaskSuccess.Interval), steps})
 	}
 	table(w, "", rows)
 }
@@ -163,13 +166,8 @@ func work(s *results.Summary) string {
 	if s.Mode == results.AgentMode {
 		unit = "turn"
 	}
-	text := fmt.Sprintf(
-		"%s: %s %s, %s from the cache",
-		human.Plural(s.Decisions, unit),
-		human.Number(s.Work.Inferred),
-		verb,
-		human.Number(s.Work.Cached),
-	)
+	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, unit), human.Number(s.Work.Inferred),
+		verb, human.Number(s.Work.Cached))
 	if s.Work.Skipped > 0 {
 		text += fmt.Sprintf(", %s not needed", human.Number(s.Work.Skipped))
 	}

@@ -19,10 +19,8 @@ func Sweep(w io.Writer, r *sweep.Report) {
 		if run.Error != "" {
 			left = "failed"
 		}
-		rows = append(
-			rows,
-			[]string{run.Name, run.Suite, run.Profile, human.Number(run.Cached), human.Number(run.Inferred), left, run.Model},
-		)
+		rows = append(rows, []string{run.Name, run.Suite, run.Profile, human.Number(run.Cached),
+			human.Number(run.Inferred), left, run.Model})
 	}
 	table(w, "", rows)
 	runWarnings(w, r.Runs)
@@ -73,10 +71,8 @@ func runWarnings(w io.Writer, runs []*sweep.Run) {
 func race(w io.Writer, r *sweep.Report) {
 	rows := [][]string{{"Round", "Models", "Tasks", "Orders"}}
 	for i, round := range r.Race.Rounds {
-		rows = append(
-			rows,
-			[]string{human.Number(i + 1), human.Number(round.Models), human.Number(round.Tasks), human.Number(round.Orders)},
-		)
+		rows = append(rows, []string{human.Number(i + 1), human.Number(round.Models), human.Number(round.Tasks),
+			human.Number(round.Orders)})
 	}
 	fmt.Fprintln(w)
 	table(w, "", rows)

@@ -21,11 +21,8 @@ func outcomes(r results.TaskRun) string {
 
 // Trace prints a task's walk in one order, and then the Question if it has options.
 func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
-	table(
-		w,
-		"",
-		[][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r)}, {"Shown", fmt.Sprintf("order %d", order)}},
-	)
+	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r)},
+		{"Shown", fmt.Sprintf("order %d", order)}})
 	goals := r.Task.Goals()
 	for i, step := range r.Task.Substeps() {
 		d, facts := &r.Decisions[i][order], "reference "+step.Tool
@@ -49,7 +46,8 @@ func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
 			if name == d.Reference {
 				tags += "reference"
 			}
-			rows = append(rows, []string{fmt.Sprintf("%6s", human.Percent(top.Probability)), string(name), strings.Replace(tags, " r", ", r", 1)})
+			rows = append(rows, []string{fmt.Sprintf("%6s", human.Percent(top.Probability)), string(name),
+				strings.Replace(tags, " r", ", r", 1)})
 		}
 		table(w, strings.Repeat(" ", 12), rows)
 	}
