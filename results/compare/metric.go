@@ -97,6 +97,9 @@ func (m Metric) Value(score float64) string {
 
 // Bounds writes a score's interval.
 func (m Metric) Bounds(i stats.Interval) string {
+	if i.High >= stats.Unbounded {
+		return "unknown, with so few tasks"
+	}
 	if m == LogLoss {
 		return fmt.Sprintf("%.3f to %.3f", i.Low, i.High)
 	}

@@ -80,9 +80,6 @@ type Corrected struct {
 	Holm float64 `json:"p_holm"`
 }
 
-// Clear reports whether the corrected test tells the two runs apart.
-func (c Corrected) Clear() bool { return c.Holm < stats.Alpha }
-
 // Of returns the difference in one metric, or nil.
 func (v *Versus) Of(m compare.Metric) *Corrected {
 	switch {
@@ -169,14 +166,22 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 			row.Rank = b.Rows[i-1].Rank
 		}
 	}
-	contenders := slices.DeleteFunc(slices.Clone(b.Rows), func(row *Row) bool { return row.Model.Baseline })
-	if len(contenders) == 0 {
-		contenders = b.Rows
-	}
-	b.pair(contenders)
-	b.HeldOut = holdOut(contenders, b.Metric)
+	b.pair(b.contenders())
+	b.HeldOut = holdOut(b.contenders(), b.Metric)
 	return b
 }
+
+// contenders are the models, or the baselines if there are none.
+func (b *Board) contenders() []*Row {
+	models := slices.DeleteFunc(slices.Clone(b.Rows), func(row *Row) bool { return row.Model.Baseline })
+	if len(models) == 0 {
+		return b.Rows
+	}
+	return models
+}
+
+// Best is the first model, or the first baseline if there is none.
+func (b *Board) Best() *Row { return b.contenders()[0] }
 
 // Summary is that of the row's run.
 func (row *Row) Summary() *results.Summary { return row.run.Summary }

@@ -72,6 +72,23 @@ func (b *Board) pair(contenders []*Row) {
 	}
 }
 
+// Tied names the models that cannot be told from the Best, whatever backbones they have.
+func (b *Board) Tied() (names []string) {
+	plain := &Board{Metric: b.Metric}
+	for _, row := range b.Rows {
+		own := *row
+		own.Model.Backbone, own.Versus = "", nil
+		plain.Rows = append(plain.Rows, &own)
+	}
+	plain.pair(plain.contenders())
+	for _, row := range having(b.Metric, plain.contenders()) {
+		if row.Versus.Of(b.Metric).Holm >= stats.Alpha {
+			names = append(names, row.Name)
+		}
+	}
+	return names
+}
+
 func (b *Board) clusters() int {
 	return len(b.Rows[0].run.Tasks.Clusters(func(results.TaskRun) stats.Cluster { return stats.Cluster{Size: 1} }))
 }

@@ -46,21 +46,10 @@ func newBoards(l *leaderboard.Leaderboard, entries []Entry) (boards []board) {
 	return boards
 }
 
-// Best is the first model, or the first baseline if there is none.
-func (b board) Best() *leaderboard.Row {
-	return b.Rows[max(0, slices.IndexFunc(b.Rows, func(row *leaderboard.Row) bool { return !row.Model.Baseline }))]
-}
-
-// Rivals names the models that were set against the best, and cannot be told from it.
+// Rivals names some of the models that cannot be told from the best.
 func (b board) Rivals() string {
 	const most = 5
-	var names []string
-	for _, row := range b.Rows {
-		d := row.Versus.Of(b.Metric)
-		if d != nil && row.Versus.Name == b.Best().Name && !row.Model.Baseline && !d.Clear() {
-			names = append(names, row.Name)
-		}
-	}
+	names := b.Tied()
 	if len(names) > most {
 		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 	}
@@ -85,13 +74,27 @@ func (b board) inOrder() []*leaderboard.Row {
 	})
 }
 
-// stepOf falls back on the model's names, for a run folder that does not record its training step.
-func stepOf(m results.Model) int {
+// stepNames are those that may give a model's training step.
+func stepNames(m results.Model) []string {
 	name := m.Name
 	if strings.HasPrefix(name, "hf:") { // a repository's name is no step, though it may look so
 		_, name, _ = strings.Cut(name, "@")
 	}
-	return cmp.Or(m.Step, trainstep.In(m.Revision), trainstep.In(name), trainstep.In(m.Label))
+	return []string{m.Revision, name, m.Label}
+}
+
+// stepOf falls back on the model's names, for a run folder that does not record its training step.
+func stepOf(m results.Model) int {
+	step := m.Step
+	for _, name := range stepNames(m) {
+		step = cmp.Or(step, trainstep.In(name))
+	}
+	return step
+}
+
+// hasStep tells step 0 from none.
+func hasStep(m results.Model) bool {
+	return m.Step > 0 || slices.ContainsFunc(stepNames(m), func(name string) bool { return trainstep.Family(name) != "" })
 }
 
 // facts says which weights a model is.
@@ -100,8 +103,8 @@ func facts(m results.Model) string {
 		return "a baseline, not a language model"
 	}
 	revision := "revision " + cmp.Or(digest.Short(m.Revision), "unpinned")
-	if step := stepOf(m); step > 0 {
-		return "training step " + human.Number(step) + ", " + revision
+	if hasStep(m) {
+		return "training step " + human.Number(stepOf(m)) + ", " + revision
 	}
 	return revision
 }

@@ -24,8 +24,8 @@ func (b board) plotted(m compare.Metric) []*leaderboard.Row {
 func (b board) InTraining() bool {
 	steps, lead := map[int]bool{}, 0
 	for _, row := range b.Rows {
-		if step := stepOf(row.Model); step > 0 {
-			steps[step] = true
+		if hasStep(row.Model) {
+			steps[stepOf(row.Model)] = true
 			lead++
 		} else if !row.Model.Baseline {
 			lead--
@@ -47,10 +47,7 @@ func scoreAxis(rows []*leaderboard.Row, m compare.Metric) axis {
 	low, high := math.Inf(1), 0.0
 	for _, row := range rows {
 		p := scorePoint(0, row, m)
-		low, high = min(low, p.Y), max(high, p.Y, p.High)
-		if p.High > 0 {
-			low = min(low, p.Low)
-		}
+		low, high = min(low, p.Low), max(high, p.Y, p.High)
 	}
 	a := axis{from: low, to: max(high, low+0.02), percent: m != compare.LogLoss, fractions: true}
 	if a.percent && a.to > 1 {
@@ -69,20 +66,21 @@ func chartTitle(m compare.Metric) string {
 // Curve plots a metric against the training step, with a line to each training run.
 // Baselines, and models that have no step, are level lines.
 func (b board) Curve(m compare.Metric) *chart {
-	rows, last := b.plotted(m), 1
+	rows, first, last := b.plotted(m), math.MaxInt, 0
 	var families []string
 	curves := map[string][]point{}
 	for _, row := range rows {
 		step, name := stepOf(row.Model), b.family(row)
-		if step == 0 {
+		if !hasStep(row.Model) {
 			continue
 		}
 		if curves[name] == nil {
 			families = append(families, name)
 		}
-		curves[name], last = append(curves[name], scorePoint(step, row, m)), max(last, step)
+		curves[name] = append(curves[name], scorePoint(step, row, m))
+		first, last = min(first, step), max(last, step)
 	}
-	x := axis{to: 1.03 * float64(last)}
+	x := stepAxis(min(first, last), last)
 	c := newChart(chartTitle(m), "training step", x, scoreAxis(rows, m))
 	for _, name := range families {
 		kind, points := "line", curves[name]
@@ -92,18 +90,27 @@ func (b board) Curve(m compare.Metric) *chart {
 		c.add(cmp.Or(name, "checkpoints"), kind, points...)
 	}
 	for _, row := range rows {
-		if score := row.Score(m).Value; stepOf(row.Model) == 0 {
-			c.add(row.Name+", "+m.Value(score), "guide", point{Y: score}, point{X: x.to, Y: score})
+		if score := row.Score(m).Value; !hasStep(row.Model) {
+			c.add(row.Name+", "+m.Value(score), "guide", point{X: x.from, Y: score}, point{X: x.to, Y: score})
 		}
 	}
 	return c.coloured()
+}
+
+// stepAxis starts at 0 unless that would crowd the checkpoints together, as it would the last few of a long run.
+func stepAxis(first, last int) axis {
+	margin := max(1, 0.03*float64(last-first))
+	if first <= last/3 {
+		return axis{to: float64(last) + margin}
+	}
+	return axis{from: float64(first) - margin, to: float64(last) + margin}
 }
 
 // family names the training run that a checkpoint is of, and the profile if the board has several.
 func (b board) family(row *leaderboard.Row) string {
 	m := row.Model
 	name := cmp.Or(trainstep.Family(m.Title()), trainstep.Family(m.Name))
-	otherProfile := func(other *leaderboard.Row) bool { return stepOf(other.Model) > 0 && other.Model.Profile != m.Profile }
+	otherProfile := func(other *leaderboard.Row) bool { return hasStep(other.Model) && other.Model.Profile != m.Profile }
 	if slices.ContainsFunc(b.Rows, otherProfile) {
 		return strings.TrimSpace(name + " " + m.Profile)
 	}

@@ -36,7 +36,8 @@ type taskRecord struct {
 	Scores  map[compare.Metric][2]float64 `json:"scores"`  // a sum, and the size that it is of
 	Endings []int                         `json:"endings"` // by order, in Texts
 	// Answers go by step and order. Each has, as places in Texts, its verdict and its pick. Then come the
-	// likeliest options, each followed by its tenths of a percent. An agent's has an account of its calls there.
+	// likeliest options, each followed by its tenths of a percent. An agent's has there an account
+	// of its calls, and the wrong tools that it tried.
 	Answers [][][]int `json:"answers"`
 }
 
@@ -87,8 +88,7 @@ func recordTask(task results.TaskRun, s *results.Summary, texts *textTable) task
 		answers := make([][]int, len(task.Success))
 		for k := range answers {
 			if task.Episodes != nil {
-				a := attemptAt(&task.Episodes[k], step)
-				answers[k] = []int{texts.place(a.Verdict), texts.place(a.Picked), texts.place(a.Account)}
+				answers[k] = recordAttempt(&task.Episodes[k], step, texts)
 			} else {
 				answers[k] = recordDecision(&task.Decisions[i][k], texts)
 			}
@@ -96,6 +96,18 @@ func recordTask(task results.TaskRun, s *results.Summary, texts *textTable) task
 		rec.Answers = append(rec.Answers, answers)
 	}
 	return rec
+}
+
+func recordAttempt(e *results.Episode, step *suite.Step, texts *textTable) []int {
+	a := attemptAt(e, step)
+	var tried []int
+	for _, call := range e.Calls {
+		if call.Step == step.ID && !step.Accepts(call.Tool) {
+			tried = append(tried, texts.place(cut(call.Tool, longestName)))
+		}
+	}
+	slices.Sort(tried)
+	return append([]int{texts.place(a.Verdict), texts.place(a.Picked), texts.place(a.Account)}, slices.Compact(tried)...)
 }
 
 func recordDecision(d *results.Decision, texts *textTable) []int {

@@ -21,6 +21,9 @@ type attempt struct {
 	Took    []string `json:"took,omitempty"` // wrong tools
 }
 
+// A name that a model invents may be of any length.
+const longestName = 200
+
 // attemptAt sums up the calls that were aimed at a step.
 func attemptAt(e *results.Episode, step *suite.Step) attempt {
 	a := attempt{Verdict: "uncalled"}
@@ -46,7 +49,7 @@ func attemptAt(e *results.Episode, step *suite.Step) attempt {
 	first := misses[0]
 	a.Account = "First miss: " + human.Words(string(first.Verdict)) + wrongValues(e, first)
 	if a.Verdict != "executed" {
-		a.Verdict, a.Picked = "missed", cut(first.Tool, 100) // an invented name may be of any length
+		a.Verdict, a.Picked = "missed", cut(first.Tool, longestName)
 	}
 	return a
 }

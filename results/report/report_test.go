@@ -65,6 +65,10 @@ func TestTheAddressHoldsTheView(t *testing.T) {
 
 	b.open("#" + url.Values{"task": {longTask}, "step": {longStep}, "order": {"9"}, "category": {"gone"}}.Encode())
 	b.want("#count, #task h3, "+chosenOrder+", "+chosenStep, "6 of 6 tasks|"+longTask+"|Order 1: failed|⊘"+longStep)
+	b.want("#task", "no order 9")
+	b.do(chromedp.EmulateViewport(390, 500))
+	b.open(link)
+	b.wantInView("#step")
 	b.open("#task=__proto__&needed=constructor")
 	b.want("#task", `no task "__proto__"`)
 }
@@ -83,6 +87,10 @@ func TestBackFromAnotherPageRestoresTheListWithItsMenus(t *testing.T) {
 func TestAConfusedPairLeadsToItsSteps(t *testing.T) {
 	b := confused(t)
 	b.want("#confusions", "of 1 pair", "would succeed if only this pair were mended")
+	b.focus("#confusions td a")
+	b.press(kb.Enter)
+	b.back()
+	b.wantFocus("#confusions td a")
 	b.click("#confusions td a")
 	b.wantInView("#pair")
 	b.want("#pair", "Needed t2Do 2.", "Picked t1Do 1.", "3 picks at 3 steps")
@@ -193,6 +201,9 @@ func TestAnAgentsRun(t *testing.T) {
 	b.click("#failures a[href='#outcome=wrong_argument']")
 	b.want("#count, #task h3", "1 of 4 tasks|task1")
 	b.want("#step", `wrong argument (order_id was "9999")`)
+	b.click("#steps > :last-child")
+	b.want("#blockers", "Blocked by step 1 (missed).")
+	b.click("#blockers a")
 	b.want(".episode .hit", `get_order_status {"order_id":"9999"}`)
 	b.click("#confusions td a")
 	b.want("#pair", "Send money back.", "Work out a refund.", "2 picks at 1 step")

@@ -45,7 +45,7 @@ func TestCheckpointsArePlottedAgainstTheirStep(t *testing.T) {
 	b.want("figure:first-child", "Step accuracy", "training step", "4k")
 	b.want("figure:first-child .key.line", "fast/checkpoint-*", "slow/checkpoint-*")
 	b.want("figure:first-child .key.guide", "base, ", "baseline:bm25, "+human.Percent(bm25.Summary.StepAccuracy.Value))
-	x := evaluate[[]float64](b, `[...document.querySelector("g.line").querySelectorAll("circle")].map((c) => c.cx.baseVal.value)`)
+	x := dots(b)
 	if len(x) != 3 || (x[2]-x[1])/(x[1]-x[0]) < 5.9 || (x[2]-x[1])/(x[1]-x[0]) > 6.1 {
 		t.Errorf("the steps 500, 1000 and 4000 lie at %v", x)
 	}
@@ -55,6 +55,26 @@ func TestCheckpointsArePlottedAgainstTheirStep(t *testing.T) {
 	b.click(".ranks tr:last-child a")
 	b.wantInView("#headline")
 	b.want("#headline", "From fast/checkpoint-4000 to baseline:bm25", "worse")
+}
+
+func TestLateAndEarlyCheckpoints(t *testing.T) {
+	random := baseline(t, engine.Config{Suite: grouped()}, "random")
+	for _, first := range []int{0, 140_000} {
+		runs := []*results.Result{checkpoint(random, "base", 0, 0)}
+		for _, step := range []int{first, first + 500} {
+			r := checkpoint(random, fmt.Sprint("checkpoint-", step), step, 2)
+			r.Summary.Model.Backbone, runs = "base", append(runs, r)
+		}
+		b := browse(t, page(t, runs...))
+		b.want(".best", "cannot be told from it: checkpoint-")
+		if x := dots(b); len(x) != 2 || x[1]-x[0] < 300 {
+			t.Errorf("the steps %d and %d lie at %v", first, first+500, x)
+		}
+	}
+}
+
+func dots(b tab) []float64 {
+	return evaluate[[]float64](b, `[...document.querySelector("g.line").querySelectorAll("circle")].map((c) => c.cx.baseVal.value)`)
 }
 
 func TestModelsWithNoStepArePlottedByName(t *testing.T) {
@@ -132,6 +152,8 @@ func TestAChangedStepShowsBothRuns(t *testing.T) {
 	b := browse(t, page(t, before, after))
 	b.want("#edited td", "t1 Do 1.|first_tool Do only the first.|3|0")
 	b.want("#verdict", "the gain is flattered")
+	b.click("#edited a")
+	b.want("#tool, #count", "Only steps of t1 ✕|3 of 3 steps")
 	b.click("#swap")
 	b.click("#categories tr:nth-child(2) a")
 	b.focus("#kind")
@@ -166,6 +188,8 @@ func TestAgentsAndSuccessOnlyRunsArePairedOnTheirOwnBoards(t *testing.T) {
 	b.want("#board-0 figcaption", "Task success against cost a task", "Task success against seconds a task")
 	wantAsCompare(b, able, unable, compare.TaskSuccess, compare.CleanSuccess, compare.StepsReached)
 	b.want(".side", "✓ executed", "✗ missed", `order_id was "9999"`)
+	b.do(chromedp.SendKeys(chromedp.CSS("#search"), "preview_refund"))
+	b.want("#count, .side", "1 of 5 steps", "Picked preview_refund")
 	b.wantFit("agents")
 	b.choose("#board", "1")
 	b.want("#verdict", "From baseline:random to baseline:oracle, task success", "no step can be called broken")
@@ -191,7 +215,7 @@ func TestALeaderboardAloneMakesAPage(t *testing.T) {
 	random := baseline(t, engine.Config{Suite: awkward()}, "random")
 	board := leaderboard.Build([]*results.Result{random, confusing(random, "a")}, compare.StepAccuracy)
 	text := html(t, &report.Report{Leaderboard: board})
-	if !strings.Contains(text, "Best by") || strings.Contains(text, `id="changes"`) {
+	if !strings.Contains(text, "Best model by") || strings.Contains(text, `id="changes"`) {
 		t.Error(text)
 	}
 }

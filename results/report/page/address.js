@@ -23,9 +23,9 @@ function follow(draw, placeOf) {
     }
   }
 
-  function record(hash, replace) {
+  function record(hash, replace, link = "") {
     try {
-      history[replace ? "replaceState" : "pushState"]({ seen: true }, "", hash || undefined);
+      history[replace ? "replaceState" : "pushState"]({ link }, "", hash || undefined);
     } catch {
       // A sandboxed preview has no history, and the page works without it.
     }
@@ -40,12 +40,14 @@ function follow(draw, placeOf) {
     }
   }
 
-  // The browser restores the scroll of an address that has been seen.
+  // The browser restores the scroll of an address that has been seen, and we the focus of the link that left it.
   function arrive() {
     const wanted = stateIn(location.hash);
     lastRun = null;
     show(wanted);
     if (!history.state) reveal(wanted, false);
+    const left = history.state?.link;
+    [...document.links].find((link) => link.getAttribute("href") === left)?.focus({ preventScroll: true });
     record(location.hash, true);
   }
 
@@ -61,6 +63,7 @@ function follow(draw, placeOf) {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const wanted = stateIn(link.getAttribute("href"));
+    if (!link.dataset.focus) record(location.hash, true, link.getAttribute("href"));
     if (!wanted.at) state = {};
     go(wanted);
     if (!link.dataset.focus) reveal(wanted, true);

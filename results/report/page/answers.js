@@ -5,7 +5,7 @@ const verdicts = {
   blocked: { mark: "⊘", tone: "blocked", word: "blocked", correct: true, means: "right, but a step that it needs was not" },
   wrong: { mark: "✗", tone: "wrong", word: "wrong" },
   unanswered: { mark: "?", tone: "wrong", word: "unanswered", means: "the model named no option, which counts as not right" },
-  skipped: { mark: "–", tone: "skipped", word: "not asked", means: "the run was success-only, and did not need it" },
+  skipped: { mark: "–", tone: "skipped", word: "not asked", means: "a success-only run leaves out a step that cannot change whether the task passes" },
   executed: { mark: "✓", tone: "right", word: "executed", correct: true },
   missed: { mark: "✗", tone: "wrong", word: "missed", means: "no call that was aimed at it went through" },
   uncalled: { mark: "○", tone: "blocked", word: "not called" },
@@ -18,6 +18,24 @@ function verdictTag(name) {
 }
 
 const accepts = (step, tool) => tool === step.tool || (step.also ?? []).includes(tool);
+
+// blockers returns the places of the steps that kept one from going through. A wrong pick is
+// its own fault, but an agent's call cannot go through while an earlier one has not.
+function blockers(task, answers, place) {
+  if (!["blocked", "missed", "uncalled"].includes(answers[place].verdict)) return [];
+  const found = []; // by step
+  task.steps.slice(0, place + 1).forEach((step, i) => {
+    const causes = (step.needs ?? []).flatMap((id) => {
+      const need = task.steps.findIndex((other) => other.id === id), { verdict } = answers[need];
+      const waited = ["missed", "uncalled"].includes(verdict) && found[need].length > 0;
+      return verdicts[verdict].correct || verdict === "toolless" || waited ? found[need] : [...found[need], need];
+    });
+    found[i] = [...new Set(causes)].sort((a, b) => a - b);
+  });
+  return found[place];
+}
+
+const categoryOf = (task) => task.category || "(none)";
 
 // A catalogue gives each tool's name and description as one run showed them.
 function catalogue(descriptions, edits) {

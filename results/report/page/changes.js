@@ -1,11 +1,15 @@
 // What changed between two runs of a board. Its state is board, base, new and metric, the filters
-// search, category and kind, and the chosen task, step and order.
+// search, category, kind and tool, and the chosen task, step and order.
 
 const boards = new Map([...document.querySelectorAll("script[data-board]")]
   .map((script) => [script.dataset.board, JSON.parse(script.textContent)]));
 
-const categoryOf = (task) => task.category || "(none)";
 const measured = (run, metric) => metric in Object.values(run.record.tasks)[0].scores;
+
+function verdictOn(change, metric, run) {
+  const p = signFlip(change.sums, metric, Object.values(run.record.tasks)[0].endings.length);
+  return { p, verdict: p >= 0.05 ? "no clear difference" : (change.value > 0) !== isLoss(metric) ? "better" : "worse" };
+}
 
 function rangeView({ value, low, high }, reach) {
   const at = (x) => 50 + 47 * x / reach;
@@ -32,11 +36,11 @@ function categoryTable(board, runs, metric, changes, linkTo) {
   return labelCells(html("table", { id: "categories", class: "stack" },
     html("tr", {}, html("th", {}, "Category"), headings.map((text) => html("th", { class: "n" }, text))),
     rows.map(({ sample: { category, clusters }, change }) => {
-      const [worst, best] = [gain * change.low, gain * change.high].sort((a, b) => a - b);
+      const tone = { better: "right", worse: "wrong" }[verdictOn(change, metric, runs[0]).verdict] ?? "";
       return html("tr", {},
         html("td", {}, category || html("b", {}, "All tasks")), figure(clusters.flat().length),
         figure(scoreText(change.base, metric)), figure(scoreText(change.changed, metric)),
-        figure(html("span", { class: best < 0 ? "wrong" : worst > 0 ? "right" : "" }, changeText(change.value, metric)), " ",
+        figure(html("span", { class: tone }, changeText(change.value, metric)), " ",
           html("small", {}, `(${boundsText(change, metric)})`)),
         figure(rangeView(change, reach)), changes && [steps(category, "broken"), steps(category, "fixed")]);
     })));
@@ -44,16 +48,17 @@ function categoryTable(board, runs, metric, changes, linkTo) {
 
 function showVerdict(board, runs, metric, changes, linkTo) {
   const [base, changed] = runs, whole = paired(base, changed, board.samples[0], metric);
-  const p = signFlip(whole.sums, metric, Object.values(base.record.tasks)[0].endings.length);
-  const verdict = p >= 0.05 ? "no clear difference" : (whole.value > 0) !== isLoss(metric) ? "better" : "worse";
+  const { p, verdict } = verdictOn(whole, metric, base);
   const profiles = runs.map((run) => run.record.profile);
   fill(byId("verdict"),
     html("p", { id: "headline" }, `From ${base.name} to ${changed.name}, ${spaced(metric)} went from `,
-      `${scoreText(whole.base, metric)} to ${scoreText(whole.changed, metric)}: `, html("b", {}, verdict), ` (${pText(p)}).`),
+      `${scoreText(whole.base, metric)} to ${scoreText(whole.changed, metric)}: `, html("b", {}, verdict), ` (${pText(p)}).`,
+      board.runs.length > 2 && p < 0.05 && " That is for this pair alone. The leaderboard allows for the choice among " +
+        `${board.runs.length} runs, so it may find no clear difference between them.`),
     profiles.every(Boolean) && profiles[0] !== profiles[1] &&
       warning("The runs lay their questions out differently, so more than the weights differs."),
     categoryTable(board, runs, metric, changes, linkTo),
-    note("A change is in colour if its interval leaves out zero. These intervals and p are for one pair and one row at a time, ",
+    note("A change is in colour if it is clear (p<0.05), which takes at least 6 tasks that differ. Each row is tested by itself, ",
       "so among many some will stand out by chance. ",
       changes ? "A step is broken if it is right in fewer orders than before, and fixed if in more."
         : "A success-only run skips steps, so no step can be called broken or fixed."),
@@ -65,13 +70,15 @@ function showChanges(board, runs, changes, wanted) {
   const categories = [["", "All categories"], ...board.samples.slice(1).map(({ category }) => [category, category])];
   const category = menu("category", categories, wanted.category);
   const kind = menu("kind", [["", "Broken or fixed"], ["broken", "Broken"], ["fixed", "Fixed"]], wanted.kind);
-  const holds = matcher(wanted.search), state = { search: wanted.search, category, kind };
+  const holds = matcher(wanted.search), state = { search: wanted.search, category, kind, tool: wanted.tool };
   const names = runs.map((run) => catalogue({}, run.record.edits));
-  const toolsOf = ({ step, answers }) => [step.tool, ...(step.also ?? []), ...answers.flat().map((answer) => answer.picked)];
+  const toolsOf = ({ step, answers }) => [step.tool, ...(step.also ?? []), ...picksOf(answers.flat())];
   const listed = changes.filter((c) => ["", c.kind].includes(kind) && ["", categoryOf(c.task)].includes(category) &&
+    (!wanted.tool || involves(c, wanted.tool)) &&
     holds(() => [c.task.id, c.task.query, c.step.id, c.step.text, toolsOf(c).map((tool) => [tool, names.map((as) => as(tool).name)])]));
   const chosen = wanted.task ? changes.find((c) => c.task.id === wanted.task && c.step.id === wanted.step) : listed[0];
   showSearch(wanted.search);
+  fill(byId("tool"), `Only steps of ${wanted.tool} ✕`).hidden = !wanted.tool;
   byId("count").textContent = `${listed.length} of ${plural(changes.length, "step")}`;
   const rows = listed.map((c) => html("div", {},
     html("span", {}, `${c.task.id}, ${c.step.id}`), html("span", { class: c.kind === "fixed" ? "right" : "wrong" }, c.kind)));
@@ -105,6 +112,7 @@ function draw(wanted) {
 }
 
 const go = follow(draw, (state) => {
+  if (state.task && byId("step").offsetTop > byId("list").offsetTop) return "step"; // on a narrow screen
   if (state.task || state.kind) return "changed";
   return Object.values(state).some(Boolean) ? "changes" : "";
 });
@@ -115,4 +123,5 @@ for (const id of ["base", "new", "search", "category", "kind"]) {
 }
 byId("metric").addEventListener("input", () => go({ metric: byId("metric").value }));
 byId("board").addEventListener("input", () => go({ board: byId("board").value, base: "", new: "", ...noStep }));
+byId("tool").addEventListener("click", () => go({ tool: "" }));
 byId("swap").addEventListener("click", () => go({ base: byId("new").value, new: byId("base").value, kind: "" }));

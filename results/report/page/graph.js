@@ -28,18 +28,3 @@ function legend(answers) {
     used.map((name) => html("span", { class: "legend" }, verdictTag(name), verdicts[name].means && `(${verdicts[name].means})`, " ")),
     "An arc leads up to a step that is needed first. The task passes if the steps marked ★ go through.");
 }
-
-// blockers returns the places of the earliest steps that kept this one from going through.
-function blockers(task, answers, place) {
-  const found = new Set(), seen = new Set();
-  (function visit(i) {
-    for (const id of task.steps[i].needs ?? []) {
-      const need = task.steps.findIndex((step) => step.id === id);
-      if (seen.has(need)) continue;
-      seen.add(need);
-      if (["blocked", "toolless"].includes(answers[need].verdict)) visit(need);
-      else if (!verdicts[answers[need].verdict].correct) found.add(need);
-    }
-  })(place);
-  return [...found].sort((a, b) => a - b);
-}

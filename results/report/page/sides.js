@@ -1,25 +1,29 @@
 // The steps that two runs answered differently, and one of them with both runs side by side.
 
-function answerOf(run, task, place, order) {
+function answerOf(board, run, task, place, order) {
   const { texts, tasks } = run.record, [verdict, picked, ...rest] = tasks[task.id].answers[place][order];
-  const answer = { verdict: texts[verdict], picked: texts[picked], top: [] };
-  if (rest.length === 1) return { ...answer, account: texts[rest[0]] };
+  const answer = { verdict: texts[verdict], picked: texts[picked], top: [], took: [] };
+  if (board.agents) return { ...answer, account: texts[rest[0]], took: rest.slice(1).map((i) => texts[i]) };
   for (let i = 0; i < rest.length; i += 2) answer.top.push({ tool: texts[rest[i]], tenths: rest[i + 1] });
   return answer;
 }
 
-const answersOf = (run, task, place) => run.record.tasks[task.id].endings.map((_, order) => answerOf(run, task, place, order));
+const picksOf = (answers) => answers.flatMap((answer) => [answer.picked, ...answer.took]);
 const isCorrect = (answer) => !!verdicts[answer.verdict].correct;
 
 // changedSteps lists the steps that are right in more orders or in fewer: the broken first, and the largest changes first.
 function changedSteps(board, runs) {
   return board.tasks.flatMap((task) => task.steps.map((step, place) => {
-    const answers = runs.map((run) => answersOf(run, task, place));
+    const answers = runs.map((run) =>
+      run.record.tasks[task.id].endings.map((_, order) => answerOf(board, run, task, place, order)));
     const [before, after] = answers.map((list) => list.filter(isCorrect).length);
     return { task, step, answers, before, after, kind: after < before ? "broken" : "fixed" };
   })).filter(({ before, after }) => before !== after)
     .sort((a, b) => a.kind.localeCompare(b.kind) || Math.abs(b.after - b.before) - Math.abs(a.after - a.before));
 }
+
+// involves reports whether a changed step needs a tool, or the worse run picked that by mistake.
+const involves = (change, tool) => accepts(change.step, tool) || picksOf(change.answers[change.kind === "fixed" ? 0 : 1]).includes(tool);
 
 // tellingOrder is the first order in which the step changed the way that it did on the whole.
 function tellingOrder({ answers: [base, changed], kind }) {
@@ -28,12 +32,15 @@ function tellingOrder({ answers: [base, changed], kind }) {
 
 function sideView(run, board, { task, step }, answer, order) {
   const shown = catalogue(board.descriptions, run.record.edits), { texts, tasks } = run.record;
+  const all = task.steps.map((_, place) => answerOf(board, run, task, place, order));
+  const blocking = blockers(task, all, task.steps.indexOf(step)).map((i) => `step ${task.steps[i].id}`);
   return html("div", { class: "side" },
     html("h4", {}, run.name), note(run.facts),
     html("p", {}, verdictTag(answer.verdict), html("small", {}, `The task ${texts[tasks[task.id].endings[order]]}.`)),
     verdicts[answer.verdict].means && note(`${verdicts[answer.verdict].word}: ${verdicts[answer.verdict].means}`),
+    blocking.length > 0 && html("p", {}, `Blocked by ${blocking.join(", ")}.`),
     answer.account && html("p", {}, `${answer.account}.`),
-    answer.picked && toolCard("Picked", answer.picked, shown),
+    [...new Set(picksOf([answer]))].filter(Boolean).map((tool) => toolCard("Picked", tool, shown)),
     answer.picked !== step.tool && shown(step.tool).edited && toolCard("Needed", step.tool, shown),
     likeliest(answer.top, step, answer.picked, shown));
 }
@@ -57,10 +64,8 @@ function editsView(board, runs, changes, linkTo) {
   if (tools.length === 0) return null;
   const wording = ({ name, description }) => html("td", {}, html("code", {}, name), " ", description);
   const count = (tool, kind) => {
-    const worse = kind === "fixed" ? 0 : 1;
-    const steps = changes?.filter((change) => change.kind === kind &&
-      (accepts(change.step, tool) || change.answers[worse].some((answer) => answer.picked === tool)));
-    return html("td", { class: "n" }, steps ? html("a", { href: linkTo({ search: tool, kind }) }, steps.length) : "not measured");
+    const steps = changes?.filter((change) => change.kind === kind && involves(change, tool));
+    return html("td", { class: "n" }, steps ? html("a", { href: linkTo({ tool, kind }) }, steps.length) : "not measured");
   };
   return [
     html("h3", {}, "Edited tools"),

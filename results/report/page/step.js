@@ -6,18 +6,19 @@ const shown = catalogue(run.descriptions, run.edits);
 // linkTo gives the address of another step of the same task.
 function stepView(task, order, place, linkTo) {
   const step = task.steps[place], { answers } = task.orders[order], answer = answers[place];
-  const blocking = ["blocked", "missed", "uncalled"].includes(answer.verdict) ? blockers(task, answers, place) : [];
-  const links = blocking.map((i) => [
+  const links = blockers(task, answers, place).map((i) => [
     html("a", { href: linkTo(i), "data-focus": "steps" }, `step ${task.steps[i].id}`), ` (${verdicts[answers[i].verdict].word})`,
   ]);
   const mistaken = new Set([answer.picked, ...(answer.took ?? [])].filter((tool) => tool && tool !== step.tool));
   return html("div", { id: "step" },
     html("h4", {}, verdictTag(answer.verdict), `${step.id} ${step.text}`),
+    note(`${task.id}, order ${order}`),
     links.length > 0 && html("p", { id: "blockers" }, "Blocked by ", joined(links), "."),
     ["unanswered", "skipped"].includes(answer.verdict) && html("p", {}, `No pick: ${verdicts[answer.verdict].means}.`),
     answer.account && html("p", {}, `${answer.account}.`),
     !step.required && note("The task can pass without this step."),
     toolCard(answer.picked === step.tool ? "Needed and picked" : "Needed", step.tool, shown),
+    step.also && note("Also right: ", joined(step.also.map((tool) => html("code", {}, tool)))),
     [...mistaken].map((tool) => toolCard(accepts(step, tool) ? "Picked, and also right" : "Picked", tool, shown)),
     run.layout && readout(step, answer));
 }

@@ -2,14 +2,15 @@
 // search, category, outcome, and needed with picked.
 
 const distinct = (values) => [...new Set(values.filter(Boolean))].sort();
-const categories = [["", "All categories"], ...distinct(run.tasks.map((task) => task.category)).map((name) => [name, name])];
+const categories = [["", "All categories"], ...distinct(run.tasks.map(categoryOf)).map((name) => [name, name])];
 const outcomes = [
   ["", "Any outcome"], ["failed", "Failed in some order"], ["passed", "Passed in some order"],
   ...distinct(run.tasks.flatMap((task) => task.orders.map((order) => order.failure))).map((cause) => [cause, `Failed: ${spaced(cause)}`]),
 ];
 
 const endedAs = (order, outcome) => [order.success ? "passed" : "failed", order.failure, ""].includes(outcome);
-const toolsOf = (step, answer) => [step.tool, answer.picked, ...(answer.took ?? [])].map((tool) => [tool, shown(tool).name]);
+const toolsOf = (step, answer) =>
+  [step.tool, ...(step.also ?? []), answer.picked, ...(answer.took ?? [])].map((tool) => [tool, shown(tool).name]);
 
 function confuses(step, answer, { needed, picked }) {
   const took = answer.took ?? (answer.verdict === "wrong" ? [answer.picked] : []);
@@ -24,7 +25,7 @@ function newFilter(state) {
   const hits = (task, order, i) => (state.needed ? confuses(task.steps[i], order.answers[i], state) > 0
     : searching && holds(() => stepTexts(task.steps[i], order.answers[i])));
   const keeps = (task) =>
-    ["", task.category].includes(state.category) && ordersOf(task).length > 0 &&
+    ["", categoryOf(task)].includes(state.category) && ordersOf(task).length > 0 &&
     (!state.needed || ordersOf(task).some((order) => task.steps.some((_, i) => hits(task, order, i)))) &&
     holds(() => [task.id, task.category, task.query,
       ordersOf(task).map((order) => task.steps.map((step, i) => stepTexts(step, order.answers[i])))]);
@@ -54,7 +55,7 @@ function showPair(state) {
   const picks = cases.flatMap(({ times }) => times).reduce((sum, n) => sum + n, 0);
   const links = cases.map(({ task, step, times }) => {
     const href = hashOf({ needed: state.needed, picked: state.picked, task: task.id, order: times.findIndex(Boolean), step: step.id });
-    return html("a", { href, "data-focus": "steps" }, `${task.id}, step ${step.id}`);
+    return html("a", { href }, `${task.id}, step ${step.id}`);
   });
   fill(byId("pair"), html("div", { class: "panel" },
     html("div", { class: "pair" }, toolCard("Needed", state.needed, shown), toolCard("Picked", state.picked ?? "", shown)),
@@ -74,7 +75,7 @@ function showList(tasks, chosen) {
 
 // showTask returns the order and step that it shows.
 function showTask(task, state, filter) {
-  const first = opening(task, filter, orderIn(state.order, task.orders.length)), order = first.order;
+  const wantedOrder = orderIn(state.order, task.orders.length), first = opening(task, filter, wantedOrder), order = first.order;
   const wanted = task.steps.findIndex((step) => step.id === state.step), place = wanted < 0 ? first.place : wanted;
   const { answers } = task.orders[order];
   const endings = task.orders.map(({ success, ending }) => html("span", { class: success ? "right" : "wrong" }, ending));
@@ -85,6 +86,8 @@ function showTask(task, state, filter) {
   };
   fill(byId("task"),
     html("h3", {}, task.id), html("p", {}, task.query),
+    state.order && wantedOrder === undefined && warning(`The run has no order ${state.order}, so another is shown.`),
+    state.step && wanted < 0 && warning(`The task has no step "${state.step}", so another is shown.`),
     orderButtons(endings, order, (k) => go({ order: k })),
     html("div", { class: "pair" },
       html("div", {}, graph(task, answers, place, (i) => filter.hits(task, task.orders[order], i), chooseStep), legend(answers)),
@@ -110,7 +113,8 @@ function draw(wanted) {
 }
 
 const go = follow(draw, (state) => {
-  if (state.task && !state.needed) return "task";
+  if (state.step && byId("step")?.offsetTop > byId("task").offsetTop + innerHeight / 2) return "step";
+  if (state.task) return "task";
   return Object.values(state).some(Boolean) ? "tasks" : "";
 });
 
