@@ -74,7 +74,7 @@ BENCH = go test -p 1 -run '^$$' -benchtime 1x -timeout 3h -bench
 bench: bench-engine bench-weights
 
 bench-engine: build
-	$(BENCH) 'Engine|Rescore|Replicas|TenTimes|Memory|Cache|LargeImport|SuccessOnly' ./bench ./suite/importer ./engine
+	$(BENCH) 'Engine|Rescore|Replicas|TenTimes|Memory|Cache|LargeImport|SuccessOnly|Report' ./bench ./suite/importer ./engine ./results/report
 
 bench-weights:
 	@$(call with,llama-server) $(CPU_VLLM) SLATE_TEST_VLLM="$$python" $(BENCH) 'Llama|Harness' ./bench

@@ -270,7 +270,7 @@ func TestReadoutsWhoseCanariesAreDamagedAreAskedAgain(t *testing.T) {
 	run(t, cfg, on("r1", sound(t, kind, 0)))
 	testkit.Check(t, cfg.Cache.Close())
 	path := filepath.Join(dir, "readouts.db")
-	damaged := strings.ReplaceAll(string(testkit.Must(os.ReadFile(path))(t)), `"tolerance"`, `"tolerancd"`)
+	damaged := strings.ReplaceAll(testkit.ReadFile(t, path), `"tolerance"`, `"tolerancd"`)
 	testkit.Check(t, os.WriteFile(path, []byte(damaged), 0o666))
 
 	cfg.Cache = testkit.Must(cache.Open(dir))(t)

@@ -1,4 +1,4 @@
-"""Train a LoRA on some of a suite's tasks, and follow its score on the others. docs/training.md walks through it.
+"""Train a LoRA on some of a suite's tasks, and follow its score on the others. docs/python.md walks through it.
 
 Usage: train.py FOLDER
 """

@@ -131,7 +131,7 @@ func TestLlamaCppsConverterIsFoundAndItsWorkKept(t *testing.T) {
 	testkit.WriteFile(t, model, "optimizer.pt", "")
 	first, again, upgraded := identify("1"), identify("1"), identify("2")
 	const call = "--outtype f32 chat_template.jinja config.json model.safetensors tokenizer.json tokenizer_config.json\n"
-	if got := string(testkit.Must(os.ReadFile(calls))(t)); got != call+call || first.Key() != again.Key() ||
+	if got := testkit.ReadFile(t, calls); got != call+call || first.Key() != again.Key() ||
 		first.Key() == upgraded.Key() {
 		t.Errorf("the calls were %q, and the settings %v", got,
 			[]map[string]string{first.Settings, again.Settings, upgraded.Settings})
@@ -221,7 +221,7 @@ func TestAHubModelIsConvertedAgainByANewerScript(t *testing.T) {
 	dir, files := testkit.Checkpoint(t, 1), map[string]string{}
 	testkit.Edit(t, filepath.Join(dir, "config.json"), `"model_type": "llama"`, `"model_type": "mistral"`)
 	for _, entry := range testkit.Must(os.ReadDir(dir))(t) {
-		files[entry.Name()] = string(testkit.Must(os.ReadFile(filepath.Join(dir, entry.Name())))(t))
+		files[entry.Name()] = testkit.ReadFile(t, filepath.Join(dir, entry.Name()))
 	}
 	testkit.Hub(t, files, nil)
 	checkout, c, code := t.TempDir(), testkit.Cache(t), "cp "+testkit.GGUF(t, 1)+" $3"

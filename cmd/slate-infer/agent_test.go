@@ -18,7 +18,7 @@ import (
 
 func contents(t *testing.T, path string) string {
 	t.Helper()
-	return string(testkit.Must(os.ReadFile(path))(t))
+	return testkit.ReadFile(t, path)
 }
 
 // agents starts one agent that follows the plans, and one that refunds the wrong payment.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,9 +15,11 @@ import (
 )
 
 var (
-	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
-	makeTarget = regexp.MustCompile("(?m)(?:^|`)make ([a-z0-9-]+)")
-	link       = regexp.MustCompile(`\]\(([^)#]+)`)
+	shellBlock  = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	makeTarget  = regexp.MustCompile("(?m)(?:^|`)make ([a-z0-9-]+)")
+	link        = regexp.MustCompile(`\]\(([^)]+)`)
+	heading     = regexp.MustCompile(`(?m)^#+ (.*)`)
+	punctuation = regexp.MustCompile(`[^\w -]`)
 )
 
 // runPage runs a page's shell blocks, and returns what slate-infer printed.
@@ -35,39 +38,78 @@ func runPage(t *testing.T, text string) (printed string) {
 	return printed
 }
 
-// TestTheManual runs the commands of each page, the README's first. A tiny model
-// and a stand-in hub and agent take the place of real ones, on a sample of the suite.
+// manual lists the pages in the order of reading: the README and the walk-throughs make files that the others use.
+func manual(t *testing.T) []string {
+	docs := filepath.Join(testkit.Root(), "docs")
+	pages := []string{filepath.Join(testkit.Root(), "README.md")}
+	for _, name := range []string{"scoring.md", "training.md", "agents.md"} {
+		pages = append(pages, filepath.Join(docs, name))
+	}
+	for _, page := range testkit.Must(filepath.Glob(filepath.Join(docs, "*.md")))(t) {
+		if !slices.Contains(pages, page) {
+			pages = append(pages, page)
+		}
+	}
+	return pages
+}
+
+// TestTheManual runs the commands of each page. A tiny model and a stand-in
+// hub and agent take the place of real ones, on a sample of the suite.
 func TestTheManual(t *testing.T) {
-	root, gguf := testkit.Root(), string(testkit.Must(os.ReadFile(testkit.GGUF(t, 1)))(t))
+	gguf := testkit.ReadFile(t, testkit.GGUF(t, 1))
 	testkit.Hub(t, map[string]string{"Qwen3-4B-Q8_0.gguf": gguf}, nil)
 	inEmptyHome(t)
 	testkit.WriteFile(t, ".", "ckpt.gguf", gguf)
 	idle := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move {
 		return standin.Move{Text: "Done."}
 	}})
-	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(root, "examples"))))
+	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(testkit.Root(), "examples"))))
 	testkit.Check(t, os.CopyFS("output/checkpoint-100", os.DirFS(testkit.Checkpoint(t, 2))))
-	const small = "\nlimit: 1\norders: 1\ncandidates: 4\n"
-	for _, name := range []string{"examples/checkpoints.yaml", "examples/leaderboard.yaml"} {
-		testkit.WriteFile(t, ".", name, string(testkit.Must(os.ReadFile(name))(t))+small)
-	}
-	for name, value := range map[string]string{"SLATE_LIMIT": "1", "SLATE_ORDERS": "1", "SLATE_CANDIDATES": "4"} {
+	testkit.Check(t, os.CopyFS("output/checkpoint-200", os.DirFS(testkit.Checkpoint(t, 3))))
+	const small = "\nsample: 1\norders: 1\ncandidates: 4\n"
+	testkit.WriteFile(t, ".", "examples/leaderboard.yaml", testkit.ReadFile(t, "examples/leaderboard.yaml")+small)
+	for name, value := range map[string]string{"SLATE_SAMPLE": "1", "SLATE_ORDERS": "1", "SLATE_CANDIDATES": "4"} {
 		t.Setenv(name, value)
 	}
-	for _, page := range append([]string{filepath.Join(root, "README.md")},
-		testkit.Must(filepath.Glob(filepath.Join(root, "docs", "*.md")))(t)...) {
-		text := string(testkit.Must(os.ReadFile(page))(t))
+	standIns := strings.NewReplacer(
+		"agent.gguf", "m --revision v1 --url "+idle.URL,
+		"hf:HuggingFaceTB/SmolLM2-135M-Instruct", "ckpt.gguf",
+		"echo 'models: [output/checkpoint-*]'", "printf 'models: [output/checkpoint-*]"+strings.ReplaceAll(small, "\n", `\n`)+"'",
+		"--sample 6", "--sample 1",
+	)
+	for _, page := range manual(t) {
 		if filepath.Base(page) != improving { // which has a test of its own
-			runPage(t, strings.ReplaceAll(text, "tuned.gguf", "m --revision v1 --url "+idle.URL))
-		}
-		for _, target := range makeTarget.FindAllStringSubmatch(text, -1) {
-			testkit.Check(t, exec.Command("make", "-C", root, "-n", target[1]).Run())
-		}
-		for _, target := range link.FindAllStringSubmatch(text, -1) {
-			testkit.Must(os.Stat(filepath.Join(filepath.Dir(page), target[1])))(t)
+			runPage(t, standIns.Replace(testkit.ReadFile(t, page)))
 		}
 	}
-	wantText(t, string(testkit.Must(os.ReadFile("returns.html"))(t)), "Step accuracy", "damaged-kettle")
+	wantText(t, testkit.ReadFile(t, "returns.html"), "Step accuracy", "list_orders")
+	wantText(t, testkit.ReadFile(t, "training.html"), "What changed", "checkpoint-200")
+}
+
+func TestTheManualsLinksAndTargetsExist(t *testing.T) {
+	for _, page := range manual(t) {
+		text := testkit.ReadFile(t, page)
+		for _, target := range makeTarget.FindAllStringSubmatch(text, -1) {
+			testkit.Check(t, exec.Command("make", "-C", testkit.Root(), "-n", target[1]).Run())
+		}
+		for _, target := range link.FindAllStringSubmatch(text, -1) {
+			name, anchor, anchored := strings.Cut(target[1], "#")
+			path := filepath.Join(filepath.Dir(page), cmp.Or(name, filepath.Base(page)))
+			testkit.Must(os.Stat(path))(t)
+			if anchored && !slices.Contains(anchors(testkit.ReadFile(t, path)), anchor) {
+				t.Errorf("%s links to %s, which is no heading there", page, target[1])
+			}
+		}
+	}
+}
+
+// anchors gives the names by which a page's headings can be linked to.
+func anchors(page string) []string {
+	var names []string
+	for _, title := range heading.FindAllStringSubmatch(page, -1) {
+		names = append(names, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(title[1]), ""), " ", "-"))
+	}
+	return names
 }
 
 func TestImportsFollowTheArchitecture(t *testing.T) {

@@ -20,7 +20,7 @@ import (
 
 func rewrite(t *testing.T, path string, change func(string) string) {
 	t.Helper()
-	before := string(testkit.Must(os.ReadFile(path))(t))
+	before := testkit.ReadFile(t, path)
 	after := change(before)
 	if after == before {
 		t.Fatalf("the edit leaves %s as it was", path)
@@ -80,7 +80,7 @@ func TestAnAlteredRunFolderIsRefused(t *testing.T) {
 	want := accuracy(t, run+"sound")
 	slate(t, exitDone, runOn(t, 1, standin.Config{})+" --revision two --out other")
 	from := func(path string) func(string) string {
-		return func(string) string { return string(testkit.Must(os.ReadFile(path))(t)) }
+		return func(string) string { return testkit.ReadFile(t, path) }
 	}
 	for i, c := range []struct {
 		file   string

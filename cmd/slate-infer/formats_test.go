@@ -22,7 +22,7 @@ func restore(t *testing.T, edit func(dump string) string) {
 	inEmptyHome(t)
 	testkit.Check(t, os.CopyFS(".", os.DirFS(filepath.Join(testkit.Root(), "cmd", "slate-infer", "testdata", "format1"))))
 	db := testkit.Must(sql.Open("sqlite", "cache/readouts.db"))(t)
-	testkit.Must(db.Exec(edit(string(testkit.Must(os.ReadFile("cache/readouts.sql"))(t)))))(t)
+	testkit.Must(db.Exec(edit(testkit.ReadFile(t, "cache/readouts.sql"))))(t)
 	testkit.Check(t, db.Close())
 }
 
@@ -57,7 +57,7 @@ func TestNewerFormatsAreRefused(t *testing.T) {
 		"format: 2").Replace
 	restore(t, newer)
 	for _, name := range []string{"run/manifest.json", "returns.yaml"} {
-		testkit.WriteFile(t, ".", name, newer(string(testkit.Must(os.ReadFile(name))(t))))
+		testkit.WriteFile(t, ".", name, newer(testkit.ReadFile(t, name)))
 	}
 	for _, line := range []string{"rescore run", "suite validate returns.yaml", "cache ls --cache cache"} {
 		_, complaint := slate(t, exitUsage, line)

@@ -23,7 +23,7 @@ const improving = "improving.md"
 
 // confused knows the tool of each step of the example, but takes preview_refund for refund_order while it is called so.
 func confused(t *testing.T) string {
-	procedures := string(testkit.Must(os.ReadFile("examples/returns/procedures.md"))(t))
+	procedures := testkit.ReadFile(t, "examples/returns/procedures.md")
 	routes := strings.NewReplacer("POST /orders/{id}/refund", "refund_order",
 		"POST /orders/{id}/return-label", "post_orders_by_id_return_label", "(no tool)", "`no tool`")
 	tools := map[string]string{}
@@ -52,13 +52,13 @@ func confused(t *testing.T) string {
 func TestTheWalkThroughOfImprovingAnAPI(t *testing.T) {
 	inEmptyHome(t)
 	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(testkit.Root(), "examples"))))
-	page := string(testkit.Must(os.ReadFile(filepath.Join(testkit.Root(), "docs", improving)))(t))
+	page := testkit.ReadFile(t, filepath.Join(testkit.Root(), "docs", improving))
 	model := "m --revision v1 --url " + confused(t)
 	squeezed := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	printed := squeezed(runPage(t, strings.ReplaceAll(page, "ckpt.gguf", model)))
 	slate(t, exitDone, "report runs/before --edits-out again.yaml")
 	slate(t, exitUsage, "report runs/before --edits-out edits.yaml")
-	printed += squeezed(string(testkit.Must(os.ReadFile("again.yaml"))(t)))
+	printed += squeezed(testkit.ReadFile(t, "again.yaml"))
 	for _, block := range regexp.MustCompile("(?s)```(?:text|yaml)\n(.*?)```").FindAllStringSubmatch(page, -1) {
 		for line := range strings.Lines(block[1]) {
 			wantText(t, printed, squeezed(line))

@@ -182,7 +182,7 @@ func TestARunWithAlmostNoLabelMassIsMarkedEverywhere(t *testing.T) {
 	rambles := func(_ string, logits []float64) { logits[standin.Token('.')] = 20 }
 	slate(t, exitDone, runOn(t, 0, standin.Config{Adjust: rambles})+" --out low")
 	slate(t, exitDone, "report low low --out report.html")
-	wantText(t, string(testkit.Must(os.ReadFile("report.html"))(t)), "(not answering)")
+	wantText(t, testkit.ReadFile(t, "report.html"), "(not answering)")
 	for line, want := range map[string]string{
 		"leaderboard low": "(not answering)", "leaderboard low --format markdown": "(not answering)",
 		"compare low low":        "almost no label mass",

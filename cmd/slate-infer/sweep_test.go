@@ -44,7 +44,7 @@ slurm: {options: [--cpus-per-task=1], setup: [echo ready]}`,
 }
 
 func starts(t *testing.T) []string {
-	return slices.Collect(strings.Lines(string(testkit.Must(os.ReadFile("starts"))(t))))
+	return slices.Collect(strings.Lines(testkit.ReadFile(t, "starts")))
 }
 
 func total(r sweep.Report, count func(*sweep.Run) int) (n int) {
@@ -172,4 +172,23 @@ func TestSlurm(t *testing.T) {
 	wantText(t, r.Jobs[0].Script, "--array=1\n")
 	slate(t, exitIncomplete, "sweep s.yaml --cache local --out local/out")
 	wantSamePicks(t, "runs/s", "local/out")
+}
+
+func TestTheReportOfARaceSaysHowItWent(t *testing.T) {
+	inEmptyHome(t)
+	testkit.WriteFile(t, ".", "s.yaml", fmt.Sprintf(`
+suites: [%s]
+defaults: {url: "%s"}
+models: [{name: a, model: m, revision: v1}, {name: b, model: m, revision: v2}]`,
+		testkit.SuiteFile(t, testkit.Suite(4, 2, 2)), standin.Start(t, standin.Config{Kind: standin.VLLM}).URL))
+	slate(t, exitDone, "sweep s.yaml --find-best")
+	slate(t, exitDone, "report runs/s --out race.html")
+	wantText(t, testkit.ReadFile(t, "race.html"), `id="race"`, "The best by step accuracy was")
+
+	// A full sweep leaves no verdict that its own runs might contradict.
+	slate(t, exitDone, "sweep s.yaml")
+	out, _ := slate(t, exitDone, "report runs/s --json")
+	if strings.Contains(out, `"race"`) {
+		t.Error("the report of a full sweep tells of a race")
+	}
 }

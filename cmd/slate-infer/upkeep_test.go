@@ -22,7 +22,7 @@ func filesUnder(t *testing.T, dir string) map[string]string {
 	files := map[string]string{}
 	testkit.Check(t, filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			files[path] = string(testkit.Must(os.ReadFile(path))(t))
+			files[path] = testkit.ReadFile(t, path)
 		}
 		return err
 	}))

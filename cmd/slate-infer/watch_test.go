@@ -94,7 +94,7 @@ func TestAWatchedTrainingRun(t *testing.T) {
 	testkit.Check(t, watcher.Process.Signal(os.Interrupt))
 	_ = watcher.Wait()
 	for _, file := range []string{"leaderboard.md", "report.html"} {
-		text := string(testkit.Must(os.ReadFile("runs/s/" + file))(t))
+		text := testkit.ReadFile(t, "runs/s/"+file)
 		wantText(t, text, "checkpoint-10", "checkpoint-20", "checkpoint-30", "Log loss")
 		if strings.Contains(text, "checkpoint-40") || watcher.ProcessState.ExitCode() != exitInterrupted {
 			t.Errorf("it ended with %v, and %s has:\n%s", watcher.ProcessState, file, text)

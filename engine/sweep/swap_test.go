@@ -51,7 +51,7 @@ func onVLLM(t *testing.T, vllm string, models ...string) string {
 func events(t *testing.T, vllm string) string {
 	var words []string
 	log := filepath.Join(filepath.Dir(vllm), "log")
-	for line := range strings.Lines(string(testkit.Must(os.ReadFile(log))(t))) {
+	for line := range strings.Lines(testkit.ReadFile(t, log)) {
 		fields := strings.Fields(line)
 		words = append(words, fields[0])
 		if len(fields) == 3 && fields[1] == "unix" {

@@ -77,10 +77,16 @@ func WriteFile(tb testing.TB, dir, name, text string) string {
 	return path
 }
 
+// ReadFile returns a file's text.
+func ReadFile(tb testing.TB, path string) string {
+	tb.Helper()
+	return string(Must(os.ReadFile(path))(tb))
+}
+
 // Edit replaces the first place where a file has old.
 func Edit(tb testing.TB, path, old, replacement string) {
 	tb.Helper()
-	text := string(Must(os.ReadFile(path))(tb))
+	text := ReadFile(tb, path)
 	if !strings.Contains(text, old) {
 		tb.Fatalf("%s lacks %q", path, old)
 	}

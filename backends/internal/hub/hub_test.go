@@ -31,7 +31,7 @@ func fetch(t *testing.T, name string) (string, error) {
 
 func wantWeights(t *testing.T, path string) {
 	t.Helper()
-	if got := string(testkit.Must(os.ReadFile(path))(t)); got != weights {
+	if got := testkit.ReadFile(t, path); got != weights {
 		t.Errorf("%s has %d other bytes", path, len(got))
 	}
 }
