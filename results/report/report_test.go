@@ -73,6 +73,18 @@ func TestTheAddressHoldsTheView(t *testing.T) {
 	b.want("#task", `no task "__proto__"`)
 }
 
+func TestAClickDrawsWhatItsAddressDraws(t *testing.T) {
+	b := confused(t)
+	for _, control := range []string{"#orders > :first-child", "#steps > :first-child", "#confusions td a", "#list > :last-child"} {
+		b.click(control)
+		clicked := b.text("#tasks")
+		b.do(chromedp.Reload())
+		if reloaded := b.text("#tasks"); clicked != reloaded {
+			t.Errorf("a click on %s drew\n%s\nand a reload\n%s", control, clicked, reloaded)
+		}
+	}
+}
+
 func TestBackFromAnotherPageRestoresTheListWithItsMenus(t *testing.T) {
 	b := confused(t)
 	b.choose("#outcome", "failed")
@@ -86,7 +98,7 @@ func TestBackFromAnotherPageRestoresTheListWithItsMenus(t *testing.T) {
 
 func TestAConfusedPairLeadsToItsSteps(t *testing.T) {
 	b := confused(t)
-	b.want("#confusions", "of 1 pair", "would succeed if only this pair were mended")
+	b.want("#confusions", "has every pair", "would succeed if only this pair were mended")
 	b.focus("#confusions td a")
 	b.press(kb.Enter)
 	b.back()

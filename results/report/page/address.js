@@ -53,7 +53,7 @@ function follow(draw, placeOf) {
 
   // Changes in a row that name the same run, such as the letters of a search, are one step for Back.
   function go(changes, run = null) {
-    show({ ...state, at: "", ...changes });
+    show(stateIn(hashOf({ ...state, at: "", ...changes }))); // by way of the address, so that a reload draws the same
     record(hashOf(state), hashOf(state) === location.hash || (run !== null && run === lastRun));
     lastRun = run;
   }
