@@ -96,6 +96,5 @@ func (l labels) caveats() []string {
 		return nil
 	}
 	return []string{fmt.Sprintf("Some steps list more candidates than fit among %d options, "+
-		"so only their first ones are offered.",
-		l.Settings.Candidates)}
+		"so some of their look-alike tools are left out. The right tool is always offered.", l.Settings.Candidates)}
 }

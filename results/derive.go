@@ -58,5 +58,6 @@ func (run Run) Task(id string) (TaskRun, error) {
 			return r, nil
 		}
 	}
-	return TaskRun{}, usage.Errorf("the run has no task %q; %s", id, usage.Suggest(id, ids, "its first is "+ids[0]))
+	hint := usage.Suggest(id, ids, "its first is "+ids[0]+", and `slate-infer show` with no task lists all")
+	return TaskRun{}, usage.Errorf("the run has no task %q; %s", id, hint)
 }

@@ -16,11 +16,6 @@ import (
 	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
-func contents(t *testing.T, path string) string {
-	t.Helper()
-	return testkit.ReadFile(t, path)
-}
-
 // agents starts one agent that follows the plans, and one that refunds the wrong payment.
 func agents(t *testing.T, tasks int) (suiteFile string, good, bad *standin.Server) {
 	s := testkit.Orders(tasks)
@@ -66,10 +61,12 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 	}
 	slate(t, exitDone, "report good bad labels --out all.html")
 	slate(t, exitDone, "report bad --out bad.html")
-	wantText(t, contents(t, "all.html"), "Task success against cost a task", "Task success against seconds", "Step accuracy")
-	wantText(t, contents(t, "bad.html"), "wrong argument (payment)", "&lt;script&gt;", "not priced")
+	wantText(t, testkit.ReadFile(t, "all.html"), "Task success against cost a task", "Task success against seconds", "Step accuracy")
+	wantText(t, testkit.ReadFile(t, "bad.html"), "wrong argument (payment)", `\u003cscript\u003e`, "not priced")
 	for line, want := range map[string]string{
 		"show bad task1":                  `wrong argument (payment); step 2 is refund_payment {"payment":"P-1"}`,
+		"show bad":                        "task1  order 0 failed",
+		"show good --json":                `"task": "task1"`,
 		"show bad task1 --order 1":        `\u001b[2J`,
 		"show bad task1 --json":           `"tool_call_id": "call00002"`,
 		"leaderboard good bad":            "Cost a solved task",
@@ -108,7 +105,7 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 	testkit.Check(t, os.Remove("bad/replies.jsonl"))
 	slate(t, exitDone, "rescore bad")
 	slate(t, exitIncomplete, "rescore bad --cache none --out unfinished")
-	wantText(t, contents(t, "unfinished/episodes.jsonl"), `"success":null`)
+	wantText(t, testkit.ReadFile(t, "unfinished/episodes.jsonl"), `"success":null`)
 }
 
 func TestASweepOfAgents(t *testing.T) {
@@ -168,8 +165,8 @@ func TestAKilledAgentGoesOnMidEpisode(t *testing.T) {
 			t.Errorf("the server was asked %d times for %d turns", asked, turns)
 		}
 	}
-	if clean := contents(t, "clean/episodes.jsonl"); contents(t, "pinned/episodes.jsonl") != clean ||
-		contents(t, "unpinned/episodes.jsonl") != clean {
+	if clean := testkit.ReadFile(t, "clean/episodes.jsonl"); testkit.ReadFile(t, "pinned/episodes.jsonl") != clean ||
+		testkit.ReadFile(t, "unpinned/episodes.jsonl") != clean {
 		t.Error("the episodes differ from a clean run's")
 	}
 }

@@ -74,7 +74,7 @@ func TestTheManual(t *testing.T) {
 	standIns := strings.NewReplacer(
 		"agent.gguf", "m --revision v1 --url "+idle.URL,
 		"hf:HuggingFaceTB/SmolLM2-135M-Instruct", "ckpt.gguf",
-		"echo 'models: [output/checkpoint-*]'", "printf 'models: [output/checkpoint-*]"+strings.ReplaceAll(small, "\n", `\n`)+"'",
+		`\norders: 1\n`, `\norders: 1\nsample: 1\n`,
 		"--sample 6", "--sample 1",
 	)
 	for _, page := range manual(t) {

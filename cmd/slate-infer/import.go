@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite/importer"
 )
 
@@ -42,7 +43,8 @@ func importCommand() *cobra.Command {
 			}
 			if err == nil {
 				shape := s.Shape()
-				cmd.Printf("Wrote %s: %d tools, %d tasks, %d steps.\n", out, shape.Tools, shape.Tasks, shape.Substeps)
+				cmd.Printf("Wrote %s: %s, %s, %s.\n", out,
+					human.Plural(shape.Tools, "tool"), human.Plural(shape.Tasks, "task"), human.Plural(shape.Substeps, "step"))
 			}
 			return err
 		},

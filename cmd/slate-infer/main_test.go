@@ -98,7 +98,8 @@ func TestExitCodes(t *testing.T) {
 		run + "baseline:bm25 --orders 0": exitUsage,
 		"compare good other":             exitUsage, "compare good bad --metric luck": exitUsage, "rescore nowhere": exitUsage,
 		"rescore good --policy luck": exitUsage,
-		"show good task99":           exitUsage, "report good": exitUsage, "report good --out good/summary.json": exitUsage,
+		"show good":                  exitDone, "show good --step 2": exitUsage,
+		"show good task99": exitUsage, "report good": exitUsage, "report good --out good/summary.json": exitUsage,
 		"cache prune": exitUsage,
 	} {
 		slate(t, code, line)

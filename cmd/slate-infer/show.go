@@ -21,15 +21,23 @@ func showCommand() *cobra.Command {
 		json  asJSON
 	)
 	cmd := &cobra.Command{
-		Use:   "show RUN TASK",
-		Short: "Trace one task of a run, step by step",
-		Example: "  slate-infer show runs/tuned double-tap-air-fryer\n  slate-infer show runs/tuned " +
-			"double-tap-air-fryer --order 1 --step 2.2",
-		Args: cobra.ExactArgs(2),
+		Use:   "show RUN [TASK]",
+		Short: "List a run's tasks with their results, or trace one step by step",
+		Example: `  slate-infer show runs/tuned
+  slate-infer show runs/tuned double-tap-air-fryer
+  slate-infer show runs/tuned double-tap-air-fryer --order 1 --step 2.2`,
+		Args: cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			listing := len(args) == 1
+			if listing && (cmd.Flags().Changed("order") || step != "") {
+				return usage.Errorf("--order and --step are about one task; name it after the run")
+			}
 			result, err := dir.loadOne(cmd, args[0])
 			if err != nil {
 				return err
+			}
+			if listing {
+				return emit(cmd, json, display.TaskResults(result.Run), display.Tasks)
 			}
 			task, err := result.Run.Task(args[1])
 			if err != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/audit"
@@ -65,8 +66,8 @@ func validateCommand() *cobra.Command {
 			for _, finding := range audit.Undescribed(s) {
 				cmd.PrintErrln("Warning:", finding.Message)
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %d tools, %d tasks, and every reference plan passes.\n",
-				s.Name, len(s.Tools), len(s.Tasks))
+			fmt.Fprintf(cmd.OutOrStdout(), "%s is valid: %s, %s, and every reference plan passes.\n",
+				s.Name, human.Plural(len(s.Tools), "tool"), human.Plural(len(s.Tasks), "task"))
 			return nil
 		})
 }

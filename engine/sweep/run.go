@@ -166,7 +166,15 @@ func (r *Run) record(ctx context.Context, result *results.Result, err error) {
 		return
 	}
 	r.entry, r.summary = new(report.NewEntry(result)), result.Summary
-	progress.Notef(ctx, "%s done, with task success %s", r.Suite, human.Percent(result.Summary.TaskSuccess.Value))
+	progress.Notef(ctx, "%s done, with %s", r.Suite, headline(result.Summary))
+}
+
+// headline is the score that moves first: on few tasks or a weak model, task success stays at 0.
+func headline(s *results.Summary) string {
+	if s.StepAccuracy != nil {
+		return "step accuracy " + human.Percent(s.StepAccuracy.Value)
+	}
+	return "task success " + human.Percent(s.TaskSuccess.Value)
 }
 
 func (r *Run) fail(ctx context.Context, err error) {

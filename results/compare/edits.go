@@ -22,7 +22,7 @@ type EditedTool struct {
 }
 
 const tunedOnTheSameTasks = "If these edits were written after seeing errors on these tasks, the gain is flattered. " +
-	"To check it, part the suite with `suite split`, write the edits from train.yaml, and compare on test.yaml."
+	"It is fair only on tasks that were held out, such as the test.yaml of `suite split` with edits written from its train.yaml."
 
 func (c *Comparison) listEdits(base, changed *results.Result) {
 	before, after := base.Summary.Settings.Edits, changed.Summary.Settings.Edits

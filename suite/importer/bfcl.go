@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -52,7 +53,7 @@ func (j *job) readBFCL() error {
 			for _, row := range d.rows() {
 				j.bfclTask(j.reader(d).At(row), row, items(answers[text(row.Get("id"))]))
 			}
-			j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
+			j.notes.addf("Read %s from %s", human.Plural(len(d.rows()), "task"), d.path)
 		}
 	}
 	j.notes.addf("Made each turn a heading, and each of its calls a step with no text. " +

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -44,7 +45,7 @@ func (j *job) readNestful() error {
 			j.nestfulTask(suite.Task{ID: j.newID(category), Category: category, Query: text(row.Get("input"))},
 				items(row.Get("output")), yields)
 		}
-		j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
+		j.notes.addf("Read %s from %s", human.Plural(len(d.rows()), "task"), d.path)
 	}
 	j.notes.addf("Gave the steps no text, since the source has none; var_result became the outcomes")
 	j.notes.addf("Made each output a placeholder with the fields that its tool's spec lists, since the source records none")

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -108,7 +109,7 @@ func (j *job) trajectTasks(d document) {
 		kind := cmp.Or(text(row.Get("trajectory_type")), filepath.Base(filepath.Dir(filepath.Dir(absolute(d.path)))))
 		j.keepTraject(task, strings.EqualFold(kind, "parallel"))
 	}
-	j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
+	j.notes.addf("Read %s from %s", human.Plural(len(d.rows()), "task"), d.path)
 }
 
 // keepTraject takes from a task what would give its answers away, and leaves it out if it calls an unlisted tool.

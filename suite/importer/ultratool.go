@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -23,7 +24,7 @@ func (j *job) readUltraTool() error {
 			continue
 		}
 		rows = append(rows, d.rows()...)
-		j.notes.addf("Read %d tasks from %s", len(d.rows()), d.path)
+		j.notes.addf("Read %s from %s", human.Plural(len(d.rows()), "task"), d.path)
 	}
 	for _, row := range rows {
 		j.functionRows(items(row.Get("tools")), "arguments")

@@ -115,8 +115,8 @@ func (g *Guard) render(ctx context.Context) (err error) {
 }
 
 func (g *Guard) ignoresTools() error {
-	return usage.Errorf("the chat template ignores the tools that it is given, so the model cannot call one; %s",
-		g.server.TemplateFix)
+	return usage.Errorf("the chat template ignores the tools that it is given, so the model cannot call one. "+
+		"Most such models were not trained to call tools, so choose one that was; or, if this one was, %s", g.server.TemplateFix)
 }
 
 func (g *Guard) callsAsText(reply prompts.Reply) error {

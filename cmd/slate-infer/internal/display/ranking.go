@@ -87,7 +87,8 @@ func changedSteps(w io.Writer, heading string, steps []compare.Step) {
 	fmt.Fprintf(w, "\n%s: %s\n", heading, human.Plural(len(steps), "step"))
 	var rows [][]string
 	for _, s := range steps[:min(len(steps), most)] {
-		rows = append(rows, []string{s.Task, s.Step, string(s.Tool), fmt.Sprintf("orders right: %d, then %d", s.Base, s.New)})
+		change := fmt.Sprintf("right in %s, and now in %d", human.Plural(s.Base, "order"), s.New)
+		rows = append(rows, []string{s.Task, s.Step, string(s.Tool), change})
 	}
 	table(w, "  ", rows)
 	if len(steps) > most {

@@ -81,7 +81,7 @@ func race(w io.Writer, r *sweep.Report) {
 	}
 	fmt.Fprintf(w, "\nBest by %s: %s\n", r.Race.Metric.Words(), r.Best)
 	if len(r.Race.Tied) > 0 {
-		fmt.Fprintf(w, "Scored in full, and cannot be told from it: %s\n", strings.Join(r.Race.Tied, ", "))
+		fmt.Fprintf(w, "Finalists that cannot be told from it: %s\n", strings.Join(r.Race.Tied, ", "))
 	}
 	if len(r.Race.Fallen) == 0 {
 		return

@@ -11,17 +11,41 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
-func outcomes(r results.TaskRun) string {
+func outcomes(successes []bool) string {
 	var each []string
-	for k, success := range r.Success {
+	for k, success := range successes {
 		each = append(each, fmt.Sprintf("order %d %s", k, map[bool]string{true: "passed", false: "failed"}[success]))
 	}
 	return strings.Join(each, ", ")
 }
 
+// TaskResult says whether a task passed in each order.
+type TaskResult struct {
+	Task    string `json:"task"`
+	Success []bool `json:"success"`
+}
+
+// TaskResults gives the result of each task of a run.
+func TaskResults(run results.Run) []TaskResult {
+	tasks := make([]TaskResult, len(run))
+	for i, r := range run {
+		tasks[i] = TaskResult{r.Task.ID, r.Success}
+	}
+	return tasks
+}
+
+// Tasks prints a line for each task.
+func Tasks(w io.Writer, tasks []TaskResult) {
+	rows := [][]string{{"Task", "Result"}}
+	for _, t := range tasks {
+		rows = append(rows, []string{t.Task, outcomes(t.Success)})
+	}
+	table(w, "", rows)
+}
+
 // Trace prints a task's walk in one order, and then the Question if it has options.
 func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
-	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r)},
+	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r.Success)},
 		{"Shown", fmt.Sprintf("order %d", order)}})
 	goals := r.Task.Goals()
 	for i, step := range r.Task.Substeps() {
