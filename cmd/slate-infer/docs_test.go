@@ -75,6 +75,7 @@ func TestTheManual(t *testing.T) {
 		"agent.gguf", "m --revision v1 --url "+idle.URL,
 		"hf:HuggingFaceTB/SmolLM2-135M-Instruct", "ckpt.gguf",
 		`\norders: 1\n`, `\norders: 1\nsample: 1\n`,
+		"--sample 3", "--sample 1",
 		"--sample 6", "--sample 1",
 	)
 	for _, page := range manual(t) {
