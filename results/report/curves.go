@@ -16,8 +16,13 @@ import (
 // plotted returns the rows that have a score worth drawing. A baseline has no real probabilities.
 func (b board) plotted(m compare.Metric) []*leaderboard.Row {
 	return slices.DeleteFunc(b.inOrder(), func(row *leaderboard.Row) bool {
-		return row.Score(m) == nil || m == compare.LogLoss && row.Model.Baseline && !b.Best().Model.Baseline
+		return row.Score(m) == nil || m == compare.LogLoss && b.isYardstick(row)
 	})
+}
+
+// isYardstick is true of a baseline that is there for models to be set against.
+func (b board) isYardstick(row *leaderboard.Row) bool {
+	return row.Model.Baseline && !b.Best().Model.Baseline
 }
 
 // InTraining reports whether most of the models are checkpoints, at more than one training step.
@@ -70,10 +75,10 @@ func (b board) Curve(m compare.Metric) *chart {
 	var families []string
 	curves := map[string][]point{}
 	for _, row := range rows {
-		step, name := stepOf(row.Model), b.family(row)
 		if !hasStep(row.Model) {
 			continue
 		}
+		step, name := stepOf(row.Model), b.family(row)
 		if curves[name] == nil {
 			families = append(families, name)
 		}
@@ -139,7 +144,7 @@ func (b board) Lineup(m compare.Metric) lineup {
 	for _, row := range rows {
 		p := scorePoint(0, row, m)
 		at := x.scale(p.Y, from, to)
-		if row.Model.Baseline && !b.Best().Model.Baseline {
+		if b.isYardstick(row) {
 			l.Baselines = append(l.Baselines, level{tick{at, row.Name + ", " + m.Value(p.Y)}, 1 + (len(l.Baselines)+1)%colours})
 			continue
 		}

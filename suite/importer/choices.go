@@ -200,22 +200,32 @@ func (j *job) offerChoices(ctx context.Context) error {
 	return nil
 }
 
-// suggest puts first the tools that a step names, and then goes by meaning if it can, or else by words.
-func (j *job) suggest(ctx context.Context, rows []*choice) (err error) {
-	library, texts := suite.NewLibrary(j.library.tools), make([]string, len(rows))
+// nearest returns the likeliest tools for each row: by meaning if it can, or else by words.
+func (j *job) nearest(ctx context.Context, library *suite.Library, rows []*choice) ([][]string, error) {
+	texts := make([]string, len(rows))
+	for i, row := range rows {
+		texts[i] = cmp.Or(row.text, row.query)
+	}
+	if j.Embed != nil {
+		return suite.Nearest(ctx, j.Embed, j.library.tools, texts, suggestions)
+	}
 	nearest := make([][]string, len(rows))
 	for i, row := range rows {
 		// Where too few tools share a word with the step, those of its task's request follow.
-		texts[i] = cmp.Or(row.text, row.query)
 		nearest[i] = append(library.Search(texts[i], suggestions), library.Search(row.query, suggestions)...)
 		for _, tool := range j.library.tools[:min(suggestions, len(j.library.tools))] {
 			nearest[i] = append(nearest[i], tool.Name)
 		}
 	}
-	if j.Embed != nil {
-		if nearest, err = suite.Nearest(ctx, j.Embed, j.library.tools, texts, suggestions); err != nil {
-			return err
-		}
+	return nearest, nil
+}
+
+// suggest puts first the tools that a step names, and then the nearest.
+func (j *job) suggest(ctx context.Context, rows []*choice) error {
+	library := suite.NewLibrary(j.library.tools)
+	nearest, err := j.nearest(ctx, library, rows)
+	if err != nil {
+		return err
 	}
 	for i, row := range rows {
 		var names []string
