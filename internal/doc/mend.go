@@ -7,13 +7,15 @@ import (
 	"strings"
 )
 
-const noBreakSpace = "\u00a0"
+// To YAML these are text: the no-break spaces, and the typographic and full-width ones.
+const oddSpaces = "\u00a0\u202f\u2002\u2003\u2007\u2009\u3000"
 
 var (
-	fenced = regexp.MustCompile("(?ms)^(?:```+|~~~+)[ \t]*\\w*[ \t]*\n(.*?)^(?:```+|~~~+)[ \t]*$")
-	// These are the places where YAML needs a true space.
-	layoutSpaces = regexp.MustCompile(`(?m)^[ \x{a0}]+(-[ \x{a0}]+)*|^-[ \x{a0}]+|[:,]\x{a0}[ \x{a0}]*|\x{a0}+(#|$)`)
-	unparted     = regexp.MustCompile(`^(-|[\w.]+:)\x{a0}`)
+	fenced   = regexp.MustCompile("(?ms)^[ \t]*(?:```+|~~~+)[ \t]*\\w*[ \t]*\n(.*?)^[ \t]*(?:```+|~~~+)[ \t]*$")
+	oddSpace = regexp.MustCompile(`[` + oddSpaces + `]`)
+	// These are the places where YAML needs a true space. Each _ stands for the odd ones.
+	layoutSpaces = regexp.MustCompile(strings.ReplaceAll(`(?m)^[ _]+(-[ _]+)*|^-[ _]+|[:,][_][ _]*|[_]+(#|$)`, "_", oddSpaces))
+	unparted     = regexp.MustCompile(`^(-|[\w.]+:)?` + oddSpace.String())
 )
 
 // mend undoes what copying from a chat or a web page does to a file: a Markdown fence
@@ -23,18 +25,20 @@ func mend(text []byte) []byte {
 		from, to := blocks[0][2], blocks[0][3]
 		text = append(bytes.Repeat([]byte("\n"), bytes.Count(text[:from], []byte("\n"))), text[from:to]...)
 	}
-	if !bytes.Contains(text, []byte(noBreakSpace)) {
+	if !bytes.ContainsAny(text, oddSpaces) {
 		return text
 	}
 	return layoutSpaces.ReplaceAllFunc(text, func(found []byte) []byte {
-		return bytes.ReplaceAll(found, []byte(noBreakSpace), []byte(" "))
+		return oddSpace.ReplaceAll(found, []byte(" "))
 	})
 }
 
 // misread reports whether YAML has taken a no-break space in the layout for text.
 func misread(n *Node) bool {
-	stray := func(key *Node) bool {
-		return strings.HasPrefix(key.Text, noBreakSpace) || unparted.MatchString(key.Text)
+	if n == nil {
+		return false
 	}
-	return n != nil && (slices.ContainsFunc(n.Keys, stray) || n.plain && stray(n) || slices.ContainsFunc(n.Items, misread))
+	stray := func(key *Node) bool { return unparted.MatchString(key.Text) }
+	indentedProse := strings.HasPrefix(n.Text, "\u3000") // as Chinese and Japanese paragraphs start
+	return slices.ContainsFunc(n.Keys, stray) || n.plain && stray(n) && !indentedProse || slices.ContainsFunc(n.Items, misread)
 }

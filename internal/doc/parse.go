@@ -32,7 +32,7 @@ func Parse(name string, text []byte) (*Node, error) {
 // parseMended mends only a text that makes no sense as it is, so that no sound file changes.
 func parseMended(name string, text []byte) (*Node, error) {
 	root, err := parse(name, text)
-	if err == nil && root != nil && root.Kind >= List && (!bytes.Contains(text, []byte(noBreakSpace)) || !misread(root)) {
+	if err == nil && root != nil && root.Kind >= List && (!bytes.ContainsAny(text, oddSpaces) || !misread(root)) {
 		return root, nil
 	}
 	if mended := mend(text); !bytes.Equal(mended, text) {

@@ -83,7 +83,8 @@ func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogu
 	besideASpec := slices.ContainsFunc(specs, func(spec document) bool {
 		return strings.HasPrefix(absolute(d.path), filepath.Dir(absolute(spec.path))+"/")
 	})
-	ofASpec := d.root.Get("name") != nil || specPart.MatchString(filepath.Base(filepath.Dir(d.path))+"/"+filepath.Base(d.path))
+	ofASpec := d.root.Get("name") != nil || specPart.MatchString(filepath.Base(filepath.Dir(d.path))+"/"+filepath.Base(d.path)) ||
+		!slices.ContainsFunc(found, func(e entry) bool { return suite.Distinctive(e.name) })
 	if found == nil || !d.named && besideASpec && ofASpec &&
 		!slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
 		j.skip(d, "an OpenAPI, Postman, MCP or function catalogue")

@@ -182,8 +182,12 @@ func (j *job) offerChoices(ctx context.Context) error {
 				"delete that one's row, and correct the others' step", row.at)
 		}
 	}
-	if c.added != nil && c.path != "" {
-		if err := j.suggest(ctx, c.added); err != nil {
+	wanting := c.added
+	if j.Embed != nil { // the file's suggestions may be by words
+		wanting = slices.DeleteFunc(slices.Clone(c.rows), func(row *choice) bool { return !row.used || row.tool != "" })
+	}
+	if len(wanting) > 0 && c.path != "" {
+		if err := j.suggest(ctx, wanting); err != nil {
 			return err
 		}
 		kept, err := atomicfile.Replace(c.path, c.encode())
@@ -229,9 +233,10 @@ func (j *job) suggest(ctx context.Context, rows []*choice) error {
 	}
 	for i, row := range rows {
 		var names []string
-		for _, m := range codeSpan.FindAllStringSubmatch(row.text, -1) {
-			names = append(names, j.library.aliases[aliasKey(m[1])]...)
+		for _, written := range j.library.named(row.text) {
+			names = append(names, j.library.aliases[aliasKey(written)]...)
 		}
+		row.offered = nil
 		for _, name := range append(names, nearest[i]...) {
 			offer := name + beforeAnAccount + library.Description(name)
 			if len(row.offered) < suggestions && !slices.Contains(row.offered, offer) {

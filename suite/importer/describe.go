@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -62,8 +63,10 @@ func clip(text string) string {
 func (j *job) describe(entries []entry) []string {
 	descriptions := make([]string, len(entries))
 	texts, uses, titles := make([][]string, len(entries)), map[string]int{}, map[string]int{}
+	wordings := map[string]int{}
 	for i, e := range entries {
 		titles[e.summary]++
+		wordings[e.wording()]++
 		texts[i] = sentences(afterPreamble(e.text))
 		for _, sentence := range slices.Compact(slices.Sorted(slices.Values(texts[i]))) {
 			uses[sentence]++
@@ -73,7 +76,7 @@ func (j *job) describe(entries []entry) []string {
 		// What many tools say, word for word, tells none of them apart.
 		own := slices.DeleteFunc(slices.Clone(texts[i]), func(sentence string) bool { return uses[sentence] >= 3 })
 		title := sentences(e.summary)
-		common := e.ofPath
+		common := e.ofPath || e.routes != nil && wordings[e.wording()] > 1
 		switch {
 		case len(own) == 0 && len(title) == 0:
 			common = true
@@ -85,12 +88,26 @@ func (j *job) describe(entries []entry) []string {
 		if len(own) == 0 {
 			descriptions[i] = fromName(e.name)
 			j.notes.count(undescribed, e.name)
-		} else if common || isBare(descriptions[i]) && e.summary != "" && titles[e.summary] > 1 {
+		} else if common || isBare(descriptions[i]) && (e.summary != "" && titles[e.summary] > 1 || e.isVerbInAFolder()) {
 			descriptions[i] = clip(fromName(e.fullName()) + " " + descriptions[i])
 			j.notes.count("Put their names before descriptions that are a path's, or that many tools share", e.name)
 		}
 	}
 	return descriptions
+}
+
+// wording is the same for the methods of one path that share its text, and for Postman requests that share theirs.
+func (e entry) wording() string {
+	_, path, _ := strings.Cut(cmp.Or(e.routes...), " ")
+	if e.title != "" {
+		path = ""
+	}
+	return path + "\n" + e.summary + "\n" + e.text
+}
+
+// isVerbInAFolder is true of a Postman request such as "Create", which only its folder explains.
+func (e entry) isVerbInAFolder() bool {
+	return e.title != "" && !strings.Contains(e.title, " ") && e.server != stem(e.file)
 }
 
 // isBare is true of a title of a word or two, such as "Gates".

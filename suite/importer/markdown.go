@@ -10,9 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 
@@ -25,21 +23,8 @@ var (
 
 	markdownEndings = []string{".md", ".markdown"}
 	frontMatter     = regexp.MustCompile(`(?s)\A---\n.*?\n---\n`)
-	// A section with one of these headings is a part of the task above it, and with one of the next a remark on it.
-	partHeading = regexp.MustCompile(`(?i)^((resolution |the )?(steps|procedure)|instructions|checklist|process|what to do|how to|` +
-		`(customer )?request|query|trigger|scenario|situation|schritte|étapes|pasos|步骤|手順)\PL*$`)
-	remarkHeading = regexp.MustCompile(`(?i)^(prerequisites|requirements|before you (start|begin)|notes|tips|references|see also)\PL*$`)
-	requestLabel  = regexp.MustCompile(`(?i)^(request|query|trigger|when)\s*:\s*`)
+	requestLabel    = regexp.MustCompile(`(?i)^(request|query|trigger|when)\s*:\s*`)
 )
-
-// A section is a heading, and what stands under it before the next.
-type section struct {
-	title, category string
-	level, line     int
-	opening         []string // the paragraphs before its list
-	steps           []ast.Node
-	remark          bool // its lists are no steps
-}
 
 // A page is a Markdown file of procedures.
 type page struct {
@@ -61,7 +46,8 @@ func (p page) line(n ast.Node) int {
 
 // readMarkdown reads a task from each heading that has a numbered list, by turning the page into a sheet.
 func (j *job) readMarkdown(path string, source []byte) error {
-	source = frontMatter.ReplaceAllFunc([]byte(norm.NFC.String(cellSpaces.Replace(string(source)))), func(found []byte) []byte {
+	source = []byte(commonMark(norm.NFC.String(cellSpaces.Replace(string(source)))))
+	source = frontMatter.ReplaceAllFunc(source, func(found []byte) []byte {
 		return bytes.Repeat([]byte("\n"), bytes.Count(found, []byte("\n")))
 	})
 	p := page{job: j, path: path, source: source}
@@ -72,17 +58,17 @@ func (j *job) readMarkdown(path string, source []byte) error {
 	}
 	g := grid{name: path, rows: [][]string{{"task", "query", "category", "step", "text", "tool"}}, lines: []int{1}}
 	taken := map[string]bool{}
-	for _, s := range p.sections() {
+	for _, s := range p.tasks() {
 		id := taskID(s.title)
 		if taken[id] || id == "" {
-			id = taskID(s.category + " " + s.title)
+			id = taskID(s.category() + " " + s.title)
 		}
 		if taken[id] || id == "" {
 			j.problems.Add(doc.Place{File: path, Line: s.line}, "this task needs a heading that no other has; reword it")
 		}
 		taken[id] = true
 		query := requestLabel.ReplaceAllString(cmp.Or(strings.Join(s.opening, "\n"), s.title), "")
-		g.rows, g.lines = append(g.rows, []string{id, query, s.category}), append(g.lines, s.line)
+		g.rows, g.lines = append(g.rows, []string{id, query, s.category()}), append(g.lines, s.line)
 		p.addSteps(&g, s.steps, "")
 	}
 	if len(g.rows) == 1 {
@@ -101,61 +87,6 @@ func taskID(title string) string {
 	return strings.Join(strings.Fields(notInID.ReplaceAllString(strings.ToLower(title), " ")), "-")
 }
 
-// sections returns those that have steps.
-func (p page) sections() []*section {
-	current := &section{title: stem(p.path), line: 1}
-	all, above := []*section{current}, []*section{}
-	for n := goldmark.DefaultParser().Parse(mdtext.NewReader(p.source)).FirstChild(); n != nil; n = n.NextSibling() {
-		heading, isHeading := n.(*ast.Heading)
-		if !isHeading {
-			p.addBlock(current, n)
-			continue
-		}
-		title := p.plain(heading)
-		above = slices.DeleteFunc(above, func(s *section) bool { return s.level >= heading.Level })
-		current = &section{title: title, level: heading.Level, line: p.line(heading)}
-		if len(above) > 0 {
-			parent := above[len(above)-1]
-			current.category, current.remark = parent.title, remarkHeading.MatchString(title)
-			if partHeading.MatchString(title) {
-				current = parent
-				continue
-			}
-		}
-		all, above = append(all, current), append(above, current)
-	}
-	return slices.DeleteFunc(all, func(s *section) bool {
-		at := doc.Place{File: p.path, Line: s.line}.String()
-		if s.steps == nil && s.opening != nil {
-			p.job.notes.count("Left out sections that have no numbered list of steps", at)
-		} else if s.steps != nil && s.opening == nil && !strings.Contains(s.title, " ") {
-			p.job.notes.count(Warning+"these tasks have only a word for their request; write one under each heading", at)
-		}
-		return s.steps == nil
-	})
-}
-
-func (p page) addBlock(s *section, n ast.Node) {
-	at := doc.Place{File: p.path, Line: p.line(n)}
-	list, isList := n.(*ast.List)
-	text := p.plain(n)
-	switch {
-	case isList && isContents(list), n.Kind() == ast.KindThematicBreak:
-	case isList && list.IsOrdered() && !s.remark:
-		// Only a list that goes on with the numbers is the same list.
-		if s.steps != nil && list.Start == 1 {
-			p.job.problems.Add(at, "a second list starts at 1 here; give it a heading of its own, or go on with the numbers")
-		}
-		s.steps = append(s.steps, children(list)...)
-	case n.Kind() == ast.KindHTMLBlock:
-		p.job.notes.count("Left out blocks of HTML", at.String())
-	case s.steps != nil:
-		p.job.notes.count("Left out text that is under no step", at.String())
-	case text != "" && !partHeading.MatchString(text):
-		s.opening = append(s.opening, text)
-	}
-}
-
 func children(n ast.Node) (all []ast.Node) {
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
 		all = append(all, child)
@@ -163,36 +94,16 @@ func children(n ast.Node) (all []ast.Node) {
 	return all
 }
 
-// isContents reports whether each item of a list is just a link within the page.
-func isContents(list *ast.List) bool {
-	return !slices.ContainsFunc(children(list), func(item ast.Node) bool {
-		if item.FirstChild() == nil {
-			return true
-		}
-		link, isLink := item.FirstChild().FirstChild().(*ast.Link)
-		return !isLink || link.NextSibling() != nil || !bytes.HasPrefix(link.Destination, []byte("#"))
-	})
-}
-
 // addSteps numbers steps by their places, since Markdown lets every item be "1.".
-func (p page) addSteps(g *grid, list []ast.Node, prefix string) {
-	for i, item := range list {
-		var texts []string
-		var below []ast.Node
-		for _, block := range children(item) {
-			if nested, ok := block.(*ast.List); ok && nested.IsOrdered() {
-				below = append(below, children(nested)...)
-			} else {
-				texts = append(texts, p.plain(block))
-			}
-		}
+func (p page) addSteps(g *grid, steps []*item, prefix string) {
+	for i, step := range steps {
 		id := prefix + strconv.Itoa(i+1)
-		text, tool := p.job.library.toolOf(checkbox.ReplaceAllString(cleanName(strings.Join(texts, " ")), ""))
-		if tool == "" && below == nil {
+		text, tool := p.job.library.toolOfStep(step.parts)
+		if tool == "" && step.below == nil {
 			tool = undecided[0]
 		}
-		g.rows, g.lines = append(g.rows, []string{"", "", "", id, text, tool}), append(g.lines, p.line(item))
-		p.addSteps(g, below, id+".")
+		g.rows, g.lines = append(g.rows, []string{"", "", "", id, text, tool}), append(g.lines, step.line)
+		p.addSteps(g, step.below, id+".")
 	}
 }
 
@@ -232,7 +143,7 @@ func (p page) plain(root ast.Node) string {
 		}
 		return ast.WalkContinue, nil
 	})
-	return cleanName(text.String())
+	return checkbox.ReplaceAllString(cleanName(text.String()), "")
 }
 
 var (

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -123,6 +124,10 @@ func TestOnlyAPlainMarkNamesAStepsTool(t *testing.T) {
 		"Do NOT use: 'lend'": "", "Don’t do it with 'lend'.": "", "Nicht verwenden: 'lend'": "", "Give it, maybe → 'lend'": "",
 		"Compare with 'lend' output": "", "Try 'renew' -> 'lend'": "", "Set it → 'lent'": "", "Check the API: it is down": "",
 		"借书。'lend'": "lend", "借书（'lend'）": "lend", "It is not out. 'lend'": "lend", "Call 'lend' now": "lend",
+		"Give it out: 'lend'": "lend", "'lend' — give it out": "lend", "Ausleihen. Werkzeug: 'lend'": "lend", "工具：'lend'": "lend",
+		"Auf keinen Fall ausleihen ('lend')": "", "不要借书（'lend'）": "", "'lend': never do this": "",
+		"See that it went out without using 'lend'.": "", "Check it before anyone gives it out with 'lend'.": "",
+		"Give it out. 'lend' Escalation: no tool": "", "Give it out with 'lend'.": "lend",
 	} {
 		if _, got := l.toolOf(ticks(step)); got != want {
 			t.Errorf("%s gives %q", step, got)
@@ -139,6 +144,61 @@ func TestARunbookWithSubheadings(t *testing.T) {
 	}
 }
 
+func TestWhatStandsUnderAStepDoesNotOverruleIt(t *testing.T) {
+	l := library{notes: new(notes)}
+	l.add(suite.Tool{Name: "lend"})
+	l.add(suite.Tool{Name: "renew"})
+	for step, want := range map[string]string{
+		"Give it. 'lend' | If she is away, leave it (no tool)": "", "Look. | If it is late → 'renew'": "",
+		"Think. | Never call this: it costs. 'lend'": "", "Settle. | Give it. 'lend' | Extend it. Tool: 'renew'": "",
+		"Give it | Tool: 'lend' | Owner: desk": "Give it Owner: desk = lend", "Give it | 'lend'": "Give it = lend",
+		"Give it. 'lend' | Smile": "Give it. Smile = lend", "Think | no tool": "Think = no tool",
+	} {
+		text, tool := l.toolOfStep(strings.Split(ticks(step), " | "))
+		if got := text + " = " + tool; tool == "" && want != "" || tool != "" && got != want {
+			t.Errorf("%s gives %q", step, got)
+		}
+	}
+}
+
+func TestOtherLayoutsOfOneProcedure(t *testing.T) {
+	const steps = "1. Find. 'find_reader'\n2. Lend. 'lend_book'\n"
+	const flat = "/loan/Emma, please. | 1 Find. = find_reader | 2 Lend. = lend_book\n"
+	const nested = "/loan/Emma, please. | 1 Serve. =  | 1.1 Find. = find_reader | 1.2 Lend. = lend_book\n"
+	for body, want := range map[string]string{
+		"## Customer message\nEmma, please.\n## Steps to follow\n" + steps:                                     flat,
+		"## Anfrage\nEmma, please.\n## Voraussetzungen\n1. Ausweis\n## Vorgehen\n" + steps:                     flat,
+		"Owner: Ana\nStatus: Published\n\n<aside>\nEmma, please.\n\n</aside>\n\n" + steps:                      flat,
+		"Emma, please.\n\n| # | Tool |\n|---|---|\n| 1 | 'lend_book' |\n\nTools: 'lend_book'\n\n" + steps:      flat,
+		"Emma, please.\n## Step 1: Find.\nTool: 'find_reader'\n## Step 2 — Lend. 'lend_book'":                  flat,
+		"Emma, please.\n\n1、Find. 'find_reader'\n2、Lend. 'lend_book'":                                          flat,
+		"Emma, please.\n\n1\\. Find. 'find_reader'\n\n2\\. Lend. 'lend_book'":                                  flat,
+		"Emma, please.\n\n**1. Find.** 'find_reader'\n\n**Step 2:** Lend. 'lend_book'":                         flat,
+		"Emma, please.\n\n1. Serve.\n   a. Find. 'find_reader'\n   b) Lend. 'lend_book'":                       nested,
+		"Emma, please.\n\n1. Serve.\n1.1 Find. 'find_reader'\n1.2. Lend. 'lend_book'":                          nested,
+		"Emma, please.\n## Step 1: Serve.\n" + steps:                                                           nested,
+		"## Pyyntö\nEmma, please.\n## Vaiheet\n" + steps + "# B\n## Pyyntö\nMore.\n## Vaiheet\n1. 'lend_book'": flat + "/b/More. | 1  = lend_book\n",
+	} {
+		s, _, err := importFile(t, t.TempDir(), "p.md", ticks("# Loan\n"+body))
+		if err != nil {
+			t.Errorf("%q: %v", body, err)
+		} else if outline(s) != want {
+			t.Errorf("%q: %s", body, outline(s))
+		}
+	}
+}
+
+func TestAProcedureThatMayMisleadIsWarnedOf(t *testing.T) {
+	for page, want := range map[string]string{
+		"# Loan\n## Mitä hän pyytää\nEmma.\n## Mitä me teemme\n1. 'lend_book'":     Warning + "these tasks have only their heading",
+		"# A loan\n1. Call 'find_reader'\n2. Use 'lend_book'\n3. Run 'renew_loan'": Warning + "3 of 3 steps name their own tool",
+	} {
+		_, notes, err := importFile(t, t.TempDir(), "p.md", ticks(page))
+		testkit.Check(t, err)
+		wantNotes(t, notes, want)
+	}
+}
+
 func TestNotesBesideSheetsAreNoProcedures(t *testing.T) {
 	dir := t.TempDir()
 	testkit.WriteFile(t, dir, "p.csv", "task,query,step,text,tool\na,q,1,Go,lend_book")
@@ -147,6 +207,25 @@ func TestNotesBesideSheetsAreNoProcedures(t *testing.T) {
 	wantNotes(t, notes, "beside sheets")
 	if err != nil || len(s.Tasks) != 1 {
 		t.Error(err)
+	}
+}
+
+func TestOpenStepsAreOfferedAfreshByMeaning(t *testing.T) {
+	dir := t.TempDir()
+	_, _, _ = importFile(t, dir, "p.md", "# A loan\n1. Let her off")
+	embed := func(_ context.Context, texts []string) (vectors [][]float64, _ error) {
+		for _, text := range texts {
+			vector := []float64{1, 0}
+			if strings.Contains(text, "fine") || strings.Contains(text, "off") {
+				vector = []float64{0, 1}
+			}
+			vectors = append(vectors, vector)
+		}
+		return vectors, nil
+	}
+	_, _, _ = ImportTo(dir+"/s.yaml", Config{Tools: []string{dir + "/tools.json"}, Inputs: []string{dir + "/p.md"}, Embed: embed})
+	if offered := testkit.ReadFile(t, dir+"/s.choices.csv"); !strings.Contains(offered, "off,,'=waive") {
+		t.Error(offered)
 	}
 }
 

@@ -97,11 +97,12 @@ func routeName(method, path string) string {
 
 // parameters returns an operation's own, those of its path that it does not replace, and its body's.
 func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
-	for _, n := range slices.Concat(items(item.Get("parameters")), items(op.Get("parameters"))) {
+	listed := func(n *doc.Node) []*doc.Node { return items(a.follow(n.Get("parameters"), "Left out parameters")) }
+	for _, n := range slices.Concat(listed(item), listed(op)) {
 		n = a.follow(n, "Left out parameters")
 		name := text(n.Get("name"))
 		if text(n.Get("in")) == "body" { // Swagger's request body
-			parameters = append(parameters, properties(n.Get("schema"), a.followSchema)...)
+			parameters = append(parameters, a.bodyParameters(op, n.Get("schema"))...)
 		} else if name != "" {
 			parameters = slices.DeleteFunc(parameters, func(p parameter) bool { return p.name == name })
 			parameters = append(parameters, parameter{name, text(n.Get("description")), cmp.Or(n.Get("schema"), n),
@@ -110,10 +111,16 @@ func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
 	}
 	content := a.follow(op.Get("requestBody"), "Left out request bodies").Get("content")
 	if media := items(content); len(media) > 0 {
-		parameters = append(parameters,
-			properties(cmp.Or(content.Get("application/json"), media[0]).Get("schema"), a.followSchema)...)
+		parameters = append(parameters, a.bodyParameters(op, cmp.Or(content.Get("application/json"), media[0]).Get("schema"))...)
 	}
 	return parameters
+}
+
+func (a api) bodyParameters(op, schema *doc.Node) []parameter {
+	if kind := text(a.followSchema(schema).Get("type")); kind != "" && kind != "object" {
+		a.warn("Left out request bodies that are no JSON object", cmp.Or(text(op.Get("operationId")), text(op.Get("summary"))))
+	}
+	return properties(schema, a.followSchema)
 }
 
 func basePath(root *doc.Node) string {

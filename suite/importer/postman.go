@@ -54,7 +54,7 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 func prose(n *doc.Node) string { return cmp.Or(text(n.Get("content")), text(n)) }
 
 var (
-	namedByURL      = regexp.MustCompile(`^([A-Z]+ )?(/|\{\{|\w+://)\S*$`)
+	namedByURL      = regexp.MustCompile(`^([A-Z]+ )?(/|\{\{|\w+://|[\w-]+([.:][\w-]+)+/)\S*( (?i:copy)( \d+)?)*$|\?\S+=`)
 	origin          = regexp.MustCompile(`^(\w+://)?[^/]*`)
 	postmanVariable = regexp.MustCompile(`\{\{([^{}]*)\}\}`)
 	colonVariable   = regexp.MustCompile(`/:([^/]+)`)

@@ -12,6 +12,9 @@ import (
 // bullet starts each item of a list once its markup is gone.
 const bullet = "•"
 
+// Documentation sites draw these in a box.
+const calloutTags = `warning|note|info|tip|danger|caution|callout|alert|admonition`
+
 var (
 	markup = []struct {
 		pattern *regexp.Regexp
@@ -19,8 +22,10 @@ var (
 	}{
 		{regexp.MustCompile("(?s)```.*?(```|$)"), "\n\n"},
 		{regexp.MustCompile(`(?is)<(style|script|table|aside)\b.*?(</(style|script|table|aside)>|$)`), "\n\n"},
-		{regexp.MustCompile(`(?ms)^\s*:::\s*\w.*?(^\s*:::|\z)|^\s*!!! [^\n]*(\n+[ \t]+[^\n]*)*`), "\n\n"}, // admonitions
-		{regexp.MustCompile(`(?m)^\s*>\s*\[!\w+\].*(\n\s*>.*)*`), "\n\n"},
+		{regexp.MustCompile(`(?is)<(` + calloutTags + `)\b[^<>]*>.*?</(` + calloutTags + `)>`), "\n\n"},
+		{regexp.MustCompile(`(?s)\{% *(hint|callout|admonition)\b.*?\{% *(end|/)\w+ *%\}`), "\n\n"},
+		{regexp.MustCompile(`(?ms)^\s*:::\s*\w.*?(^\s*:::|\z)|^\s*(!!!|\.\. \w+::)[^\n]*(\n+[ \t]+[^\n]*)*`), "\n\n"}, // admonitions
+		{regexp.MustCompile(`(?m)^\s*>[ #*]*(\[!\w+\]|[\p{So}ℹ]).*(\n[ \t]*>.*)*`), "\n\n"},
 		{regexp.MustCompile(`(?m)^(.*\|.*\n)?[ \t|:]*-[-: \t]*\|[-|: \t]*(\n.*\|.*)*$|^\s*\|.*\|\s*$`), "\n\n"}, // tables
 		{regexp.MustCompile(`(?im)^\s*#{1,6} +(.*?):?\s*$|<h[1-6]>([^<>]*?):?</h[1-6]>`), "\n\n#$1$2\n\n"},
 		{regexp.MustCompile(`(?is)<div [^<>]*\b(warning|note|alert|callout|notice)\b[^<>]*>.*?</div>`), "\n\n"},
@@ -39,32 +44,37 @@ var (
 		{regexp.MustCompile(`\n[ \t]*([\p{Lu}\p{Lo}][\pL ]{0,30}[:：])[ \t]*\n`), "\n\n$1\n"}, // a label on a line of its own
 	}
 	// A spec that was encoded twice has these for its line ends. One inside a path or after a quote is meant.
-	escapedBreak = regexp.MustCompile(`(\\r)?\\n((\\r)?\\n)+|([.!?|] ?|: )(\\r)?\\n|:\\n[ \d]|(\\r)?\\n([-*#|A-Z]|$)|(^| )\pL+ ?\\n\pL`)
+	escapedBreak = regexp.MustCompile(`(\\r)?\\n((\\r)?\\n|\\t)+|([.!?|] ?|: )(\\r)?\\n|:\\n[ \d]|(\\r)?\\n([-*#|A-Z]|$)|(^| )\pL+ ?\\n\pL`)
 	// These open what is said besides a tool's purpose.
 	asideLabels = `notes?|n\.?b\.?|warning|important|caution|attention|tip|hint|info|beta|deprecated|disclaimer|see also|` +
 		`usage( plans?)?|rate[- ]limit\w*|throttling|pricing|(required |oauth )?(scopes?|permissions?|roles?)( required)?|` +
-		`auth(entication|orization)?|args|arguments|parameters|returns|responses?|errors?|examples?|hinweis|achtung|remarque|nota|注意|参数|返回`
-	aside          = regexp.MustCompile(`(?i)^⚠|^\PL*((` + asideLabels + `)\s*[:：!]|(please )?note that\b)`)
-	deprecation    = regexp.MustCompile(`(?i)^this \w+ (is|has been) deprecated\b|^(please )?use .* instead\.$`)
+		`auth(entication|orization)?|args|arguments|parameters|returns|responses?|errors?|examples?|danger|notice|heads up|costs?|` +
+		`hinweis|achtung|wichtig|warnung|remarque|avertissement|nota|aviso|advertencia|importante|atención|atenção|attenzione|` +
+		`let op|внимание|примечание|注意|警告|重要|提示|参数|返回`
+	aside = regexp.MustCompile(`(?i)^⚠|^\PL*((` + asideLabels + `)(\s*[:：!]| [—–-] )|(please )?note that\b)`)
+	// These sentences say who may use a tool, or for how long.
+	terms = regexp.MustCompile(`(?i)^this \w+ (is|has been|will be) (deprecated|removed on|rate[- ]limited|(currently )?in beta|` +
+		`only available)\b|^(please )?use .* instead\.$|^deprecated\.$`)
+	requirement    = regexp.MustCompile(`(?i)^(this \w+ )?requires\b.*\b(scope|permission|role|plan)s?\.$`)
 	asideHeading   = regexp.MustCompile(`(?i)^#\PL*(` + asideLabels + `)\PL*$`)
 	informative    = regexp.MustCompile(`(?i)^(returns|usage|info)\s*:`)
 	ownLabel       = regexp.MustCompile(`(?i)^(description|summary|overview|purpose)\s*:\s*`)
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
 	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
 	abbreviation   = regexp.MustCompile(`(?i)\b(e\.g|i\.e|etc|vs|inc|ltd|no|approx|incl|u\.s|mr|dr|st|\pL)$`)
-	sectionStart   = regexp.MustCompile(`(?m)^\s*(Args|Arguments|Parameters|Returns|Examples?|Usage|参数|返回)\s*[:：]`)
+	sectionStart   = regexp.MustCompile(`(?m)^\s*(Args|Arguments|Parameters|Returns|Examples?|Usage|参数|返回)\s*[:：]|^\s*[:@](param|returns?)\b`)
 )
 
 // paragraphs returns a text's, without markup. Headings start with # and items with a bullet.
 func paragraphs(text string) (found []string) {
 	text = strings.ToValidUTF8(text[:min(len(text), 4000)], "")
 	if strings.Contains(text, `\n`) {
-		text = escapedBreak.ReplaceAllStringFunc(text, strings.NewReplacer(`\r`, "", `\n`, "\n").Replace)
+		text = escapedBreak.ReplaceAllStringFunc(text, strings.NewReplacer(`\r`, "", `\n`, "\n", `\t`, " ").Replace)
 	}
 	if at := sectionStart.FindStringIndex(text); at != nil && at[0] > 0 {
 		text = text[:at[0]]
 	}
-	if strings.ContainsAny(text, "`#<[*_->|\n") {
+	if strings.ContainsAny(text, "`#<[{*_->|\n") {
 		for _, rule := range markup {
 			text = rule.pattern.ReplaceAllString(text, rule.with)
 		}
@@ -114,7 +124,10 @@ func sentences(text string) (found []string) {
 		if i := slices.IndexFunc(own, aside.MatchString); i >= 0 {
 			own, spare = own[:i], append(spare, slices.DeleteFunc(slices.Clone(own[i:]), isRemark)...)
 		}
-		own = slices.DeleteFunc(own, deprecation.MatchString)
+		own = slices.DeleteFunc(own, terms.MatchString)
+		if len(found) == 0 && len(own) > 0 && requirement.MatchString(own[0]) { // it must not take the purpose's place
+			own = own[1:]
+		}
 		found = append(found, own...)
 		if last := len(found) - 1; len(own) > 0 && strings.TrimRight(found[last], ":：") != found[last] {
 			found, rest = closeLeadIn(found, list), rest[len(list):]

@@ -93,6 +93,9 @@ func isURL(ref string) bool {
 	return found && !strings.ContainsAny(scheme, "/#") || strings.HasPrefix(ref, "//")
 }
 
+// withSlashes reads a path that was written on Windows.
+func withSlashes(name string) string { return strings.ReplaceAll(name, `\`, "/") }
+
 // part takes a path from the spec's folder, or "" for the spec itself.
 func (a api) part(name string) (*doc.Node, string) {
 	if name == "" {
@@ -106,7 +109,7 @@ func (a api) part(name string) (*doc.Node, string) {
 
 func (a api) readPart(name string) part {
 	const outside = " outside the spec's folder, which are never read (copy them into it, or bundle the spec)"
-	file := path.Clean(unescape(name))
+	file := path.Clean(withSlashes(unescape(name)))
 	switch {
 	case isURL(name):
 		return part{why: " at URLs, which are never fetched (save them in the spec's folder, or bundle the spec)"}
@@ -141,6 +144,7 @@ func (a api) readPart(name string) part {
 func rebase(n *doc.Node, file string) {
 	if ref := n.Get("$ref"); ref != nil && ref.Kind == doc.String && !isURL(ref.Text) && !path.IsAbs(ref.Text) {
 		target, pointer, _ := strings.Cut(ref.Text, "#")
+		target = withSlashes(target)
 		if target == "" {
 			target = path.Base(file)
 		}

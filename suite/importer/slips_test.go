@@ -57,6 +57,15 @@ func TestADescriptionSaysWhatTheToolDoes(t *testing.T) {
 			t.Errorf("%q gives %q", text, got)
 		}
 	}
+	for _, aside := range []string{
+		"> 📘 Rate limits\n>\n> Ten a second.\n\n", "<Warning>It goes in May.</Warning> ", ".. warning::\n   It is slow.\n\n",
+		"{% hint style=\"warning\" %}\nIt is slow.\n{% endhint %}\n", "WARNING - it is slow. ", "Wichtig: Nur mittags.\n\n",
+		"警告：很慢。\n\n", "This endpoint is rate limited to ten a second. ", "Requires the `books` scope. ",
+	} {
+		if got := summarise(sentences(aside + "Lends a book.\n\n:param id: its id")); got != "Lends a book." {
+			t.Errorf("%q gives %q", aside, got)
+		}
+	}
 	s, notes, err := importFolder(t, map[string]string{"api.yaml": `openapi: 3.0.0
 paths:
   /loans: {description: Loans of books, get: {operationId: ListLoans}, post: {description: ""}}
@@ -67,6 +76,35 @@ paths:
 		t.Error(tools(s, described))
 	}
 	wantNotes(t, notes, "no description: 1")
+}
+
+func TestToolsThatShareATextAreToldApart(t *testing.T) {
+	s, _, err := importFolder(t, map[string]string{
+		"api.yaml": `{openapi: 3.0.0, paths: {/q: {get: {operationId: FetchQueue, summary: Queues of waiting callers},
+			delete: {operationId: DeleteQueue, summary: Queues of waiting callers}}}}`,
+		"c.json": `{"info": {}, "item": [{"name": "Loans", "item": [{"name": "Create", "request": "{{base}}/loans"},
+			{"name": "example.com/me?token=SECRET copy", "request": "example.com/me?token=SECRET"}]}]}`,
+	})
+	testkit.Check(t, err)
+	if got := tools(s, described); got != "FetchQueue Fetch queue. Queues of waiting callers\n"+
+		"DeleteQueue Delete queue. Queues of waiting callers\ncreate Loans create. Create\nget_me Get me.\n" {
+		t.Error(got)
+	}
+}
+
+func TestTheOddPartsOfASplitSpec(t *testing.T) {
+	s, notes, err := importFolder(t, map[string]string{
+		"main.yaml": `{openapi: 3.0.0, paths: {/a: {$ref: 'paths\a.yaml'}}}`,
+		"paths/a.yaml": `post: {operationId: lend, parameters: {$ref: ../shared/ids.yaml},
+			requestBody: {content: {application/json: {schema: {type: array}}}}}`,
+		"shared/ids.yaml":    "[{name: id, in: query, required: true}]",
+		"shared/groups.yaml": "[{name: Books, description: All about books.}]",
+	})
+	testkit.Check(t, err)
+	if got := tools(s, shaped); got != `lend {"properties":{"id":{}},"required":["id"],"type":"object"}`+"\n" {
+		t.Error(got)
+	}
+	wantNotes(t, notes, "no JSON object: 1 (lend)")
 }
 
 var splitSpec = map[string]string{
@@ -171,7 +209,8 @@ func TestPastedYAML(t *testing.T) {
 	for _, text := range []string{
 		"```yaml\n" + clean + "```\n", "Here it is:\n\n```\n" + clean + "```\nEnjoy!", strings.ReplaceAll(clean, " ", "\u00a0"),
 		strings.Replace(clean, "    get", "  \u00a0 get", 1), strings.Replace(clean, "- ", "-\u00a0", 1),
-		strings.Replace(clean, "name: ", "name:\u00a0", 1),
+		strings.Replace(clean, "name: ", "name:\u00a0", 1), strings.Replace(clean, "    get", "\u202f\u202f\u202f\u202fget", 1),
+		strings.ReplaceAll("\n```yaml\n"+clean+"```", "\n", "\n  "),
 	} {
 		if got, _, err := importFolder(t, map[string]string{"api.yaml": text}); err != nil || got.Digest() != want.Digest() {
 			t.Errorf("%q: %v", text, err)
@@ -231,6 +270,17 @@ func TestAnImportReviewsItsOwnResult(t *testing.T) {
 		if s, _, err := read("Go", marker, marker+".", marker); err != nil || len(s.Tools) != 2 {
 			t.Errorf("%s: %v", marker, err)
 		}
+	}
+	for _, marker := range []string{"no-tool", "NoToolRequired"} {
+		if s, _, err := read("Go", marker, marker); err != nil || len(s.Tools) != 2 {
+			t.Errorf("%s: %v", marker, err)
+		}
+	}
+	half := strings.Repeat(`{"question": "q", "tools": [{"name": "lend", "description": "Lend it."}], `+
+		`"plan": [{"step": "1. Go", "tool": "lend()"}, {"step": "2. Think", "tool": "Kein-Tool"}]}`+"\n", 10)
+	_, _, err := Import(Config{Format: "ultratool", Inputs: []string{testkit.WriteFile(t, t.TempDir(), "test.json", half)}})
+	if !strings.Contains(fmt.Sprint(err), "--no-tool") {
+		t.Errorf("a marker on half of the steps: %v", err)
 	}
 	_, notes, _ := read("Renew a reader's old loan", "lend_book()", "sans outil")
 	wantNotes(t, notes, Warning+"these have no spec", Warning+"the answer is given away")
