@@ -22,7 +22,7 @@ func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result,
 	if err != nil {
 		return nil, err
 	}
-	pick, err := baseline.New(name, &suite.Suite{Tools: cfg.Settings.Edits.Tools(cfg.Suite.Tools)})
+	pick, err := baseline.New(name, &suite.Suite{Tools: cfg.Settings.Edits.In(cfg.Suite).Tools()})
 	if err != nil {
 		return nil, err
 	}
@@ -59,10 +59,10 @@ func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result,
 
 // pickAll goes by Item, since a baseline sees the step and can answer identical Questions differently.
 func pickAll(plan *episode.Plan, pick baseline.Picker, m results.Manifest) *outcome {
-	readouts := make(byItem, len(plan.Items))
+	readouts, wording := make(byItem, len(plan.Items)), plan.Settings.Edits.In(plan.Suite)
 	for _, e := range plan.Episodes(episode.Script{Answers: readouts.answer, WholeTasks: true}) {
 		for it, ok := e.Next(); ok; it, ok = e.Next() {
-			shown := plan.Settings.Edits.Task(it.Task)
+			shown := wording.Task(it.Task)
 			step := shown.Substeps()[slices.Index(it.Task.Substeps(), it.Step)]
 			readouts[it.Index] = new(pick(shown, step, it.Question()))
 		}

@@ -62,7 +62,7 @@ func (q Question) Size() int {
 type Builder struct {
 	library *suite.Library
 	shown   map[string]Option // by the suite's name
-	edits   suite.Edits
+	wording suite.Wording
 	options int
 	seed    int64
 }
@@ -75,10 +75,11 @@ func NewBuilder(s *suite.Suite, options int, seed int64) *Builder {
 // NewEditedBuilder is NewBuilder for Questions that have the same options in the same orders, in other words.
 func NewEditedBuilder(s *suite.Suite, edits suite.Edits, options int, seed int64) *Builder {
 	shown := map[string]Option{suite.NoTool: {suite.NoTool, noToolDescription}}
-	for i, tool := range edits.Tools(s.Tools) {
+	wording := edits.In(s)
+	for i, tool := range wording.Tools() {
 		shown[s.Tools[i].Name] = Option{tool.Name, oneLine(tool.Description)}
 	}
-	return &Builder{suite.NewLibrary(s.Tools), shown, edits, options, seed}
+	return &Builder{suite.NewLibrary(s.Tools), shown, wording, options, seed}
 }
 
 // Option returns a tool of the suite, or suite.NoTool, as a Question offers it.
@@ -86,7 +87,7 @@ func (b *Builder) Option(name string) Option { return cmp.Or(b.shown[name], Opti
 
 // Questions returns a task's Questions, by substep and then by order.
 func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
-	steps, states := t.Substeps(), states(b.edits.Task(t))
+	steps, states := t.Substeps(), states(b.wording.Task(t))
 	questions := make([][]Question, len(steps))
 	for i, step := range steps {
 		names := b.library.Options(t, step, b.options)

@@ -2,9 +2,7 @@ package suite
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -131,100 +129,3 @@ func (e Edits) Digest() string {
 
 // Name returns what a model knows a tool by.
 func (e Edits) Name(tool string) string { return cmp.Or(e[tool].Name, tool) }
-
-// Tools returns a library as a model reads it, in the same order.
-func (e Edits) Tools(tools []Tool) []Tool {
-	if len(e) == 0 {
-		return tools
-	}
-	tools = slices.Clone(tools)
-	for i, tool := range tools {
-		tools[i].Name, tools[i].Description = e.Name(tool.Name), cmp.Or(e[tool.Name].Description, e.rename(tool.Description))
-	}
-	return tools
-}
-
-// Task returns a task as a model reads it. It is for showing, and not for judging.
-func (e Edits) Task(t *Task) *Task {
-	if len(e) == 0 {
-		return t
-	}
-	edited := *t
-	edited.Query, edited.Plan = e.rename(t.Query), e.steps(t.Plan)
-	return &edited
-}
-
-func (e Edits) steps(steps []Step) []Step {
-	steps = slices.Clone(steps)
-	for i, s := range steps {
-		steps[i].Text, steps[i].Tool, steps[i].Steps = e.rename(s.Text), e.Name(s.Tool), e.steps(s.Steps)
-		steps[i].Output = e.Output(s.Output)
-	}
-	return steps
-}
-
-// Output returns a recorded output as a model reads it.
-func (e Edits) Output(output json.RawMessage) json.RawMessage {
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(e)),
-		func(name string) bool { return strings.Contains(string(output), name) }) {
-		return output
-	}
-	root, err := doc.Parse("output.json", output)
-	if err != nil {
-		return output
-	}
-	changed := false
-	var walk func(*doc.Node)
-	walk = func(n *doc.Node) {
-		if renamed := e.rename(n.Text); n.Kind == doc.String && renamed != n.Text {
-			n.Text, changed = renamed, true
-		}
-		for _, item := range n.Items {
-			walk(item)
-		}
-	}
-	walk(root)
-	if !changed {
-		return output
-	}
-	return root.JSON()
-}
-
-// rename replaces the old names in a text, all at once so that two may change places.
-func (e Edits) rename(text string) string {
-	var renamed strings.Builder
-	for done := 0; ; {
-		at, found := len(text), ""
-		for name, edit := range e {
-			if edit.Name == "" {
-				continue
-			}
-			i := mention(text, name, done)
-			for i >= 0 && !meansTheTool(text[:i], name, text[i+len(name):]) {
-				i = mention(text, name, i+1)
-			}
-			if i >= 0 && (i < at || i == at && len(name) > len(found)) {
-				at, found = i, name
-			}
-		}
-		renamed.WriteString(text[done:at])
-		if found == "" {
-			return renamed.String()
-		}
-		renamed.WriteString(e[found].Name)
-		done = at + len(found)
-	}
-}
-
-var (
-	beforeATool = regexp.MustCompile(`(?i)\b(call|use|run|invoke|tool:?) $`)
-	afterATool  = regexp.MustCompile(`(?i)^(\(| (tool|api|endpoint|function)\b)`)
-)
-
-// meansTheTool tells a tool's name from the ordinary word that it may also be. It must not
-// go by a step's answer, or a rename would write that into the step.
-func meansTheTool(before, name, after string) bool {
-	return Distinctive(name) || strings.ContainsFunc(name, unicode.IsDigit) ||
-		strings.HasSuffix(before, "`") && strings.HasPrefix(after, "`") || beforeATool.MatchString(before) ||
-		afterATool.MatchString(after)
-}

@@ -34,13 +34,26 @@ func TestARenameReachesAllThatAModelReads(t *testing.T) {
 	s, edits, err := editsOf(t, `{get_order: {name: search}, search: {name: 'find"it'}}`)
 	testkit.Check(t, err)
 	before := s.Digest()
-	task := edits.Task(&s.Tasks[0])
+	task := edits.In(s).Task(&s.Tasks[0])
 	got := strings.Join([]string{task.Query, task.Plan[0].Text, string(task.Plan[0].Output), task.Plan[1].Text, task.Plan[1].Tool,
-		edits.Tools(s.Tools)[1].Description}, " | ")
+		edits.In(s).Tools()[1].Description}, " | ")
 	want := `Do a search, then search. | Use find"it for a search | {"get_order":1,"next":"search"} | ` +
 		"Not a search or `find\"it`: get_order_notes, search. | search | Use after search."
 	if got != want || s.Digest() != before {
 		t.Error(got)
+	}
+}
+
+func TestARenameLeavesLongerNamesAndOrdinaryWords(t *testing.T) {
+	s := &suite.Suite{Tools: []suite.Tool{
+		{Name: "get-user"}, {Name: "get-user-orders"}, {Name: "crm.get-user"}, {Name: "search"},
+		{Name: "pay", Description: "Use search engines, get-user-orders, crm.get-user or get-user.id. Or use search.",
+			Parameters: []byte(`{"description":"From get-user.","enum":["get-user"]}`)},
+	}}
+	shown := suite.Edits{"get-user": {Name: "who"}, "search": {Name: "find"}}.In(s).Tools()[4]
+	if shown.Description != "Use search engines, get-user-orders, crm.get-user or who.id. Or use find." ||
+		string(shown.Parameters) != `{"description":"From who.","enum":["get-user"]}` {
+		t.Errorf("%s %s", shown.Description, shown.Parameters)
 	}
 }
 
@@ -75,8 +88,8 @@ func FuzzEdits(f *testing.F) {
 			t.Fatal(err)
 		}
 		if err == nil {
-			testkit.Check(t, (&suite.Suite{Tools: edits.Tools(s.Tools),
-				Tasks: []suite.Task{*edits.Task(&s.Tasks[0])}}).Validate())
+			testkit.Check(t, (&suite.Suite{Tools: edits.In(s).Tools(),
+				Tasks: []suite.Task{*edits.In(s).Task(&s.Tasks[0])}}).Validate())
 		}
 	})
 }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -175,15 +177,28 @@ func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 	if m.config.Settings.Edits, err = suite.LoadEdits(m.edits); err != nil {
 		return err
 	}
-	if changes, err := m.config.Settings.Edits.For(m.config.Suite); m.edits != "" && changes == nil && err == nil {
-		cmd.PrintErrf("Warning: %s changes no tool of this suite.\n", m.edits)
-	}
+	m.reviewEdits(cmd)
 	if m.gpus, err = source.ParseGPUs(cmd.Context(), m.gpuList); err != nil {
 		return err
 	}
 	profile, err := prompts.LoadProfile(m.profile)
 	m.spec.Profile, m.spec.Slots = &profile, m.config.Concurrency
 	return err
+}
+
+// reviewEdits warns of edits that do something else than they seem to. The engine refuses bad ones.
+func (m *modelFlags) reviewEdits(cmd *cobra.Command) {
+	edits := m.config.Settings.Edits
+	changes, err := edits.For(m.config.Suite)
+	if m.edits != "" && changes == nil && err == nil {
+		cmd.PrintErrf("Warning: %s changes no tool of this suite.\n", m.edits)
+	}
+	for _, name := range slices.Sorted(maps.Keys(edits)) {
+		now := edits[name].Name
+		if _, listed := edits[now]; !listed && changes[now] != (suite.Edit{}) {
+			cmd.PrintErrf("Warning: the suite has no %s, so its edit goes to %s, which has its new name.\n", name, now)
+		}
+	}
 }
 
 // withModel opens the cache and the model for the length of use.

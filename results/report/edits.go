@@ -33,7 +33,7 @@ func Edits(r *results.Result) string {
 		remarks[reference] = append(remarks[reference], fmt.Sprintf("lost %s to %s", times, picked))
 		remarks[picked] = append(remarks[picked], fmt.Sprintf("taken %s for %s", times, reference))
 	}
-	shown, written := edits.Tools(r.Suite.Tools), map[string]bool{}
+	shown, written := edits.In(r.Suite).Tools(), map[string]bool{}
 	text := editsHeading
 	for _, name := range append(names, slices.Sorted(maps.Keys(edits))...) {
 		i := slices.IndexFunc(r.Suite.Tools, func(tool suite.Tool) bool { return tool.Name == name })

@@ -55,7 +55,7 @@ type rewording struct {
 
 func rewordings(s *suite.Suite, edits suite.Edits) []rewording {
 	changed := map[string]rewording{}
-	for i, shown := range edits.Tools(s.Tools) {
+	for i, shown := range edits.In(s).Tools() {
 		if own := s.Tools[i]; shown.Name != own.Name || shown.Description != own.Description {
 			_, edited := edits[own.Name]
 			changed[own.Name] = rewording{own.Name, own.Description, shown.Name, shown.Description, edited}

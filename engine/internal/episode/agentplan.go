@@ -25,6 +25,7 @@ type AgentPlan struct {
 	searched  *suite.Library // as the agent reads it
 	unedited  *AgentPlan     // nil without edits
 	toolbox   toolbox
+	wording   suite.Wording
 	simulator *simulator.Simulator
 }
 
@@ -44,16 +45,16 @@ func NewAgentPlan(s *suite.Suite, settings results.Settings) (*AgentPlan, error)
 	if err != nil {
 		return nil, err
 	}
-	p := &AgentPlan{Suite: s, Settings: settings, agent: *settings.Agent}
+	p := &AgentPlan{Suite: s, Settings: settings, agent: *settings.Agent, wording: settings.Edits.In(s)}
 	var reserved []string
 	if p.searches() {
 		reserved = []string{prompts.SearchTool().Name}
 	}
-	p.library, p.toolbox, p.simulator = suite.NewLibrary(s.Tools), newToolbox(s.Tools, settings.Edits, reserved...),
+	p.library, p.toolbox, p.simulator = suite.NewLibrary(s.Tools), newToolbox(p.wording.Tools(), settings.Edits, reserved...),
 		simulator.New(s)
 	p.searched = p.library
 	if settings.Edits != nil {
-		p.searched, settings.Edits = suite.NewLibrary(settings.Edits.Tools(s.Tools)), nil
+		p.searched, settings.Edits = suite.NewLibrary(p.wording.Tools()), nil
 		if p.unedited, err = NewAgentPlan(s, settings); err != nil {
 			return nil, err
 		}

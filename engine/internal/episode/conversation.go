@@ -53,7 +53,7 @@ func (p *AgentPlan) begin(t *posedTask, order int, replies Replies) *Conversatio
 		c.addTool(prompts.SearchTool())
 	}
 	c.offer(t.shortlist)
-	for _, message := range prompts.Opening(p.Settings.Edits.Task(t.Task), p.searches()) {
+	for _, message := range prompts.Opening(p.wording.Task(t.Task), p.searches()) {
 		c.say(message, message)
 	}
 	c.record.Opening = digest.Of(c.toolsDigest, c.messagesDigest)
@@ -146,7 +146,7 @@ func (c *Conversation) take(reply prompts.Reply) {
 	}
 	for i, response := range c.respond(moves) {
 		if !moves[i].search {
-			response = string(c.plan.Settings.Edits.Output([]byte(response)))
+			response = string(c.plan.wording.Output([]byte(response)))
 		}
 		message := prompts.ChatMessage{Role: "tool", Content: response, CallID: moves[i].sent.ID,
 			Name: moves[i].sent.Function.Name}

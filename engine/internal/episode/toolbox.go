@@ -38,7 +38,7 @@ func acceptable(name string) string {
 	return name[:min(len(name), longestName)]
 }
 
-// newToolbox gives no tool one of the reserved names.
+// newToolbox takes the tools as edited. It gives none of them one of the reserved names.
 func newToolbox(tools []suite.Tool, edits suite.Edits, reserved ...string) toolbox {
 	box := toolbox{map[string]prompts.Tool{}, map[string]string{}, edits, map[string]string{}}
 	for name := range edits {
@@ -49,7 +49,7 @@ func newToolbox(tools []suite.Tool, edits suite.Edits, reserved ...string) toolb
 		return strconv.FormatBool(acceptable(t.Name) != t.Name || slices.Contains(reserved, t.Name)) + t.Name
 	}
 	byKey := map[string]suite.Tool{}
-	for _, tool := range edits.Tools(tools) {
+	for _, tool := range tools {
 		byKey[changes(tool)] = tool
 	}
 	for _, key := range slices.Sorted(maps.Keys(byKey)) {
