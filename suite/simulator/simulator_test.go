@@ -28,10 +28,10 @@ tasks:
       Help us. Order A-1042 of ana@example.com, at M1 2PB in Norway, cost 1,299.90 on 12 May. Send two by 2026-06-01T09:30+02:00
       or 3 July 2027 to account 12345678901234567890, zip 01234, and see report.pdf.
       Text +447700900123 about parcels 101,102 and the repo billing-service on 25/08/2026 at 2 pm, or 12-14 October at 09:15.
-      请在3天内退款
+      请在3天内退款 Ring +44 20 7946 0958 about 19,90 EUR or GBP39, from June 5 to 8.
     plan:
       - {id: a, tool: find, output: {id: P-77, ids: [L-1, L-2], pattern: self referral,
-          at: "2026-03-04T10:00:00Z", why: The pump hums but no water flows}}
+          at: "2026-03-04T10:00:00Z", why: The pump hums but no water flows, to: "12 High Street, Leeds LS1 4AB"}}
       - {id: b, tool: null, output: {secret: S-9}}
       - {id: c, tool: act, needs: [a, b], args: {x: %s}, check: {%s}}`
 	const text, number, list = "{type: string}", "{type: number}", "{type: array}"
@@ -76,6 +76,17 @@ tasks:
 		{text, `"${b:secret}"`, "", `"S-1"`, ``},
 		{list, `"${a:id}"`, "", `"P-77"|["anything"]`, ``},
 		{`{$ref: "file:///no/such/file.json"}`, `"${a:id}"`, "", `"P-77"`, `"P-78"`},
+		{text, `"${a:to}"`, "", `"12 high street, leeds LS1 4AB"`, `"nowhere"`},
+		{text, `"+442079460958"`, "", `"+44 20-7946-0958"`, `"+442079460959"`},
+		{number, "19.9", "", `19.90`, `20`},
+		{number, "39", "", `39`, `40`},
+		{text, `"2026-06-08"`, "", `"8 June"`, `"2026-06-20"`},
+		{"{enum: [store_credit, cash]}", "store_credit", "", `"Store credit"|"store-credit"`, `"credit"`},
+		{list, `[A-1042, B-2]`, "", `["A-1042"]|["X-1","A-1042"]`, `["A-1042","X-1","X-2"]`},
+		{"{items: {properties: {sku: {}}}}", `[{sku: A-1042}]`, "", `[{"sku":"A-1042"}]`, `[{}]|[{"product":"Z-9"}]`},
+		{"{additionalProperties: {type: string}}", `{to: ana@example.com}`, "", `{"to":"ana@example.com"}`, `{"to":"bo@example.com"}`},
+		{`{type: string, pattern: "^(?!x)"}`, "some words", "", `"other words"`, `[1]`},
+		{`{type: number, minimum: 0, exclusiveMinimum: true}`, "777", "", `5`, `0|"much"`},
 		{text, "Norway", "x: true", `"norway"`, `"NO"`},
 		{text, `"${a:id}"`, "x: false", `"P-78"`, ``},
 	} {
@@ -127,6 +138,36 @@ tasks:
 		if got := start(s).Turn(simulator.Call{Tool: "list", Args: args})[0]; got.Verdict.Miss() != miss {
 			t.Errorf("%s: %+v", args, got)
 		}
+	}
+}
+
+func TestARangeIsWiderByItsYearAndOnlyInASearch(t *testing.T) {
+	const file = `
+tools: [{name: %s, parameters: {properties: {from_date: {}, ids: {}}}}]
+tasks:
+  - {id: t, query: 'Parcels 101 and 202, on %s.', plan: [{id: a, tool: %[1]s, args: {from_date: "2026-02-17", ids: [101, 202]}}]}`
+	for c, miss := range map[[3]string]bool{
+		{"list_events", "17 February", `{"from_date": "2025-12-31"}`}:      false,
+		{"list_events", "17 February", `{"from_date": "2030-12-31"}`}:      false,
+		{"list_events", "17 February", `{"from_date": "2030-03-01"}`}:      true,
+		{"list_events", "17 February 2026", `{"from_date": "2025-12-31"}`}: false,
+		{"list_events", "17 February 2026", `{"from_date": "2031-01-01"}`}: true,
+		{"book_leave", "17 February", `{"from_date": "2026-01-01"}`}:       true,
+		{"book_leave", "17 February", `{"ids": [202, 101]}`}:               false,
+	} {
+		game := start(load(t, fmt.Sprintf(file, c[0], c[1])))
+		if got := game.Turn(simulator.Call{Tool: c[0], Args: c[2]})[0]; got.Verdict.Miss() != miss {
+			t.Errorf("%s: %+v", c, got)
+		}
+	}
+}
+
+func TestASchemaThatIsNotValidStillHasItsRequiredArguments(t *testing.T) {
+	s := load(t, `
+tools: [{name: mail, parameters: {required: [body], properties: {body: {type: text}}}}]
+tasks: [{id: t, query: Write., plan: [{id: a, tool: mail, args: {body: Some words}}]}]`)
+	if got := start(s).Turn(simulator.Call{Tool: "mail", Args: "{}"})[0]; !got.Verdict.Miss() {
+		t.Errorf("%+v", got)
 	}
 }
 

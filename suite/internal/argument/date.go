@@ -41,7 +41,7 @@ var dateForms = []struct {
 	}},
 	{regexp.MustCompile(`(?i)\b(?:` + dayNumber + ` *(?:-|–|to|and) *)?` + dayNumber + ` +(?:of +)?` + monthName + yearAfter),
 		func(m []string) []date { return []date{on(m[4], monthOf(m[3]), m[1]), on(m[4], monthOf(m[3]), m[2])} }},
-	{regexp.MustCompile(`(?i)\b` + monthName + `\.? +` + dayNumber + `(?:[-–]` + dayNumber + `)?` + yearAfter),
+	{regexp.MustCompile(`(?i)\b` + monthName + `\.? +` + dayNumber + `(?:(?:[-–]| to | through )` + dayNumber + `)?` + yearAfter),
 		func(m []string) []date { return []date{on(m[4], monthOf(m[1]), m[2]), on(m[4], monthOf(m[1]), m[3])} }},
 }
 
@@ -138,22 +138,4 @@ func readClock(text string) (time.Duration, bool) {
 		hour += 12
 	}
 	return clockOf(hour, m[2], m[3]), true
-}
-
-var (
-	rangeStart = regexp.MustCompile(`(?i)^(date_?)?(from|since|after)(_?date)?$|_(since|after)$`)
-	rangeEnd   = regexp.MustCompile(`(?i)^(date_?)?(to|until|before)(_?date)?$|_before$`)
-)
-
-// orWider lets an optional date that bounds a search make it wider, as leaving it out would.
-func orWider(name string, reference *doc.Node, accepts check) check {
-	want, starts := readDate(reference), rangeStart.MatchString(name)
-	if len(want) != 1 || !starts && !rangeEnd.MatchString(name) {
-		return accepts
-	}
-	wider := func(got date) bool {
-		later := cmp.Or(cmp.Compare(got.month, want[0].month), cmp.Compare(got.day, want[0].day))
-		return later != 0 && starts == (later < 0)
-	}
-	return func(given *doc.Node) bool { return accepts(given) || slices.ContainsFunc(readDate(given), wider) }
 }

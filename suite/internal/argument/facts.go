@@ -22,11 +22,14 @@ type facts struct {
 }
 
 var (
-	// A figure that is joined to what comes before it is part of a code.
-	figure = regexp.MustCompile(`(?:^|[^A-Za-z\d_./,-])(-?\d+(?:,\d+)*(?:\.\d+)?)`)
+	// A figure that is joined to what comes before it is part of a code, unless that is a currency.
+	figure = regexp.MustCompile(`(?:^|[^A-Za-z\d_./,-]|\b(?:USD|EUR|GBP|CHF|JPY|INR|CAD|AUD|Rs\.?))(-?\d+(?:,\d+)*(?:\.\d+)?)`)
 	// "One" is too often no number at all.
 	numberWords = strings.Fields(`two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
 		sixteen seventeen eighteen nineteen twenty`)
+	decimalComma = regexp.MustCompile(`^(\d+),(\d\d)$`)
+	phoneNumber  = regexp.MustCompile(`^\+\d{8,15}$`)
+	phoneSpacing = strings.NewReplacer(" ", "", "-", "", "(", "", ")", "")
 )
 
 func factsOf(t *suite.Task) facts {
@@ -36,7 +39,8 @@ func factsOf(t *suite.Task) facts {
 	var rest string
 	f.dates, rest = cutDates(f.text)
 	for _, m := range figure.FindAllStringSubmatch(rest, -1) {
-		for _, text := range append(strings.Split(m[1], ","), m[1]) { // 101,102 may be one number or two
+		// 101,102 may be one number or two, and so may 19,90.
+		for _, text := range append(strings.Split(m[1], ","), decimalComma.ReplaceAllString(m[1], "$1.$2")) {
 			if n, ok := readNumber(text); ok {
 				f.numbers = append(f.numbers, n)
 			}
@@ -63,6 +67,11 @@ func (f facts) stated(value *doc.Node) check {
 	}
 	if clock, ok := readClock(value.Text); ok && slices.Contains(f.clocks, clock) {
 		return equals(value)
+	}
+	if phoneNumber.MatchString(value.Text) && strings.Contains(phoneSpacing.Replace(f.text), value.Text) {
+		return func(given *doc.Node) bool {
+			return same(value, given) || !given.Empty() && phoneSpacing.Replace(given.Text) == value.Text
+		}
 	}
 	n, isNumber := numberOf(value)
 	if isNumber && slices.ContainsFunc(f.numbers, func(other *big.Rat) bool { return n.Cmp(other) == 0 }) {
@@ -118,11 +127,15 @@ func isDistinctive(value *doc.Node) bool {
 	return isCode(value) && (!isNumber || len(value.Text) >= shortest)
 }
 
-// isSentence is for a value from an output. An agent may well put a sentence in its own words.
+// isSentence is for a value from an output. An agent may well put a sentence in its own words,
+// but not a title or an address, whose words mostly start with a capital or a figure.
 func isSentence(value *doc.Node) bool {
 	const longestName, lettersInAWord = 4, 4
 	unspaced := len(slices.DeleteFunc([]rune(value.Text), func(r rune) bool { return !caseless(r) })) / lettersInAWord
-	return value.Kind == doc.String && max(len(strings.Fields(value.Text)), unspaced) > longestName && !isCode(value)
+	words := strings.Fields(value.Text)
+	small := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !unicode.IsLower([]rune(word)[0]) })
+	long := len(words) > longestName && (4*len(small) > len(words) || unspaced > 0) || unspaced > longestName
+	return value.Kind == doc.String && long && !isCode(value)
 }
 
 // caseless is true of the letters of Chinese, Thai and other scripts that may put no space between words.

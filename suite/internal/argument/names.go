@@ -10,14 +10,17 @@ import (
 var (
 	describingName  = regexp.MustCompile(`(?i)(type|kind|category|reason|note|summary|description|comment|subject|query)$`)
 	identifyingName = regexp.MustCompile(`(^|_)(?i:id|code|sku|slug|key|handle|username)$|[a-z](Id|ID|Code|Key)$`)
+	idsName         = regexp.MustCompile(`(^|_)(?i:ids)$|[a-z]I[Dd]s$`)
 	pagingName      = regexp.MustCompile(`(?i)^(limit|offset|page|page_?size|per_?page|max_?results|top_?k)$`)
 )
 
 // heedName corrects a Rule where the argument's name says more than its value does.
-func (k knowledge) heedName(r *Rule, written *doc.Node) {
+func (k knowledge) heedName(tool string, r *Rule, written *doc.Node) {
 	text := r.Reference.Text
 	words := r.Reference.Kind == doc.String && !isCode(r.Reference)
 	switch {
+	case r.Checked() && r.Reference.Kind == doc.List && idsName.MatchString(r.Name):
+		r.accepts = either(r.accepts, equals(asTexts(r.Reference))) // these numbers have no order
 	case r.Basis == FromOutput && words && text == strings.ToLower(text) && describingName.MatchString(r.Name) &&
 		!strings.HasSuffix(written.Text, r.Name+"}"):
 		// Nothing tells an agent to copy words into a free label of another name, such as a case's type.
@@ -35,8 +38,19 @@ func (k knowledge) heedName(r *Rule, written *doc.Node) {
 	case r.Basis == InText && !r.needed && pagingName.MatchString(r.Name):
 		r.accepts, r.Basis = nil, NotGiven // the same number is in the texts by chance
 	case r.Basis == InText && !r.needed:
-		r.accepts = orWider(r.Name, r.Reference, r.accepts)
+		r.accepts = k.orWider(tool, r)
 	}
+}
+
+func asTexts(list *doc.Node) *doc.Node {
+	texts := &doc.Node{Kind: doc.List}
+	for _, item := range list.Items {
+		if item.Kind == doc.Number {
+			item = &doc.Node{Kind: doc.String, Text: item.Text}
+		}
+		texts.Items = append(texts.Items, item)
+	}
+	return texts
 }
 
 func either(a, b check) check { return func(given *doc.Node) bool { return a(given) || b(given) } }

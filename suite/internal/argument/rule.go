@@ -109,7 +109,7 @@ func (k knowledge) rules(step *suite.Step, bound *doc.Node, schema *Schema) *Rul
 		default:
 			r.accepts, r.Basis = k.judge(written.Get(r.Name), r.Reference, field)
 			if field.member(r.Reference) == nil {
-				k.heedName(&r, written.Get(r.Name))
+				k.heedName(step.Tool, &r, written.Get(r.Name))
 			}
 		}
 		rules.List = append(rules.List, r)
@@ -190,13 +190,18 @@ func (k knowledge) judgeFields(written, value *doc.Node, s shape) (check, Basis)
 		return nil, p.basis
 	}
 	return func(given *doc.Node) bool {
+		held := false // an object with none of its checked fields is not this one
 		for i, key := range value.Keys {
 			field := given.Get(key.Text)
-			if p.checks[i] != nil && (!field.Empty() || s.lists("required", key.Text)) && !p.checks[i](field) {
+			if p.checks[i] == nil || field.Empty() && !s.lists("required", key.Text) {
+				continue
+			}
+			if !p.checks[i](field) {
 				return false
 			}
+			held = true
 		}
-		return !given.Empty() && given.Kind == doc.Map
+		return held
 	}, p.basis
 }
 

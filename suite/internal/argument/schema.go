@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/santhosh-tekuri/jsonschema/v6/kind"
@@ -17,21 +19,38 @@ import (
 // A Schema is a tool's parameters.
 type Schema struct {
 	top       shape
-	validator *jsonschema.Schema // nil for a schema that is absent or not valid, which no call breaks
+	validator *jsonschema.Schema // of one that is not valid, only what it requires; or nil
 }
 
 // NewSchema reads a valid tool's parameters. It follows no reference out of them.
 func NewSchema(tool suite.Tool) *Schema {
 	root := Parse(tool.Parameters)
 	s := &Schema{top: shape{root: root}.of(root)}
-	const name = "urn:parameters"
-	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(tool.Parameters))
-	compiler := jsonschema.NewCompiler()
-	compiler.UseLoader(jsonschema.SchemeURLLoader{})
-	if err == nil && compiler.AddResource(name, value) == nil {
-		s.validator, _ = compiler.Compile(name)
+	s.validator = cmp.Or(compile(tool.Parameters, jsonschema.Draft2020), compile(tool.Parameters, jsonschema.Draft4))
+	if required := root.Get("required"); s.validator == nil && required != nil {
+		s.validator = compile(doc.Object("required", required).JSON(), jsonschema.Draft2020)
 	}
 	return s
+}
+
+// compile returns nil for a schema that is not valid in the draft. OpenAPI 3.0 has its own from the fourth.
+func compile(schema []byte, draft *jsonschema.Draft) *jsonschema.Schema {
+	const name = "urn:parameters"
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(schema))
+	compiler := jsonschema.NewCompiler()
+	compiler.DefaultDraft(draft)
+	compiler.UseLoader(jsonschema.SchemeURLLoader{})
+	compiler.UseRegexpEngine(func(pattern string) (jsonschema.Regexp, error) {
+		if compiled, err := regexp.Compile(pattern); err == nil {
+			return compiled, nil
+		}
+		return regexp.Compile("") // Go has no look-ahead, and the rest of the schema should still hold
+	})
+	if err != nil || compiler.AddResource(name, value) != nil {
+		return nil
+	}
+	validator, _ := compiler.Compile(name)
+	return validator
 }
 
 // Parse returns nil for text that is not JSON.
@@ -95,7 +114,10 @@ func (s shape) field(name string) shape {
 	for _, properties := range s.all("properties") {
 		nodes = append(nodes, properties.Get(name))
 	}
-	return s.of(nodes...)
+	if named := s.of(nodes...); named.declared() {
+		return named
+	}
+	return s.of(slices.DeleteFunc(s.all("additionalProperties"), func(n *doc.Node) bool { return len(n.Keys) == 0 })...)
 }
 
 func (s shape) item() shape { return s.of(s.all("items")...) }
@@ -111,6 +133,12 @@ func (s shape) member(value *doc.Node) *doc.Node {
 	}
 	if i := slices.IndexFunc(members, func(m *doc.Node) bool { return same(m, value) }); i >= 0 {
 		return members[i]
+	}
+	alike := slices.DeleteFunc(members, func(m *doc.Node) bool {
+		return m.Kind != doc.String || strings.ContainsFunc(m.Text, unicode.IsDigit) || !sameWords(m, value)
+	})
+	if len(alike) == 1 {
+		return alike[0]
 	}
 	return nil
 }

@@ -74,7 +74,11 @@ func same(reference, given *doc.Node) bool {
 		got, ok := readClock(given.Text)
 		return ok && want == got
 	}
-	return !isCode(reference) && fold(joints.Replace(reference.Text)) == fold(joints.Replace(given.Text))
+	return !isCode(reference) && sameWords(reference, given)
+}
+
+func sameWords(a, b *doc.Node) bool {
+	return a.Kind < doc.List && b.Kind < doc.List && fold(joints.Replace(a.Text)) == fold(joints.Replace(b.Text))
 }
 
 // Ordinary words may be joined in any way.
@@ -93,10 +97,13 @@ func equals(reference *doc.Node) check {
 }
 
 // holds reports whether a list has an item for each check, of which some may be
-// nil. With none nil, it has no other item. Only numbers must keep their order.
+// nil. It may have more items only if some are ordinary words. Only numbers must keep their order.
 func holds(reference *doc.Node, checks []check, given *doc.Node) bool {
 	partial := slices.ContainsFunc(checks, func(c check) bool { return c == nil })
 	if given.Empty() || given.Kind != doc.List || !partial && len(given.Items) != len(checks) {
+		return false
+	}
+	if len(given.Items) > len(checks) && !slices.ContainsFunc(reference.Items, func(n *doc.Node) bool { return !isCode(n) }) {
 		return false
 	}
 	ordered := !partial && !slices.ContainsFunc(reference.Items, func(n *doc.Node) bool { return n.Kind != doc.Number })
