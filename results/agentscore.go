@@ -168,7 +168,7 @@ func agentWarnings(run Run, a *AgentSummary, settings AgentSettings) (warnings [
 	for e := range run.Episodes {
 		thought = thought || slices.ContainsFunc(e.Turns, func(t Turn) bool { return t.Reply.Thought })
 	}
-	if a.PerTask.Calls+a.PerTask.Searches == 0 && a.Recall > 0 {
+	if a.PerTask.Calls+a.PerTask.Searches == 0 && (a.Recall > 0 || settings.Shortlist == SearchShortlist) {
 		warnf("The model made no call at all, though the tools reach it. Read a reply with `slate-infer show`.")
 	}
 	if n := a.Endings[CutOff]; n > 0 {
@@ -180,7 +180,8 @@ func agentWarnings(run Run, a *AgentSummary, settings AgentSettings) (warnings [
 			human.Plural(n, "episode"))
 	}
 	if n := a.Endings[Unparsable]; 4*n > a.Episodes {
-		warnf("In %s the server could not read a call. Check that its parser suits the model.",
+		warnf("In %s the server could not read a call. Check that its parser suits the model. "+
+			"Those replies are cached, so after a mend drop them with `slate-infer cache prune MODEL`.",
 			human.Plural(n, "episode"))
 	}
 	if thought && !settings.Thinking {

@@ -93,7 +93,7 @@ func (b *Backend) render(ctx context.Context, chat prompts.Chat) (string, error)
 func (b *Backend) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
 	response, err := b.turn(ctx, chat, false)
 	if err != nil {
-		return toolcall.Failed(err, "failed to parse JSON", "failed to parse XML", "XML syntax error")
+		return toolcall.Failed(err, "failed to parse JSON", "failed to parse XML")
 	}
 	m := response.Message
 	reply := prompts.Reply{

@@ -122,6 +122,7 @@ func ParseLoosely(name string, text []byte) (*Node, error) {
 	list, number := &Node{Kind: List, Line: 1}, 0
 	for line := range bytes.Lines(text) {
 		number++
+		line = bytes.TrimPrefix(line, []byte("\ufeff")) // where files were joined
 		if len(bytes.TrimSpace(line)) == 0 {
 			continue
 		}

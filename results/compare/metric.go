@@ -67,6 +67,10 @@ func (m Metric) Require(s *results.Summary) error {
 	if m != LogLoss || !s.Complete || s.LogLoss != nil {
 		return nil
 	}
+	if s.Agent != nil {
+		return usage.Errorf("%s played as an agent, so it has no log loss; pass --metric %s, %s or %s", s.Model.Title(),
+			TaskSuccess, CleanSuccess, StepsReached)
+	}
 	return usage.Errorf("%s has no log loss, which needs the probability of every label at every step; "+
 		"score it in full on llama-server or vLLM, or pass another --metric", s.Model.Title())
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -36,6 +37,8 @@ type Guard struct {
 	reached  bool   // the tools are known to reach the model
 	template string // a sample conversation, as the model reads it
 	seen     atomic.Bool
+
+	argumentsLost bool // the sample's call had none
 }
 
 const (
@@ -75,11 +78,14 @@ func Check(ctx context.Context, s Server) (*Guard, error) {
 	g.seen.Store(g.called)
 	shown := strings.Contains(g.template, sampleAbout)
 	g.reached = g.called || shown
-	switch {
+	g.argumentsLost = g.called && strings.Trim(reply.Calls[0].Function.Arguments, "{} \n") == ""
+	switch fault := g.parserFault(reply); {
 	case !g.called && g.template != "" && !shown:
 		return nil, g.ignoresTools()
 	case !g.called && writesCall(reply.Content, sample().Tools):
-		return nil, g.callsAsText(reply)
+		return nil, g.callsAsText(reply.Content)
+	case fault != nil:
+		return nil, fault
 	case shown && !strings.Contains(g.template, sampleResult):
 		return nil, usage.Errorf("the chat template leaves out what tools return, so a score would mean nothing; %s",
 			s.TemplateFix)
@@ -119,9 +125,29 @@ func (g *Guard) ignoresTools() error {
 		"Most such models were not trained to call tools, so choose one that was; or, if this one was, %s", g.server.TemplateFix)
 }
 
-func (g *Guard) callsAsText(reply prompts.Reply) error {
-	return usage.Errorf("the server is not parsing tool calls, which arrive as text (%.120q); %s", reply.Content,
-		g.server.ParserFix)
+func (g *Guard) callsAsText(text string) error {
+	return usage.Errorf("the server is not parsing tool calls, which arrive as text (%.120q); %s", text, g.server.ParserFix)
+}
+
+var controlText = regexp.MustCompile(`[<>|\[\]\s]`)
+
+// parserFault finds in the reply to the sample what a parser for another model family does to a call.
+func (g *Guard) parserFault(reply prompts.Reply) error {
+	const shortestCall = 10 // in tokens
+	mute := !g.called && reply.Finish == prompts.Whole && strings.TrimSpace(reply.Content) == ""
+	switch {
+	case mute && writesCall(reply.Reasoning, sample().Tools):
+		return g.callsAsText(reply.Reasoning)
+	case mute && !reply.Thought && reply.OutputTokens >= shortestCall:
+		return usage.Errorf("the model wrote %d tokens, but the server gave neither text nor a call, so its parser loses calls; %s",
+			reply.OutputTokens, g.server.ParserFix)
+	case !g.called:
+		return nil
+	}
+	if name := reply.Calls[0].Function.Name; strings.Contains(name, sampleTool) && controlText.MatchString(name) {
+		return usage.Errorf("the server's parser leaves other text in a tool's name (%.120q); %s", name, g.server.ParserFix)
+	}
+	return nil
 }
 
 // Record adds to an Identity what decides an agent's replies. Those that a
@@ -130,6 +156,11 @@ func (g *Guard) Record(id *backends.Identity) {
 	id.Settings["tool_calls"] = "seen"
 	if !g.called {
 		id.Settings["tool_calls"] = "not seen"
+	}
+	if g.argumentsLost {
+		id.Settings["tool_calls"] = "seen, with no arguments"
+		id.Warnings = append(id.Warnings, "An easy call came back with no arguments. If the server's parser loses them, "+
+			"the score is too low; "+g.server.ParserFix+".")
 	}
 	if g.template == "" {
 		return
@@ -154,7 +185,11 @@ func (g *Guard) Chat(ctx context.Context, chat prompts.Chat,
 	if g == nil {
 		return prompts.Reply{}, usage.Errorf("the model was not opened as an agent; set Agent in its Spec or Endpoint")
 	}
-	reply, err := send(ctx, chat.Rewrite(frame.Defuse))
+	defused := chat.Rewrite(frame.Defuse)
+	reply, err := send(ctx, defused)
+	if err != nil && strings.Contains(err.Error(), "single tool-call") { // as Llama 3's template says
+		reply, err = send(ctx, oneCallATurn(defused))
+	}
 	if len(reply.Calls) > 0 || slices.ContainsFunc(chat.Messages, func(m prompts.ChatMessage) bool { return m.Calls != nil }) {
 		g.seen.Store(true)
 	}
@@ -168,7 +203,7 @@ func (g *Guard) Chat(ctx context.Context, chat prompts.Chat,
 	case asText && seen:
 		reply.Finish = prompts.Unparsable
 	case asText:
-		return prompts.Reply{}, g.callsAsText(reply)
+		return prompts.Reply{}, g.callsAsText(reply.Content)
 	case !seen && !g.reached:
 		return prompts.Reply{}, usage.Errorf("the model makes no tool call, and nothing shows that the tools reach it; %s; or %s",
 			g.server.ParserFix, g.server.TemplateFix)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	goopenai "github.com/sashabaranov/go-openai"
@@ -65,19 +66,30 @@ type Response struct {
 		Message *struct {
 			Content            content
 			Refusal, Reasoning string
-			OldReasoning       string `json:"reasoning_content"`
-			Calls              []struct {
-				Function struct {
-					Name      string
-					Arguments arguments
-				}
-				Extra json.RawMessage `json:"extra_content"`
-			} `json:"tool_calls"`
+			OldReasoning       string     `json:"reasoning_content"`
+			Calls              []madeCall `json:"tool_calls"`
+			OldCall            function   `json:"function_call"`
 		}
 		Finish string `json:"finish_reason"`
 	}
 	Usage goopenai.Usage
 }
+
+type madeCall struct {
+	Function function
+	Extra    json.RawMessage `json:"extra_content"`
+}
+
+type function struct {
+	Name      string
+	Arguments arguments
+}
+
+var (
+	// Any other reason for a reply with no call is the server's doing.
+	modelStopped = regexp.MustCompile(`^(stop|eos|end|complete|finished|normal|refusal)`)
+	filtered     = regexp.MustCompile(`filter|safety|sensitive|recitation|blocklist|prohibited|guardrail`)
+)
 
 // content is text, or on some servers a list of parts.
 type content string
@@ -119,6 +131,9 @@ func (r Response) Reply(failure error) (prompts.Reply, error) {
 		reply.OutputTokens = max(reply.OutputTokens, r.Usage.TotalTokens-reply.InputTokens)
 	}
 	m, finish := r.Choices[0].Message, strings.ToLower(r.Choices[0].Finish)
+	if m != nil && len(m.Calls) == 0 && m.OldCall.Name != "" {
+		m.Calls = []madeCall{{Function: m.OldCall}}
+	}
 	switch {
 	case strings.Contains(finish, "malformed"): // Gemini's word for a call that it cannot read
 		reply.Finish = prompts.Unparsable
@@ -127,12 +142,12 @@ func (r Response) Reply(failure error) (prompts.Reply, error) {
 		return reply, retry.Garbled(errors.New("the reply has no message"))
 	case finish == "length" || finish == "model_length" || finish == "max_tokens":
 		reply.Finish, m.Calls = prompts.CutOff, nil
-	case finish == "abort" || finish == "error" || finish == "insufficient_system_resource",
-		len(m.Calls) == 0 && (finish == "tool_calls" || finish == ""):
-		return reply, retry.Garbled(fmt.Errorf("the reply is unfinished, with the finish_reason %q", finish))
-	case strings.HasPrefix(finish, "content_filter"):
+	case filtered.MatchString(finish):
 		return reply, errors.New("the API's content filter withheld the reply; relax the filter, " +
 			"or leave this task out with --task")
+	case finish == "abort" || finish == "error" || finish == "insufficient_system_resource",
+		len(m.Calls) == 0 && !modelStopped.MatchString(finish):
+		return reply, retry.Garbled(fmt.Errorf("the reply is unfinished, with the finish_reason %q", finish))
 	}
 	reply.Content, reply.Reasoning = cmp.Or(string(m.Content), m.Refusal), cmp.Or(m.Reasoning, m.OldReasoning)
 	reply.Thought = r.Usage.CompletionTokensDetails != nil && r.Usage.CompletionTokensDetails.ReasoningTokens > 0

@@ -18,7 +18,7 @@ import (
 // unparsable is how llama-server, Ollama and Groq say that they cannot read what the model wrote.
 var unparsable = regexp.MustCompile(`(?i)failed to parse (input at pos|(\w+ )*(tool|function) call)|` +
 	`output that does not match the expected|error parsing tool call|(invalid|incomplete) (\w+ )?tool call:|` +
-	`failed to call a function|tool call validation failed`)
+	`failed to call a function|tool call validation failed|^XML syntax error`)
 
 // Failed turns a request's error into a Reply if the model is at fault, and else returns it.
 // own are the starts of messages that mean so only on this kind of server.
@@ -48,7 +48,8 @@ func Tidy(r prompts.Reply) prompts.Reply {
 
 var (
 	callMarker = regexp.MustCompile(
-		`<(\||seed:|minimax:)?tool_call|<function[=_]|\[TOOL_CALLS]|<\|python_tag\|>|tool▁call|to=functions\.`,
+		`<(\||seed:|minimax:)?tool_call|<function[=_]|\[TOOL_CALLS]|<\|python_tag\|>|tool▁call|to=functions\.|` +
+			`<arg_key>|<parameter[= ]|<invoke name=`,
 	)
 	jsonCall = regexp.MustCompile(`"(?:name|function|tool)"\s*:\s*"([^"]+)"`)
 	jsonArgs = regexp.MustCompile(`"(arguments|parameters|args)"\s*:`)
@@ -62,4 +63,21 @@ func writesCall(text string, tools []prompts.Tool) bool {
 	}
 	return callMarker.MatchString(text) || namesTool(bareCall.FindStringSubmatch(text)) ||
 		jsonArgs.MatchString(text) && slices.ContainsFunc(jsonCall.FindAllStringSubmatch(text, -1), namesTool)
+}
+
+// oneCallATurn shows calls that were made together as if each had had a turn of its own.
+func oneCallATurn(chat prompts.Chat) prompts.Chat {
+	var messages []prompts.ChatMessage
+	var waiting []prompts.Call // each goes just before its result
+	for _, m := range chat.Messages {
+		switch {
+		case len(m.Calls) > 1:
+			m.Calls, waiting = m.Calls[:1], m.Calls[1:]
+		case len(waiting) > 0 && m.CallID == waiting[0].ID:
+			messages, waiting = append(messages, prompts.ChatMessage{Role: "assistant", Calls: waiting[:1]}), waiting[1:]
+		}
+		messages = append(messages, m)
+	}
+	chat.Messages = messages
+	return chat
 }

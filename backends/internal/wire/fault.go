@@ -73,7 +73,7 @@ func Broken(host string, err error) error {
 var (
 	tooLong = regexp.MustCompile(`(?i)exceed.{0,40}context|too large to process|` +
 		`maximum context length|longer than the (maximum model|model's context) length|context_length_exceeded|` +
-		`prompt is too long|input token count.{0,40}exceeds`)
+		`prompt is too long|input token count.{0,40}exceeds|max_new_tokens. must be (<|\\u003c)=`)
 	tooSlow = regexp.MustCompile(`(?i)deadline|timed?.?out|context cancel`) // Go servers call a request a context
 	loading = regexp.MustCompile(`(?i)loading`)
 	noQuota = regexp.MustCompile(`(?i)insufficient_quota`)

@@ -1,0 +1,87 @@
+package toolcall
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+func replyOf(message, finish string) (prompts.Reply, error) {
+	var r Response
+	text := `{"choices": [{"message": %s, "finish_reason": %q}], "usage": {"prompt_tokens": 90, "completion_tokens": 30}}`
+	err := json.Unmarshal(fmt.Appendf(nil, text, message, finish), &r)
+	return r.Reply(err)
+}
+
+func check(t *testing.T, message string) (*Guard, error) {
+	return Check(t.Context(), Server{
+		Send: func(context.Context, prompts.Chat) (prompts.Reply, error) { return replyOf(message, "stop") },
+		Render: func(context.Context, prompts.Chat) (string, error) {
+			return sampleAbout + sampleArgument + sampleResult, nil
+		},
+		ParserFix: "pass --parser",
+	})
+}
+
+func TestAParserThatLosesCallsIsRefused(t *testing.T) {
+	for message, want := range map[string]string{
+		`{"reasoning_content": "<tool_call>{}</tool_call>"}`:           "arrive as text",
+		`{"content": "get_order_status\n<arg_key>order_id</arg_key>"}`: "arrive as text",
+		`{"content": ""}`: "neither text nor a call",
+		`{"tool_calls": [{"function": {"name": "get_order_status<|channel|>x"}}]}`: "other text in a tool's name",
+	} {
+		if _, err := check(t, message); !usage.Is(err) || !strings.Contains(err.Error(), want) ||
+			!strings.Contains(err.Error(), "--parser") {
+			t.Errorf("%s: %v", message, err)
+		}
+	}
+}
+
+func TestACallWithNoArgumentsIsWarnedOfAndKeyedApart(t *testing.T) {
+	for arguments, want := range map[string]string{`{}`: "seen, with no arguments 1", `{"order_id": "1042"}`: "seen 0"} {
+		guard, err := check(t, `{"function_call": {"name": "get_order_status", "arguments": `+arguments+`}}`)
+		if err != nil {
+			t.Fatal(err)
+		}
+		id := backends.Identity{Settings: map[string]string{}}
+		guard.Record(&id)
+		if got := fmt.Sprint(id.Settings["tool_calls"], " ", len(id.Warnings)); got != want {
+			t.Errorf("%s: %s", arguments, got)
+		}
+	}
+}
+
+func TestOnlyAReplyThatTheModelEndedIsItsOwn(t *testing.T) {
+	for finish, own := range map[string]bool{
+		"stop": true, "eos_token": true, "end_turn": true, "timeout": false, "cancelled": false, "SAFETY": false,
+	} {
+		if _, err := replyOf(`{"content": ""}`, finish); (err == nil) != own {
+			t.Errorf("%s: %v", finish, err)
+		}
+	}
+}
+
+func TestATemplateForSingleCallsGetsThemOneByOne(t *testing.T) {
+	chat := prompts.Chat{Messages: []prompts.ChatMessage{
+		{Role: "assistant", Calls: []prompts.Call{{ID: "a"}, {ID: "b"}}}, {Role: "tool", CallID: "a"}, {Role: "tool", CallID: "b"},
+	}}
+	reply, err := new(Guard).Chat(t.Context(), chat, func(_ context.Context, sent prompts.Chat) (r prompts.Reply, _ error) {
+		for _, m := range sent.Messages {
+			if len(m.Calls) > 1 {
+				return r, errors.New("This model only supports single tool-calls at once!")
+			}
+			r.Content += fmt.Sprint(m.Role, len(m.Calls), m.CallID, " ")
+		}
+		return r, nil
+	})
+	if err != nil || reply.Content != "assistant1 tool0a assistant1 tool0b " {
+		t.Error(reply, err)
+	}
+}
