@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -35,6 +37,10 @@ func (s *session) probe(ctx context.Context) error {
 		last = errors.New("it has no /tokenize route")
 	case !notOffered(last):
 		return last
+	}
+	if status, ok := errors.AsType[*wire.StatusError](last); ok && status.Code == http.StatusNotFound {
+		return usage.Errorf("the server has no such route or no model %q (%w); check --model, "+
+			"and that --url ends where the API's routes begin, which is mostly at /v1", s.model, last)
 	}
 	if s.only != "" {
 		return usage.Errorf("the server does not offer the readout %s for %q (%w); check --model, "+

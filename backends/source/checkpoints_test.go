@@ -37,6 +37,8 @@ func TestOnlyHarmlessSettingsOfAnAdapterPass(t *testing.T) {
 		`"use_dora": true`:             false, `"bias": "all"`: false, `"lora_bias": true`: false,
 		`"rank_pattern": {"q_proj": 2}`:  false,
 		`"trainable_token_indices": [3]`: false, `"invented_next_year": {"on": 1}`: false,
+		`"exclude_modules": ["v_proj"]`: false, `"exclude_modules": ".*v_proj"`: false, `"layers_to_transform": 0`: false,
+		`"exclude_modules": ["vision_tower"]`: true, `"layers_to_transform": [0, 1]`: true,
 		`"init_lora_weights": "gaussian"`: true, `"init_lora_weights": false`: true, `"use_rslora": true`: true,
 		`"bias": "none"`: true, `"invented_next_year": null`: true, `"rank_pattern": { }`: true, `"lora_dropout": 0.1`: true,
 	} {
@@ -68,6 +70,26 @@ func TestEachRefusalNamesItsCause(t *testing.T) {
 		}
 		testkit.WriteTensors(t, filepath.Join(dir, "model.safetensors"), tensors)
 		wantAll(t, refusal(t, source.Spec{Model: dir}), "torch.compile", "k.replace('_orig_mod.', '')")
+	})
+	t.Run("distributed", func(t *testing.T) {
+		dir := testkit.Checkpoint(t, 1)
+		testkit.WriteTensors(t, filepath.Join(dir, "model.safetensors"),
+			map[string]testkit.Tensor{"module.model.norm.weight": testkit.Weights(1)["model.norm.weight"]})
+		wantAll(t, refusal(t, source.Spec{Model: dir}), "DistributedDataParallel", "k.replace('module.', '')")
+	})
+	t.Run("an adapter that is not what its config says", func(t *testing.T) {
+		for want, spoil := range map[string]func(dir string){
+			"target_modules leaves out": func(dir string) {
+				testkit.WriteFile(t, dir, "adapter_config.json", `{"r": 4, "target_modules": ["q_proj"]}`)
+			},
+			"says r is 8":      func(dir string) { testkit.Edit(t, dir+"/adapter_config.json", `"r": 4`, `"r": 8`) },
+			"holds no tensors": func(dir string) { testkit.WriteTensors(t, dir+"/adapter_model.safetensors", nil) },
+			"holds both":       func(dir string) { testkit.WriteTensors(t, dir+"/model.safetensors", testkit.Weights(1)) },
+		} {
+			dir := testkit.Adapter(t, base, 1, 0.2)
+			spoil(dir)
+			wantAll(t, refusal(t, source.Spec{Model: dir, Base: base}), want)
+		}
 	})
 	t.Run("a pickled adapter", func(t *testing.T) {
 		dir := testkit.Adapter(t, base, 1, 0.2)

@@ -96,7 +96,7 @@ func (h Hasher) findBase(ctx context.Context, names Names) (*Model, error) {
 			"for a GGUF, convert the adapter and pass it with --lora", name)
 	}
 	m.AdapterDir = own.Path
-	return m, checkAdapterTensors(own, m.Base)
+	return m, checkAdapterTensors(own, m.Base, config)
 }
 
 func (h Hasher) findLoRA(ctx context.Context, name string) (Adapter, error) {

@@ -69,7 +69,7 @@ func opening(t weights.Tokenizer, settings weights.TokenizerSettings) (string, e
 func (f *File) addTokenizer(dir string, c config) error {
 	t, err := weights.ReadTokenizer(dir)
 	if errors.Is(err, fs.ErrNotExist) {
-		return unknownf("a tokenizer without a tokenizer.json")
+		return unknownf("a tokenizer, in %s, without a tokenizer.json", dir)
 	}
 	if err != nil {
 		return err

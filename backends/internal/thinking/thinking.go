@@ -15,6 +15,11 @@ type block struct{ open, close string }
 
 var blocks = []block{
 	{"<think>", "\n\n</think>\n\n"},
+	{"<thought>", "\n\n</thought>\n\n"},
+	{"<thinking>", "\n\n</thinking>\n\n"},
+	{"<reasoning>", "\n\n</reasoning>\n\n"},
+	{"◁think▷", "◁/think▷"},
+	{"<|begin_of_thought|>", "\n\n<|end_of_thought|>\n\n"},
 	{"<seed:think>", "</seed:think>"},
 	{"<|START_THINKING|>", "<|END_THINKING|>"},
 	{"[THINK]", "[/THINK]"},

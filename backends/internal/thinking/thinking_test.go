@@ -11,3 +11,11 @@ func TestOnlyAModelWithChannelsGetsOneOpened(t *testing.T) {
 		t.Errorf("a template that only ends alike gets %q", got)
 	}
 }
+
+func TestOtherFamiliesThinkingIsClosedAndRecognised(t *testing.T) {
+	for open, want := range map[string]string{"<thought>\n": "\n</thought>\n\n", "◁think▷": "◁/think▷"} {
+		if got := Closing("assistant\n" + open); got != want || !Opens(open) {
+			t.Errorf("%q gets %q", open, got)
+		}
+	}
+}

@@ -18,11 +18,12 @@ type AdapterConfig struct {
 	Rank         int     `json:"r"`
 	Alpha        float64 `json:"lora_alpha"`
 	RankStable   bool    `json:"use_rslora"`
+	targets
 }
 
 var (
 	// With any value, these leave an adapter plain LoRA on an unchanged base. They
-	// matter only in training, are applied by us, or tune a setting that is judged itself.
+	// matter only in training, are applied by us, are held to its tensors, or tune a setting that is judged itself.
 	harmless = strings.Fields(`task_type auto_mapping peft_version base_model_name_or_path revision inference_mode runtime_config
 		r lora_alpha use_rslora lora_dropout fan_in_fan_out target_modules exclude_modules layers_to_transform layers_pattern
 		megatron_core qalora_group_size eva_config loftq_config corda_config lora_ga_config ensure_weight_tying`)
