@@ -127,24 +127,28 @@ func (files listing) unfinished() bool {
 	return weights == 0
 }
 
-// doubtful reports whether a trainer has yet to write its last files, or weights end as if room had only been made for them.
+// doubtful reports whether a trainer has yet to write its last files, or weights look as if room had only been made for some.
 func (files listing) doubtful(dir string) bool {
 	state := files[filepath.Join(dir, trainerState)]
-	if state == nil && isTrainers(dir) {
+	if state == nil && isTrainers(dir) || staged.MatchString(filepath.Base(dir)) {
 		return true
 	}
 	index := files[filepath.Join(dir, "model.safetensors.index.json")]
 	for path, info := range files {
 		// Both are written after the weights. A copy may go in any order, but they are then not far apart.
 		after := func(last fs.FileInfo) bool { return last != nil && info.ModTime().Sub(last.ModTime()) > quietAsUsual }
-		if holdsWeights(path) && (after(state) || after(index) || endsInZeros(path, info.Size())) {
+		if holdsWeights(path) && (after(state) || after(index) || hasGaps(path, info.Size())) {
 			return true
 		}
 	}
 	return false
 }
 
-var trainersName = regexp.MustCompile(`^checkpoint-\d+$`)
+var (
+	trainersName = regexp.MustCompile(`^checkpoint-\d+$`)
+	// Some trainers save under such a name, and then rename the folder.
+	staged = regexp.MustCompile(`^tmp[-_.]|[-_.]tmp$`)
+)
 
 // isTrainers reports whether a folder is a checkpoint of transformers' Trainer, by its files or its neighbours'.
 func isTrainers(dir string) bool {
@@ -162,13 +166,24 @@ func isTrainers(dir string) bool {
 	})
 }
 
-func endsInZeros(path string, size int64) bool {
+// hasGaps looks for zeros at a file's end and at even places in it, since a copy may write several parts at once.
+func hasGaps(path string, size int64) bool {
+	const places, shortestGap = 64, 32 << 10
 	f, err := os.Open(path)
 	if err != nil {
 		return false
 	}
 	defer f.Close()
-	tail := make([]byte, min(size, 256))
-	_, err = f.ReadAt(tail, size-int64(len(tail)))
-	return err == nil && bytes.Count(tail, []byte{0}) == len(tail)
+	endsInZeros := func(end, length int64) bool {
+		sample := make([]byte, min(end, length))
+		_, err := f.ReadAt(sample, end-int64(len(sample)))
+		return err == nil && bytes.Count(sample, []byte{0}) == len(sample)
+	}
+	for place := range int64(places) {
+		// A bias or an unused token's row may truly be zero, but it is short.
+		if end := size * place / places; end >= shortestGap && endsInZeros(end, shortestGap) {
+			return true
+		}
+	}
+	return endsInZeros(size, 256)
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,6 +29,12 @@ func TestSignsThatACheckpointIsStillBeingSaved(t *testing.T) {
 		"no state":         {func(dir string) { write(dir, "training_args.bin") }, quietIfUnsure},
 		"a done neighbour": {func(dir string) { write(dir, "../checkpoint-1/"+trainerState) }, quietIfUnsure},
 		"empty room":       {func(dir string) { testkit.Check(t, os.Truncate(dir+"/model.safetensors", 9000)) }, quietIfUnsure},
+		"a gap": {func(dir string) {
+			testkit.WriteFile(t, dir, "model.safetensors", "text"+string(make([]byte, 1<<16))+"text")
+		}, quietIfUnsure},
+		"a bias of zeros": {func(dir string) {
+			testkit.WriteFile(t, dir, "model.safetensors", strings.Repeat("text"+string(make([]byte, 1<<10))+"text", 99))
+		}, quietAsUsual},
 		"an old state": {func(dir string) {
 			testkit.Check(t, os.Chtimes(write(dir, trainerState), time.Time{}, time.Now().Add(-time.Minute)))
 		}, quietIfUnsure},
@@ -47,6 +54,16 @@ func TestSignsThatACheckpointIsStillBeingSaved(t *testing.T) {
 		if s.settled(now.Add(c.wait-time.Second)) || s.settled(now.Add(c.wait)) != (c.wait != never) {
 			t.Errorf("with %s, it does not wait for %s", sign, c.wait)
 		}
+	}
+}
+
+func TestAFolderThatIsStillToBeRenamedWaits(t *testing.T) {
+	dir, now := filepath.Join(t.TempDir(), "tmp-checkpoint-5"), time.Now()
+	testkit.WriteFile(t, dir, "model.safetensors", "text")
+	var s saving
+	s.look([]string{dir}, now)
+	if s.settled(now.Add(quietAsUsual)) {
+		t.Error("it would be scored, and then again under its final name")
 	}
 }
 

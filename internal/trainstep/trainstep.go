@@ -2,11 +2,12 @@
 package trainstep
 
 import (
+	"math"
 	"regexp"
 	"strconv"
 )
 
-var inName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:checkpoint|ckpt|steps?|iter(?:ation)?)[-_=]?((\d+)(k?))(?:[^a-z\d]|$)`)
+var inName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:checkpoint|ckpt|steps?|iter(?:ation)?)[-_=]?((\d+\.\d+)k|(\d+)(k?))(?:[^a-z\d]|$)`)
 
 // In returns the step that a name gives, or 0.
 func In(name string) int {
@@ -14,11 +15,14 @@ func In(name string) int {
 	if m == nil {
 		return 0
 	}
-	step, err := strconv.Atoi(m[2])
+	if thousands, err := strconv.ParseFloat(m[2], 64); err == nil {
+		return int(math.Round(1000 * thousands))
+	}
+	step, err := strconv.Atoi(m[3])
 	switch {
 	case err != nil:
 		return 0
-	case m[3] != "":
+	case m[4] != "":
 		return 1000 * step
 	}
 	return step

@@ -35,7 +35,7 @@ func (f Fallen) Verdict() string {
 	if f.Worse {
 		return "worse"
 	}
-	return "no clear difference"
+	return "too few answers to tell"
 }
 
 // A RaceOutcome is a Race and its winner.
@@ -44,12 +44,18 @@ type RaceOutcome struct {
 	Race
 }
 
-// NoteRace warns on each board that its runs were chosen by a race, if they were.
+// NoteRace warns on the finalists' board that they were chosen by a race, if there was one.
+// Other boards hold what earlier sweeps left in the same folder.
 func (l *Leaderboard) NoteRace(race *RaceOutcome) {
 	if race == nil || len(race.Rounds) < 2 {
 		return
 	}
+	final := race.Rounds[len(race.Rounds)-1]
 	for _, b := range l.Boards {
+		if b.Tasks != final.Tasks || b.Settings.Orders != final.Orders {
+			b.Warnings = append(b.Warnings, "These runs are from an earlier sweep into this folder, and not from its race.")
+			continue
+		}
 		b.Warnings = append(b.Warnings, fmt.Sprintf("These are the last of %d models in a race. "+
 			"They were chosen on the same tasks, which flatters their scores a little.", race.Rounds[0].Models))
 	}

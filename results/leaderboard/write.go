@@ -54,7 +54,7 @@ func (row *Row) labelCells() []string {
 		mass = fmt.Sprintf("%.2f", *row.LabelMass)
 	}
 	if row.LowLabelMass {
-		mass += " (not answering)"
+		mass = strings.TrimSpace(mass + " (not answering)")
 	}
 	return []string{row.cell(row.StepAccuracy), mass}
 }
