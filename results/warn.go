@@ -29,6 +29,10 @@ func (s *Summary) warn(run Run) {
 	}
 	warnf := func(format string, args ...any) { s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...)) }
 	s.Warnings = append(s.Warnings, ModelWarnings(s.Model, s.LabelMass)...)
+	if s.writesNoLabels() {
+		warnf("The model wrote no label at %.0f%% of the steps, so it is not answering in this format. Try another --profile.",
+			100*s.Errors.Unanswered)
+	}
 	if s.LowerBound {
 		warnf("Some steps are unanswered because the server reported no label, so the scores are lower bounds. " +
 			"llama-server and vLLM report every label.")
@@ -72,5 +76,11 @@ func favouredPlace(run Run) (place int, share float64, biased bool) {
 const lowMass = 0.1
 
 // LowLabelMass reports whether so little probability fell on the labels that the
-// scores say little about the model.
-func (s *Summary) LowLabelMass() bool { return s.LabelMass != nil && *s.LabelMass < lowMass }
+// scores say little about the model. Of one that writes its answer, that is the share of steps at which it wrote a label.
+func (s *Summary) LowLabelMass() bool {
+	return s.LabelMass != nil && *s.LabelMass < lowMass || s.writesNoLabels()
+}
+
+func (s *Summary) writesNoLabels() bool {
+	return s.Model.Generated() && s.Errors != nil && 1-s.Errors.Unanswered < lowMass
+}

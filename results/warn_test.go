@@ -35,3 +35,13 @@ func TestPositionIsJudgedByWhereTheAnswersLie(t *testing.T) {
 		}
 	}
 }
+
+func TestAModelThatWritesNoLabelIsMarkedLikeOneWithNoLabelMass(t *testing.T) {
+	for status, marked := range map[results.Status]bool{results.Unanswered: true, results.Answered: false} {
+		run := testkit.Run(testkit.Suite(4, 2, 2), 1, func(_ *suite.Step, d *results.Decision) { d.Status = status })
+		s := results.Score(results.Manifest{Model: results.Model{Readout: "generate"}}, run)
+		if s.LowLabelMass() != marked || strings.Contains(strings.Join(s.Warnings, " "), "wrote no label") != marked {
+			t.Errorf("%s: %v", status, s.Warnings)
+		}
+	}
+}
