@@ -100,6 +100,7 @@ type modelFlags struct {
 	cache          cacheDir
 	json           asJSON
 	gate           minScore
+	dropConverted  bool
 }
 
 func (m *modelFlags) register(cmd *cobra.Command) {
@@ -145,6 +146,7 @@ func (m *modelFlags) registerSuccessOnly(cmd *cobra.Command) {
 // registerOut adds the flags of the verbs that give a score.
 func (m *modelFlags) registerOut(cmd *cobra.Command) {
 	m.gate.register(cmd)
+	cmd.Flags().BoolVar(&m.dropConverted, "drop-converted", false, "afterwards, delete the GGUF that was made of this checkpoint")
 	cmd.Flags().StringVar(&m.config.Label, "name", "", "the model's name in tables")
 	cmd.Flags().StringVar(&m.config.Out, "out", "", "run `folder` (default: one named after the run, in runs/)")
 }
@@ -209,6 +211,9 @@ func (m *modelFlags) withModel(use func(*source.Source) error) error {
 		model, err := source.New(m.spec, c)
 		if err != nil {
 			return err
+		}
+		if m.dropConverted {
+			defer model.DropConversion()
 		}
 		defer model.Close()
 		model.UseGPUs(m.gpus)

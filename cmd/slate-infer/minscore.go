@@ -61,7 +61,9 @@ func (g *minScore) check(s *results.Summary) error {
 	if score == nil || 100*score.Value >= g.percent-1e-9 {
 		return nil
 	}
-	return gateError{
-		fmt.Errorf("the gate failed: %s is %s, under --min-score %g", g.metric.Words(), human.Percent(score.Value), g.percent),
+	shown := human.Percent(score.Value)
+	if g.percent-100*score.Value < 0.05 { // rounded, it would seem to pass
+		shown = fmt.Sprintf("%g%%", float32(100*score.Value))
 	}
+	return gateError{fmt.Errorf("the gate failed: %s is %s, under --min-score %g", g.metric.Words(), shown, g.percent)}
 }

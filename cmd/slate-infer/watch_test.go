@@ -30,6 +30,20 @@ func watch(t *testing.T) (*exec.Cmd, func() sweep.Scored) {
 	}
 }
 
+func TestARunCanDropItsGGUFAndKeepItsReadouts(t *testing.T) {
+	testkit.NeedProgram(t, "llama-server")
+	inEmptyHome(t)
+	run := "run --orders 1 --backend llamacpp --drop-converted --model " + testkit.Checkpoint(t, 1) +
+		" --suite " + testkit.SuiteFile(t, testkit.Suite(4, 1, 2))
+	slate(t, exitDone, run)
+	if kept := testkit.Must(source.Converted(os.Getenv("SLATE_CACHE")))(t); len(kept) > 0 {
+		t.Error(kept)
+	}
+	if again := slateJSON[results.Summary](t, exitDone, run); again.Work.Inferred > 0 {
+		t.Errorf("%+v", again.Work)
+	}
+}
+
 func TestAWatchedTrainingRun(t *testing.T) {
 	inEmptyHome(t)
 	suite := testkit.SuiteFile(t, testkit.Suite(4, 2, 2))

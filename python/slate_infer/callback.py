@@ -98,7 +98,9 @@ class SlateCallback(TrainerCallback):
         env = {name: value for name, value in os.environ.items() if not name.startswith(DISTRIBUTED)} | self._env
         with never_failing(f"score {out.name}"):
             copy(files, model)
-            summary = score(self._verb, {**self._flags, "model": model, "name": out.name, "out": out}, quiet=True, env=env)
+            # A GGUF of each checkpoint would fill the disk.
+            flags: dict[str, Flag] = {"drop_converted": True, **self._flags, "model": model, "name": out.name, "out": out}
+            summary = score(self._verb, flags, quiet=True, env=env)
         for file in files.values():
             file.close()
         shutil.rmtree(model, ignore_errors=True)
