@@ -63,10 +63,10 @@ func clip(text string) string {
 func (j *job) describe(entries []entry) []string {
 	descriptions := make([]string, len(entries))
 	texts, uses, titles := make([][]string, len(entries)), map[string]int{}, map[string]int{}
-	wordings := map[string]int{}
+	sharers := map[string][]string{} // by wording
 	for i, e := range entries {
 		titles[e.summary]++
-		wordings[e.wording()]++
+		sharers[e.wording()] = append(sharers[e.wording()], e.fullName())
 		texts[i] = sentences(afterPreamble(e.text))
 		for _, sentence := range slices.Compact(slices.Sorted(slices.Values(texts[i]))) {
 			uses[sentence]++
@@ -76,7 +76,7 @@ func (j *job) describe(entries []entry) []string {
 		// What many tools say, word for word, tells none of them apart.
 		own := slices.DeleteFunc(slices.Clone(texts[i]), func(sentence string) bool { return uses[sentence] >= 3 })
 		title := sentences(e.summary)
-		common := e.ofPath || e.routes != nil && wordings[e.wording()] > 1
+		common := e.ofPath || e.routes != nil && slices.ContainsFunc(sharers[e.wording()], e.isOtherThan)
 		switch {
 		case len(own) == 0 && len(title) == 0:
 			common = true
@@ -103,6 +103,11 @@ func (e entry) wording() string {
 		path = ""
 	}
 	return path + "\n" + e.summary + "\n" + e.text
+}
+
+// isOtherThan is false of twins such as readCart and readCartGet, which do the same and should read so.
+func (e entry) isOtherThan(name string) bool {
+	return !strings.HasPrefix(name, e.fullName()) && !strings.HasPrefix(e.fullName(), name)
 }
 
 // isVerbInAFolder is true of a Postman request such as "Create", which only its folder explains.

@@ -81,6 +81,7 @@ func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 		"# A\n1. 'lend_book'\n# A\n1. 'lend_book'":             "p.md:3: this task needs a heading that no other has",
 		"# A\n1. 'lend_book'\n\nOr:\n\n1. Other":               "p.md:6: a second list",
 		"# A\n1. 'lend_book'\n\n**B**\n\n- Urgent\n\n1. Other": "p.md:8: a second list",
+		"# A\n1. Go\n2. Pay\n\nOtherwise:\n\n2. Stop":          "p.md:7: a second list starts at 2",
 		"# A\n- Go": "has no procedure",
 	} {
 		if _, _, err := importFile(t, t.TempDir(), "p.md", ticks(text)); !usage.Is(err) || !strings.Contains(err.Error(), want) {
