@@ -25,7 +25,7 @@ var (
 		步骤 操作步骤 处理步骤 流程 请求 场景 手順 概要`)
 	// The lists under these are no steps.
 	remarkHeading = regexp.MustCompile(`(?i)^(prerequisites|preconditions|requirements|before you (start|begin)|notes|tips|` +
-		`references|see also|voraussetzungen|hinweise|prérequis|requisitos( previos)?|前提条件|注意事项)\PL*$`)
+		`references|see also|voraussetzungen|hinweise|prérequis|requisitos( \w+)?|前提条件|注意事项)\PL*$`)
 	stepHeading = regexp.MustCompile(`(?i)^(?:` + stepWords + `) \d+\b[\s:.)—–-]*`)
 	// These stand above the steps, but are no part of a request.
 	pageProperty = regexp.MustCompile(`(?im)^\W*(owner|author|last (edited|updated|reviewed)( \w+)?|created (by|time))\W*:`)

@@ -75,7 +75,7 @@ func TestATemplateForSingleCallsGetsThemOneByOne(t *testing.T) {
 	reply, err := new(Guard).Chat(t.Context(), chat, func(_ context.Context, sent prompts.Chat) (r prompts.Reply, _ error) {
 		for _, m := range sent.Messages {
 			if len(m.Calls) > 1 {
-				return r, errors.New("This model only supports single tool-calls at once!")
+				return r, errors.New("this model only supports single tool-calls at once")
 			}
 			r.Content += fmt.Sprint(m.Role, len(m.Calls), m.CallID, " ")
 		}
