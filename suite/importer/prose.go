@@ -9,42 +9,10 @@ import (
 	"unicode/utf8"
 )
 
-// bullet starts each item of a list once its markup is gone.
-const bullet = "•"
-
-// Documentation sites draw these in a box.
-const calloutTags = `warning|note|info|tip|danger|caution|callout|alert|admonition`
-
 var (
-	markup = []struct {
-		pattern *regexp.Regexp
-		with    string
-	}{
-		{regexp.MustCompile("(?s)```.*?(```|$)"), "\n\n"},
-		{regexp.MustCompile(`(?is)<(style|script|table|aside)\b.*?(</(style|script|table|aside)>|$)`), "\n\n"},
-		{regexp.MustCompile(`(?is)<(` + calloutTags + `)\b[^<>]*>.*?</(` + calloutTags + `)>`), "\n\n"},
-		{regexp.MustCompile(`(?s)\{% *(hint|callout|admonition)\b.*?\{% *(end|/)\w+ *%\}`), "\n\n"},
-		{regexp.MustCompile(`(?ms)^\s*:::\s*\w.*?(^\s*:::|\z)|^\s*(!!!|\.\. \w+::)[^\n]*(\n+[ \t]+[^\n]*)*`), "\n\n"}, // admonitions
-		{regexp.MustCompile(`(?m)^\s*>[ #*]*(\[!\w+\]|[\p{So}ℹ]).*(\n[ \t]*>.*)*`), "\n\n"},
-		{regexp.MustCompile(`(?m)^(.*\|.*\n)?[ \t|:]*-[-: \t]*\|[-|: \t]*(\n.*\|.*)*$|^\s*\|.*\|\s*$`), "\n\n"}, // tables
-		{regexp.MustCompile(`(?im)^\s*#{1,6} +(.*?):?\s*$|<h[1-6]>([^<>]*?):?</h[1-6]>`), "\n\n#$1$2\n\n"},
-		{regexp.MustCompile(`(?is)<div [^<>]*\b(warning|note|alert|callout|notice)\b[^<>]*>.*?</div>`), "\n\n"},
-		{regexp.MustCompile(`(?im)^[\s>]*\*\*(note|warning|important|caution)\*\*:?\s+`), "\n\n$1: "},
-		{regexp.MustCompile(`(?im)^((note|warning|important):|⚠)`), "\n\n$1"},
-		{regexp.MustCompile(`(?i)<li\b[^<>]*>`), "\n\n" + bullet},
-		{regexp.MustCompile(`(?i)</?(p|br|div|ul|ol|li|h[1-6]|pre|blockquote)\b[^<>]*>`), "\n\n"},
-		{regexp.MustCompile(`(?i)</?(a|b|i|u|em|strong|code|span|img|sup|sub|small|tt)\b[^<>]*>`), ""},
-		{regexp.MustCompile(`!?\[([^\[\]]*)\]\([^()]*\)`), "$1"},
-		{regexp.MustCompile(`(?m)^\s*\*\*([^*\n]+?):?\*\*:?\s*$`), "\n\n#$1\n\n"},
-		{regexp.MustCompile(`\*\*([^*]+)\*\*`), "$1"},
-		{regexp.MustCompile(`(^|\s)[*_]{1,2}([^*_\s][^*_]*)[*_]{1,2}($|[\s.,])`), "$1$2$3"},
-		{regexp.MustCompile("`"), ""},
-		{regexp.MustCompile(`(?m)^\s*([-*+•]|\d+\.) +`), "\n\n" + bullet},
-		{regexp.MustCompile(`(?m)^\s*> ?`), ""},
-		{regexp.MustCompile(`\n[ \t]*([\p{Lu}\p{Lo}][\pL ]{0,30}[:：])[ \t]*\n`), "\n\n$1\n"}, // a label on a line of its own
-	}
 	// A spec that was encoded twice has these for its line ends. One inside a path or after a quote is meant.
-	escapedBreak = regexp.MustCompile(`(\\r)?\\n((\\r)?\\n|\\t)+|([.!?|] ?|: )(\\r)?\\n|:\\n[ \d]|(\\r)?\\n([-*#|A-Z]|$)|(^| )\pL+ ?\\n\pL`)
+	escapedBreak = regexp.MustCompile(`(\\r)?\\n((\\r)?\\n|\\t)+|([.!?|] ?|: )(\\r)?\\n|` +
+		`:\\n[ \d]|(\\r)?\\n([-*#|A-Z]|$)|(^| )\pL+ ?\\n\pL`)
 	// These open what is said besides a tool's purpose.
 	asideLabels = `notes?|n\.?b\.?|warning|important|caution|attention|tip|hint|info|beta|deprecated|disclaimer|see also|` +
 		`usage( plans?)?|rate[- ]limit\w*|throttling|pricing|(required |oauth )?(scopes?|permissions?|roles?)( required)?|` +
@@ -62,7 +30,8 @@ var (
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
 	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
 	abbreviation   = regexp.MustCompile(`(?i)\b(e\.g|i\.e|etc|vs|inc|ltd|no|approx|incl|u\.s|mr|dr|st|\pL)$`)
-	sectionStart   = regexp.MustCompile(`(?m)^\s*(Args|Arguments|Parameters|Returns|Examples?|Usage|参数|返回)\s*[:：]|^\s*[:@](param|returns?)\b`)
+	sectionStart   = regexp.MustCompile(`(?m)^\s*(Args|Arguments|Parameters|Returns|Examples?|Usage|参数|返回)\s*[:：]|` +
+		`^\s*[:@](param|returns?)\b`)
 )
 
 // paragraphs returns a text's, without markup. Headings start with # and items with a bullet.
@@ -74,12 +43,7 @@ func paragraphs(text string) (found []string) {
 	if at := sectionStart.FindStringIndex(text); at != nil && at[0] > 0 {
 		text = text[:at[0]]
 	}
-	if strings.ContainsAny(text, "`#<[{*_->|\n") {
-		for _, rule := range markup {
-			text = rule.pattern.ReplaceAllString(text, rule.with)
-		}
-	}
-	for _, paragraph := range paragraphBreak.Split(html.UnescapeString(text), -1) {
+	for _, paragraph := range paragraphBreak.Split(html.UnescapeString(withoutMarkup(text)), -1) {
 		paragraph = strings.Join(strings.Fields(paragraph), " ")
 		if strings.ContainsFunc(paragraph, unicode.IsLetter) {
 			found = append(found, paragraph)
