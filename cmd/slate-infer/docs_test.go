@@ -12,6 +12,8 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
+	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
 var (
@@ -53,8 +55,20 @@ func manual(t *testing.T) []string {
 	return pages
 }
 
-// TestTheManual runs the commands of each page. A tiny model and a stand-in
-// hub and agent take the place of real ones, on a sample of the suite.
+// shopTask writes a suite of one task of shop and its tools. Under the race detector, all of shop takes seconds to load.
+func shopTask(t *testing.T, id string) string {
+	s := testkit.Must(shop.Load())(t)
+	s.Tasks = slices.DeleteFunc(s.Tasks, func(task suite.Task) bool { return task.ID != id })
+	var used []string
+	for _, step := range s.Tasks[0].Substeps() {
+		used = slices.Concat(used, []string{step.Tool}, step.Also, step.Candidates)
+	}
+	s.Tools = slices.DeleteFunc(s.Tools, func(tool suite.Tool) bool { return !slices.Contains(used, tool.Name) })
+	return testkit.SuiteFile(t, s)
+}
+
+// TestTheManual runs the commands of each page. A tiny model and a stand-in hub and agent take the place of real ones,
+// and one task takes the place of shop wherever a command does not name it.
 func TestTheManual(t *testing.T) {
 	gguf := testkit.ReadFile(t, testkit.GGUF(t, 1))
 	testkit.Hub(t, map[string]string{"Qwen3-4B-Q8_0.gguf": gguf}, nil)
@@ -68,13 +82,15 @@ func TestTheManual(t *testing.T) {
 	testkit.Check(t, os.CopyFS("output/checkpoint-200", os.DirFS(testkit.Checkpoint(t, 3))))
 	const small = "\nsample: 1\norders: 1\ncandidates: 4\n"
 	testkit.WriteFile(t, ".", "examples/leaderboard.yaml", testkit.ReadFile(t, "examples/leaderboard.yaml")+small)
-	for name, value := range map[string]string{"SLATE_SAMPLE": "1", "SLATE_ORDERS": "1", "SLATE_CANDIDATES": "4"} {
-		t.Setenv(name, value)
-	}
+	oneTask := shopTask(t, "double-tap-air-fryer")
+	t.Setenv("SLATE_SUITE", oneTask)
+	t.Setenv("SLATE_SAMPLE", "1")
+	t.Setenv("SLATE_ORDERS", "1")
+	t.Setenv("SLATE_CANDIDATES", "4")
 	standIns := strings.NewReplacer(
 		"agent.gguf", "m --revision v1 --url "+idle.URL,
 		"hf:HuggingFaceTB/SmolLM2-135M-Instruct", "ckpt.gguf",
-		`\norders: 1\n`, `\norders: 1\nsample: 1\n`,
+		`\norders: 1\n`, `\norders: 1\nsuites: [`+oneTask+`]\n`,
 		"--sample 3", "--sample 1",
 		"--sample 6", "--sample 1",
 	)
