@@ -7,7 +7,8 @@ import (
 	"strconv"
 )
 
-var inName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:checkpoint|ckpt|steps?|iter(?:ation)?)[-_=]?((\d+\.\d+)k|(\d+)(k?))(?:[^a-z\d]|$)`)
+var inName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:checkpoint|ckpt|steps?|iter(?:ation)?)[-_=]?` +
+	`((\d+\.\d+)k|(\d+)(k?))(?:[^a-z\d]|$)`)
 
 // In returns the step that a name gives, or 0.
 func In(name string) int {

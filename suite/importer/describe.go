@@ -131,7 +131,9 @@ func afterPreamble(text string) string {
 	return text
 }
 
-var emptyOpening = regexp.MustCompile(`^\s*(This (route|endpoint|operation|method|tool|function|API) (is used to|can be used to|allows you to|lets you)|Use this (route|endpoint|operation|method|tool|function|API) to) [a-z]`)
+var emptyOpening = regexp.MustCompile(`^\s*(This (route|endpoint|operation|method|tool|function|API) ` +
+	`(is used to|can be used to|allows you to|lets you)|` +
+	`Use this (route|endpoint|operation|method|tool|function|API) to) [a-z]`)
 
 // restates reports whether a sentence has most of a title's words.
 func restates(sentence, title string) bool {

@@ -10,13 +10,15 @@ import (
 
 const (
 	closing    = `[)\]）.。\s]*$`
-	toolLabels = `(?i:\b(?:api|endpoint|werkzeug|outil|herramienta|ferramenta|strumento)|инструмент|工具|接口|ツール) ?[:：]`
+	toolLabels = `(?i:\b(?:api|endpoint|werkzeug|outil|herramienta|ferramenta|strumento)|` +
+		`инструмент|工具|接口|ツール) ?[:：]`
 )
 
 var (
 	// These end a step's text, and are no part of it. The first is sure to be meant as a tool.
 	labelled = regexp.MustCompile("(?i)\\s*(?:[(\\[（—–-]\\s*)?\\btool[:：]\\s*`?([^`()\\[\\]]+?)`?" + closing)
-	appended = regexp.MustCompile("(?:\\s*(?:[(\\[（]?" + toolLabels + "|[(\\[（—–→:：]|->|=>|\\s-\\s)\\s*|([.!?。！？])\\s*|^)" +
+	appended = regexp.MustCompile("(?:\\s*(?:[(\\[（]?" + toolLabels +
+		"|[(\\[（—–→:：]|->|=>|\\s-\\s)\\s*|([.!?。！？])\\s*|^)" +
 		"`([^`]+)`" + closing)
 	needsNone = regexp.MustCompile("(?i)(?:\\s*(?:[(\\[（—–:→]|->|\\s-)|^)\\s*`?no[ _]tool(?: needed| required)?`?" + closing)
 	// This starts it.

@@ -8,9 +8,10 @@ import (
 
 var (
 	// These number a list for a reader, but not for a Markdown parser.
-	otherNumber = regexp.MustCompile(`^(\s*)(?:(\*\*)?(\d+)(?:\\\. |[、．] ?)|(\*\*)(\d+)[.)] |(\*\*)?(?i:` + stepWords + `) (\d+)[:.] ?)`)
-	topNumber   = regexp.MustCompile(`^ {0,2}\d+[.)] `)
-	subNumber   = regexp.MustCompile(`^(\s*)(?:\d+\.(\d+)\.?|\(?([a-z])[.)]) `)
+	otherNumber = regexp.MustCompile(`^(\s*)(?:(\*\*)?(\d+)(?:\\\. |[、．] ?)|(\*\*)(\d+)[.)] |` +
+		`(\*\*)?(?i:` + stepWords + `) (\d+)[:.] ?)`)
+	topNumber = regexp.MustCompile(`^ {0,2}\d+[.)] `)
+	subNumber = regexp.MustCompile(`^(\s*)(?:\d+\.(\d+)\.?|\(?([a-z])[.)]) `)
 	// Notion and GitHub put ordinary Markdown between these.
 	wrapperTag = regexp.MustCompile(`(?i)</?(aside|details)\b[^<>]*>|<summary>.*?</summary>`)
 	fence      = regexp.MustCompile("^\\s*(```|~~~)")

@@ -155,7 +155,8 @@ func (p page) addBlock(s *section, n ast.Node) {
 	case isList && list.IsOrdered() && !s.remark:
 		// Only a list that goes on with the numbers is the same list.
 		if s.steps != nil && list.Start <= len(s.steps) {
-			p.job.problems.Add(at, "a second list starts at %d here; give it a heading of its own, or go on with the numbers", list.Start)
+			p.job.problems.Add(at,
+				"a second list starts at %d here; give it a heading of its own, or go on with the numbers", list.Start)
 		}
 		s.steps = append(s.steps, p.items(list)...)
 	case n.Kind() == ast.KindHTMLBlock:

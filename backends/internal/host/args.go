@@ -15,9 +15,11 @@ var (
 	reservedFlags = strings.Fields(`-m --model -mu --model-url -hf -hfr --hf-repo --host --port --uds --alias -a --served-model-name
 		--lora --lora-scaled --lora-modules --api-key --api-key-file --hf-token -hft --api-prefix`)
 	// In llama-server and vLLM these change speed or memory, and readouts by no more than rounding does.
-	neutralFlags = strings.Fields(`-t --threads -tb --threads-batch -ngl --gpu-layers --n-gpu-layers -b --batch-size -ub --ubatch-size
-		-fa --flash-attn -np --parallel --mlock --no-mmap -dev --device -sm --split-mode -ts --tensor-split -mg --main-gpu --metrics -v --verbose
-		--gpu-memory-utilization -tp --tensor-parallel-size -pp --pipeline-parallel-size --max-num-seqs --max-num-batched-tokens --enforce-eager`)
+	neutralFlags = strings.Fields(`-t --threads -tb --threads-batch -ngl --gpu-layers --n-gpu-layers
+		-b --batch-size -ub --ubatch-size -fa --flash-attn -np --parallel --mlock --no-mmap
+		-dev --device -sm --split-mode -ts --tensor-split -mg --main-gpu --metrics -v --verbose
+		--gpu-memory-utilization -tp --tensor-parallel-size -pp --pipeline-parallel-size
+		--max-num-seqs --max-num-batched-tokens --enforce-eager`)
 )
 
 // FlagName returns the flag of an argument, spelt with hyphens.

@@ -30,7 +30,8 @@ func Shards(name string) []string {
 
 var (
 	// The config, tokenizer, chat template and modelling code.
-	definition = regexp.MustCompile(`^((adapter_|tokenizer_|preprocessor_|video_preprocessor_|processor_|hf_quant_|quantize_)?config\.json|` +
+	definition = regexp.MustCompile(`^((adapter_|tokenizer_|preprocessor_|video_preprocessor_|processor_|` +
+		`hf_quant_|quantize_)?config\.json|` +
 		`(tokenizer|tekken|params|vocab|added_tokens|special_tokens_map|chat_template|.*\.index)\.json|` +
 		`(merges|vocab)\.txt|.*\.(model(\.v\w+)?|tiktoken|jinja)|(modeling|configuration|tokenization|(\w+_)?processing)_.*\.py)$`)
 	pickled = regexp.MustCompile(`^(pytorch|adapter)_model.*\.bin$`)

@@ -55,7 +55,8 @@ var (
 func (t targets) Skipped(tensors []string) (tensor, setting string) {
 	moduleOf := func(tensor string) string { return loraMatrix.ReplaceAllString(tensor, "$1") }
 	// A pattern that fits no tensor is "all-linear", or is for the names that transformers gives them once loaded.
-	chooses := len(t.Modules.ends) > 0 || slices.ContainsFunc(tensors, func(each string) bool { return t.Modules.holds(moduleOf(each)) })
+	targeted := func(tensor string) bool { return t.Modules.holds(moduleOf(tensor)) }
+	chooses := len(t.Modules.ends) > 0 || slices.ContainsFunc(tensors, targeted)
 	for _, tensor := range tensors {
 		switch module := moduleOf(tensor); {
 		case t.Excluded.holds(module):
