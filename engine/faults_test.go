@@ -133,10 +133,12 @@ func TestALostServerLeavesAnIncompleteRunThatResumes(t *testing.T) {
 
 func TestWorkMovesOffADeadReplicaAndBack(t *testing.T) {
 	t.Parallel()
+	clean := config(t)
+	clean.Suite = testkit.Suite(30, 20, 4)
+	want := run(t, clean, on("clean", standin.Start(t, standin.Config{Kind: standin.LlamaCpp})))
 	for weights := range uint64(2) {
 		cfg := config(t)
-		cfg.Suite = testkit.Suite(30, 20, 4)
-		want := run(t, cfg, on("clean", standin.Start(t, standin.Config{Kind: standin.LlamaCpp})))
+		cfg.Suite = clean.Suite
 		flaky, dead := mortal(t, 10)
 		returned := make(chan *standin.Server, 1)
 		go func() {

@@ -68,7 +68,7 @@ func shopTask(t *testing.T, id string) string {
 }
 
 // TestTheManual runs the commands of each page. A tiny model and a stand-in hub and agent take the place of real ones,
-// and one task takes the place of shop wherever a command does not name it.
+// and one task takes the place of shop.
 func TestTheManual(t *testing.T) {
 	gguf := testkit.ReadFile(t, testkit.GGUF(t, 1))
 	testkit.Hub(t, map[string]string{"Qwen3-4B-Q8_0.gguf": gguf}, nil)
@@ -80,9 +80,9 @@ func TestTheManual(t *testing.T) {
 	testkit.Check(t, os.CopyFS("examples", os.DirFS(filepath.Join(testkit.Root(), "examples"))))
 	testkit.Check(t, os.CopyFS("output/checkpoint-100", os.DirFS(testkit.Checkpoint(t, 2))))
 	testkit.Check(t, os.CopyFS("output/checkpoint-200", os.DirFS(testkit.Checkpoint(t, 3))))
-	const small = "\nsample: 1\norders: 1\ncandidates: 4\n"
-	testkit.WriteFile(t, ".", "examples/leaderboard.yaml", testkit.ReadFile(t, "examples/leaderboard.yaml")+small)
 	oneTask := shopTask(t, "double-tap-air-fryer")
+	leaderboard := testkit.ReadFile(t, "examples/leaderboard.yaml")
+	testkit.WriteFile(t, ".", "examples/leaderboard.yaml", strings.Replace(leaderboard, "[shop]", "["+oneTask+"]", 1))
 	t.Setenv("SLATE_SUITE", oneTask)
 	t.Setenv("SLATE_SAMPLE", "1")
 	t.Setenv("SLATE_ORDERS", "1")
@@ -91,6 +91,7 @@ func TestTheManual(t *testing.T) {
 		"agent.gguf", "m --revision v1 --url "+idle.URL,
 		"hf:HuggingFaceTB/SmolLM2-135M-Instruct", "ckpt.gguf",
 		`\norders: 1\n`, `\norders: 1\nsuites: [`+oneTask+`]\n`,
+		"suite audit shop", "suite audit "+oneTask,
 		"--sample 3", "--sample 1",
 		"--sample 6", "--sample 1",
 	)

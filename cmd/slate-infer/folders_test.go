@@ -155,6 +155,7 @@ func TestRescoreIntoAnotherRunKeepsThatRun(t *testing.T) {
 
 func TestAFolderOfOtherFilesIsLeftAlone(t *testing.T) {
 	inEmptyHome(t)
+	t.Setenv("SLATE_SUITE", testkit.SuiteFile(t, testkit.Suite(8, 2, 3)))
 	for _, text := range []string{`{"name": "an app"}`, "not JSON"} {
 		testkit.WriteFile(t, "app", "manifest.json", text)
 		slate(t, exitUsage, "run --model baseline:bm25 --limit 1 --out app")
