@@ -85,7 +85,9 @@ tasks:
 		{list, `[A-1042, B-2]`, "", `["A-1042"]|["X-1","A-1042"]`, `["A-1042","X-1","X-2"]`},
 		{"{items: {properties: {sku: {}}}}", `[{sku: A-1042}]`, "", `[{"sku":"A-1042"}]`, `[{}]|[{"product":"Z-9"}]`},
 		{"{additionalProperties: {type: string}}", `{to: ana@example.com}`, "", `{"to":"ana@example.com"}`, `{"to":"bo@example.com"}`},
-		{`{type: string, pattern: "^(?!x)"}`, "some words", "", `"other words"`, `[1]`},
+		{`{type: string, pattern: "^(?!x)"}`, "some words", "", `"other words"`, `[1]|"x words"`},
+		{`{oneOf: [{pattern: "^(?=A)"}, {pattern: "^(?=Z)"}]}`, "A-1042", "", `"A-1042"`, `"Z-9"`},
+		{`{type: string, format: uuid, minimum: 0, exclusiveMinimum: true}`, "A-1042", "", `"A-1042"`, `"Z-9"`},
 		{`{type: number, minimum: 0, exclusiveMinimum: true}`, "777", "", `5`, `0|"much"`},
 		{text, "Norway", "x: true", `"norway"`, `"NO"`},
 		{text, `"${a:id}"`, "x: false", `"P-78"`, ``},
@@ -150,6 +152,7 @@ tasks:
 		{"list_events", "17 February", `{"from_date": "2025-12-31"}`}:      false,
 		{"list_events", "17 February", `{"from_date": "2030-12-31"}`}:      false,
 		{"list_events", "17 February", `{"from_date": "2030-03-01"}`}:      true,
+		{"list_events", "17 February", `{"from_date": "2026-10-01"}`}:      true,
 		{"list_events", "17 February 2026", `{"from_date": "2025-12-31"}`}: false,
 		{"list_events", "17 February 2026", `{"from_date": "2031-01-01"}`}: true,
 		{"book_leave", "17 February", `{"from_date": "2026-01-01"}`}:       true,
@@ -158,6 +161,45 @@ tasks:
 		game := start(load(t, fmt.Sprintf(file, c[0], c[1])))
 		if got := game.Turn(simulator.Call{Tool: c[0], Args: c[2]})[0]; got.Verdict.Miss() != miss {
 			t.Errorf("%s: %+v", c, got)
+		}
+	}
+}
+
+func TestOrderCountsWhereItIsTheTask(t *testing.T) {
+	const file = `
+tools: [{name: %s, parameters: {properties: {%s: {}}}}]
+tasks: [{id: t, query: 'Play 303, 101 and 202, or T-3 and T-1.', plan: [{id: a, tool: %[1]s, args: {%[2]s: %s}}]}]`
+	for _, c := range []struct {
+		tool, name, reference, given string
+		miss                         bool
+	}{
+		{"reorder_tracks", "track_ids", "[303, 101, 202]", "[101, 202, 303]", true},
+		{"reorder_tracks", "track_ids", "[303, 101, 202]", `["303", "101", "202"]`, false},
+		{"sortTracks", "tracks", "[T-3, T-1]", `["T-1", "T-3"]`, true},
+		{"sortTracks", "tracks", "[T-3, T-1]", `["t-3", "t-1"]`, false},
+		{"save_list", "ordered_tracks", "[T-3, T-1]", `["T-1", "T-3"]`, true},
+		{"cancel_orders", "order_ids", "[T-3, T-1]", `["T-1", "T-3"]`, false},
+	} {
+		game := start(load(t, fmt.Sprintf(file, c.tool, c.name, c.reference)))
+		got := game.Turn(simulator.Call{Tool: c.tool, Args: fmt.Sprintf(`{%q: %s}`, c.name, c.given)})[0]
+		if got.Verdict.Miss() != c.miss {
+			t.Errorf("%v: %+v", c, got)
+		}
+	}
+}
+
+// Drafts before 2019 enforce formats, and MCP servers often name one of those.
+func TestAFormatIsOnlyAHintInEveryDraft(t *testing.T) {
+	s := load(t, `
+tools:
+  - name: book
+    parameters:
+      $schema: "http://json-schema.org/draft-07/schema#"
+      properties: {id: {format: uuid}, days: {items: {format: date}}}
+tasks: [{id: t, query: Book A-1042., plan: [{id: a, tool: book, args: {id: A-1042, days: ["2026-01-01"]}}]}]`)
+	for args, miss := range map[string]bool{`{"id": "Z-9"}`: true, `{"id": "A-1042", "days": ["2 May"]}`: false} {
+		if got := start(s).Turn(simulator.Call{Tool: "book", Args: args})[0]; got.Verdict.Miss() != miss {
+			t.Errorf("%s: %+v", args, got)
 		}
 	}
 }

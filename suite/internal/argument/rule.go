@@ -35,6 +35,7 @@ type Rule struct {
 
 	accepts check // nil if any value will do
 	needed  bool  // it may not be left out
+	ordered bool  // it is a list whose order counts
 }
 
 // Checked reports whether some values are wrong.
@@ -112,6 +113,7 @@ func (k knowledge) rules(step *suite.Step, bound *doc.Node, schema *Schema) *Rul
 				k.heedName(step.Tool, &r, written.Get(r.Name))
 			}
 		}
+		r.ordered = r.Checked() && r.Reference.Kind == doc.List && orderCounts(step.Tool, r.Name)
 		rules.List = append(rules.List, r)
 	}
 	return rules
@@ -244,6 +246,10 @@ func (rules *Rules) Fit(args *doc.Node, breaches []Breach) (f Fit) {
 	excused := slices.Clone(rules.excused)
 	for _, r := range rules.List {
 		given := args.Get(r.Name)
+		if r.ordered && misordered(r.Reference, given) {
+			f.Wrong = append(f.Wrong, r.Name)
+			continue
+		}
 		if same(r.Reference, given) { // in a spelling that a pattern may not allow
 			f.Equal, excused = f.Equal+1, append(excused, r.Name)
 			continue

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,26 +30,6 @@ func NewSchema(tool suite.Tool) *Schema {
 		s.validator = compile(doc.Object("required", required).JSON(), jsonschema.Draft2020)
 	}
 	return s
-}
-
-// compile returns nil for a schema that is not valid in the draft. OpenAPI 3.0 has its own from the fourth.
-func compile(schema []byte, draft *jsonschema.Draft) *jsonschema.Schema {
-	const name = "urn:parameters"
-	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(schema))
-	compiler := jsonschema.NewCompiler()
-	compiler.DefaultDraft(draft)
-	compiler.UseLoader(jsonschema.SchemeURLLoader{})
-	compiler.UseRegexpEngine(func(pattern string) (jsonschema.Regexp, error) {
-		if compiled, err := regexp.Compile(pattern); err == nil {
-			return compiled, nil
-		}
-		return regexp.Compile("") // Go has no look-ahead, and the rest of the schema should still hold
-	})
-	if err != nil || compiler.AddResource(name, value) != nil {
-		return nil
-	}
-	validator, _ := compiler.Compile(name)
-	return validator
 }
 
 // Parse returns nil for text that is not JSON.

@@ -29,7 +29,7 @@ func (f facts) orWider(tool string, r *Rule) check {
 		if starts {
 			later = -later
 		}
-		if knowsYear || later > 0 && got.year != 0 {
+		if knowsYear || got.year != 0 && (later > 0 || got.year == want.year) {
 			return later > 0
 		}
 		// The agent had to guess the year, so the nearest such day counts.
