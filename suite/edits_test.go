@@ -57,6 +57,16 @@ func TestARenameLeavesLongerNamesAndOrdinaryWords(t *testing.T) {
 	}
 }
 
+func TestAnOrdinaryWordIsRenamedWhereItIsCalled(t *testing.T) {
+	for _, rest := range []string{"using the id", "before paying", "by name", "instead", "until it is found", "twice"} {
+		s := &suite.Suite{Tools: []suite.Tool{{Name: "search"}, {Name: "pay", Description: "Call search " + rest}}}
+		shown := suite.Edits{"search": {Name: "find"}}.In(s).Tools()[1]
+		if shown.Description != "Call find "+rest {
+			t.Error(shown.Description)
+		}
+	}
+}
+
 func TestBadEditsAreRefusedAndIdleOnesDropped(t *testing.T) {
 	for tools, want := range map[string]string{
 		"{search: {name: Get_Order}}":               "collides with get_order",

@@ -131,8 +131,10 @@ func (w Wording) rename(text string) string {
 var (
 	beforeATool = regexp.MustCompile(`(?i)\b(call|use|run|invoke|tool:?) $`)
 	// In "use search engines", the word is only the start of what is used.
-	endOfPhrase = regexp.MustCompile(`(?i)^\s*($|[^\pL\s-]|(to|for|with|on|in|and|or|then|first|again|once|if|when|now)\b)`)
-	afterATool  = regexp.MustCompile(`(?i)^(\(| (tool|api|endpoint|function)\b)`)
+	endOfPhrase = regexp.MustCompile(`(?i)^\s*($|[^\pL\s-]|(to|for|with|without|using|via|by|on|in|at|from|as|` +
+		`before|after|until|unless|while|if|when|where|because|and|or|but|so|which|that|then|first|next|last|again|once|twice|` +
+		`now|later|here|there|only|too|instead|rather|directly)\b)`)
+	afterATool = regexp.MustCompile(`(?i)^(\(| (tool|api|endpoint|function)\b)`)
 )
 
 // meansTheTool tells a tool's name from the ordinary word that it may also be. It must not
