@@ -23,9 +23,12 @@ var (
 	// These sentences say who may use a tool, or for how long.
 	terms = regexp.MustCompile(`(?i)^this \w+ (is|has been|will be) (deprecated|removed on|rate[- ]limited|(currently )?in beta|` +
 		`only available)\b|^(please )?use .* instead\.$|^deprecated\.$`)
-	requirement    = regexp.MustCompile(`(?i)^(this \w+ )?requires\b.*\b(scope|permission|role|plan)s?\.$`)
-	asideHeading   = regexp.MustCompile(`(?i)^#\PL*(` + asideLabels + `)\PL*$`)
-	informative    = regexp.MustCompile(`(?i)^(returns|usage|info)\s*:`)
+	requirement  = regexp.MustCompile(`(?i)^(this \w+ )?requires\b.*\b(scope|permission|role|plan)s?\.$`)
+	asideHeading = regexp.MustCompile(`(?i)^#\PL*(` + asideLabels + `)\PL*$`)
+	// Before a dash, these are more often what a tool works on, as in "Roles - List every role".
+	informative = regexp.MustCompile(`(?i)^((returns|usage|info)\s*:|(returns|usage|notes|roles?|permissions?|scopes?|costs?|` +
+		`pricing|auth\w*|parameters|responses|errors|examples) [—–-] )`)
+	secondVerb     = regexp.MustCompile(` and (\pL{3,}s) \pL`)
 	ownLabel       = regexp.MustCompile(`(?i)^(description|summary|overview|purpose)\s*:\s*`)
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
 	sentenceEnd    = regexp.MustCompile(`[.!?] |[。！？]`)
@@ -66,7 +69,7 @@ func split(paragraph string) (found []string) {
 
 // sentences returns those of a description that may say what a tool does: no table, note or warning.
 func sentences(text string) (found []string) {
-	var spare []string // these follow a note, and may be more of it
+	var spare []string // these are doubtful, and serve only where there is no other
 	rest := paragraphs(text)
 	for len(rest) > 0 {
 		paragraph, list := ownLabel.ReplaceAllString(rest[0], ""), listAt(rest[1:])
@@ -88,6 +91,11 @@ func sentences(text string) (found []string) {
 		if i := slices.IndexFunc(own, aside.MatchString); i >= 0 {
 			own, spare = own[:i], append(spare, slices.DeleteFunc(slices.Clone(own[i:]), isRemark)...)
 		}
+		for _, sentence := range own {
+			if terms.MatchString(sentence) && saysMore(sentence) {
+				spare = append(spare, sentence)
+			}
+		}
 		own = slices.DeleteFunc(own, terms.MatchString)
 		if len(found) == 0 && len(own) > 0 && requirement.MatchString(own[0]) { // it must not take the purpose's place
 			own = own[1:]
@@ -106,6 +114,12 @@ func sentences(text string) (found []string) {
 // isRemark is true of an aside, but for one that says what a tool is for, which is better than nothing.
 func isRemark(sentence string) bool {
 	return aside.MatchString(sentence) && !informative.MatchString(sentence)
+}
+
+// saysMore is true of terms that go on to a purpose, as in "is only available to staff and lends a book".
+func saysMore(terms string) bool {
+	verb := secondVerb.FindStringSubmatch(terms)
+	return verb != nil && verb[1] != "requires" && verb[1] != "needs"
 }
 
 // listAt returns the items that paragraphs start with.

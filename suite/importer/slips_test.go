@@ -50,6 +50,11 @@ func TestADescriptionSaysWhatTheToolDoes(t *testing.T) {
 		`Lends books\nby title`:                                                                            "Lends books by title",
 		"Leiht z. B. Bücher aus.":                                                                          "Leiht z. B. Bücher aus.",
 		"Usage: give a title to borrow it.":                                                                "Usage: give a title to borrow it.",
+		"Roles - List every role":                                                                          "Roles - List every role",
+		"Notes — Add one to a loan.":                                                                       "Notes — Add one to a loan.",
+		"Lends a book. Roles - staff only.":                                                                "Lends a book.",
+		"This call is only available to staff and lends a book.":                                           "This call is only available to staff and lends a book.",
+		"This call is deprecated and has no successor.":                                                    "",
 		"DEPRECATED: use v2. Lends a book.":                                                                "Lends a book.",
 		`Splits C:\notes at each '\n'.`:                                                                    `Splits C:\notes at each '\n'.`,
 	} {
