@@ -24,6 +24,7 @@ var (
 	markdownEndings = []string{".md", ".markdown"}
 	frontMatter     = regexp.MustCompile(`(?s)\A---\n.*?\n---\n`)
 	requestLabel    = regexp.MustCompile(`(?i)^(request|query|trigger|when)\s*:\s*`)
+	offersAChoice   = regexp.MustCompile(`(?i)\b(one of (these|the following)|either|(choose|pick) one|depending on)\b`)
 )
 
 // A page is a Markdown file of procedures.
@@ -46,8 +47,12 @@ func (p page) line(n ast.Node) int {
 
 // readMarkdown reads a task from each heading that has a numbered list, by turning the page into a sheet.
 func (j *job) readMarkdown(path string, source []byte) error {
-	source = []byte(commonMark(norm.NFC.String(cellSpaces.Replace(string(source)))))
-	source = frontMatter.ReplaceAllFunc(source, func(found []byte) []byte {
+	text, collapsed := commonMark(norm.NFC.String(cellSpaces.Replace(string(source))))
+	for _, line := range collapsed {
+		j.problems.Add(doc.Place{File: path, Line: line},
+			"this step is in a collapsed block, apart from those before it; move it out if it counts, or else delete it")
+	}
+	source = frontMatter.ReplaceAllFunc([]byte(text), func(found []byte) []byte {
 		return bytes.Repeat([]byte("\n"), bytes.Count(found, []byte("\n")))
 	})
 	p := page{job: j, path: path, source: source}
@@ -101,6 +106,10 @@ func (p page) addSteps(g *grid, steps []*item, prefix string) {
 		text, tool := p.job.library.toolOfStep(step.parts)
 		if tool == "" && step.below == nil {
 			tool = undecided[0]
+		}
+		if len(step.below) > 1 && offersAChoice.MatchString(text) {
+			p.job.notes.count(Warning+"these steps offer a choice, but all their substeps are required; make a task of each",
+				doc.Place{File: p.path, Line: step.line}.String())
 		}
 		g.rows, g.lines = append(g.rows, []string{"", "", "", id, text, tool}), append(g.lines, step.line)
 		p.addSteps(g, step.below, id+".")

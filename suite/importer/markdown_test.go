@@ -77,11 +77,14 @@ func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"# A\n1. Go. Tool: 'lend_bok'":                         `p.md:2: unknown tool "lend_bok"; did you mean "lend_book"`,
-		"# A\n1. 'lend_book'\n# A\n1. 'lend_book'":             "p.md:3: this task needs a heading that no other has",
-		"# A\n1. 'lend_book'\n\nOr:\n\n1. Other":               "p.md:6: a second list",
-		"# A\n1. 'lend_book'\n\n**B**\n\n- Urgent\n\n1. Other": "p.md:8: a second list",
-		"# A\n1. Go\n2. Pay\n\nOtherwise:\n\n2. Stop":          "p.md:7: a second list starts at 2",
+		"# A\n1. Go. Tool: 'lend_bok'":                                         `p.md:2: unknown tool "lend_bok"; did you mean "lend_book"`,
+		"# A\n1. 'lend_book'\n# A\n1. 'lend_book'":                             "p.md:3: this task needs a heading that no other has",
+		"# A\n1. 'lend_book'\n\nOr:\n\n1. Other":                               "p.md:6: a second list",
+		"# A\n1. 'lend_book'\n\n**B**\n\n- Urgent\n\n1. Other":                 "p.md:8: a second list",
+		"# A\n1. Go\n2. Pay\n\nOtherwise:\n\n2. Stop":                          "p.md:7: a second list starts at 2",
+		"# A\n## Step 1: Go\n## Step 1: Stop":                                  "p.md:3: step 1 comes again",
+		"# A\n## Step 1a: Go\n## Step 1b: Stop":                                "p.md:3: step 1 comes again",
+		"# A\n1. Go\n\n<details><summary>Old</summary>\n\n2. Stop\n</details>": "p.md:6: this step is in a collapsed block",
 		"# A\n- Go": "has no procedure",
 	} {
 		if _, _, err := importFile(t, t.TempDir(), "p.md", ticks(text)); !usage.Is(err) || !strings.Contains(err.Error(), want) {
@@ -129,6 +132,10 @@ func TestOnlyAPlainMarkNamesAStepsTool(t *testing.T) {
 		"Auf keinen Fall ausleihen ('lend')": "", "不要借书（'lend'）": "", "'lend': never do this": "",
 		"See that it went out without using 'lend'.": "", "Check it before anyone gives it out with 'lend'.": "",
 		"Give it out. 'lend' Escalation: no tool": "", "Give it out with 'lend'.": "lend",
+		"Look. If that fails: 'lend'": "", "Look. Off limits here: 'lend'": "", "Look. Otherwise → 'lend'": "",
+		"Forbidden: 'lend'": "", "Do it without → 'lend'": "", "Wrong way: 'lend'": "", "If it is in: 'lend'": "lend",
+		"Go. Tool: 'renew' Go on. Tool: 'lend'": "", "Look. If it is in, give it out ('lend')": "lend",
+		"Give it without a fee → 'lend'": "lend", "Give out the wrong book ('lend')": "lend", "Look. API: 'lend'": "lend",
 	} {
 		if _, got := l.toolOf(ticks(step)); got != want {
 			t.Errorf("%s gives %q", step, got)
@@ -154,6 +161,8 @@ func TestWhatStandsUnderAStepDoesNotOverruleIt(t *testing.T) {
 		"Think. | Never call this: it costs. 'lend'": "", "Settle. | Give it. 'lend' | Extend it. Tool: 'renew'": "",
 		"Give it | Tool: 'lend' | Owner: desk": "Give it Owner: desk = lend", "Give it | 'lend'": "Give it = lend",
 		"Give it. 'lend' | Smile": "Give it. Smile = lend", "Think | no tool": "Think = no tool",
+		"Pay. Never use: | 'lend'": "", "Pay. | Do not use | 'lend'": "", "Pay. | If that fails: | 'lend'": "",
+		"Give it: | 'lend'": "Give it: = lend", "Do not wait. | 'lend'": "Do not wait. = lend",
 	} {
 		text, tool := l.toolOfStep(strings.Split(ticks(step), " | "))
 		if got := text + " = " + tool; tool == "" && want != "" || tool != "" && got != want {
@@ -177,6 +186,11 @@ func TestOtherLayoutsOfOneProcedure(t *testing.T) {
 		"Emma, please.\n\n**1. Find.** 'find_reader'\n\n**Step 2:** Lend. 'lend_book'":                         flat,
 		"Emma, please.\n\n1. Serve.\n   a. Find. 'find_reader'\n   b) Lend. 'lend_book'":                       nested,
 		"Emma, please.\n\n1. Serve.\n1.1 Find. 'find_reader'\n1.2. Lend. 'lend_book'":                          nested,
+		"Emma, please.\n\n1.1 Find. 'find_reader'\n2.1 Lend. 'lend_book'":                                      flat,
+		"Emma, please.\n\n0. Find. 'find_reader'\n\nWait.\n\n1. Lend. 'lend_book'":                             flat,
+		"Emma, please.\n## Step 1.1: Find. 'find_reader'\n## Step 1.2: Lend. 'lend_book'":                      flat,
+		"Emma, please.\n## Solution\nFind her and lend it.\n## Steps\n" + steps:                                flat,
+		"Emma, please.\n\n<details><summary>Steps</summary>\n\n" + steps + "</details>":                        flat,
 		"Emma, please.\n## Step 1: Serve.\n" + steps:                                                           nested,
 		"## Pyyntö\nEmma, please.\n## Vaiheet\n" + steps + "# B\n## Pyyntö\nMore.\n## Vaiheet\n1. 'lend_book'": flat + "/b/More. | 1  = lend_book\n",
 	} {
@@ -189,9 +203,32 @@ func TestOtherLayoutsOfOneProcedure(t *testing.T) {
 	}
 }
 
+func TestWhatOnlyLooksLikeAPartOrANumber(t *testing.T) {
+	const lend, lent = "1. Lend. 'lend_book'\n", " | 1 Lend. = lend_book\n"
+	for page, want := range map[string]string{
+		"# Books\n## Lend it out\n" + lend + "# Films\n## Lend it out\n" + lend: "Books/lend-it-out/Lend it out" + lent +
+			"Films/films-lend-it-out/Lend it out" + lent,
+		"# Desk\n## Process a request\nGo.\n" + lend + "## Take a message\nGo.\n" + lend: "Desk/process-a-request/Go." + lent +
+			"Desk/take-a-message/Go." + lent,
+		"# Loan\nIt weighs\n2.1 kg.\n\n" + lend:            "/loan/It weighs 2.1 kg." + lent,
+		"# Loan\nGo.\n1. Lend all\n   4.1 kg. 'lend_book'": "/loan/Go. | 1 Lend all 4.1 kg. = lend_book\n",
+		"# Loan\nGo.\n1. A\n   1. B\n      a. C. 'lend_book'\n   2. D\n      a. E. 'renew_loan'": "/loan/Go. | 1 A =  | " +
+			"1.1 B =  | 1.1.1 C. = lend_book | 1.2 D =  | 1.2.1 E. = renew_loan\n",
+	} {
+		s, _, err := importFile(t, t.TempDir(), "p.md", ticks(page))
+		if err != nil {
+			t.Errorf("%q: %v", page, err)
+		} else if outline(s) != want {
+			t.Errorf("%q: %s", page, outline(s))
+		}
+	}
+}
+
 func TestAProcedureThatMayMisleadIsWarnedOf(t *testing.T) {
 	for page, want := range map[string]string{
 		"# Loan\n## Mitä hän pyytää\nEmma.\n## Mitä me teemme\n1. 'lend_book'":     Warning + "these tasks have only their heading",
+		"# A\n## Mitä teemme\n1. 'lend_book'\n# B\n## Mitä teemme\n1. 'lend_book'": Warning + "these tasks have only their heading",
+		"# A loan\n1. Do one of these:\n   a) 'lend_book'\n   b) 'renew_loan'":     Warning + "these steps offer a choice",
 		"# A loan\n1. Call 'find_reader'\n2. Use 'lend_book'\n3. Run 'renew_loan'": Warning + "3 of 3 steps name their own tool",
 	} {
 		_, notes, err := importFile(t, t.TempDir(), "p.md", ticks(page))

@@ -28,9 +28,15 @@ var (
 	doneWith = regexp.MustCompile("(?i)\\b(?:with|using|via|by calling) `([^`]+)`" + closing)
 
 	codeSpan = regexp.MustCompile("`([^`]+)`")
-	doubt    = regexp.MustCompile(`(?i)(^|\PL)(not|no|never|cannot|\w+n['’]t|avoid|without|except|instead|rather|unless|` +
-		`maybe|perhaps|later|wrong|deprecated|nicht|nie(mals)?|kein\w*|ohne|statt|pas|jamais|sans|nunca|sin|não|sem|non|mai|` +
-		`niet|nooit|geen|не|нельзя)(\PL|$)|[不勿别禁⚠❌🚫]|ない|ません`)
+	doubt    = regexp.MustCompile(`(?i)(^|\PL)(not|no|never|cannot|\w+n['’]t|avoid|forbidden|prohibited|except|instead|rather|` +
+		`unless|maybe|perhaps|later|deprecated|nicht|nie(mals)?|kein\w*|ohne|statt|pas|jamais|sans|nunca|sin|não|sem|non|mai|` +
+		`niet|nooit|geen|не|нельзя)(\PL|$)|[不勿别禁⚠❌🚫]|ない|ません|` +
+		// These two are mostly about something else, as in "without a fee".
+		`(^\s*|\bis )wrong\b|\b(without|wrong)\s*(using|calling|tool|api|endpoint|[:.]|$)`)
+	lastClause = regexp.MustCompile(`[^.,;!?，。]*$`)
+	// After a step's own sentence, this starts a special case or a remark.
+	afterthought = regexp.MustCompile(`(?i)[.!?。]\s*((if|when|otherwise|else|in case)\b[^.,;!?]*|[^.!?。]+[:：]\s*)$`)
+	toolLabel    = regexp.MustCompile(`(?i:\btool[:：])|` + toolLabels)
 	// After one of these, what is done "with" a tool may be someone else's doing.
 	otherClause = regexp.MustCompile(`(?i)\b(before|after|until|once|whether|if|when|that|which|who|was|were|been)\b`)
 )
@@ -59,7 +65,9 @@ func (l *library) toolOfStep(parts []string) (text, tool string) {
 		text, tool := l.toolOf(part)
 		texts = append(texts, text)
 		if tool != "" {
-			tools, plain = append(tools, tool), plain || i == 0 || text == ""
+			bare := strings.HasPrefix(part, "`")
+			alone := text == "" && (!bare || !qualifies(strings.Join(parts[:i], " ")))
+			tools, plain = append(tools, tool), plain || i == 0 || alone
 		}
 	}
 	if !plain || len(slices.Compact(tools)) > 1 {
@@ -68,10 +76,19 @@ func (l *library) toolOfStep(parts []string) (text, tool string) {
 	return cleanName(strings.Join(texts, " ")), tools[0]
 }
 
+// qualifies reports whether the words just before a mark say that it may not be the step's tool.
+func qualifies(before string) bool {
+	clause := lastClause.FindString(before)
+	return doubt.MatchString(clause) || afterthought.MatchString(before) && !toolLabel.MatchString(clause)
+}
+
 // toolOf parts a Markdown step into its text and its tool. The tool is "" unless the
 // step says plainly which it is, since a guess must not become a reference.
 func (l *library) toolOf(step string) (text, tool string) {
 	named := l.named(step)
+	if len(toolLabel.FindAllString(step, 2)) > 1 && len(named) > 1 { // two steps that ran together
+		return step, ""
+	}
 	if m := labelled.FindStringSubmatch(step); m != nil {
 		return strings.TrimSuffix(step, m[0]), m[1]
 	}
@@ -84,8 +101,11 @@ func (l *library) toolOf(step string) (text, tool string) {
 	isTheTool := func(m []string) bool { return m != nil && m[len(m)-1] == named[0] }
 	if m := appended.FindStringSubmatch(step); isTheTool(m) {
 		text = strings.TrimSuffix(step, m[0]) + m[1]
-		// Only the words just before the mark can be about it.
-		if m[1] != "" || !doubt.MatchString(text[strings.LastIndexAny(text, ".,;!?，。")+1:]) {
+		before := text
+		if mark := strings.TrimSpace(m[0]); strings.HasPrefix(mark, ":") || strings.HasPrefix(mark, "：") {
+			before += ":"
+		}
+		if m[1] != "" || !qualifies(before) {
 			return text, named[0]
 		}
 	}

@@ -13,31 +13,11 @@ import (
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
-const stepWords = `step|schritt|étape|paso|passo|stap|шаг`
-
 var (
-	// A heading of only these words names a part of the task above it, and no task.
-	partWords = strings.Fields(`the a to of by what when how do use follow take step steps procedure instructions checklist
-		process workflow resolution solution actions customer customer's user message request query trigger scenario situation
-		overview summary description purpose goal context background problem issue
-		schritte vorgehen vorgehensweise ablauf lösung anfrage anliegen beschreibung étapes procédure demande contexte
-		pasos procedimiento solicitud descripción passos procedimento solicitação stappen шаги запрос
-		步骤 操作步骤 处理步骤 流程 请求 场景 手順 概要`)
-	// The lists under these are no steps.
-	remarkHeading = regexp.MustCompile(`(?i)^(prerequisites|preconditions|requirements|before you (start|begin)|notes|tips|` +
-		`references|see also|voraussetzungen|hinweise|prérequis|requisitos( \w+)?|前提条件|注意事项)\PL*$`)
-	stepHeading = regexp.MustCompile(`(?i)^(?:` + stepWords + `) \d+\b[\s:.)—–-]*`)
 	// These stand above the steps, but are no part of a request.
 	pageProperty = regexp.MustCompile(`(?im)^\W*(owner|author|last (edited|updated|reviewed)( \w+)?|created (by|time))\W*:`)
 	toolList     = regexp.MustCompile("(?i)^(tools|apis|endpoints)[^:`]*:([\\s,.]*(and )?`[^`]+`)+\\.?$")
 )
-
-func namesAPart(title string) bool {
-	words := strings.Fields(strings.TrimRight(strings.ToLower(title), ":：?"))
-	return words != nil && !slices.ContainsFunc(words, func(word string) bool {
-		return !slices.Contains(partWords, word) && notInID.ReplaceAllString(word, "") != ""
-	})
-}
 
 // A section is a heading, and what stands under it before the next.
 type section struct {
@@ -47,7 +27,9 @@ type section struct {
 	level, line int
 	opening     []string // the paragraphs before its list
 	steps       []*item
-	remark      bool // its lists are no steps
+	last        []int // the number that the page gives its last step
+	remark      bool  // its lists are no steps
+	answering   bool  // the text now being read stands under a heading such as "Solution"
 }
 
 func (s *section) category() string {
@@ -68,15 +50,22 @@ type item struct {
 func (p page) tasks() []*section {
 	all := p.sections()
 	mergeRecurring(all)
+	uses := map[string]int{}
+	for _, s := range all {
+		if s.steps != nil {
+			uses[s.title]++
+		}
+	}
 	isProse := func(s *section) bool { return s.steps == nil && s.opening != nil }
 	return slices.DeleteFunc(all, func(s *section) bool {
 		at := doc.Place{File: p.path, Line: s.line}.String()
 		besideProse := s.parent != nil && slices.ContainsFunc(s.parent.children, func(other *section) bool {
 			return isProse(other) && !other.remark
 		})
+		vague := besideProse || uses[s.title] > 1 || !strings.Contains(s.title, " ")
 		if isProse(s) {
 			p.job.notes.count("Left out sections that have no numbered list of steps", at)
-		} else if s.steps != nil && s.opening == nil && (besideProse || !strings.Contains(s.title, " ")) {
+		} else if s.steps != nil && s.opening == nil && vague {
 			p.job.notes.count(Warning+"these tasks have only their heading for a request; write one under each heading", at)
 		}
 		return s.steps == nil
@@ -105,10 +94,10 @@ func (p page) sections() []*section {
 		step = nil
 		switch {
 		case parent != nil && stepHeading.MatchString(title):
-			step = &item{line: p.line(heading), parts: []string{stepHeading.ReplaceAllString(title, "")}}
-			parent.steps = append(parent.steps, step)
+			step = p.addStepHeading(parent, title, p.line(heading))
 		case parent != nil && namesAPart(title):
 			current = parent
+			current.answering = namesTheAnswer(title)
 		default:
 			current = &section{title: title, parent: parent, level: heading.Level, line: p.line(heading)}
 			if parent != nil {
@@ -118,6 +107,17 @@ func (p page) sections() []*section {
 		}
 	}
 	return all
+}
+
+func (p page) addStepHeading(task *section, title string, line int) *item {
+	number := stepNumber(title)
+	if slices.Compare(number, task.last) <= 0 {
+		p.job.problems.Add(doc.Place{File: p.path, Line: line}, "step %d comes again under %q; "+
+			"give each branch or task a heading of its own, one level above its steps", number[0], task.title)
+	}
+	step := &item{line: line, parts: []string{stepHeading.ReplaceAllString(title, "")}}
+	task.steps, task.last = append(task.steps, step), number
+	return step
 }
 
 // mergeRecurring finds the parts of tasks in a language that we have no words for. A title that recurs,
@@ -141,7 +141,10 @@ func mergeRecurring(all []*section) {
 					task.opening, part.opening = append(task.opening, part.opening...), nil
 				}
 			}
-			task.steps, list.steps = list.steps, nil
+			// With no request above it, a title such as "Cancel and refund" is a task in each of two categories.
+			if task.opening != nil || !strings.Contains(list.title, " ") {
+				task.steps, list.steps = list.steps, nil
+			}
 		}
 	}
 }
@@ -154,14 +157,14 @@ func (p page) addBlock(s *section, n ast.Node) {
 	case isList && isContents(list), n.Kind() == ast.KindThematicBreak:
 	case isList && list.IsOrdered() && !s.remark:
 		// Only a list that goes on with the numbers is the same list.
-		if s.steps != nil && list.Start <= len(s.steps) {
+		if slices.Compare([]int{list.Start}, s.last) <= 0 {
 			p.job.problems.Add(at,
 				"a second list starts at %d here; give it a heading of its own, or go on with the numbers", list.Start)
 		}
-		s.steps = append(s.steps, p.items(list)...)
+		s.steps, s.last = append(s.steps, p.items(list)...), []int{list.Start + list.ChildCount() - 1}
 	case n.Kind() == ast.KindHTMLBlock:
 		p.job.notes.count("Left out blocks of HTML", at.String())
-	case s.steps != nil:
+	case s.steps != nil, s.answering:
 		p.job.notes.count("Left out text that is under no step", at.String())
 	case strings.HasPrefix(text, "|") && len(p.job.library.named(text)) > 0, toolList.MatchString(text):
 		p.job.notes.count("Left out lists of a task's tools, which would give its answers away", at.String())
