@@ -32,13 +32,19 @@ func Parse(name string, text []byte) (*Node, error) {
 // parseMended mends only a text that makes no sense as it is, so that no sound file changes.
 func parseMended(name string, text []byte) (*Node, error) {
 	root, err := parse(name, text)
-	if err == nil && root != nil && root.Kind >= List && (!bytes.ContainsAny(text, oddSpaces) || !misread(root)) {
+	valid := err == nil && root != nil && root.Kind >= List
+	if valid && (!bytes.ContainsAny(text, oddSpaces) || !misread(root)) {
 		return root, nil
 	}
-	if mended := mend(text); !bytes.Equal(mended, text) {
-		return parse(name, mended)
+	mended := mend(text)
+	if bytes.Equal(mended, text) {
+		return root, err
 	}
-	return root, err
+	reread, err := parse(name, mended)
+	if err != nil && valid { // the odd space was text after all
+		return root, nil
+	}
+	return reread, err
 }
 
 func parse(name string, text []byte) (*Node, error) {
