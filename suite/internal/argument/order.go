@@ -9,13 +9,16 @@ import (
 )
 
 var (
-	arranges = regexp.MustCompile(`\b(re ?order|(re ?)?arrange|sort|rank)\b`)
-	arranged = regexp.MustCompile(`\b(ordered|sorted|ranked|sequence)\b`)
+	rearranges = regexp.MustCompile(`\bre ?(order|arrange)\b`)
+	// To reorder these is to buy them again.
+	goods    = regexp.MustCompile(`\b(item|product|sku|stock|supplies|goods|part|purchase|order id)s?\b`)
+	arranged = regexp.MustCompile(`\b(ordered ids|sorted|ranked|sequence)\b`)
 )
 
 // orderCounts reports whether the names say that a list's order is what the call is for.
 func orderCounts(tool, argument string) bool {
-	return arranges.MatchString(suite.Words(tool)) || arranged.MatchString(suite.Words(argument))
+	tool, argument = suite.Words(tool), suite.Words(argument)
+	return arranged.MatchString(argument) || rearranges.MatchString(tool) && !goods.MatchString(tool+" "+argument)
 }
 
 // misordered reports whether a list has the reference's items in another order.

@@ -113,7 +113,7 @@ func (k knowledge) rules(step *suite.Step, bound *doc.Node, schema *Schema) *Rul
 				k.heedName(step.Tool, &r, written.Get(r.Name))
 			}
 		}
-		r.ordered = r.Checked() && r.Reference.Kind == doc.List && orderCounts(step.Tool, r.Name)
+		r.ordered = r.Checked() && r.Reference.Kind == doc.List && (forced || orderCounts(step.Tool, r.Name))
 		rules.List = append(rules.List, r)
 	}
 	return rules

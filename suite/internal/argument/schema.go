@@ -179,6 +179,9 @@ func (s *Schema) Read(given *doc.Node) (*doc.Node, []Breach) {
 
 // breaches words the errors itself. They are part of the conversation, which a new version of the library must not change.
 func breaches(e *jsonschema.ValidationError) (found []Breach) {
+	if isOverlap(e) {
+		return nil
+	}
 	each := func(names []string, fault string) {
 		for _, name := range names {
 			found = append(found, Breach{name, name + " " + fault})
@@ -200,6 +203,19 @@ func breaches(e *jsonschema.ValidationError) (found []Breach) {
 		return []Breach{{"", "the arguments do not fit the schema"}}
 	}
 	return found
+}
+
+// isOverlap is true if the only fault is that a value fits several of a oneOf's forms. Specs seldom keep
+// those apart, and formats, which may, are only hints here.
+func isOverlap(e *jsonschema.ValidationError) bool {
+	switch k := e.ErrorKind.(type) {
+	case *kind.OneOf:
+		return k.Subschemas != nil || slices.ContainsFunc(e.Causes, isOverlap)
+	case *kind.AnyOf:
+		return slices.ContainsFunc(e.Causes, isOverlap)
+	}
+	isFault := func(cause *jsonschema.ValidationError) bool { return !isOverlap(cause) }
+	return len(e.Causes) > 0 && !slices.ContainsFunc(e.Causes, isFault)
 }
 
 func fault(k jsonschema.ErrorKind) string {
