@@ -131,9 +131,9 @@ func (w Wording) rename(text string) string {
 var (
 	beforeATool = regexp.MustCompile(`(?i)\b(call|use|run|invoke|tool:?) $`)
 	// In "use search engines", the word is only the start of what is used.
-	endOfPhrase = regexp.MustCompile(`(?i)^\s*($|[^\pL\s-]|(to|for|with|without|using|via|by|on|in|at|from|as|` +
-		`before|after|until|unless|while|if|when|where|because|and|or|but|so|which|that|then|first|next|last|again|once|twice|` +
-		`now|later|here|there|only|too|instead|rather|directly)\b)`)
+	endOfPhrase = regexp.MustCompile(`(?i)^\s*($|[^\pL\s-]|(to|for|with|without|using|via|by|on|in|from|as|` +
+		`before|after|until|unless|while|if|when|where|because|and|or|but|so|which|that|then|first|next|last|` +
+		`again|once|twice|now|later|here|there|only|too|instead|rather)\b)`)
 	afterATool = regexp.MustCompile(`(?i)^(\(| (tool|api|endpoint|function)\b)`)
 )
 

@@ -13,7 +13,7 @@ var (
 	requestWords = strings.Fields(`the a to of by what when use customer customer's user message request query trigger scenario
 		situation overview summary description purpose goal context background problem issue anfrage anliegen beschreibung
 		demande contexte solicitud descripción solicitação запрос 请求 场景 概要`)
-	// With one of these, the part says what to do.
+	// A part that ends in one of these says what to do.
 	answerWords = strings.Fields(`how do follow take step steps procedure instructions checklist process workflow resolution
 		solution actions schritte vorgehen vorgehensweise ablauf lösung étapes procédure pasos procedimiento passos
 		procedimento stappen шаги 步骤 操作步骤 处理步骤 流程 手順`)
@@ -31,7 +31,7 @@ func isAnswerWord(word string) bool { return slices.Contains(answerWords, word) 
 
 func namesAPart(title string) bool {
 	words := headingWords(title)
-	if len(words) > 2 && (words[1] == "a" || words[1] == "the") && !isAnswerWord(words[len(words)-1]) {
+	if len(words) > 2 && (words[1] == "a" || words[1] == "the") && !namesTheAnswer(title) {
 		return false // an order, such as "Take a message"
 	}
 	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool {
@@ -40,7 +40,10 @@ func namesAPart(title string) bool {
 }
 
 // namesTheAnswer is true of a part such as "Solution", whose prose would give the steps away in a request.
-func namesTheAnswer(title string) bool { return slices.ContainsFunc(headingWords(title), isAnswerWord) }
+func namesTheAnswer(title string) bool {
+	words := headingWords(title)
+	return len(words) > 0 && words[0] != "when" && isAnswerWord(words[len(words)-1])
+}
 
 // stepNumber returns the number in a heading such as "Step 2.1: Pay", less any letter.
 func stepNumber(title string) (number []int) {

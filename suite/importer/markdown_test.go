@@ -135,7 +135,9 @@ func TestOnlyAPlainMarkNamesAStepsTool(t *testing.T) {
 		"Look. If that fails: 'lend'": "", "Look. Off limits here: 'lend'": "", "Look. Otherwise → 'lend'": "",
 		"Forbidden: 'lend'": "", "Do it without → 'lend'": "", "Wrong way: 'lend'": "", "If it is in: 'lend'": "lend",
 		"Go. Tool: 'renew' Go on. Tool: 'lend'": "", "Look. If it is in, give it out ('lend')": "lend",
-		"Give it without a fee → 'lend'": "lend", "Give out the wrong book ('lend')": "lend", "Look. API: 'lend'": "lend",
+		"Close it without ever using 'lend'": "", "Give out the wrong book ('lend')": "lend", "Look. API: 'lend'": "lend",
+		"Loan. Give it out: 'lend'": "lend", "Give it. Call: 'lend'": "lend", "Give it, e.g. by post: 'lend'": "lend",
+		"Give it. API: 'lend' Tool: 'lend'": "lend",
 	} {
 		if _, got := l.toolOf(ticks(step)); got != want {
 			t.Errorf("%s gives %q", step, got)
@@ -191,6 +193,11 @@ func TestOtherLayoutsOfOneProcedure(t *testing.T) {
 		"Emma, please.\n## Step 1.1: Find. 'find_reader'\n## Step 1.2: Lend. 'lend_book'":                      flat,
 		"Emma, please.\n## Solution\nFind her and lend it.\n## Steps\n" + steps:                                flat,
 		"Emma, please.\n\n<details><summary>Steps</summary>\n\n" + steps + "</details>":                        flat,
+		"## Workflow description\nEmma, please.\n## Steps\n" + steps:                                           flat,
+		"## When to follow\nEmma, please.\n## Steps\n" + steps:                                                 flat,
+		"## Steps\nRequest: Emma, please.\n" + steps:                                                           flat,
+		"Emma, please.\n3.1 Find. 'find_reader'\n3.2 Lend. 'lend_book'":                                        flat,
+		"Emma, please.\n1. Serve.\n2.1 Find. 'find_reader'\n2.2 Lend. 'lend_book'":                             nested,
 		"Emma, please.\n## Step 1: Serve.\n" + steps:                                                           nested,
 		"## Pyyntö\nEmma, please.\n## Vaiheet\n" + steps + "# B\n## Pyyntö\nMore.\n## Vaiheet\n1. 'lend_book'": flat + "/b/More. | 1  = lend_book\n",
 	} {
@@ -210,8 +217,9 @@ func TestWhatOnlyLooksLikeAPartOrANumber(t *testing.T) {
 			"Films/films-lend-it-out/Lend it out" + lent,
 		"# Desk\n## Process a request\nGo.\n" + lend + "## Take a message\nGo.\n" + lend: "Desk/process-a-request/Go." + lent +
 			"Desk/take-a-message/Go." + lent,
-		"# Loan\nIt weighs\n2.1 kg.\n\n" + lend:            "/loan/It weighs 2.1 kg." + lent,
-		"# Loan\nGo.\n1. Lend all\n   4.1 kg. 'lend_book'": "/loan/Go. | 1 Lend all 4.1 kg. = lend_book\n",
+		"# A\n## Desk steps\n" + lend + "# B\n## Desk steps\n" + lend: "/a/A" + lent + "/b/B" + lent,
+		"# Loan\nIt weighs\n2.1 kg.\n\n" + lend:                       "/loan/It weighs 2.1 kg." + lent,
+		"# Loan\nGo.\n1. Lend all\n   4.1 kg. 'lend_book'":            "/loan/Go. | 1 Lend all 4.1 kg. = lend_book\n",
 		"# Loan\nGo.\n1. A\n   1. B\n      a. C. 'lend_book'\n   2. D\n      a. E. 'renew_loan'": "/loan/Go. | 1 A =  | " +
 			"1.1 B =  | 1.1.1 C. = lend_book | 1.2 D =  | 1.2.1 E. = renew_loan\n",
 	} {

@@ -28,15 +28,17 @@ var (
 	doneWith = regexp.MustCompile("(?i)\\b(?:with|using|via|by calling) `([^`]+)`" + closing)
 
 	codeSpan = regexp.MustCompile("`([^`]+)`")
-	doubt    = regexp.MustCompile(`(?i)(^|\PL)(not|no|never|cannot|\w+n['’]t|avoid|forbidden|prohibited|except|instead|rather|` +
-		`unless|maybe|perhaps|later|deprecated|nicht|nie(mals)?|kein\w*|ohne|statt|pas|jamais|sans|nunca|sin|não|sem|non|mai|` +
-		`niet|nooit|geen|не|нельзя)(\PL|$)|[不勿别禁⚠❌🚫]|ない|ません|` +
-		// These two are mostly about something else, as in "without a fee".
-		`(^\s*|\bis )wrong\b|\b(without|wrong)\s*(using|calling|tool|api|endpoint|[:.]|$)`)
+	doubt    = regexp.MustCompile(`(?i)(^|\PL)(not|no|never|cannot|\w+n['’]t|avoid|forbidden|prohibited|without|except|` +
+		`instead|rather|unless|maybe|perhaps|later|deprecated|nicht|nie(mals)?|kein\w*|ohne|statt|pas|jamais|sans|` +
+		`nunca|sin|não|sem|non|mai|niet|nooit|geen|не|нельзя)(\PL|$)|[不勿别禁⚠❌🚫]|ない|ません|` +
+		// This word is mostly about something else, as in "the wrong size".
+		`(^\s*|\bis )wrong\b|\bwrong\s*(tool|api|endpoint|call|[:.]|$)`)
 	lastClause = regexp.MustCompile(`[^.,;!?，。]*$`)
-	// After a step's own sentence, this starts a special case or a remark.
-	afterthought = regexp.MustCompile(`(?i)[.!?。]\s*((if|when|otherwise|else|in case)\b[^.,;!?]*|[^.!?。]+[:：]\s*)$`)
-	toolLabel    = regexp.MustCompile(`(?i:\btool[:：])|` + toolLabels)
+	// After a step's own sentence, these start a special case, or a remark such as "Fallback:".
+	specialCase = regexp.MustCompile(`(?i)[.!?。]\s*(if|when|otherwise|else|in case)\b[^.,;!?]*$`)
+	remarkLabel = regexp.MustCompile(`[.!?。]\s*\p{Lu}[^\s.]*( [^\s.]+){0,2}[:：]$`)
+	instruction = regexp.MustCompile(`(?i)\b(call|use|run|action|the|an?|it|them)\b`)
+	toolLabel   = regexp.MustCompile(`(?i:\btool[:：])|` + toolLabels)
 	// After one of these, what is done "with" a tool may be someone else's doing.
 	otherClause = regexp.MustCompile(`(?i)\b(before|after|until|once|whether|if|when|that|which|who|was|were|been)\b`)
 )
@@ -79,14 +81,16 @@ func (l *library) toolOfStep(parts []string) (text, tool string) {
 // qualifies reports whether the words just before a mark say that it may not be the step's tool.
 func qualifies(before string) bool {
 	clause := lastClause.FindString(before)
-	return doubt.MatchString(clause) || afterthought.MatchString(before) && !toolLabel.MatchString(clause)
+	isRemark := remarkLabel.MatchString(before) && !toolLabel.MatchString(clause) && !instruction.MatchString(clause)
+	return isRemark || specialCase.MatchString(before) || doubt.MatchString(clause)
 }
 
 // toolOf parts a Markdown step into its text and its tool. The tool is "" unless the
 // step says plainly which it is, since a guess must not become a reference.
 func (l *library) toolOf(step string) (text, tool string) {
 	named := l.named(step)
-	if len(toolLabel.FindAllString(step, 2)) > 1 && len(named) > 1 { // two steps that ran together
+	several := slices.ContainsFunc(named, func(name string) bool { return name != named[0] })
+	if several && len(toolLabel.FindAllString(step, 2)) > 1 { // two steps that ran together
 		return step, ""
 	}
 	if m := labelled.FindStringSubmatch(step); m != nil {

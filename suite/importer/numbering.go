@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 var (
@@ -64,7 +66,7 @@ func (n *numbering) rewrite(line string) string {
 		return line
 	case top != nil:
 		*n = numbering{steps: n.steps + 1, written: whole(top[1])}
-	case sub != nil && n.leadsTo(whole(sub[2]), whole(sub[3])):
+	case sub != nil && n.leadsTo(whole(sub[2]), whole(sub[3]), line[len(sub[0]):]):
 		n.major, n.minor = whole(sub[2]), whole(sub[3])
 		line = n.item(sub[1], n.minor) + line[len(sub[0]):]
 	case letter != nil && (letter[2] == "a" || letter[2] == string(rune('a'+n.letters))):
@@ -77,14 +79,13 @@ func (n *numbering) rewrite(line string) string {
 }
 
 // leadsTo tells a substep's number from a figure that starts a line, as in "2.1 kg".
-func (n *numbering) leadsTo(major, minor int) bool {
-	switch {
-	case n.minor > 0:
-		return major == n.major && minor == n.minor+1 || major == n.major+1 && minor == 1
-	case n.steps > 0:
-		return minor == 1 && (major == n.steps || major == n.written)
+func (n *numbering) leadsTo(major, minor int, rest string) bool {
+	if minor != 1 {
+		return n.minor > 0 && major == n.major && minor == n.minor+1
 	}
-	return minor == 1 && (major == 1 || !n.amidProse)
+	first, _ := utf8.DecodeRuneInString(rest)
+	expected := major == n.major+1 || n.minor == 0 && n.steps > 0 && (major == n.steps || major == n.written)
+	return expected || !n.amidProse || !unicode.IsLower(first)
 }
 
 func (n *numbering) item(indent string, number int) string {

@@ -107,6 +107,8 @@ func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
 			parameters = slices.DeleteFunc(parameters, func(p parameter) bool { return p.name == name })
 			parameters = append(parameters, parameter{name, text(n.Get("description")), cmp.Or(n.Get("schema"), n),
 				text(n.Get("required")) == "true"})
+		} else if n != nil {
+			a.warn("Left out parameters that have no name", titleOf(op))
 		}
 	}
 	content := a.follow(op.Get("requestBody"), "Left out request bodies").Get("content")
@@ -118,9 +120,13 @@ func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
 
 func (a api) bodyParameters(op, schema *doc.Node) []parameter {
 	if kind := text(a.followSchema(schema).Get("type")); kind != "" && kind != "object" {
-		a.warn("Left out request bodies that are no JSON object", cmp.Or(text(op.Get("operationId")), text(op.Get("summary"))))
+		a.warn("Left out request bodies that are no JSON object", titleOf(op))
 	}
 	return properties(schema, a.followSchema)
+}
+
+func titleOf(op *doc.Node) string {
+	return cmp.Or(text(op.Get("operationId")), text(op.Get("summary")))
 }
 
 func basePath(root *doc.Node) string {

@@ -39,6 +39,7 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 			summary: text(item.Get("name")), text: cmp.Or(prose(request.Get("description")), prose(item.Get("description"))),
 			routes: []string{method + " " + path}, server: name, file: d.path,
 		}
+		e.summary = queryInTitle.ReplaceAllString(e.summary, "")
 		if namedByURL.MatchString(e.summary) {
 			e.summary = ""
 		}
@@ -55,6 +56,7 @@ func prose(n *doc.Node) string { return cmp.Or(text(n.Get("content")), text(n)) 
 
 var (
 	namedByURL      = regexp.MustCompile(`^([A-Z]+ )?(/|\{\{|\w+://|[\w-]+([.:][\w-]+)+/)\S*( (?i:copy)( \d+)?)*$|\?\S+=`)
+	queryInTitle    = regexp.MustCompile(` \?\S+=.*`) // its values may be secrets
 	origin          = regexp.MustCompile(`^(\w+://)?[^/]*`)
 	postmanVariable = regexp.MustCompile(`\{\{([^{}]*)\}\}`)
 	colonVariable   = regexp.MustCompile(`/:([^/]+)`)

@@ -142,7 +142,7 @@ func mergeRecurring(all []*section) {
 				}
 			}
 			// With no request above it, a title such as "Cancel and refund" is a task in each of two categories.
-			if task.opening != nil || !strings.Contains(list.title, " ") {
+			if task.opening != nil || namesTheAnswer(list.title) || !strings.Contains(list.title, " ") {
 				task.steps, list.steps = list.steps, nil
 			}
 		}
@@ -164,7 +164,7 @@ func (p page) addBlock(s *section, n ast.Node) {
 		s.steps, s.last = append(s.steps, p.items(list)...), []int{list.Start + list.ChildCount() - 1}
 	case n.Kind() == ast.KindHTMLBlock:
 		p.job.notes.count("Left out blocks of HTML", at.String())
-	case s.steps != nil, s.answering:
+	case s.steps != nil, s.answering && !requestLabel.MatchString(text):
 		p.job.notes.count("Left out text that is under no step", at.String())
 	case strings.HasPrefix(text, "|") && len(p.job.library.named(text)) > 0, toolList.MatchString(text):
 		p.job.notes.count("Left out lists of a task's tools, which would give its answers away", at.String())

@@ -97,6 +97,25 @@ func TestToolsThatShareATextAreToldApart(t *testing.T) {
 	}
 }
 
+func TestAPostmanTitleLosesOnlyItsQuery(t *testing.T) {
+	s, _, err := importFolder(t, map[string]string{
+		"c.json": `{"info": {}, "item": [{"name": "Find late loans ?token=SECRET", "request": "{{base}}/loans"}]}`,
+	})
+	testkit.Check(t, err)
+	if got := tools(s, described); got != "find_late_loans Find late loans\n" {
+		t.Error(got)
+	}
+}
+
+func TestAParameterWithNoNameIsWarnedOf(t *testing.T) {
+	_, notes, err := importFolder(t, map[string]string{
+		"main.yaml": "{openapi: 3.0.0, paths: {/a: {get: {operationId: lend, parameters: [{$ref: ids.yaml}]}}}}",
+		"ids.yaml":  "[{name: id, in: query}]",
+	})
+	testkit.Check(t, err)
+	wantNotes(t, notes, "have no name: 1 (lend)")
+}
+
 func TestTheOddPartsOfASplitSpec(t *testing.T) {
 	s, notes, err := importFolder(t, map[string]string{
 		"main.yaml": `{openapi: 3.0.0, paths: {/a: {$ref: 'paths\a.yaml'}}}`,
