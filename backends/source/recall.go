@@ -111,12 +111,20 @@ func (s *Source) recall(key string) (id backends.Identity, ok bool, err error) {
 	return id, true, nil
 }
 
+// givenName is the model's name as the user wrote it.
+func (s *Source) givenName() string {
+	ref, err := hub.ParseRef(s.spec.Model)
+	if err != nil {
+		return s.spec.Model
+	}
+	ref.Revision = s.unpinned
+	return ref.String()
+}
+
 func (s *Source) name(id *backends.Identity) {
-	id.Name, id.Origin = s.spec.Model, ""
+	id.Name, id.Origin = s.givenName(), ""
 	if s.spec.fromHub() {
-		ref, _ := hub.ParseRef(s.spec.Model) // it was pinned, so it parses
-		id.Origin, ref.Revision = s.spec.Model, s.unpinned
-		id.Name = ref.String()
+		id.Origin = s.spec.Model
 	}
 	if id.Profile != nil {
 		id.Profile = s.spec.Profile

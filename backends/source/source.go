@@ -205,10 +205,15 @@ func (s *Source) Prepare(ctx context.Context) error {
 		return err
 	}
 	prepared, err := prepare(ctx, s.spec, *s.args, s.store)
-	if err == nil {
-		s.prepared = prepared
+	if err != nil {
+		return err
 	}
-	return err
+	if s.spec.fromHub() {
+		pinned, _ := hub.ParseRef(s.spec.Model) // it was pinned, so it parses
+		hub.FromEnv().Keep(s.givenName(), pinned)
+	}
+	s.prepared = prepared
+	return nil
 }
 
 // Convert is Prepare, and then makes the GGUF files that Open would.

@@ -99,7 +99,7 @@ func TestSpareGPUsBecomeReplicas(t *testing.T) {
 }
 
 func TestTheSlurmScripts(t *testing.T) {
-	testkit.Hub(t, nil, nil)
+	testkit.Hub(t, map[string]string{"config.json": "{}"}, nil)
 	s := testkit.Must(Load(testkit.WriteFile(t, t.TempDir(), "s.yaml", `
 suites: [`+testkit.SuiteFile(t, testkit.Suite(4, 2, 2))+`]
 models: ["hf:org/a", "baseline:bm25", "hf:org/b@v2"]

@@ -54,6 +54,7 @@ func (h Hasher) Locate(ctx context.Context, name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	client.Keep(name, ref)
 	return filepath.Abs(path)
 }
 

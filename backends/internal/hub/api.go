@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -36,10 +38,20 @@ type file struct {
 
 // get makes one attempt, from the given byte on.
 func (c *Client) get(ctx context.Context, address string, from int64) (*http.Response, error) {
-	if c.offline {
-		return nil, usage.Errorf("it is not in the hub cache, and HF_HUB_OFFLINE is set; unset that to download it")
+	resp, err := c.send(ctx, http.MethodGet, address, from)
+	if err != nil || resp.StatusCode/100 == 2 {
+		return resp, err
 	}
-	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	_ = resp.Body.Close()
+	return nil, refusal(ctx, resp)
+}
+
+func (c *Client) send(ctx context.Context, method, address string, from int64) (*http.Response, error) {
+	if c.offline {
+		return nil, usage.Errorf("it is not in the hub cache, and HF_HUB_OFFLINE or TRANSFORMERS_OFFLINE is set; " +
+			"unset that to download it")
+	}
+	req, err := http.NewRequestWithContext(ctx, method, address, nil)
 	if err != nil {
 		return nil, usage.Errorf("HF_ENDPOINT is not a valid URL; correct or unset it")
 	}
@@ -53,28 +65,31 @@ func (c *Client) get(ctx context.Context, address string, from int64) (*http.Res
 	if err != nil {
 		return nil, wire.Broken(req.URL.Host, wire.Clean(err))
 	}
+	return resp, nil
+}
+
+var errNotFound = usage.Errorf("the hub has no such model or revision; check the name")
+
+// refusal is the error for a reply that does not give what was asked for.
+func refusal(ctx context.Context, resp *http.Response) error {
 	code := resp.StatusCode
-	if code/100 == 2 {
-		return resp, nil
-	}
-	_ = resp.Body.Close()
 	switch {
 	case code == http.StatusUnauthorized || code == http.StatusForbidden:
-		return nil, usage.Errorf("the hub answered %d; check the name, "+
+		return usage.Errorf("the hub answered %d; check the name, "+
 			"and for a gated or private model accept its terms and set HF_TOKEN", code)
 	case code == http.StatusNotFound:
-		return nil, usage.Errorf("the hub has no such model or revision; check the name")
+		return errNotFound
 	case code == http.StatusTooManyRequests:
 		wait := max(wire.RetryAfter(resp.Header), untilReset(resp.Header))
 		if wait > 5*time.Second {
 			progress.Notef(ctx, "the hub limits our requests, so we wait %s; with HF_TOKEN the limit is higher", wait)
 		}
-		return nil, &retry.Error{Kind: retry.Busy, After: wait,
+		return &retry.Error{Kind: retry.Busy, After: wait,
 			Err: errors.New("the hub answered 429; wait some minutes, or set HF_TOKEN")}
 	case code >= 500:
-		return nil, retry.Garbled(fmt.Errorf("the hub answered %d", code))
+		return retry.Garbled(fmt.Errorf("the hub answered %d", code))
 	}
-	return nil, fmt.Errorf("the hub answered %d", code)
+	return fmt.Errorf("the hub answered %d", code)
 }
 
 var resetIn = regexp.MustCompile(`;\s*t=(\d{1,4})\b`)
@@ -112,13 +127,8 @@ func (c *Client) getJSON(ctx context.Context, address string, into any) (next st
 	})
 }
 
-func (c *Client) commit(ctx context.Context, repo, revision string) (string, error) {
-	var reply struct{ SHA string }
-	_, err := c.getJSON(ctx, c.endpoint+"/api/models/"+repo+"/revision/"+url.PathEscape(revision), &reply)
-	if err == nil && !commitID.MatchString(reply.SHA) {
-		err = errors.New("the hub's reply names no commit; check HF_ENDPOINT")
-	}
-	return reply.SHA, err
+func (c *Client) fileAddress(ref Ref, path string) string {
+	return c.endpoint + "/" + ref.Repo + "/resolve/" + url.PathEscape(ref.Revision) + "/" + (&url.URL{Path: path}).EscapedPath()
 }
 
 var blobID = regexp.MustCompile(`^[0-9a-f]{40}([0-9a-f]{24})?$`)
@@ -130,21 +140,14 @@ func (f file) blob() string {
 	return f.GitID
 }
 
-// list returns a commit's files by path. A commit never changes, so the list
-// is kept, and a model that was fetched once needs no network.
-func (c *Client) list(ctx context.Context, ref Ref) (map[string]file, error) {
+// tree asks for a revision's files, by path.
+func (c *Client) tree(ctx context.Context, ref Ref) (map[string]file, error) {
 	files := map[string]file{}
-	note := c.local(ref.Repo, ".slate-infer", ref.Revision+".json")
-	if saved, err := os.ReadFile(note); err == nil && json.Unmarshal(saved, &files) == nil {
-		return files, nil
-	}
-	for address := c.endpoint + "/api/models/" + ref.Repo + "/tree/" + ref.Revision + "?recursive=true"; address != ""; {
+	address := c.endpoint + "/api/models/" + ref.Repo + "/tree/" + url.PathEscape(ref.Revision) + "?recursive=true"
+	for address != "" {
 		var page []file
 		var err error
 		if address, err = c.getJSON(ctx, address, &page); err != nil {
-			if _, passing := retry.KindOf(err); passing || c.offline {
-				return c.listLocal(ref, err)
-			}
 			return nil, err
 		}
 		for _, f := range page {
@@ -153,26 +156,42 @@ func (c *Client) list(ctx context.Context, ref Ref) (map[string]file, error) {
 			}
 		}
 	}
-	saved, err := json.Marshal(files)
-	if err != nil {
-		return nil, err
-	}
-	_ = atomicfile.Write(note, saved) // a shared hub cache may be read-only
 	return files, nil
 }
 
-// listLocal lists what another client downloaded, or else returns cause.
-func (c *Client) listLocal(ref Ref, cause error) (map[string]file, error) {
-	files := map[string]file{}
-	err := fs.WalkDir(os.DirFS(c.local(ref.Repo, "snapshots", ref.Revision)), ".",
-		func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() {
-				files[path] = file{Path: path}
-			}
-			return err
-		})
-	if err != nil || len(files) == 0 {
-		return nil, cause
+// masked reports whether a list is that of a gated model, as those without access see it.
+func masked(files map[string]file) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(files)), func(f file) bool { return !blobID.MatchString(f.blob()) })
+}
+
+// list returns a commit's files by path. A commit never changes, so a whole list
+// is kept, and a model that was fetched once needs no network.
+func (c *Client) list(ctx context.Context, ref Ref) (map[string]file, error) {
+	var files map[string]file
+	note := c.local(ref.Repo, ownFolder, ref.Revision+".json")
+	if saved, err := os.ReadFile(note); err == nil && json.Unmarshal(saved, &files) == nil && !masked(files) {
+		return files, nil
 	}
-	return files, nil
+	files, err := c.tree(ctx, ref)
+	if err != nil || masked(files) {
+		return files, err
+	}
+	saved, err := json.Marshal(files)
+	// Other clients take a model's folder with no snapshots for a damaged one. The cache may be read-only.
+	if err == nil && os.MkdirAll(c.local(ref.Repo, "snapshots"), 0o777) == nil {
+		_ = atomicfile.Write(note, saved)
+	}
+	return files, err
+}
+
+// listLocal lists what any client has downloaded of a commit.
+func (c *Client) listLocal(repo, commit string) map[string]file {
+	files := map[string]file{}
+	_ = fs.WalkDir(os.DirFS(c.local(repo, "snapshots", commit)), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[path] = file{Path: path}
+		}
+		return err
+	})
+	return files
 }

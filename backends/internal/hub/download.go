@@ -10,7 +10,6 @@ import (
 	"hash"
 	"io"
 	"net/http"
-	"net/url"
 	"os"
 	"path/filepath"
 	"time"
@@ -47,8 +46,7 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 			"  pip install huggingface_hub && hf download %s %s --revision %s", ref.Repo, f.Path, ref.Revision)
 	}
 	if !exists(blob) {
-		address := c.endpoint + "/" + ref.Repo + "/resolve/" + ref.Revision + "/" + (&url.URL{Path: f.Path}).EscapedPath()
-		if err := c.fetchBlob(ctx, address, blob, f); err != nil {
+		if err := c.fetchBlob(ctx, c.fileAddress(ref, f.Path), blob, f); err != nil {
 			return err
 		}
 	}

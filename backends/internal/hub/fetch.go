@@ -22,9 +22,17 @@ func (c *Client) Fetch(ctx context.Context, ref Ref) (string, error) {
 // FetchSome is Fetch for only those of the model's files that keep takes, by their base name.
 func (c *Client) FetchSome(ctx context.Context, ref Ref, keep func(name string) bool) (string, error) {
 	files, err := c.list(ctx, ref)
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", ref, err)
+	if err == nil {
+		return c.fetchFrom(ctx, ref, files, keep)
 	}
+	// As in other clients, what is in the cache serves when the hub will not.
+	if local, lacking := c.fetchFrom(ctx, ref, c.listLocal(ref.Repo, ref.Revision), keep); lacking == nil {
+		return local, nil
+	}
+	return "", fmt.Errorf("%s: %w", ref, err)
+}
+
+func (c *Client) fetchFrom(ctx context.Context, ref Ref, files map[string]file, keep func(name string) bool) (string, error) {
 	get := func(name string) error {
 		f, listed := files[name]
 		if !listed {

@@ -4,9 +4,7 @@ package hub
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/http"
 	"os"
@@ -15,9 +13,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
-	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -54,18 +49,18 @@ type Client struct {
 	Downloaded func(path, sum string) error
 }
 
-// FromEnv returns the Client that HF_ENDPOINT, HF_TOKEN, HF_HOME, HF_HUB_CACHE
-// and HF_HUB_OFFLINE describe.
+// FromEnv returns the Client that huggingface_hub's environment variables describe.
 func FromEnv() *Client {
 	userHome, _ := os.UserHomeDir()
 	home := cmp.Or(os.Getenv("HF_HOME"),
 		filepath.Join(cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(userHome, ".cache")), "huggingface"))
 	saved, _ := os.ReadFile(cmp.Or(os.Getenv("HF_TOKEN_PATH"), filepath.Join(home, "token"))) // absent unless logged in
+	offline := strings.ToLower(cmp.Or(os.Getenv("HF_HUB_OFFLINE"), os.Getenv("TRANSFORMERS_OFFLINE")))
 	return &Client{
 		endpoint: strings.TrimRight(cmp.Or(os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), "/"),
-		token:    strings.TrimSpace(cmp.Or(os.Getenv("HF_TOKEN"), string(saved))),
+		token:    strings.TrimSpace(cmp.Or(os.Getenv("HF_TOKEN"), os.Getenv("HUGGING_FACE_HUB_TOKEN"), string(saved))),
 		dir:      cmp.Or(os.Getenv("HF_HUB_CACHE"), os.Getenv("HUGGINGFACE_HUB_CACHE"), filepath.Join(home, "hub")),
-		offline:  slices.Contains([]string{"1", "true", "yes", "on"}, strings.ToLower(os.Getenv("HF_HUB_OFFLINE"))),
+		offline:  slices.Contains([]string{"1", "true", "yes", "on"}, offline),
 		http: &http.Client{CheckRedirect: keepTokenHome,
 			Transport: &http.Transport{Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true}},
 	}
@@ -73,6 +68,9 @@ func FromEnv() *Client {
 
 // keepTokenHome is stricter than net/http, which trusts subdomains and other ports.
 func keepTokenHome(req *http.Request, via []*http.Request) error {
+	if req.Response.Header.Get(commitHeader) != "" && req.Method == http.MethodHead {
+		return http.ErrUseLastResponse // the store of large files knows no commits
+	}
 	if len(via) >= 10 {
 		return errors.New("too many redirects")
 	}
@@ -82,46 +80,13 @@ func keepTokenHome(req *http.Request, via []*http.Request) error {
 	return nil
 }
 
+// ownFolder, in a model's folder, holds what only we read.
+const ownFolder = ".slate-infer"
+
 func (c *Client) folder(repo string) string { return "models--" + strings.ReplaceAll(repo, "/", "--") }
 
 func (c *Client) local(repo string, parts ...string) string {
 	return filepath.Join(append([]string{c.dir, c.folder(repo)}, parts...)...)
-}
-
-// Pin returns ref with its branch or tag replaced by the commit it names. When
-// the hub cannot be reached, that is the commit it named last time.
-func (c *Client) Pin(ctx context.Context, ref Ref) (Ref, error) {
-	name := cmp.Or(ref.Revision, "main")
-	if commitID.MatchString(name) {
-		return ref, nil
-	}
-	note := c.local(ref.Repo, "refs", name)
-	last, _ := os.ReadFile(note)
-	known := commitID.Match(last)
-	commit, err := c.commit(ctx, ref.Repo, name)
-	if _, passing := retry.KindOf(err); known && (passing || c.offline) {
-		if !c.offline {
-			progress.Notef(ctx, "the hub cannot be reached, so %s is taken to be %.12s, as it last was", ref, last)
-		}
-		commit, err = string(last), nil
-	}
-	if err != nil {
-		return ref, fmt.Errorf("%s: %w", ref, err)
-	}
-	ref.Revision = commit
-	if commit == string(last) {
-		return ref, nil
-	}
-	return ref, atomicfile.Write(note, []byte(commit))
-}
-
-// Resolve parses and pins a model's name.
-func (c *Client) Resolve(ctx context.Context, name string) (Ref, error) {
-	ref, err := ParseRef(name)
-	if err != nil {
-		return ref, err
-	}
-	return c.Pin(ctx, ref)
 }
 
 func exists(path string) bool {

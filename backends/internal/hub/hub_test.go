@@ -25,8 +25,15 @@ var weights = strings.Repeat("weights ", 1000)
 func fetch(t *testing.T, name string) (string, error) {
 	t.Helper()
 	client := hub.FromEnv()
-	ref := testkit.Must(client.Pin(t.Context(), testkit.Must(hub.ParseRef(name))(t)))(t)
-	return client.Fetch(t.Context(), ref)
+	ref, err := client.Resolve(t.Context(), name)
+	if err != nil {
+		return "", err
+	}
+	path, err := client.Fetch(t.Context(), ref)
+	if err == nil {
+		client.Keep(name, ref)
+	}
+	return path, err
 }
 
 func wantWeights(t *testing.T, path string) {
