@@ -21,7 +21,7 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 		Model: results.Model{
 			Name: id.Name, Revision: id.Revision, Backend: id.Backend, Readout: id.Readout, Device: id.Device,
 			Server: id.Server, Origin: id.Origin, Label: cfg.Label, Backbone: cfg.Backbone, Step: cfg.Step,
-			Edited: cfg.Settings.Edits != nil,
+			DType: id.Settings["dtype"], Edited: cfg.Settings.Edits != nil,
 		},
 		Suite: suiteInfo(cfg.Suite), Settings: cfg.Settings,
 		CacheKey: id.Key(), Profile: id.Profile, ServerSettings: id.Settings, ServerArgs: id.ServerArgs, Swapped: id.Swapped,

@@ -91,6 +91,7 @@ type Model struct {
 	Readout  string `json:"readout"`
 	Profile  string `json:"profile,omitempty"`
 	Device   string `json:"device,omitempty"`
+	DType    string `json:"dtype,omitempty"`
 	Server   string `json:"server,omitempty"`
 	Origin   string `json:"origin,omitempty"`
 	// A sweep gives each model a label, and may name the label of its backbone.

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/transformers"
 	"github.com/slate-infer/slate-infer/backends/llamacpp"
 	"github.com/slate-infer/slate-infer/backends/ollama"
 	"github.com/slate-infer/slate-infer/backends/openai"
@@ -42,6 +43,8 @@ func connect(spec Spec, kind string, endpoint backends.Endpoint, d dial) (client
 	case kind == ollamaAPI:
 		// Ollama cannot count tokens, so it gets room for one to a byte.
 		return ollama.New(endpoint, backends.BytesPerToken*d.tokens)
+	case kind == pyTorch:
+		return transformers.New(endpoint, spec.Slots)
 	case kind == openAI:
 		return openai.New(endpoint, spec.Readout)
 	}

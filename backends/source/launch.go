@@ -80,7 +80,10 @@ func (l *launchable) describe(id *backends.Identity, service host.Service) {
 	id.Revision, id.Device, id.ServerArgs = l.Model.Revision, cmp.Or(server.Device, id.Device), server.Argv
 	settings := map[string]string{"converter": l.Converter.Version, "tokenizer": l.Model.Text.Own,
 		"server_args": l.Args.Digest, "dtype": server.DType}
-	if l.Agent && l.VLLM && l.Command == nil {
+	if l.Engine == host.Transformers { // it reports what its arguments came to
+		delete(settings, "server_args")
+	}
+	if l.Agent && l.Engine == host.VLLM && l.Command == nil {
 		settings["tool_parser"], _ = host.ToolParser(l.Model.Text.Template, l.Args) // the server has started with it
 	}
 	for key, value := range settings {
@@ -96,10 +99,10 @@ func (l *launchable) warnings(ctx context.Context, service host.Service) []strin
 	if server.Warning != "" {
 		warnings = append(warnings, server.Warning)
 	}
-	if server.Device == "CPU" {
+	if server.Device == "CPU" && l.Args.Value("--device") != "cpu" {
 		if idle := service.IdleGPU(ctx); idle != "" {
 			warnings = append(warnings, fmt.Sprintf(
-				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server, "+
+				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server or of PyTorch, "+
 					"or name one with --server-bin.", idle))
 		}
 	}

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"context"
 	"os"
-	"os/exec"
-	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/host"
+	"github.com/slate-infer/slate-infer/backends/internal/transformers"
 	"github.com/slate-infer/slate-infer/backends/llamacpp"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -19,6 +20,9 @@ type launchable struct {
 	host.Job
 	backend  string
 	composed bool // its tokenizer composes text, and llama-server does not
+	// These are set where the engine was our choice: why, and what to start if it does not.
+	reason string
+	spare  *launchable
 }
 
 func (spec Spec) names() checkpoint.Names {
@@ -30,8 +34,8 @@ func (spec Spec) programs() checkpoint.Programs {
 }
 
 // converts reports whether a checkpoint folder must become a GGUF on this machine.
-func converts(spec Spec) bool {
-	return spec.Command == nil && checkpointBackend(spec) != openAI && !spec.Elsewhere
+func converts(spec Spec, backend string) bool {
+	return spec.Command == nil && engines[backend] == host.LlamaServer && !spec.Elsewhere
 }
 
 // preview refuses a checkpoint by its small files, before its weights are
@@ -45,63 +49,105 @@ func preview(ctx context.Context, spec Spec, args host.Args, withText bool) erro
 		if err := checkText(spec, args, *settings); err != nil {
 			return err
 		}
-		if spec.Agent && spec.Command == nil && checkpointBackend(spec) == openAI {
-			if _, err := host.ToolParser(settings.Text.Template, args); err != nil {
-				return err
-			}
+	}
+	var refusal error
+	for _, backend := range spec.backendsAtHand(ctx, settings.AdapterDir != "") {
+		err := previewOn(ctx, spec, args, *settings, backend, withText)
+		if err == nil {
+			return nil
 		}
+		refusal = cmp.Or(refusal, spec.orTransformers(backend, err))
 	}
-	if !converts(spec) {
-		return nil
-	}
-	return checkpoint.CheckConvertible(*settings, spec.programs())
+	return refusal
 }
 
-func prepare(ctx context.Context, spec Spec, args host.Args, store Store) (*launchable, error) {
+func previewOn(ctx context.Context, spec Spec, args host.Args, s checkpoint.Settings, backend string, withText bool) (err error) {
+	if backend == pyTorch {
+		// A hub model's weights are not worth a download that no Python could load. A folder's readouts may be cached.
+		if spec.fromHub() && !spec.Elsewhere {
+			_, err = transformers.Find(ctx, spec.ServerBin, s.AdapterDir != "")
+		}
+		return err
+	}
+	if err = s.CheckPlainSettings(); err != nil {
+		return err
+	}
+	if converts(spec, backend) {
+		return checkpoint.CheckConvertible(s, spec.programs())
+	}
+	if withText && spec.Agent && spec.Command == nil && backend == openAI {
+		_, err = host.ToolParser(s.Text.Template, args)
+	}
+	return err
+}
+
+func (s *Source) prepare(ctx context.Context) (*launchable, error) {
+	spec, hasher := s.spec, checkpoint.Hasher{Memory: s.store}
 	// The base of a local adapter may be on the hub too.
-	if err := preview(ctx, spec, args, true); err != nil {
+	if err := preview(ctx, spec, *s.args, true); err != nil {
 		return nil, err
 	}
-	hasher := checkpoint.Hasher{Memory: store}
 	m, err := hasher.Find(ctx, spec.names())
 	if err != nil {
 		return nil, err
 	}
-	backend := cmp.Or(spec.Backend, llamaCpp)
+	allowed := []string{cmp.Or(spec.Backend, llamaCpp)}
+	atHand := allowed
 	if m.Base.Folder {
-		backend = checkpointBackend(spec)
+		allowed, atHand = spec.allowedBackends(ctx), spec.backendsAtHand(ctx, m.AdapterDir != "")
 	}
-	if err := cmp.Or(checkServable(spec, m, backend), checkText(spec, args, m.Settings)); err != nil {
-		return nil, err
+	plans, refusals := map[string]*launchable{}, map[string]error{}
+	for _, backend := range allowed {
+		plans[backend], refusals[backend] = s.plan(m, backend)
 	}
-	job := host.Job{
-		Model: m, Command: spec.Command, VLLM: backend == openAI, Program: spec.ServerBin, Args: args, Slots: spec.Slots,
-		Agent: spec.Agent, Conversions: checkpoint.ConversionsIn(store.Dir()),
+	best := slices.IndexFunc(atHand, func(backend string) bool { return plans[backend] != nil })
+	if best < 0 {
+		return nil, refusals[atHand[0]]
 	}
-	if m.Base.Folder && converts(spec) {
-		if job.Converter, err = checkpoint.ChooseConverter(m, spec.programs()); err != nil {
-			return nil, err
-		}
-		job.NoBOS = spec.Profile.ChatTemplate && !writesBOS(m.Text, args)
-	}
-	l := &launchable{job, backend, job.Converter.Version != "" && m.Text.Composes()}
 	if err := hasher.Hash(ctx, m); err != nil {
 		return nil, err
+	}
+	l := plans[atHand[best]]
+	if len(allowed) > 1 {
+		l.reason = "the fastest engine at hand that reads this checkpoint"
+		if l.Engine == host.VLLM && slices.Contains(atHand, pyTorch) {
+			l.spare = plans[pyTorch]
+		}
+		used, _, err := s.mostUsed(allowed, func(backend string) (backends.Identity, bool, error) {
+			return s.recallPlan(plans[backend])
+		})
+		if err != nil {
+			return nil, err
+		}
+		if used != "" {
+			l = plans[used]
+			l.reason, l.spare = "which gave this checkpoint's cached readouts", nil
+		}
 	}
 	return l, checkRevision(spec, m.Revision)
 }
 
-// checkpointBackend is the backend for a folder of safetensors.
-func checkpointBackend(spec Spec) string {
-	name := filepath.Base(spec.ServerBin)
-	if spec.Backend != "" || spec.Head != "" || len(spec.LoRA) > 0 || strings.Contains(name, "llama") {
-		return cmp.Or(spec.Backend, llamaCpp)
+// plan returns the way to serve a model on a backend, or why that would not read it rightly.
+func (s *Source) plan(m *checkpoint.Model, backend string) (l *launchable, err error) {
+	spec, args := s.spec, *s.args
+	if err := cmp.Or(checkServable(spec, m, backend), checkText(spec, args, m.Settings)); err != nil {
+		return nil, err
 	}
-	_, absent := exec.LookPath("vllm")
-	if absent == nil || spec.Readout != "" || strings.Contains(name, "vllm") || strings.HasPrefix(name, "python") {
-		return openAI
+	job := host.Job{
+		Model: m, Command: spec.Command, Engine: engines[backend], Program: spec.ServerBin, Args: args, Slots: spec.Slots,
+		Agent: spec.Agent, Conversions: checkpoint.ConversionsIn(s.store.Dir()),
 	}
-	return llamaCpp
+	if backend != pyTorch {
+		err = m.CheckPlain()
+	}
+	if err == nil && m.Base.Folder && converts(spec, backend) {
+		job.Converter, err = checkpoint.ChooseConverter(m, spec.programs())
+		job.NoBOS = spec.Profile.ChatTemplate && !writesBOS(m.Text, args)
+	}
+	if err != nil {
+		return nil, spec.orTransformers(backend, err)
+	}
+	return &launchable{Job: job, backend: backend, composed: job.Converter.Version != "" && m.Text.Composes()}, nil
 }
 
 func checkServable(spec Spec, m *checkpoint.Model, backend string) error {
@@ -112,6 +158,8 @@ func checkServable(spec Spec, m *checkpoint.Model, backend string) error {
 		return usage.Errorf("--readout chooses among the readouts of --backend openai; drop it for a GGUF")
 	case spec.Command == nil && backend == openAI && (!m.Base.Folder || len(spec.LoRA) > 0):
 		return usage.Errorf("--backend openai starts vLLM, which is for safetensors; drop it to run a GGUF on llama-server")
+	case backend == pyTorch && !m.Base.Folder:
+		return usage.Errorf("--backend transformers is for checkpoint folders; drop it to run a GGUF on llama-server")
 	case spec.Head != "":
 		return llamacpp.CheckPointerProfile(*spec.Profile)
 	}

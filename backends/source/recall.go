@@ -7,7 +7,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
-	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
 	"github.com/slate-infer/slate-infer/internal/digest"
 )
@@ -28,7 +27,7 @@ func (s *Source) Recall(ctx context.Context) (backends.Identity, bool, error) {
 	if err := s.Prepare(ctx); err != nil {
 		return backends.Identity{}, false, err
 	}
-	return s.recallPrepared()
+	return s.recallPlan(s.prepared)
 }
 
 // Peek is Recall without downloading the model.
@@ -40,8 +39,11 @@ func (s *Source) Peek(ctx context.Context) (backends.Identity, bool, error) {
 		if err := s.identifyArgs(ctx); err != nil {
 			return backends.Identity{}, false, err
 		}
-		id, ok, err := s.recall(launchKey(s.spec, s.args, hubName(s.spec)))
-		ok = ok && !s.spec.programs().Replaced(id.Settings["converter"])
+		used, id, err := s.mostUsed(s.spec.allowedBackends(ctx), func(backend string) (backends.Identity, bool, error) {
+			id, ok, err := s.recall(s.launchKey(backend, hubName(s.spec, backend)))
+			return id, ok && !s.spec.programs().Replaced(id.Settings["converter"]), err
+		})
+		ok := used != ""
 		if !ok && err == nil {
 			err = preview(ctx, s.spec, *s.args, false)
 		}
@@ -50,16 +52,45 @@ func (s *Source) Peek(ctx context.Context) (backends.Identity, bool, error) {
 	if err := s.Prepare(ctx); err != nil {
 		return backends.Identity{}, false, err
 	}
-	return s.recallPrepared()
+	return s.recallPlan(s.prepared)
+}
+
+// mostUsed returns the backend whose launch has left the most readouts, or "" if none has left any. A lone one need not have.
+func (s *Source) mostUsed(among []string, recall func(backend string) (backends.Identity, bool, error)) (
+	used string, its backends.Identity, err error,
+) {
+	most := 0
+	for _, backend := range among {
+		id, ok, err := recall(backend)
+		if err != nil {
+			return "", id, err
+		}
+		if !ok {
+			continue
+		}
+		if len(among) == 1 {
+			return backend, id, nil
+		}
+		readouts, err := s.store.All(id.Key())
+		if err != nil {
+			return "", id, err
+		}
+		if len(readouts) > most {
+			used, its, most = backend, id, len(readouts)
+		}
+	}
+	return used, its, nil
 }
 
 func (l *launchable) weightsName() string {
 	return digest.Of(l.Model.Revision, l.backend, l.Converter.Version)
 }
 
-func (s *Source) recallPrepared() (backends.Identity, bool, error) {
-	l := s.prepared
-	id, ok, err := s.recall(launchKey(s.spec, s.args, l.weightsName()))
+func (s *Source) recallPlan(l *launchable) (backends.Identity, bool, error) {
+	if l == nil {
+		return backends.Identity{}, false, nil
+	}
+	id, ok, err := s.recall(s.launchKey(l.backend, l.weightsName()))
 	if ok || err != nil || !l.plain() || l.Agent {
 		return id, ok, err
 	}
@@ -83,17 +114,21 @@ func (l *launchable) plain() bool {
 }
 
 // hubName stands for a pinned hub model whose files need not be here any more.
-func hubName(spec Spec) string {
-	return digest.Of(append([]string{spec.Model, checkpointBackend(spec), convert.Versions(), spec.Converter, spec.Base,
+func hubName(spec Spec, backend string) string {
+	return digest.Of(append([]string{spec.Model, backend, convert.Versions(), spec.Converter, spec.Base,
 		spec.Head}, spec.LoRA...)...)
 }
 
 // launchKey covers all that decides the Identity of a launched server.
-func launchKey(spec Spec, args *host.Args, weightsName string) string {
+func (s *Source) launchKey(backend, weightsName string) string {
+	spec := s.spec
 	if spec.Agent {
 		weightsName = digest.Of(weightsName, "agent")
 	}
-	return digest.Of(weightsName, spec.Readout, spec.Profile.Digest(), spec.ServerBin, args.Digest)
+	if backend == pyTorch { // its --device counts, unlike llama-server's
+		weightsName = digest.Of(weightsName, s.args.Value("--device"))
+	}
+	return digest.Of(weightsName, spec.Readout, spec.Profile.Digest(), spec.ServerBin, s.args.Digest)
 }
 
 func (s *Source) recall(key string) (id backends.Identity, ok bool, err error) {
@@ -138,10 +173,10 @@ func (s *Source) remember(id backends.Identity) error {
 	}
 	names := []string{s.prepared.weightsName()}
 	if s.spec.fromHub() && len(s.prepared.Model.Adapters) == 0 && s.spec.Head == "" { // those parts can change under the name
-		names = append(names, hubName(s.spec))
+		names = append(names, hubName(s.spec, s.prepared.backend))
 	}
 	for _, name := range names {
-		if err := s.store.Put(launchScope, launchKey(s.spec, s.args, name), saved); err != nil {
+		if err := s.store.Put(launchScope, s.launchKey(s.prepared.backend, name), saved); err != nil {
 			return err
 		}
 	}

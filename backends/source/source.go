@@ -15,6 +15,8 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
+	"github.com/slate-infer/slate-infer/backends/internal/transformers"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -24,10 +26,11 @@ const (
 	ollamaAPI = "ollama"
 	openAI    = "openai"
 	systemOne = "systemone"
+	pyTorch   = transformers.Name
 )
 
 // Backends returns the names that Spec.Backend takes.
-func Backends() []string { return []string{llamaCpp, ollamaAPI, openAI, systemOne} }
+func Backends() []string { return []string{llamaCpp, ollamaAPI, openAI, systemOne, pyTorch} }
 
 // A Spec is a model as the flags of "slate-infer run" describe it. Only Model
 // is required.
@@ -55,13 +58,14 @@ type Spec struct {
 	// Command starts any other server. {model}, {name}, {host}, {port} and
 	// {context} are filled in.
 	Command []string
-	Slots   int // of a launched llama-server; 0 suits the device
+	Slots   int // of a launched server; 0 suits the device
 }
 
 // A Store keeps file hashes, converted models and what launched servers said.
 // A *cache.Cache is one.
 type Store interface {
 	Get(scope, key string) ([]byte, error)
+	All(scope string) (map[string][]byte, error)
 	Put(scope, key string, value []byte) error
 	Dir() string
 }
@@ -123,6 +127,9 @@ func (spec Spec) check() error {
 		spec.Profile.Digest() != prompts.Default().Digest()):
 		return usage.Errorf("an agent calls tools through its model's own chat template; " +
 			"drop the head, readout, profile or systemone backend")
+	case spec.Backend == pyTorch && (!spec.workerCouldRead() || len(spec.URLs) > 0):
+		return usage.Errorf("--backend transformers starts its own worker and reads labels, so it takes no agent, --url, " +
+			"--lora or server command; drop --backend")
 	case spec.Command != nil && (spec.Backend == "" || len(spec.URLs) > 0):
 		return usage.Errorf("a server command needs a backend to say how to talk to it, and no url")
 	case spec.Backend == systemOne && len(spec.URLs) == 0 && spec.Command == nil:
@@ -204,7 +211,7 @@ func (s *Source) Prepare(ctx context.Context) error {
 	if err := s.identifyArgs(ctx); err != nil {
 		return err
 	}
-	prepared, err := prepare(ctx, s.spec, *s.args, s.store)
+	prepared, err := s.prepare(ctx)
 	if err != nil {
 		return err
 	}
@@ -221,7 +228,11 @@ func (s *Source) Convert(ctx context.Context) error {
 	if err := s.Prepare(ctx); err != nil || s.prepared == nil {
 		return err
 	}
-	return s.prepared.Convert(ctx)
+	err := s.prepared.Convert(ctx)
+	if s.prepared.Model.Base.Folder {
+		err = s.spec.orTransformers(s.prepared.backend, err)
+	}
+	return err
 }
 
 // Open implements backends.Source.
@@ -235,5 +246,21 @@ func (s *Source) Open(ctx context.Context, tokens int) ([]backends.Backend, erro
 	if err := s.Prepare(ctx); err != nil {
 		return nil, err
 	}
-	return s.launch(ctx, tokens)
+	l := s.prepared
+	if l.reason != "" {
+		progress.Notef(ctx, "using %s, %s; --backend chooses another", l.Engine, l.reason)
+		l.reason = ""
+	}
+	replicas, err := s.launch(ctx, tokens)
+	// Only a start shows whether vLLM knows an architecture.
+	if err != nil && l.spare != nil && ctx.Err() == nil && l.Model.Snapshot().Unchanged() == nil {
+		progress.Notef(ctx, "using %s instead, since %s did not start: %v", l.spare.Engine, l.Engine, err)
+		s.prepared = l.spare
+		return s.Open(ctx, tokens)
+	}
+	l.spare = nil // its readouts must all be of one engine
+	if l.Model.Base.Folder {
+		err = s.spec.orTransformers(l.backend, err)
+	}
+	return replicas, err
 }

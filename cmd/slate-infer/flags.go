@@ -118,7 +118,8 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 	f.Int64Var(&m.config.Settings.Seed, "seed", 0, "seed of the option orders")
 	f.StringVar(&m.spec.Base, "base", "", "base model of an adapter folder (default: from adapter_config.json)")
 	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
-	f.StringVar(&m.spec.ServerBin, "server-bin", "", "the llama-server or vllm `program` to start, or a python that has vLLM")
+	f.StringVar(&m.spec.ServerBin, "server-bin", "",
+		"the llama-server or vllm `program` to start, or a python that has vLLM or transformers")
 	f.StringArrayVar(&m.spec.ServerArgs, "server-arg", nil,
 		"an `argument` for that program, as in --server-arg=--dtype=float16; repeatable")
 	f.StringVar(&m.spec.Converter, "converter", "", "llama.cpp's convert_hf_to_gguf.py, as a `program`, "+

@@ -1,6 +1,7 @@
 package checkpoint
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -8,6 +9,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+
+	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
@@ -80,15 +83,19 @@ func (h Hasher) remember(path, sum string) error {
 // count only in a checkpoint folder, where they carry meaning.
 func (h Hasher) revision(ctx context.Context, p Part) (string, error) {
 	var parts []string
-	for _, file := range p.files {
-		sum, err := h.Sum(ctx, file)
-		if err != nil {
-			return "", err
-		}
+	sums, failures := make([]string, len(p.files)), make([]error, len(p.files))
+	// One core hashes more slowly than a fast disk reads.
+	iter.Iterator[File]{MaxGoroutines: 4}.ForEachIdx(p.files, func(i int, file *File) {
+		sums[i], failures[i] = h.Sum(ctx, *file)
+	})
+	if err := cmp.Or(failures...); err != nil {
+		return "", err
+	}
+	for i, file := range p.files {
 		if p.Folder {
 			parts = append(parts, filepath.Base(file.Path))
 		}
-		parts = append(parts, sum)
+		parts = append(parts, sums[i])
 	}
 	if len(parts) == 1 {
 		return parts[0], nil

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -25,7 +26,7 @@ type Names struct {
 type Adapter struct {
 	Part
 	Scale float64
-	Rank  int
+	Rank  int // of a PEFT adapter, once CheckPlain has passed it
 }
 
 // A Model is Names resolved to local files.
@@ -83,11 +84,11 @@ func (h Hasher) findBase(ctx context.Context, names Names) (*Model, error) {
 		}
 		return &Model{Base: own}, nil
 	}
-	name, config, err := baseOf(own.Path, names)
+	name, err := baseOf(own.Path, names)
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{Adapters: []Adapter{{own, 1, config.Rank}}}
+	m := &Model{Adapters: []Adapter{{Part: own, Scale: 1}}}
 	if m.Base, err = h.findPart(ctx, name); err != nil {
 		return nil, fmt.Errorf("the base of %s (--base names another): %w", names.Model, err)
 	}
@@ -96,7 +97,7 @@ func (h Hasher) findBase(ctx context.Context, names Names) (*Model, error) {
 			"for a GGUF, convert the adapter and pass it with --lora", name)
 	}
 	m.AdapterDir = own.Path
-	return m, checkAdapterTensors(own, m.Base, config)
+	return m, checkAdapterFolder(own)
 }
 
 func (h Hasher) findLoRA(ctx context.Context, name string) (Adapter, error) {
@@ -136,10 +137,8 @@ func (h Hasher) findHead(ctx context.Context, name string) (Part, error) {
 // inspect fills in the Settings.
 func (m *Model) inspect(name string) (err error) {
 	if m.Base.Folder {
-		if m.Settings, err = readSettings(m.Base.Path, m.AdapterDir, true); err != nil {
-			return err
-		}
-		return m.checkVocabulary()
+		m.Settings, err = readSettings(m.Base.Path, m.AdapterDir, true)
+		return err
 	}
 	meta, err := readGGUF(m.Base.Path)
 	if meta.adapter {
@@ -147,6 +146,19 @@ func (m *Model) inspect(name string) (err error) {
 	}
 	m.Config.Context, m.Text.Template = meta.context, meta.template
 	return err
+}
+
+// CheckPlain refuses a PEFT adapter that vLLM and llama-server would not apply as PEFT does.
+func (m *Model) CheckPlain() error {
+	if m.AdapterDir == "" {
+		return nil
+	}
+	config, err := weights.ReadAdapterConfig(m.AdapterDir)
+	if err != nil {
+		return err
+	}
+	m.Adapters[0].Rank = config.Rank
+	return cmp.Or(checkAdapterTensors(m.Adapters[0].Part, m.Base, config), m.checkVocabulary())
 }
 
 // Hash fills in the revisions of a Model, and fails if its files changed since Find.

@@ -91,6 +91,22 @@ func (h Hasher) findPart(ctx context.Context, name string) (Part, error) {
 	return p, nil
 }
 
+// checkGathered refuses a folder with no whole weights, if it has the subfolder in which a trainer's processes save their shards.
+func checkGathered(dir string) error {
+	if whole, _ := weights.InFolder(dir); len(whole) > 0 {
+		return nil
+	}
+	if shards, _ := fs.Glob(os.DirFS(dir), "pytorch_model_fsdp_*"); shards != nil {
+		return usage.Errorf("%s holds only FSDP's shards, and no whole weights; train with the state dict type "+
+			"FULL_STATE_DICT, or join them with `accelerate merge-weights` and add the config and tokenizer", dir)
+	}
+	if shards, _ := fs.Glob(os.DirFS(dir), "global_step*"); shards != nil {
+		return usage.Errorf("%s holds only DeepSpeed ZeRO-3's shards, and no whole weights; train with "+
+			"stage3_gather_16bit_weights_on_model_save, or join them with its zero_to_fp32.py", dir)
+	}
+	return nil
+}
+
 func unreadable(err error) error {
 	return usage.Errorf("%w; check that every part of the model is there and readable", err)
 }

@@ -45,6 +45,14 @@ func (c Config) IgnoredWindow() int {
 	return size
 }
 
+// CheckPlainSettings is as much of Model.CheckPlain as the small files show.
+func (s Settings) CheckPlainSettings() (err error) {
+	if s.AdapterDir != "" {
+		_, err = weights.ReadAdapterConfig(s.AdapterDir)
+	}
+	return err
+}
+
 func (c Config) origin() string {
 	if c.Origin == "" {
 		return ""
@@ -66,9 +74,14 @@ func readSettings(base, adapter string, withText bool) (s Settings, err error) {
 // GGUF, and Find then says what is wrong.
 func Preview(ctx context.Context, names Names, withText bool) (*Settings, error) {
 	dir := smallFiles(ctx, names.Model, withText)
+	if !strings.HasPrefix(names.Model, hub.Prefix) {
+		if err := checkGathered(names.Model); err != nil {
+			return nil, err
+		}
+	}
 	adapter := ""
 	if dir != "" && isAdapter(dir) {
-		name, _, err := baseOf(dir, names)
+		name, err := baseOf(dir, names)
 		if err != nil {
 			return nil, err
 		}
@@ -108,22 +121,24 @@ func exists(path string) bool {
 
 func isAdapter(dir string) bool { return exists(filepath.Join(dir, "adapter_config.json")) }
 
-// baseOf checks the config of the adapter in dir, and returns the name of its base.
-func baseOf(dir string, names Names) (string, weights.AdapterConfig, error) {
-	config, err := weights.ReadAdapterConfig(dir)
-	if err != nil || names.Base != "" {
-		return names.Base, config, err
+// baseOf returns the name of the base of the adapter in dir.
+func baseOf(dir string, names Names) (string, error) {
+	var config struct {
+		Base     string `json:"base_model_name_or_path"`
+		Revision string `json:"revision"`
+	}
+	if err := weights.ReadJSON(dir, "adapter_config.json", &config); err != nil || names.Base != "" {
+		return names.Base, err
 	}
 	for _, path := range []string{config.Base, filepath.Join(dir, config.Base)} {
 		if config.Base != "" && exists(filepath.Join(path, "config.json")) {
-			return path, config, nil
+			return path, nil
 		}
 	}
 	ref, err := hub.ParseRef(hub.Prefix + config.Base)
 	if err != nil {
-		return "", config, usage.Errorf("the adapter in %s names its base as %q, which is not here; pass --base", dir,
-			config.Base)
+		return "", usage.Errorf("the adapter in %s names its base as %q, which is not here; pass --base", dir, config.Base)
 	}
-	ref.Revision = config.BaseRevision
-	return ref.String(), config, nil
+	ref.Revision = config.Revision
+	return ref.String(), nil
 }

@@ -59,17 +59,23 @@ func (p Part) embeddingRows() int {
 	return 0
 }
 
-// checkAdapterTensors refuses a PEFT adapter that holds anything but the pairs of LoRA matrices that its config asks for.
-func checkAdapterTensors(adapter, base Part, config weights.AdapterConfig) error {
+// checkAdapterFolder refuses a PEFT adapter that no engine could be sure of.
+func checkAdapterFolder(adapter Part) error {
 	isWhole := func(f File) bool { return strings.HasPrefix(filepath.Base(f.Path), "model") && holdsTensors(f) }
-	switch rows, before := adapter.embeddingRows(), base.embeddingRows(); {
+	switch {
 	case slices.ContainsFunc(adapter.files, isWhole):
 		return usage.Errorf("%s holds both a whole model's weights and an adapter_config.json, so it is not clear which is meant; "+
 			"move the adapter's files to a folder of their own, and name one of the two", adapter.Path)
 	case len(adapter.tensors) == 0 && slices.ContainsFunc(adapter.files, holdsTensors):
 		return usage.Errorf("the adapter in %s holds no tensors, as when it is saved under DeepSpeed or FSDP without "+
 			"gathering its weights; save it again, with trainer.save_model()", adapter.Path)
-	case rows > 0 && before > 0 && rows != before:
+	}
+	return nil
+}
+
+// checkAdapterTensors refuses a PEFT adapter that holds anything but the pairs of LoRA matrices that its config asks for.
+func checkAdapterTensors(adapter, base Part, config weights.AdapterConfig) error {
+	if rows, before := adapter.embeddingRows(), base.embeddingRows(); rows > 0 && before > 0 && rows != before {
 		return usage.Errorf("the adapter in %s was trained with embeddings resized from %d to %d tokens, "+
 			"which servers cannot apply; "+
 			"call resize_token_embeddings(%d) on the base, then %s", adapter.Path, before, rows, rows, weights.MergeAdvice)

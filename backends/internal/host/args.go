@@ -28,6 +28,18 @@ func FlagName(arg string) string {
 	return strings.ReplaceAll(name, "_", "-")
 }
 
+func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' && (arg[1] < '0' || arg[1] > '9') }
+
+// FlagsIn returns the names of the flags among some arguments.
+func FlagsIn(args []string) (flags []string) {
+	for _, arg := range args {
+		if isFlag(arg) {
+			flags = append(flags, FlagName(arg))
+		}
+	}
+	return flags
+}
+
 // CheckArgs refuses the arguments that are ours to set.
 func CheckArgs(args []string) error {
 	for _, arg := range args {
@@ -68,7 +80,7 @@ func ReadArgs(ctx context.Context, hasher checkpoint.Hasher, command, list []str
 	var parts []string
 	flag, all := "", splitArgs(slices.Concat(command, list))
 	for i, arg := range all {
-		if len(arg) > 1 && arg[0] == '-' && (arg[1] < '0' || arg[1] > '9') {
+		if isFlag(arg) {
 			flag = FlagName(arg)
 		}
 		if command == nil && slices.Contains(neutralFlags, flag) {

@@ -16,12 +16,24 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
+// An Engine is a kind of server that a Host can start.
+type Engine int
+
+// The engines.
+const (
+	LlamaServer Engine = iota
+	VLLM
+	Transformers
+)
+
+func (e Engine) String() string { return [...]string{"llama-server", "vLLM", "transformers"}[e] }
+
 // A Job is a model and the way to serve it.
 type Job struct {
 	Model *checkpoint.Model // hashed
-	// Command starts any server. Without it that is vLLM if VLLM is set, and else llama-server.
+	// Command starts any server. Without it that is the Engine.
 	Command []string
-	VLLM    bool
+	Engine  Engine
 	Program string // in place of the one on PATH
 	Args    Args
 	Slots   int // of a llama-server; 0 suits the device
@@ -38,18 +50,18 @@ type Job struct {
 // SharingKey is equal for Jobs that one server can do, and "" for one that needs its own.
 func (j Job) SharingKey() string {
 	m := j.Model
-	if m.Head.Path != "" || j.Command != nil {
+	if m.Head.Path != "" || j.Command != nil || j.Engine == Transformers {
 		return ""
 	}
 	parts := []string{m.Base.Revision, m.Text.Own, m.Text.Template, j.Converter.Version, j.Program, j.Args.Digest,
-		fmt.Sprint(j.VLLM, j.NoBOS, j.Slots, j.Agent)}
+		fmt.Sprint(j.Engine, j.NoBOS, j.Slots, j.Agent)}
 	return digest.Of(append(parts, j.Args.List...)...)
 }
 
 // A Host is one server at a time, on one GPU or on several together. It is for use by one goroutine.
 type Host struct {
 	GPU string // a list such as "0,1", or "" for any
-	// Trials, if set, has vLLM take the weights of later Jobs without a restart,
+	// Trials, if set, has vLLM and transformers take the weights of later Jobs without a restart,
 	// and keeps what trials of that have shown.
 	Trials checkpoint.Memory
 
@@ -148,7 +160,9 @@ func (h *Host) serve(ctx context.Context, j Job, others []checkpoint.Adapter, to
 		return Service{}, err
 	}
 	var err error
-	if !h.reload(ctx, j, size) {
+	if j.Engine == Transformers {
+		err = h.loadIntoWorker(ctx, j)
+	} else if !h.reload(ctx, j, size) {
 		err = h.startWith(ctx, j, others, tokens)
 	}
 	service, _ := h.service(j)
@@ -189,7 +203,8 @@ func (h *Host) startWith(ctx context.Context, j Job, others []checkpoint.Adapter
 
 // holdsBase reports whether the server is up, with the Job's base and settings.
 func (h *Host) holdsBase(j Job) bool {
-	return h.running() && (h.job.Model == j.Model || j.SharingKey() != "" && j.SharingKey() == h.job.SharingKey())
+	return h.running() && h.job.Engine == j.Engine &&
+		(h.job.Model == j.Model || j.SharingKey() != "" && j.SharingKey() == h.job.SharingKey())
 }
 
 // service reports false unless the server holds the Job's base and adapters.
@@ -206,7 +221,7 @@ func (h *Host) service(j Job) (Service, bool) {
 		}
 		s.Scales[i] += a.Scale
 		s.Snapshot = append(s.Snapshot, h.loaded.adapters[i].Snapshot...)
-		if j.VLLM {
+		if j.Engine == VLLM {
 			s.Name, s.OwnName = servedName(a.Part), servedName(a.Part)
 		}
 	}

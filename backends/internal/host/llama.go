@@ -18,7 +18,7 @@ import (
 
 // Convert does ahead of time the conversions that a start would.
 func (j Job) Convert(ctx context.Context) error {
-	if j.VLLM || j.Command != nil {
+	if j.Engine != LlamaServer || j.Command != nil {
 		return nil
 	}
 	_, err := llamaServer(ctx, j, j.Model.Adapters, 0)

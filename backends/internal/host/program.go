@@ -26,8 +26,8 @@ func (j Job) program(ctx context.Context, adapters []checkpoint.Adapter, size in
 	switch {
 	case j.Command != nil:
 		return command(j, size), nil
-	case j.VLLM:
-		return vllm(j, adapters, size, reusable)
+	case j.Engine == VLLM:
+		return vllm(ctx, j, adapters, size, reusable)
 	}
 	return llamaServer(ctx, j, adapters, size)
 }

@@ -20,14 +20,16 @@ type reuse struct {
 	trials  map[string]error // by the kind of swap, and nil if it passed
 }
 
-func (h *Host) reusable(j Job) bool { return h.Trials != nil && j.VLLM && j.Command == nil }
+func (h *Host) reusable(j Job) bool {
+	return h.Trials != nil && j.Engine != LlamaServer && j.Command == nil
+}
 
 // Warm reports whether the Host has a server that may take other weights.
 func (h *Host) Warm() bool { return h.running() && h.reusable(h.job) }
 
 // reload tries to give the running server a Job's weights. Where it cannot it says why.
 func (h *Host) reload(ctx context.Context, j Job, size int) bool {
-	if !h.Warm() || !h.reusable(j) {
+	if !h.Warm() || !h.reusable(j) || h.job.Engine != VLLM {
 		return false
 	}
 	var err error

@@ -13,6 +13,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/launch"
+	"github.com/slate-infer/slate-infer/backends/internal/transformers"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -23,7 +24,7 @@ var (
 	vllmRanks = []int{8, 16, 32, 64, 128, 256, 320, 512}
 )
 
-func vllm(j Job, adapters []checkpoint.Adapter, size int, reusable bool) (program, error) {
+func vllm(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int, reusable bool) (program, error) {
 	bin, err := exec.LookPath(cmp.Or(j.Program, "vllm"))
 	if err != nil {
 		return program{}, usage.Errorf("%s is not installed; get it with `pip install vllm`, "+
@@ -32,7 +33,11 @@ func vllm(j Job, adapters []checkpoint.Adapter, size int, reusable bool) (progra
 	base, path := j.Model.Base, cmp.Or(j.decoy, j.Model.Base.Path)
 	command := []string{bin, "serve", path}
 	if strings.HasPrefix(filepath.Base(bin), "python") {
-		command = []string{bin, "-m", "vllm.entrypoints.openai.api_server", "--model", path}
+		command = []string{bin, "-m", "vllm.entrypoints.cli.main", "serve", path}
+		// That is the vllm command, which fails in builds that are packaged under another name.
+		if transformers.Inspect(ctx, bin).APIServer {
+			command = []string{bin, "-m", "vllm.entrypoints.openai.api_server", "--model", path}
+		}
 	}
 	args, err := vllmArgs(j, adapters, size)
 	loads := loaded{base.Snapshot, adapters}

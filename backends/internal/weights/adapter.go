@@ -13,11 +13,9 @@ import (
 
 // An AdapterConfig is a PEFT adapter's adapter_config.json.
 type AdapterConfig struct {
-	Base         string  `json:"base_model_name_or_path"`
-	BaseRevision string  `json:"revision"`
-	Rank         int     `json:"r"`
-	Alpha        float64 `json:"lora_alpha"`
-	RankStable   bool    `json:"use_rslora"`
+	Rank       int     `json:"r"`
+	Alpha      float64 `json:"lora_alpha"`
+	RankStable bool    `json:"use_rslora"`
 	targets
 }
 

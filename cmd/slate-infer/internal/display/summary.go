@@ -46,7 +46,7 @@ func modelRows(m results.Model) [][]string {
 		{"Model", m.Title()},
 		{"Revision", revision(m)},
 		{"Server", served},
-		{"Device", cmp.Or(m.Device, "not reported by the server")},
+		{"Device", strings.TrimSuffix(cmp.Or(m.Device, "not reported by the server")+", in "+m.DType, ", in ")},
 	}
 }
 

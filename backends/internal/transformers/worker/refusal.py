@@ -1,0 +1,10 @@
+"""The error that reaches the user as it is."""
+
+
+class Refusal(Exception):
+    """Says what cannot be done, and the fix. slate-infer shows the first 400 characters."""
+
+
+def gist(error: BaseException) -> str:
+    """Shorten a library's error to what fits in a Refusal."""
+    return f"{type(error).__name__}: {' '.join(str(error).split())}"[:220]
