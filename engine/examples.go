@@ -15,6 +15,8 @@ type example[Text string | []prompts.Message] struct {
 	Order      int    `json:"order"`
 	Prompt     Text   `json:"prompt"`
 	Completion Text   `json:"completion"`
+	// Template turns thinking off in training, as it is in scoring.
+	Template map[string]bool `json:"chat_template_kwargs,omitempty"`
 }
 
 // WriteExamples writes every Question of a run with its right label, as JSON Lines to train on.
@@ -40,9 +42,10 @@ func WriteExamples(w io.Writer, cfg Config, profile prompts.Profile) error {
 		if profile.ChatTemplate {
 			reply := []prompts.Message{{Role: "assistant", Content: prompt.Prefill + label}}
 			prompt.Prefill = ""
-			err = enc.Encode(example[[]prompts.Message]{it.Task.ID, it.Step.ID, it.Order, prompt.Messages(), reply})
+			err = enc.Encode(example[[]prompts.Message]{it.Task.ID, it.Step.ID, it.Order, prompt.Messages(), reply,
+				map[string]bool{"enable_thinking": false, "thinking": false}})
 		} else {
-			err = enc.Encode(example[string]{it.Task.ID, it.Step.ID, it.Order, prompt.User + prompt.Prefill, label})
+			err = enc.Encode(example[string]{it.Task.ID, it.Step.ID, it.Order, prompt.User + prompt.Prefill, label, nil})
 		}
 		if err != nil {
 			return err

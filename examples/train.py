@@ -34,6 +34,7 @@ def train(folder: Path) -> None:
     os.environ.setdefault("MLFLOW_TRACKING_URI", f"sqlite:///{folder.resolve()}/mlflow.db")
     settings = SFTConfig(
         output_dir=str(folder / "lora"),
+        max_length=None,  # the default of 1,024 would drop every row with 52 options
         max_steps=60,
         save_steps=20,
         per_device_train_batch_size=1,

@@ -34,7 +34,7 @@ func TestExportedQuestionsAreThoseThatAreAsked(t *testing.T) {
 		question, tool := e.Prompt[len(e.Prompt)-1].Content, s.Tasks[e.Task[4]-'0'].Plan[e.Step[0]-'1'].Tool
 		labelled := regexp.MustCompile(`(?m)^\W*` + e.Completion[0].Content + `\W+` + tool + `\b`)
 		if !strings.Contains(asked, question+"<|im_end|>") || !labelled.MatchString(question) ||
-			e.Completion[0].Role != "assistant" {
+			e.Completion[0].Role != "assistant" || !strings.Contains(line, `"chat_template_kwargs":{"enable_thinking":false`) {
 			t.Errorf("this was not asked, or its label is not that of %s: %s", tool, line)
 		}
 		lines++

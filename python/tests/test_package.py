@@ -15,6 +15,8 @@ sys.modules["transformers"] = types.SimpleNamespace(
 
 import slate_infer
 
+GPU = types.SimpleNamespace(type="cuda")
+
 
 @pytest.fixture(autouse=True)
 def empty_home(tmp_path, monkeypatch):
@@ -52,7 +54,7 @@ for arg; do case $arg in --model=*) model=$(cat "${{arg#*=}}/model.safetensors")
     monkeypatch.setitem(sys.modules, "wandb", types.SimpleNamespace(run=types.SimpleNamespace(log=rows.append)))
     monkeypatch.setitem(sys.modules, "mlflow", None)
     callback = slate_infer.SlateCallback(sample=1, orders=1)
-    args = types.SimpleNamespace(output_dir="out", report_to=["mlflow", "wandb"], world_size=1)
+    args = types.SimpleNamespace(output_dir="out", report_to=["mlflow", "wandb"], world_size=1, device=GPU)
     callback.on_train_begin(args, types.SimpleNamespace(is_world_process_zero=True), None)
     for step, model in {10: "baseline:random", 20: "broken", 30: "baseline:oracle"}.items():
         checkpoint = Path(f"out/checkpoint-{step}")
@@ -68,4 +70,54 @@ for arg; do case $arg in --model=*) model=$(cat "${{arg#*=}}/model.safetensors")
     callback.on_train_end(args, None, None)
     assert [row["train/global_step"] for row in rows] == [10, 30] and rows[1]["slate/step_accuracy"] == 1
     assert all(text in caplog.text for text in ("reach mlflow", "score checkpoint-20", "open checkpoint-40"))
-    assert set(callback.summaries) == {10, 30} and not list(Path("out/slate/.scoring").iterdir())
+    assert set(callback.summaries) == {10, 30} and not list(Path("out/_slate/.scoring").iterdir())
+    assert os.listdir("out") == ["_slate"]  # push_to_hub uploads all but _* and checkpoint-*
+
+
+def use_binary(monkeypatch, script):
+    Path("binary").write_text(f"#!/bin/sh\n{script}\n")
+    Path("binary").chmod(0o755)
+    monkeypatch.setenv("SLATE_INFER_BIN", "./binary")
+
+
+def save(callback, step, file="model.safetensors"):
+    path = Path(f"out/checkpoint-{step}", file)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("weights")
+    state = types.SimpleNamespace(is_world_process_zero=True, global_step=step)
+    callback.on_save(types.SimpleNamespace(output_dir="out"), state, None)
+
+
+@pytest.mark.parametrize(
+    ("keywords", "gpus"), [({}, ""), ({"env": {"A": "b"}}, ""), ({"env": {"CUDA_VISIBLE_DEVICES": "7"}}, "7"), ({"gpus": 1}, "0,1")]
+)
+def test_the_callback_takes_only_the_gpus_that_it_is_given(monkeypatch, keywords, gpus):
+    use_binary(monkeypatch, 'echo "${CUDA_VISIBLE_DEVICES-all} ${PATH%%:*}" >seen')
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "0,1")
+    callback = slate_infer.SlateCallback(**keywords)
+    save(callback, 1)
+    callback.wait()
+    assert Path("seen").read_text() == f"{gpus} {os.path.dirname(sys.executable)}\n"
+
+
+@pytest.mark.parametrize(("free", "scored"), [(10**9, [0, *range(4, 12)]), (10, [0])])
+def test_the_callback_leaves_the_trainer_its_disk_and_files(monkeypatch, caplog, free, scored):
+    use_binary(monkeypatch, """touch began; until [ -e go ]; do sleep 0.05; done; echo '{"warnings": []}'""")
+    callback = slate_infer.SlateCallback()
+    save(callback, 0)
+    while not Path("began").exists():
+        time.sleep(0.01)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: types.SimpleNamespace(free=free))
+    for step in range(1, 12):
+        save(callback, step)
+    Path("go").touch()
+    callback.wait()
+    assert list(callback.summaries) == scored and "skips checkpoint-1," in caplog.text
+
+
+@pytest.mark.parametrize(("shard", "cause"), [("pytorch_model_fsdp_0/__0_0.distcp", "FSDP"), ("global_step1/zero.pt", "ZeRO-3")])
+def test_the_callback_says_why_a_checkpoint_has_no_weights(caplog, shard, cause):
+    callback = slate_infer.SlateCallback()
+    save(callback, 1, shard)
+    callback.wait()
+    assert cause in caplog.text
