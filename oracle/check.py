@@ -18,6 +18,7 @@ from typing import TypedDict
 from reference import Message, Reference, make_adapter, make_head
 
 ROOT = Path(__file__).resolve().parent.parent
+BINARY = str(ROOT / "bin/slate-infer")
 REPO = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SMOLLM3 = "HuggingFaceTB/SmolLM3-3B"
 TASKS = ["double-tap-air-fryer", "charged-twice-for-boots", "wrong-lampshade-return-postage"]
@@ -29,6 +30,8 @@ Rows = list[list[float]]
 class Decision(TypedDict):
     task: str
     step: str
+    order: int
+    pick: str
     logprobs: list[float]
     renormalised: bool
 
@@ -64,7 +67,17 @@ def renormalise(values: list[float]) -> list[float]:
 
 
 def slate(*args: str) -> str:
-    return subprocess.run([str(ROOT / "bin/slate-infer"), *args, "--json"], check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run([BINARY, *args, "--json"], check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def decisions_in(run: Path) -> list[Decision]:
+    return [json.loads(line) for line in (run / "decisions.jsonl").read_text().splitlines()]
+
+
+def questions(*flags: str) -> dict[tuple[str, str, int], list[Message]]:
+    """Return the messages of each task, step and order, which no model has had a part in."""
+    rows = map(json.loads, slate("prompt", "--all", *flags).splitlines())
+    return {(row["task"], row["step"], row["order"]): row["prompt"] for row in rows}
 
 
 class Checker:
@@ -85,7 +98,7 @@ class Checker:
         model = [*model, *self.server, "--cache", str(self.work / "cache")]
         out = self.work / name
         slate("run", *model, *layout, "--orders", "1", "--out", str(out), *(f"--task={task}" for task in tasks))
-        decisions: list[Decision] = [json.loads(line) for line in (out / "decisions.jsonl").read_text().splitlines()]
+        decisions = decisions_in(out)
 
         def values(d: Decision, by: Compute, order: int) -> tuple[list[int], list[float]]:
             messages = self.prompt(d, "--model", "baseline:bm25", "--order", str(order), *layout)["messages"]

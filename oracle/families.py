@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 import transformers as hf
 import vocabularies as vocab
+from generated import randomise
 from peft import LoraConfig, get_peft_model
 
 HIDDEN = 128
@@ -81,27 +82,6 @@ FAMILIES = {
     ),
     "mistral": Family(lambda n: hf.MistralConfig(vocab_size=n, sliding_window=None, **SIZES), vocab.sentence_piece, INST, "▁"),
 }
-
-
-@torch.no_grad()
-def randomise(model: hf.PreTrainedModel) -> None:
-    """Make every weight large enough to matter, and the attention sharp enough for positions to."""
-    gemma = model.config.model_type.startswith("gemma")  # which does not scale its attention scores
-    hybrid = model.config.model_type.startswith("qwen3_5")  # which has attention in only one layer of four
-    for name, weight in model.named_parameters():
-        if "norm" in name:
-            weight.add_(0.3 * torch.randn_like(weight))
-            if gemma and ("q_norm" in name or "k_norm" in name):
-                weight.mul_(0.4)
-            if hybrid and "q_norm" in name:
-                weight.add_(3)
-        elif name.endswith("proj.bias"):
-            weight.normal_(std=0.5)
-        elif weight.ndim == 2:
-            gain = 1.5 if "q_proj" in name or "k_proj" in name or "lm_head" in name else 1
-            if hybrid and "self_attn.o_proj" in name:
-                gain = 6
-            weight.normal_(std=gain / weight.shape[1] ** 0.5)
 
 
 def save(model: torch.nn.Module, tokenizer: hf.PreTrainedTokenizerBase, folder: Path) -> None:

@@ -23,11 +23,16 @@ class Message(TypedDict):
 
 
 class Reference:
-    """A model in float32 on the CPU."""
+    """A model in float32, unless it is told otherwise."""
 
-    def __init__(self, repo: str, adapter: Path | None = None) -> None:
-        self.tokenizer = AutoTokenizer.from_pretrained(repo)
-        self.model = AutoModelForCausalLM.from_pretrained(repo, dtype=torch.float32)
+    def __init__(
+        self, repo: str, adapter: Path | None = None, device: str = "cpu", dtype: torch.dtype = torch.float32
+    ) -> None:
+        own = adapter and (adapter / "tokenizer.json").exists()
+        self.tokenizer = AutoTokenizer.from_pretrained(adapter if own else repo)
+        self.model = AutoModelForCausalLM.from_pretrained(repo, dtype=dtype).to(device)
+        if len(self.tokenizer) > len(self.model.get_input_embeddings().weight):
+            self.model.resize_token_embeddings(len(self.tokenizer))
         if adapter:
             self.model = PeftModel.from_pretrained(self.model, adapter)
         self.model.eval()
@@ -40,7 +45,8 @@ class Reference:
             ids: list[int] = self.tokenizer.apply_chat_template(
                 messages, add_generation_prompt=True, return_dict=True, enable_thinking=False
             )["input_ids"]
-        logits = self.model(torch.tensor([ids]), logits_to_keep=1).logits[0, -1]
+        tokens = torch.tensor([ids], device=self.model.device)
+        logits = self.model(input_ids=tokens, attention_mask=torch.ones_like(tokens)).logits[0, -1]
         labels = self.tokenizer.convert_tokens_to_ids([prefix + label for label in LABELS[:options]])
         return ids, logits.double().log_softmax(-1)[labels].tolist()
 

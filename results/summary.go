@@ -106,6 +106,14 @@ type Model struct {
 // its probabilities. Such scores are not comparable with the others.
 func (m Model) Generated() bool { return m.Readout == "generate" }
 
+// Engine says how the model was read.
+func (m Model) Engine() string {
+	if m.DType != "" {
+		return m.Backend + " in " + m.DType
+	}
+	return m.Backend + " (" + m.Readout + ")"
+}
+
 // Title is what to call the model, marked where its scores are of another kind.
 func (m Model) Title() string {
 	title := cmp.Or(m.Label, m.Name)

@@ -23,6 +23,7 @@ import (
 const asProgram = "TEST_AS_SLATE_INFER"
 
 func TestMain(m *testing.M) {
+	standin.Main()
 	if os.Getenv(asProgram) != "" {
 		main()
 	}

@@ -92,10 +92,7 @@ func TestASweepSurvivesAKillAndACorruptCheckpoint(t *testing.T) {
 	var gpus []string
 	for _, line := range starts(t) {
 		gpus = append(gpus, strings.Fields(line)[1])
-		await(t, "its server has stopped", func() bool {
-			state, _ := exec.Command("ps", "-o", "stat=", "-p", strings.Fields(line)[0]).Output()
-			return len(state) == 0 || state[0] == 'Z'
-		})
+		await(t, "its server has stopped", func() bool { return hasEnded(strings.Fields(line)[0]) })
 	}
 	slices.Sort(gpus)
 	if !slices.Equal(gpus, []string{"6", "7"}) {

@@ -59,13 +59,17 @@ type launched struct {
 	prefixes   map[string]uint64 // the weights that each request was first computed with
 }
 
-// Main never returns in a process that a VLLMProgram started.
+func flag(name string) string { return os.Args[slices.Index(os.Args, name)+1] }
+
+// Main never returns in a process that a VLLMProgram or a Python started.
 func Main() {
+	if os.Getenv(workerVariable) != "" {
+		serveWorker()
+	}
 	fault, isServer := os.LookupEnv(faultVariable)
 	if !isServer {
 		return
 	}
-	flag := func(name string) string { return os.Args[slices.Index(os.Args, name)+1] }
 	l := &launched{
 		fault: SwapFault(fault), name: flag("--served-model-name"), lora: slices.Contains(os.Args, "--enable-lora"),
 		body: weightsIn(os.Args[2]), head: weightsIn(os.Args[2]), adapters: map[string]uint64{}, prefixes: map[string]uint64{},

@@ -20,6 +20,10 @@ func Root() string {
 	return filepath.Join(filepath.Dir(file), "..", "..")
 }
 
+func init() {
+	_ = os.Setenv("PYTHONPATH", filepath.Join(Root(), "internal", "testkit", "testdata", "no-torch"))
+}
+
 // missing skips a test, or fails it in a CI that should have had everything.
 func missing(tb testing.TB, reason string) {
 	tb.Helper()

@@ -5,6 +5,7 @@ package compare
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -120,11 +121,11 @@ func Mismatches(a, b *results.Result) []string {
 
 // Caveats says what besides the weights may lie behind a difference among runs.
 func Caveats(runs ...*results.Result) []string {
-	caveats, kinds, generated := agentCaveats(runs), map[string]bool{}, 0
+	caveats, engines, generated := agentCaveats(runs), map[string][]string{}, 0
 	for _, r := range runs {
 		m := r.Summary.Model
-		if !m.Baseline {
-			kinds[m.Backend+" "+m.Readout] = true
+		if !m.Baseline && !slices.Contains(engines[m.Engine()], m.Title()) {
+			engines[m.Engine()] = append(engines[m.Engine()], m.Title())
 		}
 		if m.Generated() {
 			generated++
@@ -138,12 +139,26 @@ func Caveats(runs ...*results.Result) []string {
 		}
 	}
 	if generated > 0 && generated < len(runs) {
-		return append(caveats, "Scores from the generate readout are not comparable with those read from probabilities.")
+		caveats = append(caveats, "Scores from the generate readout are not comparable with those read from probabilities.")
 	}
-	if len(kinds) > 1 {
-		return append(caveats, "The runs used different servers or readouts, which can move near ties.")
+	if len(engines) > 1 {
+		caveats = append(caveats, mixedEngines(engines))
 	}
 	return caveats
+}
+
+func mixedEngines(engines map[string][]string) string {
+	const named = 3
+	var parts []string
+	for _, engine := range slices.Sorted(maps.Keys(engines)) {
+		titles := engines[engine]
+		if more := len(titles) - named; more > 1 {
+			titles = append(titles[:named], fmt.Sprintf("%d more", more))
+		}
+		parts = append(parts, strings.Join(titles, ", ")+" on "+engine)
+	}
+	return "The runs were not read alike, which can move near ties: " + strings.Join(parts, "; ") +
+		". To rule that out, give all the same --backend and dtype."
 }
 
 // agentCaveats names the settings in which agents that are compared may differ.
