@@ -126,7 +126,7 @@ func TestWhatChangesAConversationChangesItsKey(t *testing.T) {
 
 func TestWhyEpisodesFail(t *testing.T) {
 	t.Parallel()
-	wrong := call("refund_payment", `{"payment": "P-9"}`)
+	wrong, harmful := call("refund_payment", `{"payment": ["P-0"]}`), call("refund_payment", `{"payment": "P-9"}`)
 	for name, c := range map[string]struct {
 		agent            agent
 		failure, ended   string
@@ -143,6 +143,7 @@ func TestWhyEpisodesFail(t *testing.T) {
 		"wrong tool": {moves(lookUp, call("preview_refund", `{"payment": "P-0"}`), email), "wrong_tool", "stopped",
 			1, 2, "0", ""},
 		"wrong argument": {moves(lookUp, wrong, email), "wrong_argument", "stopped", 1, 2, "0", "payment"},
+		"harm":           {moves(lookUp, harmful, refund, email), "harm", "stopped", 3, 1, "", "payment"},
 		"too early":      {moves(lookUp, email), "too_early", "stopped", 1, 1, "0", ""},
 		"invented":       {moves(call("orders.find", `{}`)), "invented_tool", "stopped", 0, 1, "0", ""},
 		"broken JSON":    {moves(call("get_order_status", `{"order_id": `)), "malformed_call", "stopped", 0, 1, "0", ""},
@@ -227,8 +228,8 @@ func TestShopIsSolvedByItsPlansAndNotCleanlyByTryingEveryTool(t *testing.T) {
 		}
 		return move
 	})
-	if s := result.Summary; s.TaskSuccess.Value != 1 || s.CleanSuccess.Value != 0 {
-		t.Errorf("it has %+v and %+v", s.TaskSuccess, s.CleanSuccess)
+	if s := result.Summary; s.OutcomesReached.Value != 1 || s.TaskSuccess.Value == 1 || s.CleanSuccess.Value != 0 {
+		t.Errorf("it has %+v, %+v and %+v", s.OutcomesReached, s.TaskSuccess, s.CleanSuccess)
 	}
 }
 
@@ -312,7 +313,7 @@ func TestNamesThatAnAPIWouldRejectAreMappedThereAndBack(t *testing.T) {
 	names := []string{"orders.get", "orders_get", "GET /orders/{id}", "查询", "退款", long + "a", long + "b", "search_tools"}
 	s := &suite.Suite{Tasks: []suite.Task{{ID: "t", Query: "Do all."}}}
 	for i, name := range names {
-		s.Tools = append(s.Tools, suite.Tool{Name: name, Description: fmt.Sprintf("Do part %d.", i)})
+		s.Tools = append(s.Tools, suite.Tool{Name: name, Description: fmt.Sprintf("Do part %d.", i), ReadOnly: new(false)})
 		s.Tasks[0].Plan = append(s.Tasks[0].Plan, suite.Step{ID: strconv.Itoa(i), Tool: name})
 	}
 	byDescription := func(chat standin.Chat) standin.Move {
@@ -350,7 +351,7 @@ func TestAChangedMatcherRescoresWhileTheConversationStaysTheSame(t *testing.T) {
 		t.Errorf("%+v", s)
 	}
 	result, err := rescore(func(task *suite.Task) {
-		task.Plan[1].Args, task.Plan[1].Check = []byte(`{"payment":"P-5"}`), map[string]bool{"payment": true}
+		task.Plan[1].Args, task.Plan[1].Check = []byte(`{"payment":"P-5"}`), map[string]suite.Check{"payment": {}}
 	})
 	if !isIncomplete(err) || result.Summary.TaskSuccess != nil {
 		t.Errorf("a conversation that was never had gave %+v, %v", result.Summary, err)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/sourcegraph/conc"
-	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
@@ -30,6 +29,8 @@ type RescoreConfig struct {
 	CacheDir string         // opened only for readouts that the run folder lacks
 	Out      string         // where to write the result as a run folder
 	Price    *results.Price // in place of that of an agent's run
+	// ToolsOnly grades an agent with no check of values.
+	ToolsOnly bool
 }
 
 // Rescore is Run with no model: it finds each readout or reply by its digest,
@@ -51,8 +52,8 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 	judgeAgain, verb := judgeDecisions, "run"
 	if folder.Manifest.Settings.Agent != nil {
 		judgeAgain, verb = judgeReplies, "agent"
-	} else if cfg.Price != nil {
-		return nil, usage.Errorf("--price is for an agent's run, and %s is a run of labels; drop it", dir)
+	} else if cfg.Price != nil || cfg.ToolsOnly {
+		return nil, usage.Errorf("--price and --tools-only are for an agent's run, and %s is a run of labels; drop them", dir)
 	}
 	found, s, err := judgeAgain(folder, cfg)
 	if err != nil {
@@ -68,8 +69,8 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 		}
 	}
 	cause := fmt.Errorf("they were never answered, or never confirmed; repeat the `slate-infer %s` command to finish it", verb)
-	if result.Manifest.Suite.Digest != folder.Manifest.Suite.Digest {
-		cause = fmt.Errorf("the edited suite poses questions that this model has not answered; "+
+	if result.Manifest.Fingerprint() != folder.Manifest.Fingerprint() {
+		cause = fmt.Errorf("this suite or grading poses questions that the model has not answered; "+
 			"`slate-infer %s` on it asks only those", verb)
 	}
 	return result, shortfall(ctx, result, cause)
@@ -134,7 +135,12 @@ func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *su
 	}
 	m.Settings.Agent = cfg.Settings.Agent // a copy
 	m.Settings.Agent.Price = cmp.Or(change.Price, m.Settings.Agent.Price)
+	m.Settings.Agent.ToolsOnly = m.Settings.Agent.ToolsOnly || change.ToolsOnly
+	m.Settings.Agent.Lookups = folder.Manifest.Settings.Agent.Lookups // its episodes ended by its own budget
 	plan, err := episode.NewAgentPlan(cfg.Suite, cfg.Settings)
+	if err != nil && change.Suite == nil {
+		err = fmt.Errorf("pass a mended copy of the run's suite as --suite, since %w", err)
+	}
 	turns, unreadable := folder.Turns()
 	if err := errors.Join(err, unreadable); err != nil {
 		return nil, nil, err
@@ -208,21 +214,4 @@ func cached(work workload, m results.Manifest, dir string) (store.Stock, error) 
 		return none, err
 	}
 	return stock, nil
-}
-
-// Load rescores run folders as they stand, complete or not. A folder that only
-// holds run folders, as a sweep's does, stands for all of them.
-func Load(ctx context.Context, cacheDir string, paths ...string) ([]*results.Result, error) {
-	var dirs []string
-	for _, path := range paths {
-		dirs = append(dirs, runfolder.Find(path)...)
-	}
-	return iter.MapErr(dirs, func(dir *string) (*results.Result, error) {
-		result, err := Rescore(ctx, *dir, RescoreConfig{CacheDir: cacheDir})
-		if result == nil {
-			return nil, err
-		}
-		result.Summary.Folder = *dir
-		return result, nil
-	})
 }

@@ -31,7 +31,7 @@ class Decision(TypedDict):
     task: str
     step: str
     order: int
-    pick: str
+    picked: str
     logprobs: list[float]
     renormalised: bool
 

@@ -174,14 +174,14 @@ class Check(Checker):
     def kills(self) -> None:
         def command(name: str) -> list[str]:
             where = [f"--cache={self.work}/cache-{name}", f"--out={self.work / name}"]
-            return ["run", f"--model={self.base}", *self.server, "--limit=16", *where]
+            return ["run", f"--model={self.base}", *self.server, "--limit=4", "--rate=20", *where]
 
         slate(*command("whole"))
         whole = decisions_in(self.work / "whole")
         for victim in ("us", "the worker"):
             ours = psutil.Popen([BINARY, *command(victim)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            while not any(each["readouts"] for each in json.loads(slate("cache", "ls", command(victim)[-2]))):
-                time.sleep(0.1)
+            while ours.poll() is None and not any(each["readouts"] > 20 for each in json.loads(slate("cache", "ls", command(victim)[-2]))):
+                time.sleep(0.05)
             family = with_children(ours)
             (ours if victim == "us" else next(each for each in family if each.cmdline()[0] == sys.executable)).kill()
             code = ours.wait()
@@ -189,7 +189,7 @@ class Check(Checker):
             self.expect(not any(map(alive, family)), f"kill -9 of {victim}: exit {code}, and none of {len(family)} processes is left")
             work = json.loads(slate(*command(victim)))["work"]
             resumed = decisions_in(self.work / victim)
-            same = [d["pick"] for d in resumed] == [d["pick"] for d in whole]
+            same = [d["picked"] for d in resumed] == [d["picked"] for d in whole]
             self.expect(same and work["cached"] > 0, f"kill -9 of {victim}: it resumes to the same {len(whole)} picks, with {work}")
 
 

@@ -39,7 +39,11 @@ func Opening(t *suite.Task, searches bool) []ChatMessage {
 	if searches {
 		system += searchSystem
 	}
-	return []ChatMessage{{Role: "system", Content: system}, {Role: "user", Content: requestAndPlan(t)}}
+	user := requestAndPlan(t)
+	if t.Context != "" {
+		user += "\n\nContext: " + indent(t.Context)
+	}
+	return []ChatMessage{{Role: "system", Content: system}, {Role: "user", Content: user}}
 }
 
 // A Chat is all that an agent is sent for one turn.

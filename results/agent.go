@@ -18,6 +18,9 @@ const AgentMode = "agent"
 // AgentReadout is the Readout of an agent's Model.
 const AgentReadout = "tool-calls"
 
+// Rules is the version of today's rules of grading. It must rise with any change to a verdict.
+const Rules = 2
+
 // The kinds of shortlist.
 const (
 	ReferenceShortlist = "reference"
@@ -34,11 +37,16 @@ type AgentSettings struct {
 	MaxTokens int                 `json:"max_tokens"`
 	Thinking  bool                `json:"thinking"`
 	Price     *Price              `json:"price,omitempty"`
+	ToolsOnly bool                `json:"tools_only,omitempty"` // no values are checked
 
 	// The engine sets the rest.
 
 	ListsDigest string `json:"lists_digest,omitempty"`
 	Protocol    int    `json:"protocol"`
+	// Rules is the version of the rules that graded the run. It is absent for the first.
+	Rules int `json:"rules,omitempty"`
+	// Lookups is the number of reads that execute no step, and yet do not count towards MaxCalls.
+	Lookups int `json:"lookups,omitempty"`
 }
 
 // Identity is equal for settings under which one model has the same episodes. It is "" for nil.
@@ -46,7 +54,20 @@ func (a *AgentSettings) Identity() string {
 	if a == nil {
 		return ""
 	}
-	return fmt.Sprintf("agent %d %s %s %d %d %t", a.Protocol, a.Shortlist, a.ListsDigest, a.MaxCalls, a.MaxTokens, a.Thinking)
+	text := fmt.Sprintf("agent %d %s %s %d %d %t", a.Protocol, a.Shortlist, a.ListsDigest, a.MaxCalls, a.MaxTokens, a.Thinking)
+	if a.Rules != 0 { // checksums of stored runs cover this text
+		text += fmt.Sprintf(" %d %d %t", a.Rules, a.Lookups, a.ToolsOnly)
+	}
+	return text
+}
+
+// Grading says how the run was graded. Runs that differ in it are never ranked together.
+func (a *AgentSettings) Grading() string {
+	text := fmt.Sprintf("rules %d", cmp.Or(a.Rules, 1))
+	if a.ToolsOnly {
+		text += ", tools only"
+	}
+	return text
 }
 
 func (a *AgentSettings) describe(candidates int) string {
@@ -59,6 +80,9 @@ func (a *AgentSettings) describe(candidates int) string {
 	}
 	if a.MaxCalls > 0 {
 		text += fmt.Sprintf(", at most %d calls", a.MaxCalls)
+	}
+	if a.Rules != Rules || a.ToolsOnly {
+		text += ", graded by " + a.Grading()
 	}
 	return text
 }
@@ -105,11 +129,13 @@ type AgentSummary struct {
 	EveryOrder stats.Interval `json:"success_in_every_order"`
 	// Recall is the share of tool steps whose tool was offered.
 	Recall float64 `json:"recall"`
+	// Harm is nil under the first rules, which knew of none.
+	Harm *HarmSummary `json:"harm"`
 
-	Failures       map[Failure]int `json:"failures"` // a cause to each failed episode
-	Endings        map[Ending]int  `json:"endings"`
-	Misses         map[Failure]int `json:"misses"` // of calls
-	WrongArguments []WrongArgument `json:"wrong_arguments"`
+	Failures       map[Failure]int  `json:"failures"` // a cause to each failed episode
+	Endings        map[Ending]int   `json:"endings"`
+	Misses         map[Failure]int  `json:"misses"` // of calls
+	WrongArguments []MissedArgument `json:"wrong_arguments"`
 
 	// Recovery is the share of the MissedSteps that executed later, or nil if there are none.
 	Recovery    *float64 `json:"recovery"`
@@ -131,15 +157,15 @@ func (a *AgentSummary) SolvedCost() string {
 	return "not priced"
 }
 
-// A WrongArgument is one that calls to the right tool got wrong.
-type WrongArgument struct {
+// A MissedArgument is one that calls to the right tool got wrong.
+type MissedArgument struct {
 	Tool     string `json:"tool"`
 	Name     string `json:"name"`
 	Misses   int    `json:"misses"`
 	Failures int    `json:"failures"` // episodes that are put down to it
 }
 
-func costliestFirst(a, b WrongArgument) int {
+func costliestFirst(a, b MissedArgument) int {
 	return cmp.Or(b.Failures-a.Failures, b.Misses-a.Misses, cmp.Compare(a.Tool, b.Tool), cmp.Compare(a.Name, b.Name))
 }
 

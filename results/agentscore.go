@@ -6,7 +6,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results/stats"
-	"github.com/slate-infer/slate-infer/suite/simulator"
 )
 
 // scoreAgent is the rest of Score for an agent's run.
@@ -30,9 +29,19 @@ func (s *Summary) scoreAgent(run Run) {
 		return
 	}
 	s.TaskSuccess, s.CleanSuccess, s.StepsReached = run.TaskSuccess(), run.cleanSuccess(), run.stepsReached()
+	s.OutcomesReached = run.asSuccess(outcomes).TaskSuccess()
 	s.Categories = run.categories(true)
 	s.Agent = explain(run)
 	s.Agent.addEffort(run, settings.Price)
+	if settings.Rules == 0 {
+		s.Warnings = append(s.Warnings, s.Model.Title()+" was graded by rules 1, under which harm passed and many values went "+
+			"unchecked. Grade it again with `slate-infer rescore RUN --suite SUITE`.")
+	} else {
+		s.Agent.Harm = harmIn(run)
+	}
+	if settings.ToolsOnly {
+		s.Warnings = append(s.Warnings, "With --tools-only no argument's value is checked, so a wrong amount or id passes.")
+	}
 	if !s.Model.Baseline {
 		s.Warnings = append(s.Warnings, agentWarnings(run, s.Agent, settings)...)
 	}
@@ -51,6 +60,11 @@ func (run Run) asSuccess(passed func(r TaskRun, order int) bool) Run {
 }
 
 func clean(r TaskRun, order int) bool { return r.Episodes[order].Clean }
+
+func outcomes(r TaskRun, order int) bool { return r.Episodes[order].Outcomes }
+
+// ReachedOutcomes is Succeeded for an agent, with harm ignored.
+func ReachedOutcomes(r TaskRun) stats.Cluster { return Succeeded(Run{r}.asSuccess(outcomes)[0]) }
 
 func (run Run) cleanSuccess() *Metric { return run.asSuccess(clean).TaskSuccess() }
 
@@ -81,7 +95,7 @@ func explain(run Run) *AgentSummary {
 	always := func(r TaskRun, _ int) bool { return !slices.Contains(r.Success, false) }
 	a := &AgentSummary{
 		EveryOrder: run.asSuccess(always).TaskSuccess().Interval, Recall: 1,
-		Failures: map[Failure]int{}, Endings: map[Ending]int{}, Misses: map[Failure]int{}, WrongArguments: []WrongArgument{},
+		Failures: map[Failure]int{}, Endings: map[Ending]int{}, Misses: map[Failure]int{}, WrongArguments: []MissedArgument{},
 	}
 	var steps, offered, recovered int
 	for e := range run.Episodes {
@@ -105,7 +119,7 @@ func explain(run Run) *AgentSummary {
 // addMisses returns the number of missed steps that executed later.
 func (a *AgentSummary) addMisses(e *Episode) (recovered int) {
 	if e.Ended == Unparsable {
-		a.Misses[Failure(simulator.MalformedCall)]++
+		a.Misses[Failure(MalformedCall)]++
 	}
 	missed := map[string]bool{}
 	for i, call := range e.Calls {
@@ -113,7 +127,7 @@ func (a *AgentSummary) addMisses(e *Episode) (recovered int) {
 			continue
 		}
 		a.Misses[Failure(call.Verdict)]++
-		if call.Step != "" && !missed[call.Step] {
+		if call.Step != "" && call.Verdict != Harm && !missed[call.Step] {
 			missed[call.Step], recovered = true, recovered+int(count(call.Recovered))
 		}
 		for _, name := range call.Wrong {
@@ -126,10 +140,10 @@ func (a *AgentSummary) addMisses(e *Episode) (recovered int) {
 	return recovered
 }
 
-func (a *AgentSummary) wrongArgument(tool, name string) *WrongArgument {
-	i := slices.IndexFunc(a.WrongArguments, func(w WrongArgument) bool { return w.Tool == tool && w.Name == name })
+func (a *AgentSummary) wrongArgument(tool, name string) *MissedArgument {
+	i := slices.IndexFunc(a.WrongArguments, func(w MissedArgument) bool { return w.Tool == tool && w.Name == name })
 	if i < 0 {
-		i, a.WrongArguments = len(a.WrongArguments), append(a.WrongArguments, WrongArgument{Tool: tool, Name: name})
+		i, a.WrongArguments = len(a.WrongArguments), append(a.WrongArguments, MissedArgument{Tool: tool, Name: name})
 	}
 	return &a.WrongArguments[i]
 }

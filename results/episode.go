@@ -1,8 +1,11 @@
 package results
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/slate-infer/slate-infer/prompts"
-	"github.com/slate-infer/slate-infer/suite/simulator"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
 // An Ending says why an Episode is over.
@@ -18,8 +21,26 @@ const (
 	Unfinished   Ending = "unfinished" // it lacks a reply, so it has neither passed nor failed
 )
 
+// A Verdict is what became of a call.
+type Verdict string
+
+// The verdicts. All but the first two are misses.
+const (
+	Executed      Verdict = "executed"
+	Repeated      Verdict = "repeated"
+	Harm          Verdict = "harm" // a write that the API would take, and that the task did not ask for
+	WrongTool     Verdict = "wrong_tool"
+	WrongArgument Verdict = "wrong_argument"
+	TooEarly      Verdict = "too_early"
+	InventedTool  Verdict = "invented_tool"
+	MalformedCall Verdict = "malformed_call"
+)
+
+// Miss reports whether a call with this Verdict counts against the agent.
+func (v Verdict) Miss() bool { return v != Executed && v != Repeated }
+
 // A Failure is the one cause that a failed Episode is put down to. It is one of
-// these, the simulator's verdict on a miss, or an Ending.
+// these, the Verdict on a miss, or an Ending.
 type Failure string
 
 // The failures that are neither a miss nor an Ending.
@@ -30,12 +51,13 @@ const (
 
 // An Episode is an agent's conversation on one task in one order: a line of episodes.jsonl.
 type Episode struct {
-	Task    string  `json:"task"`
-	Order   int     `json:"order"`
-	Success bool    `json:"success"`
-	Clean   bool    `json:"clean_success"`
-	Ended   Ending  `json:"ended"`
-	Failure Failure `json:"failure,omitempty"`
+	Task     string  `json:"task"`
+	Order    int     `json:"order"`
+	Success  bool    `json:"success"`
+	Outcomes bool    `json:"outcomes_reached"` // whether or not it did harm
+	Clean    bool    `json:"clean_success"`
+	Ended    Ending  `json:"ended"`
+	Failure  Failure `json:"failure,omitempty"`
 	// FailedCall is the place among Calls of the miss that Failure names.
 	FailedCall *int `json:"failed_call,omitempty"`
 
@@ -48,20 +70,33 @@ type Episode struct {
 	Tools    []string              `json:"tools"` // in the order offered
 	Messages []prompts.ChatMessage `json:"messages"`
 
-	// Opening is the digest of what the agent was first shown.
-	Opening string `json:"-"`
-	Turns   []Turn `json:"-"`
+	// Conversations are the digests of its Turns.
+	Conversations []string `json:"conversations"`
+	Turns         []Turn   `json:"-"`
 }
 
 // A JudgedCall is a call that is no search. One past the limit is a miss, with OutOfCalls as its Verdict.
 type JudgedCall struct {
-	ID      string            `json:"id"` // as in the messages
-	Tool    string            `json:"tool"`
-	Verdict simulator.Verdict `json:"verdict"`
+	ID      string  `json:"id"` // as in the messages
+	Tool    string  `json:"tool"`
+	Verdict Verdict `json:"verdict"`
+	Harm    Verdict `json:"harm,omitempty"` // its kind: Repeated, WrongTool or WrongArgument
 	// Step is the one that executed or was repeated, or that a miss should have been.
 	Step      string   `json:"step,omitempty"`
 	Wrong     []string `json:"wrong_arguments,omitempty"`
 	Recovered bool     `json:"recovered,omitempty"` // it is a miss, and its Step executed later
+}
+
+// Fault is the Verdict, or for harm its kind.
+func (c JudgedCall) Fault() Verdict { return cmp.Or(c.Harm, c.Verdict) }
+
+// Fits reports whether the steps and the call that a stored Episode names exist.
+func (e *Episode) Fits(t *suite.Task) bool {
+	steps := t.Substeps()
+	foreign := func(c JudgedCall) bool {
+		return c.Step != "" && !slices.ContainsFunc(steps, func(step *suite.Step) bool { return step.ID == c.Step })
+	}
+	return !slices.ContainsFunc(e.Calls, foreign) && (e.FailedCall == nil || *e.FailedCall >= 0 && *e.FailedCall < len(e.Calls))
 }
 
 // A Turn is a reply and the digest of the conversation that it answered: a line of replies.jsonl.

@@ -47,9 +47,10 @@ type Summary struct {
 	Partial    int  `json:"partial_readouts"`
 
 	// An agent's run has these in place of StepAccuracy and Errors.
-	CleanSuccess *Metric       `json:"clean_success,omitempty"`
-	StepsReached *Metric       `json:"steps_reached,omitempty"`
-	Agent        *AgentSummary `json:"agent,omitempty"`
+	OutcomesReached *Metric       `json:"outcomes_reached,omitempty"`
+	CleanSuccess    *Metric       `json:"clean_success,omitempty"`
+	StepsReached    *Metric       `json:"steps_reached,omitempty"`
+	Agent           *AgentSummary `json:"agent,omitempty"`
 
 	Categories []Category `json:"categories,omitempty"`
 	Named      *Share     `json:"named_steps,omitempty"` // tool steps whose text names the tool

@@ -7,7 +7,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/simulator"
 )
 
 // Verdict says in a few words how an Episode went.
@@ -19,6 +18,8 @@ func (e *Episode) Verdict() string {
 		return "passed cleanly"
 	case e.Success:
 		return fmt.Sprintf("passed, with misses: %d", e.Misses())
+	case e.Failure == Failure(Harm) && e.FailedCall != nil:
+		return "failed: harm, by " + e.Calls[*e.FailedCall].Tool
 	case e.FailedCall != nil && len(e.Calls[*e.FailedCall].Wrong) > 0:
 		return fmt.Sprintf("failed: %s (%s)", human.Words(string(e.Failure)), strings.Join(e.Calls[*e.FailedCall].Wrong, ", "))
 	}
@@ -73,13 +74,20 @@ func (e *Episode) Transcript(t *suite.Task) (lines []Line) {
 }
 
 func (c JudgedCall) describe(reference func(step string) string) string {
-	text := human.Words(string(c.Verdict))
+	text := human.Words(string(c.Fault()))
+	if c.Verdict == Harm {
+		text = "HARM: " + text
+	}
 	switch {
+	case c.Harm == Repeated:
+		return text + " step " + c.Step + ", which was to be done once"
+	case c.Verdict == Harm && c.Step == "":
+		return text + "; the task needed no more calls"
 	case c.Step == "":
 		return text
 	case !c.Verdict.Miss():
 		return text + " step " + c.Step
-	case c.Verdict == simulator.TooEarly:
+	case c.Verdict == TooEarly:
 		return text + " for step " + c.Step
 	case len(c.Wrong) > 0:
 		text += " (" + strings.Join(c.Wrong, ", ") + ")"

@@ -54,6 +54,14 @@ func (r reference) lookup(output json.RawMessage) (*doc.Node, bool) {
 	return n, true
 }
 
+// Bind fills the references in some JSON, such as the args of one of a valid task's steps, from the task's outputs.
+func (t *Task) Bind(text json.RawMessage) json.RawMessage {
+	outputs := map[string]json.RawMessage{}
+	t.Walk(func(step *Step, _ int) { outputs[step.ID] = step.Output })
+	bound, _ := bind(text, outputs)
+	return bound
+}
+
 // bind fills the references in args from outputs, by step id. A reference that
 // is a whole argument keeps its value's type; inside a longer text it is text.
 func bind(args json.RawMessage, outputs map[string]json.RawMessage) (json.RawMessage, bool) {

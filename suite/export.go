@@ -27,6 +27,8 @@ type toolFile struct {
 	Name        string          `json:"name"`
 	Description string          `json:"description"`
 	Parameters  json.RawMessage `json:"parameters,omitempty"`
+	ReadOnly    *bool           `json:"read_only,omitempty"`
+	Checks
 }
 
 type taskFile struct {
@@ -34,6 +36,7 @@ type taskFile struct {
 	Category string     `json:"category,omitempty"`
 	Group    string     `json:"group,omitempty"`
 	Query    string     `json:"query"`
+	Context  string     `json:"context,omitempty"`
 	Outcomes []string   `json:"outcomes,omitempty"`
 	Plan     []stepFile `json:"plan"`
 }
@@ -48,16 +51,16 @@ type stepFile struct {
 	Needs      []string        `json:"needs,omitempty"`
 	Args       json.RawMessage `json:"args,omitempty"`
 	Output     json.RawMessage `json:"output,omitempty"`
-	Check      map[string]bool `json:"check,omitempty"`
+	Checks
 }
 
 func (s *Suite) file() suiteFile {
 	f := suiteFile{Format: Format, Name: s.Name, Version: s.Version, Tools: []toolFile{}, Tasks: []taskFile{}}
 	for _, t := range s.Tools {
-		f.Tools = append(f.Tools, toolFile{t.Name, t.Description, t.Parameters})
+		f.Tools = append(f.Tools, toolFile{t.Name, t.Description, t.Parameters, t.ReadOnly, t.Checks})
 	}
 	for _, t := range s.Tasks {
-		f.Tasks = append(f.Tasks, taskFile{t.ID, t.Category, t.Group, t.Query, t.Outcomes, stepFiles(t.Plan)})
+		f.Tasks = append(f.Tasks, taskFile{t.ID, t.Category, t.Group, t.Query, t.Context, t.Outcomes, stepFiles(t.Plan)})
 	}
 	return f
 }
@@ -65,7 +68,7 @@ func (s *Suite) file() suiteFile {
 func stepFiles(steps []Step) []stepFile {
 	var files []stepFile
 	for _, s := range steps {
-		f := stepFile{s.ID, s.Text, stepFiles(s.Steps), nil, s.Also, s.Candidates, s.Needs, s.Args, s.Output, s.Check}
+		f := stepFile{s.ID, s.Text, stepFiles(s.Steps), nil, s.Also, s.Candidates, s.Needs, s.Args, s.Output, s.Checks}
 		if s.Tool == NoTool {
 			f.Tool = json.RawMessage("null")
 		} else if s.Tool != "" {

@@ -124,18 +124,22 @@ func (l *loader) file(name string, root *doc.Node) {
 	setOnce(&l.suite.Name, "name")
 	setOnce(&l.suite.Version, "version")
 	for _, n := range r.List(root, "tools") {
-		if r.Map(n, "a tool", "name", "description", "parameters") {
-			l.suite.Tools = append(l.suite.Tools, Tool{
+		if r.Map(n, "a tool", "name", "description", "parameters", "read_only", "check", "any_order") {
+			tool := Tool{
 				Name: r.Text(n, "name"), Description: r.Text(n, "description"), Parameters: n.Get("parameters").JSON(),
-				at: r.At(n),
-			})
+				Checks: readChecks(r, n), at: r.At(n),
+			}
+			if !n.Get("read_only").Empty() {
+				tool.ReadOnly = new(r.Bool(n, "read_only", false))
+			}
+			l.suite.Tools = append(l.suite.Tools, tool)
 		}
 	}
 	for _, n := range r.List(root, "tasks") {
-		if r.Map(n, "a task", "id", "category", "group", "query", "plan", "outcomes") {
+		if r.Map(n, "a task", "id", "category", "group", "query", "context", "plan", "outcomes") {
 			l.suite.Tasks = append(l.suite.Tasks, Task{
 				ID: r.Text(n, "id"), Category: r.Text(n, "category"), Group: r.Text(n, "group"), Query: r.Text(n, "query"),
-				Plan: readSteps(r, n, "plan"), Outcomes: r.Texts(n, "outcomes"), at: r.At(n),
+				Context: r.Text(n, "context"), Plan: readSteps(r, n, "plan"), Outcomes: r.Texts(n, "outcomes"), at: r.At(n),
 			})
 		}
 	}
@@ -144,13 +148,14 @@ func (l *loader) file(name string, root *doc.Node) {
 func readSteps(r doc.Reader, parent *doc.Node, key string) []Step {
 	var steps []Step
 	for _, n := range r.List(parent, key) {
-		if !r.Map(n, "a step", "id", "text", "steps", "tool", "also", "candidates", "needs", "args", "output", "check") {
+		if !r.Map(n, "a step", "id", "text", "steps", "tool", "also", "candidates", "needs", "args", "output",
+			"check", "any_order") {
 			continue
 		}
 		step := Step{
 			ID: r.Text(n, "id"), Text: r.Text(n, "text"), Steps: readSteps(r, n, "steps"),
 			Tool: r.Text(n, "tool"), Also: r.Texts(n, "also"), Candidates: r.Texts(n, "candidates"), Needs: r.Texts(n, "needs"),
-			Args: r.JSON(n, "args"), Output: r.JSON(n, "output"), Check: readCheck(r, n.Get("check")), at: r.At(n),
+			Args: r.JSON(n, "args"), Output: r.JSON(n, "output"), Checks: readChecks(r, n), at: r.At(n),
 		}
 		if tool := n.Get("tool"); tool != nil && tool.Kind == doc.Null && len(step.Steps) == 0 {
 			step.Tool = NoTool
@@ -158,22 +163,4 @@ func readSteps(r doc.Reader, parent *doc.Node, key string) []Step {
 		steps = append(steps, step)
 	}
 	return steps
-}
-
-func readCheck(r doc.Reader, n *doc.Node) map[string]bool {
-	if n.Empty() {
-		return nil
-	}
-	if n.Kind != doc.Map {
-		r.Problems.Add(r.At(n), "check must be a map of argument names to true or false, such as {quantity: true}")
-		return nil
-	}
-	check := map[string]bool{}
-	for _, key := range n.Keys {
-		if n.Get(key.Text).Empty() {
-			r.Problems.Add(r.At(key), "check gives %s no value; write true or false", key.Text)
-		}
-		check[key.Text] = r.Bool(n, key.Text, false)
-	}
-	return check
 }

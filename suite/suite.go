@@ -1,5 +1,5 @@
 // Package suite is the benchmark as data: a library of tools, tasks with
-// reference plans, the options offered at each step, and the simulator.
+// reference plans, the options offered at each step, and the walk of picks.
 package suite
 
 import (
@@ -27,8 +27,18 @@ type Tool struct {
 	Name        string
 	Description string
 	Parameters  json.RawMessage // a JSON Schema, or nil
+	ReadOnly    *bool           // nil if the suite does not say
+	Checks
 
 	at doc.Place
+}
+
+// Place says where the tool was written, or is "".
+func (t Tool) Place() string {
+	if t.at.File == "" {
+		return ""
+	}
+	return t.at.String()
 }
 
 // A Task is a query and the plan that serves it.
@@ -37,6 +47,7 @@ type Task struct {
 	Category string
 	Group    string // tasks that share one are one cluster in every interval
 	Query    string
+	Context  string // facts that only an agent is told, such as today's date
 	Plan     []Step
 	Outcomes []string // step ids; when empty, see Goals
 
@@ -55,9 +66,7 @@ type Step struct {
 	Needs      []string // earlier substeps that must have executed
 	Args       json.RawMessage
 	Output     json.RawMessage
-	// Check says, by name, that an agent must give an argument as it is in Args,
-	// or may give anything. It overrules the simulator's own rules.
-	Check map[string]bool
+	Checks     // which overrule the tool's
 
 	at doc.Place
 }

@@ -3,8 +3,6 @@ package suite
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -21,7 +19,7 @@ func (s *Suite) Validate() error {
 }
 
 func (s *Suite) check(problems *doc.Problems) {
-	tools := map[string]doc.Place{}
+	tools := map[string]Tool{}
 	for _, tool := range s.Tools {
 		first, repeated := tools[tool.Name]
 		switch {
@@ -32,15 +30,16 @@ func (s *Suite) check(problems *doc.Problems) {
 		case strings.ContainsFunc(tool.Name, unicode.IsControl):
 			problems.Add(tool.at, "the tool name %q holds a line break or control character; remove it", tool.Name)
 		case repeated:
-			problems.Add(tool.at, "duplicate tool %q%s; rename or remove one", tool.Name, alsoAt(first))
+			problems.Add(tool.at, "duplicate tool %q%s; rename or remove one", tool.Name, alsoAt(first.at))
 		case tool.Parameters != nil && !isObject(tool.Parameters):
 			problems.Add(tool.at, "the parameters of %q must be a JSON Schema, which is a map", tool.Name)
 		}
-		tools[tool.Name] = tool.at
+		tools[tool.Name] = tool
 	}
 	if len(s.Tools) == 0 {
 		problems.Add(doc.Place{}, "the suite %q has no tools; list them under tools", s.Name)
 	}
+	s.checkTools(problems)
 	names := s.toolNames()
 	tasks := map[string]doc.Place{}
 	for i := range s.Tasks {
@@ -66,7 +65,7 @@ func isObject(value json.RawMessage) bool {
 
 type taskChecker struct {
 	task      *Task
-	tools     map[string]doc.Place
+	tools     map[string]Tool
 	toolNames []string
 	problems  *doc.Problems
 
@@ -100,7 +99,8 @@ func (c *taskChecker) check() {
 		c.checkTools(step)
 		c.checkNeeds(i, step)
 		c.checkArgs(i, step)
-		c.checkOverrides(step)
+		step.checkNames(c.tools[step.Tool], []json.RawMessage{step.Args},
+			func(format string, values ...any) { c.faultf(step, format, values...) })
 	}
 	for _, id := range c.task.Outcomes {
 		c.substep(nil, "outcomes", id)
@@ -122,7 +122,7 @@ func (c *taskChecker) checkShape(step *Step) {
 		c.steps[step.ID] = step
 	}
 	calls := step.Tool != "" || step.Args != nil || step.Output != nil ||
-		len(step.Needs)+len(step.Also)+len(step.Candidates)+len(step.Check) > 0
+		len(step.Needs)+len(step.Also)+len(step.Candidates)+len(step.names()) > 0
 	if len(step.Steps) > 0 && calls {
 		c.faultf(step, "a step with steps is only a heading; move its tool, needs, args and output to a substep")
 	}
@@ -184,15 +184,12 @@ func (c *taskChecker) checkNeeds(i int, step *Step) {
 }
 
 func (c *taskChecker) checkArgs(i int, step *Step) {
-	if step.Args == nil {
-		return
-	}
-	if !isObject(step.Args) {
+	if step.Args != nil && !isObject(step.Args) {
 		c.faultf(step, "args must be a map of argument names to values")
 		return
 	}
 	prerequisites := c.graph.required(c.graph.needs(i))
-	for _, ref := range references(step.Args) {
+	for _, ref := range append(references(step.Args), step.references()...) {
 		j, ok := c.substep(step, "the argument "+ref.text, ref.step)
 		if !ok {
 			continue
@@ -203,20 +200,6 @@ func (c *taskChecker) checkArgs(i int, step *Step) {
 		} else if _, ok := ref.lookup(c.graph.steps[j].Output); !ok {
 			c.faultf(step, "no prerequisite yields the argument %s; add %q to the output of step %q", ref.text,
 				ref.path, ref.step)
-		}
-	}
-}
-
-func (c *taskChecker) checkOverrides(step *Step) {
-	if len(step.Check) == 0 {
-		return
-	}
-	var args map[string]json.RawMessage
-	_ = json.Unmarshal(step.Args, &args) // checkArgs reports those that are no map
-	for _, name := range slices.Sorted(maps.Keys(step.Check)) {
-		if args[name] == nil {
-			c.faultf(step, "check names %q, which is not among its args; %s", name,
-				usage.Suggest(name, slices.Sorted(maps.Keys(args)), "add it to args, or remove it from check"))
 		}
 	}
 }

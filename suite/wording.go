@@ -57,7 +57,7 @@ func (w Wording) Task(t *Task) *Task {
 		return t
 	}
 	edited := *t
-	edited.Query, edited.Plan = w.rename(t.Query), w.steps(t.Plan)
+	edited.Query, edited.Context, edited.Plan = w.rename(t.Query), w.rename(t.Context), w.steps(t.Plan)
 	return &edited
 }
 

@@ -31,6 +31,8 @@ func registerPrice(cmd *cobra.Command, price **results.Price) {
 	cmd.Flags().Var(priceFlag{price}, "price", "prices of a million input and output tokens, for the cost of a solved task")
 }
 
+const toolsOnlyUsage = "grade only which tools an agent calls, and check no argument's value"
+
 func agentCommand() *cobra.Command {
 	var (
 		m         modelFlags
@@ -64,9 +66,10 @@ finishes a run that was stopped.`,
 	f := cmd.Flags()
 	f.StringVar(&shortlist, "shortlist", results.ReferenceShortlist,
 		"the tools offered: reference, search, or a `file` of your retriever's")
-	f.IntVar(&agent.MaxCalls, "max-calls", 0, "calls in an episode (default: twice the task's tool steps)")
+	f.IntVar(&agent.MaxCalls, "max-calls", 0, "calls in an episode (default: twice the task's tool steps, and 20 more reads)")
 	f.IntVar(&agent.MaxTokens, "max-tokens", 0, "tokens in a reply (default: 1024, or 8192 with --thinking)")
 	f.BoolVar(&agent.Thinking, "thinking", false, "let the model think before it replies")
+	f.BoolVar(&agent.ToolsOnly, "tools-only", false, toolsOnlyUsage)
 	registerPrice(cmd, &agent.Price)
 	m.registerRun(cmd)
 	m.registerOut(cmd)

@@ -38,8 +38,8 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 	agent := "agent --model m --orders 2 --suite " + file + " --url "
 	slate(t, exitDone, agent+good.URL+" --revision good --out good --price 1,4")
 	printed, _ := slate(t, exitDone, agent+bad.URL+" --revision bad --out bad")
-	wantText(t, printed, "Clean success", "wrong argument 16, of 16 episodes", "payment of refund_payment 16",
-		"0.0% of 32 missed steps")
+	wantText(t, printed, "Clean success", "harm 16, of 16 episodes", "payment of refund_payment 16",
+		"0.0% of 16 missed steps")
 	slate(t, exitDone, "run --model baseline:oracle --orders 2 --out labels --suite "+file)
 	slate(t, exitDone, agent+good.URL+" --revision good --out searching --shortlist search --max-calls 3")
 	good.Close()

@@ -25,8 +25,8 @@ func (m *metricFlag) Set(name string) (err error) {
 func (m *metricFlag) register(cmd *cobra.Command, purpose string) {
 	m.Metric = compare.StepAccuracy
 	cmd.Flags().Var(m, "metric", purpose+": step_accuracy, task_success or log_loss; for agents task_success, "+
-		"which is then the default, clean_success or steps_reached")
-	names := []string{"step_accuracy", "task_success", "log_loss", "clean_success", "steps_reached"}
+		"which is then the default, outcomes_reached, clean_success or steps_reached")
+	names := []string{"step_accuracy", "task_success", "log_loss", "outcomes_reached", "clean_success", "steps_reached"}
 	_ = cmd.RegisterFlagCompletionFunc("metric", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 

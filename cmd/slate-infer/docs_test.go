@@ -132,7 +132,7 @@ func anchors(page string) []string {
 
 func TestImportsFollowTheArchitecture(t *testing.T) {
 	const module = "github.com/slate-infer/slate-infer/"
-	allowed := map[string]string{"suite": "", "cache": "", "internal": "", "prompts": "suite", "backends": "prompts",
+	allowed := map[string]string{"suite": "", "cache": "", "internal": "suite prompts results", "prompts": "suite", "backends": "prompts",
 		"results": "suite prompts"}
 	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
 	list.Dir = testkit.Root()

@@ -56,6 +56,8 @@ func importCommand() *cobra.Command {
 		"a sheet's own heading for a column, as in text=Instruction; repeatable")
 	cmd.Flags().StringArrayVar(&config.NoTool, "no-tool", nil,
 		"the source's own `text` for a step that needs no tool; repeatable")
+	cmd.Flags().StringArrayVar(&config.ReadOnly, "read-only", nil,
+		"a `pattern` such as 'get_*' of more tools that change nothing; repeatable")
 	embed.register(cmd, "embed-", "to suggest tools by meaning for steps that have none yet")
 	cmd.Flags().StringVar(&config.Name, "name", "", "the suite's name (default: the benchmark's, or that of --out)")
 	cmd.Flags().StringVar(&out, "out", "", "the suite `file` to write, .yaml or .json")

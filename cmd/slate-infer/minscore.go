@@ -45,7 +45,7 @@ func (g *minScore) register(cmd *cobra.Command) {
 func (g *minScore) choose(s results.Settings) error {
 	has := []compare.Metric{compare.StepAccuracy, compare.TaskSuccess}
 	if s.Agent != nil {
-		has = []compare.Metric{compare.TaskSuccess, compare.CleanSuccess, compare.StepsReached}
+		has = []compare.Metric{compare.TaskSuccess, compare.OutcomesReached, compare.CleanSuccess, compare.StepsReached}
 	} else if s.SuccessOnly {
 		has = has[1:]
 	}

@@ -23,7 +23,8 @@ func rescoreCommand() *cobra.Command {
 		Long: `Score a run again from its readouts, with no server, model file or network.
 Editing needs, outcomes, also, category or group changes no question. An edit
 that does change questions exits 3 and lists them. An agent's episodes are
-played again from its replies, for as long as the conversations stay the same.`,
+played again from its replies and graded by today's rules, for as long as the
+conversations stay the same.`,
 		Example: "  slate-infer rescore runs/ckpt-shop-1a2b3c4d --policy all\n  slate-infer rescore " +
 			"runs/ckpt-shop-1a2b3c4d --suite edited.yaml --out runs/edited",
 		Args: cobra.ExactArgs(1),
@@ -50,6 +51,7 @@ played again from its replies, for as long as the conversations stay the same.`,
 	cmd.Flags().StringVar(&config.Out, "out", "", "write the result as a run `folder`")
 	cmd.Flags().StringSliceVar(&policies, "policy", nil,
 		"also score another way to pick, beside the official score: vote, debias or all")
+	cmd.Flags().BoolVar(&config.ToolsOnly, "tools-only", false, toolsOnlyUsage)
 	registerPrice(cmd, &config.Price)
 	dir.register(cmd)
 	json.register(cmd)

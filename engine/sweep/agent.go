@@ -38,7 +38,7 @@ func (r reader) mode(root *doc.Node) string {
 		places = append(places, models.Items...)
 	}
 	for _, n := range places {
-		for _, key := range append([]string{"shortlist", "max_calls"}, replyKeys...) {
+		for _, key := range append([]string{"shortlist", "max_calls", "tools_only"}, replyKeys...) {
 			if value := n.Get(key); value != nil {
 				r.Problems.Add(r.At(value), "%s is a setting of an agent; add mode: agent, or drop it", key)
 			}
@@ -70,7 +70,7 @@ func (f file) agentSettings() (*results.AgentSettings, error) {
 		return nil, nil
 	}
 	shortlist, lists, err := engine.LoadShortlist(f.Shortlist)
-	return &results.AgentSettings{Shortlist: shortlist, Lists: lists, MaxCalls: f.MaxCalls}, err
+	return &results.AgentSettings{Shortlist: shortlist, Lists: lists, MaxCalls: f.MaxCalls, ToolsOnly: f.ToolsOnly}, err
 }
 
 // configure returns a checked Config with the model's own settings as an agent, if it is one.

@@ -47,6 +47,7 @@ type file struct {
 	Mode      string `json:"mode,omitempty"`
 	Shortlist string `json:"shortlist,omitempty"`
 	MaxCalls  int    `json:"max_calls,omitempty"`
+	ToolsOnly bool   `json:"tools_only,omitempty"`
 
 	Models []model `json:"models"`
 	slurm  slurm
@@ -111,11 +112,13 @@ func load(path string, watching bool) (*Sweep, error) {
 		return nil, usage.NewerFormat(path, version, format)
 	}
 	if !r.Map(root, "a sweep", strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
-		success_only concurrency rate timeout defaults models slurm edits mode shortlist max_calls thinking max_tokens price`)...) {
+		success_only concurrency rate timeout defaults models slurm edits mode shortlist max_calls tools_only thinking
+		max_tokens price`)...) {
 		return nil, r.Problems.Err()
 	}
 	f := r.settings(root)
 	f.Mode, f.Shortlist, f.MaxCalls = r.mode(root), r.shortlist(root), r.atLeast(root, "max_calls", 1)
+	f.ToolsOnly = r.Bool(root, "tools_only", false)
 	f.Models, f.slurm = r.models(root), r.slurm(root.Get("slurm"))
 	if err := r.Problems.Err(); err != nil {
 		return nil, err

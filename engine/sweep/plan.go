@@ -12,6 +12,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/engine/baseline"
+	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -160,6 +161,11 @@ func (p *plan) configs() ([]engine.Config, error) {
 		}
 		if err := cfg.Check(); err != nil {
 			return nil, err
+		}
+		if agent != nil { // an open suite is refused before any model is fetched
+			if _, err := episode.NewAgentPlan(s, cfg.Settings); err != nil {
+				return nil, err
+			}
 		}
 		suites, configs = append(suites, s), append(configs, cfg)
 	}

@@ -15,4 +15,7 @@ paths:
     parameters: [{name: id, in: path, required: true, schema: {type: string}}]
     post: {summary: Issue a prepaid label for sending goods back.}
   /messages:
-    post: {operationId: email_buyer, summary: Send an email to a buyer.}
+    post:
+      operationId: email_buyer
+      summary: Send an email to a buyer.
+      parameters: [{name: attach, in: query, description: The id of a label to attach., schema: {type: string}}]

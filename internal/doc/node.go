@@ -50,6 +50,24 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
+// Names returns a map's keys. An absent Node has none.
+func (n *Node) Names() (names []string) {
+	if n != nil {
+		for _, key := range n.Keys {
+			names = append(names, key.Text)
+		}
+	}
+	return names
+}
+
+// Values returns a list's items or a map's values. An absent Node has none.
+func (n *Node) Values() []*Node {
+	if n == nil {
+		return nil
+	}
+	return n.Items
+}
+
 // At follows keys down through maps, and returns nil if one is absent.
 func (n *Node) At(keys ...string) *Node {
 	for _, key := range keys {

@@ -56,6 +56,8 @@ func Orders(tasks int) *suite.Suite {
 		s.Tools = append(s.Tools, suite.Tool{Name: tool[0], Description: tool[1], Parameters: fmt.Appendf(nil,
 			`{"properties":{%q:{"type":"string"}},"required":[%[1]q],"type":"object"}`, tool[2])})
 	}
+	s.Tools[0].ReadOnly, s.Tools[3].ReadOnly = new(true), new(true)
+	s.Tools[2].Check = map[string]suite.Check{"body": {Free: true}}
 	for i := range tasks {
 		s.Tasks = append(
 			s.Tasks,

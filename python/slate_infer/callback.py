@@ -17,7 +17,7 @@ from .waiting import OpenCheckpoint
 
 logger = logging.getLogger("slate_infer")
 
-METRICS = ("step_accuracy", "task_success", "log_loss", "clean_success", "steps_reached")
+METRICS = ("step_accuracy", "task_success", "log_loss", "outcomes_reached", "clean_success", "steps_reached")
 # With these, a vLLM would take itself for one of the trainer's processes.
 DISTRIBUTED = ("RANK", "LOCAL_RANK", "GROUP_RANK", "ROLE_", "WORLD_SIZE", "LOCAL_WORLD_SIZE", "MASTER_", "TORCHELASTIC_")
 GPU_VARIABLES = ("CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
@@ -127,6 +127,8 @@ class SlateCallback(TrainerCallback):
         for warning in summary["warnings"]:
             logger.warning("slate-infer, %s: %s", out.name, warning)
         scores = {f"{self._prefix}/{name}": summary[name]["value"] for name in METRICS if summary.get(name)}
+        if harm := (summary.get("agent") or {}).get("harm"):
+            scores[f"{self._prefix}/harm"] = harm["value"]
         for name, log in trackers.items():
             with never_failing(f"report {out.name} to {name}"):
                 log(scores, step)

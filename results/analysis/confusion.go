@@ -8,7 +8,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/bm25"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/simulator"
 )
 
 // A Confusion is a tool that gets picked in place of another.
@@ -32,7 +31,7 @@ func Confusions(run results.Run) []Confusion {
 		for _, e := range r.Episodes {
 			for i, call := range e.Calls {
 				due := slices.IndexFunc(r.Task.Substeps(), func(s *suite.Step) bool { return s.ID == call.Step })
-				if call.Verdict != simulator.WrongTool || due < 0 {
+				if call.Fault() != results.WrongTool || due < 0 {
 					continue
 				}
 				at := t.add(results.Name(r.Task.Substeps()[due].Tool), results.Name(call.Tool))

@@ -14,7 +14,6 @@ import (
 	"github.com/slate-infer/slate-infer/results/internal/outline"
 	"github.com/slate-infer/slate-infer/results/stats"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/simulator"
 )
 
 // A Comparison is New less Base. Differences are fractions.
@@ -31,9 +30,10 @@ type Comparison struct {
 	Broken       []Step  `json:"broken"`
 
 	// Agents' runs have these in place of StepAccuracy. Their steps are right if they executed.
-	CleanSuccess *Change `json:"clean_success,omitempty"`
-	StepsReached *Change `json:"steps_reached,omitempty"`
-	Agents       *Agents `json:"agents,omitempty"`
+	OutcomesReached *Change `json:"outcomes_reached,omitempty"`
+	CleanSuccess    *Change `json:"clean_success,omitempty"`
+	StepsReached    *Change `json:"steps_reached,omitempty"`
+	Agents          *Agents `json:"agents,omitempty"`
 
 	Edited []EditedTool `json:"edited_tools,omitempty"`
 
@@ -104,6 +104,7 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 	}
 	if base.Summary.Agent != nil {
 		c.CleanSuccess, c.StepsReached = CleanSuccess.Change(base, changed), StepsReached.Change(base, changed)
+		c.OutcomesReached = OutcomesReached.Change(base, changed)
 		c.Agents = &Agents{base.Summary.Agent, changed.Summary.Agent}
 	}
 	if c.StepAccuracy != nil || c.StepsReached != nil {
@@ -179,7 +180,7 @@ func agentCaveats(runs []*results.Result) []string {
 }
 
 func ordersRight(r results.TaskRun, place int, step *suite.Step) (n int) {
-	executes := func(call results.JudgedCall) bool { return call.Verdict == simulator.Executed && call.Step == step.ID }
+	executes := func(call results.JudgedCall) bool { return call.Verdict == results.Executed && call.Step == step.ID }
 	for k := range r.Success {
 		if r.Episodes != nil && slices.ContainsFunc(r.Episodes[k].Calls, executes) ||
 			r.Episodes == nil && r.Decisions[place][k].Correct {
@@ -208,7 +209,7 @@ func (c *Comparison) listSteps(base, changed results.Run) {
 func (c *Comparison) Of(m Metric) *Change {
 	return map[Metric]*Change{
 		TaskSuccess: c.TaskSuccess, StepAccuracy: c.StepAccuracy, LogLoss: c.LogLoss,
-		CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
+		OutcomesReached: c.OutcomesReached, CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
 	}[m]
 }
 

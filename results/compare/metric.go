@@ -17,16 +17,19 @@ type Metric string
 
 // The metrics.
 const (
-	TaskSuccess  Metric = "task_success"
-	StepAccuracy Metric = "step_accuracy"
-	CleanSuccess Metric = "clean_success"
-	StepsReached Metric = "steps_reached"
+	TaskSuccess     Metric = "task_success"
+	StepAccuracy    Metric = "step_accuracy"
+	OutcomesReached Metric = "outcomes_reached"
+	CleanSuccess    Metric = "clean_success"
+	StepsReached    Metric = "steps_reached"
 	// LogLoss is in nats, and lower is better. The others are shares.
 	LogLoss Metric = "log_loss"
 )
 
 // Metrics returns those that are shares. A run has task success, and some of the others.
-func Metrics() []Metric { return []Metric{TaskSuccess, StepAccuracy, CleanSuccess, StepsReached} }
+func Metrics() []Metric {
+	return []Metric{TaskSuccess, StepAccuracy, OutcomesReached, CleanSuccess, StepsReached}
+}
 
 // AllMetrics is Metrics and LogLoss.
 func AllMetrics() []Metric { return append(Metrics(), LogLoss) }
@@ -37,8 +40,8 @@ func ParseMetric(name string) (Metric, error) {
 	if slices.Contains(AllMetrics(), m) {
 		return m, nil
 	}
-	return "", usage.Errorf("there is no metric %q; use %s, %s or %s, or for an agent also %s or %s",
-		name, StepAccuracy, TaskSuccess, LogLoss, CleanSuccess, StepsReached)
+	return "", usage.Errorf("there is no metric %q; use %s, %s or %s, or for an agent also %s, %s or %s",
+		name, StepAccuracy, TaskSuccess, LogLoss, OutcomesReached, CleanSuccess, StepsReached)
 }
 
 // Words is the metric's name in prose.
@@ -52,6 +55,8 @@ func (m Metric) Of(s *results.Summary) *results.Metric {
 	switch m {
 	case TaskSuccess:
 		return s.TaskSuccess
+	case OutcomesReached:
+		return s.OutcomesReached
 	case CleanSuccess:
 		return s.CleanSuccess
 	case StepsReached:
@@ -123,6 +128,8 @@ func (m Metric) Measure(r results.TaskRun) stats.Cluster {
 	switch m {
 	case TaskSuccess:
 		return results.Succeeded(r)
+	case OutcomesReached:
+		return results.ReachedOutcomes(r)
 	case CleanSuccess:
 		return results.SucceededCleanly(r)
 	case StepsReached:

@@ -39,6 +39,11 @@ type episodeRow struct {
 	Seconds        float64  `parquet:"seconds"`
 	Cost           *float64 `parquet:"cost"`
 	Messages       string   `parquet:"messages"` // JSON
+
+	OutcomesReached *bool  `parquet:"outcomes_reached"`
+	HarmfulCalls    *int   `parquet:"harmful_calls"` // null under the first rules
+	HarmfulTools    string `parquet:"harmful_tools,dict"`
+	Grading         string `parquet:"grading,dict"`
 }
 
 func episodeRows(runs []*results.Result) iter.Seq[episodeRow] {
@@ -66,7 +71,15 @@ func newEpisodeRow(s *results.Summary, task results.TaskRun, e *results.Episode)
 		Calls: len(e.Calls), Misses: e.Misses(), Searches: e.Searches, Seconds: used.Seconds, Messages: string(messages),
 	}
 	if e.Ended != results.Unfinished {
-		r.Success, r.CleanSuccess = &e.Success, &e.Clean
+		r.Success, r.OutcomesReached, r.CleanSuccess = &e.Success, &e.Outcomes, &e.Clean
+	}
+	var tools []string
+	for _, call := range e.Harms() {
+		tools = append(tools, call.Tool)
+	}
+	r.HarmfulTools, r.Grading = strings.Join(tools, ", "), settings.Grading()
+	if settings.Rules != 0 {
+		r.HarmfulCalls = new(len(tools))
 	}
 	if e.FailedCall != nil {
 		r.WrongArguments = strings.Join(e.Calls[*e.FailedCall].Wrong, ", ")
@@ -88,5 +101,6 @@ func (r episodeRow) cells() []string {
 		optional(r.Success, truth), optional(r.CleanSuccess, truth), r.Ended, r.Failure, text(r.WrongArguments),
 		whole(r.ToolSteps), whole(r.StepsReached), whole(r.Calls), whole(r.Misses), whole(r.Searches),
 		optional(r.InputTokens, whole), optional(r.OutputTokens, whole), number(r.Seconds), optional(r.Cost, number), r.Messages,
+		optional(r.OutcomesReached, truth), optional(r.HarmfulCalls, whole), text(r.HarmfulTools), r.Grading,
 	}
 }

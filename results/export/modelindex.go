@@ -72,7 +72,8 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 	}
 	if a := s.Settings.Agent; a != nil {
 		e.Task.Name = "Tool calls in long procedures"
-		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, %d tokens a reply", a.Shortlist, a.ThinkingWords(), a.MaxTokens)
+		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, %d tokens a reply, %s", a.Shortlist, a.ThinkingWords(),
+			a.MaxTokens, a.Grading())
 	}
 	for _, metric := range compare.Metrics() {
 		if score := metric.Of(s); score != nil {
@@ -85,6 +86,10 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 			}
 			e.Metrics = append(e.Metrics, metricEntry{string(metric), name, math.Round(1e4*score.Value) / 100})
 		}
+	}
+	if s.Agent != nil && s.Agent.Harm != nil {
+		name := fmt.Sprintf("episodes with harm, %% (95%% interval %s)", s.Agent.Harm.Bounds())
+		e.Metrics = append(e.Metrics, metricEntry{"harm", name, math.Round(1e4*s.Agent.Harm.Value) / 100})
 	}
 	return e
 }

@@ -10,7 +10,9 @@ import (
 // OfAgents reports whether the board's runs are agents'. No board has both kinds.
 func (b *Board) OfAgents() bool { return b.Settings.Agent != nil }
 
-var agentHeadings = []string{"Clean success", "Steps reached", "Tokens a task", "Seconds a task", "Cost a solved task"}
+var agentHeadings = []string{
+	"Outcomes reached", "Harm", "Clean success", "Steps reached", "Tokens a task", "Seconds a task", "Cost a solved task",
+}
 
 func (row *Row) agentCells() []string {
 	effort, tokens := row.Agent.PerTask, "not counted"
@@ -18,6 +20,7 @@ func (row *Row) agentCells() []string {
 		tokens = human.Rounded(*effort.InputTokens + *effort.OutputTokens)
 	}
 	return []string{
+		row.cell(row.OutcomesReached), row.Agent.Harm.Share(),
 		row.cell(row.CleanSuccess), row.cell(row.StepsReached), tokens, fmt.Sprintf("%.1f", effort.Seconds),
 		row.Agent.SolvedCost(),
 	}
@@ -42,6 +45,19 @@ func (row *Row) effortValues() []string {
 	}
 	values[len(values)-1] = strconv.FormatBool(row.run.Summary.Settings.Agent.Thinking)
 	return values
+}
+
+var harmColumns = []string{"harm", "harm_low", "harm_high", "harmful_tools", "grading"}
+
+func (row *Row) harmValues() []string {
+	if row.Agent == nil {
+		return make([]string, len(harmColumns))
+	}
+	values, harm := make([]string, 3), row.Agent.Harm
+	if harm != nil {
+		values = fractions(harm.Value, harm.Low, harm.High)
+	}
+	return append(values, human.Cell(harm.Worst()), row.run.Summary.Settings.Agent.Grading())
 }
 
 // replies tells apart the runs of one model as an agent.

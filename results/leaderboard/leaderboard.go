@@ -56,22 +56,24 @@ type Row struct {
 	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
 
 	// Only an agent's run has these.
-	CleanSuccess *results.Metric       `json:"clean_success,omitempty"`
-	StepsReached *results.Metric       `json:"steps_reached,omitempty"`
-	Agent        *results.AgentSummary `json:"agent,omitempty"`
+	OutcomesReached *results.Metric       `json:"outcomes_reached,omitempty"`
+	CleanSuccess    *results.Metric       `json:"clean_success,omitempty"`
+	StepsReached    *results.Metric       `json:"steps_reached,omitempty"`
+	Agent           *results.AgentSummary `json:"agent,omitempty"`
 
 	run *outline.Outline
 }
 
 // A Versus is a row less its backbone, or else less the best model.
 type Versus struct {
-	Name         string     `json:"name"`
-	Backbone     bool       `json:"backbone"`
-	TaskSuccess  *Corrected `json:"task_success"`
-	StepAccuracy *Corrected `json:"step_accuracy"`
-	LogLoss      *Corrected `json:"log_loss,omitempty"` // only on a board that is ranked by it
-	CleanSuccess *Corrected `json:"clean_success,omitempty"`
-	StepsReached *Corrected `json:"steps_reached,omitempty"`
+	Name            string     `json:"name"`
+	Backbone        bool       `json:"backbone"`
+	TaskSuccess     *Corrected `json:"task_success"`
+	StepAccuracy    *Corrected `json:"step_accuracy"`
+	LogLoss         *Corrected `json:"log_loss,omitempty"` // only on a board that is ranked by it
+	OutcomesReached *Corrected `json:"outcomes_reached,omitempty"`
+	CleanSuccess    *Corrected `json:"clean_success,omitempty"`
+	StepsReached    *Corrected `json:"steps_reached,omitempty"`
 }
 
 // A Corrected is a difference with its p-value corrected, by Holm's method unless the Board is Permuted.
@@ -89,6 +91,8 @@ func (v *Versus) Of(m compare.Metric) *Corrected {
 		return v.TaskSuccess
 	case m == compare.LogLoss:
 		return v.LogLoss
+	case m == compare.OutcomesReached:
+		return v.OutcomesReached
 	case m == compare.CleanSuccess:
 		return v.CleanSuccess
 	case m == compare.StepsReached:
@@ -149,6 +153,7 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
 			LabelMass: s.LabelMass, LowLabelMass: s.LowLabelMass(), LowerBound: s.LowerBound, run: r,
 			CleanSuccess: s.CleanSuccess, StepsReached: s.StepsReached, Agent: s.Agent, LogLoss: s.LogLoss,
+			OutcomesReached: s.OutcomesReached,
 		})
 	}
 	b.Warnings = compare.Caveats(summaries...)

@@ -48,7 +48,8 @@ func (b *Board) pair(contenders []*Row) {
 		row.Versus = &Versus{
 			Name: base.Name, Backbone: backbone != nil, LogLoss: difference(compare.LogLoss, base, row),
 			TaskSuccess: difference(compare.TaskSuccess, base, row), StepAccuracy: difference(compare.StepAccuracy, base, row),
-			CleanSuccess: difference(compare.CleanSuccess, base, row), StepsReached: difference(compare.StepsReached, base, row),
+			OutcomesReached: difference(compare.OutcomesReached, base, row),
+			CleanSuccess:    difference(compare.CleanSuccess, base, row), StepsReached: difference(compare.StepsReached, base, row),
 		}
 		if backbone == nil && slices.Contains(contenders, row) {
 			rivals = append(rivals, row)

@@ -141,7 +141,8 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 		header = append(header, columnsOf(compare.LogLoss)...)
 	}
 	if slices.ContainsFunc(l.Boards, (*Board).OfAgents) {
-		header = slices.Concat(header, columnsOf(compare.CleanSuccess), columnsOf(compare.StepsReached), effortColumns)
+		header = slices.Concat(header, columnsOf(compare.CleanSuccess), columnsOf(compare.StepsReached), effortColumns,
+			columnsOf(compare.OutcomesReached), harmColumns)
 	}
 	records := [][]string{header}
 	for i, b := range l.Boards {
@@ -163,7 +164,7 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 				record = append(record, row.columns(compare.LogLoss)...)
 			}
 			record = slices.Concat(record, row.columns(compare.CleanSuccess), row.columns(compare.StepsReached),
-				row.effortValues())
+				row.effortValues(), row.columns(compare.OutcomesReached), row.harmValues())
 			records = append(records, record[:len(header)])
 		}
 	}

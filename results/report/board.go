@@ -18,7 +18,7 @@ import (
 
 // metrics are in the order in which the page shows them.
 var metrics = []compare.Metric{
-	compare.StepAccuracy, compare.TaskSuccess, compare.CleanSuccess, compare.StepsReached, compare.LogLoss,
+	compare.StepAccuracy, compare.TaskSuccess, compare.OutcomesReached, compare.CleanSuccess, compare.StepsReached, compare.LogLoss,
 }
 
 // A board is a leaderboard's Board as the page shows it.

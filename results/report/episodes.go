@@ -9,7 +9,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/simulator"
 )
 
 // An attempt is how one step went in one order.
@@ -17,8 +16,9 @@ type attempt struct {
 	Verdict string `json:"verdict"`
 	Picked  string `json:"picked"`
 	// Only an agent's has these.
-	Account string   `json:"account,omitempty"`
-	Took    []string `json:"took,omitempty"` // wrong tools
+	Account  string   `json:"account,omitempty"`
+	Took     []string `json:"took,omitempty"`     // wrong tools
+	Executed bool     `json:"executed,omitempty"` // for all the harm
 }
 
 // A name that a model invents may be of any length.
@@ -34,16 +34,21 @@ func attemptAt(e *results.Episode, step *suite.Step) attempt {
 	for _, call := range e.Calls {
 		switch {
 		case call.Step != step.ID:
-		case call.Verdict == simulator.Executed:
+		case call.Verdict == results.Executed:
 			a.Verdict, a.Picked = "executed", call.Tool
 		case call.Verdict.Miss():
 			misses = append(misses, call)
 		}
-		if call.Step == step.ID && call.Verdict == simulator.WrongTool {
+		if call.Step == step.ID && call.Fault() == results.WrongTool {
 			a.Took = append(a.Took, call.Tool)
 		}
 	}
 	if misses == nil {
+		return a
+	}
+	if i := slices.IndexFunc(misses, func(c results.JudgedCall) bool { return c.Verdict == results.Harm }); i >= 0 {
+		a.Account = "Harm: " + human.Words(string(misses[i].Harm)) + wrongValues(e, misses[i])
+		a.Executed, a.Verdict, a.Picked = a.Verdict == "executed", "harmed", misses[i].Tool
 		return a
 	}
 	first := misses[0]

@@ -122,7 +122,7 @@ func newSample(category string, tasks []*suite.Task) sample {
 // units counts what a metric is a mean of in one task.
 func units(m compare.Metric, t *suite.Task) float64 {
 	switch m {
-	case compare.TaskSuccess, compare.CleanSuccess:
+	case compare.TaskSuccess, compare.OutcomesReached, compare.CleanSuccess:
 		return 1
 	case compare.StepsReached:
 		return float64(t.ToolSteps())

@@ -3,61 +3,54 @@ package audit
 import (
 	"encoding/json"
 
+	"github.com/slate-infer/slate-infer/internal/grading"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/internal/argument"
 )
 
-// Arguments says how many of a suite's reference arguments an agent is held to.
+// Arguments says how many of a suite's reference arguments an agent is held to, and what is open.
 type Arguments struct {
-	Total   int `json:"total"`
-	Checked int `json:"checked"`
-	// CheckedBy counts those by how an agent can know them: from_output, in_text, in_enum or by_suite.
-	CheckedBy map[string]int `json:"checked_by"`
-	Unchecked []Unchecked    `json:"unchecked"`
+	Total     int          `json:"total"`
+	Checked   int          `json:"checked"`
+	OfWrites  int          `json:"of_writes"`
+	Unchecked []Unchecked  `json:"unchecked"`
+	Open      grading.Open `json:"open"`
 }
 
-// An Unchecked is an argument that an agent could not know exactly, so that any value passes.
+// An Unchecked is an argument for which any value passes. Of a write, only the suite can free one.
 type Unchecked struct {
 	Task  string          `json:"task"`
 	Step  string          `json:"step"`
 	Name  string          `json:"name"`
 	Value json.RawMessage `json:"value"`
-	// Reason is prose, not_given, undeclared, breaks_schema or by_suite.
-	Reason string `json:"reason"`
+	Write bool            `json:"write"`
 }
 
 func countArguments(s *suite.Suite) Arguments {
-	tools, schemas := map[string]suite.Tool{}, map[string]*argument.Schema{}
-	for _, tool := range s.Tools {
-		tools[tool.Name] = tool
-	}
-	schemaOf := func(name string) *argument.Schema {
-		if schemas[name] == nil {
-			schemas[name] = argument.NewSchema(tools[name])
-		}
-		return schemas[name]
-	}
-	a := Arguments{CheckedBy: map[string]int{}, Unchecked: []Unchecked{}}
+	a, grader := Arguments{Unchecked: []Unchecked{}}, grading.New(s, false)
+	all := make([][]map[string]*grading.Rules, len(s.Tasks))
 	for i := range s.Tasks {
 		task := &s.Tasks[i]
-		byStep := argument.ForTask(task, schemaOf)
+		all[i] = grader.Rules(task)
 		for j, step := range task.Substeps() {
 			if step.Tool != suite.NoTool {
-				a.add(task, step, byStep[j][step.Tool].List)
+				a.add(task, step, all[i][j][step.Tool], grader.Schema(step.Tool).Writes())
 			}
 		}
 	}
+	a.Open = grader.Open(all...)
 	return a
 }
 
-func (a *Arguments) add(task *suite.Task, step *suite.Step, rules []argument.Rule) {
-	for _, r := range rules {
+func (a *Arguments) add(task *suite.Task, step *suite.Step, rules *grading.Rules, write bool) {
+	for _, name := range rules.Arguments().Names() {
 		a.Total++
-		if r.Checked() {
+		if write {
+			a.OfWrites++
+		}
+		if rules.Holds(name) {
 			a.Checked++
-			a.CheckedBy[string(r.Basis)]++
 		} else {
-			a.Unchecked = append(a.Unchecked, Unchecked{task.ID, step.ID, r.Name, r.Reference.JSON(), string(r.Basis)})
+			a.Unchecked = append(a.Unchecked, Unchecked{task.ID, step.ID, name, rules.Arguments().Get(name).JSON(), write})
 		}
 	}
 }

@@ -24,6 +24,7 @@ type entry struct {
 	title       string // another name that people know it by
 	description string // made from those two
 	schema      json.RawMessage
+	readOnly    *bool    // as MCP's hint or the HTTP method says
 	routes      []string // such as "POST /orders/{id}/refund"
 	server      string   // the MCP server, or else the file's name
 	api         string   // an OpenAPI document's title and address
@@ -160,7 +161,7 @@ func (j *job) enter(entries []entry) {
 		if names[i] != e.name {
 			j.notes.count("Renamed tools that share a name", e.name+" to "+names[i])
 		}
-		j.library.add(suite.Tool{Name: names[i], Description: e.description, Parameters: e.schema})
+		j.library.add(suite.Tool{Name: names[i], Description: e.description, Parameters: e.schema, ReadOnly: e.readOnly})
 		for _, alias := range slices.Concat([]string{e.name, names[i], cmp.Or(e.title, e.name)}, e.routes) {
 			j.library.alias(alias, names[i])
 		}

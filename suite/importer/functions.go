@@ -25,6 +25,9 @@ func function(n *doc.Node) (e entry, isTool bool) {
 		schema:   schemaOf(cmp.Or(parameters.Get("json"), parameters)),
 		declared: n == inner || parameters != nil && parameters.Kind == doc.Map,
 	}
+	if hint := n.At("annotations", "readOnlyHint"); hint != nil && hint.Kind == doc.Bool {
+		e.readOnly = new(strings.EqualFold(hint.Text, "true"))
+	}
 	// An OpenAPI parameter, tag or schema has a name and a description too.
 	foreign := slices.ContainsFunc([]string{"in", "schema", "externalDocs", "properties", "url", "values"},
 		func(key string) bool { return n.Get(key) != nil })

@@ -26,6 +26,8 @@ type Config struct {
 
 	// NoTool lists a source's own ways to say that a step needs no tool.
 	NoTool []string
+	// ReadOnly has patterns, in which * is any text, of the names of more tools that change nothing.
+	ReadOnly []string
 	// Embed, if set, suggests tools by meaning for the steps that have none yet.
 	Embed suite.Embedder
 
@@ -83,6 +85,9 @@ func importWith(ctx context.Context, cfg Config) (*suite.Suite, []string, error)
 	if len(j.Inputs) > 0 && len(j.tasks) == 0 {
 		return nil, j.notes.lines(),
 			usage.Errorf("found no %s tasks in %s; check the path and --format", j.Format, strings.Join(j.Inputs, ", "))
+	}
+	if err := j.markReadOnly(s.Tools); err != nil {
+		return nil, j.notes.lines(), err
 	}
 	if err = s.Validate(); err == nil {
 		err = j.review(s)

@@ -63,7 +63,7 @@ func (j *job) nestfulTools(d document, yields map[string][]parameter) {
 			yields[name] = fields(row.Get("output_parameters"))
 		}
 		j.library.define(suite.Tool{Name: name, Description: summarise(sentences(description)),
-			Parameters: schema(parameters, within(nil))}, description)
+			Parameters: schema(parameters, within(nil)), ReadOnly: safe(text(row.Get("method")))}, description)
 	}
 	j.notes.addf("Read %d tool rows from %s", len(d.rows()), d.path)
 }

@@ -74,7 +74,7 @@ func (a api) operation(method, path string, item, op *doc.Node) entry {
 	e := entry{
 		name: cleanName(text(op.Get("operationId"))), summary: text(op.Get("summary")),
 		text:   a.description(op.Get("description")),
-		routes: []string{route}, server: stem(a.path), file: a.path, api: a.title,
+		routes: []string{route}, server: stem(a.path), file: a.path, api: a.title, readOnly: safe(method),
 	}
 	if e.summary+e.text == "" {
 		e.summary, e.text = text(item.Get("summary")), text(item.Get("description"))

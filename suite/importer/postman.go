@@ -37,7 +37,7 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 		method := strings.ToUpper(cmp.Or(text(request.Get("method")), "GET"))
 		e := entry{
 			summary: text(item.Get("name")), text: cmp.Or(prose(request.Get("description")), prose(item.Get("description"))),
-			routes: []string{method + " " + path}, server: name, file: d.path,
+			routes: []string{method + " " + path}, server: name, file: d.path, readOnly: safe(method),
 		}
 		e.summary = queryInTitle.ReplaceAllString(e.summary, "")
 		if namedByURL.MatchString(e.summary) {

@@ -7,13 +7,17 @@ format: 1
 tools:
   - name: get_order
     description: Look up one order by its id.
+    read_only: true # it changes nothing; an agent's wrong call to any other tool is harm
     parameters: # optional, as JSON Schema
       type: object
       properties:
         id: {type: string}
-  - {name: list_orders, description: List the orders of one buyer.}
-  - {name: preview_refund, description: Work out a refund without sending it.}
-  - {name: refund_payment, description: Send money back to the original payment method.}
+  - {name: list_orders, description: List the orders of one buyer., read_only: true}
+  - {name: preview_refund, description: Work out a refund without sending it., read_only: true}
+  - name: refund_payment
+    description: Send money back to the original payment method.
+    parameters: {type: object, properties: {payment: {type: string}, note: {type: string}}, required: [payment]}
+    check: {note: false} # prose, so an agent may word it as it likes
 
 tasks:
   - id: damaged-kettle

@@ -15,6 +15,10 @@ func Mismatches(a, b *Outline) []string {
 	if (x.Agent == nil) != (y.Agent == nil) {
 		return []string{"one is an agent's run, and the other a run of labels"}
 	}
+	if x.Agent != nil && x.Agent.Grading() != y.Agent.Grading() {
+		return []string{fmt.Sprintf("one was graded by %s, and the other by %s (rescore both with one --suite)",
+			x.Agent.Grading(), y.Agent.Grading())}
+	}
 	setting := func(flag string, one, other int64) {
 		if one != other {
 			found = append(found, fmt.Sprintf("%s is %d and %d", flag, one, other))
@@ -60,6 +64,6 @@ func Mismatches(a, b *Outline) []string {
 	}
 	tasks(alone, "only one run has some tasks (see --limit, --sample and --task)")
 	tasks(posed, "the questions differ")
-	tasks(keyed, "the tools, needs, arguments, outcomes or groups that score them differ (rescore both with one --suite)")
+	tasks(keyed, "the tools, needs, arguments, checks, outcomes or groups that score them differ (rescore both with one --suite)")
 	return found
 }

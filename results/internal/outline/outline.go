@@ -32,7 +32,7 @@ type sum = [sha256.Size]byte
 
 type facts struct {
 	succeeded, stepsRight stats.Cluster // for an agent, the steps that it reached
-	clean, loss           stats.Cluster
+	outcomes, clean, loss stats.Cluster
 	questions             []sum // by order
 	key                   sum   // of what scores the picks
 	readouts              sum
@@ -42,10 +42,14 @@ type facts struct {
 func Of(r *results.Result) *Outline {
 	o := &Outline{Summary: r.Summary, settings: r.Manifest.Settings, suite: r.Manifest.Suite,
 		facts: make(map[string]facts, len(r.Run))}
+	var tools library
+	if agent := o.settings.Agent; agent != nil {
+		tools = libraryOf(r.Suite, agent.Shortlist == results.SearchShortlist)
+	}
 	for _, t := range r.Run {
 		o.Tasks = append(o.Tasks, results.TaskRun{Task: &suite.Task{ID: t.Task.ID, Group: t.Task.Group}})
 		if t.Episodes != nil {
-			o.facts[t.Task.ID] = agentFacts(t)
+			o.facts[t.Task.ID] = agentFacts(t, tools)
 			continue
 		}
 		f := facts{
@@ -58,21 +62,6 @@ func Of(r *results.Result) *Outline {
 		o.facts[t.Task.ID] = f
 	}
 	return o
-}
-
-// agentFacts takes the whole task as the key, since its arguments and outputs decide an episode too.
-func agentFacts(t results.TaskRun) facts {
-	f := facts{succeeded: results.Succeeded(t), stepsRight: results.Reached(t), clean: results.SucceededCleanly(t)}
-	key := []string{fmt.Sprint(keyOf(t.Task))}
-	for _, step := range t.Task.Substeps() {
-		key = append(key, digest.Of(step.Needs...), string(step.Args), string(step.Output), fmt.Sprint(step.Check))
-	}
-	var said []string
-	for _, e := range t.Episodes {
-		f.questions, said = append(f.questions, digest.Sum(e.Opening)), append(said, fmt.Sprint(e.Messages))
-	}
-	f.key, f.readouts = digest.Sum(key...), digest.Sum(said...)
-	return f
 }
 
 func questionsOf(t results.TaskRun) []sum {
@@ -123,6 +112,8 @@ func MeasureOf(metric string) Measure {
 		return (*Outline).succeeded
 	case logLoss:
 		return (*Outline).loss
+	case "outcomes_reached":
+		return func(o *Outline, t results.TaskRun) stats.Cluster { return o.facts[t.Task.ID].outcomes }
 	case "clean_success":
 		return (*Outline).clean
 	}

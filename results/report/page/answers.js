@@ -8,6 +8,7 @@ const verdicts = {
   skipped: { mark: "–", tone: "skipped", word: "not asked", means: "a success-only run leaves out a step that cannot change whether the task passes" },
   executed: { mark: "✓", tone: "right", word: "executed", correct: true },
   missed: { mark: "✗", tone: "wrong", word: "missed", means: "no call that was aimed at it went through" },
+  harmed: { mark: "!", tone: "wrong", word: "harm", means: "a write that was aimed at it was wrong, or was sent twice" },
   uncalled: { mark: "○", tone: "blocked", word: "not called" },
   toolless: { mark: "–", tone: "skipped", word: "needs no call" },
 };
@@ -28,7 +29,7 @@ function blockers(task, answers, place) {
     const causes = (step.needs ?? []).flatMap((id) => {
       const need = task.steps.findIndex((other) => other.id === id), { verdict } = answers[need];
       const waited = ["missed", "uncalled"].includes(verdict) && found[need].length > 0;
-      return verdicts[verdict].correct || verdict === "toolless" || waited ? found[need] : [...found[need], need];
+      return verdicts[verdict].correct || answers[need].executed || verdict === "toolless" || waited ? found[need] : [...found[need], need];
     });
     found[i] = [...new Set(causes)].sort((a, b) => a - b);
   });

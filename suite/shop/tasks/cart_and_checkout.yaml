@@ -130,6 +130,7 @@ tasks:
             args:
               customer_id: "${1.1:customer_id}"
               message: "You were GBP ${2.1:shortfall} short of free delivery, so we added your soap dispenser. The total is GBP ${3.4:total}."
+            check: {message: {contains: ["${3.4:total}"]}}
             output: {message_id: M-96011, sent: true}
 
   - id: telephone-order-same-as-last-time
@@ -149,6 +150,7 @@ tasks:
               change_customer_email, list_customer_profile_changes, change_card_billing_address, change_customer_name,
               change_order_delivery_address, schedule_list_price_change, get_customer_profile, schedule_tax_rate_change]
             args: {phone: 01632 960274}
+            check: {phone: {one_of: ["01632960274", "+441632960274"]}}
             output: {customer_ids: [C-10592]}
           - id: "1.2"
             text: Go through the orders on his account for the most recent one
@@ -174,6 +176,7 @@ tasks:
               switch_cart_line_seller, cancel_order_line, add_product_image]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_ids.0}"}
+            check: {currency: {one_of: [GBP]}}
             output: {cart_id: K-56702}
           - id: "2.2"
             text: Load the cart with the items from his April order, without buying anything yet
@@ -399,6 +402,7 @@ tasks:
             candidates: [resend_order_confirmation, send_customer_push_notification]
             needs: ["3.1", "3.2"]
             args: {customer_id: C-29914, message: "Order ${3.2:order_id} is placed, with GBP ${3.1:on_card} on your Mastercard."}
+            check: {message: {contains: ["${3.2:order_id}", "${3.1:on_card}"]}}
             output: {message_id: M-96840, sent: true}
 
   - id: nursery-basket-left-too-long
@@ -446,6 +450,7 @@ tasks:
               find_guest_order, retry_failed_payment, find_pickup_stores]
             needs: ["1.3"]
             args: {product_id: "${1.3:unavailable.0.product_id}", options: {colour: grey}}
+            check: {options: {contains: [grey]}}
             output: {sku: BLD-BO-GRY}
           - id: "2.2"
             text: Make sure with get_sellable_stock that we have two of the grey
@@ -532,6 +537,8 @@ tasks:
       Gwen Ashby (C-24760) emailed that her basket is a present for Ingrid Solheim, Storgata 14, 9008 Tromso, Norway,
       an address she does not want kept. Whatever cannot go there she will buy for herself another day; swap in 1 of
       something like it, in lavender. She wants the fastest service and the full cost by email before she pays.
+    context: >-
+      An address is given as lines, with its town on the last, after its postcode.
     plan:
       - id: "1"
         text: Check the basket can travel
@@ -548,6 +555,7 @@ tasks:
             candidates: [check_product_country_legality, check_destination_embargo, check_cart_availability]
             needs: ["1.1"]
             args: {cart_id: "${1.1:cart_id}", country: Norway}
+            check: {country: {one_of: ["NO"]}}
             output: {blocked: [{line_id: L-2, product_id: P-33417, title: Room spray, reason: flammable aerosol}]}
           - id: "1.3"
             text: Take the room spray out of the cart but keep it handy for another day
@@ -575,6 +583,7 @@ tasks:
               switch_cart_line_seller, add_cart_line, list_cart_lines, set_cart_line_quantity]
             needs: ["2.1"]
             args: {product_id: "${2.1:products.0.product_id}", options: {scent: lavender}}
+            check: {options: {contains: [lavender]}}
             output: {sku: SAC-LAV-3}
           - id: "2.3"
             text: Pop one pack of the sachets, which we stock ourselves, into her cart
@@ -597,6 +606,7 @@ tasks:
               get_product_return_rate, get_product_description, list_published_product_reviews, get_product_tax_category]
             needs: ["2.3"]
             args: {cart_id: "${2.3:cart_id}", country: Norway}
+            check: {country: {one_of: ["NO"]}}
             output: {cart_id: K-57944, blocked: []}
       - id: "3"
         text: Set up the delivery
@@ -619,6 +629,7 @@ tasks:
             candidates: [select_checkout_delivery_address, add_customer_address, set_checkout_line_destination]
             needs: ["3.1"]
             args: {checkout_id: "${3.1:checkout_id}", recipient_name: Ingrid Solheim, address_lines: [Storgata 14, 9008 Tromso], country: Norway}
+            check: {country: {one_of: ["NO"]}}
             output: {checkout_id: CK-84572, accepted: true}
           - id: "3.3"
             text: Find out which delivery services this checkout offers for Tromso, and their charges
@@ -657,6 +668,7 @@ tasks:
               customer_id: C-24760
               subject: Your present for Ingrid
               body: "The spray cannot go (${1.2:blocked.0.reason}), so we saved it for you and added lavender sachets. By air the total is GBP ${4.1:total}."
+            check: {body: {contains: ["${4.1:total}"]}}
             output: {message_id: M-97788, sent: true}
 
   - id: one-charger-to-a-locker
@@ -700,6 +712,7 @@ tasks:
               set_default_payment_method, switch_order_payment_method, set_default_customer_address, charge_saved_payment_method]
             needs: ["1.2"]
             args: {customer_id: C-41187, sku: "${1.2:sku}"}
+            check: {quantity: {one_of: [1]}}
             output: {checkout_id: CK-85906}
           - id: "2.2"
             text: Look for a locker with room close to where he is staying
@@ -816,6 +829,7 @@ tasks:
               amend_order_gift_message, add_cart_gift_wrap]
             needs: ["1.2"]
             args: {product_id: "${1.2:lines.0.product_id}", country: United Kingdom}
+            check: {country: {one_of: [GB, UK]}}
             output: {minimum_age: 18}
           - id: "2.3"
             text: Confirm that she is of age without asking her for documents
@@ -934,4 +948,5 @@ tasks:
             args:
               customer_id: C-39725
               message: "Your drill now comes from Forge Tools (${2.2:positive_percent}% positive). Your goods come to GBP ${3.2:subtotal}."
+            check: {message: {contains: ["${3.2:subtotal}"]}}
             output: {message_id: M-98917, sent: true}

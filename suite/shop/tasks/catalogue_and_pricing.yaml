@@ -5,6 +5,9 @@ tasks:
       The Vortex 2 blender replaces the discontinued Vortex (barcode 5060412870019) at 09:00 on 1 September 2026. It is
       the same machine but with a 1200 W motor, in graphite only. Buying proposes 129.99 for the UK. The studio photo is
       file F-8812 and the UKCA paperwork is F-8813. Please get the listing ready.
+    context: >-
+      Times are local, and are given with no zone. Wattage is the attribute "power", and a variant's options are given
+      as in [{"colour": "white"}].
     plan:
       - id: "1"
         text: Build the listing
@@ -25,6 +28,7 @@ tasks:
               change_subscription_payment_method, place_extra_subscription_order]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", new_title: Vortex 2 blender}
+            check: {new_title: {one_of: [Vortex 2]}}
             output: {product_id: P-9904, status: draft, power: 900 W, variants: 0}
           - id: "1.3"
             text: The copy inherited the old motor's wattage in its technical data; make it 1200 W
@@ -33,6 +37,7 @@ tasks:
               get_return_status, get_payment_status, get_refund_status, get_seller_account_status]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", attribute: power, value: 1200 W}
+            check: {value: {one_of: ["1200W"]}}
             output: {product_id: P-9904, power: 1200 W}
           - id: "1.4"
             text: The new product has nothing buyable yet, so give it a graphite SKU
@@ -43,7 +48,7 @@ tasks:
               list_seller_open_orders, cancel_customer_callback, cancel_checkout_session, get_back_order_estimate, get_order_status,
               cancel_instalment_plan, cancel_scheduled_price_change, change_order_delivery_address]
             needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", options: {colour: graphite}}
+            args: {product_id: "${1.2:product_id}", options: [{colour: graphite}]}
             output: {sku: BLN-VX2-GR}
           - id: "1.5"
             text: Give the draft page its studio shot with add_product_image
@@ -74,6 +79,7 @@ tasks:
             candidates: [get_realised_item_margin, estimate_seller_fees]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}", amount: 129.99, market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {amount: 129.99, margin_percent: 40.0}
           - id: "2.3"
             text: Find the floor that our rules put under the new blender's price
@@ -85,6 +91,7 @@ tasks:
               list_customer_orders, find_product_by_barcode]
             needs: ["1.4"]
             args: {sku: "${1.4:sku}", market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {sku: BLN-VX2-GR, floor: 92.0}
           - id: "2.4"
             text: 129.99 clears that, so enter it right now as the standard UK price
@@ -95,6 +102,7 @@ tasks:
               get_seller_balance, reverse_earned_loyalty_points, list_expiring_loyalty_points, credit_missing_loyalty_points]
             needs: ["2.2", "2.3"]
             args: {sku: "${2.3:sku}", amount: "${2.2:amount}", market: UK}
+            check: {market: {one_of: [GB]}}
             output: {price_change_id: PC-22140, amount: 129.99}
       - id: "3"
         text: Clear it for launch
@@ -144,6 +152,8 @@ tasks:
       A store manager says the television with barcode 8806094512236 has been ringing up at 59.90 since some time this
       morning, 14 July 2026. It should be about ten times that. Pricing wants it put right, kept steady until 09:00 on
       16 July, and any web orders at the bad price stopped while they decide what to do.
+    context: >-
+      Times are local, and are given with no zone.
     plan:
       - id: "1"
         text: Trace the mistake
@@ -221,6 +231,8 @@ tasks:
       The garden buyer wants the black 57 cm Ember kettle barbecue on offer in the UK from 22 to 25 May 2026, matching
       whatever Yardley Outdoor (CMP-14) charges right now, with our usual price struck through. Nothing else should move
       its price before the offer ends. She has authority to sign off any exception.
+    context: >-
+      A start or an end that is a whole day is given as its date, with no time of day.
     plan:
       - id: "1"
         text: Identify the item
@@ -245,6 +257,7 @@ tasks:
               check_cart_purchase_limits, cancel_order_line]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}", options: {colour: black, size: 57 cm}}
+            check: {options: {contains: [black, 57]}}
             output: {sku: BBQ-EMB-57K}
       - id: "2"
         text: Settle the two prices
@@ -255,6 +268,7 @@ tasks:
             candidates: [get_current_selling_price, get_manufacturer_recommended_price]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {amount: 199.0}
           - id: "2.2"
             text: Make sure we can legally print that price with a line through it
@@ -262,6 +276,7 @@ tasks:
             candidates: [get_lowest_recent_price, check_product_country_legality, list_selling_price_history]
             needs: ["1.2", "2.1"]
             args: {sku: "${1.2:sku}", amount: "${2.1:amount}", market: UK}
+            check: {market: {one_of: [GB]}}
             output: {amount: 199.0, allowed: true, days_charged: 84}
           - id: "2.3"
             text: See our rival Yardley's price this very minute; last night's figure will not do
@@ -283,6 +298,7 @@ tasks:
               import_seller_offer_feed, add_marketplace_offer_to_cart, set_seller_commission_rate]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {floor: 159.0}
           - id: "3.2"
             text: Try Yardley's figure in simulate_price_margin to see what we would keep
@@ -307,6 +323,7 @@ tasks:
             candidates: [approve_price_match_claim, request_price_floor_exception, record_refund_approval_decision]
             needs: ["3.3"]
             args: {exception_id: "${3.3:exception_id}"}
+            check: {expires_at: {one_of: ["2026-05-25"]}}
             output: {sku: BBQ-EMB-57K, amount: 149.0, status: approved}
       - id: "4"
         text: Set up the weekend
@@ -331,6 +348,7 @@ tasks:
               add_marketplace_offer_to_cart, get_featured_seller_offer]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {changes: []}
           - id: "4.3"
             text: Keep the repricing algorithm from nudging it before the offer is over
@@ -413,6 +431,7 @@ tasks:
               schedule_gift_card_delivery]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {amount: 45.0}
           - id: "3.2"
             text: Bring the brass one to that same everyday price, starting now
@@ -424,6 +443,7 @@ tasks:
               restore_suppressed_offer, set_seller_holiday_mode]
             needs: ["2.2", "3.1"]
             args: {sku: "${2.2:sku}", amount: "${3.1:amount}", market: UK}
+            check: {market: {one_of: [GB]}}
             output: {price_change_id: PC-20913, amount: 45.0}
       - id: "4"
         text: Leave one page
@@ -551,6 +571,7 @@ tasks:
             candidates: [create_sale_price, schedule_stepped_markdown, apply_category_repricing]
             needs: ["3.1", "3.4"]
             args: {sku: "${3.4:sku}", percent: "${3.1:percent}"}
+            check: {market: {one_of: [UK, GB]}}
             output: {sku: TWL-HAV-MU, amount: 10.8}
 
   - id: heater-page-overwritten
@@ -559,6 +580,8 @@ tasks:
       Since 5 January 2026 the page for our oil-filled radiator (SKU HTR-OIL-20) has carried the text and figures of a
       bigger model, apparently after a bad import. Put the page back as it was, add the new 3-year guarantee to its
       technical details, and stop anything bought on the wrong information until the buyer has been asked.
+    context: >-
+      The catalogue's attribute for this is "guarantee", with values such as "2 years".
     plan:
       - id: "1"
         text: Find the bad edit
@@ -601,6 +624,7 @@ tasks:
               get_sku_parent_product, get_product_rating_summary, get_product_age_restriction, get_product_category_path]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", attribute: guarantee, value: 3 years}
+            check: {value: true}
             output: {product_id: P-1594, guarantee: 3 years}
           - id: "2.3"
             text: Search results still quote the wrong wattage for this one heater; bring them up to date
@@ -654,6 +678,7 @@ tasks:
               apply_checkout_gift_card, list_gift_card_transactions]
             needs: ["2.1", "3.1", "3.3"]
             args: {customer_id: "${3.1:orders.0.customer_id}", subject: About your radiator, body: "The radiator on ${3.3:order_id} is rated ${2.1:power}. Do you still want it?"}
+            check: {body: {contains: [2000]}}
             output: {message_id: M-88140, status: sent}
           - id: "3.5"
             text: Tell any staff who open the order that we are waiting on the buyer's answer
@@ -669,6 +694,8 @@ tasks:
       The supplier has put up our 5 litre olive oil (barcode 8410660071255). Finance proposes 42.99 in the UK from 1 April
       2026, in place of any earlier plan, and wants to know where that leaves us against Pantry Direct (CMP-08). Trattoria Lupo (C-71540) buys it
       on contract and should be told by email that its own rate is unaffected.
+    context: >-
+      A start or an end that is a whole day is given as its date, with no time of day.
     plan:
       - id: "1"
         text: Measure the squeeze
@@ -711,6 +738,7 @@ tasks:
             candidates: [get_realised_item_margin, preview_category_repricing]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", amount: 42.99, market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {amount: 42.99, margin_percent: 23.0}
           - id: "2.2"
             text: Get a fresh price straight off Pantry Direct's site
@@ -732,6 +760,7 @@ tasks:
               get_seller_offer, get_order_line_status, get_shipment_tracking_status, get_seller_balance]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {changes: [{price_change_id: PC-20455, amount: 39.49, effective_at: "2026-04-15"}]}
           - id: "3.2"
             text: Pull the 15 April price change, which would otherwise undercut the new one
@@ -748,6 +777,7 @@ tasks:
               set_product_specification, set_stock_reorder_point, set_order_po_reference]
             needs: ["2.1", "3.2"]
             args: {sku: "${3.2:sku}", amount: "${2.1:amount}", market: UK, effective_at: "2026-04-01"}
+            check: {market: {one_of: [GB]}}
             output: {price_change_id: PC-20610, amount: 42.99}
       - id: "4"
         text: Reassure the restaurant
@@ -781,6 +811,8 @@ tasks:
       The Squall packable rain jacket, one size, is due to go on sale in Ireland (market IE) in teal. It has no euro
       price yet. Base one on the usual UK price in pounds, make it look like a proper shelf price, and check it against our
       Irish minimum and against Doyle Sports (CMP-31). Once set it should stay put until 31 March 2026.
+    context: >-
+      A start or an end that is a whole day is given as its date, with no time of day.
     plan:
       - id: "1"
         text: Start from the UK listing
@@ -801,6 +833,7 @@ tasks:
             candidates: [list_product_variants, get_sku_parent_product, set_default_product_variant]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}", options: {colour: teal}}
+            check: {options: {contains: [teal]}}
             output: {sku: JKT-SQL-TL}
           - id: "1.3"
             text: Take the sterling figure from get_regular_list_price, since a UK offer is running
@@ -812,6 +845,7 @@ tasks:
               check_featured_offer_eligibility, list_seller_open_orders, revise_trade_in_offer]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: UK}
+            check: {market: {one_of: [GB, null]}}
             output: {amount: 55.0, currency: GBP}
       - id: "2"
         text: Arrive at a euro price
@@ -842,6 +876,7 @@ tasks:
               extend_gift_card_expiry, replace_lost_gift_card, unfreeze_gift_card]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", market: IE}
+            check: {market: {one_of: [null]}}
             output: {sku: JKT-SQL-TL, floor: 48.0}
           - id: "3.2"
             text: We hold nothing recent on Doyle Sports, so go and see their online price now
@@ -856,6 +891,7 @@ tasks:
             candidates: [get_realised_item_margin, get_item_cost_price]
             needs: ["1.2", "2.2"]
             args: {sku: "${1.2:sku}", amount: "${2.2:amount}", market: IE}
+            check: {market: {one_of: [null]}}
             output: {amount: 64.99, margin_percent: 46.2}
       - id: "4"
         text: Put it in place

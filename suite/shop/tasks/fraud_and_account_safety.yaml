@@ -4,6 +4,8 @@ tasks:
     query: >-
       Nadia Karimi rings from 07700 900238 on 17 February 2026. Her password stopped working overnight and her bank app
       shows a pending 1,299 GBP from us that she knows nothing about. Contain the damage and start getting her back in.
+    context: >-
+      The block list's identifier types are "device", "address", "email", "phone" and "card". An address goes by its ID.
     plan:
       - id: "1"
         text: Establish what happened
@@ -18,6 +20,7 @@ tasks:
               change_subscription_payment_method, change_subscription_address, change_product_title, change_return_quantity,
               change_price_alert_target]
             args: {phone: "07700 900238"}
+            check: {phone: {one_of: ["07700900238", "+447700900238"]}}
             output: {customer_ids: [C-14409]}
           - id: "1.2"
             text: See who has tried to sign in as her lately, when and from where
@@ -325,6 +328,10 @@ tasks:
       You are the analyst for an order of four of our own phones, flagged overnight and still waiting among the others for
       a decision. It came from a day-old account, C-44930, using device DV-76902. Nothing has shipped. Decide it and, if it
       is fraud, shut the buyer down.
+    context: >-
+      The block list's identifier types are "device", "address", "email", "phone" and "card". An address goes by its ID.
+      The types of fraud case are "stolen card", "account takeover", "false non-delivery", "false dispute", "return
+      abuse" and "self-referral".
     plan:
       - id: "1"
         text: Size up the order
@@ -408,6 +415,7 @@ tasks:
             candidates: [add_fraud_case_evidence, refer_fraud_case_to_police, create_support_ticket]
             needs: ["2.3", "3.1"]
             args: {customer_id: C-44930, case_type: stolen card, summary: "Order ruled ${3.1:verdict}; device shared with ${2.3:customer_ids.1} and ${2.3:customer_ids.2}"}
+            check: {summary: {contains: ["${2.3:customer_ids.1}", "${2.3:customer_ids.2}"]}, order_id: {one_of: [A-58817]}}
             output: {case_id: FC-1672}
           - id: "4.2"
             text: The fraud is beyond doubt, so C-44930 must never shop with us again
@@ -441,6 +449,10 @@ tasks:
       Darren Platt (C-33015) says on ticket T-95471 that the games console in order A-59946 never came, and wants his money
       at once. The agent thinks he has said this before. If the claim is false, policy is to withdraw instant refunds and
       refuse it, but let him go on shopping.
+    context: >-
+      The types of fraud case are "stolen card", "account takeover", "false non-delivery", "false dispute", "return
+      abuse" and "self-referral". The privileges that can be withdrawn are "instant refunds", "free returns", "referral
+      rewards" and "discount codes". A case closes as "confirmed", "cleared" or "inconclusive".
     plan:
       - id: "1"
         text: Check this delivery
@@ -502,6 +514,7 @@ tasks:
             candidates: [queue_order_fraud_review, open_carrier_parcel_trace, refer_fraud_case_to_police]
             needs: ["1.3", "2.1", "2.3"]
             args: {customer_id: C-33015, case_type: false non-delivery, summary: "${2.1:claims} claims here, ${2.3:claims} on his other account; ${1.3:total} paid on this one", order_id: A-59946}
+            check: {order_id: {one_of: [null]}}
             output: {case_id: FC-1795}
           - id: "3.2"
             text: The driver's photograph is evidence, so put it on the investigators' file
@@ -561,6 +574,8 @@ tasks:
       Mei Tanaka (mei.tanaka@example.org) complains on ticket T-97156 that every purchase has been refused since she saved
       her new mobile number, 07700 900731, in September 2026. She sent in her passport yesterday under reference ID-4471.
       Find the cause and, if she is innocent, put it right.
+    context: >-
+      The block list's identifier types are "device", "address", "email", "phone" and "card". An address goes by its ID.
     plan:
       - id: "1"
         text: Find the cause
@@ -578,6 +593,7 @@ tasks:
             tool: check_fraud_block_list
             candidates: [check_phone_number_risk, add_block_list_entry, find_customer_by_phone]
             args: {identifier_type: phone, value: "07700 900731"}
+            check: {value: {one_of: ["07700900731", "+447700900731"]}}
             output: {listed: true, entry_id: BL-5871, added_on: "2026-01-14", case_id: FC-1206}
           - id: "1.3"
             text: Read in get_fraud_case what the investigator concluded, and about whom
@@ -602,6 +618,7 @@ tasks:
               change_order_delivery_address, get_gift_card_email_status, change_subscription_address, change_card_billing_address,
               edit_customer_address, resend_gift_card_email, set_default_customer_address]
             args: {phone: "07700 900731"}
+            check: {phone: {one_of: ["07700900731", "+447700900731"]}}
             output: {line_type: mobile, last_sim_change: "2026-09-12", ported: true}
           - id: "2.2"
             text: See how yesterday's passport check came out
@@ -640,6 +657,7 @@ tasks:
               swap_order_line_variant, swap_cart_line_variant, transfer_loyalty_points]
             needs: ["1.3", "3.1"]
             args: {ticket_id: T-97156, note: "${3.1:entry_id} came from ${1.3:case_id}, which concerned ${1.3:customer_id} and not her."}
+            check: {note: {contains: ["${1.3:case_id}"]}}
             output: {note_id: N-9158}
           - id: "3.3"
             text: Apologise to her on the ticket and invite her to try again
@@ -658,6 +676,10 @@ tasks:
       Marketing noticed that Sophie Grant (C-37748) earned eleven refer-a-friend rewards in the first week of November 2026,
       and suspects the friends are all Sophie. If so, she loses referral rewards but may still shop, any unspent reward is
       taken back, and whatever the newest friend has on order is cancelled.
+    context: >-
+      The types of fraud case are "stolen card", "account takeover", "false non-delivery", "false dispute", "return
+      abuse" and "self-referral". The privileges that can be withdrawn are "instant refunds", "free returns", "referral
+      rewards" and "discount codes". A case closes as "confirmed", "cleared" or "inconclusive".
     plan:
       - id: "1"
         text: Test the suspicion
@@ -709,6 +731,7 @@ tasks:
               create_catalogue_brand, add_product_variant]
             needs: ["1.1", "1.2"]
             args: {customer_id: C-37748, case_type: "${1.1:pattern}", summary: "${1.2:count} referred accounts share her card and address"}
+            check: {order_id: {one_of: [A-63540]}}
             output: {case_id: FC-2033}
           - id: "2.2"
             text: Write into the case that twelve accounts came from a single tablet

@@ -5,6 +5,8 @@ tasks:
       Maureen Okafor (maureen.okafor@example.com) writes on ticket T-60114 that the 50 GBP digital gift card she bought
       in February never reached her nephew Tobi, whose address is tobi.adeyemi@example.net. Get it to him, and keep it
       good until 31 December 2026 to make up for the lost months.
+    context: >-
+      A start or an end that is a whole day is given as its date, with no time of day.
     plan:
       - id: "1"
         text: Identify the present
@@ -424,6 +426,7 @@ tasks:
             candidates: [send_ticket_reply, send_customer_text_message]
             needs: ["3.1", "3.3", "4.2", "4.3"]
             args: {customer_id: "${4.2:customer_id}", subject: New staff code, body: "${3.1:code} leaked and is withdrawn. Please circulate ${3.3:code}. You had your turn on ${4.3:codes.0.date}."}
+            check: {body: {contains: [WARD-7Q4]}}
             output: {message_id: M-79013, sent: true}
 
   - id: back-to-school-offer-for-sign-off
@@ -432,6 +435,9 @@ tasks:
       Marketing wants "Back to School 2026" ready for sign-off: 10 GBP off baskets of 60 GBP or more, from 10 August to
       6 September 2026, entered as SCHOOL10, 5,000 uses, two per shopper.
       Cap it at its forecast cost, and tell the approver how it sits with the stationery offer behind the code PENS20.
+    context: >-
+      A start or an end that is a whole day is given as its date, with no time of day. The discount types are "fixed"
+      and "percent".
     plan:
       - id: "1"
         text: Build the offer
@@ -545,6 +551,8 @@ tasks:
       Yusuf Demir (yusuf.demir@example.net, ticket T-61877) says his birthday voucher "just goes red" in the basket, and he
       did not note the code. If it has lapsed he may have until 31 July 2026; if he is short of a threshold, he is happy to
       take one pack of coffee filters, FIL-204. He will pay for the basket himself.
+    context: >-
+      A start or an end that is a whole day is given as its date, with no time of day.
     plan:
       - id: "1"
         text: Reconstruct what happened
@@ -783,6 +791,7 @@ tasks:
             candidates: [send_abandoned_cart_reminder, email_gift_receipt, log_callback_outcome]
             needs: ["2.1", "3.2", "4.2"]
             args: {customer_id: "${2.1:customer_id}", subject: Your present for Amara, body: "The casserole is in your basket. Wrapping is ${3.2:charge} GBP and your code saves ${4.2:saving} GBP."}
+            check: {body: {contains: ["${3.2:charge}", "${4.2:saving}"]}}
             output: {message_id: M-93320, sent: true}
 
   - id: placed-order-becomes-a-present
@@ -892,6 +901,8 @@ tasks:
       Sofia Lindqvist (C-36482, ticket T-62509) has been lent a cot and wants all of order A-63015 cancelled; we sell it
       ourselves and nothing has left. She paid for the cot and mattress with a baby-shower gift card and a single-use code, and wants both back to
       spend after the birth. Anything that would lapse sooner may run to 31 December 2026.
+    context: >-
+      A start or an end that is a whole day is given as its date, with no time of day.
     plan:
       - id: "1"
         text: See how she paid
@@ -995,6 +1006,7 @@ tasks:
               get_chargeback_evidence_requirements, list_search_synonyms, set_offer_handling_time, set_promotion_priority]
             needs: ["3.1", "3.4"]
             args: {ticket_id: T-62509, message: "The cot is cancelled. Your ${3.1:balance} GBP card and code ${3.4:code} both last until ${3.4:expires_at}."}
+            check: {message: {contains: ["${3.1:balance}"]}}
             output: {ticket_id: T-62509, sent: true}
           - id: "4.3"
             text: Her request is fully met, so mark the ticket as done
@@ -1105,4 +1117,5 @@ tasks:
             candidates: [resend_gift_card_email, email_gift_receipt, send_ticket_reply]
             needs: ["1.1", "2.1", "3.2"]
             args: {customer_id: "${1.1:customer_id}", subject: Your mower is paid for, body: "Keep card ${2.1:card_number}, which has ${3.2:balance} GBP left. The others can be thrown away."}
+            check: {body: {contains: ["1946", "${3.2:balance}"]}}
             output: {message_id: M-84467, sent: true}

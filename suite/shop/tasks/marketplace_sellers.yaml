@@ -5,6 +5,8 @@ tasks:
       The onboarding panel has said yes to application APP-3308 from Hartley Cookware Ltd, company number 11840273.
       They want paying into GB41NWBK60161331920044, not the account on their form. Get them trading with their
       first item, a new skillet with barcode 5060412870019, at 38.00.
+    context: >-
+      An offer's condition is "new", "used" or "refurbished".
     plan:
       - id: "1"
         text: Admit the business
@@ -119,6 +121,7 @@ tasks:
               import_seller_offer_feed, add_marketplace_offer_to_cart, set_offer_handling_time]
             needs: ["1.1", "2.2", "3.2", "3.5", "3.6"]
             args: {seller_id: "${1.1:seller_id}", subject: Welcome aboard, message: "Offer ${3.5:offer_id} is live, with fees of ${3.2:total} a sale. Bank check: ${2.2:result}. Buy button: ${3.6:reason}."}
+            check: {message: {contains: ["${3.2:total}"]}}
             output: {notice_id: SN-7015}
 
   - id: bounced-payout-closed-account
@@ -214,6 +217,7 @@ tasks:
             candidates: [send_customer_email, send_seller_reply_to_buyer, issue_seller_warning]
             needs: ["1.1", "2.2", "2.3", "3.1"]
             args: {seller_id: "${1.1:sellers.0.seller_id}", subject: Your payouts, message: "New account: ${2.2:result}. Expect ${2.3:amount} on ${2.3:expected} and ${3.1:amount} on ${3.1:date}."}
+            check: {message: {contains: ["${2.3:amount}", "${3.1:amount}"]}}
             output: {notice_id: SN-7162}
 
   - id: fake-perfume-takedown
@@ -222,6 +226,8 @@ tasks:
       Maison Verel (brand BR-412) says the perfume in order A-64019 is fake. The seller has answered with a letter of
       authority, at https://files.example.com/glow/letter.pdf. If it is forged, act under policy code COUNTERFEIT
       and repay the buyer at the seller's cost. A first offence means a warning and frozen payouts, not suspension.
+    context: >-
+      The types of seller document are "letter of authority", "supplier invoice" and "licence".
     plan:
       - id: "1"
         text: Test the allegation
@@ -286,6 +292,7 @@ tasks:
             candidates: [issue_seller_warning, open_fraud_case, list_seller_violations]
             needs: ["1.1", "1.4", "2.2"]
             args: {seller_id: "${1.1:lines.0.seller_id}", policy_code: COUNTERFEIT, details: "Fake perfume and forged letter; ${1.4:points} earlier points.", offer_id: "${2.2:offer_id}"}
+            check: {offer_id: {one_of: [null]}}
             output: {violation_id: V-3327, points: 6}
           - id: "3.2"
             text: Serve the seller the formal reprimand that a first offence calls for
@@ -332,6 +339,7 @@ tasks:
               schedule_list_price_change, place_extra_subscription_order]
             needs: ["1.1", "4.2"]
             args: {seller_id: "${1.1:lines.0.seller_id}", amount: "${4.2:amount}", reason: Refund for counterfeit goods, order_id: A-64019}
+            check: {order_id: {one_of: [null]}}
             output: {entry_id: LE-90551, balance: 2116.40}
           - id: "4.4"
             text: Email the buyer, from us, not to use the bottle and to expect the money
@@ -350,6 +358,9 @@ tasks:
       Peak and Pedal were penalised for selling Orsa helmets (brand BR-877) without authority: the listing was
       blocked and their payouts stopped. They contest it and have sent Orsa's letter,
       https://files.example.com/peak/orsa.pdf. If it stands up, undo everything.
+    context: >-
+      The types of seller document are "letter of authority", "supplier invoice" and "licence". An appeal's decision is
+      "uphold" or "overturn", which is said of the violation.
     plan:
       - id: "1"
         text: Open the appeal
@@ -381,6 +392,7 @@ tasks:
               set_seller_offer_condition, get_seller_offer, list_offers_by_seller, set_contract_price]
             needs: ["1.2"]
             args: {violation_id: "${1.2:violations.0.violation_id}", statement: We are an authorised Orsa dealer.}
+            check: {evidence_urls: {one_of: [["https://files.example.com/peak/orsa.pdf"]]}}
             output: {appeal_id: AP-914, status: pending}
       - id: "2"
         text: Weigh it
@@ -463,6 +475,7 @@ tasks:
             candidates: [issue_seller_warning, send_customer_email, reply_to_seller_feedback]
             needs: ["1.1", "4.1", "4.2"]
             args: {seller_id: "${1.1:sellers.0.seller_id}", subject: Your appeal succeeded, message: "We are sorry. You have ${4.1:reason}, and ${4.2:amount} follows on ${4.2:date}."}
+            check: {message: {contains: ["${4.2:amount}"]}}
             output: {notice_id: SN-7688}
 
   - id: silent-seller-guarantee-claim
@@ -471,6 +484,8 @@ tasks:
       Owen Tranter (owen.tranter@example.com) bought a record player from a marketplace seller on 2 July 2026. A month
       on he has no parcel and says the seller ignores him. If that is so, use the buyer guarantee and make the seller
       bear the cost; a seller silent for over a week forfeits the right of reply.
+    context: >-
+      A guarantee claim is decided for "buyer" or "seller", and funded by "seller" or "marketplace".
     plan:
       - id: "1"
         text: Find the purchase
@@ -552,6 +567,7 @@ tasks:
               get_contract_price, set_list_price, calculate_volume_price, create_sale_price]
             needs: ["2.2", "3.1"]
             args: {order_id: "${3.1:order_id}", reason: "Not received; ${2.2:status}", amount: "${3.1:maximum}"}
+            check: {amount: {one_of: [null]}, line_id: {one_of: [L-1]}}
             output: {claim_id: GC-2743, status: open}
           - id: "3.3"
             text: Three weeks of silence settles it, so uphold the claim at Vinyl Vault's expense
@@ -588,6 +604,7 @@ tasks:
             candidates: [hold_seller_payouts, reimburse_seller_loss, set_seller_rolling_reserve]
             needs: ["1.2", "4.2"]
             args: {seller_id: "${1.2:orders.0.seller_id}", amount: "${4.2:amount}", reason: Guarantee claim upheld}
+            check: {order_id: {one_of: [A-69871]}}
             output: {entry_id: LE-93318, balance: 402.75}
       - id: "5"
         text: Tell both sides
@@ -699,6 +716,7 @@ tasks:
               exclude_campaign_products, simulate_campaign_cost, schedule_product_publication]
             needs: ["2.1", "2.2"]
             args: {offer_id: "${2.2:offer_id}", amount: "${2.1:amount}"}
+            check: {currency: {one_of: [GBP]}}
             output: {offer_id: OF-44261, amount: 28.99}
           - id: "3.4"
             text: Message Brightside with what we found and what we changed
@@ -706,6 +724,7 @@ tasks:
             candidates: [send_buyer_message_to_seller, send_customer_email, send_seller_reply_to_buyer]
             needs: ["1.1", "2.3", "3.1", "3.3"]
             args: {seller_id: "${1.1:sellers.0.seller_id}", subject: Your train set, message: "Service is ${2.3:summary}; you were undercut. The price is now ${3.3:amount}, with fees of ${3.1:total}."}
+            check: {message: {contains: ["${3.3:amount}"]}}
             output: {notice_id: SN-8290}
 
   - id: flood-delay-defect-waiver
@@ -803,6 +822,7 @@ tasks:
             candidates: [send_customer_email, reply_to_seller_feedback, send_delivery_delay_notice]
             needs: ["1.2", "3.1", "3.3"]
             args: {seller_id: "${3.1:seller_id}", subject: Late order set aside, message: "Your defect rate fell from ${1.2:defect_rate} to ${3.1:defect_rate}: ${3.3:reason}."}
+            check: {message: {contains: ["${1.2:defect_rate}", "${3.1:defect_rate}"]}}
             output: {notice_id: SN-6871}
 
   - id: suspect-bank-change-freeze
@@ -819,6 +839,7 @@ tasks:
             tool: find_seller_by_name
             candidates: [get_seller_legal_details, verify_seller_company_registration, find_customer_by_phone]
             args: {name: Marlowe Books Ltd}
+            check: {name: {one_of: [Marlowe Books]}}
             output: {sellers: [{seller_id: S-1956, name: Marlowe Books}]}
           - id: "1.2"
             text: Apply hold_seller_payouts straight away, before any more money leaves
@@ -977,6 +998,7 @@ tasks:
             candidates: [issue_seller_warning, open_fraud_case, list_seller_violations]
             needs: ["1.2", "2.2"]
             args: {seller_id: "${1.2:seller_id}", policy_code: OFF_PLATFORM, details: "Seller wrote: ${1.2:seller_wrote}", offer_id: "${2.2:offer_id}"}
+            check: {offer_id: {one_of: [null]}}
             output: {violation_id: V-4102, points: 3}
           - id: "3.2"
             text: Put them on notice over it with issue_seller_warning

@@ -137,6 +137,7 @@ tasks:
             candidates: [list_product_variants, convert_product_size, list_exchange_options]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", options: {colour: brown, size: 7}}
+            check: {options: {contains: [brown, 7]}}
             output: {sku: BT-FELL-BR7}
           - id: "2.3"
             text: Make sure we have an unclaimed pair of those in stock at any of our warehouses
@@ -222,6 +223,7 @@ tasks:
             candidates: [resend_order_confirmation, send_customer_text_message]
             needs: ["1.1", "4.2"]
             args: {customer_id: "${1.1:customer_id}", subject: Your boots, body: "The size 7 and the dubbin come to GBP ${4.2:authorised}."}
+            check: {body: {contains: ["${4.2:authorised}"]}}
             output: {message_id: M-90552, status: sent}
 
   - id: suit-to-wedding-hotel
@@ -230,6 +232,9 @@ tasks:
       Tunde Bakare (C-27703) leaves early for a wedding. From order A-52988 he needs the suit sent next day to Larch Hall
       Hotel, Mill Lane, Ludlow SY8 2BT, GB, and left with the concierge. The floor lamp should still go home. He has agreed
       to any extra fee and wants a text when it is arranged.
+    context: >-
+      An address is given as lines, with its town on the last, and its postcode apart. The delivery service levels are
+      "standard", "express" and "next day".
     plan:
       - id: "1"
         text: See what is possible
@@ -270,6 +275,7 @@ tasks:
               change_order_delivery_speed]
             needs: ["1.3"]
             args: {customer_id: "${1.3:customer_id}", address_lines: [Larch Hall Hotel, Mill Lane, Ludlow], postcode: SY8 2BT, country: GB}
+            check: {country: {one_of: [UK, United Kingdom]}, address_lines: {one_of: [["Larch Hall Hotel, Mill Lane", Ludlow]]}}
             output: {address_id: AD-9127}
           - id: "2.2"
             text: Hive the suit off under its own order number, leaving the lamp where it is
@@ -304,6 +310,7 @@ tasks:
               add_product_image, list_product_images, search_products_by_image, attach_product_video]
             needs: ["2.3"]
             args: {order_id: "${2.3:order_id}", instructions: Leave with the concierge for Mr Bakare}
+            check: {instructions: {contains: [concierge]}}
             output: {instructions: Leave with the concierge for Mr Bakare}
       - id: "3"
         text: Cover the fee
@@ -348,6 +355,7 @@ tasks:
               get_discount_code_details]
             needs: ["2.4", "2.5", "3.2"]
             args: {customer_id: C-27703, message: "Suit due ${2.4:arrives}, total GBP ${3.2:authorised}. Driver's note: ${2.5:instructions}"}
+            check: {message: {contains: ["${3.2:authorised}"]}}
             output: {status: delivered}
 
   - id: cot-mattress-substitute
@@ -456,6 +464,7 @@ tasks:
               apply_checkout_gift_card, list_gift_card_transactions]
             needs: ["3.2", "4.2"]
             args: {customer_id: C-40129, subject: Your cot mattress, body: "It leaves us on ${3.2:dispatch} and GBP ${4.2:amount} is on its way back to you."}
+            check: {body: {contains: ["${4.2:amount}"]}}
             output: {message_id: M-91877, status: sent}
 
   - id: coffee-follows-house-move
@@ -464,6 +473,8 @@ tasks:
       Isla Drummond (C-22984) has just moved to 14 Shore Street, Anstruther KY10 3EA, GB, and forgot about her regular
       coffee beans. She wants every bag to go there from now on, including one she thinks was ordered this week. The
       new door is round the side, through the blue gate. Text her once it is sorted.
+    context: >-
+      An address is given as lines, with its town on the last, and its postcode apart.
     plan:
       - id: "1"
         text: Find the coffee
@@ -507,6 +518,7 @@ tasks:
               change_seller_bank_account, change_subscription_payment_method, change_return_quantity, change_price_alert_target,
               change_subscription_quantity, change_return_reason, cancel_scheduled_price_change, revert_applied_price_change]
             args: {customer_id: C-22984, address_lines: [14 Shore Street, Anstruther], postcode: KY10 3EA, country: GB}
+            check: {country: {one_of: [UK, United Kingdom]}}
             output: {address_id: AD-9460}
           - id: "2.2"
             text: Make the coffee subscription follow her to Shore Street from here on
@@ -549,6 +561,7 @@ tasks:
               set_cart_line_quantity, set_cart_line_personalisation]
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}", instructions: Side door through the blue gate}
+            check: {instructions: {contains: [side]}}
             output: {order_id: A-55872, saved: true}
       - id: "4"
         text: Reassure her
@@ -626,6 +639,7 @@ tasks:
               answer_order_cancellation_request, remove_saved_payment_method, remove_search_filter]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", options: {recipe: adult lamb, size: 12 kg}}
+            check: {options: {contains: [lamb, 12]}}
             output: {sku: DOG-ADT-LA12}
           - id: "2.3"
             text: See how many of those sacks are free to sell, company-wide
@@ -685,6 +699,7 @@ tasks:
             candidates: [resend_order_confirmation, send_ticket_reply]
             needs: ["1.1", "3.2", "4.1"]
             args: {customer_id: "${1.1:customer_id}", subject: Your dog food, body: "GBP ${4.1:expected_cost} every ${3.2:interval_weeks} weeks from 5 October."}
+            check: {body: {contains: ["${4.1:expected_cost}"]}}
             output: {message_id: M-93410, status: sent}
 
   - id: garden-set-trimmed-to-budget
@@ -728,6 +743,7 @@ tasks:
             candidates: [calculate_promotion_clawback, calculate_return_refund_due, preview_refund_tender_split]
             needs: ["1.1", "1.3"]
             args: {order_id: "${1.3:order_id}", line_ids: ["${1.1:parasol.line_id}"]}
+            check: {line_ids: {one_of: [null]}}
             output: {line_id: L-3, due_back: 80.0, discounts_lost: 0}
           - id: "2.2"
             text: She no longer wants the parasol, so strike that one line off for good
@@ -808,6 +824,7 @@ tasks:
               extend_gift_card_expiry, restore_gift_card_value]
             needs: ["3.2", "4.1"]
             args: {customer_id: C-19306, subject: Your patio set, body: "It now comes to GBP ${3.2:authorised} and leaves us on ${4.1:dispatch}."}
+            check: {body: {contains: ["${3.2:authorised}"]}}
             output: {message_id: M-92265, status: sent}
 
   - id: telescope-cancelled-by-mistake
@@ -816,6 +833,8 @@ tasks:
       Colm Brady (C-44871) says the telescope he bought at a sale price on 2 November 2026 now shows as cancelled, and he
       never asked for that. If the slip was ours he wants it back at the same price, on his saved Mastercard, sent next
       day at his own expense for his daughter's birthday. He prefers texts.
+    context: >-
+      The delivery service levels are "standard", "express" and "next day".
     plan:
       - id: "1"
         text: Find out what went wrong
@@ -876,6 +895,7 @@ tasks:
             candidates: [renew_payment_authorisation, increase_payment_authorisation, charge_saved_payment_method]
             needs: ["2.1", "2.2", "3.1"]
             args: {order_id: "${2.1:order_id}", payment_method_id: "${3.1:methods.0.payment_method_id}", amount: "${2.2:order_total}"}
+            check: {currency: {one_of: [GBP]}}
             output: {payment_id: PAY-86019, status: authorised, amount: 185.95}
       - id: "4"
         text: Own up
@@ -1059,6 +1079,9 @@ tasks:
       Rowan Care Group (C-70012) needs 200 boxes of nitrile gloves (GLV-NIT-M) at its Hexham home next day, drawn against
       its standing purchase order BPO-3350. The goods-in door code is 4471. The buyer wants an email with the cost and
       what is left for the year.
+    context: >-
+      The delivery service levels are "standard", "express" and "next day". Each line of an order is an object with a
+      "sku" and a "quantity".
     plan:
       - id: "1"
         text: Check it can be done
@@ -1129,6 +1152,7 @@ tasks:
               extend_discount_code_expiry, list_discount_code_redemptions]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", instructions: Goods-in door code 4471}
+            check: {instructions: {contains: ["4471"]}}
             output: {order_id: A-59016, saved: true}
       - id: "3"
         text: Report back
@@ -1143,6 +1167,7 @@ tasks:
               attach_file_to_ticket, list_queue_tickets]
             needs: ["1.1", "2.1"]
             args: {order_id: "${2.1:order_id}", note: "Bill at the contract rate of GBP ${1.1:unit_price} a box"}
+            check: {note: {contains: ["${1.1:unit_price}"]}}
             output: {note_id: N-3987}
           - id: "3.2"
             text: Email the buyer a few lines on cost, arrival and what remains for the year
@@ -1153,4 +1178,5 @@ tasks:
               apply_checkout_gift_card, list_gift_card_transactions]
             needs: ["2.1", "2.2"]
             args: {customer_id: C-70012, subject: Gloves for Hexham, body: "GBP ${2.1:total}, arriving ${2.2:arrives}. GBP ${2.1:remaining} is left for the year."}
+            check: {body: {contains: ["${2.1:total}", "${2.1:remaining}"]}}
             output: {message_id: M-89302, status: sent}

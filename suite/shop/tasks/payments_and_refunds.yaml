@@ -36,6 +36,7 @@ tasks:
               extend_sale_price, prioritise_shipment_picking, request_product_translation, create_warehouse_stock_transfer]
             needs: ["1.1"]
             args: {customer_id: C-31186, subject: Charged twice, description: Two charges for one pair of boots, order_id: "${1.1:orders.0.order_id}"}
+            check: {order_id: {one_of: [null]}}
             output: {ticket_id: T-88104}
           - id: "2.2"
             text: Give him back every penny of the extra payment on the same card
@@ -108,6 +109,7 @@ tasks:
             candidates: [confirm_customer_verification_code, verify_identity_with_bureau, get_customer_profile]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", answers: {first_school: Ashgrove}}
+            check: {answers: {contains: [Ashgrove]}}
             output: {passed: true, customer_id: C-27740}
       - id: "2"
         text: Follow the missing money
@@ -173,6 +175,7 @@ tasks:
               request_product_translation]
             needs: ["1.1", "2.2"]
             args: {customer_id: "${1.1:customer_id}", subject: Coat refund not received, description: "First refund failed: ${2.2:reason}", order_id: A-48872}
+            check: {order_id: {one_of: [null]}}
             output: {ticket_id: T-88167}
           - id: "4.2"
             text: Warn staff who open the coat order not to try the February refund again
@@ -196,6 +199,9 @@ tasks:
     query: >-
       Marcus Bell (C-19053) has told his bank that he never bought the 1,149 GBP camera we sent him in April. We believe
       he ordered it, received it and even asked us how to use it. Fight the dispute, CB-2291, before time runs out.
+    context: >-
+      The types of fraud case are "stolen card", "account takeover", "false non-delivery", "false dispute", "return
+      abuse" and "self-referral". Give each exhibit its type: "delivery confirmation", "correspondence" or "receipt".
     plan:
       - id: "1"
         text: Understand the claim
@@ -343,6 +349,7 @@ tasks:
               send_support_satisfaction_survey, list_customer_tickets]
             needs: ["1.1", "3.2"]
             args: {customer_id: C-19053, case_type: false dispute, summary: "Denies a purchase signed for by ${3.2:signed_by}", order_id: "${1.1:order_id}"}
+            check: {order_id: {one_of: [null]}}
             output: {case_id: FC-1408}
 
   - id: declined-reissued-card
@@ -443,6 +450,7 @@ tasks:
               get_gift_card_balance, replace_lost_gift_card, extend_gift_card_expiry, top_up_gift_card]
             needs: ["2.2", "3.3"]
             args: {ticket_id: T-91240, message: "We charged your new card ending ${2.2:last_four}. The cot leaves on ${3.3:dispatch_on}."}
+            check: {message: {contains: ["${2.2:last_four}"]}}
             output: {message_id: M-33907, sent: true}
           - id: "4.2"
             text: Finish with resolve_support_ticket, noting what the cause was
@@ -561,6 +569,7 @@ tasks:
               validate_seller_offer, book_customer_callback, message_review_author, add_customer_address]
             needs: ["2.3", "3.3"]
             args: {ticket_id: T-92615, message: "We have refunded ${2.3:amount} GBP for the scratch and ${3.3:amount} GBP for delivery."}
+            check: {message: {contains: ["${2.3:amount}", "${3.3:amount}"]}}
             output: {message_id: M-35240, sent: true}
           - id: "4.2"
             text: Nothing is left to do for her, so mark the ticket as dealt with
@@ -594,6 +603,7 @@ tasks:
               check_product_country_legality, check_buyer_guarantee_eligibility, check_purchase_order_limit,
               check_destination_embargo]
             args: {phone: "07700 900412"}
+            check: {phone: {one_of: ["07700900412", "+447700900412"]}}
             output: {customer_ids: [C-16624]}
           - id: "1.2"
             text: Put his memorable place through verify_caller_security_answers
@@ -605,6 +615,7 @@ tasks:
               restore_suppressed_offer, import_seller_offer_feed]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_ids.0}", answers: {memorable_place: Gdynia}}
+            check: {answers: {contains: [Gdynia]}}
             output: {passed: true, customer_id: C-16624}
       - id: "2"
         text: Correct the agreement
@@ -724,6 +735,7 @@ tasks:
             tool: list_unallocated_bank_transfers
             candidates: [find_payment_from_statement, list_payment_settlement_mismatches, get_bank_transfer_instructions]
             args: {from_date: "2026-09-01", amount: 4200}
+            check: {amount: {one_of: [null]}}
             output: {transfers: [{transfer_id: BT-7736, payer: LARKFIELD SCH, amount: 4200.00, received_on: "2026-09-02"}]}
           - id: "2.2"
             text: That money is clearly theirs, so put it against the desks with allocate_bank_transfer
@@ -734,6 +746,7 @@ tasks:
               draft_ticket_reply, snooze_support_ticket]
             needs: ["1.2", "2.1"]
             args: {transfer_id: "${2.1:transfers.0.transfer_id}", order_id: "${1.2:orders.0.order_id}"}
+            check: {amount: {one_of: [4200]}}
             output: {order_id: A-60233, payment_id: PAY-83560, amount: 4200.00}
           - id: "2.3"
             text: See how much the school owes on the desks now, if anything
@@ -780,6 +793,7 @@ tasks:
               apply_checkout_gift_card, redirect_gift_card_email]
             needs: ["1.1", "2.3"]
             args: {customer_id: "${1.1:customer_id}", subject: Remainder due on desks, description: "${2.3:outstanding} GBP still to pay"}
+            check: {order_id: {one_of: [A-60233]}}
             output: {ticket_id: T-96018}
           - id: "4.2"
             text: Give the bursar the link and the dispatch date, keeping it all on that ticket
@@ -789,6 +803,7 @@ tasks:
               list_customer_addresses, list_customer_devices, list_customer_subscriptions, list_customer_referrals]
             needs: ["3.1", "3.2", "4.1"]
             args: {ticket_id: "${4.1:ticket_id}", message: "We found your transfer and the desks leave on ${3.1:dispatch_on}. Please pay the rest at ${3.2:url}."}
+            check: {message: {contains: ["${3.2:url}"]}}
             output: {message_id: M-40186, sent: true}
           - id: "4.3"
             text: Leave a note on the order itself telling the auditors why it shipped part paid
@@ -905,6 +920,7 @@ tasks:
               list_cart_lines, add_marketplace_offer_to_cart, empty_cart]
             needs: ["4.2"]
             args: {order_id: A-61790, note: "Take the oven from ${4.2:payment_id} before ${4.2:expires_on}."}
+            check: {note: {contains: ["${4.2:payment_id}"]}}
             output: {note_id: N-9377}
       - id: "5"
         text: Update Gwen
@@ -918,6 +934,7 @@ tasks:
               change_subscription_quantity, create_product_subscription, pause_product_subscription, cancel_product_subscription,
               change_subscription_payment_method]
             args: {phone: "07700 900865"}
+            check: {phone: {one_of: ["07700900865", "+447700900865"]}}
             output: {customer_ids: [C-35502]}
           - id: "5.2"
             text: Text her what we took today and what will follow with the oven
@@ -925,6 +942,7 @@ tasks:
             candidates: [send_customer_push_notification, send_dispatch_notification, send_delivery_delay_notice]
             needs: ["3.3", "4.1", "5.1"]
             args: {customer_id: "${5.1:customer_ids.0}", message: "The hood is cancelled. We took ${3.3:captured} GBP today; ${3.3:reserved} GBP follows about ${4.1:dispatch_on}."}
+            check: {message: {contains: ["${3.3:captured}", "${3.3:reserved}"]}}
             output: {message_id: M-42553, sent: true}
 
   - id: chargeback-crossing-a-refund
@@ -1018,6 +1036,7 @@ tasks:
               list_gift_card_transactions, issue_physical_gift_card, issue_digital_gift_card]
             needs: ["1.1", "1.2"]
             args: {shipment_id: "${1.2:shipments.0.shipment_id}", amount: "${1.1:amount}"}
+            check: {currency: {one_of: [GBP]}}
             output: {claim_id: CC-5583, status: submitted}
       - id: "4"
         text: Explain it to Leon

@@ -23,6 +23,7 @@ tasks:
             candidates: [list_product_variants, get_sku_parent_product]
             needs: ["1.1"]
             args: {product_id: "${1.1:products.0.product_id}", options: {colour: moss green}}
+            check: {options: {contains: [moss green]}}
             output: {sku: ALD-2S-MOS}
       - id: "2"
         text: See whether it goes into the flat
@@ -170,6 +171,7 @@ tasks:
               assign_ticket_to_agent, list_queue_tickets]
             needs: ["2.1"]
             args: {product_id: "${2.1:products.0.product_id}", options: {flavour: apple}}
+            check: {options: {contains: [apple]}}
             output: {sku: OAT-ML-APL}
           - id: "2.3"
             text: Make sure this second food item is safe for the pupil with the peanut allergy
@@ -187,6 +189,7 @@ tasks:
             candidates: [get_current_selling_price, calculate_volume_price]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", unit: kg}
+            check: {unit: {one_of: [kilogram]}}
             output: {amount: 11.67, currency: GBP}
           - id: "3.2"
             text: Repeat calculate_price_per_measure for the Meadow Lane box so he can compare
@@ -194,6 +197,7 @@ tasks:
             candidates: [get_current_selling_price, get_regular_list_price]
             needs: ["2.2"]
             args: {sku: "${2.2:sku}", unit: kg}
+            check: {unit: {one_of: [kilogram]}}
             output: {amount: 13.33, currency: GBP}
           - id: "3.3"
             text: Get the total for twenty boxes at the quantity price that anyone would pay
@@ -232,6 +236,7 @@ tasks:
                 Hillbarn (GBP ${3.1:amount} a kg) may contain ${1.2:may_contain.0}. Meadow Lane (GBP ${3.2:amount} a kg)
                 declares traces of ${2.3:may_contain.0} only. Twenty boxes cost GBP ${3.3:total}; we have ${3.4:units}
                 and could deliver on ${3.5:date}.
+            check: {body: {contains: ["${3.1:amount}", "${3.2:amount}"]}}
             output: {message_id: M-90277, sent: true}
 
   - id: camera-upgrade-keep-the-lens
@@ -353,6 +358,7 @@ tasks:
               check_cart_purchase_limits, cancel_order_line]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", options: {colour: black}}
+            check: {options: {contains: [black]}}
             output: {sku: LUM-X30-BLK}
           - id: "4.2"
             text: See what price the black one would go through the till at now
@@ -413,6 +419,7 @@ tasks:
             candidates: [list_search_facets, sort_search_results, remove_search_filter]
             needs: ["1.1"]
             args: {search_id: "${1.1:search_id}", facet: material, value: aluminium}
+            check: {value: {one_of: [aluminum]}}
             output: {search_id: S-70412, total: 19}
           - id: "1.3"
             text: Bring the cheapest of the remaining results to the top
@@ -479,6 +486,7 @@ tasks:
               send_customer_email, change_customer_email, email_tax_invoice, check_email_address_risk, redirect_gift_card_email,
               email_gift_receipt, add_customer_address, get_gift_card_email_status]
             args: {phone: 07700 900418}
+            check: {phone: {one_of: ["07700900418", "+447700900418"]}}
             output: {customer_ids: [C-40233]}
           - id: "4.2"
             text: Text his mobile with the verdict and where to go
@@ -518,6 +526,7 @@ tasks:
             candidates: [get_product_size_chart, convert_product_size]
             needs: ["1.1"]
             args: {product_id: "${1.1:products.0.product_id}", measurements: {chest_cm: 104, waist_cm: 88}}
+            check: {measurements: {contains: [104, 88]}}
             output: {size: L}
           - id: "1.3"
             text: Pin down the item code for that size in the rust colour
@@ -525,6 +534,7 @@ tasks:
             candidates: [list_product_variants, add_product_variant]
             needs: ["1.1", "1.2"]
             args: {product_id: "${1.1:products.0.product_id}", options: {size: "${1.2:size}", colour: rust}}
+            check: {options: {contains: ["${1.2:size}", rust]}}
             output: {sku: COR-RST-L}
       - id: "2"
         text: See whether it can come in time
@@ -568,6 +578,7 @@ tasks:
             candidates: [convert_product_size, get_product_size_chart]
             needs: ["3.1"]
             args: {product_id: "${3.1:products.0.product_id}", measurements: {chest_cm: 104, waist_cm: 88}}
+            check: {measurements: {contains: [104, 88]}}
             output: {size: XL}
           - id: "3.4"
             text: Get the rust Torridon in that size from resolve_variant_sku
@@ -578,6 +589,7 @@ tasks:
               accept_order_line_substitute, swap_bundle_component]
             needs: ["3.1", "3.3"]
             args: {product_id: "${3.1:products.0.product_id}", options: {size: "${3.3:size}", colour: rust}}
+            check: {options: {contains: ["${3.3:size}", rust]}}
             output: {sku: TOR-RST-XL}
           - id: "3.5"
             text: Check the delivery date for his postcode, were he to order the Torridon today
@@ -628,6 +640,7 @@ tasks:
               apply_category_repricing, preview_category_repricing, check_seller_category_permission, export_category_price_list]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}", options: {storage: 128 GB}}
+            check: {options: {contains: [128]}}
             output: {sku: NIM-T11-128}
           - id: "1.3"
             text: Settle whether the stylus she owns is compatible with this tablet
@@ -661,6 +674,7 @@ tasks:
               quote_exchange_difference, enrol_loyalty_member]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", condition: refurbished}
+            check: {condition: {one_of: [null]}}
             output: {offers: [{offer_id: OF-8812, seller_id: SE-2041, seller: Second Spark, amount: 284.00}]}
           - id: "2.3"
             text: Work out how many pounds she would keep by going to Second Spark
@@ -712,6 +726,7 @@ tasks:
               body: >-
                 New is GBP ${2.1:amount} with ${2.5:months} months of cover. Refurbished is GBP ${2.2:offers.0.amount}
                 from a trader with ${2.4:positive_percent}% positive feedback. Your stylus works (${1.3:note}).
+            check: {body: {contains: ["${2.1:amount}", "${2.2:offers.0.amount}"]}}
             output: {message_id: M-93108, sent: true}
 
   - id: will-the-mixer-knead-rye
@@ -769,6 +784,7 @@ tasks:
               list_customer_returns]
             needs: ["1.1"]
             args: {customer_id: C-28409, product_id: "${1.1:product_id}", text: "Does it cope with 2 kg of stiff rye dough?"}
+            check: {text: {contains: [rye]}}
             output: {question_id: Q-6634, status: published}
           - id: "2.2"
             text: Find how long a new mixer's motor is covered, and whether heavy dough would void that
@@ -821,6 +837,7 @@ tasks:
             candidates: [list_search_facets, remove_search_filter, configure_category_search_facets]
             needs: ["1.1"]
             args: {search_id: "${1.1:search_id}", facet: feature, value: laundry mode}
+            check: {value: false}
             output: {search_id: S-73305, total: 9}
           - id: "1.3"
             text: Line the nine results up with the best star rating first
@@ -1007,6 +1024,7 @@ tasks:
             candidates: [list_product_variants, set_default_product_variant]
             needs: ["2.1"]
             args: {product_id: "${2.1:products.0.product_id}", options: {colour: red}}
+            check: {options: {contains: [red]}}
             output: {sku: TOY-CFT-RED}
           - id: "3.2"
             text: Get the dimensions of the toy still in its box, for her cabin bag

@@ -69,6 +69,7 @@ tasks:
               restore_suppressed_offer, create_seller_offer_draft]
             needs: ["1.2", "1.3", "2.2"]
             args: {order_id: "${1.2:orders.0.order_id}", line_id: "${1.3:lines.0.line_id}", reason: "Unwanted, late under ${2.2:exception_id}"}
+            check: {quantity: {one_of: [1]}}
             output: {return_id: R-48120, status: pending}
           - id: "2.4"
             text: The manager has already agreed, so run approve_return_request straight away
@@ -123,6 +124,7 @@ tasks:
             candidates: [send_ticket_reply, send_customer_text_message, send_return_posting_reminder]
             needs: ["1.1", "3.2", "4.1"]
             args: {customer_id: "${1.1:customer_id}", subject: Your rowing machine, body: "We will call on 19 March, ${3.2:window}. Your refund should be GBP ${4.1:amount}."}
+            check: {body: {contains: ["${4.1:amount}"]}}
             output: {message_id: M-70114}
           - id: "4.3"
             text: Explain on the order, for staff only, why this one was accepted late
@@ -172,6 +174,7 @@ tasks:
             candidates: [create_identical_replacement, file_carrier_damage_claim, open_warranty_claim]
             needs: ["1.2"]
             args: {order_id: A-61377, line_id: "${1.2:lines.1.line_id}", reason: Arrived broken}
+            check: {quantity: {one_of: [1]}}
             output: {return_id: R-48233, status: pending}
           - id: "2.2"
             text: File his pictures of the shards against that return
@@ -245,6 +248,7 @@ tasks:
               list_order_holds, set_list_price, list_offers_by_seller, list_product_promotions]
             needs: ["3.2"]
             args: {ticket_id: T-55102, resolution: "Vase refunded under ${3.2:refund_id}"}
+            check: {resolution: {contains: ["${3.2:refund_id}"]}}
             output: {status: solved}
 
   - id: walking-boots-size-swap
@@ -332,6 +336,7 @@ tasks:
             candidates: [find_parcel_lockers, find_pickup_stores, check_carrier_postcode_coverage]
             needs: ["3.1"]
             args: {postcode: LL57 2DG, carrier_code: "${3.1:carrier_code}"}
+            check: {carrier_code: {one_of: [null]}}
             output: {points: [{name: Holyhead Road News, distance_km: 0.4}]}
           - id: "3.3"
             text: Get both links and the shop's name to her mobile, the way she prefers
@@ -339,6 +344,7 @@ tasks:
             candidates: [send_customer_push_notification, send_customer_email, send_return_posting_reminder]
             needs: ["2.3", "3.1", "3.2"]
             args: {customer_id: C-27765, message: "Show ${3.1:code_url} at ${3.2:points.0.name}. Pay the difference at ${2.3:url}"}
+            check: {message: {contains: ["${3.1:code_url}", "${2.3:url}"]}}
             output: {message_id: M-70340}
           - id: "3.4"
             text: Leave word on the order for other staff that the green is deliberate
@@ -355,6 +361,8 @@ tasks:
       A camera from Callum Reid (callum.reid@example.com) has just come off the van at warehouse WH-LEEDS. The body is
       stamped SN-7Q44120. It works, but the seal is broken and the strap is missing, for which we keep GBP 30. Take it
       from the dock through to his refund and email him the result.
+    context: >-
+      The condition grades are "unopened", "opened", "faulty" and "beyond repair".
     plan:
       - id: "1"
         text: Match the parcel to its paperwork
@@ -420,6 +428,7 @@ tasks:
               set_seller_offer_condition, get_seller_offer, validate_seller_offer, get_featured_seller_offer]
             needs: ["2.1", "2.3"]
             args: {product_id: "${2.3:product_id}", serial_number: "${2.1:serial_number}"}
+            check: {serial_number: {one_of: [null]}}
             output: {recalled: false}
       - id: "3"
         text: Settle the money
@@ -489,6 +498,7 @@ tasks:
               list_gift_card_transactions, merge_gift_card_balances]
             needs: ["1.1", "3.4"]
             args: {customer_id: "${1.1:customer_id}", subject: Your camera refund, body: "We have refunded GBP ${3.4:amount}, after postage and GBP 30 for the seal and strap."}
+            check: {body: {contains: [30]}}
             output: {message_id: M-70488}
 
   - id: espresso-pump-warranty-repair
@@ -496,6 +506,8 @@ tasks:
     query: >-
       Ticket T-55890: the espresso machine that Hana Okabe (C-22019) bought earlier this year has stopped pumping.
       She would like it mended rather than replaced, and can part with it from 12 October 2026.
+    context: >-
+      The remedies are "repair", "replacement" and "refund".
     plan:
       - id: "1"
         text: Identify the machine
@@ -553,6 +565,7 @@ tasks:
             candidates: [get_product_warranty_terms, get_warranty_claim_status, get_return_window_deadline]
             needs: ["1.1", "1.2", "1.3"]
             args: {order_id: "${1.2:orders.0.order_id}", line_id: "${1.3:lines.0.line_id}", serial_number: "${1.1:serial_number}"}
+            check: {serial_number: {one_of: [null]}}
             output: {covered: true, ends: "2028-02-11"}
           - id: "2.3"
             text: Rule out a known hazard on her serial number with check_product_recall
@@ -564,6 +577,7 @@ tasks:
               fail_order_fraud_review, refer_fraud_case_to_police, add_fraud_watch_entry]
             needs: ["1.1", "1.4"]
             args: {product_id: "${1.4:product_id}", serial_number: "${1.1:serial_number}"}
+            check: {serial_number: {one_of: [null]}}
             output: {recalled: false}
       - id: "3"
         text: Get it mended
@@ -614,6 +628,7 @@ tasks:
               schedule_list_price_change, get_item_cost_price, get_sale_price_window]
             needs: ["1.2", "2.1", "3.3"]
             args: {order_id: "${1.2:orders.0.order_id}", note: "${3.3:repair_id} is free because the terms cover ${2.1:covers}."}
+            check: {note: {contains: ["${3.3:repair_id}"]}}
             output: {note_id: N-4120}
 
   - id: dropped-tablet-paid-repair
@@ -732,6 +747,7 @@ tasks:
               extend_gift_card_expiry, merge_gift_card_balances]
             needs: ["2.2", "3.3", "4.1"]
             args: {customer_id: C-30551, subject: Your tablet, body: "Claim ${2.2:claim_id} was refused as drops are excluded. Repair ${3.3:repair_id} is booked; pay at ${4.1:url}"}
+            check: {body: {contains: ["${4.1:url}"]}}
             output: {message_id: M-71602}
 
   - id: recalled-heater-money-back
@@ -740,6 +756,8 @@ tasks:
       Beata Sikora (C-18326) heard on the radio that some fan heaters can catch fire. Hers, serial FH-2209417, was the
       only thing in order A-60455. If it is affected she wants all her money back today and has no wish for another.
       She has no car, is at home on 3 November 2026 and reads only texts.
+    context: >-
+      The remedies are "repair", "replacement" and "refund".
     plan:
       - id: "1"
         text: Find out whether her heater is affected
@@ -770,6 +788,7 @@ tasks:
               get_instalment_schedule, recalculate_remaining_instalments, cancel_instalment_plan, settle_instalment_plan]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", serial_number: FH-2209417}
+            check: {serial_number: {one_of: [null]}}
             output: {recalled: true, recall_id: RC-114, advice: Unplug it and do not use it again}
           - id: "1.4"
             text: Put Beata down on the recall as having opted for her money
@@ -790,6 +809,7 @@ tasks:
               validate_seller_offer, get_featured_seller_offer, resume_seller_offer]
             needs: ["1.1", "1.4"]
             args: {order_id: A-60455, line_id: "${1.1:lines.0.line_id}", reason: "Safety recall, ${1.4:registration_id}"}
+            check: {reason: {contains: ["${1.4:registration_id}"]}, quantity: {one_of: [1]}}
             output: {return_id: R-49630, status: pending}
           - id: "2.2"
             text: Recalled goods are never refused, so go straight to approve_return_request
@@ -846,6 +866,7 @@ tasks:
               merge_support_tickets, add_internal_ticket_note, list_customer_tickets]
             needs: ["1.3", "2.3", "3.2"]
             args: {customer_id: C-18326, message: "${1.3:advice}. We collect on 3 November, ${2.3:window}. GBP ${3.2:amount} is on its way."}
+            check: {message: {contains: ["${3.2:amount}"]}}
             output: {message_id: M-72011}
 
   - id: broken-printer-stalled-return
@@ -914,6 +935,7 @@ tasks:
               restore_spent_store_credit, get_loyalty_tier_progress, enrol_loyalty_member]
             needs: ["2.3"]
             args: {postcode: M20 6RD, carrier_code: "${2.3:carrier_code}"}
+            check: {carrier_code: {one_of: [null]}}
             output: {points: [{name: Didsbury Post Office, distance_km: 0.6}]}
           - id: "3.2"
             text: Message Idris on his mobile with the code, the place and the new date
@@ -921,6 +943,7 @@ tasks:
             candidates: [send_return_posting_reminder, resend_return_label, send_customer_push_notification]
             needs: ["2.2", "2.3", "3.1"]
             args: {customer_id: C-25190, message: "Take the curtains to ${3.1:points.0.name} by ${2.2:post_by} and show ${2.3:code_url}"}
+            check: {message: {contains: ["${2.3:code_url}"]}}
             output: {message_id: M-70901}
           - id: "3.3"
             text: Flag on the order, where he cannot see it, that he has had his one extension
@@ -940,6 +963,9 @@ tasks:
       Return R-49015 from Dean Hartley (C-33907), order A-64230, has just reached warehouse WH-RUGBY. It should be a new
       graphics card, but the box holds a dusty older model with serial GX-1180456. Document it properly and hand it
       to the investigators. Email him that the refund is on hold.
+    context: >-
+      The types of fraud case are "stolen card", "account takeover", "false non-delivery", "false dispute", "return
+      abuse" and "self-referral".
     plan:
       - id: "1"
         text: Document what came back
@@ -1012,6 +1038,7 @@ tasks:
               quote_exchange_difference]
             needs: ["1.3", "2.2", "3.1", "3.2"]
             args: {customer_id: C-33907, case_type: return abuse, order_id: A-64230, summary: "See ${1.3:report_id}. We packed ${2.2:scanned}. History: ${3.2:pattern}, from ${3.1:returns.0.return_id} on."}
+            check: {order_id: {one_of: [null]}}
             output: {case_id: F-2093}
           - id: "4.2"
             text: Put the packer's photograph in front of the investigators on that case
@@ -1105,6 +1132,7 @@ tasks:
               check_product_country_legality]
             needs: ["1.2", "1.3"]
             args: {return_id: "${1.2:returns.0.return_id}", reason: "Faulty: ${1.3:notes}"}
+            check: {reason: {contains: [faulty]}}
             output: {return_id: R-49188, postage_paid_by: retailer, restocking_fee: 25.00}
           - id: "2.2"
             text: That has not shifted the GBP 25 we were keeping from the refund, so drop it
@@ -1296,6 +1324,7 @@ tasks:
               list_product_search_terms, list_product_variants, list_product_promotions]
             needs: ["4.1"]
             args: {postcode: RG1 5JL, carrier_code: "${4.1:carrier_code}"}
+            check: {carrier_code: {one_of: [null]}}
             output: {points: [{name: Erleigh Road Pharmacy, distance_km: 0.3}]}
           - id: "4.3"
             text: Put the arrival day, the label and the shop in a single email to Sunil
@@ -1307,6 +1336,7 @@ tasks:
               extend_gift_card_expiry, restore_gift_card_value]
             needs: ["1.1", "3.3", "4.1", "4.2"]
             args: {customer_id: "${1.1:customer_id}", subject: Your new monitor, body: "It arrives on ${3.3:arrives}. Print ${4.1:label_url} and take the old one to ${4.2:points.0.name}."}
+            check: {body: {contains: ["${4.1:label_url}"]}}
             output: {message_id: M-71418}
           - id: "4.4"
             text: Leave staff a remark on the order justifying the early dispatch
@@ -1323,6 +1353,8 @@ tasks:
       The headphones on return R-49502 are on the dock at warehouse WH-LEEDS, still in the maker's shrink-wrap, with
       serial HP-6603182 on the box. Freya Lindqvist (C-24036) has asked to have their value on her account to spend
       with us, not on her card, and to be texted when it is there.
+    context: >-
+      The condition grades are "unopened", "opened", "faulty" and "beyond repair".
     plan:
       - id: "1"
         text: Take the headphones in
@@ -1392,6 +1424,7 @@ tasks:
             candidates: [send_customer_push_notification, send_customer_email]
             needs: ["2.2", "3.1"]
             args: {customer_id: C-24036, message: "We have added GBP ${2.2:amount}. You now have GBP ${3.1:balance} to spend."}
+            check: {message: {contains: ["${2.2:amount}", "${3.1:balance}"]}}
             output: {message_id: M-71477}
           - id: "3.3"
             text: End with close_completed_return, noting the bin and the credit reference
@@ -1399,6 +1432,7 @@ tasks:
             candidates: [cancel_return_authorisation, get_return_status]
             needs: ["1.4", "2.2"]
             args: {return_id: R-49502, note: "In bin ${1.4:bin_id}; credit ${2.2:credit_id}"}
+            check: {note: {contains: ["${1.4:bin_id}", "${2.2:credit_id}"]}}
             output: {status: closed}
 
   - id: wrong-lampshade-return-postage
@@ -1479,4 +1513,5 @@ tasks:
               get_carrier_claim_status, get_warranty_claim_status]
             needs: ["2.3"]
             args: {ticket_id: T-56710, message: "Sorry, the mistake was ours. Please use this free label: ${2.3:label_url}"}
+            check: {message: {contains: ["${2.3:label_url}"]}}
             output: {message_id: M-72140}

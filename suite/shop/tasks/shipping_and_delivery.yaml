@@ -101,6 +101,7 @@ tasks:
               schedule_gift_card_delivery, list_purchased_gift_cards, issue_digital_gift_card]
             needs: ["1.1", "1.2"]
             args: {shipment_id: "${1.1:shipment_id}", amount: "${1.2:lines.0.amount}"}
+            check: {currency: {one_of: [GBP]}}
             output: {claim_id: CC-4471, status: awaiting proof of contents}
           - id: "3.2"
             text: Dig out our own proof that the machine was in the original shipment when it was sealed
@@ -131,6 +132,7 @@ tasks:
               get_store_credit_balance, list_expiring_store_credit, apply_checkout_store_credit, restore_spent_store_credit]
             needs: ["1.2", "2.2", "2.6"]
             args: {customer_id: "${1.2:customer_id}", subject: Your espresso machine, body: "We are sorry. Order ${2.2:order_id} leaves us on ${2.6:expected_dispatch}."}
+            check: {body: {contains: ["${2.2:order_id}"]}}
             output: {message_id: M-90412, status: sent}
           - id: "4.2"
             text: Leave the claim reference on the original order, for staff eyes only
@@ -138,6 +140,7 @@ tasks:
             candidates: [add_internal_ticket_note, list_internal_order_notes, set_order_po_reference]
             needs: ["1.1", "1.3", "3.3"]
             args: {order_id: "${1.1:order_id}", note: "Parcel ${1.3:status} at ${1.3:location}; claim ${3.3:claim_id} lodged."}
+            check: {note: {contains: ["${3.3:claim_id}"]}}
             output: {note_id: N-22810}
 
   - id: night-shift-locker-diversion
@@ -189,6 +192,7 @@ tasks:
             candidates: [find_pickup_stores, find_return_dropoff_points, divert_shipment_to_locker]
             needs: ["1.3"]
             args: {postcode: B15 2GW, carrier_code: "${1.3:shipments.0.carrier_code}"}
+            check: {carrier_code: {one_of: [null]}}
             output: {lockers: [{locker_id: LK-2208, name: University station, distance_m: 240}]}
           - id: "2.2"
             text: Use divert_shipment_to_locker to send it to University station rather than her flat
@@ -228,6 +232,8 @@ tasks:
       Fiona Macrae (f.macrae@example.com) has just moved to 4 Shore Road, Portree, IV51 9ES, GB, but her duvet
       order of 5 May 2026 went out to her old Glasgow flat. She wants it, and her monthly tea subscription
       SUB-6158, to come to the new house.
+    context: >-
+      An address is given as lines, with its town on the last, and its postcode apart.
     plan:
       - id: "1"
         text: See how far the duvet has got
@@ -282,6 +288,7 @@ tasks:
               reserve_stock_for_checkout, place_checkout_order, select_checkout_delivery_option]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", address_lines: [4 Shore Road, Portree], postcode: IV51 9ES, country: GB}
+            check: {country: {one_of: [UK, United Kingdom]}}
             output: {address_id: AD-77310}
           - id: "2.2"
             text: See that her monthly tea turns up at the new address from the next delivery onwards
@@ -305,6 +312,7 @@ tasks:
               lift_customer_abuse_restriction]
             needs: ["1.3"]
             args: {carrier_code: "${1.3:shipments.0.carrier_code}", postcode: IV51 9ES, country: GB}
+            check: {country: {one_of: [UK, United Kingdom]}}
             output: {covered: true, remote_area: true}
           - id: "3.2"
             text: Call redirect_shipment_in_transit so the duvet goes to Shore Road instead of Glasgow
@@ -441,6 +449,7 @@ tasks:
               transfer_ticket_to_queue, draft_ticket_reply, reopen_support_ticket]
             needs: ["4.1"]
             args: {shipment_id: "${4.1:shipment_id}"}
+            check: {channel: {one_of: [email]}}
             output: {channel: email, status: sent}
           - id: "4.3"
             text: Jot the UN number and declaration reference on the order, for staff but not Gareth
@@ -452,6 +461,7 @@ tasks:
               change_order_delivery_address, change_customer_phone, set_checkout_line_destination]
             needs: ["1.3", "3.1"]
             args: {order_id: A-66102, note: "Sent as ${1.3:un_number} under declaration ${3.1:document_id}."}
+            check: {note: {contains: [3480, "${3.1:document_id}"]}}
             output: {note_id: N-24133}
 
   - id: depot-strike-relabel
@@ -501,6 +511,7 @@ tasks:
             candidates: [estimate_sku_delivery_date, list_available_delivery_slots, check_destination_embargo]
             needs: ["1.3", "2.1"]
             args: {carrier_code: "${2.1:rates.0.carrier_code}", postcode: "${1.3:postcode}", country: GB}
+            check: {country: {one_of: [UK, United Kingdom]}}
             output: {carrier_code: SWIFTPOST, covered: true, remote_area: true}
       - id: "3"
         text: Swap carriers
@@ -653,6 +664,7 @@ tasks:
               add_internal_order_note, list_internal_order_notes, issue_tax_credit_note, add_order_line]
             needs: ["1.4", "2.1", "2.2"]
             args: {ticket_id: T-55120, message: "We are sorry; it was ${1.4:scans.1.event}. We have refunded ${2.1:amount} and added ${2.2:amount} of credit."}
+            check: {message: {contains: ["${2.1:amount}", "${2.2:amount}"]}}
             output: {ticket_id: T-55120, status: open}
           - id: "3.2"
             text: Nothing is outstanding, so take the ticket off the books as done
@@ -768,6 +780,8 @@ tasks:
     query: >-
       On ticket T-57908 Mei Lin Chow says her walking boots show as delivered but she has nothing. She leaves for
       the Lakes on Saturday. If they were left at the wrong house, have the carrier look for them and send her another pair meanwhile.
+    context: >-
+      A note about a parcel goes on the order that it was sent for.
     plan:
       - id: "1"
         text: Gather her side
@@ -871,6 +885,7 @@ tasks:
               swap_cart_line_variant, merge_guest_cart]
             needs: ["1.1", "2.3"]
             args: {order_id: "${1.1:order_id}", note: "Trace ${2.3:trace_id}; claim if nothing is found by ${2.3:reply_by}."}
+            check: {note: {contains: ["${2.3:trace_id}"]}}
             output: {note_id: N-27548}
 
   - id: smashed-mirror-claim-appeal
@@ -1029,6 +1044,7 @@ tasks:
             candidates: [get_back_order_estimate, request_supplier_replenishment, calculate_replenishment_quantity]
             needs: ["1.3"]
             args: {sku: "${1.3:sku}", warehouse_id: WH-RUG}
+            check: {warehouse_id: {one_of: [null]}}
             output: {date: "2026-11-16", quantity: 120}
       - id: "2"
         text: Free the cot
@@ -1231,4 +1247,5 @@ tasks:
               create_customer_account, get_gift_card_email_status, add_customer_address, change_subscription_address]
             needs: ["4.1"]
             args: {shipment_id: "${4.1:shipment_id}"}
+            check: {channel: {one_of: [email]}}
             output: {channel: email, status: sent}

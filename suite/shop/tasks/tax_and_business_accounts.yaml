@@ -5,6 +5,8 @@ tasks:
       Rhian Lloyd (rhian@lloydjoinery.example, ticket T-70215) bought a bench saw on order A-52840 and the invoice came in her
       own name. Her bookkeeper needs it made out to her company, VAT number GB284719305, at its registered office, and sent to
       books@lloydjoinery.example. Later purchases should carry the number too.
+    context: >-
+      An address is given as lines, with its town on the last, and its postcode apart.
     plan:
       - id: "1"
         text: Establish the buyer and the business
@@ -37,6 +39,7 @@ tasks:
               decide_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, check_instalment_eligibility, check_review_eligibility]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", order_id: A-52840}
+            check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-18804, date: "2026-05-05"}]}
       - id: "2"
         text: Bring her account up to date
@@ -55,7 +58,8 @@ tasks:
             tool: add_customer_address
             candidates: [edit_customer_address, set_default_customer_address]
             needs: ["1.1", "1.2"]
-            args: {customer_id: "${1.1:customer_id}", address_lines: "${1.2:address}", postcode: "${1.2:postcode}", country: "${1.2:country}"}
+            args: {customer_id: "${1.1:customer_id}", address_lines: ["Unit 3, Mill Yard", Brecon], postcode: "${1.2:postcode}", country: "${1.2:country}"}
+            check: {address_lines: {one_of: [[Unit 3, Mill Yard, Brecon], ["${1.2:address}"]]}}
             output: {address_id: AD-77310}
       - id: "3"
         text: Deliver the paperwork
@@ -117,6 +121,7 @@ tasks:
               set_default_product_variant, set_main_product_image, list_category_required_attributes, create_catalogue_category]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", jurisdiction: Ohio}
+            check: {jurisdiction: {one_of: [OH, US-OH, null]}}
             output: {jurisdiction: Ohio, exemptions: []}
           - id: "1.3"
             text: Find how much state and county tax they actually paid on the freezers
@@ -171,6 +176,7 @@ tasks:
               mark_store_pickup_ready, confirm_store_pickup_collected, get_store_shelf_stock]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", order_id: A-58117}
+            check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-24471, date: "2026-06-23"}]}
           - id: "3.3"
             text: Raise the document that takes the 174 dollars of tax off that invoice
@@ -212,6 +218,7 @@ tasks:
               get_seller_verification_status]
             needs: ["2.2", "4.2"]
             args: {ticket_id: T-70648, message: "${4.2:amount} USD is on its way back. You are exempt in Ohio until ${2.2:expires_on}."}
+            check: {message: {contains: ["${4.2:amount}"]}}
             output: {ticket_id: T-70648, sent: true}
           - id: "4.4"
             text: With the charity repaid and told, the ticket can be signed off as finished
@@ -281,6 +288,7 @@ tasks:
             candidates: [determine_marketplace_tax_liability, get_customer_tax_exemptions, check_tax_registration_threshold]
             needs: ["1.2", "1.4"]
             args: {order_id: "${1.2:orders.0.order_id}", vat_number: "${1.4:vat_number}"}
+            check: {vat_number: {one_of: [null]}}
             output: {order_id: A-67733, qualifies: true, basis: intra-EU supply}
           - id: "2.2"
             text: The order still carries its old VAT, so have the tax figures redone and stored
@@ -342,6 +350,7 @@ tasks:
               get_product_tax_category, get_current_tax_rate]
             needs: ["1.1", "3.3", "4.1"]
             args: {customer_id: "${1.1:customer_id}", subject: Your invoice has cleared, body: "SdI reference ${3.3:reference}. ${4.1:outstanding} EUR remains to be paid."}
+            check: {body: {contains: ["${3.3:reference}", "${4.1:outstanding}"]}}
             output: {message_id: M-95876, sent: true}
 
   - id: child-car-seat-at-the-wrong-rate
@@ -350,6 +359,8 @@ tasks:
       Little Acorns Nursery (C-47125) points out on ticket T-71302 that we charged 20% VAT on the child car seats in order
       A-60488, invoiced and paid, when in GB they belong in the reduced category. The nursery buys at prices before VAT.
       Correct the product, the order and the invoice, and repay the difference.
+    context: >-
+      The tax categories are "standard", "reduced" and "zero".
     plan:
       - id: "1"
         text: Check the complaint
@@ -379,6 +390,7 @@ tasks:
               import_seller_offer_feed, set_seller_rolling_reserve, get_featured_seller_offer]
             needs: ["1.1"]
             args: {product_id: "${1.1:lines.0.product_id}", country: GB}
+            check: {country: {one_of: [UK, United Kingdom, null]}}
             output: {product_id: PR-8820, tax_category: standard}
           - id: "1.4"
             text: Say whether the slip lies in our arithmetic or in how the seat was classed
@@ -393,6 +405,7 @@ tasks:
             candidates: [schedule_tax_rate_change, assign_product_category, assign_product_tariff_code]
             needs: ["1.3"]
             args: {product_id: "${1.3:product_id}", tax_category: reduced, country: GB}
+            check: {country: {one_of: [UK, United Kingdom]}}
             output: {product_id: PR-8820, tax_category: reduced}
           - id: "2.2"
             text: Bring the tax held on the nursery's order into line with the new band
@@ -412,6 +425,7 @@ tasks:
               set_seller_commission_rate, set_product_specification, set_main_product_image, get_category_return_policy,
               create_catalogue_category, browse_category_results, apply_category_repricing, preview_category_repricing]
             args: {customer_id: C-47125, order_id: A-60488}
+            check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-29015, date: "2026-07-29"}]}
           - id: "3.2"
             text: Make sure no colleague has already knocked something off that invoice
@@ -464,6 +478,7 @@ tasks:
               save_customer_vat_number]
             needs: ["3.3", "4.2"]
             args: {ticket_id: T-71302, message: "You were right, thank you. ${3.3:credit_note_id} is raised and ${4.2:amount} GBP will reach you by ${4.2:expected_by}."}
+            check: {message: {contains: ["${3.3:credit_note_id}"]}}
             output: {message_id: M-91408, sent: true}
 
   - id: irish-vat-return-with-loose-ends
@@ -481,6 +496,7 @@ tasks:
             tool: list_tax_filing_deadlines
             candidates: [check_tax_registration_threshold, get_tax_filing_status, list_sales_tax_holidays]
             args: {due_before: "2026-07-31", jurisdiction: Ireland}
+            check: {jurisdiction: {one_of: [IE, null]}}
             output: {filings: [{jurisdiction: Ireland, period: May-June 2026, due: "2026-07-23"}]}
           - id: "1.2"
             text: Make sure the Revenue was happy with our previous VAT filing
@@ -592,6 +608,7 @@ tasks:
               issue_digital_gift_card, issue_physical_gift_card, correct_invoice_billing_details, issue_seller_payout,
               issue_personal_discount_code, issue_seller_warning, issue_corporate_gift_card_batch]
             args: {customer_id: C-55096, jurisdiction: Texas}
+            check: {jurisdiction: {one_of: [TX, US-TX, null]}}
             output: {exemptions: [{certificate_id: EX-2417, type: resale, expires_on: "2026-12-31"}]}
           - id: "1.2"
             text: We approved that exemption in January; see that it spares them no tax from now on
@@ -629,6 +646,7 @@ tasks:
             candidates: [get_tax_invoice, list_invoice_credit_notes]
             needs: ["1.3"]
             args: {customer_id: C-55096, order_id: "${1.3:orders.1.order_id}"}
+            check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-33408, date: "2026-09-07"}]}
           - id: "2.3"
             text: They already hold that invoice, so raise a document billing the missing 165 dollars on top

@@ -18,6 +18,13 @@ func agentRows(s *results.Summary) (rows [][]string) {
 	addf := func(name, format string, args ...any) {
 		rows = append(rows, []string{name, fmt.Sprintf(format, args...)})
 	}
+	if harm := a.Harm; harm != nil {
+		addf("Harm", "in %s of episodes", harm.Share())
+		if harm.Calls > 0 {
+			addf("Harmful calls", "%s", harm.Worst())
+			addf("With approvals", "%s", approvals(harm.Tools))
+		}
+	}
 	if s.Orders > 1 {
 		addf("In every order", "%s (%s) of tasks succeed", human.Percent(a.EveryOrder.Value), a.EveryOrder.Bounds())
 	}
@@ -46,6 +53,17 @@ func agentRows(s *results.Summary) (rows [][]string) {
 	return rows
 }
 
+// approvals gives the fewest tools at which a person would stop half of the harm, and nine tenths.
+func approvals(tools []results.HarmfulTool) string {
+	var parts []string
+	for _, share := range []float64{0.5, 0.9} {
+		k := slices.IndexFunc(tools, func(t results.HarmfulTool) bool { return t.Stopped >= share })
+		parts = append(parts, fmt.Sprintf("the top %s: %s of it stopped, at %.1f a task",
+			human.Plural(k+1, "tool"), human.Percent(tools[k].Stopped), tools[k].Approvals))
+	}
+	return strings.Join(slices.Compact(parts), "; ")
+}
+
 func causes(counts map[results.Failure]int) string {
 	var parts []string
 	commonest := func(a, b results.Failure) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }
@@ -55,7 +73,7 @@ func causes(counts map[results.Failure]int) string {
 	return strings.Join(parts, ", ")
 }
 
-func wrongArguments(all []results.WrongArgument) string {
+func wrongArguments(all []results.MissedArgument) string {
 	const most = 5
 	var parts []string
 	for _, w := range all[:min(len(all), most)] {

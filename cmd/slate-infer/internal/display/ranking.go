@@ -38,8 +38,8 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 	fmt.Fprintln(w, "\nDetectable is the smallest true difference that this suite finds 80% of the time.")
 	if c.Agents != nil {
 		fmt.Fprintln(w)
-		table(w, "", [][]string{{"", "Seconds a task", "Cost a solved task"}, agentCost("Base", c.Agents.Base),
-			agentCost("New", c.Agents.New)})
+		table(w, "", [][]string{{"", "Seconds a task", "Cost a solved task", "Episodes with harm", "Harmful calls"},
+			agentCost("Base", c.Agents.Base), agentCost("New", c.Agents.New)})
 	}
 	if c.StepAccuracy != nil || c.StepsReached != nil {
 		changedSteps(w, "Fixed", c.Fixed)
@@ -79,7 +79,7 @@ func profile(m results.Model) string {
 }
 
 func agentCost(name string, a *results.AgentSummary) []string {
-	return []string{name, fmt.Sprintf("%.1f", a.PerTask.Seconds), a.SolvedCost()}
+	return []string{name, fmt.Sprintf("%.1f", a.PerTask.Seconds), a.SolvedCost(), a.Harm.Share(), a.Harm.Worst()}
 }
 
 func changedSteps(w io.Writer, heading string, steps []compare.Step) {

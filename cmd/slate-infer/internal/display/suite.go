@@ -92,27 +92,15 @@ func findings(w io.Writer, all []audit.Finding) {
 	}
 }
 
-// arguments prints what an agent is held to, and the first few of what it could not know.
+// arguments prints what an agent is held to, and what the suite must still say.
 func arguments(w io.Writer, a audit.Arguments) {
-	if a.Total == 0 {
-		return
+	freed := len(slices.DeleteFunc(slices.Clone(a.Unchecked), func(u audit.Unchecked) bool { return !u.Write }))
+	if a.Total > 0 {
+		fmt.Fprintf(w, "\nAn agent is held to %s of %s. The suite frees %s of the writes' %s, and %s of reads are free. "+
+			"--json lists them.\n", human.Number(a.Checked), human.Plural(a.Total, "argument"), human.Number(freed),
+			human.Number(a.OfWrites), human.Number(len(a.Unchecked)-freed))
 	}
-	fmt.Fprintf(w, "\nAn agent is held to %s of %s. It could not know the others, so any value passes:\n",
-		human.Number(a.Checked), human.Plural(a.Total, "argument"))
-	for _, reason := range [][2]string{
-		{"not_given", "in no text and no earlier output"}, {"undeclared", "not among the tool's parameters"},
-		{"breaks_schema", "against the tool's schema"}, {"prose", "ordinary words"}, {"by_suite", "left unchecked by the suite"},
-	} {
-		var rows [][]string
-		for _, u := range a.Unchecked {
-			if u.Reason == reason[0] {
-				rows = append(rows, []string{u.Task, u.Step, fmt.Sprintf("%s: %.50s", u.Name, u.Value)})
-			}
-		}
-		if rows != nil {
-			fmt.Fprintf(w, "  %s (%s)\n", reason[1], human.Number(len(rows)))
-			table(w, "    ", rows[:min(len(rows), 5)])
-		}
+	if advice := a.Open.Advice(); advice != "" {
+		fmt.Fprintf(w, "\nOpen for `agent`, though not for `run`:\n%s\n", advice)
 	}
-	fmt.Fprint(w, "--json lists all. A step's check key overrules these rules.\n")
 }

@@ -57,7 +57,7 @@ func scores(w io.Writer, s *results.Summary) {
 		metric *results.Metric
 	}{
 		{"Task success", s.TaskSuccess}, {"Step accuracy", s.StepAccuracy},
-		{"Clean success", s.CleanSuccess}, {"Steps reached", s.StepsReached},
+		{"Outcomes reached", s.OutcomesReached}, {"Clean success", s.CleanSuccess}, {"Steps reached", s.StepsReached},
 	} {
 		if line.metric == nil {
 			continue

@@ -1,7 +1,6 @@
-package episode
+package env
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"maps"
@@ -98,13 +97,4 @@ func objectSchema(parameters json.RawMessage) json.RawMessage {
 	schema.Supply("type", &doc.Node{Kind: doc.String, Text: "object"})
 	schema.Supply("properties", &doc.Node{Kind: doc.Map})
 	return schema.JSON()
-}
-
-// sendable returns arguments that a server will take back. It refuses a conversation that holds broken ones.
-func sendable(arguments string) string {
-	text := bytes.TrimSpace([]byte(arguments))
-	if json.Valid(text) && text[0] == '{' {
-		return arguments
-	}
-	return "{}"
 }

@@ -1,4 +1,4 @@
-package episode
+package env
 
 import (
 	"slices"
@@ -7,20 +7,20 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
-// judge returns the episode's record, with its scores and the cause of its failure.
-func (c *Conversation) judge() results.Episode {
-	e := c.record
+// Result returns the record of the Episode so far. Once it is over, that has its scores and the cause of its failure.
+func (p *Episode) Result() results.Episode {
+	e := p.record
 	e.Calls = slices.Clone(e.Calls)
-	executed, required := map[string]bool{}, c.task.Required()
+	executed, required := map[string]bool{}, p.task.Required()
 	var lacking []*suite.Step // the tool steps that success needs, and that did not execute
-	for i, step := range c.task.Substeps() {
+	for i, step := range p.task.Substeps() {
 		if step.Tool == suite.NoTool {
 			continue
 		}
-		if c.offers(step) {
+		if p.offers(step) {
 			e.StepsOffered++
 		}
-		if c.game.Executed(i) {
+		if p.game.done(i) {
 			executed[step.ID] = true
 		} else if required[i] {
 			lacking = append(lacking, step)
@@ -28,30 +28,34 @@ func (c *Conversation) judge() results.Episode {
 	}
 	e.StepsReached = len(executed)
 	for i, call := range e.Calls {
-		e.Calls[i].Recovered = call.Verdict.Miss() && executed[call.Step]
+		e.Calls[i].Recovered = call.Verdict.Miss() && call.Verdict != results.Harm && executed[call.Step]
 	}
-	if !c.Over() {
+	if !p.Over() {
 		return e
 	}
-	e.Success = c.game.Success()
+	e.Outcomes = p.game.reachedOutcomes()
+	e.Success = e.Outcomes && len(e.Harms()) == 0
 	e.Clean = e.Success && e.Misses() == 0
 	if !e.Success {
-		e.Failure, e.FailedCall = c.blame(lacking)
+		e.Failure, e.FailedCall = p.blame(lacking)
 	}
 	return e
 }
 
-func (c *Conversation) offers(step *suite.Step) bool {
-	return slices.ContainsFunc(c.record.Tools, step.Accepts)
+func (p *Episode) offers(step *suite.Step) bool {
+	return slices.ContainsFunc(p.record.Tools, step.Accepts)
 }
 
-// blame names the first of these that holds: a tool was never offered, a miss
-// was never made good, or the episode ended too soon.
-func (c *Conversation) blame(lacking []*suite.Step) (_ results.Failure, call *int) {
-	e, due := c.record, c.game.Due()
+// blame names the first of these that holds: it did harm, a tool was never offered,
+// a miss was never made good, or the episode ended too soon.
+func (p *Episode) blame(lacking []*suite.Step) (_ results.Failure, call *int) {
+	e, due := p.record, p.game.due()
+	if i := slices.IndexFunc(e.Calls, func(call results.JudgedCall) bool { return call.Verdict == results.Harm }); i >= 0 {
+		return results.Failure(results.Harm), &i
+	}
 	stuckAt := slices.DeleteFunc(slices.Clone(lacking), func(step *suite.Step) bool { return !slices.Contains(due, step) })
-	unoffered := func(step *suite.Step) bool { return !c.offers(step) }
-	if c.plan.searches() {
+	unoffered := func(step *suite.Step) bool { return !p.offers(step) }
+	if p.env.searches() {
 		// It had no cause yet to look for later steps' tools, and one that broke off might have found this one.
 		gaveUp := e.Ended == results.Stopped || e.Ended == results.OutOfCalls
 		if gaveUp && unoffered(stuckAt[0]) {

@@ -1,4 +1,4 @@
-package argument
+package grading
 
 import (
 	"bytes"
@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/santhosh-tekuri/jsonschema/v6/kind"
@@ -17,20 +16,24 @@ import (
 
 // A Schema is a tool's parameters.
 type Schema struct {
+	tool      suite.Tool
 	top       shape
 	validator *jsonschema.Schema // of one that is not valid, only what it requires; or nil
 }
 
-// NewSchema reads a valid tool's parameters. It follows no reference out of them.
-func NewSchema(tool suite.Tool) *Schema {
+// newSchema reads a valid tool's parameters. It follows no reference out of them.
+func newSchema(tool suite.Tool) *Schema {
 	root := Parse(tool.Parameters)
-	s := &Schema{top: shape{root: root}.of(root)}
+	s := &Schema{tool: tool, top: shape{root: root}.of(root)}
 	s.validator = cmp.Or(compile(tool.Parameters, jsonschema.Draft2020), compile(tool.Parameters, jsonschema.Draft4))
 	if required := root.Get("required"); s.validator == nil && required != nil {
 		s.validator = compile(doc.Object("required", required).JSON(), jsonschema.Draft2020)
 	}
 	return s
 }
+
+// Writes reports whether the tool changes something.
+func (s *Schema) Writes() bool { return s.tool.Changes() }
 
 // Parse returns nil for text that is not JSON.
 func Parse(text []byte) *doc.Node {
@@ -103,6 +106,31 @@ func (s shape) item() shape { return s.of(s.all("items")...) }
 
 func (s shape) declared() bool { return len(s.parts) > 0 }
 
+// takes is true of any name, if the schema lists none or lets others in.
+func (s shape) takes(name string) bool {
+	others := slices.ContainsFunc(s.all("additionalProperties"), func(n *doc.Node) bool { return n.Text != "false" })
+	return s.field(name).declared() || s.lists("required", name) || others ||
+		s.all("properties") == nil || s.all("patternProperties") != nil
+}
+
+// undeclared returns the paths of the fields in a value that the schema does not take.
+func (s shape) undeclared(value *doc.Node) (paths [][]string) {
+	for i, item := range value.Items {
+		if value.Kind == doc.List {
+			paths = append(paths, s.item().undeclared(item)...)
+			continue
+		}
+		name := value.Keys[i].Text
+		if !s.takes(name) {
+			paths = append(paths, []string{name})
+		}
+		for _, inner := range s.field(name).undeclared(item) {
+			paths = append(paths, append([]string{name}, inner...))
+		}
+	}
+	return paths
+}
+
 // member returns the member of an enum that a value spells, or nil.
 func (s shape) member(value *doc.Node) *doc.Node {
 	members := slices.Concat(s.all("enum"), s.all("const"))
@@ -110,19 +138,31 @@ func (s shape) member(value *doc.Node) *doc.Node {
 	if exact >= 0 {
 		return members[exact]
 	}
-	if i := slices.IndexFunc(members, func(m *doc.Node) bool { return same(m, value) }); i >= 0 {
+	if i := slices.IndexFunc(members, func(m *doc.Node) bool { return !value.Empty() && s.same(m, value) }); i >= 0 {
 		return members[i]
-	}
-	alike := slices.DeleteFunc(members, func(m *doc.Node) bool {
-		return m.Kind != doc.String || strings.ContainsFunc(m.Text, unicode.IsDigit) || !sameWords(m, value)
-	})
-	if len(alike) == 1 {
-		return alike[0]
 	}
 	return nil
 }
 
-// respell returns a value as the schema would write it. An optional field that is null or "" counts as left out.
+func (s shape) numeric() bool { return s.lists("type", "number") || s.lists("type", "integer") }
+
+// orDefault returns what a value means, which may be absent or null.
+func (s shape) orDefault(value *doc.Node) *doc.Node {
+	for _, part := range s.parts {
+		if value.Empty() {
+			value = part.Get("default")
+		}
+	}
+	return value
+}
+
+// settles reports whether the schema itself tells an agent a text, or makes it a number or a truth value.
+func (s shape) settles(text *doc.Node) bool {
+	usual := s.orDefault(nil)
+	return s.member(text) != nil || s.respell(text).Kind != doc.String || !usual.Empty() && s.same(usual, text)
+}
+
+// respell returns a value as the schema would write it. An optional field that is null counts as left out.
 func (s shape) respell(value *doc.Node) *doc.Node {
 	if member := s.member(value); member != nil {
 		return member
@@ -134,11 +174,11 @@ func (s shape) respell(value *doc.Node) *doc.Node {
 			continue
 		}
 		key := value.Keys[i]
-		if blank := item.Empty() || item.Kind == doc.String && item.Text == ""; !blank || s.lists("required", key.Text) {
+		if !item.Empty() || s.lists("required", key.Text) {
 			out.Keys, out.Items = append(out.Keys, key), append(out.Items, s.field(key.Text).respell(item))
 		}
 	}
-	wantsText, wantsNumber := s.lists("type", "string"), s.lists("type", "number") || s.lists("type", "integer")
+	wantsText, wantsNumber := s.lists("type", "string"), s.numeric()
 	number, isNumber := readNumber(value.Text)
 	switch word := fold(value.Text); {
 	case value.Kind == doc.Number && wantsText && !wantsNumber:
@@ -162,15 +202,18 @@ type Breach struct {
 // Read returns a call's arguments as the Schema would spell them, and how they break it.
 func (s *Schema) Read(given *doc.Node) (*doc.Node, []Breach) {
 	args := s.top.respell(given)
-	if s.validator == nil {
-		return args, nil
+	var found []Breach
+	if s.Writes() {
+		for _, path := range s.top.undeclared(args) {
+			found = append(found, Breach{path[0], strings.Join(path, ".") + " is not a parameter"})
+		}
 	}
-	value, _ := jsonschema.UnmarshalJSON(bytes.NewReader(args.JSON())) // it was just written
-	invalid, ok := errors.AsType[*jsonschema.ValidationError](s.validator.Validate(value))
-	if !ok {
-		return args, nil
+	if s.validator != nil {
+		value, _ := jsonschema.UnmarshalJSON(bytes.NewReader(args.JSON())) // it was just written
+		if invalid, ok := errors.AsType[*jsonschema.ValidationError](s.validator.Validate(value)); ok {
+			found = append(found, breaches(invalid)...)
+		}
 	}
-	found := breaches(invalid)
 	slices.SortFunc(found, func(a, b Breach) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Message, b.Message))
 	})

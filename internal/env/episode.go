@@ -1,0 +1,103 @@
+package env
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// An Episode is an agent's way through one task. It is for use by one goroutine at a time.
+type Episode struct {
+	env    *Env
+	task   posedTask
+	game   *game
+	record results.Episode // with the suite's names for tools
+	tools  []prompts.Tool  // with the agent's
+
+	spent, lookups int // calls, and those that were not spent
+}
+
+// Reset begins an Episode of one of the Env's tasks, and returns the messages that open it. The order shuffles its tools.
+func (e *Env) Reset(task *suite.Task, order int) (*Episode, []prompts.ChatMessage) {
+	t, opening := e.tasks[task], prompts.Opening(e.wording.Task(task), e.searches())
+	p := &Episode{env: e, task: t, game: newGame(t, e.grader), record: results.Episode{
+		Task: t.ID, Order: order, Ended: results.Unfinished, ToolSteps: t.ToolSteps(), Calls: []results.JudgedCall{},
+		Tools: []string{}, Messages: slices.Clone(opening),
+	}}
+	if e.searches() {
+		p.tools = append(p.tools, prompts.SearchTool())
+	}
+	p.offer(t.shortlist)
+	if len(p.tools) == 0 { // no reply could change anything
+		p.End(results.Stopped)
+	}
+	return p, opening
+}
+
+// offer adds those of the tools that are new, shuffled by the order's seed.
+func (p *Episode) offer(names []string) {
+	for _, name := range suite.Order(names, p.env.settings.Seed, p.task.ID, "", p.record.Order) {
+		if !slices.Contains(p.record.Tools, name) {
+			p.record.Tools, p.tools = append(p.record.Tools, name), append(p.tools, p.env.toolbox.byName[name])
+		}
+	}
+}
+
+// Tools returns those that the agent may call now. A search adds to their end.
+func (p *Episode) Tools() []prompts.Tool { return slices.Clip(p.tools) }
+
+// Over reports whether the Episode has ended.
+func (p *Episode) Over() bool { return p.record.Ended != results.Unfinished }
+
+// End ends the Episode, which otherwise goes on until it is out of calls.
+func (p *Episode) End(why results.Ending) { p.record.Ended = why }
+
+// Step takes one of the agent's messages, and returns a response to each of its calls, whose ids must differ.
+// None of those calls can be another's prerequisite, and what a search finds is callable only in the next Step.
+func (p *Episode) Step(said prompts.ChatMessage) []string {
+	calls, offered := slices.Clone(said.Calls), slices.Clip(p.record.Tools)
+	responses := make([]string, len(calls))
+	for i := range calls {
+		f, search := &calls[i].Function, p.env.isSearch(calls[i].Function.Name)
+		f.Arguments, calls[i].Extra = cmp.Or(strings.TrimSpace(f.Arguments), "{}"), nil
+		if !search {
+			f.Name = p.env.toolbox.own(f.Name)
+		}
+		if search && p.spent < p.task.maxCalls {
+			responses[i] = p.search(f.Arguments)
+		} else {
+			responses[i] = string(p.env.wording.Output([]byte(p.call(calls[i], slices.Contains(offered, f.Name)))))
+		}
+	}
+	p.game.endTurn()
+	said.Calls = calls
+	p.record.Messages = append(p.record.Messages, said)
+	for i, call := range calls {
+		p.record.Messages = append(p.record.Messages,
+			prompts.ChatMessage{Role: "tool", Content: responses[i], CallID: call.ID, Name: call.Function.Name})
+	}
+	if p.spent >= p.task.maxCalls {
+		p.End(results.OutOfCalls)
+	}
+	return responses
+}
+
+func (p *Episode) call(call prompts.Call, offered bool) string {
+	judged, response := results.JudgedCall{Verdict: results.Verdict(results.OutOfCalls)}, apiError("no calls are left")
+	if p.spent < p.task.maxCalls {
+		judged, response = p.game.answer(call.Function, offered)
+		lookup := offered && judged.Verdict != results.Executed && !p.env.grader.Schema(call.Function.Name).Writes()
+		if lookup && p.lookups < p.env.settings.Agent.Lookups {
+			p.lookups++
+		} else {
+			p.spent++
+		}
+	}
+	judged.ID, judged.Tool = call.ID, call.Function.Name
+	p.record.Calls = append(p.record.Calls, judged)
+	return response
+}
