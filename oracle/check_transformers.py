@@ -58,7 +58,7 @@ def with_children(process: psutil.Process) -> list[psutil.Process]:
 
 
 def alive(process: psutil.Process) -> bool:
-    return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return bool(process.is_running() and process.status() != psutil.STATUS_ZOMBIE)
 
 
 class Check(Checker):
@@ -93,7 +93,8 @@ class Check(Checker):
     def adapters(self) -> None:
         wanted, untuned = {}, [row for _, row in self.expected(self.base)]
         for name, config in ADAPTERS.items():
-            base, tokenizer = hf.AutoModelForCausalLM.from_pretrained(self.base), hf.AutoTokenizer.from_pretrained(self.base)
+            base = hf.AutoModelForCausalLM.from_pretrained(self.base)
+            tokenizer = hf.AutoTokenizer.from_pretrained(self.base)
             if name.startswith("resized"):
                 tokenizer.add_tokens(["air fryer", "refund"])
                 base.resize_token_embeddings(len(tokenizer))
@@ -117,7 +118,7 @@ class Check(Checker):
         }
         file.write_text(json.dumps(plan))
         done = self.attempt("sweep", str(file))
-        self.expect(done.returncode == 0, f"{title}: the sweep exits with {done.returncode} {done.stderr[-3000:] * done.returncode}")
+        self.expect(done.returncode == 0, f"{title}: the sweep " + (done.stderr[-3000:] if done.returncode else "is done"))
         starts = done.stderr.count("starting transformers")
         self.expect(starts == 1, f"{title}: {starts} worker read {len(wanted)} models")
         for name, expected in wanted.items():
@@ -186,11 +187,12 @@ class Check(Checker):
             (ours if victim == "us" else next(each for each in family if each.cmdline()[0] == sys.executable)).kill()
             code = ours.wait()
             psutil.wait_procs(family, timeout=10)
-            self.expect(not any(map(alive, family)), f"kill -9 of {victim}: exit {code}, and none of {len(family)} processes is left")
+            left = sum(map(alive, family))
+            self.expect(not left, f"kill -9 of {victim}: exit {code}, and {left} of {len(family)} processes are left")
             work = json.loads(slate(*command(victim)))["work"]
             resumed = decisions_in(self.work / victim)
             same = [d["picked"] for d in resumed] == [d["picked"] for d in whole]
-            self.expect(same and work["cached"] > 0, f"kill -9 of {victim}: it resumes to the same {len(whole)} picks, with {work}")
+            self.expect(same and work["cached"] > 0, f"kill -9 of {victim}: the same picks, {work['cached']} from the cache")
 
 
 if __name__ == "__main__":

@@ -68,7 +68,8 @@ type candidate struct {
 // answer judges a call. Its response is all that the agent is told.
 func (g *game) answer(call prompts.Function, offered bool) (_ results.JudgedCall, response string) {
 	if !offered {
-		return results.JudgedCall{Verdict: results.InventedTool, Step: g.firstDue()}, apiError("there is no tool named " + call.Name)
+		invented := results.JudgedCall{Verdict: results.InventedTool, Step: g.firstDue()}
+		return invented, apiError("there is no tool named " + call.Name)
 	}
 	schema, given := g.grader.Schema(call.Name), grading.Parse([]byte(call.Arguments))
 	if given == nil || given.Kind != doc.Map {

@@ -117,7 +117,8 @@ func Cache(tb testing.TB) *cache.Cache {
 func Suite(tools, tasks, steps int) *suite.Suite {
 	s := &suite.Suite{Name: "chains"}
 	for i := range tools {
-		s.Tools = append(s.Tools, suite.Tool{Name: fmt.Sprintf("t%d", i), Description: fmt.Sprintf("Do %d.", i), ReadOnly: new(true)})
+		s.Tools = append(s.Tools,
+			suite.Tool{Name: fmt.Sprintf("t%d", i), Description: fmt.Sprintf("Do %d.", i), ReadOnly: new(true)})
 	}
 	for i := range tasks {
 		task := suite.Task{ID: fmt.Sprintf("task%d", i), Category: []string{"even", "odd"}[i%2],

@@ -105,7 +105,9 @@ func (f *Folder) Finished() bool {
 // Episodes returns those of the run's tasks with their stored verdicts. One that is not there is unfinished.
 func (f *Folder) Episodes(tasks []*suite.Task) (results.Run, error) {
 	turns, err := f.Turns()
-	lines, unreadable := readLines(f.Dir, episodesFile, func(text []byte, e *results.Episode) error { return json.Unmarshal(text, e) })
+	lines, unreadable := readLines(f.Dir, episodesFile, func(text []byte, e *results.Episode) error {
+		return json.Unmarshal(text, e)
+	})
 	if err := errors.Join(err, unreadable); err != nil {
 		return nil, err
 	}

@@ -21,7 +21,8 @@ func (j *job) markReadOnly(tools []suite.Tool) error {
 	for _, pattern := range j.ReadOnly {
 		matcher, err := regexp.Compile("^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*") + "$")
 		if err != nil || !slices.ContainsFunc(tools, func(t suite.Tool) bool { return matcher.MatchString(t.Name) }) {
-			return usage.Errorf("--read-only %q matches no tool; write a name such as %q, with * for any text", pattern, tools[0].Name)
+			return usage.Errorf("--read-only %q matches no tool; write a name such as %q, with * for any text",
+				pattern, tools[0].Name)
 		}
 		for i, tool := range tools {
 			if matcher.MatchString(tool.Name) {

@@ -23,7 +23,7 @@ func TestShape(t *testing.T) {
 		t.Errorf("the categories are %v", got.Categories)
 	}
 	want := suite.Shape{
-		Name: "shop", Version: "1", Digest: "667d32d9e158bf253563350c3eb64f2a169995a98a699f59b7c9cb5ba1c21444",
+		Name: "shop", Version: "2", Digest: "598b901181d43ddd76ba42b016590a80baec4994d28221009e328d9fb19b3dfc",
 		Tools: 1000, UsedTools: 417, Distractors: 583, Tasks: 100, Categories: got.Categories, Clusters: 100, SeveralOutcomes: 54,
 		Substeps: 1080, MinSubsteps: 7, MaxSubsteps: 14, RequiredSteps: 1060, NoToolSteps: 20, NamedSteps: 171, JoiningSteps: 335,
 	}

@@ -1,7 +1,6 @@
 """One loaded model, which answers questions in batches that shrink when memory runs out."""
 
 import gc
-import logging
 import math
 from collections import deque
 from concurrent.futures import Future
@@ -13,7 +12,7 @@ import trial
 from loading import load_adapter, load_base, load_config
 from passes import Network, Plain, Prompt
 from placing import check_memory, choose_dtype, saved_values, too_large
-from refusal import Refusal
+from refusal import Refusal, log
 from tuning import ExactLabels, fuse_norms
 from wording import Wording
 
@@ -77,7 +76,7 @@ class Reader:
             tuned = self.plain.last(Prompt(openings[0]))
             with network.whole.disable_adapter():
                 if torch.equal(tuned, self.plain.last(Prompt(openings[0]))):
-                    raise Refusal("the adapter was not applied: the model reads the same with it as without; check that it was trained")
+                    raise Refusal("the model reads the same with the adapter as without; check that it was trained")
         self.fast = trial.fastest(network, openings, self.wording.plain(trial.ENDING))
 
     def pass_for(self, question: Question) -> Plain:
@@ -110,7 +109,7 @@ class Reader:
     def make_room(self, batch: list[Question]) -> None:
         if len(batch) > 1:
             self.batch_tokens = sum(map(self.cost, batch)) // 2
-            logging.warning("out of memory, so a batch now has at most %d tokens", self.batch_tokens)
+            log.warning("out of memory, so a batch now has at most %d tokens", self.batch_tokens)
         elif not self.fast.forget():
             raise too_large(f"a prompt of {len(batch[0].prompt.tokens)} tokens has no room", self.device, self.dtype)
         free_memory()

@@ -1,4 +1,8 @@
-"""The error that reaches the user as it is."""
+"""The error that reaches the user as it is, and the log of all else."""
+
+import logging
+
+log = logging.getLogger("worker")
 
 
 class Refusal(Exception):

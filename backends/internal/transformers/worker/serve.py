@@ -3,7 +3,6 @@
 import argparse
 import gc
 import json
-import logging
 import socketserver
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -16,7 +15,7 @@ import transformers
 from passes import Prompt, common
 from placing import choose_device, device_name
 from reader import Answer, Question, Reader, free_memory
-from refusal import Refusal, gist
+from refusal import Refusal, gist, log
 from wording import Wording
 
 # Enough for a GPU to be the slowest part, with as many questions again on their way to it.
@@ -116,8 +115,8 @@ class Handler(BaseHTTPRequestHandler):
             status, body = 200, json.dumps(getattr(self.server.worker, self.path[1:])(**request))
         except Refusal as refusal:
             status, body = 400, json.dumps({"error": str(refusal)})
-        except Exception as error:
-            logging.exception(self.path)
+        except Exception as error:  # noqa: BLE001 (it goes to the client)
+            log.exception(self.path)
             status, body = 422, json.dumps({"error": gist(error)})
         self.reply(status, body)
 

@@ -1,11 +1,10 @@
 """Finds the fastest pass that reads a model rightly, by trying each against a plain one. No architecture is named."""
 
-import logging
 
 import torch
 from packing import Packed
 from passes import Network, Padded, Plain, Prompt, Resumed
-from refusal import gist
+from refusal import gist, log
 
 # Two openings, and an ending so short that what came before it decides the logits.
 TEXTS = ("The parcel left Lisbon on Monday and has not come yet, so the", "Refund 35 euros to the card of this buyer, as the")
@@ -34,9 +33,9 @@ def fastest(network: Network, openings: list[list[int]], ending: list[int]) -> P
             if found.shape == wanted.shape and gap(found, wanted) <= allowed:
                 candidate.forget()
                 return candidate
-            logging.warning("%s are off by %.2g, over %.2g", kind.name, gap(found, wanted), allowed)
+            log.warning("%s are off by %.2g, over %.2g", kind.name, gap(found, wanted), allowed)
         except torch.OutOfMemoryError:
             raise
         except Exception as error:  # noqa: BLE001 (a model that a pass does not suit can fail in any way)
-            logging.warning("%s fail: %s", kind.name, gist(error))
+            log.warning("%s fail: %s", kind.name, gist(error))
     return plain

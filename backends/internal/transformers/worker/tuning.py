@@ -41,7 +41,7 @@ class ExactLabels:
 
     def __init__(self, head: torch.nn.Module | None) -> None:
         self.labels: Tensor | None = None
-        if type(head) is torch.nn.Linear and head.weight.dtype in (torch.bfloat16, torch.float16):
+        if head is not None and type(head) is torch.nn.Linear and head.weight.element_size() == 2:
             head.register_forward_hook(self.redo)
 
     def redo(self, head: torch.nn.Linear, inputs: tuple[Tensor], logits: Tensor) -> Tensor:
