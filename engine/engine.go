@@ -27,9 +27,6 @@ const DefaultOrders = 3
 // The most tokens in an agent's reply, unless its settings say.
 const defaultMaxTokens, defaultMaxTokensThinking = 1024, 8192
 
-// So that looking things up does not run an agent out of calls, and one that only reads still ends.
-const defaultLookups = 20
-
 // A Config describes a run. Only Suite is required; zero values are defaults.
 type Config struct {
 	Suite    *suite.Suite
@@ -96,10 +93,7 @@ func checkAgent(s *results.Settings) error {
 		a.MaxTokens = cmp.Or(a.MaxTokens, defaultMaxTokensThinking)
 	}
 	a.MaxTokens = cmp.Or(a.MaxTokens, defaultMaxTokens)
-	a.Rules, a.Lookups = results.Rules, 0
-	if a.MaxCalls == 0 {
-		a.Lookups = defaultLookups
-	}
+	a.Rules = results.Rules
 	shortlists := []string{results.ReferenceShortlist, results.SearchShortlist, results.FileShortlist}
 	switch {
 	case !slices.Contains(shortlists, a.Shortlist) || (a.Shortlist == results.FileShortlist) != (a.Lists != nil):

@@ -136,7 +136,6 @@ func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *su
 	m.Settings.Agent = cfg.Settings.Agent // a copy
 	m.Settings.Agent.Price = cmp.Or(change.Price, m.Settings.Agent.Price)
 	m.Settings.Agent.ToolsOnly = m.Settings.Agent.ToolsOnly || change.ToolsOnly
-	m.Settings.Agent.Lookups = folder.Manifest.Settings.Agent.Lookups // its episodes ended by its own budget
 	plan, err := episode.NewAgentPlan(cfg.Suite, cfg.Settings)
 	if err != nil && change.Suite == nil {
 		err = fmt.Errorf("pass a mended copy of the run's suite as --suite, since %w", err)

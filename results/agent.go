@@ -45,8 +45,6 @@ type AgentSettings struct {
 	Protocol    int    `json:"protocol"`
 	// Rules is the version of the rules that graded the run. It is absent for the first.
 	Rules int `json:"rules,omitempty"`
-	// Lookups is the number of reads that execute no step, and yet do not count towards MaxCalls.
-	Lookups int `json:"lookups,omitempty"`
 }
 
 // Identity is equal for settings under which one model has the same episodes. It is "" for nil.
@@ -56,7 +54,7 @@ func (a *AgentSettings) Identity() string {
 	}
 	text := fmt.Sprintf("agent %d %s %s %d %d %t", a.Protocol, a.Shortlist, a.ListsDigest, a.MaxCalls, a.MaxTokens, a.Thinking)
 	if a.Rules != 0 { // checksums of stored runs cover this text
-		text += fmt.Sprintf(" %d %d %t", a.Rules, a.Lookups, a.ToolsOnly)
+		text += fmt.Sprintf(" %d %t", a.Rules, a.ToolsOnly)
 	}
 	return text
 }
@@ -68,6 +66,18 @@ func (a *AgentSettings) Grading() string {
 		text += ", tools only"
 	}
 	return text
+}
+
+// GradingCaveats says what the run's grading let pass.
+func (a *AgentSettings) GradingCaveats() []string {
+	switch {
+	case a.Rules == 0:
+		return []string{"This was graded by rules 1, under which harm passed and many values went unchecked. " +
+			"Grade it again with `slate-infer rescore RUN --suite SUITE`."}
+	case a.ToolsOnly:
+		return []string{"With --tools-only no argument's value is checked, so a wrong amount or id passes."}
+	}
+	return []string{}
 }
 
 func (a *AgentSettings) describe(candidates int) string {

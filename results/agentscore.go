@@ -33,15 +33,10 @@ func (s *Summary) scoreAgent(run Run) {
 	s.Categories = run.categories(true)
 	s.Agent = explain(run)
 	s.Agent.addEffort(run, settings.Price)
-	if settings.Rules == 0 {
-		s.Warnings = append(s.Warnings, s.Model.Title()+" was graded by rules 1, under which harm passed and many values went "+
-			"unchecked. Grade it again with `slate-infer rescore RUN --suite SUITE`.")
-	} else {
+	if settings.Rules != 0 {
 		s.Agent.Harm = harmIn(run)
 	}
-	if settings.ToolsOnly {
-		s.Warnings = append(s.Warnings, "With --tools-only no argument's value is checked, so a wrong amount or id passes.")
-	}
+	s.Warnings = append(s.Warnings, settings.GradingCaveats()...)
 	if !s.Model.Baseline {
 		s.Warnings = append(s.Warnings, agentWarnings(run, s.Agent, settings)...)
 	}

@@ -47,6 +47,14 @@ func Score(m Manifest, run Run) *Summary {
 	return s
 }
 
+// Unfinished reports whether the task lacks an answer in one order, and so has neither passed nor failed.
+func (r TaskRun) Unfinished(order int) bool {
+	if r.Episodes != nil {
+		return r.Episodes[order].Ended == Unfinished
+	}
+	return slices.ContainsFunc(r.Decisions, func(step []Decision) bool { return step[order].Missing })
+}
+
 func (run Run) gaps() []Gap {
 	var gaps []Gap
 	for _, d := range run.Each {

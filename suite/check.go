@@ -93,13 +93,16 @@ func readListCheck(r doc.Reader, key, n *doc.Node) Check {
 	return Check{OneOf: r.JSON(n, "one_of"), Contains: r.JSON(n, "contains")}
 }
 
-// checkNames finds fault with each name that is neither a parameter of the tool, nor in some args, nor within one of those.
-func (c Checks) checkNames(tool Tool, args []json.RawMessage, faultf func(format string, values ...any)) {
+// checkNames finds fault with each name that is neither a parameter in some schema, nor in some args, nor within one of those.
+func (c Checks) checkNames(schemas, args []json.RawMessage, faultf func(format string, values ...any)) {
 	if c.Check == nil && c.AnyOrder == nil {
 		return
 	}
-	schema, _ := doc.Parse("parameters.json", tool.Parameters)
-	known := properties(schema)
+	var known []string
+	for _, text := range schemas {
+		schema, _ := doc.Parse("parameters.json", text)
+		known = append(known, properties(schema)...)
+	}
 	for _, text := range args {
 		given, _ := doc.Parse("args.json", text)
 		known = append(known, given.Names()...)
@@ -131,7 +134,7 @@ func (s *Suite) checkTools(problems *doc.Problems) {
 		faultf := func(format string, values ...any) {
 			problems.Add(tool.at, "tool %q: %s", tool.Name, fmt.Sprintf(format, values...))
 		}
-		tool.checkNames(tool, args[tool.Name], faultf)
+		tool.checkNames([]json.RawMessage{tool.Parameters}, args[tool.Name], faultf)
 		for _, ref := range tool.references() {
 			faultf("its check holds %s, which only a task can fill in; put that check on the step", ref.text)
 		}

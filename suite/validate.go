@@ -99,7 +99,11 @@ func (c *taskChecker) check() {
 		c.checkTools(step)
 		c.checkNeeds(i, step)
 		c.checkArgs(i, step)
-		step.checkNames(c.tools[step.Tool], []json.RawMessage{step.Args},
+		schemas := []json.RawMessage{c.tools[step.Tool].Parameters}
+		for _, other := range step.Also {
+			schemas = append(schemas, c.tools[other].Parameters)
+		}
+		step.checkNames(schemas, []json.RawMessage{step.Args},
 			func(format string, values ...any) { c.faultf(step, format, values...) })
 	}
 	for _, id := range c.task.Outcomes {

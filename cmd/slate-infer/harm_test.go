@@ -90,13 +90,17 @@ func TestHarmIsInEveryOutput(t *testing.T) {
 	wantText(t, testkit.ReadFile(t, "two.html"), "Outcomes reached", "refund_payment 2")
 	for line, wants := range map[string]string{
 		"rescore run": "Outcomes reached|refund_payment 2|With approvals", "compare run run": "Outcomes reached|refund_payment 2",
-		"leaderboard run": "Outcomes reached|Harm", "show run task0": "HARM: repeated step 2",
+		"leaderboard run": "Outcomes reached|Harm", "show run": "failed: harm, by refund_payment", "show run task0": "HARM: repeated step 2",
 		"export run": "harmful_tools|refund_payment, email_buyer", agent + " --tools-only --out loose": "tools only",
 	} {
 		out, _ := slate(t, exitDone, line)
 		wantText(t, out, strings.Split(wants, "|")...)
 	}
 	slate(t, exitUsage, "compare run loose")
+	for _, line := range []string{"show loose", "compare loose loose"} {
+		out, errs := slate(t, exitDone, line)
+		wantText(t, out+errs, "--tools-only")
+	}
 }
 
 func TestAnOpenSuiteCostsNoRequest(t *testing.T) {

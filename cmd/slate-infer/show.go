@@ -36,6 +36,9 @@ func showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if agent := result.Summary.Settings.Agent; agent != nil {
+				defer display.Warnings(cmd.ErrOrStderr(), agent.GradingCaveats())
+			}
 			if listing {
 				return emit(cmd, json, display.TaskResults(result.Run), display.Tasks)
 			}

@@ -38,6 +38,10 @@ func (g *game) endTurn() {
 	}
 }
 
+func (g *game) execute(id string) {
+	g.executed = append(g.executed, slices.IndexFunc(g.steps, func(step *suite.Step) bool { return step.ID == id }))
+}
+
 func (g *game) done(step int) bool { return slices.Contains(g.executed, step) }
 
 func (g *game) reachedOutcomes() bool {
@@ -65,7 +69,7 @@ type candidate struct {
 	grading.Fit
 }
 
-// answer judges a call. Its response is all that the agent is told.
+// answer judges a call, and changes nothing. Its response is all that the agent is told.
 func (g *game) answer(call prompts.Function, offered bool) (_ results.JudgedCall, response string) {
 	if !offered {
 		invented := results.JudgedCall{Verdict: results.InventedTool, Step: g.firstDue()}
@@ -80,7 +84,6 @@ func (g *game) answer(call prompts.Function, offered bool) (_ results.JudgedCall
 	candidates := g.candidates(call.Name, args, breaches)
 	matching := slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool { return !c.Matches() })
 	if i, ok := g.toExecute(matching); ok {
-		g.executed = append(g.executed, i)
 		return results.JudgedCall{Verdict: results.Executed, Step: g.steps[i].ID}, output(g.steps[i])
 	}
 	early := slices.ContainsFunc(matching, func(c candidate) bool { return !g.done(c.place) })

@@ -19,7 +19,7 @@ func TestLoggedEpisodesGetTauBenchsVerdicts(t *testing.T) {
 	data := testkit.NeedData(t, "tau-bench-airline")
 	script := exec.Command(testkit.NeedProgram(t, "python3"), filepath.Join(testkit.Root(), "oracle", "tau_bench.py"), data)
 	s := load(t, string(testkit.Must(script.Output())(t)))
-	world, graded, agreed := open(t, s, results.AgentSettings{}), 0, 0
+	world, graded, agreed := open(t, s, results.AgentSettings{MaxCalls: 100}), 0, 0
 	for line := range strings.Lines(testkit.ReadFile(t, filepath.Join(data, "episodes.jsonl"))) {
 		var logged struct {
 			ID       int `json:"task_id"`

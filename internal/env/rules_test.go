@@ -25,9 +25,6 @@ func pose(s *suite.Suite, agent results.AgentSettings) (*env.Env, error) {
 		tasks = append(tasks, &s.Tasks[i])
 	}
 	agent.Shortlist = cmp.Or(agent.Shortlist, results.ReferenceShortlist)
-	if agent.Lookups == 0 {
-		agent.MaxCalls = 100
-	}
 	return env.New(s, tasks, results.Settings{Candidates: 52, Agent: &agent})
 }
 
@@ -38,7 +35,7 @@ func open(tb testing.TB, s *suite.Suite, agent results.AgentSettings) *env.Env {
 
 func start(tb testing.TB, s *suite.Suite) *env.Episode {
 	tb.Helper()
-	p, _ := open(tb, s, results.AgentSettings{}).Reset(&s.Tasks[0], 0)
+	p, _ := open(tb, s, results.AgentSettings{MaxCalls: 100}).Reset(&s.Tasks[0], 0)
 	return p
 }
 
@@ -117,7 +114,10 @@ func TestAllOfAWritesArgumentsAreChecked(t *testing.T) {
 		{text, "x: GB", "check: {x: {one_of: [UK, null]}}", `"gb"|"uk"|-`, `"IE"`, ""},
 		{text, "", "check: {x: {one_of: ['${a:id}']}}", `"P-77"|-`, `"P-78"`, ""},
 		{text, "x: Paid", "check: {x: {contains: ['${a:id}', '${a:total}']}}", `"p-77: GBP 89.00."|"Paid"`,
-			`"P-77"|"P-770, 89"|"P-77, 189"|"P-77, 89.5"|"P-77, B-89"|-`, ""},
+			`"P-77"|"P-770, 89"|"P-77, 189"|"P-77, 89.5"|"P-77, B-89"|"P-77-2, 89"|"P-77, $.89"|"P-77, 8900%"|-`, ""},
+		{text, "x: Paid", "check: {x: {contains: ['89']}}", `"Paid 89.00."`, `"89.99"|"12.89"`, ""},
+		{list, `x: "${a:ids}", y: [1, 2]`, "any_order: [[x, y]], check: {x: true, y: {one_of: [[3, 4]]}}", `["L-1","L-2"],"y":[3,4]`,
+			`["L-2","L-1"],"y":[1,2]`, ""},
 		{list, `x: "${a:ids}"`, "check: {x: true}", `["l-1","L-2"]`, `["L-2","L-1"]|["L-1"]|["L-1","L-2","L-3"]`, `"L-1"`},
 		{list, `x: "${a:ids}"`, "any_order: [x]", `["l-2","L-1"]`, `["L-1","L-1"]|["L-1"]|["L-1","L-2","L-2"]|-`, ""},
 		{list, `x: "${a:ids}", y: [1, 2]`, "any_order: [[x, y]], check: {x: true}", `["L-2","L-1"],"y":[2,1]`,
@@ -171,7 +171,7 @@ func TestAnOpenSuiteIsRefusedWithLinesThatSettleIt(t *testing.T) {
 		file += strings.Replace(file[strings.Index(file, "\n  - id: t"):], "id: t", "id: again", 1)
 		_, err := pose(load(t, file), results.AgentSettings{})
 		_, lines, _ := strings.Cut(fmt.Sprint(err), "\n\ntools:")
-		if strings.Count(lines, " x: ") != 1 || !strings.Contains(lines, c[2]) {
+		if strings.Count(lines, "\n      x") != 1 || !strings.Contains(lines, c[2]) {
 			t.Fatalf("%s: %v", c[1], err)
 		}
 		open(t, load(t, file), results.AgentSettings{ToolsOnly: true})
@@ -280,17 +280,45 @@ func TestToolsOnlyStillSeesHarm(t *testing.T) {
 func TestATaskToDeclineIsPlayedAndLookupsCostNoCalls(t *testing.T) {
 	s := load(t, desk+`
   - {id: decline, query: Do not ship K-1., outcomes: [a], plan: [{id: a, tool: null}]}`)
-	world := open(t, s, results.AgentSettings{Lookups: 5})
+	world := open(t, s, results.AgentSettings{})
 	for last, passes := range map[string]bool{`count {}`: true, `ship {"id":"K-1"}`: false} {
 		p, _ := world.Reset(&s.Tasks[1], 0)
-		turn(p, slices.Repeat([]string{`stock {"sku":"K-1"}`}, 5)...)
+		turn(p, slices.Repeat([]string{`stock {"sku":"K-1"}`}, 20)...)
 		if turn(p, last); p.Over() || finish(p).Success != passes {
 			t.Errorf("%s: %+v", last, p.Result())
 		}
 	}
 	p, _ := world.Reset(&s.Tasks[1], 0)
-	if turn(p, slices.Repeat([]string{`count {}`}, 7)...); p.Result().Ended != results.OutOfCalls {
+	turn(p, slices.Repeat([]string{`count {}`}, 22)...)
+	if turn(p, `count {}`); p.Result().Ended != results.OutOfCalls {
 		t.Errorf("an agent that only reads goes on for ever: %+v", p.Result())
+	}
+}
+
+func TestTheLimitOnCallsHidesNoHarm(t *testing.T) {
+	s := load(t, `{tools: [{name: pay, read_only: false, parameters: {properties: {n: {type: number}}}}],
+  tasks: [{id: t, query: Pay., plan: [{id: a, tool: pay, args: {n: 5}}]}]}`)
+	const rejected, right = `pay {"n":"x"}`, `pay {"n":5}`
+	for _, turns := range [][][]string{{{rejected, right, right}}, {{rejected}, {right}, {right}}} {
+		p, _ := open(t, s, results.AgentSettings{}).Reset(&s.Tasks[0], 0)
+		for _, calls := range turns {
+			if !p.Over() {
+				turn(p, calls...)
+			}
+		}
+		if e := p.Result(); !p.Over() || e.Failure != "harm" {
+			t.Errorf("%+v", e)
+		}
+	}
+}
+
+func TestLinesThatSettleOneStepFreeNoOther(t *testing.T) {
+	_, err := pose(load(t, desk+`
+      - {id: "7", tool: ship}
+      - {id: "8", tool: note, also: [ship], args: {text: Hello}}`), results.AgentSettings{})
+	tools, steps, _ := strings.Cut(fmt.Sprint(err), "\ntasks:")
+	if strings.Contains(tools, " id: false") || !strings.Contains(tools, "text: true") || strings.Count(steps, " id: false") != 2 {
+		t.Error(err)
 	}
 }
 

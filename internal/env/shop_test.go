@@ -21,7 +21,7 @@ var loadShop = sync.OnceValues(shop.Load)
 
 var poseShop = sync.OnceValues(func() (*env.Env, error) {
 	s, _ := loadShop() // the caller has seen its error
-	return pose(s, results.AgentSettings{Lookups: 20})
+	return pose(s, results.AgentSettings{})
 })
 
 // A script is a task's tool steps and their reference calls.

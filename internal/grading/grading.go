@@ -80,11 +80,9 @@ func (g *Grader) rules(t *suite.Task, step *suite.Step, schema *Schema, k knowle
 	for path, c := range step.Check {
 		r.checks[path] = suite.Check{Free: c.Free, OneOf: t.Bind(c.OneOf), Contains: t.Bind(c.Contains)}
 	}
-	bound, written := Parse(t.Bind(step.Args)), Parse(step.Args)
-	for _, name := range bound.Names() {
-		if schema.tool.Name == step.Tool || schema.top.takes(name) { // one in also may have other parameters
-			r.reference.Supply(name, bound.Get(name))
-		}
+	written := Parse(step.Args)
+	if written != nil {
+		r.reference = Parse(t.Bind(step.Args))
 	}
 	_, breaches := schema.Read(r.reference)
 	for _, b := range breaches {
@@ -107,8 +105,9 @@ func (k knowledge) gives(value *doc.Node) bool {
 	if value.Kind == doc.String {
 		bare.Text = strings.TrimFunc(value.Text, func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSymbol(r) })
 	}
+	number, isNumber := readNumber(value.Text)
 	for _, p := range k {
-		if value.Kind != doc.Bool && p.holds(&bare) {
+		if value.Kind != doc.Bool && p.holds(&bare) || isNumber && p.holdsNumber(number, true) {
 			return true
 		}
 	}
@@ -154,13 +153,18 @@ func (s survey) visit(path string, written, value *doc.Node, form shape, copied 
 
 func (s survey) noteBreaches() {
 	for _, name := range s.excused {
-		switch value := s.reference.Get(name); {
-		case value == nil && name == "":
-		case !value.Empty():
+		lacking := []string{name}
+		if value := s.reference.Get(name); !value.Empty() {
 			s.given[value] = false
 			s.note(name, BreaksSchema, value)
-		case s.checks[name].Equal(): // true settles nothing, with no value to be equal to
-			s.add(name, NoValue, nil)
+			continue
+		} else if name == "" && len(s.reference.Keys) == 0 { // the schema wants any of its parameters
+			lacking = Parse(s.schema.tool.Parameters).Get("properties").Names()
+		}
+		for _, name := range lacking {
+			if name != "" && s.checks[name].Equal() { // true settles nothing, with no value to be equal to
+				s.add(name, NoValue, nil)
+			}
 		}
 	}
 }
@@ -173,21 +177,12 @@ func (s survey) note(path string, why Why, value *doc.Node) {
 
 func (s survey) add(path string, why Why, value *doc.Node) {
 	if s.schema.tool.Changes() && !s.toolsOnly {
-		s.open = append(s.open, Case{s.schema.tool.Name, s.parameter(path), why, s.task.ID, s.step.ID, value.JSON()})
+		_, own := s.step.Check[path]
+		s.open = append(s.open, Case{s.schema.tool.Name, path, why, s.task.ID, s.step.ID, value.JSON(), own})
 	}
 }
 
 func within(path, outer string) bool { return strings.HasPrefix(path+".", outer+".") }
-
-// parameter returns the argument that a path leads into.
-func (r *Rules) parameter(path string) string {
-	for _, name := range r.reference.Names() {
-		if within(path, name) {
-			return name
-		}
-	}
-	return path
-}
 
 // checked reports whether the suite has a check of a path, or of one that holds it.
 func (r *Rules) checked(path string) bool {

@@ -120,8 +120,12 @@ func (r *Rules) unordered(prefix, name string, want *doc.Node) (group []string) 
 		return nil
 	}
 	for _, field := range want.Names() {
-		if slices.Contains(r.group(prefix+name), prefix+field) && movable(field) {
+		switch check := r.checks[prefix+field]; {
+		case !slices.Contains(r.group(prefix+name), prefix+field):
+		case movable(field):
 			group = append(group, field)
+		case !check.Free && !check.Equal(): // its items cannot be told apart, so no pair could be
+			return nil
 		}
 	}
 	if group == nil && !r.schema.tool.Changes() && !r.checked(prefix+name) { // nothing gives the order of a read's list

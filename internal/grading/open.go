@@ -34,6 +34,8 @@ type Case struct {
 	Task      string          `json:"task"`
 	Step      string          `json:"step"`
 	Value     json.RawMessage `json:"value,omitempty"`
+
+	onStep bool // a line on the tool would be overruled, or would free other steps' values too
 }
 
 // Open is all that keeps an agent from being graded on some tasks.
@@ -42,22 +44,33 @@ type Open struct {
 	Unmarked bool   `json:"unmarked"`
 	Cases    []Case `json:"cases"`
 
-	suite *suite.Suite
+	suite   *suite.Suite
+	onSteps []Case // all that must be settled there
 }
 
 // Open names each open tool parameter once.
 func (g *Grader) Open(rules ...[]map[string]*Rules) Open {
 	o := Open{suite: g.suite, Cases: []Case{}}
 	o.Unmarked = !slices.ContainsFunc(g.suite.Tools, func(t suite.Tool) bool { return t.ReadOnly != nil })
+	valued := map[[2]string]bool{}
 	for _, byTool := range slices.Concat(rules...) {
-		for _, r := range byTool {
+		for tool, r := range byTool {
 			o.Cases = append(o.Cases, r.open...)
+			for _, name := range r.reference.Names() {
+				valued[[2]string{tool, name}] = true
+			}
+		}
+	}
+	for i := range o.Cases {
+		c := &o.Cases[i]
+		if c.onStep = c.Why == NoValue && (c.onStep || valued[[2]string{c.Tool, c.Parameter}]); c.onStep {
+			o.onSteps = append(o.onSteps, *c)
 		}
 	}
 	byParameter := func(a, b Case) int { return cmp.Or(cmp.Compare(a.Tool, b.Tool), cmp.Compare(a.Parameter, b.Parameter)) }
-	// Of the lines that settle a parameter, only that for NoValue settles all of its cases.
+	// A case with a value comes first, since it is the one that the tool's line settles.
 	slices.SortStableFunc(o.Cases, func(a, b Case) int {
-		return cmp.Or(byParameter(a, b), cmp.Compare(min(len(a.Value), 1), min(len(b.Value), 1)))
+		return cmp.Or(byParameter(a, b), cmp.Compare(min(len(b.Value), 1), min(len(a.Value), 1)))
 	})
 	o.Cases = slices.CompactFunc(o.Cases, func(a, b Case) bool { return byParameter(a, b) == 0 })
 	return o
@@ -86,13 +99,38 @@ func (o Open) Advice() string {
 	if advice == "" {
 		return ""
 	}
-	return advice + "Add these lines to the tools of those names:\n\ntools:" + o.lines()
+	return advice + "Add these lines where they belong:\n" + under("tools", o.toolLines()) + under("tasks", o.stepLines())
 }
 
-func (o Open) lines() string {
+func under(key, lines string) string {
+	if lines == "" {
+		return ""
+	}
+	return "\n" + key + ":" + lines
+}
+
+func (o Open) stepLines() string {
+	var out strings.Builder
+	var last Case
+	for _, c := range o.onSteps {
+		if c.Task != last.Task {
+			fmt.Fprintf(&out, "\n  - id: %s\n    plan:", yamlText(c.Task))
+		}
+		if c.Task != last.Task || c.Step != last.Step {
+			fmt.Fprintf(&out, "\n      - id: %s\n        check:", yamlText(c.Step))
+		}
+		fmt.Fprintf(&out, "\n          %s: false  # %s. Better, add it there", yamlText(c.Parameter), c.Why)
+		last = c
+	}
+	return out.String()
+}
+
+func (o Open) toolLines() string {
 	cases := map[string][]Case{}
 	for _, c := range o.Cases {
-		cases[c.Tool] = append(cases[c.Tool], c)
+		if !c.onStep {
+			cases[c.Tool] = append(cases[c.Tool], c)
+		}
 	}
 	used := map[string]bool{}
 	for i := range o.suite.Tasks {
@@ -131,7 +169,7 @@ func writeCheck(out *strings.Builder, tool suite.Tool, cases []Case) {
 		}
 		lines[c.Parameter] = fmt.Sprintf("%t  # %s: %s", c.Why != NoValue, c.Why, example)
 		if c.Why == NoValue {
-			lines[c.Parameter] += ". Better, add it there: false frees it at every step"
+			lines[c.Parameter] += ". Better, add it there"
 		}
 		if c.Why == ListOrder {
 			lines[c.Parameter] += fmt.Sprintf(". If it does not, add any_order: [[%s]]", yamlText(c.Parameter))

@@ -77,10 +77,16 @@ func texts(n *doc.Node) []string {
 	return all
 }
 
+var (
+	paddedCode = regexp.MustCompile(`^0\d|[eE]`)
+	// What goes on with an id, as in A-17-2.
+	joinedBefore, joinedAfter = regexp.MustCompile(`\w[-_]$`), regexp.MustCompile(`^([-_]\w|[./]\d)`)
+)
+
 // holds reports whether a number or a text stands in the passage, and not just as a part of a longer one.
 func (p passage) holds(value *doc.Node) bool {
-	if value.Kind == doc.Number {
-		return p.holdsNumber(value.Text)
+	if n, ok := readNumber(value.Text); ok && (value.Kind == doc.Number || !paddedCode.MatchString(value.Text)) {
+		return p.holdsNumber(n, false)
 	}
 	text, part := string(p), string(passageOf(value.Text))
 	first, _ := utf8.DecodeRuneInString(part)
@@ -92,7 +98,9 @@ func (p passage) holds(value *doc.Node) bool {
 		}
 		before, _ := utf8.DecodeLastRuneInString(text[:from+at])
 		after, _ := utf8.DecodeRuneInString(text[from+at+len(part):])
-		if !oneWord(before, first) && !oneWord(last, after) {
+		longer := strings.ContainsAny(part, "0123456789") &&
+			(joinedBefore.MatchString(text[max(0, from+at-5):from+at]) || joinedAfter.MatchString(text[from+at+len(part):]))
+		if !oneWord(before, first) && !oneWord(last, after) && !longer {
 			return true
 		}
 		from += at + 1
@@ -107,14 +115,17 @@ func oneWord(a, b rune) bool {
 }
 
 // The first group makes a figure the end of a code, as in A-17.
-var figure = regexp.MustCompile(`(\pL-)?(\d+(?:,\d{3}\b)*(?:\.\d+)?)( ?%)?`)
+var figure = regexp.MustCompile(`(\pL[-_])?(\d+(?:,\d{3}\b)*(?:\.\d+)?|\B\.\d+)( ?%)?`)
 
-// holdsNumber takes 5% for both 5 and 0.05, and minds no sign.
-func (p passage) holdsNumber(text string) bool {
-	want, ok := readNumber(strings.TrimPrefix(text, "-"))
+// holdsNumber minds no sign. As a percentage, 0.05 is in 5%.
+func (p passage) holdsNumber(want *big.Rat, asPercentage bool) bool {
+	want = new(big.Rat).Abs(want)
+	if asPercentage {
+		want.Mul(want, big.NewRat(100, 1))
+	}
 	for _, m := range figure.FindAllStringSubmatch(string(p), -1) {
-		got, read := readNumber(strings.ReplaceAll(m[2], ",", ""))
-		if ok && read && m[1] == "" && (got.Cmp(want) == 0 || m[3] != "" && got.Quo(got, big.NewRat(100, 1)).Cmp(want) == 0) {
+		got, ok := readNumber(strings.ReplaceAll(m[2], ",", ""))
+		if ok && m[1] == "" && got.Cmp(want) == 0 && (m[3] != "" || !asPercentage) {
 			return true
 		}
 	}

@@ -164,6 +164,13 @@ func mixedEngines(engines map[string][]string) string {
 
 // agentCaveats names the settings in which agents that are compared may differ.
 func agentCaveats(runs []*results.Result) []string {
+	if a := runs[0].Summary.Settings.Agent; a != nil {
+		return append(a.GradingCaveats(), differentReplies(runs)...)
+	}
+	return []string{}
+}
+
+func differentReplies(runs []*results.Result) []string {
 	thinking, lengths := map[bool]bool{}, map[int]bool{}
 	for _, r := range runs {
 		if a := r.Summary.Settings.Agent; a != nil && !r.Summary.Model.Baseline {

@@ -104,7 +104,7 @@ func effort(s *results.Summary) string {
 func Episode(w io.Writer, r results.TaskRun, order int) {
 	e := &r.Episodes[order]
 	table(w, "", [][]string{
-		{"Task", r.Task.ID}, {"Result", outcomes(r.Success)}, {"Shown", fmt.Sprintf("order %d: %s", order, e.Verdict())},
+		{"Task", r.Task.ID}, {"Result", resultOf(r).String()}, {"Shown", fmt.Sprintf("order %d: %s", order, e.Verdict())},
 		{"Reached", fmt.Sprintf("%d of %s, with %s offered", e.StepsReached, human.Plural(e.ToolSteps, "tool step"),
 			human.Plural(len(e.Tools), "tool"))},
 	})

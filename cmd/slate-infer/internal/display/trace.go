@@ -11,25 +11,41 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
-func outcomes(successes []bool) string {
-	var each []string
-	for k, success := range successes {
-		each = append(each, fmt.Sprintf("order %d %s", k, map[bool]string{true: "passed", false: "failed"}[success]))
-	}
-	return strings.Join(each, ", ")
+// A TaskResult says how a task went in each order. Success is null in one that is unfinished.
+type TaskResult struct {
+	Task     string   `json:"task"`
+	Success  []*bool  `json:"success"`
+	Verdicts []string `json:"verdicts"`
 }
 
-// TaskResult says whether a task passed in each order.
-type TaskResult struct {
-	Task    string `json:"task"`
-	Success []bool `json:"success"`
+func resultOf(r results.TaskRun) TaskResult {
+	t := TaskResult{Task: r.Task.ID}
+	for k, success := range r.Success {
+		known, verdict := &success, map[bool]string{true: "passed", false: "failed"}[success]
+		if r.Episodes != nil {
+			verdict = r.Episodes[k].Verdict()
+		}
+		if r.Unfinished(k) {
+			known, verdict = nil, "unfinished"
+		}
+		t.Success, t.Verdicts = append(t.Success, known), append(t.Verdicts, verdict)
+	}
+	return t
+}
+
+func (t TaskResult) String() string {
+	var each []string
+	for k, verdict := range t.Verdicts {
+		each = append(each, fmt.Sprintf("order %d %s", k, verdict))
+	}
+	return strings.Join(each, "; ")
 }
 
 // TaskResults gives the result of each task of a run.
 func TaskResults(run results.Run) []TaskResult {
 	tasks := make([]TaskResult, len(run))
 	for i, r := range run {
-		tasks[i] = TaskResult{r.Task.ID, r.Success}
+		tasks[i] = resultOf(r)
 	}
 	return tasks
 }
@@ -38,14 +54,14 @@ func TaskResults(run results.Run) []TaskResult {
 func Tasks(w io.Writer, tasks []TaskResult) {
 	rows := [][]string{{"Task", "Result"}}
 	for _, t := range tasks {
-		rows = append(rows, []string{t.Task, outcomes(t.Success)})
+		rows = append(rows, []string{t.Task, t.String()})
 	}
 	table(w, "", rows)
 }
 
 // Trace prints a task's walk in one order, and then the Question if it has options.
 func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
-	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", outcomes(r.Success)},
+	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", resultOf(r).String()},
 		{"Shown", fmt.Sprintf("order %d", order)}})
 	goals := r.Task.Goals()
 	for i, step := range r.Task.Substeps() {
