@@ -31,6 +31,7 @@ func IsRetryable(err error) bool {
 type TooLongError struct {
 	Tokens, Limit int    // when known
 	Detail        string // otherwise the server's words
+	Midway        bool   // the prompt did fit, and the reply ran into the end of the context
 }
 
 func (e *TooLongError) Error() string {

@@ -20,7 +20,7 @@ const (
 
 // askAll gets confirmed answers for all that a workload needs, or returns why not.
 func askAll(ctx context.Context, work workload, c *connection, model *answerer.Answerer) error {
-	if err := model.Resume(ctx, work.requests); err != nil {
+	if err := model.Resume(ctx, work.requests, work.wanted(c.pool.Identity)); err != nil {
 		return err
 	}
 	tries := newAttempts()

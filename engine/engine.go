@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/migrate"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -23,9 +24,6 @@ import (
 
 // DefaultOrders is the number of orders that the benchmark averages over.
 const DefaultOrders = 3
-
-// The most tokens in an agent's reply, unless its settings say.
-const defaultMaxTokens, defaultMaxTokensThinking = 1024, 8192
 
 // A Config describes a run. Only Suite is required; zero values are defaults.
 type Config struct {
@@ -88,11 +86,12 @@ func (c *Config) Check() error {
 func checkAgent(s *results.Settings) error {
 	a := *s.Agent
 	s.Agent = &a
+	migrate.Limit(&a)
 	a.Shortlist, a.Protocol = cmp.Or(a.Shortlist, results.ReferenceShortlist), cmp.Or(a.Protocol, prompts.AgentProtocol)
-	if a.Thinking {
-		a.MaxTokens = cmp.Or(a.MaxTokens, defaultMaxTokensThinking)
+	if a.MaxTokens == 0 {
+		a.MaxTokens, a.Elastic = a.FirstLimit(), true
 	}
-	a.MaxTokens = cmp.Or(a.MaxTokens, defaultMaxTokens)
+	a.Elastic = a.Elastic && a.MaxTokens == a.FirstLimit() // a limit that was set since is the user's
 	a.Rules = results.Rules
 	shortlists := []string{results.ReferenceShortlist, results.SearchShortlist, results.FileShortlist}
 	switch {

@@ -34,13 +34,23 @@ func (e episodes) room() int {
 	return e.LikelySize()/backends.BytesPerToken + template + e.Settings.Agent.MaxTokens
 }
 
-// wanted leaves out an overflow of any context that may have been smaller than this model's.
-func (episodes) wanted(id backends.Identity) store.Wanted {
+// wanted leaves out each failure that the model may not have caused: a call that its server could not read,
+// an overflow of a context that may have been smaller than this one, and a reply cut short of the user's limit.
+func (e episodes) wanted(id backends.Identity) store.Wanted {
 	sound := func(a exchange.Answer) bool {
 		if a.Reply == nil || a.Reply.Check() != nil {
 			return false
 		}
-		return a.Reply.Finish != prompts.Overflow || id.Context > 0 && a.Reply.Context >= id.Context
+		switch a.Reply.Finish {
+		case prompts.Unparsable:
+			return false
+		case prompts.Overflow:
+			return id.Context > 0 && a.Reply.Context >= id.Context
+		case prompts.CutOff:
+			return e.Settings.Agent.Elastic || a.Reply.Fills(e.Settings.Agent.MaxTokens)
+		default:
+			return true
+		}
 	}
 	return func(string) func(exchange.Answer) bool { return sound }
 }
@@ -82,7 +92,7 @@ func (e episodes) ask(ctx context.Context, c *connection, r *round) {
 func explainTurn(turn episode.Turn, err error) error {
 	if errors.As(err, new(*backends.TooLongError)) {
 		return usage.Errorf("task %q: %w. Prompts are never cut: give the server a larger context, "+
-			"or offer fewer tools with --candidates, or lower --max-tokens", turn.Task.ID, err)
+			"or offer fewer tools with --candidates", turn.Task.ID, err)
 	}
 	return fmt.Errorf("task %q, order %d: %w", turn.Task.ID, turn.Order, err)
 }

@@ -50,7 +50,8 @@ func Opening(t *suite.Task, searches bool) []ChatMessage {
 type Chat struct {
 	Messages  []ChatMessage
 	Tools     []Tool
-	MaxTokens int // of the reply, with its thinking
+	MaxTokens int  // of the reply, with its thinking
+	Elastic   bool // MaxTokens is only a first guess, so a reply that is cut off will be asked for again with more
 	Thinking  bool
 }
 
@@ -69,6 +70,7 @@ type ChatMessage struct {
 	// A tool's message names the Call that it answers, and its tool.
 	CallID string `json:"tool_call_id,omitempty"`
 	Name   string `json:"name,omitempty"`
+	Rest   string `json:"-"` // as in the Reply that it was
 }
 
 // A Call is one that a model made.
@@ -78,6 +80,9 @@ type Call struct {
 	Function Function `json:"function"`
 	// Extra is what a server wants back with the Call, such as Gemini's signature of its thinking.
 	Extra json.RawMessage `json:"extra_content,omitempty"`
+	// OwnID is the id that the server gave it, and Rest a JSON object of any other fields. They go back too.
+	OwnID string `json:"own_id,omitempty"`
+	Rest  string `json:"rest,omitempty"`
 }
 
 // A Function is a tool's name, and arguments that should be a JSON object.

@@ -1,6 +1,7 @@
 package prompts
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -23,6 +24,9 @@ type Reply struct {
 	Reasoning string `json:"reasoning,omitempty"`
 	Thought   bool   `json:"thought,omitempty"` // even if the server keeps the reasoning to itself
 	Calls     []Call `json:"calls,omitempty"`   // the engine gives them their ids
+	// Rest is a JSON object of the message's other fields, which go back to the server as they came.
+	Rest  string `json:"rest,omitempty"`
+	Error string `json:"error,omitempty"` // the server's words, if it gave those in place of a reply
 
 	// These are the server's counts, or 0. The input is the whole conversation.
 	InputTokens  int `json:"input_tokens"`
@@ -45,6 +49,12 @@ func (r Reply) Check() error {
 		return fmt.Errorf("the reply counts %d tokens in and %d out", r.InputTokens, r.OutputTokens)
 	}
 	return nil
+}
+
+// Fills reports whether a Reply is seen to have used up a limit of so many tokens. Counts can be a
+// little short of it, and with no count a token is taken to be at least a byte.
+func (r Reply) Fills(limit int) bool {
+	return 10*cmp.Or(r.OutputTokens, len(r.Content)+len(r.Reasoning)) >= 9*limit
 }
 
 // Same reports whether two Replies say the same, whatever they cost.

@@ -41,6 +41,8 @@ type AgentSettings struct {
 
 	// The engine sets the rest.
 
+	// Elastic is set where MaxTokens is not the user's, and is raised for a reply that needs more.
+	Elastic     bool   `json:"elastic,omitempty"`
 	ListsDigest string `json:"lists_digest,omitempty"`
 	Protocol    int    `json:"protocol"`
 	// Rules is the version of the rules that graded the run. It is absent for the first.
@@ -54,7 +56,7 @@ func (a *AgentSettings) Identity() string {
 	}
 	text := fmt.Sprintf("agent %d %s %s %d %d %t", a.Protocol, a.Shortlist, a.ListsDigest, a.MaxCalls, a.MaxTokens, a.Thinking)
 	if a.Rules != 0 { // checksums of stored runs cover this text
-		text += fmt.Sprintf(" %d %t", a.Rules, a.ToolsOnly)
+		text += fmt.Sprintf(" %d %t %t", a.Rules, a.ToolsOnly, a.Elastic)
 	}
 	return text
 }
@@ -95,6 +97,22 @@ func (a *AgentSettings) describe(candidates int) string {
 		text += ", graded by " + a.Grading()
 	}
 	return text
+}
+
+// FirstLimit is the most tokens that a reply is given at first, if the user sets no limit.
+func (a *AgentSettings) FirstLimit() int {
+	if a.Thinking {
+		return 8192
+	}
+	return 1024
+}
+
+// LimitWords says how long a reply could be.
+func (a *AgentSettings) LimitWords() string {
+	if a.Elastic {
+		return "any length"
+	}
+	return "at most " + human.Plural(a.MaxTokens, "token")
 }
 
 // ThinkingWords says whether the model was asked to think.

@@ -188,10 +188,12 @@ func agentWarnings(run Run, a *AgentSummary, settings AgentSettings) (warnings [
 		warnf("In %s the conversation outgrew the context. With a larger one, the same command takes them further.",
 			human.Plural(n, "episode"))
 	}
-	if n := a.Endings[Unparsable]; 4*n > a.Episodes {
-		warnf("In %s the server could not read a call. Check that its parser suits the model. "+
-			"Those replies are cached, so after a mend drop them with `slate-infer cache prune MODEL`.",
-			human.Plural(n, "episode"))
+	for e := range run.Episodes {
+		if e.Ended == Unparsable {
+			warnf("In %s the server could not read a call, as in %s: %.200q. If its parser is at fault, mend that; "+
+				"the same command asks for those replies again.", human.Plural(a.Endings[Unparsable], "episode"), e.Task, e.Error)
+			break
+		}
 	}
 	if thought && !settings.Thinking {
 		warnf("The model thinks although thinking is off, so this is its score with thinking.")

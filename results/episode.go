@@ -60,6 +60,8 @@ type Episode struct {
 	Failure  Failure `json:"failure,omitempty"`
 	// FailedCall is the place among Calls of the miss that Failure names.
 	FailedCall *int `json:"failed_call,omitempty"`
+	// Error is the server's words, if they ended the Episode or left it unfinished.
+	Error string `json:"error,omitempty"`
 
 	ToolSteps    int `json:"tool_steps"`
 	StepsReached int `json:"steps_reached"`
@@ -130,6 +132,9 @@ type Usage struct {
 func (e *Episode) Usage() (u Usage) {
 	for _, turn := range e.Turns {
 		r := turn.Reply
+		if r.Finish == prompts.CutOff && e.Ended != CutOff { // our limit was too low, which no deployment pays for
+			continue
+		}
 		u.InputTokens, u.OutputTokens, u.Seconds = u.InputTokens+r.InputTokens, u.OutputTokens+r.OutputTokens, u.Seconds+r.Seconds
 		refused := r.Finish == prompts.Unparsable || r.Finish == prompts.Overflow // an error has no counts
 		u.Uncounted = u.Uncounted || r.InputTokens == 0 && !refused

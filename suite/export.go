@@ -101,10 +101,13 @@ func (s *Suite) YAML() ([]byte, error) {
 }
 
 // Digest is the SHA-256 of a valid suite's content. Its name, its version, the
-// order of its tools and the layout of its files do not count.
+// order of its tools and parameters, and the layout of its files do not count.
 func (s *Suite) Digest() string {
 	f := s.file()
 	f.Name, f.Version = "", ""
+	for i := range f.Tools {
+		f.Tools[i].Parameters = doc.Sorted(f.Tools[i].Parameters)
+	}
 	slices.SortFunc(f.Tools, func(a, b toolFile) int { return cmp.Compare(a.Name, b.Name) })
 	text, _ := f.encode("") // only values that Validate refuses can fail
 	sum := sha256.Sum256(text)

@@ -126,7 +126,7 @@ func (l *loader) file(name string, root *doc.Node) {
 	for _, n := range r.List(root, "tools") {
 		if r.Map(n, "a tool", "name", "description", "parameters", "read_only", "check", "any_order") {
 			tool := Tool{
-				Name: r.Text(n, "name"), Description: r.Text(n, "description"), Parameters: n.Get("parameters").JSON(),
+				Name: r.Text(n, "name"), Description: r.Text(n, "description"), Parameters: n.Get("parameters").Schema(),
 				Checks: readChecks(r, n), at: r.At(n),
 			}
 			if !n.Get("read_only").Empty() {

@@ -102,7 +102,7 @@ func (w Wording) renameIn(text json.RawMessage, wanted func(key string) bool) js
 	if !changed {
 		return text
 	}
-	return root.JSON()
+	return root.Schema()
 }
 
 // rename replaces the old names in a text, all at once so that two may change places.

@@ -31,7 +31,7 @@ type chatRequest struct {
 
 func (b *Backend) newChatRequest(chat prompts.Chat) chatRequest {
 	return chatRequest{
-		Request: toolcall.NewRequest(chat, true), Model: b.endpoint.Model,
+		Request: toolcall.NewRequest(chat), Model: b.endpoint.Model,
 		Template: map[string]bool{"enable_thinking": chat.Thinking},
 		Parallel: true, MaxTokens: chat.MaxTokens, Adapters: b.learnt.Load().adapters, Samplers: []string{"top_k"}, TopK: 1,
 	}
@@ -49,7 +49,7 @@ func (b *Backend) checkToolCalls(ctx context.Context) (*toolcall.Guard, error) {
 		},
 		ParserFix: "start llama-server with --jinja and without --skip-chat-parsing. It learns the form of a call from the " +
 			"chat template, so if that shows none, pass the model's files as --model, or " + templateFix,
-		TemplateFix: templateFix,
+		TemplateFix: templateFix, Secrets: b.server.client.Secrets,
 	})
 }
 

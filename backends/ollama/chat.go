@@ -24,8 +24,9 @@ const templateFix = "give its Modelfile a TEMPLATE that renders .Tools, .ToolCal
 // describeAgent checks tool calls once, since Identify is called again for each check of the weights.
 func (b *Backend) describeAgent(ctx context.Context, id *backends.Identity, trained int) error {
 	if b.guard.Load() == nil {
-		guard, err := toolcall.Check(ctx,
-			toolcall.Server{Send: b.send, Render: b.render, ParserFix: templateFix, TemplateFix: templateFix})
+		guard, err := toolcall.Check(ctx, toolcall.Server{
+			Send: b.send, Render: b.render, ParserFix: templateFix, TemplateFix: templateFix, Secrets: b.wire.Secrets,
+		})
 		if err != nil {
 			return err
 		}

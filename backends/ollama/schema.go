@@ -14,7 +14,7 @@ func flatten(parameters json.RawMessage) json.RawMessage {
 	if err != nil {
 		return parameters
 	}
-	return inline(root, root, nil).JSON()
+	return inline(root, root, nil).Schema()
 }
 
 // inline leaves a schema that refers to itself open from there on. within is the schemas that lead to this one.

@@ -1,10 +1,10 @@
 package openai
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
-	"strings"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
@@ -39,13 +39,22 @@ var aboutTools = regexp.MustCompile(`(?i)tool|function`)
 
 // probeAgent learns how the server wants a chat and whether it parses calls, and then how to read a canary.
 func (s *session) probeAgent(ctx context.Context, owner string) (err error) {
-	server := toolcall.Server{Send: s.send, ParserFix: parserFix(owner), TemplateFix: templateFix}
+	thought := false
+	send := func(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
+		reply, err := s.sendIn(ctx, chat, s.dialect)
+		thought = thought || reply.Thought
+		return reply, err
+	}
+	server := toolcall.Server{Send: send, ParserFix: parserFix(owner), TemplateFix: templateFix, Secrets: s.wire.Secrets}
 	if s.frame != nil {
 		server.Render = s.renderChat
 	}
 	s.guard, err = toolcall.Check(ctx, server)
-	for err != nil && (s.relaxEffort(err) || s.relax(err)) {
+	for err != nil && s.relaxTurn(err) {
 		s.guard, err = toolcall.Check(ctx, server)
+	}
+	if err == nil && thought && s.frame == nil {
+		err = s.turnOff(ctx)
 	}
 	switch {
 	case wire.Refused(err) && aboutTools.MatchString(err.Error()):
@@ -63,7 +72,6 @@ func (s *session) findCanaryMethod(ctx context.Context) error {
 	if s.fixedTemperature {
 		return nil
 	}
-	s.noReasoning = s.strict && !s.noEffort
 	for _, s.method = range methods {
 		// A canary has few options, so a short list will do.
 		if s.method.needsFrame && s.frame == nil || s.method.name == biased || s.method.name == top1000 ||
@@ -91,6 +99,9 @@ func (s *session) describeAgent(id *backends.Identity) {
 	if s.frame == nil {
 		id.Settings["model"] = s.model
 	}
+	if s.switchedOff {
+		id.Settings["thinking"] = "switched off"
+	}
 	if s.fixedTemperature {
 		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its replies are sampled.")
 	}
@@ -102,25 +113,53 @@ func (s *session) describeAgent(id *backends.Identity) {
 // Chat implements backends.Agent.
 func (b *Backend) Chat(ctx context.Context, _ int, chat prompts.Chat) (prompts.Reply, error) {
 	s := b.learnt.Load()
-	reply, err := s.guard.Chat(ctx, chat, s.send)
-	if chat.Thinking && wire.Refused(err) && strings.Contains(err.Error(), "reasoning") {
-		err = usage.Errorf("%q cannot be asked to think (%w); drop --thinking", s.model, err)
+	d := s.dialect
+	if chat.Thinking && s.frame == nil {
+		var err error
+		if d, err = s.thoughtful(ctx); err != nil {
+			return prompts.Reply{}, err
+		}
+	} else if chat.Thinking {
+		d.thinking = nil
 	}
+	return s.guard.Chat(ctx, chat, func(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
+		reply, err := s.sendIn(ctx, chat, d)
+		if len(chat.Tools) <= mostTools || !complains(err, "tools", "functions") {
+			return reply, err
+		}
+		if chat.Tools[0].Name != prompts.SearchTool().Name {
+			return reply, usage.Errorf("the server does not take %d tools (%w); offer at most %d", len(chat.Tools), err, mostTools)
+		}
+		return s.sendIn(ctx, lastNamed(chat), d)
+	})
+}
+
+func (s *session) sendIn(ctx context.Context, chat prompts.Chat, d dialect) (reply prompts.Reply, err error) {
+	var names keyNames
+	if s.frame == nil {
+		chat, names = portable(chat)
+	}
+	if d.responses {
+		reply, err = s.respond(ctx, chat, d)
+	} else {
+		reply, err = s.completeTurn(ctx, chat, d)
+	}
+	reply.Calls = names.rename(reply.Calls, true)
 	return reply, err
 }
 
-func (s *session) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
-	conversation := toolcall.NewRequest(chat, !s.strict)
+func (s *session) completeTurn(ctx context.Context, chat prompts.Chat, d dialect) (prompts.Reply, error) {
+	conversation := toolcall.NewRequest(chat)
 	request := fields{"model": s.model, "messages": conversation.Messages}
 	if conversation.Tools != nil {
 		request["tools"] = conversation.Tools
 	}
-	s.applyToTurn(request, chat, s.frame != nil)
+	d.applyToTurn(request, chat, s.frame != nil)
 	response, err := wire.Call[toolcall.Response](ctx, s.wire, s.wire.API("/chat/completions"), request)
 	if details := response.Usage.PromptTokensDetails; details != nil {
 		meter.From(ctx).Tokens(response.Usage.PromptTokens-details.CachedTokens, details.CachedTokens)
 	}
-	reply, err := response.Reply(err)
+	reply, err := response.Reply(cmp.Or(err, s.checkModel(response.Model)))
 	// vLLM gives "tool_calls" as the reason whenever it finds one, even in a reply that it cut off.
 	if err == nil && s.frame != nil && reply.Calls != nil && chat.MaxTokens > 0 && reply.OutputTokens >= chat.MaxTokens {
 		reply.Finish, reply.Calls = prompts.CutOff, nil
@@ -129,7 +168,7 @@ func (s *session) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, e
 }
 
 func (s *session) renderChat(ctx context.Context, chat prompts.Chat) (string, error) {
-	conversation := toolcall.NewRequest(chat, true)
+	conversation := toolcall.NewRequest(chat)
 	text, _, err := tokenizer{s.Backend}.render(ctx, fields{"messages": conversation.Messages, "tools": conversation.Tools})
 	return text, err
 }

@@ -1,6 +1,7 @@
 package openai
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
+	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/meter"
@@ -40,12 +42,10 @@ type answer struct {
 }
 
 type reply struct {
+	Model   string
 	Choices []struct {
-		Text    string
-		Message struct {
-			Content, Reasoning string
-			OldReasoning       string `json:"reasoning_content"`
-		}
+		Text     string
+		Message  toolcall.Message
 		Finish   string `json:"finish_reason"`
 		Logprobs struct {
 			Content []struct {
@@ -109,8 +109,8 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 			Prompt: text, MaxTokens: max(1, a.maxTokens), LogProbs: a.top, LogitBias: bias,
 		})
 	}
-	if err != nil {
-		return out, wire.Clean(err)
+	if err = cmp.Or(wire.Clean(err), s.checkModel(r.Model)); err != nil {
+		return out, err
 	}
 	if details := r.Usage.Details; details != nil {
 		meter.From(ctx).Tokens(r.Usage.Prompt-details.Cached, details.Cached)
@@ -167,7 +167,7 @@ func (r reply) fill(out *answer) error {
 			out.entries = append(out.entries, top.Entry{Token: token, Logprob: value})
 		}
 	}
-	out.thinks = choice.Message.Reasoning+choice.Message.OldReasoning != "" || thinking.Opens(out.text) ||
+	out.thinks = choice.Message.Reasoning != "" || thinking.Opens(out.text) ||
 		thinking.Opens(top.Likeliest(out.entries))
 	return nil
 }

@@ -2,6 +2,7 @@ package openai
 
 import (
 	"errors"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,8 +17,8 @@ type dialect struct {
 	oldLimit         bool // and yet max_completion_tokens too
 	roomy            bool // it refuses to write only one token
 	fixedTemperature bool
-	noReasoning      bool // it gives log-probabilities only with reasoning_effort none
-	noEffort         bool // it refuses that
+	responses        bool   // it takes tools only at /responses
+	thinking         fields // turn it on or off, on a server that lends no tokenizer
 }
 
 // A server that wants more than one token takes this many.
@@ -40,9 +41,7 @@ func (d dialect) apply(request fields, tokens int) {
 	if !d.strict {
 		request["chat_template_kwargs"] = thinkingSwitch(false)
 	}
-	if d.noReasoning {
-		request["reasoning_effort"] = "none"
-	}
+	maps.Copy(request, d.thinking)
 }
 
 func (d dialect) limit(request fields, tokens int) {
@@ -56,20 +55,21 @@ func (d dialect) limit(request fields, tokens int) {
 // applyToTurn is apply for an agent. A local server is one that lends its tokenizer.
 func (d dialect) applyToTurn(request fields, chat prompts.Chat, local bool) {
 	d.limit(request, chat.MaxTokens)
-	if !d.fixedTemperature && (!d.strict || !chat.Thinking) { // reasoning models take only their default
+	if d.takesZero(chat) {
 		request["temperature"] = 0
 	}
 	if !d.strict {
 		request["chat_template_kwargs"] = thinkingSwitch(chat.Thinking)
 	}
-	switch {
-	case local: // it may take a penalty from the model's generation_config.json
+	if local { // it may take a penalty from the model's generation_config.json
 		request["repetition_penalty"] = 1
-	case chat.Thinking:
-		request["reasoning_effort"] = "medium"
-	case d.strict && !d.noEffort:
-		request["reasoning_effort"] = "none"
 	}
+	maps.Copy(request, d.thinking)
+}
+
+// takesZero is false for reasoning models, which take only their default temperature.
+func (d dialect) takesZero(chat prompts.Chat) bool {
+	return !d.fixedTemperature && (!d.strict || !chat.Thinking)
 }
 
 // refused is wire.Refused, and also a 403 that is about log-probabilities and not about the key.
@@ -96,8 +96,7 @@ func (d *dialect) relax(refusal error) bool {
 		d.strict = true
 	case d.strict && !d.oldLimit && complains(refusal, "max_completion_tokens"):
 		d.oldLimit = true
-	case d.strict && !d.fixedTemperature && complains(refusal, "temperature"):
-		d.fixedTemperature = true
+	case d.strict && d.fixTemperature(refusal):
 	default:
 		return false
 	}
@@ -111,8 +110,30 @@ func (d *dialect) relaxLimit(refusal error) bool {
 	return changed
 }
 
-func (d *dialect) relaxEffort(refusal error) bool {
-	changed := d.strict && !d.noEffort && complains(refusal, "reasoning", "thinking")
-	d.noEffort = d.noEffort || changed
+func (d *dialect) fixTemperature(refusal error) bool {
+	changed := !d.fixedTemperature && complains(refusal, "temperature")
+	d.fixedTemperature = d.fixedTemperature || changed
 	return changed
+}
+
+func (d *dialect) reroute(refusal error) bool {
+	changed := !d.responses && complains(refusal, "v1/responses", "responses api")
+	d.responses, d.strict = d.responses || changed, d.strict || changed
+	return changed
+}
+
+// relaxTurn is relax for an agent. A strict server is asked not to think, unless it refuses that.
+func (d *dialect) relaxTurn(refusal error) bool {
+	wasStrict := d.strict
+	switch {
+	case d.reroute(refusal):
+	case d.thinking != nil && complains(refusal, "reasoning", "thinking"):
+		d.thinking = nil
+	case !d.relax(refusal):
+		return false
+	}
+	if d.strict && !wasStrict {
+		d.thinking = offSwitches[0]
+	}
+	return true
 }

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	goopenai "github.com/sashabaranov/go-openai"
@@ -32,17 +33,19 @@ const Generate = "generate"
 
 // A Backend is one model on one server.
 type Backend struct {
-	endpoint backends.Endpoint
-	only     string
-	wire     *wire.Client
-	client   *goopenai.Client
-	learnt   atomic.Pointer[session]
+	endpoint   backends.Endpoint
+	only       string
+	wire       *wire.Client
+	client     *goopenai.Client
+	learnt     atomic.Pointer[session]
+	answeredBy atomic.Pointer[string] // the model, as its first reply named it
 }
 
 // A session is what Identify found out, and all that a readout needs.
 type session struct {
 	*Backend
 	model   string
+	aliases []string     // its other names on this server
 	frame   *frame.Frame // nil when the server lends no tokenizer
 	method  method
 	profile prompts.Profile // with the space before a label, if the model writes one
@@ -51,6 +54,15 @@ type session struct {
 	cold     bool            // read without the prefix cache
 	adapter  string          // the model's name, if it is an adapter
 	guard    *toolcall.Guard // only for an agent
+	// switchedOff is set for an agent that thought until it was sent another switch.
+	switchedOff bool
+	on          *thinkingOn
+}
+
+// thinkingOn is the dialect in which the model thinks, once a chat has needed it.
+type thinkingOn struct {
+	sync.Mutex
+	dialect *dialect
 }
 
 // New returns a Backend that uses the named readout, or for "" the best.
@@ -83,7 +95,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if err != nil {
 		return id, err
 	}
-	s := &session{Backend: b, model: b.endpoint.Model, profile: b.endpoint.Profile}
+	s := &session{Backend: b, model: b.endpoint.Model, aliases: card.aliases, profile: b.endpoint.Profile, on: new(thinkingOn)}
 	if card.Parent != "" && card.Parent != card.ID {
 		s.adapter = card.ID
 	}
@@ -135,8 +147,8 @@ func (s *session) describeLabels(id *backends.Identity) {
 	if space := s.profile.LabelPrefix; space != s.endpoint.Profile.LabelPrefix {
 		id.Settings["label_prefix"] = space
 	}
-	if s.noReasoning {
-		id.Settings["reasoning_effort"] = "none"
+	for field := range s.thinking {
+		id.Settings[field] = "none"
 	}
 	// OpenAI itself is always strict, so there the key needs no mark.
 	if s.strict && s.endpoint.Profile.ChatTemplate && !s.hosted() {
@@ -153,8 +165,11 @@ func (s *session) describeLabels(id *backends.Identity) {
 type card struct {
 	ID      string
 	Parent  string
+	Root    string // the weights, which may have several names
 	Owner   string `json:"owned_by"`
 	Context int    `json:"max_model_len"`
+
+	aliases []string
 }
 
 // A cardList is sent as {"data": [...]}, or by some as the list alone.
@@ -199,6 +214,11 @@ func (b *Backend) card(ctx context.Context) (card, error) {
 	}
 	if c.Context == 0 {
 		c.Context = cards[c.Parent].Context
+	}
+	for _, other := range list.Data {
+		if other.ID == c.ID || c.Root != "" && other.Root == c.Root && other.Parent == c.Parent {
+			c.aliases = append(c.aliases, other.ID, other.Root)
+		}
 	}
 	return c, nil
 }

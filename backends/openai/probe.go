@@ -21,8 +21,14 @@ import (
 func (s *session) probe(ctx context.Context) error {
 	found, last := s.findMethod(ctx)
 	if !found && s.frame == nil && s.only != Generate && notOffered(last) {
-		s.noReasoning, s.roomy = true, true
+		s.thinking, s.roomy = offSwitches[0], true // it may give log-probabilities only so
 		found, _ = s.findMethod(ctx)
+	}
+	for _, off := range offSwitches {
+		if !found && s.frame == nil && errors.Is(last, thinking.Err) {
+			s.thinking = off
+			found, _ = s.findMethod(ctx)
+		}
 	}
 	switch {
 	case found:

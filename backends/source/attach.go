@@ -39,7 +39,7 @@ func (s *Source) attach(ctx context.Context, tokens int) ([]backends.Backend, er
 	var replicas []backends.Backend
 	for _, url := range urls {
 		key := keyFor(spec, url)
-		client, err := connect(spec, kind, backends.Endpoint{URL: url, Key: key, Model: spec.Model}, d)
+		client, err := connect(spec, kind, backends.Endpoint{URL: url, Key: key, Model: spec.Model, Revision: spec.Revision}, d)
 		if err != nil {
 			return nil, err
 		}

@@ -67,7 +67,7 @@ finishes a run that was stopped.`,
 	f.StringVar(&shortlist, "shortlist", results.ReferenceShortlist,
 		"the tools offered: reference, search, or a `file` of your retriever's")
 	f.IntVar(&agent.MaxCalls, "max-calls", 0, "calls in an episode (default: twice the task's tool steps, and 20 more reads)")
-	f.IntVar(&agent.MaxTokens, "max-tokens", 0, "tokens in a reply (default: 1024, or 8192 with --thinking)")
+	f.IntVar(&agent.MaxTokens, "max-tokens", 0, "tokens in a reply (default: as many as the context allows)")
 	f.BoolVar(&agent.Thinking, "thinking", false, "let the model think before it replies")
 	f.BoolVar(&agent.ToolsOnly, "tools-only", false, toolsOnlyUsage)
 	registerPrice(cmd, &agent.Price)

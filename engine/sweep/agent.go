@@ -77,7 +77,7 @@ func (f file) agentSettings() (*results.AgentSettings, error) {
 func (m model) configure(cfg engine.Config) (engine.Config, error) {
 	if cfg.Settings.Agent != nil {
 		own := *cfg.Settings.Agent
-		own.Thinking, own.MaxTokens = m.Thinking, m.MaxTokens
+		own.Thinking, own.MaxTokens, own.Elastic = m.Thinking, m.MaxTokens, false
 		own.Price, _ = results.ParsePrice(m.Price) // Load checked it, and "" gives none
 		cfg.Settings.Agent = &own
 	}

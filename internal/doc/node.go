@@ -109,10 +109,27 @@ func (n *Node) JSON() json.RawMessage {
 	if n.Empty() {
 		return nil
 	}
-	return n.appendJSON(nil)
+	return n.appendJSON(nil, "", false)
 }
 
-func (n *Node) appendJSON(out []byte) []byte {
+// Schema is JSON for a JSON Schema. Its properties keep their order, which a server's grammar may enforce.
+func (n *Node) Schema() json.RawMessage {
+	if n.Empty() {
+		return nil
+	}
+	return n.appendJSON(nil, "properties", false)
+}
+
+// Sorted returns JSON text as Node.JSON writes it, or else as it is.
+func Sorted(text json.RawMessage) json.RawMessage {
+	if n, err := Parse("value.json", text); err == nil {
+		return n.JSON()
+	}
+	return text
+}
+
+// appendJSON sorts the keys of each map, but for those under the key that is named ordered.
+func (n *Node) appendJSON(out []byte, ordered string, asWritten bool) []byte {
 	switch n.Kind {
 	case Null:
 		return append(out, "null"...)
@@ -130,6 +147,8 @@ func (n *Node) appendJSON(out []byte) []byte {
 	brackets := "[]"
 	if n.Kind == Map {
 		brackets = "{}"
+	}
+	if n.Kind == Map && !asWritten {
 		slices.SortFunc(order, func(a, b int) int { return strings.Compare(n.Keys[a].Text, n.Keys[b].Text) })
 	}
 	out = append(out, brackets[0])
@@ -140,7 +159,7 @@ func (n *Node) appendJSON(out []byte) []byte {
 		if n.Kind == Map {
 			out = append(append(out, Quote(n.Keys[i].Text)...), ':')
 		}
-		out = n.Items[i].appendJSON(out)
+		out = n.Items[i].appendJSON(out, ordered, n.Kind == Map && ordered != "" && n.Keys[i].Text == ordered)
 	}
 	return append(out, brackets[1])
 }

@@ -67,7 +67,7 @@ func (p *Episode) Step(said prompts.ChatMessage) []string {
 	responses := make([]string, len(calls))
 	for i := range calls {
 		f, search := &calls[i].Function, p.env.isSearch(calls[i].Function.Name)
-		f.Arguments, calls[i].Extra = cmp.Or(strings.TrimSpace(f.Arguments), "{}"), nil
+		f.Arguments = cmp.Or(strings.TrimSpace(f.Arguments), "{}")
 		if !search {
 			f.Name = p.env.toolbox.own(f.Name)
 		}

@@ -96,5 +96,5 @@ func objectSchema(parameters json.RawMessage) json.RawMessage {
 	}
 	schema.Supply("type", &doc.Node{Kind: doc.String, Text: "object"})
 	schema.Supply("properties", &doc.Node{Kind: doc.Map})
-	return schema.JSON()
+	return schema.Schema()
 }

@@ -56,3 +56,11 @@ func conversations(e *results.Episode, searches bool) (keys []string) {
 	}
 	return keys
 }
+
+// Limit readies stored settings of the first rules for today's. They did not say whose their limit
+// on a reply was, so one that equals the default is taken to be ours.
+func Limit(agent *results.AgentSettings) {
+	if agent.Protocol != 0 && agent.Rules == 0 {
+		agent.Elastic = agent.MaxTokens == agent.FirstLimit()
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 var urlParts = regexp.MustCompile(`(?s)^(\w+://)?(?:[^?]*@)?([^?]*).*$`)
@@ -98,6 +99,25 @@ func (s Secrets) Text(text string) string {
 	}
 	return strings.NewReplacer(pairs...).Replace(text)
 }
+
+// Distinct returns those of the Secrets that a model would not write by chance, as it might a key of "x" or a date.
+func (s Secrets) Distinct() Secrets {
+	return s.without(func(secret string) bool {
+		return len(secret) < 6 || len(secret) < 12 && !strings.ContainsFunc(secret, unicode.IsLetter)
+	})
+}
+
+// NotIn returns those of the Secrets that the text does not hold.
+func (s Secrets) NotIn(text string) Secrets {
+	return s.without(func(secret string) bool { return strings.Contains(text, secret) })
+}
+
+func (s Secrets) without(drop func(string) bool) Secrets {
+	return Secrets{slices.DeleteFunc(slices.Clone(s.spellings), drop)}
+}
+
+// None reports whether there is nothing to hide.
+func (s Secrets) None() bool { return len(s.spellings) == 0 }
 
 // Error returns err with the Secrets hidden in its message.
 func (s Secrets) Error(err error) error {

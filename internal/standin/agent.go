@@ -53,7 +53,6 @@ func (s *Server) Chats() []Chat {
 
 var (
 	functionName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`) // OpenAI's rule
-	callID       = regexp.MustCompile(`^[a-zA-Z0-9]{9}$`)      // Mistral's
 )
 
 // readChat holds a request to the rules of the strictest servers.
@@ -82,7 +81,7 @@ func readChat(r request) (chat Chat, fault string) {
 		}
 		for _, c := range m.Calls {
 			chat.Calls, open, names = append(chat.Calls, c.call()), append(open, c.ID), append(names, c.Function.Name)
-			if !callID.MatchString(c.ID) || !json.Valid([]byte(c.call().Args)) {
+			if c.ID == "" || !json.Valid([]byte(c.call().Args)) {
 				return chat, "a call in the conversation has a bad id or bad JSON"
 			}
 		}
@@ -116,13 +115,14 @@ func (s *Server) play(r request) any {
 	if move.Error != "" {
 		return refusal{http.StatusInternalServerError, move.Error}
 	}
-	return s.encode(move, len(tokenize(r.text(), true)))
+	return s.encode(move, len(tokenize(r.text(), true)), r.limit())
 }
 
-// OutputTokens is the count that every reply to a chat with tools gives.
+// OutputTokens is the count that every whole reply to a chat with tools gives.
 const OutputTokens = 20
 
-func (s *Server) encode(move Move, inputTokens int) object {
+func (s *Server) encode(move Move, inputTokens, limit int) object {
+	outputTokens := OutputTokens
 	calls, finish := []object{}, "stop"
 	for _, c := range move.Calls {
 		switch {
@@ -138,7 +138,7 @@ func (s *Server) encode(move Move, inputTokens int) object {
 		}
 	}
 	if move.CutOff {
-		finish = "length"
+		finish, outputTokens = "length", min(limit, s.Context-inputTokens)
 	}
 	message := object{"role": "assistant", "content": move.Text, "tool_calls": calls}
 	if s.Kind == Ollama {
@@ -148,13 +148,13 @@ func (s *Server) encode(move Move, inputTokens int) object {
 			"done_reason":       finish,
 			"message":           message,
 			"prompt_eval_count": inputTokens,
-			"eval_count":        OutputTokens,
+			"eval_count":        outputTokens,
 		}
 	}
 	message["reasoning_content"] = move.Reasoning
 	return object{
 		"choices": []object{{"message": message, "finish_reason": finish}},
-		"usage":   object{"prompt_tokens": inputTokens, "completion_tokens": OutputTokens},
+		"usage":   object{"prompt_tokens": inputTokens, "completion_tokens": outputTokens},
 	}
 }
 

@@ -39,7 +39,12 @@ type request struct {
 	SGLangIDs             []int `json:"token_ids_logprob"`
 	RenderOnly            bool  `json:"_debug_render_only"`
 	Truncate              *bool
-	Questions             map[string]struct{ Criteria json.RawMessage }
+	MaxTokens             int `json:"max_tokens"`
+	MaxCompletion         int `json:"max_completion_tokens"`
+	Options               struct {
+		Predict int `json:"num_predict"`
+	}
+	Questions map[string]struct{ Criteria json.RawMessage }
 
 	all        map[string]json.RawMessage
 	hidesTools bool
@@ -49,6 +54,8 @@ func decode[T any](raw json.RawMessage) (value T) {
 	_ = json.Unmarshal(raw, &value)
 	return value
 }
+
+func (r request) limit() int { return r.MaxTokens + r.MaxCompletion + r.Options.Predict }
 
 func (r request) text() string {
 	if r.Tools != nil && !r.hidesTools {

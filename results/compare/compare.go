@@ -171,10 +171,10 @@ func agentCaveats(runs []*results.Result) []string {
 }
 
 func differentReplies(runs []*results.Result) []string {
-	thinking, lengths := map[bool]bool{}, map[int]bool{}
+	thinking, lengths := map[bool]bool{}, map[string]bool{}
 	for _, r := range runs {
 		if a := r.Summary.Settings.Agent; a != nil && !r.Summary.Model.Baseline {
-			thinking[a.Thinking], lengths[a.MaxTokens] = true, true
+			thinking[a.Thinking], lengths[a.LimitWords()] = true, true
 		}
 	}
 	switch {

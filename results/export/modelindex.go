@@ -72,8 +72,8 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 	}
 	if a := s.Settings.Agent; a != nil {
 		e.Task.Name = "Tool calls in long procedures"
-		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, %d tokens a reply, %s", a.Shortlist, a.ThinkingWords(),
-			a.MaxTokens, a.Grading())
+		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, replies of %s, %s", a.Shortlist, a.ThinkingWords(),
+			a.LimitWords(), a.Grading())
 	}
 	for _, metric := range compare.Metrics() {
 		if score := metric.Of(s); score != nil {

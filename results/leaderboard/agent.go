@@ -66,5 +66,5 @@ func (row *Row) replies() string {
 	if a == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s, %s", a.ThinkingWords(), human.Plural(a.MaxTokens, "token"))
+	return fmt.Sprintf("%s, %s", a.ThinkingWords(), a.LimitWords())
 }

@@ -31,6 +31,9 @@ func replyChecksum(mark string, t results.Turn) string {
 	for _, call := range r.Calls {
 		parts = append(parts, call.Function.Name, call.Function.Arguments)
 	}
+	if r.Error != "" {
+		parts = append(parts, r.Error)
+	}
 	sum := digest.Sum(parts...)
 	return hex.EncodeToString(sum[:8])
 }

@@ -78,8 +78,10 @@ type callForm struct{ mark, parser string }
 
 // The first whose mark is in a template applies.
 var callForms = []callForm{
+	{"]<]minimax[>[", "minimax_m3"}, {"<minimax:tool_call>", "minimax_m2"},
 	{"<|tool_call>", "gemma4"}, {"<seed:tool_call>", "seed_oss"}, {"<arg_key>", "glm45"}, {"<parameter=", "qwen3_coder"},
-	{"<tool_call>", "hermes"}, {"[TOOL_CALLS]", "mistral"}, {"<|channel|>", "openai"}, {"ipython", "llama3_json"},
+	{"<tool_call>", "hermes"}, {"[TOOL_CALLS]", "mistral"}, {"<|channel|>", "openai"},
+	{"<|start_header_id|>ipython", "llama3_json"},
 }
 
 const parserFlag = "--tool-call-parser"

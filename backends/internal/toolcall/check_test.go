@@ -3,12 +3,11 @@ package toolcall
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -36,24 +35,11 @@ func TestAParserThatLosesCallsIsRefused(t *testing.T) {
 		`{"content": "get_order_status\n<arg_key>order_id</arg_key>"}`: "arrive as text",
 		`{"content": ""}`: "neither text nor a call",
 		`{"tool_calls": [{"function": {"name": "get_order_status<|channel|>x"}}]}`: "other text in a tool's name",
+		`{"function_call": {"name": "get_order_status", "arguments": {}}}`:         "no arguments",
 	} {
 		if _, err := check(t, message); !usage.Is(err) || !strings.Contains(err.Error(), want) ||
 			!strings.Contains(err.Error(), "--parser") {
 			t.Errorf("%s: %v", message, err)
-		}
-	}
-}
-
-func TestACallWithNoArgumentsIsWarnedOfAndKeyedApart(t *testing.T) {
-	for arguments, want := range map[string]string{`{}`: "seen, with no arguments 1", `{"order_id": "1042"}`: "seen 0"} {
-		guard, err := check(t, `{"function_call": {"name": "get_order_status", "arguments": `+arguments+`}}`)
-		if err != nil {
-			t.Fatal(err)
-		}
-		id := backends.Identity{Settings: map[string]string{}}
-		guard.Record(&id)
-		if got := fmt.Sprint(id.Settings["tool_calls"], " ", len(id.Warnings)); got != want {
-			t.Errorf("%s: %s", arguments, got)
 		}
 	}
 }
@@ -75,7 +61,7 @@ func TestATemplateForSingleCallsGetsThemOneByOne(t *testing.T) {
 	reply, err := new(Guard).Chat(t.Context(), chat, func(_ context.Context, sent prompts.Chat) (r prompts.Reply, _ error) {
 		for _, m := range sent.Messages {
 			if len(m.Calls) > 1 {
-				return r, errors.New("this model only supports single tool-calls at once")
+				return r, &wire.StatusError{Code: 500, Message: "this model only supports single tool-calls at once"}
 			}
 			r.Content += fmt.Sprint(m.Role, len(m.Calls), m.CallID, " ")
 		}

@@ -16,9 +16,10 @@ import (
 )
 
 // unparsable is how llama-server, Ollama and Groq say that they cannot read what the model wrote.
+// Ollama also gives up on a model that repeats one token.
 var unparsable = regexp.MustCompile(`(?i)failed to parse (input at pos|(\w+ )*(tool|function) call)|` +
 	`output that does not match the expected|error parsing tool call|(invalid|incomplete) (\w+ )?tool call:|` +
-	`failed to call a function|tool call validation failed|^XML syntax error`)
+	`failed to call a function|tool call validation failed|^XML syntax error|token repeat limit`)
 
 // Failed turns a request's error into a Reply if the model is at fault, and else returns it.
 // own are the starts of messages that mean so only on this kind of server.
@@ -29,7 +30,7 @@ func Failed(err error, own ...string) (prompts.Reply, error) {
 	}
 	starts := func(start string) bool { return strings.HasPrefix(status.Message, start) }
 	if unparsable.MatchString(status.Message) || slices.ContainsFunc(own, starts) {
-		return prompts.Reply{Finish: prompts.Unparsable}, nil
+		return prompts.Reply{Finish: prompts.Unparsable, Error: status.Message}, nil
 	}
 	return prompts.Reply{}, err
 }
@@ -63,21 +64,4 @@ func writesCall(text string, tools []prompts.Tool) bool {
 	}
 	return callMarker.MatchString(text) || namesTool(bareCall.FindStringSubmatch(text)) ||
 		jsonArgs.MatchString(text) && slices.ContainsFunc(jsonCall.FindAllStringSubmatch(text, -1), namesTool)
-}
-
-// oneCallATurn shows calls that were made together as if each had had a turn of its own.
-func oneCallATurn(chat prompts.Chat) prompts.Chat {
-	var messages []prompts.ChatMessage
-	var waiting []prompts.Call // each goes just before its result
-	for _, m := range chat.Messages {
-		switch {
-		case len(m.Calls) > 1:
-			m.Calls, waiting = m.Calls[:1], m.Calls[1:]
-		case len(waiting) > 0 && m.CallID == waiting[0].ID:
-			messages, waiting = append(messages, prompts.ChatMessage{Role: "assistant", Calls: waiting[:1]}), waiting[1:]
-		}
-		messages = append(messages, m)
-	}
-	chat.Messages = messages
-	return chat
 }

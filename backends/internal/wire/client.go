@@ -31,10 +31,10 @@ type Client struct {
 	Root     *url.URL // without a trailing /v1
 	Path     string   // as the user gave it, less any route
 	MaxReply int64
+	Secrets  redact.Secrets
 
 	key       string
 	user      *url.Userinfo
-	secrets   redact.Secrets
 	transport *http.Transport
 	answered  sync.Map // the routes that have served a decision
 }
@@ -63,7 +63,7 @@ func New(address, key string) (*Client, error) {
 	}
 	c := &Client{Root: u, Path: route.ReplaceAllString(strings.TrimRight(u.Path, "/"), "$1"), MaxReply: 16 << 20,
 		key: strings.TrimSpace(key), user: u.User}
-	c.secrets = redact.Of(address, key)
+	c.Secrets = redact.Of(address, key)
 	u.User, u.Path, u.RawPath = nil, strings.TrimSuffix(c.Path, "/v1"), ""
 	c.transport = &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
@@ -124,7 +124,7 @@ func (c *Client) Decode(req *http.Request, reply any) error {
 		return err
 	}
 	if err := json.Unmarshal(body, reply); err != nil {
-		return c.secrets.Error(misshapen(err))
+		return c.Secrets.Error(misshapen(err))
 	}
 	return nil
 }
@@ -144,7 +144,7 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 	}
 	resp, err := c.transport.RoundTrip(req)
 	if err != nil {
-		return nil, c.secrets.Error(Broken(c.Root.Host, err))
+		return nil, c.Secrets.Error(Broken(c.Root.Host, err))
 	}
 	defer resp.Body.Close()
 	buffer := bytes.NewBuffer(make([]byte, 0, min(max(resp.ContentLength, 12<<10), c.MaxReply)+bytes.MinRead))
@@ -153,7 +153,7 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 	_, served := c.answered.Load(req.URL.Path)
 	switch {
 	case err != nil:
-		return nil, c.secrets.Error(Broken(c.Root.Host, err))
+		return nil, c.Secrets.Error(Broken(c.Root.Host, err))
 	case int64(len(body)) > c.MaxReply:
 		return nil, retry.Garbled(fmt.Errorf("%s sent a reply of over %d MiB", c.Root.Host, c.MaxReply>>20))
 	case resp.StatusCode == http.StatusNotFound && served: // as a gateway says once its server is gone

@@ -134,7 +134,7 @@ func RetryAfter(h http.Header) time.Duration {
 
 // excerpt makes a server's words short and free of secrets, which some echo.
 func (c *Client) excerpt(text string) string {
-	text = c.secrets.Text(text)
+	text = c.Secrets.Text(text)
 	runes := []rune(strings.Join(strings.Fields(text[:min(len(text), 4000)]), " "))
 	if len(runes) > 400 {
 		return string(runes[:400]) + "..."

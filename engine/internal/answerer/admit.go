@@ -141,7 +141,11 @@ func (a *Answerer) admit(ctx context.Context, r *pool.Replica) error {
 	if a.guard == nil {
 		return nil
 	}
-	return a.admitAt(ctx, r, 0)
+	err := a.admitAt(ctx, r, 0)
+	if usage.Is(err) {
+		a.ledger.distrust(r.Number)
+	}
+	return err
 }
 
 func (a *Answerer) admitAt(ctx context.Context, r *pool.Replica, stake int) error {

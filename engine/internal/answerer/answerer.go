@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -18,6 +19,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/proof"
+	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
 // A Finder returns a run's Requests. It is given all answers, even those in
@@ -47,9 +49,16 @@ type Answerer struct {
 	fresh   atomic.Bool
 	ledger  *ledger
 	wobbles atomic.Bool
+	vetted  []vetted // by replica
 
 	halted context.Context // ends, with the cause, when no more may be asked
 	halt   context.CancelCauseFunc
+}
+
+// vetted are the Stints in which a replica has passed a check.
+type vetted struct {
+	sync.Mutex
+	stints []pool.Stint
 }
 
 // Guarded reports whether only canaries can recognise the weights of a model
@@ -64,8 +73,13 @@ func Guarded(revision string, settings map[string]string) bool {
 func Open(ctx context.Context, m Model) (*Answerer, error) {
 	a := &Answerer{Book: NewBook(m.Stock.Readouts), pool: m.Pool, shelf: m.Shelf, checker: identityChecker{m.Pool}}
 	a.halted, a.halt = context.WithCancelCause(context.WithoutCancel(ctx))
+	a.vetted = make([]vetted, len(m.Pool.Replicas()))
+	for _, r := range m.Pool.Live() {
+		a.vetted[r.Number-1].stints = []pool.Stint{r.Stint()}
+	}
 	if m.Shelf.Guarded {
 		if err := a.admitAll(ctx, m); err != nil {
+			a.distrustEarlier(err)
 			return nil, err
 		}
 	}
@@ -73,6 +87,17 @@ func Open(ctx context.Context, m Model) (*Answerer, error) {
 	m.Pool.Admit(a.admit)
 	// That lists the model, and binds its revision to its canaries.
 	return a, a.shelf.Confirm(a.guard)
+}
+
+// distrustEarlier marks what earlier runs left, once a server has been refused for its weights.
+func (a *Answerer) distrustEarlier(refusal error) {
+	if !usage.Is(refusal) || a.kin == nil {
+		return
+	}
+	for _, j := range a.shelf.Abandoned(a.kin) {
+		j.Distrust()
+		j.Close()
+	}
 }
 
 // GuardID names the canary record of the model's weights, or is "".
@@ -109,7 +134,7 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.
 	}
 	readout, err := store.NewReadout(digest, reply.Answer, reply.Began, reply.Ended)
 	if err == nil {
-		err = a.keep(reply.Stint, readout)
+		err = a.keep(ctx, reply.Stint, readout)
 	}
 	if err != nil {
 		a.halt(err)
@@ -117,7 +142,7 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.
 	return err
 }
 
-func (a *Answerer) keep(stint pool.Stint, r store.Readout) error {
+func (a *Answerer) keep(ctx context.Context, stint pool.Stint, r store.Readout) error {
 	prover, launched := a.pool.Replicas()[stint.Replica-1].Backend.(proof.Prover)
 	if launched {
 		if err := prover.Prove(); err != nil {
@@ -128,8 +153,9 @@ func (a *Answerer) keep(stint pool.Stint, r store.Readout) error {
 		a.enter(r, Confirmed)
 		return a.shelf.Add(r)
 	}
+	suspect := r.Reply != nil && !a.vet(ctx, stint)
 	a.enter(r, Provisional)
-	return a.ledger.add(stint, r)
+	return a.ledger.add(stint, r, suspect)
 }
 
 // Err returns why no more may be asked: the weights changed, or the cache failed.
@@ -138,6 +164,11 @@ func (a *Answerer) Err() error { return context.Cause(a.halted) }
 // Close leaves the readouts that are still provisional for a later run.
 func (a *Answerer) Close() {
 	a.halt(errors.New("the model is closed"))
+	for _, r := range a.pool.Replicas() {
+		if usage.Is(r.Down()) { // it came back as another model
+			a.ledger.distrust(r.Number)
+		}
+	}
 	condemned, doubtful := a.ledger.drain()
 	a.discard(condemned...)
 	for _, j := range doubtful {

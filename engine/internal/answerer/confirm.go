@@ -73,6 +73,7 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 // condemn halts the Answerer, since a replica holds other weights.
 func (a *Answerer) condemn(r *pool.Replica, f finding) {
 	a.ledger.condemn(r.Stint())
+	a.ledger.distrust(r.Number)
 	err := changed(r, f.Mismatch)
 	if f.Mixed {
 		err = fmt.Errorf("%w; %s", err, balancerAdvice)
@@ -106,8 +107,15 @@ func (a *Answerer) discard(journals ...*store.Journal) {
 
 // Resume takes up the provisional readouts that earlier runs left, and confirms
 // those that still stand. It returns Err.
-func (a *Answerer) Resume(ctx context.Context, find Finder) error {
-	a.ledger.doubt(a.shelf.Abandoned(a.kin)...)
+func (a *Answerer) Resume(ctx context.Context, find Finder, wanted store.Wanted) error {
+	for _, j := range a.shelf.Abandoned(a.kin) {
+		j.Readouts = slices.DeleteFunc(j.Readouts, func(r store.Readout) bool {
+			sound := wanted(r.Digest)
+			_, standing := a.Lookup(r.Digest) // later turns may follow from other words
+			return r.Reply != nil && (standing == Confirmed || sound != nil && !sound(r.Answer))
+		})
+		a.ledger.doubt(j)
+	}
 	_ = a.Settle(ctx, find) // what stays in doubt is asked again
 	_, left := a.ledger.drain()
 	for _, j := range left {
@@ -132,6 +140,7 @@ func (a *Answerer) Settle(ctx context.Context, find Finder) error {
 			able = append(able, r)
 		}
 	}
+	doubtful = a.vouch(ctx, doubtful, able)
 	for try := 0; try < 3 && len(doubtful) > 0 && len(able) > 0 && a.Err() == nil; try++ {
 		var silence error
 		doubtful, silence = a.hear(ctx, able[0], doubtful, find(a.hearsay(doubtful)))

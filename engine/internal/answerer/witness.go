@@ -15,7 +15,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
-// A hearing decides on a Journal that missed its check. Its witnesses are the
+// A hearing decides on a Journal that missed its check, and that no later check vouches for. Its witnesses are the
 // last Questions in it. If a checked server answers those alike, the Journal's
 // server still had the right weights when it was asked them, and so before.
 type hearing struct {

@@ -2,9 +2,11 @@ package episode
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/sourcegraph/conc/iter"
 
+	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/env"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
@@ -16,7 +18,8 @@ type AgentPlan struct {
 	*env.Env
 	Settings results.Settings
 
-	tasks []*suite.Task
+	tasks   []*suite.Task
+	schemas sync.Map // what sorted has returned, by the tool's name
 }
 
 // Replies gives the reply to the conversation with this digest, if there is one.
@@ -29,7 +32,16 @@ func NewAgentPlan(s *suite.Suite, settings results.Settings) (*AgentPlan, error)
 		return nil, err
 	}
 	posed, err := env.New(s, chosen, settings)
-	return &AgentPlan{posed, settings, chosen}, err
+	return &AgentPlan{Env: posed, Settings: settings, tasks: chosen}, err
+}
+
+// sorted returns a tool's parameters as digests take them.
+func (p *AgentPlan) sorted(tool prompts.Tool) string {
+	schema, ok := p.schemas.Load(tool.Name)
+	if !ok {
+		schema, _ = p.schemas.LoadOrStore(tool.Name, string(doc.Sorted(tool.Parameters)))
+	}
+	return schema.(string)
 }
 
 // Play returns every episode, by task and order, as far as the replies take it.

@@ -27,6 +27,7 @@ type Conversation struct {
 	order   int
 	replies Replies
 	sent    []prompts.ChatMessage
+	room    int // the most tokens in a reply
 	// Each digest covers the one before it, so that a turn hashes only what it adds.
 	messagesDigest, toolsDigest string
 	digested, numbered          int // tools, and calls
@@ -46,7 +47,7 @@ type Turn struct {
 
 func (p *AgentPlan) begin(t *suite.Task, order int, replies Replies) *Conversation {
 	begun, opening := p.Reset(t, order)
-	c := &Conversation{Episode: begun, plan: p, task: t, order: order, replies: replies}
+	c := &Conversation{Episode: begun, plan: p, task: t, order: order, replies: replies, room: p.Settings.Agent.MaxTokens}
 	for _, message := range opening {
 		c.say(message)
 	}
@@ -65,14 +66,17 @@ func (c *Conversation) say(m prompts.ChatMessage) {
 
 func (c *Conversation) chat() prompts.Chat {
 	agent := c.plan.Settings.Agent
-	return prompts.Chat{Messages: slices.Clip(c.sent), Tools: c.Tools(), MaxTokens: agent.MaxTokens, Thinking: agent.Thinking}
+	return prompts.Chat{
+		Messages: slices.Clip(c.sent), Tools: c.Tools(), MaxTokens: c.room, Elastic: agent.Elastic, Thinking: agent.Thinking,
+	}
 }
 
-// turn's Digest identifies the exact Chat. Replies are stored under it.
+// turn's Digest identifies the Chat, but for the server's own ids and fields, and the order of parameters.
+// Replies are stored under it.
 func (c *Conversation) turn() Turn {
 	chat := c.chat()
 	for _, tool := range chat.Tools[c.digested:] {
-		c.toolsDigest = digest.Of(c.toolsDigest, tool.Name, tool.Description, string(tool.Parameters))
+		c.toolsDigest = digest.Of(c.toolsDigest, tool.Name, tool.Description, c.plan.sorted(tool))
 	}
 	c.digested = len(chat.Tools)
 	sum := digest.Of(c.toolsDigest, c.messagesDigest, strconv.Itoa(chat.MaxTokens), strconv.FormatBool(chat.Thinking))
@@ -97,6 +101,10 @@ var endings = map[prompts.Finish]results.Ending{
 }
 
 func (c *Conversation) take(reply prompts.Reply) {
+	if reply.Finish == prompts.CutOff && c.plan.Settings.Agent.Elastic {
+		c.room *= 4
+		return
+	}
 	if len(reply.Calls) == 0 {
 		defer c.End(endings[reply.Finish])
 	}
@@ -105,11 +113,12 @@ func (c *Conversation) take(reply prompts.Reply) {
 	}
 	said := prompts.ChatMessage{Role: "assistant", Content: reply.Content, Reasoning: reply.Reasoning}
 	sent := said
+	sent.Rest = reply.Rest
 	for _, call := range reply.Calls {
 		c.numbered++
 		// Mistral takes only ids of nine letters and digits.
 		call.ID, call.Type = fmt.Sprintf("call%05d", c.numbered), "function"
-		said.Calls = append(said.Calls, call)
+		said.Calls = append(said.Calls, prompts.Call{ID: call.ID, Type: call.Type, Function: call.Function})
 		call.Function = prompts.Function{Name: c.plan.Offered(call.Function.Name), Arguments: sendable(call.Function.Arguments)}
 		sent.Calls = append(sent.Calls, call)
 	}
@@ -130,6 +139,9 @@ func sendable(arguments string) string {
 func (c *Conversation) judge() results.Episode {
 	e := c.Result()
 	e.Turns = c.taken
+	if c.Over() && len(c.taken) > 0 {
+		e.Error = c.taken[len(c.taken)-1].Reply.Error
+	}
 	for _, turn := range c.taken {
 		e.Conversations = append(e.Conversations, turn.Conversation)
 	}

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -36,12 +37,13 @@ type Pool struct {
 	// Context of all.
 	Identity backends.Identity
 
-	replicas []*Replica
-	seats    []seat // by lane
-	limiter  *rate.Limiter
-	timeout  time.Duration
-	clock    atomic.Int64 // orders the starts and ends of requests
-	admit    atomic.Pointer[Admission]
+	replicas  []*Replica
+	seats     []seat // by lane
+	limiter   *rate.Limiter
+	timeout   time.Duration
+	clock     atomic.Int64 // orders the starts and ends of requests
+	admit     atomic.Pointer[Admission]
+	stretched sync.Once // says that a reply got more room
 
 	life     context.Context
 	close    context.CancelFunc

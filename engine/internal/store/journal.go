@@ -26,7 +26,11 @@ const provisionalDir = "provisional"
 // a file that outlives a kill, and is locked by the process that has it open.
 type Journal struct {
 	Readouts []Readout
+	Server   int // its number in this run, or 0 for an earlier run's
+	// Suspect is set if its server had not been checked, or has shown other weights since.
+	Suspect bool
 
+	path  string
 	shelf Shelf
 	guard string         // the mark of the Guard that its server had passed
 	lock  *filelock.Lock // nil until there is a file
@@ -59,17 +63,36 @@ func (j *Journal) Add(r Readout) error {
 }
 
 func (j *Journal) create() (err error) {
-	var path string
 	// Another run may take a new file for one that was abandoned.
 	for err = filelock.ErrHeld; errors.Is(err, filelock.ErrHeld); {
-		path = filepath.Join(j.shelf.journalDir(), rand.Text()+"-"+j.guard+".log")
-		j.lock, err = filelock.Try(path)
+		j.path = filepath.Join(j.shelf.journalDir(), rand.Text()+"-"+j.guard+".log")
+		j.lock, err = filelock.Try(j.path)
 	}
 	if err != nil {
 		return err
 	}
-	j.file, err = os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o666)
+	j.file, err = os.OpenFile(j.path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o666)
 	return err
+}
+
+// suspectKey is that of a record which holds no readout.
+const suspectKey = "suspect"
+
+// Distrust makes the Journal Suspect, for later runs too. If it cannot write that down, it deletes the file.
+func (j *Journal) Distrust() {
+	was := j.Suspect
+	j.Suspect = true
+	if was || j.lock == nil {
+		return
+	}
+	file, err := os.OpenFile(j.path, os.O_WRONLY|os.O_APPEND, 0)
+	if err == nil {
+		_, err = file.Write(record.Record{Scope: j.shelf.Key, Key: suspectKey}.Bytes())
+		err = errors.Join(err, file.Close())
+	}
+	if err != nil {
+		_ = os.Remove(j.path)
+	}
 }
 
 // Close leaves the Journal for a later run.
@@ -103,7 +126,9 @@ func (s Shelf) Abandoned(guards []*Guard) []*Journal {
 			lock.Remove()
 			continue
 		}
-		journals = append(journals, &Journal{Readouts: readJournal(path), shelf: s, lock: lock})
+		j := &Journal{path: path, shelf: s, lock: lock}
+		j.Readouts, j.Suspect = readJournal(path)
+		journals = append(journals, j)
 	}
 	return journals
 }
@@ -120,10 +145,10 @@ func (s Shelf) journalFiles() []string {
 }
 
 // readJournal leaves out what is damaged, since any part of a Journal is one too.
-func readJournal(path string) []Readout {
-	var readouts []Readout
+func readJournal(path string) (readouts []Readout, suspect bool) {
 	data, _ := os.ReadFile(path)
 	_, _ = record.Scan(data, func(stored record.Record) error {
+		suspect = suspect || stored.Key == suspectKey
 		number, text, _ := bytes.Cut(stored.Value, []byte(" "))
 		began, err := strconv.ParseInt(string(number), 10, 64)
 		r := Readout{Digest: stored.Key, Began: began, Ended: stored.Written, text: text}
@@ -132,5 +157,5 @@ func readJournal(path string) []Readout {
 		}
 		return nil
 	})
-	return readouts
+	return readouts, suspect
 }

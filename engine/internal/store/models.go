@@ -78,7 +78,8 @@ func Holdings(c *cache.Cache) ([]Holding, error) {
 	for _, l := range append(listings, lost...) {
 		h := Holding{Listing: l, Readouts: scopes[l.Key].Entries, Bytes: scopes[l.Key].Bytes}
 		for _, path := range (Shelf{Cache: c, Key: l.Key}).journalFiles() {
-			h.Provisional += len(readJournal(path))
+			readouts, _ := readJournal(path)
+			h.Provisional += len(readouts)
 		}
 		holdings = append(holdings, h)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
 )
@@ -20,7 +21,7 @@ type library struct {
 func libraryOf(s *suite.Suite, searches bool) library {
 	l := library{shown: map[string]string{}, graded: map[string]string{}}
 	for _, tool := range s.Tools {
-		l.shown[tool.Name] = digest.Of(tool.Name, tool.Description, string(tool.Parameters))
+		l.shown[tool.Name] = digest.Of(tool.Name, tool.Description, string(doc.Sorted(tool.Parameters)))
 		l.graded[tool.Name] = digest.Of(tool.Name, fmt.Sprint(tool.Changes()), checksOf(tool.Checks))
 	}
 	if searches {

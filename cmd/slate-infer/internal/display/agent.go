@@ -48,7 +48,7 @@ func agentRows(s *results.Summary) (rows [][]string) {
 		addf("Cost", "%s a task; a solved task: %s", human.Money(*a.PerTask.Cost), a.SolvedCost())
 	}
 	if !s.Model.Baseline {
-		addf("Replies", "at most %s, %s", human.Plural(settings.MaxTokens, "token"), settings.ThinkingWords())
+		addf("Replies", "%s, %s", settings.LimitWords(), settings.ThinkingWords())
 	}
 	return rows
 }

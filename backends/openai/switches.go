@@ -1,0 +1,93 @@
+package openai
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/meter"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
+)
+
+const effortField = "reasoning_effort"
+
+// The ways in which APIs turn thinking off and on. Many ignore those of others, so each is judged by a reply.
+var (
+	offSwitches = []fields{
+		{effortField: "none"}, {"thinking": fields{"type": "disabled"}}, {"reasoning": fields{"enabled": false}},
+	}
+	onSwitches = []fields{
+		{effortField: "medium"}, {effortField: "high"}, {"thinking": fields{"type": "enabled"}},
+		{"reasoning": fields{"enabled": true}}, {},
+	}
+)
+
+// turnOff finds a switch for a model that thinks unless it is told not to. One that has none keeps its dialect.
+func (s *session) turnOff(ctx context.Context) error {
+	for _, off := range offSwitches {
+		d := s.dialect
+		d.thinking = off
+		reply, err := s.sample(ctx, &d, false)
+		if err != nil && !wire.Refused(err) {
+			return err
+		}
+		if err == nil && !reply.Thought {
+			s.dialect, s.switchedOff = d, true
+			break
+		}
+	}
+	return nil
+}
+
+// thoughtful returns the dialect in which the model thinks, or else the first in which it can be asked to.
+func (s *session) thoughtful(ctx context.Context) (dialect, error) {
+	s.on.Lock()
+	defer s.on.Unlock()
+	if s.on.dialect != nil {
+		return *s.on.dialect, nil
+	}
+	var taken *dialect
+	var refusal error
+	for _, on := range onSwitches {
+		// An easy call may need no thought, which is no reason for a higher effort.
+		if taken != nil && on[effortField] != nil {
+			continue
+		}
+		d := s.dialect
+		d.thinking = on
+		reply, err := s.sample(ctx, &d, true)
+		switch {
+		case wire.Refused(err):
+			refusal = cmp.Or(refusal, err)
+		case err != nil:
+			return d, err
+		case reply.Thought:
+			s.on.dialect = &d
+			return d, nil
+		case taken == nil && len(on) > 0:
+			taken = &d
+		}
+	}
+	if taken == nil {
+		return dialect{}, usage.Errorf("%q cannot be asked to think (%w); drop --thinking", s.model, refusal)
+	}
+	s.on.dialect = taken
+	return *taken, nil
+}
+
+// sample asks for the easy call, and changes the dialect as far as refusals say.
+func (s *session) sample(ctx context.Context, d *dialect, thinking bool) (prompts.Reply, error) {
+	chat := toolcall.Sample()
+	chat.Thinking = thinking
+	for {
+		reply, err := retry.Probe(ctx, func(ctx context.Context) (prompts.Reply, error) {
+			return s.sendIn(meter.Probe(ctx), chat, *d)
+		})
+		if err == nil || !d.reroute(err) && !d.fixTemperature(err) {
+			return reply, err
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package answerer
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/engine/internal/pool"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
+)
+
+// An agent may word a reply otherwise each time, so asking again proves little. Its replies are instead
+// held between two checks of their own server: one in their Stint, and one after it.
+
+// vet checks a replica at its first reply after a break, and reports whether that Stint has passed a check.
+func (a *Answerer) vet(ctx context.Context, stint pool.Stint) bool {
+	r := a.pool.Replicas()[stint.Replica-1]
+	v := &a.vetted[stint.Replica-1]
+	v.Lock()
+	defer v.Unlock()
+	if slices.Contains(v.stints, stint) || r.Stint() != stint {
+		return slices.Contains(v.stints, stint)
+	}
+	f := a.checker.check(ctx, r, 0)
+	if f.Mismatch != "" {
+		a.condemn(r, f)
+	}
+	v.stints = append(v.stints, f.passed...)
+	return f.passes(stint)
+}
+
+// vouch confirms the Journals of replies whose servers pass a check now, and returns the others.
+// An earlier run's may be from any of them.
+func (a *Answerer) vouch(ctx context.Context, journals []*store.Journal, able []*pool.Replica) (doubtful []*store.Journal) {
+	passed := map[*pool.Replica]bool{}
+	fails := func(r *pool.Replica, stake int) bool {
+		if _, checked := passed[r]; !checked && slices.Contains(able, r) && a.Err() == nil {
+			f := a.checker.check(ctx, r, stake)
+			if f.Mismatch != "" {
+				a.condemn(r, f)
+			}
+			passed[r] = len(f.passed) > 0
+		}
+		return !passed[r]
+	}
+	for _, j := range journals {
+		servers := a.pool.Replicas()
+		if j.Server > 0 {
+			servers = servers[j.Server-1 : j.Server]
+		}
+		replies := len(j.Readouts) > 0 && j.Readouts[0].Reply != nil
+		if !replies || j.Suspect || slices.ContainsFunc(servers, func(r *pool.Replica) bool { return fails(r, len(j.Readouts)) }) {
+			doubtful = append(doubtful, j)
+		} else {
+			a.commit(j, j.Readouts)
+		}
+	}
+	return doubtful
+}
