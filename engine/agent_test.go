@@ -158,7 +158,7 @@ func TestWhyEpisodesFail(t *testing.T) {
 			"out_of_context", "out_of_context", 1, 0, "", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			cfg := agentConfig(t, 1, 1, results.AgentSettings{})
+			cfg := agentConfig(t, 1, 1, results.AgentSettings{MaxTokens: 1024})
 			server := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: c.agent})
 			result := run(t, cfg, asAgent(on("r", server)))
 			e, a, recovered, wrong := result.Run[0].Episodes[0], result.Summary.Agent, "", ""
@@ -174,8 +174,9 @@ func TestWhyEpisodesFail(t *testing.T) {
 				recovered != c.recovered || wrong != c.wrong {
 				t.Errorf("got %s and %s, with %+v and %+v", e.Failure, e.Ended, e.Calls, a)
 			}
-			// A model's failure is cached like any reply, and is in the run folder.
-			wantWork(t, run(t, cfg, asAgent(on("r", server))), 0, len(e.Turns))
+			// A failure is in the run folder. It is cached too, unless the server's parser may be to blame.
+			again := map[bool]int{true: 1}[e.Ended == results.Unparsable]
+			wantWork(t, run(t, cfg, asAgent(on("r", server))), again, len(e.Turns)-again)
 			wantSameEpisodes(t, testkit.Must(engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{}))(t), result)
 		})
 	}

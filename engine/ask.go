@@ -19,11 +19,10 @@ const (
 )
 
 // askAll gets confirmed answers for all that a workload needs, or returns why not.
-func askAll(ctx context.Context, work workload, c *connection, model *answerer.Answerer) error {
+func askAll(ctx context.Context, work workload, c *connection, model *answerer.Answerer, tries *attempts) error {
 	if err := model.Resume(ctx, work.requests, work.wanted(c.pool.Identity)); err != nil {
 		return err
 	}
-	tries := newAttempts()
 	// Readouts that are taken back leave work for another round.
 	for idle, left := 0, math.MaxInt; idle < 3; idle++ {
 		stopped := askRound(ctx, work, c, model, tries)
@@ -84,7 +83,7 @@ func (r *round) claim(digest string) bool {
 }
 
 // ask stops the round if a failure is fatal. explain says where an error arose.
-func (r *round) ask(ctx context.Context, lane int, digest string, request exchange.Request,
+func (r *round) ask(ctx context.Context, lane int, task, digest string, request exchange.Request,
 	explain func(error) error) scheduler.Outcome {
 	began := time.Now()
 	err := r.model.Ask(ctx, lane, digest, request)
@@ -92,7 +91,7 @@ func (r *round) ask(ctx context.Context, lane int, digest string, request exchan
 		r.succeed(digest)
 		return scheduler.Done
 	}
-	outcome, fatal := r.fail(ctx, digest, began, explain(err))
+	outcome, fatal := r.fail(ctx, task, digest, began, explain(err))
 	if cause := cmp.Or(r.model.Err(), fatal); cause != nil {
 		r.stop(cause)
 	}

@@ -26,10 +26,11 @@ type attempts struct {
 	failures  int // in a row
 	failingAt time.Time
 	lastError error
+	faults    map[string]error // the last of each task
 }
 
 func newAttempts() *attempts {
-	return &attempts{taken: map[string]chan struct{}{}, retried: map[string]bool{}}
+	return &attempts{taken: map[string]chan struct{}{}, retried: map[string]bool{}, faults: map[string]error{}}
 }
 
 func (a *attempts) begin(digest string, answered func() bool) bool {
@@ -62,7 +63,7 @@ func (a *attempts) succeed(digest string) {
 
 // fail lets other tasks go on where only this Request may be at fault, and
 // returns a fatal error where the server is.
-func (a *attempts) fail(ctx context.Context, digest string, began time.Time, err error) (outcome scheduler.Outcome, fatal error) {
+func (a *attempts) fail(ctx context.Context, task, digest string, began time.Time, err error) (_ scheduler.Outcome, fatal error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	close(a.taken[digest])
@@ -73,7 +74,7 @@ func (a *attempts) fail(ctx context.Context, digest string, began time.Time, err
 	if a.failures == 1 {
 		a.failingAt = began
 	}
-	a.lastError = err
+	a.lastError, a.faults[task] = err, err
 	kind, passing := retry.KindOf(err)
 	hopeless := a.failures >= failuresInARow || a.failures > 1 && time.Since(a.failingAt) > failingTime
 	if usage.Is(err) || errors.Is(err, ErrWeightsChanged) ||

@@ -9,6 +9,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -93,6 +94,7 @@ func (l allLabels) fit(ctx context.Context, c *connection) (bool, error) {
 }
 
 func timeSample(ctx context.Context, p *pool.Pool, sample prompts.Question) (backends.Readout, time.Duration, error) {
+	defer progress.While(ctx, "timing one question")()
 	// A server's first request can take far longer than the rest.
 	warmUp := sample
 	warmUp.State, warmUp.Options = "Request: none", warmUp.Options[:2]

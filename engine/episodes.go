@@ -80,7 +80,7 @@ func (e episodes) ask(ctx context.Context, c *connection, r *round) {
 			r.await(turn.Digest)
 			return scheduler.Done
 		}
-		return r.ask(ctx, lane, turn.Digest, exchange.Request{Chat: &turn.Chat}, func(err error) error {
+		return r.ask(ctx, lane, turn.Task.ID, turn.Digest, exchange.Request{Chat: &turn.Chat}, func(err error) error {
 			return explainTurn(turn, err)
 		})
 	}

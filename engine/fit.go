@@ -11,6 +11,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -26,6 +27,7 @@ func checkFit(ctx context.Context, p *pool.Pool, pending []*episode.Item) (count
 	if !ok || len(pending) == 0 {
 		return false, nil
 	}
+	defer progress.While(ctx, "checking that the prompts fit")()
 	limit := p.Identity.Context
 	if n, err := countTokens(ctx, tokenizer, episode.Longest(pending)); err != nil || n == 0 || limit == 0 {
 		return false, err

@@ -62,7 +62,7 @@ func (l labels) ask(ctx context.Context, c *connection, r *round) {
 	take := func(lane int, it *episode.Item) scheduler.Outcome {
 		outcome := scheduler.Done
 		if r.claim(it.Digest) {
-			outcome = r.ask(ctx, lane, it.Digest, exchange.Request{Question: it.Question()},
+			outcome = r.ask(ctx, lane, it.Task.ID, it.Digest, exchange.Request{Question: it.Question()},
 				func(err error) error { return explain(it, err) })
 		}
 		if outcome == scheduler.Done {

@@ -17,9 +17,10 @@ import (
 type outcome struct {
 	manifest results.Manifest
 	run      results.Run
-	work     results.Work // with only the counts of answers
-	caveats  []string     // about what was asked
-	cause    error        // why work stopped early
+	work     results.Work     // with only the counts of answers
+	caveats  []string         // about what was asked
+	cause    error            // why work stopped early
+	faults   map[string]error // by task
 }
 
 func outcomeOf(work workload, book *answerer.Book, m results.Manifest) *outcome {
@@ -65,7 +66,15 @@ func (o *outcome) score(ctx context.Context, s *suite.Suite, began time.Time) *r
 	work.Seconds = time.Since(began).Round(time.Millisecond).Seconds()
 	summary.Work = work
 	summary.Warnings = append(summary.Warnings, slices.Concat(o.manifest.Caveats, modelCaveats(o.manifest), o.caveats)...)
-	return &results.Result{Summary: summary, Manifest: o.manifest, Suite: s, Run: o.run}
+	result := &results.Result{Summary: summary, Manifest: o.manifest, Suite: s, Run: o.run}
+	if o.cause != nil {
+		faults := map[string]string{}
+		for task, err := range o.faults {
+			faults[task] = err.Error()
+		}
+		result.Explain(o.cause.Error(), faults)
+	}
+	return result
 }
 
 // shortfall returns nil for a complete Result, and else the error that goes with it.

@@ -60,6 +60,9 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 		return nil, err
 	}
 	result := found.score(ctx, s, began)
+	if !result.Summary.Complete {
+		result.Explain(folder.Faults())
+	}
 	if out.dir != "" {
 		result.Summary.Folder = out.dir
 		aside, err := runfolder.Write(out.dir, result)

@@ -123,7 +123,8 @@ func serve(ctx context.Context, cfg Config, work workload, c *connection, out *o
 	for _, warning := range c.manifest.Caveats {
 		progress.Notef(ctx, "%s", warning)
 	}
-	cause := askAll(ctx, work, c, model)
+	tries := newAttempts()
+	cause := askAll(ctx, work, c, model, tries)
 	if errors.Is(cause, ErrWeightsChanged) {
 		return nil, cause
 	}
@@ -135,7 +136,7 @@ func serve(ctx context.Context, cfg Config, work workload, c *connection, out *o
 		}
 	}
 	found := outcomeOf(work, model.Book, c.manifest)
-	found.cause = cause
+	found.cause, found.faults = cause, tries.faults
 	return found, nil
 }
 

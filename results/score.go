@@ -16,8 +16,28 @@ func Score(m Manifest, run Run) *Summary {
 	}
 	if m.Settings.Agent != nil {
 		s.scoreAgent(run)
-		return s
+	} else {
+		s.scoreLabels(m, run)
 	}
+	s.Unfit = s.unfit()
+	return s
+}
+
+// unfit is the one place that decides whether a score means enough to be set against another, or against a limit.
+func (s *Summary) unfit() string {
+	switch {
+	case !s.Complete:
+		return "its run is incomplete; repeat the command that made it"
+	case s.LowLabelMass():
+		return "it is not answering in this format, as almost no probability falls on the labels; try another --profile"
+	case s.LowerBound:
+		return "its scores are only lower bounds, as the server listed no label at some steps; " +
+			"score it on llama-server, vLLM or transformers"
+	}
+	return ""
+}
+
+func (s *Summary) scoreLabels(m Manifest, run Run) {
 	var mass []stats.Cluster
 	for _, d := range run.Each {
 		s.Decisions++
@@ -34,7 +54,7 @@ func Score(m Manifest, run Run) *Summary {
 	}
 	s.Complete = len(s.Missing) == 0
 	if !s.Complete {
-		return s
+		return
 	}
 	s.TaskSuccess = run.TaskSuccess()
 	if !m.Settings.SuccessOnly {
@@ -44,7 +64,6 @@ func Score(m Manifest, run Run) *Summary {
 	}
 	s.Categories = run.categories(m.Settings.SuccessOnly)
 	s.warn(run)
-	return s
 }
 
 // Unfinished reports whether the task lacks an answer in one order, and so has neither passed nor failed.

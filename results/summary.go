@@ -22,13 +22,30 @@ type Result struct {
 	Run      Run
 }
 
+// Explain records why a run is incomplete: its last error, and each task's.
+func (r *Result) Explain(cause string, faults map[string]string) {
+	if !r.Summary.Complete {
+		r.Summary.Cause = cause
+	}
+	for i, gap := range r.Summary.Missing {
+		r.Summary.Missing[i].Error = faults[gap.Task]
+	}
+	for e := range r.Run.Episodes {
+		if e.Ended == Unfinished {
+			e.Error = faults[e.Task]
+		}
+	}
+}
+
 // A Summary is a run's result: its summary.json. Rates are fractions. The
 // scores are nil when the run is incomplete, and all but TaskSuccess also when
 // it asked only what success needs.
 type Summary struct {
-	Format    int       `json:"format"`
-	Mode      string    `json:"mode,omitempty"` // AgentMode, or "" for a run of labels
-	Complete  bool      `json:"complete"`
+	Format   int    `json:"format"`
+	Mode     string `json:"mode,omitempty"` // AgentMode, or "" for a run of labels
+	Complete bool   `json:"complete"`
+	// Unfit says why the scores may not be ranked, compared or pass a gate. It is "" if they may.
+	Unfit     string    `json:"unfit,omitempty"`
 	Tasks     int       `json:"tasks"`
 	Orders    int       `json:"orders"`
 	Decisions int       `json:"decisions"` // for an agent, its replies
@@ -61,26 +78,31 @@ type Summary struct {
 
 	Work     Work     `json:"work"`
 	Missing  []Gap    `json:"missing,omitempty"`
+	Cause    string   `json:"cause,omitempty"` // the last error of an incomplete run
 	Warnings []string `json:"warnings"`
 	Folder   string   `json:"folder,omitempty"`
 }
 
 // Questions says in one line what the run was asked.
 func (s *Summary) Questions() string {
-	tasks := human.Plural(s.Tasks, "task")
-	if s.Tasks < s.Suite.Tasks {
-		tasks = fmt.Sprintf("a sample of %s of its %s", human.Number(s.Tasks), human.Plural(s.Suite.Tasks, "task"))
-	}
 	offer := fmt.Sprintf("up to %d options", s.Settings.Candidates)
 	if s.Settings.Agent != nil {
 		offer = s.Settings.Agent.describe(s.Settings.Candidates)
 	}
-	text := fmt.Sprintf("%s (%s): %s, %s, %s", s.Suite.Name, digest.Short(s.Suite.Digest), tasks,
+	text := fmt.Sprintf("%s (%s): %s, %s, %s", s.Suite.Name, digest.Short(s.Suite.Digest), s.Extent(),
 		human.Plural(s.Orders, "order"), offer)
 	if s.Settings.Seed != 0 {
 		text += fmt.Sprintf(", seed %d", s.Settings.Seed)
 	}
 	return text
+}
+
+// Extent says how much of its suite the run was asked.
+func (s *Summary) Extent() string {
+	if s.Tasks < s.Suite.Tasks {
+		return fmt.Sprintf("a sample of %s of its %s", human.Number(s.Tasks), human.Plural(s.Suite.Tasks, "task"))
+	}
+	return human.Plural(s.Tasks, "task")
 }
 
 // A Model is what answered.
@@ -213,6 +235,7 @@ type Gap struct {
 	Task   string `json:"task"`
 	Step   string `json:"step"`
 	Orders []int  `json:"orders"`
+	Error  string `json:"error,omitempty"` // of the task's last request, if that failed
 }
 
 // A Manifest is all that is needed to repeat or rescore a run, but the suite.

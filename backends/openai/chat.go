@@ -115,12 +115,11 @@ func (b *Backend) Chat(ctx context.Context, _ int, chat prompts.Chat) (prompts.R
 	s := b.learnt.Load()
 	d := s.dialect
 	if chat.Thinking && s.frame == nil {
-		var err error
-		if d, err = s.thoughtful(ctx); err != nil {
+		on, err := s.thoughtful(ctx)
+		if err != nil {
 			return prompts.Reply{}, err
 		}
-	} else if chat.Thinking {
-		d.thinking = nil
+		d = *on
 	}
 	return s.guard.Chat(ctx, chat, func(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
 		reply, err := s.sendIn(ctx, chat, d)

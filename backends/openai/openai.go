@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 
 	goopenai "github.com/sashabaranov/go-openai"
@@ -56,13 +55,8 @@ type session struct {
 	guard    *toolcall.Guard // only for an agent
 	// switchedOff is set for an agent that thought until it was sent another switch.
 	switchedOff bool
-	on          *thinkingOn
-}
-
-// thinkingOn is the dialect in which the model thinks, once a chat has needed it.
-type thinkingOn struct {
-	sync.Mutex
-	dialect *dialect
+	// on holds the dialect in which the model thinks, or nil until a chat has needed it. It is empty while one asks.
+	on chan *dialect
 }
 
 // New returns a Backend that uses the named readout, or for "" the best.
@@ -95,7 +89,9 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if err != nil {
 		return id, err
 	}
-	s := &session{Backend: b, model: b.endpoint.Model, aliases: card.aliases, profile: b.endpoint.Profile, on: new(thinkingOn)}
+	s := &session{Backend: b, model: b.endpoint.Model, aliases: card.aliases, profile: b.endpoint.Profile}
+	s.on = make(chan *dialect, 1)
+	s.on <- nil
 	if card.Parent != "" && card.Parent != card.ID {
 		s.adapter = card.ID
 	}

@@ -43,12 +43,15 @@ func (s *session) turnOff(ctx context.Context) error {
 }
 
 // thoughtful returns the dialect in which the model thinks, or else the first in which it can be asked to.
-func (s *session) thoughtful(ctx context.Context) (dialect, error) {
-	s.on.Lock()
-	defer s.on.Unlock()
-	if s.on.dialect != nil {
-		return *s.on.dialect, nil
+func (s *session) thoughtful(ctx context.Context) (d *dialect, err error) {
+	if d = <-s.on; d == nil {
+		d, err = s.turnOn(ctx)
 	}
+	s.on <- d
+	return d, err
+}
+
+func (s *session) turnOn(ctx context.Context) (*dialect, error) {
 	var taken *dialect
 	var refusal error
 	for _, on := range onSwitches {
@@ -63,19 +66,17 @@ func (s *session) thoughtful(ctx context.Context) (dialect, error) {
 		case wire.Refused(err):
 			refusal = cmp.Or(refusal, err)
 		case err != nil:
-			return d, err
+			return nil, err
 		case reply.Thought:
-			s.on.dialect = &d
-			return d, nil
+			return &d, nil
 		case taken == nil && len(on) > 0:
 			taken = &d
 		}
 	}
 	if taken == nil {
-		return dialect{}, usage.Errorf("%q cannot be asked to think (%w); drop --thinking", s.model, refusal)
+		return nil, usage.Errorf("%q cannot be asked to think (%w); drop --thinking", s.model, refusal)
 	}
-	s.on.dialect = taken
-	return *taken, nil
+	return taken, nil
 }
 
 // sample asks for the easy call, and changes the dialect as far as refusals say.

@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -118,6 +119,7 @@ func detect(ctx context.Context, url, key string) (string, error) {
 		return "", err
 	}
 	defer client.Close()
+	defer progress.While(ctx, "finding out which kind of server it is")()
 	for _, sign := range []struct{ route, kind string }{{"/props", llamaCpp}, {"/api/tags", ollamaAPI}} {
 		_, err := wire.Probe[struct{}](ctx, client, sign.route, nil)
 		if wire.Absent(err) {

@@ -51,7 +51,7 @@ func TestEveryVerbTakesAgentRuns(t *testing.T) {
 		t.Errorf("got %+v and %+v", priced.Agent, stored.Agent)
 	}
 	c := slateJSON[compare.Comparison](t, exitDone, "compare bad good")
-	if c.TaskSuccess.Verdict() != "better" || c.StepsReached.Base != 1.0/3 || len(c.Fixed) != 16 || c.StepAccuracy != nil {
+	if c.TaskSuccess.Verdict != "better" || c.StepsReached.Base != 1.0/3 || len(c.Fixed) != 16 || c.StepAccuracy != nil {
 		t.Errorf("%+v", c)
 	}
 	l := slateJSON[leaderboard.Leaderboard](t, exitDone, "leaderboard bad labels good searching")

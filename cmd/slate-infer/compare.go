@@ -8,6 +8,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/results/compare"
 )
 
@@ -57,6 +58,9 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			if err != nil {
 				return err
 			}
+			if err := requireComplete([]*results.Result{base, changed}); err != nil {
+				return err
+			}
 			if base.Summary.Agent != nil && !cmd.Flags().Changed("metric") {
 				metric.Metric = compare.TaskSuccess
 			}
@@ -69,6 +73,8 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			c, err := compare.Runs(base, changed)
 			if err == nil && cmd.Flags().Changed("max-drop") {
 				err = c.ApplyGate(metric.Metric, maxDrop)
+			} else if err == nil && cmd.Flags().Changed("metric") {
+				err = c.Judge(metric.Metric)
 			}
 			if err != nil {
 				return err
@@ -81,7 +87,7 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 	}
 	cmd.Flags().Float64Var(&maxDrop, "max-drop", 0,
 		"pass only if a drop of more than so many `points` is ruled out; for log loss, a rise in nats")
-	metric.register(cmd, "what --max-drop guards")
+	metric.register(cmd, "what the verdict and --max-drop go by")
 	dir.register(cmd)
 	json.register(cmd)
 	return cmd

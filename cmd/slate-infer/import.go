@@ -58,6 +58,7 @@ func importCommand() *cobra.Command {
 		"the source's own `text` for a step that needs no tool; repeatable")
 	cmd.Flags().StringArrayVar(&config.ReadOnly, "read-only", nil,
 		"a `pattern` such as 'get_*' of more tools that change nothing; repeatable")
+	cmd.Flags().StringVar(&config.Encoding, "encoding", "", "`name` of the encoding of files that are not UTF-8, such as windows-1252")
 	embed.register(cmd, "embed-", "to suggest tools by meaning for steps that have none yet")
 	cmd.Flags().StringVar(&config.Name, "name", "", "the suite's name (default: the benchmark's, or that of --out)")
 	cmd.Flags().StringVar(&out, "out", "", "the suite `file` to write, .yaml or .json")

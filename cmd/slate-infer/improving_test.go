@@ -65,7 +65,7 @@ func TestTheWalkThroughOfImprovingAnAPI(t *testing.T) {
 		}
 	}
 	c := slateJSON[compare.Comparison](t, exitDone, "compare runs/before runs/after")
-	if c.StepAccuracy.Verdict() != "better" || !strings.Contains(strings.Join(c.Warnings, ""), "suite split") {
+	if c.StepAccuracy.Verdict != "better" || !strings.Contains(strings.Join(c.Warnings, ""), "suite split") {
 		t.Errorf("%+v, %q", c.StepAccuracy, c.Warnings)
 	}
 	back := slateJSON[compare.Comparison](t, exitDone, "compare runs/after runs/before")

@@ -20,7 +20,7 @@ func (d cacheDir) load(cmd *cobra.Command, paths ...string) ([]*results.Result, 
 	return engine.Load(cmd.Context(), dir, paths...)
 }
 
-// loadOne is load for a path that must be one complete run.
+// loadOne is load for a path that must be one run.
 func (d cacheDir) loadOne(cmd *cobra.Command, path string) (*results.Result, error) {
 	runs, err := d.load(cmd, path)
 	if err != nil {
@@ -29,7 +29,7 @@ func (d cacheDir) loadOne(cmd *cobra.Command, path string) (*results.Result, err
 	if len(runs) > 1 {
 		return nil, usage.Errorf("%s holds %d runs; name one, such as %s", path, len(runs), runs[0].Summary.Folder)
 	}
-	return runs[0], requireComplete(runs)
+	return runs[0], nil
 }
 
 func requireComplete(runs []*results.Result) error {

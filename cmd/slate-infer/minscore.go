@@ -17,6 +17,7 @@ import (
 
 // A minScore is the gate on a single run: the values of --min-score and --metric.
 type minScore struct {
+	given   bool
 	percent float64
 	metric  metricFlag
 }
@@ -25,6 +26,7 @@ func (g *minScore) String() string { return "" }
 func (g *minScore) Type() string   { return "percent" }
 
 func (g *minScore) Set(text string) (err error) {
+	g.given = true
 	number, marked := strings.CutSuffix(text, "%")
 	g.percent, err = strconv.ParseFloat(number, 64)
 	switch {
@@ -57,6 +59,9 @@ func (g *minScore) choose(s results.Settings) error {
 }
 
 func (g *minScore) check(s *results.Summary) error {
+	if g.given && s.Unfit != "" {
+		return gateError{fmt.Errorf("the gate failed: %s has no score that could pass: %s", s.Model.Title(), s.Unfit)}
+	}
 	score := g.metric.Of(s)
 	if score == nil || 100*score.Value >= g.percent-1e-9 {
 		return nil

@@ -39,8 +39,11 @@ func showCommand() *cobra.Command {
 			if agent := result.Summary.Settings.Agent; agent != nil {
 				defer display.Warnings(cmd.ErrOrStderr(), agent.GradingCaveats())
 			}
+			if s := result.Summary; !s.Complete {
+				defer cmd.PrintErrln("The run is incomplete; repeat the command that made it.", s.Cause)
+			}
 			if listing {
-				return emit(cmd, json, display.TaskResults(result.Run), display.Tasks)
+				return emit(cmd, json, display.TaskResults(result), display.Tasks)
 			}
 			task, err := result.Run.Task(args[1])
 			if err != nil {
@@ -65,7 +68,7 @@ func showCommand() *cobra.Command {
 				}
 			}
 			return emit(cmd, json, slices.Concat(task.Decisions...), func(w io.Writer, _ []results.Decision) {
-				display.Trace(w, task, order, question)
+				display.Trace(w, task, order, question, result.Summary.Missing)
 			})
 		},
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/grading"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
@@ -92,6 +93,9 @@ func auditCommand() *cobra.Command {
 		func(cmd *cobra.Command, s *suite.Suite) error {
 			if options < 2 {
 				return usage.Errorf("--candidates must be at least 2")
+			}
+			if err := grading.CheckSizes(s); err != nil {
+				return err
 			}
 			report := audit.Run(s, options)
 			if against != "" {

@@ -69,6 +69,8 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 				}
 				if failed := report.Failed(); failed > 0 && err == nil {
 					err = unfinishedError{fmt.Errorf("%d of %d runs failed", failed, len(report.Runs))}
+				} else if s.findBest && !s.dryRun && report.Best == "" && err == nil {
+					err = gateError{errors.New("the race has no winner, since no model has a score that is fit to rank")}
 				}
 				return errors.Join(err, emit(cmd, s.json, report, display.Sweep))
 			})

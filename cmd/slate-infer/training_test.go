@@ -104,7 +104,7 @@ func TestLogLossRanksAndGatesDownwards(t *testing.T) {
 	}
 	c := slateJSON[compare.Comparison](t, exitDone, "compare weak strong --metric log_loss --max-drop 0")
 	calibrated := slateJSON[report.Report](t, exitDone, "report weak").Runs[0].Analysis.Calibration.LogLoss
-	if c.LogLoss.Verdict() != "better" || c.LogLoss.Value > -0.5 || math.Abs(c.LogLoss.Base-calibrated) > 1e-9 {
+	if c.LogLoss.Verdict != "better" || c.LogLoss.Value > -0.5 || math.Abs(c.LogLoss.Base-calibrated) > 1e-9 {
 		t.Errorf("%+v, where the report has %g", c.LogLoss, calibrated)
 	}
 	slate(t, exitGate, "compare strong weak --metric log_loss --max-drop 0.5")

@@ -34,7 +34,7 @@ type contest struct {
 
 // A heat is one unit's run in one round.
 type heat struct {
-	score *race.Score // nil if it failed
+	score *race.Score // nil if it failed, or is not fit to rank
 	// loading is as contest.load, or negative if this heat cannot tell.
 	loading float64
 }
@@ -156,7 +156,7 @@ func (c *contest) hold(ctx context.Context, u *unit, model *timed, r race.Round)
 		run.fail(u.context(ctx), err)
 		return h
 	}
-	h.score = race.ScoreOf(result.Run, result.Summary)
+	h.score, run.Unfit = race.ScoreOf(result.Run, result.Summary), result.Summary.Unfit
 	if work := result.Summary.Work; work.Inferred > work.Cached {
 		share := float64(r.Tasks*r.Orders) / float64(whole.Tasks*whole.Orders)
 		asked := share * float64(work.Inferred) / float64(work.Inferred+work.Cached)

@@ -80,7 +80,7 @@ func (c *contest) announce(report *Report, o race.Outcome) {
 		default:
 			r.Fallen = append(r.Fallen, leaderboard.Fallen{Name: u.title, Round: place.Round + 1, Worse: place.Worse})
 		}
-		if !final {
+		if !final && u.runs[0].entry == nil {
 			u.runs[0].Folder = ""
 		}
 	}

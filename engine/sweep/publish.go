@@ -20,10 +20,10 @@ func rank(runs []*Run, metric compare.Metric) (page *report.Report, refusal erro
 	var done []report.Entry
 	unranked := []leaderboard.Unranked{}
 	for _, r := range runs {
-		reason := r.Error
+		reason := cmp.Or(r.Error, r.Unfit)
 		if r.entry != nil {
 			err := metric.Require(r.summary)
-			if err == nil {
+			if err == nil || r.summary.Unfit != "" { // which the leaderboard lists itself
 				done = append(done, *r.entry)
 				continue
 			}
@@ -34,7 +34,7 @@ func rank(runs []*Run, metric compare.Metric) (page *report.Report, refusal erro
 		}
 	}
 	page = report.Ranked(done, metric)
-	page.Leaderboard.Unranked = unranked
+	page.Leaderboard.Unranked = append(page.Leaderboard.Unranked, unranked...)
 	return page, refusal
 }
 

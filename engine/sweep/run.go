@@ -40,7 +40,7 @@ type Report struct {
 	Jobs        []Job                    `json:"jobs,omitempty"`
 	Seconds     *Seconds                 `json:"seconds,omitempty"`
 
-	// Only FindBest gives these. Best is empty if every model failed.
+	// Only FindBest gives these. Best is empty if no model has a score to rank.
 	Best string            `json:"best,omitempty"`
 	Race *leaderboard.Race `json:"race,omitempty"`
 }
@@ -60,6 +60,7 @@ type Run struct {
 	Left     int `json:"left"`
 
 	Error    string   `json:"error,omitempty"`
+	Unfit    string   `json:"unfit,omitempty"` // why its scores are not ranked
 	Warnings []string `json:"warnings,omitempty"`
 
 	config engine.Config
@@ -165,12 +166,15 @@ func (r *Run) record(ctx context.Context, result *results.Result, err error) {
 		r.fail(ctx, err)
 		return
 	}
-	r.entry, r.summary = new(report.NewEntry(result)), result.Summary
+	r.entry, r.summary, r.Unfit = new(report.NewEntry(result)), result.Summary, result.Summary.Unfit
 	progress.Notef(ctx, "%s done, with %s", r.Suite, headline(result.Summary))
 }
 
 // headline is the score that moves first: on few tasks or a weak model, task success stays at 0.
 func headline(s *results.Summary) string {
+	if s.Unfit != "" {
+		return "no score to rank: " + s.Unfit
+	}
 	if s.StepAccuracy != nil {
 		return "step accuracy " + human.Percent(s.StepAccuracy.Value)
 	}

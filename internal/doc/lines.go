@@ -3,10 +3,10 @@ package doc
 import (
 	"bufio"
 	"bytes"
-	"io"
 	"os"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -20,15 +20,8 @@ func EachBlock(path string, use func(lines [][]byte) error) error {
 	}
 	defer f.Close()
 	const blockSize = 1 << 20
-	buffered := bufio.NewReader(f)
-	var text io.Reader = buffered
-	// Only UTF-16 shows in the first bytes, and must be decoded before lines can be found.
-	start, _ := buffered.Peek(2)
-	if enc := detect(start); enc != nil && enc != charmap.Windows1252 {
-		text = enc.NewDecoder().Reader(buffered)
-	}
-	blocks := bufio.NewScanner(text)
-	blocks.Buffer(make([]byte, blockSize), maxBytes)
+	blocks := bufio.NewScanner(transform.NewReader(f, unicode.BOMOverride(transform.Nop)))
+	blocks.Buffer(make([]byte, blockSize), MaxBytes)
 	blocks.Split(func(data []byte, atEnd bool) (int, []byte, error) {
 		end := len(data)
 		if !atEnd { // a last \r may be half of a line end
@@ -40,7 +33,7 @@ func EachBlock(path string, use func(lines [][]byte) error) error {
 		return end, data[:end], nil
 	})
 	for blocks.Scan() {
-		block, err := decode(path, blocks.Bytes())
+		block, err := Decode(path, blocks.Bytes())
 		if err == nil {
 			err = use(bytes.Split(bytes.TrimSuffix(block, []byte("\n")), []byte("\n")))
 		}

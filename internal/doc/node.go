@@ -2,8 +2,10 @@ package doc
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"math"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,13 +78,23 @@ func (n *Node) At(keys ...string) *Node {
 	return n
 }
 
+var pointerEscapes = strings.NewReplacer("~1", "/", "~0", "~")
+
 // Local returns what a reference into this document leads to, such as #/$defs/order, or nil.
 func (n *Node) Local(ref string) *Node {
-	pointer, isLocal := strings.CutPrefix(ref, "#/")
+	plain, _ := url.PathUnescape(ref)
+	pointer, isLocal := strings.CutPrefix(cmp.Or(plain, ref), "#/")
 	if !isLocal {
 		return nil
 	}
-	return n.At(strings.Split(pointer, "/")...)
+	for key := range strings.SplitSeq(pointer, "/") {
+		if i, err := strconv.Atoi(key); err == nil && n != nil && n.Kind == List && i >= 0 && i < len(n.Items) {
+			n = n.Items[i]
+		} else {
+			n = n.Get(pointerEscapes.Replace(key))
+		}
+	}
+	return n
 }
 
 // Object returns a map of one key.

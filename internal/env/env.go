@@ -35,6 +35,9 @@ type posedTask struct {
 
 // New poses tasks of a valid suite. It refuses those whose grading the suite leaves open.
 func New(s *suite.Suite, tasks []*suite.Task, settings results.Settings) (*Env, error) {
+	if err := grading.CheckSizes(s); err != nil {
+		return nil, err
+	}
 	e := &Env{
 		settings: settings, tasks: map[*suite.Task]posedTask{}, grader: grading.New(s, settings.Agent.ToolsOnly),
 		library: suite.NewLibrary(s.Tools), wording: settings.Edits.In(s),

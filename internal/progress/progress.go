@@ -5,6 +5,8 @@ package progress
 import (
 	"context"
 	"fmt"
+	"sync"
+	"time"
 )
 
 // A Unit is what a Bar counts.
@@ -49,6 +51,26 @@ func Named(ctx context.Context, name string) context.Context {
 // Notef reports one line.
 func Notef(ctx context.Context, format string, args ...any) {
 	from(ctx).Note(fmt.Sprintf(format, args...))
+}
+
+// While says what is going on, if stop is not called within a few seconds, and then again ever more seldom.
+func While(ctx context.Context, doing string) (stop func()) {
+	done := make(chan struct{})
+	var telling sync.WaitGroup
+	telling.Go(func() {
+		for began := time.Now(); ; {
+			select {
+			case <-time.After(max(3*time.Second, time.Since(began)/3)):
+				Notef(ctx, "%s (%s so far)", doing, time.Since(began).Round(time.Second))
+			case <-done:
+				return
+			}
+		}
+	})
+	return func() {
+		close(done)
+		telling.Wait()
+	}
 }
 
 // Start opens a Bar, which the caller ends with Done.

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
+
+	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // A Kind is a class of passing fault. Each gets its own patience.
@@ -82,7 +84,7 @@ func Do[T any](ctx context.Context, patience Patience, attempt func(context.Cont
 		InitialInterval: 25 * time.Millisecond, RandomizationFactor: 0.5, Multiplier: 2, MaxInterval: 3 * time.Second,
 	}
 	var spent Patience
-	for {
+	for told := false; ; {
 		start := time.Now()
 		value, err := attempt(ctx)
 		fault, passing := errors.AsType[*Error](err)
@@ -96,6 +98,10 @@ func Do[T any](ctx context.Context, patience Patience, attempt func(context.Cont
 		spent[fault.Kind] += time.Since(start) + pause
 		if spent[fault.Kind] > patience[fault.Kind] {
 			return value, err
+		}
+		if patience == Probes && !told && spent[fault.Kind] > 3*time.Second { // a decision's lanes would all say it
+			told = true
+			progress.Notef(ctx, "trying again, since %v", err)
 		}
 		select {
 		case <-time.After(pause):

@@ -142,7 +142,7 @@ func (l *launched) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 		model := &Server{Config: Config{Kind: VLLM, Context: 1 << 16}}
 		model.Weights.Store(l.prefixes[string(body)])
-		model.serve(w, httptest.NewRequest(r.Method, path, bytes.NewReader(body)))
+		model.ServeHTTP(w, httptest.NewRequest(r.Method, path, bytes.NewReader(body)))
 	}
 }
 

@@ -71,12 +71,17 @@ type Server struct {
 	chats   []Chat
 }
 
+// New returns a Server that is only an http.Handler.
+func New(config Config) *Server {
+	config.Slots, config.Context = cmp.Or(config.Slots, 2), cmp.Or(config.Context, 1<<16)
+	return &Server{Config: config}
+}
+
 // Start starts a Server on loopback, which stops with the test.
 func Start(tb testing.TB, config Config) *Server {
 	tb.Helper()
-	config.Slots, config.Context = cmp.Or(config.Slots, 2), cmp.Or(config.Context, 1<<16)
-	s := &Server{Config: config}
-	var handler http.Handler = http.HandlerFunc(s.serve)
+	s := New(config)
+	var handler http.Handler = s
 	if config.Wrap != nil {
 		handler = config.Wrap(handler)
 	}
@@ -108,7 +113,7 @@ type (
 
 var notFound = refusal{http.StatusNotFound, "not found"}
 
-func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var req request
 	body, _ := io.ReadAll(r.Body)
 	_, _ = json.Unmarshal(body, &req), json.Unmarshal(body, &req.all)

@@ -126,9 +126,14 @@ class SlateCallback(TrainerCallback):
         self.summaries[step] = summary
         for warning in summary["warnings"]:
             logger.warning("slate-infer, %s: %s", out.name, warning)
+        if unfit := summary.get("unfit"):
+            logger.warning("slate-infer reports no score for %s: %s", out.name, unfit)
+            return
         scores = {f"{self._prefix}/{name}": summary[name]["value"] for name in METRICS if summary.get(name)}
         if harm := (summary.get("agent") or {}).get("harm"):
             scores[f"{self._prefix}/harm"] = harm["value"]
+        if summary["tasks"] < summary["suite"]["tasks"]:
+            scores[f"{self._prefix}/sampled_tasks"] = summary["tasks"]
         for name, log in trackers.items():
             with never_failing(f"report {out.name} to {name}"):
                 log(scores, step)

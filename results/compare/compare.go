@@ -23,6 +23,11 @@ type Comparison struct {
 	Suite results.SuiteInfo `json:"suite"`
 	Tasks int               `json:"tasks"`
 
+	// Verdict is that on Metric. Unfit says why there is none.
+	Metric  Metric `json:"metric"`
+	Verdict string `json:"verdict"`
+	Unfit   string `json:"unfit,omitempty"`
+
 	TaskSuccess  *Change `json:"task_success"`
 	StepAccuracy *Change `json:"step_accuracy"`      // nil if either run is success-only
 	LogLoss      *Change `json:"log_loss,omitempty"` // in nats, if both know every value
@@ -52,27 +57,12 @@ type Change struct {
 	Base float64 `json:"base"`
 	New  float64 `json:"new"`
 	stats.Difference
-	LowerIsBetter bool `json:"lower_is_better,omitempty"`
+	LowerIsBetter bool   `json:"lower_is_better,omitempty"`
+	Verdict       string `json:"verdict"`
 }
 
-// Verdict is "better", "worse" or "no clear difference".
-func (c Change) Verdict() string {
-	if c.LowerIsBetter {
-		return Verdict(-c.Value, c.P)
-	}
-	return Verdict(c.Value, c.P)
-}
-
-// Verdict puts a difference and its p-value into words.
-func Verdict(difference, p float64) string {
-	switch {
-	case p >= stats.Alpha:
-		return "no clear difference"
-	case difference > 0:
-		return "better"
-	}
-	return "worse"
-}
+// NoVerdict is the Verdict where a run's scores are not fit to be compared.
+const NoVerdict = "no verdict"
 
 // A Step is a substep, and the number of orders that each run got it right in.
 type Step struct {
@@ -111,7 +101,15 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 		c.listSteps(base.Run, changed.Run)
 	}
 	c.listEdits(base, changed)
-	return c, nil
+	for _, s := range []*results.Summary{changed.Summary, base.Summary} {
+		if s.Unfit != "" {
+			c.Unfit = s.Model.Title() + " cannot be compared: " + s.Unfit
+		}
+	}
+	if c.StepAccuracy == nil {
+		return c, c.Judge(TaskSuccess)
+	}
+	return c, c.Judge(StepAccuracy)
 }
 
 // Mismatches names what keeps two runs from being paired. It is empty when they
@@ -130,13 +128,6 @@ func Caveats(runs ...*results.Result) []string {
 		}
 		if m.Generated() {
 			generated++
-		}
-		if r.Summary.LowLabelMass() {
-			caveats = append(caveats,
-				m.Title()+" has almost no label mass: it is not answering in this format, so its scores say little.")
-		}
-		if r.Summary.LowerBound {
-			caveats = append(caveats, m.Title()+" left steps unanswered, so its scores are lower bounds.")
 		}
 	}
 	if generated > 0 && generated < len(runs) {
@@ -218,44 +209,4 @@ func (c *Comparison) Of(m Metric) *Change {
 		TaskSuccess: c.TaskSuccess, StepAccuracy: c.StepAccuracy, LogLoss: c.LogLoss,
 		OutcomesReached: c.OutcomesReached, CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
 	}[m]
-}
-
-// A Gate is the verdict on a drop in one metric.
-type Gate struct {
-	Metric  Metric  `json:"metric"`
-	MaxDrop float64 `json:"max_drop"` // a fraction, or for log loss a rise in nats
-	Passed  bool    `json:"passed"`
-	Reason  string  `json:"reason"`
-}
-
-// ApplyGate sets Gate, which passes only if the interval of the difference
-// rules out a drop of more than maxDrop.
-func (c *Comparison) ApplyGate(metric Metric, maxDrop float64) error {
-	change := c.Of(metric)
-	switch {
-	case change != nil:
-	case c.Agents != nil:
-		return usage.Errorf("these agents' runs have no %s; pass --metric task_success, clean_success or steps_reached",
-			metric.Words())
-	case metric == LogLoss:
-		return usage.Errorf("a run lacks some values, so it has no log loss; pass another --metric")
-	case metric != StepAccuracy:
-		return usage.Errorf("only an agent's run has %s; pass --metric step_accuracy or task_success", metric.Words())
-	default:
-		return usage.Errorf("a --success-only run has no step accuracy; pass --metric task_success, or run it in full")
-	}
-	worst, best := change.Low, change.High
-	drop := fmt.Sprintf("a drop of more than %g points", float32(100*maxDrop))
-	if metric == LogLoss {
-		worst, best, drop = -change.High, -change.Low, fmt.Sprintf("a rise of more than %g nats", maxDrop)
-	}
-	verdict := "rules out"
-	if best < -maxDrop {
-		verdict = "shows"
-	} else if worst < -maxDrop {
-		verdict = "is inconclusive: it does not rule out"
-	}
-	c.Gate = &Gate{metric, maxDrop, worst >= -maxDrop, fmt.Sprintf("the difference in %s (%s to %s %s) %s %s",
-		metric.Words(), metric.Difference(change.Low), metric.Difference(change.High), metric.Unit(), verdict, drop)}
-	return nil
 }

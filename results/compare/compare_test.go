@@ -25,7 +25,7 @@ func TestFixedAndBrokenAddUpToTheDifference(t *testing.T) {
 		net += step.New - step.Base
 	}
 	d := c.StepAccuracy
-	if math.Abs(float64(net)/(60*8*3)-d.Value) > 1e-9 || math.Abs(d.New-d.Base-d.Value) > 1e-9 || d.Verdict() != "better" {
+	if math.Abs(float64(net)/(60*8*3)-d.Value) > 1e-9 || math.Abs(d.New-d.Base-d.Value) > 1e-9 || d.Verdict != "better" {
 		t.Errorf("%d net picks, but %+v", net, d)
 	}
 }

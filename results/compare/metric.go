@@ -147,5 +147,20 @@ func (m Metric) Change(base, changed *results.Result) *Change {
 		return nil
 	}
 	difference := outline.Difference(outline.Of(base), outline.Of(changed), string(m))
-	return &Change{before.Value, after.Value, difference, m == LogLoss}
+	change := &Change{before.Value, after.Value, difference, m == LogLoss, m.Verdict(difference)}
+	if base.Summary.Unfit != "" || changed.Summary.Unfit != "" {
+		change.Verdict = NoVerdict
+	}
+	return change
+}
+
+// Verdict puts a difference into words, by its interval.
+func (m Metric) Verdict(d stats.Difference) string {
+	switch {
+	case !d.Clear():
+		return "no clear difference"
+	case m.Gain(d.Value) > 0:
+		return "better"
+	}
+	return "worse"
 }

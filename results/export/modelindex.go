@@ -39,14 +39,14 @@ type metricEntry struct {
 	Value float64 `yaml:"value"`
 }
 
-// ModelIndex writes the scores of complete runs, in percent, as the model-index
+// ModelIndex writes the scores of fit runs, in percent, as the model-index
 // of a Hugging Face model card.
 func ModelIndex(w io.Writer, runs []*results.Result) error {
 	var models []modelEntry
 	for _, run := range runs {
 		s := run.Summary
-		if !s.Complete {
-			return usage.Errorf("the run of %s is incomplete and has no scores; repeat the command that made it", s.Model.Title())
+		if s.Unfit != "" {
+			return usage.Errorf("%s has no score to publish: %s", s.Model.Title(), s.Unfit)
 		}
 		name := strings.TrimPrefix(s.Model.Title(), "hf:")
 		i := slices.IndexFunc(models, func(m modelEntry) bool { return m.Name == name })
@@ -78,12 +78,6 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 	for _, metric := range compare.Metrics() {
 		if score := metric.Of(s); score != nil {
 			name := fmt.Sprintf("%s, %% (95%% interval %s)", metric.Words(), score.Bounds())
-			if s.LowerBound {
-				name += ", a lower bound"
-			}
-			if s.LowLabelMass() {
-				name += ", with almost no label mass"
-			}
 			e.Metrics = append(e.Metrics, metricEntry{string(metric), name, math.Round(1e4*score.Value) / 100})
 		}
 	}

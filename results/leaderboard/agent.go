@@ -20,8 +20,8 @@ func (row *Row) agentCells() []string {
 		tokens = human.Rounded(*effort.InputTokens + *effort.OutputTokens)
 	}
 	return []string{
-		row.cell(row.OutcomesReached), row.Agent.Harm.Share(),
-		row.cell(row.CleanSuccess), row.cell(row.StepsReached), tokens, fmt.Sprintf("%.1f", effort.Seconds),
+		cell(row.OutcomesReached), row.Agent.Harm.Share(),
+		cell(row.CleanSuccess), cell(row.StepsReached), tokens, fmt.Sprintf("%.1f", effort.Seconds),
 		row.Agent.SolvedCost(),
 	}
 }

@@ -19,10 +19,12 @@ type Leaderboard struct {
 	Unranked []Unranked `json:"unranked"`
 }
 
-// An Unranked is a model with no complete run.
+// An Unranked is a model with no score that is fit to rank.
 type Unranked struct {
-	Name   string `json:"name"`
-	Reason string `json:"reason"`
+	Name         string `json:"name"`
+	Reason       string `json:"reason"`
+	LowLabelMass bool   `json:"low_label_mass,omitempty"`
+	LowerBound   bool   `json:"lower_bound,omitempty"`
 }
 
 // A Board is the runs that answered the same Questions, the best first.
@@ -51,8 +53,6 @@ type Row struct {
 	StepAccuracy *results.Metric `json:"step_accuracy"`
 	LogLoss      *results.Metric `json:"log_loss,omitempty"`
 	LabelMass    *float64        `json:"label_mass"`
-	LowLabelMass bool            `json:"low_label_mass"` // it is not answering in the format
-	LowerBound   bool            `json:"lower_bound"`
 	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
 
 	// Only an agent's run has these.
@@ -122,9 +122,8 @@ func Rank(entries []Entry, metric compare.Metric) *Leaderboard {
 	var sets [][]*outline.Outline
 	for _, entry := range entries {
 		r := entry.run
-		if !r.Summary.Complete {
-			l.Unranked = append(l.Unranked,
-				Unranked{r.Summary.Model.Title(), "its run is incomplete; repeat the command that made it"})
+		if s := r.Summary; s.Unfit != "" {
+			l.Unranked = append(l.Unranked, Unranked{s.Model.Title(), s.Unfit, s.LowLabelMass(), s.LowerBound})
 			continue
 		}
 		i := slices.IndexFunc(sets, func(set []*outline.Outline) bool { return outline.Mismatches(set[0], r) == nil })
@@ -151,7 +150,7 @@ func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
 		}
 		b.Rows = append(b.Rows, &Row{
 			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
-			LabelMass: s.LabelMass, LowLabelMass: s.LowLabelMass(), LowerBound: s.LowerBound, run: r,
+			LabelMass: s.LabelMass, run: r,
 			CleanSuccess: s.CleanSuccess, StepsReached: s.StepsReached, Agent: s.Agent, LogLoss: s.LogLoss,
 			OutcomesReached: s.OutcomesReached,
 		})

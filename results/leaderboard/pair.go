@@ -70,6 +70,10 @@ func (b *Board) pair(contenders []*Row) {
 	for _, m := range compare.AllMetrics() {
 		holm(m, others, family)
 		permute(m, contenders, rivals)
+		for _, row := range having(m, b.Rows) {
+			d := row.Versus.Of(m)
+			d.Difference = d.Tested(d.Holm)
+		}
 	}
 }
 
@@ -83,7 +87,7 @@ func (b *Board) Tied() (names []string) {
 	}
 	plain.pair(plain.contenders())
 	for _, row := range having(b.Metric, plain.contenders()) {
-		if row.Versus.Of(b.Metric).Holm >= stats.Alpha {
+		if !row.Versus.Of(b.Metric).Clear() {
 			names = append(names, row.Name)
 		}
 	}

@@ -35,9 +35,9 @@ func (b *Board) Table() [][]string {
 		if d := row.Versus.Of(b.Metric); d != nil {
 			against = row.Versus.Name
 			difference = fmt.Sprintf("%s (%s to %s), %s, %s", b.Metric.Difference(d.Value), b.Metric.Difference(d.Low),
-				b.Metric.Difference(d.High), human.P(d.Holm), compare.Verdict(b.Metric.Gain(d.Value), d.Holm))
+				b.Metric.Difference(d.High), human.P(d.Holm), b.Metric.Verdict(d.Difference))
 		}
-		first := []string{strconv.Itoa(row.Rank), row.Name, row.cell(row.TaskSuccess)}
+		first := []string{strconv.Itoa(row.Rank), row.Name, cell(row.TaskSuccess)}
 		table = append(table, slices.Concat(first, cells(row), []string{against, difference}))
 	}
 	return table
@@ -53,21 +53,14 @@ func (row *Row) labelCells() []string {
 	if row.LabelMass != nil {
 		mass = fmt.Sprintf("%.2f", *row.LabelMass)
 	}
-	if row.LowLabelMass {
-		mass = strings.TrimSpace(mass + " (not answering)")
-	}
-	return []string{row.cell(row.StepAccuracy), mass}
+	return []string{cell(row.StepAccuracy), mass}
 }
 
-func (row *Row) cell(m *results.Metric) string {
+func cell(m *results.Metric) string {
 	if m == nil {
 		return "not measured"
 	}
-	text := fmt.Sprintf("%s (%s)", human.Percent(m.Value), m.Bounds())
-	if row.LowerBound {
-		return "at least " + text
-	}
-	return text
+	return fmt.Sprintf("%s (%s)", human.Percent(m.Value), m.Bounds())
 }
 
 // Fewer clusters than this get a note.
@@ -84,6 +77,9 @@ func (b *Board) Methods() []string {
 		notes[0] += paired + "corrected by permutation for the best having been chosen among all of the models."
 	} else if b.Family > 0 {
 		notes[0] += paired + "Holm-corrected for " + human.Plural(b.Family, "comparison") + "."
+	}
+	if b.Family > 0 {
+		notes[0] += " Where p is 0.05 or more, the interval is stretched to include 0."
 	}
 	switch n := b.clusters(); {
 	case b.Family == 0 || n >= fewClusters:
@@ -150,7 +146,7 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 			record := []string{
 				strconv.Itoa(i + 1), human.Cell(b.Suite.Name), strconv.Itoa(b.Tasks), strconv.Itoa(row.Rank),
 				human.Cell(row.Name),
-				human.Cell(row.Model.Revision), human.Cell(row.Model.Readout), "", strconv.FormatBool(row.LowerBound), "",
+				human.Cell(row.Model.Revision), human.Cell(row.Model.Readout), "", "false", "",
 			}
 			if row.LabelMass != nil {
 				record[7] = fractions(*row.LabelMass)[0]
@@ -159,7 +155,7 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 				record[9] = human.Cell(row.Versus.Name)
 			}
 			record = slices.Concat(record, row.columns(compare.TaskSuccess), row.columns(compare.StepAccuracy),
-				[]string{"", strconv.FormatBool(row.LowLabelMass)})
+				[]string{"", "false"})
 			if byLoss {
 				record = append(record, row.columns(compare.LogLoss)...)
 			}
@@ -171,6 +167,7 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 	for _, u := range l.Unranked {
 		record := make([]string, len(header))
 		record[4], record[slices.Index(header, "not_ranked")] = human.Cell(u.Name), human.Cell(u.Reason)
+		record[8], record[slices.Index(header, "low_label_mass")] = strconv.FormatBool(u.LowerBound), strconv.FormatBool(u.LowLabelMass)
 		records = append(records, record)
 	}
 	return csv.NewWriter(w).WriteAll(records)

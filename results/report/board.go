@@ -58,7 +58,7 @@ func (b board) Rivals() string {
 
 // HasLabelMass reports whether any run measured it.
 func (b board) HasLabelMass() bool {
-	return slices.ContainsFunc(b.Rows, func(row *leaderboard.Row) bool { return row.LabelMass != nil || row.LowLabelMass })
+	return slices.ContainsFunc(b.Rows, func(row *leaderboard.Row) bool { return row.LabelMass != nil })
 }
 
 // Link is the address of what changed from one run to another.

@@ -19,7 +19,7 @@ type Entry struct {
 	summary *results.Summary
 	suite   *suite.Suite
 	tasks   []string        // their ids
-	record  json.RawMessage // nil if the run is incomplete
+	record  json.RawMessage // nil if the run is not ranked
 }
 
 // A record is a run as the page's script pairs it with another.
@@ -44,7 +44,7 @@ type taskRecord struct {
 // NewEntry returns a run's Entry.
 func NewEntry(r *results.Result) Entry {
 	e := Entry{rank: leaderboard.NewEntry(r), summary: r.Summary, suite: r.Suite}
-	if !r.Summary.Complete {
+	if r.Summary.Unfit != "" {
 		return e
 	}
 	edits := rewordings(r.Suite, r.Manifest.Settings.Edits)

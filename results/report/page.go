@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/results/compare"
 )
 
 //go:embed page
@@ -30,7 +29,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 
 var wording = template.FuncMap{
 	"percent": human.Percent, "plural": human.Plural, "number": human.Number, "p": human.P, "money": human.Money,
-	"verdict": compare.Verdict, "facts": facts,
+	"facts":   facts,
 	"rounded": human.Rounded,
 	"deref":   func(value *float64) float64 { return *value },
 	"fromOne": func(i int) int { return i + 1 },

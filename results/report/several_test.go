@@ -119,7 +119,7 @@ func wantAsCompare(b tab, base, changed *results.Result, metrics ...compare.Metr
 			b.want(fmt.Sprintf("#categories tr:nth-child(%d) td", i+2), fmt.Sprintf("|%d|%s|%s|%s (%s)||%d|%d",
 				c.Tasks, m.Value(d.Base), m.Value(d.New), m.Difference(d.Value), bounds, len(c.Broken), len(c.Fixed)))
 			if i == 0 {
-				b.want("#headline", m.Words(), fmt.Sprintf("%s (%s)", d.Verdict(), human.P(d.P)))
+				b.want("#headline", m.Words(), fmt.Sprintf("%s (%s)", d.Verdict, human.P(d.P)))
 			}
 		}
 	}

@@ -88,6 +88,16 @@ func readSummary(dir string) (summary results.Summary, err error) {
 	return summary, err
 }
 
+// Faults returns the errors that left the run incomplete: its last, and each task's. A run that was killed has none.
+func (f *Folder) Faults() (cause string, byTask map[string]string) {
+	summary, _ := readSummary(f.Dir)
+	byTask = map[string]string{}
+	for _, gap := range summary.Missing {
+		byTask[gap.Task] = gap.Error
+	}
+	return summary.Cause, byTask
+}
+
 // Suite returns the suite that the folder holds, and refuses one that is not the run's.
 func (f *Folder) Suite() (*suite.Suite, error) {
 	path := filepath.Join(f.Dir, suiteFile)

@@ -16,6 +16,18 @@ type Difference struct {
 	Detectable *float64 `json:"detectable"`
 }
 
+// Tested returns the Difference with its interval stretched to 0, unless a test with this p also rules 0 out.
+// The interval alone then says whether the difference is clear.
+func (d Difference) Tested(p float64) Difference {
+	if p >= Alpha {
+		d.Low, d.High = min(d.Low, 0), max(d.High, 0)
+	}
+	return d
+}
+
+// Clear reports whether the interval leaves out 0.
+func (d Difference) Clear() bool { return d.Low > 0 || d.High < 0 }
+
 // FewestClusters is how many must differ before the test can reach Alpha.
 const FewestClusters = 6
 

@@ -27,6 +27,9 @@ type Unchecked struct {
 
 func countArguments(s *suite.Suite) Arguments {
 	a, grader := Arguments{Unchecked: []Unchecked{}}, grading.New(s, false)
+	if grading.CheckSizes(s) != nil { // no agent can be graded on it
+		return a
+	}
 	all := make([][]map[string]*grading.Rules, len(s.Tasks))
 	for i := range s.Tasks {
 		task := &s.Tasks[i]

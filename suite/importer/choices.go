@@ -14,7 +14,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
@@ -83,12 +82,12 @@ func uncell(cell string) string {
 	return tidy(cell)
 }
 
-func readChoices(path string) (*choices, error) {
+func (j *job) readChoices(path string) (*choices, error) {
 	c := &choices{path: path}
 	if path == "" || !exists(path) {
 		return c, nil
 	}
-	text, err := doc.ReadFile(path)
+	text, err := j.readFile(path)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -117,6 +119,30 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 	}), nil
 }
 
+func (j *job) readFile(path string) ([]byte, error) {
+	data, err := doc.ReadBytes(path)
+	if err != nil {
+		return nil, err
+	}
+	return j.decode(path, data)
+}
+
+// decode takes the user's word for the encoding of a file that is not Unicode. Nothing in a file tells it.
+func (j *job) decode(path string, data []byte) ([]byte, error) {
+	text, err := doc.Decode(path, data)
+	if err == nil {
+		return text, nil
+	}
+	if j.encoding == nil {
+		return nil, fmt.Errorf("%w, or name its encoding, as in --encoding windows-1252 (Western) or windows-1251 (Cyrillic)", err)
+	}
+	text, err = j.encoding.NewDecoder().Bytes(data)
+	if err != nil || bytes.ContainsRune(text, utf8.RuneError) {
+		return nil, usage.Errorf("%s is not in %s; pass another --encoding, or save it as UTF-8", path, j.Encoding)
+	}
+	return doc.Decode(path, text)
+}
+
 // A document is a parsed file. JSON Lines parse as a list.
 type document struct {
 	file
@@ -130,7 +156,7 @@ func (j *job) load(paths []string) ([]document, error) {
 	}
 	var docs []document
 	for _, f := range files {
-		text, err := doc.ReadFile(f.path)
+		text, err := j.readFile(f.path)
 		if err != nil {
 			return nil, err
 		}

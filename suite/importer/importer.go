@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
@@ -24,6 +27,8 @@ type Config struct {
 	// Columns gives a sheet's own heading for any of the standard ones.
 	Columns map[string]string
 
+	// Encoding names that of the files which are not UTF-8, or UTF-16 with its mark.
+	Encoding string
 	// NoTool lists a source's own ways to say that a step needs no tool.
 	NoTool []string
 	// ReadOnly has patterns, in which * is any text, of the names of more tools that change nothing.
@@ -45,6 +50,7 @@ type job struct {
 	sheetOf  map[string]string // by task
 	parts    map[string]bool   // the files that specs refer to
 	choices  *choices
+	encoding encoding.Encoding // nil unless the Config names one
 }
 
 var readers = map[string]func(*job) error{
@@ -65,6 +71,9 @@ func importWith(ctx context.Context, cfg Config) (*suite.Suite, []string, error)
 	read, err := j.chooseReader()
 	if err != nil {
 		return nil, nil, err
+	}
+	if j.encoding, err = htmlindex.Get(j.Encoding); err != nil && j.Encoding != "" {
+		return nil, nil, usage.Errorf("there is no encoding %q; use a name such as windows-1252, koi8-r, shift_jis or gbk", j.Encoding)
 	}
 	if err := read(j); err != nil {
 		return nil, nil, err

@@ -128,7 +128,10 @@ func (a api) readPart(name string) part {
 		return part{why: " whose $ref leads nowhere"}
 	}
 	a.job.parts[absolute(shown)] = true
-	text, err := doc.ReadFS(folder.FS(), file, shown)
+	text, err := doc.ReadBytesFS(folder.FS(), file, shown)
+	if err == nil {
+		text, err = a.job.decode(shown, text)
+	}
 	var root *doc.Node
 	if err == nil {
 		root, err = a.job.parse(shown, text)

@@ -25,7 +25,7 @@ func (j *job) readSheets() error {
 	if err != nil {
 		return err
 	}
-	if j.choices, err = readChoices(choicesBeside(j.out)); err != nil {
+	if j.choices, err = j.readChoices(choicesBeside(j.out)); err != nil {
 		return err
 	}
 	isMarkdown := func(f file) bool { return slices.Contains(markdownEndings, extension(f.path)) }

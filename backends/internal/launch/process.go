@@ -4,6 +4,8 @@ package launch
 
 import (
 	"context"
+	"crypto/rand"
+	_ "embed"
 	"fmt"
 	"io"
 	"net"
@@ -16,15 +18,17 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // Host is the only address that launched servers listen on.
 const Host = "127.0.0.1"
 
-// The watchdog leads the server's process group, and ends it once our end of
-// its input closes. The system closes that even when we die by kill -9. Its
-// arguments are folders to delete.
-const watchdog = `trap '' TERM INT HUP; echo; read -r _; kill -TERM 0; sleep 1; rm -rf -- "$@"; kill -KILL 0`
+// The watchdog leads the server's process group, and ends the server once our end of its input closes.
+// The system closes that even when we die by kill -9.
+//
+//go:embed watchdog.sh
+var watchdog string
 
 // A Command is a server to start.
 type Command struct {
@@ -42,7 +46,9 @@ type Process struct {
 	Log *Log
 
 	watchdog *exec.Cmd
-	lifeline io.Closer
+	server   *os.Process
+	lifeline io.WriteCloser
+	mark     string // in the environment of all that the server starts
 	exited   chan struct{}
 	exit     error
 	stop     sync.Once
@@ -72,12 +78,13 @@ func FreePort() (int, error) {
 
 // Start runs a server, and waits until it is ready.
 func Start(ctx context.Context, c Command) (*Process, error) {
-	p := &Process{Command: c, Log: new(Log), exited: make(chan struct{})}
+	p := &Process{Command: c, Log: new(Log), exited: make(chan struct{}), mark: "SLATE_LAUNCH_" + rand.Text() + "=1"}
 	if err := p.startWatchdog(); err != nil {
 		return nil, fmt.Errorf("starting the server's watchdog: %w", err)
 	}
 	server := exec.Command(c.Argv[0], c.Argv[1:]...)
 	server.Env, server.Stdout, server.Stderr = c.Env, p.Log, p.Log
+	server.Env = append(server.Environ(), p.mark)
 	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: p.watchdog.Process.Pid}
 	server.WaitDelay = time.Second // its children may keep the log's pipe open
 	if err := server.Start(); err != nil {
@@ -85,6 +92,7 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 		p.Stop()
 		return nil, fmt.Errorf("starting the server: %w", err)
 	}
+	p.server = server.Process
 	go func() {
 		p.exit = server.Wait()
 		close(p.exited)
@@ -97,7 +105,7 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 }
 
 func (p *Process) startWatchdog() (err error) {
-	p.watchdog = exec.Command("/bin/sh", append([]string{"-c", watchdog, "watchdog"}, p.Scratch...)...)
+	p.watchdog = exec.Command("/bin/sh", append([]string{"-c", watchdog, "watchdog", p.mark}, p.Scratch...)...)
 	p.watchdog.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if p.lifeline, err = p.watchdog.StdinPipe(); err != nil {
 		return err
@@ -125,6 +133,7 @@ func (p *Process) URL() string {
 const startLimit = 45 * time.Minute
 
 func (p *Process) awaitReady(ctx context.Context) error {
+	defer progress.While(ctx, "waiting for the server to load the model")()
 	url, transport := p.URL(), &http.Transport{DisableKeepAlives: true}
 	if p.Socket != "" {
 		url, transport.DialContext = "http://localhost", wire.DialSocket(p.Socket)
@@ -176,17 +185,17 @@ func (p *Process) AwaitExit() {
 // Stop ends the server and its children, and waits for that.
 func (p *Process) Stop() {
 	p.stop.Do(func() {
-		// The watchdog is not reaped yet, so this id cannot have been reused.
-		group := -p.watchdog.Process.Pid
-		_ = syscall.Kill(group, syscall.SIGTERM)
+		fmt.Fprintln(p.lifeline, "stop")
 		select {
 		case <-p.exited:
 		case <-time.After(3 * time.Second):
 		}
-		_ = syscall.Kill(group, syscall.SIGKILL)
-		<-p.exited
 		_ = p.lifeline.Close()
 		_ = p.watchdog.Wait()
+		if p.server != nil { // in case the watchdog was itself killed
+			_ = p.server.Kill()
+		}
+		<-p.exited
 		for _, dir := range p.Scratch {
 			_ = os.RemoveAll(dir)
 		}

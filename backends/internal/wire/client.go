@@ -67,7 +67,7 @@ func New(address, key string) (*Client, error) {
 	u.User, u.Path, u.RawPath = nil, strings.TrimSuffix(c.Path, "/v1"), ""
 	c.transport = &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
-		DialContext:         (&net.Dialer{Timeout: 10 * time.Second, KeepAliveConfig: keepAlive}).DialContext,
+		DialContext:         Dial,
 		TLSHandshakeTimeout: 10 * time.Second,
 		MaxIdleConnsPerHost: 256,
 		WriteBufferSize:     32 << 10, // a whole question in one system call
@@ -88,6 +88,9 @@ func DialSocket(path string) func(ctx context.Context, _, _ string) (net.Conn, e
 		return new(net.Dialer).DialContext(ctx, "unix", path)
 	}
 }
+
+// Dial opens a connection. A simulation puts its own network here.
+var Dial = (&net.Dialer{Timeout: 10 * time.Second, KeepAliveConfig: keepAlive}).DialContext
 
 // A host that vanishes in mid-request is noticed in 15 seconds, however long
 // the deadline is.

@@ -26,6 +26,7 @@ func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 		progress.Notef(ctx, "the cache holds %s of this model whose canaries are lost, so they are asked again",
 			human.Plural(n, "readout"))
 	}
+	defer progress.While(ctx, "checking which weights the server holds")()
 	stake := 0
 	if m.Expected >= shortRun {
 		stake = m.Expected

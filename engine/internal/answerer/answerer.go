@@ -11,7 +11,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"sync/atomic"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -49,16 +48,11 @@ type Answerer struct {
 	fresh   atomic.Bool
 	ledger  *ledger
 	wobbles atomic.Bool
-	vetted  []vetted // by replica
+	// vetted holds, by replica, the Stints in which it has passed a check. It is empty while one is made.
+	vetted []chan []pool.Stint
 
 	halted context.Context // ends, with the cause, when no more may be asked
 	halt   context.CancelCauseFunc
-}
-
-// vetted are the Stints in which a replica has passed a check.
-type vetted struct {
-	sync.Mutex
-	stints []pool.Stint
 }
 
 // Guarded reports whether only canaries can recognise the weights of a model
@@ -73,9 +67,13 @@ func Guarded(revision string, settings map[string]string) bool {
 func Open(ctx context.Context, m Model) (*Answerer, error) {
 	a := &Answerer{Book: NewBook(m.Stock.Readouts), pool: m.Pool, shelf: m.Shelf, checker: identityChecker{m.Pool}}
 	a.halted, a.halt = context.WithCancelCause(context.WithoutCancel(ctx))
-	a.vetted = make([]vetted, len(m.Pool.Replicas()))
-	for _, r := range m.Pool.Live() {
-		a.vetted[r.Number-1].stints = []pool.Stint{r.Stint()}
+	for i, r := range m.Pool.Replicas() {
+		var admitted []pool.Stint
+		if r.Down() == nil {
+			admitted = append(admitted, r.Stint())
+		}
+		a.vetted = append(a.vetted, make(chan []pool.Stint, 1))
+		a.vetted[i] <- admitted
 	}
 	if m.Shelf.Guarded {
 		if err := a.admitAll(ctx, m); err != nil {

@@ -14,18 +14,16 @@ import (
 // vet checks a replica at its first reply after a break, and reports whether that Stint has passed a check.
 func (a *Answerer) vet(ctx context.Context, stint pool.Stint) bool {
 	r := a.pool.Replicas()[stint.Replica-1]
-	v := &a.vetted[stint.Replica-1]
-	v.Lock()
-	defer v.Unlock()
-	if slices.Contains(v.stints, stint) || r.Stint() != stint {
-		return slices.Contains(v.stints, stint)
+	passed := <-a.vetted[stint.Replica-1]
+	if !slices.Contains(passed, stint) && r.Stint() == stint && a.Err() == nil {
+		f := a.checker.check(ctx, r, 0)
+		if f.Mismatch != "" {
+			a.condemn(r, f)
+		}
+		passed = append(passed, f.passed...)
 	}
-	f := a.checker.check(ctx, r, 0)
-	if f.Mismatch != "" {
-		a.condemn(r, f)
-	}
-	v.stints = append(v.stints, f.passed...)
-	return f.passes(stint)
+	a.vetted[stint.Replica-1] <- passed
+	return slices.Contains(passed, stint)
 }
 
 // vouch confirms the Journals of replies whose servers pass a check now, and returns the others.

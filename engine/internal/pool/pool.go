@@ -66,6 +66,7 @@ func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool
 		return nil, errors.New("the model has no server")
 	}
 	p := &Pool{timeout: limits.Timeout, limiter: rate.NewLimiter(rate.Limit(cmp.Or(limits.Rate, float64(rate.Inf))), 1)}
+	defer progress.While(ctx, "finding out what the server offers")()
 	ids := make([]backends.Identity, len(servers))
 	for i, backend := range servers {
 		p.replicas = append(p.replicas, &Replica{Backend: backend, Number: i + 1, pool: p})

@@ -20,8 +20,11 @@ type Score struct {
 // tasks, and unlike plain log loss it does not punish a model for having grown too sure.
 const fitted compare.Metric = "fitted_log_loss"
 
-// ScoreOf takes the run and its Summary.
+// ScoreOf takes the run and its Summary. It is nil for a run that is not fit to rank.
 func ScoreOf(run results.Run, s *results.Summary) *Score {
+	if s.Unfit != "" {
+		return nil
+	}
 	score := &Score{map[compare.Metric]float64{}, map[compare.Metric][]float64{}}
 	for _, m := range compare.AllMetrics() {
 		if m.Of(s) == nil {

@@ -134,13 +134,14 @@ func Difference(base, changed *Outline, metric string) stats.Difference {
 		return c
 	})
 	if metric == logLoss {
-		return stats.PairedLoss(differences)
+		d := stats.PairedLoss(differences)
+		return d.Tested(d.P)
 	}
 	d := stats.Paired(differences, base.Tasks.Clusters(base.succeeded), base.Summary.Orders)
 	if same := base.Sameness(); d.Value == 0 && same != "" && same == changed.Sameness() {
 		d.Interval = stats.Interval{}
 	}
-	return d
+	return d.Tested(d.P)
 }
 
 // Sameness is equal for runs with equal values throughout, which show one and the same model and not a

@@ -6,10 +6,8 @@ const boards = new Map([...document.querySelectorAll("script[data-board]")]
 
 const measured = (run, metric) => metric in Object.values(run.record.tasks)[0].scores;
 
-function verdictOn(change, metric, run) {
-  const p = signFlip(change.sums, metric, Object.values(run.record.tasks)[0].endings.length);
-  return { p, verdict: p >= 0.05 ? "no clear difference" : (change.value > 0) !== isLoss(metric) ? "better" : "worse" };
-}
+const verdictOn = ({ low, high }, metric) =>
+  (low > 0 || high < 0 ? ((low > 0) !== isLoss(metric) ? "better" : "worse") : "no clear difference");
 
 function rangeView({ value, low, high }, reach) {
   const at = (x) => 50 + 47 * x / reach;
@@ -36,7 +34,7 @@ function categoryTable(board, runs, metric, changes, linkTo) {
   return labelCells(html("table", { id: "categories", class: "stack" },
     html("tr", {}, html("th", {}, "Category"), headings.map((text) => html("th", { class: "n" }, text))),
     rows.map(({ sample: { category, clusters }, change }) => {
-      const tone = { better: "right", worse: "wrong" }[verdictOn(change, metric, runs[0]).verdict] ?? "";
+      const tone = { better: "right", worse: "wrong" }[verdictOn(change, metric)] ?? "";
       return html("tr", {},
         html("td", {}, category || html("b", {}, "All tasks")), figure(clusters.flat().length),
         figure(scoreText(change.base, metric)), figure(scoreText(change.changed, metric)),
@@ -48,17 +46,17 @@ function categoryTable(board, runs, metric, changes, linkTo) {
 
 function showVerdict(board, runs, metric, changes, linkTo) {
   const [base, changed] = runs, whole = paired(base, changed, board.samples[0], metric);
-  const { p, verdict } = verdictOn(whole, metric, base);
+  const verdict = verdictOn(whole, metric);
   const profiles = runs.map((run) => run.record.profile);
   fill(byId("verdict"),
     html("p", { id: "headline" }, `From ${base.name} to ${changed.name}, ${spaced(metric)} went from `,
-      `${scoreText(whole.base, metric)} to ${scoreText(whole.changed, metric)}: `, html("b", {}, verdict), ` (${pText(p)}).`,
-      board.runs.length > 2 && p < 0.05 && " That is for this pair alone. The leaderboard allows for the choice among " +
+      `${scoreText(whole.base, metric)} to ${scoreText(whole.changed, metric)}: `, html("b", {}, verdict), ` (${pText(whole.p)}).`,
+      board.runs.length > 2 && verdict !== "no clear difference" && " That is for this pair alone. The leaderboard allows for the choice among " +
         `${board.runs.length} runs, so it may find no clear difference between them.`),
     profiles.every(Boolean) && profiles[0] !== profiles[1] &&
       warning("The runs lay their questions out differently, so more than the weights differs."),
     categoryTable(board, runs, metric, changes, linkTo),
-    note("A change is in colour if it is clear (p<0.05), which takes at least 6 tasks that differ. Each row is tested by itself, ",
+    note("A change is in colour if its interval leaves out 0, which takes at least 6 tasks that differ. Each row is tested by itself, ",
       "so among many some will stand out by chance. ",
       changes ? "A step is broken if it is right in fewer orders than before, and fixed if in more."
         : "A success-only run skips steps, so no step can be called broken or fixed."),

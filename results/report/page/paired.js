@@ -13,15 +13,17 @@ function paired(base, changed, sample, metric) {
   if (g === 0) return null;
   const sums = counted(over((id) => scoreOf(changed, id)[0] - scoreOf(base, id)[0])), value = sum(sums) / size;
   const meanOf = (run) => sum(over((id) => scoreOf(run, id)[0])) / size;
-  const result = { base: meanOf(base), changed: meanOf(changed), value, sums };
+  const p = signFlip(sums, metric, Object.values(base.record.tasks)[0].endings.length);
+  const result = { base: meanOf(base), changed: meanOf(changed), value, p };
+  const tested = (low, high) => (p < 0.05 ? { ...result, low, high } : { ...result, low: Math.min(low, 0), high: Math.max(high, 0) });
   if (g < 2) return result;
 
   const squares = sum(sums.map((part, i) => (part - value * sizes[i]) ** 2));
   const { t, least } = sample.margins[metric], reach = squares < 1e-18 ? 0 : t * Math.sqrt(g / (g - 1) * squares / (size * size));
-  if (isLoss(metric)) return { ...result, low: value - reach, high: value + reach };
+  if (isLoss(metric)) return tested(value - reach, value + reach);
   const same = value === 0 && base.record.sameness !== "" && base.record.sameness === changed.record.sameness;
   const half = same ? 0 : Math.max(reach, least);
-  return { ...result, low: Math.max(-1, value - half), high: Math.min(1, value + half) };
+  return tested(Math.max(-1, value - half), Math.min(1, value + half));
 }
 
 // signFlip is the p of the exact test on the clusters' differences.

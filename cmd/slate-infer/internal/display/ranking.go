@@ -30,7 +30,7 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		}
 		rows = append(rows, []string{
 			m.Title(), m.Value(change.Base), m.Value(change.New), m.Difference(change.Value),
-			m.Difference(change.Low) + " to " + m.Difference(change.High), human.P(change.P) + ", " + change.Verdict(),
+			m.Difference(change.Low) + " to " + m.Difference(change.High), human.P(change.P) + ", " + change.Verdict,
 			detectable,
 		})
 	}
@@ -46,8 +46,13 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		changedSteps(w, "Broken", c.Broken)
 		editedTools(w, c.Edited)
 	}
+	if c.Unfit != "" {
+		fmt.Fprintf(w, "\nNo verdict: %s.\n", c.Unfit)
+	} else {
+		fmt.Fprintf(w, "\nVerdict, by %s: %s.\n", c.Metric.Words(), c.Verdict)
+	}
 	if c.Gate != nil && c.Gate.Passed {
-		fmt.Fprintf(w, "\nThe gate passed: %s.\n", c.Gate.Reason)
+		fmt.Fprintf(w, "The gate passed: %s.\n", c.Gate.Reason)
 	}
 	Warnings(w, c.Warnings)
 }

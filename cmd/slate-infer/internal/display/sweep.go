@@ -102,5 +102,11 @@ func Scored(w io.Writer, s sweep.Scored) {
 			scores = append(scores, m.Words()+" "+m.Value(score.Value))
 		}
 	}
+	if s.Unfit != "" {
+		scores = []string{"not ranked: " + s.Unfit}
+	}
+	if s.Tasks < s.Suite.Tasks {
+		scores[len(scores)-1] += " (on " + s.Extent() + ")"
+	}
 	fmt.Fprintf(w, "%s on %s: %s\n", s.Name, s.Suite.Name, strings.Join(scores, ", "))
 }

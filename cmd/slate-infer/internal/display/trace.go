@@ -1,6 +1,7 @@
 package display
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -16,14 +17,18 @@ type TaskResult struct {
 	Task     string   `json:"task"`
 	Success  []*bool  `json:"success"`
 	Verdicts []string `json:"verdicts"`
+	Error    string   `json:"error,omitempty"` // the server's words, in an order that they ended or left unfinished
 }
 
-func resultOf(r results.TaskRun) TaskResult {
+func resultOf(r results.TaskRun, gaps ...results.Gap) TaskResult {
 	t := TaskResult{Task: r.Task.ID}
+	if i := slices.IndexFunc(gaps, func(gap results.Gap) bool { return gap.Task == t.Task }); i >= 0 {
+		t.Error = gaps[i].Error
+	}
 	for k, success := range r.Success {
 		known, verdict := &success, map[bool]string{true: "passed", false: "failed"}[success]
 		if r.Episodes != nil {
-			verdict = r.Episodes[k].Verdict()
+			verdict, t.Error = r.Episodes[k].Verdict(), cmp.Or(t.Error, r.Episodes[k].Error)
 		}
 		if r.Unfinished(k) {
 			known, verdict = nil, "unfinished"
@@ -38,14 +43,17 @@ func (t TaskResult) String() string {
 	for k, verdict := range t.Verdicts {
 		each = append(each, fmt.Sprintf("order %d %s", k, verdict))
 	}
+	if t.Error != "" {
+		each = append(each, t.Error)
+	}
 	return strings.Join(each, "; ")
 }
 
 // TaskResults gives the result of each task of a run.
-func TaskResults(run results.Run) []TaskResult {
-	tasks := make([]TaskResult, len(run))
-	for i, r := range run {
-		tasks[i] = resultOf(r)
+func TaskResults(result *results.Result) []TaskResult {
+	tasks := make([]TaskResult, len(result.Run))
+	for i, r := range result.Run {
+		tasks[i] = resultOf(r, result.Summary.Missing...)
 	}
 	return tasks
 }
@@ -60,8 +68,8 @@ func Tasks(w io.Writer, tasks []TaskResult) {
 }
 
 // Trace prints a task's walk in one order, and then the Question if it has options.
-func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question) {
-	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", resultOf(r).String()},
+func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question, gaps []results.Gap) {
+	table(w, "", [][]string{{"Task", r.Task.ID}, {"Query", r.Task.Query}, {"Result", resultOf(r, gaps...).String()},
 		{"Shown", fmt.Sprintf("order %d", order)}})
 	goals := r.Task.Goals()
 	for i, step := range r.Task.Substeps() {
