@@ -82,6 +82,7 @@ test-slurm:
 test-simulation:
 	scripts/mutate
 	go test -count=1 -timeout 1h ./engine/internal/simulation -seeds 20000
+	go test -count=1 -run NoFault ./backends/internal/agentsim -seeds 2000
 	go test -count=1 -v -run 'Race|Equal' ./engine/internal/race -sweeps 200
 	go test -count=1 -v -run Seldom ./results/leaderboard -boards 1000
 

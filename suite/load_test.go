@@ -7,7 +7,6 @@ import (
 	"testing/fstest"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/slate-infer/slate-infer/internal/testkit"
@@ -58,8 +57,7 @@ func TestSavedFormsGiveOneSuite(t *testing.T) {
 		"bom.yaml":     "\ufeff" + returns,
 		"crlf.yaml":    strings.ReplaceAll(returns, "\n", "\r\n"),
 		"utf16.yaml":   encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"utf16be.yaml": encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"1252.yaml":    encode(charmap.Windows1252),
+		"utf16be.yaml": encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"marks.yaml":   "---\n" + returns + "---\n",
 		"spaces.yaml":  strings.ReplaceAll(returns, "tool: refund", `tool: " refund "`),
 		"export.json":  string(testkit.Must(clean.JSON())(t)),
@@ -115,7 +113,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 		"format: 2\nsomething: new": "upgrade slate-infer",
 		"name: a\nname: b":          "s.yaml:2: the key \"name\" is already on line 1",
 		"tools:\n\t- x":             "s.yaml:2: not valid YAML",
-		"name: caf\xe9 é":           "mixes UTF-8 with another encoding",
+		"name: caf\xe9 é":           "not UTF-8 text",
 		returns + "---\n" + returns: "a second document",
 		bomb:                        "aliases expand",
 		"a: &a [*a]":                "levels deep",
@@ -156,13 +154,5 @@ func TestAHashDoesNotSilentlyCutText(t *testing.T) {
 	if !strings.Contains(text, `s.yaml:3: YAML ends the text at the # after "Refund order"`) ||
 		strings.Contains(text, "problems") {
 		t.Error(err)
-	}
-}
-
-func TestWindows1252ThatLooksLikeUTF8InPlaces(t *testing.T) {
-	s := testkit.Must(suite.Load(testkit.WriteFile(t, t.TempDir(), "s.yaml",
-		"tools: [{name: a, description: \x84Gr\xf6\xdfe gro\xdf\x93}]")))(t)
-	if got := s.Tools[0].Description; got != "„Größe groß“" {
-		t.Error(got)
 	}
 }

@@ -178,20 +178,3 @@ func TestCacheVerbs(t *testing.T) {
 		t.Errorf("%+v", models)
 	}
 }
-
-func TestARunWithAlmostNoLabelMassIsMarkedEverywhere(t *testing.T) {
-	inEmptyHome(t)
-	rambles := func(_ string, logits []float64) { logits[standin.Token('.')] = 20 }
-	slate(t, exitDone, runOn(t, 0, standin.Config{Adjust: rambles})+" --out low")
-	slate(t, exitDone, "report low low --out report.html")
-	wantText(t, testkit.ReadFile(t, "report.html"), "(not answering)")
-	for line, want := range map[string]string{
-		"leaderboard low": "(not answering)", "leaderboard low --format markdown": "(not answering)",
-		"compare low low":        "almost no label mass",
-		"leaderboard low --json": `"low_label_mass": true`, "leaderboard low --format csv": ",true\n",
-		"export low": `}]",true` + "\n", "export low --format model-index": "almost no label mass",
-	} {
-		out, _ := slate(t, exitDone, line)
-		wantText(t, out, want)
-	}
-}

@@ -134,7 +134,7 @@ models:
   - {name: own, model: %s, backend: openai, command: [llama-server, -m, "{model}", -a, "{name}", --host, "{host}", --port, "{port}", -c, "{context}", -np, 1, -t, 1]}
   - {name: crash, model: %[2]s, backend: openai, command: [sh, -c, "echo out of memory; exit 7"]}
   - {name: running, model: m, url: "%s", revision: v1}`,
-		testkit.SuiteFile(t, testkit.Suite(4, 2, 2)), model, standin.Start(t, standin.Config{Kind: standin.VLLM}).URL))
+		testkit.SuiteFile(t, testkit.Suite(12, 2, 2)), model, standin.Start(t, standin.Config{Kind: standin.VLLM}).URL))
 	r := slateJSON[sweep.Report](t, exitIncomplete, "sweep s.yaml --shard 1/1")
 	wantText(t, r.Runs[1].Error, "exit status 7", "out of memory")
 	wantRanked(t, slateJSON[sweep.Report](t, exitIncomplete, "sweep s.yaml --merge").Leaderboard, 2, 1)

@@ -70,7 +70,7 @@ func TestARaceScoresOnlyItsFinalistsInFull(t *testing.T) {
 func TestLogLossIsRefusedWhereValuesLackButARaceGoesOn(t *testing.T) {
 	s := skilled(t, standin.Hosted, 3, "candidates: 7")
 	o := Options{Cache: testkit.Cache(t), Out: t.TempDir(), Metric: compare.LogLoss, Sample: 8}
-	if r, err := s.Run(t.Context(), o); !usage.Is(err) || !strings.Contains(r.Leaderboard.Unranked[0].Reason, "no log loss") {
+	if r, err := s.Run(t.Context(), o); !usage.Is(err) || !strings.Contains(fmt.Sprint(r.Leaderboard.Unranked), "no log loss") {
 		t.Errorf("got %v", err)
 	}
 	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Race.Metric != compare.StepAccuracy ||
@@ -105,5 +105,20 @@ func TestASuccessOnlyRaceKeepsToItsGPUs(t *testing.T) {
 	o.Sample = 0
 	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Failed() > 0 || len(r.Leaderboard.Boards[0].Rows) != 2 {
 		t.Errorf("%d failed, and %+v", r.Failed(), r.Race)
+	}
+}
+
+func TestAModelThatIsNotAnsweringWinsNoRace(t *testing.T) {
+	right := regexp.MustCompile(`(?m)^\W*(\w)\W+t0\b`)
+	rambler := standin.Start(t, standin.Config{Kind: standin.VLLM, Adjust: func(prompt string, logits []float64) {
+		if m := right.FindStringSubmatch(prompt); m != nil {
+			logits[standin.Token(m[1][0])], logits[standin.Token('.')] = 12, 20
+		}
+	}})
+	s := skilled(t, standin.VLLM, 4, fmt.Sprintf("  - {name: rambler, model: m, url: %q, revision: r}\n", rambler.URL))
+	r := testkit.Must(s.FindBest(t.Context(), Options{Cache: testkit.Cache(t), Out: t.TempDir()}))(t)
+	if unranked := fmt.Sprint(r.Leaderboard.Unranked); r.Best != "m3" || r.Failed() > 0 ||
+		!strings.Contains(unranked, "rambler") || !strings.Contains(unranked, "not answering") {
+		t.Errorf("%s won, and not ranked are %s", r.Best, unranked)
 	}
 }

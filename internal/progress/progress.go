@@ -60,7 +60,7 @@ func While(ctx context.Context, doing string) (stop func()) {
 	telling.Go(func() {
 		for began := time.Now(); ; {
 			select {
-			case <-time.After(max(3*time.Second, time.Since(began)/3)):
+			case <-time.After(max(3*time.Second, time.Since(began)/10)):
 				Notef(ctx, "%s (%s so far)", doing, time.Since(began).Round(time.Second))
 			case <-done:
 				return

@@ -121,3 +121,17 @@ def test_the_callback_says_why_a_checkpoint_has_no_weights(caplog, shard, cause)
     save(callback, 1, shard)
     callback.wait()
     assert cause in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("more", "logged"),
+    [('"unfit": "it is not answering"', []), ('"unfit": ""', [{"slate/step_accuracy": 0.5, "slate/sampled_tasks": 5}])],
+)
+def test_trackers_get_only_fit_scores_and_know_of_a_sample(monkeypatch, more, logged):
+    summary = '"warnings": [], "tasks": 5, "suite": {"tasks": 100}, "step_accuracy": {"value": 0.5}, "log_loss": null'
+    use_binary(monkeypatch, f"echo '{{{summary}, {more}}}'")
+    callback, seen = slate_infer.SlateCallback(), []
+    callback._trackers = {"one": lambda scores, _: seen.append(scores)}
+    save(callback, 1)
+    callback.wait()
+    assert seen == logged

@@ -86,3 +86,22 @@ func TestOtherQuestionsAreRefusedByName(t *testing.T) {
 		c.Suite.Name, c.Suite.Tasks[0].Category = "renamed", "moved"
 	})))(t)
 }
+
+func TestAVerdictAgreesWithItsInterval(t *testing.T) {
+	stretched := 0
+	for seed := range uint64(150) {
+		s := testkit.Suite(6, 3+int(seed%10), 8)
+		c := testkit.Must(compare.Runs(model(s, 0.5, seed), model(s, 0.5+0.1*float64(seed%5), seed+1000)))(t)
+		for _, d := range []*compare.Change{c.StepAccuracy, c.TaskSuccess} {
+			if (d.Verdict == "better") != (d.Low > 0) || (d.Verdict == "worse") != (d.High < 0) || d.Low > 0 && d.P >= 0.05 {
+				t.Fatalf("%+v", d)
+			}
+			if d.Low == 0 && d.Value > 0 {
+				stretched++
+			}
+		}
+	}
+	if stretched == 0 {
+		t.Error("the test and the interval never differed")
+	}
+}

@@ -3,7 +3,9 @@ package export
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -52,7 +54,16 @@ func TestCSVHoldsNoFormula(t *testing.T) {
 func TestModelIndex(t *testing.T) {
 	var file bytes.Buffer
 	var card map[string][]modelEntry
-	testkit.Check(t, ModelIndex(&file, sample()))
+	if err := ModelIndex(&file, sample()); !strings.Contains(fmt.Sprint(err), "only lower bounds") {
+		t.Errorf("a lower bound gave %v", err)
+	}
+	s := testkit.Suite(3, 2, 2)
+	half := testkit.Run(s, 1, func(step *suite.Step, d *results.Decision) {
+		if d.Task == s.Tasks[0].ID {
+			d.Picked = results.Name(step.Tool)
+		}
+	})
+	testkit.Check(t, ModelIndex(&file, []*results.Result{testkit.Result("@model: x", s, half)}))
 	testkit.Check(t, yaml.Unmarshal(file.Bytes(), &card))
 	m := card["model-index"][0]
 	if m.Name != "@model: x" || m.Results[0].Metrics[1].Type != "step_accuracy" || m.Results[0].Metrics[1].Value != 50 {

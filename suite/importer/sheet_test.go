@@ -1,13 +1,14 @@
 package importer
 
 import (
+	"archive/zip"
 	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/slate-infer/slate-infer/internal/testkit"
@@ -50,7 +51,6 @@ func TestSavedFormsGiveOneSuite(t *testing.T) {
 		"BOM and CRLF": "\ufeff" + with("\n", "\r\n"),
 		"UTF-16 tabs": testkit.Must(unicode.UTF16(unicode.LittleEndian,
 			unicode.UseBOM).NewEncoder().String(with(",", "\t")))(t),
-		"Windows-1252":   testkit.Must(charmap.Windows1252.NewEncoder().String(cleanSheet))(t),
 		"decimal commas": "sep=;\n" + with(",", ";", "1.", "1,"),
 		"title and gaps": "Our procedures, v2\n\n" + with("\n", "\n,,,,,\n"),
 		"stray spaces":   with(",", " , ", "Find it", `"Find it"`, "task", "TASK", "tool,n", "Tool , N"),
@@ -62,6 +62,44 @@ func TestSavedFormsGiveOneSuite(t *testing.T) {
 	} {
 		if s, _, err := importSheet(t, text); err != nil || s.Digest() != clean.Digest() {
 			t.Errorf("%s gives another suite, or %v", name, err)
+		}
+	}
+}
+
+func TestACodePageIsNeverGuessed(t *testing.T) {
+	for name, query := range map[string]string{"windows-1251": "Вернуть деньги", "windows-1252": "Größe", "shift_jis": "返金する"} {
+		saved := testkit.Must(htmlindex.Get(name))(t).NewEncoder()
+		text := testkit.Must(saved.String(strings.ReplaceAll(cleanSheet, "Refund the café", query)))(t)
+		cfg := Config{Tools: []string{returnsAPI}, Inputs: []string{testkit.WriteFile(t, t.TempDir(), "p.csv", text)}}
+		if _, _, err := Import(cfg); !usage.Is(err) || !strings.Contains(err.Error(), "p.csv:2") ||
+			!strings.Contains(err.Error(), "as UTF-8") || !strings.Contains(err.Error(), "--encoding") {
+			t.Errorf("%s: got %v", name, err)
+		}
+		cfg.Encoding = name
+		if s, _, err := Import(cfg); err != nil || s.Tasks[0].Query != query {
+			t.Errorf("%s: got %+v, %v", name, s, err)
+		}
+	}
+}
+
+func TestAWorkbookPastTheLimitsIsNotRead(t *testing.T) {
+	for want, fill := range map[string]func(*zip.Writer){
+		"unpacks to over 256 MiB": func(w *zip.Writer) {
+			testkit.Must(w.CreateRaw(&zip.FileHeader{Name: "xl/big.xml", UncompressedSize64: 257 << 20}))(t)
+		},
+		"over 1,000,000 cells": func(w *zip.Writer) {
+			fmt.Fprint(testkit.Must(w.Create("xl/wide.xml"))(t), strings.Repeat(`<row><c s="1" r="XFD1"/></row>`, 62))
+		},
+		"spans over": func(w *zip.Writer) {
+			fmt.Fprint(testkit.Must(w.Create("xl/merged.xml"))(t), `<x:mergeCell ref='A1:XFD1048576'/>`)
+		},
+	} {
+		var file strings.Builder
+		w := zip.NewWriter(&file)
+		fill(w)
+		testkit.Check(t, w.Close())
+		if _, _, err := importSheet(t, file.String()); !usage.Is(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

@@ -57,6 +57,7 @@ const (
 	cutsShort    trait = "cuts replies short"
 	down         trait = "refuses connections"
 	failing      trait = "answers 502"
+	slow         trait = "takes 4 seconds"
 	otherWeights trait = "has other weights"
 )
 
@@ -100,7 +101,7 @@ func refuse(message string) refusal { return refusal{http.StatusBadRequest, mess
 
 func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
-	time.Sleep(100 * time.Millisecond)
+	time.Sleep(map[bool]time.Duration{false: 100 * time.Millisecond, true: 4 * time.Second}[a.has(slow)])
 	if a.has(down) {
 		panic(http.ErrAbortHandler)
 	}

@@ -158,3 +158,17 @@ func TestWeightsThatComeAndGoInBreaksAreNotScored(t *testing.T) {
 		s.wantFullScore()
 	})
 }
+
+func TestNoCheckIsSilentForLong(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newScene(t, 1, slow)
+		last, asking := time.Now(), false
+		s.config.Progress = func(p engine.Progress) {
+			if silence := time.Since(last); silence > 10*time.Second && !asking {
+				t.Errorf("%s passed before %+v", silence, p)
+			}
+			last, asking = time.Now(), p.Stage == "asking" && p.Done < p.Total
+		}
+		s.wantFullScore()
+	})
+}

@@ -3,10 +3,12 @@ package toolcall
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -69,5 +71,51 @@ func TestATemplateForSingleCallsGetsThemOneByOne(t *testing.T) {
 	})
 	if err != nil || reply.Content != "assistant1 tool0a assistant1 tool0b " {
 		t.Error(reply, err)
+	}
+}
+
+func TestShapesOfAReply(t *testing.T) {
+	const call = `"tool_calls": [{"id": 7, "function": {"name": "f", "arguments": %s}}]`
+	for message, want := range map[string]string{
+		`{"content": [{"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}, {"type": "text", "text": "Hi."}]}`: "Hm.|Hi.|",
+		`{"content": [{"type": "reasoning", "summary": [{"type": "summary_text", "text": "Hm."}]}, "Hi."]}`:                   "Hm.|Hi.|",
+		`{"content": {"type": "output_text", "text": "Hi."}, "reasoning": {"text": "Hm."}}`:                                   "Hm.|Hi.|",
+		`{"content": "<think>Hm.</think>Hi.", "tool_calls": null, "function_call": null}`:                                     "Hm.|Hi.|",
+		"{" + fmt.Sprintf(call, `{"a":1}`) + "}":                                                                              `||{"a":1}`,
+		"{" + fmt.Sprintf(call, `"\"{\\\"a\\\":1}\""`) + "}":                                                                  `||{"a":1}`,
+		"{" + fmt.Sprintf(call, `null`) + "}":                                                                                 "||",
+	} {
+		reply, err := replyOf(message, "stop")
+		got := reply.Reasoning + "|" + reply.Content + "|"
+		for _, c := range reply.Calls {
+			got += c.Function.Arguments
+		}
+		if err != nil || got != want {
+			t.Errorf("%s: %s, %v", message, got, err)
+		}
+	}
+}
+
+func TestAProvidersOwnFinishIsHeard(t *testing.T) {
+	var r Response
+	text := `{"choices": [{"message": {}, "finish_reason": "error", "native_finish_reason": "MALFORMED_FUNCTION_CALL"}]}`
+	err := json.Unmarshal([]byte(text), &r)
+	if reply, err := r.Reply(err); err != nil || reply.Finish != prompts.Unparsable {
+		t.Error(reply, err)
+	}
+	if _, err := replyOf("{}", "model_context_window_exceeded"); !errors.As(err, new(*backends.TooLongError)) {
+		t.Error(err)
+	}
+}
+
+func TestATemplateThatForgetsCallsIsRefused(t *testing.T) {
+	_, err := Check(t.Context(), Server{
+		Send: func(context.Context, prompts.Chat) (prompts.Reply, error) {
+			return replyOf(`{"content": "No."}`, "stop")
+		},
+		Render: func(context.Context, prompts.Chat) (string, error) { return sampleAbout + sampleResult, nil },
+	})
+	if !usage.Is(err) || !strings.Contains(err.Error(), "earlier calls") {
+		t.Error(err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	goopenai "github.com/sashabaranov/go-openai"
@@ -90,7 +91,7 @@ func (t *text) UnmarshalJSON(data []byte) error {
 		}
 		err := json.Unmarshal(data, &part)
 		t.said, t.thought = part.Text.all()+part.Refusal.all(), part.Thinking.all()+part.Summary.all()
-		if part.Type != "" && part.Type != "text" && part.Type != "refusal" {
+		if !slices.Contains([]string{"", "text", "output_text", "refusal"}, part.Type) {
 			t.said, t.thought = "", t.all()
 		}
 		return err
