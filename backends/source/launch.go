@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
@@ -105,10 +103,6 @@ func (l *launchable) warnings(ctx context.Context, service host.Service) []strin
 				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server or of PyTorch, "+
 					"or name one with --server-bin.", idle))
 		}
-	}
-	if l.Command != nil && !strings.Contains(strings.Join(server.Argv, " "), filepath.Base(l.Model.Base.Path)) {
-		warnings = append(warnings,
-			"The server's command has no {model}, so nothing shows that it loads the weights that were hashed.")
 	}
 	return warnings
 }

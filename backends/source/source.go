@@ -132,6 +132,9 @@ func (spec Spec) check() error {
 			"--lora or server command; drop --backend")
 	case spec.Command != nil && (spec.Backend == "" || len(spec.URLs) > 0):
 		return usage.Errorf("a server command needs a backend to say how to talk to it, and no url")
+	case spec.Command != nil && !slices.ContainsFunc(slices.Concat(spec.Command, spec.ServerArgs), spec.namedIn):
+		return usage.Errorf("the command has no {model}, so it might serve other weights than %s; pass it {model}, "+
+			"or start the server yourself and give its url and a revision", spec.Model)
 	case spec.Backend == systemOne && len(spec.URLs) == 0 && spec.Command == nil:
 		return usage.Errorf("--backend systemone needs the server's --url")
 	case !spec.launches() && (spec.Base != "" || spec.ServerBin != "" || len(spec.LoRA)+len(spec.ServerArgs) > 0):
@@ -263,4 +266,8 @@ func (s *Source) Open(ctx context.Context, tokens int) ([]backends.Backend, erro
 		err = s.spec.orTransformers(l.backend, err)
 	}
 	return replicas, err
+}
+
+func (spec Spec) namedIn(arg string) bool {
+	return strings.Contains(arg, "{model}") || arg == spec.Model || strings.HasSuffix(arg, "="+spec.Model)
 }

@@ -132,7 +132,7 @@ func TestCommandTemplatesAndRunningServers(t *testing.T) {
 suites: [%s]
 models:
   - {name: own, model: %s, backend: openai, command: [llama-server, -m, "{model}", -a, "{name}", --host, "{host}", --port, "{port}", -c, "{context}", -np, 1, -t, 1]}
-  - {name: crash, model: %[2]s, backend: openai, command: [sh, -c, "echo out of memory; exit 7"]}
+  - {name: crash, model: %[2]s, backend: openai, command: [sh, -c, "echo out of memory; exit 7", "{model}"]}
   - {name: running, model: m, url: "%s", revision: v1}`,
 		testkit.SuiteFile(t, testkit.Suite(12, 2, 2)), model, standin.Start(t, standin.Config{Kind: standin.VLLM}).URL))
 	r := slateJSON[sweep.Report](t, exitIncomplete, "sweep s.yaml --shard 1/1")

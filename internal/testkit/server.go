@@ -60,7 +60,7 @@ func Ollama(tb testing.TB, gguf string, templates map[string]string) string {
 	const script = `echo "$1" >"$HOME/address"; OLLAMA_HOST=$1 exec "$0" serve`
 	open(tb, source.Spec{Model: gguf, Backend: "ollama", Command: []string{
 		"env", "HOME=" + home, "OLLAMA_MODELS=" + home + "/models", "OLLAMA_NO_CLOUD=1", "sh", "-c", script, program,
-		"{host}:{port}",
+		"{host}:{port}", "{model}",
 	}}, 256)
 	url := "http://" + string(bytes.TrimSpace(Must(os.ReadFile(home+"/address"))(tb)))
 	for name, template := range templates {
