@@ -151,6 +151,10 @@ func TestWhyEpisodesFail(t *testing.T) {
 			"malformed_call", 1, 1, "", ""},
 		"unparsable": {moves(standin.Move{Error: "Failed to parse input at pos 9: <tool"}), "malformed_call",
 			"malformed_call", 0, 1, "", ""},
+		"says nothing":            {moves(lookUp, standin.Move{}), "stopped_early", "stopped", 1, 0, "", ""},
+		"clean, and says nothing": {moves(lookUp, refund, email, standin.Move{}), "", "stopped", 3, 0, "", ""},
+		"a call in its thoughts": {moves(lookUp, standin.Move{Reasoning: "<tool_call>{}"}), "malformed_call",
+			"malformed_call", 1, 1, "", ""},
 		"stops":   {moves(lookUp), "stopped_early", "stopped", 1, 0, "", ""},
 		"cut off": {moves(standin.Move{Calls: lookUp.Calls, CutOff: true}), "cut_off", "cut_off", 0, 0, "", ""},
 		"loops":   {func(standin.Chat) standin.Move { return lookUp }, "out_of_calls", "out_of_calls", 1, 0, "", ""},
@@ -175,7 +179,7 @@ func TestWhyEpisodesFail(t *testing.T) {
 				t.Errorf("got %s and %s, with %+v and %+v", e.Failure, e.Ended, e.Calls, a)
 			}
 			// A failure is in the run folder. It is cached too, unless the server's parser may be to blame.
-			again := map[bool]int{true: 1}[e.Ended == results.Unparsable]
+			again := map[bool]int{true: 1}[e.Failure == "malformed_call" || name == "says nothing"]
 			wantWork(t, run(t, cfg, asAgent(on("r", server))), again, len(e.Turns)-again)
 			wantSameEpisodes(t, testkit.Must(engine.Rescore(t.Context(), cfg.Out, engine.RescoreConfig{}))(t), result)
 		})
@@ -492,8 +496,10 @@ func TestAnEpisodeComputesItsConversationOnce(t *testing.T) {
 	for e := range result.Run.Episodes {
 		final += e.Turns[len(e.Turns)-1].Reply.InputTokens
 	}
-	t.Logf("the server computed %.0f tokens for conversations of %d", after-before, final)
-	if computed := after - before; computed > 1.1*float64(final) || int(computed) != result.Summary.Work.ComputedTokens {
+	t.Logf("the server computed %d tokens for conversations of %d", result.Summary.Work.ComputedTokens, final)
+	const canaries = 4 * 700 // one after each episode, at a token to a byte
+	computed := result.Summary.Work.ComputedTokens
+	if others := int(after-before) - computed; float64(computed) > 1.1*float64(final) || others < 0 || others > canaries {
 		t.Errorf("the work is %+v", result.Summary.Work)
 	}
 }

@@ -34,7 +34,7 @@ func (e episodes) room() int {
 	return e.LikelySize()/backends.BytesPerToken + template + e.Settings.Agent.MaxTokens
 }
 
-// wanted leaves out each failure that the model may not have caused: a call that its server could not read,
+// wanted leaves out each failure that the model may not have caused: a call that its server may have lost or garbled,
 // an overflow of a context that may have been smaller than this one, and a reply cut short of the user's limit.
 func (e episodes) wanted(id backends.Identity) store.Wanted {
 	sound := func(a exchange.Answer) bool {
@@ -49,7 +49,7 @@ func (e episodes) wanted(id backends.Identity) store.Wanted {
 		case prompts.CutOff:
 			return e.Settings.Agent.Elastic || a.Reply.Fills(e.Settings.Agent.MaxTokens)
 		default:
-			return true
+			return a.Reply.Error == "" && !a.Reply.Broken()
 		}
 	}
 	return func(string) func(exchange.Answer) bool { return sound }
@@ -80,7 +80,7 @@ func (e episodes) ask(ctx context.Context, c *connection, r *round) {
 			r.await(turn.Digest)
 			return scheduler.Done
 		}
-		return r.ask(ctx, lane, turn.Task.ID, turn.Digest, exchange.Request{Chat: &turn.Chat}, func(err error) error {
+		return r.ask(ctx, lane, turn.Task.ID, turn.Digest, exchange.Request{Chat: &turn.Chat, MayEnd: turn.MayEnd}, func(err error) error {
 			return explainTurn(turn, err)
 		})
 	}

@@ -2,8 +2,10 @@ package prompts
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Finish says how a Reply ended.
@@ -26,7 +28,7 @@ type Reply struct {
 	Calls     []Call `json:"calls,omitempty"`   // the engine gives them their ids
 	// Rest is a JSON object of the message's other fields, which go back to the server as they came.
 	Rest  string `json:"rest,omitempty"`
-	Error string `json:"error,omitempty"` // the server's words, if it gave those in place of a reply
+	Error string `json:"error,omitempty"` // says what is amiss, in the server's words if it gave any
 
 	// These are the server's counts, or 0. The input is the whole conversation.
 	InputTokens  int `json:"input_tokens"`
@@ -49,6 +51,16 @@ func (r Reply) Check() error {
 		return fmt.Errorf("the reply counts %d tokens in and %d out", r.InputTokens, r.OutputTokens)
 	}
 	return nil
+}
+
+// Blank reports whether a Reply has neither text nor a call.
+func (r Reply) Blank() bool { return len(r.Calls) == 0 && strings.TrimSpace(r.Content) == "" }
+
+// Broken reports whether one of a Reply's calls has arguments that are not JSON.
+func (r Reply) Broken() bool {
+	return slices.ContainsFunc(r.Calls, func(c Call) bool {
+		return strings.TrimSpace(c.Function.Arguments) != "" && !json.Valid([]byte(c.Function.Arguments))
+	})
 }
 
 // Fills reports whether a Reply is seen to have used up a limit of so many tokens. Counts can be a

@@ -99,9 +99,6 @@ func (s *session) describeAgent(id *backends.Identity) {
 	if s.frame == nil {
 		id.Settings["model"] = s.model
 	}
-	if s.switchedOff {
-		id.Settings["thinking"] = "switched off"
-	}
 	if s.fixedTemperature {
 		id.Warnings = append(id.Warnings, "This model takes no temperature of 0, so its replies are sampled.")
 	}

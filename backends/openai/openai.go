@@ -53,8 +53,6 @@ type session struct {
 	cold     bool            // read without the prefix cache
 	adapter  string          // the model's name, if it is an adapter
 	guard    *toolcall.Guard // only for an agent
-	// switchedOff is set for an agent that thought until it was sent another switch.
-	switchedOff bool
 	// on holds the dialect in which the model thinks, or nil until a chat has needed it. It is empty while one asks.
 	on chan *dialect
 }

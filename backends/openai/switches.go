@@ -35,7 +35,7 @@ func (s *session) turnOff(ctx context.Context) error {
 			return err
 		}
 		if err == nil && !reply.Thought {
-			s.dialect, s.switchedOff = d, true
+			s.dialect = d
 			break
 		}
 	}
@@ -87,7 +87,9 @@ func (s *session) sample(ctx context.Context, d *dialect, thinking bool) (prompt
 		reply, err := retry.Probe(ctx, func(ctx context.Context) (prompts.Reply, error) {
 			return s.sendIn(meter.Probe(ctx), chat, *d)
 		})
-		if err == nil || !d.reroute(err) && !d.fixTemperature(err) {
+		if roomy := 16 * toolcall.Sample().MaxTokens; chat.MaxTokens < roomy && complains(err, "_tokens") {
+			chat.MaxTokens = roomy // it must be over a budget for thinking
+		} else if err == nil || !d.reroute(err) && !d.fixTemperature(err) {
 			return reply, err
 		}
 	}

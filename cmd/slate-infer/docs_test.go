@@ -91,7 +91,7 @@ func TestTheManual(t *testing.T) {
 		"agent.gguf", "m --revision v1 --url "+idle.URL,
 		"hf:HuggingFaceTB/SmolLM2-135M-Instruct", "ckpt.gguf",
 		`\norders: 1\n`, `\norders: 1\nsuites: [`+oneTask+`]\n`,
-		`candidates: 4\n`, `candidates: 12\n`, // with fewer, the tiny model has too little label mass to be ranked
+		`candidates: 4\n`, `candidates: 7\n`, // with fewer, the tiny model has too little label mass to be ranked
 		"suite audit shop", "suite audit "+oneTask,
 		"--sample 3", "--sample 1",
 		"--sample 6", "--sample 1",

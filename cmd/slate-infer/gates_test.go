@@ -98,9 +98,9 @@ func TestReferencesThatMultiplyAreRefused(t *testing.T) {
 	for _, double := range []string{`{"allOf": [%[1]s, %[1]s]}`, `{"properties": {"a": %[1]s, "b": %[1]s}, "required": ["a", "b"]}`} {
 		s, defs := testkit.Orders(1), `"d40": {"type": "string"}`
 		for i := range 40 {
-			defs += fmt.Sprintf(`, "d%d": `, i) + fmt.Sprintf(double, fmt.Sprintf(`{"$ref": "#/$defs/d%d"}`, i+1))
+			defs += fmt.Sprintf(`, "d%d": `, i) + fmt.Sprintf(double, fmt.Sprintf(`{"$ref": "urn:s#/$defs/d%d"}`, i+1))
 		}
-		s.Tools[1].Parameters = []byte(`{"properties": {"payment": {"$ref": "#/$defs/d0"}}, "$defs": {` + defs + `}}`)
+		s.Tools[1].Parameters = []byte(`{"$id": "urn:s", "properties": {"payment": {"$ref": "#/$defs/d0"}}, "$defs": {` + defs + `}}`)
 		file := testkit.SuiteFile(t, s)
 		for _, line := range []string{"agent --model baseline:oracle --suite ", "suite audit "} {
 			_, errs := slate(t, exitUsage, line+file)

@@ -20,7 +20,27 @@ func parseJSON(text []byte) (*Node, error) {
 		}
 		return nil, fmt.Errorf("%d: not valid JSON: %w; check the commas, quotes and brackets there", line, err)
 	}
-	return (&jsonWalker{rest: text, line: 1}).value(0)
+	return walkJSON(text, 1)
+}
+
+// walkJSON takes valid text that starts on the given line. It measures the depth before it builds anything.
+func walkJSON(text []byte, line int) (*Node, error) {
+	for i, depth, quoted := 0, 0, false; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == ']' || c == '}':
+			depth--
+		case c == '[' || c == '{':
+			if depth++; depth > maxDepth+1 {
+				return nil, tooDeep(line + bytes.Count(text[:i], []byte("\n")))
+			}
+		}
+	}
+	return (&jsonWalker{rest: text, line: line}).value()
 }
 
 // A jsonWalker reads text that is known to be valid.
@@ -48,12 +68,12 @@ func (w *jsonWalker) take(n int) []byte {
 	return taken
 }
 
-func (w *jsonWalker) value(depth int) (*Node, error) {
+func (w *jsonWalker) value() (*Node, error) {
 	first := w.peek()
 	n := &Node{Kind: Number, Line: w.line}
 	switch first {
 	case '[', '{':
-		return w.container(n, depth)
+		return w.container(n)
 	case '"':
 		return w.text(n)
 	case 'n':
@@ -69,14 +89,11 @@ func (w *jsonWalker) value(depth int) (*Node, error) {
 	return n, nil
 }
 
-func (w *jsonWalker) container(n *Node, depth int) (*Node, error) {
-	if depth > maxDepth {
-		return nil, tooDeep(w.line)
-	}
+func (w *jsonWalker) container(n *Node) (*Node, error) {
 	n.Kind = List
 	w.take(1)
 	for c := w.peek(); c != ']' && c != '}'; c = w.peek() {
-		item, err := w.value(depth + 1)
+		item, err := w.value()
 		if err != nil {
 			return nil, err
 		}
@@ -129,7 +146,7 @@ func ParseLoosely(name string, text []byte) (*Node, error) {
 		if !json.Valid(line) {
 			return nil, usage.Errorf("%s:%d: not valid JSON; each line must hold one whole record", name, number)
 		}
-		record, err := (&jsonWalker{rest: line, line: number}).value(0)
+		record, err := walkJSON(line, number)
 		if err != nil {
 			return nil, usage.Errorf("%s:%w", name, err)
 		}

@@ -36,6 +36,9 @@ func parseMended(name string, text []byte) (*Node, error) {
 	if valid && (!bytes.ContainsAny(text, oddSpaces) || !misread(root)) {
 		return root, nil
 	}
+	if errors.Is(err, errTooDeep) {
+		return nil, err
+	}
 	mended := mend(text)
 	if bytes.Equal(mended, text) {
 		return root, err
@@ -56,7 +59,7 @@ func parse(name string, text []byte) (*Node, error) {
 	if jsonErr == nil {
 		return root, nil
 	}
-	if strings.EqualFold(filepath.Ext(name), ".json") {
+	if strings.EqualFold(filepath.Ext(name), ".json") || errors.Is(jsonErr, errTooDeep) {
 		return nil, usage.Errorf("%s:%w", name, jsonErr)
 	}
 	root, err := parseYAML(text)
@@ -193,6 +196,6 @@ func pairUp(list *Node, merge bool) (*Node, error) {
 	return n, nil
 }
 
-func tooDeep(line int) error {
-	return fmt.Errorf("%d: nested over %d levels deep; flatten it", line, maxDepth)
-}
+var errTooDeep = fmt.Errorf("nested over %d levels deep; flatten it", maxDepth)
+
+func tooDeep(line int) error { return fmt.Errorf("%d: %w", line, errTooDeep) }

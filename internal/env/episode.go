@@ -57,6 +57,9 @@ func (p *Episode) Tools() []prompts.Tool { return slices.Clip(p.tools) }
 // Over reports whether the Episode has ended.
 func (p *Episode) Over() bool { return p.record.Ended != results.Unfinished }
 
+// Passing reports whether the Episode would succeed if it ended now.
+func (p *Episode) Passing() bool { return p.game.reachedOutcomes() && len(p.record.Harms()) == 0 }
+
 // End ends the Episode, which otherwise goes on until it is out of calls.
 func (p *Episode) End(why results.Ending) { p.record.Ended = why }
 
@@ -85,8 +88,7 @@ func (p *Episode) Step(said prompts.ChatMessage) []string {
 			prompts.ChatMessage{Role: "tool", Content: responses[i], CallID: call.ID, Name: call.Function.Name})
 	}
 	// One that would pass gets a last turn, or the limit would hide the harm that it was about to do.
-	passing := p.game.reachedOutcomes() && len(p.record.Harms()) == 0
-	if p.spent >= p.task.maxCalls && (last || !passing) && len(calls) > 0 {
+	if p.spent >= p.task.maxCalls && (last || !p.Passing()) && len(calls) > 0 {
 		p.End(results.OutOfCalls)
 	}
 	return responses

@@ -2,7 +2,7 @@ package grading
 
 import (
 	"bytes"
-	"cmp"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -19,7 +19,8 @@ func CheckSizes(s *suite.Suite) error {
 			continue
 		}
 		root := Parse(tool.Parameters)
-		if (expansion{root, anchors(root, map[string]*doc.Node{}), map[*doc.Node]int{}}).size(root) > mostValues {
+		e := expansion{map[*doc.Node]string{root: ""}, map[*doc.Node]int{}}
+		if e.findNames(root); e.size(root) > mostValues {
 			return usage.Errorf("the parameters of %s have over 100,000 values once their $refs are written out; "+
 				"nest fewer references", tool.Name)
 		}
@@ -28,22 +29,24 @@ func CheckSizes(s *suite.Suite) error {
 }
 
 type expansion struct {
-	root    *doc.Node
-	anchors map[string]*doc.Node
-	sizes   map[*doc.Node]int
+	names map[*doc.Node]string // the parts that a reference can start from
+	sizes map[*doc.Node]int
 }
 
-// anchors finds the parts of a schema that a reference can name without a path.
-func anchors(n *doc.Node, found map[string]*doc.Node) map[string]*doc.Node {
-	for key, mark := range map[string]string{"$anchor": "#", "$dynamicAnchor": "#", "$id": "", "id": ""} {
+func (e expansion) findNames(n *doc.Node) {
+	for _, key := range []string{"$anchor", "$dynamicAnchor", "$id", "id"} {
 		if name := n.Get(key); name != nil && name.Kind == doc.String {
-			found[mark+name.Text] = n
+			e.names[n] += " " + lastPart(name.Text) + " "
 		}
 	}
 	for _, item := range n.Values() {
-		anchors(item, found)
+		e.findNames(item)
 	}
-	return found
+}
+
+func lastPart(ref string) string {
+	ref = strings.TrimSuffix(ref, "#")
+	return ref[strings.LastIndexAny(ref, "/#")+1:]
 }
 
 // size counts a reference to what holds it as one value.
@@ -54,16 +57,27 @@ func (e expansion) size(n *doc.Node) int {
 	e.sizes[n] = 1
 	size := 1
 	for i, item := range n.Items {
-		if n.Kind == doc.Map {
-			switch n.Keys[i].Text {
-			case "$defs", "definitions":
-				continue
-			case "$ref", "$dynamicRef":
-				item = cmp.Or(e.root.Local(item.Text), e.anchors[item.Text], item)
-			}
+		switch {
+		case n.Kind == doc.Map && (n.Keys[i].Text == "$defs" || n.Keys[i].Text == "definitions"):
+		case n.Kind == doc.Map && strings.HasSuffix(n.Keys[i].Text, "ef") && item.Kind == doc.String:
+			size += e.largest(item.Text)
+		default:
+			size += e.size(item)
 		}
-		size = min(size+e.size(item), mostValues+1)
+		size = min(size, mostValues+1)
 	}
 	e.sizes[n] = size
+	return size
+}
+
+// largest is the size of the largest part that a reference could mean, under whichever $id it is read.
+func (e expansion) largest(ref string) (size int) {
+	_, pointer, _ := strings.Cut(ref, "#")
+	for part, names := range e.names {
+		size = max(size, e.size(part.Local("#"+pointer)))
+		if !strings.HasPrefix(pointer, "/") && strings.Contains(names, " "+lastPart(ref)+" ") {
+			size = max(size, e.size(part))
+		}
+	}
 	return size
 }

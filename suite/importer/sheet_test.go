@@ -88,7 +88,7 @@ func TestAWorkbookPastTheLimitsIsNotRead(t *testing.T) {
 			testkit.Must(w.CreateRaw(&zip.FileHeader{Name: "xl/big.xml", UncompressedSize64: 257 << 20}))(t)
 		},
 		"over 1,000,000 cells": func(w *zip.Writer) {
-			fmt.Fprint(testkit.Must(w.Create("xl/wide.xml"))(t), strings.Repeat(`<row><c s="1" r="XFD1"/></row>`, 62))
+			fmt.Fprint(testkit.Must(w.Create("xl/wide.xml"))(t), strings.Repeat("<row><c s='1'\nr = 'XFD1'/></row>", 62))
 		},
 		"spans over": func(w *zip.Writer) {
 			fmt.Fprint(testkit.Must(w.Create("xl/merged.xml"))(t), `<x:mergeCell ref='A1:XFD1048576'/>`)

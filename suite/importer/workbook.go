@@ -56,12 +56,12 @@ func countCells(part *zip.File, limit int) (cells int, err error) {
 		name := tag[:max(0, bytes.IndexAny(tag, " \t\r\n/>"))]
 		switch string(name[bytes.IndexByte(name, ':')+1:]) {
 		case "row":
-			cells, width = cells+width, 0
+			cells, width = cells+max(1, width), 0
 		case "c":
-			column, _ := lastCell(tag, ` r=`)
+			column, _ := lastCell(tag)
 			width = max(width+1, column)
 		case "mergeCell":
-			column, row := lastCell(tag, ` ref=`)
+			column, row := lastCell(tag)
 			cells += max(0, column*row-mostCells/2) // all merged cells are read into one grid
 		}
 	}
@@ -71,14 +71,16 @@ func countCells(part *zip.File, limit int) (cells int, err error) {
 	return cells + width, err
 }
 
-// lastCell reads a cell's address, or a range's end, from a tag's attribute. It gives zeros if there is none.
-func lastCell(tag []byte, attribute string) (column, row int) {
-	_, value, _ := bytes.Cut(tag, []byte(attribute))
-	if len(value) > 0 {
-		value, _, _ = bytes.Cut(value[1:], value[:1])
-		column, row, _ = excelize.CellNameToCoordinates(string(value[bytes.IndexByte(value, ':')+1:]))
+// lastCell reads the cell's address, or the range's end, that is among a tag's values. It gives zeros if there is none.
+func lastCell(tag []byte) (column, row int) {
+	tag, _, _ = bytes.Cut(tag, []byte(">"))
+	for value := range bytes.FieldsFuncSeq(tag, func(r rune) bool { return r == '"' || r == '\'' || r == ':' }) {
+		if last := value[len(value)-1]; value[0] > '9' && last >= '0' && last <= '9' {
+			c, r, _ := excelize.CellNameToCoordinates(string(value))
+			column, row = max(column, c), max(row, r)
+		}
 	}
-	return max(0, column), max(0, row)
+	return column, row
 }
 
 func (j *job) workbook(path string, data []byte) (grids []grid, err error) {

@@ -43,6 +43,7 @@ const (
 	noneOrHigh      trait = "takes an effort of none or high" // Mistral
 	sumsContext     trait = "adds max_tokens to the prompt"   // SGLang
 	outputCap       trait = "refuses a high max_tokens"       // OpenAI
+	budget          trait = "has a budget for thinking"       // Claude behind LiteLLM
 	longThoughts    trait = "thinks past our first limit"
 	inParts         trait = "writes content in parts" // Mistral
 	doubleEncoded   trait = "encodes arguments twice"
@@ -58,6 +59,7 @@ const (
 	down         trait = "refuses connections"
 	failing      trait = "answers 502"
 	slow         trait = "takes 4 seconds"
+	badSignature trait = "refuses a signature"
 	otherWeights trait = "has other weights"
 )
 
@@ -210,6 +212,8 @@ func (a *api) checkFields(request *doc.Node, c chat) string {
 	case is[responsesOnly] && !c.responses && c.tools != nil:
 		return "Function tools with reasoning_effort are not supported for m in /v1/chat/completions. " +
 			"Please use /v1/responses instead."
+	case is[budget] && c.effort == "medium" && c.limit <= 2048:
+		return "`max_tokens` must be greater than `thinking.budget_tokens`."
 	case is[outputCap] && c.limit > 3500:
 		return fmt.Sprintf("max_tokens is too large: %d. This model supports at most 3500 completion tokens", c.limit)
 	}
@@ -248,7 +252,10 @@ func (a *api) checkHistory(c chat) string {
 	for _, m := range c.said {
 		switch {
 		case is[details] && m.Get("reasoning_details") == nil:
+			a.facts["without details"]++
 			return "Function call is missing a thought_signature"
+		case is[badSignature]:
+			return "invalid reasoning_details signature"
 		case is[needsReasoning] && m.Get("reasoning_content") == nil:
 			return "Missing `reasoning_content` field in the assistant message at message index 2."
 		case is[refusesOwn] && m.Get("executed_tools") != nil:

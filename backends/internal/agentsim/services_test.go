@@ -28,7 +28,7 @@ func simulate(t *testing.T, name string, play func(*testing.T)) {
 }
 
 func TestAPerfectAgentScoresInFullWhateverItsServiceIsLike(t *testing.T) {
-	for _, habit := range habits {
+	for _, habit := range append(habits, budget) { // which no service has with so low a cap or context
 		for _, thinking := range []bool{false, true} {
 			simulate(t, fmt.Sprint(habit, ", thinking ", thinking), func(t *testing.T) {
 				s := newScene(t, 1, habit)
@@ -170,5 +170,28 @@ func TestNoCheckIsSilentForLong(t *testing.T) {
 			last, asking = time.Now(), p.Stage == "asking" && p.Done < p.Total
 		}
 		s.wantFullScore()
+	})
+}
+
+func TestWeightsThatARestartTakesAwayAreNotScored(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newScene(t, 10)
+		s.at(8, 2*time.Second, otherWeights)
+		s.at(14, 3*time.Second, down)
+		if _, err := s.run(); !errors.Is(err, engine.ErrWeightsChanged) {
+			t.Errorf("got %v", err)
+		}
+		s.mend()
+		s.wantFullScore()
+	})
+}
+
+func TestOneRefusalDropsNoFieldThatWasTaken(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newScene(t, 1, details)
+		s.at(1, time.Second, badSignature)
+		if _, err := s.run(); !strings.Contains(fmt.Sprint(err), "invalid reasoning_details") || s.facts["without details"] > 0 {
+			t.Errorf("got %v after %v", err, s.facts)
+		}
 	})
 }

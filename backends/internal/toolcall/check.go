@@ -59,6 +59,13 @@ func answered(reply prompts.Reply, result string) prompts.Chat {
 func Check(ctx context.Context, s Server) (*Guard, error) {
 	g := &Guard{server: s}
 	reply, err := g.probe(ctx, Sample())
+	if err == nil && reply.Finish == prompts.CutOff { // it thinks, so what we learn must not turn on how long
+		roomy := Sample()
+		roomy.MaxTokens *= 8
+		if longer, err := g.probe(ctx, roomy); err == nil {
+			reply = longer
+		}
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -26,7 +26,7 @@ type form struct {
 var aboutIDs = regexp.MustCompile(`(?i)(call|use)s?(\[\d+])?[ ._]ids?\b`)
 
 // mend returns the form that answers a refusal of the chat, if there is one left to try.
-func (f form) mend(chat prompts.Chat, refusal error) (form, bool) {
+func (f form) mend(chat prompts.Chat, refusal error, taken func(field string) bool) (form, bool) {
 	status, ok := errors.AsType[*wire.StatusError](refusal)
 	if !ok || !slices.ContainsFunc(chat.Messages, func(m prompts.ChatMessage) bool { return m.Calls != nil }) {
 		return f, false
@@ -34,11 +34,11 @@ func (f form) mend(chat prompts.Chat, refusal error) (form, bool) {
 	names := func(field string) bool {
 		return regexp.MustCompile(`\b` + regexp.QuoteMeta(field) + `\b`).MatchString(status.Message)
 	}
-	sent := f.fields(chat)
+	sent := slices.DeleteFunc(f.fields(chat), taken)
 	switch i := slices.IndexFunc(sent, names); {
 	case !f.single && strings.Contains(status.Message, "single tool-call"): // as Llama 3's template says
 		f.single = true
-	case !f.numbered && aboutIDs.MatchString(status.Message):
+	case slices.Contains(sent, ownIDs) && aboutIDs.MatchString(status.Message):
 		f.numbered = true
 	case !wire.Refused(refusal):
 		return f, false
@@ -52,12 +52,18 @@ func (f form) mend(chat prompts.Chat, refusal error) (form, bool) {
 	return f, true
 }
 
+// ownIDs stands among the fields for the server's own ids.
+const ownIDs = "(ids)"
+
 // fields returns the names of the server's own fields that the form sends back.
 func (f form) fields(chat prompts.Chat) (names []string) {
 	for _, m := range f.apply(chat).Messages {
 		names = slices.AppendSeq(names, maps.Keys(Rest(m.Rest)))
 		for _, call := range m.Calls {
 			names = slices.AppendSeq(names, maps.Keys(Rest(call.Rest)))
+			if call.ID == call.OwnID {
+				names = append(names, ownIDs)
+			}
 		}
 	}
 	slices.Sort(names)

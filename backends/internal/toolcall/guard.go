@@ -1,10 +1,13 @@
 package toolcall
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"regexp"
 	"slices"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -32,6 +35,8 @@ type Guard struct {
 
 	seen atomic.Bool // the server has parsed a call
 	form atomic.Pointer[form]
+	// taken holds the fields that the server has accepted. A later refusal of one is a fault, and no reason to drop it.
+	taken sync.Map
 }
 
 // Record adds to an Identity what decides an agent's replies. Those that a
@@ -56,7 +61,7 @@ func (g *Guard) Record(id *backends.Identity) {
 	}
 }
 
-var aboutTheLimit = regexp.MustCompile(`(?i)max_?(completion_?|output_?|new_)?tokens`)
+var aboutTheLimit = regexp.MustCompile(`(?i)max(imum)?[ _]?([a-z]+[ _]?)?tokens`)
 
 // Chat sends an agent's turn. Until the server has parsed a call, a reply with
 // none is an error unless the model alone can be to blame.
@@ -73,17 +78,22 @@ func (g *Guard) Chat(ctx context.Context, chat prompts.Chat, send Send) (prompts
 	if len(reply.Calls) > 0 || slices.ContainsFunc(chat.Messages, func(m prompts.ChatMessage) bool { return m.Calls != nil }) {
 		g.seen.Store(true)
 	}
+	// Some servers give another reason for a reply that they cut off.
+	spoilt := reply.Blank() || reply.Broken() || chat.Elastic && reply.OutputTokens == chat.MaxTokens
+	if err == nil && reply.Finish == prompts.Whole && spoilt && reply.OutputTokens >= max(1, chat.MaxTokens) {
+		reply.Finish, reply.Calls = prompts.CutOff, nil
+	}
 	if err != nil || len(reply.Calls) > 0 {
 		return reply, err
 	}
-	asText := reply.Finish == prompts.Whole && writesCall(reply.Content, chat.Tools)
+	asText := reply.Finish == prompts.Whole && writesCall(cmp.Or(strings.TrimSpace(reply.Content), reply.Reasoning), chat.Tools)
 	switch seen := g.seen.Load(); {
 	case g.counts && reply.InputTokens == 0 && reply.Finish == prompts.Whole && reply.Content == "":
 		return prompts.Reply{}, retry.Garbled(errors.New("the reply is empty, and the model read no token"))
 	case asText && seen:
 		reply.Finish, reply.Error = prompts.Unparsable, "a call came back as text"
 	case asText:
-		return prompts.Reply{}, g.callsAsText(reply.Content)
+		return prompts.Reply{}, g.callsAsText(reply.Content + reply.Reasoning)
 	case !seen && !g.reached && reply.Finish != prompts.CutOff:
 		return prompts.Reply{}, usage.Errorf("the model makes no tool call, and nothing shows that the tools reach it; %s; or %s",
 			g.server.ParserFix, g.server.TemplateFix)
@@ -94,20 +104,33 @@ func (g *Guard) Chat(ctx context.Context, chat prompts.Chat, send Send) (prompts
 // inForm sends a chat in the form that last worked, and then in any that a refusal asks for.
 func (g *Guard) inForm(ctx context.Context, chat prompts.Chat, send Send) (prompts.Reply, error) {
 	f := g.lastForm()
-	reply, refusal := send(ctx, f.apply(chat))
-	for err := refusal; err != nil; {
-		var left bool
-		if f, left = f.mend(chat, err); !left {
-			if wire.Refused(err) { // what we changed only made it worse
-				err = refusal
+	var first error
+	for {
+		reply, err := send(ctx, f.apply(chat))
+		if err == nil {
+			for _, field := range f.fields(chat) {
+				g.taken.Store(field, true)
 			}
-			return reply, err
+			if first != nil {
+				g.form.Store(&f)
+			}
+			return reply, nil
 		}
-		if reply, err = send(ctx, f.apply(chat)); err == nil {
-			g.form.Store(&f)
+		first = cmp.Or(first, err)
+		var left bool
+		if f, left = f.mend(chat, err, g.wasTaken); left {
+			continue
 		}
+		if wire.Refused(err) { // what we changed only made it worse
+			err = first
+		}
+		return reply, err
 	}
-	return reply, nil
+}
+
+func (g *Guard) wasTaken(field string) bool {
+	_, taken := g.taken.Load(field)
+	return taken
 }
 
 func (g *Guard) lastForm() form {

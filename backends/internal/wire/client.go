@@ -172,6 +172,11 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 		if strings.HasPrefix(message, "Unexpected endpoint") { // LM Studio's word for a 404
 			return nil, &StatusError{http.StatusNotFound, c.Root.Host + req.URL.Path, c.excerpt(message)}
 		}
+		var inner struct{ Error struct{ Code int } }
+		if json.Unmarshal(body, &inner) == nil && inner.Error.Code/100 == 4 { // its provider's status
+			resp.StatusCode = inner.Error.Code
+			return nil, c.refusal(req, resp, body)
+		}
 		if message != "" {
 			return nil, retry.Garbled(fmt.Errorf("%s reported: %s", c.Root.Host, c.excerpt(message)))
 		}

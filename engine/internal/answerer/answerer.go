@@ -132,7 +132,7 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.
 	}
 	readout, err := store.NewReadout(digest, reply.Answer, reply.Began, reply.Ended)
 	if err == nil {
-		err = a.keep(ctx, reply.Stint, readout)
+		err = a.keep(ctx, lane, reply.Stint, readout)
 	}
 	if err != nil {
 		a.halt(err)
@@ -140,7 +140,7 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.
 	return err
 }
 
-func (a *Answerer) keep(ctx context.Context, stint pool.Stint, r store.Readout) error {
+func (a *Answerer) keep(ctx context.Context, lane int, stint pool.Stint, r store.Readout) error {
 	prover, launched := a.pool.Replicas()[stint.Replica-1].Backend.(proof.Prover)
 	if launched {
 		if err := prover.Prove(); err != nil {
@@ -151,7 +151,7 @@ func (a *Answerer) keep(ctx context.Context, stint pool.Stint, r store.Readout) 
 		a.enter(r, Confirmed)
 		return a.shelf.Add(r)
 	}
-	suspect := r.Reply != nil && !a.vet(ctx, stint)
+	suspect := r.Reply != nil && !a.vet(ctx, lane, stint, r.Reply)
 	a.enter(r, Provisional)
 	return a.ledger.add(stint, r, suspect)
 }

@@ -25,6 +25,8 @@ import (
 // several servers.
 type checker interface {
 	check(ctx context.Context, r *pool.Replica, stake int) finding
+	// glance makes one request on a lane, and reports whether its answer calls for a check.
+	glance(ctx context.Context, r *pool.Replica, lane int) bool
 }
 
 // A finding is the outcome of a check. The zero value passes nothing.
@@ -56,6 +58,10 @@ func (c identityChecker) check(ctx context.Context, r *pool.Replica, stake int) 
 		f.passed = []pool.Stint{stint}
 	}
 	return f
+}
+
+func (c identityChecker) glance(ctx context.Context, r *pool.Replica, _ int) bool {
+	return c.once(ctx, r).Mismatch != ""
 }
 
 func (c identityChecker) once(ctx context.Context, r *pool.Replica) (f finding) {
@@ -101,6 +107,21 @@ func (c canaryChecker) check(ctx context.Context, r *pool.Replica, stake int) fi
 		again.Mismatch = ""
 	}
 	return again
+}
+
+func (c canaryChecker) glance(ctx context.Context, r *pool.Replica, lane int) bool {
+	if c.record.Blind() {
+		return false
+	}
+	i := rand.IntN(canary.Count)
+	reply, err := r.Probe(ctx, lane, exchange.Request{Question: canary.Question(i, c.pool.Identity.Profile)})
+	if err != nil {
+		return false
+	}
+	var sample canary.Sample
+	sample[i] = append(sample[i], reply.Readout)
+	verdict := c.record.Judge(sample)
+	return verdict.Mismatch != "" || !verdict.Sure
 }
 
 func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) finding {

@@ -6,16 +6,20 @@ import (
 
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // An agent may word a reply otherwise each time, so asking again proves little. Its replies are instead
 // held between two checks of their own server: one in their Stint, and one after it.
 
 // vet checks a replica at its first reply after a break, and reports whether that Stint has passed a check.
-func (a *Answerer) vet(ctx context.Context, stint pool.Stint) bool {
+// It also reads one canary after each episode, whose lane has no prefix to lose then. Other weights
+// can thus end no episode unseen, even if a restart takes them away again.
+func (a *Answerer) vet(ctx context.Context, lane int, stint pool.Stint, reply *prompts.Reply) bool {
 	r := a.pool.Replicas()[stint.Replica-1]
+	odd := len(reply.Calls) == 0 && reply.Finish != prompts.CutOff && a.checker.glance(ctx, r, lane)
 	passed := <-a.vetted[stint.Replica-1]
-	if !slices.Contains(passed, stint) && r.Stint() == stint && a.Err() == nil {
+	if (odd || !slices.Contains(passed, stint) && r.Stint() == stint) && a.Err() == nil {
 		f := a.checker.check(ctx, r, 0)
 		if f.Mismatch != "" {
 			a.condemn(r, f)

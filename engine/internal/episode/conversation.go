@@ -43,6 +43,7 @@ type Turn struct {
 	Order  int
 	Digest string
 	Chat   prompts.Chat
+	MayEnd bool // with no failure
 }
 
 func (p *AgentPlan) begin(t *suite.Task, order int, replies Replies) *Conversation {
@@ -80,7 +81,7 @@ func (c *Conversation) turn() Turn {
 	}
 	c.digested = len(chat.Tools)
 	sum := digest.Of(c.toolsDigest, c.messagesDigest, strconv.Itoa(chat.MaxTokens), strconv.FormatBool(chat.Thinking))
-	return Turn{c.task, c.order, sum, chat}
+	return Turn{c.task, c.order, sum, chat, c.Passing()}
 }
 
 func (c *Conversation) advance() {

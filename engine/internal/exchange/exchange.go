@@ -13,6 +13,7 @@ import (
 type Request struct {
 	Question prompts.Question
 	Chat     *prompts.Chat
+	MayEnd   bool // a reply with no call would fail nothing. No backend is told.
 }
 
 // Size is the number of bytes of text in the Request.

@@ -26,7 +26,7 @@ const (
 
 // chat makes one attempt at an agent's turn. A conversation that outgrows the
 // context is the model's failure, but only if no larger context can be had.
-func (r *Replica) chat(ctx context.Context, lane int, chat prompts.Chat) (*prompts.Reply, error) {
+func (r *Replica) chat(ctx context.Context, lane int, chat prompts.Chat, mayEnd bool) (*prompts.Reply, error) {
 	agent, ok := r.Backend.(backends.Agent)
 	if !ok {
 		return nil, usage.Errorf("this backend cannot call tools; use llama-server, Ollama or an OpenAI-compatible server")
@@ -38,6 +38,8 @@ func (r *Replica) chat(ctx context.Context, lane int, chat prompts.Chat) (*promp
 	switch {
 	case overflowed && !id.Growable && (underWay || reply.OutputTokens >= fairRoom):
 		reply, err = prompts.Reply{Finish: prompts.Overflow, Context: id.Context, Error: tooLong.Detail}, nil
+	case err == nil && reply.Finish == prompts.Whole && reply.Blank() && !mayEnd:
+		reply.Error = "the reply has neither text nor a call"
 	case err == nil && reply.Finish == prompts.CutOff:
 		err = cutByServer(chat, reply)
 		if err == nil && chat.Elastic {

@@ -93,7 +93,7 @@ func (r *Replica) attempt(ctx context.Context, lane int, q exchange.Request, cou
 	reply.Answer, err = retry.Timed(retry.WithPace(timed, p.limiter.Wait),
 		func(ctx context.Context) (a exchange.Answer, err error) {
 			if q.Chat != nil {
-				a.Reply, err = r.chat(ctx, lane, *q.Chat)
+				a.Reply, err = r.chat(ctx, lane, *q.Chat, q.MayEnd)
 			} else {
 				a.Readout, err = r.Backend.Read(ctx, lane, q.Question)
 			}
