@@ -90,8 +90,8 @@ func TestTheManual(t *testing.T) {
 	standIns := strings.NewReplacer(
 		"agent.gguf", "m --revision v1 --url "+idle.URL,
 		"hf:HuggingFaceTB/SmolLM2-135M-Instruct", "ckpt.gguf",
-		`\norders: 1\n`, `\norders: 1\nsuites: [`+oneTask+`]\n`,
-		`candidates: 4\n`, `candidates: 7\n`, // with fewer, the tiny model has too little label mass to be ranked
+		// With 4 options, the tiny model has too little label mass to be ranked.
+		`\ncandidates: 4\norders: 1\n`, `\ncandidates: 10\norders: 1\nsuites: [`+oneTask+`]\n`,
 		"suite audit shop", "suite audit "+oneTask,
 		"--sample 3", "--sample 1",
 		"--sample 6", "--sample 1",
