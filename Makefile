@@ -83,8 +83,8 @@ test-simulation:
 	scripts/mutate
 	go test -count=1 -timeout 1h ./engine/internal/simulation -seeds 20000
 	go test -count=1 -run NoFault ./backends/internal/agentsim -seeds 2000
-	go test -count=1 -v -run 'Race|Equal' ./engine/internal/race -sweeps 200
-	go test -count=1 -v -run Seldom ./results/leaderboard -boards 1000
+	go test -count=1 -v -run 'Race|Equal' ./internal/sweep/race -sweeps 200
+	go test -count=1 -v -run Seldom ./internal/ranking/leaderboard -boards 1000
 
 BENCH = go test -p 1 -run '^$$' -benchtime 1x -timeout 3h -bench
 
@@ -94,7 +94,7 @@ bench-transformers: build
 	@$(TORCH) "$$python" bench/side_by_side.py 1 3 && "$$python" bench/side_by_side.py 4 1
 
 bench-engine: build
-	$(BENCH) 'Engine|Rescore|Replicas|TenTimes|Memory|Cache|LargeImport|SuccessOnly|Report' ./bench ./suite/importer ./engine ./results/report
+	$(BENCH) 'Engine|Rescore|Replicas|TenTimes|Memory|Cache|LargeImport|SuccessOnly|Report' ./bench ./internal/authoring/importer ./engine ./internal/report
 
 bench-weights:
 	@$(call with,llama-server) $(CPU_VLLM) SLATE_TEST_VLLM="$$python" $(BENCH) 'Llama|Harness' ./bench

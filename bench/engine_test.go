@@ -15,10 +15,10 @@ import (
 
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/prompts"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )

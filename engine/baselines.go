@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/engine/baseline"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/internal/baseline"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"

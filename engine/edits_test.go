@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/compare"
 	"github.com/slate-infer/slate-infer/suite"
 )
 

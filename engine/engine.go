@@ -78,7 +78,7 @@ func (c *Config) Check() error {
 		return err
 	}
 	s.Edits = edits
-	_, err = episode.ChooseTasks(c.Suite, *s)
+	_, err = s.Choose(c.Suite)
 	return err
 }
 

@@ -14,8 +14,8 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/engine/sweep"
 	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
 )

@@ -10,9 +10,9 @@ import (
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/filelock"
 	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
 )
 

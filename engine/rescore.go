@@ -17,9 +17,9 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
 )
 

@@ -13,9 +13,9 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
 // Run scores a model, as an agent if the Settings say so. It returns a Result also

@@ -7,9 +7,8 @@ import (
 
 	"github.com/sourcegraph/conc/iter"
 
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
 // Load opens run folders as they stand, complete or not. A folder that only
@@ -44,7 +43,7 @@ func stored(ctx context.Context, dir string) (*results.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	tasks, err := episode.ChooseTasks(s, folder.Manifest.Settings)
+	tasks, err := folder.Manifest.Settings.Choose(s)
 	run, unreadable := folder.Episodes(tasks)
 	if err := errors.Join(err, unreadable); err != nil {
 		return nil, err

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/results/stats"
 )
 
 // AgentMode is the Mode of an agent run's Summary.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/internal/stats"
 )
 
 // scoreAgent is the rest of Score for an agent's run.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/internal/stats"
 )
 
 // A HarmSummary says how often an agent did harm, and with what. Its Interval is of the share of episodes.

@@ -3,7 +3,7 @@ package results
 import (
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/suite"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/suite"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/prompts"
-	"github.com/slate-infer/slate-infer/results/stats"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -158,21 +158,6 @@ type SuiteInfo struct {
 	Version string `json:"version,omitempty"`
 	Digest  string `json:"digest"`
 	Tasks   int    `json:"tasks"` // of which a run may take a sample
-}
-
-// Settings choose which Questions a run poses.
-type Settings struct {
-	Orders      int      `json:"orders"`
-	Candidates  int      `json:"candidates"`
-	Seed        int64    `json:"seed"`
-	Limit       int      `json:"limit,omitempty"`  // the first so many tasks
-	Sample      int      `json:"sample,omitempty"` // so many tasks, drawn by Seed across categories
-	Tasks       []string `json:"task_ids,omitempty"`
-	SuccessOnly bool     `json:"success_only"`
-	// Edits reword some tools. The run is still paired with one that has none.
-	Edits suite.Edits `json:"edits,omitempty"`
-	// Agent, if set, has the model call tools in episodes, and not pick labels.
-	Agent *AgentSettings `json:"agent,omitempty"`
 }
 
 // A Metric is a mean over orders.

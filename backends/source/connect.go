@@ -9,11 +9,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/llamacpp"
+	"github.com/slate-infer/slate-infer/backends/internal/ollama"
+	"github.com/slate-infer/slate-infer/backends/internal/openai"
+	"github.com/slate-infer/slate-infer/backends/internal/systemone"
 	"github.com/slate-infer/slate-infer/backends/internal/transformers"
-	"github.com/slate-infer/slate-infer/backends/llamacpp"
-	"github.com/slate-infer/slate-infer/backends/ollama"
-	"github.com/slate-infer/slate-infer/backends/openai"
-	"github.com/slate-infer/slate-infer/backends/systemone"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )

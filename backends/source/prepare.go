@@ -10,8 +10,8 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/host"
+	"github.com/slate-infer/slate-infer/backends/internal/llamacpp"
 	"github.com/slate-infer/slate-infer/backends/internal/transformers"
-	"github.com/slate-infer/slate-infer/backends/llamacpp"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/slate-infer/slate-infer/engine/sweep"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/standin"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/compare"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
 // agents starts one agent that follows the plans, and one that refunds the wrong payment.

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/compare"
 )
 
 // A metricFlag is the value of --metric.

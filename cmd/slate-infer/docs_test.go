@@ -133,21 +133,31 @@ func anchors(page string) []string {
 
 func TestImportsFollowTheArchitecture(t *testing.T) {
 	const module = "github.com/slate-infer/slate-infer/"
-	allowed := map[string]string{"suite": "", "cache": "", "internal": "suite prompts results", "prompts": "suite", "backends": "prompts",
-		"results": "suite prompts"}
-	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
+	// A package may depend on no layer after its own. One that is not listed is in the first.
+	layers := [][]string{
+		{}, {"suite", "internal/grading", "internal/authoring"}, {"prompts"}, {"backends", "internal/baseline"},
+		{"results", "internal/env", "internal/migrate", "internal/ranking", "internal/runfolder", "internal/report", "internal/export"},
+		{"engine"}, {"internal/sweep"}, {"cmd", "internal/testkit"},
+	}
+	layerOf := func(path string) int {
+		holds := func(folder string) bool { return strings.HasPrefix(path+"/", module+folder+"/") }
+		return max(0, slices.IndexFunc(layers, func(folders []string) bool { return slices.ContainsFunc(folders, holds) }))
+	}
+	list := exec.Command("go", "list", "-f", `{{if .GoFiles}}{{.ImportPath}} {{join .Imports " "}}{{end}}`, "./...")
 	list.Dir = testkit.Root()
+	var public []string
 	for line := range strings.Lines(string(testkit.Must(list.Output())(t))) {
 		paths := strings.Fields(line)
-		from, _, _ := strings.Cut(strings.TrimPrefix(paths[0], module), "/")
-		others, limited := allowed[from]
+		if name := strings.TrimPrefix(paths[0], module); !strings.Contains(name, "internal/") && !strings.HasPrefix(name, "cmd/") {
+			public = append(public, name)
+		}
 		for _, path := range paths[1:] {
-			name, ours := strings.CutPrefix(path, module)
-			to, _, _ := strings.Cut(name, "/")
-			if ours && limited && !strings.HasSuffix(paths[0], "/testkit") &&
-				!slices.Contains(append(strings.Fields(others), from, "internal"), to) {
-				t.Errorf("%s imports %s", paths[0], name)
+			if layerOf(path) > layerOf(paths[0]) || layerOf(paths[0]) == 4 && layerOf(path) == 3 { // scores know no server
+				t.Errorf("%s imports %s", paths[0], path)
 			}
 		}
+	}
+	if got := strings.Join(public, " "); got != "backends backends/source cache engine prompts results suite suite/shop" {
+		t.Errorf("the public packages are %s", got)
 	}
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slate-infer/slate-infer/internal/export"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/export"
 )
 
 var exporters = map[string]func(io.Writer, []*results.Result) error{

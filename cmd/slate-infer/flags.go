@@ -15,9 +15,9 @@ import (
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
-	"github.com/slate-infer/slate-infer/engine/sweep"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/standin"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/compare"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
 func TestAnUnfitScorePassesNoGateAndHasNoRank(t *testing.T) {

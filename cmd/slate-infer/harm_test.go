@@ -10,10 +10,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
 // restoreAgents puts two runs that the first rules graded in the working folder, and their suite with nothing open.

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/authoring/importer"
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/suite/importer"
 )
 
 func importCommand() *cobra.Command {

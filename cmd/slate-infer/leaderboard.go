@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
 func leaderboardCommand() *cobra.Command {

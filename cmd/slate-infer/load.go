@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
 // load reads run folders, which need the cache only if they are incomplete.

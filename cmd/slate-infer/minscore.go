@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/compare"
 )
 
 // A minScore is the gate on a single run: the values of --min-score and --metric.

@@ -9,7 +9,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/engine/baseline"
+	"github.com/slate-infer/slate-infer/internal/baseline"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite/shop"

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/report"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/report"
-	"github.com/slate-infer/slate-infer/results/runfolder"
 )
 
 func reportCommand() *cobra.Command {

@@ -4,8 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/results/analysis"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/authoring/audit"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/audit"
 )
 
 func splitCommand() *cobra.Command {

@@ -6,13 +6,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/authoring/audit"
+	"github.com/slate-infer/slate-infer/internal/authoring/starter"
 	"github.com/slate-infer/slate-infer/internal/grading"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/audit"
 	"github.com/slate-infer/slate-infer/suite/shop"
-	"github.com/slate-infer/slate-infer/suite/starter"
 )
 
 func suiteCommand() *cobra.Command {

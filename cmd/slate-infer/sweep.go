@@ -13,8 +13,8 @@ import (
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
-	"github.com/slate-infer/slate-infer/engine/sweep"
 	"github.com/slate-infer/slate-infer/internal/redact"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

@@ -10,11 +10,11 @@ import (
 	"testing"
 
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/engine/sweep"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/standin"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
 // writeSweep writes a sweep of two checkpoints, two adapters of the first, and

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
+	"github.com/slate-infer/slate-infer/internal/report"
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/compare"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
-	"github.com/slate-infer/slate-infer/results/report"
 	"github.com/slate-infer/slate-infer/suite"
 )
 

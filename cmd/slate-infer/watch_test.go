@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends/source"
-	"github.com/slate-infer/slate-infer/engine/sweep"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
 )

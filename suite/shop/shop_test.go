@@ -8,10 +8,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/authoring/audit"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/audit"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 

@@ -27,7 +27,7 @@ type Replies func(digest string) (prompts.Reply, bool)
 
 // NewAgentPlan poses a valid suite under an agent's settings whose defaults are filled in.
 func NewAgentPlan(s *suite.Suite, settings results.Settings) (*AgentPlan, error) {
-	chosen, err := ChooseTasks(s, settings)
+	chosen, err := settings.Choose(s)
 	if err != nil {
 		return nil, err
 	}

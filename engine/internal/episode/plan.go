@@ -9,7 +9,6 @@ import (
 	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
@@ -47,7 +46,7 @@ type Answers func(*Item) (backends.Readout, bool)
 
 // NewPlan poses a valid suite under settings whose defaults are filled in.
 func NewPlan(s *suite.Suite, settings results.Settings) (*Plan, error) {
-	chosen, err := ChooseTasks(s, settings)
+	chosen, err := settings.Choose(s)
 	if err != nil {
 		return nil, err
 	}
@@ -90,35 +89,6 @@ func reword(items []*Item, builder *prompts.Builder, orders int) {
 		it := items[i]
 		it.unedited, it.Digest, it.Size, it.State, it.builder = it.Digest, q.Digest(), q.Size(), q.State, builder
 	}
-}
-
-// ChooseTasks returns the tasks that the settings take.
-func ChooseTasks(s *suite.Suite, settings results.Settings) ([]*suite.Task, error) {
-	var ids []string
-	var chosen []*suite.Task
-	for i := range s.Tasks {
-		ids = append(ids, s.Tasks[i].ID)
-		if len(settings.Tasks) == 0 || slices.Contains(settings.Tasks, s.Tasks[i].ID) {
-			chosen = append(chosen, &s.Tasks[i])
-		}
-	}
-	for _, id := range settings.Tasks {
-		if !slices.Contains(ids, id) {
-			hint := usage.Suggest(id, ids, "its first is "+ids[0]+", and `slate-infer suite export` shows all")
-			return nil, usage.Errorf("the suite %q has no task %q; %s", s.Name, id, hint)
-		}
-	}
-	if settings.Sample > 0 {
-		drawn := map[*suite.Task]bool{}
-		for _, t := range suite.Draw(chosen, settings.Seed)[:min(settings.Sample, len(chosen))] {
-			drawn[t] = true
-		}
-		chosen = slices.DeleteFunc(chosen, func(t *suite.Task) bool { return !drawn[t] })
-	}
-	if settings.Limit > 0 {
-		chosen = chosen[:min(settings.Limit, len(chosen))]
-	}
-	return chosen, nil
 }
 
 // Question builds the Item's Question.

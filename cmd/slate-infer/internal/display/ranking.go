@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/results/compare"
-	"github.com/slate-infer/slate-infer/results/leaderboard"
 )
 
 // Comparison prints two runs side by side.

@@ -7,9 +7,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/slate-infer/slate-infer/internal/authoring/audit"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/audit"
 )
 
 // Shape prints what a suite holds.

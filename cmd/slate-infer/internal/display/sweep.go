@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/engine/sweep"
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/results/compare"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 )
 
 // Sweep prints what a sweep did, or would do.

@@ -12,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/results/stats"
+	"github.com/slate-infer/slate-infer/internal/stats"
 )
 
 type safeWriter struct{ w io.Writer }

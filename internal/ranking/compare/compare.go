@@ -1,0 +1,212 @@
+// Package compare says whether one run is really better than another, by
+// pairing their answers to the same Questions.
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/ranking/outline"
+	"github.com/slate-infer/slate-infer/internal/stats"
+	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
+)
+
+// A Comparison is New less Base. Differences are fractions.
+type Comparison struct {
+	Base  results.Model     `json:"base"`
+	New   results.Model     `json:"new"`
+	Suite results.SuiteInfo `json:"suite"`
+	Tasks int               `json:"tasks"`
+
+	// Verdict is that on Metric. Unfit says why there is none.
+	Metric  Metric `json:"metric"`
+	Verdict string `json:"verdict"`
+	Unfit   string `json:"unfit,omitempty"`
+
+	TaskSuccess  *Change `json:"task_success"`
+	StepAccuracy *Change `json:"step_accuracy"`      // nil if either run is success-only
+	LogLoss      *Change `json:"log_loss,omitempty"` // in nats, if both know every value
+	Fixed        []Step  `json:"fixed"`              // right in more orders than before
+	Broken       []Step  `json:"broken"`
+
+	// Agents' runs have these in place of StepAccuracy. Their steps are right if they executed.
+	OutcomesReached *Change `json:"outcomes_reached,omitempty"`
+	CleanSuccess    *Change `json:"clean_success,omitempty"`
+	StepsReached    *Change `json:"steps_reached,omitempty"`
+	Agents          *Agents `json:"agents,omitempty"`
+
+	Edited []EditedTool `json:"edited_tools,omitempty"`
+
+	Gate     *Gate    `json:"gate,omitempty"`
+	Warnings []string `json:"warnings"`
+}
+
+// Agents is the failures, costs and times of two agents.
+type Agents struct {
+	Base *results.AgentSummary `json:"base"`
+	New  *results.AgentSummary `json:"new"`
+}
+
+// A Change is one metric in both runs.
+type Change struct {
+	Base float64 `json:"base"`
+	New  float64 `json:"new"`
+	stats.Difference
+	LowerIsBetter bool   `json:"lower_is_better,omitempty"`
+	Verdict       string `json:"verdict"`
+}
+
+// NoVerdict is the Verdict where a run's scores are not fit to be compared.
+const NoVerdict = "no verdict"
+
+// A Step is a substep, and the number of orders that each run got it right in.
+type Step struct {
+	Task string       `json:"task"`
+	Step string       `json:"step"`
+	Tool results.Name `json:"reference"`
+	Base int          `json:"base"`
+	New  int          `json:"new"`
+}
+
+// Runs compares two complete runs, and refuses ones that cannot be paired.
+func Runs(base, changed *results.Result) (*Comparison, error) {
+	if found := Mismatches(base, changed); found != nil {
+		return nil, usage.Errorf("the runs answered different questions, so they cannot be compared; "+
+			"run both with the same suite and flags:\n  %s", strings.Join(found, "\n  "))
+	}
+	if !base.Summary.Complete || !changed.Summary.Complete {
+		return nil, usage.Errorf("an incomplete run cannot be compared; repeat the command that made it")
+	}
+	c := &Comparison{
+		Base: base.Summary.Model, New: changed.Summary.Model, Suite: base.Summary.Suite, Tasks: len(base.Run),
+		TaskSuccess: TaskSuccess.Change(base, changed), StepAccuracy: StepAccuracy.Change(base, changed),
+		LogLoss: LogLoss.Change(base, changed), Fixed: []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed),
+	}
+	if a, b := base.Manifest.Profile, changed.Manifest.Profile; a != nil && b != nil && a.Digest() != b.Digest() {
+		c.Warnings = append(c.Warnings, fmt.Sprintf(
+			"The runs lay their questions out differently (the profiles %s and %s), so more than the weights differs.",
+			a.Name, b.Name))
+	}
+	if base.Summary.Agent != nil {
+		c.CleanSuccess, c.StepsReached = CleanSuccess.Change(base, changed), StepsReached.Change(base, changed)
+		c.OutcomesReached = OutcomesReached.Change(base, changed)
+		c.Agents = &Agents{base.Summary.Agent, changed.Summary.Agent}
+	}
+	if c.StepAccuracy != nil || c.StepsReached != nil {
+		c.listSteps(base.Run, changed.Run)
+	}
+	c.listEdits(base, changed)
+	for _, s := range []*results.Summary{changed.Summary, base.Summary} {
+		if s.Unfit != "" {
+			c.Unfit = s.Model.Title() + " cannot be compared: " + s.Unfit
+		}
+	}
+	if c.StepAccuracy == nil {
+		return c, c.Judge(TaskSuccess)
+	}
+	return c, c.Judge(StepAccuracy)
+}
+
+// Mismatches names what keeps two runs from being paired. It is empty when they
+// answered the same Questions and were scored by the same key.
+func Mismatches(a, b *results.Result) []string {
+	return outline.Mismatches(outline.Of(a), outline.Of(b))
+}
+
+// Caveats says what besides the weights may lie behind a difference among runs.
+func Caveats(runs ...*results.Result) []string {
+	caveats, engines, generated := agentCaveats(runs), map[string][]string{}, 0
+	for _, r := range runs {
+		m := r.Summary.Model
+		if !m.Baseline && !slices.Contains(engines[m.Engine()], m.Title()) {
+			engines[m.Engine()] = append(engines[m.Engine()], m.Title())
+		}
+		if m.Generated() {
+			generated++
+		}
+	}
+	if generated > 0 && generated < len(runs) {
+		caveats = append(caveats, "Scores from the generate readout are not comparable with those read from probabilities.")
+	}
+	if len(engines) > 1 {
+		caveats = append(caveats, mixedEngines(engines))
+	}
+	return caveats
+}
+
+func mixedEngines(engines map[string][]string) string {
+	const named = 3
+	var parts []string
+	for _, engine := range slices.Sorted(maps.Keys(engines)) {
+		titles := engines[engine]
+		if more := len(titles) - named; more > 1 {
+			titles = append(titles[:named], fmt.Sprintf("%d more", more))
+		}
+		parts = append(parts, strings.Join(titles, ", ")+" on "+engine)
+	}
+	return "The runs were not read alike, which can move near ties: " + strings.Join(parts, "; ") +
+		". To rule that out, give all the same --backend and dtype."
+}
+
+// agentCaveats names the settings in which agents that are compared may differ.
+func agentCaveats(runs []*results.Result) []string {
+	if a := runs[0].Summary.Settings.Agent; a != nil {
+		return append(a.GradingCaveats(), differentReplies(runs)...)
+	}
+	return []string{}
+}
+
+func differentReplies(runs []*results.Result) []string {
+	thinking, lengths := map[bool]bool{}, map[string]bool{}
+	for _, r := range runs {
+		if a := r.Summary.Settings.Agent; a != nil && !r.Summary.Model.Baseline {
+			thinking[a.Thinking], lengths[a.LimitWords()] = true, true
+		}
+	}
+	switch {
+	case len(thinking) > 1:
+		return []string{"Some of the runs had --thinking and some did not."}
+	case len(lengths) > 1:
+		return []string{"The runs had different --max-tokens."}
+	}
+	return []string{}
+}
+
+func ordersRight(r results.TaskRun, place int, step *suite.Step) (n int) {
+	executes := func(call results.JudgedCall) bool { return call.Verdict == results.Executed && call.Step == step.ID }
+	for k := range r.Success {
+		if r.Episodes != nil && slices.ContainsFunc(r.Episodes[k].Calls, executes) ||
+			r.Episodes == nil && r.Decisions[place][k].Correct {
+			n++
+		}
+	}
+	return n
+}
+
+func (c *Comparison) listSteps(base, changed results.Run) {
+	theirs := byTask(changed)
+	for _, r := range base {
+		for i, s := range r.Task.Substeps() {
+			step := Step{r.Task.ID, s.ID, results.Name(s.Tool), ordersRight(r, i, s), ordersRight(theirs[r.Task.ID], i, s)}
+			switch cmp.Compare(step.New, step.Base) {
+			case 1:
+				c.Fixed = append(c.Fixed, step)
+			case -1:
+				c.Broken = append(c.Broken, step)
+			}
+		}
+	}
+}
+
+// Of returns the Change in one metric, or nil.
+func (c *Comparison) Of(m Metric) *Change {
+	return map[Metric]*Change{
+		TaskSuccess: c.TaskSuccess, StepAccuracy: c.StepAccuracy, LogLoss: c.LogLoss,
+		OutcomesReached: c.OutcomesReached, CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
+	}[m]
+}

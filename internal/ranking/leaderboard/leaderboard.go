@@ -1,0 +1,226 @@
+// Package leaderboard ranks runs, and says which of their differences are real.
+package leaderboard
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/internal/ranking/outline"
+	"github.com/slate-infer/slate-infer/internal/stats"
+	"github.com/slate-infer/slate-infer/results"
+)
+
+// A Leaderboard has one Board for each set of Questions.
+type Leaderboard struct {
+	Boards   []*Board   `json:"boards"`
+	Unranked []Unranked `json:"unranked"`
+}
+
+// An Unranked is a model with no score that is fit to rank.
+type Unranked struct {
+	Name         string `json:"name"`
+	Reason       string `json:"reason"`
+	LowLabelMass bool   `json:"low_label_mass,omitempty"`
+	LowerBound   bool   `json:"lower_bound,omitempty"`
+}
+
+// A Board is the runs that answered the same Questions, the best first.
+type Board struct {
+	Suite    results.SuiteInfo `json:"suite"`
+	Settings results.Settings  `json:"settings"`
+	Tasks    int               `json:"tasks"`
+	Metric   compare.Metric    `json:"ranked_by"`
+	Rows     []*Row            `json:"rows"`
+	// Family is the number of comparisons that the p-values are corrected for.
+	Family int `json:"family"`
+	// Permuted is set when gaps to the best are tested by permutation, and not by Holm's method.
+	Permuted bool     `json:"permuted,omitempty"`
+	HeldOut  *HeldOut `json:"held_out"` // nil when there is no choice to make
+	Warnings []string `json:"warnings"`
+}
+
+// A Row is one run.
+type Row struct {
+	Rank         int             `json:"rank"`
+	Given        int             `json:"given"` // its place among the board's runs as they were given
+	Name         string          `json:"name"`
+	Model        results.Model   `json:"model"`
+	Folder       string          `json:"folder,omitempty"`
+	TaskSuccess  *results.Metric `json:"task_success"`
+	StepAccuracy *results.Metric `json:"step_accuracy"`
+	LogLoss      *results.Metric `json:"log_loss,omitempty"`
+	LabelMass    *float64        `json:"label_mass"`
+	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
+
+	// Only an agent's run has these.
+	OutcomesReached *results.Metric       `json:"outcomes_reached,omitempty"`
+	CleanSuccess    *results.Metric       `json:"clean_success,omitempty"`
+	StepsReached    *results.Metric       `json:"steps_reached,omitempty"`
+	Agent           *results.AgentSummary `json:"agent,omitempty"`
+
+	run *outline.Outline
+}
+
+// A Versus is a row less its backbone, or else less the best model.
+type Versus struct {
+	Name            string     `json:"name"`
+	Backbone        bool       `json:"backbone"`
+	TaskSuccess     *Corrected `json:"task_success"`
+	StepAccuracy    *Corrected `json:"step_accuracy"`
+	LogLoss         *Corrected `json:"log_loss,omitempty"` // only on a board that is ranked by it
+	OutcomesReached *Corrected `json:"outcomes_reached,omitempty"`
+	CleanSuccess    *Corrected `json:"clean_success,omitempty"`
+	StepsReached    *Corrected `json:"steps_reached,omitempty"`
+}
+
+// A Corrected is a difference with its p-value corrected, by Holm's method unless the Board is Permuted.
+type Corrected struct {
+	stats.Difference
+	Holm float64 `json:"p_holm"`
+}
+
+// Of returns the difference in one metric, or nil.
+func (v *Versus) Of(m compare.Metric) *Corrected {
+	switch {
+	case v == nil:
+		return nil
+	case m == compare.TaskSuccess:
+		return v.TaskSuccess
+	case m == compare.LogLoss:
+		return v.LogLoss
+	case m == compare.OutcomesReached:
+		return v.OutcomesReached
+	case m == compare.CleanSuccess:
+		return v.CleanSuccess
+	case m == compare.StepsReached:
+		return v.StepsReached
+	}
+	return v.StepAccuracy
+}
+
+// An Entry is what ranking needs of a run, which is a small part of it.
+type Entry struct{ run *outline.Outline }
+
+// NewEntry returns a run's Entry.
+func NewEntry(r *results.Result) Entry { return Entry{outline.Of(r)} }
+
+// Build is Rank for whole runs.
+func Build(runs []*results.Result, metric compare.Metric) *Leaderboard {
+	entries := make([]Entry, len(runs))
+	for i, r := range runs {
+		entries[i] = NewEntry(r)
+	}
+	return Rank(entries, metric)
+}
+
+// Rank ranks runs by a metric, or by task success where some lack it.
+func Rank(entries []Entry, metric compare.Metric) *Leaderboard {
+	l := &Leaderboard{Boards: []*Board{}, Unranked: []Unranked{}}
+	var sets [][]*outline.Outline
+	for _, entry := range entries {
+		r := entry.run
+		if s := r.Summary; s.Unfit != "" {
+			l.Unranked = append(l.Unranked, Unranked{s.Model.Title(), s.Unfit, s.LowLabelMass(), s.LowerBound})
+			continue
+		}
+		i := slices.IndexFunc(sets, func(set []*outline.Outline) bool { return outline.Mismatches(set[0], r) == nil })
+		if i < 0 {
+			i, sets = len(sets), append(sets, nil)
+		}
+		sets[i] = append(sets[i], r)
+	}
+	for _, set := range sets {
+		l.Boards = append(l.Boards, newBoard(set, metric))
+	}
+	return l
+}
+
+func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
+	first := runs[0].Summary
+	b := &Board{Suite: first.Suite, Settings: first.Settings, Tasks: first.Tasks, Metric: metric}
+	var summaries []*results.Result
+	for i, r := range runs {
+		s := r.Summary
+		summaries = append(summaries, &results.Result{Summary: s})
+		if metric.Of(s) == nil {
+			b.Metric = compare.TaskSuccess
+		}
+		b.Rows = append(b.Rows, &Row{
+			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
+			LabelMass: s.LabelMass, run: r,
+			CleanSuccess: s.CleanSuccess, StepsReached: s.StepsReached, Agent: s.Agent, LogLoss: s.LogLoss,
+			OutcomesReached: s.OutcomesReached,
+		})
+	}
+	b.Warnings = compare.Caveats(summaries...)
+	nameRows(b.Rows)
+	slices.SortStableFunc(b.Rows, func(x, y *Row) int {
+		order := cmp.Compare(y.score(b.Metric), x.score(b.Metric))
+		for _, m := range compare.Metrics() {
+			order = cmp.Or(order, cmp.Compare(y.score(m), x.score(m)))
+		}
+		return order
+	})
+	for i, row := range b.Rows {
+		row.Rank = i + 1
+		if i > 0 && row.score(b.Metric) == b.Rows[i-1].score(b.Metric) {
+			row.Rank = b.Rows[i-1].Rank
+		}
+	}
+	b.pair(b.contenders())
+	b.HeldOut = holdOut(b.contenders(), b.Metric)
+	return b
+}
+
+// contenders are the models, or the baselines if there are none.
+func (b *Board) contenders() []*Row {
+	models := slices.DeleteFunc(slices.Clone(b.Rows), func(row *Row) bool { return row.Model.Baseline })
+	if len(models) == 0 {
+		return b.Rows
+	}
+	return models
+}
+
+// Best is the first model, or the first baseline if there is none.
+func (b *Board) Best() *Row { return b.contenders()[0] }
+
+// Summary is that of the row's run.
+func (row *Row) Summary() *results.Summary { return row.run.Summary }
+
+// Score returns the row's score in one metric, or nil.
+func (row *Row) Score(m compare.Metric) *results.Metric { return m.Of(row.run.Summary) }
+
+// score is higher for the better row. It is rounded, so that the order of a sum cannot break a tie.
+func (row *Row) score(m compare.Metric) float32 {
+	if score := row.Score(m); score != nil {
+		return float32(m.Gain(score.Value))
+	}
+	return 0
+}
+
+// nameRows adds to equal titles what tells their runs apart.
+func nameRows(rows []*Row) {
+	for _, row := range rows {
+		row.Name = row.Model.Title()
+	}
+	for _, detail := range []func(*Row) string{
+		func(row *Row) string { return row.Model.Profile },
+		(*Row).replies,
+		func(row *Row) string { return digest.Short(row.Model.Revision) },
+		func(row *Row) string { return row.Folder },
+		func(row *Row) string { return strconv.Itoa(row.Given) },
+	} {
+		details := map[string][]string{}
+		for _, row := range rows {
+			details[row.Name] = append(details[row.Name], detail(row))
+		}
+		for _, row := range rows {
+			if detail(row) != "" && len(slices.Compact(slices.Clone(details[row.Name]))) > 1 {
+				row.Name += " [" + detail(row) + "]"
+			}
+		}
+	}
+}
