@@ -27,6 +27,7 @@ type entry struct {
 	readOnly    *bool    // as MCP's hint or the HTTP method says
 	routes      []string // such as "POST /orders/{id}/refund"
 	server      string   // the MCP server, or else the file's name
+	folders     []string // that a Postman request is in, from the outermost
 	api         string   // an OpenAPI document's title and address
 	file        string
 }
@@ -72,7 +73,7 @@ func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogu
 	case isOpenAPI(d.root):
 		return j.openAPI(d), true
 	case c != nil:
-		return j.postman(d, c, stem(d.path)), true
+		return tellApart(j.postman(d, c, nil)), true
 	case j.parts[absolute(d.path)]:
 		return nil, false
 	case d.root.Get("requests") != nil && d.root.Get("order") != nil:

@@ -21,10 +21,11 @@ func collection(root *doc.Node) *doc.Node {
 }
 
 // postman makes a tool of each request. It keeps no value, header or script, since those may hold secrets.
-func (j *job) postman(d document, folder *doc.Node, name string) (found []entry) {
+func (j *job) postman(d document, folder *doc.Node, above []string) (found []entry) {
+	name := cmp.Or(strings.Join(above[max(0, len(above)-1):], ""), stem(d.path))
 	for _, item := range items(folder.Get("item")) {
 		if item.Get("item") != nil {
-			found = append(found, j.postman(d, item, cmp.Or(text(item.Get("name")), name))...)
+			found = append(found, j.postman(d, item, append(slices.Clip(above), cmp.Or(text(item.Get("name")), name)))...)
 			continue
 		}
 		request := item.Get("request")
@@ -37,7 +38,7 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 		method := strings.ToUpper(cmp.Or(text(request.Get("method")), "GET"))
 		e := entry{
 			summary: text(item.Get("name")), text: cmp.Or(prose(request.Get("description")), prose(item.Get("description"))),
-			routes: []string{method + " " + path}, server: name, file: d.path, readOnly: safe(method),
+			routes: []string{method + " " + path}, server: name, folders: above, file: d.path, readOnly: safe(method),
 		}
 		e.summary = queryInTitle.ReplaceAllString(e.summary, "")
 		if namedByURL.MatchString(e.summary) {
@@ -51,6 +52,27 @@ func (j *job) postman(d document, folder *doc.Node, name string) (found []entry)
 	return found
 }
 
+// tellApart gives requests of one title in folders of one name as many outer folders as it takes to differ.
+func tellApart(requests []entry) []entry {
+	for depth := 2; ; depth++ {
+		namesakes, grown := map[string][]*entry{}, false
+		for i := range requests {
+			namesakes[requests[i].fullName()] = append(namesakes[requests[i].fullName()], &requests[i])
+		}
+		for _, alike := range namesakes {
+			apart := slices.ContainsFunc(alike, func(e *entry) bool { return !slices.Equal(e.folders, alike[0].folders) })
+			for _, e := range alike {
+				if apart && len(e.folders) >= depth {
+					e.server, grown = strings.Join(e.folders[len(e.folders)-depth:], " "), true
+				}
+			}
+		}
+		if !grown {
+			return requests
+		}
+	}
+}
+
 // prose reads a description, which may be text or hold it as content.
 func prose(n *doc.Node) string { return cmp.Or(text(n.Get("content")), text(n)) }
 
@@ -58,7 +80,7 @@ var (
 	namedByURL      = regexp.MustCompile(`^([A-Z]+ )?(/|\{\{|\w+://|[\w-]+([.:][\w-]+)+/)\S*( (?i:copy)( \d+)?)*$|\?\S+=`)
 	queryInTitle    = regexp.MustCompile(` \?\S+=.*`) // its values may be secrets
 	origin          = regexp.MustCompile(`^(\w+://)?[^/]*`)
-	postmanVariable = regexp.MustCompile(`\{\{([^{}]*)\}\}`)
+	postmanVariable = regexp.MustCompile(`\{\{([^{}]*)\}\}|<([^<>/]+)>`)
 	colonVariable   = regexp.MustCompile(`/:([^/]+)`)
 )
 
@@ -83,7 +105,7 @@ func splitAddress(address *doc.Node) (path string, query []parameter) {
 			query = append(query, parameter{name: name, schema: typed("string")})
 		}
 	}
-	return colonVariable.ReplaceAllString(postmanVariable.ReplaceAllString(path, "{$1}"), "/{$1}"), query
+	return colonVariable.ReplaceAllString(postmanVariable.ReplaceAllString(path, "{$1$2}"), "/{$1}"), query
 }
 
 func typed(kind string) *doc.Node { return doc.Object("type", &doc.Node{Kind: doc.String, Text: kind}) }
@@ -113,7 +135,7 @@ func pathParameters(path string, address *doc.Node) (parameters []parameter) {
 }
 
 // Strings are matched first, so that what is inside one stays.
-var notJSON = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\{\{[^{}]*\}\}|//[^\n]*|/\*(?s:.*?)\*/`)
+var notJSON = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\{\{[^{}]*\}\}|<[^<>"]*>|//[^\n]*|/\*(?s:.*?)\*/`)
 
 // bodyParameters takes the shape of a request's example.
 func (j *job) bodyParameters(body *doc.Node, tool string) []parameter {
@@ -123,7 +145,7 @@ func (j *job) bodyParameters(body *doc.Node, tool string) []parameter {
 	}
 	example := cmp.Or(text(body.At("graphql", "variables")), text(body.Get("raw")))
 	example = notJSON.ReplaceAllStringFunc(example, func(found string) string {
-		return map[byte]string{'"': found, '{': "null", '/': ""}[found[0]]
+		return map[byte]string{'"': found, '{': "null", '<': "null", '/': ""}[found[0]]
 	})
 	n, err := doc.ParseLoosely("body.json", []byte(example))
 	if err != nil || n == nil || n.Kind != doc.Map || !json.Valid([]byte(example)) {
