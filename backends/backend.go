@@ -112,14 +112,3 @@ func (Replicas) Recall(context.Context) (Identity, bool, error) { return Identit
 
 // Open returns the replicas.
 func (r Replicas) Open(context.Context, int) ([]Backend, error) { return r, nil }
-
-// An Endpoint is a running server and the way to ask it.
-type Endpoint struct {
-	URL   string
-	Key   string // sent to URL's host alone, and kept out of errors
-	Model string // the model's name on the server
-	// Revision is the user's word for its weights, if any. A reply may give that as its model.
-	Revision string
-	Profile  prompts.Profile
-	Agent    bool // it will be sent Chats, so Identify makes sure that tool calls work
-}

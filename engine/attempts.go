@@ -20,6 +20,8 @@ const (
 
 // attempts sees that identical Requests are asked once, and decides what a failure means.
 type attempts struct {
+	tell progress.Func
+
 	mu        sync.Mutex
 	taken     map[string]chan struct{} // by digest: open while in flight, and closed once given up on
 	retried   map[string]bool
@@ -29,8 +31,8 @@ type attempts struct {
 	faults    map[string]error // the last of each task
 }
 
-func newAttempts() *attempts {
-	return &attempts{taken: map[string]chan struct{}{}, retried: map[string]bool{}, faults: map[string]error{}}
+func newAttempts(tell progress.Func) *attempts {
+	return &attempts{tell: tell, taken: map[string]chan struct{}{}, retried: map[string]bool{}, faults: map[string]error{}}
 }
 
 func (a *attempts) begin(digest string, answered func() bool) bool {
@@ -82,7 +84,7 @@ func (a *attempts) fail(ctx context.Context, task, digest string, began time.Tim
 		return scheduler.Failed, err
 	}
 	if a.failures == 1 {
-		progress.Notef(ctx, "%v", err)
+		a.tell.Notef("%v", err)
 	}
 	if !passing || a.retried[digest] {
 		return scheduler.Failed, nil

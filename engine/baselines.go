@@ -16,7 +16,7 @@ import (
 
 // RunBaseline scores one of the baselines, which need no server and no cache.
 // Only the oracle can be an agent.
-func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result, error) {
+func RunBaseline(_ context.Context, cfg Config, name string) (*results.Result, error) {
 	began := time.Now()
 	work, err := cfg.workload()
 	if err != nil {
@@ -29,7 +29,7 @@ func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result,
 	if cfg.Settings.Agent != nil && name != baseline.Prefix+"oracle" {
 		return nil, usage.Errorf("%s cannot fill in arguments; as an agent, use baseline:oracle or a model", name)
 	}
-	out, err := claimOutput(cfg.Out, cfg.OutRoot)
+	out, err := claimOutput(cfg.Out, cfg.OutRoot, cfg.Progress)
 	if err != nil {
 		return nil, err
 	}
@@ -38,8 +38,7 @@ func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result,
 		Name: name, Revision: name, Backend: "baseline", Readout: strings.TrimPrefix(name, baseline.Prefix),
 	})
 	m.Model.Baseline, m.CacheKey = true, ""
-	ctx = cfg.context(ctx)
-	if err := out.start(ctx, m, cfg.Suite, false); err != nil {
+	if err := out.start(m, cfg.Suite, false); err != nil {
 		return nil, err
 	}
 	var found *outcome
@@ -50,7 +49,7 @@ func RunBaseline(ctx context.Context, cfg Config, name string) (*results.Result,
 		found = outcomeOf(work, work.playOracle(), m)
 		found.work = results.Work{Inferred: found.work.Cached}
 	}
-	result := found.score(ctx, cfg.Suite, began)
+	result := found.score(cfg.Suite, began)
 	if err := out.finish(result); err != nil {
 		return nil, err
 	}

@@ -21,27 +21,27 @@ type connection struct {
 	counted    bool        // the servers have counted the prompts' tokens, and all fit
 }
 
-func openPool(ctx context.Context, model backends.Source, tokens int, limits pool.Limits) (*pool.Pool, error) {
+func openPool(ctx context.Context, model backends.Source, tokens int, terms pool.Terms) (*pool.Pool, error) {
 	servers, err := model.Open(ctx, tokens)
 	if err != nil {
 		return nil, err
 	}
-	return pool.Open(ctx, servers, limits)
+	return pool.Open(ctx, servers, terms)
 }
 
 // connect opens the model's servers with room for so many tokens, or more if the
 // workload's prompts need it. The caller closes the pool.
-func connect(ctx context.Context, cfg Config, work workload, model backends.Source, tokens int) (*connection, error) {
+func (j *job) connect(ctx context.Context, tokens int) (*connection, error) {
 	for grown := false; ; grown = true {
-		p, err := openPool(ctx, model, tokens, pool.Limits{Concurrency: cfg.Concurrency, Rate: cfg.Rate, Timeout: cfg.Timeout})
+		p, err := openPool(ctx, j.model, tokens, j.terms)
 		if err != nil {
 			return nil, err
 		}
-		c := &connection{pool: p, manifest: describe(cfg, p.Identity)}
-		c.shelf, c.neighbours = sharedShelf(cfg.Cache, c.manifest), shelfIn(cfg.Cache, c.manifest)
-		c.stock, err = c.shelf.Load(work.wanted(p.Identity))
+		c := &connection{pool: p, manifest: describe(j.cfg, p.Identity)}
+		c.shelf, c.neighbours = sharedShelf(j.cfg.Cache, c.manifest), shelfIn(j.cfg.Cache, c.manifest)
+		c.stock, err = c.shelf.Load(j.work.wanted(p.Identity))
 		if err == nil {
-			c.counted, err = work.fit(ctx, c)
+			c.counted, err = j.work.fit(ctx, c)
 		}
 		if err == nil {
 			return c, nil

@@ -9,7 +9,6 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -42,8 +41,8 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 	if err != nil {
 		return nil, err
 	}
-	ctx, work := cfg.context(ctx), allLabels{labels{plan}}
-	c, err := connect(ctx, cfg, work, model, work.room())
+	work := allLabels{labels{plan}}
+	c, err := (&job{cfg: cfg, work: work, model: model, terms: cfg.terms(model)}).connect(ctx, work.room())
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +93,7 @@ func (l allLabels) fit(ctx context.Context, c *connection) (bool, error) {
 }
 
 func timeSample(ctx context.Context, p *pool.Pool, sample prompts.Question) (backends.Readout, time.Duration, error) {
-	defer progress.While(ctx, "timing one question")()
+	defer p.Tell.While("timing one question")()
 	// A server's first request can take far longer than the rest.
 	warmUp := sample
 	warmUp.State, warmUp.Options = "Request: none", warmUp.Options[:2]

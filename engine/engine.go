@@ -5,10 +5,13 @@ package engine
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 	"time"
+
+	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/engine/internal/pool"
+	"github.com/slate-infer/slate-infer/internal/meter"
 
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
@@ -133,11 +136,19 @@ func (c *Config) plan() (*episode.Plan, error) {
 	return episode.NewPlan(c.Suite, c.Settings)
 }
 
-// context hands the deadline of each request and the Progress to the backends,
-// whose interface has no other place for them.
-func (c *Config) context(ctx context.Context) context.Context {
-	if c.Progress != nil {
-		ctx = progress.With(ctx, &listener{listen: c.Progress})
+// Progress is one report of how a run is going: a Note, or else a count.
+type Progress = progress.Event
+
+// terms returns those of a run, and gives them to a model that makes requests of its own, as a source.Source does.
+func (c *Config) terms(model backends.Source) pool.Terms {
+	terms := pool.Terms{
+		Concurrency: c.Concurrency, Meter: meter.New(c.Rate),
+		Policy: retry.Policy{Timeout: c.Timeout, Tell: progress.Func(c.Progress).Serial()},
 	}
-	return retry.WithTimeout(ctx, c.Timeout)
+	if follower, ok := model.(interface {
+		Follow(retry.Policy, *meter.Meter)
+	}); ok {
+		follower.Follow(terms.Policy, terms.Meter)
+	}
+	return terms
 }

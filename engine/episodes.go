@@ -70,7 +70,7 @@ func (e episodes) requests(known exchange.Known) exchange.Requests {
 
 func (e episodes) ask(ctx context.Context, c *connection, r *round) {
 	pending := e.Pending(repliesIn(r.known))
-	bar := progress.Start(ctx, "asking", int64(len(pending)), progress.Episodes)
+	bar := c.pool.Tell.Start("asking", int64(len(pending)), progress.Episodes)
 	defer bar.Done()
 	for _, conversation := range pending {
 		conversation.OnOver = func() { bar.Add(1) }

@@ -27,7 +27,7 @@ func TestThinkingThatATemplateOpensIsClosed(t *testing.T) {
 	} {
 		cfg, spec := small(t), withTemplate(t, ending)
 		model := testkit.Must(source.New(spec, cfg.Cache))(t)
-		rendered, err := engine.Render(t.Context(), model, testkit.Must(engine.Question(cfg, "task0", "1", 0))(t))
+		rendered, err := engine.Render(t.Context(), cfg, model, testkit.Must(engine.Question(cfg, "task0", "1", 0))(t))
 		testkit.Check(t, model.Close())
 		if err != nil || !strings.HasSuffix(rendered.Text, want) {
 			t.Errorf("the prompt is %q: %v", rendered.Text, err)

@@ -14,20 +14,20 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// onFirstAnswer is a progress.Reporter that does something once a question has been answered.
-type onFirstAnswer func()
-
-func (onFirstAnswer) Note(string)  {}
-func (onFirstAnswer) Done()        {}
-func (do onFirstAnswer) Add(int64) { do() }
-func (do onFirstAnswer) Start(string, int64, progress.Unit) progress.Bar {
-	return onFirstAnswer(sync.OnceFunc(do))
+// onFirstAnswer returns a Config that does something once a question has been answered.
+func onFirstAnswer(cfg engine.Config, do func()) engine.Config {
+	once := sync.OnceFunc(do)
+	cfg.Progress = func(p engine.Progress) {
+		if p.Done > 0 {
+			once()
+		}
+	}
+	return cfg
 }
 
 // overwrite changes a file in place, as cp does, but leaves no moment at which it is short.
@@ -57,12 +57,12 @@ func TestAFileThatIsOverwrittenInMidRunSpoilsNothing(t *testing.T) {
 	cfg, first, second := small(t), testkit.GGUF(t, 1), testkit.GGUF(t, 2)
 	latest := filepath.Join(t.TempDir(), "latest.gguf")
 	testkit.Check(t, overwrite(latest, first))
-	ctx := progress.With(t.Context(), onFirstAnswer(func() {
+	meddled := onFirstAnswer(cfg, func() {
 		if err := overwrite(latest, second); err != nil {
 			t.Error(err)
 		}
-	}))
-	if _, err := runIn(ctx, cfg, source.Spec{Model: latest}); !strings.Contains(fmt.Sprint(err), "latest.gguf changed") {
+	})
+	if _, err := runIn(t.Context(), meddled, source.Spec{Model: latest}); !strings.Contains(fmt.Sprint(err), "latest.gguf changed") {
 		t.Errorf("got %v", err)
 	}
 	resumed := run(t, cfg, source.Spec{Model: first})
@@ -72,12 +72,12 @@ func TestAFileThatIsOverwrittenInMidRunSpoilsNothing(t *testing.T) {
 
 func TestACheckpointThatWasConvertedMayBeSavedAgain(t *testing.T) {
 	cfg, dir := small(t), testkit.Checkpoint(t, 1)
-	ctx := progress.With(t.Context(), onFirstAnswer(func() {
+	meddled := onFirstAnswer(cfg, func() {
 		if err := errors.Join(os.RemoveAll(dir), os.RemoveAll(filepath.Join(cfg.Cache.Dir(), "models"))); err != nil {
 			t.Error(err)
 		}
-	}))
-	result := testkit.Must(runIn(ctx, cfg, source.Spec{Model: dir, Backend: "llamacpp"}))(t)
+	})
+	result := testkit.Must(runIn(t.Context(), meddled, source.Spec{Model: dir, Backend: "llamacpp"}))(t)
 	wantSameValues(t, result, run(t, small(t), source.Spec{Model: testkit.Checkpoint(t, 1), Backend: "llamacpp"}))
 }
 

@@ -11,8 +11,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
-	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -23,13 +21,12 @@ const orderSlack = 128
 // checkFit refuses prompts that do not fit, and labels that are not tokens,
 // before any inference. It reports whether the server could count tokens.
 func checkFit(ctx context.Context, p *pool.Pool, pending []*episode.Item) (counted bool, err error) {
-	tokenizer, ok := p.Live()[0].Backend.(backends.Tokenizer)
-	if !ok || len(pending) == 0 {
+	if len(pending) == 0 {
 		return false, nil
 	}
-	defer progress.While(ctx, "checking that the prompts fit")()
+	defer p.Tell.While("checking that the prompts fit")()
 	limit := p.Identity.Context
-	if n, err := countTokens(ctx, tokenizer, episode.Longest(pending)); err != nil || n == 0 || limit == 0 {
+	if n, err := countTokens(ctx, p, episode.Longest(pending)); err != nil || n == 0 || limit == 0 {
 		return false, err
 	}
 	// A prompt has at most a token to a byte, so most need no count when the
@@ -51,7 +48,7 @@ func checkFit(ctx context.Context, p *pool.Pool, pending []*episode.Item) (count
 	for i, step := range steps {
 		counters.Go(func(ctx context.Context) error {
 			for _, it := range step {
-				n, err := countTokens(ctx, tokenizer, it)
+				n, err := countTokens(ctx, p, it)
 				lengths[i] = max(lengths[i], n)
 				if err != nil || n+orderSlack <= limit || n > limit {
 					return err
@@ -68,10 +65,8 @@ func checkFit(ctx context.Context, p *pool.Pool, pending []*episode.Item) (count
 }
 
 // countTokens returns 0 where the server cannot tell.
-func countTokens(ctx context.Context, tokenizer backends.Tokenizer, it *episode.Item) (int, error) {
-	rendered, err := retry.Probe(ctx, func(ctx context.Context) (backends.Rendered, error) {
-		return tokenizer.Tokenize(ctx, it.Question())
-	})
+func countTokens(ctx context.Context, p *pool.Pool, it *episode.Item) (int, error) {
+	rendered, err := p.Tokenize(ctx, it.Question())
 	if err == nil || errors.Is(err, errors.ErrUnsupported) {
 		return len(rendered.Tokens), nil
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -40,7 +39,7 @@ func Identify(ctx context.Context, cfg Config, model backends.Source) (backends.
 	if err != nil {
 		return backends.Identity{}, err
 	}
-	p, err := openPool(cfg.context(ctx), model, work.room(), pool.Limits{})
+	p, err := openPool(ctx, model, work.room(), cfg.terms(model))
 	if err != nil {
 		return backends.Identity{}, err
 	}
@@ -49,8 +48,8 @@ func Identify(ctx context.Context, cfg Config, model backends.Source) (backends.
 }
 
 // Render returns q as the model reads it, as far as its server can tell.
-func Render(ctx context.Context, model backends.Source, q prompts.Question) (backends.Rendered, error) {
-	p, err := openPool(ctx, model, guessTokens(q.Size(), len(q.Options)), pool.Limits{})
+func Render(ctx context.Context, cfg Config, model backends.Source, q prompts.Question) (backends.Rendered, error) {
+	p, err := openPool(ctx, model, guessTokens(q.Size(), len(q.Options)), cfg.terms(model))
 	if err != nil {
 		return backends.Rendered{}, err
 	}
@@ -59,13 +58,8 @@ func Render(ctx context.Context, model backends.Source, q prompts.Question) (bac
 }
 
 func render(ctx context.Context, p *pool.Pool, q prompts.Question) (backends.Rendered, error) {
-	if tokenizer, ok := p.Live()[0].Backend.(backends.Tokenizer); ok {
-		rendered, err := retry.Probe(ctx, func(ctx context.Context) (backends.Rendered, error) {
-			return tokenizer.Tokenize(ctx, q)
-		})
-		if !errors.Is(err, errors.ErrUnsupported) {
-			return rendered, err
-		}
+	if rendered, err := p.Tokenize(ctx, q); !errors.Is(err, errors.ErrUnsupported) {
+		return rendered, err
 	}
 	// The server has its own layout, so this shows only what it is sent.
 	prompt, err := prompts.Default().Render(q)

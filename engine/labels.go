@@ -57,7 +57,7 @@ func (l labels) requests(exchange.Known) exchange.Requests {
 func (l labels) ask(ctx context.Context, c *connection, r *round) {
 	answers := readoutsIn(r.known)
 	pending := l.Pending(answers)
-	bar := progress.Start(ctx, "asking", int64(len(pending)), progress.Questions)
+	bar := c.pool.Tell.Start("asking", int64(len(pending)), progress.Questions)
 	defer bar.Done()
 	take := func(lane int, it *episode.Item) scheduler.Outcome {
 		outcome := scheduler.Done

@@ -33,7 +33,7 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 		m.CacheKey = digest.Of(id.Key(), id.Name)
 	}
 	if cfg.Settings.Agent != nil {
-		m.CacheKey = digest.Of(m.CacheKey, results.AgentMode)
+		m.CacheKey = digest.Of(m.CacheKey, results.Agent.Mode)
 		m.Model.Readout, m.Model.Profile, m.Profile = results.AgentReadout, "", nil
 	}
 	return m

@@ -8,7 +8,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
 )
@@ -53,16 +52,14 @@ func (b byItem) count() (n int) {
 	return n
 }
 
-func (o *outcome) score(ctx context.Context, s *suite.Suite, began time.Time) *results.Result {
+func (o *outcome) score(s *suite.Suite, began time.Time) *results.Result {
 	summary := results.Score(o.manifest, o.run)
-	work, counts := o.work, meter.From(ctx)
+	work := o.work
 	for _, d := range o.run.Each {
 		if d.Status == results.Skipped && !d.Missing {
 			work.Skipped++
 		}
 	}
-	work.Requests, work.Probes = int(counts.Requests.Load()), int(counts.Probes.Load())
-	work.ComputedTokens, work.ReusedTokens = int(counts.Computed.Load()), int(counts.Reused.Load())
 	work.Seconds = time.Since(began).Round(time.Millisecond).Seconds()
 	summary.Work = work
 	summary.Warnings = append(summary.Warnings, slices.Concat(o.manifest.Caveats, modelCaveats(o.manifest), o.caveats)...)

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -23,14 +22,15 @@ const unfinishedDir = "unfinished"
 // With no dir it writes nothing.
 type output struct {
 	dir, root string
+	tell      progress.Func
 	lock      *filelock.Lock
 	made      bool // the folder, by us
 }
 
 // claimOutput takes dir at once. Without one, place takes a folder in root.
 // The caller releases it.
-func claimOutput(dir, root string) (*output, error) {
-	o := &output{root: root}
+func claimOutput(dir, root string, tell progress.Func) (*output, error) {
+	o := &output{root: root, tell: tell}
 	if dir == "" {
 		return o, nil
 	}
@@ -67,18 +67,18 @@ func (o *output) place(m results.Manifest, address string) error {
 }
 
 // start writes what is needed to rescore the run even if it is killed.
-func (o *output) start(ctx context.Context, m results.Manifest, s *suite.Suite, asking bool) error {
+func (o *output) start(m results.Manifest, s *suite.Suite, asking bool) error {
 	if err := o.place(m, ""); err != nil || o.dir == "" {
 		return err
 	}
 	aside, err := runfolder.Start(o.dir, m, s, asking)
-	o.noteAside(ctx, aside)
+	o.noteAside(aside)
 	return err
 }
 
-func (o *output) noteAside(ctx context.Context, aside string) {
+func (o *output) noteAside(aside string) {
 	if aside != "" {
-		progress.Notef(ctx, "%s held another run, which is now in %s", o.dir, aside)
+		o.tell.Notef("%s held another run, which is now in %s", o.dir, aside)
 	}
 }
 

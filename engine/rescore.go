@@ -31,13 +31,14 @@ type RescoreConfig struct {
 	Price    *results.Price // in place of that of an agent's run
 	// ToolsOnly grades an agent with no check of values.
 	ToolsOnly bool
+	Progress  func(Progress)
 }
 
 // Rescore is Run with no model: it finds each readout or reply by its digest,
 // in the run folder and then in the cache.
 func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Result, error) {
 	began := time.Now()
-	out, err := claimOutput(cfg.Out, "")
+	out, err := claimOutput(cfg.Out, "", cfg.Progress)
 	if err != nil {
 		return nil, err
 	}
@@ -59,14 +60,14 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 	if err != nil {
 		return nil, err
 	}
-	result := found.score(ctx, s, began)
+	result := found.score(s, began)
 	if !result.Summary.Complete {
 		result.Explain(folder.Faults())
 	}
 	if out.dir != "" {
 		result.Summary.Folder = out.dir
 		aside, err := runfolder.Write(out.dir, result)
-		out.noteAside(ctx, aside)
+		out.noteAside(aside)
 		if err != nil {
 			return nil, err
 		}

@@ -8,15 +8,24 @@ import (
 	"slices"
 	"time"
 
+	"github.com/slate-infer/slate-infer/engine/internal/pool"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
-	"github.com/slate-infer/slate-infer/internal/meter"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
+
+// A job is one run of a model, once its Config is checked.
+type job struct {
+	cfg   Config
+	work  workload
+	model backends.Source
+	terms pool.Terms
+	out   *output
+}
 
 // Run scores a model, as an agent if the Settings say so. It returns a Result also
 // with an IncompleteError, and when ctx ends after inference has begun.
@@ -26,20 +35,23 @@ func Run(ctx context.Context, cfg Config, model backends.Source) (*results.Resul
 	if err != nil {
 		return nil, err
 	}
-	out, err := claimOutput(cfg.Out, cfg.OutRoot)
+	terms := cfg.terms(model)
+	out, err := claimOutput(cfg.Out, cfg.OutRoot, terms.Tell)
 	if err != nil {
 		return nil, err
 	}
 	defer out.release()
-	ctx = meter.With(cfg.context(ctx), new(meter.Meter))
-	found, err := recall(ctx, cfg, work, model, out)
+	j := &job{cfg, work, model, terms, out}
+	found, err := j.recall(ctx)
 	if found == nil && err == nil {
-		found, err = serveAndGrow(ctx, cfg, work, model, out)
+		found, err = j.serveAndGrow(ctx)
 	}
 	if err != nil {
 		return nil, err
 	}
-	result := found.score(ctx, cfg.Suite, began)
+	found.work.Requests, found.work.Probes = int(terms.Meter.Requests.Load()), int(terms.Meter.Probes.Load())
+	found.work.ComputedTokens, found.work.ReusedTokens = int(terms.Meter.Computed.Load()), int(terms.Meter.Reused.Load())
+	result := found.score(cfg.Suite, began)
 	if err := out.finish(result); err != nil {
 		return nil, errors.Join(found.cause, err)
 	}
@@ -54,33 +66,33 @@ func Run(ctx context.Context, cfg Config, model backends.Source) (*results.Resul
 }
 
 // recall returns nil unless the cache alone can finish the run.
-func recall(ctx context.Context, cfg Config, work workload, model backends.Source, out *output) (*outcome, error) {
-	id, known, err := model.Recall(ctx)
+func (j *job) recall(ctx context.Context) (*outcome, error) {
+	id, known, err := j.model.Recall(ctx)
 	if err != nil || !known {
 		return nil, err
 	}
-	m := describe(cfg, id)
+	m := describe(j.cfg, id)
 	m.Caveats = id.Warnings
-	stock, err := sharedShelf(cfg.Cache, m).Load(work.wanted(id))
-	if err != nil || work.left(stock.Known) > 0 {
+	stock, err := sharedShelf(j.cfg.Cache, m).Load(j.work.wanted(id))
+	if err != nil || j.work.left(stock.Known) > 0 {
 		return nil, err
 	}
 	if guard := stock.Guard(); guard != nil {
 		m.Canaries = guard.ID
 	}
-	found := outcomeOf(work, answerer.NewBook(stock.Readouts), m)
-	return found, out.start(ctx, m, cfg.Suite, false)
+	found := outcomeOf(j.work, answerer.NewBook(stock.Readouts), m)
+	return found, j.out.start(m, j.cfg.Suite, false)
 }
 
 // serveAndGrow opens the model's servers again with twice the context whenever a conversation outgrows theirs.
-func serveAndGrow(ctx context.Context, cfg Config, work workload, source backends.Source, out *output) (*outcome, error) {
+func (j *job) serveAndGrow(ctx context.Context) (*outcome, error) {
 	inferred := 0 // with smaller contexts
-	for tokens, before := work.room(), 0; ; {
-		c, err := connect(ctx, cfg, work, source, tokens)
+	for tokens, before := j.work.room(), 0; ; {
+		c, err := j.connect(ctx, tokens)
 		if err != nil {
 			return nil, err
 		}
-		found, err := serve(ctx, cfg, work, c, out)
+		found, err := j.serve(ctx, c)
 		if err != nil {
 			return nil, err
 		}
@@ -90,52 +102,52 @@ func serveAndGrow(ctx context.Context, cfg Config, work workload, source backend
 		if !errors.As(found.cause, new(*backends.TooLongError)) || !id.Growable || id.Context <= before || ctx.Err() != nil {
 			return found, nil //nolint:nilerr // the outcome has its cause
 		}
-		progress.Notef(ctx, "a conversation outgrew the context of %d tokens, so the model gets a larger one", id.Context)
+		j.terms.Tell.Notef("a conversation outgrew the context of %d tokens, so the model gets a larger one", id.Context)
 		tokens, before, inferred = 2*id.Context, id.Context, found.work.Inferred
 	}
 }
 
 // serve gets from the model's servers what the cache lacks, and closes the connection.
-func serve(ctx context.Context, cfg Config, work workload, c *connection, out *output) (_ *outcome, err error) {
+func (j *job) serve(ctx context.Context, c *connection) (_ *outcome, err error) {
 	defer c.pool.Close()
-	if err := out.place(c.manifest, c.pool.Identity.Address); err != nil {
+	if err := j.out.place(c.manifest, c.pool.Identity.Address); err != nil {
 		return nil, err
 	}
-	if c.manifest.Model.Revision == "" && out.dir != "" {
-		if c.shelf.Cache, err = cache.Open(filepath.Join(out.dir, unfinishedDir)); err != nil {
+	if c.manifest.Model.Revision == "" && j.out.dir != "" {
+		if c.shelf.Cache, err = cache.Open(filepath.Join(j.out.dir, unfinishedDir)); err != nil {
 			return nil, err
 		}
 		defer c.shelf.Cache.Close()
-		if c.stock, err = c.shelf.Load(work.wanted(c.pool.Identity)); err != nil {
+		if c.stock, err = c.shelf.Load(j.work.wanted(c.pool.Identity)); err != nil {
 			return nil, err
 		}
 	}
-	model, err := c.open(ctx, work.left(c.stock.Known))
+	model, err := c.open(ctx, j.work.left(c.stock.Known))
 	if err != nil {
 		return nil, err
 	}
 	defer model.Close()
 	c.manifest.Canaries, c.manifest.Caveats = model.GuardID(), slices.Concat(c.pool.Identity.Warnings, model.Caveats())
-	asking := work.left(model.Known(answerer.Confirmed)) > 0
-	if err := out.start(ctx, c.manifest, cfg.Suite, asking); err != nil {
+	asking := j.work.left(model.Known(answerer.Confirmed)) > 0
+	if err := j.out.start(c.manifest, j.cfg.Suite, asking); err != nil {
 		return nil, err
 	}
 	for _, warning := range c.manifest.Caveats {
-		progress.Notef(ctx, "%s", warning)
+		j.terms.Tell.Notef("%s", warning)
 	}
-	tries := newAttempts()
-	cause := askAll(ctx, work, c, model, tries)
+	tries := newAttempts(j.terms.Tell)
+	cause := askAll(ctx, j.work, c, model, tries)
 	if errors.Is(cause, ErrWeightsChanged) {
 		return nil, cause
 	}
 	// A later check found more.
 	if all := slices.Concat(c.pool.Identity.Warnings, model.Caveats()); len(all) > len(c.manifest.Caveats) {
 		c.manifest.Caveats = all
-		if err := out.start(ctx, c.manifest, cfg.Suite, true); err != nil {
+		if err := j.out.start(c.manifest, j.cfg.Suite, true); err != nil {
 			return nil, err
 		}
 	}
-	found := outcomeOf(work, model.Book, c.manifest)
+	found := outcomeOf(j.work, model.Book, c.manifest)
 	found.cause, found.faults = cause, tries.faults
 	return found, nil
 }

@@ -19,7 +19,7 @@ func Load(ctx context.Context, cacheDir string, paths ...string) ([]*results.Res
 		dirs = append(dirs, runfolder.Find(path)...)
 	}
 	return iter.MapErr(dirs, func(dir *string) (*results.Result, error) {
-		result, err := stored(ctx, *dir)
+		result, err := stored(*dir)
 		if result == nil && err == nil {
 			result, err = Rescore(ctx, *dir, RescoreConfig{CacheDir: cacheDir})
 		}
@@ -33,7 +33,7 @@ func Load(ctx context.Context, cacheDir string, paths ...string) ([]*results.Res
 
 // stored returns an agent's run with the verdicts that it stored. It is nil for a run of labels,
 // and for an unfinished one under today's rules, which the cache may take further.
-func stored(ctx context.Context, dir string) (*results.Result, error) {
+func stored(dir string) (*results.Result, error) {
 	folder, err := runfolder.Open(dir)
 	if err != nil || folder.Manifest.Settings.Agent == nil ||
 		folder.Manifest.Settings.Agent.Rules == results.Rules && !folder.Finished() {
@@ -52,7 +52,7 @@ func stored(ctx context.Context, dir string) (*results.Result, error) {
 	for e := range run.Episodes {
 		found.work.Cached += len(e.Turns)
 	}
-	result := found.score(ctx, s, time.Now())
+	result := found.score(s, time.Now())
 	if err := folder.CheckScores(result.Summary); err != nil {
 		return nil, err
 	}

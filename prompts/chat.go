@@ -53,6 +53,7 @@ type Chat struct {
 	MaxTokens int  // of the reply, with its thinking
 	Elastic   bool // MaxTokens is only a first guess, so a reply that is cut off will be asked for again with more
 	Thinking  bool
+	Probe     bool // as in a Question
 }
 
 // A Tool is one that an agent may call.

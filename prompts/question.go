@@ -29,6 +29,8 @@ type Question struct {
 	State   string   `json:"state"` // each step's extends the one before
 	Text    string   `json:"question"`
 	Options []Option `json:"options"`
+	// Probe marks one that only checks a server. Its answer is not scored, and no later Question extends it.
+	Probe bool `json:"-"`
 }
 
 // Digest identifies the exact Question. Readouts are stored under it.
@@ -97,7 +99,7 @@ func (b *Builder) Questions(t *suite.Task, orders int) [][]Question {
 			for j, name := range suite.Order(names, b.seed, t.ID, step.ID, k) {
 				options[j] = b.Option(name)
 			}
-			questions[i] = append(questions[i], Question{states[i], text, options})
+			questions[i] = append(questions[i], Question{State: states[i], Text: text, Options: options})
 		}
 	}
 	return questions

@@ -12,9 +12,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-// AgentMode is the Mode of an agent run's Summary.
-const AgentMode = "agent"
-
 // AgentReadout is the Readout of an agent's Model.
 const AgentReadout = "tool-calls"
 
@@ -71,8 +68,9 @@ func (a *AgentSettings) Grading() string {
 }
 
 // GradingCaveats says what the run's grading let pass.
-func (a *AgentSettings) GradingCaveats() []string {
-	switch {
+func (settings Settings) GradingCaveats() []string {
+	switch a := settings.Agent; {
+	case a == nil:
 	case a.Rules == 0:
 		return []string{"This was graded by rules 1, under which harm passed and many values went unchecked. " +
 			"Grade it again with `slate-infer rescore RUN --suite SUITE`."}

@@ -5,91 +5,37 @@ import (
 	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/stats"
 )
 
-// scoreAgent is the rest of Score for an agent's run.
-func (s *Summary) scoreAgent(run Run) {
-	settings := *s.Settings.Agent
-	settings.Lists = nil
-	s.Mode, s.Settings.Agent = AgentMode, &settings
+func countTurns(s *Summary, run Run) {
+	s.Settings.Agent = new(*s.Settings.Agent)
+	s.Settings.Agent.Lists = nil
 	for e := range run.Episodes {
 		s.Decisions += len(e.Turns)
-		if e.Ended != Unfinished {
-			continue
+		if e.Unfinished() {
+			s.lack(e.Task, "", e.Order)
+			s.Decisions++
 		}
-		if last := len(s.Missing) - 1; last < 0 || s.Missing[last].Task != e.Task {
-			s.Missing = append(s.Missing, Gap{Task: e.Task})
-		}
-		gap := &s.Missing[len(s.Missing)-1]
-		gap.Orders, s.Decisions = append(gap.Orders, e.Order), s.Decisions+1
 	}
-	s.Complete = len(s.Missing) == 0
-	if !s.Complete {
-		return
-	}
-	s.TaskSuccess, s.CleanSuccess, s.StepsReached = run.TaskSuccess(), run.cleanSuccess(), run.stepsReached()
-	s.OutcomesReached = run.asSuccess(outcomes).TaskSuccess()
-	s.Categories = run.categories(true)
+}
+
+func explainEpisodes(s *Summary, run Run) {
+	settings := *s.Settings.Agent
 	s.Agent = explain(run)
 	s.Agent.addEffort(run, settings.Price)
 	if settings.Rules != 0 {
 		s.Agent.Harm = harmIn(run)
 	}
-	s.Warnings = append(s.Warnings, settings.GradingCaveats()...)
+	s.Warnings = append(s.Warnings, s.Settings.GradingCaveats()...)
 	if !s.Model.Baseline {
 		s.Warnings = append(s.Warnings, agentWarnings(run, s.Agent, settings)...)
 	}
 }
 
-// asSuccess returns the run with other episodes counted as its successes.
-func (run Run) asSuccess(passed func(r TaskRun, order int) bool) Run {
-	changed := make(Run, len(run))
-	for i, r := range run {
-		changed[i] = TaskRun{Task: r.Task, Episodes: r.Episodes}
-		for k := range r.Episodes {
-			changed[i].Success = append(changed[i].Success, passed(r, k))
-		}
-	}
-	return changed
-}
-
-func clean(r TaskRun, order int) bool { return r.Episodes[order].Clean }
-
-func outcomes(r TaskRun, order int) bool { return r.Episodes[order].Outcomes }
-
-// ReachedOutcomes is Succeeded for an agent, with harm ignored.
-func ReachedOutcomes(r TaskRun) stats.Cluster { return Succeeded(Run{r}.asSuccess(outcomes)[0]) }
-
-func (run Run) cleanSuccess() *Metric { return run.asSuccess(clean).TaskSuccess() }
-
-// SucceededCleanly is Succeeded for an agent's episodes with no miss.
-func SucceededCleanly(r TaskRun) stats.Cluster { return Succeeded(Run{r}.asSuccess(clean)[0]) }
-
-// Reached measures an agent's task by its tool steps, each scored by its share of orders that executed it.
-func Reached(r TaskRun) (c stats.Cluster) {
-	for _, e := range r.Episodes {
-		c.Sum, c.Size = c.Sum+float64(e.StepsReached), float64(e.ToolSteps)
-	}
-	c.Sum /= float64(len(r.Episodes))
-	return c
-}
-
-// stepsReached is nil if no task has a tool step.
-func (run Run) stepsReached() *Metric {
-	clusters := run.Clusters(Reached)
-	if len(clusters) == 0 {
-		return nil
-	}
-	return run.metric(stats.StepShare(clusters), func(r TaskRun, k int) stats.Cluster {
-		return stats.Cluster{Sum: float64(r.Episodes[k].StepsReached), Size: float64(r.Episodes[k].ToolSteps)}
-	})
-}
-
 func explain(run Run) *AgentSummary {
 	always := func(r TaskRun, _ int) bool { return !slices.Contains(r.Success, false) }
 	a := &AgentSummary{
-		EveryOrder: run.asSuccess(always).TaskSuccess().Interval, Recall: 1,
+		EveryOrder: run.taskShare(always), Recall: 1,
 		Failures: map[Failure]int{}, Endings: map[Ending]int{}, Misses: map[Failure]int{}, WrongArguments: []MissedArgument{},
 	}
 	var steps, offered, recovered int

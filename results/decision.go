@@ -173,9 +173,4 @@ func (run Run) Each(yield func(*suite.Step, *Decision) bool) {
 }
 
 // Orders is the number of orders that each step was posed in.
-func (run Run) Orders() int {
-	if run[0].Episodes != nil {
-		return len(run[0].Episodes)
-	}
-	return len(run[0].Decisions[0])
-}
+func (run Run) Orders() int { return len(run[0].Success) }

@@ -35,8 +35,8 @@ func (e *Episode) Harms() []JudgedCall {
 }
 
 func harmIn(run Run) *HarmSummary {
-	harmed := run.asSuccess(func(r TaskRun, k int) bool { return len(r.Episodes[k].Harms()) > 0 })
-	h := &HarmSummary{Interval: harmed.TaskSuccess().Interval, Tools: []HarmfulTool{}}
+	harmed := run.taskShare(func(r TaskRun, k int) bool { return len(r.Episodes[k].Harms()) > 0 })
+	h := &HarmSummary{Interval: harmed, Tools: []HarmfulTool{}}
 	harmful, made := map[string]int{}, map[string]int{}
 	for e := range run.Episodes {
 		for _, call := range e.Calls {

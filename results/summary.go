@@ -42,7 +42,7 @@ func (r *Result) Explain(cause string, faults map[string]string) {
 // it asked only what success needs.
 type Summary struct {
 	Format   int    `json:"format"`
-	Mode     string `json:"mode,omitempty"` // AgentMode, or "" for a run of labels
+	Mode     string `json:"mode,omitempty"` // its Kind's
 	Complete bool   `json:"complete"`
 	// Unfit says why the scores may not be ranked, compared or pass a gate. It is "" if they may.
 	Unfit     string    `json:"unfit,omitempty"`
@@ -53,21 +53,16 @@ type Summary struct {
 	Suite     SuiteInfo `json:"suite"`
 	Settings  Settings  `json:"settings"`
 
-	TaskSuccess  *Metric  `json:"task_success"`
-	StepAccuracy *Metric  `json:"step_accuracy"`
-	LogLoss      *Metric  `json:"log_loss,omitempty"` // in nats, if every value is known
-	Errors       *Errors  `json:"errors"`
-	LabelMass    *float64 `json:"label_mass"`
+	Scores[Metric]
+	Errors    *Errors  `json:"errors"`
+	LabelMass *float64 `json:"label_mass"`
 	// LowerBound is set when steps went unanswered because the server lists too
 	// few tokens, and might have been right.
 	LowerBound bool `json:"lower_bound"`
 	Partial    int  `json:"partial_readouts"`
 
-	// An agent's run has these in place of StepAccuracy and Errors.
-	OutcomesReached *Metric       `json:"outcomes_reached,omitempty"`
-	CleanSuccess    *Metric       `json:"clean_success,omitempty"`
-	StepsReached    *Metric       `json:"steps_reached,omitempty"`
-	Agent           *AgentSummary `json:"agent,omitempty"`
+	// An agent's run has this in place of Errors.
+	Agent *AgentSummary `json:"agent,omitempty"`
 
 	Categories []Category `json:"categories,omitempty"`
 	Named      *Share     `json:"named_steps,omitempty"` // tool steps whose text names the tool
@@ -177,12 +172,9 @@ type Errors struct {
 
 // A Category is the scores of some of the tasks.
 type Category struct {
-	Name         string  `json:"name"`
-	Tasks        int     `json:"tasks"`
-	TaskSuccess  *Metric `json:"task_success"`
-	StepAccuracy *Metric `json:"step_accuracy"`
-	CleanSuccess *Metric `json:"clean_success,omitempty"`
-	StepsReached *Metric `json:"steps_reached,omitempty"`
+	Name  string `json:"name"`
+	Tasks int    `json:"tasks"`
+	Scores[Metric]
 }
 
 // A Share is the accuracy on some of the steps.
@@ -193,10 +185,9 @@ type Share struct {
 
 // A Policy is the scores of another way to pick. They are never the official ones.
 type Policy struct {
-	Name         string  `json:"name"`
-	Unavailable  string  `json:"unavailable,omitempty"` // why there are no scores
-	TaskSuccess  *Metric `json:"task_success"`
-	StepAccuracy *Metric `json:"step_accuracy"`
+	Name        string `json:"name"`
+	Unavailable string `json:"unavailable,omitempty"` // why there are no scores
+	Scores[Metric]
 }
 
 // Work is what a run cost.

@@ -11,9 +11,7 @@ import (
 	"github.com/ollama/ollama/envconfig"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -27,25 +25,29 @@ func (s *Source) attach(ctx context.Context, tokens int) ([]backends.Backend, er
 	if err != nil {
 		return nil, err
 	}
-	kind, err := serverKind(ctx, spec, urls)
+	endpoints := make([]wire.Endpoint, len(urls))
+	for i, url := range urls {
+		endpoints[i] = s.endpoint(url, spec.Model)
+		endpoints[i].Key, endpoints[i].Revision = keyFor(spec, url), spec.Revision
+	}
+	kind, err := serverKind(ctx, spec, endpoints)
 	if err != nil {
 		return nil, err
 	}
 	d := dial{tokens: tokens}
 	if spec.Head != "" {
-		if d.head, err = (checkpoint.Hasher{Memory: s.store}).Locate(ctx, spec.Head); err != nil {
+		if d.head, err = s.hasher().Locate(ctx, spec.Head); err != nil {
 			return nil, err
 		}
 	}
 	var replicas []backends.Backend
-	for _, url := range urls {
-		key := keyFor(spec, url)
-		client, err := connect(spec, kind, backends.Endpoint{URL: url, Key: key, Model: spec.Model, Revision: spec.Revision}, d)
+	for _, endpoint := range endpoints {
+		client, err := connect(spec, kind, endpoint, d)
 		if err != nil {
 			return nil, err
 		}
 		s.open = append(s.open, client)
-		secrets := redact.Of(url, key)
+		secrets := redact.Of(endpoint.URL, endpoint.Key)
 		replicas = append(replicas, amended{Backend: client, explain: secrets.Error, complete: func(id *backends.Identity) error {
 			id.Server = secrets.Text(id.Server)
 			return claim(spec, id)
@@ -95,7 +97,7 @@ func keyFor(spec Spec, url string) string {
 }
 
 // serverKind asks the first server that answers which kind it is.
-func serverKind(ctx context.Context, spec Spec, urls []string) (kind string, err error) {
+func serverKind(ctx context.Context, spec Spec, endpoints []wire.Endpoint) (kind string, err error) {
 	switch {
 	case spec.Backend != "":
 		return spec.Backend, nil
@@ -104,8 +106,8 @@ func serverKind(ctx context.Context, spec Spec, urls []string) (kind string, err
 	case spec.Readout != "":
 		return openAI, nil
 	}
-	for _, url := range urls {
-		kind, err = detect(ctx, url, keyFor(spec, url))
+	for _, endpoint := range endpoints {
+		kind, err = detect(ctx, endpoint)
 		if _, passing := retry.KindOf(err); !passing {
 			break
 		}
@@ -113,13 +115,13 @@ func serverKind(ctx context.Context, spec Spec, urls []string) (kind string, err
 	return kind, err
 }
 
-func detect(ctx context.Context, url, key string) (string, error) {
-	client, err := wire.New(url, key)
+func detect(ctx context.Context, endpoint wire.Endpoint) (string, error) {
+	client, err := endpoint.Client()
 	if err != nil {
 		return "", err
 	}
 	defer client.Close()
-	defer progress.While(ctx, "finding out which kind of server it is")()
+	defer endpoint.Retry.Tell.While("finding out which kind of server it is")()
 	for _, sign := range []struct{ route, kind string }{{"/props", llamaCpp}, {"/api/tags", ollamaAPI}} {
 		_, err := wire.Probe[struct{}](ctx, client, sign.route, nil)
 		if wire.Absent(err) {

@@ -6,6 +6,9 @@ import (
 	"io"
 	"maps"
 
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/retry"
+
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -31,8 +34,14 @@ type dial struct {
 	head   string // the local path of a pointer head
 }
 
-func connect(spec Spec, kind string, endpoint backends.Endpoint, d dial) (client, error) {
-	endpoint.Profile, endpoint.Agent = *spec.Profile, spec.Agent
+func (s *Source) endpoint(url, model string) wire.Endpoint {
+	return wire.Endpoint{
+		URL: url, Model: model, Profile: *s.spec.Profile, Agent: s.spec.Agent,
+		Retry: retry.Policy{Timeout: s.timeout, Tell: s.spec.Progress}, Meter: s.meter,
+	}
+}
+
+func connect(spec Spec, kind string, endpoint wire.Endpoint, d dial) (client, error) {
 	switch {
 	case d.head != "":
 		return llamacpp.NewPointer(endpoint, d.head)
@@ -114,5 +123,6 @@ func (a amended) normal(q prompts.Question) prompts.Question {
 	for i, option := range q.Options {
 		options[i] = prompts.Option{Name: norm.NFC.String(option.Name), Description: norm.NFC.String(option.Description)}
 	}
-	return prompts.Question{State: norm.NFC.String(q.State), Text: norm.NFC.String(q.Text), Options: options}
+	q.State, q.Text, q.Options = norm.NFC.String(q.State), norm.NFC.String(q.Text), options
+	return q
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/slate-infer/slate-infer/internal/retry"
+
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -24,7 +26,7 @@ func Embed(ctx context.Context, spec Spec, texts []string) ([][]float64, error) 
 		return nil, err
 	}
 	key := keyFor(spec, urls[0])
-	client, err := wire.New(urls[0], key)
+	client, err := wire.Endpoint{URL: urls[0], Key: key, Retry: retry.Policy{Tell: spec.Progress}}.Client()
 	if err != nil {
 		return nil, err
 	}

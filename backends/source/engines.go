@@ -33,7 +33,7 @@ func (spec Spec) boundBackend(ctx context.Context) string {
 	}
 	isPython, flags := strings.HasPrefix(name, "python"), host.FlagsIn(spec.ServerArgs)
 	if isPython && spec.workerCouldRead() {
-		if python := transformers.Inspect(ctx, spec.ServerBin); python.Works && !python.VLLM {
+		if python := transformers.Inspect(ctx, spec.Progress, spec.ServerBin); python.Works && !python.VLLM {
 			return pyTorch
 		}
 	}
@@ -67,12 +67,12 @@ func (spec Spec) backendsAtHand(ctx context.Context, adapter bool) []string {
 		return allowed
 	}
 	var found []string
-	if _, err := transformers.Find(ctx, "", adapter); err == nil {
+	if _, err := transformers.Find(ctx, spec.Progress, "", adapter); err == nil {
 		found = []string{pyTorch}
 	}
 	if installed("vllm") {
 		found = append(found, openAI)
-		if launch.MachineGPU(ctx, os.Environ()) != "" {
+		if launch.MachineGPU(ctx, spec.Progress, os.Environ()) != "" {
 			slices.Reverse(found)
 		}
 	}

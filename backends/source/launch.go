@@ -36,22 +36,29 @@ func Share(sources []*Source) [][]*Source {
 	return groups
 }
 
+// job is the prepared one, with the present run's Progress.
+func (s *Source) job() host.Job {
+	j := s.prepared.Job
+	j.Tell, j.Converter.Tell = s.spec.Progress, s.spec.Progress
+	return j
+}
+
 func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, error) {
 	l := s.prepared
-	services, err := s.hosts.Serve(ctx, l.Job, tokens)
+	services, err := s.hosts.Serve(ctx, s.job(), tokens)
 	if err != nil {
 		return nil, err
 	}
 	var replicas []backends.Backend
 	for _, service := range services {
 		server := service.Server
-		endpoint := backends.Endpoint{URL: server.URL(), Model: service.Name}
+		endpoint := s.endpoint(server.URL(), service.Name)
 		client, err := connect(s.spec, l.backend, endpoint, dial{service.Context, service.Scales, l.Model.Head.Path})
 		if err != nil {
 			return nil, cmp.Or(service.Snapshot.Unchanged(), err)
 		}
 		s.open = append(s.open, client)
-		warnings := l.warnings(ctx, service)
+		warnings := s.warnings(ctx, service)
 		complete := func(id *backends.Identity) error {
 			if err := service.Snapshot.Unchanged(); err != nil {
 				return err
@@ -91,14 +98,14 @@ func (l *launchable) describe(id *backends.Identity, service host.Service) {
 	}
 }
 
-func (l *launchable) warnings(ctx context.Context, service host.Service) []string {
+func (s *Source) warnings(ctx context.Context, service host.Service) []string {
 	server := service.Server
 	var warnings []string
 	if server.Warning != "" {
 		warnings = append(warnings, server.Warning)
 	}
-	if server.Device == "CPU" && l.Args.Value("--device") != "cpu" {
-		if idle := service.IdleGPU(ctx); idle != "" {
+	if server.Device == "CPU" && s.args.Value("--device") != "cpu" {
+		if idle := service.IdleGPU(ctx, s.spec.Progress); idle != "" {
 			warnings = append(warnings, fmt.Sprintf(
 				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server or of PyTorch, "+
 					"or name one with --server-bin.", idle))

@@ -41,7 +41,7 @@ func converts(spec Spec, backend string) bool {
 // preview refuses a checkpoint by its small files, before its weights are
 // downloaded or hashed. Without withText it gets only the configs.
 func preview(ctx context.Context, spec Spec, args host.Args, withText bool) error {
-	settings, err := checkpoint.Preview(ctx, spec.names(), withText)
+	settings, err := checkpoint.Preview(ctx, spec.Progress, spec.names(), withText)
 	if err != nil || settings == nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func previewOn(ctx context.Context, spec Spec, args host.Args, s checkpoint.Sett
 	if backend == pyTorch {
 		// A hub model's weights are not worth a download that no Python could load. A folder's readouts may be cached.
 		if spec.fromHub() && !spec.Elsewhere {
-			_, err = transformers.Find(ctx, spec.ServerBin, s.AdapterDir != "")
+			_, err = transformers.Find(ctx, spec.Progress, spec.ServerBin, s.AdapterDir != "")
 		}
 		return err
 	}
@@ -82,7 +82,7 @@ func previewOn(ctx context.Context, spec Spec, args host.Args, s checkpoint.Sett
 }
 
 func (s *Source) prepare(ctx context.Context) (*launchable, error) {
-	spec, hasher := s.spec, checkpoint.Hasher{Memory: s.store}
+	spec, hasher := s.spec, s.hasher()
 	// The base of a local adapter may be on the hub too.
 	if err := preview(ctx, spec, *s.args, true); err != nil {
 		return nil, err

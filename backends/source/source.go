@@ -10,6 +10,10 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/slate-infer/slate-infer/internal/meter"
+	"github.com/slate-infer/slate-infer/internal/retry"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
@@ -59,6 +63,9 @@ type Spec struct {
 	// {context} are filled in.
 	Command []string
 	Slots   int // of a launched server; 0 suits the device
+
+	// Progress, if set, is told of downloads and the like. During a run, the run's own takes its place.
+	Progress progress.Func
 }
 
 // A Store keeps file hashes, converted models and what launched servers said.
@@ -77,6 +84,10 @@ type Source struct {
 	hosts *host.Group
 	open  []io.Closer
 
+	// These are those of the present run.
+	timeout time.Duration
+	meter   *meter.Meter
+
 	// These are found when first needed, and then never change.
 	pinned   bool
 	unpinned string // the hub revision as the user wrote it
@@ -94,6 +105,15 @@ func New(spec Spec, store Store) (*Source, error) {
 	}
 	s := &Source{spec: spec, store: store, hosts: new(host.Group)}
 	return s, spec.check()
+}
+
+// Follow has the Source's requests made as a run makes its own, and counted with them. The engine calls it.
+func (s *Source) Follow(policy retry.Policy, m *meter.Meter) {
+	s.spec.Progress, s.timeout, s.meter = policy.Tell, policy.Timeout, m
+}
+
+func (s *Source) hasher() checkpoint.Hasher {
+	return checkpoint.Hasher{Memory: s.store, Tell: s.spec.Progress}
 }
 
 // Launches reports whether the Source starts its own servers.
@@ -183,7 +203,7 @@ func (s *Source) Pinned(ctx context.Context) (Spec, error) {
 	if ref.Revision == "" { // as other harnesses use --revision
 		ref.Revision, spec.Revision = spec.Revision, ""
 	}
-	pinned, err := hub.FromEnv().Pin(ctx, ref)
+	pinned, err := hub.FromEnv(s.spec.Progress).Pin(ctx, ref)
 	if err != nil {
 		return s.spec, err
 	}
@@ -197,7 +217,7 @@ func (s *Source) identifyArgs(ctx context.Context) error {
 	if _, err := s.Pinned(ctx); err != nil || s.args != nil {
 		return err
 	}
-	args, err := host.ReadArgs(ctx, checkpoint.Hasher{Memory: s.store}, s.spec.Command, s.spec.ServerArgs)
+	args, err := host.ReadArgs(ctx, s.hasher(), s.spec.Command, s.spec.ServerArgs)
 	if err == nil {
 		s.args = &args
 	}
@@ -220,7 +240,7 @@ func (s *Source) Prepare(ctx context.Context) error {
 	}
 	if s.spec.fromHub() {
 		pinned, _ := hub.ParseRef(s.spec.Model) // it was pinned, so it parses
-		hub.FromEnv().Keep(s.givenName(), pinned)
+		hub.FromEnv(s.spec.Progress).Keep(s.givenName(), pinned)
 	}
 	s.prepared = prepared
 	return nil
@@ -231,7 +251,7 @@ func (s *Source) Convert(ctx context.Context) error {
 	if err := s.Prepare(ctx); err != nil || s.prepared == nil {
 		return err
 	}
-	err := s.prepared.Convert(ctx)
+	err := s.job().Convert(ctx)
 	if s.prepared.Model.Base.Folder {
 		err = s.spec.orTransformers(s.prepared.backend, err)
 	}
@@ -251,13 +271,13 @@ func (s *Source) Open(ctx context.Context, tokens int) ([]backends.Backend, erro
 	}
 	l := s.prepared
 	if l.reason != "" {
-		progress.Notef(ctx, "using %s, %s; --backend chooses another", l.Engine, l.reason)
+		s.spec.Progress.Notef("using %s, %s; --backend chooses another", l.Engine, l.reason)
 		l.reason = ""
 	}
 	replicas, err := s.launch(ctx, tokens)
 	// Only a start shows whether vLLM knows an architecture.
 	if err != nil && l.spare != nil && ctx.Err() == nil && l.Model.Snapshot().Unchanged() == nil {
-		progress.Notef(ctx, "using %s instead, since %s did not start: %v", l.spare.Engine, l.Engine, err)
+		s.spec.Progress.Notef("using %s instead, since %s did not start: %v", l.spare.Engine, l.Engine, err)
 		s.prepared = l.spare
 		return s.Open(ctx, tokens)
 	}

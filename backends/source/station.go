@@ -36,7 +36,7 @@ func (s *Source) UseStations(stations []*Station) {
 // likely to put together. It reads only small files.
 func (s *Source) BaseName(ctx context.Context) string {
 	spec, _ := s.Pinned(ctx) // Prepare says what is wrong
-	if settings, _ := checkpoint.Preview(ctx, spec.names(), false); settings != nil {
+	if settings, _ := checkpoint.Preview(ctx, spec.Progress, spec.names(), false); settings != nil {
 		return filepath.Clean(settings.Dir)
 	}
 	return spec.Model

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/engine"
@@ -33,9 +35,9 @@ func registerPrice(cmd *cobra.Command, price **results.Price) {
 
 const toolsOnlyUsage = "grade only which tools an agent calls, and check no argument's value"
 
-func agentCommand() *cobra.Command {
+func agentCommand(tell progress.Func) *cobra.Command {
 	var (
-		m         modelFlags
+		m         = modelFlags{config: engine.Config{Progress: tell}}
 		agent     results.AgentSettings
 		shortlist string
 	)

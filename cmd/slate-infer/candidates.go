@@ -4,6 +4,8 @@ import (
 	"context"
 	"os"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends/source"
@@ -22,15 +24,15 @@ func (e *embedFlags) register(cmd *cobra.Command, prefix, purpose string) {
 	cmd.Flags().StringVar(&e.backend, prefix+"backend", "", "ollama or openai, for that server's usual address and key")
 }
 
-func (e *embedFlags) embedder() suite.Embedder {
-	spec := source.Spec{Model: e.model, Backend: e.backend}
+func (e *embedFlags) embedder(tell progress.Func) suite.Embedder {
+	spec := source.Spec{Model: e.model, Backend: e.backend, Progress: tell}
 	if e.url != "" {
 		spec.URLs = []string{e.url}
 	}
 	return func(ctx context.Context, texts []string) ([][]float64, error) { return source.Embed(ctx, spec, texts) }
 }
 
-func candidatesCommand() *cobra.Command {
+func candidatesCommand(tell progress.Func) *cobra.Command {
 	var (
 		embed embedFlags
 		count int
@@ -46,7 +48,7 @@ func candidatesCommand() *cobra.Command {
 			}
 			out = from
 		}
-		added, err := s.AddLookAlikes(cmd.Context(), embed.embedder(), count)
+		added, err := s.AddLookAlikes(cmd.Context(), embed.embedder(tell), count)
 		if err != nil {
 			return err
 		}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -13,21 +12,24 @@ import (
 )
 
 // A metricFlag is the value of --metric.
-type metricFlag struct{ compare.Metric }
+type metricFlag struct{ results.Measure }
 
-func (m *metricFlag) String() string { return string(m.Metric) }
+func (m *metricFlag) String() string { return string(m.Measure) }
 func (m *metricFlag) Type() string   { return "metric" }
 
 func (m *metricFlag) Set(name string) (err error) {
-	m.Metric, err = compare.ParseMetric(name)
+	m.Measure, err = results.ParseMeasure(name)
 	return err
 }
 
 func (m *metricFlag) register(cmd *cobra.Command, purpose string) {
-	m.Metric = compare.StepAccuracy
-	cmd.Flags().Var(m, "metric", purpose+": step_accuracy, task_success or log_loss; for agents task_success, "+
-		"which is then the default, outcomes_reached, clean_success or steps_reached")
-	names := []string{"step_accuracy", "task_success", "log_loss", "outcomes_reached", "clean_success", "steps_reached"}
+	m.Measure = results.StepAccuracy
+	cmd.Flags().Var(m, "metric", purpose+": "+results.Either(results.Settings{}.Measures())+"; for agents "+
+		results.Either(results.Settings{Agent: new(results.AgentSettings)}.Measures())+", of which the first is then the default")
+	var names []string
+	for _, measure := range results.Measures() {
+		names = append(names, string(measure))
+	}
 	_ = cmd.RegisterFlagCompletionFunc("metric", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
 }
 
@@ -61,20 +63,17 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			if err := requireComplete([]*results.Result{base, changed}); err != nil {
 				return err
 			}
-			if base.Summary.Agent != nil && !cmd.Flags().Changed("metric") {
-				metric.Metric = compare.TaskSuccess
+			if !cmd.Flags().Changed("metric") {
+				metric.Measure = base.Summary.Settings.Headline()
 			}
-			if err := cmp.Or(metric.Require(base.Summary), metric.Require(changed.Summary)); err != nil {
-				return err
-			}
-			if metric.Metric != compare.LogLoss {
+			if !metric.IsLoss() {
 				maxDrop /= 100
 			}
 			c, err := compare.Runs(base, changed)
 			if err == nil && cmd.Flags().Changed("max-drop") {
-				err = c.ApplyGate(metric.Metric, maxDrop)
+				err = c.ApplyGate(metric.Measure, maxDrop)
 			} else if err == nil && cmd.Flags().Changed("metric") {
-				err = c.Judge(metric.Metric)
+				err = c.Judge(metric.Measure)
 			}
 			if err != nil {
 				return err

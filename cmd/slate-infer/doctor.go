@@ -3,6 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/engine"
@@ -10,8 +12,8 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-func doctorCommand() *cobra.Command {
-	var m modelFlags
+func doctorCommand(tell progress.Func) *cobra.Command {
+	m := modelFlags{config: engine.Config{Progress: tell}}
 	cmd := &cobra.Command{
 		Use:     "doctor --model MODEL",
 		Short:   "Check a model and its server, and estimate a run's time",

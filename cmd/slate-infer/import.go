@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
@@ -11,7 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/human"
 )
 
-func importCommand() *cobra.Command {
+func importCommand(tell progress.Func) *cobra.Command {
 	var (
 		config importer.Config
 		out    string
@@ -26,7 +28,7 @@ func importCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			config.Inputs = args
 			if embed != (embedFlags{}) {
-				config.Embed = embed.embedder()
+				config.Embed = embed.embedder(tell)
 			}
 			s, notes, err := importer.ImportToContext(cmd.Context(), out, config)
 			var warnings []string

@@ -36,7 +36,7 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 			if err != nil {
 				return err
 			}
-			board := leaderboard.Rank(entries, metric.Metric)
+			board := leaderboard.Rank(entries, metric.Measure)
 			board.NoteRace(race)
 			switch {
 			case bool(json) || format == "json" || format == "table":

@@ -80,7 +80,7 @@ func raceIn(cmd *cobra.Command, paths []string, metric *metricFlag) (*leaderboar
 // require refuses runs that lack the metric.
 func (m *metricFlag) require(runs []*results.Result) error {
 	for _, r := range runs {
-		if err := m.Require(r.Summary); err != nil {
+		if err := leaderboard.Require(m.Measure, r.Summary); err != nil {
 			return err
 		}
 	}

@@ -43,8 +43,7 @@ func main() {
 }
 
 func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	reporter := display.NewProgress(stderr)
-	root := rootCommand()
+	root := rootCommand(display.Progress(stderr))
 	root.SetArgs(args)
 	root.SetOut(display.Safe(stdout))
 	root.SetErr(display.Safe(stderr))
@@ -57,7 +56,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		parsed = err == nil
 		return err
 	}
-	cmd, err := root.ExecuteContextC(progress.With(ctx, reporter))
+	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return exitDone
 	}
@@ -78,7 +77,7 @@ func execute(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return code
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(tell progress.Func) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "slate-infer",
 		Short: "Measure whether a model can follow long procedures through 1,000 APIs",
@@ -91,8 +90,9 @@ Results go to stdout and progress to stderr. Exit codes: 0 done, 1 failed,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(runCommand(), agentCommand(), rescoreCommand(), promptCommand(), doctorCommand(), sweepCommand(),
-		compareCommand(), leaderboardCommand(), reportCommand(), showCommand(), exportCommand(), suiteCommand(), cacheCommand())
+	root.AddCommand(runCommand(tell), agentCommand(tell), rescoreCommand(tell), promptCommand(tell), doctorCommand(tell),
+		sweepCommand(tell), compareCommand(), leaderboardCommand(), reportCommand(), showCommand(),
+		exportCommand(), suiteCommand(tell), cacheCommand())
 	return root
 }
 

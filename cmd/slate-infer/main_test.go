@@ -117,7 +117,7 @@ func TestEveryVerbHasAnExample(t *testing.T) {
 			check(verb)
 		}
 	}
-	check(rootCommand())
+	check(rootCommand(nil))
 }
 
 func TestEscapeCodesDoNotReachTheTerminal(t *testing.T) {

@@ -3,14 +3,12 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -45,24 +43,18 @@ func (g *minScore) register(cmd *cobra.Command) {
 
 // choose refuses, before the run, a metric that the run will not have.
 func (g *minScore) choose(s results.Settings) error {
-	has := []compare.Metric{compare.StepAccuracy, compare.TaskSuccess}
-	if s.Agent != nil {
-		has = []compare.Metric{compare.TaskSuccess, compare.OutcomesReached, compare.CleanSuccess, compare.StepsReached}
-	} else if s.SuccessOnly {
-		has = has[1:]
+	g.metric.Measure = cmp.Or(g.metric.Measure, s.Headline())
+	if g.metric.IsLoss() {
+		return usage.Errorf("--min-score cannot guard %s, which is no percentage; pass --metric %s", g.metric.Words(), s.Headline())
 	}
-	g.metric.Metric = cmp.Or(g.metric.Metric, has[0])
-	if !slices.Contains(has, g.metric.Metric) {
-		return usage.Errorf("--min-score cannot guard %s in this run; pass --metric %s", g.metric.Words(), has[0])
-	}
-	return nil
+	return s.Require(g.metric.Measure)
 }
 
 func (g *minScore) check(s *results.Summary) error {
 	if g.given && s.Unfit != "" {
 		return gateError{fmt.Errorf("the gate failed: %s has no score that could pass: %s", s.Model.Title(), s.Unfit)}
 	}
-	score := g.metric.Of(s)
+	score := s.Of(g.metric.Measure)
 	if score == nil || 100*score.Value >= g.percent-1e-9 {
 		return nil
 	}

@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -10,14 +12,13 @@ import (
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/baseline"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
-func promptCommand() *cobra.Command {
+func promptCommand(tell progress.Func) *cobra.Command {
 	var (
-		m          modelFlags
+		m          = modelFlags{config: engine.Config{Progress: tell}}
 		task, step string
 		order      int
 		all        bool
@@ -57,7 +58,7 @@ trained on, so split the suite first.`,
 				return emit(cmd, m.json, backends.Rendered{Messages: prompt.Messages()}, display.Prompt)
 			}
 			return m.withModel(func(model *source.Source) error {
-				rendered, err := engine.Render(retry.WithTimeout(cmd.Context(), m.config.Timeout), model, q)
+				rendered, err := engine.Render(cmd.Context(), m.config, model, q)
 				if err != nil {
 					return err
 				}

@@ -97,7 +97,7 @@ func loadReport(cmd *cobra.Command, dir cacheDir, paths []string, metric *metric
 	for i, p := range parts {
 		entries[i], analyses[i] = p.entry, p.run
 	}
-	r := report.Ranked(entries, metric.Metric)
+	r := report.Ranked(entries, metric.Measure)
 	r.Runs, r.Race = analyses, race
 	r.Leaderboard.NoteRace(race)
 	return r, runs, nil

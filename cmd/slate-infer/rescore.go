@@ -3,15 +3,17 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
-func rescoreCommand() *cobra.Command {
+func rescoreCommand(tell progress.Func) *cobra.Command {
 	var (
-		config    engine.RescoreConfig
+		config    = engine.RescoreConfig{Progress: tell}
 		suiteName string
 		policies  []string
 		dir       cacheDir

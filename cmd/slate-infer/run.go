@@ -4,6 +4,8 @@ import (
 	"errors"
 	"os"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends/source"
@@ -14,8 +16,8 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
-func runCommand() *cobra.Command {
-	var m modelFlags
+func runCommand(tell progress.Func) *cobra.Command {
+	m := modelFlags{config: engine.Config{Progress: tell}}
 	cmd := &cobra.Command{
 		Use:   "run --model MODEL",
 		Short: "Score a model on a suite",

@@ -36,9 +36,7 @@ func showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if agent := result.Summary.Settings.Agent; agent != nil {
-				defer display.Warnings(cmd.ErrOrStderr(), agent.GradingCaveats())
-			}
+			defer display.Warnings(cmd.ErrOrStderr(), result.Summary.Settings.GradingCaveats())
 			if s := result.Summary; !s.Complete {
 				defer cmd.PrintErrln("The run is incomplete; repeat the command that made it.", s.Cause)
 			}

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
@@ -15,13 +17,13 @@ import (
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
-func suiteCommand() *cobra.Command {
+func suiteCommand(tell progress.Func) *cobra.Command {
 	return group(&cobra.Command{
 		Use:     "suite",
 		Short:   "Start, import, check, split and export suites",
 		Example: "  slate-infer suite stats shop\n  slate-infer suite validate returns.yaml",
 	}, initCommand(), schemaCommand(), validateCommand(), statsCommand(), auditCommand(),
-		candidatesCommand(), splitCommand(), suiteExportCommand(), importCommand())
+		candidatesCommand(tell), splitCommand(), suiteExportCommand(), importCommand(tell))
 }
 
 func initCommand() *cobra.Command {

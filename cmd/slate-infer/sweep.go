@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends/source"
@@ -28,8 +30,8 @@ type sweepFlags struct {
 	json                 asJSON
 }
 
-func sweepCommand() *cobra.Command {
-	var s sweepFlags
+func sweepCommand(tell progress.Func) *cobra.Command {
+	s := sweepFlags{options: sweep.Options{Progress: tell}}
 	cmd := &cobra.Command{
 		Use:   "sweep FILE",
 		Short: "Score and rank the models of a sweep file",
@@ -104,7 +106,7 @@ func (s *sweepFlags) parse(ctx context.Context) (err error) {
 			"--shard or --merge, " +
 			"and no --dry-run with --watch")
 	}
-	s.options.Metric = s.metric.Metric
+	s.options.Metric = s.metric.Measure
 	var badShard, badGPUs error
 	if s.shard != "" {
 		s.options.Shard, badShard = sweep.ParseShard(s.shard)

@@ -129,12 +129,9 @@ func ParseRecords(name string, text []byte) (*Node, error) {
 
 // ParseLoosely is ParseRecords for other people's files, in which a map may have a key twice.
 func ParseLoosely(name string, text []byte) (*Node, error) {
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) {
-		text = mend(text)
-	}
 	first, rest, _ := bytes.Cut(bytes.TrimSpace(text), []byte("\n"))
 	if len(rest) == 0 || first[0] != '{' || !json.Valid(first) {
-		return parseMended(name, text)
+		return parse(name, text)
 	}
 	list, number := &Node{Kind: List, Line: 1}, 0
 	for line := range bytes.Lines(text) {

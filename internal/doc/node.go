@@ -32,7 +32,6 @@ func (k Kind) String() string {
 type Node struct {
 	Kind    Kind
 	cut     bool // a comment such as #1042 ends its text
-	plain   bool // it was written with no quotes
 	repeats bool // some map in it has a key twice
 	Line    int
 	Text    string  // a scalar as it was typed, so that 1.10 is not 1.1

@@ -25,29 +25,8 @@ func Load(path string) (*Node, error) {
 
 // Parse parses YAML or JSON. The name is for messages.
 func Parse(name string, text []byte) (*Node, error) {
-	root, err := parseMended(name, text)
-	return withoutRepeats(name, root, err)
-}
-
-// parseMended mends only a text that makes no sense as it is, so that no sound file changes.
-func parseMended(name string, text []byte) (*Node, error) {
 	root, err := parse(name, text)
-	valid := err == nil && root != nil && root.Kind >= List
-	if valid && (!bytes.ContainsAny(text, oddSpaces) || !misread(root)) {
-		return root, nil
-	}
-	if errors.Is(err, errTooDeep) {
-		return nil, err
-	}
-	mended := mend(text)
-	if bytes.Equal(mended, text) {
-		return root, err
-	}
-	reread, err := parse(name, mended)
-	if err != nil && valid { // the odd space was text after all
-		return root, nil
-	}
-	return reread, err
+	return withoutRepeats(name, root, err)
 }
 
 func parse(name string, text []byte) (*Node, error) {
@@ -85,7 +64,7 @@ func parseYAML(text []byte) (*Node, error) {
 			if m := yamlPlace.FindStringSubmatch(cause); m != nil {
 				line, cause = max(m[1], line), cause[len(m[0]):]
 			}
-			return nil, fmt.Errorf("%s: not valid YAML: %s; indent with spaces, "+
+			return nil, fmt.Errorf("%s: not valid YAML: %s; indent with plain spaces, "+
 				"and put quotes round text that holds a colon or a brace", line, cause)
 		}
 		node, err := new(expander).node(document.Content[0], 0, false)
@@ -103,6 +82,9 @@ func parseYAML(text []byte) (*Node, error) {
 
 // An expander copies a YAML tree, resolving aliases within a budget.
 type expander struct{ aliasBytes int }
+
+// YAML reads these spaces as text, and so would put the line in another place without a word.
+var unparted = regexp.MustCompile(`^(-|[\w.]+:)?[\x{a0}\x{202f}\x{2002}-\x{200a}]`)
 
 var hashedID = regexp.MustCompile(`^#[\w-]*\d`)
 
@@ -125,15 +107,19 @@ func (e *expander) node(y *yaml.Node, depth int, aliased bool) (*Node, error) {
 	case yaml.ScalarNode:
 		kind := scalarKind(y)
 		return &Node{
-			Kind:  kind,
-			Line:  y.Line,
-			Text:  y.Value,
-			plain: y.Style == 0,
-			cut:   kind == String && y.Style == 0 && hashedID.MatchString(y.LineComment),
+			Kind: kind,
+			Line: y.Line,
+			Text: y.Value,
+			cut:  kind == String && y.Style == 0 && hashedID.MatchString(y.LineComment),
 		}, nil
 	}
 	n := &Node{Kind: List, Line: y.Line}
-	for _, child := range y.Content {
+	for i, child := range y.Content {
+		besideItsKey := y.Kind == yaml.MappingNode && i%2 == 1 && child.Line == y.Content[i-1].Line
+		if child.Style == 0 && !besideItsKey && unparted.MatchString(child.Value) {
+			return nil, fmt.Errorf("%d: a no-break space stands where YAML needs a plain one, as after pasting from a web page; "+
+				"replace those", child.Line)
+		}
 		item, err := e.node(child, depth+1, aliased)
 		if err != nil {
 			return nil, err

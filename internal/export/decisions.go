@@ -1,12 +1,9 @@
 package export
 
 import (
-	"encoding/json"
 	"iter"
 	"slices"
-	"strconv"
 
-	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -76,17 +73,4 @@ func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {
 		r.Options = append(r.Options, option{string(name), d.Logprobs[i]})
 	}
 	return r
-}
-
-func (r row) cells() []string {
-	text, truth := human.Cell, strconv.FormatBool
-	options, _ := json.Marshal(r.Options) // a sound readout has no NaN
-	return []string{
-		text(r.Run), text(r.Model), text(r.Revision), text(r.Readout), text(r.Profile), text(r.Suite), text(r.SuiteDigest),
-		strconv.FormatInt(r.Seed, 10), text(r.Task), text(r.Category), text(r.Group), text(r.Step), strconv.Itoa(r.Order),
-		r.Status, text(r.Reference), optional(r.Picked, text), optional(r.Correct, truth), truth(r.Executed),
-		truth(r.TaskSuccess),
-		optional(r.PickedLogprob, number), optional(r.ReferenceLogprob, number), truth(r.Renormalised), string(options),
-		truth(r.LowLabelMass),
-	}
 }

@@ -3,10 +3,8 @@ package export
 import (
 	"encoding/json"
 	"iter"
-	"strconv"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -91,16 +89,4 @@ func newEpisodeRow(s *results.Summary, task results.TaskRun, e *results.Episode)
 		r.Cost = new(settings.Price.Of(used))
 	}
 	return r
-}
-
-func (r episodeRow) cells() []string {
-	text, whole, truth := human.Cell, strconv.Itoa, strconv.FormatBool
-	return []string{
-		text(r.Run), text(r.Model), text(r.Revision), text(r.Suite), text(r.SuiteDigest), strconv.FormatInt(r.Seed, 10),
-		r.Shortlist, truth(r.Thinking), text(r.Task), text(r.Category), text(r.Group), whole(r.Order),
-		optional(r.Success, truth), optional(r.CleanSuccess, truth), r.Ended, r.Failure, text(r.WrongArguments),
-		whole(r.ToolSteps), whole(r.StepsReached), whole(r.Calls), whole(r.Misses), whole(r.Searches),
-		optional(r.InputTokens, whole), optional(r.OutputTokens, whole), number(r.Seconds), optional(r.Cost, number), r.Messages,
-		optional(r.OutcomesReached, truth), optional(r.HarmfulCalls, whole), text(r.HarmfulTools), r.Grading,
-	}
 }

@@ -3,10 +3,13 @@ package export
 
 import (
 	"encoding/csv"
+	"encoding/json"
+	"fmt"
 	"io"
 	"iter"
-	"slices"
-	"strconv"
+	"reflect"
+
+	"github.com/slate-infer/slate-infer/internal/human"
 
 	"github.com/parquet-go/parquet-go"
 
@@ -14,38 +17,38 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
+// A writer writes the rows of runs of one Kind.
+type writer func(io.Writer, []*results.Result) error
+
+type formats struct{ parquet, csv writer }
+
+var tables = map[*results.Kind]formats{results.Labels: formatsOf(rows), results.Agent: formatsOf(episodeRows)}
+
+func formatsOf[Row any](rows func([]*results.Result) iter.Seq[Row]) formats {
+	return formats{
+		func(w io.Writer, runs []*results.Result) error { return writeParquet(w, rows(runs)) },
+		func(w io.Writer, runs []*results.Result) error { return writeCSV(w, rows(runs)) },
+	}
+}
+
 // Parquet writes a row for each decision, or for each episode of agents' runs.
 func Parquet(w io.Writer, runs []*results.Result) error {
-	agents, err := ofAgents(runs)
-	switch {
-	case err != nil:
-		return err
-	case agents:
-		return writeParquet(w, episodeRows(runs))
-	}
-	return writeParquet(w, rows(runs))
+	return ofOneKind(w, runs, tables[runs[0].Summary.Settings.Kind()].parquet)
 }
 
-// CSV writes the columns of Parquet, with the options as JSON.
+// CSV writes the columns of Parquet, with lists as JSON.
 func CSV(w io.Writer, runs []*results.Result) error {
-	agents, err := ofAgents(runs)
-	switch {
-	case err != nil:
-		return err
-	case agents:
-		return writeCSV(w, episodeRows(runs))
-	}
-	return writeCSV(w, rows(runs))
+	return ofOneKind(w, runs, tables[runs[0].Summary.Settings.Kind()].csv)
 }
 
-func ofAgents(runs []*results.Result) (bool, error) {
-	isAgent := func(r *results.Result) bool { return r.Summary.Mode == results.AgentMode }
-	agent := slices.IndexFunc(runs, isAgent)
-	if other := slices.IndexFunc(runs, func(r *results.Result) bool { return !isAgent(r) }); agent >= 0 && other >= 0 {
-		return false, usage.Errorf("%s has episodes and %s has decisions, whose columns differ; export them apart",
-			runs[agent].Summary.Folder, runs[other].Summary.Folder)
+func ofOneKind(w io.Writer, runs []*results.Result, write writer) error {
+	for _, r := range runs {
+		if a, b := runs[0].Summary, r.Summary; a.Mode != b.Mode {
+			return usage.Errorf("%s is %s and %s is %s, whose columns differ; export them apart",
+				a.Folder, a.Settings.Kind().Noun, b.Folder, b.Settings.Kind().Noun)
+		}
 	}
-	return agent >= 0, nil
+	return write(w, runs)
 }
 
 func writeParquet[Row any](w io.Writer, rows iter.Seq[Row]) error {
@@ -58,7 +61,7 @@ func writeParquet[Row any](w io.Writer, rows iter.Seq[Row]) error {
 	return writer.Close()
 }
 
-func writeCSV[Row interface{ cells() []string }](w io.Writer, rows iter.Seq[Row]) error {
+func writeCSV[Row any](w io.Writer, rows iter.Seq[Row]) error {
 	writer := csv.NewWriter(w)
 	var header []string
 	for _, field := range parquet.SchemaOf(new(Row)).Fields() {
@@ -66,17 +69,26 @@ func writeCSV[Row interface{ cells() []string }](w io.Writer, rows iter.Seq[Row]
 	}
 	_ = writer.Write(header) // Error reports it
 	for r := range rows {
-		_ = writer.Write(r.cells())
+		var cells []string
+		for _, value := range reflect.ValueOf(r).Fields() {
+			cells = append(cells, cell(value))
+		}
+		_ = writer.Write(cells)
 	}
 	writer.Flush()
 	return writer.Error()
 }
 
-func number(value float64) string { return strconv.FormatFloat(value, 'g', -1, 64) }
-
-func optional[T any](value *T, format func(T) string) string {
-	if value == nil {
+// cell is empty for null.
+func cell(value reflect.Value) string {
+	switch value = reflect.Indirect(value); value.Kind() {
+	case reflect.Invalid:
 		return ""
+	case reflect.String:
+		return human.Cell(value.String())
+	case reflect.Slice:
+		text, _ := json.Marshal(value.Interface()) // a sound readout has no NaN
+		return string(text)
 	}
-	return format(*value)
+	return fmt.Sprint(value)
 }

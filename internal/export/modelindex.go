@@ -9,7 +9,6 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -75,8 +74,8 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, replies of %s, %s", a.Shortlist, a.ThinkingWords(),
 			a.LimitWords(), a.Grading())
 	}
-	for _, metric := range compare.Metrics() {
-		if score := metric.Of(s); score != nil {
+	for _, metric := range results.Shares() {
+		if score := s.Of(metric); score != nil {
 			name := fmt.Sprintf("%s, %% (95%% interval %s)", metric.Words(), score.Bounds())
 			e.Metrics = append(e.Metrics, metricEntry{string(metric), name, math.Round(1e4*score.Value) / 100})
 		}

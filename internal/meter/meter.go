@@ -1,44 +1,43 @@
-// Package meter counts a run's work. It travels in the context, so that the
-// Backend interface need not know of it.
+// Package meter counts a run's work, and holds its requests to a rate.
 package meter
 
 import (
 	"context"
 	"sync/atomic"
+
+	"golang.org/x/time/rate"
 )
 
-// A Meter holds counts that any goroutine may add to.
+// A Meter holds counts that any goroutine may add to. The zero Meter has no limit.
 type Meter struct {
-	// Probing marks the Meter of reads that are not decisions.
-	Probing bool
-
 	Requests atomic.Int64 // attempts to read a decision
 	Probes   atomic.Int64 // other requests that ran the model
-	Computed atomic.Int64 // prompt tokens, by the server's count
+	Computed atomic.Int64 // prompt tokens of decisions, by the server's count
 	Reused   atomic.Int64
+
+	limiter *rate.Limiter
 }
 
-type key struct{}
-
-// With returns a context that carries m.
-func With(ctx context.Context, m *Meter) context.Context { return context.WithValue(ctx, key{}, m) }
-
-// From returns the context's Meter, or one that nobody reads.
-func From(ctx context.Context) *Meter {
-	if m, ok := ctx.Value(key{}).(*Meter); ok {
-		return m
+// New returns a Meter for so many requests a second, or with 0 for any number.
+func New(perSecond float64) *Meter {
+	if perSecond == 0 {
+		return new(Meter)
 	}
-	return new(Meter)
+	return &Meter{limiter: rate.NewLimiter(rate.Limit(perSecond), 1)}
 }
 
-// Probe counts one probe, and returns a context whose tokens are kept apart.
-func Probe(ctx context.Context) context.Context {
-	From(ctx).Probes.Add(1)
-	return With(ctx, &Meter{Probing: true})
+// Pace waits until the model may be run again.
+func (m *Meter) Pace(ctx context.Context) error {
+	if m.limiter == nil {
+		return ctx.Err()
+	}
+	return m.limiter.Wait(ctx)
 }
 
-// Tokens adds one reply's counts of prompt tokens.
-func (m *Meter) Tokens(computed, reused int) {
-	m.Computed.Add(int64(computed))
-	m.Reused.Add(int64(reused))
+// Tokens adds one reply's counts of prompt tokens, unless it was to a probe.
+func (m *Meter) Tokens(probe bool, computed, reused int) {
+	if !probe {
+		m.Computed.Add(int64(computed))
+		m.Reused.Add(int64(reused))
+	}
 }

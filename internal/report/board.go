@@ -10,31 +10,25 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/trainstep"
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// metrics are in the order in which the page shows them.
-var metrics = []compare.Metric{
-	compare.StepAccuracy, compare.TaskSuccess, compare.OutcomesReached, compare.CleanSuccess, compare.StepsReached, compare.LogLoss,
-}
-
 // A board is a leaderboard's Board as the page shows it.
 type board struct {
 	*leaderboard.Board
-	Number  int              // from 0
-	Metrics []compare.Metric // that some run has, the ranking one first
-	Pairing *pairing         // nil if no two runs can be paired
+	Number  int               // from 0
+	Metrics []results.Measure // that some run has, the ranking one first
+	Pairing *pairing          // nil if no two runs can be paired
 }
 
 func newBoards(l *leaderboard.Leaderboard, entries []Entry) (boards []board) {
 	for i, ranked := range l.Boards {
-		b := board{Board: ranked, Number: i, Metrics: []compare.Metric{ranked.Metric}}
-		for _, m := range metrics {
+		b := board{Board: ranked, Number: i, Metrics: []results.Measure{ranked.Metric}}
+		for _, m := range results.Measures() {
 			has := func(row *leaderboard.Row) bool {
-				return row.Score(m) != nil && (m != compare.LogLoss || !row.Model.Baseline)
+				return row.Of(m) != nil && (!m.IsLoss() || !row.Model.Baseline)
 			}
 			if m != b.Metric && slices.ContainsFunc(b.Rows, has) {
 				b.Metrics = append(b.Metrics, m)
@@ -117,7 +111,7 @@ type differenceBar struct {
 }
 
 // Differences returns a bar for each run that was set against another in this metric.
-func (b board) Differences(metric compare.Metric) (bars []differenceBar) {
+func (b board) Differences(metric results.Measure) (bars []differenceBar) {
 	reach := 0.01
 	for _, row := range b.Rows {
 		if d := row.Versus.Of(metric); d != nil {

@@ -47,7 +47,7 @@ func newBrowser(r *results.Result) (b browser, err error) {
 	for _, task := range r.Run {
 		trace := taskTrace{plan: planOf(task.Task)}
 		for k, success := range task.Success {
-			trace.Orders = append(trace.Orders, orderTrace{Success: success, Ending: ending(task, k)})
+			trace.Orders = append(trace.Orders, orderTrace{Success: success, Ending: task.Attempt(k).Verdict()})
 		}
 		b.Tasks = append(b.Tasks, trace)
 	}

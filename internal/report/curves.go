@@ -7,16 +7,17 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/results"
+
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/internal/trainstep"
 )
 
 // plotted returns the rows that have a score worth drawing. A baseline has no real probabilities.
-func (b board) plotted(m compare.Metric) []*leaderboard.Row {
+func (b board) plotted(m results.Measure) []*leaderboard.Row {
 	return slices.DeleteFunc(b.inOrder(), func(row *leaderboard.Row) bool {
-		return row.Score(m) == nil || m == compare.LogLoss && b.isYardstick(row)
+		return row.Of(m) == nil || m.IsLoss() && b.isYardstick(row)
 	})
 }
 
@@ -39,8 +40,8 @@ func (b board) InTraining() bool {
 	return len(steps) > 1 && lead >= 0
 }
 
-func scorePoint(x int, row *leaderboard.Row, m compare.Metric) point {
-	score := row.Score(m).Interval
+func scorePoint(x int, row *leaderboard.Row, m results.Measure) point {
+	score := row.Of(m).Interval
 	tip := fmt.Sprintf("%s, %s: %s (%s)", row.Name, facts(row.Model), m.Value(score.Value), m.Bounds(score))
 	if score.High >= stats.Unbounded {
 		return point{X: float64(x), Y: score.Value, Tip: tip}
@@ -48,29 +49,29 @@ func scorePoint(x int, row *leaderboard.Row, m compare.Metric) point {
 	return point{X: float64(x), Y: score.Value, Low: score.Low, High: score.High, Tip: tip}
 }
 
-func scoreAxis(rows []*leaderboard.Row, m compare.Metric) axis {
+func scoreAxis(rows []*leaderboard.Row, m results.Measure) axis {
 	low, high := math.Inf(1), 0.0
 	for _, row := range rows {
 		p := scorePoint(0, row, m)
 		low, high = min(low, p.Low), max(high, p.Y, p.High)
 	}
-	a := axis{from: low, to: max(high, low+0.02), percent: m != compare.LogLoss, fractions: true}
+	a := axis{from: low, to: max(high, low+0.02), percent: !m.IsLoss(), fractions: true}
 	if a.percent && a.to > 1 {
 		a.from, a.to = min(a.from, 0.98), 1
 	}
 	return a.rounded()
 }
 
-func chartTitle(m compare.Metric) string {
-	if m == compare.LogLoss {
-		return "Log loss, in nats (lower is better)"
+func chartTitle(m results.Measure) string {
+	if m.IsLoss() {
+		return m.Title() + ", in nats (lower is better)"
 	}
 	return m.Title()
 }
 
 // Curve plots a metric against the training step, with a line to each training run.
 // Baselines, and models that have no step, are level lines.
-func (b board) Curve(m compare.Metric) *chart {
+func (b board) Curve(m results.Measure) *chart {
 	rows, first, last := b.plotted(m), math.MaxInt, 0
 	var families []string
 	curves := map[string][]point{}
@@ -95,7 +96,7 @@ func (b board) Curve(m compare.Metric) *chart {
 		c.add(cmp.Or(name, "checkpoints"), kind, points...)
 	}
 	for _, row := range rows {
-		if score := row.Score(m).Value; !hasStep(row.Model) {
+		if score := row.Of(m).Value; !hasStep(row.Model) {
 			c.add(row.Name+", "+m.Value(score), "guide", point{X: x.from, Y: score}, point{X: x.to, Y: score})
 		}
 	}
@@ -136,7 +137,7 @@ type level struct {
 }
 
 // Lineup plots a metric for models that are not the steps of a training run.
-func (b board) Lineup(m compare.Metric) lineup {
+func (b board) Lineup(m results.Measure) lineup {
 	const from, to = 6, 94
 	rows := b.plotted(m)
 	x := scoreAxis(rows, m)

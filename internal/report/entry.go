@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/ranking/outline"
 	"github.com/slate-infer/slate-infer/results"
@@ -33,8 +32,8 @@ type record struct {
 }
 
 type taskRecord struct {
-	Scores  map[compare.Metric][2]float64 `json:"scores"`  // a sum, and the size that it is of
-	Endings []int                         `json:"endings"` // by order, in Texts
+	Scores  map[results.Measure][2]float64 `json:"scores"`  // a sum, and the size that it is of
+	Endings []int                          `json:"endings"` // by order, in Texts
 	// Answers go by step and order. Each has, as places in Texts, its verdict and its pick. Then come the
 	// likeliest options, each followed by its tenths of a percent. An agent's has there an account
 	// of its calls, and the wrong tools that it tried.
@@ -74,15 +73,15 @@ func (e Entry) chosenTasks() (tasks []*suite.Task) {
 }
 
 func recordTask(task results.TaskRun, s *results.Summary, texts *textTable) taskRecord {
-	rec := taskRecord{Scores: map[compare.Metric][2]float64{}}
-	for _, m := range metrics {
-		if m.Of(s) != nil {
-			c := m.Measure(task)
+	rec := taskRecord{Scores: map[results.Measure][2]float64{}}
+	for _, m := range results.Measures() {
+		if s.Of(m) != nil {
+			c := m.OfTask(task)
 			rec.Scores[m] = [2]float64{c.Sum, c.Size}
 		}
 	}
 	for k := range task.Success {
-		rec.Endings = append(rec.Endings, texts.place(ending(task, k)))
+		rec.Endings = append(rec.Endings, texts.place(task.Attempt(k).Verdict()))
 	}
 	for i, step := range task.Task.Substeps() {
 		answers := make([][]int, len(task.Success))
@@ -116,17 +115,6 @@ func recordDecision(d *results.Decision, texts *textTable) []int {
 		answer = append(answer, texts.place(string(d.Options[top.Place])), tenths(top.Probability))
 	}
 	return answer
-}
-
-// ending says in a few words how a task went in one order.
-func ending(task results.TaskRun, order int) string {
-	switch {
-	case task.Episodes != nil:
-		return task.Episodes[order].Verdict()
-	case task.Success[order]:
-		return "passed"
-	}
-	return "failed"
 }
 
 // tenths rounds a share to tenths of a percent just as the terminal does, so the page never rounds again.

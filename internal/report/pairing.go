@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/results"
@@ -18,7 +17,7 @@ import (
 type pairing struct {
 	Title        string            `json:"title"`
 	OfAgents     bool              `json:"agents"`
-	Metrics      []compare.Metric  `json:"metrics"`
+	Metrics      []results.Measure `json:"metrics"`
 	Descriptions map[string]string `json:"descriptions"`
 	Tasks        []plan            `json:"tasks"`
 	Samples      []sample          `json:"samples"` // all tasks, and then each category
@@ -36,9 +35,9 @@ type pairedRun struct {
 
 // A sample is some tasks, and for each metric all of an interval that does not depend on the two runs.
 type sample struct {
-	Category string                    `json:"category"`
-	Clusters [][]string                `json:"clusters"` // of task ids
-	Margins  map[compare.Metric]margin `json:"margins"`
+	Category string                     `json:"category"`
+	Clusters [][]string                 `json:"clusters"` // of task ids
+	Margins  map[results.Measure]margin `json:"margins"`
 }
 
 type margin struct {
@@ -98,7 +97,7 @@ func firstPair(b board) (base, changed string) {
 }
 
 func newSample(category string, tasks []*suite.Task) sample {
-	s, places := sample{Category: category, Margins: map[compare.Metric]margin{}}, map[string]int{}
+	s, places := sample{Category: category, Margins: map[results.Measure]margin{}}, map[string]int{}
 	var run results.Run
 	for _, task := range tasks {
 		if _, seen := places[task.Cluster()]; !seen {
@@ -107,25 +106,14 @@ func newSample(category string, tasks []*suite.Task) sample {
 		at := places[task.Cluster()]
 		s.Clusters[at], run = append(s.Clusters[at], task.ID), append(run, results.TaskRun{Task: task})
 	}
-	sized := func(m compare.Metric) []stats.Cluster {
-		return run.Clusters(func(r results.TaskRun) stats.Cluster { return stats.Cluster{Size: units(m, r.Task)} })
+	sized := func(m results.Measure) []stats.Cluster {
+		return run.Clusters(func(r results.TaskRun) stats.Cluster { return stats.Cluster{Size: m.Units(r.Task)} })
 	}
-	for _, m := range metrics {
+	for _, m := range results.Measures() {
 		if clusters := sized(m); len(clusters) > 1 {
-			t, least := stats.Margin(clusters, sized(compare.TaskSuccess))
+			t, least := stats.Margin(clusters, sized(results.TaskSuccess))
 			s.Margins[m] = margin{t, least}
 		}
 	}
 	return s
-}
-
-// units counts what a metric is a mean of in one task.
-func units(m compare.Metric, t *suite.Task) float64 {
-	switch m {
-	case compare.TaskSuccess, compare.OutcomesReached, compare.CleanSuccess:
-		return 1
-	case compare.StepsReached:
-		return float64(t.ToolSteps())
-	}
-	return float64(len(t.Substeps()))
 }

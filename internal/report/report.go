@@ -5,7 +5,6 @@ package report
 import (
 	"github.com/sourcegraph/conc/iter"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/results"
@@ -32,14 +31,14 @@ func New(runs ...*results.Result) *Report {
 	r := &Report{only: runs[0]}
 	if len(runs) > 1 || !runs[0].Summary.Complete {
 		entries := iter.Map(runs, func(result **results.Result) Entry { return NewEntry(*result) })
-		r = Ranked(entries, compare.StepAccuracy)
+		r = Ranked(entries, results.StepAccuracy)
 	}
 	r.Runs = iter.Map(runs, func(result **results.Result) Run { return Analyse(*result) })
 	return r
 }
 
 // Ranked is the Report of several runs, less their analyses, which its page does not show.
-func Ranked(entries []Entry, metric compare.Metric) *Report {
+func Ranked(entries []Entry, metric results.Measure) *Report {
 	ranks := make([]leaderboard.Entry, len(entries))
 	for i, e := range entries {
 		ranks[i] = e.rank

@@ -103,7 +103,7 @@ func within(r *results.Result, category string) *results.Result {
 }
 
 // wantAsCompare holds each figure of the page's table to what compare gives for those tasks.
-func wantAsCompare(b tab, base, changed *results.Result, metrics ...compare.Metric) {
+func wantAsCompare(b tab, base, changed *results.Result, metrics ...results.Measure) {
 	b.Helper()
 	b.choose("#base", base.Summary.Model.Title())
 	b.choose("#new", changed.Summary.Model.Title())
@@ -133,7 +133,7 @@ func TestAnyTwoRunsArePairedAsCompareDoes(t *testing.T) {
 	}
 	b := browse(t, page(t, runs...))
 	for i := range runs {
-		wantAsCompare(b, runs[i], runs[(i+1)%len(runs)], compare.StepAccuracy, compare.TaskSuccess, compare.LogLoss)
+		wantAsCompare(b, runs[i], runs[(i+1)%len(runs)], results.StepAccuracy, results.TaskSuccess, results.LogLoss)
 	}
 	if b.count("#categories tr") != 5 {
 		t.Errorf("the categories are %q", b.texts("#categories td:first-child"))
@@ -186,7 +186,7 @@ func TestAgentsAndSuccessOnlyRunsArePairedOnTheirOwnBoards(t *testing.T) {
 	cfg := engine.Config{Suite: awkward(), Settings: results.Settings{SuccessOnly: true}}
 	b := browse(t, page(t, able, unable, baseline(t, cfg, "random"), baseline(t, cfg, "oracle")))
 	b.want("#board-0 figcaption", "Task success against cost a task", "Task success against seconds a task")
-	wantAsCompare(b, able, unable, compare.TaskSuccess, compare.CleanSuccess, compare.StepsReached)
+	wantAsCompare(b, able, unable, results.TaskSuccess, results.CleanSuccess, results.StepsReached)
 	b.want(".side", "✓ executed", "✗ missed", `order_id was "9999"`)
 	b.do(chromedp.SendKeys(chromedp.CSS("#search"), "preview_refund"))
 	b.want("#count, .side", "1 of 5 steps", "Picked preview_refund")
@@ -201,7 +201,7 @@ func TestARace(t *testing.T) {
 	random := baseline(t, engine.Config{Suite: awkward()}, "random")
 	r := report.New(confusing(random, "a", 0), confusing(random, "b"))
 	r.Race = &leaderboard.RaceOutcome{Best: "b", Race: leaderboard.Race{
-		Metric: compare.StepAccuracy,
+		Metric: results.StepAccuracy,
 		Rounds: []leaderboard.Round{{Models: 3, Tasks: 2, Orders: 1}, {Models: 2, Tasks: 6, Orders: 3}},
 		Fallen: []leaderboard.Fallen{{Name: markup, Round: 1, Worse: true}},
 	}}
@@ -213,7 +213,7 @@ func TestARace(t *testing.T) {
 
 func TestALeaderboardAloneMakesAPage(t *testing.T) {
 	random := baseline(t, engine.Config{Suite: awkward()}, "random")
-	board := leaderboard.Build([]*results.Result{random, confusing(random, "a")}, compare.StepAccuracy)
+	board := leaderboard.Build([]*results.Result{random, confusing(random, "a")}, results.StepAccuracy)
 	text := html(t, &report.Report{Leaderboard: board})
 	if !strings.Contains(text, "Best model by") || strings.Contains(text, `id="changes"`) {
 		t.Error(text)

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/report"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
@@ -24,8 +23,8 @@ func TestFullReportsAreSmall(t *testing.T) {
 		t.Errorf("one run takes %d bytes", size)
 	}
 	e := report.NewEntry(weak)
-	two := len(html(t, report.Ranked([]report.Entry{e, e}, compare.StepAccuracy)))
-	three := len(html(t, report.Ranked([]report.Entry{e, e, e}, compare.StepAccuracy)))
+	two := len(html(t, report.Ranked([]report.Entry{e, e}, results.StepAccuracy)))
+	three := len(html(t, report.Ranked([]report.Entry{e, e, e}, results.StepAccuracy)))
 	if forty := two + 38*(three-two); forty > 10e6 {
 		t.Errorf("40 runs would take %d bytes", forty)
 	}
@@ -51,7 +50,7 @@ func BenchmarkReportOf40Runs(b *testing.B) {
 		skill := 1 + 0.12*float64(i) - 0.002*float64(i*i) + 0.1*rng.NormFloat64()
 		entries = append(entries, report.NewEntry(checkpoint(bm25, fmt.Sprint("checkpoint-", 250*i), 250*i, skill)))
 	}
-	text := html(b, report.Ranked(entries, compare.StepAccuracy))
+	text := html(b, report.Ranked(entries, results.StepAccuracy))
 	tab := browse(b, text)
 	const drawn = `new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() / 1000))))`
 	opened := evaluate[float64](tab, drawn)

@@ -3,6 +3,7 @@
 package retry
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -59,11 +60,10 @@ func Throttled(err error) bool {
 // DefaultTimeout leaves room for a large model on a CPU.
 const DefaultTimeout = 5 * time.Minute
 
-type timeoutKey struct{}
-
-// WithTimeout sets the deadline of each attempt under ctx.
-func WithTimeout(ctx context.Context, timeout time.Duration) context.Context {
-	return context.WithValue(ctx, timeoutKey{}, timeout)
+// A Policy is how a run makes the requests that are no decisions.
+type Policy struct {
+	Timeout time.Duration // of each attempt, or 0 for DefaultTimeout
+	Tell    progress.Func
 }
 
 // Patience is how long a request may go on failing with each kind of fault.
@@ -78,8 +78,8 @@ var (
 	Probes = Patience{Glitch: 12 * time.Second, Unreachable: time.Second, Stalled: 25 * time.Second, Busy: 10 * time.Minute}
 )
 
-// Do calls attempt until it succeeds, fails for good or runs out of patience.
-func Do[T any](ctx context.Context, patience Patience, attempt func(context.Context) (T, error)) (T, error) {
+// Do calls attempt until it succeeds, fails for good or runs out of patience. It tells of a fault that lasts.
+func Do[T any](ctx context.Context, patience Patience, tell progress.Func, attempt func(context.Context) (T, error)) (T, error) {
 	pauses := backoff.ExponentialBackOff{
 		InitialInterval: 25 * time.Millisecond, RandomizationFactor: 0.5, Multiplier: 2, MaxInterval: 3 * time.Second,
 	}
@@ -99,9 +99,9 @@ func Do[T any](ctx context.Context, patience Patience, attempt func(context.Cont
 		if spent[fault.Kind] > patience[fault.Kind] {
 			return value, err
 		}
-		if patience == Probes && !told && spent[fault.Kind] > 3*time.Second { // a decision's lanes would all say it
+		if !told && spent[fault.Kind] > 3*time.Second {
 			told = true
-			progress.Notef(ctx, "trying again, since %v", err)
+			tell.Notef("trying again, since %v", err)
 		}
 		select {
 		case <-time.After(pause):
@@ -111,12 +111,9 @@ func Do[T any](ctx context.Context, patience Patience, attempt func(context.Cont
 	}
 }
 
-// Timed makes one attempt under the context's timeout.
-func Timed[T any](ctx context.Context, attempt func(context.Context) (T, error)) (T, error) {
-	timeout, _ := ctx.Value(timeoutKey{}).(time.Duration)
-	if timeout <= 0 {
-		timeout = DefaultTimeout
-	}
+// Timed makes one attempt, with a timeout or else the default.
+func Timed[T any](ctx context.Context, timeout time.Duration, attempt func(context.Context) (T, error)) (T, error) {
+	timeout = cmp.Or(timeout, DefaultTimeout)
 	timed, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	value, err := attempt(timed)
@@ -127,6 +124,6 @@ func Timed[T any](ctx context.Context, attempt func(context.Context) (T, error))
 }
 
 // Probe makes a request that is not a decision, with a deadline and retries.
-func Probe[T any](ctx context.Context, attempt func(context.Context) (T, error)) (T, error) {
-	return Do(ctx, Probes, func(ctx context.Context) (T, error) { return Timed(ctx, attempt) })
+func Probe[T any](ctx context.Context, p Policy, attempt func(context.Context) (T, error)) (T, error) {
+	return Do(ctx, Probes, p.Tell, func(ctx context.Context) (T, error) { return Timed(ctx, p.Timeout, attempt) })
 }

@@ -26,7 +26,7 @@ func withTopKeys(defaults, root *doc.Node) *doc.Node {
 // mode refuses an agent's settings in a sweep of labels, which would silently ignore them.
 func (r reader) mode(root *doc.Node) string {
 	switch mode := strings.ToLower(r.Text(root, "mode")); mode {
-	case results.AgentMode:
+	case results.Agent.Mode:
 		return mode
 	case "", "run":
 	default:
@@ -66,7 +66,7 @@ func (r reader) price(n *doc.Node) string {
 
 // agentSettings returns those that all models share, or nil for a sweep of labels.
 func (f file) agentSettings() (*results.AgentSettings, error) {
-	if f.Mode != results.AgentMode {
+	if f.Mode != results.Agent.Mode {
 		return nil, nil
 	}
 	shortlist, lists, err := engine.LoadShortlist(f.Shortlist)

@@ -5,6 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/slate-infer/slate-infer/backends/source"
+
 	"github.com/slate-infer/slate-infer/backends"
 )
 
@@ -35,7 +37,7 @@ func (c *clock) seconds() *Seconds {
 
 // timed is a Source that keeps the time that it took to open.
 type timed struct {
-	backends.Source
+	*source.Source
 	opening time.Duration
 }
 

@@ -12,7 +12,6 @@ import (
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/sweep/race"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
@@ -117,7 +116,7 @@ func (c *contest) ask(ctx context.Context, r race.Round, models []int) (scores [
 		}
 	}
 	if len(due) > 0 && ctx.Err() == nil {
-		progress.Notef(ctx, "scoring %s on %s in %s", human.Plural(len(due), "model"), human.Plural(r.Tasks, "task"),
+		c.Progress.Notef("scoring %s on %s in %s", human.Plural(len(due), "model"), human.Plural(r.Tasks, "task"),
 			human.Plural(r.Orders, "order"))
 		c.fleet.execute(ctx, due, func(u *unit, model *timed) {
 			h := c.hold(ctx, u, model, r)
@@ -147,12 +146,12 @@ func (c *contest) hold(ctx context.Context, u *unit, model *timed, r race.Round)
 	cfg := run.config
 	cfg.Out = ""
 	cfg.Settings.Tasks, cfg.Settings.Orders, cfg.Settings.Limit, cfg.Settings.Sample = c.drawn[:r.Tasks], r.Orders, 0, 0
-	result, err := engine.Run(u.context(ctx), cfg, model)
+	result, err := engine.Run(ctx, cfg, model)
 	if result != nil {
 		run.count(result.Summary, whole)
 	}
 	if err = errors.Join(err, u.source.Release()); err != nil {
-		run.fail(u.context(ctx), err)
+		run.fail(ctx, err)
 		return h
 	}
 	h.score, run.Unfit = race.ScoreOf(result.Run, result.Summary), result.Summary.Unfit

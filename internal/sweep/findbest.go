@@ -4,13 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/results"
+
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/sweep/race"
 )
 
-func newRace(rounds []race.Round, metric compare.Metric) *leaderboard.Race {
+func newRace(rounds []race.Round, metric results.Measure) *leaderboard.Race {
 	r := &leaderboard.Race{Metric: metric, Tied: []string{}, Fallen: []leaderboard.Fallen{}}
 	for _, round := range rounds {
 		r.Rounds = append(r.Rounds, leaderboard.Round(round))
@@ -58,8 +58,8 @@ func (s *Sweep) FindBest(ctx context.Context, o Options) (*Report, error) {
 	if outcome.Best >= 0 {
 		c.announce(report, outcome)
 	}
-	if c.Metric == compare.LogLoss && report.Race.Metric != c.Metric {
-		progress.Notef(ctx, "some runs lack the values for a log loss, so the race went by %s", report.Race.Metric.Words())
+	if c.Metric == results.LogLoss && report.Race.Metric != c.Metric {
+		c.Progress.Notef("some runs lack the values for a log loss, so the race went by %s", report.Race.Metric.Words())
 	}
 	page, _ := rank(report.Runs, report.Race.Metric) // only a baseline can lack it, and the board says so
 	page.Race = &leaderboard.RaceOutcome{Best: report.Best, Race: *report.Race}

@@ -9,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/results"
+
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
@@ -69,11 +70,11 @@ func TestARaceScoresOnlyItsFinalistsInFull(t *testing.T) {
 
 func TestLogLossIsRefusedWhereValuesLackButARaceGoesOn(t *testing.T) {
 	s := skilled(t, standin.Hosted, 3, "candidates: 7")
-	o := Options{Cache: testkit.Cache(t), Out: t.TempDir(), Metric: compare.LogLoss, Sample: 8}
+	o := Options{Cache: testkit.Cache(t), Out: t.TempDir(), Metric: results.LogLoss, Sample: 8}
 	if r, err := s.Run(t.Context(), o); !usage.Is(err) || !strings.Contains(fmt.Sprint(r.Leaderboard.Unranked), "no log loss") {
 		t.Errorf("got %v", err)
 	}
-	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Race.Metric != compare.StepAccuracy ||
+	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Race.Metric != results.StepAccuracy ||
 		r.Leaderboard.Boards[0].Tasks != 8 {
 		t.Errorf("%+v", r.Race)
 	}
@@ -82,7 +83,7 @@ func TestLogLossIsRefusedWhereValuesLackButARaceGoesOn(t *testing.T) {
 	if _, absent := os.Stat(o.Out); !usage.Is(err) || absent == nil {
 		t.Errorf("a success-only sweep was not refused beforehand: %v", err)
 	}
-	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Race.Metric != compare.TaskSuccess {
+	if r := testkit.Must(s.FindBest(t.Context(), o))(t); r.Race.Metric != results.TaskSuccess {
 		t.Errorf("%+v", r.Race)
 	}
 }

@@ -93,7 +93,7 @@ func (f *fleet) execute(ctx context.Context, units []*unit, do job) {
 // byBase puts together the units that may share a server, so that they are prepared before it starts.
 func byBase(ctx context.Context, units []*unit) (batches [][]*unit) {
 	names := iter.Mapper[*unit, string]{MaxGoroutines: 8}.Map(units, func(u **unit) string {
-		return (*u).source.BaseName((*u).context(ctx))
+		return (*u).source.BaseName(ctx)
 	})
 	place := map[string]int{}
 	for i, u := range units {

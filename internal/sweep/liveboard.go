@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/report"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/results"
@@ -47,22 +46,22 @@ func restoreBoard(ctx context.Context, p *plan) *liveBoard {
 			summary: s,
 		}
 	}
-	b.publish(ctx)
+	b.publish()
 	return b
 }
 
 // asks reports whether a Config poses the questions of a run.
 func asks(cfg engine.Config, m results.Manifest) bool {
 	return cfg.Suite.Digest() == m.Suite.Digest && questionsOf(cfg.Settings) == questionsOf(m.Settings) &&
-		(cfg.Settings.Agent == nil) == (m.Settings.Agent == nil)
+		cfg.Settings.Kind() == m.Settings.Kind()
 }
 
 // add publishes a run and then tells of it, unless it has told of the same weights.
-func (b *liveBoard) add(ctx context.Context, r *Run, result *results.Result, tell func(Scored) error) error {
+func (b *liveBoard) add(r *Run, result *results.Result, tell func(Scored) error) error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.runs[r.Folder] = r
-	b.publish(ctx)
+	b.publish()
 	revision := result.Summary.Model.Revision
 	if told, before := b.told[r.Folder]; before && told == revision {
 		return nil
@@ -87,16 +86,16 @@ func (b *liveBoard) addFailures(ctx context.Context, units []*unit) {
 		}
 	}
 	if failed {
-		b.publish(ctx)
+		b.publish()
 	}
 }
 
-func (b *liveBoard) publish(ctx context.Context) {
+func (b *liveBoard) publish() {
 	byStep := func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) }
 	runs := slices.SortedFunc(maps.Values(b.runs), byStep)
 	page, refusal := rank(runs, b.Metric)
 	err := errors.Join(refusal, publish(b.Options.Out, page, true))
 	if err != nil { // the runs are safe, and the next one tries again
-		progress.Notef(ctx, "%v", err)
+		b.Progress.Notef("%v", err)
 	}
 }

@@ -8,18 +8,19 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/slate-infer/slate-infer/backends/source"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/digest"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/results"
 )
 
 var errUnfinished = errors.New("its shard did not finish; see that job's log, and run the sweep again")
 
 // cacheOnly is a Source that starts no server.
-type cacheOnly struct{ backends.Source }
+type cacheOnly struct{ *source.Source }
 
 func (cacheOnly) Open(context.Context, int) ([]backends.Backend, error) { return nil, errUnfinished }
 
@@ -31,7 +32,7 @@ func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
 		return nil, err
 	}
 	if _, err := o.Cache.Merge(); err != nil { // unmerged shards read just as well
-		progress.Notef(ctx, "the shards were not merged: %v", err)
+		o.Progress.Notef("the shards were not merged: %v", err)
 	}
 	if err := p.survey(ctx, download); err != nil {
 		return nil, err
@@ -43,7 +44,7 @@ func (s *Sweep) Merge(ctx context.Context, o Options) (*Report, error) {
 		}
 		for _, r := range u.runs {
 			result, err := u.fromFolder(ctx, r)
-			r.record(u.context(ctx), result, err)
+			r.record(ctx, result, err)
 		}
 	}
 	return p.finish(ctx)

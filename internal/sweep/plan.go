@@ -2,7 +2,6 @@ package sweep
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -15,7 +14,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/env"
 	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -42,6 +40,7 @@ type unit struct {
 	place   int            // of the model in the file
 	source  *source.Source // nil for a baseline
 	runs    []*Run
+	tell    progress.Func
 
 	prepared bool
 	// unchanged, if set, fails once the files are not those that were seen to be fully saved.
@@ -69,7 +68,7 @@ func (s *Sweep) plan(o Options, elsewhere bool) (*plan, error) {
 // emptyPlan has no units yet.
 func (s *Sweep) emptyPlan(o Options) (p *plan, err error) {
 	p = &plan{file: s.file, Options: o, owners: map[string]string{}}
-	p.Metric = cmp.Or(o.Metric, compare.StepAccuracy)
+	p.Metric = cmp.Or(o.Metric, results.StepAccuracy)
 	if o.Sample != 0 {
 		p.file.Sample, p.Limit = o.Sample, 0
 	}
@@ -105,8 +104,9 @@ func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
 		if len(profiles) > 1 {
 			folder, u.title = folder+"-"+runfolder.Slug(profile), m.Name+" ["+profile+"]"
 		}
+		u.tell = p.Progress.Named(u.title)
 		for _, cfg := range p.shared {
-			cfg.Settings.Edits = edits
+			cfg.Settings.Edits, cfg.Progress = edits, u.tell
 			if cfg, err = m.configure(cfg); err != nil {
 				return nil, usage.Errorf("%s: %w", m.at, err)
 			}
@@ -181,7 +181,8 @@ func (p *plan) unit(m model, place int, profilePath string) (u *unit, profileNam
 			Model: m.Model, Backend: m.Backend, URLs: m.URLs, Revision: m.Revision, Profile: &profile,
 			Readout: m.Readout, Base: m.Base, LoRA: m.LoRA,
 			Head: m.Head, ServerBin: m.ServerBin, ServerArgs: m.ServerArgs, Command: m.Command, Slots: p.Concurrency,
-			Converter: m.Converter, Elsewhere: p.elsewhere, Agent: p.Mode == results.AgentMode,
+			Converter: m.Converter, Elsewhere: p.elsewhere, Agent: p.Mode == results.Agent.Mode,
+			Progress: p.Progress.Named(m.Name),
 		}, p.Cache)
 	}
 	return u, profile.Name, err
@@ -195,8 +196,6 @@ func (u *unit) hasWork() bool {
 		return r.Error == "" && (r.Left > 0 || !u.launches())
 	})
 }
-
-func (u *unit) context(ctx context.Context) context.Context { return progress.Named(ctx, u.Name) }
 
 // A Shard is one part of a sweep's models. The zero Shard is all of them.
 type Shard struct{ Index, Of int }

@@ -8,21 +8,22 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/slate-infer/slate-infer/results"
+
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/report"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
 )
 
 // rank also returns why, if some run that is complete lacks the metric.
-func rank(runs []*Run, metric compare.Metric) (page *report.Report, refusal error) {
+func rank(runs []*Run, metric results.Measure) (page *report.Report, refusal error) {
 	var done []report.Entry
 	unranked := []leaderboard.Unranked{}
 	for _, r := range runs {
 		reason := cmp.Or(r.Error, r.Unfit)
 		if r.entry != nil {
-			err := metric.Require(r.summary)
+			err := leaderboard.Require(metric, r.summary)
 			if err == nil || r.summary.Unfit != "" { // which the leaderboard lists itself
 				done = append(done, *r.entry)
 				continue

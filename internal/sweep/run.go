@@ -7,12 +7,9 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/report"
-	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -24,11 +21,12 @@ type Options struct {
 	Shard       Shard
 	SuccessOnly bool     // even if the file does not say so
 	Command     []string // recorded in the manifests
+	Progress    progress.Func
 
-	Sample  int            // in place of the file's sample or limit
-	Edits   string         // an edits file, in place of every model's own
-	Metric  compare.Metric // to rank by; by default step accuracy
-	Restart bool           // start vLLM afresh for each model, and swap no weights
+	Sample  int             // in place of the file's sample or limit
+	Edits   string          // an edits file, in place of every model's own
+	Metric  results.Measure // to rank by; by default step accuracy
+	Restart bool            // start vLLM afresh for each model, and swap no weights
 }
 
 // A Report is what a sweep did, or would do.
@@ -120,18 +118,16 @@ func (s *Sweep) Run(ctx context.Context, o Options) (*Report, error) {
 	return report, err
 }
 
-// checkMetric refuses log loss where it is known beforehand that the runs will lack it.
+// checkMetric refuses a loss where it is known beforehand that the runs will lack it.
 func (p *plan) checkMetric() error {
-	if s := p.shared[0].Settings; p.Metric == compare.LogLoss && (s.SuccessOnly || s.Agent != nil) {
-		return usage.Errorf("log loss needs the probability of every label at every step, which an agent's run and a " +
-			"success-only run lack; pass another --metric")
+	if p.Metric.IsLoss() {
+		return p.shared[0].Settings.Require(p.Metric)
 	}
 	return nil
 }
 
 // run does all of a unit's runs, and passes each that is complete to done, if that is set.
 func (u *unit) run(ctx context.Context, model backends.Source, done func(*Run, *results.Result)) {
-	ctx = u.context(ctx)
 	for _, r := range u.runs {
 		if r.Error != "" || ctx.Err() != nil {
 			continue
@@ -167,7 +163,7 @@ func (r *Run) record(ctx context.Context, result *results.Result, err error) {
 		return
 	}
 	r.entry, r.summary, r.Unfit = new(report.NewEntry(result)), result.Summary, result.Summary.Unfit
-	progress.Notef(ctx, "%s done, with %s", r.Suite, headline(result.Summary))
+	progress.Func(r.config.Progress).Notef("%s done, with %s", r.Suite, headline(result.Summary))
 }
 
 // headline is the score that moves first: on few tasks or a weak model, task success stays at 0.
@@ -175,16 +171,14 @@ func headline(s *results.Summary) string {
 	if s.Unfit != "" {
 		return "no score to rank: " + s.Unfit
 	}
-	if s.StepAccuracy != nil {
-		return "step accuracy " + human.Percent(s.StepAccuracy.Value)
-	}
-	return "task success " + human.Percent(s.TaskSuccess.Value)
+	m := s.Settings.Headline()
+	return m.Words() + " " + m.Value(s.Of(m).Value)
 }
 
 func (r *Run) fail(ctx context.Context, err error) {
 	r.Error, r.err = err.Error(), err
 	if ctx.Err() == nil {
-		progress.Notef(ctx, "%s failed: %v", r.Suite, err)
+		progress.Func(r.config.Progress).Notef("%s failed: %v", r.Suite, err)
 	}
 }
 

@@ -16,10 +16,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/slate-infer/slate-infer/results"
+
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"
-	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -117,7 +117,7 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 	err = merge.submit(ctx, after, env)
 	// A partition of GPUs may refuse a job that asks for none.
 	if err != nil && !p.slurm.ownMerge && !slices.Equal(p.slurm.options, p.slurm.mergeOptions) {
-		progress.Notef(ctx, "the merge job was refused without GPUs, so it asks for them too; "+
+		o.Progress.Notef("the merge job was refused without GPUs, so it asks for them too; " +
 			"merge_options can name another partition")
 		p.slurm.mergeOptions = p.slurm.options
 		jobs, _ := p.jobs(dir, how) // it has just worked
@@ -172,7 +172,7 @@ func (p *plan) jobs(dir string, how Submission) ([]Job, error) {
 			Script: strings.Join(slices.Concat(lines, []string{"set -e"}, p.slurm.setup, []string{command, ""}), "\n")}
 	}
 	ranking := "--merge"
-	if p.Metric != compare.StepAccuracy {
+	if p.Metric != results.StepAccuracy {
 		ranking += " --metric " + quote(string(p.Metric))
 	}
 	merge := job("merge", "merge.log", p.slurm.mergeOptions, ranking)

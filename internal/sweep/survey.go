@@ -8,7 +8,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // A depth is how far a survey goes for a model that is not fully cached.
@@ -25,7 +24,7 @@ func (p *plan) survey(ctx context.Context, how depth) error {
 	// Hashing is bound by the disk, which a few readers fill.
 	iter.Iterator[*unit]{MaxGoroutines: 4}.ForEach(p.units, func(each **unit) {
 		u := *each
-		u.failIf(ctx, u.survey(u.context(ctx), how))
+		u.failIf(ctx, u.survey(ctx, how))
 	})
 	return context.Cause(ctx)
 }
@@ -39,7 +38,7 @@ func (u *unit) failIf(ctx context.Context, err error) {
 		r.Error, r.err = err.Error(), err
 	}
 	if ctx.Err() == nil {
-		progress.Notef(u.context(ctx), "%v", err)
+		u.tell.Notef("%v", err)
 	}
 }
 
@@ -49,12 +48,12 @@ func (u *unit) prepare(ctx context.Context) {
 		return
 	}
 	u.prepared = true
-	err := u.survey(u.context(ctx), download)
+	err := u.survey(ctx, download)
 	if u.unchanged != nil {
 		err = cmp.Or(u.unchanged(), err)
 	}
 	if err == nil && u.launches() && u.hasWork() {
-		err = u.source.Convert(u.context(ctx))
+		err = u.source.Convert(ctx)
 	}
 	u.failIf(ctx, err)
 }

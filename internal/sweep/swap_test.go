@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/slate-infer/slate-infer/engine"
@@ -20,21 +19,6 @@ func TestMain(m *testing.M) {
 	standin.Main()
 	os.Exit(m.Run())
 }
-
-// notes is a progress.Reporter that keeps what it is told.
-type notes struct {
-	mu   sync.Mutex
-	text string
-}
-
-func (n *notes) Note(text string) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.text += text + "\n"
-}
-func (n *notes) Start(string, int64, progress.Unit) progress.Bar { return n }
-func (*notes) Add(int64)                                         {}
-func (*notes) Done()                                             {}
 
 // onVLLM writes a sweep of one small task.
 func onVLLM(t *testing.T, vllm string, models ...string) string {
@@ -75,15 +59,15 @@ func valuesIn(t *testing.T, folder string) (values []float64) {
 
 // sweepOf returns each model's values, and the notes.
 func sweepOf(t *testing.T, o Options, path string) (values [][]float64, said string) {
-	heard := new(notes)
+	o.Progress = progress.Func(func(e progress.Event) { said += e.Note + "\n" }).Serial()
 	o.Out = t.TempDir()
-	for _, r := range testkit.Must(testkit.Must(Load(path))(t).Run(progress.With(t.Context(), heard), o))(t).Runs {
+	for _, r := range testkit.Must(testkit.Must(Load(path))(t).Run(t.Context(), o))(t).Runs {
 		if r.Error != "" {
 			t.Fatal(r.Error)
 		}
 		values = append(values, valuesIn(t, r.Folder))
 	}
-	return values, heard.text
+	return values, said
 }
 
 func TestASwapIsUsedOnlyWhereItEqualsAColdStart(t *testing.T) {

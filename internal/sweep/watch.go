@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -59,12 +58,12 @@ func (s *Sweep) Watch(ctx context.Context, o Options, tell func(Scored) error) e
 	defer stop(nil)
 	w, board, f := watcher{p, s.expand, map[string]*watched{}, map[string]bool{}}, restoreBoard(ctx, p), p.fleet(true)
 	defer f.close()
-	progress.Notef(ctx, "watching for checkpoints until interrupted; the leaderboard and report.html are in %s", p.Options.Out)
+	w.Progress.Notef("watching for checkpoints until interrupted; the leaderboard and report.html are in %s", p.Options.Out)
 	for ctx.Err() == nil {
-		units := w.ready(ctx)
+		units := w.ready()
 		f.execute(ctx, units, func(u *unit, model *timed) {
 			u.run(ctx, model, func(r *Run, result *results.Result) {
-				if err := board.add(ctx, r, result, tell); err != nil {
+				if err := board.add(r, result, tell); err != nil {
 					stop(err)
 				}
 			})
@@ -83,9 +82,9 @@ func (s *Sweep) Watch(ctx context.Context, o Options, tell func(Scored) error) e
 }
 
 // ready returns the units of the models that are fully saved, and not yet scored as they are.
-func (w watcher) ready(ctx context.Context) (ready []*unit) {
+func (w watcher) ready() (ready []*unit) {
 	models, err := w.expand()
-	w.complain(ctx, err)
+	w.complain(err)
 	named := map[string]bool{}
 	for place, m := range models {
 		if named[m.Name] {
@@ -107,13 +106,13 @@ func (w watcher) ready(ctx context.Context) (ready []*unit) {
 		if !seen.files.settled(time.Now()) {
 			if time.Since(seen.files.since) > 5*quietAsUsual && seen.mentioned != seen.files.state {
 				seen.mentioned = seen.files.state
-				progress.Notef(ctx, "%s does not look like a fully saved model, so it waits", m.Name)
+				w.Progress.Notef("%s does not look like a fully saved model, so it waits", m.Name)
 			}
 			continue
 		}
 		units, err := w.unitsOf(m, place)
 		if err != nil {
-			w.complain(ctx, err)
+			w.complain(err)
 			continue
 		}
 		seen.done, ready = seen.files.state, append(ready, units...)
@@ -125,10 +124,10 @@ func (w watcher) ready(ctx context.Context) (ready []*unit) {
 }
 
 // complain says each thing once. Nothing that turns up later ends a watch.
-func (w watcher) complain(ctx context.Context, err error) {
+func (w watcher) complain(err error) {
 	if err != nil && !w.said[err.Error()] {
 		w.said[err.Error()] = true
-		progress.Notef(ctx, "%v", err)
+		w.Progress.Notef("%v", err)
 	}
 }
 
@@ -145,7 +144,7 @@ func (w watcher) note(ctx context.Context, units []*unit) {
 			if !errors.Is(r.err, engine.ErrWeightsChanged) {
 				wait := firstRetry << min(seen.failures, 7)
 				seen.retryAt, seen.failures = time.Now().Add(wait), seen.failures+1
-				progress.Notef(u.context(ctx), "it is tried again in %s, if it is still there", wait)
+				u.tell.Notef("it is tried again in %s, if it is still there", wait)
 			}
 		}
 	}

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"math"
 
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
-	"github.com/slate-infer/slate-infer/internal/meter"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
@@ -18,12 +18,12 @@ import (
 type ColdRead func(context.Context, prompts.Question) (backends.Readout, error)
 
 // Check fails if the model reads the same with its adapter as without.
-func Check(ctx context.Context, with, without ColdRead) error {
+func Check(ctx context.Context, c *wire.Client, with, without ColdRead) error {
 	var readouts [2]backends.Readout
 	for i, read := range []ColdRead{without, with} {
 		var err error
-		readouts[i], err = retry.Probe(ctx, func(ctx context.Context) (backends.Readout, error) {
-			return read(meter.Probe(ctx), frame.Sample())
+		readouts[i], err = wire.Try(ctx, c, func(ctx context.Context) (backends.Readout, error) {
+			return read(ctx, frame.Sample())
 		})
 		if err != nil {
 			return err

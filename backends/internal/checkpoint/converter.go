@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
 	"github.com/slate-infer/slate-infer/backends/internal/script"
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
@@ -21,6 +23,7 @@ import (
 // A Converter makes GGUF files of one checkpoint and its adapters: with our own
 // code, or else with llama.cpp's script.
 type Converter struct {
+	Tell progress.Func
 	// Version is part of the cache key.
 	Version string
 	script  *script.Script
@@ -105,32 +108,32 @@ func choose(s Settings, programs Programs, refusal error) (Converter, error) {
 // base writes the GGUF of a Model's base to path, if then still passes.
 func (c Converter) base(ctx context.Context, m *Model, path string, still Snapshot) error {
 	if c.script == nil {
-		return write(ctx, path, still, func() (*convert.File, error) { return convert.Model(m.Dir, m.Text.Dir) })
+		return c.write(ctx, path, still, func() (*convert.File, error) { return convert.Model(m.Dir, m.Text.Dir) })
 	}
 	precision, err := convert.Precision(ctx, m.Base.tensors)
 	if err != nil {
 		return cmp.Or(still.Unchanged(), err)
 	}
 	return run(path, still, func(work, out string) error {
-		return c.script.Model(ctx, script.Job{Files: m.baseFiles(), Work: work, Out: out}, precision)
+		return c.script.Model(ctx, script.Job{Files: m.baseFiles(), Work: work, Out: out, Tell: c.Tell}, precision)
 	})
 }
 
 // adapter is base for one of the Model's adapters, or one that shares its server.
 func (c Converter) adapter(ctx context.Context, m *Model, a Part, path string, still Snapshot) error {
 	if c.script == nil {
-		return write(ctx, path, still, func() (*convert.File, error) { return convert.Adapter(a.Path, m.Dir) })
+		return c.write(ctx, path, still, func() (*convert.File, error) { return convert.Adapter(a.Path, m.Dir) })
 	}
 	return run(path, still, func(work, out string) error {
-		return c.script.Adapter(ctx, script.Job{Files: m.baseFiles(), Work: work, Out: out}, a.Path)
+		return c.script.Adapter(ctx, script.Job{Files: m.baseFiles(), Work: work, Out: out, Tell: c.Tell}, a.Path)
 	})
 }
 
-func write(ctx context.Context, path string, still Snapshot, plan func() (*convert.File, error)) error {
+func (c Converter) write(ctx context.Context, path string, still Snapshot, plan func() (*convert.File, error)) error {
 	return atomicfile.Fill(path, func(w io.Writer) error {
 		file, err := plan()
 		if err == nil {
-			err = file.Write(ctx, w)
+			err = file.Write(ctx, w, c.Tell)
 		}
 		return cmp.Or(still.Unchanged(), err)
 	})

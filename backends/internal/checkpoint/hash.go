@@ -25,7 +25,10 @@ type Memory interface {
 const hashScope = "files"
 
 // A Hasher hashes each version of a file once.
-type Hasher struct{ Memory Memory }
+type Hasher struct {
+	Memory Memory
+	Tell   progress.Func
+}
 
 // key names a version of a file in Memory.
 func (f File) key() string {
@@ -46,7 +49,7 @@ func (h Hasher) Sum(ctx context.Context, file File) (string, error) {
 	if err != nil || known != nil {
 		return string(known), err
 	}
-	sum, err := hashFile(ctx, file)
+	sum, err := h.hashFile(ctx, file)
 	if changed := (Snapshot{file.check}).Unchanged(); changed != nil {
 		return "", changed
 	}
@@ -56,13 +59,13 @@ func (h Hasher) Sum(ctx context.Context, file File) (string, error) {
 	return sum, h.Memory.Put(hashScope, key, []byte(sum))
 }
 
-func hashFile(ctx context.Context, file File) (string, error) {
+func (h Hasher) hashFile(ctx context.Context, file File) (string, error) {
 	f, err := os.Open(file.Path)
 	if err != nil {
 		return "", err
 	}
 	defer f.Close()
-	bar := progress.Start(ctx, "hashing "+filepath.Base(file.Path), file.stamp.size, progress.Bytes)
+	bar := h.Tell.Start("hashing "+filepath.Base(file.Path), file.stamp.size, progress.Bytes)
 	defer bar.Done()
 	hash := sha256.New()
 	_, err = io.CopyBuffer(io.MultiWriter(hash, progress.Writer{Context: ctx, Bar: bar}), struct{ io.Reader }{f},

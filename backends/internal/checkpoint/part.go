@@ -44,7 +44,7 @@ func (h Hasher) Locate(ctx context.Context, name string) (string, error) {
 		}
 		return filepath.Abs(name)
 	}
-	client := hub.FromEnv()
+	client := hub.FromEnv(h.Tell)
 	client.Downloaded = h.remember
 	ref, err := client.Resolve(ctx, name)
 	if err != nil {

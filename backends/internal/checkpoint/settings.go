@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -72,8 +74,8 @@ func readSettings(base, adapter string, withText bool) (s Settings, err error) {
 // Preview reads a checkpoint's Settings without getting its weights, and without
 // withText only its configs. It returns nil where those cannot be had, or for a
 // GGUF, and Find then says what is wrong.
-func Preview(ctx context.Context, names Names, withText bool) (*Settings, error) {
-	dir := smallFiles(ctx, names.Model, withText)
+func Preview(ctx context.Context, tell progress.Func, names Names, withText bool) (*Settings, error) {
+	dir := smallFiles(ctx, tell, names.Model, withText)
 	if !strings.HasPrefix(names.Model, hub.Prefix) {
 		if err := checkGathered(names.Model); err != nil {
 			return nil, err
@@ -85,7 +87,7 @@ func Preview(ctx context.Context, names Names, withText bool) (*Settings, error)
 		if err != nil {
 			return nil, err
 		}
-		adapter, dir = dir, smallFiles(ctx, name, withText)
+		adapter, dir = dir, smallFiles(ctx, tell, name, withText)
 	}
 	if dir == "" || !exists(filepath.Join(dir, "config.json")) {
 		return nil, nil
@@ -95,12 +97,12 @@ func Preview(ctx context.Context, names Names, withText bool) (*Settings, error)
 }
 
 // smallFiles returns the folder that has a checkpoint's small files, or "".
-func smallFiles(ctx context.Context, name string, withText bool) string {
+func smallFiles(ctx context.Context, tell progress.Func, name string, withText bool) string {
 	if !strings.HasPrefix(name, hub.Prefix) {
 		path, _ := filepath.Abs(name)
 		return path
 	}
-	client := hub.FromEnv()
+	client := hub.FromEnv(tell)
 	ref, err := client.Resolve(ctx, name)
 	if err != nil {
 		return ""

@@ -22,7 +22,7 @@ import (
 func gguf(t *testing.T, dir string) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	testkit.Check(t, testkit.Must(convert.Model(dir, dir))(t).Write(t.Context(), &out))
+	testkit.Check(t, testkit.Must(convert.Model(dir, dir))(t).Write(t.Context(), &out, nil))
 	return out.Bytes()
 }
 

@@ -103,7 +103,7 @@ func (f *File) header() (header []byte, dataSize int) {
 }
 
 // Write streams the file to w, holding about a megabyte of a tensor at a time.
-func (f *File) Write(ctx context.Context, w io.Writer) error {
+func (f *File) Write(ctx context.Context, w io.Writer, tell progress.Func) error {
 	for i, t := range f.tensors {
 		if t.kind != tensorF16 {
 			continue
@@ -117,7 +117,7 @@ func (f *File) Write(ctx context.Context, w io.Writer) error {
 		}
 	}
 	header, dataSize := f.header()
-	bar := progress.Start(ctx, "converting to GGUF", int64(len(header)+dataSize), progress.Bytes)
+	bar := tell.Start("converting to GGUF", int64(len(header)+dataSize), progress.Bytes)
 	defer bar.Done()
 	w = io.MultiWriter(w, progress.Writer{Context: ctx, Bar: bar})
 	if _, err := w.Write(header); err != nil {

@@ -34,7 +34,7 @@ func tiny(t *testing.T, architecture string, sizes map[string]int, shapes map[st
 	testkit.WriteTensors(t, path, tensors)
 	sizes["context_length"], sizes["embedding_length"], sizes["block_count"] = 4096, h, 2
 	var out bytes.Buffer
-	testkit.Check(t, testkit.Must(convert.Other(architecture, sizes, testkit.Checkpoint(t, 1), path))(t).Write(t.Context(), &out))
+	testkit.Check(t, testkit.Must(convert.Other(architecture, sizes, testkit.Checkpoint(t, 1), path))(t).Write(t.Context(), &out, nil))
 	return testkit.WriteFile(t, t.TempDir(), "tiny.gguf", out.String())
 }
 

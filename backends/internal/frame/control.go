@@ -32,7 +32,8 @@ func Defuse(text string) string { return strings.Join(Cut(text), "\u200b") }
 
 // Defused returns q with Defuse applied. It is for servers that take only text.
 func Defused(q prompts.Question) prompts.Question {
-	safe := prompts.Question{State: Defuse(q.State), Text: Defuse(q.Text), Options: make([]prompts.Option, len(q.Options))}
+	safe := prompts.Question{State: Defuse(q.State), Text: Defuse(q.Text), Probe: q.Probe}
+	safe.Options = make([]prompts.Option, len(q.Options))
 	for i, option := range q.Options {
 		safe.Options[i] = prompts.Option{Name: Defuse(lines.Escape(option.Name)), Description: Defuse(option.Description)}
 	}

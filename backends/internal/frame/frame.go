@@ -52,17 +52,18 @@ func Sample() prompts.Question {
 			{Name: "refund_payment", Description: "Send money back."},
 			{Name: "track_shipment", Description: "Say where a parcel is."},
 		},
+		Probe: true,
 	}
 }
 
 // Learn asks the server for the frame and the labels' ids. It runs no inference.
-func Learn(ctx context.Context, s Server, profile prompts.Profile) (*Frame, error) {
+func Learn(ctx context.Context, s Server, profile prompts.Profile, policy retry.Policy) (*Frame, error) {
 	sample, err := profile.Render(Sample())
 	if err != nil {
 		return nil, err
 	}
 	f := &Frame{Profile: profile, server: s}
-	probe := patient{s}
+	probe := patient{s, policy}
 	if profile.ChatTemplate {
 		if f.before, f.after, err = surroundings(ctx, probe, sample); err != nil {
 			return nil, err
@@ -154,16 +155,19 @@ func (f *Frame) Encode(ctx context.Context, q prompts.Question) (backends.Render
 }
 
 // patient retries each call, since Learn makes too many to be repeated whole.
-type patient struct{ server Server }
+type patient struct {
+	server Server
+	policy retry.Policy
+}
 
 func (p patient) Render(ctx context.Context, messages []prompts.Message) (string, error) {
-	return retry.Probe(ctx, func(ctx context.Context) (string, error) { return p.server.Render(ctx, messages) })
+	return retry.Probe(ctx, p.policy, func(ctx context.Context) (string, error) { return p.server.Render(ctx, messages) })
 }
 
 func (p patient) Tokenize(ctx context.Context, text string, opens bool) ([]int, error) {
-	return retry.Probe(ctx, func(ctx context.Context) ([]int, error) { return p.server.Tokenize(ctx, text, opens) })
+	return retry.Probe(ctx, p.policy, func(ctx context.Context) ([]int, error) { return p.server.Tokenize(ctx, text, opens) })
 }
 
 func (p patient) Plain(ctx context.Context, text string) ([]int, error) {
-	return retry.Probe(ctx, func(ctx context.Context) ([]int, error) { return p.server.Plain(ctx, text) })
+	return retry.Probe(ctx, p.policy, func(ctx context.Context) ([]int, error) { return p.server.Plain(ctx, text) })
 }

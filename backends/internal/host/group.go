@@ -7,7 +7,6 @@ import (
 	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
-	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // A Group is the Hosts that serve one base model and its adapters, as replicas.
@@ -50,7 +49,7 @@ func (g *Group) Serve(ctx context.Context, j Job, tokens int) ([]Service, error)
 	var working []*Host
 	for i, h := range g.Hosts {
 		if failures[i] != nil {
-			progress.Notef(ctx, "going on without GPU %s: %v", h.GPU, failures[i])
+			j.Tell.Notef("going on without GPU %s: %v", h.GPU, failures[i])
 		} else {
 			working = append(working, h)
 		}

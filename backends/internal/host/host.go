@@ -43,6 +43,7 @@ type Job struct {
 
 	Converter   checkpoint.Converter
 	Conversions checkpoint.Conversions
+	Tell        progress.Func
 
 	decoy string // a folder to start from, in place of the base's
 }
@@ -189,12 +190,12 @@ func (h *Host) startWith(ctx context.Context, j Job, others []checkpoint.Adapter
 	}
 	err := h.start(ctx, j, all, j.contextFor(tokens))
 	if err != nil && ctx.Err() == nil && h.reusable(j) && aboutTheSocket.MatchString(err.Error()) {
-		progress.Notef(ctx, "this vLLM cannot listen on a private socket, which swaps need, so it starts again for each model")
+		j.Tell.Notef("this vLLM cannot listen on a private socket, which swaps need, so it starts again for each model")
 		h.Trials = nil
 		err = h.start(ctx, j, all, j.contextFor(tokens))
 	}
 	if err != nil && ctx.Err() == nil && len(all) > len(alone) && j.Model.Snapshot().Unchanged() == nil {
-		progress.Notef(ctx, "the shared server did not start, so each adapter now gets its own")
+		j.Tell.Notef("the shared server did not start, so each adapter now gets its own")
 		h.failedToShare = j.SharingKey()
 		err = h.start(ctx, j, alone, j.contextFor(tokens))
 	}
@@ -234,7 +235,7 @@ func (h *Host) start(ctx context.Context, j Job, adapters []checkpoint.Adapter, 
 	if err != nil {
 		return err
 	}
-	progress.Notef(ctx, "starting %s with a context of %d tokens", p.name, size)
+	j.Tell.Notef("starting %s with a context of %d tokens", p.name, size)
 	if h.server, err = p.start(ctx, h.GPU); err != nil {
 		return err
 	}
@@ -245,4 +246,6 @@ func (h *Host) start(ctx context.Context, j Job, adapters []checkpoint.Adapter, 
 }
 
 // IdleGPU names a GPU that the Service's server could have used, or returns "".
-func (s Service) IdleGPU(ctx context.Context) string { return launch.MachineGPU(ctx, serverEnv(s.GPU)) }
+func (s Service) IdleGPU(ctx context.Context, tell progress.Func) string {
+	return launch.MachineGPU(ctx, tell, serverEnv(s.GPU))
+}

@@ -56,14 +56,14 @@ var (
 
 func startLlama(ctx context.Context, j Job, command []string, size int, env []string) (Server, error) {
 	// Builds differ and some misreport their version, so ask what this one has.
-	help, _ := launch.Output(ctx, env, command[0], "--help")
-	listing, _ := launch.Output(ctx, env, command[0], "--list-devices")
+	help, _ := launch.Output(ctx, j.Tell, env, command[0], "--help")
+	listing, _ := launch.Output(ctx, j.Tell, env, command[0], "--list-devices")
 	gpus, placing, err := placeLlama(j.Args, listedGPUs(listing), env)
 	if err != nil {
 		return Server{}, err
 	}
 	start := func(offload ...string) (Server, error) {
-		return startOn(ctx, env, func(port string) []string {
+		return j.startOn(ctx, env, func(port string) []string {
 			return slices.Concat(command[:1], []string{"--host", launch.Host, "--port", port}, command[1:],
 				llamaTuning(j, help, len(gpus) > 0, size), placing, offload, splitArgs(j.Args.List))
 		})

@@ -33,17 +33,17 @@ func (j Job) program(ctx context.Context, adapters []checkpoint.Adapter, size in
 }
 
 // startOn runs the arguments that go with a free port.
-func startOn(ctx context.Context, env []string, argv func(port string) []string) (Server, error) {
+func (j Job) startOn(ctx context.Context, env []string, argv func(port string) []string) (Server, error) {
 	port, err := launch.FreePort()
 	if err != nil {
 		return Server{}, err
 	}
-	process, err := launch.Start(ctx, launch.Command{Argv: argv(strconv.Itoa(port)), Env: env, Port: port})
+	process, err := launch.Start(ctx, launch.Command{Argv: argv(strconv.Itoa(port)), Env: env, Port: port, Tell: j.Tell})
 	return Server{Process: process}, err
 }
 
 // startPrivately is startOn for a socket that only this user can reach.
-func startPrivately(ctx context.Context, env, scratch []string, argv func(socket string) []string) (Server, error) {
+func (j Job) startPrivately(ctx context.Context, env, scratch []string, argv func(socket string) []string) (Server, error) {
 	const roomForASocket = 70 // its whole path may have about 100 bytes
 	parent := os.TempDir()
 	if len(parent) > roomForASocket {
@@ -54,7 +54,9 @@ func startPrivately(ctx context.Context, env, scratch []string, argv func(socket
 		return Server{}, err
 	}
 	socket := filepath.Join(dir, "socket")
-	process, err := launch.Start(ctx, launch.Command{Argv: argv(socket), Env: env, Socket: socket, Scratch: append(scratch, dir)})
+	process, err := launch.Start(ctx, launch.Command{
+		Argv: argv(socket), Env: env, Socket: socket, Scratch: append(scratch, dir), Tell: j.Tell,
+	})
 	return Server{Process: process}, err
 }
 
@@ -71,7 +73,7 @@ func command(j Job, size int) program {
 		return argv
 	}
 	return program{j.Command[0], loaded{base: base.Snapshot}, func(ctx context.Context, gpu string) (Server, error) {
-		return startOn(ctx, serverEnv(gpu), argv)
+		return j.startOn(ctx, serverEnv(gpu), argv)
 	}}
 }
 

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
-	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // reuse is what a Host knows of giving its vLLM other weights.
@@ -42,7 +41,7 @@ func (h *Host) reload(ctx context.Context, j Job, size int) bool {
 		err = h.swap(ctx, j)
 	}
 	if err != nil && ctx.Err() == nil {
-		progress.Notef(ctx, "vLLM must start again, since %v", err)
+		j.Tell.Notef("vLLM must start again, since %v", err)
 	}
 	return err == nil
 }
@@ -60,7 +59,7 @@ func (h *Host) loadAdapter(ctx context.Context, j Job) error {
 	case place(h.loaded.adapters, a) >= 0:
 		return errors.New("the files that it loaded this adapter from have changed")
 	}
-	progress.Notef(ctx, "loading the adapter into the running vLLM")
+	j.Tell.Notef("loading the adapter into the running vLLM")
 	if err := (controls{h.server, h.name}).loadAdapter(ctx, servedName(a.Part), a.Path); err != nil {
 		return fmt.Errorf("it did not load the adapter: %w", err)
 	}
@@ -89,7 +88,7 @@ func (h *Host) swap(ctx context.Context, j Job) error {
 	if h.job.Model == j.Model { // the trial was with its weights
 		return nil
 	}
-	progress.Notef(ctx, "swapping the weights into the running vLLM")
+	j.Tell.Notef("swapping the weights into the running vLLM")
 	_, err := h.swapIn(ctx, j)
 	return err
 }
@@ -155,7 +154,7 @@ var errMoved = errors.New("the checkpoint changed during the trial of a swap")
 // trial reads a cold start, and then the same weights swapped over a decoy. Checkpoints
 // of one run would not do for that: a tensor that a swap misses may be the same in both.
 func (h *Host) trial(ctx context.Context, next Job) error {
-	progress.Notef(ctx, "finding out whether a swap of weights equals a cold start, which takes one more start of vLLM")
+	next.Tell.Notef("finding out whether a swap of weights equals a cold start, which takes one more start of vLLM")
 	if h.reuse.swapped || h.loaded.base.Unchanged() != nil {
 		if err := h.start(ctx, next, nil, h.context); err != nil {
 			return fmt.Errorf("it did not start for the trial of a swap: %w", err)

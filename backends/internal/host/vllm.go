@@ -35,7 +35,7 @@ func vllm(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int, r
 	if strings.HasPrefix(filepath.Base(bin), "python") {
 		command = []string{bin, "-m", "vllm.entrypoints.cli.main", "serve", path}
 		// That is the vllm command, which fails in builds that are packaged under another name.
-		if transformers.Inspect(ctx, bin).APIServer {
+		if transformers.Inspect(ctx, j.Tell, bin).APIServer {
 			command = []string{bin, "-m", "vllm.entrypoints.openai.api_server", "--model", path}
 		}
 	}
@@ -58,7 +58,7 @@ func vllm(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int, r
 		}
 		s.DType, s.Device = s.Log.Find(vllmDType), strings.ToUpper(s.Log.Find(vllmDevice))
 		if s.Device != "CPU" {
-			s.Device = cmp.Or(launch.MachineGPU(ctx, env), s.Device)
+			s.Device = cmp.Or(launch.MachineGPU(ctx, j.Tell, env), s.Device)
 		}
 		return s, nil
 	}}, err
@@ -66,7 +66,7 @@ func vllm(ctx context.Context, j Job, adapters []checkpoint.Adapter, size int, r
 
 func startVLLM(ctx context.Context, j Job, env []string, reusable bool, argv func(address ...string) []string) (Server, error) {
 	if !reusable {
-		return startOn(ctx, env, func(port string) []string { return argv("--host", launch.Host, "--port", port) })
+		return j.startOn(ctx, env, func(port string) []string { return argv("--host", launch.Host, "--port", port) })
 	}
 	var scratch []string
 	if j.decoy != "" {
@@ -74,7 +74,7 @@ func startVLLM(ctx context.Context, j Job, env []string, reusable bool, argv fun
 	}
 	// No key guards the routes that these open, so they get no port.
 	env = append(env, "VLLM_SERVER_DEV_MODE=1", "VLLM_ALLOW_RUNTIME_LORA_UPDATING=1")
-	return startPrivately(ctx, env, scratch, func(socket string) []string { return argv("--uds", socket) })
+	return j.startPrivately(ctx, env, scratch, func(socket string) []string { return argv("--uds", socket) })
 }
 
 var parallelFlags = []string{"-tp", "--tensor-parallel-size", "-pp", "--pipeline-parallel-size", "-dp", "--data-parallel-size"}

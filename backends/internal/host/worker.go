@@ -13,27 +13,26 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/internal/transformers"
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
 // loadIntoWorker gives a Job's weights to the running worker, or else to a new one.
 func (h *Host) loadIntoWorker(ctx context.Context, j Job) error {
-	python, err := transformers.Find(ctx, j.Program, j.Model.AdapterDir != "")
+	python, err := transformers.Find(ctx, j.Tell, j.Program, j.Model.AdapterDir != "")
 	if err != nil {
 		return err
 	}
 	if h.Warm() && h.job.Engine == Transformers && h.server.Argv[0] == python.Path &&
 		h.job.Args.Digest == j.Args.Digest && slices.Equal(h.job.Args.List, j.Args.List) {
-		progress.Notef(ctx, "loading the model into the running transformers worker")
+		j.Tell.Notef("loading the model into the running transformers worker")
 		// What the last model left behind may be the cause of a failure, so that gets a new worker.
 		if err := h.load(ctx, j); err == nil || ctx.Err() != nil {
 			return err
 		}
 	}
 	h.Stop()
-	progress.Notef(ctx, "starting transformers with %s", python.Path)
+	j.Tell.Notef("starting transformers with %s", python.Path)
 	if h.server, err = startWorker(ctx, j, python.Path, h.GPU); err != nil {
 		return err
 	}
@@ -53,7 +52,7 @@ func startWorker(ctx context.Context, j Job, python, gpu string) (Server, error)
 	if strings.Contains(gpu, ",") {
 		spread = []string{"--device", "cuda:all"}
 	}
-	return startPrivately(ctx, workerEnv(gpu), []string{dir}, func(socket string) []string {
+	return j.startPrivately(ctx, workerEnv(gpu), []string{dir}, func(socket string) []string {
 		return slices.Concat([]string{python, script, "--uds", socket}, spread, j.Args.List)
 	})
 }

@@ -20,7 +20,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -43,7 +42,7 @@ func (c *Client) get(ctx context.Context, address string, from int64) (*http.Res
 		return resp, err
 	}
 	_ = resp.Body.Close()
-	return nil, refusal(ctx, resp)
+	return nil, c.refusal(resp)
 }
 
 func (c *Client) send(ctx context.Context, method, address string, from int64) (*http.Response, error) {
@@ -71,7 +70,7 @@ func (c *Client) send(ctx context.Context, method, address string, from int64) (
 var errNotFound = usage.Errorf("the hub has no such model or revision; check the name")
 
 // refusal is the error for a reply that does not give what was asked for.
-func refusal(ctx context.Context, resp *http.Response) error {
+func (c *Client) refusal(resp *http.Response) error {
 	code := resp.StatusCode
 	switch {
 	case code == http.StatusUnauthorized || code == http.StatusForbidden:
@@ -82,7 +81,7 @@ func refusal(ctx context.Context, resp *http.Response) error {
 	case code == http.StatusTooManyRequests:
 		wait := max(wire.RetryAfter(resp.Header), untilReset(resp.Header))
 		if wait > 5*time.Second {
-			progress.Notef(ctx, "the hub limits our requests, so we wait %s; with HF_TOKEN the limit is higher", wait)
+			c.tell.Notef("the hub limits our requests, so we wait %s; with HF_TOKEN the limit is higher", wait)
 		}
 		return &retry.Error{Kind: retry.Busy, After: wait,
 			Err: errors.New("the hub answered 429; wait some minutes, or set HF_TOKEN")}
@@ -106,9 +105,11 @@ func untilReset(h http.Header) time.Duration {
 
 var nextPage = regexp.MustCompile(`<([^>]+)>;\s*rel="next"`)
 
+func (c *Client) policy() retry.Policy { return retry.Policy{Timeout: 30 * time.Second, Tell: c.tell} }
+
 // getJSON decodes one page and returns the address of the next, if any.
 func (c *Client) getJSON(ctx context.Context, address string, into any) (next string, err error) {
-	return retry.Probe(retry.WithTimeout(ctx, 30*time.Second), func(ctx context.Context) (string, error) {
+	return retry.Probe(ctx, c.policy(), func(ctx context.Context) (string, error) {
 		resp, err := c.get(ctx, address, 0)
 		if err != nil {
 			return "", err

@@ -67,7 +67,7 @@ func (c *Client) fetchBlob(ctx context.Context, address, blob string, f file) er
 		return err
 	}
 	defer part.Close()
-	bar := progress.Start(ctx, "downloading "+filepath.Base(f.Path), f.Size, progress.Bytes)
+	bar := c.tell.Start("downloading "+filepath.Base(f.Path), f.Size, progress.Bytes)
 	defer bar.Done()
 	t := &transfer{client: c, address: address, file: f, part: part, bar: bar}
 	resumed, err := t.start()
@@ -97,7 +97,7 @@ type transfer struct {
 	address string
 	file    file
 	part    *os.File
-	bar     progress.Bar
+	bar     *progress.Bar
 	hash    hash.Hash
 	have    int64
 }
@@ -129,7 +129,7 @@ func (t *transfer) restart() error {
 func (t *transfer) finish(ctx context.Context) error {
 	for t.have < t.file.Size {
 		// An attempt that got further counts as a success, which renews patience.
-		if _, err := retry.Do(ctx, retry.Decisions, t.more); err != nil {
+		if _, err := retry.Do(ctx, retry.Decisions, nil, t.more); err != nil {
 			return err
 		}
 	}

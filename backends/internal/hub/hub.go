@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -45,18 +47,20 @@ type Client struct {
 	endpoint, token, dir string
 	offline              bool
 	http                 *http.Client
+	tell                 progress.Func
 	// Downloaded is told the SHA-256 of each large file that was fetched.
 	Downloaded func(path, sum string) error
 }
 
 // FromEnv returns the Client that huggingface_hub's environment variables describe.
-func FromEnv() *Client {
+func FromEnv(tell progress.Func) *Client {
 	userHome, _ := os.UserHomeDir()
 	home := cmp.Or(os.Getenv("HF_HOME"),
 		filepath.Join(cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(userHome, ".cache")), "huggingface"))
 	saved, _ := os.ReadFile(cmp.Or(os.Getenv("HF_TOKEN_PATH"), filepath.Join(home, "token"))) // absent unless logged in
 	offline := strings.ToLower(cmp.Or(os.Getenv("HF_HUB_OFFLINE"), os.Getenv("TRANSFORMERS_OFFLINE")))
 	return &Client{
+		tell:     tell,
 		endpoint: strings.TrimRight(cmp.Or(os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), "/"),
 		token:    strings.TrimSpace(cmp.Or(os.Getenv("HF_TOKEN"), os.Getenv("HUGGING_FACE_HUB_TOKEN"), string(saved))),
 		dir:      cmp.Or(os.Getenv("HF_HUB_CACHE"), os.Getenv("HUGGINGFACE_HUB_CACHE"), filepath.Join(home, "hub")),

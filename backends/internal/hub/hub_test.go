@@ -24,7 +24,7 @@ var weights = strings.Repeat("weights ", 1000)
 
 func fetch(t *testing.T, name string) (string, error) {
 	t.Helper()
-	client := hub.FromEnv()
+	client := hub.FromEnv(nil)
 	ref, err := client.Resolve(t.Context(), name)
 	if err != nil {
 		return "", err
@@ -162,12 +162,13 @@ func TestTheHubsRateLimitIsWaitedOut(t *testing.T) {
 		}
 		testkit.Hub(t, map[string]string{"m.gguf": weights}, limited)
 		// It is still waiting, and not trying again or giving up, when the test loses patience.
-		notes := make(notes, 2)
-		ctx, cancel := context.WithCancel(progress.With(t.Context(), notes))
+		notes := make(chan string, 2)
+		ctx, cancel := context.WithCancel(t.Context())
 		var note string
 		var waiting sync.WaitGroup
 		waiting.Go(func() { note = <-notes; time.AfterFunc(200*time.Millisecond, cancel) })
-		_, err := hub.FromEnv().Fetch(ctx, hub.Ref{Repo: "org/repo", Revision: testkit.HubCommit})
+		client := hub.FromEnv(func(e progress.Event) { notes <- e.Note })
+		_, err := client.Fetch(ctx, hub.Ref{Repo: "org/repo", Revision: testkit.HubCommit})
 		waiting.Wait()
 		want := map[string]string{"Retry-After": "wait 30s", "RateLimit": "wait 4m50s"}[name]
 		if !errors.Is(err, context.Canceled) || !strings.Contains(note, want) || len(notes) > 0 {
@@ -175,12 +176,6 @@ func TestTheHubsRateLimitIsWaitedOut(t *testing.T) {
 		}
 	}
 }
-
-// notes is a progress.Reporter for downloads too small to have a bar.
-type notes chan string
-
-func (n notes) Note(text string)                              { n <- text }
-func (notes) Start(string, int64, progress.Unit) progress.Bar { return nil }
 
 func TestAFileThatNeedsXetIsRefusedWithTheCommand(t *testing.T) {
 	testkit.Hub(t, nil, nil)

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 )
 
@@ -41,7 +40,7 @@ func (c *Client) Pin(ctx context.Context, ref Ref) (Ref, error) {
 			return ref, fmt.Errorf("%s: %w", ref, err)
 		}
 		if !c.offline {
-			progress.Notef(ctx, "%s is taken to be %.12s, which is in the hub cache, since %v", ref, commit, err)
+			c.tell.Notef("%s is taken to be %.12s, which is in the hub cache, since %v", ref, commit, err)
 		}
 	}
 	pinned.Revision = commit
@@ -64,7 +63,7 @@ func (c *Client) commit(ctx context.Context, ref Ref) (string, error) {
 }
 
 func (c *Client) commitOf(ctx context.Context, ref Ref, path string) (string, error) {
-	return retry.Probe(retry.WithTimeout(ctx, 30*time.Second), func(ctx context.Context) (string, error) {
+	return retry.Probe(ctx, c.policy(), func(ctx context.Context) (string, error) {
 		resp, err := c.send(ctx, http.MethodHead, c.fileAddress(ref, path), 0)
 		if err != nil {
 			return "", err
@@ -77,7 +76,7 @@ func (c *Client) commitOf(ctx context.Context, ref Ref, path string) (string, er
 		case resp.StatusCode < 400:
 			return "", errors.New("the hub's reply names no commit; check HF_ENDPOINT")
 		}
-		return "", refusal(ctx, resp)
+		return "", c.refusal(resp)
 	})
 }
 

@@ -16,10 +16,10 @@ import (
 )
 
 // Output runs a short query of a program and returns what it printed.
-func Output(ctx context.Context, env []string, argv ...string) (string, error) {
+func Output(ctx context.Context, tell progress.Func, env []string, argv ...string) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	defer progress.While(ctx, "waiting for "+filepath.Base(argv[0])+" to say what it has")()
+	defer tell.While("waiting for " + filepath.Base(argv[0]) + " to say what it has")()
 	cmd := exec.CommandContext(ctx, argv[0], argv[1:]...)
 	cmd.Env, cmd.WaitDelay = env, time.Second
 	out, err := cmd.CombinedOutput()
@@ -28,7 +28,7 @@ func Output(ctx context.Context, env []string, argv ...string) (string, error) {
 
 // MachineGPU names the first GPU that a process with this environment could
 // use, or returns "".
-func MachineGPU(ctx context.Context, env []string) string {
+func MachineGPU(ctx context.Context, tell progress.Func, env []string) string {
 	argv := []string{"nvidia-smi", "--query-gpu=name", "--format=csv,noheader"}
 	for _, setting := range slices.Backward(env) {
 		if visible, ok := strings.CutPrefix(setting, "CUDA_VISIBLE_DEVICES="); ok {
@@ -40,7 +40,7 @@ func MachineGPU(ctx context.Context, env []string) string {
 			break
 		}
 	}
-	if out, err := Output(ctx, env, argv...); err == nil {
+	if out, err := Output(ctx, tell, env, argv...); err == nil {
 		name, _, _ := strings.Cut(strings.TrimSpace(out), "\n")
 		return name
 	}
@@ -57,7 +57,7 @@ var amdGPU = regexp.MustCompile(`(?m)^(?:GPU: |GPU\[)(\d+)`)
 
 // ListGPUs returns the numbers of the machine's GPUs, NVIDIA's or else AMD's.
 func ListGPUs(ctx context.Context) []string {
-	listing, err := Output(ctx, os.Environ(), "nvidia-smi", "--query-gpu=index", "--format=csv,noheader")
+	listing, err := Output(ctx, nil, os.Environ(), "nvidia-smi", "--query-gpu=index", "--format=csv,noheader")
 	if err == nil {
 		return strings.Fields(listing)
 	}
@@ -70,7 +70,7 @@ func ListGPUs(ctx context.Context) []string {
 		return gpus
 	}
 	for _, query := range [][]string{{"amd-smi", "list"}, {"rocm-smi", "--showid"}} {
-		listing, _ := Output(ctx, os.Environ(), query...) // one that is absent lists none
+		listing, _ := Output(ctx, nil, os.Environ(), query...) // one that is absent lists none
 		for _, m := range amdGPU.FindAllStringSubmatch(listing, -1) {
 			gpus = append(gpus, m[1])
 		}

@@ -38,6 +38,7 @@ type Command struct {
 	Socket string
 	// Scratch lists folders that are deleted when it ends, however it does.
 	Scratch []string
+	Tell    progress.Func
 }
 
 // A Process is a running server and everything that it has spawned.
@@ -133,7 +134,7 @@ func (p *Process) URL() string {
 const startLimit = 45 * time.Minute
 
 func (p *Process) awaitReady(ctx context.Context) error {
-	defer progress.While(ctx, "waiting for the server to load the model")()
+	defer p.Tell.While("waiting for the server to load the model")()
 	url, transport := p.URL(), &http.Transport{DisableKeepAlives: true}
 	if p.Socket != "" {
 		url, transport.DialContext = "http://localhost", wire.DialSocket(p.Socket)

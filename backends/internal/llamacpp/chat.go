@@ -6,7 +6,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -49,7 +48,7 @@ func (b *Backend) checkToolCalls(ctx context.Context) (*toolcall.Guard, error) {
 		},
 		ParserFix: "start llama-server with --jinja and without --skip-chat-parsing. It learns the form of a call from the " +
 			"chat template, so if that shows none, pass the model's files as --model, or " + templateFix,
-		TemplateFix: templateFix, Secrets: b.server.client.Secrets,
+		TemplateFix: templateFix, Client: b.server.client,
 	})
 }
 
@@ -64,7 +63,7 @@ func (b *Backend) chat(ctx context.Context, lane int, chat prompts.Chat) (prompt
 	request, last, size := b.newChatRequest(chat), b.slot(lane), chat.Size()
 	// As in Read, an unused slot may hold another adapter's cache, and the same prompt twice can abort the server.
 	unused, repeats := last.state == "" && last.chatSize == 0, last.chatSize == size && len(last.tokens) == 0
-	request.Slot, request.CachePrompt = lane, (!unused || len(request.Adapters) == 0) && !repeats && !meter.From(ctx).Probing
+	request.Slot, request.CachePrompt = lane, (!unused || len(request.Adapters) == 0) && !repeats && !chat.Probe
 	b.slots.Store(lane, slot{chatSize: size})
 	response, err := wire.Call[struct {
 		toolcall.Response
@@ -73,6 +72,6 @@ func (b *Backend) chat(ctx context.Context, lane int, chat prompts.Chat) (prompt
 	if err != nil && strings.Contains(err.Error(), "--jinja") {
 		return prompts.Reply{}, usage.Errorf("llama-server takes no tools (%v); start it with --jinja", err)
 	}
-	meter.From(ctx).Tokens(response.Timings.Computed, response.Timings.Reused)
+	b.server.client.Meter.Tokens(chat.Probe, response.Timings.Computed, response.Timings.Reused)
 	return response.Reply(err)
 }

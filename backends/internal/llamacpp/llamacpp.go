@@ -21,7 +21,7 @@ import (
 
 // A Backend is one llama-server. Its lanes are the server's slots.
 type Backend struct {
-	endpoint backends.Endpoint
+	endpoint wire.Endpoint
 	server   server
 	learnt   atomic.Pointer[learnt]
 	guard    atomic.Pointer[toolcall.Guard] // only for an agent
@@ -40,8 +40,8 @@ type learnt struct {
 
 // New returns a Backend for a running llama-server. Scales, one for each LoRA
 // adapter that the server has loaded, replace its defaults.
-func New(endpoint backends.Endpoint, scales ...float64) (*Backend, error) {
-	client, err := wire.New(endpoint.URL, endpoint.Key)
+func New(endpoint wire.Endpoint, scales ...float64) (*Backend, error) {
+	client, err := endpoint.Client()
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if err != nil {
 		return id, err
 	}
-	f, err := frame.Learn(ctx, b.server, b.endpoint.Profile)
+	f, err := frame.Learn(ctx, b.server, b.endpoint.Profile, b.endpoint.Retry)
 	if err != nil {
 		return id, err
 	}
@@ -126,11 +126,11 @@ func (b *Backend) checkAdapters(ctx context.Context) error {
 			if err != nil {
 				return backends.Readout{}, err
 			}
-			readout, _, err := b.read(ctx, completionRequest{Prompt: prompt.Tokens, Adapters: adapters}, len(q.Options))
+			readout, _, err := b.read(ctx, completionRequest{Prompt: prompt.Tokens, Adapters: adapters, probe: true}, len(q.Options))
 			return readout, err
 		}
 	}
-	return adapter.Check(ctx, cold(applied), cold(none))
+	return adapter.Check(ctx, b.server.client, cold(applied), cold(none))
 }
 
 // Tokenize returns the text and token ids that Read would send.

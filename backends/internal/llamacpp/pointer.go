@@ -10,7 +10,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -24,7 +23,7 @@ type Pointer struct {
 }
 
 // NewPointer returns a Pointer that uses the head in a safetensors file.
-func NewPointer(endpoint backends.Endpoint, headPath string) (*Pointer, error) {
+func NewPointer(endpoint wire.Endpoint, headPath string) (*Pointer, error) {
 	if err := CheckPointerProfile(endpoint.Profile); err != nil {
 		return nil, err
 	}
@@ -67,7 +66,7 @@ func (p *Pointer) Identify(ctx context.Context) (backends.Identity, error) {
 	// /embedding cannot turn an adapter off, so the check reads labels.
 	plain := prompts.Default()
 	plain.ChatTemplate, plain.Labels, plain.Prefill = false, plain.Labels[:2], "\n"
-	f, err := frame.Learn(ctx, p.backend.server, plain)
+	f, err := frame.Learn(ctx, p.backend.server, plain, p.backend.endpoint.Retry)
 	if err != nil {
 		return id, err
 	}
@@ -159,7 +158,7 @@ func (p *Pointer) Read(ctx context.Context, _ int, q prompts.Question) (backends
 		return backends.Readout{}, retry.Garbled(errors.New("the reply lacks some hidden states; if this lasts, " +
 			"raise the server's -b and -ub"))
 	}
-	meter.From(ctx).Tokens(len(prompt.Tokens), 0)
+	p.backend.server.client.Meter.Tokens(q.Probe, len(prompt.Tokens), 0)
 	var states [][]float64
 	for _, at := range append(positions, len(prompt.Tokens)-1) {
 		var values []*float64

@@ -9,7 +9,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -34,6 +33,8 @@ type completionRequest struct {
 	CachePrompt     bool     `json:"cache_prompt"`
 	CacheReuse      int      `json:"n_cache_reuse"`
 	Fields          []string `json:"response_fields"`
+
+	probe bool // its tokens are not counted
 }
 
 type completionReply struct {
@@ -76,7 +77,7 @@ func (b *Backend) complete(ctx context.Context, request completionRequest, label
 	if err != nil {
 		return reply, err
 	}
-	meter.From(ctx).Tokens(reply.Timings.Computed, reply.Timings.Reused)
+	b.server.client.Meter.Tokens(request.probe, reply.Timings.Computed, reply.Timings.Reused)
 	if read := reply.Timings.Computed + reply.Timings.Reused; reply.Truncated && read < len(request.Prompt) {
 		return reply, &backends.TooLongError{Detail: "the server cut it short"}
 	}
@@ -92,12 +93,11 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 	if err != nil {
 		return backends.Readout{}, err
 	}
-	learnt, probing := b.learnt.Load(), meter.From(ctx).Probing
-	last := b.slot(lane)
+	learnt, last := b.learnt.Load(), b.slot(lane)
 	// An unused slot's cache may come from a request with other adapters.
 	request := completionRequest{Prompt: prompt.Tokens, Slot: lane, Adapters: learnt.adapters,
-		CachePrompt: last.state != "" || len(learnt.adapters) == 0}
-	if b.priming() && request.CachePrompt && !probing && last.state != q.State {
+		CachePrompt: last.state != "" || len(learnt.adapters) == 0, probe: q.Probe}
+	if b.priming() && request.CachePrompt && !q.Probe && last.state != q.State {
 		b.prime(ctx, request, prompt, q)
 	}
 	readout, timings, err := b.read(ctx, request, len(q.Options))
@@ -105,7 +105,7 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 		return readout, err
 	}
 	b.slots.Store(lane, slot{tokens: prompt.Tokens, state: q.State})
-	if probing {
+	if q.Probe {
 		return readout, nil
 	}
 	b.noteReuse(last.tokens, prompt.Tokens, timings)
@@ -160,8 +160,9 @@ func (t completionToken) readout(labels []int) (backends.Readout, error) {
 func (b *Backend) mass(ctx context.Context, request completionRequest, labels []int,
 	readout backends.Readout) (mass *float64, likeliest rawToken) {
 	best, _ := readout.Pick()
-	request.PostSampling, request.CachePrompt = false, true
-	reply, err := b.complete(meter.Probe(ctx), request, labels[best:best+1])
+	request.PostSampling, request.CachePrompt, request.probe = false, true, true
+	b.server.client.Meter.Probes.Add(1)
+	reply, err := b.complete(ctx, request, labels[best:best+1])
 	if err != nil {
 		return nil, likeliest
 	}

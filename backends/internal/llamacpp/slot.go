@@ -7,7 +7,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
@@ -68,11 +67,14 @@ func (b *Backend) send(ctx context.Context, request completionRequest) (completi
 
 // prefill sends the first n tokens of a request's prompt. If that fails, only time is lost.
 func (b *Backend) prefill(ctx context.Context, request completionRequest, n int) {
-	reply, _ := b.send(meter.Probe(ctx), completionRequest{
+	if !request.probe {
+		b.server.client.Meter.Probes.Add(1)
+	}
+	reply, _ := b.send(ctx, completionRequest{
 		Prompt: request.Prompt[:n], Slot: request.Slot, Adapters: request.Adapters, CachePrompt: true,
 		Bias: [][2]int{}, Samplers: []string{"top_k"}, Fields: []string{"timings"},
 	})
-	meter.From(ctx).Tokens(reply.Timings.Computed, 0)
+	b.server.client.Meter.Tokens(request.probe, reply.Timings.Computed, 0)
 }
 
 // prime sends a prompt up to the end of its state, so that the slot can resume

@@ -12,7 +12,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -25,7 +24,7 @@ const templateFix = "give its Modelfile a TEMPLATE that renders .Tools, .ToolCal
 func (b *Backend) describeAgent(ctx context.Context, id *backends.Identity, trained int) error {
 	if b.guard.Load() == nil {
 		guard, err := toolcall.Check(ctx, toolcall.Server{
-			Send: b.send, Render: b.render, ParserFix: templateFix, TemplateFix: templateFix, Secrets: b.wire.Secrets,
+			Send: b.send, Render: b.render, ParserFix: templateFix, TemplateFix: templateFix, Client: b.wire,
 		})
 		if err != nil {
 			return err
@@ -108,7 +107,7 @@ func (b *Backend) send(ctx context.Context, chat prompts.Chat) (prompts.Reply, e
 		return reply, retry.Garbled(errors.New("the reply is unfinished"))
 	}
 	if cached := response.PromptEvalCachedCount; cached != nil {
-		meter.From(ctx).Tokens(reply.InputTokens-*cached, *cached)
+		b.wire.Meter.Tokens(chat.Probe, reply.InputTokens-*cached, *cached)
 	}
 	for _, call := range m.ToolCalls {
 		function := prompts.Function{Name: call.Function.Name, Arguments: call.Function.Arguments.String()}

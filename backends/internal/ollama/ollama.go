@@ -28,7 +28,7 @@ import (
 
 // A Backend is one model on one Ollama.
 type Backend struct {
-	endpoint backends.Endpoint
+	endpoint wire.Endpoint
 	wire     *wire.Client
 	client   *api.Client
 	wanted   int
@@ -40,8 +40,8 @@ type Backend struct {
 
 // New returns a Backend that asks for a context of so many tokens, or for all
 // that the model has if that is less.
-func New(endpoint backends.Endpoint, tokens int) (*Backend, error) {
-	w, err := wire.New(endpoint.URL, endpoint.Key)
+func New(endpoint wire.Endpoint, tokens int) (*Backend, error) {
+	w, err := endpoint.Client()
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +53,8 @@ func New(endpoint backends.Endpoint, tokens int) (*Backend, error) {
 // Close drops the connections to the server.
 func (b *Backend) Close() error { return b.wire.Close() }
 
-func probe[T any](ctx context.Context, call func(context.Context) (T, error)) (T, error) {
-	return retry.Probe(ctx, func(ctx context.Context) (T, error) {
+func probe[T any](ctx context.Context, c *wire.Client, call func(context.Context) (T, error)) (T, error) {
+	return retry.Probe(ctx, c.Retry, func(ctx context.Context) (T, error) {
 		reply, err := call(ctx)
 		return reply, wire.Clean(err)
 	})
@@ -70,7 +70,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if listed.RemoteHost == "" { // a cloud model's digest names only a pointer to it
 		id.Revision = listed.Digest
 	}
-	shown, err := probe(ctx, func(ctx context.Context) (*api.ShowResponse, error) {
+	shown, err := probe(ctx, b.wire, func(ctx context.Context) (*api.ShowResponse, error) {
 		return b.client.Show(ctx, &api.ShowRequest{Model: b.endpoint.Model})
 	})
 	if err != nil {
@@ -86,7 +86,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if err != nil {
 		return id, err
 	}
-	version, _ := probe(ctx, b.client.Version) // only for the record
+	version, _ := probe(ctx, b.wire, b.client.Version) // only for the record
 	id.Server, id.Device = strings.TrimSpace("ollama "+version), b.device(ctx, listed.Digest)
 	return id, nil
 }
@@ -117,7 +117,7 @@ func (b *Backend) describeLabels(ctx context.Context, id *backends.Identity) err
 }
 
 func (b *Backend) find(ctx context.Context) (api.ListModelResponse, error) {
-	list, err := probe(ctx, b.client.List)
+	list, err := probe(ctx, b.wire, b.client.List)
 	if wire.Refused(err) {
 		return api.ListModelResponse{}, usage.Errorf("%s is not an Ollama server; check --url and --backend", b.wire.Root.Host)
 	}
@@ -141,7 +141,7 @@ func (b *Backend) checkTemplate(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	rendered, err := probe(ctx, func(ctx context.Context) (backends.Rendered, error) { return b.Tokenize(ctx, frame.Sample()) })
+	rendered, err := probe(ctx, b.wire, func(ctx context.Context) (backends.Rendered, error) { return b.Tokenize(ctx, frame.Sample()) })
 	if err != nil || !b.endpoint.Profile.ChatTemplate {
 		return rendered.Text, err
 	}
@@ -168,7 +168,7 @@ func (b *Backend) checkTemplate(ctx context.Context) (string, error) {
 }
 
 func (b *Backend) device(ctx context.Context, digest string) string {
-	running, err := probe(ctx, b.client.ListRunning)
+	running, err := probe(ctx, b.wire, b.client.ListRunning)
 	if err != nil {
 		return ""
 	}

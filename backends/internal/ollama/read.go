@@ -11,7 +11,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -91,8 +90,8 @@ func (b *Backend) learnSpace(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	space, err := retry.Probe(ctx, func(ctx context.Context) (string, error) {
-		entries, err := b.likeliest(meter.Probe(ctx), prompt)
+	space, err := wire.Try(ctx, b.wire, func(ctx context.Context) (string, error) {
+		entries, err := b.likeliest(ctx, prompt)
 		if err == nil && entries != nil {
 			_, err = top.Readout(entries, prompt.Labels)
 		}

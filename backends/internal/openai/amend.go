@@ -2,11 +2,12 @@ package openai
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"io"
 	"maps"
 	"net/http"
+
+	goopenai "github.com/sashabaranov/go-openai"
 
 	"github.com/segmentio/encoding/json"
 
@@ -17,38 +18,38 @@ import (
 // temperature of 0, a prompt of token ids or any server's own options.
 type fields map[string]any
 
-// An amendment travels in a request's context. Its reply is decoded beside
-// go-openai's own, which reads a null log-probability as 0, or certainty.
-type amendment struct {
+// An amender is go-openai's HTTP client for one request. It decodes the reply in place of
+// go-openai, which reads a null log-probability as 0, or certainty.
+type amender struct {
+	wire   *wire.Client
 	fields fields
 	reply  any
 }
 
-type amendmentKey struct{}
-
-func amend(ctx context.Context, extra fields, reply any) context.Context {
-	return context.WithValue(ctx, amendmentKey{}, amendment{extra, reply})
+// client returns one that adds fields to a request, and decodes its reply.
+func (b *Backend) client(extra fields, reply any) *goopenai.Client {
+	base := *b.wire.Root
+	base.Path, base.RawQuery = b.wire.Path, ""
+	config := goopenai.DefaultConfig("")
+	config.BaseURL, config.HTTPClient = base.String(), amender{b.wire, extra, reply}
+	return goopenai.NewClientWithConfig(config)
 }
 
-// An amender is go-openai's HTTP client.
-type amender struct{ wire *wire.Client }
-
 func (a amender) Do(req *http.Request) (*http.Response, error) {
-	change, _ := req.Context().Value(amendmentKey{}).(amendment)
-	if change.fields != nil {
+	if a.fields != nil {
 		var body fields
 		own, err := io.ReadAll(req.Body)
 		if err = errors.Join(err, json.Unmarshal(own, &body)); err != nil {
 			return nil, err
 		}
-		maps.Copy(body, change.fields)
+		maps.Copy(body, a.fields)
 		text, err := json.Marshal(body)
 		if err != nil {
 			return nil, err
 		}
 		req.Body, req.ContentLength, req.GetBody = io.NopCloser(bytes.NewReader(text)), int64(len(text)), nil
 	}
-	if err := a.wire.Decode(req, change.reply); err != nil {
+	if err := a.wire.Decode(req, a.reply); err != nil {
 		return nil, err
 	}
 	return wire.Reply([]byte("{}")), nil

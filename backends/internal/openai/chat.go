@@ -10,7 +10,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -45,7 +44,7 @@ func (s *session) probeAgent(ctx context.Context, owner string) (err error) {
 		thought = thought || reply.Thought
 		return reply, err
 	}
-	server := toolcall.Server{Send: send, ParserFix: parserFix(owner), TemplateFix: templateFix, Secrets: s.wire.Secrets}
+	server := toolcall.Server{Send: send, ParserFix: parserFix(owner), TemplateFix: templateFix, Client: s.wire}
 	if s.frame != nil {
 		server.Render = s.renderChat
 	}
@@ -153,7 +152,7 @@ func (s *session) completeTurn(ctx context.Context, chat prompts.Chat, d dialect
 	d.applyToTurn(request, chat, s.frame != nil)
 	response, err := wire.Call[toolcall.Response](ctx, s.wire, s.wire.API("/chat/completions"), request)
 	if details := response.Usage.PromptTokensDetails; details != nil {
-		meter.From(ctx).Tokens(response.Usage.PromptTokens-details.CachedTokens, details.CachedTokens)
+		s.wire.Meter.Tokens(chat.Probe, response.Usage.PromptTokens-details.CachedTokens, details.CachedTokens)
 	}
 	reply, err := response.Reply(cmp.Or(err, s.checkModel(response.Model)))
 	// vLLM gives "tool_calls" as the reason whenever it finds one, even in a reply that it cut off.

@@ -16,7 +16,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -96,7 +95,7 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 	}
 	var r reply
 	if s.frame == nil && profile.ChatTemplate {
-		err = s.chat(amend(ctx, extra, &r), prompt, a, bias, extra)
+		err = s.chat(ctx, prompt, a, bias, extra, &r)
 	} else {
 		text := prompt.User + prompt.Prefill
 		if s.frame != nil {
@@ -105,7 +104,7 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 				return out, err
 			}
 		}
-		_, err = s.client.CreateCompletion(amend(ctx, extra, &r), goopenai.CompletionRequest{
+		_, err = s.client(extra, &r).CreateCompletion(ctx, goopenai.CompletionRequest{
 			Prompt: text, MaxTokens: max(1, a.maxTokens), LogProbs: a.top, LogitBias: bias,
 		})
 	}
@@ -113,7 +112,7 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 		return out, err
 	}
 	if details := r.Usage.Details; details != nil {
-		meter.From(ctx).Tokens(r.Usage.Prompt-details.Cached, details.Cached)
+		s.wire.Meter.Tokens(q.Probe, r.Usage.Prompt-details.Cached, details.Cached)
 	}
 	err = r.fill(&out)
 	return out, err
@@ -137,7 +136,7 @@ func (s *session) addTokens(ctx context.Context, q prompts.Question, a ask, extr
 	return names, nil
 }
 
-func (s *session) chat(ctx context.Context, prompt prompts.Prompt, a ask, bias map[string]int, extra fields) error {
+func (s *session) chat(ctx context.Context, prompt prompts.Prompt, a ask, bias map[string]int, extra fields, r *reply) error {
 	request := goopenai.ChatCompletionRequest{LogProbs: a.top > 0, TopLogProbs: a.top, LogitBias: bias}
 	for _, message := range prompt.Messages() {
 		request.Messages = append(request.Messages, goopenai.ChatCompletionMessage{Role: message.Role, Content: message.Content})
@@ -150,7 +149,7 @@ func (s *session) chat(ctx context.Context, prompt prompts.Prompt, a ask, bias m
 	if prompt.Prefill != "" {
 		maps.Copy(extra, fields{"continue_final_message": true, "add_generation_prompt": false})
 	}
-	_, err := s.client.CreateChatCompletion(ctx, request)
+	_, err := s.client(extra, r).CreateChatCompletion(ctx, request)
 	return err
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -125,11 +124,14 @@ func readTop(n, least int) func(*session, context.Context, prompts.Question) (ba
 
 // again makes a second, greedy request for one decision.
 func (s *session) again(ctx context.Context, q prompts.Question, a ask) (answer, error) {
-	if err := retry.Pace(ctx); err != nil {
+	if err := s.wire.Meter.Pace(ctx); err != nil {
 		return answer{}, err
 	}
-	a.greedy = true
-	return s.complete(meter.Probe(ctx), q, a)
+	if !q.Probe {
+		s.wire.Meter.Probes.Add(1)
+	}
+	a.greedy, q.Probe = true, true
+	return s.complete(ctx, q, a)
 }
 
 // afterSilence asks again greedily, so that only a model whose likeliest token

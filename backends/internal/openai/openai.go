@@ -12,8 +12,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	goopenai "github.com/sashabaranov/go-openai"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/adapter"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
@@ -32,10 +30,9 @@ const Generate = "generate"
 
 // A Backend is one model on one server.
 type Backend struct {
-	endpoint   backends.Endpoint
+	endpoint   wire.Endpoint
 	only       string
 	wire       *wire.Client
-	client     *goopenai.Client
 	learnt     atomic.Pointer[session]
 	answeredBy atomic.Pointer[string] // the model, as its first reply named it
 }
@@ -58,22 +55,18 @@ type session struct {
 }
 
 // New returns a Backend that uses the named readout, or for "" the best.
-func New(endpoint backends.Endpoint, readout string) (*Backend, error) {
+func New(endpoint wire.Endpoint, readout string) (*Backend, error) {
 	if readout != "" && !slices.Contains(Readouts(), readout) {
 		return nil, usage.Errorf("there is no readout %q; use one of %s", readout, strings.Join(Readouts(), ", "))
 	}
-	w, err := wire.New(endpoint.URL, endpoint.Key)
+	w, err := endpoint.Client()
 	if err != nil {
 		return nil, err
 	}
 	if w.Path == "" {
 		w.Path = "/v1"
 	}
-	base := *w.Root
-	base.Path, base.RawQuery = w.Path, ""
-	config := goopenai.DefaultConfig("")
-	config.BaseURL, config.HTTPClient = base.String(), amender{w}
-	return &Backend{endpoint: endpoint, only: readout, wire: w, client: goopenai.NewClientWithConfig(config)}, nil
+	return &Backend{endpoint: endpoint, only: readout, wire: w}, nil
 }
 
 // Close drops the connections to the server.
@@ -127,7 +120,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	}
 	tuned, base := *s, *s
 	tuned.cold, base.cold, base.model, base.adapter = true, true, card.Parent, ""
-	return id, adapter.Check(ctx, tuned.read, base.read)
+	return id, adapter.Check(ctx, b.wire, tuned.read, base.read)
 }
 
 // describeLabels is the part of an Identity that an agent lacks.
@@ -177,8 +170,8 @@ func (l *cardList) UnmarshalJSON(text []byte) error {
 }
 
 func (b *Backend) card(ctx context.Context) (card, error) {
-	list, err := retry.Probe(ctx, func(ctx context.Context) (reply cardList, err error) {
-		_, err = b.client.ListModels(amend(ctx, nil, &reply))
+	list, err := retry.Probe(ctx, b.wire.Retry, func(ctx context.Context) (reply cardList, err error) {
+		_, err = b.client(nil, &reply).ListModels(ctx)
 		return reply, wire.Clean(err)
 	})
 	// A gateway need not list its models, and a key that is good for chats may not see them.

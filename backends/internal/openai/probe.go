@@ -12,8 +12,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -81,8 +79,8 @@ func (s *session) findMethod(ctx context.Context) (found bool, last error) {
 // fault, so only several in a row rule the method out.
 func (s *session) try(ctx context.Context) (err error) {
 	for range 4 {
-		_, err = retry.Probe(ctx, func(ctx context.Context) (backends.Readout, error) {
-			readout, err := s.read(meter.Probe(ctx), frame.Sample())
+		_, err = wire.Try(ctx, s.wire, func(ctx context.Context) (backends.Readout, error) {
+			readout, err := s.read(ctx, frame.Sample())
 			if errors.Is(err, errIgnored) {
 				return readout, fmt.Errorf("%w: %v", errors.ErrUnsupported, err) //nolint:errorlint // wrapping it would get it retried
 			}
@@ -108,8 +106,8 @@ func (s *session) probeSpace(ctx context.Context) error {
 
 // topOfSample lists the likeliest first tokens of the reply to a sample, with no bias.
 func (s *session) topOfSample(ctx context.Context) (answer, error) {
-	return retry.Probe(ctx, func(ctx context.Context) (answer, error) {
-		a, err := s.complete(meter.Probe(ctx), frame.Sample(), ask{top: 5})
+	return wire.Try(ctx, s.wire, func(ctx context.Context) (answer, error) {
+		a, err := s.complete(ctx, frame.Sample(), ask{top: 5})
 		if err == nil && len(a.entries) > 0 {
 			_, err = top.Readout(a.entries, a.labels)
 		}
@@ -137,8 +135,8 @@ func (s *session) probeForcing(ctx context.Context) error {
 	if !s.method.partial || len(ids) != len(labels) {
 		return nil
 	}
-	a, err := retry.Probe(ctx, func(ctx context.Context) (answer, error) {
-		return s.complete(meter.Probe(ctx), frame.Sample(), ask{bias: ids[len(ids)-1:], greedy: true})
+	a, err := wire.Try(ctx, s.wire, func(ctx context.Context) (answer, error) {
+		return s.complete(ctx, frame.Sample(), ask{bias: ids[len(ids)-1:], greedy: true})
 	})
 	s.canForce = err == nil && strings.TrimSpace(a.text) == labels[len(labels)-1]
 	if refused(err) {

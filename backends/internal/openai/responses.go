@@ -8,7 +8,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -64,7 +63,7 @@ func (s *session) respond(ctx context.Context, chat prompts.Chat, d dialect) (pr
 	if err = cmp.Or(err, s.checkModel(r.Model)); err != nil {
 		return prompts.Reply{}, err
 	}
-	meter.From(ctx).Tokens(r.Usage.Input-r.Usage.Details.Cached, r.Usage.Details.Cached)
+	s.wire.Meter.Tokens(chat.Probe, r.Usage.Input-r.Usage.Details.Cached, r.Usage.Details.Cached)
 	return r.reply()
 }
 

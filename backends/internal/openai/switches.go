@@ -6,8 +6,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/internal/toolcall"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -84,8 +82,8 @@ func (s *session) sample(ctx context.Context, d *dialect, thinking bool) (prompt
 	chat := toolcall.Sample()
 	chat.Thinking = thinking
 	for {
-		reply, err := retry.Probe(ctx, func(ctx context.Context) (prompts.Reply, error) {
-			return s.sendIn(meter.Probe(ctx), chat, *d)
+		reply, err := wire.Try(ctx, s.wire, func(ctx context.Context) (prompts.Reply, error) {
+			return s.sendIn(ctx, chat, *d)
 		})
 		if roomy := 16 * toolcall.Sample().MaxTokens; chat.MaxTokens < roomy && complains(err, "_tokens") {
 			chat.MaxTokens = roomy // it must be over a budget for thinking

@@ -40,7 +40,7 @@ func (b *Backend) learnFrame(ctx context.Context) (*frame.Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := frame.Learn(ctx, tokenizer{b}, b.endpoint.Profile)
+	f, err := frame.Learn(ctx, tokenizer{b}, b.endpoint.Profile, b.wire.Retry)
 	if wire.Refused(err) && noTemplate.MatchString(err.Error()) {
 		return nil, usage.Errorf("%w; give the model a chat template, or use a --profile with chat_template: false", err)
 	}

@@ -117,6 +117,7 @@ func version(path string) string {
 
 // A Job is one conversion.
 type Job struct {
+	Tell  progress.Func
 	Files []string // of the base model
 	Work  string   // an empty folder
 	Out   string
@@ -129,7 +130,7 @@ func (s *Script) Model(ctx context.Context, job Job, precision string) error {
 		return err
 	}
 	args := []string{base, "--outfile", job.Out, "--outtype", precision}
-	return run(ctx, s.model, append(args, s.draftArgs(base)...)...)
+	return job.run(ctx, s.model, append(args, s.draftArgs(base)...)...)
 }
 
 // Adapter converts the PEFT adapter in dir.
@@ -152,7 +153,7 @@ func (s *Script) Adapter(ctx context.Context, job Job, dir string) error {
 	if err != nil {
 		return err
 	}
-	return run(ctx, s.adapter, adapter, "--base", base, "--outfile", job.Out, "--outtype", "f32")
+	return job.run(ctx, s.adapter, adapter, "--base", base, "--outfile", job.Out, "--outtype", "f32")
 }
 
 // plainConfig puts a rank-stabilised scale into lora_alpha, since the script reads only that.
@@ -174,8 +175,8 @@ func gather(dir string, files []string) (string, error) {
 	return dir, errors.Join(errs...)
 }
 
-func run(ctx context.Context, program string, args ...string) error {
-	progress.Notef(ctx, "converting to GGUF with %s", program)
+func (job Job) run(ctx context.Context, program string, args ...string) error {
+	job.Tell.Notef("converting to GGUF with %s", program)
 	cmd := exec.CommandContext(ctx, program, args...)
 	if _, err := exec.LookPath(program); err != nil { // it is not marked as executable
 		cmd = exec.CommandContext(ctx, "python3", append([]string{program}, args...)...)

@@ -25,8 +25,8 @@ type Backend struct {
 }
 
 // New returns a Backend for a running server.
-func New(endpoint backends.Endpoint) (*Backend, error) {
-	client, err := wire.New(endpoint.URL, endpoint.Key)
+func New(endpoint wire.Endpoint) (*Backend, error) {
+	client, err := endpoint.Client()
 	if err != nil {
 		return nil, err
 	}

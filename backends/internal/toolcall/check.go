@@ -9,8 +9,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
-	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -23,7 +21,7 @@ type Server struct {
 	Render func(context.Context, prompts.Chat) (string, error)
 	// ParserFix and TemplateFix say what to do if calls arrive as text, and if the template is at fault.
 	ParserFix, TemplateFix string
-	Secrets                redact.Secrets
+	Client                 *wire.Client
 }
 
 const (
@@ -38,7 +36,7 @@ func Sample() prompts.Chat {
 		Messages: []prompts.ChatMessage{{Role: "user", Content: "Call the tool to get the status of order 1042."}},
 		Tools: []prompts.Tool{{Name: sampleTool, Description: sampleAbout, Parameters: json.RawMessage(
 			`{"properties":{"order_id":{"type":"string"}},"required":["order_id"],"type":"object"}`)}},
-		MaxTokens: sampleTokens,
+		MaxTokens: sampleTokens, Probe: true,
 	}
 }
 
@@ -138,9 +136,9 @@ func (g *Guard) countResult(ctx context.Context, first prompts.Reply) error {
 }
 
 func (g *Guard) probe(ctx context.Context, chat prompts.Chat) (prompts.Reply, error) {
-	return retry.Probe(ctx, func(ctx context.Context) (prompts.Reply, error) {
-		reply, err := g.inForm(meter.Probe(ctx), chat, g.server.Send)
-		return withoutSecrets(reply, chat, g.server.Secrets), err
+	return wire.Try(ctx, g.server.Client, func(ctx context.Context) (prompts.Reply, error) {
+		reply, err := g.inForm(ctx, chat, g.server.Send)
+		return withoutSecrets(reply, chat, g.server.Client.Secrets), err
 	})
 }
 
@@ -148,7 +146,7 @@ func (g *Guard) render(ctx context.Context) (err error) {
 	if g.server.Render == nil {
 		return nil
 	}
-	g.template, err = retry.Probe(ctx, func(ctx context.Context) (string, error) {
+	g.template, err = retry.Probe(ctx, g.server.Client.Retry, func(ctx context.Context) (string, error) {
 		return g.server.Render(ctx, answered(prompts.Reply{}, sampleResult))
 	})
 	if wire.Absent(err) || errors.Is(err, errors.ErrUnsupported) {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slate-infer/slate-infer/internal/meter"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -23,7 +25,8 @@ func replyOf(message, finish string) (prompts.Reply, error) {
 
 func check(t *testing.T, message string) (*Guard, error) {
 	return Check(t.Context(), Server{
-		Send: func(context.Context, prompts.Chat) (prompts.Reply, error) { return replyOf(message, "stop") },
+		Client: &wire.Client{Meter: new(meter.Meter)},
+		Send:   func(context.Context, prompts.Chat) (prompts.Reply, error) { return replyOf(message, "stop") },
 		Render: func(context.Context, prompts.Chat) (string, error) {
 			return sampleAbout + sampleArgument + sampleResult, nil
 		},
@@ -60,7 +63,7 @@ func TestATemplateForSingleCallsGetsThemOneByOne(t *testing.T) {
 	chat := prompts.Chat{Messages: []prompts.ChatMessage{
 		{Role: "assistant", Calls: []prompts.Call{{ID: "a"}, {ID: "b"}}}, {Role: "tool", CallID: "a"}, {Role: "tool", CallID: "b"},
 	}}
-	reply, err := new(Guard).Chat(t.Context(), chat, func(_ context.Context, sent prompts.Chat) (r prompts.Reply, _ error) {
+	reply, err := (&Guard{server: Server{Client: new(wire.Client)}}).Chat(t.Context(), chat, func(_ context.Context, sent prompts.Chat) (r prompts.Reply, _ error) {
 		for _, m := range sent.Messages {
 			if len(m.Calls) > 1 {
 				return r, &wire.StatusError{Code: 500, Message: "this model only supports single tool-calls at once"}

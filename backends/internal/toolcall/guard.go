@@ -74,7 +74,7 @@ func (g *Guard) Chat(ctx context.Context, chat prompts.Chat, send Send) (prompts
 	if wire.Refused(err) && chat.MaxTokens > sampleTokens && aboutTheLimit.MatchString(err.Error()) {
 		err = &backends.TooLongError{Detail: err.Error()}
 	}
-	reply = withoutSecrets(reply, chat, g.server.Secrets)
+	reply = withoutSecrets(reply, chat, g.server.Client.Secrets)
 	if len(reply.Calls) > 0 || slices.ContainsFunc(chat.Messages, func(m prompts.ChatMessage) bool { return m.Calls != nil }) {
 		g.seen.Store(true)
 	}

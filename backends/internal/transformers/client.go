@@ -13,7 +13,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/thinking"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -80,8 +79,8 @@ type Backend struct {
 }
 
 // New returns a Backend for a model that has been loaded. 0 lanes suit the device.
-func New(endpoint backends.Endpoint, lanes int) (*Backend, error) {
-	client, err := wire.New(endpoint.URL, "")
+func New(endpoint wire.Endpoint, lanes int) (*Backend, error) {
+	client, err := endpoint.Client()
 	return &Backend{named: named{endpoint.Model}, wire: client, profile: endpoint.Profile, lanes: lanes}, err
 }
 
@@ -94,7 +93,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	if err != nil {
 		return backends.Identity{}, err
 	}
-	f, err := frame.Learn(ctx, tokenizer{b}, b.profile)
+	f, err := frame.Learn(ctx, tokenizer{b}, b.profile, b.wire.Retry)
 	if err != nil {
 		return backends.Identity{}, err
 	}
@@ -141,7 +140,7 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 	if err != nil {
 		return backends.Readout{}, err
 	}
-	meter.From(ctx).Tokens(answer.Computed, answer.Reused)
+	b.wire.Meter.Tokens(q.Probe, answer.Computed, answer.Reused)
 	readout := backends.Readout{Logprobs: answer.Logprobs}
 	if thinking.Opens(answer.Likeliest) && thinking.Unanswered(readout) {
 		return backends.Readout{}, thinking.Err

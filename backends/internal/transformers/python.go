@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/slate-infer/slate-infer/internal/progress"
+
 	"github.com/fvbommel/sortorder"
 
 	"github.com/slate-infer/slate-infer/backends/internal/launch"
@@ -52,7 +54,7 @@ if found["transformers"]:
 var surveyed sync.Map // by path, since a sweep asks for each model
 
 // Inspect says what a Python has. One that is not there has no Path.
-func Inspect(ctx context.Context, program string) Python {
+func Inspect(ctx context.Context, tell progress.Func, program string) Python {
 	path, err := exec.LookPath(program)
 	if err != nil {
 		return Python{}
@@ -60,7 +62,7 @@ func Inspect(ctx context.Context, program string) Python {
 	if known, ok := surveyed.Load(path); ok {
 		return known.(Python)
 	}
-	out, _ := launch.Output(ctx, os.Environ(), path, "-c", survey) // what it printed before a failure still holds
+	out, _ := launch.Output(ctx, tell, os.Environ(), path, "-c", survey) // what it printed before a failure still holds
 	_, listed, works := strings.Cut(out, "\npython")
 	has := func(word string) bool { return slices.Contains(strings.Fields(listed), word) }
 	_, version, _ := strings.Cut(listed, "version=")
@@ -73,7 +75,7 @@ func Inspect(ctx context.Context, program string) Python {
 }
 
 // Find returns a Python that can run the worker: the one named, or else one on PATH or beside vllm.
-func Find(ctx context.Context, named string, adapter bool) (Python, error) {
+func Find(ctx context.Context, tell progress.Func, named string, adapter bool) (Python, error) {
 	programs := []string{"python3", "python"}
 	if vllm, err := exec.LookPath("vllm"); err == nil {
 		vllm, _ = filepath.EvalSymlinks(vllm)
@@ -84,7 +86,7 @@ func Find(ctx context.Context, named string, adapter bool) (Python, error) {
 	}
 	var refusal error
 	for _, program := range programs {
-		p := Inspect(ctx, program)
+		p := Inspect(ctx, tell, program)
 		err := p.check(adapter)
 		if err == nil {
 			return p, nil

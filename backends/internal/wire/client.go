@@ -32,11 +32,13 @@ type Client struct {
 	Path     string   // as the user gave it, less any route
 	MaxReply int64
 	Secrets  redact.Secrets
+	Retry    retry.Policy
+	Meter    *meter.Meter
 
 	key       string
 	user      *url.Userinfo
 	transport *http.Transport
-	answered  sync.Map // the routes that have served a decision
+	answered  sync.Map // the routes that have answered since the first decision
 }
 
 // People paste the URL of a whole route, as other programs want it.
@@ -62,7 +64,7 @@ func New(address, key string) (*Client, error) {
 		return nil, usage.Errorf("the server's URL is not valid; write it like http://127.0.0.1:8080")
 	}
 	c := &Client{Root: u, Path: route.ReplaceAllString(strings.TrimRight(u.Path, "/"), "$1"), MaxReply: 16 << 20,
-		key: strings.TrimSpace(key), user: u.User}
+		Meter: new(meter.Meter), key: strings.TrimSpace(key), user: u.User}
 	c.Secrets = redact.Of(address, key)
 	u.User, u.Path, u.RawPath = nil, strings.TrimSuffix(c.Path, "/v1"), ""
 	c.transport = &http.Transport{
@@ -181,7 +183,7 @@ func (c *Client) send(req *http.Request) ([]byte, error) {
 			return nil, retry.Garbled(fmt.Errorf("%s reported: %s", c.Root.Host, c.excerpt(message)))
 		}
 	}
-	if m := meter.From(req.Context()); !served && !m.Probing && m.Requests.Load() > 0 {
+	if !served && c.Meter.Requests.Load() > 0 {
 		c.answered.Store(req.URL.Path, true)
 	}
 	return body, nil
@@ -220,7 +222,15 @@ func Post(ctx context.Context, c *Client, path string, request any) error {
 
 // Probe is Call with a deadline and retries, for what is not a decision.
 func Probe[R any](ctx context.Context, c *Client, path string, request any) (R, error) {
-	return retry.Probe(ctx, func(ctx context.Context) (R, error) { return Call[R](ctx, c, path, request) })
+	return retry.Probe(ctx, c.Retry, func(ctx context.Context) (R, error) { return Call[R](ctx, c, path, request) })
+}
+
+// Try is Probe for an attempt that runs the model, which it counts.
+func Try[R any](ctx context.Context, c *Client, attempt func(context.Context) (R, error)) (R, error) {
+	return retry.Probe(ctx, c.Retry, func(ctx context.Context) (R, error) {
+		c.Meter.Probes.Add(1)
+		return attempt(ctx)
+	})
 }
 
 // Clean takes an error from a library's client. It drops the URL, which can

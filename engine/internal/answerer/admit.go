@@ -11,7 +11,6 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -23,10 +22,10 @@ const shortRun = 48
 // admitAll holds every live replica to the stored canaries, or else to those of the first.
 func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 	if n := m.Stock.Unguarded; n > 0 {
-		progress.Notef(ctx, "the cache holds %s of this model whose canaries are lost, so they are asked again",
+		a.pool.Tell.Notef("the cache holds %s of this model whose canaries are lost, so they are asked again",
 			human.Plural(n, "readout"))
 	}
-	defer progress.While(ctx, "checking which weights the server holds")()
+	defer a.pool.Tell.While("checking which weights the server holds")()
 	stake := 0
 	if m.Expected >= shortRun {
 		stake = m.Expected
@@ -40,7 +39,7 @@ func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 		err := a.admitFirst(ctx, live[0], m.Stock, stake)
 		if err == nil {
 			first = live[0]
-		} else if len(live) == 1 || !suspend(ctx, live[0], err) {
+		} else if len(live) == 1 || !suspend(live[0], err) {
 			return err
 		}
 	}
@@ -49,7 +48,7 @@ func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 		if *r == first {
 			return nil
 		}
-		if err := a.admitAt(ctx, *r, stake/len(live)); !suspend(ctx, *r, err) {
+		if err := a.admitAt(ctx, *r, stake/len(live)); !suspend(*r, err) {
 			return err
 		}
 		return nil
@@ -58,10 +57,10 @@ func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 }
 
 // suspend takes a replica out, and says so, if its fault may pass.
-func suspend(ctx context.Context, r *pool.Replica, fault error) bool {
+func suspend(r *pool.Replica, fault error) bool {
 	_, passing := retry.KindOf(fault)
 	if passing {
-		r.Suspend(ctx, fault)
+		r.Suspend(fault)
 	}
 	return passing
 }
@@ -90,7 +89,7 @@ func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stock store.
 			"give these their own --revision, or drop the stored ones with: slate-infer cache prune %.12s",
 			revision, f.Mismatch, a.shelf.Key)
 	}
-	progress.Notef(ctx, "the server's weights are not those of the unfinished run (%s), so it starts again", f.Mismatch)
+	a.pool.Tell.Notef("the server's weights are not those of the unfinished run (%s), so it starts again", f.Mismatch)
 	a.clear()
 	if err := store.Prune(a.shelf.Cache, a.shelf.Key); err != nil {
 		return err

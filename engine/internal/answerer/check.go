@@ -138,7 +138,7 @@ func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) fin
 		// That says nothing of its earlier Stint, and its admission will keep it out.
 		if mismatch := c.record.Judge(sample).Mismatch; mismatch != "" {
 			f.silence = retry.Garbled(fmt.Errorf("after a break, %s", mismatch))
-			r.Suspend(ctx, f.silence)
+			r.Suspend(f.silence)
 		}
 		if len(slices.Concat(sample[:]...)) >= canary.Count {
 			f.passed = append(f.passed, stint)
@@ -157,7 +157,7 @@ func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFl
 	samples := map[pool.Stint]canary.Sample{}
 	read := func(ctx context.Context, lane, i, n int) error {
 		q := canary.Question(i, p.Identity.Profile)
-		shiftTurn(ctx, r, q, n)
+		shiftTurn(ctx, p, r, q, n)
 		reply, err := r.Probe(ctx, lane, exchange.Request{Question: q})
 		if err != nil {
 			return err
@@ -190,7 +190,7 @@ func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFl
 // shiftTurn makes some idle requests before the nth read of a canary. A readout
 // may take two, and a balancer that takes its servers in turn could then give
 // every canary to the same one.
-func shiftTurn(ctx context.Context, r *pool.Replica, q prompts.Question, n int) {
+func shiftTurn(ctx context.Context, p *pool.Pool, r *pool.Replica, q prompts.Question, n int) {
 	tokenizer, ok := r.Backend.(backends.Tokenizer)
 	if !ok {
 		return
@@ -199,6 +199,8 @@ func shiftTurn(ctx context.Context, r *pool.Replica, q prompts.Question, n int) 
 		n = rand.IntN(3)
 	}
 	for range n {
-		_, _ = retry.Timed(ctx, func(ctx context.Context) (backends.Rendered, error) { return tokenizer.Tokenize(ctx, q) })
+		_, _ = retry.Timed(ctx, p.Timeout, func(ctx context.Context) (backends.Rendered, error) {
+			return tokenizer.Tokenize(ctx, q)
+		})
 	}
 }

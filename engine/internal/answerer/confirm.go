@@ -13,7 +13,6 @@ import (
 
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
-	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // Watch checks each replica now and then until stop is called. It calls halted
@@ -128,7 +127,7 @@ func (a *Answerer) Resume(ctx context.Context, find Finder, wanted store.Wanted)
 // Settle confirms or takes back every provisional readout. It returns Err, or
 // else why some are left.
 func (a *Answerer) Settle(ctx context.Context, find Finder) error {
-	defer progress.While(ctx, "checking that the weights are still the same")()
+	defer a.pool.Tell.While("checking that the weights are still the same")()
 	replicas := a.pool.Replicas()
 	silences := iter.Mapper[*pool.Replica, error]{MaxGoroutines: len(replicas)}.Map(replicas, func(r **pool.Replica) error {
 		return a.verify(ctx, *r)

@@ -12,7 +12,6 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // A hearing decides on a Journal that missed its check, and that no later check vouches for. Its witnesses are the
@@ -106,7 +105,7 @@ func (a *Answerer) hear(ctx context.Context, r *pool.Replica, journals []*store.
 		if slices.ContainsFunc(h.replies, func(reply pool.Reply) bool { return !f.passes(reply.Stint) }) {
 			doubtful = append(doubtful, h.journal)
 		} else {
-			a.decide(ctx, h)
+			a.decide(h)
 		}
 	}
 	return doubtful, f.silence
@@ -151,14 +150,14 @@ func examine(ctx context.Context, r *pool.Replica, hearings []*hearing, question
 	return lanes.Wait()
 }
 
-func (a *Answerer) decide(ctx context.Context, h *hearing) {
+func (a *Answerer) decide(h *hearing) {
 	tolerance := 0.0
 	if a.guard != nil {
 		tolerance = a.guard.Allowed()
 	}
 	for i, witness := range h.witnesses {
 		if !alike(witness.Answer, h.replies[i].Answer, tolerance) {
-			progress.Notef(ctx, "%s that no check followed may be of other weights, and will be asked again",
+			a.pool.Tell.Notef("%s that no check followed may be of other weights, and will be asked again",
 				human.Plural(len(h.journal.Readouts), "readout"))
 			a.discard(h.journal)
 			return

@@ -16,6 +16,16 @@ type Request struct {
 	MayEnd   bool // a reply with no call would fail nothing. No backend is told.
 }
 
+// AsProbe returns the Request marked as one whose answer is not scored.
+func (r Request) AsProbe() Request {
+	r.Question.Probe = true
+	if r.Chat != nil {
+		r.Chat = new(*r.Chat)
+		r.Chat.Probe = true
+	}
+	return r
+}
+
 // Size is the number of bytes of text in the Request.
 func (r Request) Size() int {
 	if r.Chat != nil {

@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/internal/progress"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -32,7 +30,7 @@ func (r *Replica) chat(ctx context.Context, lane int, chat prompts.Chat, mayEnd 
 		return nil, usage.Errorf("this backend cannot call tools; use llama-server, Ollama or an OpenAI-compatible server")
 	}
 	id, began := r.pool.Identity, time.Now()
-	reply, err := withRoomLeft(ctx, id, chat, func(chat prompts.Chat) (prompts.Reply, error) { return agent.Chat(ctx, lane, chat) })
+	reply, err := r.pool.withRoomLeft(ctx, chat, func(chat prompts.Chat) (prompts.Reply, error) { return agent.Chat(ctx, lane, chat) })
 	underWay := slices.ContainsFunc(chat.Messages, func(m prompts.ChatMessage) bool { return m.Role == "assistant" })
 	tooLong, overflowed := errors.AsType[*backends.TooLongError](err)
 	switch {
@@ -44,7 +42,7 @@ func (r *Replica) chat(ctx context.Context, lane int, chat prompts.Chat, mayEnd 
 		err = cutByServer(chat, reply)
 		if err == nil && chat.Elastic {
 			r.pool.stretched.Do(func() {
-				progress.Notef(ctx, "a reply outran %d tokens, so such replies get more room; --max-tokens sets a limit",
+				r.pool.Tell.Notef("a reply outran %d tokens, so such replies get more room; --max-tokens sets a limit",
 					chat.MaxTokens)
 			})
 		}
@@ -55,9 +53,9 @@ func (r *Replica) chat(ctx context.Context, lane int, chat prompts.Chat, mayEnd 
 
 // withRoomLeft asks with the chat's limit. Some servers refuse one that the context has no room for,
 // and it then looks by halves for a limit that they take and the reply fits in.
-func withRoomLeft(ctx context.Context, id backends.Identity, chat prompts.Chat,
+func (p *Pool) withRoomLeft(ctx context.Context, chat prompts.Chat,
 	ask func(prompts.Chat) (prompts.Reply, error)) (prompts.Reply, error) {
-	var longest prompts.Reply
+	id, longest := p.Identity, prompts.Reply{}
 	for tooLow, tooHigh := 0, 0; ; {
 		reply, err := ask(chat)
 		cut := err == nil && reply.Finish == prompts.CutOff
@@ -81,7 +79,7 @@ func withRoomLeft(ctx context.Context, id backends.Identity, chat prompts.Chat,
 		if left := id.Context - longest.InputTokens; longest.InputTokens > 0 && tooLow < left && left < tooHigh {
 			chat.MaxTokens = left
 		}
-		if err := retry.Pace(ctx); err != nil {
+		if err := p.Meter.Pace(ctx); err != nil {
 			return reply, err
 		}
 	}

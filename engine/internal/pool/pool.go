@@ -12,23 +12,23 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
+
+	"github.com/slate-infer/slate-infer/internal/meter"
 
 	"github.com/sourcegraph/conc"
 	"github.com/sourcegraph/conc/iter"
-	"golang.org/x/time/rate"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-// Limits bound the load on the servers. Zero is no limit of ours.
-type Limits struct {
-	Concurrency int
-	Rate        float64       // requests a second
-	Timeout     time.Duration // of each readout; by default it follows the replica's speed
+// Terms are how a run uses its servers.
+type Terms struct {
+	Concurrency int // 0 is what they have room for
+	// Without a Timeout, that of a readout follows the replica's speed.
+	retry.Policy
+	Meter *meter.Meter
 }
 
 // A Pool is the replicas of one model.
@@ -36,11 +36,10 @@ type Pool struct {
 	// Identity is the first live replica's, with the Lanes and the smallest
 	// Context of all.
 	Identity backends.Identity
+	Terms
 
 	replicas  []*Replica
-	seats     []seat // by lane
-	limiter   *rate.Limiter
-	timeout   time.Duration
+	seats     []seat       // by lane
 	clock     atomic.Int64 // orders the starts and ends of requests
 	admit     atomic.Pointer[Admission]
 	stretched sync.Once // says that a reply got more room
@@ -61,18 +60,18 @@ type seat struct {
 
 // Open identifies the replicas. It needs one to be up, and all that are up to
 // be the same model. The caller closes the Pool.
-func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool, error) {
+func Open(ctx context.Context, servers []backends.Backend, terms Terms) (*Pool, error) {
 	if len(servers) == 0 {
 		return nil, errors.New("the model has no server")
 	}
-	p := &Pool{timeout: limits.Timeout, limiter: rate.NewLimiter(rate.Limit(cmp.Or(limits.Rate, float64(rate.Inf))), 1)}
-	defer progress.While(ctx, "finding out what the server offers")()
+	p := &Pool{Terms: terms}
+	defer p.Tell.While("finding out what the server offers")()
 	ids := make([]backends.Identity, len(servers))
 	for i, backend := range servers {
 		p.replicas = append(p.replicas, &Replica{Backend: backend, Number: i + 1, pool: p})
 	}
 	iter.Iterator[*Replica]{MaxGoroutines: len(servers)}.ForEachIdx(p.replicas, func(i int, r **Replica) {
-		ids[i], (*r).fault = retry.Do(ctx, retry.Probes, (*r).Backend.Identify)
+		ids[i], (*r).fault = retry.Do(ctx, retry.Probes, p.Tell, (*r).Backend.Identify)
 	})
 	first := slices.IndexFunc(p.replicas, func(r *Replica) bool { return r.fault == nil })
 	if first < 0 {
@@ -84,7 +83,7 @@ func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool
 			return nil, r.fault
 		}
 		if r.fault != nil {
-			progress.Notef(ctx, "server %d is down, so the others take its work: %v", r.Number, r.fault)
+			p.Tell.Notef("server %d is down, so the others take its work: %v", r.Number, r.fault)
 			ids[i] = ids[first]
 		} else if err := r.sameModel(ids[i]); err != nil {
 			return nil, err
@@ -92,7 +91,7 @@ func Open(ctx context.Context, servers []backends.Backend, limits Limits) (*Pool
 		r.setLanes(ids[i])
 		p.Identity.Context = min(p.Identity.Context, ids[i].Context)
 	}
-	p.seat(ctx, limits.Concurrency)
+	p.seat(terms.Concurrency)
 	p.life, p.close = context.WithCancel(ctx)
 	return p, nil
 }
@@ -124,13 +123,13 @@ func (r *Replica) sameModel(id backends.Identity) error {
 }
 
 // seat deals the lanes out over the replicas in turn.
-func (p *Pool) seat(ctx context.Context, concurrency int) {
+func (p *Pool) seat(concurrency int) {
 	own := 0
 	for _, r := range p.replicas {
 		own += r.lanes
 	}
 	if p.Identity.LaneCache && concurrency > own {
-		progress.Notef(ctx, "there are %d slots, so that many requests run at once; start the server with more to raise it", own)
+		p.Tell.Notef("there are %d slots, so that many requests run at once; start the server with more to raise it", own)
 		concurrency = own
 	}
 	concurrency = cmp.Or(concurrency, own)

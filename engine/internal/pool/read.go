@@ -3,13 +3,15 @@ package pool
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
 
+	"github.com/slate-infer/slate-infer/prompts"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
-	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 )
 
@@ -23,13 +25,13 @@ type Reply struct {
 
 // Read answers a decision or a turn on the lane's replica, or on another while that one is down.
 func (p *Pool) Read(ctx context.Context, lane int, q exchange.Request) (Reply, error) {
-	return retry.Do(ctx, retry.Decisions, func(ctx context.Context) (Reply, error) {
+	return retry.Do(ctx, retry.Decisions, nil, func(ctx context.Context) (Reply, error) {
 		for tries := len(p.replicas); ; tries-- {
 			s, err := p.choose(lane)
 			if err != nil {
 				return Reply{}, err
 			}
-			reply, err := s.replica.attempt(ctx, s.lane, q, &meter.From(ctx).Requests)
+			reply, err := s.replica.attempt(ctx, s.lane, q, &p.Meter.Requests)
 			if err == nil || s.replica.Down() == nil || tries == 1 {
 				return reply, err
 			}
@@ -52,10 +54,8 @@ func (p *Pool) choose(lane int) (seat, error) {
 
 // Probe asks the replica a question that is not a decision.
 func (r *Replica) Probe(ctx context.Context, lane int, q exchange.Request) (Reply, error) {
-	probes := &meter.From(ctx).Probes
-	ctx = meter.With(ctx, &meter.Meter{Probing: true})
-	reply, err := retry.Do(ctx, retry.Probes, func(ctx context.Context) (Reply, error) {
-		return r.attempt(ctx, lane, q, probes)
+	reply, err := retry.Do(ctx, retry.Probes, r.pool.Tell, func(ctx context.Context) (Reply, error) {
+		return r.attempt(ctx, lane, q.AsProbe(), &r.pool.Meter.Probes)
 	})
 	if err != nil && len(r.pool.replicas) > 1 {
 		err = fmt.Errorf("server %d: %w", r.Number, err)
@@ -63,10 +63,19 @@ func (r *Replica) Probe(ctx context.Context, lane int, q exchange.Request) (Repl
 	return reply, err
 }
 
+// Tokenize is that of the first replica that is up, and errors.ErrUnsupported if it is no Tokenizer.
+func (p *Pool) Tokenize(ctx context.Context, q prompts.Question) (backends.Rendered, error) {
+	tokenizer, ok := append(p.Live(), p.replicas...)[0].Backend.(backends.Tokenizer)
+	if !ok {
+		return backends.Rendered{}, errors.ErrUnsupported
+	}
+	return retry.Probe(ctx, p.Policy, func(ctx context.Context) (backends.Rendered, error) { return tokenizer.Tokenize(ctx, q) })
+}
+
 // Identify asks the replica again which model it is.
 func (r *Replica) Identify(ctx context.Context) (backends.Identity, error) {
-	return retry.Do(ctx, retry.Probes, func(ctx context.Context) (backends.Identity, error) {
-		id, err := retry.Timed(ctx, r.Backend.Identify)
+	return retry.Do(ctx, retry.Probes, r.pool.Tell, func(ctx context.Context) (backends.Identity, error) {
+		id, err := retry.Timed(ctx, r.pool.Timeout, r.Backend.Identify)
 		r.note(ctx, err)
 		return id, err
 	})
@@ -79,18 +88,18 @@ func (r *Replica) attempt(ctx context.Context, lane int, q exchange.Request, cou
 		return Reply{}, err
 	}
 	defer leave()
-	if err := p.limiter.Wait(ctx); err != nil {
+	if err := p.Meter.Pace(ctx); err != nil {
 		return Reply{}, err
 	}
 	// It may have gone down while we waited, and come back with other weights.
 	stint, fault := r.state()
-	if fault != nil && !meter.From(ctx).Probing {
+	if fault != nil && !q.Question.Probe {
 		return Reply{}, fault
 	}
 	count.Add(1)
-	began, timed := time.Now(), retry.WithTimeout(ctx, cmp.Or(p.timeout, r.speed.deadline(q)))
+	began := time.Now()
 	reply := Reply{Stint: stint, Began: p.clock.Add(1)}
-	reply.Answer, err = retry.Timed(retry.WithPace(timed, p.limiter.Wait),
+	reply.Answer, err = retry.Timed(ctx, cmp.Or(p.Timeout, r.speed.deadline(q)),
 		func(ctx context.Context) (a exchange.Answer, err error) {
 			if q.Chat != nil {
 				a.Reply, err = r.chat(ctx, lane, *q.Chat, q.MayEnd)

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
 )
 
@@ -58,17 +57,17 @@ func (r *Replica) Down() error {
 func (r *Replica) Width() int { return max(1, r.seats) }
 
 // Suspend takes the replica out until it has been admitted again.
-func (r *Replica) Suspend(ctx context.Context, fault error) {
+func (r *Replica) Suspend(fault error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.goDown(ctx, fault)
+	r.goDown(fault)
 }
 
-func (r *Replica) goDown(ctx context.Context, fault error) {
+func (r *Replica) goDown(fault error) {
 	r.outages++
 	if r.fault == nil {
 		r.fault = fault
-		progress.Notef(ctx, "server %d is down: %v", r.Number, fault)
+		r.pool.Tell.Notef("server %d is down: %v", r.Number, fault)
 	}
 	r.revive()
 }
@@ -116,7 +115,7 @@ func (r *Replica) note(ctx context.Context, err error) {
 	sick := !alone && ctx.Err() == nil && (r.failures >= 4 || kind == retry.Stalled && r.failures >= 2)
 	switch {
 	case passing && (kind == retry.Unreachable || sick):
-		r.goDown(ctx, err)
+		r.goDown(err)
 	case time.Since(r.failingSince) >= outage && !retry.Throttled(err):
 		r.outages++
 	}
@@ -140,7 +139,7 @@ func (r *Replica) revive() {
 			}
 			err := r.readmit(life, *admit)
 			if _, passing := retry.KindOf(err); !passing && life.Err() == nil {
-				r.comeBack(life, err)
+				r.comeBack(err)
 				return
 			}
 		}
@@ -160,13 +159,13 @@ func (r *Replica) readmit(ctx context.Context, admit Admission) error {
 }
 
 // comeBack ends a replica's time out. One that came back wrong stays out.
-func (r *Replica) comeBack(ctx context.Context, wrong error) {
+func (r *Replica) comeBack(wrong error) {
 	r.mu.Lock()
 	r.fault, r.failures, r.reviving = wrong, 0, wrong != nil
 	r.mu.Unlock()
 	if wrong != nil {
-		progress.Notef(ctx, "server %d stays out: %v", r.Number, wrong)
+		r.pool.Tell.Notef("server %d stays out: %v", r.Number, wrong)
 	} else {
-		progress.Notef(ctx, "server %d is back", r.Number)
+		r.pool.Tell.Notef("server %d is back", r.Number)
 	}
 }

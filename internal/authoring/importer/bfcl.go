@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -109,4 +110,10 @@ func (j *job) bfclTask(at doc.Place, row *doc.Node, answers []*doc.Node) {
 	task.Category, task.Query = strings.Join(classes, " + "), strings.TrimSpace(strings.Join(query, "\n"))
 	chain(task.Substeps())
 	j.keep(task)
+}
+
+// afterPreamble drops what BFCL says of a whole API before each tool.
+func afterPreamble(text string) string {
+	before, own, _ := strings.Cut(text, "Tool description: ")
+	return cmp.Or(own, before)
 }

@@ -66,8 +66,6 @@ func (j *job) readCatalogues(paths []string) error {
 	return nil
 }
 
-var specPart = regexp.MustCompile(`(?i)(^|[/_.-])(tags?|parameters?|components|schemas?|headers|servers|examples)[/_.-]`)
-
 func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogue bool) {
 	switch c := collection(d.root); {
 	case isOpenAPI(d.root):
@@ -85,10 +83,7 @@ func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogu
 	besideASpec := slices.ContainsFunc(specs, func(spec document) bool {
 		return strings.HasPrefix(absolute(d.path), filepath.Dir(absolute(spec.path))+"/")
 	})
-	ofASpec := d.root.Get("name") != nil || specPart.MatchString(filepath.Base(filepath.Dir(d.path))+"/"+filepath.Base(d.path)) ||
-		!slices.ContainsFunc(found, func(e entry) bool { return suite.Distinctive(e.name) })
-	if found == nil || !d.named && besideASpec && ofASpec &&
-		!slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
+	if found == nil || !d.named && besideASpec && !slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
 		j.skip(d, "an OpenAPI, Postman, MCP or function catalogue")
 		return nil, false
 	}

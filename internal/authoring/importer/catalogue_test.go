@@ -53,7 +53,7 @@ func TestCatalogues(t *testing.T) {
 	for _, tool := range s.Tools {
 		got = append(got, tool.Name+": "+tool.Description)
 	}
-	want := []string{"put_pets_by_id: Update pet. Change one pet's record.", "pets.search: Search.",
+	want := []string{"put_pets_by_id: Update pet. This endpoint is used to change one pet's record.", "pets.search: Search.",
 		"web.search: Search the web.", "get_time: Tell the time."}
 	if !slices.Equal(got, want) ||
 		string(s.Tools[0].Parameters) != `{"properties":{"id":{"type":"integer"},"name":{"type":"string"},"owner":{}},"required":["id"],"type":"object"}` {

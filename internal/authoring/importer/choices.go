@@ -19,8 +19,8 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
-// undecided are the ways to write that a step's tool is not known yet.
-var undecided = []string{"?", "??", "???", "todo", "tbd"}
+// isUndecided is true of question marks, which say that a step's tool is not known yet.
+func isUndecided(written string) bool { return strings.Trim(written, "?") == "" }
 
 const (
 	suggestions     = 5
@@ -28,19 +28,24 @@ const (
 	beforeAnAccount = " — " // in a suggestion, between a tool's name and its description
 )
 
-// An UndecidedError says that some steps have no tool yet. Once the file at Path is filled in, the same import goes on.
+// An UndecidedError says that some steps have no tool yet, or that some sections may be read in several ways.
+// Once the file at Path is filled in, the same import goes on.
 type UndecidedError struct {
-	Steps int
-	Path  string // "" if the import writes no files
+	Steps, Sections int
+	Path            string // "" if the import writes no files
 }
 
 func (e *UndecidedError) Error() string {
-	if e.Path == "" {
-		return fmt.Sprintf("the procedures have %s with no tool yet; name each one's tool", human.Plural(e.Steps, "step"))
+	open, fix := human.Plural(e.Steps, "step")+" with no tool yet", `a tool's name or "no tool"`
+	if e.Sections > 0 {
+		open = human.Plural(e.Sections, "section") + " that may be a task or a part of one, and " + open
 	}
-	return fmt.Sprintf("the procedures have %s with no tool yet, so no suite was written. %s offers the likeliest for each: "+
-		"put a number from 1 to %d, a tool's name or \"no tool\" in its tool column, and repeat this command",
-		human.Plural(e.Steps, "step"), e.Path, suggestions)
+	if e.Path == "" {
+		return "the procedures have " + open
+	}
+	return fmt.Sprintf("the procedures have %s, so no suite was written. %s offers the likeliest for each: put a number "+
+		"from 1 to %d, %s in its tool column, and repeat this command. For an item of Markdown that is no step, put %q or %q",
+		open, e.Path, suggestions, fix, inRequest, leftOut)
 }
 
 // Is makes it a fault of the input.
@@ -51,10 +56,11 @@ type choice struct {
 	task, step, text, tool string
 	offered                []string
 
-	at       string
-	query    string // its task's
-	optional bool   // its step counts as needing no tool until it is filled in
-	used     bool
+	at        string
+	query     string // its task's
+	optional  bool   // its step counts as needing no tool until it is filled in
+	used      bool
+	ofSection bool // it asks for one of the roles, and for no tool
 }
 
 // choices is that file.
@@ -158,7 +164,7 @@ func (row *choice) answer() string {
 		written = row.offered[n-1]
 	}
 	name, _, _ := strings.Cut(written, beforeAnAccount)
-	if slices.Contains(undecided, strings.ToLower(name)) {
+	if isUndecided(name) {
 		return ""
 	}
 	return name
@@ -166,10 +172,12 @@ func (row *choice) answer() string {
 
 // offerChoices writes the file if it lacks some steps, and fails while any must still be filled in.
 func (j *job) offerChoices(ctx context.Context) error {
-	c, open := j.choices, 0
+	c, open := j.choices, UndecidedError{Path: j.choices.path}
 	for _, row := range c.rows {
-		if row.used && row.answer() == "" && !row.optional {
-			open++
+		if row.used && row.answer() == "" && row.ofSection {
+			open.Sections++
+		} else if row.used && row.answer() == "" && !row.optional {
+			open.Steps++
 		} else if row.used && row.answer() == "" && c.path != "" {
 			j.notes.addf("If a step with an empty tool cell does need a tool, choose it in %s and repeat this command", c.path)
 		}
@@ -186,7 +194,7 @@ func (j *job) offerChoices(ctx context.Context) error {
 		wanting = slices.DeleteFunc(slices.Clone(c.rows), func(row *choice) bool { return !row.used || row.tool != "" })
 	}
 	if len(wanting) > 0 && c.path != "" {
-		if err := j.suggest(ctx, wanting); err != nil {
+		if err := j.suggest(ctx, slices.DeleteFunc(slices.Clone(wanting), func(row *choice) bool { return row.ofSection })); err != nil {
 			return err
 		}
 		kept, err := atomicfile.Replace(c.path, c.encode())
@@ -197,8 +205,8 @@ func (j *job) offerChoices(ctx context.Context) error {
 			j.notes.addf("Kept the earlier %s as %s", c.path, kept)
 		}
 	}
-	if open > 0 {
-		return &UndecidedError{open, c.path}
+	if open.Steps+open.Sections > 0 {
+		return &open
 	}
 	return nil
 }
@@ -225,6 +233,9 @@ func (j *job) nearest(ctx context.Context, library *suite.Library, rows []*choic
 
 // suggest puts first the tools that a step names, and then the nearest.
 func (j *job) suggest(ctx context.Context, rows []*choice) error {
+	if len(rows) == 0 {
+		return nil
+	}
 	library := suite.NewLibrary(j.library.tools)
 	nearest, err := j.nearest(ctx, library, rows)
 	if err != nil {

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -67,7 +66,7 @@ func (j *job) describe(entries []entry) []string {
 	for i, e := range entries {
 		titles[e.summary]++
 		sharers[e.wording()] = append(sharers[e.wording()], e.fullName())
-		texts[i] = sentences(afterPreamble(e.text))
+		texts[i] = sentences(e.text)
 		for _, sentence := range slices.Compact(slices.Sorted(slices.Values(texts[i]))) {
 			uses[sentence]++
 		}
@@ -119,21 +118,6 @@ func (e entry) isVerbInAFolder() bool {
 func isBare(description string) bool {
 	return strings.Count(description, " ") < 2 && len(description) < 25
 }
-
-// afterPreamble drops what some catalogues say of a whole API before each tool.
-func afterPreamble(text string) string {
-	if _, own, found := strings.Cut(text, "Tool description: "); found {
-		text = own
-	}
-	if at := emptyOpening.FindStringIndex(text); at != nil {
-		return strings.ToUpper(text[at[1]-1:at[1]]) + text[at[1]:]
-	}
-	return text
-}
-
-var emptyOpening = regexp.MustCompile(`^\s*(This (route|endpoint|operation|method|tool|function|API) ` +
-	`(is used to|can be used to|allows you to|lets you)|` +
-	`Use this (route|endpoint|operation|method|tool|function|API) to) [a-z]`)
 
 // restates reports whether a sentence has most of a title's words.
 func restates(sentence, title string) bool {

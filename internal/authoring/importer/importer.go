@@ -50,6 +50,7 @@ type job struct {
 	sheetOf  map[string]string // by task
 	parts    map[string]bool   // the files that specs refer to
 	choices  *choices
+	pages    []page
 	encoding encoding.Encoding // nil unless the Config names one
 }
 

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/suite"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
@@ -19,12 +21,8 @@ import (
 )
 
 var (
-	errNoProcedure = errors.New("has no procedure; give each task a heading, with a numbered list of its steps below")
-
 	markdownEndings = []string{".md", ".markdown"}
 	frontMatter     = regexp.MustCompile(`(?s)\A---\n.*?\n---\n`)
-	requestLabel    = regexp.MustCompile(`(?i)^(request|query|trigger|when)\s*:\s*`)
-	offersAChoice   = regexp.MustCompile(`(?i)\b(one of (these|the following)|either|(choose|pick) one|depending on)\b`)
 )
 
 // A page is a Markdown file of procedures.
@@ -33,19 +31,23 @@ type page struct {
 	path   string
 	source []byte
 	breaks []int // the places of its line ends
+	root   *section
+	titles map[string]int // how many sections of all the pages have each, among those with steps
 }
 
-func (p page) line(n ast.Node) int {
+func (p page) place(n ast.Node) doc.Place {
 	for ; n != nil && n.Type() == ast.TypeBlock; n = n.FirstChild() {
 		if n.Lines().Len() > 0 {
 			before, _ := slices.BinarySearch(p.breaks, n.Lines().At(0).Start)
-			return before + 1
+			return doc.Place{File: p.path, Line: before + 1}
 		}
 	}
-	return 1
+	return doc.Place{File: p.path, Line: 1}
 }
 
-// readMarkdown reads a task from each heading that has a numbered list, by turning the page into a sheet.
+var errNoProcedure = errors.New("has no procedure; give each task a heading, with a numbered list of its steps below")
+
+// readMarkdown parses a page. Its tasks are taken once all pages are known.
 func (j *job) readMarkdown(path string, source []byte) error {
 	text, collapsed := commonMark(norm.NFC.String(cellSpaces.Replace(string(source))))
 	for _, line := range collapsed {
@@ -61,29 +63,81 @@ func (j *job) readMarkdown(path string, source []byte) error {
 			p.breaks = append(p.breaks, i)
 		}
 	}
-	g := grid{name: path, rows: [][]string{{"task", "query", "category", "step", "text", "tool"}}, lines: []int{1}}
-	taken := map[string]bool{}
-	for _, s := range p.tasks() {
-		id := taskID(s.title)
-		if taken[id] || id == "" {
-			id = taskID(s.category() + " " + s.title)
-		}
-		if taken[id] || id == "" {
-			j.problems.Add(doc.Place{File: path, Line: s.line}, "this task needs a heading that no other has; reword it")
-		}
-		taken[id] = true
-		query := requestLabel.ReplaceAllString(cmp.Or(strings.Join(s.opening, "\n"), s.title), "")
-		g.rows, g.lines = append(g.rows, []string{id, query, s.category()}), append(g.lines, s.line)
-		p.addSteps(&g, s.steps, "")
-	}
-	if len(g.rows) == 1 {
+	if p.root = p.sections(); !p.root.some((*section).hasSteps) {
 		return usage.Errorf("%s %w", path, errNoProcedure)
 	}
-	own := j.Columns
-	j.Columns = nil // those are a sheet's
-	j.readGrid(g, 0)
-	j.Columns = own
+	j.pages = append(j.pages, p)
 	return nil
+}
+
+// takePages turns each page into a sheet, and reads that.
+func (j *job) takePages() {
+	titles := map[string]int{}
+	for _, p := range j.pages {
+		p.root.some(func(s *section) bool {
+			if s.hasSteps() {
+				titles[strings.ToLower(s.title)]++
+			}
+			return false
+		})
+	}
+	j.Columns = nil // those are a sheet's
+	taken := map[string]bool{"": true}
+	for _, p := range j.pages {
+		p.titles = titles
+		g := grid{name: p.path, rows: [][]string{{"task", "query", "category", "step", "text", "tool"}}, lines: []int{1}}
+		for _, s := range p.tasks(p.root, false) {
+			p.addTask(&g, s, taken)
+		}
+		j.readGrid(g, 0)
+	}
+}
+
+func (p page) addTask(g *grid, s *section, taken map[string]bool) {
+	id, category := taskID(s.title), ""
+	if s.parent != nil && s.parent.level > 0 {
+		category = s.parent.title
+	}
+	if taken[id] {
+		id = taskID(category + " " + s.title)
+	}
+	if taken[id] {
+		p.job.problems.Add(s.at, "this task needs a heading that no other has; reword it")
+	}
+	taken[id] = true
+	steps := p.chosen(s, id, s.steps, "")
+	if steps == nil {
+		return
+	}
+	if s.prose == nil {
+		p.job.notes.count("Took their headings as the requests of tasks that have no other", s.at.String())
+	}
+	g.rows, g.lines = append(g.rows, []string{id, cmp.Or(strings.Join(s.prose, "\n"), s.title), category}), append(g.lines, s.at.Line)
+	p.addSteps(g, steps, "")
+}
+
+// chosen returns the items that are steps, each with its text and tool as its two parts. Of one that names no tool, a person
+// says which it is, or that it is none. Until then it needs no tool, and the import will not finish.
+func (p page) chosen(task *section, id string, items []*item, prefix string) (steps []*item) {
+	for i, each := range items {
+		number := prefix + strconv.Itoa(i+1)
+		text, tool := p.job.library.toolOfStep(each.parts)
+		if tool == "" && each.below == nil {
+			row := p.job.choices.of(id, number, text)
+			row.query, tool = strings.Join(task.prose, " "), cmp.Or(row.answer(), suite.NoTool)
+			if role := strings.ToLower(tool); role == leftOut || role == inRequest && !p.job.library.knows(tool) {
+				if role == inRequest {
+					task.prose = append(task.prose, text)
+				}
+				continue
+			}
+			tool = p.job.chosenTool(row)
+		}
+		if below := p.chosen(task, id, each.below, number+"."); tool != "" || below != nil {
+			steps = append(steps, &item{each.line, []string{text, tool}, below})
+		}
+	}
+	return steps
 }
 
 var notInID = regexp.MustCompile(`[^\pL\pM\pN]+|\x{fe0f}`)
@@ -103,15 +157,7 @@ func children(n ast.Node) (all []ast.Node) {
 func (p page) addSteps(g *grid, steps []*item, prefix string) {
 	for i, step := range steps {
 		id := prefix + strconv.Itoa(i+1)
-		text, tool := p.job.library.toolOfStep(step.parts)
-		if tool == "" && step.below == nil {
-			tool = undecided[0]
-		}
-		if len(step.below) > 1 && offersAChoice.MatchString(text) {
-			p.job.notes.count(Warning+"these steps offer a choice, but all their substeps are required; make a task of each",
-				doc.Place{File: p.path, Line: step.line}.String())
-		}
-		g.rows, g.lines = append(g.rows, []string{"", "", "", id, text, tool}), append(g.lines, step.line)
+		g.rows, g.lines = append(g.rows, append([]string{"", "", "", id}, step.parts...)), append(g.lines, step.line)
 		p.addSteps(g, step.below, id+".")
 	}
 }

@@ -36,7 +36,7 @@ title: Desk
 1. [ ] Look her up ('find_reader').
 1. At the desk:
    1. Check the <due date> &amp; cover — no tool
-   2. Use 'lend_book'.
+   2. Hand it over. 'lend_book'
       - Smile.
 
 Then:
@@ -67,7 +67,7 @@ func importFile(t testing.TB, dir, name, text string) (*suite.Suite, []string, e
 
 func TestMarkdownAsPeopleWriteIt(t *testing.T) {
 	want := ticks("Loans/lend-a-book/Ada wants Emma. | 1 Look her up = find_reader | 2 At the desk: =  | " +
-		"2.1 Check the <due date> & cover = no tool | 2.2 Use 'lend_book'. Smile. = lend_book | 3 Extend it = renew_loan\n" +
+		"2.1 Check the <due date> & cover = no tool | 2.2 Hand it over. Smile. = lend_book | 3 Extend it = renew_loan\n" +
 		"Handbook/waive-a-fine/Waive a fine | 1 Forgive the 'amount'. = =waive\n")
 	for _, text := range []string{handbook, "\ufeff" + strings.NewReplacer("\n", "\r\n", "1. ", "1.\u00a0").Replace(handbook)} {
 		s, _, err := importFile(t, t.TempDir(), "p.md", text)
@@ -125,19 +125,15 @@ func TestOnlyAPlainMarkNamesAStepsTool(t *testing.T) {
 	l.add(suite.Tool{Name: "lend"})
 	l.add(suite.Tool{Name: "renew"})
 	for step, want := range map[string]string{
-		"Do NOT use: 'lend'": "", "Don’t do it with 'lend'.": "", "Nicht verwenden: 'lend'": "", "Give it, maybe → 'lend'": "",
-		"Compare with 'lend' output": "", "Try 'renew' -> 'lend'": "", "Set it → 'lent'": "", "Check the API: it is down": "",
-		"借书。'lend'": "lend", "借书（'lend'）": "lend", "It is not out. 'lend'": "lend", "Call 'lend' now": "lend",
-		"Give it out: 'lend'": "lend", "'lend' — give it out": "lend", "Ausleihen. Werkzeug: 'lend'": "lend", "工具：'lend'": "lend",
-		"Auf keinen Fall ausleihen ('lend')": "", "不要借书（'lend'）": "", "'lend': never do this": "",
-		"See that it went out without using 'lend'.": "", "Check it before anyone gives it out with 'lend'.": "",
-		"Give it out. 'lend' Escalation: no tool": "", "Give it out with 'lend'.": "lend",
-		"Look. If that fails: 'lend'": "", "Look. Off limits here: 'lend'": "", "Look. Otherwise → 'lend'": "",
-		"Forbidden: 'lend'": "", "Do it without → 'lend'": "", "Wrong way: 'lend'": "", "If it is in: 'lend'": "lend",
-		"Go. Tool: 'renew' Go on. Tool: 'lend'": "", "Look. If it is in, give it out ('lend')": "lend",
-		"Close it without ever using 'lend'": "", "Give out the wrong book ('lend')": "lend", "Look. API: 'lend'": "lend",
-		"Loan. Give it out: 'lend'": "lend", "Give it. Call: 'lend'": "lend", "Give it, e.g. by post: 'lend'": "lend",
+		"借书。'lend'": "lend", "借书（'lend'）": "lend", "It is not out. 'lend'": "lend", "'lend' — give it out": "lend",
+		"Ausleihen → 'lend'": "lend", "Give out the wrong book ('lend')": "lend", "Look. Give it out. ('lend')": "lend",
 		"Give it. API: 'lend' Tool: 'lend'": "lend",
+		// No word says what these mean, in any language.
+		"Do NOT use: 'lend'": "", "Give it out: 'lend'": "", "Nicht verwenden: 'lend'": "", "Werkzeug: 'lend'": "",
+		"Don’t do it with 'lend'.": "", "Give it out with 'lend'.": "", "Call 'lend' now": "", "Compare with 'lend' output": "",
+		"Look. If that fails: 'lend'": "", "Look. Otherwise → 'lend'": "", "Look. If it is in, give it out ('lend')": "",
+		"Try 'renew' -> 'lend'": "", "Set it → 'lent'": "", "Give it out. 'lend' Escalation: no tool": "",
+		"Go. Tool: 'renew' Go on. Tool: 'lend'": "",
 	} {
 		if _, got := l.toolOf(ticks(step)); got != want {
 			t.Errorf("%s gives %q", step, got)
@@ -145,12 +141,49 @@ func TestOnlyAPlainMarkNamesAStepsTool(t *testing.T) {
 	}
 }
 
-func TestARunbookWithSubheadings(t *testing.T) {
-	s, _, err := importFile(t, t.TempDir(), "p.md", ticks("## Loan\n### Request\nShe writes:\n~~~\nEmma, please\n~~~\n"+
-		"### Prerequisites\n1. A card\n### Resolution steps\n1. Go. 'lend_book'"))
+// answer fills in the choices whose rows hold these texts, and imports again.
+func answer(t *testing.T, dir, page string, answers map[string]string) *suite.Suite {
+	t.Helper()
+	if _, _, err := importFile(t, dir, "p.md", page); !errors.As(err, new(*UndecidedError)) {
+		t.Fatalf("nothing was asked: %v", err)
+	}
+	for text, choice := range answers {
+		testkit.Edit(t, filepath.Join(dir, "s.choices.csv"), text+",,", text+","+choice+",")
+	}
+	s, _, err := importFile(t, dir, "p.md", page)
 	testkit.Check(t, err)
-	if outline(s) != "/loan/She writes:\nEmma, please | 1 Go. = lend_book\n" {
-		t.Error(outline(s))
+	return s
+}
+
+func TestWhatStructureLeavesOpenIsAsked(t *testing.T) {
+	page := ticks("## Loan\n### Pyyntö\nShe writes:\n~~~\nEmma, please\n~~~\n### Ehdot\n1. Find. 'find_reader'\n### Vaiheet\n1. Go. 'lend_book'")
+	const request = "/loan/She writes:\nEmma, please"
+	for choices, want := range map[[2]string]string{
+		{"4", "1"}:     request + " | 1 Go. = lend_book\n",
+		{"steps", "1"}: request + " | 1 Ehdot =  | 1.1 Find. = find_reader | 2 Vaiheet =  | 2.1 Go. = lend_book\n",
+		{"Task", "2"}:  "Loan/ehdot/Ehdot | 1 Find. = find_reader\nLoan/vaiheet/Vaiheet | 1 Go. = lend_book\n",
+	} {
+		if got := outline(answer(t, t.TempDir(), page, map[string]string{"Ehdot": choices[0], "Vaiheet": choices[1]})); got != want {
+			t.Errorf("%s gives %s", choices, got)
+		}
+	}
+	for _, unclear := range []string{
+		"# Books\n## Lend\n1. 'lend_book'\n# Films\n## Lend\n1. 'lend_book'", "# A\n## Steps\n1. 'lend_book'",
+		"# A\nGo.\n1. 'lend_book'\n## Rollback\n1. 'renew_loan'", "# A\nGo.\n## Step 1: Serve\nBe kind.\n1. 'lend_book'",
+		"# A\n## 1. Intro\nHello.\n## 2. Lend\nEmma.\n1. 'lend_book'",
+	} {
+		_, _, err := importFile(t, t.TempDir(), "p.md", ticks(unclear))
+		if undecided, _ := errors.AsType[*UndecidedError](err); undecided == nil || undecided.Sections == 0 {
+			t.Errorf("%q: %v", unclear, err)
+		}
+	}
+}
+
+func TestAnItemOfAnOutlineNeedBeNoStep(t *testing.T) {
+	s := answer(t, t.TempDir(), "1. Purpose\nLend well.\n\n2. Terms\n2.1 Loan: a book that is out\n\n3. Procedure\n3.1 Find her\n3.2 Lend it\n",
+		map[string]string{"Lend well.": "request", "is out": "leave out", "Find her": "find_reader", "Lend it": "lend_book"})
+	if got := outline(s); got != "/p/Purpose Lend well. | 1 Procedure =  | 1.1 Find her = find_reader | 1.2 Lend it = lend_book\n" {
+		t.Error(got)
 	}
 }
 
@@ -164,7 +197,7 @@ func TestWhatStandsUnderAStepDoesNotOverruleIt(t *testing.T) {
 		"Give it | Tool: 'lend' | Owner: desk": "Give it Owner: desk = lend", "Give it | 'lend'": "Give it = lend",
 		"Give it. 'lend' | Smile": "Give it. Smile = lend", "Think | no tool": "Think = no tool",
 		"Pay. Never use: | 'lend'": "", "Pay. | Do not use | 'lend'": "", "Pay. | If that fails: | 'lend'": "",
-		"Give it: | 'lend'": "Give it: = lend", "Do not wait. | 'lend'": "Do not wait. = lend",
+		"Give it: | 'lend'": "", "Do not wait. | 'lend'": "Do not wait. = lend",
 	} {
 		text, tool := l.toolOfStep(strings.Split(ticks(step), " | "))
 		if got := text + " = " + tool; tool == "" && want != "" || tool != "" && got != want {
@@ -178,28 +211,27 @@ func TestOtherLayoutsOfOneProcedure(t *testing.T) {
 	const flat = "/loan/Emma, please. | 1 Find. = find_reader | 2 Lend. = lend_book\n"
 	const nested = "/loan/Emma, please. | 1 Serve. =  | 1.1 Find. = find_reader | 1.2 Lend. = lend_book\n"
 	for body, want := range map[string]string{
-		"## Customer message\nEmma, please.\n## Steps to follow\n" + steps:                                     flat,
-		"## Anfrage\nEmma, please.\n## Voraussetzungen\n1. Ausweis\n## Vorgehen\n" + steps:                     flat,
-		"Owner: Ana\nStatus: Published\n\n<aside>\nEmma, please.\n\n</aside>\n\n" + steps:                      flat,
-		"Emma, please.\n\n| # | Tool |\n|---|---|\n| 1 | 'lend_book' |\n\nTools: 'lend_book'\n\n" + steps:      flat,
-		"Emma, please.\n## Step 1: Find.\nTool: 'find_reader'\n## Step 2 — Lend. 'lend_book'":                  flat,
-		"Emma, please.\n\n1、Find. 'find_reader'\n2、Lend. 'lend_book'":                                          flat,
-		"Emma, please.\n\n1\\. Find. 'find_reader'\n\n2\\. Lend. 'lend_book'":                                  flat,
-		"Emma, please.\n\n**1. Find.** 'find_reader'\n\n**Step 2:** Lend. 'lend_book'":                         flat,
-		"Emma, please.\n\n1. Serve.\n   a. Find. 'find_reader'\n   b) Lend. 'lend_book'":                       nested,
-		"Emma, please.\n\n1. Serve.\n1.1 Find. 'find_reader'\n1.2. Lend. 'lend_book'":                          nested,
-		"Emma, please.\n\n1.1 Find. 'find_reader'\n2.1 Lend. 'lend_book'":                                      flat,
-		"Emma, please.\n\n0. Find. 'find_reader'\n\nWait.\n\n1. Lend. 'lend_book'":                             flat,
-		"Emma, please.\n## Step 1.1: Find. 'find_reader'\n## Step 1.2: Lend. 'lend_book'":                      flat,
-		"Emma, please.\n## Solution\nFind her and lend it.\n## Steps\n" + steps:                                flat,
-		"Emma, please.\n\n<details><summary>Steps</summary>\n\n" + steps + "</details>":                        flat,
-		"## Workflow description\nEmma, please.\n## Steps\n" + steps:                                           flat,
-		"## When to follow\nEmma, please.\n## Steps\n" + steps:                                                 flat,
-		"## Steps\nRequest: Emma, please.\n" + steps:                                                           flat,
-		"Emma, please.\n3.1 Find. 'find_reader'\n3.2 Lend. 'lend_book'":                                        flat,
-		"Emma, please.\n1. Serve.\n2.1 Find. 'find_reader'\n2.2 Lend. 'lend_book'":                             nested,
-		"Emma, please.\n## Step 1: Serve.\n" + steps:                                                           nested,
-		"## Pyyntö\nEmma, please.\n## Vaiheet\n" + steps + "# B\n## Pyyntö\nMore.\n## Vaiheet\n1. 'lend_book'": flat + "/b/More. | 1  = lend_book\n",
+		"## Customer message\nEmma, please.\n## Steps to follow\n" + steps:                                               flat,
+		"## Anfrage\nEmma, please.\n## Vorgehen\nSo geht es:\n" + steps:                                                  flat,
+		"<aside>\nEmma, please.\n\n</aside>\n\n" + steps:                                                                 flat,
+		"Emma, please.\n\n| # | Tool |\n|---|---|\n| 1 | 'lend_book' |\n\nTools: 'lend_book'\n\n" + steps:                flat,
+		"Emma, please.\n## Step 1: Find.\nTool: 'find_reader'\n## Step 2 — Lend. 'lend_book'":                            flat,
+		"Emma, please.\n\n1、Find. 'find_reader'\n2、Lend. 'lend_book'":                                                    flat,
+		"Emma, please.\n\n1\\. Find. 'find_reader'\n\n2\\. Lend. 'lend_book'":                                            flat,
+		"Emma, please.\n\n**1. Find.** 'find_reader'\n\n**Step 2:** Lend. 'lend_book'":                                   flat,
+		"Emma, please.\n\n1. Serve.\n   a. Find. 'find_reader'\n   b) Lend. 'lend_book'":                                 nested,
+		"Emma, please.\n\n1. Serve.\n1.1 Find. 'find_reader'\n1.2. Lend. 'lend_book'":                                    nested,
+		"Emma, please.\n\n1.1 Find. 'find_reader'\n2.1 Lend. 'lend_book'":                                                flat,
+		"Emma, please.\n\n0. Find. 'find_reader'\n\nWait.\n\n1. Lend. 'lend_book'":                                       flat,
+		"Emma, please.\n## Step 1.1: Find. 'find_reader'\n## Step 1.2: Lend. 'lend_book'":                                flat,
+		"Emma, please.\n## 第1步：Find. 'find_reader'\n## 第2步：Lend. 'lend_book'":                                            flat,
+		"Emma, please.\n## Steps\n### 1. Find.\n'find_reader'\n### 2. Lend. 'lend_book'\n## Examples\n### One\n" + steps: flat,
+		"Emma, please.\n\n<details><summary>Steps</summary>\n\n" + steps + "</details>":                                  flat,
+		"## Workflow description\nEmma, please.\n## Steps\n" + steps:                                                     flat,
+		"## When to follow\nEmma, please.\n## Steps\n" + steps:                                                           flat,
+		"Emma, please.\n3.1 Find. 'find_reader'\n3.2 Lend. 'lend_book'":                                                  flat,
+		"Emma, please.\n1. Serve.\n2.1 Find. 'find_reader'\n2.2 Lend. 'lend_book'":                                       nested,
+		"## Pyyntö\nEmma, please.\n## Vaiheet\n" + steps + "# B\n## Pyyntö\nMore.\n## Vaiheet\n1. 'lend_book'":           flat + "/b/More. | 1  = lend_book\n",
 	} {
 		s, _, err := importFile(t, t.TempDir(), "p.md", ticks("# Loan\n"+body))
 		if err != nil {
@@ -213,13 +245,11 @@ func TestOtherLayoutsOfOneProcedure(t *testing.T) {
 func TestWhatOnlyLooksLikeAPartOrANumber(t *testing.T) {
 	const lend, lent = "1. Lend. 'lend_book'\n", " | 1 Lend. = lend_book\n"
 	for page, want := range map[string]string{
-		"# Books\n## Lend it out\n" + lend + "# Films\n## Lend it out\n" + lend: "Books/lend-it-out/Lend it out" + lent +
-			"Films/films-lend-it-out/Lend it out" + lent,
 		"# Desk\n## Process a request\nGo.\n" + lend + "## Take a message\nGo.\n" + lend: "Desk/process-a-request/Go." + lent +
 			"Desk/take-a-message/Go." + lent,
-		"# A\n## Desk steps\n" + lend + "# B\n## Desk steps\n" + lend: "/a/A" + lent + "/b/B" + lent,
-		"# Loan\nIt weighs\n2.1 kg.\n\n" + lend:                       "/loan/It weighs 2.1 kg." + lent,
-		"# Loan\nGo.\n1. Lend all\n   4.1 kg. 'lend_book'":            "/loan/Go. | 1 Lend all 4.1 kg. = lend_book\n",
+		"# Desk\n## Tier 1 loan\nGo.\n" + lend + "## Tier 2 loan\n" + lend: "Desk/tier-1-loan/Go." + lent + "Desk/tier-2-loan/Tier 2 loan" + lent,
+		"# Loan\nIt weighs\n2.1 kg.\n\n" + lend:                            "/loan/It weighs 2.1 kg." + lent,
+		"# Loan\nGo.\n1. Lend all\n   4.1 kg. 'lend_book'":                 "/loan/Go. | 1 Lend all 4.1 kg. = lend_book\n",
 		"# Loan\nGo.\n1. A\n   1. B\n      a. C. 'lend_book'\n   2. D\n      a. E. 'renew_loan'": "/loan/Go. | 1 A =  | " +
 			"1.1 B =  | 1.1.1 C. = lend_book | 1.2 D =  | 1.2.1 E. = renew_loan\n",
 	} {
@@ -232,17 +262,11 @@ func TestWhatOnlyLooksLikeAPartOrANumber(t *testing.T) {
 	}
 }
 
-func TestAProcedureThatMayMisleadIsWarnedOf(t *testing.T) {
-	for page, want := range map[string]string{
-		"# Loan\n## Mitä hän pyytää\nEmma.\n## Mitä me teemme\n1. 'lend_book'":     Warning + "these tasks have only their heading",
-		"# A\n## Mitä teemme\n1. 'lend_book'\n# B\n## Mitä teemme\n1. 'lend_book'": Warning + "these tasks have only their heading",
-		"# A loan\n1. Do one of these:\n   a) 'lend_book'\n   b) 'renew_loan'":     Warning + "these steps offer a choice",
-		"# A loan\n1. Call 'find_reader'\n2. Use 'lend_book'\n3. Run 'renew_loan'": Warning + "3 of 3 steps name their own tool",
-	} {
-		_, notes, err := importFile(t, t.TempDir(), "p.md", ticks(page))
-		testkit.Check(t, err)
-		wantNotes(t, notes, want)
-	}
+func TestAProcedureThatMayMisleadIsRemarkedOn(t *testing.T) {
+	_, notes, err := importFile(t, t.TempDir(), "p.md",
+		ticks("# A loan\n1. Call find_reader. 'find_reader'\n2. Use lend_book. 'lend_book'\n3. Run renew_loan. 'renew_loan'"))
+	testkit.Check(t, err)
+	wantNotes(t, notes, Warning+"3 of 3 steps name their own tool", "their headings as the requests")
 }
 
 func TestNotesBesideSheetsAreNoProcedures(t *testing.T) {

@@ -29,13 +29,11 @@ var markup = []markupRule{
 	rewrite("%", `(?s)\{% *(hint|callout|admonition)\b.*?\{% *(end|/)\w+ *%\}`, "\n\n"),
 	// Admonitions.
 	rewrite(":!", `(?ms)^\s*:::\s*\w.*?(^\s*:::|\z)|^\s*(!!!|\.\. \w+::)[^\n]*(\n+[ \t]+[^\n]*)*`, "\n\n"),
-	rewrite(">", `(?m)^\s*>[ #*]*(\[!\w+\]|[\p{So}ℹ]).*(\n[ \t]*>.*)*`, "\n\n"),
+	rewrite(">", `(?m)^\s*>([ #*]*(\[!\w+\]|[\p{So}ℹ])| *\*\*).*(\n[ \t]*>.*)*`, "\n\n"),
 	// Tables.
 	rewrite("|", `(?m)^(.*\|.*\n)?[ \t|:]*-[-: \t]*\|[-|: \t]*(\n.*\|.*)*$|^\s*\|.*\|\s*$`, "\n\n"),
 	rewrite("#<", `(?im)^\s*#{1,6} +(.*?):?\s*$|<h[1-6]>([^<>]*?):?</h[1-6]>`, "\n\n#$1$2\n\n"),
 	rewrite("<", `(?is)<div [^<>]*\b(warning|note|alert|callout|notice)\b[^<>]*>.*?</div>`, "\n\n"),
-	rewrite("*", `(?im)^[\s>]*\*\*(note|warning|important|caution)\*\*:?\s+`, "\n\n$1: "),
-	rewrite(":⚠", `(?im)^((note|warning|important):|⚠)`, "\n\n$1"),
 	rewrite("<", `(?i)<li\b[^<>]*>`, "\n\n"+bullet),
 	rewrite("<", `(?i)</?(p|br|div|ul|ol|li|h[1-6]|pre|blockquote)\b[^<>]*>`, "\n\n"),
 	rewrite("<", `(?i)</?(a|b|i|u|em|strong|code|span|img|sup|sub|small|tt)\b[^<>]*>`, ""),
@@ -46,8 +44,8 @@ var markup = []markupRule{
 	rewrite("`", "`", ""),
 	rewrite("-*+•.", `(?m)^\s*([-*+•]|\d+\.) +`, "\n\n"+bullet),
 	rewrite(">", `(?m)^\s*> ?`, ""),
-	// A label on a line of its own.
-	rewrite(":：", `\n[ \t]*([\p{Lu}\p{Lo}][\pL ]{0,30}[:：])[ \t]*\n`, "\n\n$1\n"),
+	// A label on a line of its own, or a docstring's field.
+	rewrite(":：@", `\n[ \t]*([\p{Lu}\p{Lo}][\pL ]{0,30}[:：]\s*\n|[:@]\pL)`, "\n\n$1"),
 }
 
 // withoutMarkup turns Markdown and HTML into plain paragraphs, and drops code, tables and boxed notes.

@@ -10,11 +10,12 @@ import (
 
 var (
 	// These number a list for a reader, but not for a Markdown parser.
-	otherNumber = regexp.MustCompile(`^(\s*)(?:(\*\*)?(\d+)(?:\\\. |[、．] ?)|(\*\*)(\d+)[.)] |` +
-		`(\*\*)?(?i:` + stepWords + `) (\d+)[:.] ?)`)
-	topNumber = regexp.MustCompile(`^ {0,2}(\d+)[.)] `)
-	subNumber = regexp.MustCompile(`^(\s*)(\d+)\.(\d+)\.? `)
-	subLetter = regexp.MustCompile(`^(\s*)\(?([a-z])[.)] `)
+	otherNumber = regexp.MustCompile(`^(\s*)(?:(\*\*)?(\d+)(?:\\\. |[、．] ?)|(\*\*)(\d+)[.)] )`)
+	// This counts only as the next number of a list, as in "Step 2:".
+	wordNumber = regexp.MustCompile(`^(\*\*)?\pL+ (\d+)[:.] ?`)
+	topNumber  = regexp.MustCompile(`^ {0,2}(\d+)[.)] `)
+	subNumber  = regexp.MustCompile(`^(\s*)(\d+)\.(\d+)\.? `)
+	subLetter  = regexp.MustCompile(`^(\s*)\(?([a-z])[.)] `)
 	// Notion and GitHub put ordinary Markdown between these.
 	wrapperTag = regexp.MustCompile(`(?i)</?(aside|details)\b[^<>]*>|<summary>.*?</summary>`)
 	fence      = regexp.MustCompile("^\\s*(```|~~~)")
@@ -37,7 +38,10 @@ func commonMark(source string) (text string, collapsed []int) {
 		}
 		inDetails = inDetails || list.steps > 0 && strings.Contains(line, "<details")
 		closes := strings.Contains(line, "</details")
-		line = otherNumber.ReplaceAllString(wrapperTag.ReplaceAllString(line, ""), "$1$3$5$7. $2$4$6")
+		line = otherNumber.ReplaceAllString(wrapperTag.ReplaceAllString(line, ""), "$1$3$5. $2$4")
+		if m := wordNumber.FindStringSubmatch(line); m != nil && whole(m[2]) == list.written+1 {
+			line = m[2] + ". " + m[1] + line[len(m[0]):]
+		}
 		line = strings.Replace(line, ". ****", ". ", 1) // only the number was bold
 		page.WriteString(list.rewrite(line))
 		if inDetails && topNumber.MatchString(line) {

@@ -11,10 +11,7 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
-var (
-	stepColumns = []string{"step", "text", "tool", "needs", "also", "candidates", "args", "output"}
-	nothing     = []string{"none", "null", "n/a", "-", "–", "—"}
-)
+var stepColumns = []string{"step", "text", "tool", "needs", "also", "candidates", "args", "output"}
 
 // A procedure turns one task's lines into its steps.
 type procedure struct {
@@ -108,7 +105,7 @@ func (p *procedure) step(l line) suite.Step {
 	}
 	switch written := l.cell("tool"); {
 	case written == "":
-	case !p.library.has(written) && slices.Contains(undecided, strings.ToLower(written)):
+	case !p.library.has(written) && isUndecided(written):
 		step.Tool = p.choose(l, &step, false)
 	case l.job.meansNoTool(written):
 		step.Tool = suite.NoTool
@@ -124,18 +121,21 @@ func (p *procedure) step(l line) suite.Step {
 func (p *procedure) choose(l line, step *suite.Step, optional bool) string {
 	row := l.job.choices.of(p.task, step.ID, step.Text)
 	row.optional, row.query = optional, p.query
-	written := row.answer()
-	if written == "" && optional {
+	if row.answer() == "" && optional {
 		l.job.notes.count("Took an empty tool cell to mean no tool", l.grid.place(l.row, l.places["tool"]))
 	}
-	if written == "" || l.job.meansNoTool(written) {
+	return l.job.chosenTool(row)
+}
+
+func (j *job) chosenTool(row *choice) string {
+	if j.meansNoTool(row.answer()) {
 		return suite.NoTool
 	}
-	name, err := p.library.find(written)
+	name, err := j.library.find(row.answer())
 	if err != nil {
-		l.job.problems.Add(doc.Place{}, "%s: %v", row.at, err)
+		j.problems.Add(doc.Place{}, "%s: %v", row.at, err)
 	}
-	return cmp.Or(name, written)
+	return cmp.Or(name, suite.NoTool)
 }
 
 func (p *procedure) tool(l line, column, written string) string {
@@ -201,7 +201,7 @@ func (p *procedure) needs(l line) (ids []string) {
 	if dotted != cell && earlier(dotted) && p.lines[dotted].cell("step") == cell {
 		cell = dotted
 	}
-	if !earlier(cell) && slices.Contains(nothing, strings.ToLower(cell)) {
+	if !earlier(cell) && isDash(cell) {
 		return nil
 	}
 	other := p.rounded[cell]

@@ -15,15 +15,14 @@ import (
 // Warning starts each note that says why the suite may not measure what it should.
 const Warning = "Warning: "
 
-var noToolWords = append([]string{
-	"no tool", "no tools", "no tool required", "no tool needed", "no tools required", "no tools needed",
-}, nothing...)
+// isDash reports whether a cell has only signs, as people write for nothing.
+func isDash(cell string) bool { return strings.Trim(cell, "-–— ") == "" }
 
 // meansNoTool reports whether a source writes so for a step that calls nothing.
 func (j *job) meansNoTool(written string) bool {
 	plain := func(text string) string { return strings.ToLower(strings.TrimRight(cleanName(text), ".。")) }
 	same := func(marker string) bool { return plain(marker) == plain(written) }
-	common := slices.ContainsFunc(noToolWords, same) || slices.Contains(noToolWords, strings.ToLower(suite.Words(written)))
+	common := isDash(written) || strings.EqualFold(suite.Words(written), suite.NoTool)
 	return slices.ContainsFunc(j.NoTool, same) || common && !j.library.describes(written)
 }
 

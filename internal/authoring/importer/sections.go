@@ -13,30 +13,17 @@ import (
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
-var (
-	// These stand above the steps, but are no part of a request.
-	pageProperty = regexp.MustCompile(`(?im)^\W*(owner|author|last (edited|updated|reviewed)( \w+)?|created (by|time))\W*:`)
-	toolList     = regexp.MustCompile("(?i)^(tools|apis|endpoints)[^:`]*:([\\s,.]*(and )?`[^`]+`)+\\.?$")
-)
-
-// A section is a heading, and what stands under it before the next.
+// A section is a heading, and what stands under it. The root of a page has its file's name for a title.
 type section struct {
-	title       string
-	parent      *section
-	children    []*section
-	level, line int
-	opening     []string // the paragraphs before its list
-	steps       []*item
-	last        []int // the number that the page gives its last step
-	remark      bool  // its lists are no steps
-	answering   bool  // the text now being read stands under a heading such as "Solution"
-}
+	title    string
+	at       doc.Place
+	level    int
+	parent   *section
+	children []*section
 
-func (s *section) category() string {
-	if s.parent == nil {
-		return ""
-	}
-	return s.parent.title
+	blocks []ast.Node // before its first subheading
+	prose  []string   // of those, the paragraphs before its list
+	steps  []*item
 }
 
 // An item is a step as the page has it.
@@ -46,147 +33,134 @@ type item struct {
 	below []*item
 }
 
-// tasks returns the sections that have steps.
-func (p page) tasks() []*section {
-	all := p.sections()
-	mergeRecurring(all)
-	uses := map[string]int{}
-	for _, s := range all {
-		if s.steps != nil {
-			uses[s.title]++
-		}
-	}
-	isProse := func(s *section) bool { return s.steps == nil && s.opening != nil }
-	return slices.DeleteFunc(all, func(s *section) bool {
-		at := doc.Place{File: p.path, Line: s.line}.String()
-		besideProse := s.parent != nil && slices.ContainsFunc(s.parent.children, func(other *section) bool {
-			return isProse(other) && !other.remark
-		})
-		vague := besideProse || uses[s.title] > 1 || !strings.Contains(s.title, " ")
-		if isProse(s) {
-			p.job.notes.count("Left out sections that have no numbered list of steps", at)
-		} else if s.steps != nil && s.opening == nil && vague {
-			p.job.notes.count(Warning+"these tasks have only their heading for a request; write one under each heading", at)
-		}
-		return s.steps == nil
-	})
+// some reports whether the section, or any under it, meets a condition.
+func (s *section) some(meets func(*section) bool) bool {
+	return meets(s) || slices.ContainsFunc(s.children, func(child *section) bool { return child.some(meets) })
 }
 
-func (p page) sections() []*section {
-	current := &section{title: stem(p.path), line: 1}
-	all, above := []*section{current}, []*section{}
-	var step *item // the one that a heading such as "Step 2" has opened
+func (s *section) hasSteps() bool { return s.steps != nil }
+
+// requested reports whether some text stands before the section's steps, or before those under it.
+func (s *section) requested() bool {
+	first := slices.IndexFunc(s.children, func(child *section) bool { return child.some((*section).hasSteps) })
+	return s.prose != nil || slices.ContainsFunc(s.children[:max(0, first)], func(child *section) bool { return child.prose != nil })
+}
+
+// isWhole is true of a section that has all that a task needs.
+func (s *section) isWhole() bool {
+	return s.requested() && (s.hasSteps() || slices.ContainsFunc(s.children, (*section).hasSteps))
+}
+
+// A heading's number may have one word before it and a letter after it, as in "Step 2b:" and "第2步：".
+var headingNumber = regexp.MustCompile(`^(?:\pL+ ?)?(\d{1,3}(?:\.\d+)*)\pL?(?:[.:：)、]+\s*|\s+[—–-]\s+|\s+|$)`)
+
+// number is nil for a heading that has none.
+func (s *section) number() (number []int) {
+	if m := headingNumber.FindStringSubmatch(s.title); m != nil {
+		for digits := range strings.SplitSeq(m[1], ".") {
+			number = append(number, whole(digits))
+		}
+	}
+	return number
+}
+
+// numbered returns the subheadings that have numbers, if those count from the start.
+func (s *section) numbered() []*section {
+	run := slices.DeleteFunc(slices.Clone(s.children), func(child *section) bool { return child.number() == nil })
+	if len(run) == 0 || run[0].number()[len(run[0].number())-1] > 1 {
+		return nil
+	}
+	return run
+}
+
+func (p page) sections() *section {
+	root := &section{title: stem(p.path), at: doc.Place{File: p.path, Line: 1}}
+	current := root
 	for _, n := range children(goldmark.DefaultParser().Parse(mdtext.NewReader(p.source))) {
 		heading, isHeading := n.(*ast.Heading)
-		if !isHeading && step != nil {
-			p.addToItem(step, n)
-			continue
-		} else if !isHeading {
-			p.addBlock(current, n)
+		if !isHeading {
+			current.blocks = append(current.blocks, n)
 			continue
 		}
-		title := p.plain(heading)
-		above = slices.DeleteFunc(above, func(s *section) bool { return s.level >= heading.Level })
-		var parent *section
-		if len(above) > 0 {
-			parent = above[len(above)-1]
+		for current.level >= heading.Level {
+			current = current.parent
 		}
-		step = nil
-		switch {
-		case parent != nil && stepHeading.MatchString(title):
-			step = p.addStepHeading(parent, title, p.line(heading))
-		case parent != nil && namesAPart(title):
-			current = parent
-			current.answering = namesTheAnswer(title)
-		default:
-			current = &section{title: title, parent: parent, level: heading.Level, line: p.line(heading)}
-			if parent != nil {
-				current.remark, parent.children = remarkHeading.MatchString(title), append(parent.children, current)
-			}
-			all, above = append(all, current), append(above, current)
-		}
+		next := &section{title: p.plain(heading), at: p.place(heading), level: heading.Level, parent: current}
+		current.children, current = append(current.children, next), next
 	}
-	return all
+	p.read(root)
+	return root
 }
 
-func (p page) addStepHeading(task *section, title string, line int) *item {
-	number := stepNumber(title)
-	if slices.Compare(number, task.last) <= 0 {
-		p.job.problems.Add(doc.Place{File: p.path, Line: line}, "step %d comes again under %q; "+
-			"give each branch or task a heading of its own, one level above its steps", number[0], task.title)
+// read finds the prose and the steps of a section and of those under it.
+func (p page) read(s *section) {
+	last := -1 // the number that the page gives its last step
+	for _, n := range s.blocks {
+		list, isList := n.(*ast.List)
+		switch text := p.plain(n); {
+		case isList && isContents(list), n.Kind() == ast.KindThematicBreak:
+		case isList && list.IsOrdered():
+			if list.Start <= last { // only a list that goes on with the numbers is the same list
+				p.job.problems.Add(p.place(n),
+					"a second list starts at %d here; give it a heading of its own, or go on with the numbers", list.Start)
+			}
+			s.steps, last = append(s.steps, p.items(list)...), list.Start+list.ChildCount()-1
+		case s.steps == nil && text != "" && p.job.library.named(text) == nil && !(leadsIn(text) && isSteps(n.NextSibling())):
+			s.prose = append(s.prose, strings.TrimPrefix(text, p.boldLabel(n)))
+		}
 	}
-	step := &item{line: line, parts: []string{stepHeading.ReplaceAllString(title, "")}}
-	task.steps, task.last = append(task.steps, step), number
+	for _, child := range s.children {
+		p.read(child)
+	}
+	// Numbered headings are steps, unless they may as well be numbered tasks.
+	run := s.numbered()
+	if s.steps == nil && slices.ContainsFunc(run, func(c *section) bool { return !c.some((*section).hasSteps) }) &&
+		!slices.ContainsFunc(run, func(c *section) bool { return c.some((*section).isWhole) }) {
+		p.takeAsSteps(s, run)
+	}
+}
+
+func (p page) takeAsSteps(s *section, run []*section) {
+	for i, child := range run {
+		if i > 0 && slices.Compare(child.number(), run[i-1].number()) <= 0 {
+			p.job.problems.Add(child.at, "step %d comes again under %q; "+
+				"give each branch or task a heading of its own, one level above its steps", child.number()[0], s.title)
+		}
+		s.steps = append(s.steps, p.asItem(child))
+	}
+	s.children = slices.DeleteFunc(s.children, func(child *section) bool { return slices.Contains(run, child) })
+}
+
+// asItem takes a section as one step, with its own steps below it.
+func (p page) asItem(s *section) *item {
+	step := &item{line: s.at.Line, parts: []string{headingNumber.ReplaceAllString(s.title, "")}, below: s.steps}
+	for _, block := range s.blocks {
+		if !isSteps(block) {
+			p.addToItem(step, block)
+		}
+	}
+	for _, child := range s.children {
+		step.below = append(step.below, p.asItem(child))
+	}
 	return step
 }
 
-// mergeRecurring finds the parts of tasks in a language that we have no words for. A title that recurs,
-// each time over the only list under some heading, is that of its steps. What comes before it is the request.
-func mergeRecurring(all []*section) {
-	alone := map[string][]*section{}
-	for _, s := range all {
-		lists := slices.DeleteFunc(slices.Clone(s.children), func(child *section) bool { return child.steps == nil })
-		if s.steps == nil && len(lists) == 1 && lists[0].opening == nil {
-			alone[lists[0].title] = append(alone[lists[0].title], lists[0])
-		}
+// boldLabel returns the label that a paragraph starts with, as in "**Request:** ...", or "".
+func (p page) boldLabel(paragraph ast.Node) string {
+	if bold, ok := paragraph.FirstChild().(*ast.Emphasis); ok && leadsIn(p.plain(bold)) {
+		return p.plain(bold) + " "
 	}
-	for _, lists := range alone {
-		if len(lists) < 2 {
-			continue
-		}
-		for _, list := range lists {
-			task := list.parent
-			for _, part := range task.children[:slices.Index(task.children, list)] {
-				if !part.remark {
-					task.opening, part.opening = append(task.opening, part.opening...), nil
-				}
-			}
-			// With no request above it, a title such as "Cancel and refund" is a task in each of two categories.
-			if task.opening != nil || namesTheAnswer(list.title) || !strings.Contains(list.title, " ") {
-				task.steps, list.steps = list.steps, nil
-			}
-		}
-	}
+	return ""
 }
 
-func (p page) addBlock(s *section, n ast.Node) {
-	at := doc.Place{File: p.path, Line: p.line(n)}
+func isSteps(n ast.Node) bool {
 	list, isList := n.(*ast.List)
-	text := p.plain(n)
-	switch {
-	case isList && isContents(list), n.Kind() == ast.KindThematicBreak:
-	case isList && list.IsOrdered() && !s.remark:
-		// Only a list that goes on with the numbers is the same list.
-		if slices.Compare([]int{list.Start}, s.last) <= 0 {
-			p.job.problems.Add(at,
-				"a second list starts at %d here; give it a heading of its own, or go on with the numbers", list.Start)
-		}
-		s.steps, s.last = append(s.steps, p.items(list)...), []int{list.Start + list.ChildCount() - 1}
-	case n.Kind() == ast.KindHTMLBlock:
-		p.job.notes.count("Left out blocks of HTML", at.String())
-	case s.steps != nil, s.answering && !requestLabel.MatchString(text):
-		p.job.notes.count("Left out text that is under no step", at.String())
-	case strings.HasPrefix(text, "|") && len(p.job.library.named(text)) > 0, toolList.MatchString(text):
-		p.job.notes.count("Left out lists of a task's tools, which would give its answers away", at.String())
-	case n.Kind() == ast.KindParagraph && pageProperty.Match(n.Lines().Value(p.source)) && hasOnlyProperties(n, p.source):
-		p.job.notes.count("Left out a page's properties, such as its owner", at.String())
-	case text != "" && !namesAPart(text):
-		s.opening = append(s.opening, text)
-	}
+	return isList && list.IsOrdered()
 }
 
-func hasOnlyProperties(paragraph ast.Node, source []byte) bool {
-	for line := range bytes.Lines(paragraph.Lines().Value(source)) {
-		if !bytes.Contains(line, []byte(":")) || requestLabel.Match(bytes.TrimLeft(line, "*_ ")) {
-			return false
-		}
-	}
-	return true
-}
-
-func (p page) items(list *ast.List) (items []*item) {
+func (p page) items(list ast.Node) (items []*item) {
 	for _, n := range children(list) {
-		step := &item{line: p.line(n)}
+		step := &item{line: p.place(n).Line}
 		for _, block := range children(n) {
 			p.addToItem(step, block)
 		}
@@ -196,11 +170,11 @@ func (p page) items(list *ast.List) (items []*item) {
 }
 
 func (p page) addToItem(step *item, block ast.Node) {
-	switch list, isList := block.(*ast.List); {
-	case isList && list.IsOrdered():
-		step.below = append(step.below, p.items(list)...)
-	case isList:
-		for _, bullet := range children(list) {
+	switch {
+	case isSteps(block):
+		step.below = append(step.below, p.items(block)...)
+	case block.Kind() == ast.KindList:
+		for _, bullet := range children(block) {
 			step.parts = append(step.parts, p.plain(bullet))
 		}
 	default:

@@ -42,6 +42,7 @@ func (j *job) readSheets() error {
 			return err
 		}
 	}
+	j.takePages()
 	return nil
 }
 

@@ -57,7 +57,7 @@ func TestSavedFormsGiveOneSuite(t *testing.T) {
 		"first row only": with("a,Refund the café,1.9", ",,1.9", "a,Refund the café,1.10", ",,1.10"),
 		"routes":         with("refund_order", "post /orders/{order_id}/refund/", "get_order", "GET /orders/:id", "no tool", ""),
 		"other order": "needs,tool,text,step,query,task\n,get_order,Find it,1.1,Refund the " +
-			"café,a\n,none,Think,1.9\n1.9,refund_order,Pay,1.10\n,cancel_order,Stop it,1,Cancel,b",
+			"café,a\n,–,Think,1.9\n1.9,refund_order,Pay,1.10\n,cancel_order,Stop it,1,Cancel,b",
 		"a workbook": workbook(t),
 	} {
 		if s, _, err := importSheet(t, text); err != nil || s.Digest() != clean.Digest() {

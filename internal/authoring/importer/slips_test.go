@@ -41,21 +41,15 @@ func TestADescriptionSaysWhatTheToolDoes(t *testing.T) {
 		"### Required scopes\n\n- books\n- loans\n\n### Description\n\nLends a book.":                      "Lends a book.",
 		"Lends a book. Rate limit: 5 a second.":                                                            "Lends a book.",
 		"Lends a book. It fails if:\n- it is out\n- it is lost":                                            "Lends a book.",
-		"Lends a book, and fails if:\n- it is out":                                                         "Lends a book.",
 		"Lends one of these:\n* a book\n* a film":                                                          "Lends one of these: a book; a film.",
 		"> **Warning**\n> In beta.\n\nLends a book.":                                                       "Lends a book.",
 		`<div class="warning">Slow.</div><p>Lends a book.</p>`:                                             "Lends a book.",
-		"⚠️ May change.\n\nLends a book\nNote: slow":                                                       "Lends a book",
-		"This call is deprecated. Use v2 instead. Lends a book.":                                           "Lends a book.",
+		"⚠️ May change.\n\nLends a book\n\nHuomio: hidas":                                                  "Lends a book",
 		`Lends books\nby title`:                                                                            "Lends books by title",
 		"Leiht z. B. Bücher aus.":                                                                          "Leiht z. B. Bücher aus.",
 		"Usage: give a title to borrow it.":                                                                "Usage: give a title to borrow it.",
 		"Roles - List every role":                                                                          "Roles - List every role",
 		"Notes — Add one to a loan.":                                                                       "Notes — Add one to a loan.",
-		"Lends a book. Roles - staff only.":                                                                "Lends a book.",
-		"This call is only available to staff and lends a book.":                                           "This call is only available to staff and lends a book.",
-		"This call is deprecated and has no successor.":                                                    "",
-		"DEPRECATED: use v2. Lends a book.":                                                                "Lends a book.",
 		`Splits C:\notes at each '\n'.`:                                                                    `Splits C:\notes at each '\n'.`,
 	} {
 		if got := summarise(sentences(text)); got != want {
@@ -64,8 +58,8 @@ func TestADescriptionSaysWhatTheToolDoes(t *testing.T) {
 	}
 	for _, aside := range []string{
 		"> 📘 Rate limits\n>\n> Ten a second.\n\n", "<Warning>It goes in May.</Warning> ", ".. warning::\n   It is slow.\n\n",
-		"{% hint style=\"warning\" %}\nIt is slow.\n{% endhint %}\n", "WARNING - it is slow. ", "Wichtig: Nur mittags.\n\n",
-		"警告：很慢。\n\n", "This endpoint is rate limited to ten a second. ", "Requires the `books` scope. ",
+		"{% hint style=\"warning\" %}\nIt is slow.\n{% endhint %}\n", "Wichtig: Nur mittags.\n\n",
+		"警告：很慢。\n\n", "**Varoitus:** Hidas.\n\n",
 	} {
 		if got := summarise(sentences(aside + "Lends a book.\n\n:param id: its id")); got != "Lends a book." {
 			t.Errorf("%q gives %q", aside, got)
@@ -74,7 +68,7 @@ func TestADescriptionSaysWhatTheToolDoes(t *testing.T) {
 	s, notes, err := importFolder(t, map[string]string{"api.yaml": `openapi: 3.0.0
 paths:
   /loans: {description: Loans of books, get: {operationId: ListLoans}, post: {description: ""}}
-  /fines: {get: {operationId: listFines, description: "**Note:** slow."}}`})
+  /fines: {get: {operationId: listFines, description: "<table><tr><td>Rate</td></tr></table>"}}`})
 	testkit.Check(t, err)
 	if tools(s, described) != "ListLoans List loans. Loans of books\npost_loans Post loans. "+
 		"Loans of books\nlistFines List fines.\n" {
@@ -227,21 +221,6 @@ func TestRepeatedKeysStopOnlyWhatTheyWouldChange(t *testing.T) {
 	}
 }
 
-func TestPastedYAML(t *testing.T) {
-	const clean = "openapi: 3.0.0\npaths:\n  /a:\n    get:\n      summary: Get\u00a0it\n      parameters:\n      - name: x\n"
-	want, _, _ := importFolder(t, map[string]string{"api.yaml": clean})
-	for _, text := range []string{
-		"```yaml\n" + clean + "```\n", "Here it is:\n\n```\n" + clean + "```\nEnjoy!", strings.ReplaceAll(clean, " ", "\u00a0"),
-		strings.Replace(clean, "    get", "  \u00a0 get", 1), strings.Replace(clean, "- ", "-\u00a0", 1),
-		strings.Replace(clean, "name: ", "name:\u00a0", 1), strings.Replace(clean, "    get", "\u202f\u202f\u202f\u202fget", 1),
-		strings.ReplaceAll("\n```yaml\n"+clean+"```", "\n", "\n  "),
-	} {
-		if got, _, err := importFolder(t, map[string]string{"api.yaml": text}); err != nil || got.Digest() != want.Digest() {
-			t.Errorf("%q: %v", text, err)
-		}
-	}
-}
-
 func TestASheetFromPandasOrAPipe(t *testing.T) {
 	const clean = "task,query,step,text,tool,needs\n7,q,1,A,find_reader,\n,,2,B,,\n,,2.1,C,lend_book,1\n,,3,D,renew_loan,\"1, 2.1\"\n"
 	dir := t.TempDir()
@@ -295,7 +274,7 @@ func TestAnImportReviewsItsOwnResult(t *testing.T) {
 			t.Errorf("%s: %v", marker, err)
 		}
 	}
-	for _, marker := range []string{"no-tool", "NoToolRequired"} {
+	for _, marker := range []string{"no-tool", "No tool required"} {
 		if s, _, err := read("Go", marker, marker); err != nil || len(s.Tools) != 2 {
 			t.Errorf("%s: %v", marker, err)
 		}

@@ -57,7 +57,7 @@ func (j *job) ultraToolTask(row *doc.Node) {
 		switch {
 		case step.Tool == "" || strings.EqualFold(step.Tool, "null"):
 			step.Tool = ""
-		case j.meansNoTool(step.Tool):
+		case j.meansNoTool(step.Tool) || strings.EqualFold(step.Tool, "No tool required"): // its own marker
 			step.Tool = suite.NoTool
 		default:
 			j.library.ensure(step.Tool)

@@ -24,26 +24,21 @@ type Comparison struct {
 	Tasks int               `json:"tasks"`
 
 	// Verdict is that on Metric. Unfit says why there is none.
-	Metric  Metric `json:"metric"`
-	Verdict string `json:"verdict"`
-	Unfit   string `json:"unfit,omitempty"`
+	Metric  results.Measure `json:"metric"`
+	Verdict string          `json:"verdict"`
+	Unfit   string          `json:"unfit,omitempty"`
 
-	TaskSuccess  *Change `json:"task_success"`
-	StepAccuracy *Change `json:"step_accuracy"`      // nil if either run is success-only
-	LogLoss      *Change `json:"log_loss,omitempty"` // in nats, if both know every value
-	Fixed        []Step  `json:"fixed"`              // right in more orders than before
-	Broken       []Step  `json:"broken"`
-
-	// Agents' runs have these in place of StepAccuracy. Their steps are right if they executed.
-	OutcomesReached *Change `json:"outcomes_reached,omitempty"`
-	CleanSuccess    *Change `json:"clean_success,omitempty"`
-	StepsReached    *Change `json:"steps_reached,omitempty"`
-	Agents          *Agents `json:"agents,omitempty"`
+	results.Scores[Change]         // those that both runs have
+	Fixed                  []Step  `json:"fixed"` // right in more orders than before
+	Broken                 []Step  `json:"broken"`
+	Agents                 *Agents `json:"agents,omitempty"`
 
 	Edited []EditedTool `json:"edited_tools,omitempty"`
 
 	Gate     *Gate    `json:"gate,omitempty"`
 	Warnings []string `json:"warnings"`
+
+	runs [2]*results.Summary
 }
 
 // Agents is the failures, costs and times of two agents.
@@ -82,10 +77,11 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 	if !base.Summary.Complete || !changed.Summary.Complete {
 		return nil, usage.Errorf("an incomplete run cannot be compared; repeat the command that made it")
 	}
+	before, after := outline.Of(base), outline.Of(changed)
 	c := &Comparison{
 		Base: base.Summary.Model, New: changed.Summary.Model, Suite: base.Summary.Suite, Tasks: len(base.Run),
-		TaskSuccess: TaskSuccess.Change(base, changed), StepAccuracy: StepAccuracy.Change(base, changed),
-		LogLoss: LogLoss.Change(base, changed), Fixed: []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed),
+		Scores: results.Collect(results.Measures(), func(m results.Measure) *Change { return changeIn(m, before, after) }),
+		Fixed:  []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed), runs: [2]*results.Summary{base.Summary, changed.Summary},
 	}
 	if a, b := base.Manifest.Profile, changed.Manifest.Profile; a != nil && b != nil && a.Digest() != b.Digest() {
 		c.Warnings = append(c.Warnings, fmt.Sprintf(
@@ -93,11 +89,9 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 			a.Name, b.Name))
 	}
 	if base.Summary.Agent != nil {
-		c.CleanSuccess, c.StepsReached = CleanSuccess.Change(base, changed), StepsReached.Change(base, changed)
-		c.OutcomesReached = OutcomesReached.Change(base, changed)
 		c.Agents = &Agents{base.Summary.Agent, changed.Summary.Agent}
 	}
-	if c.StepAccuracy != nil || c.StepsReached != nil {
+	if c.HasSteps() {
 		c.listSteps(base.Run, changed.Run)
 	}
 	c.listEdits(base, changed)
@@ -106,10 +100,27 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 			c.Unfit = s.Model.Title() + " cannot be compared: " + s.Unfit
 		}
 	}
-	if c.StepAccuracy == nil {
-		return c, c.Judge(TaskSuccess)
+	if headline := base.Summary.Settings.Headline(); c.Of(headline) != nil {
+		return c, c.Judge(headline)
 	}
-	return c, c.Judge(StepAccuracy)
+	return c, c.Judge(results.TaskSuccess)
+}
+
+// HasSteps reports whether both runs were asked enough to tell which steps changed.
+func (c *Comparison) HasSteps() bool { return c.Of(c.runs[0].Settings.Kind().Steps) != nil }
+
+// changeIn is nil if either run lacks the Measure.
+func changeIn(m results.Measure, base, changed *outline.Outline) *Change {
+	before, after := base.Summary.Of(m), changed.Summary.Of(m)
+	if before == nil || after == nil {
+		return nil
+	}
+	difference := outline.Difference(base, changed, m)
+	change := &Change{before.Value, after.Value, difference, m.IsLoss(), m.Verdict(difference)}
+	if base.Summary.Unfit != "" || changed.Summary.Unfit != "" {
+		change.Verdict = NoVerdict
+	}
+	return change
 }
 
 // Mismatches names what keeps two runs from being paired. It is empty when they
@@ -120,7 +131,7 @@ func Mismatches(a, b *results.Result) []string {
 
 // Caveats says what besides the weights may lie behind a difference among runs.
 func Caveats(runs ...*results.Result) []string {
-	caveats, engines, generated := agentCaveats(runs), map[string][]string{}, 0
+	caveats, engines, generated := append(runs[0].Summary.Settings.GradingCaveats(), differentReplies(runs)...), map[string][]string{}, 0
 	for _, r := range runs {
 		m := r.Summary.Model
 		if !m.Baseline && !slices.Contains(engines[m.Engine()], m.Title()) {
@@ -153,14 +164,7 @@ func mixedEngines(engines map[string][]string) string {
 		". To rule that out, give all the same --backend and dtype."
 }
 
-// agentCaveats names the settings in which agents that are compared may differ.
-func agentCaveats(runs []*results.Result) []string {
-	if a := runs[0].Summary.Settings.Agent; a != nil {
-		return append(a.GradingCaveats(), differentReplies(runs)...)
-	}
-	return []string{}
-}
-
+// differentReplies names the settings in which agents that are compared may differ.
 func differentReplies(runs []*results.Result) []string {
 	thinking, lengths := map[bool]bool{}, map[string]bool{}
 	for _, r := range runs {
@@ -177,11 +181,9 @@ func differentReplies(runs []*results.Result) []string {
 	return []string{}
 }
 
-func ordersRight(r results.TaskRun, place int, step *suite.Step) (n int) {
-	executes := func(call results.JudgedCall) bool { return call.Verdict == results.Executed && call.Step == step.ID }
+func ordersRight(r results.TaskRun, step *suite.Step) (n int) {
 	for k := range r.Success {
-		if r.Episodes != nil && slices.ContainsFunc(r.Episodes[k].Calls, executes) ||
-			r.Episodes == nil && r.Decisions[place][k].Correct {
+		if r.Attempt(k).Right(step) {
 			n++
 		}
 	}
@@ -191,8 +193,8 @@ func ordersRight(r results.TaskRun, place int, step *suite.Step) (n int) {
 func (c *Comparison) listSteps(base, changed results.Run) {
 	theirs := byTask(changed)
 	for _, r := range base {
-		for i, s := range r.Task.Substeps() {
-			step := Step{r.Task.ID, s.ID, results.Name(s.Tool), ordersRight(r, i, s), ordersRight(theirs[r.Task.ID], i, s)}
+		for _, s := range r.Task.Substeps() {
+			step := Step{r.Task.ID, s.ID, results.Name(s.Tool), ordersRight(r, s), ordersRight(theirs[r.Task.ID], s)}
 			switch cmp.Compare(step.New, step.Base) {
 			case 1:
 				c.Fixed = append(c.Fixed, step)
@@ -201,12 +203,4 @@ func (c *Comparison) listSteps(base, changed results.Run) {
 			}
 		}
 	}
-}
-
-// Of returns the Change in one metric, or nil.
-func (c *Comparison) Of(m Metric) *Change {
-	return map[Metric]*Change{
-		TaskSuccess: c.TaskSuccess, StepAccuracy: c.StepAccuracy, LogLoss: c.LogLoss,
-		OutcomesReached: c.OutcomesReached, CleanSuccess: c.CleanSuccess, StepsReached: c.StepsReached,
-	}[m]
 }

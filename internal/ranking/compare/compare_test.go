@@ -43,7 +43,7 @@ func TestOnlyARuledOutDropPassesTheGate(t *testing.T) {
 		"too few to tell": {model(small, 0.7, 1), model(small, 0.7, 2), 0.02, "inconclusive"},
 	} {
 		comparison := testkit.Must(compare.Runs(c.base, c.changed))(t)
-		testkit.Check(t, comparison.ApplyGate(compare.StepAccuracy, c.maxDrop))
+		testkit.Check(t, comparison.ApplyGate(results.StepAccuracy, c.maxDrop))
 		if g := comparison.Gate; !strings.Contains(g.Reason, c.reason) || g.Passed != (c.reason == "rules out") {
 			t.Errorf("%s: %+v", name, g)
 		}

@@ -65,18 +65,18 @@ func partOf(tool string, steps []Step, worse map[string]results.TaskRun) (right,
 		place := slices.IndexFunc(substeps, func(step *suite.Step) bool { return step.ID == s.Step })
 		if substeps[place].Accepts(tool) {
 			right = append(right, s)
-		} else if picked(r, place, s.Step, tool) {
+		} else if took(r, substeps[place], tool) {
 			distracting = append(distracting, s)
 		}
 	}
 	return right, distracting
 }
 
-func picked(r results.TaskRun, place int, step, tool string) bool {
-	if r.Episodes == nil {
-		return slices.ContainsFunc(r.Decisions[place], func(d results.Decision) bool { return string(d.Picked) == tool })
+func took(r results.TaskRun, step *suite.Step, tool string) bool {
+	for k := range r.Success {
+		if r.Attempt(k).Took(step, tool) {
+			return true
+		}
 	}
-	return slices.ContainsFunc(r.Episodes, func(e results.Episode) bool {
-		return slices.ContainsFunc(e.Calls, func(call results.JudgedCall) bool { return call.Step == step && call.Tool == tool })
-	})
+	return false
 }

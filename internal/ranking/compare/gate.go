@@ -1,39 +1,32 @@
 package compare
 
 import (
+	"cmp"
 	"fmt"
 
-	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // Judge makes the Verdict that on another metric.
-func (c *Comparison) Judge(metric Metric) error {
-	switch change := c.Of(metric); {
-	case change != nil:
-		c.Metric, c.Verdict = metric, change.Verdict
-		return nil
-	case c.Agents != nil:
-		return usage.Errorf("these agents' runs have no %s; pass --metric task_success, clean_success or steps_reached",
-			metric.Words())
-	case metric == LogLoss:
-		return usage.Errorf("a run lacks some values, so it has no log loss; pass another --metric")
-	case metric != StepAccuracy:
-		return usage.Errorf("only an agent's run has %s; pass --metric step_accuracy or task_success", metric.Words())
+func (c *Comparison) Judge(metric results.Measure) error {
+	if err := cmp.Or(c.runs[0].Require(metric), c.runs[1].Require(metric)); err != nil {
+		return err
 	}
-	return usage.Errorf("a --success-only run has no step accuracy; pass --metric task_success, or run it in full")
+	c.Metric, c.Verdict = metric, c.Of(metric).Verdict
+	return nil
 }
 
 // A Gate is the verdict on a drop in one metric.
 type Gate struct {
-	Metric  Metric  `json:"metric"`
-	MaxDrop float64 `json:"max_drop"` // a fraction, or for log loss a rise in nats
-	Passed  bool    `json:"passed"`
-	Reason  string  `json:"reason"`
+	Metric  results.Measure `json:"metric"`
+	MaxDrop float64         `json:"max_drop"` // a fraction, or for log loss a rise in nats
+	Passed  bool            `json:"passed"`
+	Reason  string          `json:"reason"`
 }
 
 // ApplyGate judges by a metric and sets Gate, which passes only if both runs are fit
 // and the interval of the difference rules out a drop of more than maxDrop.
-func (c *Comparison) ApplyGate(metric Metric, maxDrop float64) error {
+func (c *Comparison) ApplyGate(metric results.Measure, maxDrop float64) error {
 	if err := c.Judge(metric); err != nil {
 		return err
 	}
@@ -44,7 +37,7 @@ func (c *Comparison) ApplyGate(metric Metric, maxDrop float64) error {
 	change := c.Of(metric)
 	worst, best := change.Low, change.High
 	drop := fmt.Sprintf("a drop of more than %g points", float32(100*maxDrop))
-	if metric == LogLoss {
+	if metric.IsLoss() {
 		worst, best, drop = -change.High, -change.Low, fmt.Sprintf("a rise of more than %g nats", maxDrop)
 	}
 	verdict := "rules out"

@@ -32,7 +32,7 @@ type Board struct {
 	Suite    results.SuiteInfo `json:"suite"`
 	Settings results.Settings  `json:"settings"`
 	Tasks    int               `json:"tasks"`
-	Metric   compare.Metric    `json:"ranked_by"`
+	Metric   results.Measure   `json:"ranked_by"`
 	Rows     []*Row            `json:"rows"`
 	// Family is the number of comparisons that the p-values are corrected for.
 	Family int `json:"family"`
@@ -44,36 +44,25 @@ type Board struct {
 
 // A Row is one run.
 type Row struct {
-	Rank         int             `json:"rank"`
-	Given        int             `json:"given"` // its place among the board's runs as they were given
-	Name         string          `json:"name"`
-	Model        results.Model   `json:"model"`
-	Folder       string          `json:"folder,omitempty"`
-	TaskSuccess  *results.Metric `json:"task_success"`
-	StepAccuracy *results.Metric `json:"step_accuracy"`
-	LogLoss      *results.Metric `json:"log_loss,omitempty"`
-	LabelMass    *float64        `json:"label_mass"`
-	Versus       *Versus         `json:"versus"` // nil for the best, unless it has a backbone
+	Rank   int           `json:"rank"`
+	Given  int           `json:"given"` // its place among the board's runs as they were given
+	Name   string        `json:"name"`
+	Model  results.Model `json:"model"`
+	Folder string        `json:"folder,omitempty"`
+	results.Scores[results.Metric]
+	LabelMass *float64 `json:"label_mass"`
+	Versus    *Versus  `json:"versus"` // nil for the best, unless it has a backbone
 
-	// Only an agent's run has these.
-	OutcomesReached *results.Metric       `json:"outcomes_reached,omitempty"`
-	CleanSuccess    *results.Metric       `json:"clean_success,omitempty"`
-	StepsReached    *results.Metric       `json:"steps_reached,omitempty"`
-	Agent           *results.AgentSummary `json:"agent,omitempty"`
+	Agent *results.AgentSummary `json:"agent,omitempty"`
 
 	run *outline.Outline
 }
 
 // A Versus is a row less its backbone, or else less the best model.
 type Versus struct {
-	Name            string     `json:"name"`
-	Backbone        bool       `json:"backbone"`
-	TaskSuccess     *Corrected `json:"task_success"`
-	StepAccuracy    *Corrected `json:"step_accuracy"`
-	LogLoss         *Corrected `json:"log_loss,omitempty"` // only on a board that is ranked by it
-	OutcomesReached *Corrected `json:"outcomes_reached,omitempty"`
-	CleanSuccess    *Corrected `json:"clean_success,omitempty"`
-	StepsReached    *Corrected `json:"steps_reached,omitempty"`
+	Name                      string `json:"name"`
+	Backbone                  bool   `json:"backbone"`
+	results.Scores[Corrected]        // a loss only on a board that is ranked by it
 }
 
 // A Corrected is a difference with its p-value corrected, by Holm's method unless the Board is Permuted.
@@ -83,22 +72,11 @@ type Corrected struct {
 }
 
 // Of returns the difference in one metric, or nil.
-func (v *Versus) Of(m compare.Metric) *Corrected {
-	switch {
-	case v == nil:
+func (v *Versus) Of(m results.Measure) *Corrected {
+	if v == nil {
 		return nil
-	case m == compare.TaskSuccess:
-		return v.TaskSuccess
-	case m == compare.LogLoss:
-		return v.LogLoss
-	case m == compare.OutcomesReached:
-		return v.OutcomesReached
-	case m == compare.CleanSuccess:
-		return v.CleanSuccess
-	case m == compare.StepsReached:
-		return v.StepsReached
 	}
-	return v.StepAccuracy
+	return v.Scores.Of(m)
 }
 
 // An Entry is what ranking needs of a run, which is a small part of it.
@@ -108,7 +86,7 @@ type Entry struct{ run *outline.Outline }
 func NewEntry(r *results.Result) Entry { return Entry{outline.Of(r)} }
 
 // Build is Rank for whole runs.
-func Build(runs []*results.Result, metric compare.Metric) *Leaderboard {
+func Build(runs []*results.Result, metric results.Measure) *Leaderboard {
 	entries := make([]Entry, len(runs))
 	for i, r := range runs {
 		entries[i] = NewEntry(r)
@@ -116,8 +94,16 @@ func Build(runs []*results.Result, metric compare.Metric) *Leaderboard {
 	return Rank(entries, metric)
 }
 
+// Require refuses to rank a run by a loss that it lacks. A share has task success to fall back on.
+func Require(m results.Measure, s *results.Summary) error {
+	if !m.IsLoss() {
+		return nil
+	}
+	return s.Require(m)
+}
+
 // Rank ranks runs by a metric, or by task success where some lack it.
-func Rank(entries []Entry, metric compare.Metric) *Leaderboard {
+func Rank(entries []Entry, metric results.Measure) *Leaderboard {
 	l := &Leaderboard{Boards: []*Board{}, Unranked: []Unranked{}}
 	var sets [][]*outline.Outline
 	for _, entry := range entries {
@@ -138,28 +124,25 @@ func Rank(entries []Entry, metric compare.Metric) *Leaderboard {
 	return l
 }
 
-func newBoard(runs []*outline.Outline, metric compare.Metric) *Board {
+func newBoard(runs []*outline.Outline, metric results.Measure) *Board {
 	first := runs[0].Summary
 	b := &Board{Suite: first.Suite, Settings: first.Settings, Tasks: first.Tasks, Metric: metric}
 	var summaries []*results.Result
 	for i, r := range runs {
 		s := r.Summary
 		summaries = append(summaries, &results.Result{Summary: s})
-		if metric.Of(s) == nil {
-			b.Metric = compare.TaskSuccess
+		if s.Of(metric) == nil {
+			b.Metric = results.TaskSuccess
 		}
 		b.Rows = append(b.Rows, &Row{
-			Given: i + 1, Model: s.Model, Folder: s.Folder, TaskSuccess: s.TaskSuccess, StepAccuracy: s.StepAccuracy,
-			LabelMass: s.LabelMass, run: r,
-			CleanSuccess: s.CleanSuccess, StepsReached: s.StepsReached, Agent: s.Agent, LogLoss: s.LogLoss,
-			OutcomesReached: s.OutcomesReached,
+			Given: i + 1, Model: s.Model, Folder: s.Folder, Scores: s.Scores, LabelMass: s.LabelMass, Agent: s.Agent, run: r,
 		})
 	}
 	b.Warnings = compare.Caveats(summaries...)
 	nameRows(b.Rows)
 	slices.SortStableFunc(b.Rows, func(x, y *Row) int {
 		order := cmp.Compare(y.score(b.Metric), x.score(b.Metric))
-		for _, m := range compare.Metrics() {
+		for _, m := range results.Shares() {
 			order = cmp.Or(order, cmp.Compare(y.score(m), x.score(m)))
 		}
 		return order
@@ -190,12 +173,9 @@ func (b *Board) Best() *Row { return b.contenders()[0] }
 // Summary is that of the row's run.
 func (row *Row) Summary() *results.Summary { return row.run.Summary }
 
-// Score returns the row's score in one metric, or nil.
-func (row *Row) Score(m compare.Metric) *results.Metric { return m.Of(row.run.Summary) }
-
 // score is higher for the better row. It is rounded, so that the order of a sum cannot break a tie.
-func (row *Row) score(m compare.Metric) float32 {
-	if score := row.Score(m); score != nil {
+func (row *Row) score(m results.Measure) float32 {
+	if score := row.Of(m); score != nil {
 		return float32(m.Gain(score.Value))
 	}
 	return 0

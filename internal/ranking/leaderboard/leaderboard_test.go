@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
@@ -27,7 +26,7 @@ func TestTheBestOfEqualModelsIsNotCalledBetter(t *testing.T) {
 	for seed := range 40 {
 		runs = append(runs, model(fmt.Sprint(seed), s, 0.7, uint64(seed)))
 	}
-	b := leaderboard.Build(runs, compare.StepAccuracy).Boards[0]
+	b := leaderboard.Build(runs, results.StepAccuracy).Boards[0]
 	if h := b.HeldOut; h.Score < 0.74 || math.Abs(h.Value-0.7) > 0.025 {
 		t.Errorf("the true accuracy is 0.7, and the best has %+v", h)
 	}
@@ -42,7 +41,7 @@ func TestBackbonesBaselinesAndOtherQuestions(t *testing.T) {
 	tuned.Summary.Model.Backbone, oracle.Summary.Model.Baseline = "base", true
 	l := leaderboard.Build([]*results.Result{
 		model("base", s, 0.4, 1), tuned, oracle, model("large", s, 0.9, 4), model("sampled", testkit.Suite(4, 5, 5), 1, 5),
-	}, compare.StepAccuracy)
+	}, results.StepAccuracy)
 	var got []string
 	for _, row := range l.Boards[0].Table()[1:] {
 		got = append(got, row[1]+"<"+row[5])
@@ -55,7 +54,7 @@ func TestBackbonesBaselinesAndOtherQuestions(t *testing.T) {
 func TestNamesStayText(t *testing.T) {
 	s := testkit.Suite(4, 8, 2)
 	l := leaderboard.Build([]*results.Result{model("=cmd|<b>", s, 1, 1), model("same", s, 0.5, 2),
-		model("same", s, 0, 3)}, compare.StepAccuracy)
+		model("same", s, 0, 3)}, results.StepAccuracy)
 	var table, markdown bytes.Buffer
 	testkit.Check(t, l.WriteCSV(&table))
 	testkit.Check(t, l.WriteMarkdown(&markdown))
@@ -71,7 +70,7 @@ func TestAWideGapShowsOnFewTasks(t *testing.T) {
 	for i := range 40 {
 		runs = append(runs, model(fmt.Sprint(i), s, 0.3+0.5*float64(i)/39, uint64(i)))
 	}
-	b := leaderboard.Build(runs, compare.StepAccuracy).Boards[0]
+	b := leaderboard.Build(runs, results.StepAccuracy).Boards[0]
 	near, far, notes := b.Rows[1].Versus.StepAccuracy, b.Rows[39].Versus.StepAccuracy, strings.Join(b.Notes(), " ")
 	if far.Holm >= 0.05 || near.Holm < 0.05 || !strings.Contains(notes, "too few") {
 		t.Errorf("the second has %+v, and the last %+v. %s", near, far, notes)
@@ -91,7 +90,7 @@ func TestFewTasksSeldomPartEqualModels(t *testing.T) {
 			}
 			runs = append(runs, model(fmt.Sprint(i), s, 0.7, uint64(seed)))
 		}
-		rows := leaderboard.Build(runs, compare.StepAccuracy).Boards[0].Rows
+		rows := leaderboard.Build(runs, results.StepAccuracy).Boards[0].Rows
 		if slices.ContainsFunc(rows[1:], func(row *leaderboard.Row) bool { return row.Versus.StepAccuracy.Holm < 0.05 }) {
 			alarms++
 		}

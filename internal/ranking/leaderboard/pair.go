@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/outline"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/results"
@@ -32,12 +31,6 @@ const enoughForHolm = 50
 // pair sets each row against its backbone, or else against the best contender.
 func (b *Board) pair(contenders []*Row) {
 	best := contenders[0]
-	difference := func(m compare.Metric, base, row *Row) *Corrected {
-		if base.Score(m) == nil || row.Score(m) == nil || m == compare.LogLoss && b.Metric != m {
-			return nil
-		}
-		return &Corrected{Difference: outline.Difference(base.run, row.run, string(m))}
-	}
 	var rivals, others []*Row // of the best, and the rest that are paired
 	for _, row := range b.Rows {
 		backbone := b.backbone(row)
@@ -45,12 +38,12 @@ func (b *Board) pair(contenders []*Row) {
 		if base == row {
 			continue
 		}
-		row.Versus = &Versus{
-			Name: base.Name, Backbone: backbone != nil, LogLoss: difference(compare.LogLoss, base, row),
-			TaskSuccess: difference(compare.TaskSuccess, base, row), StepAccuracy: difference(compare.StepAccuracy, base, row),
-			OutcomesReached: difference(compare.OutcomesReached, base, row),
-			CleanSuccess:    difference(compare.CleanSuccess, base, row), StepsReached: difference(compare.StepsReached, base, row),
-		}
+		row.Versus = &Versus{base.Name, backbone != nil, results.Collect(results.Measures(), func(m results.Measure) *Corrected {
+			if base.Of(m) == nil || row.Of(m) == nil || m.IsLoss() && b.Metric != m {
+				return nil
+			}
+			return &Corrected{Difference: outline.Difference(base.run, row.run, m)}
+		})}
 		if backbone == nil && slices.Contains(contenders, row) {
 			rivals = append(rivals, row)
 		} else {
@@ -67,7 +60,7 @@ func (b *Board) pair(contenders []*Row) {
 	if !b.Permuted {
 		rivals, others, family = nil, append(rivals, others...), b.Family
 	}
-	for _, m := range compare.AllMetrics() {
+	for _, m := range results.Measures() {
 		holm(m, others, family)
 		permute(m, contenders, rivals)
 		for _, row := range having(m, b.Rows) {
@@ -98,11 +91,11 @@ func (b *Board) clusters() int {
 	return len(b.Rows[0].run.Tasks.Clusters(func(results.TaskRun) stats.Cluster { return stats.Cluster{Size: 1} }))
 }
 
-func having(m compare.Metric, rows []*Row) []*Row {
+func having(m results.Measure, rows []*Row) []*Row {
 	return slices.DeleteFunc(slices.Clone(rows), func(row *Row) bool { return row.Versus.Of(m) == nil })
 }
 
-func holm(m compare.Metric, rows []*Row, family int) {
+func holm(m results.Measure, rows []*Row, family int) {
 	rows = having(m, rows)
 	ps := make([]float64, len(rows))
 	for i, row := range rows {
@@ -114,15 +107,15 @@ func holm(m compare.Metric, rows []*Row, family int) {
 }
 
 // permute holds a gap to the pair's own test too, since some models may be far more alike than others.
-func permute(m compare.Metric, contenders, rivals []*Row) {
+func permute(m results.Measure, contenders, rivals []*Row) {
 	rivals = having(m, rivals)
 	if len(rivals) == 0 {
 		return
 	}
-	contenders = slices.DeleteFunc(slices.Clone(contenders), func(row *Row) bool { return row.Score(m) == nil })
-	measure, scores := outline.MeasureOf(string(m)), make([][]float64, len(contenders))
+	contenders = slices.DeleteFunc(slices.Clone(contenders), func(row *Row) bool { return row.Of(m) == nil })
+	scores := make([][]float64, len(contenders))
 	for i, row := range contenders {
-		for _, c := range contenders[0].run.Tasks.Clusters(func(t results.TaskRun) stats.Cluster { return measure(row.run, t) }) {
+		for _, c := range contenders[0].run.Tasks.Clusters(row.run.Scorer(m)) {
 			scores[i] = append(scores[i], c.Sum)
 		}
 	}
@@ -142,18 +135,17 @@ type HeldOut struct {
 	Splits int     `json:"splits"`
 }
 
-func holdOut(rows []*Row, metric compare.Metric) *HeldOut {
+func holdOut(rows []*Row, metric results.Measure) *HeldOut {
 	const splits = 200
 	run := rows[0].run.Tasks
 	if first, _ := run.Halves(0); len(rows) < 2 || len(first) == 0 {
 		return nil
 	}
-	measure := outline.MeasureOf(string(metric))
 	on := func(half results.Run) []float64 {
 		means, parts := make([]float64, len(rows)), make([]stats.Cluster, len(half))
 		for i, row := range rows {
 			for t, r := range half {
-				parts[t] = measure(row.run, r)
+				parts[t] = row.run.Scorer(metric)(r)
 			}
 			means[i] = metric.Gain(stats.Mean(parts))
 		}
@@ -165,7 +157,7 @@ func holdOut(rows []*Row, metric compare.Metric) *HeldOut {
 		x, y := on(first), on(second)
 		sum += chosenBy(x, y) + chosenBy(y, x)
 	}
-	return &HeldOut{rows[0].Name, rows[0].Score(metric).Value, metric.Gain(sum / (2 * splits)), splits}
+	return &HeldOut{rows[0].Name, rows[0].Of(metric).Value, metric.Gain(sum / (2 * splits)), splits}
 }
 
 // chosenBy averages over ties, since their order comes from all of the tasks.

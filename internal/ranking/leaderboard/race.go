@@ -3,13 +3,13 @@ package leaderboard
 import (
 	"fmt"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // A Race is how a sweep narrowed many models down to the few that it scored in full.
 type Race struct {
-	Metric compare.Metric `json:"metric"`
-	Rounds []Round        `json:"rounds"`
+	Metric results.Measure `json:"metric"`
+	Rounds []Round         `json:"rounds"`
 	// Tied were scored in full too, and cannot be told from the best.
 	Tied   []string `json:"tied"`
 	Fallen []Fallen `json:"fallen"`

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -24,7 +23,7 @@ func (b *Board) Table() [][]string {
 	if b.OfAgents() {
 		headings, cells = agentHeadings, (*Row).agentCells
 	}
-	if b.Metric == compare.LogLoss {
+	if b.Metric == results.LogLoss {
 		headings, cells = append([]string{"Log loss"}, headings...), (*Row).lossCells
 	}
 	table := [][]string{
@@ -44,7 +43,7 @@ func (b *Board) Table() [][]string {
 }
 
 func (row *Row) lossCells() []string {
-	loss := fmt.Sprintf("%s (%s)", compare.LogLoss.Value(row.LogLoss.Value), compare.LogLoss.Bounds(row.LogLoss.Interval))
+	loss := fmt.Sprintf("%s (%s)", results.LogLoss.Value(row.LogLoss.Value), results.LogLoss.Bounds(row.LogLoss.Interval))
 	return append([]string{loss}, row.labelCells()...)
 }
 
@@ -131,14 +130,14 @@ func (l *Leaderboard) WriteMarkdown(w io.Writer) error {
 // WriteCSV writes a row for each run, with rates as fractions. Agents and log loss add columns.
 func (l *Leaderboard) WriteCSV(w io.Writer) error {
 	header := slices.Concat(strings.Fields("board suite tasks rank model revision readout label_mass lower_bound against"),
-		columnsOf(compare.TaskSuccess), columnsOf(compare.StepAccuracy), []string{"not_ranked", "low_label_mass"})
-	byLoss := slices.ContainsFunc(l.Boards, func(b *Board) bool { return b.Metric == compare.LogLoss })
+		columnsOf(results.TaskSuccess), columnsOf(results.StepAccuracy), []string{"not_ranked", "low_label_mass"})
+	byLoss := slices.ContainsFunc(l.Boards, func(b *Board) bool { return b.Metric == results.LogLoss })
 	if byLoss {
-		header = append(header, columnsOf(compare.LogLoss)...)
+		header = append(header, columnsOf(results.LogLoss)...)
 	}
 	if slices.ContainsFunc(l.Boards, (*Board).OfAgents) {
-		header = slices.Concat(header, columnsOf(compare.CleanSuccess), columnsOf(compare.StepsReached), effortColumns,
-			columnsOf(compare.OutcomesReached), harmColumns)
+		header = slices.Concat(header, columnsOf(results.CleanSuccess), columnsOf(results.StepsReached), effortColumns,
+			columnsOf(results.OutcomesReached), harmColumns)
 	}
 	records := [][]string{header}
 	for i, b := range l.Boards {
@@ -154,13 +153,13 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 			if row.Versus != nil {
 				record[9] = human.Cell(row.Versus.Name)
 			}
-			record = slices.Concat(record, row.columns(compare.TaskSuccess), row.columns(compare.StepAccuracy),
+			record = slices.Concat(record, row.columns(results.TaskSuccess), row.columns(results.StepAccuracy),
 				[]string{"", "false"})
 			if byLoss {
-				record = append(record, row.columns(compare.LogLoss)...)
+				record = append(record, row.columns(results.LogLoss)...)
 			}
-			record = slices.Concat(record, row.columns(compare.CleanSuccess), row.columns(compare.StepsReached),
-				row.effortValues(), row.columns(compare.OutcomesReached), row.harmValues())
+			record = slices.Concat(record, row.columns(results.CleanSuccess), row.columns(results.StepsReached),
+				row.effortValues(), row.columns(results.OutcomesReached), row.harmValues())
 			records = append(records, record[:len(header)])
 		}
 	}
@@ -173,16 +172,16 @@ func (l *Leaderboard) WriteCSV(w io.Writer) error {
 	return csv.NewWriter(w).WriteAll(records)
 }
 
-func columnsOf(m compare.Metric) (names []string) {
+func columnsOf(m results.Measure) (names []string) {
 	for _, suffix := range []string{"", "_low", "_high", "_difference", "_difference_low", "_difference_high", "_p_holm"} {
 		names = append(names, string(m)+suffix)
 	}
 	return names
 }
 
-func (row *Row) columns(m compare.Metric) []string {
+func (row *Row) columns(m results.Measure) []string {
 	columns := make([]string, 7)
-	if score := row.Score(m); score != nil {
+	if score := row.Of(m); score != nil {
 		copy(columns, fractions(score.Value, score.Low, score.High))
 	}
 	if d := row.Versus.Of(m); d != nil {

@@ -35,13 +35,9 @@ func checksOf(c suite.Checks) string {
 	return string(text)
 }
 
-// agentFacts takes the whole task as the key, since its arguments and outputs decide an episode too.
-func agentFacts(t results.TaskRun, tools library) facts {
-	f := facts{
-		succeeded: results.Succeeded(t), stepsRight: results.Reached(t),
-		outcomes: results.ReachedOutcomes(t), clean: results.SucceededCleanly(t),
-	}
-	told, key := []string{t.Task.Query, t.Task.Context}, []string{fmt.Sprint(keyOf(t.Task)), tools.searched}
+// facts takes the whole task as the key, since its arguments and outputs decide an episode too.
+func (l library) facts(t results.TaskRun) (f facts) {
+	told, key := []string{t.Task.Query, t.Task.Context}, []string{fmt.Sprint(keyOf(t.Task)), l.searched}
 	t.Task.Walk(func(step *suite.Step, _ int) {
 		told = append(told, step.ID, step.Text)
 		key = append(key, digest.Of(step.Needs...), string(step.Args), string(step.Output), checksOf(step.Checks))
@@ -50,11 +46,11 @@ func agentFacts(t results.TaskRun, tools library) facts {
 	for k, e := range t.Episodes {
 		shown := slices.Clone(told)
 		for _, name := range e.Tools {
-			if tools.searched == "" {
-				shown = append(shown, tools.shown[name])
+			if l.searched == "" {
+				shown = append(shown, l.shown[name])
 			}
-			if tools.searched == "" && k == 0 {
-				key = append(key, tools.graded[name])
+			if l.searched == "" && k == 0 {
+				key = append(key, l.graded[name])
 			}
 		}
 		f.questions, said = append(f.questions, digest.Sum(shown...)), append(said, fmt.Sprint(e.Messages))

@@ -1,8 +1,11 @@
 package outline
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/slate-infer/slate-infer/results"
 
 	"github.com/slate-infer/slate-infer/internal/human"
 )
@@ -12,12 +15,12 @@ import (
 func Mismatches(a, b *Outline) []string {
 	var found []string
 	x, y := a.settings, b.settings
-	if (x.Agent == nil) != (y.Agent == nil) {
-		return []string{"one is an agent's run, and the other a run of labels"}
+	if x.Kind() != y.Kind() {
+		return []string{fmt.Sprintf("one is %s, and the other %s", x.Kind().Noun, y.Kind().Noun)}
 	}
-	if x.Agent != nil && x.Agent.Grading() != y.Agent.Grading() {
-		return []string{fmt.Sprintf("one was graded by %s, and the other by %s (rescore both with one --suite)",
-			x.Agent.Grading(), y.Agent.Grading())}
+	ax, ay := cmp.Or(x.Agent, new(results.AgentSettings)), cmp.Or(y.Agent, new(results.AgentSettings))
+	if ax.Grading() != ay.Grading() {
+		return []string{fmt.Sprintf("one was graded by %s, and the other by %s (rescore both with one --suite)", ax.Grading(), ay.Grading())}
 	}
 	setting := func(flag string, one, other int64) {
 		if one != other {
@@ -25,9 +28,7 @@ func Mismatches(a, b *Outline) []string {
 		}
 	}
 	setting("--orders", int64(x.Orders), int64(y.Orders))
-	if x.Agent != nil {
-		setting("--max-calls (0 for the default)", int64(x.Agent.MaxCalls), int64(y.Agent.MaxCalls))
-	}
+	setting("--max-calls (0 for the default)", int64(ax.MaxCalls), int64(ay.MaxCalls))
 	var posed, keyed, alone []string
 	for _, t := range a.Tasks {
 		ours := a.facts[t.Task.ID]
@@ -51,8 +52,8 @@ func Mismatches(a, b *Outline) []string {
 		setting("--seed", x.Seed, y.Seed)
 		setting("--candidates", int64(x.Candidates), int64(y.Candidates))
 	}
-	if posed != nil && x.Agent != nil && (x.Agent.Shortlist != y.Agent.Shortlist || x.Agent.ListsDigest != y.Agent.ListsDigest) {
-		found = append(found, fmt.Sprintf("they have different shortlists (%s and %s)", x.Agent.Shortlist, y.Agent.Shortlist))
+	if posed != nil && (ax.Shortlist != ay.Shortlist || ax.ListsDigest != ay.ListsDigest) {
+		found = append(found, fmt.Sprintf("they have different shortlists (%s and %s)", ax.Shortlist, ay.Shortlist))
 	}
 	if s, t := a.suite, b.suite; s.Digest != t.Digest && len(posed)+len(keyed)+len(alone) > 0 {
 		found = append(found, fmt.Sprintf("the suite is %s (%.12s) and %s (%.12s)", s.Name, s.Digest, t.Name, t.Digest))

@@ -23,45 +23,40 @@ type Outline struct {
 	// Tasks has no decisions, and of each task only its id and group.
 	Tasks results.Run
 
-	settings results.Settings
-	suite    results.SuiteInfo
-	facts    map[string]facts // by task id
+	settings  results.Settings
+	suite     results.SuiteInfo
+	facts     map[string]facts // by task id
+	callsOnly bool             // it has no probabilities, so other weights may well have answered alike
 }
 
 type sum = [sha256.Size]byte
 
 type facts struct {
-	succeeded, stepsRight stats.Cluster // for an agent, the steps that it reached
-	outcomes, clean, loss stats.Cluster
-	questions             []sum // by order
-	key                   sum   // of what scores the picks
-	readouts              sum
+	scores    results.Scores[stats.Cluster]
+	questions []sum // by order
+	key       sum   // of what scores the picks
+	readouts  sum
 }
 
 // Of outlines a run. The Outline shares only the Summary with it.
 func Of(r *results.Result) *Outline {
 	o := &Outline{Summary: r.Summary, settings: r.Manifest.Settings, suite: r.Manifest.Suite,
 		facts: make(map[string]facts, len(r.Run))}
-	var tools library
+	factsOf, measures := labelFacts, slices.DeleteFunc(results.Measures(), func(m results.Measure) bool { return r.Summary.Of(m) == nil })
 	if agent := o.settings.Agent; agent != nil {
-		tools = libraryOf(r.Suite, agent.Shortlist == results.SearchShortlist)
+		factsOf, o.callsOnly = libraryOf(r.Suite, agent.Shortlist == results.SearchShortlist).facts, true
 	}
 	for _, t := range r.Run {
-		o.Tasks = append(o.Tasks, results.TaskRun{Task: &suite.Task{ID: t.Task.ID, Group: t.Task.Group}})
-		if t.Episodes != nil {
-			o.facts[t.Task.ID] = agentFacts(t, tools)
-			continue
-		}
-		f := facts{
-			succeeded: results.Succeeded(t), stepsRight: results.StepsRight(t),
-			questions: questionsOf(t), key: keyOf(t.Task), readouts: readoutsOf(t),
-		}
-		if r.Summary.LogLoss != nil {
-			f.loss = results.Loss(t)
-		}
+		f := factsOf(t)
+		f.scores = results.Collect(measures, func(m results.Measure) *stats.Cluster { return new(m.OfTask(t)) })
 		o.facts[t.Task.ID] = f
+		o.Tasks = append(o.Tasks, results.TaskRun{Task: &suite.Task{ID: t.Task.ID, Group: t.Task.Group}})
 	}
 	return o
+}
+
+func labelFacts(t results.TaskRun) facts {
+	return facts{questions: questionsOf(t), key: keyOf(t.Task), readouts: readoutsOf(t)}
 }
 
 func questionsOf(t results.TaskRun) []sum {
@@ -100,44 +95,24 @@ func readoutsOf(t results.TaskRun) sum {
 	return digest.Sum(parts...)
 }
 
-const logLoss = "log_loss"
-
-// A Measure scores one of an Outline's Tasks.
-type Measure func(*Outline, results.TaskRun) stats.Cluster
-
-// MeasureOf returns the Measure of a metric, by its name in JSON.
-func MeasureOf(metric string) Measure {
-	switch metric {
-	case "task_success":
-		return (*Outline).succeeded
-	case logLoss:
-		return (*Outline).loss
-	case "outcomes_reached":
-		return func(o *Outline, t results.TaskRun) stats.Cluster { return o.facts[t.Task.ID].outcomes }
-	case "clean_success":
-		return (*Outline).clean
-	}
-	return (*Outline).stepsRight
+// Scorer returns what scores one of the Tasks, by a Measure that the run has.
+func (o *Outline) Scorer(m results.Measure) func(results.TaskRun) stats.Cluster {
+	return func(t results.TaskRun) stats.Cluster { return *o.facts[t.Task.ID].scores.Of(m) }
 }
 
-func (o *Outline) succeeded(t results.TaskRun) stats.Cluster  { return o.facts[t.Task.ID].succeeded }
-func (o *Outline) loss(t results.TaskRun) stats.Cluster       { return o.facts[t.Task.ID].loss }
-func (o *Outline) clean(t results.TaskRun) stats.Cluster      { return o.facts[t.Task.ID].clean }
-func (o *Outline) stepsRight(t results.TaskRun) stats.Cluster { return o.facts[t.Task.ID].stepsRight }
-
 // Difference pairs two runs that have no Mismatches, as changed less base.
-func Difference(base, changed *Outline, metric string) stats.Difference {
-	measure := MeasureOf(metric)
+func Difference(base, changed *Outline, m results.Measure) stats.Difference {
+	before, after := base.Scorer(m), changed.Scorer(m)
 	differences := base.Tasks.Clusters(func(t results.TaskRun) stats.Cluster {
-		c := measure(base, t)
-		c.Sum = measure(changed, t).Sum - c.Sum
+		c := before(t)
+		c.Sum = after(t).Sum - c.Sum
 		return c
 	})
-	if metric == logLoss {
+	if m.IsLoss() {
 		d := stats.PairedLoss(differences)
 		return d.Tested(d.P)
 	}
-	d := stats.Paired(differences, base.Tasks.Clusters(base.succeeded), base.Summary.Orders)
+	d := stats.Paired(differences, base.Tasks.Clusters(base.Scorer(results.TaskSuccess)), base.Summary.Orders)
 	if same := base.Sameness(); d.Value == 0 && same != "" && same == changed.Sameness() {
 		d.Interval = stats.Interval{}
 	}
@@ -148,10 +123,10 @@ func Difference(base, changed *Outline, metric string) stats.Difference {
 // lucky sample. That cannot be said of picks alone, nor of calls unless the weights are the same too: then it is "".
 func (o *Outline) Sameness() string {
 	m, parts := o.Summary.Model, []string{""}
-	if m.Generated() || o.Summary.Agent != nil && m.Revision == "" {
+	if m.Generated() || o.callsOnly && m.Revision == "" {
 		return ""
 	}
-	if o.Summary.Agent != nil {
+	if o.callsOnly {
 		parts[0] = m.Revision
 	}
 	for _, id := range slices.Sorted(maps.Keys(o.facts)) {

@@ -58,7 +58,7 @@ func Policies(run results.Run, names ...string) ([]results.Policy, error) {
 }
 
 func policy(name string, run results.Run) results.Policy {
-	return results.Policy{Name: name, TaskSuccess: run.TaskSuccess(), StepAccuracy: run.StepAccuracy()}
+	return results.Policy{Name: name, Scores: results.Collect([]results.Measure{results.TaskSuccess, results.StepAccuracy}, run.Score)}
 }
 
 // vote gives each step the pick of most orders. A tie goes to the pick that was

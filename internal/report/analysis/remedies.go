@@ -35,7 +35,7 @@ func successIf(run results.Run, rescued func(attempt) bool) stats.Interval {
 			changed[t].Success = append(changed[t].Success, len(a.fatal) == 0 || rescued(a))
 		}
 	}
-	return changed.TaskSuccess().Interval
+	return changed.Score(results.TaskSuccess).Interval
 }
 
 func review(run results.Run) *Reviews {

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/slate-infer/slate-infer/results"
+
 	"gonum.org/v1/gonum/stat"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/stats"
 )
 
@@ -22,14 +23,14 @@ type Place struct {
 
 // An Outcome is a whole race.
 type Outcome struct {
-	Metric compare.Metric // that decided it
-	Best   int            // -1 if every model failed
+	Metric results.Measure // that decided it
+	Best   int             // -1 if every model failed
 	Places []Place
 }
 
 // Run holds a race. Models that are free, since all their answers are at hand, are in
 // the last round however they fared.
-func Run(rounds []Round, metric compare.Metric, free func(model int) bool, ask Ask) Outcome {
+func Run(rounds []Round, metric results.Measure, free func(model int) bool, ask Ask) Outcome {
 	o := Outcome{Best: -1, Places: make([]Place, rounds[0].Models)}
 	var ranked []int
 	for model := range o.Places {
@@ -65,7 +66,7 @@ func Run(rounds []Round, metric compare.Metric, free func(model int) bool, ask A
 	return o
 }
 
-func allHave(scores map[int]*Score, m compare.Metric) bool {
+func allHave(scores map[int]*Score, m results.Measure) bool {
 	for _, s := range scores {
 		if _, ok := s.Gains[m]; !ok {
 			return false
@@ -75,31 +76,31 @@ func allHave(scores map[int]*Score, m compare.Metric) bool {
 }
 
 // decisive is the metric that was asked for, or else the nearest that all have.
-func decisive(scores map[int]*Score, metric compare.Metric) compare.Metric {
-	for _, m := range []compare.Metric{metric, compare.StepAccuracy} {
+func decisive(scores map[int]*Score, metric results.Measure) results.Measure {
+	for _, m := range []results.Measure{metric, results.StepAccuracy} {
 		if allHave(scores, m) {
 			return m
 		}
 	}
-	return compare.TaskSuccess
+	return results.TaskSuccess
 }
 
 // rank returns the models, the best first. Only the last round goes by the metric
 // alone. Before it that is too coarse, and finer measures of the same skill weigh in,
 // the more so the fewer the tasks.
-func rank(scores map[int]*Score, metric compare.Metric, roundsLeft int) []int {
+func rank(scores map[int]*Score, metric results.Measure, roundsLeft int) []int {
 	var models []int
 	for model := range scores {
 		models = append(models, model)
 	}
 	slices.Sort(models)
 	metric = decisive(scores, metric)
-	weights := map[compare.Metric]float64{metric: 1}
-	if roundsLeft > 0 && metric != compare.LogLoss {
-		weights[fitted], weights[compare.StepAccuracy], weights[compare.StepsReached] = float64(roundsLeft), 1, 1
+	weights := map[results.Measure]float64{metric: 1}
+	if roundsLeft > 0 && !metric.IsLoss() {
+		weights[fitted], weights[results.StepAccuracy], weights[results.StepsReached] = float64(roundsLeft), 1, 1
 	}
 	merits := map[int]float64{}
-	for _, m := range append(compare.AllMetrics(), fitted) {
+	for _, m := range append(results.Measures(), fitted) {
 		if weights[m] == 0 || !allHave(scores, m) {
 			continue
 		}
@@ -115,7 +116,7 @@ func rank(scores map[int]*Score, metric compare.Metric, roundsLeft int) []int {
 	}
 	slices.SortStableFunc(models, func(a, b int) int {
 		order := cmp.Compare(merits[b], merits[a])
-		for _, m := range compare.Metrics() { // as a leaderboard breaks ties
+		for _, m := range results.Shares() { // as a leaderboard breaks ties
 			order = cmp.Or(order, cmp.Compare(float32(scores[b].Gains[m]), float32(scores[a].Gains[m])))
 		}
 		return order

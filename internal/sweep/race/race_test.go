@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 func TestDearLoadsMakeForFewerRounds(t *testing.T) {
@@ -40,14 +40,14 @@ func TestEveryPlanGrowsToTheWhole(t *testing.T) {
 
 // steady scores each task alike.
 func steady(value float64, tasks int) *Score {
-	const m = compare.StepAccuracy
-	return &Score{map[compare.Metric]float64{m: value}, map[compare.Metric][]float64{m: slices.Repeat([]float64{value}, tasks)}}
+	const m = results.StepAccuracy
+	return &Score{map[results.Measure]float64{m: value}, map[results.Measure][]float64{m: slices.Repeat([]float64{value}, tasks)}}
 }
 
 func TestAFailedModelIsReplacedAndAFreeOneComesBack(t *testing.T) {
 	const free, failing = 0, 5
 	rounds := []Round{{6, 12, 1}, {2, 30, 1}}
-	o := Run(rounds, compare.StepAccuracy, func(model int) bool { return model == free },
+	o := Run(rounds, results.StepAccuracy, func(model int) bool { return model == free },
 		func(r Round, models []int) (scores []*Score) {
 			for _, model := range models {
 				switch {

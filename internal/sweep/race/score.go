@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -12,25 +11,25 @@ import (
 // A Score is what a race keeps of a complete run. In all of it, more is better.
 type Score struct {
 	// Gains has the run's mean in each metric that it has.
-	Gains map[compare.Metric]float64
-	sums  map[compare.Metric][]float64 // by cluster
+	Gains map[results.Measure]float64
+	sums  map[results.Measure][]float64 // by cluster
 }
 
 // fitted is the log loss at the temperature that suits the run best. It shows skill on few
 // tasks, and unlike plain log loss it does not punish a model for having grown too sure.
-const fitted compare.Metric = "fitted_log_loss"
+const fitted results.Measure = "fitted_log_loss"
 
 // ScoreOf takes the run and its Summary. It is nil for a run that is not fit to rank.
 func ScoreOf(run results.Run, s *results.Summary) *Score {
 	if s.Unfit != "" {
 		return nil
 	}
-	score := &Score{map[compare.Metric]float64{}, map[compare.Metric][]float64{}}
-	for _, m := range compare.AllMetrics() {
-		if m.Of(s) == nil {
+	score := &Score{map[results.Measure]float64{}, map[results.Measure][]float64{}}
+	for _, m := range results.Measures() {
+		if s.Of(m) == nil {
 			continue
 		}
-		clusters := run.Clusters(m.Measure)
+		clusters := run.Clusters(m.OfTask)
 		score.Gains[m] = m.Gain(stats.Mean(clusters))
 		for _, c := range clusters {
 			score.sums[m] = append(score.sums[m], m.Gain(c.Sum))

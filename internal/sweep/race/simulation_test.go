@@ -9,7 +9,6 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
@@ -115,13 +114,14 @@ func (tr *training) score(c int, r Round) (score *Score, decisions int) {
 		one.Success = make([]bool, r.Orders)
 		run = append(run, one)
 	}
-	return ScoreOf(run, &results.Summary{StepAccuracy: new(results.Metric), LogLoss: new(results.Metric)}), decisions
+	has := results.Scores[results.Metric]{StepAccuracy: new(results.Metric), LogLoss: new(results.Metric)}
+	return ScoreOf(run, &results.Summary{Scores: has}), decisions
 }
 
 // race also returns the share of all decisions that it asked.
 func (tr *training) race(rounds []Round) (Outcome, float64) {
 	asked := make([]float64, checkpoints)
-	o := Run(rounds, compare.StepAccuracy, func(int) bool { return false }, func(r Round, models []int) (scores []*Score) {
+	o := Run(rounds, results.StepAccuracy, func(int) bool { return false }, func(r Round, models []int) (scores []*Score) {
 		for _, c := range models {
 			score, decisions := tr.score(c, r)
 			scores, asked[c] = append(scores, score), float64(decisions)
@@ -158,7 +158,7 @@ func TestARaceFindsTheBestForLittle(t *testing.T) {
 		dearest = max(dearest, asked)
 		for way, pick := range map[string]int{
 			"the race": o.Best, "the last": checkpoints - 1,
-			"the best of round one": rank(early, compare.StepAccuracy, len(rounds)-1)[0],
+			"the best of round one": rank(early, results.StepAccuracy, len(rounds)-1)[0],
 		} {
 			if accuracies[pick] >= slices.Max(accuracies)-0.01 {
 				near[way]++

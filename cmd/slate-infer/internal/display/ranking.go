@@ -19,7 +19,7 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 	})
 	fmt.Fprintln(w)
 	rows := [][]string{{"", "Base", "New", "Difference", "95% interval", "Sign-flip test", "Detectable"}}
-	for _, m := range compare.AllMetrics() {
+	for _, m := range results.Measures() {
 		change := c.Of(m)
 		if change == nil {
 			continue
@@ -41,7 +41,7 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		table(w, "", [][]string{{"", "Seconds a task", "Cost a solved task", "Episodes with harm", "Harmful calls"},
 			agentCost("Base", c.Agents.Base), agentCost("New", c.Agents.New)})
 	}
-	if c.StepAccuracy != nil || c.StepsReached != nil {
+	if c.HasSteps() {
 		changedSteps(w, "Fixed", c.Fixed)
 		changedSteps(w, "Broken", c.Broken)
 		editedTools(w, c.Edited)

@@ -52,21 +52,16 @@ func modelRows(m results.Model) [][]string {
 
 func scores(w io.Writer, s *results.Summary) {
 	rows := [][]string{{"", "Score", "95% interval", "By order"}}
-	for _, line := range []struct {
-		name   string
-		metric *results.Metric
-	}{
-		{"Task success", s.TaskSuccess}, {"Step accuracy", s.StepAccuracy},
-		{"Outcomes reached", s.OutcomesReached}, {"Clean success", s.CleanSuccess}, {"Steps reached", s.StepsReached},
-	} {
-		if line.metric == nil {
+	for _, m := range results.Shares() {
+		score := s.Of(m)
+		if score == nil {
 			continue
 		}
-		value := human.Percent(line.metric.Value)
+		value := m.Value(score.Value)
 		if s.LowerBound {
 			value = "at least " + value
 		}
-		rows = append(rows, []string{line.name, value, line.metric.Bounds(), spread(line.metric)})
+		rows = append(rows, []string{m.Title(), value, score.Bounds(), spread(score)})
 	}
 	table(w, "", rows)
 	fmt.Fprintln(w)
@@ -76,7 +71,7 @@ func scores(w io.Writer, s *results.Summary) {
 		fmt.Fprintln(w)
 	}
 	if len(s.Categories) > 0 {
-		categories(w, s.Categories)
+		categories(w, s.Categories, s.Settings.Kind().Steps)
 		fmt.Fprintln(w)
 	}
 }
@@ -141,14 +136,11 @@ func detailRows(s *results.Summary) (rows [][]string) {
 	return rows
 }
 
-func categories(w io.Writer, list []results.Category) {
-	rows := [][]string{{"Category", "Tasks", "Task success", "Step accuracy"}}
-	if list[0].CleanSuccess != nil {
-		rows[0][3] = "Steps reached"
-	}
+func categories(w io.Writer, list []results.Category, ofSteps results.Measure) {
+	rows := [][]string{{"Category", "Tasks", "Task success", ofSteps.Title()}}
 	for _, c := range list {
 		steps := "not measured"
-		if metric := cmp.Or(c.StepAccuracy, c.StepsReached); metric != nil {
+		if metric := c.Of(ofSteps); metric != nil {
 			steps = withBounds(metric.Interval)
 		}
 		rows = append(rows, []string{cmp.Or(c.Name, "(none)"), fmt.Sprintf("%5d", c.Tasks),
@@ -162,12 +154,8 @@ func work(s *results.Summary) string {
 	if s.Model.Baseline {
 		verb = "computed"
 	}
-	unit := "decision"
-	if s.Mode == results.AgentMode {
-		unit = "turn"
-	}
-	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, unit), human.Number(s.Work.Inferred),
-		verb, human.Number(s.Work.Cached))
+	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, s.Settings.Kind().Unit),
+		human.Number(s.Work.Inferred), verb, human.Number(s.Work.Cached))
 	if s.Work.Skipped > 0 {
 		text += fmt.Sprintf(", %s not needed", human.Number(s.Work.Skipped))
 	}

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/results"
+
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/sweep"
 )
 
@@ -97,8 +98,8 @@ func race(w io.Writer, r *sweep.Report) {
 // Scored prints one line for a checkpoint.
 func Scored(w io.Writer, s sweep.Scored) {
 	var scores []string
-	for _, m := range compare.AllMetrics() {
-		if score := m.Of(s.Summary); score != nil {
+	for _, m := range results.Measures() {
+		if score := s.Of(m); score != nil {
 			scores = append(scores, m.Words()+" "+m.Value(score.Value))
 		}
 	}

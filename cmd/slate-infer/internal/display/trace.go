@@ -26,14 +26,11 @@ func resultOf(r results.TaskRun, gaps ...results.Gap) TaskResult {
 		t.Error = gaps[i].Error
 	}
 	for k, success := range r.Success {
-		known, verdict := &success, map[bool]string{true: "passed", false: "failed"}[success]
-		if r.Episodes != nil {
-			verdict, t.Error = r.Episodes[k].Verdict(), cmp.Or(t.Error, r.Episodes[k].Error)
+		known, attempt := &success, r.Attempt(k)
+		if attempt.Unfinished() {
+			known = nil
 		}
-		if r.Unfinished(k) {
-			known, verdict = nil, "unfinished"
-		}
-		t.Success, t.Verdicts = append(t.Success, known), append(t.Verdicts, verdict)
+		t.Success, t.Verdicts, t.Error = append(t.Success, known), append(t.Verdicts, attempt.Verdict()), cmp.Or(t.Error, attempt.Fault())
 	}
 	return t
 }
