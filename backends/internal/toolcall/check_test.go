@@ -113,6 +113,7 @@ func TestAProvidersOwnFinishIsHeard(t *testing.T) {
 
 func TestATemplateThatForgetsCallsIsRefused(t *testing.T) {
 	_, err := Check(t.Context(), Server{
+		Client: &wire.Client{Meter: new(meter.Meter)},
 		Send: func(context.Context, prompts.Chat) (prompts.Reply, error) {
 			return replyOf(`{"content": "No."}`, "stop")
 		},
