@@ -1,5 +1,5 @@
 // Package bench measures slate-infer against its targets. `make bench` runs it,
-// and docs/performance.md has the results.
+// and docs/measurements.md has the results.
 package bench
 
 import (

@@ -1,5 +1,5 @@
 # The models of the published SLATE leaderboard, on the shop suite. The scores
-# will not be SLATE v1 scores; docs/shop.md has the published ones.
+# will not be SLATE v1 scores; docs/protocol.md has the published ones.
 #
 #   slate-infer sweep examples/leaderboard.yaml --dry-run
 #   slate-infer sweep examples/leaderboard.yaml --gpus all

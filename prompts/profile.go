@@ -10,7 +10,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-// A Profile lays a Question out as text. docs/profiles.md describes its file.
+// A Profile lays a Question out as text. docs/protocol.md describes its file.
 type Profile struct {
 	Name         string   `json:"name"`
 	ChatTemplate bool     `json:"chat_template"`

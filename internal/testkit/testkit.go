@@ -41,7 +41,7 @@ func NeedProgram(tb testing.TB, names ...string) string {
 			return path
 		}
 	}
-	missing(tb, names[0]+" is not on PATH; see docs/development.md")
+	missing(tb, names[0]+" is not on PATH; see docs/architecture.md")
 	return ""
 }
 

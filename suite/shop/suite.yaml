@@ -1,4 +1,4 @@
-# Model-written and model-checked. docs/shop.md is the data sheet.
+# Model-written and model-checked. docs/protocol.md is the data sheet.
 format: 1
 name: shop
 version: "2"

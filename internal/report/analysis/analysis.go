@@ -1,4 +1,4 @@
-// Package analysis explains a run's score from its readouts alone. docs/reports.md
+// Package analysis explains a run's score from its readouts alone. docs/comparing.md
 // defines each figure.
 package analysis
 

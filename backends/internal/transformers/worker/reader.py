@@ -13,7 +13,7 @@ from loading import load_adapter, load_base, load_config
 from passes import Network, Plain, Prompt
 from placing import check_memory, choose_dtype, saved_values, too_large
 from refusal import Refusal, log
-from tuning import ExactLabels, fuse_norms, use_onednn
+from tuning import ExactLabels, fuse_norms
 from wording import Wording
 
 
@@ -64,7 +64,8 @@ class Reader:
         rope = getattr(config, "rope_parameters", None) or getattr(config, "rope_scaling", None) or {}
         short = rope.get("original_max_position_embeddings") or getattr(config, "original_max_position_embeddings", 0)
         self.short = short if "longrope" in str(rope) else math.inf
-        (use_onednn if self.device == "cpu" else fuse_norms)(network.whole)
+        if self.device != "cpu":
+            fuse_norms(network.whole)
         self.exact = ExactLabels(network.base.get_output_embeddings())
         self.plain = self.fast = Plain(network)
         adapter = getattr(network.whole, "active_peft_config", None)

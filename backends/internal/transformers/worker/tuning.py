@@ -1,7 +1,6 @@
 """Changes to a loaded model that leave its function as it is, and only lessen its time or its rounding."""
 
 import inspect
-import timeit
 from functools import partial
 
 import torch
@@ -35,31 +34,6 @@ def fused_norm(module: torch.nn.Module, epsilon: float, values: Tensor) -> Tenso
     if values.dtype != module.weight.dtype:
         return type(module).forward(module, values)
     return rms_norm(values, module.weight.shape, module.weight, epsilon)
-
-
-# With fewer rows, rearranging the weights takes longer than oneDNN saves.
-MANY_ROWS = 256
-
-
-def use_onednn(model: torch.nn.Module) -> None:
-    """Give float32 linear layers to oneDNN, where it proves faster on this CPU than PyTorch's usual library."""
-    layers = [each for each in model.modules() if type(each) is torch.nn.Linear and "forward" not in vars(each)]
-    layers = [each for each in layers if type(each.weight) is torch.nn.Parameter and each.weight.dtype == torch.float32]
-    trial, values = torch.nn.Linear(1024, 1024), torch.randn(1024, 1024)
-    try:
-        if not layers or not torch.allclose(onednn_linear(trial, values), trial(values), atol=1e-4):
-            return
-    except (AttributeError, RuntimeError):  # this build lacks it
-        return
-    usual, other = (min(timeit.repeat(partial(f, values), number=1)) for f in (trial, partial(onednn_linear, trial)))
-    for layer in layers if other < usual else ():
-        layer.forward = partial(onednn_linear, layer)
-
-
-def onednn_linear(layer: torch.nn.Linear, values: Tensor) -> Tensor:
-    if values.dtype != torch.float32 or values.numel() < MANY_ROWS * layer.in_features:
-        return linear(values, layer.weight, layer.bias)
-    return torch.ops.mkldnn._linear_pointwise(values, layer.weight, layer.bias, "none", [], "")
 
 
 class ExactLabels:
