@@ -2,12 +2,10 @@ package engine
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/internal/baseline"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
@@ -26,7 +24,7 @@ func RunBaseline(_ context.Context, cfg Config, name string) (*results.Result, e
 	if err != nil {
 		return nil, err
 	}
-	if cfg.Settings.Agent != nil && name != baseline.Prefix+"oracle" {
+	if kindOf(cfg.Settings).oracleOnly && name != baseline.Prefix+"oracle" {
 		return nil, usage.Errorf("%s cannot fill in arguments; as an agent, use baseline:oracle or a model", name)
 	}
 	out, err := claimOutput(cfg.Out, cfg.OutRoot, cfg.Progress)
@@ -41,32 +39,9 @@ func RunBaseline(_ context.Context, cfg Config, name string) (*results.Result, e
 	if err := out.start(m, cfg.Suite, false); err != nil {
 		return nil, err
 	}
-	var found *outcome
-	switch work := work.(type) {
-	case labels:
-		found = pickAll(work.Plan, pick, m)
-	case episodes:
-		found = outcomeOf(work, work.playOracle(), m)
-		found.work = results.Work{Inferred: found.work.Cached}
-	}
-	result := found.score(cfg.Suite, began)
+	result := work.play(pick, m).score(cfg.Suite, began)
 	if err := out.finish(result); err != nil {
 		return nil, err
 	}
 	return result, nil
-}
-
-// pickAll goes by Item, since a baseline sees the step and can answer identical Questions differently.
-func pickAll(plan *episode.Plan, pick baseline.Picker, m results.Manifest) *outcome {
-	readouts, wording := make(byItem, len(plan.Items)), plan.Settings.Edits.In(plan.Suite)
-	for _, e := range plan.Episodes(episode.Script{Answers: readouts.answer, WholeTasks: true}) {
-		for it, ok := e.Next(); ok; it, ok = e.Next() {
-			shown := wording.Task(it.Task)
-			step := shown.Substeps()[slices.Index(it.Task.Substeps(), it.Step)]
-			readouts[it.Index] = new(pick(shown, step, it.Question()))
-		}
-	}
-	found := readouts.outcome(plan, m)
-	found.work.Inferred = readouts.count()
-	return found
 }

@@ -15,9 +15,9 @@ import (
 type connection struct {
 	pool       *pool.Pool
 	manifest   results.Manifest
-	shelf      store.Shelf
-	stock      store.Stock
-	neighbours store.Shelf // in the user's cache even for an unpinned model, to find other models' readouts
+	stored     store.Model
+	cached     store.Answers
+	neighbours store.Model // in the user's cache even for an unpinned model, to find other models' readouts
 	counted    bool        // the servers have counted the prompts' tokens, and all fit
 }
 
@@ -38,8 +38,8 @@ func (j *job) connect(ctx context.Context, tokens int) (*connection, error) {
 			return nil, err
 		}
 		c := &connection{pool: p, manifest: describe(j.cfg, p.Identity)}
-		c.shelf, c.neighbours = sharedShelf(j.cfg.Cache, c.manifest), shelfIn(j.cfg.Cache, c.manifest)
-		c.stock, err = c.shelf.Load(j.work.wanted(p.Identity))
+		c.stored, c.neighbours = sharedStore(j.cfg.Cache, c.manifest), storeIn(j.cfg.Cache, c.manifest)
+		c.cached, err = c.stored.Load(j.work.wanted(p.Identity))
 		if err == nil {
 			c.counted, err = j.work.fit(ctx, c)
 		}
@@ -57,5 +57,5 @@ func (j *job) connect(ctx context.Context, tokens int) (*connection, error) {
 
 // open checks the servers' weights, ahead of about so many Questions.
 func (c *connection) open(ctx context.Context, expected int) (*answerer.Answerer, error) {
-	return answerer.Open(ctx, answerer.Model{Pool: c.pool, Shelf: c.shelf, Stock: c.stock, Expected: expected})
+	return answerer.Open(ctx, answerer.Model{Pool: c.pool, Store: c.stored, Cached: c.cached, Expected: expected})
 }

@@ -47,7 +47,7 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 		return nil, err
 	}
 	defer c.pool.Close()
-	pending := plan.Pending(readoutsIn(c.stock.Known))
+	pending := plan.Pending(readoutsIn(c.cached.Known))
 	checked, err := c.open(ctx, len(pending))
 	if err != nil {
 		return nil, err

@@ -71,10 +71,8 @@ func (c *Config) Check() error {
 	case len(c.Suite.Tasks) == 0:
 		return usage.Errorf("the suite %q has only tools; add tasks to run it", c.Suite.Name)
 	}
-	if s.Agent != nil {
-		if err := checkAgent(s); err != nil {
-			return err
-		}
+	if err := kindOf(*s).check(s); err != nil {
+		return err
 	}
 	edits, err := s.Edits.For(c.Suite)
 	if err != nil {
@@ -127,7 +125,7 @@ func (c *Config) validate() error {
 
 // plan is workload for what only a run of labels can do.
 func (c *Config) plan() (*episode.Plan, error) {
-	if c.Settings.Agent != nil {
+	if c.Settings.Kind() != results.Labels {
 		return nil, usage.Errorf("an agent is asked no question about a single step; drop the agent's settings")
 	}
 	if err := c.validate(); err != nil {

@@ -5,6 +5,11 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
@@ -18,6 +23,17 @@ import (
 
 // episodes is the workload of an agent's conversation to each task and order.
 type episodes struct{ *episode.AgentPlan }
+
+func poseEpisodes(s *suite.Suite, settings results.Settings) (workload, error) {
+	plan, err := episode.NewAgentPlan(s, settings)
+	return episodes{plan}, err
+}
+
+// markAgent keeps an agent's replies apart from the same model's readouts.
+func markAgent(m *results.Manifest) {
+	m.CacheKey = digest.Of(m.CacheKey, results.Agent.Mode)
+	m.Model.Readout, m.Model.Profile, m.Profile = results.AgentReadout, "", nil
+}
 
 func repliesIn(known exchange.Known) episode.Replies {
 	return func(digest string) (prompts.Reply, bool) {
@@ -108,8 +124,8 @@ func (e episodes) judge(book *answerer.Book) *outcome {
 	return o
 }
 
-// playOracle returns the replies of an agent that knows each reference plan.
-func (e episodes) playOracle() *answerer.Book {
+// play is the oracle, which knows each reference plan.
+func (e episodes) play(_ baseline.Picker, m results.Manifest) *outcome {
 	answers := map[string]exchange.Answer{}
 	known := func(digest string) (exchange.Answer, bool) {
 		answer, ok := answers[digest]
@@ -120,5 +136,7 @@ func (e episodes) playOracle() *answerer.Book {
 			answers[turn.Digest] = exchange.Answer{Reply: new(conversation.OracleReply())}
 		}
 	}
-	return answerer.NewBook(answers)
+	found := outcomeOf(e, answerer.NewBook(answers), m)
+	found.work = results.Work{Inferred: found.work.Cached}
+	return found
 }

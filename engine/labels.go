@@ -3,6 +3,10 @@ package engine
 import (
 	"context"
 	"fmt"
+	"slices"
+
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
@@ -10,11 +14,17 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/scheduler"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/baseline"
 	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // labels is the workload of a Question to each step and order.
 type labels struct{ *episode.Plan }
+
+func poseLabels(s *suite.Suite, settings results.Settings) (workload, error) {
+	plan, err := episode.NewPlan(s, settings)
+	return labels{plan}, err
+}
 
 func readoutsIn(known exchange.Known) episode.Answers {
 	return func(it *episode.Item) (backends.Readout, bool) {
@@ -44,7 +54,7 @@ func (l labels) wanted(backends.Identity) store.Wanted {
 func (l labels) left(known exchange.Known) int { return len(l.Pending(readoutsIn(known))) }
 
 func (l labels) fit(ctx context.Context, c *connection) (bool, error) {
-	return checkFit(ctx, c.pool, l.Pending(readoutsIn(c.stock.Known)))
+	return checkFit(ctx, c.pool, l.Pending(readoutsIn(c.cached.Known)))
 }
 
 func (l labels) requests(exchange.Known) exchange.Requests {
@@ -97,4 +107,19 @@ func (l labels) caveats() []string {
 	}
 	return []string{fmt.Sprintf("Some steps list more candidates than fit among %d options, "+
 		"so some of their look-alike tools are left out. The right tool is always offered.", l.Settings.Candidates)}
+}
+
+// play goes by Item, since a baseline sees the step and can answer identical Questions differently.
+func (l labels) play(pick baseline.Picker, m results.Manifest) *outcome {
+	readouts, wording := make(byItem, len(l.Items)), l.Settings.Edits.In(l.Suite)
+	for _, e := range l.Episodes(episode.Script{Answers: readouts.answer, WholeTasks: true}) {
+		for it, ok := e.Next(); ok; it, ok = e.Next() {
+			shown := wording.Task(it.Task)
+			step := shown.Substeps()[slices.Index(it.Task.Substeps(), it.Step)]
+			readouts[it.Index] = new(pick(shown, step, it.Question()))
+		}
+	}
+	found := readouts.outcome(l.Plan, m)
+	found.work.Inferred = readouts.count()
+	return found
 }

@@ -32,10 +32,7 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 	if id.Revision == "" {
 		m.CacheKey = digest.Of(id.Key(), id.Name)
 	}
-	if cfg.Settings.Agent != nil {
-		m.CacheKey = digest.Of(m.CacheKey, results.Agent.Mode)
-		m.Model.Readout, m.Model.Profile, m.Profile = results.AgentReadout, "", nil
-	}
+	kindOf(cfg.Settings).mark(&m)
 	return m
 }
 
@@ -43,20 +40,20 @@ func suiteInfo(s *suite.Suite) results.SuiteInfo {
 	return results.SuiteInfo{Name: s.Name, Version: s.Version, Digest: s.Digest(), Tasks: len(s.Tasks)}
 }
 
-// shelfIn returns the part of a cache that belongs to a run's model.
-func shelfIn(c *cache.Cache, m results.Manifest) store.Shelf {
-	return store.Shelf{
+// storeIn returns the part of a cache that belongs to a run's model.
+func storeIn(c *cache.Cache, m results.Manifest) store.Model {
+	return store.Model{
 		Cache: c, Key: m.CacheKey, Model: m.Model, Suite: m.Suite.Name,
 		Guarded: answerer.Guarded(m.Model.Revision, m.ServerSettings),
 	}
 }
 
-// sharedShelf is shelfIn for the user's cache, in which an unpinned model has no part.
-func sharedShelf(c *cache.Cache, m results.Manifest) store.Shelf {
+// sharedStore is storeIn for the user's cache, in which an unpinned model has no part.
+func sharedStore(c *cache.Cache, m results.Manifest) store.Model {
 	if m.Model.Revision == "" {
 		c = nil
 	}
-	return shelfIn(c, m)
+	return storeIn(c, m)
 }
 
 func modelCaveats(m results.Manifest) []string {

@@ -50,13 +50,7 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 	if folder.Manifest.Model.Revision == "" {
 		cfg.CacheDir = filepath.Join(folder.Dir, unfinishedDir)
 	}
-	judgeAgain, verb := judgeDecisions, "run"
-	if folder.Manifest.Settings.Agent != nil {
-		judgeAgain, verb = judgeReplies, "agent"
-	} else if cfg.Price != nil || cfg.ToolsOnly {
-		return nil, usage.Errorf("--price and --tools-only are for an agent's run, and %s is a run of labels; drop them", dir)
-	}
-	found, s, err := judgeAgain(folder, cfg)
+	found, s, err := kindOf(folder.Manifest.Settings).judgeAgain(folder, cfg)
 	if err != nil {
 		return nil, err
 	}
@@ -72,6 +66,7 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 			return nil, err
 		}
 	}
+	verb := folder.Manifest.Settings.Kind().Verb
 	cause := fmt.Errorf("they were never answered, or never confirmed; repeat the `slate-infer %s` command to finish it", verb)
 	if result.Manifest.Fingerprint() != folder.Manifest.Fingerprint() {
 		cause = fmt.Errorf("this suite or grading poses questions that the model has not answered; "+
@@ -99,6 +94,10 @@ func configAgain(folder *runfolder.Folder, edited *suite.Suite) (cfg Config, m r
 }
 
 func judgeDecisions(folder *runfolder.Folder, change RescoreConfig) (*outcome, *suite.Suite, error) {
+	if change.Price != nil || change.ToolsOnly {
+		return nil, nil, usage.Errorf("--price and --tools-only are for an agent's run, and %s is a run of labels; "+
+			"drop them", folder.Dir)
+	}
 	var recorded []results.Decision
 	var unreadable error
 	var reading conc.WaitGroup
@@ -117,12 +116,12 @@ func judgeDecisions(folder *runfolder.Folder, change RescoreConfig) (*outcome, *
 		return nil, nil, err
 	}
 	if len(plan.Pending(readouts.answer)) > 0 {
-		stock, err := cached(labels{plan}, m, change.CacheDir)
+		held, err := cached(labels{plan}, m, change.CacheDir)
 		if err != nil {
 			return nil, nil, err
 		}
 		for _, it := range plan.Items {
-			if answer, ok := stock.Known(it.Digest); ok && readouts[it.Index] == nil {
+			if answer, ok := held.Known(it.Digest); ok && readouts[it.Index] == nil {
 				readouts[it.Index] = &answer.Readout
 			}
 		}
@@ -155,9 +154,9 @@ func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *su
 	found := outcomeOf(work, answerer.NewBook(answers), m)
 	for e := range found.run.Episodes {
 		if e.Ended == results.Unfinished {
-			stock, err := cached(work, m, change.CacheDir)
-			maps.Copy(stock.Readouts, answers)
-			return outcomeOf(work, answerer.NewBook(stock.Readouts), m), cfg.Suite, err
+			held, err := cached(work, m, change.CacheDir)
+			maps.Copy(held.Readouts, answers)
+			return outcomeOf(work, answerer.NewBook(held.Readouts), m), cfg.Suite, err
 		}
 	}
 	return found, cfg.Suite, nil
@@ -200,8 +199,8 @@ func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Deci
 }
 
 // cached returns what a cache holds of the run's own weights.
-func cached(work workload, m results.Manifest, dir string) (store.Stock, error) {
-	none := store.Stock{Readouts: map[string]exchange.Answer{}}
+func cached(work workload, m results.Manifest, dir string) (store.Answers, error) {
+	none := store.Answers{Readouts: map[string]exchange.Answer{}}
 	if m.CacheKey == "" || dir == "" || !cache.Exists(dir) {
 		return none, nil
 	}
@@ -209,12 +208,12 @@ func cached(work workload, m results.Manifest, dir string) (store.Stock, error) 
 	if err != nil {
 		return none, err
 	}
-	shelf := shelfIn(c, m)
-	stock, err := shelf.Load(work.wanted(backends.Identity{}))
+	stored := storeIn(c, m)
+	held, err := stored.Load(work.wanted(backends.Identity{}))
 	err = errors.Join(err, c.Close())
 	// After a prune, the run's revision may have been given to other weights.
-	if err != nil || shelf.Guarded && !stock.Under(m.Canaries) {
+	if err != nil || stored.Guarded && !held.Under(m.Canaries) {
 		return none, err
 	}
-	return stock, nil
+	return held, nil
 }

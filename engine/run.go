@@ -73,14 +73,14 @@ func (j *job) recall(ctx context.Context) (*outcome, error) {
 	}
 	m := describe(j.cfg, id)
 	m.Caveats = id.Warnings
-	stock, err := sharedShelf(j.cfg.Cache, m).Load(j.work.wanted(id))
-	if err != nil || j.work.left(stock.Known) > 0 {
+	held, err := sharedStore(j.cfg.Cache, m).Load(j.work.wanted(id))
+	if err != nil || j.work.left(held.Known) > 0 {
 		return nil, err
 	}
-	if guard := stock.Guard(); guard != nil {
+	if guard := held.Guard(); guard != nil {
 		m.Canaries = guard.ID
 	}
-	found := outcomeOf(j.work, answerer.NewBook(stock.Readouts), m)
+	found := outcomeOf(j.work, answerer.NewBook(held.Readouts), m)
 	return found, j.out.start(m, j.cfg.Suite, false)
 }
 
@@ -114,15 +114,15 @@ func (j *job) serve(ctx context.Context, c *connection) (_ *outcome, err error) 
 		return nil, err
 	}
 	if c.manifest.Model.Revision == "" && j.out.dir != "" {
-		if c.shelf.Cache, err = cache.Open(filepath.Join(j.out.dir, unfinishedDir)); err != nil {
+		if c.stored.Cache, err = cache.Open(filepath.Join(j.out.dir, unfinishedDir)); err != nil {
 			return nil, err
 		}
-		defer c.shelf.Cache.Close()
-		if c.stock, err = c.shelf.Load(j.work.wanted(c.pool.Identity)); err != nil {
+		defer c.stored.Cache.Close()
+		if c.cached, err = c.stored.Load(j.work.wanted(c.pool.Identity)); err != nil {
 			return nil, err
 		}
 	}
-	model, err := c.open(ctx, j.work.left(c.stock.Known))
+	model, err := c.open(ctx, j.work.left(c.cached.Known))
 	if err != nil {
 		return nil, err
 	}
@@ -163,10 +163,10 @@ func Left(cfg Config, id backends.Identity) (cached, left int, err error) {
 		return 0, 0, err
 	}
 	m := describe(cfg, id)
-	stock, err := sharedShelf(cfg.Cache, m).Load(work.wanted(id))
+	held, err := sharedStore(cfg.Cache, m).Load(work.wanted(id))
 	if err != nil {
 		return 0, 0, err
 	}
-	found := outcomeOf(work, answerer.NewBook(stock.Readouts), m)
-	return found.work.Cached, work.left(stock.Known), nil
+	found := outcomeOf(work, answerer.NewBook(held.Readouts), m)
+	return found.work.Cached, work.left(held.Known), nil
 }

@@ -3,9 +3,12 @@ package engine
 import (
 	"context"
 
+	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
+	"github.com/slate-infer/slate-infer/suite"
+
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/results"
@@ -29,6 +32,24 @@ type workload interface {
 	ask(context.Context, *connection, *round)
 	// judge also counts the answers that it used.
 	judge(*answerer.Book) *outcome
+	// play is ask and judge for the baseline that a manifest names.
+	play(baseline.Picker, results.Manifest) *outcome
+}
+
+// A kind is all that the engine does differently for one results.Kind.
+type kind struct {
+	check      func(*results.Settings) error // and fill in the defaults
+	pose       func(*suite.Suite, results.Settings) (workload, error)
+	mark       func(*results.Manifest) // as one of this kind
+	judgeAgain func(*runfolder.Folder, RescoreConfig) (*outcome, *suite.Suite, error)
+	oracleOnly bool // no other baseline can play it
+}
+
+func kindOf(settings results.Settings) kind {
+	if settings.Kind() == results.Agent {
+		return kind{checkAgent, poseEpisodes, markAgent, judgeReplies, true}
+	}
+	return kind{func(*results.Settings) error { return nil }, poseLabels, func(*results.Manifest) {}, judgeDecisions, false}
 }
 
 // workload checks the Config and its suite, and poses the run.
@@ -36,12 +57,7 @@ func (c *Config) workload() (workload, error) {
 	if err := c.validate(); err != nil {
 		return nil, err
 	}
-	if c.Settings.Agent != nil {
-		plan, err := episode.NewAgentPlan(c.Suite, c.Settings)
-		return episodes{plan}, err
-	}
-	plan, err := episode.NewPlan(c.Suite, c.Settings)
-	return labels{plan}, err
+	return kindOf(c.Settings).pose(c.Suite, c.Settings)
 }
 
 // A tally counts the answers that a run used, by where they came from.

@@ -42,11 +42,11 @@ func (s *Source) attach(ctx context.Context, tokens int) ([]backends.Backend, er
 	}
 	var replicas []backends.Backend
 	for _, endpoint := range endpoints {
-		client, err := connect(spec, kind, endpoint, d)
+		d.Endpoint = endpoint
+		client, err := s.connect(kind, d)
 		if err != nil {
 			return nil, err
 		}
-		s.open = append(s.open, client)
 		secrets := redact.Of(endpoint.URL, endpoint.Key)
 		replicas = append(replicas, amended{Backend: client, explain: secrets.Error, complete: func(id *backends.Identity) error {
 			id.Server = secrets.Text(id.Server)

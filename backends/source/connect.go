@@ -3,7 +3,6 @@ package source
 import (
 	"context"
 	"errors"
-	"io"
 	"maps"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
@@ -12,52 +11,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/backends/internal/llamacpp"
-	"github.com/slate-infer/slate-infer/backends/internal/ollama"
-	"github.com/slate-infer/slate-infer/backends/internal/openai"
-	"github.com/slate-infer/slate-infer/backends/internal/systemone"
-	"github.com/slate-infer/slate-infer/backends/internal/transformers"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
-
-// A client is a Backend with connections to drop.
-type client interface {
-	backends.Backend
-	io.Closer
-}
-
-// A dial is what some kinds of Backend need beside their Endpoint.
-type dial struct {
-	tokens int
-	scales []float64
-	head   string // the local path of a pointer head
-}
 
 func (s *Source) endpoint(url, model string) wire.Endpoint {
 	return wire.Endpoint{
 		URL: url, Model: model, Profile: *s.spec.Profile, Agent: s.spec.Agent,
 		Retry: retry.Policy{Timeout: s.timeout, Tell: s.spec.Progress}, Meter: s.meter,
 	}
-}
-
-func connect(spec Spec, kind string, endpoint wire.Endpoint, d dial) (client, error) {
-	switch {
-	case d.head != "":
-		return llamacpp.NewPointer(endpoint, d.head)
-	case kind == llamaCpp:
-		return llamacpp.New(endpoint, d.scales...)
-	case kind == ollamaAPI && spec.Agent: // its context grows if need be
-		return ollama.New(endpoint, d.tokens)
-	case kind == ollamaAPI:
-		// Ollama cannot count tokens, so it gets room for one to a byte.
-		return ollama.New(endpoint, backends.BytesPerToken*d.tokens)
-	case kind == pyTorch:
-		return transformers.New(endpoint, spec.Slots)
-	case kind == openAI:
-		return openai.New(endpoint, spec.Readout)
-	}
-	return systemone.New(endpoint)
 }
 
 // amended is a Backend with what its Source knows added.

@@ -52,12 +52,13 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 	var replicas []backends.Backend
 	for _, service := range services {
 		server := service.Server
-		endpoint := s.endpoint(server.URL(), service.Name)
-		client, err := connect(s.spec, l.backend, endpoint, dial{service.Context, service.Scales, l.Model.Head.Path})
+		client, err := s.connect(l.backend, dial{
+			Endpoint: s.endpoint(server.URL(), service.Name),
+			tokens:   service.Context, scales: service.Scales, head: l.Model.Head.Path,
+		})
 		if err != nil {
 			return nil, cmp.Or(service.Snapshot.Unchanged(), err)
 		}
-		s.open = append(s.open, client)
 		warnings := s.warnings(ctx, service)
 		complete := func(id *backends.Identity) error {
 			if err := service.Snapshot.Unchanged(); err != nil {

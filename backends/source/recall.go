@@ -3,7 +3,8 @@ package source
 import (
 	"context"
 	"encoding/json"
-	"regexp"
+
+	"github.com/slate-infer/slate-infer/internal/migrate/launches"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
@@ -91,26 +92,12 @@ func (s *Source) recallPlan(l *launchable) (backends.Identity, bool, error) {
 		return backends.Identity{}, false, nil
 	}
 	id, ok, err := s.recall(s.launchKey(l.backend, l.weightsName()))
-	if ok || err != nil || !l.plain() || l.Agent {
+	ownPrompts := l.Model.Text.Own != "" || l.Command != nil || givesTemplate(l.Args)
+	if ok || err != nil || l.Agent || ownPrompts || !launches.PromptsUnchanged(l.Converter.Version, l.Model.Text.Template) {
 		return id, ok, err
 	}
-	// Caches of format 1 may hold only this older key.
-	return s.recall(digest.Of(l.Model.Revision+l.backend, s.spec.Readout, s.spec.Profile.Digest(), "1", s.spec.ServerBin,
-		s.args.Digest))
-}
-
-var (
-	endsInNewline = regexp.MustCompile(`<\|im_start\|>|<\|end_header_id\|>|<start_of_turn>`)
-	mayThink      = regexp.MustCompile(`(?i)think|channel`)
-)
-
-// plain reports whether the model's prompts and labels are sure to be what they
-// were before thinking was closed, spaces were scored and adapters had tokenizers.
-func (l *launchable) plain() bool {
-	text := l.Model.Text
-	sameConverter := l.Converter.Version == "" || l.Converter.Version == "1"
-	return sameConverter && text.Own == "" && l.Command == nil && !givesTemplate(l.Args) &&
-		(text.Template == "" || endsInNewline.MatchString(text.Template) && !mayThink.MatchString(text.Template))
+	return s.recall(launches.Key(l.Model.Revision, l.backend, s.spec.Readout, s.spec.Profile.Digest(),
+		s.spec.ServerBin, s.args.Digest))
 }
 
 // hubName stands for a pinned hub model whose files need not be here any more.

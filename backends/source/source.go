@@ -19,22 +19,10 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
-	"github.com/slate-infer/slate-infer/backends/internal/transformers"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
-
-const (
-	llamaCpp  = "llamacpp"
-	ollamaAPI = "ollama"
-	openAI    = "openai"
-	systemOne = "systemone"
-	pyTorch   = transformers.Name
-)
-
-// Backends returns the names that Spec.Backend takes.
-func Backends() []string { return []string{llamaCpp, ollamaAPI, openAI, systemOne, pyTorch} }
 
 // A Spec is a model as the flags of "slate-infer run" describe it. Only Model
 // is required.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/slate-infer/slate-infer/internal/migrate"
+
 	"github.com/fvbommel/sortorder"
 	"github.com/sourcegraph/conc/iter"
 
@@ -105,7 +107,7 @@ func (f *Folder) Suite() (*suite.Suite, error) {
 	if err != nil || s.Digest() == f.Manifest.Suite.Digest {
 		return s, err
 	}
-	if text, _ := doc.ReadFile(path); digestAsWritten(text) == f.Manifest.Suite.Digest {
+	if text, _ := doc.ReadFile(path); migrate.SuiteDigest(text) == f.Manifest.Suite.Digest {
 		return s, nil
 	}
 	return nil, usage.Errorf("%s was altered, and is not the suite that the run was made on; copy it again, or repeat the run. "+

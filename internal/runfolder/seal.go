@@ -1,12 +1,8 @@
 package runfolder
 
 import (
-	"bytes"
-	"cmp"
-	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
@@ -49,29 +45,4 @@ func describes(m results.Manifest, s *results.Summary) bool {
 	other := m
 	other.Model.Revision, other.Suite.Digest, other.Settings = s.Model.Revision, s.Suite.Digest, s.Settings
 	return m.Fingerprint() == other.Fingerprint()
-}
-
-// digestAsWritten is Suite.Digest for the text of a suite file, with no value
-// put in its plain form. Loading does that, to a suite that was made in Go.
-func digestAsWritten(text []byte) string {
-	var file struct {
-		Format int               `json:"format"`
-		Tools  []json.RawMessage `json:"tools"`
-		Tasks  json.RawMessage   `json:"tasks"`
-	}
-	if json.Unmarshal(text, &file) != nil {
-		return ""
-	}
-	name := func(tool json.RawMessage) string {
-		var named struct{ Name string }
-		_ = json.Unmarshal(tool, &named) // the suite has loaded
-		return named.Name
-	}
-	slices.SortFunc(file.Tools, func(a, b json.RawMessage) int { return cmp.Compare(name(a), name(b)) })
-	var compact bytes.Buffer
-	enc := json.NewEncoder(&compact)
-	enc.SetEscapeHTML(false)
-	_ = enc.Encode(file) // it was just decoded
-	sum := sha256.Sum256(compact.Bytes())
-	return hex.EncodeToString(sum[:])
 }

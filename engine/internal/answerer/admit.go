@@ -21,7 +21,7 @@ const shortRun = 48
 
 // admitAll holds every live replica to the stored canaries, or else to those of the first.
 func (a *Answerer) admitAll(ctx context.Context, m Model) error {
-	if n := m.Stock.Unguarded; n > 0 {
+	if n := m.Cached.Unguarded; n > 0 {
 		a.pool.Tell.Notef("the cache holds %s of this model whose canaries are lost, so they are asked again",
 			human.Plural(n, "readout"))
 	}
@@ -36,7 +36,7 @@ func (a *Answerer) admitAll(ctx context.Context, m Model) error {
 		if len(live) == 0 {
 			return a.pool.Replicas()[0].Down()
 		}
-		err := a.admitFirst(ctx, live[0], m.Stock, stake)
+		err := a.admitFirst(ctx, live[0], m.Cached, stake)
 		if err == nil {
 			first = live[0]
 		} else if len(live) == 1 || !suspend(live[0], err) {
@@ -65,8 +65,8 @@ func suspend(r *pool.Replica, fault error) bool {
 	return passing
 }
 
-func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stock store.Stock, stake int) error {
-	stored := stock.Guard()
+func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, held store.Answers, stake int) error {
+	stored := held.Guard()
 	if stored == nil {
 		return a.takeGuard(ctx, r, stake)
 	}
@@ -77,7 +77,7 @@ func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stock store.
 		}
 		return err
 	}
-	a.guard, a.kin, a.checker = stored, stock.Guards, canaryChecker{stored.Record, a.pool, &a.wobbles}
+	a.guard, a.kin, a.checker = stored, held.Guards, canaryChecker{stored.Record, a.pool, &a.wobbles}
 	f := a.checker.check(ctx, r, stake)
 	switch revision := a.pool.Identity.Revision; {
 	case f.Mixed:
@@ -87,11 +87,11 @@ func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, stock store.
 	case revision != "":
 		return usage.Errorf("the server does not hold the weights that were stored as revision %q: %s; load those, "+
 			"give these their own --revision, or drop the stored ones with: slate-infer cache prune %.12s",
-			revision, f.Mismatch, a.shelf.Key)
+			revision, f.Mismatch, a.stored.Key)
 	}
 	a.pool.Tell.Notef("the server's weights are not those of the unfinished run (%s), so it starts again", f.Mismatch)
 	a.clear()
-	if err := store.Prune(a.shelf.Cache, a.shelf.Key); err != nil {
+	if err := store.Prune(a.stored.Cache, a.stored.Key); err != nil {
 		return err
 	}
 	return a.takeGuard(ctx, r, stake)

@@ -27,9 +27,9 @@ type Finder func(exchange.Known) exchange.Requests
 
 // A Model is what an Answerer is made of.
 type Model struct {
-	Pool  *pool.Pool
-	Shelf store.Shelf
-	Stock store.Stock // from the Shelf; the Answerer takes it over
+	Pool   *pool.Pool
+	Store  store.Model
+	Cached store.Answers // from the Store; the Answerer takes them over
 	// Expected is about how many Questions the servers will be asked.
 	Expected int
 }
@@ -39,7 +39,7 @@ type Model struct {
 type Answerer struct {
 	*Book
 	pool    *pool.Pool
-	shelf   store.Shelf
+	stored  store.Model
 	checker checker
 	guard   *store.Guard // nil where no canaries are needed
 	// kin are guard and the other records of the same weights.
@@ -48,8 +48,8 @@ type Answerer struct {
 	fresh   atomic.Bool
 	ledger  *ledger
 	wobbles atomic.Bool
-	// vetted holds, by replica, the Stints in which it has passed a check. It is empty while one is made.
-	vetted []chan []pool.Stint
+	// vetted holds, by replica, the Uptimes in which it has passed a check. It is empty while one is made.
+	vetted []chan []pool.Uptime
 
 	halted context.Context // ends, with the cause, when no more may be asked
 	halt   context.CancelCauseFunc
@@ -65,26 +65,26 @@ func Guarded(revision string, settings map[string]string) bool {
 // Open makes sure that every live server holds the model's weights. The caller
 // closes the Answerer, and then the Pool.
 func Open(ctx context.Context, m Model) (*Answerer, error) {
-	a := &Answerer{Book: NewBook(m.Stock.Readouts), pool: m.Pool, shelf: m.Shelf, checker: identityChecker{m.Pool}}
+	a := &Answerer{Book: NewBook(m.Cached.Readouts), pool: m.Pool, stored: m.Store, checker: identityChecker{m.Pool}}
 	a.halted, a.halt = context.WithCancelCause(context.WithoutCancel(ctx))
 	for i, r := range m.Pool.Replicas() {
-		var admitted []pool.Stint
+		var admitted []pool.Uptime
 		if r.Down() == nil {
-			admitted = append(admitted, r.Stint())
+			admitted = append(admitted, r.Uptime())
 		}
-		a.vetted = append(a.vetted, make(chan []pool.Stint, 1))
+		a.vetted = append(a.vetted, make(chan []pool.Uptime, 1))
 		a.vetted[i] <- admitted
 	}
-	if m.Shelf.Guarded {
+	if m.Store.Guarded {
 		if err := a.admitAll(ctx, m); err != nil {
 			a.distrustEarlier(err)
 			return nil, err
 		}
 	}
-	a.ledger = newLedger(m.Shelf, a.guard)
+	a.ledger = newLedger(m.Store, a.guard)
 	m.Pool.Admit(a.admit)
 	// That lists the model, and binds its revision to its canaries.
-	return a, a.shelf.Confirm(a.guard)
+	return a, a.stored.Confirm(a.guard)
 }
 
 // distrustEarlier marks what earlier runs left, once a server has been refused for its weights.
@@ -92,7 +92,7 @@ func (a *Answerer) distrustEarlier(refusal error) {
 	if !usage.Is(refusal) || a.kin == nil {
 		return
 	}
-	for _, j := range a.shelf.Abandoned(a.kin) {
+	for _, j := range a.stored.Abandoned(a.kin) {
 		j.Distrust()
 		j.Close()
 	}
@@ -132,7 +132,7 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.
 	}
 	readout, err := store.NewReadout(digest, reply.Answer, reply.Began, reply.Ended)
 	if err == nil {
-		err = a.keep(ctx, lane, reply.Stint, readout)
+		err = a.keep(ctx, lane, reply.Uptime, readout)
 	}
 	if err != nil {
 		a.halt(err)
@@ -140,8 +140,8 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.
 	return err
 }
 
-func (a *Answerer) keep(ctx context.Context, lane int, stint pool.Stint, r store.Readout) error {
-	prover, launched := a.pool.Replicas()[stint.Replica-1].Backend.(proof.Prover)
+func (a *Answerer) keep(ctx context.Context, lane int, uptime pool.Uptime, r store.Readout) error {
+	prover, launched := a.pool.Replicas()[uptime.Replica-1].Backend.(proof.Prover)
 	if launched {
 		if err := prover.Prove(); err != nil {
 			return err
@@ -149,11 +149,11 @@ func (a *Answerer) keep(ctx context.Context, lane int, stint pool.Stint, r store
 	}
 	if launched || a.pool.Identity.Settings[backends.SampledSetting] != "" {
 		a.enter(r, Confirmed)
-		return a.shelf.Add(r)
+		return a.stored.Add(r)
 	}
-	suspect := r.Reply != nil && !a.vet(ctx, lane, stint, r.Reply)
+	suspect := r.Reply != nil && !a.vet(ctx, lane, uptime, r.Reply)
 	a.enter(r, Provisional)
-	return a.ledger.add(stint, r, suspect)
+	return a.ledger.add(uptime, r, suspect)
 }
 
 // Err returns why no more may be asked: the weights changed, or the cache failed.

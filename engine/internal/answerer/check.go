@@ -31,18 +31,18 @@ type checker interface {
 
 // A finding is the outcome of a check. The zero value passes nothing.
 type finding struct {
-	canary.Verdict              // its Mismatch is set if the weights are others
-	passed         []pool.Stint // those in which the weights were the named ones
-	silence        error        // why the check got no answer
+	canary.Verdict               // its Mismatch is set if the weights are others
+	passed         []pool.Uptime // those in which the weights were the named ones
+	silence        error         // why the check got no answer
 }
 
-func (f finding) passes(stint pool.Stint) bool { return slices.Contains(f.passed, stint) }
+func (f finding) passes(uptime pool.Uptime) bool { return slices.Contains(f.passed, uptime) }
 
 // An identityChecker is for servers that name their own weights.
 type identityChecker struct{ pool *pool.Pool }
 
 func (c identityChecker) check(ctx context.Context, r *pool.Replica, stake int) finding {
-	stint, width := r.Stint(), min(r.Width(), 8)
+	uptime, width := r.Uptime(), min(r.Width(), 8)
 	// At once, so that it takes the several connections that the decisions took.
 	findings := make([]finding, width)
 	iter.Iterator[finding]{MaxGoroutines: width}.ForEach(findings, func(f *finding) {
@@ -54,8 +54,8 @@ func (c identityChecker) check(ctx context.Context, r *pool.Replica, stake int) 
 	for _, one := range findings {
 		f.Mismatch, f.silence = cmp.Or(f.Mismatch, one.Mismatch), cmp.Or(f.silence, one.silence)
 	}
-	if f.Mismatch == "" && f.silence == nil && r.Stint() == stint {
-		f.passed = []pool.Stint{stint}
+	if f.Mismatch == "" && f.silence == nil && r.Uptime() == uptime {
+		f.passed = []pool.Uptime{uptime}
 	}
 	return f
 }
@@ -125,7 +125,7 @@ func (c canaryChecker) glance(ctx context.Context, r *pool.Replica, lane int) bo
 }
 
 func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) finding {
-	began := r.Stint()
+	began := r.Uptime()
 	samples, err := askCanaries(ctx, c.pool, r, times, r.Width())
 	f := finding{Verdict: c.record.Judge(samples[began]), silence: err}
 	if f.Mismatch != "" {
@@ -134,14 +134,14 @@ func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) fin
 	if f.Wobbles {
 		c.wobbles.Store(true)
 	}
-	for stint, sample := range samples {
-		// That says nothing of its earlier Stint, and its admission will keep it out.
+	for uptime, sample := range samples {
+		// That says nothing of its earlier Uptime, and its admission will keep it out.
 		if mismatch := c.record.Judge(sample).Mismatch; mismatch != "" {
 			f.silence = retry.Garbled(fmt.Errorf("after a break, %s", mismatch))
 			r.Suspend(f.silence)
 		}
 		if len(slices.Concat(sample[:]...)) >= canary.Count {
-			f.passed = append(f.passed, stint)
+			f.passed = append(f.passed, uptime)
 		}
 	}
 	if f.silence != nil {
@@ -152,9 +152,9 @@ func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) fin
 
 // askCanaries reads each canary so many times, with at most so many requests in
 // flight. With an error it returns the replies that came.
-func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFlight int) (map[pool.Stint]canary.Sample, error) {
+func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFlight int) (map[pool.Uptime]canary.Sample, error) {
 	var mu sync.Mutex
-	samples := map[pool.Stint]canary.Sample{}
+	samples := map[pool.Uptime]canary.Sample{}
 	read := func(ctx context.Context, lane, i, n int) error {
 		q := canary.Question(i, p.Identity.Profile)
 		shiftTurn(ctx, p, r, q, n)
@@ -164,9 +164,9 @@ func askCanaries(ctx context.Context, p *pool.Pool, r *pool.Replica, times, inFl
 		}
 		mu.Lock()
 		defer mu.Unlock()
-		sample := samples[reply.Stint]
+		sample := samples[reply.Uptime]
 		sample[i] = append(sample[i], reply.Readout)
-		samples[reply.Stint] = sample
+		samples[reply.Uptime] = sample
 		return nil
 	}
 	// Each lane repeats one canary, which then comes from the prefix cache. Several

@@ -51,8 +51,8 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 	if fault := r.Down(); fault != nil {
 		return fault
 	}
-	stint := r.Stint()
-	journal := a.ledger.seal(stint)
+	uptime := r.Uptime()
+	journal := a.ledger.seal(uptime)
 	if journal == nil {
 		return nil
 	}
@@ -60,9 +60,9 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 	switch {
 	case f.Mismatch != "":
 		a.discard(journal)
-		a.ledger.condemn(stint)
+		a.ledger.condemn(uptime)
 		a.condemn(r, f)
-	case f.passes(stint):
+	case f.passes(uptime):
 		a.commit(journal, journal.Readouts)
 	default:
 		a.ledger.doubt(journal)
@@ -72,14 +72,14 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 
 // condemn halts the Answerer, since a replica holds other weights.
 func (a *Answerer) condemn(r *pool.Replica, f finding) {
-	a.ledger.condemn(r.Stint())
+	a.ledger.condemn(r.Uptime())
 	a.ledger.distrust(r.Number)
 	err := changed(r, f.Mismatch)
 	if f.Mixed {
 		err = fmt.Errorf("%w; %s", err, balancerAdvice)
 	}
 	if f.Partial && a.fresh.Load() { // the canaries that we took may be a mixture too
-		err = errors.Join(err, a.shelf.Retract(a.guard))
+		err = errors.Join(err, a.stored.Retract(a.guard))
 	}
 	a.halt(err)
 }
@@ -88,7 +88,7 @@ func (a *Answerer) condemn(r *pool.Replica, f finding) {
 func (a *Answerer) commit(j *store.Journal, readouts []store.Readout) {
 	defer j.Close()
 	a.fresh.Store(false)
-	if err := a.shelf.Confirm(a.guard, readouts...); err != nil {
+	if err := a.stored.Confirm(a.guard, readouts...); err != nil {
 		a.halt(err)
 		return
 	}
@@ -108,7 +108,7 @@ func (a *Answerer) discard(journals ...*store.Journal) {
 // Resume takes up the provisional readouts that earlier runs left, and confirms
 // those that still stand. It returns Err.
 func (a *Answerer) Resume(ctx context.Context, find Finder, wanted store.Wanted) error {
-	for _, j := range a.shelf.Abandoned(a.kin) {
+	for _, j := range a.stored.Abandoned(a.kin) {
 		j.Readouts = slices.DeleteFunc(j.Readouts, func(r store.Readout) bool {
 			sound := wanted(r.Digest)
 			_, standing := a.Lookup(r.Digest) // later turns may follow from other words

@@ -11,36 +11,36 @@ import (
 
 // A ledger holds the Journals of provisional readouts.
 type ledger struct {
-	shelf store.Shelf
-	guard *store.Guard
+	stored store.Model
+	guard  *store.Guard
 
 	mu sync.Mutex
-	// open are those that the next check of their Stint can confirm.
-	open map[pool.Stint]*store.Journal
+	// open are those that the next check of their Uptime can confirm.
+	open map[pool.Uptime]*store.Journal
 	// doubtful are those that missed their check.
 	doubtful []*store.Journal
-	// condemned are the Stints that failed a check, whose late replies are false too.
-	condemned  map[pool.Stint]bool
+	// condemned are the Uptimes that failed a check, whose late replies are false too.
+	condemned  map[pool.Uptime]bool
 	distrusted map[int]bool // by the replica's number
 }
 
-func newLedger(shelf store.Shelf, guard *store.Guard) *ledger {
+func newLedger(stored store.Model, guard *store.Guard) *ledger {
 	return &ledger{
-		shelf: shelf, guard: guard, open: map[pool.Stint]*store.Journal{}, condemned: map[pool.Stint]bool{},
+		stored: stored, guard: guard, open: map[pool.Uptime]*store.Journal{}, condemned: map[pool.Uptime]bool{},
 		distrusted: map[int]bool{},
 	}
 }
 
-func (l *ledger) add(stint pool.Stint, r store.Readout, suspect bool) error {
+func (l *ledger) add(uptime pool.Uptime, r store.Readout, suspect bool) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.open[stint] == nil {
-		l.open[stint] = l.shelf.NewJournal(l.guard)
-		l.open[stint].Server = stint.Replica
+	if l.open[uptime] == nil {
+		l.open[uptime] = l.stored.NewJournal(l.guard)
+		l.open[uptime].Server = uptime.Replica
 	}
-	err := l.open[stint].Add(r)
+	err := l.open[uptime].Add(r)
 	if suspect {
-		l.open[stint].Distrust()
+		l.open[uptime].Distrust()
 	}
 	return err
 }
@@ -61,15 +61,15 @@ func (l *ledger) mark(journals []*store.Journal) {
 	}
 }
 
-// seal takes out a Stint's Journal, or nil, so that a check comes after all of it.
-func (l *ledger) seal(stint pool.Stint) *store.Journal {
+// seal takes out an Uptime's Journal, or nil, so that a check comes after all of it.
+func (l *ledger) seal(uptime pool.Uptime) *store.Journal {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.condemned[stint] {
+	if l.condemned[uptime] {
 		return nil
 	}
-	j := l.open[stint]
-	delete(l.open, stint)
+	j := l.open[uptime]
+	delete(l.open, uptime)
 	return j
 }
 
@@ -80,19 +80,19 @@ func (l *ledger) doubt(journals ...*store.Journal) {
 	l.doubtful = append(l.doubtful, journals...)
 }
 
-func (l *ledger) condemn(stint pool.Stint) {
+func (l *ledger) condemn(uptime pool.Uptime) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.condemned[stint] = true
+	l.condemned[uptime] = true
 }
 
-// drain takes out every Journal, parted into those of condemned Stints and the rest.
+// drain takes out every Journal, parted into those of condemned Uptimes and the rest.
 func (l *ledger) drain() (condemned, doubtful []*store.Journal) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	doubtful = l.doubtful
-	for stint, j := range l.open {
-		if l.condemned[stint] {
+	for uptime, j := range l.open {
+		if l.condemned[uptime] {
 			condemned = append(condemned, j)
 		} else {
 			doubtful = append(doubtful, j)

@@ -10,24 +10,24 @@ import (
 )
 
 // An agent may word a reply otherwise each time, so asking again proves little. Its replies are instead
-// held between two checks of their own server: one in their Stint, and one after it.
+// held between two checks of their own server: one in their Uptime, and one after it.
 
-// vet checks a replica at its first reply after a break, and reports whether that Stint has passed a check.
+// vet checks a replica at its first reply after a break, and reports whether that Uptime has passed a check.
 // It also reads one canary after each episode, whose lane has no prefix to lose then. Other weights
 // can thus end no episode unseen, even if a restart takes them away again.
-func (a *Answerer) vet(ctx context.Context, lane int, stint pool.Stint, reply *prompts.Reply) bool {
-	r := a.pool.Replicas()[stint.Replica-1]
+func (a *Answerer) vet(ctx context.Context, lane int, uptime pool.Uptime, reply *prompts.Reply) bool {
+	r := a.pool.Replicas()[uptime.Replica-1]
 	odd := len(reply.Calls) == 0 && reply.Finish != prompts.CutOff && a.checker.glance(ctx, r, lane)
-	passed := <-a.vetted[stint.Replica-1]
-	if (odd || !slices.Contains(passed, stint) && r.Stint() == stint) && a.Err() == nil {
+	passed := <-a.vetted[uptime.Replica-1]
+	if (odd || !slices.Contains(passed, uptime) && r.Uptime() == uptime) && a.Err() == nil {
 		f := a.checker.check(ctx, r, 0)
 		if f.Mismatch != "" {
 			a.condemn(r, f)
 		}
 		passed = append(passed, f.passed...)
 	}
-	a.vetted[stint.Replica-1] <- passed
-	return slices.Contains(passed, stint)
+	a.vetted[uptime.Replica-1] <- passed
+	return slices.Contains(passed, uptime)
 }
 
 // vouch confirms the Journals of replies whose servers pass a check now, and returns the others.

@@ -102,7 +102,7 @@ func (a *Answerer) hear(ctx context.Context, r *pool.Replica, journals []*store.
 	}
 	doubtful = nil
 	for _, h := range hearings {
-		if slices.ContainsFunc(h.replies, func(reply pool.Reply) bool { return !f.passes(reply.Stint) }) {
+		if slices.ContainsFunc(h.replies, func(reply pool.Reply) bool { return !f.passes(reply.Uptime) }) {
 			doubtful = append(doubtful, h.journal)
 		} else {
 			a.decide(h)

@@ -18,7 +18,7 @@ import (
 // A Reply is a sound answer, and where and when it was made.
 type Reply struct {
 	exchange.Answer
-	Stint Stint // in which its request began
+	Uptime Uptime // in which its request began
 	// Began and Ended order it among the Pool's other requests.
 	Began, Ended int64
 }
@@ -92,13 +92,13 @@ func (r *Replica) attempt(ctx context.Context, lane int, q exchange.Request, cou
 		return Reply{}, err
 	}
 	// It may have gone down while we waited, and come back with other weights.
-	stint, fault := r.state()
+	uptime, fault := r.state()
 	if fault != nil && !q.Question.Probe {
 		return Reply{}, fault
 	}
 	count.Add(1)
 	began := time.Now()
-	reply := Reply{Stint: stint, Began: p.clock.Add(1)}
+	reply := Reply{Uptime: uptime, Began: p.clock.Add(1)}
 	reply.Answer, err = retry.Timed(ctx, cmp.Or(p.Timeout, r.speed.deadline(q)),
 		func(ctx context.Context) (a exchange.Answer, err error) {
 			if q.Chat != nil {

@@ -28,23 +28,23 @@ type Replica struct {
 	reviving     bool
 }
 
-// A Stint is a time in which a replica served without a break. A server may
-// restart with other weights in a break, so a check speaks only for its own Stint.
-type Stint struct{ Replica, Number int }
+// An Uptime is a time in which a replica served without a break. A server may
+// restart with other weights in a break, so a check speaks only for its own Uptime.
+type Uptime struct{ Replica, Number int }
 
 // A server that fails for this long may have restarted behind a gateway.
 const outage = time.Second
 
-func (r *Replica) state() (Stint, error) {
+func (r *Replica) state() (Uptime, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return Stint{r.Number, r.outages}, r.fault
+	return Uptime{r.Number, r.outages}, r.fault
 }
 
-// Stint returns the replica's present Stint.
-func (r *Replica) Stint() Stint {
-	stint, _ := r.state()
-	return stint
+// Uptime returns the replica's present Uptime.
+func (r *Replica) Uptime() Uptime {
+	uptime, _ := r.state()
+	return uptime
 }
 
 // Down returns why the replica is down, or nil.

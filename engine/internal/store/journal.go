@@ -30,22 +30,22 @@ type Journal struct {
 	// Suspect is set if its server had not been checked, or has shown other weights since.
 	Suspect bool
 
-	path  string
-	shelf Shelf
-	guard string         // the mark of the Guard that its server had passed
-	lock  *filelock.Lock // nil until there is a file
-	file  *os.File
+	path   string
+	stored Model
+	guard  string         // the mark of the Guard that its server had passed
+	lock   *filelock.Lock // nil until there is a file
+	file   *os.File
 }
 
-func (s Shelf) journalDir() string { return filepath.Join(s.Cache.Dir(), provisionalDir, s.Key) }
+func (s Model) journalDir() string { return filepath.Join(s.Cache.Dir(), provisionalDir, s.Key) }
 
 // NewJournal returns an empty Journal for a server that has passed g, which may be nil.
-func (s Shelf) NewJournal(g *Guard) *Journal { return &Journal{shelf: s, guard: g.mark()} }
+func (s Model) NewJournal(g *Guard) *Journal { return &Journal{stored: s, guard: g.mark()} }
 
 // Add appends a readout. Once it returns, killing the process does not lose it.
 func (j *Journal) Add(r Readout) error {
 	j.Readouts = append(j.Readouts, r)
-	if j.shelf.Cache == nil {
+	if j.stored.Cache == nil {
 		return nil
 	}
 	var err error
@@ -54,10 +54,10 @@ func (j *Journal) Add(r Readout) error {
 	}
 	if err == nil {
 		value := fmt.Appendf(nil, "%d %s", r.Began, r.text)
-		_, err = j.file.Write(record.Record{Scope: j.shelf.Key, Key: r.Digest, Written: r.Ended, Value: value}.Bytes())
+		_, err = j.file.Write(record.Record{Scope: j.stored.Key, Key: r.Digest, Written: r.Ended, Value: value}.Bytes())
 	}
 	if err != nil {
-		return fmt.Errorf("the cache in %s: %w", j.shelf.Cache.Dir(), err)
+		return fmt.Errorf("the cache in %s: %w", j.stored.Cache.Dir(), err)
 	}
 	return nil
 }
@@ -65,7 +65,7 @@ func (j *Journal) Add(r Readout) error {
 func (j *Journal) create() (err error) {
 	// Another run may take a new file for one that was abandoned.
 	for err = filelock.ErrHeld; errors.Is(err, filelock.ErrHeld); {
-		j.path = filepath.Join(j.shelf.journalDir(), rand.Text()+"-"+j.guard+".log")
+		j.path = filepath.Join(j.stored.journalDir(), rand.Text()+"-"+j.guard+".log")
 		j.lock, err = filelock.Try(j.path)
 	}
 	if err != nil {
@@ -87,7 +87,7 @@ func (j *Journal) Distrust() {
 	}
 	file, err := os.OpenFile(j.path, os.O_WRONLY|os.O_APPEND, 0)
 	if err == nil {
-		_, err = file.Write(record.Record{Scope: j.shelf.Key, Key: suspectKey}.Bytes())
+		_, err = file.Write(record.Record{Scope: j.stored.Key, Key: suspectKey}.Bytes())
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
@@ -114,7 +114,7 @@ func (j *Journal) end(free func(*filelock.Lock)) {
 // Abandoned opens the model's Journals that no live run has open. It deletes
 // those that were begun under none of the Guards: the revision may have named
 // other weights then, and only the end of a Journal can be checked.
-func (s Shelf) Abandoned(guards []*Guard) []*Journal {
+func (s Model) Abandoned(guards []*Guard) []*Journal {
 	var journals []*Journal
 	for _, path := range s.journalFiles() {
 		lock, err := filelock.Try(path)
@@ -126,14 +126,14 @@ func (s Shelf) Abandoned(guards []*Guard) []*Journal {
 			lock.Remove()
 			continue
 		}
-		j := &Journal{path: path, shelf: s, lock: lock}
+		j := &Journal{path: path, stored: s, lock: lock}
 		j.Readouts, j.Suspect = readJournal(path)
 		journals = append(journals, j)
 	}
 	return journals
 }
 
-func (s Shelf) journalFiles() []string {
+func (s Model) journalFiles() []string {
 	if s.Cache == nil {
 		return nil
 	}

@@ -25,7 +25,7 @@ type Listing struct {
 	Used   time.Time     `json:"used"` // when a server last answered for it
 }
 
-func (s Shelf) listing() (cache.Entry, error) {
+func (s Model) listing() (cache.Entry, error) {
 	var l Listing
 	known, err := s.Cache.Get(modelScope, s.Key)
 	if err == nil && known != nil {
@@ -77,7 +77,7 @@ func Holdings(c *cache.Cache) ([]Holding, error) {
 	var holdings []Holding
 	for _, l := range append(listings, lost...) {
 		h := Holding{Listing: l, Readouts: scopes[l.Key].Entries, Bytes: scopes[l.Key].Bytes}
-		for _, path := range (Shelf{Cache: c, Key: l.Key}).journalFiles() {
+		for _, path := range (Model{Cache: c, Key: l.Key}).journalFiles() {
 			readouts, _ := readJournal(path)
 			h.Provisional += len(readouts)
 		}
@@ -122,18 +122,18 @@ func Prune(c *cache.Cache, keys ...string) error {
 	}
 	var errs []error
 	for _, key := range keys { // Remove has refused any that is not a plain word
-		shelf := Shelf{Cache: c, Key: key}
-		for _, path := range shelf.journalFiles() {
+		stored := Model{Cache: c, Key: key}
+		for _, path := range stored.journalFiles() {
 			errs = append(errs, os.RemoveAll(path))
 		}
-		_ = os.Remove(shelf.journalDir()) // a live run may be filling it again
+		_ = os.Remove(stored.journalDir()) // a live run may be filling it again
 	}
 	return errors.Join(errs...)
 }
 
-// Advisers yields the readouts of a few other models on the Shelf's suite, the
+// Advisers yields the readouts of a few other models on the Model's suite, the
 // most recent first. They are only advice, so what cannot be read is left out.
-func Advisers(s Shelf, wanted Wanted) iter.Seq[exchange.Known] {
+func Advisers(s Model, wanted Wanted) iter.Seq[exchange.Known] {
 	const most = 6
 	return func(yield func(exchange.Known) bool) {
 		if s.Cache == nil {
@@ -144,8 +144,8 @@ func Advisers(s Shelf, wanted Wanted) iter.Seq[exchange.Known] {
 			return l.Key == s.Key || !slices.Contains(l.Suites, s.Suite) || l.Model.Readout == results.AgentReadout
 		})
 		for _, l := range listings[:min(most, len(listings))] {
-			stock, _ := Shelf{Cache: s.Cache, Key: l.Key}.Load(wanted)
-			if !yield(stock.Known) {
+			held, _ := Model{Cache: s.Cache, Key: l.Key}.Load(wanted)
+			if !yield(held.Known) {
 				return
 			}
 		}

@@ -18,8 +18,8 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// A Shelf is one model's part of a cache. With no Cache it is empty and keeps nothing.
-type Shelf struct {
+// A Model is one model's part of a cache. With no Cache it is empty and keeps nothing.
+type Model struct {
 	Cache *cache.Cache
 	Key   string // the model's cache key
 	Model results.Model
@@ -66,8 +66,8 @@ func NewGuard(r canary.Record) (*Guard, error) {
 	return &Guard{r, digest.Of(string(text)), text, true}, err
 }
 
-// A Stock is the confirmed answers to some Requests.
-type Stock struct {
+// Answers are the confirmed ones to some Requests.
+type Answers struct {
 	Readouts map[string]exchange.Answer // by digest
 	Guards   []*Guard                   // all of the same weights
 	// Unguarded counts the readouts that were left out, as their canaries are lost.
@@ -75,22 +75,22 @@ type Stock struct {
 }
 
 // Known is an exchange.Known.
-func (s Stock) Known(digest string) (exchange.Answer, bool) {
+func (s Answers) Known(digest string) (exchange.Answer, bool) {
 	answer, ok := s.Readouts[digest]
 	return answer, ok
 }
 
-// Guard returns the Guard that stands for all of the Stock's, or nil.
-func (s Stock) Guard() *Guard {
+// Guard returns the Guard that stands for all of them, or nil.
+func (s Answers) Guard() *Guard {
 	if len(s.Guards) == 0 {
 		return nil
 	}
 	return s.Guards[0]
 }
 
-// Under reports whether the Stock is of the weights that a run's Guard had. An
+// Under reports whether the Answers are of the weights that a run's Guard had. An
 // empty id stands for a Guard that readouts do not name.
-func (s Stock) Under(id string) bool {
+func (s Answers) Under(id string) bool {
 	return slices.ContainsFunc(s.Guards, func(g *Guard) bool { return g.ID == id || id == "" && !g.strict })
 }
 
@@ -98,31 +98,31 @@ func (s Stock) Under(id string) bool {
 type Wanted func(digest string) (sound func(exchange.Answer) bool)
 
 // Load returns the answers that are wanted and sound.
-func (s Shelf) Load(wanted Wanted) (Stock, error) {
-	stock := Stock{Readouts: map[string]exchange.Answer{}}
+func (s Model) Load(wanted Wanted) (Answers, error) {
+	held := Answers{Readouts: map[string]exchange.Answer{}}
 	if s.Cache == nil {
-		return stock, nil
+		return held, nil
 	}
 	values, err := s.Cache.All(s.Key)
 	if err != nil {
-		return stock, err
+		return held, err
 	}
 	// Read second, since a Guard is stored no later than its readouts.
-	if stock.Guards, err = s.guards(); err != nil {
-		return stock, err
+	if held.Guards, err = s.guards(); err != nil {
+		return held, err
 	}
 	digests := slices.Collect(maps.Keys(values))
 	decoded := iter.Map(digests, func(digest *string) *storedReadout { return decode(values[*digest], wanted(*digest)) })
 	for i, r := range decoded {
 		switch {
 		case r == nil:
-		case s.Guarded && !slices.ContainsFunc(stock.Guards, r.madeUnder):
-			stock.Unguarded++
+		case s.Guarded && !slices.ContainsFunc(held.Guards, r.madeUnder):
+			held.Unguarded++
 		default:
-			stock.Readouts[digests[i]] = r.Answer
+			held.Readouts[digests[i]] = r.Answer
 		}
 	}
-	return stock, nil
+	return held, nil
 }
 
 func decode(value []byte, sound func(exchange.Answer) bool) *storedReadout {
@@ -141,7 +141,7 @@ func (r *storedReadout) madeUnder(g *Guard) bool {
 }
 
 // guards returns the sound records, and an error if they disagree.
-func (s Shelf) guards() ([]*Guard, error) {
+func (s Model) guards() ([]*Guard, error) {
 	if !s.Guarded {
 		return nil, nil
 	}
@@ -171,7 +171,7 @@ func (s Shelf) guards() ([]*Guard, error) {
 
 // Confirm stores readouts that a check has passed. The model's listing and its
 // Guard, if it has one, go with them every time, since a prune may have taken those.
-func (s Shelf) Confirm(g *Guard, readouts ...Readout) error {
+func (s Model) Confirm(g *Guard, readouts ...Readout) error {
 	if s.Cache == nil {
 		return nil
 	}
@@ -190,7 +190,7 @@ func (s Shelf) Confirm(g *Guard, readouts ...Readout) error {
 }
 
 // Add stores one readout that needs no Guard.
-func (s Shelf) Add(r Readout) error {
+func (s Model) Add(r Readout) error {
 	if s.Cache == nil {
 		return nil
 	}
@@ -198,7 +198,7 @@ func (s Shelf) Add(r Readout) error {
 }
 
 // Retract deletes a Guard that has proved not to be of one set of weights.
-func (s Shelf) Retract(g *Guard) error {
+func (s Model) Retract(g *Guard) error {
 	if s.Cache == nil {
 		return nil
 	}
