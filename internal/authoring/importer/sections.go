@@ -105,7 +105,7 @@ func (p page) read(s *section) {
 					"a second list starts at %d here; give it a heading of its own, or go on with the numbers", list.Start)
 			}
 			s.steps, last = append(s.steps, p.items(list)...), list.Start+list.ChildCount()-1
-		case s.steps == nil && text != "" && p.job.library.named(text) == nil && !(leadsIn(text) && isSteps(n.NextSibling())):
+		case s.steps == nil && text != "" && p.job.library.named(text) == nil && (!leadsIn(text) || !isSteps(n.NextSibling())):
 			s.prose = append(s.prose, strings.TrimPrefix(text, p.boldLabel(n)))
 		}
 	}
