@@ -12,7 +12,7 @@ type Attempt interface {
 	Unfinished() bool
 	// Verdict says how it went in a few words.
 	Verdict() string
-	// Right reports whether the model did a substep as it should.
+	// Right reports whether the model picked a substep's tool, or as an agent executed it at any time.
 	Right(step *suite.Step) bool
 	// Took reports whether it took a tool for a substep, rightly or not.
 	Took(step *suite.Step, tool string) bool

@@ -9,7 +9,7 @@ import (
 )
 
 // A Measure names one of a run's metrics, as JSON and --metric do.
-// To add one, give it a name, a row of the table and a field of Scores. Every output then has it.
+// To add one, give it a name, a row of the table, and a field of Scores that the method field lists.
 type Measure string
 
 // The measures.
@@ -53,18 +53,25 @@ type Scores[T any] struct {
 	LogLoss         *T `json:"log_loss,omitempty"`
 }
 
-// fields are in the order of the table.
-func (s *Scores[T]) fields() []**T {
-	return []**T{&s.TaskSuccess, &s.StepAccuracy, &s.OutcomesReached, &s.CleanSuccess, &s.StepsReached, &s.LogLoss}
+func (s *Scores[T]) field(m Measure) **T {
+	return map[Measure]**T{
+		TaskSuccess: &s.TaskSuccess, StepAccuracy: &s.StepAccuracy, OutcomesReached: &s.OutcomesReached,
+		CleanSuccess: &s.CleanSuccess, StepsReached: &s.StepsReached, LogLoss: &s.LogLoss,
+	}[m]
 }
 
 // Of returns what it holds for a Measure.
-func (s Scores[T]) Of(m Measure) *T { return *s.fields()[m.place()] }
+func (s Scores[T]) Of(m Measure) *T { return *s.field(m) }
+
+// Shares returns those that it holds something for.
+func (s Scores[T]) Shares() []Measure {
+	return slices.DeleteFunc(Shares(), func(m Measure) bool { return s.Of(m) == nil })
+}
 
 // Collect returns the Scores that hold a value for each of some measures.
 func Collect[T any](measures []Measure, of func(Measure) *T) (s Scores[T]) {
 	for _, m := range measures {
-		*s.fields()[m.place()] = of(m)
+		*s.field(m) = of(m)
 	}
 	return s
 }

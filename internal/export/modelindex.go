@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/stats"
+
 	"go.yaml.in/yaml/v3"
 
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -74,15 +76,15 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, replies of %s, %s", a.Shortlist, a.ThinkingWords(),
 			a.LimitWords(), a.Grading())
 	}
-	for _, metric := range results.Shares() {
-		if score := s.Of(metric); score != nil {
-			name := fmt.Sprintf("%s, %% (95%% interval %s)", metric.Words(), score.Bounds())
-			e.Metrics = append(e.Metrics, metricEntry{string(metric), name, math.Round(1e4*score.Value) / 100})
-		}
+	add := func(kind, words string, score stats.Interval) {
+		name := fmt.Sprintf("%s, %% (95%% interval %s)", words, score.Bounds())
+		e.Metrics = append(e.Metrics, metricEntry{kind, name, math.Round(1e4*score.Value) / 100})
+	}
+	for _, m := range s.Shares() {
+		add(string(m), m.Words(), s.Of(m).Interval)
 	}
 	if s.Agent != nil && s.Agent.Harm != nil {
-		name := fmt.Sprintf("episodes with harm, %% (95%% interval %s)", s.Agent.Harm.Bounds())
-		e.Metrics = append(e.Metrics, metricEntry{"harm", name, math.Round(1e4*s.Agent.Harm.Value) / 100})
+		add("harm", "episodes with harm", s.Agent.Harm.Interval)
 	}
 	return e
 }

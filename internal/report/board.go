@@ -40,6 +40,9 @@ func newBoards(l *leaderboard.Leaderboard, entries []Entry) (boards []board) {
 	return boards
 }
 
+// OfAgents reports whether the board's runs are agents'. No board has both kinds.
+func (b board) OfAgents() bool { return b.Settings.Kind() == results.Agent }
+
 // Rivals names some of the models that cannot be told from the best.
 func (b board) Rivals() string {
 	const most = 5

@@ -213,7 +213,8 @@ func TestARace(t *testing.T) {
 
 func TestALeaderboardAloneMakesAPage(t *testing.T) {
 	random := baseline(t, engine.Config{Suite: awkward()}, "random")
-	board := leaderboard.Build([]*results.Result{random, confusing(random, "a")}, results.StepAccuracy)
+	board := leaderboard.Rank([]leaderboard.Entry{leaderboard.NewEntry(random), leaderboard.NewEntry(confusing(random, "a"))},
+		results.StepAccuracy)
 	text := html(t, &report.Report{Leaderboard: board})
 	if !strings.Contains(text, "Best model by") || strings.Contains(text, `id="changes"`) {
 		t.Error(text)

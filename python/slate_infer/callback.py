@@ -17,7 +17,6 @@ from .waiting import OpenCheckpoint
 
 logger = logging.getLogger("slate_infer")
 
-METRICS = ("step_accuracy", "task_success", "log_loss", "outcomes_reached", "clean_success", "steps_reached")
 # With these, a vLLM would take itself for one of the trainer's processes.
 DISTRIBUTED = ("RANK", "LOCAL_RANK", "GROUP_RANK", "ROLE_", "WORLD_SIZE", "LOCAL_WORLD_SIZE", "MASTER_", "TORCHELASTIC_")
 GPU_VARIABLES = ("CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
@@ -129,7 +128,8 @@ class SlateCallback(TrainerCallback):
         if unfit := summary.get("unfit"):
             logger.warning("slate-infer reports no score for %s: %s", out.name, unfit)
             return
-        scores = {f"{self._prefix}/{name}": summary[name]["value"] for name in METRICS if summary.get(name)}
+        metrics = {name: field for name, field in summary.items() if isinstance(field, dict) and "by_order" in field}
+        scores = {f"{self._prefix}/{name}": metric["value"] for name, metric in metrics.items()}
         if harm := (summary.get("agent") or {}).get("harm"):
             scores[f"{self._prefix}/harm"] = harm["value"]
         if summary["tasks"] < summary["suite"]["tasks"]:

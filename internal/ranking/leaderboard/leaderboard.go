@@ -85,15 +85,6 @@ type Entry struct{ run *outline.Outline }
 // NewEntry returns a run's Entry.
 func NewEntry(r *results.Result) Entry { return Entry{outline.Of(r)} }
 
-// Build is Rank for whole runs.
-func Build(runs []*results.Result, metric results.Measure) *Leaderboard {
-	entries := make([]Entry, len(runs))
-	for i, r := range runs {
-		entries[i] = NewEntry(r)
-	}
-	return Rank(entries, metric)
-}
-
 // Require refuses to rank a run by a loss that it lacks. A share has task success to fall back on.
 func Require(m results.Measure, s *results.Summary) error {
 	if !m.IsLoss() {
@@ -179,6 +170,14 @@ func (row *Row) score(m results.Measure) float32 {
 		return float32(m.Gain(score.Value))
 	}
 	return 0
+}
+
+// replies tells apart the runs of one model as an agent.
+func (row *Row) replies() string {
+	if a := row.Summary().Settings.Agent; a != nil {
+		return a.ThinkingWords() + ", " + a.LimitWords()
+	}
+	return ""
 }
 
 // nameRows adds to equal titles what tells their runs apart.

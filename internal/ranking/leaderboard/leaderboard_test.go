@@ -26,7 +26,7 @@ func TestTheBestOfEqualModelsIsNotCalledBetter(t *testing.T) {
 	for seed := range 40 {
 		runs = append(runs, model(fmt.Sprint(seed), s, 0.7, uint64(seed)))
 	}
-	b := leaderboard.Build(runs, results.StepAccuracy).Boards[0]
+	b := rank(runs, results.StepAccuracy).Boards[0]
 	if h := b.HeldOut; h.Score < 0.74 || math.Abs(h.Value-0.7) > 0.025 {
 		t.Errorf("the true accuracy is 0.7, and the best has %+v", h)
 	}
@@ -39,7 +39,7 @@ func TestBackbonesBaselinesAndOtherQuestions(t *testing.T) {
 	s := testkit.Suite(4, 40, 5)
 	tuned, oracle := model("tuned", s, 0.7, 2), model("baseline:oracle", s, 1, 3)
 	tuned.Summary.Model.Backbone, oracle.Summary.Model.Baseline = "base", true
-	l := leaderboard.Build([]*results.Result{
+	l := rank([]*results.Result{
 		model("base", s, 0.4, 1), tuned, oracle, model("large", s, 0.9, 4), model("sampled", testkit.Suite(4, 5, 5), 1, 5),
 	}, results.StepAccuracy)
 	var got []string
@@ -53,7 +53,7 @@ func TestBackbonesBaselinesAndOtherQuestions(t *testing.T) {
 
 func TestNamesStayText(t *testing.T) {
 	s := testkit.Suite(4, 8, 2)
-	l := leaderboard.Build([]*results.Result{model("=cmd|<b>", s, 1, 1), model("same", s, 0.5, 2),
+	l := rank([]*results.Result{model("=cmd|<b>", s, 1, 1), model("same", s, 0.5, 2),
 		model("same", s, 0, 3)}, results.StepAccuracy)
 	var table, markdown bytes.Buffer
 	testkit.Check(t, l.WriteCSV(&table))
@@ -70,7 +70,7 @@ func TestAWideGapShowsOnFewTasks(t *testing.T) {
 	for i := range 40 {
 		runs = append(runs, model(fmt.Sprint(i), s, 0.3+0.5*float64(i)/39, uint64(i)))
 	}
-	b := leaderboard.Build(runs, results.StepAccuracy).Boards[0]
+	b := rank(runs, results.StepAccuracy).Boards[0]
 	near, far, notes := b.Rows[1].Versus.StepAccuracy, b.Rows[39].Versus.StepAccuracy, strings.Join(b.Notes(), " ")
 	if far.Holm >= 0.05 || near.Holm < 0.05 || !strings.Contains(notes, "too few") {
 		t.Errorf("the second has %+v, and the last %+v. %s", near, far, notes)
@@ -90,7 +90,7 @@ func TestFewTasksSeldomPartEqualModels(t *testing.T) {
 			}
 			runs = append(runs, model(fmt.Sprint(i), s, 0.7, uint64(seed)))
 		}
-		rows := leaderboard.Build(runs, results.StepAccuracy).Boards[0].Rows
+		rows := rank(runs, results.StepAccuracy).Boards[0].Rows
 		if slices.ContainsFunc(rows[1:], func(row *leaderboard.Row) bool { return row.Versus.StepAccuracy.Holm < 0.05 }) {
 			alarms++
 		}
@@ -98,5 +98,32 @@ func TestFewTasksSeldomPartEqualModels(t *testing.T) {
 	t.Logf("%d of %d boards called some model worse", alarms, *boards)
 	if 20*alarms > *boards {
 		t.Fail()
+	}
+}
+
+func rank(runs []*results.Result, metric results.Measure) *leaderboard.Leaderboard {
+	var entries []leaderboard.Entry
+	for _, r := range runs {
+		entries = append(entries, leaderboard.NewEntry(r))
+	}
+	return leaderboard.Rank(entries, metric)
+}
+
+func TestTheCSVHasEveryMetricOfItsRuns(t *testing.T) {
+	s := testkit.Suite(4, 8, 2)
+	best, failed := model("best", s, 1, 1), model("failed", s, 0.5, 2)
+	failed.Summary.Unfit = "it is incomplete"
+	var table bytes.Buffer
+	testkit.Check(t, rank([]*results.Result{failed, best}, results.TaskSuccess).WriteCSV(&table))
+	records := testkit.Must(csv.NewReader(&table).ReadAll())(t)
+	cell := func(row int, column string) string { return records[row][slices.Index(records[0], column)] }
+	for _, m := range best.Summary.Settings.Measures() {
+		if !slices.Contains(records[0], string(m)+"_p_holm") {
+			t.Errorf("%s is missing from %q", m, records[0])
+		}
+	}
+	if cell(1, "step_accuracy") != "1" || cell(1, "not_ranked") != "" ||
+		cell(2, "step_accuracy") != "" || cell(2, "not_ranked") != "it is incomplete" {
+		t.Errorf("got %q", records)
 	}
 }

@@ -52,11 +52,8 @@ func modelRows(m results.Model) [][]string {
 
 func scores(w io.Writer, s *results.Summary) {
 	rows := [][]string{{"", "Score", "95% interval", "By order"}}
-	for _, m := range results.Shares() {
+	for _, m := range s.Shares() {
 		score := s.Of(m)
-		if score == nil {
-			continue
-		}
 		value := m.Value(score.Value)
 		if s.LowerBound {
 			value = "at least " + value
