@@ -17,9 +17,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/proof"
 )
 
-// engines says what each backend starts for a checkpoint folder.
-var engines = map[string]host.Engine{openAI: host.VLLM, pyTorch: host.Transformers, llamaCpp: host.LlamaServer}
-
 // workerCouldRead reports whether nothing that the Spec asks for is beyond the transformers backend.
 func (spec Spec) workerCouldRead() bool {
 	return !spec.Agent && spec.Head+spec.Readout == "" && len(spec.LoRA) == 0 && spec.Command == nil

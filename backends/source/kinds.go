@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/llamacpp"
 	"github.com/slate-infer/slate-infer/backends/internal/ollama"
 	"github.com/slate-infer/slate-infer/backends/internal/openai"
@@ -41,6 +42,9 @@ var kinds = map[string]func(dial) (client, error){
 	systemOne: func(d dial) (client, error) { return systemone.New(d.Endpoint) },
 	pyTorch:   func(d dial) (client, error) { return transformers.New(d.Endpoint, d.slots) },
 }
+
+// engines says what we start for a kind. Any other needs a running server, or a command that starts one.
+var engines = map[string]host.Engine{openAI: host.VLLM, pyTorch: host.Transformers, llamaCpp: host.LlamaServer}
 
 // Backends returns the names that Spec.Backend takes.
 func Backends() []string { return slices.Sorted(maps.Keys(kinds)) }

@@ -120,6 +120,7 @@ func (spec Spec) launches() bool {
 func (spec Spec) fromHub() bool { return strings.HasPrefix(spec.Model, hub.Prefix) }
 
 func (spec Spec) check() error {
+	_, startable := engines[cmp.Or(spec.Backend, llamaCpp)]
 	switch {
 	case spec.Model == "":
 		return usage.Errorf("no model is named; pass --model with a GGUF file, a checkpoint folder, hf:org/repo, " +
@@ -143,8 +144,8 @@ func (spec Spec) check() error {
 	case spec.Command != nil && !slices.ContainsFunc(slices.Concat(spec.Command, spec.ServerArgs), spec.namedIn):
 		return usage.Errorf("the command has no {model}, so it might serve other weights than %s; pass it {model}, "+
 			"or start the server yourself and give its url and a revision", spec.Model)
-	case spec.Backend == systemOne && len(spec.URLs) == 0 && spec.Command == nil:
-		return usage.Errorf("--backend systemone needs the server's --url")
+	case !startable && spec.launches() && spec.Command == nil:
+		return usage.Errorf("--backend %s needs the server's --url", spec.Backend)
 	case !spec.launches() && (spec.Base != "" || spec.ServerBin != "" || len(spec.LoRA)+len(spec.ServerArgs) > 0):
 		return usage.Errorf("--base, --lora, --server-bin and --server-arg set up a server that slate-infer starts; " +
 			"with a running one, drop them")

@@ -30,7 +30,7 @@ func importCommand(tell progress.Func) *cobra.Command {
 			if embed != (embedFlags{}) {
 				config.Embed = embed.embedder(tell)
 			}
-			s, notes, err := importer.ImportToContext(cmd.Context(), out, config)
+			s, notes, err := importer.Import(cmd.Context(), out, config)
 			var warnings []string
 			for _, note := range notes {
 				if warning, isWarning := strings.CutPrefix(note, importer.Warning); isWarning {
@@ -53,7 +53,7 @@ func importCommand(tell progress.Func) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&config.Format, "format", "", "format of the inputs: "+strings.Join(importer.Formats(), ", "))
 	cmd.Flags().StringArrayVar(&config.Tools, "tools", nil,
-		"a file or folder (`path`) of OpenAPI, Postman, MCP or function definitions; repeatable")
+		"a file or folder (`path`) of "+importer.Catalogues+" definitions; repeatable")
 	cmd.Flags().StringToStringVar(&config.Columns, "column", nil,
 		"a sheet's own heading for a column, as in text=Instruction; repeatable")
 	cmd.Flags().StringArrayVar(&config.NoTool, "no-tool", nil,

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -48,7 +49,7 @@ func BenchmarkLargeImport(b *testing.B) {
 		Inputs: []string{testkit.WriteFile(b, dir, "p.csv", sheet.String())}}
 	for b.Loop() {
 		out := filepath.Join(b.TempDir(), "suite.yaml")
-		_, _, err := ImportTo(out, config)
+		_, _, err := Import(context.Background(), out, config)
 		testkit.Check(b, err)
 		testkit.Must(suite.Load(out))(b)
 	}

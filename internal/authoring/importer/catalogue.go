@@ -14,6 +14,12 @@ import (
 	"github.com/slate-infer/slate-infer/suite"
 )
 
+// Catalogues names, in prose, the formats that job.catalogue tells apart by their structure.
+const Catalogues = "OpenAPI, Postman, MCP or function"
+
+// catalogueFormats are the same, as --format may name them.
+var catalogueFormats = []string{"openapi", "swagger", "postman", "mcp", "functions", "openai", "tools"}
+
 // An entry is a tool as its catalogue has it, before it gets its final name.
 type entry struct {
 	name        string
@@ -40,7 +46,7 @@ func (e entry) fullName() string {
 	return e.name
 }
 
-// readCatalogues adds the tools of OpenAPI, Postman, MCP and function files to the library.
+// readCatalogues adds the tools of some files to the library.
 func (j *job) readCatalogues(paths []string) error {
 	docs, err := j.load(paths)
 	if err != nil || len(docs) == 0 {
@@ -66,6 +72,7 @@ func (j *job) readCatalogues(paths []string) error {
 	return nil
 }
 
+// catalogue has a case for each format with a sign of its own. What has none is searched for functions.
 func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogue bool) {
 	switch c := collection(d.root); {
 	case isOpenAPI(d.root):
@@ -84,7 +91,7 @@ func (j *job) catalogue(d document, specs []document) (found []entry, isCatalogu
 		return strings.HasPrefix(absolute(d.path), filepath.Dir(absolute(spec.path))+"/")
 	})
 	if found == nil || !d.named && besideASpec && !slices.ContainsFunc(found, func(e entry) bool { return e.declared }) {
-		j.skip(d, "an OpenAPI, Postman, MCP or function catalogue")
+		j.skip(d, "an "+Catalogues+" catalogue")
 		return nil, false
 	}
 	return found, true

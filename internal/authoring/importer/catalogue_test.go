@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -47,7 +48,7 @@ func TestCatalogues(t *testing.T) {
 		testkit.WriteFile(t, dir, "web.json", mcpReply), testkit.WriteFile(t, dir, "clock.json", functions),
 		testkit.WriteFile(t, dir, "copy.json", functions),
 	}
-	s, notes, err := Import(Config{Tools: files})
+	s, notes, err := build(context.Background(), Config{Tools: files})
 	testkit.Check(t, err)
 	var got []string
 	for _, tool := range s.Tools {
@@ -61,7 +62,7 @@ func TestCatalogues(t *testing.T) {
 	}
 	wantNotes(t, notes, "#/parameters/Gone", "never fetched", "no operationId", "no name", "listed twice", "search to web.search")
 	slices.Reverse(files)
-	if again, _, err := Import(Config{Tools: files}); err != nil || again.Digest() != s.Digest() {
+	if again, _, err := build(context.Background(), Config{Tools: files}); err != nil || again.Digest() != s.Digest() {
 		t.Errorf("the order of the files changes the suite, or %v", err)
 	}
 }
@@ -74,7 +75,7 @@ func TestToolsThatOnlyLookTheSameAreBothKept(t *testing.T) {
 	}
 	testkit.WriteFile(t, dir, "people.json", `[{"name": "Ana"}]`)
 	testkit.WriteFile(t, dir, "spec.txt", "")
-	s, notes, err := Import(Config{Tools: []string{dir}})
+	s, notes, err := build(context.Background(), Config{Tools: []string{dir}})
 	if err != nil || len(s.Tools) != 2 {
 		t.Fatal(s, err)
 	}
@@ -98,7 +99,7 @@ const ultraTool = `{"question": "Save a note", "domain": "Document", "tools": [{
 {"question": "Hello", "plan": [{"step": "1. Greet", "tool": "No tool required"}], "tools": []}`
 
 func TestUltraTool(t *testing.T) {
-	s, notes, err := Import(Config{Format: "ultratool",
+	s, notes, err := build(context.Background(), Config{Format: "ultratool",
 		Inputs: []string{testkit.WriteFile(t, t.TempDir(), "test.json", ultraTool)}})
 	testkit.Check(t, err)
 	task := s.Tasks[0]

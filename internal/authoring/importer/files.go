@@ -2,7 +2,6 @@ package importer
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,31 +14,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/suite"
 )
-
-// ImportTo imports a suite and writes it to a YAML or JSON file. For steps that
-// have no tool yet it keeps a file beside that one, and returns an UndecidedError.
-func ImportTo(path string, cfg Config) (*suite.Suite, []string, error) {
-	return ImportToContext(context.Background(), path, cfg)
-}
-
-// ImportToContext is ImportTo with a context for the Config's Embed.
-func ImportToContext(ctx context.Context, path string, cfg Config) (*suite.Suite, []string, error) {
-	cfg.out = path
-	s, notes, err := importWith(ctx, cfg)
-	if err != nil {
-		return nil, notes, err
-	}
-	kept, err := s.Save(path)
-	if kept != "" {
-		notes = append(notes, fmt.Sprintf("Kept the earlier %s as %s", path, kept))
-	}
-	if err != nil {
-		return nil, notes, err
-	}
-	return s, notes, nil
-}
 
 func absolute(path string) string {
 	abs, _ := filepath.Abs(path) // it fails only with no working folder, and then no input opens

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"path/filepath"
 	"testing"
 
@@ -16,7 +17,7 @@ func fuzzImport(f *testing.F, name, seed string, config func(path string) Config
 	f.Fuzz(func(t *testing.T, text string) {
 		path := testkit.WriteFile(t, t.TempDir(), name, text)
 		out := filepath.Join(t.TempDir(), "suite.yaml")
-		s, _, err := ImportTo(out, config(path))
+		s, _, err := Import(context.Background(), out, config(path))
 		if err != nil && (!usage.Is(err) || text == seed) {
 			t.Fatal(err)
 		}

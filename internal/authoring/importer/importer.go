@@ -54,19 +54,31 @@ type job struct {
 	encoding encoding.Encoding // nil unless the Config names one
 }
 
-var readers = map[string]func(*job) error{
+// taskReaders has a row for each --format. Each reads its tools too, from the Config's Tools or its own files.
+var taskReaders = map[string]func(*job) error{
 	"sheet": (*job).readSheets, "markdown": (*job).readSheets,
 	"traject": (*job).readTraject, "nestful": (*job).readNestful, "bfcl": (*job).readBFCL, "ultratool": (*job).readUltraTool,
 }
 
 // Formats returns the formats that tasks can be read in.
-func Formats() []string { return slices.Sorted(maps.Keys(readers)) }
+func Formats() []string { return slices.Sorted(maps.Keys(taskReaders)) }
 
-// Import returns a valid suite, and notes on all that was read, merged and left out.
-// Some start with Warning.
-func Import(cfg Config) (*suite.Suite, []string, error) { return importWith(context.Background(), cfg) }
+// Import writes a valid suite to a YAML or JSON file. Its notes tell all that was read, merged and left out, and some
+// start with Warning. For steps that have no tool yet it keeps a file beside that one, and returns an UndecidedError.
+func Import(ctx context.Context, path string, cfg Config) (*suite.Suite, []string, error) {
+	cfg.out = path
+	s, notes, err := build(ctx, cfg)
+	if err != nil {
+		return nil, notes, err
+	}
+	kept, err := s.Save(path)
+	if kept != "" {
+		notes = append(notes, fmt.Sprintf("Kept the earlier %s as %s", path, kept))
+	}
+	return s, notes, err
+}
 
-func importWith(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
+func build(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
 	j := &job{Config: cfg, sheetOf: map[string]string{}, parts: map[string]bool{}, choices: new(choices)}
 	j.library.notes = &j.notes
 	read, err := j.chooseReader()
@@ -107,16 +119,16 @@ func importWith(ctx context.Context, cfg Config) (*suite.Suite, []string, error)
 
 func (j *job) chooseReader() (func(*job) error, error) {
 	// The format of a catalogue is detected, but naming it does no harm.
-	if slices.Contains([]string{"openapi", "swagger", "postman", "mcp", "functions", "openai", "tools"}, j.Format) {
+	if slices.Contains(catalogueFormats, j.Format) {
 		j.Format, j.Tools, j.Inputs = "", slices.Concat(j.Tools, j.Inputs), nil
 	}
 	j.Format = cmp.Or(j.Format, "sheet")
 	switch {
-	case readers[j.Format] == nil:
+	case taskReaders[j.Format] == nil:
 		return nil, usage.Errorf("there is no format %q; %s", j.Format,
 			usage.Suggest(j.Format, Formats(), "use one of "+strings.Join(Formats(), ", ")))
 	case len(j.Inputs) > 0:
-		return readers[j.Format], nil
+		return taskReaders[j.Format], nil
 	case len(j.Tools) > 0 && j.Format == "sheet":
 		return func(j *job) error { return j.readCatalogues(j.Tools) }, nil
 	}

@@ -59,7 +59,7 @@ func outline(s *suite.Suite) (text string) {
 
 // importFile imports procedures, in a folder that may hold choices already.
 func importFile(t testing.TB, dir, name, text string) (*suite.Suite, []string, error) {
-	return ImportTo(filepath.Join(dir, "s.yaml"), Config{
+	return Import(context.Background(), filepath.Join(dir, "s.yaml"), Config{
 		Tools:  []string{testkit.WriteFile(t, dir, "tools.json", lending)},
 		Inputs: []string{testkit.WriteFile(t, dir, name, text)},
 	})
@@ -273,7 +273,7 @@ func TestNotesBesideSheetsAreNoProcedures(t *testing.T) {
 	dir := t.TempDir()
 	testkit.WriteFile(t, dir, "p.csv", "task,query,step,text,tool\na,q,1,Go,lend_book")
 	testkit.WriteFile(t, dir, "howto.md", "# To update\n1. Open the sheet")
-	s, notes, err := Import(Config{Tools: []string{testkit.WriteFile(t, dir, "tools.json", lending)}, Inputs: []string{dir}})
+	s, notes, err := build(context.Background(), Config{Tools: []string{testkit.WriteFile(t, dir, "tools.json", lending)}, Inputs: []string{dir}})
 	wantNotes(t, notes, "beside sheets")
 	if err != nil || len(s.Tasks) != 1 {
 		t.Error(err)
@@ -293,7 +293,7 @@ func TestOpenStepsAreOfferedAfreshByMeaning(t *testing.T) {
 		}
 		return vectors, nil
 	}
-	_, _, _ = ImportTo(dir+"/s.yaml", Config{Tools: []string{dir + "/tools.json"}, Inputs: []string{dir + "/p.md"}, Embed: embed})
+	_, _, _ = Import(context.Background(), dir+"/s.yaml", Config{Tools: []string{dir + "/tools.json"}, Inputs: []string{dir + "/p.md"}, Embed: embed})
 	if offered := testkit.ReadFile(t, dir+"/s.choices.csv"); !strings.Contains(offered, "off,,'=waive") {
 		t.Error(offered)
 	}

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,7 +12,7 @@ import (
 
 func importRequests(t *testing.T, items ...string) []suite.Tool {
 	file := testkit.WriteFile(t, t.TempDir(), "c.json", `{"info": {"name": "Library"}, "item": [`+strings.Join(items, ",")+`]}`)
-	s, _, err := Import(Config{Tools: []string{file}})
+	s, _, err := build(context.Background(), Config{Tools: []string{file}})
 	testkit.Check(t, err)
 	return s.Tools
 }

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"path/filepath"
 	"testing"
 
@@ -25,7 +26,7 @@ func TestPublicData(t *testing.T) {
 		t.Run(c.folder, func(t *testing.T) {
 			t.Parallel()
 			path := filepath.Join(t.TempDir(), "suite.yaml")
-			imported, notes, err := ImportTo(path, Config{Format: c.format, Inputs: []string{testkit.NeedData(t, c.folder)}})
+			imported, notes, err := Import(context.Background(), path, Config{Format: c.format, Inputs: []string{testkit.NeedData(t, c.folder)}})
 			testkit.Check(t, err)
 			wantNotes(t, notes, c.notes...)
 			s := testkit.Must(suite.Load(path))(t) // which replays every reference plan

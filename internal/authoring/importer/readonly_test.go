@@ -19,7 +19,7 @@ func TestReadOnlyComesFromTheSourceOrThePatterns(t *testing.T) {
 	testkit.WriteFile(t, dir, "postman.json", `{"info": {"name": "p", "schema": "https://schema.getpostman.com/"}, "item": [
   {"name": "p get", "request": {"url": "https://example.com/p"}},
   {"name": "p put", "request": {"method": "PUT", "url": "https://example.com/p"}}]}`)
-	s, _, err := importer.Import(importer.Config{Tools: []string{dir}, ReadOnly: []string{"*_find"}})
+	s, _, err := importer.Import(t.Context(), t.TempDir()+"/s.json", importer.Config{Tools: []string{dir}, ReadOnly: []string{"*_find"}})
 	testkit.Check(t, err)
 	got := map[string]bool{}
 	for _, tool := range s.Tools {
@@ -31,7 +31,7 @@ func TestReadOnlyComesFromTheSourceOrThePatterns(t *testing.T) {
 	if fmt.Sprint(got) != want {
 		t.Errorf("got %v", got)
 	}
-	_, _, err = importer.Import(importer.Config{Tools: []string{dir}, ReadOnly: []string{"list_*"}})
+	_, _, err = importer.Import(t.Context(), t.TempDir()+"/s.json", importer.Config{Tools: []string{dir}, ReadOnly: []string{"list_*"}})
 	if !strings.Contains(fmt.Sprint(err), "matches no tool") {
 		t.Errorf("a pattern that matches nothing gave %v", err)
 	}

@@ -15,8 +15,8 @@ import (
 // readSheets reads procedures: sheets with a row to a step, and Markdown.
 func (j *job) readSheets() error {
 	if len(j.Tools) == 0 {
-		return usage.Errorf("procedures need the catalogue of their tools; pass --tools with an OpenAPI, Postman, " +
-			"MCP or function file (for a benchmark, pass --format)")
+		return usage.Errorf("procedures need the catalogue of their tools; pass --tools with an %s file "+
+			"(for a benchmark, pass --format)", Catalogues)
 	}
 	if err := cmp.Or(j.checkColumns(), j.readCatalogues(j.Tools), j.problems.Err()); err != nil {
 		return err

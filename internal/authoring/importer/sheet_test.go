@@ -2,6 +2,7 @@ package importer
 
 import (
 	"archive/zip"
+	"context"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -27,7 +28,7 @@ b,Cancel,1,Stop it,cancel_order,
 
 func importSheet(t testing.TB, text string) (*suite.Suite, []string, error) {
 	t.Helper()
-	return Import(Config{Tools: []string{returnsAPI}, Inputs: []string{testkit.WriteFile(t, t.TempDir(), "p.csv", text)}})
+	return build(context.Background(), Config{Tools: []string{returnsAPI}, Inputs: []string{testkit.WriteFile(t, t.TempDir(), "p.csv", text)}})
 }
 
 func workbook(t *testing.T) string {
@@ -71,12 +72,12 @@ func TestACodePageIsNeverGuessed(t *testing.T) {
 		saved := testkit.Must(htmlindex.Get(name))(t).NewEncoder()
 		text := testkit.Must(saved.String(strings.ReplaceAll(cleanSheet, "Refund the café", query)))(t)
 		cfg := Config{Tools: []string{returnsAPI}, Inputs: []string{testkit.WriteFile(t, t.TempDir(), "p.csv", text)}}
-		if _, _, err := Import(cfg); !usage.Is(err) || !strings.Contains(err.Error(), "p.csv:2") ||
+		if _, _, err := build(context.Background(), cfg); !usage.Is(err) || !strings.Contains(err.Error(), "p.csv:2") ||
 			!strings.Contains(err.Error(), "as UTF-8") || !strings.Contains(err.Error(), "--encoding") {
 			t.Errorf("%s: got %v", name, err)
 		}
 		cfg.Encoding = name
-		if s, _, err := Import(cfg); err != nil || s.Tasks[0].Query != query {
+		if s, _, err := build(context.Background(), cfg); err != nil || s.Tasks[0].Query != query {
 			t.Errorf("%s: got %+v, %v", name, s, err)
 		}
 	}
@@ -157,7 +158,7 @@ func TestWhatOnlyAWorkbookShows(t *testing.T) {
 func TestOwnHeadingsChainsAndNesting(t *testing.T) {
 	path := testkit.WriteFile(t, t.TempDir(), "p.tsv", "Case\tquery\tstep\ttext\ttool\toutput\tOwner\n"+
 		"a\tq\t1\tLook\n\t\t1.1\t\"Urgent\" first\tget_order\t{\"id\": 7}\n\t\t2\tPay\trefund_order\n")
-	s, notes, err := Import(Config{Tools: []string{returnsAPI}, Inputs: []string{path},
+	s, notes, err := build(context.Background(), Config{Tools: []string{returnsAPI}, Inputs: []string{path},
 		Columns: map[string]string{"task": "case"}})
 	testkit.Check(t, err)
 	plan := s.Tasks[0].Plan

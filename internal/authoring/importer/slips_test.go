@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"strings"
@@ -17,7 +18,7 @@ func importFolder(t *testing.T, files map[string]string) (*suite.Suite, []string
 	for name, text := range files {
 		testkit.WriteFile(t, dir, name, text)
 	}
-	return Import(Config{Tools: []string{dir}})
+	return build(context.Background(), Config{Tools: []string{dir}})
 }
 
 func tools(s *suite.Suite, of func(suite.Tool) string) (text string) {
@@ -154,7 +155,7 @@ func TestASplitSpecStaysInItsFolder(t *testing.T) {
 
 	dir := t.TempDir()
 	testkit.Check(t, os.Symlink(testkit.WriteFile(t, t.TempDir(), "p.yaml", splitSpec["outside.yaml"]), dir+"/link.yaml"))
-	_, notes, err = Import(Config{Tools: []string{testkit.WriteFile(t, dir, "api.yaml",
+	_, notes, err = build(context.Background(), Config{Tools: []string{testkit.WriteFile(t, dir, "api.yaml",
 		"openapi: 3.0.0\npaths: {/a: {$ref: link.yaml}}")}})
 	wantNotes(t, notes, "outside the spec's folder")
 	if !usage.Is(err) {
@@ -234,7 +235,7 @@ func TestASheetFromPandasOrAPipe(t *testing.T) {
 	defer r.Close()
 	testkit.Must(w.WriteString(clean))(t)
 	testkit.Check(t, w.Close())
-	piped, _, err := Import(Config{Tools: []string{dir + "/tools.json"}, Inputs: []string{fmt.Sprint("/dev/fd/", r.Fd())}})
+	piped, _, err := build(context.Background(), Config{Tools: []string{dir + "/tools.json"}, Inputs: []string{fmt.Sprint("/dev/fd/", r.Fd())}})
 	testkit.Check(t, err)
 	if floats.Digest() != want.Digest() || piped.Digest() != want.Digest() {
 		t.Error(outline(floats), outline(piped))
@@ -250,7 +251,7 @@ func TestTrajectGivesNoAnswerAwayAndLosesOnlyWhatItMust(t *testing.T) {
 		{"query": "a", "trajectory_type": "Parallel", "tool list": [`+lend+`, {"tool name": "renew", "tool description": "Renews."}]},
 		{"query": "b", "tool list": [`+lend+`, {"tool name": "renew", "tool description": "Keep it longer"}]},
 		{"query": "c", "tool list": [`+lend+`, {"tool name": "burn"}]}]`)
-	s, notes, err := Import(Config{Format: "traject", Inputs: []string{dir}})
+	s, notes, err := build(context.Background(), Config{Format: "traject", Inputs: []string{dir}})
 	testkit.Check(t, err)
 	if outline(s) != "/traject-1/a | 1  = lend | 2  = renew\n/traject-2/b | 1  = lend | 2 Keep it longer = renew\n" ||
 		s.Tasks[0].Plan[1].Needs != nil || s.Tasks[1].Plan[1].Needs == nil {
@@ -264,7 +265,7 @@ func TestAnImportReviewsItsOwnResult(t *testing.T) {
 		"plan": [{"step": "1. %s", "tool": "renew_loan()"}, {"step": "2. Think", "tool": "%s"}, {"step": "3. Reply", "tool": "%s"}]}`
 	read := func(text, second, third string, noTool ...string) (*suite.Suite, []string, error) {
 		path := testkit.WriteFile(t, t.TempDir(), "test.json", fmt.Sprintf(plan, text, second, third))
-		return Import(Config{Format: "ultratool", Inputs: []string{path}, NoTool: noTool})
+		return build(context.Background(), Config{Format: "ultratool", Inputs: []string{path}, NoTool: noTool})
 	}
 	for _, marker := range []string{"无需工具", "Kein Werkzeug nötig", "NO_API"} {
 		if _, _, err := read("Go", marker, marker); !usage.Is(err) || !strings.Contains(err.Error(), "--no-tool") {
@@ -281,7 +282,7 @@ func TestAnImportReviewsItsOwnResult(t *testing.T) {
 	}
 	half := strings.Repeat(`{"question": "q", "tools": [{"name": "lend", "description": "Lend it."}], `+
 		`"plan": [{"step": "1. Go", "tool": "lend()"}, {"step": "2. Think", "tool": "Kein-Tool"}]}`+"\n", 10)
-	_, _, err := Import(Config{Format: "ultratool", Inputs: []string{testkit.WriteFile(t, t.TempDir(), "test.json", half)}})
+	_, _, err := build(context.Background(), Config{Format: "ultratool", Inputs: []string{testkit.WriteFile(t, t.TempDir(), "test.json", half)}})
 	if !strings.Contains(fmt.Sprint(err), "--no-tool") {
 		t.Errorf("a marker on half of the steps: %v", err)
 	}
