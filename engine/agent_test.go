@@ -25,7 +25,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
 type agent = func(standin.Chat) standin.Move
@@ -215,7 +214,7 @@ func TestCallsPastTheLimitDoNotExecute(t *testing.T) {
 func TestShopIsSolvedByItsPlansAndNotCleanlyByTryingEveryTool(t *testing.T) {
 	t.Parallel()
 	cfg := agentConfig(t, 0, 1, results.AgentSettings{MaxCalls: 1000})
-	cfg.Suite = testkit.Must(shop.Load())(t)
+	cfg.Suite = testkit.Must(loadShop())(t)
 	oracle := testkit.Must(engine.RunBaseline(t.Context(), cfg, "baseline:oracle"))(t)
 	for e := range oracle.Run.Episodes {
 		if !e.Clean || len(e.Tools) != 52 {

@@ -18,9 +18,11 @@ import (
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
+var loadShop = sync.OnceValues(shop.Load)
+
 // oneTask is a run of 21 decisions.
 func oneTask() engine.Config {
-	s, err := shop.Load()
+	s, err := loadShop()
 	if err != nil {
 		log.Fatal(err)
 	}

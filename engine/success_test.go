@@ -14,7 +14,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/suite"
-	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
 // A simulated model knows the answers, and gets a chosen set of Questions wrong.
@@ -101,7 +100,7 @@ func TestSuccessOnlyEqualsTheFullRun(t *testing.T) {
 // askedShares returns the mean share of shop's Questions that --success-only
 // asks, with an empty cache and with an earlier revision in it.
 func askedShares(tb testing.TB, seeds int) (cold, advised float64) {
-	s := testkit.Must(shop.Load())(tb)
+	s := testkit.Must(loadShop())(tb)
 	digests, answers := answerKey(s)
 	for seed := range seeds {
 		earlier, later := revisions(rand.New(rand.NewPCG(uint64(seed), 5)), digests, answers)

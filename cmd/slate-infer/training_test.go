@@ -73,6 +73,11 @@ func TestASplitKeepsGroupsWholeAndLeaksAreFound(t *testing.T) {
 
 func TestASampleGoesAcrossCategoriesAndCanBeGated(t *testing.T) {
 	inEmptyHome(t)
+	many := testkit.Suite(8, 44, 2)
+	for i := range many.Tasks {
+		many.Tasks[i].Category = fmt.Sprint("kind ", i/4)
+	}
+	t.Setenv("SLATE_SUITE", testkit.SuiteFile(t, many))
 	const run = "run --orders 1 --candidates 4 --sample 11 --model baseline:"
 	s := slateJSON[results.Summary](t, exitDone, run+"oracle --min-score 100 --name best --out a")
 	if len(s.Categories) != 11 || s.Model.Label != "best" {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"net/http"
-	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
@@ -28,7 +27,9 @@ type request struct {
 	Model, Content, State string
 	Messages              []message
 	Tools                 []tool
-	Prompt, Logprobs      json.RawMessage
+	Prompt                promptText
+	Logprobs              json.RawMessage
+	Kwargs                json.RawMessage `json:"chat_template_kwargs"`
 	Bias                  json.RawMessage `json:"logit_bias"`
 	Tokens                []int
 	ParseSpecial          bool  `json:"parse_special"`
@@ -46,8 +47,19 @@ type request struct {
 	}
 	Questions map[string]struct{ Criteria json.RawMessage }
 
-	all        map[string]json.RawMessage
+	all        map[string]json.RawMessage // of a chat with tools
 	hidesTools bool
+}
+
+// A promptText is sent as text or as tokens.
+type promptText string
+
+func (p *promptText) UnmarshalJSON(raw []byte) error {
+	if raw[0] != '[' {
+		return json.Unmarshal(raw, (*string)(p))
+	}
+	*p = promptText(detokenize(decode[[]int](raw)...))
+	return nil
 }
 
 func decode[T any](raw json.RawMessage) (value T) {
@@ -64,7 +76,7 @@ func (r request) text() string {
 	if r.Messages != nil {
 		return render(r.Messages)
 	}
-	return decode[string](r.Prompt) + detokenize(slices.Concat(decode[[]int](r.Prompt), r.InputIDs)...)
+	return string(r.Prompt) + detokenize(r.InputIDs...)
 }
 
 func (s *Server) overflows(r request) bool { return len(tokenize(r.text(), true)) >= s.Context }
@@ -120,7 +132,7 @@ func (s *Server) openAI(path string, r request) any {
 		return object{"meta_info": object{"output_token_ids_logprobs": [][][]any{rows}}}
 	case path != "/v1/completions" && path != "/v1/chat/completions":
 		return notFound
-	case !local && r.all["chat_template_kwargs"] != nil:
+	case !local && r.Kwargs != nil:
 		return refusal{http.StatusBadRequest, "Unrecognized request argument supplied: chat_template_kwargs"}
 	case !local && r.all["reasoning_effort"] != nil && r.Tools != nil:
 		return refusal{http.StatusBadRequest, "Unrecognized request argument supplied: reasoning_effort"}

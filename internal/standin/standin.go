@@ -116,7 +116,10 @@ var notFound = refusal{http.StatusNotFound, "not found"}
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var req request
 	body, _ := io.ReadAll(r.Body)
-	_, _ = json.Unmarshal(body, &req), json.Unmarshal(body, &req.all)
+	_ = json.Unmarshal(body, &req)
+	if req.Tools != nil {
+		_ = json.Unmarshal(body, &req.all)
+	}
 	req.hidesTools = s.IgnoresTools
 	route := s.openAI
 	switch s.Kind {

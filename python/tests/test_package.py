@@ -1,5 +1,6 @@
 """Runs the real binary. transformers and W&B are stand-ins here; examples/train.py uses a real Trainer."""
 
+import json
 import os
 import shutil
 import sys
@@ -22,6 +23,11 @@ GPU = types.SimpleNamespace(type="cuda")
 def empty_home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SLATE_CACHE", str(tmp_path / "cache"))
+    # Under the race detector, shop takes seconds to load.
+    tools = [{"name": f"t{i}", "description": f"Do {i}."} for i in range(20)]
+    tasks = [{"id": f"task{i}", "query": f"Case {i}.", "plan": [{"id": "1", "tool": f"t{i}"}]} for i in range(4)]
+    Path("suite.json").write_text(json.dumps({"tools": tools, "tasks": tasks}))
+    monkeypatch.setenv("SLATE_SUITE", "suite.json")
 
 
 def test_a_run_loads_as_a_table():
@@ -33,7 +39,7 @@ def test_a_run_loads_as_a_table():
 
 def test_errors_keep_the_cause_and_the_summary():
     with pytest.raises(slate_infer.Error, match='no task "--json"') as refused:
-        slate_infer.run("baseline:bm25", task=["double-tap-air-fryer", "--json"])
+        slate_infer.run("baseline:bm25", task=["task0", "--json"])
     with pytest.raises(slate_infer.Error, match="the gate failed") as gated:
         slate_infer.run("baseline:random", sample=2, min_score=90)
     assert (refused.value.exit_code, gated.value.exit_code, gated.value.summary["tasks"]) == (2, 4, 2)
@@ -128,7 +134,8 @@ def test_the_callback_says_why_a_checkpoint_has_no_weights(caplog, shard, cause)
     [('"unfit": "it is not answering"', []), ('"unfit": ""', [{"slate/step_accuracy": 0.5, "slate/sampled_tasks": 5}])],
 )
 def test_trackers_get_only_fit_scores_and_know_of_a_sample(monkeypatch, more, logged):
-    summary = '"warnings": [], "tasks": 5, "suite": {"tasks": 100}, "step_accuracy": {"value": 0.5}, "log_loss": null'
+    summary = '"warnings": [], "tasks": 5, "suite": {"tasks": 100}, "log_loss": null, '
+    summary += '"step_accuracy": {"value": 0.5, "by_order": [0.5]}, "named_steps": {"value": 1}'
     use_binary(monkeypatch, f"echo '{{{summary}, {more}}}'")
     callback, seen = slate_infer.SlateCallback(), []
     callback._trackers = {"one": lambda scores, _: seen.append(scores)}

@@ -3,6 +3,7 @@ package shop_test
 import (
 	"maps"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -15,9 +16,11 @@ import (
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
+var load = sync.OnceValues(shop.Load)
+
 // Any edit changes the digest. Raise the version in suite.yaml along with it.
 func TestShape(t *testing.T) {
-	got := testkit.Must(shop.Load())(t).Shape()
+	got := testkit.Must(load())(t).Shape()
 	sizes := slices.Collect(maps.Values(got.Categories))
 	if len(sizes) != 11 || slices.Min(sizes) != 6 || slices.Max(sizes) != 13 {
 		t.Errorf("the categories are %v", got.Categories)
@@ -33,7 +36,7 @@ func TestShape(t *testing.T) {
 }
 
 func TestItIsNotTrivialAndItsQuestionsAreGolden(t *testing.T) {
-	result := testkit.Must(engine.RunBaseline(t.Context(), engine.Config{Suite: testkit.Must(shop.Load())(t)},
+	result := testkit.Must(engine.RunBaseline(t.Context(), engine.Config{Suite: testkit.Must(load())(t)},
 		"baseline:bm25"))(t)
 	if s := result.Summary; s.StepAccuracy.Value > 0.55 || s.TaskSuccess.Value > 0.02 {
 		t.Errorf("BM25 gets %.3f of steps and %.3f of tasks", s.StepAccuracy.Value, s.TaskSuccess.Value)
@@ -48,7 +51,7 @@ func TestItIsNotTrivialAndItsQuestionsAreGolden(t *testing.T) {
 }
 
 func TestItDoesNotLeak(t *testing.T) {
-	report := audit.Run(testkit.Must(shop.Load())(t), suite.DefaultOptions)
+	report := audit.Run(testkit.Must(load())(t), suite.DefaultOptions)
 	if len(report.Findings) > 0 || len(report.Rules) == 0 {
 		t.Errorf("the findings are %+v", report.Findings)
 	}
