@@ -47,7 +47,7 @@ func Write(path string, data []byte) error {
 func Replace(path string, data []byte) (kept string, err error) {
 	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && !bytes.Equal(old, data) {
 		kept = path + ".bak"
-		for n := 2; exists(kept); n++ {
+		for n := 2; Exists(kept); n++ {
 			kept = fmt.Sprintf("%s.bak%d", path, n)
 		}
 		if err := Write(kept, old); err != nil {
@@ -57,8 +57,9 @@ func Replace(path string, data []byte) (kept string, err error) {
 	return kept, Write(path, data)
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
+// Exists reports whether a path leads to a file or a folder.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
 	return err == nil
 }
 

@@ -33,7 +33,7 @@ func Try(path string) (*Lock, error) {
 		// which its own checksums and atomic writes make safe.
 		case errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK):
 			return lock, nil
-		case errors.Is(err, fs.ErrNotExist) && !exists(filepath.Dir(path)):
+		case errors.Is(err, fs.ErrNotExist) && absent(filepath.Dir(path)):
 			continue // the last holder took its empty folder away
 		case err != nil:
 			return nil, err
@@ -46,9 +46,10 @@ func Try(path string) (*Lock, error) {
 	}
 }
 
-func exists(path string) bool {
+// absent is true only if that is sure, since a lock is then taken to be free.
+func absent(path string) bool {
 	_, err := os.Lstat(path)
-	return !errors.Is(err, fs.ErrNotExist)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 // removed reports whether the last holder deleted the file after we opened it.
@@ -89,7 +90,7 @@ func (l *Lock) Remove() {
 
 // Held reports whether someone holds the lock file at path. It makes no file.
 func Held(path string) bool {
-	if !exists(path) {
+	if absent(path) {
 		return false
 	}
 	lock, err := Try(path)

@@ -13,7 +13,8 @@ import (
 	"unicode"
 )
 
-var urlParts = regexp.MustCompile(`(?s)^(\w+://)?(?:[^?]*@)?([^?]*).*$`)
+// Before any slash, a ? and then an @ may be in a password or in a query, so nothing of that address is kept.
+var urlParts = regexp.MustCompile(`(?s)^(\w+://)?(?:[^/]*\?[^/]*@|(?:[^?]*@)?([^?#]*)).*$`)
 
 // URL returns an address without its user, password and query.
 func URL(address string) string { return urlParts.ReplaceAllString(address, "$1$2") }

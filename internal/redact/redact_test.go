@@ -15,6 +15,8 @@ func TestAnAddressLosesItsUserAndQuery(t *testing.T) {
 		"https://ann:pw@host:8080/v1?key=k": "https://host:8080/v1",
 		"ann:p@ss/word@host/v1":             "host/v1",
 		"http://host/v1?mail=a@b":           "http://host/v1",
+		"http://ann:pa?ss@host/v1":          "http://",
+		"http://host/v1#key":                "http://host/v1",
 		"http://host/v1":                    "http://host/v1",
 	} {
 		if got := redact.URL(address); got != want {

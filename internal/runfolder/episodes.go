@@ -102,7 +102,7 @@ func (f *Folder) Turns() ([]results.Turn, error) {
 // Finished reports whether the folder has a complete run's summary and episodes.
 func (f *Folder) Finished() bool {
 	summary, err := readSummary(f.Dir)
-	return err == nil && summary.Complete && exists(f.Dir, episodesFile)
+	return err == nil && summary.Complete && holdsFile(f.Dir, episodesFile)
 }
 
 // Episodes returns those of the run's tasks with their stored verdicts. One that is not there is unfinished.
@@ -149,9 +149,10 @@ func (f *Folder) CheckScores(s *results.Summary) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
+	// Its own metrics, since an older summary has fewer.
 	scores := func(s *results.Summary) (all [][]float64) {
-		for _, m := range []*results.Metric{s.TaskSuccess, s.CleanSuccess, s.StepsReached} {
-			all = append(all, cmp.Or(m, new(results.Metric)).ByOrder)
+		for _, m := range append(written.Shares(), results.TaskSuccess) {
+			all = append(all, cmp.Or(s.Of(m), new(results.Metric)).ByOrder)
 		}
 		return all
 	}

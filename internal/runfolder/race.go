@@ -23,7 +23,7 @@ func WriteRace(dir string, race *leaderboard.RaceOutcome) error {
 
 // ReadRace returns nil if the folder is not that of a race.
 func ReadRace(dir string) (race *leaderboard.RaceOutcome, err error) {
-	if exists(dir, raceFile) {
+	if holdsFile(dir, raceFile) {
 		err = readJSON(filepath.Join(dir, raceFile), &race)
 	}
 	return race, err

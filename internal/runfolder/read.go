@@ -119,7 +119,7 @@ func (f *Folder) Suite() (*suite.Suite, error) {
 // that was killed has none.
 func (f *Folder) Decisions() ([]results.Decision, error) {
 	// Without checksums, only the summary shows which run wrote the decisions.
-	if summary, err := readSummary(f.Dir); err == nil && !f.Manifest.Sealed && exists(f.Dir, decisionsFile) &&
+	if summary, err := readSummary(f.Dir); err == nil && !f.Manifest.Sealed && holdsFile(f.Dir, decisionsFile) &&
 		!describes(f.Manifest, &summary) {
 		return nil, usage.Errorf("the %s and the %s in %s are of different runs; repeat the run", manifestFile,
 			summaryFile, f.Dir)

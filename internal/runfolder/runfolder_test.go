@@ -115,6 +115,7 @@ func TestAnAlteredValueIsRefusedAndAnotherSpellingIsNot(t *testing.T) {
 		{false, "suite.json", "Look.", "See.", "suite.json was altered"},
 		{true, "replies.jsonl", "Done.", "Undone.", "replies.jsonl:1 is damaged"},
 		{true, "episodes.jsonl", `"success":true`, `"success":false`, "does not fit the other files"},
+		{true, "episodes.jsonl", `"outcomes_reached":false`, `"outcomes_reached":true`, "does not fit the other files"},
 		{true, "episodes.jsonl", `"order":0`, `"order":1`, "does not fit the other files"},
 		{true, "episodes.jsonl", `"c1"`, `"c2"`, "does not fit the other files"},
 	} {
@@ -209,5 +210,12 @@ func TestASlugIsOnePlainFolderName(t *testing.T) {
 		if got := runfolder.Slug(name); got != want {
 			t.Errorf("%q gives %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestARunWhoseManifestIsGoneIsNotFinished(t *testing.T) {
+	r := result("v1", false)
+	if err := runfolder.Finish(t.TempDir(), r.Run, r.Summary); !usage.Is(err) {
+		t.Errorf("got %v", err)
 	}
 }

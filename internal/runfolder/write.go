@@ -29,17 +29,14 @@ func Check(dir string) error {
 		return nil
 	}
 	for _, name := range files {
-		if exists(dir, name) {
+		if holdsFile(dir, name) {
 			return usage.Errorf("%s holds a %s but is not a run folder that this version wrote; pass another --out", dir, name)
 		}
 	}
 	return nil
 }
 
-func exists(dir, name string) bool {
-	_, err := os.Stat(filepath.Join(dir, name))
-	return err == nil
-}
+func holdsFile(dir, name string) bool { return atomicfile.Exists(filepath.Join(dir, name)) }
 
 // wasARun reports whether a folder whose manifest is lost or damaged shows other signs of a run.
 func wasARun(dir string) bool {
@@ -47,8 +44,8 @@ func wasARun(dir string) bool {
 		return true
 	}
 	manifest, _ := doc.ReadFile(filepath.Join(dir, manifestFile))
-	return exists(dir, manifestFile) && !json.Valid(manifest) &&
-		(exists(dir, suiteFile) || bytes.Contains(manifest, []byte(`"program": "slate-infer`)))
+	return holdsFile(dir, manifestFile) && !json.Valid(manifest) &&
+		(holdsFile(dir, suiteFile) || bytes.Contains(manifest, []byte(`"program": "slate-infer`)))
 }
 
 // Start writes a run's manifest and suite. Results that the folder holds of any
@@ -106,7 +103,7 @@ func start(dir string, m results.Manifest, s *suite.Suite,
 		atomicfile.RemoveLeftovers(filepath.Join(dir, name))
 	}
 	old, _ := readManifest(dir)
-	if (exists(dir, decisionsFile) || exists(dir, repliesFile)) && !replaceable(old) {
+	if (holdsFile(dir, decisionsFile) || holdsFile(dir, repliesFile)) && !replaceable(old) {
 		if setAside, err = moveAside(dir); err != nil {
 			return "", err
 		}
@@ -138,7 +135,10 @@ func moveAside(dir string) (string, error) {
 // Finish writes a run's decisions or episodes and, last, its summary.
 func Finish(dir string, run results.Run, summary *results.Summary) error {
 	m, err := readManifest(dir)
-	if err == nil && !describes(m, summary) { // where the file system has no locks
+	if err != nil {
+		return usage.Errorf("the run folder was changed during the run (%w); repeat the command", err)
+	}
+	if !describes(m, summary) { // where the file system has no locks
 		return usage.Errorf("another run has taken over %s; repeat the command with another --out", dir)
 	}
 	name, write := answers(m, run)

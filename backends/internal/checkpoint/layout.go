@@ -66,7 +66,7 @@ func (c Conversions) Decoy(p Part) (string, error) {
 		return "", err
 	}
 	for _, file := range p.files {
-		write := copyFile
+		write := copyTo
 		if holdsTensors(file) {
 			write = safetensors.WriteHollow
 		}
@@ -77,7 +77,7 @@ func (c Conversions) Decoy(p Part) (string, error) {
 	return dir, nil
 }
 
-func copyFile(path, from string) error {
+func copyTo(path, from string) error {
 	data, err := os.ReadFile(from)
 	if err != nil {
 		return err

@@ -4,10 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
 
 	"github.com/slate-infer/slate-infer/internal/progress"
 
@@ -89,7 +90,7 @@ func Preview(ctx context.Context, tell progress.Func, names Names, withText bool
 		}
 		adapter, dir = dir, smallFiles(ctx, tell, name, withText)
 	}
-	if dir == "" || !exists(filepath.Join(dir, "config.json")) {
+	if dir == "" || !atomicfile.Exists(filepath.Join(dir, "config.json")) {
 		return nil, nil
 	}
 	s, err := readSettings(dir, adapter, withText)
@@ -116,12 +117,7 @@ func smallFiles(ctx context.Context, tell progress.Func, name string, withText b
 	return dir
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-func isAdapter(dir string) bool { return exists(filepath.Join(dir, "adapter_config.json")) }
+func isAdapter(dir string) bool { return atomicfile.Exists(filepath.Join(dir, "adapter_config.json")) }
 
 // baseOf returns the name of the base of the adapter in dir.
 func baseOf(dir string, names Names) (string, error) {
@@ -133,7 +129,7 @@ func baseOf(dir string, names Names) (string, error) {
 		return names.Base, err
 	}
 	for _, path := range []string{config.Base, filepath.Join(dir, config.Base)} {
-		if config.Base != "" && exists(filepath.Join(path, "config.json")) {
+		if config.Base != "" && atomicfile.Exists(filepath.Join(path, "config.json")) {
 			return path, nil
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -75,7 +77,7 @@ func (s Settings) CheckTokenizer() error {
 // checkSentencePiece refuses a SentencePiece tokenizer that is only in tokenizer.json. llama.cpp's
 // script then gives every piece the same score, and text is split otherwise. Gemma 4's is read by its merges.
 func (s Settings) checkSentencePiece() error {
-	if s.Text.Dir == "" || exists(filepath.Join(s.Text.Dir, "tokenizer.model")) || strings.HasPrefix(s.Config.Type, "gemma4") {
+	if s.Text.Dir == "" || atomicfile.Exists(filepath.Join(s.Text.Dir, "tokenizer.model")) || strings.HasPrefix(s.Config.Type, "gemma4") {
 		return nil
 	}
 	t, _ := weights.ReadTokenizer(s.Text.Dir) // one in other files is left to the script

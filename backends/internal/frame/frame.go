@@ -111,7 +111,8 @@ func surroundings(ctx context.Context, s Server, sample prompts.Prompt) (before,
 var PinnedDate = time.Date(2024, time.July, 26, 0, 0, 0, 0, time.UTC)
 
 // PinDate replaces today's date, which some templates insert, with a fixed one,
-// so that a prompt is the same on every day and in every time zone.
+// so that a prompt is the same on every day and in every time zone. In May a short month cannot be told from
+// a long one, so a template that writes short ones then has another Digest, and is asked again.
 func PinDate(text string, now time.Time) string {
 	for _, layout := range []string{"Monday, January 02, 2006", "02 January 2006", "02 Jan 2006", "January 02, 2006",
 		"January 2, 2006", "2006-01-02"} {

@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+
 	"github.com/slate-infer/slate-infer/internal/filelock"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
@@ -25,7 +27,7 @@ const largestByHTTP = 50e9
 // download puts a file in blobs/ and links to it from its snapshot.
 func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 	link := c.local(ref.Repo, "snapshots", ref.Revision, f.Path)
-	if exists(link) {
+	if atomicfile.Exists(link) {
 		return nil
 	}
 	if !blobID.MatchString(f.blob()) {
@@ -40,18 +42,18 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 	if err := errors.Join(os.MkdirAll(filepath.Dir(blob), 0o777), os.MkdirAll(filepath.Dir(link), 0o777)); err != nil {
 		return err
 	}
-	if !exists(blob) && f.Size > largestByHTTP {
+	if !atomicfile.Exists(blob) && f.Size > largestByHTTP {
 		return usage.Errorf("the hub serves files of over 50 GB only by its Xet protocol; "+
 			"get it with the hub's own client, and run again:\n"+
 			"  pip install huggingface_hub && hf download %s %s --revision %s", ref.Repo, f.Path, ref.Revision)
 	}
-	if !exists(blob) {
+	if !atomicfile.Exists(blob) {
 		if err := c.fetchBlob(ctx, c.fileAddress(ref, f.Path), blob, f); err != nil {
 			return err
 		}
 	}
 	target, err := filepath.Rel(filepath.Dir(link), blob)
-	if err != nil || exists(link) {
+	if err != nil || atomicfile.Exists(link) {
 		return err
 	}
 	_ = os.Remove(link) // one whose blob was deleted

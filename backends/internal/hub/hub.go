@@ -5,7 +5,6 @@ package hub
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -91,9 +90,4 @@ func (c *Client) folder(repo string) string { return "models--" + strings.Replac
 
 func (c *Client) local(repo string, parts ...string) string {
 	return filepath.Join(append([]string{c.dir, c.folder(repo)}, parts...)...)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return !errors.Is(err, fs.ErrNotExist)
 }

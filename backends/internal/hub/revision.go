@@ -109,7 +109,7 @@ func (c *Client) Keep(name string, fetched Ref) {
 	record, own := c.records(branch)
 	if before, _ := os.ReadFile(record); commitID.Match(before) {
 		for path := range c.listLocal(branch.Repo, string(before)) {
-			if !exists(c.local(branch.Repo, "snapshots", fetched.Revision, path)) {
+			if !atomicfile.Exists(c.local(branch.Repo, "snapshots", fetched.Revision, path)) {
 				record = own
 			}
 		}

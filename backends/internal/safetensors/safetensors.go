@@ -67,10 +67,13 @@ func List(path string) (map[string]Tensor, error) {
 // Float reports whether Read understands the tensor's type.
 func (t Tensor) Float() bool { return widths[t.Type] != 0 }
 
-// Len is the number of values.
+// Len is the number of values, or -1 if no file could hold that shape.
 func (t Tensor) Len() int {
 	n := 1
 	for _, size := range t.Shape {
+		if size < 0 || size > 0 && n > 1<<50/size {
+			return -1
+		}
 		n *= size
 	}
 	return n

@@ -93,6 +93,8 @@ func TestAHeaderThatDoesNotFitItsFileIsRefused(t *testing.T) {
 		"too few bytes":          one("F32", "[3]", "[0, 8]"),
 		"too many bytes":         one("F16", "[2]", "[0, 8]"),
 		"a negative size":        one("F32", "[-2]", "[0, 8]"),
+		"two negative sizes":     one("F32", "[-1, -2]", "[0, 8]"),
+		"a size that overflows":  one("F32", "[4611686018427387906]", "[0, 8]"),
 		"a shape that is text":   one("F32", `"2"`, "[0, 8]"),
 		"data inside the header": one("F32", "[2]", "[-4, 4]"),
 		"offsets backwards":      one("I8", "[8]", "[8, 0]"),

@@ -4,6 +4,7 @@ package top
 import (
 	"errors"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,7 +25,7 @@ const impossible = -9000
 // are different tokens. The best label in the list is the true argmax; those
 // outside it are unknown.
 func Readout(entries []Entry, labels []string) (backends.Readout, error) {
-	readout := backends.Readout{Logprobs: make([]*float64, len(labels)), Unanswered: true}
+	readout := Silent(len(labels))
 	var values []float64
 	for _, entry := range entries {
 		if entry.Logprob == nil {
@@ -84,16 +85,19 @@ func Silent(options int) backends.Readout {
 	return backends.Readout{Logprobs: make([]*float64, options), Unanswered: true}
 }
 
+var (
+	opening = regexp.MustCompile(`^[\s\pP\x60]*(Answer[*_]*:[\s\pP\x60]*)?`)
+	// A mark between two letters joins them, as in "I'm" and "E-mail".
+	setOff = regexp.MustCompile(`^( *(\r?\n|$)| +[\pP\x60]|[\pP\x60](\PL|$)|[.:)])`)
+)
+
 // Written is the readout of a reply in words. It takes a label that stands
 // alone or is set off by punctuation, so "A good tool is..." names none.
 func Written(reply string, labels []string) backends.Readout {
 	readout := Silent(len(labels))
-	reply = strings.TrimLeft(strings.TrimPrefix(strings.TrimSpace(reply), "Answer:"), " *_`\"'([")
-	if end := strings.IndexAny(reply, ".:)]*_`\"\n"); end >= 0 {
-		reply = reply[:end]
-	}
+	reply = opening.ReplaceAllString(reply, "")
 	for i, label := range labels {
-		if strings.TrimSpace(label) == strings.Trim(reply, " '") {
+		if rest, ok := strings.CutPrefix(reply, strings.TrimSpace(label)); ok && setOff.MatchString(rest) {
 			readout.Choice, readout.Unanswered = &i, false
 		}
 	}

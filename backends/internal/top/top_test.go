@@ -92,6 +92,7 @@ func TestAWrittenLabelMustStandAloneOrBeSetOff(t *testing.T) {
 	const none = -1
 	for reply, want := range map[string]int{
 		"B": 1, " a\n": 2, "A. refund": 0, "B: it fits": 1, "(B)": 1, "[a]": 2, "**B**": 1, "'B'": 1, "Answer: B": 1,
+		"B, since": 1, "B - refund": 1, "B!": 1, "**Answer:** B": 1, "Answer:\nB": 1, "`B`": 1, "A-list": none, "B's": none,
 		"B\nIt fits.": 1, "A good tool is B.": none, "AB": none, "b": none, "": none,
 	} {
 		readout := Written(reply, labels)

@@ -2,6 +2,7 @@ package weights
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -64,9 +65,10 @@ type Stage struct {
 	Pattern                                struct{ Regex, String string }
 	Behavior, Content, Replacement         string
 	Invert                                 bool
-	IndividualDigits                       bool   `json:"individual_digits"`
-	AddPrefixSpace                         bool   `json:"add_prefix_space"`
-	UseRegex                               *bool  `json:"use_regex"`
+	IndividualDigits                       bool  `json:"individual_digits"`
+	AddPrefixSpace                         bool  `json:"add_prefix_space"`
+	UseRegex                               *bool `json:"use_regex"`
+	Split                                  *bool
 	PrependScheme                          string `json:"prepend_scheme"`
 }
 
@@ -86,14 +88,16 @@ func (s *Stage) Describe() string {
 		return "none"
 	case s.Type == "Digits" && !s.IndividualDigits:
 		return "Digits (grouped)"
-	case s.Type == "ByteLevel" && s.AddPrefixSpace:
-		return "ByteLevel (with a prefix space)"
-	case s.Type == "ByteLevel" && s.UseRegex != nil && !*s.UseRegex:
-		return "ByteLevel (without its regex)"
 	case s.Type == "Split" && s.Pattern.Regex != "" && s.keepsMatches():
 		return "Split /" + s.Pattern.Regex + "/"
 	}
 	options := []string{s.Type, s.Pattern.Regex, s.Pattern.String, s.Behavior, s.Content, s.Replacement, s.PrependScheme}
+	if s.Type == "ByteLevel" && s.AddPrefixSpace {
+		options = append(options, "(with a prefix space)")
+	}
+	if splits := cmp.Or(s.UseRegex, s.Split); splits != nil && !*splits {
+		options = append(options, "(without its regex)")
+	}
 	return strings.Join(slices.DeleteFunc(options, func(option string) bool { return option == "" }), " ")
 }
 

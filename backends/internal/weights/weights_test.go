@@ -201,6 +201,12 @@ func TestATokenizersDigestFollowsWhatItDoesAndNotHowItWasSaved(t *testing.T) {
 			t.Errorf("with %v, same is %v", c.change, same)
 		}
 	}
+	for _, stage := range []string{`"Metaspace", "split"`, `"ByteLevel", "add_prefix_space": true, "use_regex"`} {
+		with := func(value string) files { return edit(`{`, `{"pre_tokenizer": {"type": `+stage+`: `+value+`}, `) }
+		if digestOf(with("true")) == digestOf(with("false")) {
+			t.Errorf("%s does not count", stage)
+		}
+	}
 	slow := files{"vocab.json": "{}", "merges.txt": "a b"}
 	if digestOf(slow) == digestOf(slow, files{"merges.txt": "b a"}) || digestOf(files{config: "{}"}) != "" {
 		t.Error("without tokenizer.json the merges must count, and without a vocabulary there is no digest")

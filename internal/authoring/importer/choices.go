@@ -90,7 +90,7 @@ func uncell(cell string) string {
 
 func (j *job) readChoices(path string) (*choices, error) {
 	c := &choices{path: path}
-	if path == "" || !exists(path) {
+	if path == "" || !atomicfile.Exists(path) {
 		return c, nil
 	}
 	text, err := j.readFile(path)

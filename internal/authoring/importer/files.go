@@ -12,6 +12,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -19,11 +21,6 @@ import (
 func absolute(path string) string {
 	abs, _ := filepath.Abs(path) // it fails only with no working folder, and then no input opens
 	return abs
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return !errors.Is(err, fs.ErrNotExist)
 }
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
@@ -206,7 +203,7 @@ func beside(path, name string, levels int) []string {
 	dir := absolute(path)
 	for range levels {
 		dir = filepath.Dir(dir)
-		if exists(filepath.Join(dir, name)) {
+		if atomicfile.Exists(filepath.Join(dir, name)) {
 			return []string{filepath.Join(dir, name)}
 		}
 	}

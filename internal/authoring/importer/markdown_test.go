@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
@@ -100,7 +102,7 @@ func TestAGuessNeverBecomesAReference(t *testing.T) {
 	open := func(text string) int {
 		_, _, err := importFile(t, dir, "p.md", text)
 		undecided, _ := errors.AsType[*UndecidedError](err)
-		if undecided == nil || exists(filepath.Join(dir, "s.yaml")) {
+		if undecided == nil || atomicfile.Exists(filepath.Join(dir, "s.yaml")) {
 			t.Fatalf("a suite was written, or %v", err)
 		}
 		return undecided.Steps

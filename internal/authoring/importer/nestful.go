@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
@@ -16,7 +18,7 @@ import (
 func (j *job) readNestful() error {
 	if len(j.Tools) == 0 {
 		for _, path := range j.Inputs {
-			if name, isData := strings.CutSuffix(path, "-data.json"); isData && exists(name+"-spec.json") {
+			if name, isData := strings.CutSuffix(path, "-data.json"); isData && atomicfile.Exists(name+"-spec.json") {
 				j.Tools = append(j.Tools, name+"-spec.json")
 			}
 		}

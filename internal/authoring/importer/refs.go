@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
@@ -122,7 +124,7 @@ func (a api) readPart(name string) part {
 	}
 	defer folder.Close()
 	shown := filepath.Join(filepath.Dir(a.path), file)
-	if info, err := folder.Stat(file); err != nil && exists(shown) {
+	if info, err := folder.Stat(file); err != nil && atomicfile.Exists(shown) {
 		return part{why: outside}
 	} else if err != nil || !info.Mode().IsRegular() {
 		return part{why: " whose $ref leads nowhere"}
