@@ -36,6 +36,7 @@ func (g *Grader) Schema(tool string) *Schema { return g.schemas[tool]() }
 // Rules judge the calls of one step to one tool.
 type Rules struct {
 	schema    *Schema
+	written   *doc.Node // the step's arguments, before outputs are put in
 	reference *doc.Node
 	checks    map[string]suite.Check // by path, the step's over the tool's
 	anyOrder  [][]string
@@ -80,8 +81,7 @@ func (g *Grader) rules(t *suite.Task, step *suite.Step, schema *Schema, k knowle
 	for path, c := range step.Check {
 		r.checks[path] = suite.Check{Free: c.Free, OneOf: t.Bind(c.OneOf), Contains: t.Bind(c.Contains)}
 	}
-	written := Parse(step.Args)
-	if written != nil {
+	if r.written = Parse(step.Args); r.written != nil {
 		r.reference = Parse(t.Bind(step.Args))
 	}
 	_, breaches := schema.Read(r.reference)
@@ -90,7 +90,7 @@ func (g *Grader) rules(t *suite.Task, step *suite.Step, schema *Schema, k knowle
 	}
 	s := survey{r, k, t, step}
 	for _, name := range r.reference.Names() {
-		s.visit(name, written.Get(name), r.reference.Get(name), schema.top.field(name), false)
+		s.visit(name, r.written.Get(name), r.reference.Get(name), schema.top.field(name), false)
 	}
 	s.noteBreaches()
 	return r

@@ -2,6 +2,7 @@ package grading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
@@ -45,6 +46,26 @@ func (r *Rules) Arguments() *doc.Node { return r.reference }
 // Holds reports whether some values of an argument are wrong.
 func (r *Rules) Holds(name string) bool {
 	return !r.checks[name].Free && !r.loose(name, r.reference.Get(name))
+}
+
+// Basis says why the Rules hold an argument, or why they do not.
+func (r *Rules) Basis(name string) string {
+	value := r.reference.Get(name)
+	switch {
+	case r.checked(name):
+		return "by_suite"
+	case slices.Contains(r.excused, name):
+		return "breaks_schema"
+	case !r.Holds(name):
+		return "not_given"
+	case r.given[value] && strings.Contains(string(r.written.Get(name).JSON()), "${"):
+		return "from_output"
+	case r.given[value]:
+		return "in_text"
+	case r.schema.top.field(name).member(value) != nil:
+		return "in_enum"
+	}
+	return "of_write"
 }
 
 // loose is true of a read's value that nothing gives, and of which the suite says nothing.

@@ -9,24 +9,26 @@ import (
 
 // Arguments says how many of a suite's reference arguments an agent is held to, and what is open.
 type Arguments struct {
-	Total     int          `json:"total"`
-	Checked   int          `json:"checked"`
-	OfWrites  int          `json:"of_writes"`
-	Unchecked []Unchecked  `json:"unchecked"`
-	Open      grading.Open `json:"open"`
+	Total     int            `json:"total"`
+	Checked   int            `json:"checked"`
+	CheckedBy map[string]int `json:"checked_by"` // by grading's Basis
+	OfWrites  int            `json:"of_writes"`
+	Unchecked []Unchecked    `json:"unchecked"`
+	Open      grading.Open   `json:"open"`
 }
 
 // An Unchecked is an argument for which any value passes. Of a write, only the suite can free one.
 type Unchecked struct {
-	Task  string          `json:"task"`
-	Step  string          `json:"step"`
-	Name  string          `json:"name"`
-	Value json.RawMessage `json:"value"`
-	Write bool            `json:"write"`
+	Task   string          `json:"task"`
+	Step   string          `json:"step"`
+	Name   string          `json:"name"`
+	Value  json.RawMessage `json:"value"`
+	Reason string          `json:"reason"`
+	Write  bool            `json:"write"`
 }
 
 func countArguments(s *suite.Suite) Arguments {
-	a, grader := Arguments{Unchecked: []Unchecked{}}, grading.New(s, false)
+	a, grader := Arguments{CheckedBy: map[string]int{}, Unchecked: []Unchecked{}}, grading.New(s, false)
 	if grading.CheckSizes(s) != nil { // no agent can be graded on it
 		return a
 	}
@@ -52,8 +54,10 @@ func (a *Arguments) add(task *suite.Task, step *suite.Step, rules *grading.Rules
 		}
 		if rules.Holds(name) {
 			a.Checked++
+			a.CheckedBy[rules.Basis(name)]++
 		} else {
-			a.Unchecked = append(a.Unchecked, Unchecked{task.ID, step.ID, name, rules.Arguments().Get(name).JSON(), write})
+			value := rules.Arguments().Get(name).JSON()
+			a.Unchecked = append(a.Unchecked, Unchecked{task.ID, step.ID, name, value, rules.Basis(name), write})
 		}
 	}
 }

@@ -55,6 +55,10 @@ type Row struct {
 
 	Agent *results.AgentSummary `json:"agent,omitempty"`
 
+	// These are false, since a run with either is Unranked. Readers of the JSON may look for them.
+	LowLabelMass bool `json:"low_label_mass"`
+	LowerBound   bool `json:"lower_bound"`
+
 	run *outline.Outline
 }
 
