@@ -1,6 +1,7 @@
 package llamacpp
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -85,13 +86,13 @@ type pieceLength int
 
 func (n *pieceLength) UnmarshalJSON(data []byte) error {
 	var text string
-	var bytes []int
+	var raw []int
 	if json.Unmarshal(data, &text) == nil {
 		*n = pieceLength(len(text))
 		return nil
 	}
-	err := json.Unmarshal(data, &bytes)
-	*n = pieceLength(len(bytes))
+	err := json.Unmarshal(data, &raw)
+	*n = pieceLength(len(raw))
 	return err
 }
 
@@ -144,32 +145,25 @@ func (p *Pointer) Read(ctx context.Context, _ int, q prompts.Question) (backends
 		return backends.Readout{}, err
 	}
 	// Only the few states that are needed get parsed.
-	reply, err := wire.Call[[]struct{ Embedding []json.RawMessage }](ctx, p.backend.server.client, "/embedding", struct {
-		Content []int `json:"content"`
-	}{prompt.Tokens})
-	if wire.Refused(err) || err == nil && len(reply) == 1 && len(reply[0].Embedding) == 1 {
+	reply, err := wire.Call[[]struct{ Embedding []json.RawMessage }](ctx, p.backend.server.client, "/embedding",
+		map[string][]int{"content": prompt.Tokens})
+	switch {
+	case wire.Refused(err), err == nil && len(reply) == 1 && len(reply[0].Embedding) == 1:
 		return backends.Readout{}, usage.Errorf("the server gives no hidden states; " +
 			"start it with --embeddings --pooling none, and -b and -ub as large as the context")
-	}
-	if err != nil {
+	case err != nil:
 		return backends.Readout{}, err
-	}
-	if len(reply) != 1 || len(reply[0].Embedding) != len(prompt.Tokens) {
+	case len(reply) != 1 || len(reply[0].Embedding) != len(prompt.Tokens):
 		return backends.Readout{}, retry.Garbled(errors.New("the reply lacks some hidden states; if this lasts, " +
 			"raise the server's -b and -ub"))
 	}
 	p.backend.server.client.Meter.Tokens(q.Probe, len(prompt.Tokens), 0)
-	var states [][]float64
-	for _, at := range append(positions, len(prompt.Tokens)-1) {
-		var values []*float64
-		if json.Unmarshal(reply[0].Embedding[at], &values) != nil || slices.Contains(values, nil) {
+	states := make([][]float64, len(positions)+1)
+	for i, at := range append(positions, len(prompt.Tokens)-1) {
+		// A null would be read as 0.
+		if text := reply[0].Embedding[at]; json.Unmarshal(text, &states[i]) != nil || bytes.Contains(text, []byte("null")) {
 			return backends.Readout{}, retry.Garbled(fmt.Errorf("the hidden state of token %d is not all numbers", at))
 		}
-		state := make([]float64, len(values))
-		for i, value := range values {
-			state[i] = *value
-		}
-		states = append(states, state)
 	}
 	return p.head.readout(states[:len(positions)], states[len(positions)])
 }

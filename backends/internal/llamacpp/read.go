@@ -128,10 +128,7 @@ func (b *Backend) read(ctx context.Context, request completionRequest, options i
 		return backends.Readout{}, reply.Timings, err
 	}
 	readout, err := reply.Tokens[0].readout(labels)
-	if err != nil {
-		err = retry.Garbled(err)
-	}
-	return readout, reply.Timings, err
+	return readout, reply.Timings, backends.Retryable(err, 0)
 }
 
 func (t completionToken) readout(labels []int) (backends.Readout, error) {

@@ -16,7 +16,6 @@ type server struct{ client *wire.Client }
 
 type props struct {
 	Slots    int    `json:"total_slots"`
-	Alias    string `json:"model_alias"`
 	Template string `json:"chat_template"`
 	Build    string `json:"build_info"`
 	Role     string `json:"role"`
@@ -49,7 +48,7 @@ func (s server) weights(ctx context.Context) (string, error) {
 			}
 		}
 	}](ctx, s.client, "/v1/models", nil)
-	if len(reply.Data) == 0 || wire.Refused(err) {
+	if len(reply.Data) == 0 { // as after a refusal
 		return "", ignoreRefusal(err)
 	}
 	return fmt.Sprintf("%d parameters in %d bytes", reply.Data[0].Meta.Parameters, reply.Data[0].Meta.Size), err
@@ -73,10 +72,8 @@ func ignoreRefusal(err error) error {
 }
 
 func (s server) Render(ctx context.Context, messages []prompts.Message) (string, error) {
-	reply, err := wire.Call[struct{ Prompt string }](ctx, s.client, "/apply-template", struct {
-		Messages []prompts.Message `json:"messages"`
-		Options  map[string]bool   `json:"chat_template_kwargs"`
-	}{messages, map[string]bool{"enable_thinking": false}})
+	reply, err := wire.Call[struct{ Prompt string }](ctx, s.client, "/apply-template",
+		map[string]any{"messages": messages, "chat_template_kwargs": map[string]bool{"enable_thinking": false}})
 	if err == nil && reply.Prompt == "" {
 		err = retry.Garbled(errors.New("/apply-template returned no prompt"))
 	}

@@ -71,25 +71,14 @@ func (s *session) findCanaryMethod(ctx context.Context) error {
 	if s.fixedTemperature {
 		return nil
 	}
-	for _, s.method = range methods {
-		// A canary has few options, so a short list will do.
-		if s.method.needsFrame && s.frame == nil || s.method.name == biased || s.method.name == top1000 ||
-			s.method.name == top64 {
-			continue
-		}
-		err := s.try(ctx)
-		for err != nil && s.frame == nil && s.relaxLimit(err) {
-			err = s.try(ctx)
-		}
-		if errors.Is(err, thinking.Err) {
-			break
-		}
-		if !notOffered(err) {
-			return err
-		}
+	// A canary has few options, so a short list will do.
+	short := func(name string) bool { return name != biased && name != top1000 && name != top64 }
+	err := s.findMethod(ctx, short, s.relaxLimit)
+	if notOffered(err) || errors.Is(err, thinking.Err) {
+		s.method = method{}
+		return nil
 	}
-	s.method = method{}
-	return nil
+	return err
 }
 
 // describeAgent is the part of an Identity that only an agent has.

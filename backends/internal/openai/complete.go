@@ -40,6 +40,8 @@ type answer struct {
 	written []string    // as they would be spelt in text
 }
 
+func (a answer) silent() bool { return len(a.entries) == 0 && a.stopped && a.text == "" }
+
 type reply struct {
 	Model   string
 	Choices []struct {

@@ -1,7 +1,6 @@
 package openai
 
 import (
-	"errors"
 	"maps"
 	"net/http"
 	"slices"
@@ -74,25 +73,23 @@ func (d dialect) takesZero(chat prompts.Chat) bool {
 
 // refused is wire.Refused, and also a 403 that is about log-probabilities and not about the key.
 func refused(err error) bool {
-	status, ok := errors.AsType[*wire.StatusError](err)
-	forbidden := ok && status.Code == http.StatusForbidden
+	status := wire.Status(err)
+	forbidden := status.Code == http.StatusForbidden
 	return wire.Refused(err) || forbidden && strings.Contains(strings.ToLower(status.Message), "logprob")
 }
 
 // complains reports whether err is a refusal that holds any of the words.
 func complains(err error, words ...string) bool {
-	status, ok := errors.AsType[*wire.StatusError](err)
-	return ok && refused(err) &&
-		slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(status.Message), word) })
+	message := strings.ToLower(wire.Status(err).Message)
+	return refused(err) && slices.ContainsFunc(words, func(word string) bool { return strings.Contains(message, word) })
 }
 
 // relax drops what a refusal complains of, and reports whether it changed anything.
 func (d *dialect) relax(refusal error) bool {
 	switch {
 	case d.relaxLimit(refusal):
-	case !d.strict && complains(refusal, "chat_template_kwargs", "max_tokens", "continue_final_message", "unrecognized",
-		"unknown",
-		"extra", "temperature"):
+	case !d.strict && complains(refusal, "chat_template_kwargs", "max_tokens", "continue_final_message",
+		"unrecognized", "unknown", "extra", "temperature"):
 		d.strict = true
 	case d.strict && !d.oldLimit && complains(refusal, "max_completion_tokens"):
 		d.oldLimit = true

@@ -37,21 +37,12 @@ var methods = []method{
 	{Generate, false, false, (*session).readWritten},
 }
 
-// Readouts returns the names of the readouts, from the best to the worst.
-func Readouts() []string {
-	names := make([]string, len(methods))
-	for i, m := range methods {
-		names[i] = m.name
-	}
-	return names
-}
-
 // errIgnored is a reply of status 200 without what was asked for. In a probe
 // it rules a method out; later it is a fault.
 var errIgnored = retry.Garbled(errors.New("the reply lacks the log-probabilities that were asked for"))
 
 func (s *session) readTokenIDs(ctx context.Context, q prompts.Question) (backends.Readout, error) {
-	a, err := s.complete(ctx, q, ask{top: 1, ids: s.frame.Labels[:min(len(q.Options), len(s.frame.Labels))]})
+	a, err := s.complete(ctx, q, ask{top: 1, ids: s.guessIDs(len(q.Options))})
 	if err != nil {
 		return backends.Readout{}, err
 	}
@@ -105,17 +96,14 @@ func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.
 func readTop(n, least int) func(*session, context.Context, prompts.Question) (backends.Readout, error) {
 	return func(s *session, ctx context.Context, q prompts.Question) (backends.Readout, error) {
 		a, err := s.complete(ctx, q, ask{top: n})
-		if err == nil && len(a.entries) == 0 && a.thinks {
-			return backends.Readout{}, thinking.Err
-		}
-		if err == nil && len(a.entries) == 0 && a.stopped && a.text == "" {
-			// The end of the sequence was sampled, perhaps by chance.
-			return s.afterSilence(ctx, q, n)
-		}
-		if err != nil {
+		switch {
+		case err != nil:
 			return backends.Readout{}, err
-		}
-		if len(a.entries) < least {
+		case len(a.entries) == 0 && a.thinks:
+			return backends.Readout{}, thinking.Err
+		case a.silent(): // the end of the sequence was sampled, perhaps by chance
+			return s.afterSilence(ctx, q, n)
+		case len(a.entries) < least:
 			return backends.Readout{}, errIgnored
 		}
 		return a.unlessThinking(top.Readout(a.entries, a.labels))
@@ -141,7 +129,7 @@ func (s *session) afterSilence(ctx context.Context, q prompts.Question, n int) (
 	if err != nil {
 		return backends.Readout{}, err
 	}
-	if len(a.entries) == 0 && a.stopped && a.text == "" {
+	if a.silent() {
 		return top.Silent(len(q.Options)), nil
 	}
 	return top.Readout(a.entries, a.labels)
@@ -155,9 +143,8 @@ func (s *session) guessIDs(options int) []int {
 		return s.frame.Labels[:min(options, len(s.frame.Labels))]
 	}
 	var ids []int
-	profile := s.profile
-	for _, label := range profile.Labels[:min(options, len(profile.Labels))] {
-		label = profile.LabelPrefix + label
+	for _, label := range s.profile.Labels[:min(options, len(s.profile.Labels))] {
+		label = s.profile.LabelPrefix + label
 		if len(label) != 1 || label[0] < '!' {
 			return nil
 		}
@@ -174,21 +161,18 @@ func (s *session) readBiased(ctx context.Context, q prompts.Question) (backends.
 		return backends.Readout{}, errIgnored
 	}
 	a, err := s.complete(ctx, q, ask{top: 20, bias: ids})
-	if err == nil && a.thinks {
-		err = thinking.Err
-	}
-	if err == nil && len(a.entries) == 0 {
-		err = errIgnored
-	}
-	if err != nil {
-		return backends.Readout{}, err
-	}
 	// Even a model that is sure of a label has likelier tokens than the other
-	// labels, so this cannot hold by luck.
-	for _, entry := range a.entries {
-		if entry.Logprob != nil && *entry.Logprob > -40 && !slices.Contains(a.labels, entry.Token) {
-			return backends.Readout{}, errIgnored
-		}
+	// labels, so a list of only labels cannot come by luck.
+	stray := func(e top.Entry) bool {
+		return e.Logprob != nil && *e.Logprob > -40 && !slices.Contains(a.labels, e.Token)
+	}
+	switch {
+	case err != nil:
+		return backends.Readout{}, err
+	case a.thinks:
+		return backends.Readout{}, thinking.Err
+	case len(a.entries) == 0 || slices.ContainsFunc(a.entries, stray):
+		return backends.Readout{}, errIgnored
 	}
 	readout, err := top.Readout(a.entries, a.labels)
 	readout.Renormalised = true
@@ -197,14 +181,14 @@ func (s *session) readBiased(ctx context.Context, q prompts.Question) (backends.
 
 func (s *session) readWritten(ctx context.Context, q prompts.Question) (backends.Readout, error) {
 	a, err := s.complete(ctx, q, ask{maxTokens: 8, greedy: true})
-	if err == nil && (a.thinks && a.text == "" && !a.stopped || thinking.Opens(a.text)) {
-		err = thinking.Err
-	}
-	if err == nil && a.text == "" && !a.stopped {
-		err = retry.Garbled(errors.New("the reply ran out of tokens before any text; turn the model's thinking off"))
-	}
-	if err != nil {
+	switch ranOut := a.text == "" && !a.stopped; {
+	case err != nil:
 		return backends.Readout{}, err
+	case ranOut && a.thinks || thinking.Opens(a.text):
+		return backends.Readout{}, thinking.Err
+	case ranOut:
+		return backends.Readout{}, retry.Garbled(
+			errors.New("the reply ran out of tokens before any text; turn the model's thinking off"))
 	}
 	readout := top.Written(a.text, a.written)
 	readout.Renormalised = true // there is no label mass to report

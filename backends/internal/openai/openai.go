@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -56,8 +55,12 @@ type session struct {
 
 // New returns a Backend that uses the named readout, or for "" the best.
 func New(endpoint wire.Endpoint, readout string) (*Backend, error) {
-	if readout != "" && !slices.Contains(Readouts(), readout) {
-		return nil, usage.Errorf("there is no readout %q; use one of %s", readout, strings.Join(Readouts(), ", "))
+	var names []string
+	for _, m := range methods {
+		names = append(names, m.name)
+	}
+	if readout != "" && !slices.Contains(names, readout) {
+		return nil, usage.Errorf("there is no readout %q; use one of %s", readout, strings.Join(names, ", "))
 	}
 	w, err := endpoint.Client()
 	if err != nil {
@@ -175,8 +178,8 @@ func (b *Backend) card(ctx context.Context) (card, error) {
 		return reply, wire.Clean(err)
 	})
 	// A gateway need not list its models, and a key that is good for chats may not see them.
-	status, ok := errors.AsType[*wire.StatusError](err)
-	if wire.Refused(err) || ok && (status.Code == http.StatusForbidden || status.Code == http.StatusUnauthorized) {
+	code := wire.Status(err).Code
+	if wire.Refused(err) || code == http.StatusForbidden || code == http.StatusUnauthorized {
 		return card{}, nil
 	}
 	if err != nil {

@@ -17,62 +17,59 @@ import (
 
 // probe finds the best readout that the server has, and how the model writes a label.
 func (s *session) probe(ctx context.Context) error {
-	found, last := s.findMethod(ctx)
-	if !found && s.frame == nil && s.only != Generate && notOffered(last) {
+	wanted := func(name string) bool { return name == s.only || s.only == "" && name != Generate }
+	first := s.findMethod(ctx, wanted, s.relax)
+	found := first == nil
+	if s.frame == nil && s.only != Generate && notOffered(first) {
 		s.thinking, s.roomy = offSwitches[0], true // it may give log-probabilities only so
-		found, _ = s.findMethod(ctx)
+		found = s.findMethod(ctx, wanted, s.relax) == nil
 	}
 	for _, off := range offSwitches {
-		if !found && s.frame == nil && errors.Is(last, thinking.Err) {
+		if !found && s.frame == nil && errors.Is(first, thinking.Err) {
 			s.thinking = off
-			found, _ = s.findMethod(ctx)
+			found = s.findMethod(ctx, wanted, s.relax) == nil
 		}
 	}
 	switch {
 	case found:
-		if err := s.probeSpace(ctx); err != nil {
-			return err
-		}
-		if err := s.probeThinking(ctx); err != nil {
+		if err := s.probeOpening(ctx); err != nil {
 			return err
 		}
 		return s.probeForcing(ctx)
-	case last == nil:
-		last = errors.New("it has no /tokenize route")
-	case !notOffered(last):
-		return last
-	}
-	if status, ok := errors.AsType[*wire.StatusError](last); ok && status.Code == http.StatusNotFound {
+	case !notOffered(first) && !errors.Is(first, errNoFrame):
+		return first
+	case wire.Status(first).Code == http.StatusNotFound:
 		return usage.Errorf("the server has no such route or no model %q (%w); check --model, "+
-			"and that --url ends where the API's routes begin, which is mostly at /v1", s.model, last)
-	}
-	if s.only != "" {
+			"and that --url ends where the API's routes begin, which is mostly at /v1", s.model, first)
+	case s.only != "":
 		return usage.Errorf("the server does not offer the readout %s for %q (%w); check --model, "+
-			"or leave out --readout", s.only, s.model, last)
+			"or leave out --readout", s.only, s.model, first)
 	}
 	return usage.Errorf("the server gives no log-probabilities for %q (%w); check --model, "+
-		"or pass --readout generate to take the label it writes", s.model, last)
+		"or pass --readout generate to take the label it writes", s.model, first)
 }
 
 // notOffered reports whether an error of try rules a method out.
 func notOffered(err error) bool { return refused(err) || errors.Is(err, errors.ErrUnsupported) }
 
-// findMethod tries the readouts from the best down, and returns the last one's error.
-func (s *session) findMethod(ctx context.Context) (found bool, last error) {
+var errNoFrame = errors.New("it has no /tokenize route")
+
+// findMethod tries the wanted readouts from the best down, and returns the last one's error.
+func (s *session) findMethod(ctx context.Context, wanted func(name string) bool, relax func(error) bool) error {
+	err := errNoFrame
 	for _, s.method = range methods {
-		if s.only != "" && s.only != s.method.name || s.only == "" && s.method.name == Generate ||
-			s.method.needsFrame && s.frame == nil {
+		if !wanted(s.method.name) || s.method.needsFrame && s.frame == nil {
 			continue
 		}
-		last = s.try(ctx)
-		for last != nil && s.frame == nil && s.relax(last) {
-			last = s.try(ctx)
+		err = s.try(ctx)
+		for err != nil && s.frame == nil && relax(err) {
+			err = s.try(ctx)
 		}
-		if last == nil || !notOffered(last) {
-			return last == nil, last
+		if !notOffered(err) {
+			break
 		}
 	}
-	return false, last
+	return err
 }
 
 // try reads a sample. A reply without what was asked for may be a passing
@@ -93,35 +90,23 @@ func (s *session) try(ctx context.Context) (err error) {
 	return err
 }
 
-// probeSpace finds out from a list of tokens whether the model puts a space
-// before its label. A frame has learnt that from the template and the tokenizer.
-func (s *session) probeSpace(ctx context.Context) error {
-	if s.frame != nil || !s.method.partial || !frame.MayAddSpace(s.profile) {
+// probeOpening lists the likeliest first tokens with no bias, which would hide a model that starts to think.
+// They also show whether it puts a space before its label. A frame has learnt that from the template and the tokenizer.
+func (s *session) probeOpening(ctx context.Context) error {
+	maySpace := s.frame == nil && s.method.partial && frame.MayAddSpace(s.profile)
+	if !maySpace && s.method.name != biased {
 		return nil
 	}
-	a, err := s.topOfSample(ctx)
-	s.profile.LabelPrefix = top.Space(a.entries, s.profile.Labels)
-	return err
-}
-
-// topOfSample lists the likeliest first tokens of the reply to a sample, with no bias.
-func (s *session) topOfSample(ctx context.Context) (answer, error) {
-	return wire.Try(ctx, s.wire, func(ctx context.Context) (answer, error) {
+	a, err := wire.Try(ctx, s.wire, func(ctx context.Context) (answer, error) {
 		a, err := s.complete(ctx, frame.Sample(), ask{top: 5})
 		if err == nil && len(a.entries) > 0 {
 			_, err = top.Readout(a.entries, a.labels)
 		}
 		return a, err
 	})
-}
-
-// probeThinking asks once without the bias, which would hide a model that starts to think.
-func (s *session) probeThinking(ctx context.Context) error {
-	if s.method.name != biased {
-		return nil
-	}
-	a, err := s.topOfSample(ctx)
-	if err == nil && a.thinks {
+	if maySpace {
+		s.profile.LabelPrefix = top.Space(a.entries, s.profile.Labels)
+	} else if err == nil && a.thinks {
 		return thinking.Err
 	}
 	return err

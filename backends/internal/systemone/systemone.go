@@ -13,7 +13,6 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/doc"
-	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -85,10 +84,7 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 		return backends.Readout{}, err
 	}
 	readout, err := reply.Answers["q"].readout(q.Names())
-	if err != nil {
-		return readout, retry.Garbled(err)
-	}
-	return readout, nil
+	return readout, backends.Retryable(err, 0)
 }
 
 func (a answer) readout(names []string) (backends.Readout, error) {

@@ -103,7 +103,7 @@ func (g *Guard) Chat(ctx context.Context, chat prompts.Chat, send Send) (prompts
 
 // inForm sends a chat in the form that last worked, and then in any that a refusal asks for.
 func (g *Guard) inForm(ctx context.Context, chat prompts.Chat, send Send) (prompts.Reply, error) {
-	f := g.lastForm()
+	f := *cmp.Or(g.form.Load(), new(form))
 	var first error
 	for {
 		reply, err := send(ctx, f.apply(chat))
@@ -131,13 +131,6 @@ func (g *Guard) inForm(ctx context.Context, chat prompts.Chat, send Send) (promp
 func (g *Guard) wasTaken(field string) bool {
 	_, taken := g.taken.Load(field)
 	return taken
-}
-
-func (g *Guard) lastForm() form {
-	if f := g.form.Load(); f != nil {
-		return *f
-	}
-	return form{}
 }
 
 // withoutSecrets hides a key that the server echoes, unless the chat has the same text.

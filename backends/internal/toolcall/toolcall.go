@@ -4,7 +4,6 @@
 package toolcall
 
 import (
-	"errors"
 	"net/http"
 	"regexp"
 	"slices"
@@ -24,12 +23,10 @@ var unparsable = regexp.MustCompile(`(?i)failed to parse (input at pos|(\w+ )*(t
 // Failed turns a request's error into a Reply if the model is at fault, and else returns it.
 // own are the starts of messages that mean so only on this kind of server.
 func Failed(err error, own ...string) (prompts.Reply, error) {
-	status, ok := errors.AsType[*wire.StatusError](err)
-	if !ok || status.Code != http.StatusInternalServerError && status.Code != http.StatusBadRequest { // a gateway's fault
-		return prompts.Reply{}, err
-	}
+	status := wire.Status(err)
 	starts := func(start string) bool { return strings.HasPrefix(status.Message, start) }
-	if unparsable.MatchString(status.Message) || slices.ContainsFunc(own, starts) {
+	fromServer := status.Code == http.StatusInternalServerError || status.Code == http.StatusBadRequest // not a gateway
+	if fromServer && (unparsable.MatchString(status.Message) || slices.ContainsFunc(own, starts)) {
 		return prompts.Reply{Finish: prompts.Unparsable, Error: status.Message}, nil
 	}
 	return prompts.Reply{}, err

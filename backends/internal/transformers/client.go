@@ -20,19 +20,11 @@ import (
 // Name is the backend's.
 const Name = "transformers"
 
-// named is in every request, and the worker refuses one that is not for the model that it holds.
-type named struct {
-	Model string `json:"model"`
-}
-
 // Files are what a worker loads.
 type Files struct {
-	Base      string `json:"base"`
-	Adapter   string `json:"adapter"`
-	Tokenizer string `json:"tokenizer"`
+	Base, Adapter, Tokenizer string
 	// Template replaces the tokenizer's chat template, and FallbackTemplate serves where it has none.
-	Template         string `json:"template"`
-	FallbackTemplate string `json:"fallback_template"`
+	Template, FallbackTemplate string
 }
 
 // A Card is what a worker says of the model that it holds.
@@ -44,9 +36,13 @@ type Card struct {
 	Warnings                       []string
 }
 
-// call makes one attempt. What the worker refuses, it would refuse again.
-func call[R any](ctx context.Context, c *wire.Client, route string, request any) (R, error) {
-	reply, err := wire.Call[R](ctx, c, route, request)
+// fields are the arguments of a worker's method.
+type fields map[string]any
+
+// call makes one attempt. What the worker refuses, it would refuse again, as it does a model that it does not hold.
+func call[R any](ctx context.Context, b *Backend, route string, request fields) (R, error) {
+	request["model"] = b.model
+	reply, err := wire.Call[R](ctx, b.wire, route, request)
 	switch status, refused := errors.AsType[*wire.StatusError](err); {
 	case refused && status.Code == http.StatusBadRequest:
 		err = usage.Errorf("%s", status.Message)
@@ -58,20 +54,18 @@ func call[R any](ctx context.Context, c *wire.Client, route string, request any)
 
 // Load has the worker at an address drop its model and load another, under a name.
 func Load(ctx context.Context, address, name string, files Files) (Card, error) {
-	client, err := wire.New(address, "")
+	b, err := New(wire.Endpoint{URL: address, Model: name}, 0)
 	if err != nil {
 		return Card{}, err
 	}
-	defer client.Close()
-	return call[Card](ctx, client, "/load", struct {
-		named
-		Files
-	}{named{name}, files})
+	defer b.Close()
+	return call[Card](ctx, b, "/load", fields{"base": files.Base, "adapter": files.Adapter, "tokenizer": files.Tokenizer,
+		"template": files.Template, "fallback_template": files.FallbackTemplate})
 }
 
 // A Backend is one model on one worker.
 type Backend struct {
-	named
+	model   string
 	wire    *wire.Client
 	profile prompts.Profile
 	lanes   int
@@ -81,7 +75,7 @@ type Backend struct {
 // New returns a Backend for a model that has been loaded. 0 lanes suit the device.
 func New(endpoint wire.Endpoint, lanes int) (*Backend, error) {
 	client, err := endpoint.Client()
-	return &Backend{named: named{endpoint.Model}, wire: client, profile: endpoint.Profile, lanes: lanes}, err
+	return &Backend{model: endpoint.Model, wire: client, profile: endpoint.Profile, lanes: lanes}, err
 }
 
 // Close drops the connections to the worker.
@@ -89,7 +83,7 @@ func (b *Backend) Close() error { return b.wire.Close() }
 
 // Identify leaves the revision to whoever hashed the files.
 func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
-	card, err := call[Card](ctx, b.wire, "/describe", b.named)
+	card, err := call[Card](ctx, b, "/describe", fields{})
 	if err != nil {
 		return backends.Identity{}, err
 	}
@@ -99,7 +93,7 @@ func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
 	}
 	b.frame.Store(f)
 	id := backends.Identity{
-		Name: b.Model, Backend: Name, Readout: "logits", Profile: &b.profile,
+		Name: b.model, Backend: Name, Readout: "logits", Profile: &b.profile,
 		Settings: map[string]string{"frame": f.Digest(), "dtype": card.DType, "device": card.Device},
 		Server:   card.Version + ", " + card.Method, Device: card.DeviceName, Warnings: card.Warnings,
 		Context: card.Context, Lanes: cmp.Or(b.lanes, card.Lanes), LaneCache: card.KeepsPrefixes,
@@ -129,14 +123,8 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 		Logprobs         []*float64
 		Likeliest        string
 		Computed, Reused int
-	}](ctx, b.wire, "/read", struct {
-		named
-		Tokens []int  `json:"tokens"`
-		Labels []int  `json:"labels"`
-		Lane   int    `json:"lane"`
-		Shared string `json:"shared"`
-		Opens  bool   `json:"opens"`
-	}{b.named, prompt.Tokens, b.frame.Load().Labels[:len(q.Options)], lane, shared, !b.profile.ChatTemplate})
+	}](ctx, b, "/read", fields{"tokens": prompt.Tokens, "labels": b.frame.Load().Labels[:len(q.Options)],
+		"lane": lane, "shared": shared, "opens": !b.profile.ChatTemplate})
 	if err != nil {
 		return backends.Readout{}, err
 	}
@@ -152,26 +140,15 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 type tokenizer struct{ *Backend }
 
 func (t tokenizer) Render(ctx context.Context, messages []prompts.Message) (string, error) {
-	return call[string](ctx, t.wire, "/render", struct {
-		named
-		Messages []prompts.Message `json:"messages"`
-	}{t.named, messages})
+	return call[string](ctx, t.Backend, "/render", fields{"messages": messages})
 }
 
 // Tokenize adds no BOS under a chat template, which writes its own.
 func (t tokenizer) Tokenize(ctx context.Context, text string, opens bool) ([]int, error) {
-	return t.tokens(ctx, text, false, opens && !t.profile.ChatTemplate)
+	opens = opens && !t.profile.ChatTemplate
+	return call[[]int](ctx, t.Backend, "/tokenize", fields{"text": text, "plain": false, "opens": opens})
 }
 
 func (t tokenizer) Plain(ctx context.Context, text string) ([]int, error) {
-	return t.tokens(ctx, text, true, false)
-}
-
-func (t tokenizer) tokens(ctx context.Context, text string, plain, opens bool) ([]int, error) {
-	return call[[]int](ctx, t.wire, "/tokenize", struct {
-		named
-		Text  string `json:"text"`
-		Plain bool   `json:"plain"`
-		Opens bool   `json:"opens"`
-	}{t.named, text, plain, opens})
+	return call[[]int](ctx, t.Backend, "/tokenize", fields{"text": text, "plain": true, "opens": false})
 }

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"crypto/tls"
 	"encoding/json"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,19 +36,17 @@ func (e *StatusError) Error() string {
 	return text
 }
 
+// Status returns the StatusError in err, or else an empty one.
+func Status(err error) *StatusError {
+	status, _ := errors.AsType[*StatusError](err)
+	return cmp.Or(status, new(StatusError))
+}
+
 // Refused reports whether the server understood a request and does not offer
 // what it asks for.
 func Refused(err error) bool {
-	e, ok := errors.AsType[*StatusError](err)
-	if !ok {
-		return false
-	}
-	switch e.Code {
-	case http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusUnprocessableEntity,
-		http.StatusNotImplemented:
-		return true
-	}
-	return false
+	return slices.Contains([]int{http.StatusBadRequest, http.StatusNotFound, http.StatusMethodNotAllowed,
+		http.StatusUnprocessableEntity, http.StatusNotImplemented}, Status(err).Code)
 }
 
 // Absent reports whether a route that only some servers have is not there. A
@@ -80,27 +80,23 @@ var (
 )
 
 func (c *Client) refusal(req *http.Request, resp *http.Response, body []byte) error {
-	message := errorMessage(body)
-	if message == "" {
-		message = string(body)
-	}
+	message := cmp.Or(errorMessage(body), string(body))
 	if strings.TrimSpace(message) == "" {
 		message = http.StatusText(resp.StatusCode)
 	}
-	code := resp.StatusCode
+	code, after := resp.StatusCode, RetryAfter(resp.Header)
 	err := &StatusError{code, c.Root.Host + req.URL.Path, c.excerpt(message)}
 	switch {
 	case code != http.StatusTooManyRequests && tooLong.Match(body) && !tooSlow.MatchString(err.Message):
 		return &backends.TooLongError{Detail: err.Message}
 	case code == http.StatusTooManyRequests && !noQuota.Match(body), code == 529,
 		code == http.StatusServiceUnavailable && loading.Match(body):
-		return &retry.Error{Kind: retry.Busy, After: RetryAfter(resp.Header), Err: err,
-			Throttled: code != http.StatusServiceUnavailable}
+		return &retry.Error{Kind: retry.Busy, After: after, Err: err, Throttled: code != http.StatusServiceUnavailable}
 	case code == http.StatusRequestTimeout, code >= 500 && code != http.StatusNotImplemented:
-		if after := RetryAfter(resp.Header); after > 5*time.Second {
+		if after > 5*time.Second {
 			return &retry.Error{Kind: retry.Busy, After: after, Err: err}
 		}
-		return &retry.Error{Kind: retry.Glitch, After: RetryAfter(resp.Header), Err: err}
+		return &retry.Error{Kind: retry.Glitch, After: after, Err: err}
 	}
 	return err
 }
