@@ -18,6 +18,28 @@ const (
 	tokenNormal, tokenControl, tokenUserDefined, tokenUnused uint32 = 1, 3, 4, 5
 )
 
+// A preTokenizer is a row for one way to split text, and llama.cpp's name for it.
+type preTokenizer struct {
+	stages string // as Stage.Describe gives them
+	// wholeWords is BPE's ignore_merges, which llama.cpp also takes from the name.
+	wholeWords bool
+	name       string
+}
+
+func splitBy(letters, digits, others string) string {
+	return `Split /(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?` + letters + `+|` + digits + `| ?[^\s` + others +
+		`]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+/ + ByteLevel (without its regex)`
+}
+
+var preTokenizers = []preTokenizer{
+	{"Digits + ByteLevel", false, "smollm"},
+	{"ByteLevel", false, "gpt-2"}, // also SmolLM2's, once transformers 5 has saved it
+	{splitBy(`\p{L}`, `\p{N}{1,3}`, `\p{L}\p{N}`), true, "llama-bpe"},
+	{splitBy(`\p{L}`, `\p{N}{1,3}`, `\p{L}\p{N}`), false, "smaug-bpe"},
+	{splitBy(`\p{L}`, `\p{N}`, `\p{L}\p{N}`), false, "qwen2"},
+	{splitBy(`[\p{L}\p{M}]`, `\p{N}`, `\p{L}\p{M}\p{N}`), false, "qwen35"},
+}
+
 // preTokenizerOf returns llama.cpp's name for a tokenizer that it reads as transformers does.
 func preTokenizerOf(t weights.Tokenizer) (string, error) {
 	model, stages := t.Model, t.PreTokenizer.Describe()
@@ -37,7 +59,8 @@ func preTokenizerOf(t weights.Tokenizer) (string, error) {
 
 // checkStripping refuses a token that takes the spaces beside it. A GGUF cannot
 // say that, so no converter will do if the chat template uses the token.
-func checkStripping(t weights.Tokenizer, s weights.TokenizerSettings) (refusal error) {
+func checkStripping(t weights.Tokenizer) (refusal error) {
+	s := t.Settings
 	used := strings.NewReplacer("bos_token", string(s.BOS), "eos_token", string(s.EOS)).Replace(string(s.Template))
 	for _, token := range t.Added {
 		if !token.LStrip && !token.RStrip && !token.SingleWord {
@@ -53,15 +76,15 @@ func checkStripping(t weights.Tokenizer, s weights.TokenizerSettings) (refusal e
 }
 
 // opening returns the token that the tokenizer puts before a text, or "".
-func opening(t weights.Tokenizer, settings weights.TokenizerSettings) (string, error) {
+func opening(t weights.Tokenizer) (string, error) {
 	before, after, known := t.PostProcessor.Around()
 	switch {
-	case !known || len(before) > 1 || len(after) > 0 || settings.AddEOS || settings.AddPrefixSpace:
+	case !known || len(before) > 1 || len(after) > 0 || t.Settings.AddEOS || t.Settings.AddPrefixSpace:
 		return "", unknownf("a tokenizer that adds more than one opening token to a text")
 	case len(before) == 1:
 		return before[0], nil
-	case settings.AddBOS:
-		return string(settings.BOS), nil
+	case t.Settings.AddBOS:
+		return string(t.Settings.BOS), nil
 	}
 	return "", nil
 }
@@ -74,22 +97,12 @@ func (f *File) addTokenizer(dir string, c config) error {
 	if err != nil {
 		return err
 	}
-	settings, err := weights.ReadTokenizerSettings(dir)
-	if err != nil {
-		return err
-	}
 	if t.Extended { // releases that left those tokens out had the plain version
 		f.Version += "+tokens"
 	}
-	if err := checkStripping(t, settings); err != nil {
-		return err
-	}
-	pre, err := preTokenizerOf(t)
-	if err != nil {
-		return err
-	}
-	bos, err := opening(t, settings)
-	if err != nil {
+	pre, unknownSplit := preTokenizerOf(t)
+	bos, unknownOpening := opening(t)
+	if err := cmp.Or(checkStripping(t), unknownSplit, unknownOpening); err != nil {
 		return err
 	}
 	ids := map[string]int{}
@@ -133,13 +146,13 @@ func (f *File) addTokenizer(dir string, c config) error {
 		return appendString(b, string(m))
 	})
 
-	for _, special := range [][2]string{{"bos", cmp.Or(bos, string(settings.BOS))}, {"eos", string(settings.EOS)}} {
+	for _, special := range [][2]string{{"bos", cmp.Or(bos, string(t.Settings.BOS))}, {"eos", string(t.Settings.EOS)}} {
 		if id, ok := ids[special[1]]; ok {
 			f.setInt("tokenizer.ggml."+special[0]+"_token_id", id)
 		}
 	}
-	if settings.Template != "" {
-		f.setString("tokenizer.chat_template", string(settings.Template))
+	if t.Settings.Template != "" {
+		f.setString("tokenizer.chat_template", string(t.Settings.Template))
 	}
 	return nil
 }

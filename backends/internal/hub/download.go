@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha1"
 	"crypto/sha256"
@@ -15,7 +16,6 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-
 	"github.com/slate-infer/slate-infer/internal/filelock"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/retry"
@@ -42,13 +42,8 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 	if err := errors.Join(os.MkdirAll(filepath.Dir(blob), 0o777), os.MkdirAll(filepath.Dir(link), 0o777)); err != nil {
 		return err
 	}
-	if !atomicfile.Exists(blob) && f.Size > largestByHTTP {
-		return usage.Errorf("the hub serves files of over 50 GB only by its Xet protocol; "+
-			"get it with the hub's own client, and run again:\n"+
-			"  pip install huggingface_hub && hf download %s %s --revision %s", ref.Repo, f.Path, ref.Revision)
-	}
 	if !atomicfile.Exists(blob) {
-		if err := c.fetchBlob(ctx, c.fileAddress(ref, f.Path), blob, f); err != nil {
+		if err := c.fetchBlob(ctx, ref, f, blob); err != nil {
 			return err
 		}
 	}
@@ -63,7 +58,12 @@ func (c *Client) download(ctx context.Context, ref Ref, f file) error {
 var errChecksum = errors.New("its checksum is not the one that the hub lists; run again, " +
 	"and if that fails check HF_ENDPOINT and any proxy")
 
-func (c *Client) fetchBlob(ctx context.Context, address, blob string, f file) error {
+func (c *Client) fetchBlob(ctx context.Context, ref Ref, f file, blob string) error {
+	if f.Size > largestByHTTP {
+		return usage.Errorf("the hub serves files of over 50 GB only by its Xet protocol; "+
+			"get it with the hub's own client, and run again:\n"+
+			"  pip install huggingface_hub && hf download %s %s --revision %s", ref.Repo, f.Path, ref.Revision)
+	}
 	part, err := os.OpenFile(blob+".incomplete", os.O_CREATE|os.O_RDWR, 0o666)
 	if err != nil {
 		return err
@@ -71,7 +71,7 @@ func (c *Client) fetchBlob(ctx context.Context, address, blob string, f file) er
 	defer part.Close()
 	bar := c.tell.Start("downloading "+filepath.Base(f.Path), f.Size, progress.Bytes)
 	defer bar.Done()
-	t := &transfer{client: c, address: address, file: f, part: part, bar: bar}
+	t := &transfer{client: c, address: c.fileAddress(ref, f.Path), file: f, part: part, bar: bar}
 	resumed, err := t.start()
 	if err == nil {
 		err = t.finish(ctx)
@@ -118,13 +118,11 @@ func (t *transfer) start() (resumed bool, err error) {
 
 func (t *transfer) restart() error {
 	t.bar.Add(-t.have)
-	if _, err := t.part.Seek(0, io.SeekStart); err != nil {
+	_, err := t.part.Seek(0, io.SeekStart)
+	if err := cmp.Or(err, t.part.Truncate(0)); err != nil {
 		return err
 	}
-	if err := t.part.Truncate(0); err != nil {
-		return err
-	}
-	_, err := t.start()
+	_, err = t.start()
 	return err
 }
 

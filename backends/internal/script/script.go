@@ -130,7 +130,11 @@ func (s *Script) Model(ctx context.Context, job Job, precision string) error {
 		return err
 	}
 	args := []string{base, "--outfile", job.Out, "--outtype", precision}
-	return job.run(ctx, s.model, append(args, s.draftArgs(base)...)...)
+	code, _ := os.ReadFile(s.model) // one that cannot be read cannot run either
+	if mayDraft(base) && strings.Contains(string(code), noDrafts) {
+		args = append(args, noDrafts)
+	}
+	return job.run(ctx, s.model, args...)
 }
 
 // Adapter converts the PEFT adapter in dir.
@@ -146,24 +150,27 @@ func (s *Script) Adapter(ctx context.Context, job Job, dir string) error {
 	if err != nil {
 		return err
 	}
-	config, err := plainConfig(dir)
-	if err == nil {
-		err = os.WriteFile(filepath.Join(adapter, "adapter_config.json"), config, 0o666)
-	}
+	config, err := weights.ReadAdapterConfig(dir)
 	if err != nil {
+		return err
+	}
+	config.Alpha, config.RankStable = config.PlainAlpha(), false // the script reads only lora_alpha
+	if err := writeJSON(filepath.Join(adapter, "adapter_config.json"), config); err != nil {
 		return err
 	}
 	return job.run(ctx, s.adapter, adapter, "--base", base, "--outfile", job.Out, "--outtype", "f32")
 }
 
-// plainConfig puts a rank-stabilised scale into lora_alpha, since the script reads only that.
-func plainConfig(dir string) ([]byte, error) {
-	c, err := weights.ReadAdapterConfig(dir)
+// writeJSON replaces a link, and leaves the file that it leads to as it is.
+func writeJSON(path string, value any) error {
+	data, err := json.Marshal(value)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	c.Alpha, c.RankStable = c.PlainAlpha(), false
-	return json.Marshal(c)
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.WriteFile(path, data, 0o666)
 }
 
 // gather makes a folder of links, so that a script reads only files that were hashed.
@@ -193,4 +200,32 @@ func (job Job) run(ctx context.Context, program string, args ...string) error {
 			"in the python3 that is first on PATH"
 	}
 	return usage.Errorf("%s failed (%w). %s. Its last lines:\n%s", filepath.Base(program), err, remedy, log.Tail())
+}
+
+// Qwen 3.5 is published with layers that draft further tokens. transformers drops
+// them, so a fine-tune has none, and both scripts then stop unless told otherwise.
+// No readout depends on them.
+
+const noDrafts = "--no-mtp"
+
+func mayDraft(dir string) bool {
+	var config struct {
+		Type string `json:"model_type"`
+	}
+	_ = weights.ReadJSON(dir, "config.json", &config) // the script will say what is wrong with it
+	return strings.HasPrefix(config.Type, "qwen3_5") || config.Type == "qwen3_next"
+}
+
+// claimDrafts replaces the link to config.json in a gathered folder with a file
+// that counts one such layer, since the adapters' script has no flag for them.
+func claimDrafts(dir string) error {
+	if !mayDraft(dir) {
+		return nil
+	}
+	var config map[string]json.RawMessage
+	if err := weights.ReadJSON(dir, "config.json", &config); err != nil {
+		return err
+	}
+	config["mtp_num_hidden_layers"] = json.RawMessage("1")
+	return writeJSON(filepath.Join(dir, "config.json"), config)
 }

@@ -17,8 +17,9 @@ import (
 
 // A Tokenizer is a checkpoint's tokenizer.json.
 type Tokenizer struct {
-	Added         []AddedToken `json:"added_tokens"`
-	Extended      bool         `json:"-"` // some of those are only in tokenizer_config.json
+	Added         []AddedToken      `json:"added_tokens"`
+	Extended      bool              `json:"-"` // some of those are only in tokenizer_config.json
+	Settings      TokenizerSettings `json:"-"` // from the files beside it
 	Normalizer    *Stage
 	PreTokenizer  *Stage `json:"pre_tokenizer"`
 	PostProcessor *Stage `json:"post_processor"`
@@ -134,9 +135,9 @@ func ReadTokenizer(dir string) (t Tokenizer, err error) {
 	if err := ReadJSON(dir, "tokenizer.json", &t); err != nil {
 		return t, err
 	}
-	settings, err := ReadTokenizerSettings(dir)
-	for _, id := range slices.Sorted(maps.Keys(settings.Added)) {
-		token := settings.Added[id]
+	t.Settings, err = ReadTokenizerSettings(dir)
+	for _, id := range slices.Sorted(maps.Keys(t.Settings.Added)) {
+		token := t.Settings.Added[id]
 		token.ID = id
 		if !slices.ContainsFunc(t.Added, func(known AddedToken) bool { return known.Content == token.Content }) {
 			t.Added, t.Extended = append(t.Added, token), true
