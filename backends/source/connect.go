@@ -26,8 +26,8 @@ func (s *Source) endpoint(url, model string) wire.Endpoint {
 type amended struct {
 	backends.Backend
 	complete func(*backends.Identity) error
-	explain  func(error) error
-	composed bool // the model's tokenizer composes text, and its server does not
+	explain  func(error) error // it leaves nil as it is
+	composed bool              // the model's tokenizer composes text, and its server does not
 }
 
 func (a amended) Identify(ctx context.Context) (backends.Identity, error) {
@@ -44,10 +44,7 @@ func (a amended) Identify(ctx context.Context) (backends.Identity, error) {
 
 func (a amended) Read(ctx context.Context, lane int, q prompts.Question) (backends.Readout, error) {
 	readout, err := a.Backend.Read(ctx, lane, a.normal(q))
-	if err != nil {
-		return readout, a.explain(err)
-	}
-	return readout, nil
+	return readout, a.explain(err)
 }
 
 func (a amended) Chat(ctx context.Context, lane int, chat prompts.Chat) (prompts.Reply, error) {
@@ -59,10 +56,7 @@ func (a amended) Chat(ctx context.Context, lane int, chat prompts.Chat) (prompts
 		chat = chat.Rewrite(norm.NFC.String)
 	}
 	reply, err := agent.Chat(ctx, lane, chat)
-	if err != nil {
-		return reply, a.explain(err)
-	}
-	return reply, nil
+	return reply, a.explain(err)
 }
 
 func (a amended) Tokenize(ctx context.Context, q prompts.Question) (backends.Rendered, error) {
@@ -71,10 +65,7 @@ func (a amended) Tokenize(ctx context.Context, q prompts.Question) (backends.Ren
 		return backends.Rendered{}, errors.ErrUnsupported
 	}
 	rendered, err := tokenizer.Tokenize(ctx, a.normal(q))
-	if err != nil {
-		return rendered, a.explain(err)
-	}
-	return rendered, nil
+	return rendered, a.explain(err)
 }
 
 func (a amended) normal(q prompts.Question) prompts.Question {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/launch"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -63,4 +64,37 @@ func ParseGPUs(ctx context.Context, list string) ([]string, error) {
 		servers[i] = strings.Join(parts, ",")
 	}
 	return servers, nil
+}
+
+// UseGPUs makes the Source launch one server on each of the named GPUs.
+func (s *Source) UseGPUs(gpus []string) {
+	s.hosts.Stop()
+	s.hosts.Hosts = nil
+	for _, gpu := range gpus {
+		s.hosts.Hosts = append(s.hosts.Hosts, &host.Host{GPU: gpu})
+	}
+}
+
+// A Station is a GPU, or several for one server, that Sources use in turn. It
+// can keep a vLLM running between them, and give it each one's weights.
+type Station struct{ host host.Host }
+
+// NewStation takes an item of ParseGPUs, or "" for any GPU. With a Store, for what
+// it learns of swaps, it keeps vLLM running. With nil each model gets a new server.
+func NewStation(gpu string, store Store) *Station {
+	return &Station{host.Host{GPU: gpu, Trials: store}}
+}
+
+// Warm reports whether the Station keeps a server that may take other weights.
+func (st *Station) Warm() bool { return st.host.Warm() }
+
+// Close stops the Station's server.
+func (st *Station) Close() { st.host.Stop() }
+
+// UseStations is UseGPUs for Stations, which are the Source's until it is closed.
+func (s *Source) UseStations(stations []*Station) {
+	s.hosts.Hosts = nil
+	for _, st := range stations {
+		s.hosts.Hosts = append(s.hosts.Hosts, &st.host)
+	}
 }

@@ -24,23 +24,23 @@ const (
 )
 
 // kinds has a row for each protocol that Spec.Backend can name.
-var kinds = map[string]func(dial) (client, error){
-	llamaCpp: func(d dial) (client, error) {
+var kinds = map[string]func(Spec, dial) (client, error){
+	llamaCpp: func(_ Spec, d dial) (client, error) {
 		if d.head != "" {
 			return llamacpp.NewPointer(d.Endpoint, d.head)
 		}
 		return llamacpp.New(d.Endpoint, d.scales...)
 	},
-	ollamaAPI: func(d dial) (client, error) {
+	ollamaAPI: func(_ Spec, d dial) (client, error) {
 		if d.Agent { // its context grows if need be
 			return ollama.New(d.Endpoint, d.tokens)
 		}
 		// Ollama cannot count tokens, so it gets room for one to a byte.
 		return ollama.New(d.Endpoint, backends.BytesPerToken*d.tokens)
 	},
-	openAI:    func(d dial) (client, error) { return openai.New(d.Endpoint, d.readout) },
-	systemOne: func(d dial) (client, error) { return systemone.New(d.Endpoint) },
-	pyTorch:   func(d dial) (client, error) { return transformers.New(d.Endpoint, d.slots) },
+	openAI:    func(s Spec, d dial) (client, error) { return openai.New(d.Endpoint, s.Readout) },
+	systemOne: func(_ Spec, d dial) (client, error) { return systemone.New(d.Endpoint) },
+	pyTorch:   func(s Spec, d dial) (client, error) { return transformers.New(d.Endpoint, s.Slots) },
 }
 
 // engines says what we start for a kind. Any other needs a running server, or a command that starts one.
@@ -58,17 +58,14 @@ type client interface {
 // A dial is a server's address, and what some kinds of client need beside it.
 type dial struct {
 	wire.Endpoint
-	tokens  int // of the longest prompt
-	slots   int
-	readout string
-	scales  []float64 // of the server's adapters
-	head    string    // the local path of a pointer head
+	tokens int       // of the longest prompt
+	scales []float64 // of the server's adapters
+	head   string    // the local path of a pointer head
 }
 
 // connect returns a client that Release will close.
 func (s *Source) connect(kind string, d dial) (client, error) {
-	d.slots, d.readout = s.spec.Slots, s.spec.Readout
-	c, err := kinds[kind](d)
+	c, err := kinds[kind](s.spec, d)
 	if err == nil {
 		s.open = append(s.open, c)
 	}

@@ -3,7 +3,7 @@ package source
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"path/filepath"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
@@ -36,6 +36,16 @@ func Share(sources []*Source) [][]*Source {
 	return groups
 }
 
+// BaseName is equal for Sources that name the same base model, which Share is
+// likely to put together. It reads only small files.
+func (s *Source) BaseName(ctx context.Context) string {
+	spec, _ := s.Pinned(ctx) // Prepare says what is wrong
+	if settings, _ := checkpoint.Preview(ctx, spec.Progress, spec.names(), false); settings != nil {
+		return filepath.Clean(settings.Dir)
+	}
+	return spec.Model
+}
+
 // job is the prepared one, with the present run's Progress.
 func (s *Source) job() host.Job {
 	j := s.prepared.Job
@@ -53,7 +63,7 @@ func (s *Source) launch(ctx context.Context, tokens int) ([]backends.Backend, er
 	for _, service := range services {
 		server := service.Server
 		client, err := s.connect(l.backend, dial{
-			Endpoint: s.endpoint(server.URL(), service.Name),
+			Endpoint: s.endpoint(server.URL, service.Name),
 			tokens:   service.Context, scales: service.Scales, head: l.Model.Head.Path,
 		})
 		if err != nil {
@@ -99,17 +109,15 @@ func (l *launchable) describe(id *backends.Identity, service host.Service) {
 	}
 }
 
-func (s *Source) warnings(ctx context.Context, service host.Service) []string {
+func (s *Source) warnings(ctx context.Context, service host.Service) (warnings []string) {
 	server := service.Server
-	var warnings []string
 	if server.Warning != "" {
 		warnings = append(warnings, server.Warning)
 	}
 	if server.Device == "CPU" && s.args.Value("--device") != "cpu" {
 		if idle := service.IdleGPU(ctx, s.spec.Progress); idle != "" {
-			warnings = append(warnings, fmt.Sprintf(
-				"This machine has %s, but the model runs on the CPU. Install a GPU build of the server or of PyTorch, "+
-					"or name one with --server-bin.", idle))
+			warnings = append(warnings, "This machine has "+idle+", but the model runs on the CPU. "+
+				"Install a GPU build of the server or of PyTorch, or name one with --server-bin.")
 		}
 	}
 	return warnings
@@ -118,6 +126,9 @@ func (s *Source) warnings(ctx context.Context, service host.Service) []string {
 // lastWords explains a launched server's error by its files having changed, or by how it died.
 func lastWords(server host.Server, snapshot checkpoint.Snapshot) func(error) error {
 	return func(err error) error {
+		if err == nil {
+			return nil
+		}
 		if changed := snapshot.Unchanged(); changed != nil {
 			return changed
 		}

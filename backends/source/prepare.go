@@ -12,6 +12,7 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/llamacpp"
 	"github.com/slate-infer/slate-infer/backends/internal/transformers"
+	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -69,8 +70,10 @@ func previewOn(ctx context.Context, spec Spec, args host.Args, s checkpoint.Sett
 		}
 		return err
 	}
-	if err = s.CheckPlainSettings(); err != nil {
-		return err
+	if s.AdapterDir != "" { // as much of Model.CheckPlain as the small files show
+		if _, err := weights.ReadAdapterConfig(s.AdapterDir); err != nil {
+			return err
+		}
 	}
 	if converts(spec, backend) {
 		return checkpoint.CheckConvertible(s, spec.programs())

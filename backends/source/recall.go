@@ -22,35 +22,33 @@ type launchRecord struct {
 
 // Recall implements backends.Source.
 func (s *Source) Recall(ctx context.Context) (backends.Identity, bool, error) {
-	if id, ok, err := s.Peek(ctx); ok || err != nil || !s.Launches() {
+	if id, ok, err := s.Peek(ctx); ok || err != nil {
 		return id, ok, err
 	}
-	if err := s.Prepare(ctx); err != nil {
-		return backends.Identity{}, false, err
-	}
-	return s.recallPlan(s.prepared)
+	return s.recallFiles(ctx)
 }
 
 // Peek is Recall without downloading the model.
 func (s *Source) Peek(ctx context.Context) (backends.Identity, bool, error) {
-	if !s.Launches() {
-		return backends.Identity{}, false, nil
+	if !s.Launches() || !s.spec.fromHub() || s.prepared != nil {
+		return s.recallFiles(ctx)
 	}
-	if s.spec.fromHub() && s.prepared == nil {
-		if err := s.identifyArgs(ctx); err != nil {
-			return backends.Identity{}, false, err
-		}
-		used, id, err := s.mostUsed(s.spec.allowedBackends(ctx), func(backend string) (backends.Identity, bool, error) {
-			id, ok, err := s.recall(s.launchKey(backend, hubName(s.spec, backend)))
-			return id, ok && !s.spec.programs().Replaced(id.Settings["converter"]), err
-		})
-		ok := used != ""
-		if !ok && err == nil {
-			err = preview(ctx, s.spec, *s.args, false)
-		}
-		return id, ok, err
+	if err := s.identifyArgs(ctx); err != nil {
+		return backends.Identity{}, false, err
 	}
-	if err := s.Prepare(ctx); err != nil {
+	used, id, err := s.mostUsed(s.spec.allowedBackends(ctx), func(backend string) (backends.Identity, bool, error) {
+		id, ok, err := s.recall(s.launchKey(backend, hubName(s.spec, backend)))
+		return id, ok && !s.spec.programs().Replaced(id.Settings["converter"]), err
+	})
+	if used == "" && err == nil {
+		err = preview(ctx, s.spec, *s.args, false)
+	}
+	return id, used != "", err
+}
+
+// recallFiles goes by the hashes of a launched model's files.
+func (s *Source) recallFiles(ctx context.Context) (backends.Identity, bool, error) {
+	if err := s.Prepare(ctx); err != nil || !s.Launches() {
 		return backends.Identity{}, false, err
 	}
 	return s.recallPlan(s.prepared)

@@ -153,15 +153,6 @@ func (spec Spec) check() error {
 	return host.CheckArgs(spec.ServerArgs)
 }
 
-// UseGPUs makes the Source launch one server on each of the named GPUs.
-func (s *Source) UseGPUs(gpus []string) {
-	s.hosts.Stop()
-	s.hosts.Hosts = nil
-	for _, gpu := range gpus {
-		s.hosts.Hosts = append(s.hosts.Hosts, &host.Host{GPU: gpu})
-	}
-}
-
 // Close stops the Source's servers, which those that share them lose too. It
 // leaves those that a Station keeps.
 func (s *Source) Close() error {

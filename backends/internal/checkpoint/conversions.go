@@ -2,11 +2,13 @@ package checkpoint
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/backends/internal/safetensors"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/filelock"
@@ -82,12 +84,45 @@ func (c Conversions) Template(text string) (string, error) {
 	return path, atomicfile.Write(path, []byte(text))
 }
 
-// List returns the files with one of the endings.
-func (c Conversions) List(endings ...string) []string {
+// Decoy writes a new folder with a Part's Layout, in which every tensor has other values.
+func (c Conversions) Decoy(p Part) (string, error) {
+	root, err := filepath.Abs(string(c))
+	if err == nil {
+		err = os.MkdirAll(root, 0o777)
+	}
+	if err != nil {
+		return "", err
+	}
+	dir, err := os.MkdirTemp(root, "decoy-")
+	if err != nil {
+		return "", err
+	}
+	for _, file := range p.files {
+		write := copyTo
+		if holdsTensors(file) {
+			write = safetensors.WriteHollow
+		}
+		if err := write(filepath.Join(dir, filepath.Base(file.Path)), file.Path); err != nil {
+			return "", errors.Join(err, os.RemoveAll(dir))
+		}
+	}
+	return dir, nil
+}
+
+func copyTo(path, from string) error {
+	data, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o666)
+}
+
+// List returns the files with an ending.
+func (c Conversions) List(ending string) []string {
 	var paths []string
 	entries, _ := os.ReadDir(string(c)) // absent until the first conversion
 	for _, entry := range entries {
-		if slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(entry.Name(), ending) }) {
+		if strings.HasSuffix(entry.Name(), ending) {
 			paths = append(paths, filepath.Join(string(c), entry.Name()))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/sourcegraph/conc/iter"
 
+	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
 )
@@ -104,4 +106,41 @@ func (h Hasher) revision(ctx context.Context, p Part) (string, error) {
 		return parts[0], nil
 	}
 	return digest.Of(parts...), nil
+}
+
+// layout covers all of a folder that a server does not read again with new weights, and the shapes of those.
+func (h Hasher) layout(ctx context.Context, p Part) (string, error) {
+	if len(p.tensors) == 0 {
+		return "", nil
+	}
+	parts := map[string]string{}
+	for name, t := range p.tensors {
+		parts["tensor "+name] = fmt.Sprint(t.Type, t.Shape)
+	}
+	for _, file := range p.files {
+		var err error
+		switch name := filepath.Base(file.Path); {
+		case holdsTensors(file) || name == weights.Index:
+		case name == "config.json":
+			parts[name], err = plainConfig(p.Path)
+		default:
+			parts[name], err = h.Sum(ctx, file)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	return digest.OfMap(parts), nil
+}
+
+// plainConfig leaves out what a trainer changes in config.json and no server reads.
+func plainConfig(dir string) (string, error) {
+	var config map[string]json.RawMessage
+	if err := weights.ReadJSON(dir, "config.json", &config); err != nil {
+		return "", err
+	}
+	delete(config, "_name_or_path")
+	delete(config, "use_cache")
+	text, err := json.Marshal(config)
+	return string(text), err
 }

@@ -48,14 +48,6 @@ func (c Config) IgnoredWindow() int {
 	return size
 }
 
-// CheckPlainSettings is as much of Model.CheckPlain as the small files show.
-func (s Settings) CheckPlainSettings() (err error) {
-	if s.AdapterDir != "" {
-		_, err = weights.ReadAdapterConfig(s.AdapterDir)
-	}
-	return err
-}
-
 func (c Config) origin() string {
 	if c.Origin == "" {
 		return ""
@@ -108,12 +100,9 @@ func smallFiles(ctx context.Context, tell progress.Func, name string, withText b
 	if err != nil {
 		return ""
 	}
-	dir, err := client.FetchSome(ctx, ref, func(name string) bool {
+	dir, _ := client.FetchSome(ctx, ref, func(name string) bool {
 		return name == "config.json" || name == "adapter_config.json" || withText && weights.OfTokenizer(name)
 	})
-	if err != nil {
-		return ""
-	}
 	return dir
 }
 

@@ -12,6 +12,8 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
+func holdsTensors(f File) bool { return filepath.Ext(f.Path) == ".safetensors" }
+
 // readTensors lists the tensors of a folder's files, and refuses those that no server would load.
 func readTensors(p Part) (map[string]safetensors.Tensor, error) {
 	all := map[string]safetensors.Tensor{}

@@ -10,18 +10,17 @@ import (
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
-// template returns the chat template that a server must be told of, or "" if the model's files will do.
-func (j Job) template() string {
-	text := j.Model.Text
-	if j.Agent && strings.Contains(text.Template, "tools") {
-		if mended := pinDate(showCalls(text.Template)); mended != text.Template {
-			return mended
-		}
+// templateArgs give a server, by its flag, the chat template that it must be told of, unless the model's files will do.
+func (j Job) templateArgs(flag string) ([]string, error) {
+	text, template := j.Model.Text, j.Model.Text.Template
+	if j.Agent && strings.Contains(template, "tools") {
+		template = pinDate(showCalls(template))
 	}
-	if text.OwnTemplate {
-		return text.Template
+	if template == text.Template && !text.OwnTemplate {
+		return nil, nil
 	}
-	return ""
+	path, err := j.Conversions.Template(template)
+	return []string{flag, path}, err
 }
 
 // callsIntoContent goes before a template, and writes each call where the template will show it.

@@ -22,8 +22,8 @@ var (
 		--max-num-seqs --max-num-batched-tokens --enforce-eager`)
 )
 
-// FlagName returns the flag of an argument, spelt with hyphens.
-func FlagName(arg string) string {
+// flagName returns the flag of an argument, spelt with hyphens.
+func flagName(arg string) string {
 	name, _, _ := strings.Cut(arg, "=")
 	return strings.ReplaceAll(name, "_", "-")
 }
@@ -34,7 +34,7 @@ func isFlag(arg string) bool { return len(arg) > 1 && arg[0] == '-' && (arg[1] <
 func FlagsIn(args []string) (flags []string) {
 	for _, arg := range args {
 		if isFlag(arg) {
-			flags = append(flags, FlagName(arg))
+			flags = append(flags, flagName(arg))
 		}
 	}
 	return flags
@@ -43,7 +43,7 @@ func FlagsIn(args []string) (flags []string) {
 // CheckArgs refuses the arguments that are ours to set.
 func CheckArgs(args []string) error {
 	for _, arg := range args {
-		if name := FlagName(arg); slices.Contains(reservedFlags, name) {
+		if name := flagName(arg); slices.Contains(reservedFlags, name) {
 			return usage.Errorf("slate-infer sets the server's model, adapters, address and keys itself; "+
 				"drop --server-arg %s", name)
 		}
@@ -81,13 +81,13 @@ func ReadArgs(ctx context.Context, hasher checkpoint.Hasher, command, list []str
 	flag, all := "", splitArgs(slices.Concat(command, list))
 	for i, arg := range all {
 		if isFlag(arg) {
-			flag = FlagName(arg)
+			flag = flagName(arg)
 		}
 		if command == nil && slices.Contains(neutralFlags, flag) {
 			continue
 		}
 		parts = append(parts, arg)
-		if i > 0 && logFlag.MatchString(FlagName(all[i-1])) && !strings.HasPrefix(flag, "--no-") { // the server writes it
+		if i > 0 && logFlag.MatchString(flagName(all[i-1])) && !strings.HasPrefix(flag, "--no-") { // the server writes it
 			continue
 		}
 		for _, path := range namedPaths(flag, arg) {
@@ -106,14 +106,14 @@ func ReadArgs(ctx context.Context, hasher checkpoint.Hasher, command, list []str
 
 // Has reports whether the user gave any of the flags.
 func (a Args) Has(flags ...string) bool {
-	return slices.ContainsFunc(a.List, func(arg string) bool { return slices.Contains(flags, FlagName(arg)) })
+	return slices.ContainsFunc(a.List, func(arg string) bool { return slices.Contains(flags, flagName(arg)) })
 }
 
 // Value returns what the user last gave for any of the flags, or "".
 func (a Args) Value(flags ...string) string {
 	args := splitArgs(a.List)
 	for i := len(args) - 2; i >= 0; i-- {
-		if slices.Contains(flags, FlagName(args[i])) {
+		if slices.Contains(flags, flagName(args[i])) {
 			return args[i+1]
 		}
 	}

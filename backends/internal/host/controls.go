@@ -11,18 +11,26 @@ import (
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 )
 
-// controls are the routes by which a running vLLM takes other weights.
-type controls struct {
-	server Server
-	model  string
-}
-
 // Loading a large model from a slow disk can take this long.
 const controlLimit = 45 * time.Minute
 
-// with gives use a client and a deadline.
-func (c controls) with(ctx context.Context, use func(context.Context, *wire.Client) error) error {
-	client, err := wire.New(c.server.URL(), "")
+// control makes a request of one of the routes by which a running vLLM takes other weights.
+func control[R any](ctx context.Context, h *Host, path string, request any) (reply R, err error) {
+	err = h.withClient(ctx, func(ctx context.Context, client *wire.Client) error {
+		reply, err = wire.Call[R](ctx, client, path, request)
+		return err
+	})
+	return reply, err
+}
+
+// post is control for a route whose reply means no more than its status.
+func (h *Host) post(ctx context.Context, path string, request map[string]any) error {
+	return h.withClient(ctx, func(ctx context.Context, c *wire.Client) error { return wire.Post(ctx, c, path, request) })
+}
+
+// withClient gives use a client and a deadline.
+func (h *Host) withClient(ctx context.Context, use func(context.Context, *wire.Client) error) error {
+	client, err := wire.New(h.server.URL, "")
 	if err != nil {
 		return err
 	}
@@ -32,42 +40,18 @@ func (c controls) with(ctx context.Context, use func(context.Context, *wire.Clie
 	return use(ctx, client)
 }
 
-func call[R any](ctx context.Context, c controls, path string, request any) (reply R, err error) {
-	err = c.with(ctx, func(ctx context.Context, client *wire.Client) error {
-		reply, err = wire.Call[R](ctx, client, path, request)
-		return err
-	})
-	return reply, err
-}
-
-func (c controls) post(ctx context.Context, path string, request any) error {
-	return c.with(ctx, func(ctx context.Context, client *wire.Client) error { return wire.Post(ctx, client, path, request) })
-}
-
-func (c controls) version(ctx context.Context) (string, error) {
-	reply, err := call[struct{ Version string }](ctx, c, "/version", nil)
-	return reply.Version, err
-}
-
-func (c controls) loadAdapter(ctx context.Context, name, path string) error {
-	return c.post(ctx, "/v1/load_lora_adapter", map[string]string{"lora_name": name, "lora_path": path})
-}
-
-// swap loads the weights of a folder, and returns what they answer. It reads the old
+// reloadWeights loads the weights of a folder, and returns what they answer. It reads the old
 // ones first, so that a reload which did nothing shows, and so does a prefix that was kept.
-func (c controls) swap(ctx context.Context, dir string) (reading, error) {
-	before, err := c.readAfresh(ctx)
+func (h *Host) reloadWeights(ctx context.Context, dir string) (reading, error) {
+	before, err := h.readAfresh(ctx)
 	if err != nil {
 		return nil, err
 	}
-	err = c.post(ctx, "/collective_rpc", struct {
-		Method    string            `json:"method"`
-		Arguments map[string]string `json:"kwargs"`
-	}{"reload_weights", map[string]string{"weights_path": dir}})
-	if err != nil {
+	request := map[string]any{"method": "reload_weights", "kwargs": map[string]string{"weights_path": dir}}
+	if err := h.post(ctx, "/collective_rpc", request); err != nil {
 		return nil, err
 	}
-	after, err := c.readAfresh(ctx)
+	after, err := h.readAfresh(ctx)
 	if err == nil && before.gap(after) == 0 {
 		err = errors.New("it answers just as it did before")
 	}
@@ -75,9 +59,9 @@ func (c controls) swap(ctx context.Context, dir string) (reading, error) {
 }
 
 // forget drops the prefixes that vLLM has computed, which it refuses while a request holds one.
-func (c controls) forget(ctx context.Context) error {
+func (h *Host) forget(ctx context.Context) error {
 	for range 20 {
-		reply, err := call[struct{ Success bool }](ctx, c, "/reset_prefix_cache", struct{}{})
+		reply, err := control[struct{ Success bool }](ctx, h, "/reset_prefix_cache", struct{}{})
 		if err != nil || reply.Success {
 			return err
 		}
@@ -89,8 +73,8 @@ func (c controls) forget(ctx context.Context) error {
 // A reading is the log-probabilities of the likeliest tokens after a fixed prompt.
 type reading map[string]float64
 
-func (c controls) readAfresh(ctx context.Context) (reading, error) {
-	if err := c.forget(ctx); err != nil {
+func (h *Host) readAfresh(ctx context.Context) (reading, error) {
+	if err := h.forget(ctx); err != nil {
 		return nil, err
 	}
 	prompt := make([]int, 160) // longer than a block of any prefix cache
@@ -102,14 +86,10 @@ func (c controls) readAfresh(ctx context.Context) (reading, error) {
 			Top []reading `json:"top_logprobs"`
 		}
 	}
-	reply, err := call[struct{ Choices []choice }](ctx, c, "/v1/completions", struct {
-		Model     string `json:"model"`
-		Prompt    []int  `json:"prompt"`
-		MaxTokens int    `json:"max_tokens"`
-		Heat      int    `json:"temperature"`
-		Logprobs  int    `json:"logprobs"`
-		AsIDs     bool   `json:"return_tokens_as_token_ids"`
-	}{c.model, prompt, 1, 0, 20, true})
+	reply, err := control[struct{ Choices []choice }](ctx, h, "/v1/completions", map[string]any{
+		"model": h.name, "prompt": prompt, "max_tokens": 1, "temperature": 0,
+		"logprobs": 20, "return_tokens_as_token_ids": true,
+	})
 	if err != nil {
 		return nil, err
 	}

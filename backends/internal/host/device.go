@@ -1,11 +1,13 @@
 package host
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/backends/internal/launch"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -28,49 +30,40 @@ func listedGPUs(listing string) []device {
 	return gpus
 }
 
-// visibleGPUs returns the GPUs that an environment confines a server to, if it does.
-func visibleGPUs(env []string) (gpus []string, confined bool) {
-	for _, setting := range slices.Backward(env) {
-		if list, ok := strings.CutPrefix(setting, "CUDA_VISIBLE_DEVICES="); ok {
-			return strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' }), true
-		}
-	}
-	return nil, false
-}
-
-// confine returns the devices that llama-server may use, and reports whether it
-// must be told. Vulkan lists every GPU, whatever CUDA_VISIBLE_DEVICES says.
-func confine(listed []device, env []string) (own []device, tell bool, err error) {
+// placeLlama returns the GPUs that a server will use, and the arguments that keep it to them.
+func placeLlama(args Args, listed []device, env []string) (gpus []device, placing []string, err error) {
 	isVulkan := func(d device) bool { return strings.HasPrefix(d.id, "Vulkan") }
-	visible, confined := visibleGPUs(env)
-	if !confined || !slices.ContainsFunc(listed, isVulkan) {
-		return listed, false, nil
+	visible, confined := launch.VisibleGPUs(env)
+	switch {
+	case args.Value(layerFlags...) == "0":
+		return nil, nil, nil
+	case args.Has(deviceFlags...):
+		chosen := strings.Split(args.Value(deviceFlags...), ",")
+		return slices.DeleteFunc(listed, func(d device) bool { return !slices.Contains(chosen, d.id) }), nil, nil
+	case !confined || !slices.ContainsFunc(listed, isVulkan):
+		return listed, nil, nil
 	}
-	own = slices.DeleteFunc(slices.Clone(listed), isVulkan)
-	if len(own) > 0 || len(visible) == 0 || visible[0] == "-1" {
-		return own, true, nil
+	// Vulkan lists every GPU, whatever CUDA_VISIBLE_DEVICES says.
+	if gpus = slices.DeleteFunc(slices.Clone(listed), isVulkan); len(gpus) > 0 {
+		return gpus, deviceArgs(gpus), nil
 	}
 	for _, gpu := range visible {
 		i := slices.IndexFunc(listed, func(d device) bool { return d.id == "Vulkan"+gpu })
 		if i < 0 {
-			return nil, false, usage.Errorf("this llama-server reaches GPUs only through Vulkan, "+
-				"which has no GPU %s; install a CUDA "+
-				"build, or choose from `llama-server --list-devices` with --server-arg=--device=NAME", gpu)
+			return nil, nil, usage.Errorf("this llama-server reaches GPUs only through Vulkan, which has no GPU %s; "+
+				"install a CUDA build, or choose from `llama-server --list-devices` with --server-arg=--device=NAME", gpu)
 		}
-		own = append(own, listed[i])
+		gpus = append(gpus, listed[i])
 	}
-	return own, true, nil
+	return gpus, deviceArgs(gpus), nil
 }
 
 func deviceArgs(devices []device) []string {
-	if len(devices) == 0 {
-		return []string{"--device", "none"}
-	}
 	var ids []string
 	for _, d := range devices {
 		ids = append(ids, d.id)
 	}
-	return []string{"--device", strings.Join(ids, ",")}
+	return []string{"--device", cmp.Or(strings.Join(ids, ","), "none")}
 }
 
 // describeOffload says where a model runs, and warns if that is only in part on the GPUs.

@@ -57,3 +57,17 @@ func (g *Group) Serve(ctx context.Context, j Job, tokens int) ([]Service, error)
 	g.Hosts = working
 	return slices.DeleteFunc(services, func(s Service) bool { return s.Server.Process == nil }), nil
 }
+
+func place(adapters []checkpoint.Adapter, a checkpoint.Adapter) int {
+	return slices.IndexFunc(adapters, func(other checkpoint.Adapter) bool { return other.Revision == a.Revision })
+}
+
+func union(adapters, more []checkpoint.Adapter) []checkpoint.Adapter {
+	adapters = slices.Clone(adapters)
+	for _, a := range more {
+		if place(adapters, a) < 0 {
+			adapters = append(adapters, a)
+		}
+	}
+	return adapters
+}

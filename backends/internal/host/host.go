@@ -71,9 +71,11 @@ type Host struct {
 	name    string // of that base on it
 	loaded  loaded
 	context int
-	reuse   reuse
+	swapped bool // its weights are not those that it started with
+	rank    int  // the largest of an adapter that it can take
 
-	failedToShare string // the SharingKey of adapters that would not start together
+	failedToShare string   // the SharingKey of adapters that would not start together
+	failedTrials  []string // the kinds of swap whose trial broke off
 }
 
 // A Server is one running process.
@@ -88,20 +90,6 @@ type Server struct {
 type loaded struct {
 	base     checkpoint.Snapshot // with the files that the arguments name
 	adapters []checkpoint.Adapter
-}
-
-func place(adapters []checkpoint.Adapter, a checkpoint.Adapter) int {
-	return slices.IndexFunc(adapters, func(other checkpoint.Adapter) bool { return other.Revision == a.Revision })
-}
-
-func union(adapters, more []checkpoint.Adapter) []checkpoint.Adapter {
-	adapters = slices.Clone(adapters)
-	for _, a := range more {
-		if place(adapters, a) < 0 {
-			adapters = append(adapters, a)
-		}
-	}
-	return adapters
 }
 
 // Stop ends the server.
@@ -126,6 +114,11 @@ type Service struct {
 	Swapped  bool
 	// Snapshot is unchanged for as long as it answers with the Job's weights.
 	Snapshot checkpoint.Snapshot
+}
+
+// IdleGPU names a GPU that the Service's server could have used, or returns "".
+func (s Service) IdleGPU(ctx context.Context, tell progress.Func) string {
+	return launch.MachineGPU(ctx, tell, serverEnv(s.GPU))
 }
 
 // servedName is unique to the weights, so another server on the port cannot pass for ours.
@@ -211,7 +204,7 @@ func (h *Host) holdsBase(j Job) bool {
 // service reports false unless the server holds the Job's base and adapters.
 func (h *Host) service(j Job) (Service, bool) {
 	s := Service{
-		Server: h.server, GPU: h.GPU, Name: h.name, OwnName: servedName(j.Model.Base), Swapped: h.reuse.swapped,
+		Server: h.server, GPU: h.GPU, Name: h.name, OwnName: servedName(j.Model.Base), Swapped: h.swapped,
 		Scales: make([]float64, len(h.loaded.adapters)), Context: h.context, Growable: j.growable(h.context),
 		Snapshot: slices.Concat(h.loaded.base, j.Model.Head.Snapshot),
 	}
@@ -241,11 +234,6 @@ func (h *Host) start(ctx context.Context, j Job, adapters []checkpoint.Adapter, 
 	}
 	h.job, h.name, h.context = j, servedName(j.Model.Base), size
 	h.loaded = loaded{slices.Concat(p.loads.base, j.Args.Snapshot), p.loads.adapters}
-	h.reuse.swapped, h.reuse.rank = false, largestRank(adapters)
+	h.swapped, h.rank = false, largestRank(adapters)
 	return nil
-}
-
-// IdleGPU names a GPU that the Service's server could have used, or returns "".
-func (s Service) IdleGPU(ctx context.Context, tell progress.Func) string {
-	return launch.MachineGPU(ctx, tell, serverEnv(s.GPU))
 }

@@ -94,22 +94,6 @@ func startLlama(ctx context.Context, j Job, command []string, size int, env []st
 	return s, err
 }
 
-// placeLlama returns the GPUs that a server will use, and the arguments that keep it to them.
-func placeLlama(args Args, listed []device, env []string) (gpus []device, placing []string, err error) {
-	if args.Value(layerFlags...) == "0" {
-		return nil, nil, nil
-	}
-	if args.Has(deviceFlags...) {
-		chosen := strings.Split(args.Value(deviceFlags...), ",")
-		return slices.DeleteFunc(listed, func(d device) bool { return !slices.Contains(chosen, d.id) }), nil, nil
-	}
-	gpus, tell, err := confine(listed, env)
-	if tell {
-		placing = deviceArgs(gpus)
-	}
-	return gpus, placing, err
-}
-
 // llamaFiles returns the arguments that name the GGUF files, which it converts if need be.
 func llamaFiles(ctx context.Context, j Job, adapters []checkpoint.Adapter) (args []string, loads loaded, err error) {
 	base, err := j.Conversions.Base(ctx, j.Converter, j.Model)
@@ -138,11 +122,8 @@ func llamaFiles(ctx context.Context, j Job, adapters []checkpoint.Adapter) (args
 		}
 		args = append(args, "--override-kv", overrides)
 	}
-	if j.template() == "" {
-		return args, loads, nil
-	}
-	path, err := j.Conversions.Template(j.template())
-	return append(args, "--chat-template-file", path), loads, err
+	template, err := j.templateArgs("--chat-template-file")
+	return append(args, template...), loads, err
 }
 
 func llamaTuning(j Job, help string, gpu bool, size int) []string {

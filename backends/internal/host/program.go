@@ -3,6 +3,7 @@ package host
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/launch"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
 )
 
 // A program says how to start one kind of server.
@@ -38,7 +40,8 @@ func (j Job) startOn(ctx context.Context, env []string, argv func(port string) [
 	if err != nil {
 		return Server{}, err
 	}
-	process, err := launch.Start(ctx, launch.Command{Argv: argv(strconv.Itoa(port)), Env: env, Port: port, Tell: j.Tell})
+	url := fmt.Sprintf("http://%s:%d", launch.Host, port)
+	process, err := launch.Start(ctx, launch.Command{Argv: argv(strconv.Itoa(port)), Env: env, URL: url, Tell: j.Tell})
 	return Server{Process: process}, err
 }
 
@@ -55,7 +58,7 @@ func (j Job) startPrivately(ctx context.Context, env, scratch []string, argv fun
 	}
 	socket := filepath.Join(dir, "socket")
 	process, err := launch.Start(ctx, launch.Command{
-		Argv: argv(socket), Env: env, Socket: socket, Scratch: append(scratch, dir), Tell: j.Tell,
+		Argv: argv(socket), Env: env, URL: wire.SocketScheme + socket, Scratch: append(scratch, dir), Tell: j.Tell,
 	})
 	return Server{Process: process}, err
 }

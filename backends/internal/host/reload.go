@@ -12,13 +12,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/digest"
 )
 
-// reuse is what a Host knows of giving its vLLM other weights.
-type reuse struct {
-	swapped bool
-	rank    int              // the largest of an adapter that the server can take
-	trials  map[string]error // by the kind of swap, and nil if it passed
-}
-
 func (h *Host) reusable(j Job) bool {
 	return h.Trials != nil && j.Engine != LlamaServer && j.Command == nil
 }
@@ -54,13 +47,14 @@ func (h *Host) loadAdapter(ctx context.Context, j Job) error {
 		return errors.New("this adapter has another base, tokenizer or server arguments")
 	case h.loaded.base.Unchanged() != nil:
 		return errors.New("the files that it was started with have changed")
-	case a.Rank > h.reuse.rank || h.reuse.rank == 0:
+	case a.Rank > h.rank || h.rank == 0:
 		return fmt.Errorf("it was started with no room for an adapter of rank %d", a.Rank)
 	case place(h.loaded.adapters, a) >= 0:
 		return errors.New("the files that it loaded this adapter from have changed")
 	}
 	j.Tell.Notef("loading the adapter into the running vLLM")
-	if err := (controls{h.server, h.name}).loadAdapter(ctx, servedName(a.Part), a.Path); err != nil {
+	request := map[string]any{"lora_name": servedName(a.Part), "lora_path": a.Path}
+	if err := h.post(ctx, "/v1/load_lora_adapter", request); err != nil {
 		return fmt.Errorf("it did not load the adapter: %w", err)
 	}
 	h.loaded.adapters = append(h.loaded.adapters, a)
@@ -95,12 +89,12 @@ func (h *Host) swap(ctx context.Context, j Job) error {
 
 // swapIn returns what the server answers with the Job's weights. After a failure there is no server.
 func (h *Host) swapIn(ctx context.Context, j Job) (reading, error) {
-	after, err := controls{h.server, h.name}.swap(ctx, j.Model.Base.Path)
+	after, err := h.reloadWeights(ctx, j.Model.Base.Path)
 	if err != nil {
 		h.Stop()
 		return nil, fmt.Errorf("the swap failed: %w", err)
 	}
-	h.job, h.reuse.swapped = j, true
+	h.job, h.swapped = j, true
 	h.loaded = loaded{base: slices.Concat(j.Model.Base.Snapshot, j.Args.Snapshot)}
 	return after, nil
 }
@@ -112,14 +106,14 @@ type unequalError struct{ error }
 
 // requireTrial fails unless a swap of this kind has been shown to equal a cold start, now or before.
 func (h *Host) requireTrial(ctx context.Context, j Job) error {
-	version, err := controls{h.server, h.name}.version(ctx)
+	about, err := control[struct{ Version string }](ctx, h, "/version", nil)
 	if err != nil {
 		return fmt.Errorf("it did not say its version: %w", err)
 	}
-	kind := digest.Of(j.swapKey(), version, h.server.Device, h.server.DType,
+	kind := digest.Of(j.swapKey(), about.Version, h.server.Device, h.server.DType,
 		fmt.Sprint(strings.Count(h.GPU, ","), vllmSettings()))
-	if finding, tried := h.reuse.trials[kind]; tried {
-		return finding
+	if slices.Contains(h.failedTrials, kind) {
+		return errors.New("the trial of a swap failed earlier")
 	}
 	switch stored, _ := h.Trials.Get(trialScope, kind); { // one that cannot be read is tried again
 	case string(stored) == passed:
@@ -135,10 +129,7 @@ func (h *Host) requireTrial(ctx context.Context, j Job) error {
 		return cmp.Or(h.Trials.Put(trialScope, kind, []byte(err.Error())), err)
 	}
 	if !errors.Is(err, errMoved) && ctx.Err() == nil {
-		if h.reuse.trials == nil {
-			h.reuse.trials = map[string]error{}
-		}
-		h.reuse.trials[kind] = errors.New("the trial of a swap failed earlier")
+		h.failedTrials = append(h.failedTrials, kind)
 	}
 	return err
 }
@@ -155,7 +146,7 @@ var errMoved = errors.New("the checkpoint changed during the trial of a swap")
 // of one run would not do for that: a tensor that a swap misses may be the same in both.
 func (h *Host) trial(ctx context.Context, next Job) error {
 	next.Tell.Notef("finding out whether a swap of weights equals a cold start, which takes one more start of vLLM")
-	if h.reuse.swapped || h.loaded.base.Unchanged() != nil {
+	if h.swapped || h.loaded.base.Unchanged() != nil {
 		if err := h.start(ctx, next, nil, h.context); err != nil {
 			return fmt.Errorf("it did not start for the trial of a swap: %w", err)
 		}
@@ -175,7 +166,7 @@ func (h *Host) trial(ctx context.Context, next Job) error {
 }
 
 func (h *Host) coldAgainstSwapped(ctx context.Context, j Job) (gap float64, err error) {
-	cold, err := controls{h.server, h.name}.readAfresh(ctx)
+	cold, err := h.readAfresh(ctx)
 	if err != nil {
 		return 0, fmt.Errorf("it does not take the requests of a swap: %w", err)
 	}

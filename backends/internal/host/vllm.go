@@ -104,15 +104,10 @@ func vllmArgs(j Job, adapters []checkpoint.Adapter, size int) ([]string, error) 
 		}
 		args = append(args, more...)
 	}
-	if j.template() != "" {
-		path, err := j.Conversions.Template(j.template())
-		if err != nil {
-			return nil, err
-		}
-		args = append(args, "--chat-template", path)
-	}
-	if len(adapters) == 0 {
-		return args, nil
+	template, err := j.templateArgs("--chat-template")
+	args = append(args, template...)
+	if err != nil || len(adapters) == 0 {
+		return args, err
 	}
 	args = append(args, "--enable-lora", "--lora-modules")
 	for _, a := range adapters {

@@ -79,7 +79,7 @@ func (h *Host) load(ctx context.Context, j Job) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, controlLimit)
 	defer cancel()
-	card, err := transformers.Load(ctx, h.server.URL(), m.Revision, files)
+	card, err := transformers.Load(ctx, h.server.URL, m.Revision, files)
 	if _, broke := retry.KindOf(err); broke && ctx.Err() == nil {
 		h.server.AwaitExit()
 		return fmt.Errorf("the worker ended while it loaded the model. If it was killed, memory ran out: free some, "+
@@ -89,7 +89,7 @@ func (h *Host) load(ctx context.Context, j Job) error {
 		return usage.Errorf("%s: %w", cmp.Or(m.AdapterDir, m.Base.Path), err)
 	}
 	h.server.Device, h.server.DType = card.DeviceName, card.DType
-	h.job, h.name, h.context, h.reuse.swapped = j, m.Revision, math.MaxInt, false
+	h.job, h.name, h.context, h.swapped = j, m.Revision, math.MaxInt, false
 	h.loaded = loaded{slices.Concat(m.Snapshot(), j.Args.Snapshot), m.Adapters}
 	return nil
 }

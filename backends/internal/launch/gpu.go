@@ -26,19 +26,28 @@ func Output(ctx context.Context, tell progress.Func, env []string, argv ...strin
 	return string(out), err
 }
 
+// VisibleGPUs returns the GPUs that an environment confines a server to, if it does.
+func VisibleGPUs(env []string) (gpus []string, confined bool) {
+	for _, setting := range slices.Backward(env) {
+		if list, ok := strings.CutPrefix(setting, "CUDA_VISIBLE_DEVICES="); ok {
+			gpus = strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
+			if slices.Index(gpus, "-1") == 0 {
+				return nil, true
+			}
+			return gpus, true
+		}
+	}
+	return nil, false
+}
+
 // MachineGPU names the first GPU that a process with this environment could
 // use, or returns "".
 func MachineGPU(ctx context.Context, tell progress.Func, env []string) string {
 	argv := []string{"nvidia-smi", "--query-gpu=name", "--format=csv,noheader"}
-	for _, setting := range slices.Backward(env) {
-		if visible, ok := strings.CutPrefix(setting, "CUDA_VISIBLE_DEVICES="); ok {
-			first, _, _ := strings.Cut(visible, ",")
-			if first == "" || first == "-1" {
-				return ""
-			}
-			argv = append(argv, "--id="+first)
-			break
-		}
+	if visible, confined := VisibleGPUs(env); len(visible) > 0 {
+		argv = append(argv, "--id="+visible[0])
+	} else if confined {
+		return ""
 	}
 	if out, err := Output(ctx, tell, env, argv...); err == nil {
 		name, _, _ := strings.Cut(strings.TrimSpace(out), "\n")

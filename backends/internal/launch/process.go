@@ -12,7 +12,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
-	"strconv"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -33,9 +33,7 @@ var watchdog string
 // A Command is a server to start.
 type Command struct {
 	Argv, Env []string
-	// It listens on Socket if that is set, and else on Port.
-	Port   int
-	Socket string
+	URL       string // where it listens
 	// Scratch lists folders that are deleted when it ends, however it does.
 	Scratch []string
 	Tell    progress.Func
@@ -47,11 +45,10 @@ type Process struct {
 	Log *Log
 
 	watchdog *exec.Cmd
-	server   *os.Process
+	server   *exec.Cmd // once it has started
 	lifeline io.WriteCloser
 	mark     string // in the environment of all that the server starts
 	exited   chan struct{}
-	exit     error
 	stop     sync.Once
 	linger   sync.Once
 }
@@ -93,9 +90,9 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 		p.Stop()
 		return nil, fmt.Errorf("starting the server: %w", err)
 	}
-	p.server = server.Process
+	p.server = server
 	go func() {
-		p.exit = server.Wait()
+		_ = server.Wait() // its ProcessState says how it ended
 		close(p.exited)
 	}()
 	if err := p.awaitReady(ctx); err != nil {
@@ -122,22 +119,14 @@ func (p *Process) startWatchdog() (err error) {
 	return err
 }
 
-// URL is where the server listens.
-func (p *Process) URL() string {
-	if p.Socket != "" {
-		return wire.SocketScheme + p.Socket
-	}
-	return "http://" + net.JoinHostPort(Host, strconv.Itoa(p.Port))
-}
-
 // A large model can take this long to load from a slow disk and compile.
 const startLimit = 45 * time.Minute
 
 func (p *Process) awaitReady(ctx context.Context) error {
 	defer p.Tell.While("waiting for the server to load the model")()
-	url, transport := p.URL(), &http.Transport{DisableKeepAlives: true}
-	if p.Socket != "" {
-		url, transport.DialContext = "http://localhost", wire.DialSocket(p.Socket)
+	url, transport := p.URL, &http.Transport{DisableKeepAlives: true}
+	if socket, ok := strings.CutPrefix(url, wire.SocketScheme); ok {
+		url, transport.DialContext = "http://localhost", wire.DialSocket(socket)
 	}
 	client := http.Client{Timeout: 5 * time.Second, Transport: transport}
 	for start := time.Now(); time.Since(start) < startLimit; {
@@ -162,11 +151,7 @@ func (p *Process) awaitReady(ctx context.Context) error {
 func (p *Process) Failure() error {
 	select {
 	case <-p.exited:
-		how := "exit status 0"
-		if p.exit != nil {
-			how = p.exit.Error()
-		}
-		return fmt.Errorf("%s stopped (%s). Its last lines:\n%s", p.Argv[0], how, p.Log.Tail())
+		return fmt.Errorf("%s stopped (%s). Its last lines:\n%s", p.Argv[0], p.server.ProcessState, p.Log.Tail())
 	default:
 		return nil
 	}
@@ -194,7 +179,7 @@ func (p *Process) Stop() {
 		_ = p.lifeline.Close()
 		_ = p.watchdog.Wait()
 		if p.server != nil { // in case the watchdog was itself killed
-			_ = p.server.Kill()
+			_ = p.server.Process.Kill()
 		}
 		<-p.exited
 		for _, dir := range p.Scratch {

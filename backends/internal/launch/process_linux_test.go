@@ -33,7 +33,7 @@ func TestAServerBehindAWrapperEndsWithUs(t *testing.T) {
 				t.Parallel()
 				port, _ := FreePort()
 				p, err := Start(t.Context(), Command{
-					Argv: []string{"sh", "-c", script, os.Args[0]}, Port: port,
+					Argv: []string{"sh", "-c", script, os.Args[0]}, URL: "http://" + net.JoinHostPort(Host, strconv.Itoa(port)),
 					Env: append(os.Environ(), portVariable+"="+strconv.Itoa(port)),
 				})
 				if err != nil {
