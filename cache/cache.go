@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/record"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -41,9 +42,7 @@ func DefaultDir() (string, error) {
 
 // Exists reports whether dir holds a cache.
 func Exists(dir string) bool {
-	_, noDatabase := os.Stat(filepath.Join(dir, databaseFile))
-	_, noShards := os.Stat(filepath.Join(dir, shardsDir))
-	return noDatabase == nil || noShards == nil
+	return atomicfile.Exists(filepath.Join(dir, databaseFile)) || atomicfile.Exists(filepath.Join(dir, shardsDir))
 }
 
 // Open opens the cache in dir, making it if need be.
@@ -138,7 +137,7 @@ func (c *Cache) All(scope string) (map[string][]byte, error) { return c.values(s
 
 func (c *Cache) values(scope, key string) (map[string][]byte, error) {
 	values, written := map[string][]byte{}, map[string]int64{}
-	err := c.scan(scope, key, func(e record.Record) error {
+	_, err := c.scan(scope, key, func(e record.Record) error {
 		if e.Scope == scope && (key == "" || e.Key == key) && e.Written >= written[e.Key] {
 			values[e.Key], written[e.Key] = e.Value, e.Written
 		}
@@ -147,16 +146,22 @@ func (c *Cache) values(scope, key string) (map[string][]byte, error) {
 	return values, err
 }
 
-// scan visits the sound entries that may match; "" matches all. Shards come
-// first, since a merge moves entries from them to the database.
-func (c *Cache) scan(scope, key string, visit func(record.Record) error) error {
-	if _, err := scanShards(c.dir, scope, visit); err != nil {
-		return c.explain(err)
+// scan visits the sound entries that may match, and counts the others; "" matches all.
+// Shards come first, since a merge moves entries from them to the database.
+func (c *Cache) scan(scope, key string, visit func(record.Record) error) (bad int, err error) {
+	shards, err := shardFiles(c.dir, scope)
+	if err != nil {
+		return 0, c.explain(err)
 	}
-	return c.read(func(db *sql.DB) error {
-		_, err := scanDatabase(db, scope, key, visit)
-		return err
-	})
+	for _, path := range shards {
+		n, err := scanShard(path, visit)
+		if err != nil {
+			return 0, c.explain(err)
+		}
+		bad += n
+	}
+	n, err := c.scanDatabase(scope, key, visit)
+	return bad + n, err
 }
 
 func (c *Cache) read(query func(*sql.DB) error) error {
@@ -167,13 +172,11 @@ func (c *Cache) read(query func(*sql.DB) error) error {
 }
 
 // Discard takes back values that this Cache put, which have proved false.
-func (c *Cache) Discard(scope string, keys []string) error {
+func (c *Cache) Discard(scope string, keys []string) (err error) {
 	if c.shards != nil {
-		merged, err := c.discardFromShard(scope, keys)
-		if err != nil || len(merged) == 0 {
+		if keys, err = c.discardFromShard(scope, keys); err != nil || len(keys) == 0 {
 			return err
 		}
-		keys = merged
 	}
 	return c.rewrite(func(tx *sql.Tx) error {
 		for _, key := range keys {
@@ -193,14 +196,11 @@ func (c *Cache) discardFromShard(scope string, keys []string) (merged []string, 
 	if err != nil {
 		return nil, c.explain(err)
 	}
-	err = c.read(func(db *sql.DB) error {
-		_, err := scanDatabase(db, scope, "", func(e record.Record) error {
-			if slices.Contains(written[e.Key], e.Written) {
-				merged = append(merged, e.Key)
-			}
-			return nil
-		})
-		return err
+	_, err = c.scanDatabase(scope, "", func(e record.Record) error {
+		if slices.Contains(written[e.Key], e.Written) {
+			merged = append(merged, e.Key)
+		}
+		return nil
 	})
 	return merged, err
 }

@@ -152,7 +152,7 @@ func transact(db *sql.DB, change func(*sql.Tx) error) error {
 }
 
 // scanDatabase visits the sound entries that match, and counts the others.
-func scanDatabase(db *sql.DB, scope, key string, visit func(record.Record) error) (bad int, err error) {
+func (c *Cache) scanDatabase(scope, key string, visit func(record.Record) error) (bad int, err error) {
 	query, args := `SELECT record FROM entries`, []any{}
 	if scope != "" {
 		query, args = query+` WHERE scope = ?`, append(args, scope)
@@ -160,23 +160,26 @@ func scanDatabase(db *sql.DB, scope, key string, visit func(record.Record) error
 	if key != "" {
 		query, args = query+` AND key = ?`, append(args, key)
 	}
-	rows, err := db.Query(query, args...)
-	if err != nil {
-		return 0, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var stored []byte
-		if err := rows.Scan(&stored); err != nil {
-			return bad, err
+	err = c.read(func(db *sql.DB) error {
+		rows, err := db.Query(query, args...)
+		if err != nil {
+			return err
 		}
-		if e, size := record.Parse(stored); size == 0 {
-			bad++
-		} else if err := visit(e); err != nil {
-			return bad, err
+		defer rows.Close()
+		for rows.Next() {
+			var stored []byte
+			if err := rows.Scan(&stored); err != nil {
+				return err
+			}
+			if e, size := record.Parse(stored); size == 0 {
+				bad++
+			} else if err := visit(e); err != nil {
+				return err
+			}
 		}
-	}
-	return bad, rows.Err()
+		return rows.Err()
+	})
+	return bad, err
 }
 
 var errDamaged = errors.New("it fails its checks")

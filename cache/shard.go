@@ -119,22 +119,7 @@ func shardFiles(cacheDir, scope string) ([]string, error) {
 	return files, err
 }
 
-// scanShards visits the sound entries of a scope's shards, and counts the others.
-func scanShards(cacheDir, scope string, visit func(record.Record) error) (bad int, err error) {
-	files, err := shardFiles(cacheDir, scope)
-	if err != nil {
-		return 0, err
-	}
-	for _, path := range files {
-		n, err := scanShard(path, visit)
-		bad += n
-		if err != nil {
-			return bad, err
-		}
-	}
-	return bad, nil
-}
-
+// scanShard visits the sound entries of a file, and counts the others.
 func scanShard(path string, visit func(record.Record) error) (bad int, err error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) { // finished since it was listed

@@ -23,7 +23,7 @@ type Scope struct {
 // Scopes sums up every scope, by name.
 func (c *Cache) Scopes() (map[string]Scope, error) {
 	scopes, seen := map[string]Scope{}, map[[2]string]bool{}
-	err := c.scan("", "", func(e record.Record) error {
+	_, err := c.scan("", "", func(e record.Record) error {
 		scope := scopes[e.Scope]
 		if id := [2]string{e.Scope, e.Key}; !seen[id] {
 			seen[id] = true
@@ -46,19 +46,10 @@ func (c *Cache) Verify() (sound int, err error) {
 }
 
 func (c *Cache) verify(visit func(record.Record) error) (sound int, err error) {
-	count := func(e record.Record) error { sound++; return visit(e) }
-	bad, err := scanShards(c.dir, "", count)
-	if err != nil {
-		return sound, c.explain(err)
+	bad, err := c.scan("", "", func(e record.Record) error { sound++; return visit(e) })
+	if err == nil {
+		err = c.read(checkStructure)
 	}
-	err = c.read(func(db *sql.DB) error {
-		n, err := scanDatabase(db, "", "", count)
-		bad += n
-		if err != nil {
-			return err
-		}
-		return checkStructure(db)
-	})
 	if err == nil && bad > 0 {
 		err = c.explain(fmt.Errorf("%w: %d of %d records", errDamaged, bad, bad+sound))
 	}
@@ -111,10 +102,8 @@ func (c *Cache) Merge(others ...string) (added int, err error) {
 		}
 		return nil
 	})
-	for _, path := range spent {
-		if err == nil {
-			err = ignoreAbsent(os.Remove(path))
-		}
+	if err == nil {
+		err = removeAll(spent)
 	}
 	return added, errors.Join(append(damage, err)...)
 }
