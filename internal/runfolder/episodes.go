@@ -88,14 +88,12 @@ func (f *Folder) Turns() ([]results.Turn, error) {
 	mark := runMark(f.Manifest)
 	return readLines(f.Dir, repliesFile, func(text []byte, into *results.Turn) error {
 		var line replyLine
-		if err := json.Unmarshal(text, &line); err != nil {
-			return err
-		}
-		if line.Checksum != replyChecksum(mark, line.Turn) {
+		err := json.Unmarshal(text, &line)
+		if err == nil && line.Checksum != replyChecksum(mark, line.Turn) {
 			return errChecksum
 		}
 		*into = line.Turn
-		return nil
+		return err
 	})
 }
 

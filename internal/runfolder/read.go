@@ -49,7 +49,7 @@ func Find(path string) []string {
 		if err != nil || !entry.IsDir() {
 			return nil //nolint:nilerr // Open says what is wrong with path
 		}
-		if _, err := os.Stat(filepath.Join(dir, manifestFile)); err == nil {
+		if holdsFile(dir, manifestFile) {
 			dirs = append(dirs, dir)
 			return fs.SkipDir
 		}
@@ -126,7 +126,16 @@ func (f *Folder) Decisions() ([]results.Decision, error) {
 	}
 	mark := runMark(f.Manifest)
 	decisions, err := readLines(f.Dir, decisionsFile, func(text []byte, into *results.Decision) error {
-		return f.decode(text, mark, into)
+		read := struct {
+			*results.Decision
+			Options  unread `json:"options"`
+			Checksum string `json:"checksum"`
+		}{Decision: into}
+		err := json.Unmarshal(text, &read)
+		if err == nil && f.Manifest.Sealed && read.Checksum != checksum(mark, into) {
+			return errChecksum
+		}
+		return err
 	})
 	return slices.DeleteFunc(decisions, func(d results.Decision) bool { return d.Question == "" }), err
 }
@@ -160,21 +169,6 @@ func readLines[T any](dir, name string, decode func(text []byte, into *T) error)
 }
 
 var errChecksum = errors.New("it fails its checksum, so it or the manifest was altered, or they are of different runs")
-
-func (f *Folder) decode(text []byte, mark string, into *results.Decision) error {
-	read := struct {
-		*results.Decision
-		Options  unread `json:"options"`
-		Checksum string `json:"checksum"`
-	}{Decision: into}
-	if err := json.Unmarshal(text, &read); err != nil {
-		return err
-	}
-	if f.Manifest.Sealed && read.Checksum != checksum(mark, into) {
-		return errChecksum
-	}
-	return nil
-}
 
 type unread struct{}
 
