@@ -5,11 +5,14 @@ import (
 	"context"
 	"errors"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/scheduler"
+	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
 // After a run was stopped, its last check has this long. Without one, its readouts stay provisional.
@@ -18,28 +21,55 @@ const (
 	afterFailure   = 15 * time.Second
 )
 
-// askAll gets confirmed answers for all that a workload needs, or returns why not.
-func askAll(ctx context.Context, work workload, c *connection, model *answerer.Answerer, tries *attempts) error {
+// The run stops when nothing has succeeded for this many failures, or this long.
+const (
+	failuresInARow = 20
+	failingTime    = 20 * time.Second
+)
+
+// An asker is how a workload gets its answers. It sees that identical Requests
+// are asked once, and decides what a failure means.
+type asker struct {
+	*connection
+	model *answerer.Answerer
+	known exchange.Known          // as it stands at each moment
+	stop  context.CancelCauseFunc // ends the round that is under way
+
+	mu        sync.Mutex
+	taken     map[string]chan struct{} // by digest: open while in flight, and closed once given up on
+	retried   map[string]bool
+	failures  int // in a row
+	failingAt time.Time
+	lastError error
+	faults    map[string]error // the last of each task
+}
+
+// askAll gets confirmed answers for all that a workload needs, or returns why not, with each task's last fault.
+func askAll(ctx context.Context, work workload, c *connection, model *answerer.Answerer) (map[string]error, error) {
 	if err := model.Resume(ctx, work.requests, work.wanted(c.pool.Identity)); err != nil {
-		return err
+		return nil, err
+	}
+	a := &asker{
+		connection: c, model: model, known: model.Known(answerer.Provisional),
+		taken: map[string]chan struct{}{}, retried: map[string]bool{}, faults: map[string]error{},
 	}
 	// Readouts that are taken back leave work for another round.
 	for idle, left := 0, math.MaxInt; idle < 3; idle++ {
-		stopped := askRound(ctx, work, c, model, tries)
-		unanswered := work.left(model.Known(answerer.Provisional))
+		stopped := a.round(ctx, work)
+		unanswered := work.left(a.known)
 		unconfirmed := lastCheck(ctx, work, model, stopped != nil)
 		missing := work.left(model.Known(answerer.Confirmed))
 		if err := cmp.Or(model.Err(), stopped, unconfirmed); err != nil || missing == 0 {
-			return err
+			return a.faults, err
 		}
-		if missing == unanswered && tries.gaveUp() {
-			return tries.lastError
+		if gaveUp := len(a.taken) > 0 && a.lastError != nil; gaveUp && missing == unanswered {
+			return a.faults, a.lastError
 		}
 		if missing < left {
 			idle, left = 0, missing
 		}
 	}
-	return errors.New("the servers keep giving readouts that a check then takes back")
+	return a.faults, errors.New("the servers keep giving readouts that a check then takes back")
 }
 
 func lastCheck(ctx context.Context, work workload, model *answerer.Answerer, stopped bool) error {
@@ -55,45 +85,91 @@ func lastCheck(ctx context.Context, work workload, model *answerer.Answerer, sto
 	return model.Settle(ctx, work.requests)
 }
 
-// askRound asks for all that is pending, and returns an error if it had to stop.
-func askRound(ctx context.Context, work workload, c *connection, model *answerer.Answerer, tries *attempts) error {
-	known := model.Known(answerer.Provisional)
-	if work.left(known) == 0 {
+// round asks for all that is pending, and returns an error if it had to stop.
+func (a *asker) round(ctx context.Context, work workload) error {
+	if work.left(a.known) == 0 {
 		return nil
 	}
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	stopWatching := model.Watch(ctx, stop)
+	ctx, a.stop = context.WithCancelCause(ctx)
+	defer a.stop(nil)
+	stopWatching := a.model.Watch(ctx, a.stop)
 	defer stopWatching()
-	work.ask(ctx, c, &round{tries, model, known, stop})
+	work.ask(ctx, a)
 	return context.Cause(ctx)
 }
 
-// A round is how a workload gets its answers.
-type round struct {
-	*attempts
-	model *answerer.Answerer
-	known exchange.Known // as it stands at each moment
-	stop  context.CancelCauseFunc
-}
-
 // claim reports whether the Request with this digest is the caller's to ask, which it then must.
-func (r *round) claim(digest string) bool {
-	return r.begin(digest, func() bool { _, ok := r.known(digest); return ok })
+func (a *asker) claim(digest string) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if _, answered := a.known(digest); answered || a.taken[digest] != nil {
+		return false
+	}
+	a.taken[digest] = make(chan struct{})
+	return true
 }
 
 // ask stops the round if a failure is fatal. explain says where an error arose.
-func (r *round) ask(ctx context.Context, lane int, task, digest string, request exchange.Request,
+func (a *asker) ask(ctx context.Context, lane int, task, digest string, request exchange.Request,
 	explain func(error) error) scheduler.Outcome {
 	began := time.Now()
-	err := r.model.Ask(ctx, lane, digest, request)
+	err := a.model.Ask(ctx, lane, digest, request)
 	if err == nil {
-		r.succeed(digest)
+		a.succeed(digest)
 		return scheduler.Done
 	}
-	outcome, fatal := r.fail(ctx, task, digest, began, explain(err))
-	if cause := cmp.Or(r.model.Err(), fatal); cause != nil {
-		r.stop(cause)
+	outcome, fatal := a.fail(ctx, task, digest, began, explain(err))
+	if cause := cmp.Or(a.model.Err(), fatal); cause != nil {
+		a.stop(cause)
 	}
 	return outcome
+}
+
+// await returns once the Request with this digest is not in flight.
+func (a *asker) await(digest string) {
+	a.mu.Lock()
+	landed := a.taken[digest]
+	a.mu.Unlock()
+	if landed != nil {
+		<-landed
+	}
+}
+
+func (a *asker) succeed(digest string) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	close(a.taken[digest])
+	delete(a.taken, digest)
+	a.failures = 0
+}
+
+// fail lets other tasks go on where only this Request may be at fault, and
+// returns a fatal error where the server is.
+func (a *asker) fail(ctx context.Context, task, digest string, began time.Time, err error) (_ scheduler.Outcome, fatal error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	close(a.taken[digest])
+	if ctx.Err() != nil {
+		return scheduler.Failed, nil
+	}
+	a.failures++
+	if a.failures == 1 {
+		a.failingAt = began
+	}
+	a.lastError, a.faults[task] = err, err
+	kind, passing := retry.KindOf(err)
+	hopeless := a.failures >= failuresInARow || a.failures > 1 && time.Since(a.failingAt) > failingTime
+	if usage.Is(err) || errors.Is(err, ErrWeightsChanged) ||
+		passing && (kind == retry.Unreachable || kind == retry.Busy) || hopeless {
+		return scheduler.Failed, err
+	}
+	if a.failures == 1 {
+		a.pool.Tell.Notef("%v", err)
+	}
+	if !passing || a.retried[digest] {
+		return scheduler.Failed, nil
+	}
+	a.retried[digest] = true
+	delete(a.taken, digest)
+	return scheduler.TryLater, nil
 }

@@ -84,23 +84,23 @@ func (e episodes) requests(known exchange.Known) exchange.Requests {
 	}
 }
 
-func (e episodes) ask(ctx context.Context, c *connection, r *round) {
-	pending := e.Pending(repliesIn(r.known))
-	bar := c.pool.Tell.Start("asking", int64(len(pending)), progress.Episodes)
+func (e episodes) ask(ctx context.Context, a *asker) {
+	pending := e.Pending(repliesIn(a.known))
+	bar := a.pool.Tell.Start("asking", int64(len(pending)), progress.Episodes)
 	defer bar.Done()
 	for _, conversation := range pending {
 		conversation.OnOver = func() { bar.Add(1) }
 	}
 	take := func(lane int, turn episode.Turn) scheduler.Outcome {
-		if !r.claim(turn.Digest) { // another episode has come to the same conversation
-			r.await(turn.Digest)
+		if !a.claim(turn.Digest) { // another episode has come to the same conversation
+			a.await(turn.Digest)
 			return scheduler.Done
 		}
-		return r.ask(ctx, lane, turn.Task.ID, turn.Digest, exchange.Request{Chat: &turn.Chat, MayEnd: turn.MayEnd}, func(err error) error {
+		return a.ask(ctx, lane, turn.Task.ID, turn.Digest, exchange.Request{Chat: &turn.Chat, MayEnd: turn.MayEnd}, func(err error) error {
 			return explainTurn(turn, err)
 		})
 	}
-	id := c.pool.Identity
+	id := a.pool.Identity
 	scheduler.Run(ctx, pending, scheduler.Lanes{Count: id.Lanes, OwnCaches: id.LaneCache}, take)
 }
 
@@ -113,30 +113,24 @@ func explainTurn(turn episode.Turn, err error) error {
 	return fmt.Errorf("task %q, order %d: %w", turn.Task.ID, turn.Order, err)
 }
 
-func (e episodes) judge(book *answerer.Book) *outcome {
-	o, used := &outcome{run: e.Judge(repliesIn(book.Known(answerer.Confirmed)))}, newTally(book)
-	for played := range o.run.Episodes {
-		for _, turn := range played.Turns {
-			used.add(turn.Conversation)
-		}
+func (e episodes) judge(book *answerer.Book, m results.Manifest) *outcome {
+	run := e.Judge(repliesIn(book.Known(answerer.Confirmed)))
+	var digests []string
+	for played := range run.Episodes {
+		digests = append(digests, played.Conversations...)
 	}
-	o.work = used.Work
-	return o
+	return &outcome{manifest: m, run: run, work: book.Count(digests)}
 }
 
 // play is the oracle, which knows each reference plan.
 func (e episodes) play(_ baseline.Picker, m results.Manifest) *outcome {
-	answers := map[string]exchange.Answer{}
-	known := func(digest string) (exchange.Answer, bool) {
-		answer, ok := answers[digest]
-		return answer, ok
-	}
-	for _, conversation := range e.Pending(repliesIn(known)) {
+	held := store.Answers{Readouts: map[string]exchange.Answer{}}
+	for _, conversation := range e.Pending(repliesIn(held.Known)) {
 		for turn, ok := conversation.Next(); ok; turn, ok = conversation.Next() {
-			answers[turn.Digest] = exchange.Answer{Reply: new(conversation.OracleReply())}
+			held.Readouts[turn.Digest] = exchange.Answer{Reply: new(conversation.OracleReply())}
 		}
 	}
-	found := outcomeOf(e, answerer.NewBook(answers), m)
+	found := e.judge(answerer.NewBook(held.Readouts), m)
 	found.work = results.Work{Inferred: found.work.Cached}
 	return found
 }

@@ -43,11 +43,11 @@ func (l labels) room() int {
 
 func (l labels) wanted(backends.Identity) store.Wanted {
 	return func(digest string) func(exchange.Answer) bool {
-		options := l.Options(digest)
-		if options == 0 {
+		it := l.Item(digest)
+		if it == nil {
 			return nil
 		}
-		return func(a exchange.Answer) bool { return a.Check(options) == nil }
+		return func(a exchange.Answer) bool { return a.Check(it.Options()) == nil }
 	}
 }
 
@@ -59,20 +59,22 @@ func (l labels) fit(ctx context.Context, c *connection) (bool, error) {
 
 func (l labels) requests(exchange.Known) exchange.Requests {
 	return func(digest string) (exchange.Request, bool) {
-		q, ok := l.Question(digest)
-		return exchange.Request{Question: q}, ok
+		if it := l.Item(digest); it != nil {
+			return exchange.Request{Question: it.Question()}, true
+		}
+		return exchange.Request{}, false
 	}
 }
 
-func (l labels) ask(ctx context.Context, c *connection, r *round) {
-	answers := readoutsIn(r.known)
+func (l labels) ask(ctx context.Context, a *asker) {
+	answers := readoutsIn(a.known)
 	pending := l.Pending(answers)
-	bar := c.pool.Tell.Start("asking", int64(len(pending)), progress.Questions)
+	bar := a.pool.Tell.Start("asking", int64(len(pending)), progress.Questions)
 	defer bar.Done()
 	take := func(lane int, it *episode.Item) scheduler.Outcome {
 		outcome := scheduler.Done
-		if r.claim(it.Digest) {
-			outcome = r.ask(ctx, lane, it.Task.ID, it.Digest, exchange.Request{Question: it.Question()},
+		if a.claim(it.Digest) {
+			outcome = a.ask(ctx, lane, it.Task.ID, it.Digest, exchange.Request{Question: it.Question()},
 				func(err error) error { return explain(it, err) })
 		}
 		if outcome == scheduler.Done {
@@ -80,25 +82,29 @@ func (l labels) ask(ctx context.Context, c *connection, r *round) {
 		}
 		return outcome
 	}
-	if !c.counted { // a prompt that does not fit is then found before other work is spent
+	if !a.counted { // a prompt that does not fit is then found before other work is spent
 		take(0, episode.Longest(pending))
 	}
-	id := c.pool.Identity
+	id := a.pool.Identity
 	episodes := l.Episodes(episode.Script{
 		Answers:    answers,
 		WholeTasks: id.LaneCache,
-		Advisers:   store.Advisers(c.neighbours, l.wanted(id)),
+		Advisers:   store.Advisers(a.neighbours, l.wanted(id)),
 		Needless:   func() { bar.Add(1) },
 	})
 	scheduler.Run(ctx, episodes, scheduler.Lanes{Count: id.Lanes, OwnCaches: id.LaneCache}, take)
 }
 
-func (l labels) judge(book *answerer.Book) *outcome {
-	used := newTally(book)
-	for _, it := range l.Items {
-		used.add(it.Digest)
+func (l labels) judge(book *answerer.Book, m results.Manifest) *outcome {
+	digests := make([]string, len(l.Items))
+	for i, it := range l.Items {
+		digests[i] = it.Digest
 	}
-	return &outcome{run: l.Judge(readoutsIn(book.Known(answerer.Confirmed))), work: used.Work, caveats: l.caveats()}
+	return l.outcome(readoutsIn(book.Known(answerer.Confirmed)), m, book.Count(digests))
+}
+
+func (l labels) outcome(answers episode.Answers, m results.Manifest, work results.Work) *outcome {
+	return &outcome{manifest: m, run: l.Judge(answers), work: work, caveats: l.caveats()}
 }
 
 func (l labels) caveats() []string {
@@ -116,10 +122,16 @@ func (l labels) play(pick baseline.Picker, m results.Manifest) *outcome {
 		for it, ok := e.Next(); ok; it, ok = e.Next() {
 			shown := wording.Task(it.Task)
 			step := shown.Substeps()[slices.Index(it.Task.Substeps(), it.Step)]
-			readouts[it.Index] = new(pick(shown, step, it.Question()))
+			readouts[it] = pick(shown, step, it.Question())
 		}
 	}
-	found := readouts.outcome(l.Plan, m)
-	found.work.Inferred = readouts.count()
-	return found
+	return l.outcome(readouts.answer, m, results.Work{Inferred: len(readouts)})
+}
+
+// byItem is readouts that need not be the same for identical Questions.
+type byItem map[*episode.Item]backends.Readout
+
+func (b byItem) answer(it *episode.Item) (backends.Readout, bool) {
+	readout, ok := b[it]
+	return readout, ok
 }

@@ -9,34 +9,14 @@ import (
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/results"
 )
 
-// A CachedModel is one model's share of a cache.
-type CachedModel struct {
-	Key    string        `json:"key"`
-	Model  results.Model `json:"model"`
-	Suites []string      `json:"suites"`
-	Used   time.Time     `json:"used"` // when a server last answered for it
-
-	Readouts int   `json:"readouts"`
-	Bytes    int64 `json:"bytes"`
-	// Provisional readouts await a check, and are not among the Readouts.
-	Provisional int `json:"provisional"`
-}
+// A CachedModel is one model's share of a cache: its Key, Model and Suites, when it was last Used,
+// and counts of its Readouts, their Bytes, and the Provisional ones that are not among them.
+type CachedModel = store.Holding
 
 // CachedModels lists a cache's models, the most recently used first, and counts their readouts.
-func CachedModels(c *cache.Cache) ([]CachedModel, error) {
-	holdings, err := store.Holdings(c)
-	models := make([]CachedModel, len(holdings))
-	for i, h := range holdings {
-		models[i] = CachedModel{
-			Key: h.Key, Model: h.Model, Suites: h.Suites, Used: h.Used, Readouts: h.Readouts, Bytes: h.Bytes,
-			Provisional: h.Provisional,
-		}
-	}
-	return models, err
-}
+func CachedModels(c *cache.Cache) ([]CachedModel, error) { return store.Holdings(c) }
 
 // A Pruning chooses models of a cache. It takes those that meet both conditions.
 type Pruning struct {

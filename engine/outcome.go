@@ -5,9 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/slate-infer/slate-infer/backends"
-	"github.com/slate-infer/slate-infer/engine/internal/answerer"
-	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
 )
@@ -20,36 +17,6 @@ type outcome struct {
 	caveats  []string         // about what was asked
 	cause    error            // why work stopped early
 	faults   map[string]error // by task
-}
-
-func outcomeOf(work workload, book *answerer.Book, m results.Manifest) *outcome {
-	o := work.judge(book)
-	o.manifest = m
-	return o
-}
-
-// byItem is readouts by the Index of their Item.
-type byItem []*backends.Readout
-
-func (b byItem) answer(it *episode.Item) (backends.Readout, bool) {
-	if b[it.Index] == nil {
-		return backends.Readout{}, false
-	}
-	return *b[it.Index], true
-}
-
-// outcome is that of a plan with these readouts.
-func (b byItem) outcome(plan *episode.Plan, m results.Manifest) *outcome {
-	return &outcome{manifest: m, run: plan.Judge(b.answer), caveats: labels{plan}.caveats()}
-}
-
-func (b byItem) count() (n int) {
-	for _, readout := range b {
-		if readout != nil {
-			n++
-		}
-	}
-	return n
 }
 
 func (o *outcome) score(s *suite.Suite, began time.Time) *results.Result {

@@ -80,16 +80,12 @@ func configAgain(folder *runfolder.Folder, edited *suite.Suite) (cfg Config, m r
 	m = folder.Manifest
 	cfg = Config{Suite: edited, Settings: m.Settings}
 	if edited != nil {
-		err = cfg.validate()
-		if err == nil {
+		if err = cfg.validate(); err == nil {
 			m.Suite = suiteInfo(edited)
 		}
-		return cfg, m, err
+	} else if cfg.Suite, err = folder.Suite(); err == nil {
+		err = cfg.Check()
 	}
-	if cfg.Suite, err = folder.Suite(); err != nil {
-		return cfg, m, err
-	}
-	err = cfg.Check()
 	return cfg, m, err
 }
 
@@ -121,14 +117,13 @@ func judgeDecisions(folder *runfolder.Folder, change RescoreConfig) (*outcome, *
 			return nil, nil, err
 		}
 		for _, it := range plan.Items {
-			if answer, ok := held.Known(it.Digest); ok && readouts[it.Index] == nil {
-				readouts[it.Index] = &answer.Readout
+			_, adopted := readouts[it]
+			if answer, ok := held.Known(it.Digest); ok && !adopted {
+				readouts[it] = answer.Readout
 			}
 		}
 	}
-	found := readouts.outcome(plan, m)
-	found.work.Cached = readouts.count()
-	return found, cfg.Suite, nil
+	return labels{plan}.outcome(readouts.answer, m, results.Work{Cached: len(readouts)}), cfg.Suite, nil
 }
 
 func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *suite.Suite, error) {
@@ -151,12 +146,12 @@ func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *su
 	for _, turn := range turns {
 		answers[turn.Conversation] = exchange.Answer{Reply: &turn.Reply}
 	}
-	found := outcomeOf(work, answerer.NewBook(answers), m)
+	found := work.judge(answerer.NewBook(answers), m)
 	for e := range found.run.Episodes {
 		if e.Ended == results.Unfinished {
 			held, err := cached(work, m, change.CacheDir)
 			maps.Copy(held.Readouts, answers)
-			return outcomeOf(work, answerer.NewBook(held.Readouts), m), cfg.Suite, err
+			return work.judge(answerer.NewBook(held.Readouts), m), cfg.Suite, err
 		}
 	}
 	return found, cfg.Suite, nil
@@ -193,7 +188,7 @@ func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Deci
 				"order %d do not give its pick; "+
 				"copy the folder again, or repeat the run", folder.Dir, d.Task, d.Step, d.Order)
 		}
-		readouts[it.Index] = &r
+		readouts[it] = r
 	}
 	return readouts, nil
 }

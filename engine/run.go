@@ -80,7 +80,7 @@ func (j *job) recall(ctx context.Context) (*outcome, error) {
 	if guard := held.Guard(); guard != nil {
 		m.Canaries = guard.ID
 	}
-	found := outcomeOf(j.work, answerer.NewBook(held.Readouts), m)
+	found := j.work.judge(answerer.NewBook(held.Readouts), m)
 	return found, j.out.start(m, j.cfg.Suite, false)
 }
 
@@ -135,8 +135,7 @@ func (j *job) serve(ctx context.Context, c *connection) (_ *outcome, err error) 
 	for _, warning := range c.manifest.Caveats {
 		j.terms.Tell.Notef("%s", warning)
 	}
-	tries := newAttempts(j.terms.Tell)
-	cause := askAll(ctx, j.work, c, model, tries)
+	faults, cause := askAll(ctx, j.work, c, model)
 	if errors.Is(cause, ErrWeightsChanged) {
 		return nil, cause
 	}
@@ -147,8 +146,8 @@ func (j *job) serve(ctx context.Context, c *connection) (_ *outcome, err error) 
 			return nil, err
 		}
 	}
-	found := outcomeOf(j.work, model.Book, c.manifest)
-	found.cause, found.faults = cause, tries.faults
+	found := j.work.judge(model.Book, c.manifest)
+	found.cause, found.faults = cause, faults
 	return found, nil
 }
 
@@ -167,6 +166,5 @@ func Left(cfg Config, id backends.Identity) (cached, left int, err error) {
 	if err != nil {
 		return 0, 0, err
 	}
-	found := outcomeOf(work, answerer.NewBook(held.Readouts), m)
-	return found.work.Cached, work.left(held.Known), nil
+	return work.judge(answerer.NewBook(held.Readouts), m).work.Cached, work.left(held.Known), nil
 }

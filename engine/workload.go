@@ -28,10 +28,10 @@ type workload interface {
 	fit(context.Context, *connection) (counted bool, err error)
 	// requests finds all that the answers lead to.
 	requests(exchange.Known) exchange.Requests
-	// ask has a round ask for all that is not known.
-	ask(context.Context, *connection, *round)
+	// ask has an asker ask for all that is not known.
+	ask(context.Context, *asker)
 	// judge also counts the answers that it used.
-	judge(*answerer.Book) *outcome
+	judge(*answerer.Book, results.Manifest) *outcome
 	// play is ask and judge for the baseline that a manifest names.
 	play(baseline.Picker, results.Manifest) *outcome
 }
@@ -58,27 +58,4 @@ func (c *Config) workload() (workload, error) {
 		return nil, err
 	}
 	return kindOf(c.Settings).pose(c.Suite, c.Settings)
-}
-
-// A tally counts the answers that a run used, by where they came from.
-type tally struct {
-	results.Work
-	book    *answerer.Book
-	counted map[string]bool // identical requests were inferred once
-}
-
-func newTally(book *answerer.Book) *tally { return &tally{book: book, counted: map[string]bool{}} }
-
-func (t *tally) add(digest string) {
-	_, standing := t.book.Lookup(digest)
-	switch {
-	case t.book.Inferred(digest) && !t.counted[digest]:
-		t.counted[digest] = true
-		t.Inferred++
-		if standing == answerer.Provisional {
-			t.Provisional++
-		}
-	case standing == answerer.Confirmed:
-		t.Cached++
-	}
 }

@@ -73,12 +73,12 @@ func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, held store.A
 	if stored.Readouts == nil { // it stands only for as long as the server stays too noisy to check
 		err := a.takeGuard(ctx, r, stake)
 		if err == nil && a.guard.ID != stored.ID {
-			a.clear()
+			a.Book = NewBook(nil)
 		}
 		return err
 	}
-	a.guard, a.kin, a.checker = stored, held.Guards, canaryChecker{stored.Record, a.pool, &a.wobbles}
-	f := a.checker.check(ctx, r, stake)
+	a.guard, a.kin = stored, held.Guards
+	f := a.check(ctx, r, stake)
 	switch revision := a.pool.Identity.Revision; {
 	case f.Mixed:
 		return balances(r, f.Mismatch)
@@ -90,7 +90,7 @@ func (a *Answerer) admitFirst(ctx context.Context, r *pool.Replica, held store.A
 			revision, f.Mismatch, a.stored.Key)
 	}
 	a.pool.Tell.Notef("the server's weights are not those of the unfinished run (%s), so it starts again", f.Mismatch)
-	a.clear()
+	a.Book = NewBook(nil)
 	if err := store.Prune(a.stored.Cache, a.stored.Key); err != nil {
 		return err
 	}
@@ -118,12 +118,12 @@ func (a *Answerer) takeGuard(ctx context.Context, r *pool.Replica, stake int) er
 	if a.guard, err = store.NewGuard(record); err != nil {
 		return err
 	}
-	a.kin, a.checker = []*store.Guard{a.guard}, canaryChecker{record, a.pool, &a.wobbles}
+	a.kin = []*store.Guard{a.guard}
 	a.fresh.Store(true)
 	if stake == 0 {
 		return nil
 	}
-	f := a.checker.check(ctx, r, stake)
+	f := a.check(ctx, r, stake)
 	if f.Mismatch != "" {
 		return balances(r, f.Mismatch)
 	}
@@ -149,7 +149,7 @@ func (a *Answerer) admit(ctx context.Context, r *pool.Replica) error {
 }
 
 func (a *Answerer) admitAt(ctx context.Context, r *pool.Replica, stake int) error {
-	f := a.checker.check(ctx, r, stake)
+	f := a.check(ctx, r, stake)
 	switch {
 	case f.Mixed:
 		return balances(r, f.Mismatch)

@@ -10,7 +10,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"sync/atomic"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -38,16 +37,15 @@ type Model struct {
 // every Ask to have returned.
 type Answerer struct {
 	*Book
-	pool    *pool.Pool
-	stored  store.Model
-	checker checker
-	guard   *store.Guard // nil where no canaries are needed
+	pool   *pool.Pool
+	stored store.Model
+	guard  *store.Guard // nil where no canaries are needed
 	// kin are guard and the other records of the same weights.
 	kin []*store.Guard
 	// fresh is set while guard is one that we took, and has passed no readout.
 	fresh   atomic.Bool
 	ledger  *ledger
-	wobbles atomic.Bool
+	wobbles atomic.Bool // set once a check has seen that
 	// vetted holds, by replica, the Uptimes in which it has passed a check. It is empty while one is made.
 	vetted []chan []pool.Uptime
 
@@ -65,7 +63,7 @@ func Guarded(revision string, settings map[string]string) bool {
 // Open makes sure that every live server holds the model's weights. The caller
 // closes the Answerer, and then the Pool.
 func Open(ctx context.Context, m Model) (*Answerer, error) {
-	a := &Answerer{Book: NewBook(m.Cached.Readouts), pool: m.Pool, stored: m.Store, checker: identityChecker{m.Pool}}
+	a := &Answerer{Book: NewBook(m.Cached.Readouts), pool: m.Pool, stored: m.Store}
 	a.halted, a.halt = context.WithCancelCause(context.WithoutCancel(ctx))
 	for i, r := range m.Pool.Replicas() {
 		var admitted []pool.Uptime
@@ -172,9 +170,4 @@ func (a *Answerer) Close() {
 	for _, j := range doubtful {
 		j.Close()
 	}
-}
-
-func changed(r *pool.Replica, how string) error {
-	return fmt.Errorf("%w (server %d: %s), so what it answered since the last check was discarded", proof.ErrChanged,
-		r.Number, how)
 }

@@ -186,8 +186,8 @@ func TestTheLastFourQuestionsVouchForAKilledRun(t *testing.T) {
 		wantStanding(t, a, letters, answerer.Absent)
 		check(t, a.Resume(t.Context(), find, all))
 		wantStanding(t, a, letters, want)
-		if n := s.asked.Load(); n != 4 || a.Inferred("a") {
-			t.Errorf("%d questions were asked again, and the first counts as inferred: %t", n, a.Inferred("a"))
+		if n, inferred := s.asked.Load(), a.Count([]string{"a"}).Inferred > 0; n != 4 || inferred {
+			t.Errorf("%d questions were asked again, and the first counts as inferred: %t", n, inferred)
 		}
 		wantStanding(t, run(t, s, c, ""), letters, want)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // A Standing says how far a readout can be trusted.
@@ -55,11 +56,25 @@ func (b *Book) Known(least Standing) exchange.Known {
 	}
 }
 
-// Inferred reports whether a readout came from a server and not from the store.
-func (b *Book) Inferred(digest string) bool {
+// Count sorts the answers that a run used by where they came from. Identical Requests were inferred once.
+func (b *Book) Count(digests []string) (work results.Work) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	return b.asked[digest] != Absent
+	counted := map[string]bool{}
+	for _, digest := range digests {
+		_, known := b.readouts[digest]
+		switch asked := b.asked[digest]; {
+		case asked != Absent && !counted[digest]:
+			counted[digest] = true
+			work.Inferred++
+			if asked == Provisional {
+				work.Provisional++
+			}
+		case known && asked != Provisional:
+			work.Cached++
+		}
+	}
+	return work
 }
 
 func (b *Book) enter(r store.Readout, standing Standing) {
@@ -90,10 +105,4 @@ func (b *Book) takeBack(readouts []store.Readout) {
 			delete(b.asked, r.Digest)
 		}
 	}
-}
-
-func (b *Book) clear() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	clear(b.readouts)
 }

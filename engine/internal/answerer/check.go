@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/sourcegraph/conc/iter"
 	workers "github.com/sourcegraph/conc/pool"
@@ -20,15 +19,6 @@ import (
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
-// A checker finds out whether a replica holds the named weights now. The more
-// readouts are at stake, the more often it asks, since one address may hide
-// several servers.
-type checker interface {
-	check(ctx context.Context, r *pool.Replica, stake int) finding
-	// glance makes one request on a lane, and reports whether its answer calls for a check.
-	glance(ctx context.Context, r *pool.Replica, lane int) bool
-}
-
 // A finding is the outcome of a check. The zero value passes nothing.
 type finding struct {
 	canary.Verdict               // its Mismatch is set if the weights are others
@@ -38,16 +28,60 @@ type finding struct {
 
 func (f finding) passes(uptime pool.Uptime) bool { return slices.Contains(f.passed, uptime) }
 
-// An identityChecker is for servers that name their own weights.
-type identityChecker struct{ pool *pool.Pool }
+// check finds out whether a replica holds the named weights now. The more
+// readouts are at stake, the more often it asks, since one address may hide
+// several servers.
+func (a *Answerer) check(ctx context.Context, r *pool.Replica, stake int) finding {
+	if a.guard == nil {
+		return a.checkIdentity(ctx, r, stake)
+	}
+	f := a.checkCanaries(ctx, r, max(2, min(stake/9, mostTimes/len(a.pool.Replicas()))))
+	if f.Sure {
+		return f
+	}
+	// A busy server's noise comes and goes, where other weights stay.
+	f.Mismatch = ""
+	if f.silence != nil {
+		return f
+	}
+	again := a.checkCanaries(ctx, r, mostTimes)
+	if !again.Sure && again.silence != nil {
+		again.Mismatch = ""
+	}
+	return again
+}
 
-func (c identityChecker) check(ctx context.Context, r *pool.Replica, stake int) finding {
+// Each canary is read from 2 to 16 times in a check, once for every 9 readouts at stake.
+// Several replicas share the 16, since each is then likely to be one server.
+const mostTimes = 16
+
+// glance makes one request on a lane, and reports whether its answer calls for a check.
+func (a *Answerer) glance(ctx context.Context, r *pool.Replica, lane int) bool {
+	if a.guard == nil {
+		return a.identify(ctx, r).Mismatch != ""
+	}
+	if a.guard.Blind() {
+		return false
+	}
+	i := rand.IntN(canary.Count)
+	reply, err := r.Probe(ctx, lane, exchange.Request{Question: canary.Question(i, a.pool.Identity.Profile)})
+	if err != nil {
+		return false
+	}
+	var sample canary.Sample
+	sample[i] = append(sample[i], reply.Readout)
+	verdict := a.guard.Judge(sample)
+	return verdict.Mismatch != "" || !verdict.Sure
+}
+
+// checkIdentity is for servers that name their own weights.
+func (a *Answerer) checkIdentity(ctx context.Context, r *pool.Replica, stake int) finding {
 	uptime, width := r.Uptime(), min(r.Width(), 8)
 	// At once, so that it takes the several connections that the decisions took.
 	findings := make([]finding, width)
 	iter.Iterator[finding]{MaxGoroutines: width}.ForEach(findings, func(f *finding) {
 		for n := min(2+stake/12, 8); n > 0 && f.Mismatch == "" && f.silence == nil; n-- {
-			*f = c.once(ctx, r)
+			*f = a.identify(ctx, r)
 		}
 	})
 	var f finding
@@ -60,16 +94,12 @@ func (c identityChecker) check(ctx context.Context, r *pool.Replica, stake int) 
 	return f
 }
 
-func (c identityChecker) glance(ctx context.Context, r *pool.Replica, _ int) bool {
-	return c.once(ctx, r).Mismatch != ""
-}
-
-func (c identityChecker) once(ctx context.Context, r *pool.Replica) (f finding) {
+func (a *Answerer) identify(ctx context.Context, r *pool.Replica) (f finding) {
 	id, err := r.Identify(ctx)
-	switch differences := c.pool.Differences(id); {
+	switch differences := a.pool.Differences(id); {
 	case err != nil:
 		f.silence = err
-	case id.Revision != c.pool.Identity.Revision:
+	case id.Revision != a.pool.Identity.Revision:
 		f.Mismatch = "its revision is now " + id.Revision
 	case differences != "":
 		f.Mismatch = "it now differs in: " + differences
@@ -77,66 +107,20 @@ func (c identityChecker) once(ctx context.Context, r *pool.Replica) (f finding) 
 	return f
 }
 
-// A canaryChecker is for servers that cannot.
-type canaryChecker struct {
-	record  canary.Record
-	pool    *pool.Pool
-	wobbles *atomic.Bool // set once a check has seen that
-}
-
-// Each canary is read from 2 to 16 times in a check, once for every 9 readouts at stake.
-// Several replicas share the 16, since each is then likely to be one server.
-const mostTimes = 16
-
-func (c canaryChecker) timesFor(stake int) int {
-	return max(2, min(stake/9, mostTimes/len(c.pool.Replicas())))
-}
-
-func (c canaryChecker) check(ctx context.Context, r *pool.Replica, stake int) finding {
-	f := c.once(ctx, r, c.timesFor(stake))
-	if f.Sure {
-		return f
-	}
-	// A busy server's noise comes and goes, where other weights stay.
-	f.Mismatch = ""
-	if f.silence != nil {
-		return f
-	}
-	again := c.once(ctx, r, mostTimes)
-	if !again.Sure && again.silence != nil {
-		again.Mismatch = ""
-	}
-	return again
-}
-
-func (c canaryChecker) glance(ctx context.Context, r *pool.Replica, lane int) bool {
-	if c.record.Blind() {
-		return false
-	}
-	i := rand.IntN(canary.Count)
-	reply, err := r.Probe(ctx, lane, exchange.Request{Question: canary.Question(i, c.pool.Identity.Profile)})
-	if err != nil {
-		return false
-	}
-	var sample canary.Sample
-	sample[i] = append(sample[i], reply.Readout)
-	verdict := c.record.Judge(sample)
-	return verdict.Mismatch != "" || !verdict.Sure
-}
-
-func (c canaryChecker) once(ctx context.Context, r *pool.Replica, times int) finding {
+// checkCanaries is for servers that cannot name their weights.
+func (a *Answerer) checkCanaries(ctx context.Context, r *pool.Replica, times int) finding {
 	began := r.Uptime()
-	samples, err := askCanaries(ctx, c.pool, r, times, r.Width())
-	f := finding{Verdict: c.record.Judge(samples[began]), silence: err}
+	samples, err := askCanaries(ctx, a.pool, r, times, r.Width())
+	f := finding{Verdict: a.guard.Judge(samples[began]), silence: err}
 	if f.Mismatch != "" {
 		return f
 	}
 	if f.Wobbles {
-		c.wobbles.Store(true)
+		a.wobbles.Store(true)
 	}
 	for uptime, sample := range samples {
 		// That says nothing of its earlier Uptime, and its admission will keep it out.
-		if mismatch := c.record.Judge(sample).Mismatch; mismatch != "" {
+		if mismatch := a.guard.Judge(sample).Mismatch; mismatch != "" {
 			f.silence = retry.Garbled(fmt.Errorf("after a break, %s", mismatch))
 			r.Suspend(f.silence)
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/engine/internal/pool"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/proof"
 )
 
 // Watch checks each replica now and then until stop is called. It calls halted
@@ -56,7 +57,7 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 	if journal == nil {
 		return nil
 	}
-	f := a.checker.check(ctx, r, len(journal.Readouts))
+	f := a.check(ctx, r, len(journal.Readouts))
 	switch {
 	case f.Mismatch != "":
 		a.discard(journal)
@@ -74,7 +75,8 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 func (a *Answerer) condemn(r *pool.Replica, f finding) {
 	a.ledger.condemn(r.Uptime())
 	a.ledger.distrust(r.Number)
-	err := changed(r, f.Mismatch)
+	err := fmt.Errorf("%w (server %d: %s), so what it answered since the last check was discarded", proof.ErrChanged,
+		r.Number, f.Mismatch)
 	if f.Mixed {
 		err = fmt.Errorf("%w; %s", err, balancerAdvice)
 	}

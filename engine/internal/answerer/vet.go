@@ -17,10 +17,10 @@ import (
 // can thus end no episode unseen, even if a restart takes them away again.
 func (a *Answerer) vet(ctx context.Context, lane int, uptime pool.Uptime, reply *prompts.Reply) bool {
 	r := a.pool.Replicas()[uptime.Replica-1]
-	odd := len(reply.Calls) == 0 && reply.Finish != prompts.CutOff && a.checker.glance(ctx, r, lane)
+	odd := len(reply.Calls) == 0 && reply.Finish != prompts.CutOff && a.glance(ctx, r, lane)
 	passed := <-a.vetted[uptime.Replica-1]
 	if (odd || !slices.Contains(passed, uptime) && r.Uptime() == uptime) && a.Err() == nil {
-		f := a.checker.check(ctx, r, 0)
+		f := a.check(ctx, r, 0)
 		if f.Mismatch != "" {
 			a.condemn(r, f)
 		}
@@ -36,7 +36,7 @@ func (a *Answerer) vouch(ctx context.Context, journals []*store.Journal, able []
 	passed := map[*pool.Replica]bool{}
 	fails := func(r *pool.Replica, stake int) bool {
 		if _, checked := passed[r]; !checked && slices.Contains(able, r) && a.Err() == nil {
-			f := a.checker.check(ctx, r, stake)
+			f := a.check(ctx, r, stake)
 			if f.Mismatch != "" {
 				a.condemn(r, f)
 			}

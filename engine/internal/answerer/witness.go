@@ -95,7 +95,7 @@ func (a *Answerer) hear(ctx context.Context, r *pool.Replica, journals []*store.
 	if err := examine(ctx, r, hearings, questions); err != nil {
 		return doubtful, err
 	}
-	f := a.checker.check(ctx, r, stake)
+	f := a.check(ctx, r, stake)
 	if f.Mismatch != "" {
 		a.condemn(r, f)
 		return doubtful, nil

@@ -123,11 +123,11 @@ func TestAWrongPickBlocksItsOrderAloneAndItsReadoutIsKept(t *testing.T) {
 func TestEachDigestLeadsBackToItsQuestion(t *testing.T) {
 	p := newPlan(t, false)
 	for _, it := range p.Items {
-		if q, _ := p.Question(it.Digest); q.Digest() != it.Digest || q.Names()[it.Right()] != it.Step.Tool {
+		if q := p.Item(it.Digest).Question(); q.Digest() != it.Digest || q.Names()[it.Right()] != it.Step.Tool {
 			t.Errorf("%s leads to %+v", name(it), q)
 		}
 	}
-	if _, ok := p.Question("other"); ok || p.Options("other") != 0 {
+	if p.Item("other") != nil {
 		t.Error("it has a question that it never posed")
 	}
 }

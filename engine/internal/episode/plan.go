@@ -29,7 +29,6 @@ type Item struct {
 	Task   *suite.Task
 	Step   *suite.Step
 	Order  int
-	Index  int    // in the Plan's Items
 	Digest string // of its Question
 	Size   int    // of its Question
 	State  string
@@ -59,8 +58,8 @@ func NewPlan(s *suite.Suite, settings results.Settings) (*Plan, error) {
 	}
 	p.Items = slices.Concat(p.tasks...)
 	p.first = make(map[string]*Item, len(p.Items))
-	for i, it := range slices.Backward(p.Items) {
-		it.Index, p.first[it.Digest] = i, it
+	for _, it := range slices.Backward(p.Items) {
+		p.first[it.Digest] = it
 	}
 	return p, nil
 }
@@ -116,21 +115,8 @@ func (it *Item) Pick(r backends.Readout) results.Name {
 
 func (it *Item) right(r backends.Readout) bool { return it.Step.Accepts(string(it.Pick(r))) }
 
-// Question builds the Question with this digest, if the Plan has it.
-func (p *Plan) Question(digest string) (prompts.Question, bool) {
-	if it := p.first[digest]; it != nil {
-		return it.Question(), true
-	}
-	return prompts.Question{}, false
-}
-
-// Options is the number of options of the Question with this digest, or 0 if the Plan lacks it.
-func (p *Plan) Options(digest string) int {
-	if it := p.first[digest]; it != nil {
-		return it.Options()
-	}
-	return 0
-}
+// Item returns the first whose Question has this digest, or nil.
+func (p *Plan) Item(digest string) *Item { return p.first[digest] }
 
 // CutsCandidates reports whether some step lists more candidates than are offered.
 func (p *Plan) CutsCandidates() bool {

@@ -39,8 +39,8 @@ func (s Model) listing() (cache.Entry, error) {
 	return cache.Entry{Scope: modelScope, Key: s.Key, Value: value}, err
 }
 
-// Listings returns a cache's models, the most recently used first.
-func Listings(c *cache.Cache) ([]Listing, error) {
+// listModels returns a cache's models, the most recently used first.
+func listModels(c *cache.Cache) ([]Listing, error) {
 	values, err := c.All(modelScope)
 	var listings []Listing
 	for _, value := range values {
@@ -58,14 +58,16 @@ func newestFirst(a, b Listing) int { return cmp.Or(b.Used.Compare(a.Used), cmp.C
 // A Holding is a model's share of a cache.
 type Holding struct {
 	Listing
-	Readouts, Provisional int
-	Bytes                 int64
+	Readouts int   `json:"readouts"`
+	Bytes    int64 `json:"bytes"`
+	// Provisional readouts await a check, and are not among the Readouts.
+	Provisional int `json:"provisional"`
 }
 
 // Holdings sums up a cache by model. Readouts whose Listing is lost come last,
 // with only their key for a name.
 func Holdings(c *cache.Cache) ([]Holding, error) {
-	listings, err := Listings(c)
+	listings, err := listModels(c)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +76,7 @@ func Holdings(c *cache.Cache) ([]Holding, error) {
 		return nil, err
 	}
 	lost, err := unlisted(c, scopes, listings)
-	var holdings []Holding
+	holdings := []Holding{}
 	for _, l := range append(listings, lost...) {
 		h := Holding{Listing: l, Readouts: scopes[l.Key].Entries, Bytes: scopes[l.Key].Bytes}
 		for _, path := range (Model{Cache: c, Key: l.Key}).journalFiles() {
@@ -139,7 +141,7 @@ func Advisers(s Model, wanted Wanted) iter.Seq[exchange.Known] {
 		if s.Cache == nil {
 			return
 		}
-		listings, _ := Listings(s.Cache)
+		listings, _ := listModels(s.Cache)
 		listings = slices.DeleteFunc(listings, func(l Listing) bool {
 			return l.Key == s.Key || !slices.Contains(l.Suites, s.Suite) || l.Model.Readout == results.AgentReadout
 		})

@@ -31,17 +31,12 @@ type Model struct {
 // A Guard is a canary record, as the cache holds it.
 type Guard struct {
 	canary.Record
-	ID string // its key, which is the digest of its text
-
-	text   []byte
-	strict bool
-}
-
-type storedGuard struct {
-	canary.Record
 	// Strict is set when each readout made under the record names it. One that
 	// names none was then made under a record that is lost.
-	Strict bool `json:"strict,omitempty"`
+	Strict bool   `json:"strict,omitempty"`
+	ID     string `json:"-"` // its key, which is the digest of its text
+
+	text []byte
 }
 
 type storedReadout struct {
@@ -62,8 +57,8 @@ func guardScope(key string) string { return digest.Of("canaries", key) }
 
 // NewGuard returns a Guard that is not stored yet.
 func NewGuard(r canary.Record) (*Guard, error) {
-	text, err := json.Marshal(storedGuard{r, true})
-	return &Guard{r, digest.Of(string(text)), text, true}, err
+	text, err := json.Marshal(Guard{Record: r, Strict: true})
+	return &Guard{r, true, digest.Of(string(text)), text}, err
 }
 
 // Answers are the confirmed ones to some Requests.
@@ -91,7 +86,7 @@ func (s Answers) Guard() *Guard {
 // Under reports whether the Answers are of the weights that a run's Guard had. An
 // empty id stands for a Guard that readouts do not name.
 func (s Answers) Under(id string) bool {
-	return slices.ContainsFunc(s.Guards, func(g *Guard) bool { return g.ID == id || id == "" && !g.strict })
+	return slices.ContainsFunc(s.Guards, func(g *Guard) bool { return g.ID == id || id == "" && !g.Strict })
 }
 
 // Wanted returns the test of a stored answer to the Request with this digest, or nil if none is wanted.
@@ -135,7 +130,7 @@ func decode(value []byte, sound func(exchange.Answer) bool) *storedReadout {
 
 func (r *storedReadout) madeUnder(g *Guard) bool {
 	if r.Guard == "" {
-		return !g.strict
+		return !g.Strict
 	}
 	return r.Guard == g.mark()
 }
@@ -151,9 +146,9 @@ func (s Model) guards() ([]*Guard, error) {
 	}
 	var guards []*Guard
 	for _, id := range slices.Sorted(maps.Keys(values)) {
-		var stored storedGuard
-		if json.Unmarshal(values[id], &stored) == nil && stored.Sound() {
-			guards = append(guards, &Guard{stored.Record, id, values[id], stored.Strict})
+		g := &Guard{ID: id, text: values[id]}
+		if json.Unmarshal(g.text, g) == nil && g.Sound() {
+			guards = append(guards, g)
 		}
 	}
 	// A record of no readouts would let the readouts made under it pass for those of any other.

@@ -159,7 +159,8 @@ func TestGapsAreGroupedByTaskAndCutAtThirty(t *testing.T) {
 }
 
 func TestACacheKeepsProvisionalReadoutsAndDryRunsApart(t *testing.T) {
-	models := []engine.CachedModel{{Model: results.Model{Name: "m"}, Readouts: 1200, Provisional: 3}}
+	models := []engine.CachedModel{{Readouts: 1200, Provisional: 3}}
+	models[0].Model.Name = "m"
 	wantWords(t, func(w io.Writer) { CachedModels(w, models) }, "1,200 + 3 provisional")
 	wantWords(t, func(w io.Writer) { CachedModels(w, nil) }, "no readouts", "!Key")
 	wantWords(t, func(w io.Writer) { Pruned(w, models, []string{"m.gguf"}, true) },
