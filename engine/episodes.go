@@ -35,16 +35,6 @@ func markAgent(m *results.Manifest) {
 	m.Model.Readout, m.Model.Profile, m.Profile = results.AgentReadout, "", nil
 }
 
-func repliesIn(known exchange.Known) episode.Replies {
-	return func(digest string) (prompts.Reply, bool) {
-		answer, ok := known(digest)
-		if !ok || answer.Reply == nil {
-			return prompts.Reply{}, false
-		}
-		return *answer.Reply, true
-	}
-}
-
 func (e episodes) room() int {
 	const template = 512 // its own words on how to call a tool
 	return e.LikelySize()/backends.BytesPerToken + template + e.Settings.Agent.MaxTokens
@@ -71,13 +61,13 @@ func (e episodes) wanted(id backends.Identity) store.Wanted {
 	return func(string) func(exchange.Answer) bool { return sound }
 }
 
-func (e episodes) left(known exchange.Known) int { return len(e.Pending(repliesIn(known))) }
+func (e episodes) left(known exchange.Known) int { return len(e.Pending(known)) }
 
 // fit has nothing to count, since only a reply shows how long a conversation will be.
 func (episodes) fit(context.Context, *connection) (bool, error) { return false, nil }
 
 func (e episodes) requests(known exchange.Known) exchange.Requests {
-	chats := e.Chats(repliesIn(known))
+	chats := e.Chats(known)
 	return func(digest string) (exchange.Request, bool) {
 		chat, ok := chats[digest]
 		return exchange.Request{Chat: &chat}, ok
@@ -85,7 +75,7 @@ func (e episodes) requests(known exchange.Known) exchange.Requests {
 }
 
 func (e episodes) ask(ctx context.Context, a *asker) {
-	pending := e.Pending(repliesIn(a.known))
+	pending := e.Pending(a.known)
 	bar := a.pool.Tell.Start("asking", int64(len(pending)), progress.Episodes)
 	defer bar.Done()
 	for _, conversation := range pending {
@@ -114,7 +104,7 @@ func explainTurn(turn episode.Turn, err error) error {
 }
 
 func (e episodes) judge(book *answerer.Book, m results.Manifest) *outcome {
-	run := e.Judge(repliesIn(book.Known(answerer.Confirmed)))
+	run := e.Judge(book.Known(answerer.Confirmed))
 	var digests []string
 	for played := range run.Episodes {
 		digests = append(digests, played.Conversations...)
@@ -125,7 +115,7 @@ func (e episodes) judge(book *answerer.Book, m results.Manifest) *outcome {
 // play is the oracle, which knows each reference plan.
 func (e episodes) play(_ baseline.Picker, m results.Manifest) *outcome {
 	held := store.Answers{Readouts: map[string]exchange.Answer{}}
-	for _, conversation := range e.Pending(repliesIn(held.Known)) {
+	for _, conversation := range e.Pending(held.Known) {
 		for turn, ok := conversation.Next(); ok; turn, ok = conversation.Next() {
 			held.Readouts[turn.Digest] = exchange.Answer{Reply: new(conversation.OracleReply())}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sourcegraph/conc/iter"
 
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/env"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -21,9 +22,6 @@ type AgentPlan struct {
 	tasks   []*suite.Task
 	schemas sync.Map // what sorted has returned, by the tool's name
 }
-
-// Replies gives the reply to the conversation with this digest, if there is one.
-type Replies func(digest string) (prompts.Reply, bool)
 
 // NewAgentPlan poses a valid suite under an agent's settings whose defaults are filled in.
 func NewAgentPlan(s *suite.Suite, settings results.Settings) (*AgentPlan, error) {
@@ -45,7 +43,7 @@ func (p *AgentPlan) sorted(tool prompts.Tool) string {
 }
 
 // Play returns every episode, by task and order, as far as the replies take it.
-func (p *AgentPlan) Play(replies Replies) []*Conversation {
+func (p *AgentPlan) Play(replies exchange.Known) []*Conversation {
 	conversations := make([]*Conversation, len(p.tasks)*p.Settings.Orders)
 	iter.ForEachIdx(conversations, func(i int, c **Conversation) {
 		*c = p.begin(p.tasks[i/p.Settings.Orders], i%p.Settings.Orders, replies)
@@ -55,14 +53,14 @@ func (p *AgentPlan) Play(replies Replies) []*Conversation {
 
 // Pending returns the episodes that lack a reply. The longest come first, so
 // that one which does not fit is found before other work is spent.
-func (p *AgentPlan) Pending(replies Replies) []*Conversation {
+func (p *AgentPlan) Pending(replies exchange.Known) []*Conversation {
 	pending := slices.DeleteFunc(p.Play(replies), (*Conversation).Over)
 	slices.SortStableFunc(pending, func(a, b *Conversation) int { return b.chat().Size() - a.chat().Size() })
 	return pending
 }
 
 // Judge plays the episodes, and says why each that failed did.
-func (p *AgentPlan) Judge(replies Replies) results.Run {
+func (p *AgentPlan) Judge(replies exchange.Known) results.Run {
 	run := make(results.Run, len(p.tasks))
 	for i, c := range p.Play(replies) {
 		r, e := &run[i/p.Settings.Orders], c.judge()
@@ -72,7 +70,7 @@ func (p *AgentPlan) Judge(replies Replies) results.Run {
 }
 
 // Chats returns, by digest, every Chat that the replies lead to.
-func (p *AgentPlan) Chats(replies Replies) map[string]prompts.Chat {
+func (p *AgentPlan) Chats(replies exchange.Known) map[string]prompts.Chat {
 	chats := map[string]prompts.Chat{}
 	for _, c := range p.Play(replies) {
 		for _, turn := range c.answered {

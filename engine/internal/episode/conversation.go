@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/env"
 	"github.com/slate-infer/slate-infer/prompts"
@@ -25,7 +26,7 @@ type Conversation struct {
 	plan    *AgentPlan
 	task    *suite.Task
 	order   int
-	replies Replies
+	replies exchange.Known
 	sent    []prompts.ChatMessage
 	room    int // the most tokens in a reply
 	// Each digest covers the one before it, so that a turn hashes only what it adds.
@@ -46,7 +47,7 @@ type Turn struct {
 	MayEnd bool // with no failure
 }
 
-func (p *AgentPlan) begin(t *suite.Task, order int, replies Replies) *Conversation {
+func (p *AgentPlan) begin(t *suite.Task, order int, replies exchange.Known) *Conversation {
 	begun, opening := p.Reset(t, order)
 	c := &Conversation{Episode: begun, plan: p, task: t, order: order, replies: replies, room: p.Settings.Agent.MaxTokens}
 	for _, message := range opening {
@@ -87,10 +88,11 @@ func (c *Conversation) turn() Turn {
 func (c *Conversation) advance() {
 	for !c.Over() {
 		turn := c.turn()
-		reply, ok := c.replies(turn.Digest)
-		if !ok {
+		answer, ok := c.replies(turn.Digest)
+		if !ok || answer.Reply == nil {
 			return
 		}
+		reply := *answer.Reply
 		c.answered, c.taken = append(c.answered, turn), append(c.taken, results.Turn{Conversation: turn.Digest, Reply: reply})
 		c.take(reply)
 	}

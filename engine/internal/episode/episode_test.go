@@ -176,15 +176,15 @@ func converse(t *testing.T, elastic bool, script ...prompts.Reply) (turns []epis
 	if err != nil {
 		t.Fatal(err)
 	}
-	stored := map[string]prompts.Reply{}
-	replies := func(digest string) (prompts.Reply, bool) {
+	stored := map[string]exchange.Answer{}
+	replies := func(digest string) (exchange.Answer, bool) {
 		reply, ok := stored[digest]
 		return reply, ok
 	}
 	c := p.Pending(replies)[0]
 	for turn, ok := c.Next(); ok; turn, ok = c.Next() {
 		if len(turns) < len(script) {
-			stored[turn.Digest] = script[len(turns)]
+			stored[turn.Digest] = exchange.Answer{Reply: &script[len(turns)]}
 		}
 		turns = append(turns, turn)
 	}
