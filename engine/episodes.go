@@ -5,20 +5,19 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/slate-infer/slate-infer/internal/baseline"
-	"github.com/slate-infer/slate-infer/internal/digest"
-	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/suite"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/episode"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/scheduler"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
+	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
 // episodes is the workload of an agent's conversation to each task and order.

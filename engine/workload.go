@@ -3,15 +3,14 @@ package engine
 import (
 	"context"
 
-	"github.com/slate-infer/slate-infer/internal/baseline"
-	"github.com/slate-infer/slate-infer/internal/runfolder"
-	"github.com/slate-infer/slate-infer/suite"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
+	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
 // A workload is what a run asks, and how it judges the answers: labels, or an

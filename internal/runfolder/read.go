@@ -9,14 +9,12 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/slate-infer/slate-infer/internal/migrate"
-
 	"github.com/fvbommel/sortorder"
+	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
 	"github.com/sourcegraph/conc/iter"
 
-	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
-
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/migrate"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"

@@ -4,12 +4,16 @@ package runfolder
 import (
 	"cmp"
 	"io"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/segmentio/encoding/json" // several times faster on lists of numbers
+
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 )
 
 const (
@@ -43,4 +47,24 @@ func Slug(name string) string {
 func Owns(path string) bool {
 	_, err := readManifest(filepath.Dir(path))
 	return err == nil && slices.Contains(files, filepath.Base(path))
+}
+
+// raceFile lies in a sweep's folder, above its run folders.
+const raceFile = "race.json"
+
+// WriteRace records how a sweep's runs were chosen. For nil it removes that record.
+func WriteRace(dir string, race *leaderboard.RaceOutcome) error {
+	path := filepath.Join(dir, raceFile)
+	if race == nil {
+		return os.RemoveAll(path)
+	}
+	return atomicfile.Fill(path, func(w io.Writer) error { return WriteJSON(w, race) })
+}
+
+// ReadRace returns nil if the folder is not that of a race.
+func ReadRace(dir string) (race *leaderboard.RaceOutcome, err error) {
+	if holdsFile(dir, raceFile) {
+		err = readJSON(filepath.Join(dir, raceFile), &race)
+	}
+	return race, err
 }

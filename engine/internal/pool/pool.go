@@ -13,12 +13,11 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/slate-infer/slate-infer/internal/meter"
-
 	"github.com/sourcegraph/conc"
 	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )

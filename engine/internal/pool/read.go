@@ -8,11 +8,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/slate-infer/slate-infer/prompts"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // A Reply is a sound answer, and where and when it was made.
