@@ -3,7 +3,6 @@ package suite
 import (
 	"encoding/json"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
@@ -34,24 +33,17 @@ func (s *Step) Sources() []string {
 	return ids
 }
 
-// lookup follows a path such as lines.0.sku or lines[0].sku. The empty path is
-// the whole output.
-func (r reference) lookup(output json.RawMessage) (*doc.Node, bool) {
-	n, err := doc.Parse("output.json", output)
-	if err != nil {
-		return nil, false
-	}
+// lookup follows a path such as lines.0.sku or lines[0].sku, or returns nil. The
+// empty path is the whole output.
+func (r reference) lookup(output json.RawMessage) *doc.Node {
+	n, _ := doc.Parse("output.json", output)
 	if whole := n.Get(r.path); whole != nil { // a key may itself hold a dot
-		return whole, true
+		return whole
 	}
 	for key := range strings.FieldsFuncSeq(indexBrackets.Replace(r.path), func(c rune) bool { return c == '.' }) {
-		if i, err := strconv.Atoi(key); err == nil && n.Kind == doc.List && i >= 0 && i < len(n.Items) {
-			n = n.Items[i]
-		} else if n = n.Get(key); n == nil {
-			return nil, false
-		}
+		n = n.Child(key)
 	}
-	return n, true
+	return n
 }
 
 // Bind fills the references in some JSON, such as the args of one of a valid task's steps, from the task's outputs.
@@ -84,9 +76,8 @@ func bindNode(n *doc.Node, outputs map[string]json.RawMessage) bool {
 	}
 	var pairs []string
 	for _, ref := range references([]byte(n.Text)) {
-		value, ok := ref.lookup(outputs[ref.step])
-		switch {
-		case !ok:
+		switch value := ref.lookup(outputs[ref.step]); {
+		case value == nil:
 			return false
 		case ref.text == n.Text:
 			*n = *value

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -110,8 +110,7 @@ func (s *Suite) Digest() string {
 	}
 	slices.SortFunc(f.Tools, func(a, b toolFile) int { return cmp.Compare(a.Name, b.Name) })
 	text, _ := f.encode("") // only values that Validate refuses can fail
-	sum := sha256.Sum256(text)
-	return hex.EncodeToString(sum[:])
+	return fmt.Sprintf("%x", sha256.Sum256(text))
 }
 
 // Save writes the suite as JSON if the path ends so, and else as YAML. What was there may hold

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -31,10 +30,13 @@ func Load(name string) (*Suite, error) {
 // LoadFS is Load for the files of fsys, in the order of their paths. Messages
 // call the folder dir.
 func LoadFS(fsys fs.FS, dir string) (*Suite, error) {
-	files, err := suiteFiles(fsys)
+	files, err := doc.Files(fsys, ".")
 	if err != nil {
 		return nil, usage.Errorf("cannot read %s: %w", dir, err)
 	}
+	files = slices.DeleteFunc(files, func(file string) bool {
+		return !slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(file)))
+	})
 	if len(files) == 0 {
 		return nil, usage.Errorf("%s holds no .yaml, .yml or .json file; name a suite file or its folder", dir)
 	}
@@ -57,24 +59,6 @@ func LoadFS(fsys fs.FS, dir string) (*Suite, error) {
 		dir = abs
 	}
 	return l.finish(filepath.Base(dir))
-}
-
-func suiteFiles(fsys fs.FS) ([]string, error) {
-	var files []string
-	err := fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		hidden := file != "." && strings.HasPrefix(entry.Name(), ".")
-		if hidden && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(file))) {
-			files = append(files, file)
-		}
-		return nil
-	})
-	return files, err
 }
 
 func parseFile(fsys fs.FS, file, name string) (*doc.Node, error) {

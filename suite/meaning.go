@@ -47,9 +47,7 @@ func Nearest(ctx context.Context, embed Embedder, tools []Tool, texts []string, 
 		for j, tool := range vectors[:len(tools)] {
 			scores[j] = int64(1e6 * (2 + floats.Dot(text, tool))) // best takes only what is over 0
 		}
-		for _, j := range best(scores, n) {
-			nearest[i] = append(nearest[i], tools[j].Name)
-		}
+		nearest[i] = best(tools, scores, n)
 	}
 	return nearest, nil
 }

@@ -2,6 +2,7 @@ package suite
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sort"
 	"strconv"
@@ -57,13 +58,7 @@ func (l *Library) Scores(t *Task, s *Step, options []string) []float64 {
 
 // fixedOptions returns the options that a step has whatever BM25 says.
 func (s *Step) fixedOptions() []string {
-	options := []string{NoTool}
-	for _, name := range append([]string{s.Tool}, s.Candidates...) {
-		if !slices.Contains(options, name) {
-			options = append(options, name)
-		}
-	}
-	return options
+	return withNew([]string{NoTool}, math.MaxInt, append([]string{s.Tool}, s.Candidates...)...)
 }
 
 // Options returns a substep's n options, sorted by name: NoTool, the reference
@@ -72,27 +67,31 @@ func (s *Step) fixedOptions() []string {
 func (l *Library) Options(t *Task, s *Step, n int) []string {
 	n = min(n, len(l.tools)+1)
 	options := s.fixedOptions()
-	options = options[:min(n, len(options))]
-	add := func(i int) {
-		if name := l.tools[i].Name; !slices.Contains(options, name) {
-			options = append(options, name)
-		}
-	}
-	scores := l.index.Scores(cmp.Or(s.Text, t.Query))
-	for _, i := range best(scores, n) {
-		if len(options) < n {
-			add(i)
-		}
-	}
-	for draw := seeded.New("fill", t.ID, s.ID); len(options) < n; {
-		add(draw.Below(len(l.tools)))
-	}
-	slices.Sort(options)
-	return options
+	options = withNew(options[:min(n, len(options))], n, l.Search(cmp.Or(s.Text, t.Query), n)...)
+	return l.filled(options, n, seeded.New("fill", t.ID, s.ID))
 }
 
-// best returns the places of the n highest positive scores, the earlier first among equals.
-func best(scores []int64, n int) []int {
+// withNew adds to a list the names that it lacks, while it has fewer than n.
+func withNew(list []string, n int, names ...string) []string {
+	for _, name := range names {
+		if len(list) < n && !slices.Contains(list, name) {
+			list = append(list, name)
+		}
+	}
+	return list
+}
+
+// filled draws tools until there are n names, and sorts them.
+func (l *Library) filled(names []string, n int, draw seeded.Source) []string {
+	for len(names) < n {
+		names = withNew(names, n, l.tools[draw.Below(len(l.tools))].Name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// best names the tools with the n highest positive scores, the earlier first among equals.
+func best(tools []Tool, scores []int64, n int) (names []string) {
 	top, least := make([]int, 0, n+1), int64(0)
 	for i, score := range scores {
 		if score <= least {
@@ -104,7 +103,10 @@ func best(scores []int64, n int) []int {
 			top, least = top[:n], scores[top[n-1]]
 		}
 	}
-	return top
+	for _, i := range top {
+		names = append(names, tools[i].Name)
+	}
+	return names
 }
 
 // Order returns order k of a substep's options: a uniform shuffle that depends

@@ -10,11 +10,7 @@ import (
 // Search returns the names of the n tools that best match a query, the best
 // first. A tool that shares no word with it is no match.
 func (l *Library) Search(query string, n int) []string {
-	var names []string
-	for _, i := range best(l.index.Scores(query), n) {
-		names = append(names, l.tools[i].Name)
-	}
-	return names
+	return best(l.tools, l.index.Scores(query), n)
 }
 
 // Shortlist returns the tools to offer an agent for a whole task, sorted by
@@ -40,11 +36,5 @@ func (l *Library) Shortlist(t *Task, n int) []string {
 			}
 		}
 	}
-	for draw := seeded.New("shortlist", t.ID); len(names) < n; {
-		if name := l.tools[draw.Below(len(l.tools))].Name; !listed(name) {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
+	return l.filled(names, n, seeded.New("shortlist", t.ID))
 }

@@ -201,7 +201,7 @@ func (c *taskChecker) checkArgs(i int, step *Step) {
 		if !prerequisites[j] {
 			c.faultf(step, "no prerequisite yields the argument %s; add %q to needs, and put that step earlier",
 				ref.text, ref.step)
-		} else if _, ok := ref.lookup(c.graph.steps[j].Output); !ok {
+		} else if ref.lookup(c.graph.steps[j].Output) == nil {
 			c.faultf(step, "no prerequisite yields the argument %s; add %q to the output of step %q", ref.text,
 				ref.path, ref.step)
 		}

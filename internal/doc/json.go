@@ -15,7 +15,7 @@ func parseJSON(text []byte) (*Node, error) {
 	if !json.Valid(text) {
 		err := json.Unmarshal(text, new(json.RawMessage))
 		line := 1
-		if syntax := new(json.SyntaxError); errors.As(err, &syntax) {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			line += bytes.Count(text[:syntax.Offset], []byte("\n"))
 		}
 		return nil, fmt.Errorf("%d: not valid JSON: %w; check the commas, quotes and brackets there", line, err)

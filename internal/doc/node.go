@@ -51,6 +51,14 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
+// Child is Get that also takes a place in a list, such as "0".
+func (n *Node) Child(key string) *Node {
+	if i, err := strconv.Atoi(key); err == nil && n != nil && n.Kind == List && i >= 0 && i < len(n.Items) {
+		return n.Items[i]
+	}
+	return n.Get(key)
+}
+
 // Names returns a map's keys. An absent Node has none.
 func (n *Node) Names() (names []string) {
 	if n != nil {
@@ -87,11 +95,7 @@ func (n *Node) Local(ref string) *Node {
 		return nil
 	}
 	for key := range strings.SplitSeq(pointer, "/") {
-		if i, err := strconv.Atoi(key); err == nil && n != nil && n.Kind == List && i >= 0 && i < len(n.Items) {
-			n = n.Items[i]
-		} else {
-			n = n.Get(pointerEscapes.Replace(key))
-		}
+		n = n.Child(pointerEscapes.Replace(key))
 	}
 	return n
 }

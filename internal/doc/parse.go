@@ -34,14 +34,10 @@ func parse(name string, text []byte) (*Node, error) {
 		return nil, usage.Errorf("%s is empty", name)
 	}
 	// JSON goes first because YAML parsers refuse its surrogate pairs.
-	root, jsonErr := parseJSON(text)
-	if jsonErr == nil {
-		return root, nil
+	root, err := parseJSON(text)
+	if err != nil && !strings.EqualFold(filepath.Ext(name), ".json") && !errors.Is(err, errTooDeep) {
+		root, err = parseYAML(text)
 	}
-	if strings.EqualFold(filepath.Ext(name), ".json") || errors.Is(jsonErr, errTooDeep) {
-		return nil, usage.Errorf("%s:%w", name, jsonErr)
-	}
-	root, err := parseYAML(text)
 	if err != nil {
 		return nil, usage.Errorf("%s:%w", name, err)
 	}

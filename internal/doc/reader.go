@@ -108,11 +108,11 @@ func (r Reader) scalar(n *Node, key string) string {
 }
 
 func (r Reader) checkWhole(n *Node) {
-	if n.cut {
+	if n != nil && n.cut {
 		r.Problems.Add(r.At(n),
 			"YAML ends the text at the # after %q; put quotes round the text, or a space after a comment's #", n.Text)
 	}
-	for _, item := range n.Items {
+	for _, item := range n.Values() {
 		r.checkWhole(item)
 	}
 }
@@ -120,9 +120,7 @@ func (r Reader) checkWhole(n *Node) {
 // JSON returns whatever is under key as Node.JSON does.
 func (r Reader) JSON(n *Node, key string) json.RawMessage {
 	n = n.Get(key)
-	if n != nil {
-		r.checkWhole(n)
-	}
+	r.checkWhole(n)
 	return n.JSON()
 }
 

@@ -2,7 +2,6 @@ package doc
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -16,10 +15,8 @@ type Repeat struct {
 }
 
 // Err refuses the Repeat, in the named file.
-func (r Repeat) Err(name string) error { return usage.Errorf("%s:%s", name, r.fault()) }
-
-func (r Repeat) fault() string {
-	return fmt.Sprintf("%d: the key %q is already on line %d; keep one", r.Line, r.Path[len(r.Path)-1], r.First)
+func (r Repeat) Err(name string) error {
+	return usage.Errorf("%s:%d: the key %q is already on line %d; keep one", name, r.Line, r.Path[len(r.Path)-1], r.First)
 }
 
 // Repeats lists those in a tree from ParseLoosely. Get gives the first value of each.

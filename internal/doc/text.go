@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -64,8 +66,26 @@ func ReadBytesFS(fsys fs.FS, file, name string) ([]byte, error) {
 	return data, nil
 }
 
+// Files lists those at any depth of fsys, in order. It passes over each file or folder whose name has a hidden prefix.
+func Files(fsys fs.FS, hidden ...string) (files []string, err error) {
+	err = fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || file == "." {
+			return err
+		}
+		isHidden := slices.ContainsFunc(hidden, func(prefix string) bool { return strings.HasPrefix(entry.Name(), prefix) })
+		if isHidden && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if !isHidden && !entry.IsDir() {
+			files = append(files, file)
+		}
+		return nil
+	})
+	return files, err
+}
+
 func unreadable(path string, err error) error {
-	if pathErr := new(fs.PathError); errors.As(err, &pathErr) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
 	return usage.Errorf("cannot read %s: %w; check the path", path, err)
