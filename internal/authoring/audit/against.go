@@ -63,37 +63,21 @@ func calledTools(t *suite.Task) string {
 }
 
 func alikeRequests(tasks []suite.Task, visit func(i, j int, what string)) {
-	sets, lexicon := make([]bm25.Set, len(tasks)), bm25.Lexicon{}
-	for j, t := range tasks {
-		sets[j] = lexicon.Set(strings.ToLower(t.Query))
-	}
-	for i, j := range alikePairs(sets) {
-		visit(i, j, "nearly the same request")
-	}
+	request := func(t suite.Task) string { return strings.ToLower(t.Query) }
+	alikePairs(tasks, request, func(i, j int) { visit(i, j, "nearly the same request") })
 }
 
 // sharedSteps pairs tasks of which one has most of its steps from the other, with the same texts and tools.
 func sharedSteps(tasks []suite.Task, visit func(i, j int, what string)) {
 	const fewest = 3
-	holders, sizes := map[string][]int{}, make([]int, len(tasks))
+	sets := make([][]string, len(tasks))
 	for j := range tasks {
-		steps, shared := map[string]bool{}, map[int]int{}
 		for _, step := range tasks[j].Substeps() {
-			if step.Text != "" {
-				steps[step.Tool+"\n"+plain(step.Text)] = true
-			}
-		}
-		for step := range steps {
-			for _, i := range holders[step] {
-				shared[i]++
-			}
-			holders[step] = append(holders[step], j)
-		}
-		sizes[j] = len(steps)
-		for _, i := range slices.Sorted(maps.Keys(shared)) {
-			if n := shared[i]; n >= fewest && 2*n > min(sizes[i], sizes[j]) {
-				visit(i, j, fmt.Sprintf("%d of the same steps", n))
+			if key := step.Tool + "\n" + plain(step.Text); step.Text != "" && !slices.Contains(sets[j], key) {
+				sets[j] = append(sets[j], key)
 			}
 		}
 	}
+	most := func(shared, sizeA, sizeB int) bool { return shared >= fewest && 2*shared > min(sizeA, sizeB) }
+	overlapping(sets, most, func(i, j, shared int) { visit(i, j, fmt.Sprintf("%d of the same steps", shared)) })
 }

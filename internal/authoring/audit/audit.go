@@ -88,13 +88,15 @@ type auditor struct {
 	words   map[string]*toolWords
 	rarity  rarity
 	twins   map[string][]string
+	credits map[string]float64 // by rule, summed over the tool steps so far
+	chance  float64            // summed likewise
 	report  Report
 }
 
 // Run audits a valid suite whose steps get the given number of options.
 func Run(s *suite.Suite, options int) Report {
 	a := auditor{suite: s, library: suite.NewLibrary(s.Tools), lexicon: bm25.Lexicon{}, words: map[string]*toolWords{},
-		twins: map[string][]string{}}
+		twins: map[string][]string{}, credits: map[string]float64{}}
 	for _, tool := range s.Tools {
 		a.words[tool.Name] = &toolWords{all: a.lexicon.Set(tool.Name + " " + tool.Description), name: a.lexicon.Set(tool.Name)}
 	}
@@ -102,7 +104,6 @@ func Run(s *suite.Suite, options int) Report {
 	a.report.Findings, a.report.Arguments = append([]Finding{}, Undescribed(s)...), countArguments(s)
 	a.duplicateTools()
 	a.duplicateTasks()
-	rules := newRuleTally(&a)
 	for i := range s.Tasks {
 		task := &s.Tasks[i]
 		steps := task.Substeps()
@@ -117,10 +118,10 @@ func Run(s *suite.Suite, options int) Report {
 			if !chain {
 				a.idleNeeds(task, steps[:j], step)
 			}
-			rules.add(task, steps[:j], step, offered)
+			a.tryRules(task, steps[:j], step, offered)
 		}
 	}
-	rules.finish()
+	a.judgeRules()
 	Sort(a.report.Findings)
 	return a.report
 }
@@ -130,27 +131,22 @@ func (a *auditor) findf(kind Kind, task, step, format string, args ...any) {
 }
 
 func (a *auditor) duplicateTools() {
-	tools := a.suite.Tools
-	sets := make([]bm25.Set, len(tools))
-	for i, tool := range tools {
-		sets[i] = a.lexicon.Set(tool.Description)
-	}
 	used := map[string]bool{}
 	for i := range a.suite.Tasks {
 		for _, tool := range a.suite.Tasks[i].Reference() {
 			used[tool] = true
 		}
 	}
-	for i, j := range alikePairs(sets) {
-		x, y := tools[i].Name, tools[j].Name
+	alikePairs(a.suite.Tools, func(t suite.Tool) string { return t.Description }, func(i, j int) {
+		x, y := a.suite.Tools[i].Name, a.suite.Tools[j].Name
 		a.twins[x], a.twins[y] = append(a.twins[x], y), append(a.twins[y], x)
 		if len(used) > 0 && !used[x] && !used[y] {
 			a.report.UnusedTwins = append(a.report.UnusedTwins, [2]string{x, y})
-			continue
+			return
 		}
 		a.findf(DuplicateTool, "", "",
 			"%s and %s are described in nearly the same words; merge them, or say how they differ", x, y)
-	}
+	})
 }
 
 func (a *auditor) ambiguity(task *suite.Task, step *suite.Step, offered []string) {

@@ -113,34 +113,26 @@ func (v view) credit(values []float64, target float64) float64 {
 	return right / tied
 }
 
-type ruleTally struct {
-	*auditor
-	credit map[string]float64
-	chance float64
-}
-
-func newRuleTally(a *auditor) *ruleTally { return &ruleTally{auditor: a, credit: map[string]float64{}} }
-
-func (t *ruleTally) add(task *suite.Task, earlier []*suite.Step, step *suite.Step, offered []string) {
+func (a *auditor) tryRules(task *suite.Task, earlier []*suite.Step, step *suite.Step, offered []string) {
 	tools := slices.DeleteFunc(slices.Clone(offered), func(name string) bool { return name == suite.NoTool })
-	v := view{t.auditor, task, earlier, step, tools}
-	t.report.ToolSteps++
-	t.chance += v.credit(make([]float64, len(tools)), 0)
+	v := view{a, task, earlier, step, tools}
+	a.report.ToolSteps++
+	a.chance += v.credit(make([]float64, len(tools)), 0)
 	for _, feature := range features {
 		values := feature.measure(v)
-		t.credit[feature.highest] += v.credit(values, slices.Max(values))
-		t.credit[feature.lowest] += v.credit(values, slices.Min(values))
+		a.credits[feature.highest] += v.credit(values, slices.Max(values))
+		a.credits[feature.lowest] += v.credit(values, slices.Min(values))
 	}
 }
 
-func (t *ruleTally) finish() {
-	t.report.Rules = []Rule{}
-	n := float64(t.report.ToolSteps)
+func (a *auditor) judgeRules() {
+	a.report.Rules = []Rule{}
+	n := float64(a.report.ToolSteps)
 	if n == 0 {
 		return
 	}
-	chance := t.chance / n
-	t.report.Chance = chance
+	chance := a.chance / n
+	a.report.Chance = chance
 	// Four points over chance is 6% with 52 options. A small suite gets three
 	// standard errors more, so that luck is not called a leak.
 	limit := chance + max(0.04, 3*math.Sqrt(chance*(1-chance)/n)+1/n)
@@ -149,10 +141,10 @@ func (t *ruleTally) finish() {
 			if name == "" {
 				continue
 			}
-			rule := Rule{name, t.credit[name] / n}
-			t.report.Rules = append(t.report.Rules, rule)
+			rule := Rule{name, a.credits[name] / n}
+			a.report.Rules = append(a.report.Rules, rule)
 			if rule.Accuracy > limit {
-				t.findf(Leak, "", "", "the rule %q gets %.1f%% of tool steps, against %.1f%% by chance; "+
+				a.findf(Leak, "", "", "the rule %q gets %.1f%% of tool steps, against %.1f%% by chance; "+
 					"list near misses under candidates, and write all tools in one style",
 					name, 100*rule.Accuracy, 100*chance)
 			}

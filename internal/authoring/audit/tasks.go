@@ -4,35 +4,32 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/bm25"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
 // alikeTasks visits each pair of tasks that are alike, the earlier first, with what they share.
 func alikeTasks(tasks []suite.Task, visit func(i, j int, what string)) {
-	sets, lexicon := make([]bm25.Set, len(tasks)), bm25.Lexicon{}
-	samePlan, pairs := map[string][]int{}, map[[2]int]bool{}
-	once := func(i, j int, what string) {
-		if !pairs[[2]int{i, j}] {
-			pairs[[2]int{i, j}] = true
-			visit(i, j, what)
-		}
-	}
+	plans, samePlan := make([]string, len(tasks)), map[string][]int{}
 	for j := range tasks {
-		text := tasks[j].Query
-		tasks[j].Walk(func(step *suite.Step, _ int) { text += " " + step.Text })
-		sets[j] = lexicon.Set(text)
 		if plan := tasks[j].Reference(); len(plan) >= shortestPlan {
-			key := strings.Join(plan, "\n")
-			for _, i := range slices.Backward(samePlan[key]) {
-				once(i, j, samePlanWords)
+			plans[j] = strings.Join(plan, "\n")
+			for _, i := range slices.Backward(samePlan[plans[j]]) {
+				visit(i, j, samePlanWords)
 			}
-			samePlan[key] = append(samePlan[key], j)
+			samePlan[plans[j]] = append(samePlan[plans[j]], j)
 		}
 	}
-	for i, j := range alikePairs(sets) {
-		once(i, j, "nearly the same words")
-	}
+	alikePairs(tasks, allWords, func(i, j int) {
+		if plans[j] == "" || plans[i] != plans[j] {
+			visit(i, j, "nearly the same words")
+		}
+	})
+}
+
+func allWords(t suite.Task) string {
+	text := t.Query
+	t.Walk(func(step *suite.Step, _ int) { text += " " + step.Text })
+	return text
 }
 
 const (

@@ -1,7 +1,6 @@
 package audit
 
 import (
-	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -43,24 +42,30 @@ func (r rarity) dot(x, y *toolWords) (sum float64) {
 	return sum
 }
 
-// alikePairs yields each pair of sets that are alike, the earlier one first.
-func alikePairs(sets []bm25.Set) iter.Seq2[int, int] {
-	return func(yield func(int, int) bool) {
-		holders := map[int][]int{}
-		for j, set := range sets {
-			shared := map[int]int{}
-			for _, word := range set {
-				for _, i := range holders[word] {
-					shared[i]++
-				}
-				holders[word] = append(holders[word], j)
+// alikePairs visits each pair of items whose texts are alike, the earlier one first.
+func alikePairs[T any](items []T, text func(T) string, visit func(i, j int)) {
+	sets, lexicon := make([][]int, len(items)), bm25.Lexicon{}
+	for i, item := range items {
+		sets[i] = lexicon.Set(text(item))
+	}
+	isAlike := func(shared, sizeA, sizeB int) bool { return bm25.Overlap(shared, sizeA, sizeB) >= alike }
+	overlapping(sets, isAlike, func(i, j, _ int) { visit(i, j) })
+}
+
+// overlapping visits each pair of sets that share enough members, the earlier one first.
+func overlapping[E comparable](sets [][]E, enough func(shared, sizeA, sizeB int) bool, visit func(i, j, shared int)) {
+	holders := map[E][]int{}
+	for j, set := range sets {
+		shared := map[int]int{}
+		for _, member := range set {
+			for _, i := range holders[member] {
+				shared[i]++
 			}
-			maps.DeleteFunc(shared, func(i, n int) bool { return bm25.Overlap(n, len(sets[i]), len(set)) < alike })
-			for _, i := range slices.Sorted(maps.Keys(shared)) {
-				if !yield(i, j) {
-					return
-				}
-			}
+			holders[member] = append(holders[member], j)
+		}
+		maps.DeleteFunc(shared, func(i, n int) bool { return !enough(n, len(sets[i]), len(set)) })
+		for _, i := range slices.Sorted(maps.Keys(shared)) {
+			visit(i, j, shared[i])
 		}
 	}
 }
