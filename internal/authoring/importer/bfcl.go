@@ -52,7 +52,7 @@ func (j *job) readBFCL() error {
 	for _, d := range docs {
 		if d.has("id", "question") {
 			for _, row := range d.rows() {
-				j.bfclTask(j.reader(d).At(row), row, items(answers[text(row.Get("id"))]))
+				j.bfclTask(j.reader(d).At(row), row, answers[text(row.Get("id"))].Values())
 			}
 			j.notes.addf("Read %s from %s", human.Plural(len(d.rows()), "task"), d.path)
 		}
@@ -77,19 +77,19 @@ func (j *job) functionRows(rows []*doc.Node, key string) {
 }
 
 func (j *job) bfclTask(at doc.Place, row *doc.Node, answers []*doc.Node) {
-	task, turns := suite.Task{ID: text(row.Get("id"))}, items(row.Get("question"))
+	task, turns := suite.Task{ID: text(row.Get("id"))}, row.Get("question").Values()
 	if len(answers) != len(turns) || slices.ContainsFunc(answers, func(turn *doc.Node) bool { return turn.Kind != doc.List }) {
 		j.problems.Add(at, "task %q has no list of calls for each turn; use a multi-turn file, "+
 			"with its possible_answer folder beside it", task.ID)
 		return
 	}
 	var classes, query []string
-	for _, class := range items(row.Get("involved_classes")) {
+	for _, class := range row.Get("involved_classes").Values() {
 		classes = append(classes, text(class))
 	}
 	for t, turn := range turns {
 		var said []string
-		for _, message := range items(turn) {
+		for _, message := range turn.Values() {
 			said = append(said, text(message.Get("content")))
 		}
 		heading := suite.Step{ID: strconv.Itoa(t + 1), Text: strings.Join(said, " ")}

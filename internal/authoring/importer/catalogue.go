@@ -61,10 +61,7 @@ func (j *job) readCatalogues(paths []string) error {
 			continue
 		}
 		j.notes.addf("Read %s from %s", human.Plural(len(found), "tool"), d.path)
-		for i, description := range j.describe(found) {
-			found[i].description = description
-		}
-		entries = append(entries, found...)
+		entries = append(entries, j.describe(found)...)
 	}
 	j.notes.addf("Kept the first sentence or two of each description, without markup, and up to %d levels "+
 		"and %s bytes of each tool's parameters", deepest, human.Number(largestBytes))
@@ -132,30 +129,23 @@ func (j *job) enter(entries []entry) {
 	for i, e := range entries {
 		names[i] = e.name
 	}
-	for _, qualify := range []func(e entry, name string) (mark, qualified string){
-		func(e entry, name string) (string, string) { return slug(e.server), slug(e.server) + "." + name },
-		func(e entry, name string) (string, string) {
-			folder := slug(filepath.Base(filepath.Dir(absolute(e.file))))
-			return folder, folder + "." + name
+	for _, qualify := range []func(e entry, name string) string{
+		func(e entry, name string) string { return slug(e.server) + "." + name },
+		func(e entry, name string) string {
+			return slug(filepath.Base(filepath.Dir(absolute(e.file)))) + "." + name
 		},
-		func(e entry, name string) (string, string) {
-			route := slug(cmp.Or(e.routes...))
-			return route, strings.TrimSuffix(name+"_"+route, "_")
-		},
-		func(e entry, name string) (string, string) { return e.digest(), name + "_" + e.digest()[:6] },
+		func(e entry, name string) string { return strings.TrimSuffix(name+"_"+slug(cmp.Or(e.routes...)), "_") },
+		func(e entry, name string) string { return name + "_" + e.digest()[:6] },
 	} {
 		holders := map[string][]int{}
 		for i, name := range names {
 			holders[name] = append(holders[name], i)
 		}
 		for name, places := range holders {
-			if len(places) == 1 {
-				continue
-			}
-			first, _ := qualify(entries[places[0]], name)
-			if slices.ContainsFunc(places, func(i int) bool { mark, _ := qualify(entries[i], name); return mark != first }) {
+			differs := func(i int) bool { return qualify(entries[i], name) != qualify(entries[places[0]], name) }
+			if slices.ContainsFunc(places[1:], differs) {
 				for _, i := range places {
-					_, names[i] = qualify(entries[i], name)
+					names[i] = qualify(entries[i], name)
 				}
 			}
 		}

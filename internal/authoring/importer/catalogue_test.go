@@ -88,7 +88,7 @@ func TestTheUsefulSentenceIsKept(t *testing.T) {
 		"**Note:** This is rate limited.\n\nRefunds an order.": "Refunds an order.",
 		"<h3>Overview</h3><p>Close it.</p><style>p{}</style>":  "Close it.",
 	} {
-		if got := new(job).describe([]entry{{text: text}})[0]; got != want {
+		if got := new(job).describe([]entry{{text: text}})[0].description; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
@@ -72,14 +73,6 @@ type choices struct {
 
 var choiceColumns = []string{"task", "step", "text", "tool"}
 
-// choicesBeside returns the file that goes with a suite's, or "".
-func choicesBeside(out string) string {
-	if out == "" {
-		return ""
-	}
-	return strings.TrimSuffix(out, filepath.Ext(out)) + choicesEnding
-}
-
 // uncell undoes human.Cell.
 func uncell(cell string) string {
 	if plain := strings.TrimPrefix(cell, "'"); human.Cell(plain) == cell {
@@ -88,14 +81,22 @@ func uncell(cell string) string {
 	return tidy(cell)
 }
 
-func (j *job) readChoices(path string) (*choices, error) {
-	c := &choices{path: path}
-	if path == "" || !atomicfile.Exists(path) {
-		return c, nil
+// readChoices reads the file that goes with the suite's, if there is one.
+func (j *job) readChoices() error {
+	if j.out == "" {
+		return nil
 	}
-	text, err := j.readFile(path)
+	path := strings.TrimSuffix(j.out, filepath.Ext(j.out)) + choicesEnding
+	j.choices.path = path
+	if !atomicfile.Exists(path) {
+		return nil
+	}
+	text, err := doc.ReadBytes(path)
+	if err == nil {
+		text, err = j.decode(path, text)
+	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	for _, separator := range []byte(",;\t") {
 		rows, fault := splitCells(string(text), separator)
@@ -106,12 +107,12 @@ func (j *job) readChoices(path string) (*choices, error) {
 			continue
 		}
 		if fault != nil {
-			return nil, usage.Errorf("%s, %w", path, fault)
+			return usage.Errorf("%s, %w", path, fault)
 		}
-		c.addRows(rows, header)
-		return c, nil
+		j.choices.addRows(rows, header)
+		return nil
 	}
-	return nil, usage.Errorf("%s lacks the columns %s; mend its header, or delete it to start again", path,
+	return usage.Errorf("%s lacks the columns %s; mend its header, or delete it to start again", path,
 		strings.Join(choiceColumns, ", "))
 }
 
@@ -172,7 +173,7 @@ func (row *choice) answer() string {
 
 // offerChoices writes the file if it lacks some steps, and fails while any must still be filled in.
 func (j *job) offerChoices(ctx context.Context) error {
-	c, open := j.choices, UndecidedError{Path: j.choices.path}
+	c, open := &j.choices, UndecidedError{Path: j.choices.path}
 	for _, row := range c.rows {
 		if row.used && row.answer() == "" && row.ofSection {
 			open.Sections++

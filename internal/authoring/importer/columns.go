@@ -54,18 +54,16 @@ func (j *job) lacks(row []string) []string {
 	})
 }
 
-// bestHeader returns the first row with the most required headings, and their number.
-func (j *job) bestHeader(g grid) (row, found int) {
+// bestHeader returns the first row with the most required headings, and those that it lacks.
+func (j *job) bestHeader(g grid) (row int, lacking []string) {
 	const latest = 100
-	for i, cells := range g.rows[:min(len(g.rows), latest)] {
-		if n := len(requiredColumns) - len(j.lacks(cells)); n > found {
-			row, found = i, n
-		}
-		if found == len(requiredColumns) {
-			break
+	lacking = requiredColumns
+	for i := 0; i < min(len(g.rows), latest) && len(lacking) > 0; i++ {
+		if own := j.lacks(g.rows[i]); len(own) < len(lacking) {
+			row, lacking = i, own
 		}
 	}
-	return row, found
+	return row, lacking
 }
 
 // header returns the place of each standard column.

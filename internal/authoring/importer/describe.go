@@ -58,9 +58,8 @@ func clip(text string) string {
 	return text + "..."
 }
 
-// describe returns a description for each tool of one catalogue.
-func (j *job) describe(entries []entry) []string {
-	descriptions := make([]string, len(entries))
+// describe gives each tool of one catalogue its description.
+func (j *job) describe(entries []entry) []entry {
 	texts, uses, titles := make([][]string, len(entries)), map[string]int{}, map[string]int{}
 	sharers := map[string][]string{} // by wording
 	for i, e := range entries {
@@ -83,16 +82,17 @@ func (j *job) describe(entries []entry) []string {
 		case len(title) > 0 && (len(own) == 0 || !restates(own[0], title[0])):
 			own = append(title, own...)
 		}
-		descriptions[i] = summarise(own)
+		description := summarise(own)
 		if len(own) == 0 {
-			descriptions[i] = fromName(e.name)
+			description = fromName(e.name)
 			j.notes.count(undescribed, e.name)
-		} else if common || isBare(descriptions[i]) && (e.summary != "" && titles[e.summary] > 1 || e.isVerbInAFolder()) {
-			descriptions[i] = clip(fromName(e.fullName()) + " " + descriptions[i])
+		} else if common || isBare(description) && (e.summary != "" && titles[e.summary] > 1 || e.isVerbInAFolder()) {
+			description = clip(fromName(e.fullName()) + " " + description)
 			j.notes.count("Put their names before descriptions that are a path's, or that many tools share", e.name)
 		}
+		entries[i].description = description
 	}
-	return descriptions
+	return entries
 }
 
 // wording is the same for the methods of one path that share its text, and for Postman requests that share theirs.

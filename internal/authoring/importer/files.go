@@ -13,7 +13,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
@@ -48,35 +47,27 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 		switch {
 		case err != nil:
 			return nil, usage.Errorf("cannot read %s: %w; check the path", root, errors.Unwrap(err))
-		case out != nil && os.SameFile(info, out):
+		case os.SameFile(info, out):
 			return nil, usage.Errorf("%s is both an input and --out; pass another --out", root)
 		case !info.IsDir():
 			files = append(files, file{root, true})
 			continue
 		}
-		before := len(files)
-		err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-			if err != nil {
-				return err
-			}
-			// Excel keeps a lock file beside an open workbook.
-			hidden := name != "." && (strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "~$"))
-			if hidden && entry.IsDir() {
-				return fs.SkipDir
-			}
-			info, _ := entry.Info()
-			switch {
-			case hidden || entry.IsDir() || strings.HasSuffix(name, choicesEnding) || out != nil && os.SameFile(info, out):
-			case slices.Contains(extensions, extension(name)):
-				files = append(files, file{filepath.Join(root, name), false})
-			default:
-				j.notes.count("Left out links and files in folders that are not "+strings.Join(extensions, ", ")+
-					" (name one to have it read)", filepath.Join(root, name))
-			}
-			return nil
-		})
+		names, err := doc.Files(os.DirFS(root), ".", "~$") // Excel keeps a lock file beside an open workbook
 		if err != nil {
 			return nil, usage.Errorf("cannot read %s: %w", root, err)
+		}
+		before := len(files)
+		for _, name := range names {
+			path := filepath.Join(root, name)
+			switch info, _ := os.Lstat(path); {
+			case strings.HasSuffix(name, choicesEnding) || os.SameFile(info, out):
+			case slices.Contains(extensions, extension(name)):
+				files = append(files, file{path, false})
+			default:
+				j.notes.count("Left out links and files in folders that are not "+strings.Join(extensions, ", ")+
+					" (name one to have it read)", path)
+			}
 		}
 		if len(files) == before {
 			return nil, usage.Errorf("%s holds no %s file; check the path", root, strings.Join(extensions, ", "))
@@ -89,14 +80,6 @@ func (j *job) expand(paths []string, extensions []string) ([]file, error) {
 		seen[abs] = true
 		return repeated
 	}), nil
-}
-
-func (j *job) readFile(path string) ([]byte, error) {
-	data, err := doc.ReadBytes(path)
-	if err != nil {
-		return nil, err
-	}
-	return j.decode(path, data)
 }
 
 // decode takes the user's word for the encoding of a file that is not Unicode. Nothing in a file tells it.
@@ -128,11 +111,7 @@ func (j *job) load(paths []string) ([]document, error) {
 	}
 	var docs []document
 	for _, f := range files {
-		text, err := j.readFile(f.path)
-		if err != nil {
-			return nil, err
-		}
-		root, err := j.parse(f.path, text)
+		root, err := j.parse(os.DirFS(filepath.Dir(f.path)), filepath.Base(f.path), f.path)
 		if err != nil {
 			return nil, err
 		}
@@ -152,8 +131,16 @@ var (
 	inAnswer = regexp.MustCompile(`^(responses|examples?|x-.*|securitySchemes)$`)
 )
 
-// parse refuses a repeated key only where the choice between its values could change a tool's name or text.
-func (j *job) parse(path string, text []byte) (*doc.Node, error) {
+// parse reads the file of fsys that messages call path. It refuses a repeated key
+// only where the choice between its values could change a tool's name or text.
+func (j *job) parse(fsys fs.FS, file, path string) (*doc.Node, error) {
+	text, err := doc.ReadBytesFS(fsys, file, path)
+	if err == nil {
+		text, err = j.decode(path, text)
+	}
+	if err != nil {
+		return nil, err
+	}
 	root, err := doc.ParseLoosely(path, text)
 	for _, r := range root.Repeats() {
 		pathTwice := len(r.Path) == 2 && r.Path[0] == "paths" // both are read
@@ -216,12 +203,4 @@ func text(n *doc.Node) string {
 		return ""
 	}
 	return strings.TrimSpace(n.Text)
-}
-
-// items returns a list's items or a map's values.
-func items(n *doc.Node) []*doc.Node {
-	if n == nil {
-		return nil
-	}
-	return n.Items
 }

@@ -46,9 +46,14 @@ func (j *job) readProcedures(path string) error {
 		!slices.Contains(sheetEndings, ending) && looksLikeMarkdown.Match(text) {
 		return j.readMarkdown(path, text)
 	}
-	grids, err := j.grids(path, text)
-	if err != nil {
-		return err
+	var grids []grid // the text as split by each likely separator
+	for _, separator := range []byte(",;\t|") {
+		rows, fault := splitCells(string(text), separator)
+		g := grid{name: path, rows: rows}
+		if _, lacking := j.bestHeader(g); fault != nil && len(lacking) == 0 {
+			return usage.Errorf("%s, %w", path, fault)
+		}
+		grids = append(grids, g)
 	}
 	return j.readGrids(path, grids, false)
 }
@@ -57,19 +62,6 @@ var (
 	sheetEndings      = []string{".csv", ".tsv", ".xlsx"}
 	looksLikeMarkdown = regexp.MustCompile(`(?ms)^#+ .*^1[.)] `)
 )
-
-// grids returns a text as split by each likely separator.
-func (j *job) grids(path string, text []byte) (grids []grid, err error) {
-	for _, separator := range []byte(",;\t|") {
-		rows, fault := splitCells(string(text), separator)
-		g := grid{name: path, rows: rows}
-		if _, found := j.bestHeader(g); fault != nil && found == len(requiredColumns) {
-			return nil, usage.Errorf("%s, %w", path, fault)
-		}
-		grids = append(grids, g)
-	}
-	return grids, nil
-}
 
 func cellAddress(row, column int) string {
 	letters, _ := excelize.ColumnNumberToName(column + 1)

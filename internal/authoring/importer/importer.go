@@ -49,7 +49,7 @@ type job struct {
 	numbered map[string]int
 	sheetOf  map[string]string // by task
 	parts    map[string]bool   // the files that specs refer to
-	choices  *choices
+	choices  choices
 	pages    []page
 	encoding encoding.Encoding // nil unless the Config names one
 }
@@ -79,8 +79,8 @@ func Import(ctx context.Context, path string, cfg Config) (*suite.Suite, []strin
 }
 
 func build(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
-	j := &job{Config: cfg, sheetOf: map[string]string{}, parts: map[string]bool{}, choices: new(choices)}
-	j.library.notes = &j.notes
+	j := &job{Config: cfg, numbered: map[string]int{}, sheetOf: map[string]string{}, parts: map[string]bool{}}
+	j.library = newLibrary(&j.notes)
 	read, err := j.chooseReader()
 	if err != nil {
 		return nil, nil, err
@@ -88,10 +88,7 @@ func build(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
 	if j.encoding, err = htmlindex.Get(j.Encoding); err != nil && j.Encoding != "" {
 		return nil, nil, usage.Errorf("there is no encoding %q; use a name such as windows-1252, koi8-r, shift_jis or gbk", j.Encoding)
 	}
-	if err := read(j); err != nil {
-		return nil, nil, err
-	}
-	if err := j.problems.Err(); err != nil {
+	if err := cmp.Or(read(j), j.problems.Err()); err != nil {
 		return nil, nil, err
 	}
 	if err := j.offerChoices(ctx); err != nil {

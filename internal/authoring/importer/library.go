@@ -15,20 +15,20 @@ const undescribed = "Described by their names, tools that have no description"
 // A library is the tools found so far.
 type library struct {
 	tools       []suite.Tool
-	place       map[string]int
+	names       map[string]bool
 	notes       *notes
 	texts       map[string]string // each name's first whole description
-	conflicts   map[string]bool   // the names that have several
 	aliases     map[string][]string
 	spellings   []string // of the aliases, for suggestions
 	misses      int
 	unspecified []string
 }
 
-func (l *library) has(name string) bool {
-	_, ok := l.place[name]
-	return ok
+func newLibrary(n *notes) library {
+	return library{notes: n, names: map[string]bool{}, texts: map[string]string{}, aliases: map[string][]string{}}
 }
+
+func (l *library) has(name string) bool { return l.names[name] }
 
 // describes reports whether some spec has the tool.
 func (l *library) describes(name string) bool {
@@ -37,30 +37,24 @@ func (l *library) describes(name string) bool {
 
 // add keeps the first definition of a name.
 func (l *library) add(tool suite.Tool) {
-	if l.place == nil {
-		l.place = map[string]int{}
-	}
-	if !l.has(tool.Name) {
-		if tool.Description == "" {
-			tool.Description = fromName(tool.Name)
-			l.notes.count(undescribed, tool.Name)
-		}
-		l.place[tool.Name], l.tools = len(l.tools), append(l.tools, tool)
+	if l.has(tool.Name) {
+		l.notes.count("Merged repeated tool rows", tool.Name)
 		return
 	}
-	l.notes.count("Merged repeated tool rows", tool.Name)
+	if tool.Description == "" {
+		tool.Description = fromName(tool.Name)
+		l.notes.count(undescribed, tool.Name)
+	}
+	l.names[tool.Name], l.tools = true, append(l.tools, tool)
 }
 
 // define is add for a source that may describe one name in several ways.
 func (l *library) define(tool suite.Tool, full string) {
-	if l.texts == nil {
-		l.texts, l.conflicts = map[string]string{}, map[string]bool{}
-	}
+	const several = "Kept the first description of names that have several"
 	if first, seen := l.texts[tool.Name]; !seen {
 		l.texts[tool.Name] = full
-	} else if first != full && !l.conflicts[tool.Name] {
-		l.conflicts[tool.Name] = true
-		l.notes.count("Kept the first description of names that have several", tool.Name)
+	} else if first != full && !slices.Contains(l.notes.cases[several], tool.Name) {
+		l.notes.count(several, tool.Name)
 	}
 	l.add(tool)
 }
@@ -77,9 +71,6 @@ func aliasKey(name string) string {
 
 // alias lets people call a tool something other than its name.
 func (l *library) alias(alias, name string) {
-	if l.aliases == nil {
-		l.aliases = map[string][]string{}
-	}
 	if key := aliasKey(alias); !slices.Contains(l.aliases[key], name) {
 		l.aliases[key], l.spellings = append(l.aliases[key], name), append(l.spellings, alias)
 	}

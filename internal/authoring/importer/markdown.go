@@ -10,14 +10,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/suite"
-
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
 var (

@@ -123,7 +123,7 @@ func TestAGuessNeverBecomesAReference(t *testing.T) {
 }
 
 func TestOnlyAPlainMarkNamesAStepsTool(t *testing.T) {
-	l := library{notes: new(notes)}
+	l := newLibrary(new(notes))
 	l.add(suite.Tool{Name: "lend"})
 	l.add(suite.Tool{Name: "renew"})
 	for step, want := range map[string]string{
@@ -190,7 +190,7 @@ func TestAnItemOfAnOutlineNeedBeNoStep(t *testing.T) {
 }
 
 func TestWhatStandsUnderAStepDoesNotOverruleIt(t *testing.T) {
-	l := library{notes: new(notes)}
+	l := newLibrary(new(notes))
 	l.add(suite.Tool{Name: "lend"})
 	l.add(suite.Tool{Name: "renew"})
 	for step, want := range map[string]string{

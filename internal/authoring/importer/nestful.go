@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/suite"
@@ -45,7 +44,7 @@ func (j *job) readNestful() error {
 		category := strings.TrimSuffix(strings.TrimPrefix(stem(d.path), "non-executable-"), "-data")
 		for _, row := range d.rows() {
 			j.nestfulTask(suite.Task{ID: j.newID(category), Category: category, Query: text(row.Get("input"))},
-				items(row.Get("output")), yields)
+				row.Get("output").Values(), yields)
 		}
 		j.notes.addf("Read %s from %s", human.Plural(len(d.rows()), "task"), d.path)
 	}

@@ -18,7 +18,7 @@ type api struct {
 	title, basePath string
 	warned          map[string]bool
 	indexes         map[*doc.Node]map[string]*doc.Node
-	parts           map[string]part // by their paths from its folder
+	parts           map[string]part // by their paths from its folder, and "" for itself
 }
 
 func isOpenAPI(root *doc.Node) bool { return root.Get("openapi") != nil || root.Get("swagger") != nil }
@@ -32,14 +32,15 @@ func (j *job) openAPI(d document) (found []entry) {
 	a := api{
 		document: d, job: j, basePath: basePath(d.root),
 		title:  text(d.root.At("info", "title")) + string(d.root.Get("servers").JSON()) + text(d.root.Get("host")),
-		warned: map[string]bool{}, indexes: map[*doc.Node]map[string]*doc.Node{}, parts: map[string]part{},
+		warned: map[string]bool{}, indexes: map[*doc.Node]map[string]*doc.Node{},
+		parts: map[string]part{"": {root: d.root}},
 	}
-	for _, hook := range items(d.root.Get("webhooks")) {
+	for _, hook := range d.root.Get("webhooks").Values() {
 		j.notes.count("Left out webhooks, which a model does not call", j.reader(d).At(hook).String())
 	}
 	for _, paths := range []*doc.Node{d.root.Get("paths"), d.root.Get("x-ms-paths")} {
 		paths = a.follow(paths, "Left out paths")
-		for i, item := range items(paths) {
+		for i, item := range paths.Values() {
 			if paths.Kind == doc.Map && !strings.HasPrefix(paths.Keys[i].Text, "x-") {
 				found = append(found, a.pathItem(paths.Keys[i].Text, item)...)
 			}
@@ -97,7 +98,7 @@ func routeName(method, path string) string {
 
 // parameters returns an operation's own, those of its path that it does not replace, and its body's.
 func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
-	listed := func(n *doc.Node) []*doc.Node { return items(a.follow(n.Get("parameters"), "Left out parameters")) }
+	listed := func(n *doc.Node) []*doc.Node { return a.follow(n.Get("parameters"), "Left out parameters").Values() }
 	for _, n := range slices.Concat(listed(item), listed(op)) {
 		n = a.follow(n, "Left out parameters")
 		name := text(n.Get("name"))
@@ -112,7 +113,7 @@ func (a api) parameters(item, op *doc.Node) (parameters []parameter) {
 		}
 	}
 	content := a.follow(op.Get("requestBody"), "Left out request bodies").Get("content")
-	if media := items(content); len(media) > 0 {
+	if media := content.Values(); len(media) > 0 {
 		parameters = append(parameters, a.bodyParameters(op, cmp.Or(content.Get("application/json"), media[0]).Get("schema"))...)
 	}
 	return parameters
@@ -131,7 +132,7 @@ func titleOf(op *doc.Node) string {
 
 func basePath(root *doc.Node) string {
 	base := text(root.Get("basePath"))
-	if servers := items(root.Get("servers")); len(servers) > 0 {
+	if servers := root.Get("servers").Values(); len(servers) > 0 {
 		if address, err := url.Parse(text(servers[0].Get("url"))); err == nil {
 			base = address.Path
 		}

@@ -162,8 +162,8 @@ func (p *pruner) alternatives(n *doc.Node, seen map[*doc.Node]bool) (found []*do
 		return nil
 	}
 	seen[n] = true
-	branches := slices.Concat(items(n.Get("oneOf")), items(n.Get("anyOf")))
-	if parts := items(n.Get("allOf")); len(parts) == 1 {
+	branches := slices.Concat(n.Get("oneOf").Values(), n.Get("anyOf").Values())
+	if parts := n.Get("allOf").Values(); len(parts) == 1 {
 		branches = append(branches, parts[0])
 	}
 	if branches == nil || n.Get("properties") != nil {
@@ -178,7 +178,7 @@ func (p *pruner) alternatives(n *doc.Node, seen map[*doc.Node]bool) (found []*do
 func (p *pruner) pruneOne(n *doc.Node, level int) *property {
 	kept := &property{Type: typeOf(n)}
 	p.budget -= len(kept.Type) + 1
-	values := slices.Clone(items(n.Get("enum")))
+	values := slices.Clone(n.Get("enum").Values())
 	if constant := n.Get("const"); constant != nil {
 		values = append(values, constant)
 	}
@@ -213,7 +213,7 @@ func (p *pruner) pruneOne(n *doc.Node, level int) *property {
 
 // typeOf is "" for a schema of several types.
 func typeOf(n *doc.Node) string {
-	kinds := slices.DeleteFunc(slices.Clone(items(n.Get("type"))), func(kind *doc.Node) bool {
+	kinds := slices.DeleteFunc(slices.Clone(n.Get("type").Values()), func(kind *doc.Node) bool {
 		return kind.Empty() || kind.Text == "null"
 	})
 	if len(kinds) == 1 {
@@ -238,23 +238,22 @@ func properties(n *doc.Node, follow resolver) []parameter {
 			return nil
 		}
 		seen[n] = true
-		for _, branch := range slices.Concat(items(n.Get("oneOf")), items(n.Get("anyOf"))) {
+		for _, branch := range slices.Concat(n.Get("oneOf").Values(), n.Get("anyOf").Values()) {
 			for _, p := range merge(branch) {
 				p.required = false
 				found = append(found, p)
 			}
 		}
-		for _, part := range items(n.Get("allOf")) {
+		for _, part := range n.Get("allOf").Values() {
 			found = append(found, merge(part)...)
 		}
-		own := fields(n.Get("properties"))
-		for i := range own {
-			own[i].required = false
+		own := n.Get("properties")
+		for i, name := range own.Names() {
+			found = append(found, parameter{name: name, schema: own.Items[i]})
 		}
-		found = append(found, own...)
 		for i, p := range found {
 			found[i].required = p.required ||
-				slices.ContainsFunc(items(n.Get("required")), func(name *doc.Node) bool { return name.Text == p.name })
+				slices.ContainsFunc(n.Get("required").Values(), func(name *doc.Node) bool { return name.Text == p.name })
 		}
 		return found
 	}
@@ -266,12 +265,9 @@ func schemaOf(n *doc.Node) json.RawMessage { return schema(properties(n, within(
 
 // fields reads a map from each parameter's name to what is known of it.
 func fields(n *doc.Node) (parameters []parameter) {
-	if n == nil {
-		return nil
-	}
-	for i, key := range n.Keys {
+	for i, name := range n.Names() {
 		parameters = append(parameters,
-			parameter{name: key.Text, schema: n.Items[i], required: text(n.Items[i].Get("required")) == "true"})
+			parameter{name: name, schema: n.Items[i], required: text(n.Items[i].Get("required")) == "true"})
 	}
 	return parameters
 }

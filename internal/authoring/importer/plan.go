@@ -27,9 +27,6 @@ func literalArgs(args *doc.Node) json.RawMessage {
 
 // newID numbers tasks from 1 within each prefix.
 func (j *job) newID(prefix string) string {
-	if j.numbered == nil {
-		j.numbered = map[string]int{}
-	}
 	prefix = cmp.Or(strings.ToLower(strings.Join(strings.Fields(prefix), "-")), j.Format)
 	j.numbered[prefix]++
 	return prefix + "-" + strconv.Itoa(j.numbered[prefix])

@@ -23,7 +23,7 @@ func collection(root *doc.Node) *doc.Node {
 // postman makes a tool of each request. It keeps no value, header or script, since those may hold secrets.
 func (j *job) postman(d document, folder *doc.Node, above []string) (found []entry) {
 	name := cmp.Or(strings.Join(above[max(0, len(above)-1):], ""), stem(d.path))
-	for _, item := range items(folder.Get("item")) {
+	for _, item := range folder.Get("item").Values() {
 		if item.Get("item") != nil {
 			found = append(found, j.postman(d, item, append(slices.Clip(above), cmp.Or(text(item.Get("name")), name)))...)
 			continue
@@ -112,7 +112,7 @@ func typed(kind string) *doc.Node { return doc.Object("type", &doc.Node{Kind: do
 
 // keyed reads a list of keys and values.
 func keyed(list *doc.Node) (parameters []parameter) {
-	for _, n := range items(list) {
+	for _, n := range list.Values() {
 		// Postman marks these so when it imports a spec.
 		description, required := strings.CutPrefix(prose(n.Get("description")), "(Required) ")
 		if name := text(n.Get("key")); name != "" {

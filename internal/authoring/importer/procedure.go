@@ -15,7 +15,6 @@ var stepColumns = []string{"step", "text", "tool", "needs", "also", "candidates"
 
 // A procedure turns one task's lines into its steps.
 type procedure struct {
-	library     *library
 	lines       map[string]line   // by step id, so far
 	rounded     map[string]string // from 1.1 to the 1.10 that a spreadsheet wrote so too
 	last        string
@@ -33,7 +32,6 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 	}
 	j.sheetOf[id] = lines[0].grid.name
 	p := procedure{
-		library: &j.library,
 		lines:   map[string]line{},
 		rounded: map[string]string{},
 		task:    id,
@@ -42,7 +40,7 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 	}
 	var flat []suite.Step
 	for _, l := range lines {
-		p.checkQuotes(l)
+		l.checkQuotes()
 		if slices.ContainsFunc(stepColumns, func(column string) bool { return l.cell(column) != "" }) { // else it only opens the task
 			flat = append(flat, p.step(l))
 		}
@@ -70,12 +68,12 @@ func (j *job) procedure(id string, lines []line) suite.Task {
 }
 
 // checkQuotes finds two stray quotes that have made one cell of the rows between them.
-func (p *procedure) checkQuotes(l line) {
+func (l line) checkQuotes() {
 	for _, column := range []string{"query", "text"} {
 		first, _, several := strings.Cut(l.cell(column), "\n")
 		cells := strings.FieldsFunc(first, func(r rune) bool { return strings.ContainsRune(",;\t|", r) })
 		if several && l.grid.isNumber == nil && len(cells) > 1 && slices.ContainsFunc(cells[1:], func(cell string) bool {
-			return cell == strings.TrimSpace(cell) && p.library.aliases[aliasKey(cell)] != nil
+			return cell == strings.TrimSpace(cell) && l.job.library.aliases[aliasKey(cell)] != nil
 		}) {
 			l.faultf(column, "this cell seems to hold whole rows; close its opening quote, and double any quote inside")
 		}
@@ -100,17 +98,17 @@ func once(lines []line, column string) string {
 
 func (p *procedure) step(l line) suite.Step {
 	step := suite.Step{
-		ID: p.id(l), Text: l.cell("text"), Needs: p.needs(l), Also: p.tools(l, "also"), Candidates: p.tools(l, "candidates"),
+		ID: p.id(l), Text: l.cell("text"), Needs: p.needs(l), Also: l.tools("also"), Candidates: l.tools("candidates"),
 		Args: l.value("args", true).JSON(), Output: l.value("output", false).JSON(),
 	}
 	switch written := l.cell("tool"); {
 	case written == "":
-	case !p.library.has(written) && isUndecided(written):
+	case !l.job.library.has(written) && isUndecided(written):
 		step.Tool = p.choose(l, &step, false)
 	case l.job.meansNoTool(written):
 		step.Tool = suite.NoTool
 	default:
-		step.Tool = p.tool(l, "tool", written)
+		step.Tool = l.tool("tool", written)
 	}
 	p.lines[step.ID], p.last = l, step.ID
 	return step
@@ -138,19 +136,19 @@ func (j *job) chosenTool(row *choice) string {
 	return cmp.Or(name, suite.NoTool)
 }
 
-func (p *procedure) tool(l line, column, written string) string {
-	name, err := p.library.find(written)
+func (l line) tool(column, written string) string {
+	name, err := l.job.library.find(written)
 	if err != nil {
 		l.faultf(column, "%v", err)
 	}
 	return cmp.Or(name, written)
 }
 
-func (p *procedure) tools(l line, column string) (names []string) {
+func (l line) tools(column string) (names []string) {
 	for written := range strings.FieldsFuncSeq(l.cell(column), func(r rune) bool { return strings.ContainsRune(",;|\n", r) }) {
 		written = tidy(written)
 		if written != "" {
-			names = append(names, p.tool(l, column, written))
+			names = append(names, l.tool(column, written))
 		}
 	}
 	return names
@@ -178,8 +176,7 @@ func (p *procedure) id(l line) string {
 	}
 	first, repeated := p.lines[id]
 	if m := decimal.FindStringSubmatch(p.last); repeated && m != nil {
-		minor, _ := strconv.Atoi(m[2])
-		if next := m[1] + "." + strconv.Itoa(minor+1); next != id && strings.TrimRight(next, "0") == id {
+		if next := m[1] + "." + strconv.Itoa(whole(m[2])+1); next != id && strings.TrimRight(next, "0") == id {
 			l.job.notes.count("Restored step ids whose last 0 a spreadsheet dropped", next+" in "+l.at("step"))
 			p.rounded[id] = next
 			return next

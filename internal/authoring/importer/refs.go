@@ -5,11 +5,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
@@ -29,12 +27,14 @@ func (a api) follow(n *doc.Node, loss string) *doc.Node {
 	}
 	for range longestChain {
 		file, pointer, _ := strings.Cut(ref, "#")
-		root, why := a.part(file)
-		if why != "" {
+		if _, known := a.parts[file]; !known {
+			a.parts[file] = a.readPart(file)
+		}
+		if why := a.parts[file].why; why != "" {
 			a.warn(loss+why, ref)
 			return nil
 		}
-		n = a.walk(root, pointer)
+		n = a.walk(a.parts[file].root, pointer)
 		if n.Empty() {
 			break
 		}
@@ -64,18 +64,17 @@ func (a api) walk(n *doc.Node, pointer string) *doc.Node {
 		return n
 	}
 	for key := range strings.SplitSeq(pointer, "/") {
-		if i, err := strconv.Atoi(key); err == nil && n != nil && n.Kind == doc.List && i >= 0 && i < len(n.Items) {
-			n = n.Items[i]
-		} else {
-			n = a.child(n, pointerEscapes.Replace(key))
-		}
+		n = a.child(n, pointerEscapes.Replace(key))
 	}
 	return n
 }
 
-// child is Get for maps that can have thousands of keys.
+// child is Node.Child for maps that can have thousands of keys.
 func (a api) child(n *doc.Node, key string) *doc.Node {
-	if n != nil && a.indexes[n] == nil {
+	if n == nil || n.Kind != doc.Map {
+		return n.Child(key)
+	}
+	if a.indexes[n] == nil {
 		a.indexes[n] = make(map[string]*doc.Node, len(n.Keys))
 		for i := len(n.Keys) - 1; i >= 0; i-- {
 			a.indexes[n][n.Keys[i].Text] = n.Items[i]
@@ -98,17 +97,7 @@ func isURL(ref string) bool {
 // withSlashes reads a path that was written on Windows.
 func withSlashes(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
-// part takes a path from the spec's folder, or "" for the spec itself.
-func (a api) part(name string) (*doc.Node, string) {
-	if name == "" {
-		return a.root, ""
-	}
-	if _, known := a.parts[name]; !known {
-		a.parts[name] = a.readPart(name)
-	}
-	return a.parts[name].root, a.parts[name].why
-}
-
+// readPart takes a path from the spec's folder.
 func (a api) readPart(name string) part {
 	const outside = " outside the spec's folder, which are never read (copy them into it, or bundle the spec)"
 	file := path.Clean(withSlashes(unescape(name)))
@@ -130,14 +119,7 @@ func (a api) readPart(name string) part {
 		return part{why: " whose $ref leads nowhere"}
 	}
 	a.job.parts[absolute(shown)] = true
-	text, err := doc.ReadBytesFS(folder.FS(), file, shown)
-	if err == nil {
-		text, err = a.job.decode(shown, text)
-	}
-	var root *doc.Node
-	if err == nil {
-		root, err = a.job.parse(shown, text)
-	}
+	root, err := a.job.parse(folder.FS(), file, shown)
 	if err != nil {
 		a.job.problems.Add(doc.Place{}, "%v", err)
 	}
@@ -155,7 +137,7 @@ func rebase(n *doc.Node, file string) {
 		}
 		ref.Text = path.Join(path.Dir(file), target) + "#" + pointer
 	}
-	for _, item := range items(n) {
+	for _, item := range n.Values() {
 		rebase(item, file)
 	}
 }

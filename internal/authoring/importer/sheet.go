@@ -25,7 +25,7 @@ func (j *job) readSheets() error {
 	if err != nil {
 		return err
 	}
-	if j.choices, err = j.readChoices(choicesBeside(j.out)); err != nil {
+	if err := j.readChoices(); err != nil {
 		return err
 	}
 	isMarkdown := func(f file) bool { return slices.Contains(markdownEndings, extension(f.path)) }
@@ -49,18 +49,18 @@ func (j *job) readSheets() error {
 func (j *job) readGrids(path string, grids []grid, workbook bool) error {
 	lacking := requiredColumns
 	for _, g := range grids {
-		row, found := j.bestHeader(g)
-		if len(requiredColumns)-found < len(lacking) {
-			lacking = j.lacks(g.rows[row])
+		row, own := j.bestHeader(g)
+		if len(own) < len(lacking) {
+			lacking = own
 		}
 		switch {
-		case found == len(requiredColumns):
+		case len(own) == 0:
 			j.readGrid(g, row)
 			if !workbook {
 				return nil
 			}
-		case workbook && found >= 3:
-			return missingColumns(g.name, j.lacks(g.rows[row]))
+		case workbook && len(own) <= 2:
+			return missingColumns(g.name, own)
 		case workbook && len(g.rows) > 0:
 			j.notes.count("Left out sheets that have no header of procedures", g.name)
 		}

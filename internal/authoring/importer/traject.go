@@ -72,7 +72,7 @@ func (j *job) trajectTools(d document) {
 	for _, row := range d.rows() {
 		var parameters []parameter
 		for _, key := range []string{"required_parameters", "optional_parameters"} {
-			for _, p := range items(row.Get(key)) {
+			for _, p := range row.Get(key).Values() {
 				parameters = append(parameters,
 					parameter{name: text(p.Get("name")), schema: p, required: key == "required_parameters"})
 			}
@@ -95,7 +95,7 @@ func (j *job) trajectTasks(d document) {
 			Query: r.Text(row, "query")}
 		for i, call := range r.List(row, "tool list") {
 			args := &doc.Node{Kind: doc.Map}
-			for _, p := range slices.Concat(items(call.Get("required parameters")), items(call.Get("optional parameters"))) {
+			for _, p := range slices.Concat(call.Get("required parameters").Values(), call.Get("optional parameters").Values()) {
 				if name, value := p.Get("name"), p.Get("value"); name != nil && value != nil {
 					args.Supply(name.Text, value)
 				}

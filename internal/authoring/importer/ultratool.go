@@ -27,7 +27,7 @@ func (j *job) readUltraTool() error {
 		j.notes.addf("Read %s from %s", human.Plural(len(d.rows()), "task"), d.path)
 	}
 	for _, row := range rows {
-		j.functionRows(items(row.Get("tools")), "arguments")
+		j.functionRows(row.Get("tools").Values(), "arguments")
 	}
 	if err := j.readCatalogues(j.Tools); err != nil {
 		return err
@@ -46,7 +46,7 @@ func (j *job) ultraToolTask(row *doc.Node) {
 	task := suite.Task{ID: j.newID(""), Category: text(row.Get("domain")), Query: text(row.Get("question"))}
 	var flat []suite.Step
 	taken := map[string]bool{"": true}
-	for i, n := range items(row.Get("plan")) {
+	for i, n := range row.Get("plan").Values() {
 		m := numberedStep.FindStringSubmatch(text(n.Get("step")))
 		step := suite.Step{ID: m[1], Text: m[2], Tool: callName(text(n.Get("tool")))}
 		if taken[step.ID] {
