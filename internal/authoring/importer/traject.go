@@ -95,7 +95,8 @@ func (j *job) trajectTasks(d document) {
 			Query: r.Text(row, "query")}
 		for i, call := range r.List(row, "tool list") {
 			args := &doc.Node{Kind: doc.Map}
-			for _, p := range slices.Concat(call.Get("required parameters").Values(), call.Get("optional parameters").Values()) {
+			required, optional := call.Get("required parameters"), call.Get("optional parameters")
+			for _, p := range slices.Concat(required.Values(), optional.Values()) {
 				if name, value := p.Get("name"), p.Get("value"); name != nil && value != nil {
 					args.Supply(name.Text, value)
 				}
