@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/lines"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -153,3 +154,11 @@ func outputText(output json.RawMessage) string {
 	}
 	return string(runes)
 }
+
+// indent keeps a text's lines, and sets in all but the first.
+func indent(text string) string { return strings.ReplaceAll(lines.Plain(text), "\n", "\n  ") }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(lines.Plain(text)), " ") }
+
+// shownName is the option's name on one line. Names that differ stay different.
+func (o Option) shownName() string { return lines.Escape(o.Name) }

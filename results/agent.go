@@ -129,17 +129,15 @@ type Price struct {
 
 // ParsePrice reads "IN,OUT".
 func ParsePrice(text string) (*Price, error) {
+	input, output, _ := strings.Cut(text, ",")
 	var prices []float64
-	for part := range strings.SplitSeq(text, ",") {
+	for _, part := range []string{input, output} {
 		price, err := strconv.ParseFloat(strings.Trim(part, " $"), 64)
 		if err != nil || !(price >= 0) || math.IsInf(price, 0) {
-			prices = nil
-			break
+			return nil, usage.Errorf("%q is not a price; write those of a million input and output tokens, such as 0.15,0.60",
+				text)
 		}
 		prices = append(prices, price)
-	}
-	if len(prices) != 2 {
-		return nil, usage.Errorf("%q is not a price; write those of a million input and output tokens, such as 0.15,0.60", text)
 	}
 	return &Price{prices[0], prices[1]}, nil
 }

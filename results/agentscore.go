@@ -1,7 +1,7 @@
 package results
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/human"
@@ -20,19 +20,6 @@ func countTurns(s *Summary, run Run) {
 }
 
 func explainEpisodes(s *Summary, run Run) {
-	settings := *s.Settings.Agent
-	s.Agent = explain(run)
-	s.Agent.addEffort(run, settings.Price)
-	if settings.Rules != 0 {
-		s.Agent.Harm = harmIn(run)
-	}
-	s.Warnings = append(s.Warnings, s.Settings.GradingCaveats()...)
-	if !s.Model.Baseline {
-		s.Warnings = append(s.Warnings, agentWarnings(run, s.Agent, settings)...)
-	}
-}
-
-func explain(run Run) *AgentSummary {
 	always := func(r TaskRun, _ int) bool { return !slices.Contains(r.Success, false) }
 	a := &AgentSummary{
 		EveryOrder: run.taskShare(always), Recall: 1,
@@ -54,7 +41,14 @@ func explain(run Run) *AgentSummary {
 		a.Recovery = new(float64(recovered) / float64(a.MissedSteps))
 	}
 	slices.SortFunc(a.WrongArguments, costliestFirst)
-	return a
+	a.addEffort(run, s.Settings.Agent.Price)
+	if s.Settings.Agent.Rules != 0 {
+		a.Harm = harmIn(run)
+	}
+	s.Agent, s.Warnings = a, append(s.Warnings, s.Settings.GradingCaveats()...)
+	if !s.Model.Baseline {
+		s.warnOfEpisodes(run)
+	}
 }
 
 // addMisses returns the number of missed steps that executed later.
@@ -94,13 +88,7 @@ func (a *AgentSummary) addEffort(run Run, price *Price) {
 	var calls, searches int
 	var solved float64
 	for e := range run.Episodes {
-		u := e.Usage()
-		all = Usage{
-			all.InputTokens + u.InputTokens,
-			all.OutputTokens + u.OutputTokens,
-			all.Seconds + u.Seconds,
-			all.Uncounted || u.Uncounted,
-		}
+		all.add(e.Usage())
 		calls, searches, solved = calls+len(e.Calls), searches+e.Searches, solved+count(e.Success)
 	}
 	n := float64(a.Episodes)
@@ -117,38 +105,38 @@ func (a *AgentSummary) addEffort(run Run, price *Price) {
 	}
 }
 
-func agentWarnings(run Run, a *AgentSummary, settings AgentSettings) (warnings []string) {
-	warnf := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
-	thought := false
+func (s *Summary) warnOfEpisodes(run Run) {
+	a, settings, thought := s.Agent, s.Settings.Agent, false
+	var unparsable *Episode // the first
 	for e := range run.Episodes {
 		thought = thought || slices.ContainsFunc(e.Turns, func(t Turn) bool { return t.Reply.Thought })
+		if e.Ended == Unparsable {
+			unparsable = cmp.Or(unparsable, e)
+		}
 	}
 	if a.PerTask.Calls+a.PerTask.Searches == 0 && (a.Recall > 0 || settings.Shortlist == SearchShortlist) {
-		warnf("The model made no call at all, though the tools reach it. Read a reply with `slate-infer show`.")
+		s.warnf("The model made no call at all, though the tools reach it. Read a reply with `slate-infer show`.")
 	}
 	if n := a.Endings[CutOff]; n > 0 {
-		warnf("In %s a reply was cut off, with a limit of %d tokens. Raise --max-tokens if your agent would allow more.",
+		s.warnf("In %s a reply was cut off, with a limit of %d tokens. Raise --max-tokens if your agent would allow more.",
 			human.Plural(n, "episode"), settings.MaxTokens)
 	}
 	if n := a.Endings[OutOfContext]; n > 0 {
-		warnf("In %s the conversation outgrew the context. With a larger one, the same command takes them further.",
+		s.warnf("In %s the conversation outgrew the context. With a larger one, the same command takes them further.",
 			human.Plural(n, "episode"))
 	}
-	for e := range run.Episodes {
-		if e.Ended == Unparsable {
-			warnf("In %s the server could not read a call, as in %s: %.200q. If its parser is at fault, mend that; "+
-				"the same command asks for those replies again.", human.Plural(a.Endings[Unparsable], "episode"), e.Task, e.Error)
-			break
-		}
+	if unparsable != nil {
+		s.warnf("In %s the server could not read a call, as in %s: %.200q. If its parser is at fault, mend that; "+
+			"the same command asks for those replies again.", human.Plural(a.Endings[Unparsable], "episode"),
+			unparsable.Task, unparsable.Error)
 	}
 	if thought && !settings.Thinking {
-		warnf("The model thinks although thinking is off, so this is its score with thinking.")
+		s.warnf("The model thinks although thinking is off, so this is its score with thinking.")
 	}
 	if !thought && settings.Thinking {
-		warnf("No reply shows any thinking, so --thinking may have no effect on this model or server.")
+		s.warnf("No reply shows any thinking, so --thinking may have no effect on this model or server.")
 	}
 	if a.PerTask.InputTokens == nil && settings.Price != nil {
-		warnf("The server does not count tokens, so there is no cost.")
+		s.warnf("The server does not count tokens, so there is no cost.")
 	}
-	return warnings
 }

@@ -67,14 +67,7 @@ type Decision struct {
 }
 
 // Partial reports whether some label's log-probability is unknown.
-func (d *Decision) Partial() bool {
-	for _, value := range d.Logprobs {
-		if value == nil {
-			return true
-		}
-	}
-	return len(d.Logprobs) == 0
-}
+func (d *Decision) Partial() bool { return len(d.Logprobs) == 0 || slices.Contains(d.Logprobs, nil) }
 
 // Probabilities returns each option's probability, or nil where it is unknown.
 // A whole readout's sum to 1; a partial one's stay as the server gave them.

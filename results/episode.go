@@ -128,6 +128,11 @@ type Usage struct {
 	Uncounted bool
 }
 
+func (u *Usage) add(other Usage) {
+	u.InputTokens, u.OutputTokens = u.InputTokens+other.InputTokens, u.OutputTokens+other.OutputTokens
+	u.Seconds, u.Uncounted = u.Seconds+other.Seconds, u.Uncounted || other.Uncounted
+}
+
 // Usage adds up the Episode's turns. Each is sent the whole conversation.
 func (e *Episode) Usage() (u Usage) {
 	for _, turn := range e.Turns {
@@ -135,9 +140,8 @@ func (e *Episode) Usage() (u Usage) {
 		if r.Finish == prompts.CutOff && e.Ended != CutOff { // our limit was too low, which no deployment pays for
 			continue
 		}
-		u.InputTokens, u.OutputTokens, u.Seconds = u.InputTokens+r.InputTokens, u.OutputTokens+r.OutputTokens, u.Seconds+r.Seconds
 		refused := r.Finish == prompts.Unparsable || r.Finish == prompts.Overflow // an error has no counts
-		u.Uncounted = u.Uncounted || r.InputTokens == 0 && !refused
+		u.add(Usage{r.InputTokens, r.OutputTokens, r.Seconds, r.InputTokens == 0 && !refused})
 	}
 	return u
 }

@@ -69,28 +69,22 @@ func (d *Decision) LogLoss(step *suite.Step) float64 {
 	return floats.LogSumExp(all) - floats.LogSumExp(right)
 }
 
-func (r TaskRun) stepsRight(keep func(*suite.Step, *Decision) bool) (c stats.Cluster) {
-	for step, d := range (Run{r}).Each {
-		if keep(step, d) {
-			c.Sum += count(d.Correct)
-			c.Size++
-		}
-	}
-	orders := float64(len(r.Success))
-	return stats.Cluster{Sum: c.Sum / orders, Size: c.Size / orders}
-}
-
 // Share is the accuracy on the decisions that keep chooses, or nil for none.
 func (run Run) Share(keep func(*suite.Step, *Decision) bool) *Share {
-	clusters := run.Clusters(func(r TaskRun) stats.Cluster { return r.stepsRight(keep) })
+	clusters := run.Clusters(func(r TaskRun) stats.Cluster {
+		var right, kept float64
+		for step, d := range (Run{r}).Each {
+			if keep(step, d) {
+				right, kept = right+count(d.Correct), kept+1
+			}
+		}
+		orders := float64(len(r.Success))
+		return stats.Cluster{Sum: right / orders, Size: kept / orders}
+	})
 	if len(clusters) == 0 {
 		return nil
 	}
-	steps := 0.0
-	for _, c := range clusters {
-		steps += c.Size
-	}
-	return &Share{int(steps + 0.5), stats.StepShare(clusters)}
+	return &Share{int(stats.Total(clusters).Size + 0.5), stats.StepShare(clusters)}
 }
 
 func (run Run) errors() *Errors {

@@ -1,7 +1,7 @@
 package results
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/stats"
@@ -80,9 +80,8 @@ func (run Run) categories(measures []Measure) []Category {
 		return nil
 	}
 	var categories []Category
-	for name, part := range parts {
-		categories = append(categories, Category{name, len(part), Collect(measures, part.Score)})
+	for _, name := range slices.Sorted(maps.Keys(parts)) {
+		categories = append(categories, Category{name, len(parts[name]), Collect(measures, parts[name].Score)})
 	}
-	slices.SortFunc(categories, func(a, b Category) int { return cmp.Compare(a.Name, b.Name) })
 	return categories
 }

@@ -27,20 +27,23 @@ func (s *Summary) warn(run Run) {
 	if s.Model.Baseline {
 		return
 	}
-	warnf := func(format string, args ...any) { s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...)) }
 	s.Warnings = append(s.Warnings, ModelWarnings(s.Model, s.LabelMass)...)
 	if s.writesNoLabels() {
-		warnf("The model wrote no label at %.0f%% of the steps, so it is not answering in this format. Try another --profile.",
-			100*s.Errors.Unanswered)
+		s.warnf("The model wrote no label at %.0f%% of the steps, so it is not answering in this format. "+
+			"Try another --profile.", 100*s.Errors.Unanswered)
 	}
 	if s.LowerBound {
-		warnf("Some steps are unanswered because the server reported no label, so the scores are lower bounds. " +
+		s.warnf("Some steps are unanswered because the server reported no label, so the scores are lower bounds. " +
 			"llama-server and vLLM report every label.")
 	}
 	if place, share, biased := favouredPlace(run); biased {
-		warnf("One label, that of option %d, takes %.0f%% of the picks, so the model follows position more than meaning.",
+		s.warnf("One label, that of option %d, takes %.0f%% of the picks, so the model follows position more than meaning.",
 			place+1, 100*share)
 	}
+}
+
+func (s *Summary) warnf(format string, args ...any) {
+	s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...))
 }
 
 // favouredPlace returns the place that takes most of the picks, if it takes far

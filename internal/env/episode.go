@@ -2,9 +2,11 @@ package env
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
@@ -114,4 +116,32 @@ func (p *Episode) call(call prompts.Call, offered bool) string {
 	judged.ID, judged.Tool = call.ID, call.Function.Name
 	p.record.Calls = append(p.record.Calls, judged)
 	return response
+}
+
+// searchResults is the most tools that one search finds.
+const searchResults = 8
+
+// search answers a call to the search tool, and offers what it finds. An agent
+// has as many searches as calls, and any more are spent as calls.
+func (p *Episode) search(arguments string) string {
+	p.record.Searches++
+	if p.record.Searches > p.task.maxCalls {
+		p.spent++
+		return apiError("no searches are left")
+	}
+	var given struct{ Query *string }
+	if json.Unmarshal([]byte(arguments), &given) != nil || given.Query == nil {
+		return apiError("invalid arguments: query is required, and must be of type string")
+	}
+	names := p.env.library.Search(*given.Query, searchResults)
+	for i, name := range names {
+		names[i] = cmp.Or(p.env.toolbox.renamed[name], name)
+	}
+	p.offer(names)
+	found := make([]string, len(names))
+	for i, name := range names {
+		tool := p.env.toolbox.byName[name]
+		found[i] = `{"name":` + string(doc.Quote(tool.Name)) + `,"description":` + string(doc.Quote(tool.Description)) + `}`
+	}
+	return `{"tools":[` + strings.Join(found, ",") + `]}`
 }

@@ -56,17 +56,12 @@ func (s shape) of(nodes ...*doc.Node) shape {
 			continue
 		}
 		found.parts = append(found.parts, n)
-		nodes = slices.Concat(nodes, []*doc.Node{s.referred(n.Get("$ref"))},
-			listed(n.Get("anyOf")), listed(n.Get("oneOf")), listed(n.Get("allOf")))
+		if ref := n.Get("$ref"); ref != nil {
+			nodes = append(nodes, s.root.Local(ref.Text))
+		}
+		nodes = slices.Concat(nodes, listed(n.Get("anyOf")), listed(n.Get("oneOf")), listed(n.Get("allOf")))
 	}
 	return found
-}
-
-func (s shape) referred(ref *doc.Node) *doc.Node {
-	if ref == nil {
-		return nil
-	}
-	return s.root.Local(ref.Text)
 }
 
 // listed returns a list's items, or a lone value.

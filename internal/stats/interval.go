@@ -34,7 +34,8 @@ func wilson(p, n, z float64) Interval {
 	return Interval{p, min(p, max(0, centre-half)), max(p, min(1, centre+half))}
 }
 
-func total(clusters []Cluster) (all Cluster) {
+// Total adds up clusters.
+func Total(clusters []Cluster) (all Cluster) {
 	for _, c := range clusters {
 		all.Sum += c.Sum
 		all.Size += c.Size
@@ -44,13 +45,13 @@ func total(clusters []Cluster) (all Cluster) {
 
 // Mean is the score per unit over all clusters.
 func Mean(clusters []Cluster) float64 {
-	all := total(clusters)
+	all := Total(clusters)
 	return all.Sum / all.Size
 }
 
 // variance is the cluster-robust variance of the Mean.
 func variance(clusters []Cluster) float64 {
-	g, mean, size := float64(len(clusters)), Mean(clusters), total(clusters).Size
+	g, mean, size := float64(len(clusters)), Mean(clusters), Total(clusters).Size
 	if g < 2 {
 		return 0
 	}
@@ -66,7 +67,7 @@ func variance(clusters []Cluster) float64 {
 
 // kish is the effective n when the units of a cluster always agree.
 func kish(clusters []Cluster) float64 {
-	size, squares := total(clusters).Size, 0.0
+	size, squares := Total(clusters).Size, 0.0
 	for _, c := range clusters {
 		squares += c.Size * c.Size
 	}
@@ -98,9 +99,22 @@ func StepShare(clusters []Cluster) Interval {
 		return Interval{p, 0, 1}
 	}
 	if v := variance(clusters); v > 0 {
-		n = min(total(clusters).Size, max(n, p*(1-p)/v))
+		n = min(Total(clusters).Size, max(n, p*(1-p)/v))
 	}
 	return wilson(p, n, tQuantile(1-Alpha/2, len(clusters)))
+}
+
+// Unbounded stands for the bound of a loss that one cluster cannot give, in nats. JSON has no infinity.
+const Unbounded = 99
+
+// MeanLoss is Student's interval for a loss per unit, with the cluster-robust variance.
+func MeanLoss(clusters []Cluster) Interval {
+	mean := Mean(clusters)
+	if len(clusters) < 2 {
+		return Interval{mean, 0, max(mean, Unbounded)}
+	}
+	half := tQuantile(1-Alpha/2, len(clusters)) * math.Sqrt(variance(clusters))
+	return Interval{mean, max(0, mean-half), mean + half}
 }
 
 // SD is the sample standard deviation, or 0 of a single value.

@@ -1,9 +1,10 @@
 package stats
 
 import (
-	"cmp"
 	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 // A Difference is a paired difference of two shares.
@@ -60,6 +61,29 @@ func Paired(differences, tasks []Cluster, orders int) Difference {
 	return d
 }
 
+// PairedLoss is Paired for differences of any size. Its test rounds them to a
+// few thousandths of their total.
+func PairedLoss(differences []Cluster) Difference {
+	g, mean, spread := len(differences), Mean(differences), 0.0
+	for _, c := range differences {
+		spread += math.Abs(c.Sum)
+	}
+	counts := make([]int, g)
+	for i := 0; i < g && spread > 0; i++ {
+		counts[i] = int(math.Round(differences[i].Sum / spread * float64(max(4000, 8*g))))
+	}
+	d := Difference{Interval: Interval{mean, min(mean, -Unbounded), max(mean, Unbounded)}, P: signFlip(counts), Clusters: g}
+	if g < 2 {
+		return d
+	}
+	se, t := math.Sqrt(variance(differences)), tQuantile(1-Alpha/2, g)
+	d.Low, d.High = mean-t*se, mean+t*se
+	if g >= FewestClusters {
+		d.Detectable = new((t + tQuantile(0.8, g)) * se)
+	}
+	return d
+}
+
 // Margin returns what Paired's interval takes from the sizes of two or more clusters:
 // the factor of the standard error, and the least that it reaches on each side.
 func Margin(clusters, tasks []Cluster) (t, least float64) {
@@ -67,7 +91,7 @@ func Margin(clusters, tasks []Cluster) (t, least float64) {
 }
 
 func units(clusters, tasks []Cluster) float64 {
-	return total(clusters).Size * kish(tasks) / total(tasks).Size
+	return Total(clusters).Size * kish(tasks) / Total(tasks).Size
 }
 
 // signFlip is the share of all ways to sign the counts whose sum is as far from
@@ -100,10 +124,7 @@ func signFlip(counts []int) float64 {
 // the family counts as p = 1.
 func Holm(ps []float64, family int) []float64 {
 	order := make([]int, len(ps))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(ps[a], ps[b]) })
+	floats.Argsort(slices.Clone(ps), order)
 	corrected, floor := make([]float64, len(ps)), 0.0
 	for rank, i := range order {
 		floor = max(floor, min(1, ps[i]*float64(max(family, len(ps))-rank)))
