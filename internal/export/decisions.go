@@ -1,7 +1,6 @@
 package export
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/slate-infer/slate-infer/results"
@@ -40,18 +39,11 @@ type option struct {
 	Logprob *float64 `parquet:"logprob" json:"logprob"`
 }
 
-func rows(runs []*results.Result) iter.Seq[row] {
-	return func(yield func(row) bool) {
-		for _, run := range runs {
-			for _, task := range run.Run {
-				for _, d := range (results.Run{task}).Each {
-					if !yield(newRow(run.Summary, task, d)) {
-						return
-					}
-				}
-			}
-		}
+func decisionRows(s *results.Summary, task results.TaskRun) (rows []row) {
+	for _, d := range (results.Run{task}).Each {
+		rows = append(rows, newRow(s, task, d))
 	}
+	return rows
 }
 
 func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {

@@ -2,7 +2,6 @@ package export
 
 import (
 	"encoding/json"
-	"iter"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/results"
@@ -44,18 +43,11 @@ type episodeRow struct {
 	Grading         string `parquet:"grading,dict"`
 }
 
-func episodeRows(runs []*results.Result) iter.Seq[episodeRow] {
-	return func(yield func(episodeRow) bool) {
-		for _, run := range runs {
-			for _, task := range run.Run {
-				for k := range task.Episodes {
-					if !yield(newEpisodeRow(run.Summary, task, &task.Episodes[k])) {
-						return
-					}
-				}
-			}
-		}
+func episodeRows(s *results.Summary, task results.TaskRun) (rows []episodeRow) {
+	for k := range task.Episodes {
+		rows = append(rows, newEpisodeRow(s, task, &task.Episodes[k]))
 	}
+	return rows
 }
 
 func newEpisodeRow(s *results.Summary, task results.TaskRun, e *results.Episode) episodeRow {

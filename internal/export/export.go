@@ -9,51 +9,60 @@ import (
 	"iter"
 	"reflect"
 
-	"github.com/slate-infer/slate-infer/internal/human"
-
 	"github.com/parquet-go/parquet-go"
 
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// A writer writes the rows of runs of one Kind.
-type writer func(io.Writer, []*results.Result) error
+// A table writes the rows of runs of one Kind.
+type table interface {
+	parquet(io.Writer, []*results.Result) error
+	csv(io.Writer, []*results.Result) error
+}
 
-type formats struct{ parquet, csv writer }
-
-var tables = map[*results.Kind]formats{results.Labels: formatsOf(rows), results.Agent: formatsOf(episodeRows)}
-
-func formatsOf[Row any](rows func([]*results.Result) iter.Seq[Row]) formats {
-	return formats{
-		func(w io.Writer, runs []*results.Result) error { return writeParquet(w, rows(runs)) },
-		func(w io.Writer, runs []*results.Result) error { return writeCSV(w, rows(runs)) },
-	}
+var tables = map[*results.Kind]table{
+	results.Labels: rowsOf[row](decisionRows),
+	results.Agent:  rowsOf[episodeRow](episodeRows),
 }
 
 // Parquet writes a row for each decision, or for each episode of agents' runs.
-func Parquet(w io.Writer, runs []*results.Result) error {
-	return ofOneKind(w, runs, tables[runs[0].Summary.Settings.Kind()].parquet)
-}
+func Parquet(w io.Writer, runs []*results.Result) error { return write(w, runs, table.parquet) }
 
 // CSV writes the columns of Parquet, with lists as JSON.
-func CSV(w io.Writer, runs []*results.Result) error {
-	return ofOneKind(w, runs, tables[runs[0].Summary.Settings.Kind()].csv)
-}
+func CSV(w io.Writer, runs []*results.Result) error { return write(w, runs, table.csv) }
 
-func ofOneKind(w io.Writer, runs []*results.Result, write writer) error {
+func write(w io.Writer, runs []*results.Result, format func(table, io.Writer, []*results.Result) error) error {
 	for _, r := range runs {
 		if a, b := runs[0].Summary, r.Summary; a.Mode != b.Mode {
 			return usage.Errorf("%s is %s and %s is %s, whose columns differ; export them apart",
 				a.Folder, a.Settings.Kind().Noun, b.Folder, b.Settings.Kind().Noun)
 		}
 	}
-	return write(w, runs)
+	return format(tables[runs[0].Summary.Settings.Kind()], w, runs)
 }
 
-func writeParquet[Row any](w io.Writer, rows iter.Seq[Row]) error {
+// A rowsOf is a table, given as the rows of one task.
+type rowsOf[Row any] func(*results.Summary, results.TaskRun) []Row
+
+func (rows rowsOf[Row]) all(runs []*results.Result) iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		for _, run := range runs {
+			for _, task := range run.Run {
+				for _, r := range rows(run.Summary, task) {
+					if !yield(r) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (rows rowsOf[Row]) parquet(w io.Writer, runs []*results.Result) error {
 	writer := parquet.NewGenericWriter[Row](w, parquet.Compression(&parquet.Zstd), parquet.MaxRowsPerRowGroup(100_000))
-	for r := range rows {
+	for r := range rows.all(runs) {
 		if _, err := writer.Write([]Row{r}); err != nil {
 			return err
 		}
@@ -61,14 +70,14 @@ func writeParquet[Row any](w io.Writer, rows iter.Seq[Row]) error {
 	return writer.Close()
 }
 
-func writeCSV[Row any](w io.Writer, rows iter.Seq[Row]) error {
+func (rows rowsOf[Row]) csv(w io.Writer, runs []*results.Result) error {
 	writer := csv.NewWriter(w)
 	var header []string
 	for _, field := range parquet.SchemaOf(new(Row)).Fields() {
 		header = append(header, field.Name())
 	}
 	_ = writer.Write(header) // Error reports it
-	for r := range rows {
+	for r := range rows.all(runs) {
 		var cells []string
 		for _, value := range reflect.ValueOf(r).Fields() {
 			cells = append(cells, cell(value))

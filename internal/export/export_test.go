@@ -33,7 +33,7 @@ func TestParquetKeepsUnknownsNull(t *testing.T) {
 	var file bytes.Buffer
 	testkit.Check(t, Parquet(&file, sample()))
 	got := testkit.Must(parquet.Read[row](bytes.NewReader(file.Bytes()), int64(file.Len())))(t)
-	diff := cmp.Diff(slices.Collect(rows(sample())), got)
+	diff := cmp.Diff(slices.Collect(rowsOf[row](decisionRows).all(sample())), got)
 	if diff != "" || got[3].Picked != nil || got[3].Options[0].Logprob != nil {
 		t.Error(diff, got[3])
 	}

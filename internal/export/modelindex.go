@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/stats"
-
 	"go.yaml.in/yaml/v3"
 
+	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
