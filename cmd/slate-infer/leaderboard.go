@@ -7,6 +7,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
+	"github.com/slate-infer/slate-infer/internal/ranking/outline"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -29,7 +30,7 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 			if err != nil {
 				return err
 			}
-			entries, summaries, err := loadEach(cmd, dir, args, leaderboard.NewEntry)
+			entries, summaries, err := loadEach(cmd, dir, args, outline.Of)
 			if err == nil {
 				err = metric.require(summaries)
 			}

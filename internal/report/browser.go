@@ -42,8 +42,8 @@ type answer struct {
 	Top     [][2]int `json:"top,omitempty"`     // a place among Options, and its tenths of a percent
 }
 
-func newBrowser(r *results.Result) (b browser, err error) {
-	b = browser{Descriptions: descriptions(r.Suite), Edits: rewordings(r.Suite, r.Manifest.Settings.Edits)}
+func newBrowser(r *results.Result) browser {
+	b := browser{Descriptions: descriptions(r.Suite), Edits: rewordings(r.Suite, r.Manifest.Settings.Edits)}
 	for _, task := range r.Run {
 		trace := taskTrace{plan: planOf(task.Task)}
 		for k, success := range task.Success {
@@ -53,13 +53,13 @@ func newBrowser(r *results.Result) (b browser, err error) {
 	}
 	if r.Summary.Agent != nil {
 		b.addEpisodes(r.Run)
-		return b, nil
+	} else {
+		b.addDecisions(r)
 	}
-	err = b.addDecisions(r)
-	return b, err
+	return b
 }
 
-func (b *browser) addDecisions(r *results.Result) error {
+func (b *browser) addDecisions(r *results.Result) {
 	settings := r.Manifest.Settings
 	builder := prompts.NewEditedBuilder(r.Suite, settings.Edits, settings.Candidates, settings.Seed)
 	b.Layout = newLayout(r.Manifest)
@@ -70,15 +70,10 @@ func (b *browser) addDecisions(r *results.Result) error {
 			shown = len(questions[0].State)
 			for k, q := range questions {
 				d := &task.Decisions[i][k]
-				options, err := b.Layout.add(q, d.Options)
-				if err != nil {
-					return err
-				}
-				trace.Orders[k].Answers = append(trace.Orders[k].Answers, answerOf(d, options))
+				trace.Orders[k].Answers = append(trace.Orders[k].Answers, answerOf(d, b.Layout.add(q, d.Options)))
 			}
 		}
 	}
-	return nil
 }
 
 func answerOf(d *results.Decision, options []int) answer {

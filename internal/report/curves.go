@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/results"
-
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/internal/trainstep"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // plotted returns the rows that have a score worth drawing. A baseline has no real probabilities.

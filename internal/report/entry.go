@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/slate-infer/slate-infer/internal/human"
-	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/ranking/outline"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
@@ -14,8 +13,7 @@ import (
 
 // An Entry is what the page of several runs needs of one: some 40 bytes for each decision, and its suite.
 type Entry struct {
-	rank    leaderboard.Entry
-	summary *results.Summary
+	outline *outline.Outline
 	suite   *suite.Suite
 	tasks   []string        // their ids
 	record  json.RawMessage // nil if the run is not ranked
@@ -42,12 +40,12 @@ type taskRecord struct {
 
 // NewEntry returns a run's Entry.
 func NewEntry(r *results.Result) Entry {
-	e := Entry{rank: leaderboard.NewEntry(r), summary: r.Summary, suite: r.Suite}
+	e := Entry{outline: outline.Of(r), suite: r.Suite}
 	if r.Summary.Unfit != "" {
 		return e
 	}
 	edits := rewordings(r.Suite, r.Manifest.Settings.Edits)
-	rec := record{Sameness: outline.Of(r).Sameness(), Edits: edits, Tasks: map[string]taskRecord{}}
+	rec := record{Sameness: e.outline.Sameness(), Edits: edits, Tasks: map[string]taskRecord{}}
 	if r.Manifest.Profile != nil {
 		rec.Profile = r.Manifest.Profile.Digest()
 	}

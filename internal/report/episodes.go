@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 
@@ -129,4 +130,22 @@ func shorten(texts []string, whole map[int]bool, episodes int) []string {
 			return short
 		}
 	}
+}
+
+type cause struct {
+	Kind             results.Failure
+	Name             string
+	Failures, Misses int
+}
+
+func causes(a *results.AgentSummary) (all []cause) {
+	kinds := maps.Clone(a.Misses)
+	maps.Copy(kinds, a.Failures)
+	for kind := range kinds {
+		all = append(all, cause{kind, human.Words(string(kind)), a.Failures[kind], a.Misses[kind]})
+	}
+	slices.SortFunc(all, func(x, y cause) int {
+		return cmp.Or(y.Failures-x.Failures, y.Misses-x.Misses, cmp.Compare(x.Name, y.Name))
+	})
+	return all
 }

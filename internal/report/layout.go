@@ -26,7 +26,7 @@ type layout struct {
 	Caveat  string                    `json:"caveat"`
 
 	profile prompts.Profile
-	places  map[results.Name]int
+	tools   textTable // in the order of Options
 }
 
 type optionLine struct {
@@ -35,7 +35,7 @@ type optionLine struct {
 }
 
 func newLayout(m results.Manifest) *layout {
-	l := &layout{Frames: map[int][]prompts.Message{}, places: map[results.Name]int{}}
+	l := &layout{Frames: map[int][]prompts.Message{}}
 	l.profile = *cmp.Or(m.Profile, new(prompts.Default()))
 	l.Labels = slices.Clone(l.profile.Labels)
 	switch {
@@ -49,36 +49,30 @@ func newLayout(m results.Manifest) *layout {
 }
 
 // add takes in a Question whose options have these names in the suite, and returns their places in Options.
-func (l *layout) add(q prompts.Question, names []results.Name) ([]int, error) {
-	for len(l.Labels) < len(names) {
+func (l *layout) add(q prompts.Question, names []results.Name) []int {
+	for len(l.Labels) < len(q.Options) {
 		l.Labels = append(l.Labels, strconv.Itoa(len(l.Labels)+1))
 	}
 	if l.Frames[len(names)] == nil {
-		frame, err := l.render(l.Labels, q.Options)
-		if err != nil {
-			return nil, err
-		}
+		frame := l.render(l.Labels, q.Options)
 		options := frame.User[frame.Lines[0].Start:frame.Lines[len(names)-1].End]
 		frame.User = strings.ReplaceAll(frame.User, options, optionsSlot)
 		l.Frames[len(names)] = frame.Messages()
 	}
 	places := make([]int, len(names))
 	for i, name := range names {
-		if _, known := l.places[name]; !known {
-			alone, err := l.render([]string{labelSlot}, q.Options[i:i+1])
-			if err != nil {
-				return nil, err
-			}
-			l.places[name] = len(l.Options)
+		if places[i] = l.tools.place(string(name)); places[i] == len(l.Options) {
+			alone := l.render([]string{labelSlot}, q.Options[i:i+1])
 			l.Options = append(l.Options, optionLine{string(name), alone.User[alone.Lines[0].Start:alone.Lines[0].End]})
 		}
-		places[i] = l.places[name]
 	}
-	return places, nil
+	return places
 }
 
-func (l *layout) render(labels []string, options []prompts.Option) (prompts.Prompt, error) {
+// render takes a label for each option, so it cannot fail.
+func (l *layout) render(labels []string, options []prompts.Option) prompts.Prompt {
 	profile := l.profile
 	profile.Labels = labels
-	return profile.Render(prompts.Question{State: stateSlot, Text: questionSlot, Options: options})
+	prompt, _ := profile.Render(prompts.Question{State: stateSlot, Text: questionSlot, Options: options})
+	return prompt
 }

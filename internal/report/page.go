@@ -14,9 +14,8 @@ var files embed.FS
 
 // WriteHTML writes the page. html/template keeps all text as text.
 func (r *Report) WriteHTML(w io.Writer) error {
-	page, err := template.New("page.html").Funcs(wording).Funcs(figures).Funcs(template.FuncMap{
-		"style": style, "script": script,
-		"browser":    func() (browser, error) { return newBrowser(r.only) },
+	page, err := template.New("page.html").Funcs(helpers).Funcs(template.FuncMap{
+		"browser":    func() browser { return newBrowser(r.only) },
 		"confusions": func() confusionTable { return newConfusionTable(r.only) },
 		"rewordings": func() []rewording { return rewordings(r.only.Suite, r.only.Manifest.Settings.Edits) },
 		"boards":     func() []board { return newBoards(r.Leaderboard, r.entries) },
@@ -27,15 +26,14 @@ func (r *Report) WriteHTML(w io.Writer) error {
 	return page.Execute(w, r)
 }
 
-var wording = template.FuncMap{
+var helpers = template.FuncMap{
+	"style": style, "script": script,
 	"percent": human.Percent, "plural": human.Plural, "number": human.Number, "p": human.P, "money": human.Money,
 	"facts":   facts,
 	"rounded": human.Rounded,
 	"deref":   func(value *float64) float64 { return *value },
 	"fromOne": func(i int) int { return i + 1 },
-}
 
-var figures = template.FuncMap{
 	"aliveChart": aliveChart, "failureChart": failureChart, "positionChart": positionChart,
 	"reliabilityChart": reliabilityChart, "reviewChart": reviewChart, "retryChart": retryChart,
 	"effortCharts": effortCharts, "causes": causes,

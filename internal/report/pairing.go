@@ -49,7 +49,7 @@ func newPairing(b board, entries []Entry) *pairing {
 	p := &pairing{Title: b.Title(), OfAgents: b.OfAgents(), Metrics: b.Metrics}
 	var first Entry
 	for i, row := range b.inOrder() {
-		at := slices.IndexFunc(entries, func(e Entry) bool { return e.summary == row.Summary() })
+		at := slices.IndexFunc(entries, func(e Entry) bool { return e.outline.Summary == row.Summary() })
 		if at < 0 {
 			return nil
 		}

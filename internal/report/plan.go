@@ -1,7 +1,7 @@
 package report
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	"github.com/slate-infer/slate-infer/suite"
@@ -54,16 +54,13 @@ type rewording struct {
 }
 
 func rewordings(s *suite.Suite, edits suite.Edits) []rewording {
-	changed := map[string]rewording{}
+	changed := []rewording{}
 	for i, shown := range edits.In(s).Tools() {
 		if own := s.Tools[i]; shown.Name != own.Name || shown.Description != own.Description {
 			_, edited := edits[own.Name]
-			changed[own.Name] = rewording{own.Name, own.Description, shown.Name, shown.Description, edited}
+			changed = append(changed, rewording{own.Name, own.Description, shown.Name, shown.Description, edited})
 		}
 	}
-	all := []rewording{}
-	for _, name := range slices.Sorted(maps.Keys(changed)) {
-		all = append(all, changed[name])
-	}
-	return all
+	slices.SortFunc(changed, func(a, b rewording) int { return cmp.Compare(a.Tool, b.Tool) })
+	return changed
 }

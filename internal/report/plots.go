@@ -4,8 +4,10 @@ import (
 	"fmt"
 
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/internal/stats"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 func share(x int, y float64, what string) point {
@@ -70,4 +72,35 @@ func retryChart(r *analysis.Retries) *chart {
 	}
 	x, y := axis{to: float64(len(dots) - 1)}, shares(dots...)
 	return newChart("Task success with retries (upper bound)", "re-attempts allowed", x, y).add("", "line", dots...)
+}
+
+// effortCharts set a board's task success against cost, or with no prices against tokens, and against time.
+func effortCharts(b *leaderboard.Board) []*chart {
+	spent := successChart(b, "cost a task", func(e results.Effort) *float64 { return e.Cost })
+	if spent == nil {
+		spent = successChart(b, "tokens a task", func(e results.Effort) *float64 {
+			if e.InputTokens == nil {
+				return nil
+			}
+			return new(*e.InputTokens + *e.OutputTokens)
+		})
+	}
+	return []*chart{spent, successChart(b, "seconds a task", func(e results.Effort) *float64 { return &e.Seconds })}
+}
+
+// successChart is nil if no model has a figure above 0.
+func successChart(b *leaderboard.Board, what string, figure func(results.Effort) *float64) *chart {
+	var dots []point
+	x := axis{fractions: true}
+	for _, row := range b.Rows {
+		if value := figure(row.Agent.PerTask); value != nil && !row.Model.Baseline {
+			dot := interval(*value, row.TaskSuccess.Interval, fmt.Sprintf("%s, %.3g %s", row.Name, *value, what))
+			dot.Label = fmt.Sprint("#", row.Rank)
+			dots, x.to = append(dots, dot), max(x.to, 1.1**value)
+		}
+	}
+	if x.to == 0 {
+		return nil
+	}
+	return newChart("Task success against "+what, what, x, shares(dots...)).add("", "dots", dots...)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
+	"github.com/slate-infer/slate-infer/internal/ranking/outline"
 	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -39,11 +40,11 @@ func New(runs ...*results.Result) *Report {
 
 // Ranked is the Report of several runs, less their analyses, which its page does not show.
 func Ranked(entries []Entry, metric results.Measure) *Report {
-	ranks := make([]leaderboard.Entry, len(entries))
+	runs := make([]*outline.Outline, len(entries))
 	for i, e := range entries {
-		ranks[i] = e.rank
+		runs[i] = e.outline
 	}
-	return &Report{Leaderboard: leaderboard.Rank(ranks, metric), entries: entries}
+	return &Report{Leaderboard: leaderboard.Rank(runs, metric), entries: entries}
 }
 
 // Analyse returns a run's part of a Report.

@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
+	"github.com/slate-infer/slate-infer/internal/ranking/outline"
 	"github.com/slate-infer/slate-infer/internal/report"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
@@ -213,7 +214,7 @@ func TestARace(t *testing.T) {
 
 func TestALeaderboardAloneMakesAPage(t *testing.T) {
 	random := baseline(t, engine.Config{Suite: awkward()}, "random")
-	board := leaderboard.Rank([]leaderboard.Entry{leaderboard.NewEntry(random), leaderboard.NewEntry(confusing(random, "a"))},
+	board := leaderboard.Rank([]*outline.Outline{outline.Of(random), outline.Of(confusing(random, "a"))},
 		results.StepAccuracy)
 	text := html(t, &report.Report{Leaderboard: board})
 	if !strings.Contains(text, "Best model by") || strings.Contains(text, `id="changes"`) {

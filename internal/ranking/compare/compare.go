@@ -13,7 +13,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
-	"github.com/slate-infer/slate-infer/suite"
 )
 
 // A Comparison is New less Base. Differences are fractions.
@@ -70,19 +69,20 @@ type Step struct {
 
 // Runs compares two complete runs, and refuses ones that cannot be paired.
 func Runs(base, changed *results.Result) (*Comparison, error) {
-	if found := Mismatches(base, changed); found != nil {
+	before, after := outline.Of(base), outline.Of(changed)
+	if found := outline.Mismatches(before, after); found != nil {
 		return nil, usage.Errorf("the runs answered different questions, so they cannot be compared; "+
 			"run both with the same suite and flags:\n  %s", strings.Join(found, "\n  "))
 	}
 	if !base.Summary.Complete || !changed.Summary.Complete {
 		return nil, usage.Errorf("an incomplete run cannot be compared; repeat the command that made it")
 	}
-	before, after := outline.Of(base), outline.Of(changed)
 	c := &Comparison{
 		Base: base.Summary.Model, New: changed.Summary.Model, Suite: base.Summary.Suite, Tasks: len(base.Run),
 		Scores: results.Collect(results.Measures(), func(m results.Measure) *Change { return changeIn(m, before, after) }),
-		Fixed:  []Step{}, Broken: []Step{}, Warnings: Caveats(base, changed), runs: [2]*results.Summary{base.Summary, changed.Summary},
+		Fixed:  []Step{}, Broken: []Step{}, runs: [2]*results.Summary{base.Summary, changed.Summary},
 	}
+	c.Warnings = Caveats(c.runs[:]...)
 	if a, b := base.Manifest.Profile, changed.Manifest.Profile; a != nil && b != nil && a.Digest() != b.Digest() {
 		c.Warnings = append(c.Warnings, fmt.Sprintf(
 			"The runs lay their questions out differently (the profiles %s and %s), so more than the weights differs.",
@@ -123,17 +123,12 @@ func changeIn(m results.Measure, base, changed *outline.Outline) *Change {
 	return change
 }
 
-// Mismatches names what keeps two runs from being paired. It is empty when they
-// answered the same Questions and were scored by the same key.
-func Mismatches(a, b *results.Result) []string {
-	return outline.Mismatches(outline.Of(a), outline.Of(b))
-}
-
 // Caveats says what besides the weights may lie behind a difference among runs.
-func Caveats(runs ...*results.Result) []string {
-	caveats, engines, generated := append(runs[0].Summary.Settings.GradingCaveats(), differentReplies(runs)...), map[string][]string{}, 0
+func Caveats(runs ...*results.Summary) []string {
+	caveats := append(runs[0].Settings.GradingCaveats(), differentReplies(runs)...)
+	engines, generated := map[string][]string{}, 0
 	for _, r := range runs {
-		m := r.Summary.Model
+		m := r.Model
 		if !m.Baseline && !slices.Contains(engines[m.Engine()], m.Title()) {
 			engines[m.Engine()] = append(engines[m.Engine()], m.Title())
 		}
@@ -165,10 +160,10 @@ func mixedEngines(engines map[string][]string) string {
 }
 
 // differentReplies names the settings in which agents that are compared may differ.
-func differentReplies(runs []*results.Result) []string {
+func differentReplies(runs []*results.Summary) []string {
 	thinking, lengths := map[bool]bool{}, map[string]bool{}
 	for _, r := range runs {
-		if a := r.Summary.Settings.Agent; a != nil && !r.Summary.Model.Baseline {
+		if a := r.Settings.Agent; a != nil && !r.Model.Baseline {
 			thinking[a.Thinking], lengths[a.LimitWords()] = true, true
 		}
 	}
@@ -181,9 +176,10 @@ func differentReplies(runs []*results.Result) []string {
 	return []string{}
 }
 
-func ordersRight(r results.TaskRun, step *suite.Step) (n int) {
+// orders counts those in which the attempt at a task meets a condition.
+func orders(r results.TaskRun, meets func(results.Attempt) bool) (n int) {
 	for k := range r.Success {
-		if r.Attempt(k).Right(step) {
+		if meets(r.Attempt(k)) {
 			n++
 		}
 	}
@@ -194,7 +190,8 @@ func (c *Comparison) listSteps(base, changed results.Run) {
 	theirs := byTask(changed)
 	for _, r := range base {
 		for _, s := range r.Task.Substeps() {
-			step := Step{r.Task.ID, s.ID, results.Name(s.Tool), ordersRight(r, s), ordersRight(theirs[r.Task.ID], s)}
+			right := func(a results.Attempt) bool { return a.Right(s) }
+			step := Step{r.Task.ID, s.ID, results.Name(s.Tool), orders(r, right), orders(theirs[r.Task.ID], right)}
 			switch cmp.Compare(step.New, step.Base) {
 			case 1:
 				c.Fixed = append(c.Fixed, step)

@@ -26,11 +26,10 @@ const tunedOnTheSameTasks = "If these edits were written after seeing errors on 
 
 func (c *Comparison) listEdits(base, changed *results.Result) {
 	before, after := base.Summary.Settings.Edits, changed.Summary.Settings.Edits
-	all := suite.Edits{}
-	maps.Copy(all, before)
-	maps.Copy(all, after)
+	tools := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
+	slices.Sort(tools)
 	old, now := byTask(base.Run), byTask(changed.Run)
-	for _, tool := range slices.Sorted(maps.Keys(all)) {
+	for _, tool := range slices.Compact(tools) {
 		if before[tool] == after[tool] {
 			continue
 		}
@@ -62,21 +61,12 @@ func partOf(tool string, steps []Step, worse map[string]results.TaskRun) (right,
 	for _, s := range steps {
 		r := worse[s.Task]
 		substeps := r.Task.Substeps()
-		place := slices.IndexFunc(substeps, func(step *suite.Step) bool { return step.ID == s.Step })
-		if substeps[place].Accepts(tool) {
+		step := substeps[slices.IndexFunc(substeps, func(step *suite.Step) bool { return step.ID == s.Step })]
+		if step.Accepts(tool) {
 			right = append(right, s)
-		} else if took(r, substeps[place], tool) {
+		} else if orders(r, func(a results.Attempt) bool { return a.Took(step, tool) }) > 0 {
 			distracting = append(distracting, s)
 		}
 	}
 	return right, distracting
-}
-
-func took(r results.TaskRun, step *suite.Step, tool string) bool {
-	for k := range r.Success {
-		if r.Attempt(k).Took(step, tool) {
-			return true
-		}
-	}
-	return false
 }

@@ -83,12 +83,6 @@ func (v *Versus) Of(m results.Measure) *Corrected {
 	return v.Scores.Of(m)
 }
 
-// An Entry is what ranking needs of a run, which is a small part of it.
-type Entry struct{ run *outline.Outline }
-
-// NewEntry returns a run's Entry.
-func NewEntry(r *results.Result) Entry { return Entry{outline.Of(r)} }
-
 // Require refuses to rank a run by a loss that it lacks. A share has task success to fall back on.
 func Require(m results.Measure, s *results.Summary) error {
 	if !m.IsLoss() {
@@ -98,11 +92,10 @@ func Require(m results.Measure, s *results.Summary) error {
 }
 
 // Rank ranks runs by a metric, or by task success where some lack it.
-func Rank(entries []Entry, metric results.Measure) *Leaderboard {
+func Rank(runs []*outline.Outline, metric results.Measure) *Leaderboard {
 	l := &Leaderboard{Boards: []*Board{}, Unranked: []Unranked{}}
 	var sets [][]*outline.Outline
-	for _, entry := range entries {
-		r := entry.run
+	for _, r := range runs {
 		if s := r.Summary; s.Unfit != "" {
 			l.Unranked = append(l.Unranked, Unranked{s.Model.Title(), s.Unfit, s.LowLabelMass(), s.LowerBound})
 			continue
@@ -122,10 +115,10 @@ func Rank(entries []Entry, metric results.Measure) *Leaderboard {
 func newBoard(runs []*outline.Outline, metric results.Measure) *Board {
 	first := runs[0].Summary
 	b := &Board{Suite: first.Suite, Settings: first.Settings, Tasks: first.Tasks, Metric: metric}
-	var summaries []*results.Result
+	var summaries []*results.Summary
 	for i, r := range runs {
 		s := r.Summary
-		summaries = append(summaries, &results.Result{Summary: s})
+		summaries = append(summaries, s)
 		if s.Of(metric) == nil {
 			b.Metric = results.TaskSuccess
 		}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
+	"github.com/slate-infer/slate-infer/internal/ranking/outline"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
@@ -102,9 +103,9 @@ func TestFewTasksSeldomPartEqualModels(t *testing.T) {
 }
 
 func rank(runs []*results.Result, metric results.Measure) *leaderboard.Leaderboard {
-	var entries []leaderboard.Entry
+	var entries []*outline.Outline
 	for _, r := range runs {
-		entries = append(entries, leaderboard.NewEntry(r))
+		entries = append(entries, outline.Of(r))
 	}
 	return leaderboard.Rank(entries, metric)
 }

@@ -22,7 +22,7 @@ func (b *Board) Table() (table [][]string) {
 		if table == nil {
 			table = append(table, cells.names)
 		}
-		table = append(table, cells.of(cells.names))
+		table = append(table, cells.texts)
 	}
 	return table
 }

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/results"
-
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // Mismatches names what keeps two runs from being paired. It is empty when they

@@ -56,19 +56,15 @@ func Of(r *results.Result) *Outline {
 }
 
 func labelFacts(t results.TaskRun) facts {
-	return facts{questions: questionsOf(t), key: keyOf(t.Task), readouts: readoutsOf(t)}
-}
-
-func questionsOf(t results.TaskRun) []sum {
-	sums := make([]sum, len(t.Success))
-	for k := range sums {
+	f := facts{key: keyOf(t.Task), readouts: readoutsOf(t)}
+	for k := range t.Success {
 		var questions []string
 		for _, step := range t.Decisions {
 			questions = append(questions, cmp.Or(step[k].Unedited, step[k].Question))
 		}
-		sums[k] = digest.Sum(questions...)
+		f.questions = append(f.questions, digest.Sum(questions...))
 	}
-	return sums
+	return f
 }
 
 func keyOf(t *suite.Task) sum {

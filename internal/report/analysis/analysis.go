@@ -30,15 +30,14 @@ func Of(r *results.Result) *Analysis {
 	a := &Analysis{Unavailable: map[string]string{}}
 	lacking := func(reason string, parts ...string) bool {
 		for _, part := range parts {
-			if reason != "" && a.Unavailable[part] == "" {
+			if reason != "" {
 				a.Unavailable[part] = reason
 			}
 		}
 		return reason != ""
 	}
 	run := r.Run
-	if !lacking(needsEveryStep(run), "compounding", "look_alikes", "confusions", "option_order", "policies",
-		"calibration", "reviews", "retries") {
+	if !lacking(needsEveryStep(run), "compounding", "look_alikes", "confusions", "option_order", "policies") {
 		a.Compounding, a.LookAlikes, a.Confusions, a.Order = compound(run), lookAlikes(r.Suite, run), confusions(run), order(run)
 		a.Policies = []results.Policy{vote(run), debias(run)}
 	}
