@@ -1,27 +1,12 @@
 package sweep
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/results"
 )
-
-// replyKeys are an agent's settings that may differ between the models of a sweep.
-var replyKeys = []string{"thinking", "max_tokens", "price"}
-
-// withTopKeys adds to the defaults the models' keys that stand at the top of the file.
-func withTopKeys(defaults, root *doc.Node) *doc.Node {
-	all := &doc.Node{Keys: slices.Clone(defaults.Keys), Items: slices.Clone(defaults.Items)}
-	for i, key := range root.Keys {
-		if slices.Contains(replyKeys, key.Text) || key.Text == "edits" {
-			all.Keys, all.Items = append(all.Keys, key), append(all.Items, root.Items[i])
-		}
-	}
-	return all
-}
 
 // mode refuses an agent's settings in a sweep of labels, which would silently ignore them.
 func (r reader) mode(root *doc.Node) string {
@@ -38,21 +23,13 @@ func (r reader) mode(root *doc.Node) string {
 		places = append(places, models.Items...)
 	}
 	for _, n := range places {
-		for _, key := range append([]string{"shortlist", "max_calls", "tools_only"}, replyKeys...) {
+		for _, key := range agentKeys {
 			if value := n.Get(key); value != nil {
 				r.Problems.Add(r.At(value), "%s is a setting of an agent; add mode: agent, or drop it", key)
 			}
 		}
 	}
 	return ""
-}
-
-func (r reader) shortlist(root *doc.Node) string {
-	name := r.Text(root, "shortlist")
-	if name == results.ReferenceShortlist || name == results.SearchShortlist {
-		return name
-	}
-	return r.path(name)
 }
 
 // price takes "IN,OUT" or a list of the two.

@@ -11,17 +11,19 @@ import (
 
 	"github.com/fvbommel/sortorder"
 
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/doc"
 )
 
 const hubPrefix = "hf:"
 
-// path makes a name absolute, unless it is empty or on the hub.
-func (r reader) path(name string) string {
+// path makes a name absolute, unless it is empty, on the hub or built in.
+func (r reader) path(name string, builtIn ...string) string {
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(name, "~/") {
 		return filepath.Join(home, name[2:])
 	}
-	if name == "" || filepath.IsAbs(name) || strings.HasPrefix(name, hubPrefix) {
+	if name == "" || filepath.IsAbs(name) || strings.HasPrefix(name, hubPrefix) || slices.Contains(builtIn, name) {
 		return name
 	}
 	return filepath.Join(r.dir, name)
@@ -35,15 +37,23 @@ func (r reader) program(name string) string {
 	return name
 }
 
-func (r reader) exists(name string) bool {
-	_, err := os.Stat(r.path(name))
-	return err == nil
-}
+func (r reader) exists(name string) bool { return atomicfile.Exists(r.path(name)) }
 
 var globSyntax = regexp.MustCompile(`[*?[\\]`)
 
 func (r reader) isGlob(name string) bool {
 	return globSyntax.MatchString(name) && !strings.HasPrefix(name, hubPrefix) && !r.exists(name)
+}
+
+// inherit adds some keys of another map to a model's. Get takes the first of a key, so the model's own wins.
+func inherit(n, from *doc.Node, keys []string) *doc.Node {
+	all := &doc.Node{Kind: doc.Map, Line: n.Line, Keys: slices.Clone(n.Keys), Items: slices.Clone(n.Items)}
+	for _, key := range keys {
+		if value := from.Get(key); value != nil {
+			all.Keys, all.Items = append(all.Keys, &doc.Node{Text: key}), append(all.Items, value)
+		}
+	}
+	return all
 }
 
 // expand returns the models that one entry stands for, each with a name.

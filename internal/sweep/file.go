@@ -13,6 +13,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
@@ -21,7 +22,7 @@ const format = 1
 // A Sweep is a sweep file, with its globs expanded and its paths absolute.
 type Sweep struct {
 	file file
-	// expand lists the models as the globs match now. Only LoadToWatch sets it.
+	// expand lists the models as the globs match now.
 	expand func() ([]model, error)
 }
 
@@ -80,8 +81,15 @@ type model struct {
 	at doc.Place
 }
 
-var sharedKeys = append(strings.Fields(`backbone profile edits backend url url_env readout base head converter server_bin
-	server_args command`), replyKeys...)
+var (
+	// replyKeys are an agent's settings that may differ between the models of a sweep.
+	replyKeys  = []string{"thinking", "max_tokens", "price"}
+	agentKeys  = append([]string{"shortlist", "max_calls", "tools_only"}, replyKeys...)
+	sharedKeys = append(strings.Fields(`backbone profile edits backend url url_env readout base head converter server_bin
+		server_args command`), replyKeys...)
+	topKeys = append(strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
+		success_only concurrency rate timeout defaults models slurm edits mode`), agentKeys...)
+)
 
 // A reader reads one sweep file, whose paths are relative to its folder.
 type reader struct {
@@ -111,27 +119,20 @@ func load(path string, watching bool) (*Sweep, error) {
 	if version := r.Int(root, "format", format); version != format {
 		return nil, usage.NewerFormat(path, version, format)
 	}
-	if !r.Map(root, "a sweep", strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
-		success_only concurrency rate timeout defaults models slurm edits mode shortlist max_calls tools_only thinking
-		max_tokens price`)...) {
+	if !r.Map(root, "a sweep", topKeys...) {
 		return nil, r.Problems.Err()
 	}
 	f := r.settings(root)
-	f.Mode, f.Shortlist, f.MaxCalls = r.mode(root), r.shortlist(root), r.atLeast(root, "max_calls", 1)
-	f.ToolsOnly = r.Bool(root, "tools_only", false)
 	f.Models, f.slurm = r.models(root), r.slurm(root.Get("slurm"))
 	if err := r.Problems.Err(); err != nil {
 		return nil, err
 	}
-	s := &Sweep{file: f}
-	if watching {
-		s.expand = func() ([]model, error) {
-			r.Problems, r.patterns = new(doc.Problems), map[string]bool{}
-			models := r.models(root)
-			return models, r.Problems.Err()
-		}
+	expand := func() ([]model, error) {
+		r.Problems, r.patterns = new(doc.Problems), map[string]bool{}
+		models := r.models(root)
+		return models, r.Problems.Err()
 	}
-	return s, nil
+	return &Sweep{f, expand}, nil
 }
 
 func (r reader) settings(root *doc.Node) file {
@@ -142,6 +143,8 @@ func (r reader) settings(root *doc.Node) file {
 		Orders:   r.atLeast(root, "orders", 1), Candidates: r.atLeast(root, "candidates", 2), Seed: r.Int(root, "seed", 0),
 		Limit: r.atLeast(root, "limit", 0), Tasks: r.Texts(root, "tasks"), SuccessOnly: r.Bool(root, "success_only", false),
 		Sample: r.atLeast(root, "sample", 0), Concurrency: r.atLeast(root, "concurrency", 0), Timeout: r.Text(root, "timeout"),
+		Mode: r.mode(root), Shortlist: r.path(r.Text(root, "shortlist"), results.ReferenceShortlist, results.SearchShortlist),
+		MaxCalls: r.atLeast(root, "max_calls", 1), ToolsOnly: r.Bool(root, "tools_only", false),
 	}
 	var err error
 	if f.Rate, err = strconv.ParseFloat(cmp.Or(r.Text(root, "rate"), "0"), 64); err != nil || !(f.Rate >= 0 && f.Rate < 1e9) {
@@ -166,9 +169,7 @@ func (r reader) atLeast(n *doc.Node, key string, least int) int {
 func (r reader) paths(n *doc.Node, key, builtIn string) []string {
 	names := r.Texts(n, key)
 	for i, name := range names {
-		if name != builtIn {
-			names[i] = r.path(name)
-		}
+		names[i] = r.path(name, builtIn)
 	}
 	if len(names) == 0 {
 		return []string{builtIn}
@@ -178,19 +179,16 @@ func (r reader) paths(n *doc.Node, key, builtIn string) []string {
 
 func (r reader) models(root *doc.Node) []model {
 	defaults := root.Get("defaults")
-	if defaults.Empty() || !r.Map(defaults, "defaults", sharedKeys...) {
-		defaults = new(doc.Node)
+	if !defaults.Empty() {
+		r.Map(defaults, "defaults", sharedKeys...)
 	}
-	defaults = withTopKeys(defaults, root)
 	var models []model
 	for _, n := range r.List(root, "models") {
 		if n.Kind < doc.List {
 			n = &doc.Node{Kind: doc.Map, Line: n.Line, Keys: []*doc.Node{{Text: "model"}}, Items: []*doc.Node{n}}
 		}
 		if r.Map(n, "a model", append([]string{"model", "name", "revision", "revisions", "lora"}, sharedKeys...)...) {
-			// Get takes the first of a key, so the model's own wins.
-			n = &doc.Node{Kind: doc.Map, Line: n.Line, Keys: slices.Concat(n.Keys, defaults.Keys),
-				Items: slices.Concat(n.Items, defaults.Items)}
+			n = inherit(inherit(n, defaults, sharedKeys), root, append([]string{"edits"}, replyKeys...))
 			models = append(models, r.expand(r.model(n), r.Texts(n, "revisions"))...)
 		}
 	}
@@ -203,12 +201,12 @@ func (r reader) models(root *doc.Node) []model {
 
 func (r reader) model(n *doc.Node) model {
 	m := model{
-		Name: r.Text(n, "name"), Model: r.Text(n, "model"), Backbone: r.Text(n, "backbone"), Profile: r.Text(n, "profile"),
+		Name: r.Text(n, "name"), Model: r.Text(n, "model"), Backbone: r.Text(n, "backbone"),
 		Backend: r.Text(n, "backend"), URLs: r.Texts(n, "url"), Revision: r.Text(n, "revision"), Readout: r.Text(n, "readout"),
 		Base: r.path(r.Text(n, "base")), LoRA: r.Texts(n, "lora"), Head: r.path(r.Text(n, "head")),
 		Converter: r.program(r.Text(n, "converter")), Edits: r.path(r.Text(n, "edits")),
 		ServerBin: r.program(r.Text(n, "server_bin")), ServerArgs: r.arguments(n, "server_args"),
-		Command: r.arguments(n, "command"), at: r.At(n),
+		Command: r.arguments(n, "command"), Profile: r.path(r.Text(n, "profile"), "default"), at: r.At(n),
 	}
 	m.Thinking, m.MaxTokens, m.Price = r.Bool(n, "thinking", false), r.atLeast(n, "max_tokens", 1), r.price(n)
 	if name := r.Text(n, "url_env"); name != "" && m.URLs == nil {
@@ -217,9 +215,6 @@ func (r reader) model(n *doc.Node) model {
 			r.Problems.Add(r.At(n.Get("url_env")),
 				"the variable %s is not set; set it to the model's URLs, with spaces between", name)
 		}
-	}
-	if m.Profile != "default" {
-		m.Profile = r.path(m.Profile)
 	}
 	if m.Command != nil {
 		m.Command[0] = r.program(m.Command[0])

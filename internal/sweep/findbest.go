@@ -4,10 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/results"
-
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/sweep/race"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 func newRace(rounds []race.Round, metric results.Measure) *leaderboard.Race {
@@ -54,7 +53,7 @@ func (s *Sweep) FindBest(ctx context.Context, o Options) (*Report, error) {
 		return nil, context.Cause(ctx)
 	}
 	report := c.report()
-	report.Seconds, report.Race = c.fleet.clock.seconds(), newRace(rounds, c.Metric)
+	report.Seconds, report.Race = c.fleet.seconds(), newRace(rounds, c.Metric)
 	if outcome.Best >= 0 {
 		c.announce(report, outcome)
 	}

@@ -10,18 +10,21 @@ import (
 	"github.com/sourcegraph/conc/iter"
 	"github.com/sourcegraph/conc/stream"
 
+	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/source"
 )
 
 // A fleet keeps the GPUs busy: it prepares the next models while the present ones are scored.
 type fleet struct {
 	stations []*source.Station
-	clock    clock
+	began    time.Time
+
+	preparing, starting, asking atomic.Int64 // in nanoseconds
 }
 
 // fleet takes whether any server may be of use to a second model. The caller closes it.
 func (p *plan) fleet(reuse bool) *fleet {
-	f := &fleet{clock: clock{began: time.Now()}}
+	f := &fleet{began: time.Now()}
 	var trials source.Store
 	if reuse && !p.Restart {
 		trials = p.Cache
@@ -166,7 +169,7 @@ func (f *fleet) serve(group []*unit, stations []*source.Station, do job) {
 func (f *fleet) prepare(ctx context.Context, u *unit) {
 	began := time.Now()
 	u.prepare(ctx)
-	f.clock.preparing.add(time.Since(began))
+	f.preparing.Add(int64(time.Since(began)))
 }
 
 // turn is work for a unit with no station.
@@ -180,6 +183,35 @@ func (f *fleet) turn(u *unit, do job) {
 func (f *fleet) work(u *unit, do job) {
 	began, model := time.Now(), &timed{Source: u.source}
 	do(u, model)
-	f.clock.starting.add(model.opening)
-	f.clock.asking.add(time.Since(began) - model.opening)
+	f.starting.Add(int64(model.opening))
+	f.asking.Add(int64(time.Since(began) - model.opening))
+}
+
+// Seconds says where a sweep's time went. The parts add up over models, and may overlap.
+type Seconds struct {
+	Total     float64 `json:"total"`
+	Preparing float64 `json:"preparing"` // downloading, hashing and converting
+	Starting  float64 `json:"starting"`  // servers, or swapping their weights
+	Asking    float64 `json:"asking"`
+}
+
+func (f *fleet) seconds() *Seconds {
+	rounded := func(nanoseconds int64) float64 { return float64(nanoseconds/1e6) / 1000 }
+	return &Seconds{
+		Total: rounded(int64(time.Since(f.began))), Preparing: rounded(f.preparing.Load()),
+		Starting: rounded(f.starting.Load()), Asking: rounded(f.asking.Load()),
+	}
+}
+
+// timed is a Source that keeps the time that it took to open.
+type timed struct {
+	*source.Source
+	opening time.Duration
+}
+
+func (t *timed) Open(ctx context.Context, tokens int) ([]backends.Backend, error) {
+	began := time.Now()
+	servers, err := t.Source.Open(ctx, tokens)
+	t.opening += time.Since(began)
+	return servers, err
 }

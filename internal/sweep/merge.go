@@ -8,9 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/slate-infer/slate-infer/backends/source"
-
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/digest"

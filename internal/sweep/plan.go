@@ -47,12 +47,19 @@ type unit struct {
 	unchanged func() error
 }
 
-func (s *Sweep) plan(o Options, elsewhere bool) (*plan, error) {
-	p, err := s.emptyPlan(o)
-	if err != nil {
+func (s *Sweep) plan(o Options, elsewhere bool) (p *plan, err error) {
+	o.Metric = cmp.Or(o.Metric, DefaultMetric)
+	if o.Out, err = filepath.Abs(cmp.Or(o.Out, s.file.Out, filepath.Join("runs", runfolder.Slug(s.file.Name)))); err != nil {
 		return nil, err
 	}
-	p.elsewhere = elsewhere
+	p = &plan{file: s.file, Options: o, owners: map[string]string{}, elsewhere: elsewhere}
+	p.file.Out, p.file.SuccessOnly = o.Out, s.file.SuccessOnly || o.SuccessOnly
+	if o.Sample != 0 {
+		p.file.Sample, p.Limit = o.Sample, 0
+	}
+	if p.shared, err = p.configs(); err != nil {
+		return nil, err
+	}
 	for place, m := range p.Models {
 		units, err := p.unitsOf(m, place)
 		if err != nil {
@@ -63,21 +70,6 @@ func (s *Sweep) plan(o Options, elsewhere bool) (*plan, error) {
 		}
 	}
 	return p, nil
-}
-
-// emptyPlan has no units yet.
-func (s *Sweep) emptyPlan(o Options) (p *plan, err error) {
-	p = &plan{file: s.file, Options: o, owners: map[string]string{}}
-	p.Metric = cmp.Or(o.Metric, results.StepAccuracy)
-	if o.Sample != 0 {
-		p.file.Sample, p.Limit = o.Sample, 0
-	}
-	if p.Options.Out, err = filepath.Abs(cmp.Or(o.Out, s.file.Out,
-		filepath.Join("runs", runfolder.Slug(s.file.Name)))); err != nil {
-		return nil, err
-	}
-	p.shared, err = p.configs()
-	return p, err
 }
 
 // unitsOf returns a model's unit for each profile.
@@ -142,21 +134,19 @@ func (p *plan) configs() ([]engine.Config, error) {
 		return nil, err
 	}
 	var configs []engine.Config
-	var suites []*suite.Suite
 	for _, name := range p.Suites {
 		s, err := shop.LoadNamed(name)
 		if err != nil {
 			return nil, err
 		}
-		if slices.ContainsFunc(suites, func(other *suite.Suite) bool { return other.Digest() == s.Digest() }) {
+		if slices.ContainsFunc(configs, func(other engine.Config) bool { return other.Suite.Digest() == s.Digest() }) {
 			return nil, usage.Errorf("the sweep lists the suite %s twice; drop one", s.Name)
 		}
 		cfg := engine.Config{
 			Suite: s, Concurrency: p.Concurrency, Rate: p.Rate, Timeout: timeout, Cache: p.Cache, Command: p.Command,
 			Settings: results.Settings{
 				Orders: p.Orders, Candidates: p.Candidates, Seed: int64(p.Seed), Limit: p.Limit, Sample: p.file.Sample,
-				Tasks:       p.Tasks,
-				SuccessOnly: p.file.SuccessOnly || p.Options.SuccessOnly, Agent: agent,
+				Tasks: p.Tasks, SuccessOnly: p.file.SuccessOnly, Agent: agent,
 			},
 		}
 		if err := cfg.Check(); err != nil {
@@ -168,7 +158,7 @@ func (p *plan) configs() ([]engine.Config, error) {
 				return nil, err
 			}
 		}
-		suites, configs = append(suites, s), append(configs, cfg)
+		configs = append(configs, cfg)
 	}
 	return configs, nil
 }

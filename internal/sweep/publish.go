@@ -2,18 +2,21 @@ package sweep
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"maps"
 	"path/filepath"
+	"slices"
+	"sync"
 
-	"github.com/slate-infer/slate-infer/results"
-
+	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/report"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // rank also returns why, if some run that is complete lacks the metric.
@@ -49,8 +52,94 @@ func publish(dir string, page *report.Report, withHTML bool) error {
 		atomicfile.Fill(in("leaderboard.json"), func(w io.Writer) error { return runfolder.WriteJSON(w, board) }),
 		runfolder.WriteRace(dir, page.Race),
 	}
-	if _, err := os.Stat(in("report.html")); withHTML || err == nil {
+	if withHTML || atomicfile.Exists(in("report.html")) {
 		errs = append(errs, atomicfile.Fill(in("report.html"), page.WriteHTML))
 	}
 	return errors.Join(errs...)
+}
+
+// A liveBoard is the leaderboard and report of a sweep that is being watched.
+type liveBoard struct {
+	*plan
+	mu   sync.Mutex
+	runs map[string]*Run   // by folder
+	told map[string]string // the revision, by folder
+}
+
+// restoreBoard starts from the sweep's run folders, since the trainer may have deleted their checkpoints.
+func restoreBoard(ctx context.Context, p *plan) *liveBoard {
+	b := &liveBoard{plan: p, runs: map[string]*Run{}, told: map[string]string{}}
+	for _, dir := range runfolder.Find(p.Options.Out) {
+		result, err := engine.Rescore(ctx, dir, engine.RescoreConfig{})
+		if err != nil {
+			continue
+		}
+		i := slices.IndexFunc(p.shared, func(cfg engine.Config) bool { return asks(cfg, result.Manifest) })
+		if i < 0 {
+			continue
+		}
+		result.Suite = p.shared[i].Suite // one copy for all of the runs
+		s := result.Summary
+		s.Folder = dir
+		b.runs[dir] = &Run{
+			Name:    s.Model.Title(),
+			Step:    s.Model.Step,
+			Suite:   s.Suite.Name,
+			Folder:  dir,
+			entry:   new(report.NewEntry(result)),
+			summary: s,
+		}
+	}
+	b.publish()
+	return b
+}
+
+// asks reports whether a Config poses the questions of a run.
+func asks(cfg engine.Config, m results.Manifest) bool {
+	return cfg.Suite.Digest() == m.Suite.Digest && questionsOf(cfg.Settings) == questionsOf(m.Settings) &&
+		cfg.Settings.Kind() == m.Settings.Kind()
+}
+
+// add publishes a run and then tells of it, unless it has told of the same weights.
+func (b *liveBoard) add(r *Run, result *results.Result, tell func(Scored) error) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.runs[r.Folder] = r
+	b.publish()
+	revision := result.Summary.Model.Revision
+	if told, before := b.told[r.Folder]; before && told == revision {
+		return nil
+	}
+	b.told[r.Folder] = revision
+	scored := Scored{Name: r.Name, Summary: result.Summary}
+	if r.Step > 0 {
+		scored.Step = &r.Step
+	}
+	return tell(scored)
+}
+
+// addFailures lists as not ranked the runs that failed, in place of any score of earlier weights.
+// One whose files were only changed or deleted meanwhile is not at fault.
+func (b *liveBoard) addFailures(ctx context.Context, units []*unit) {
+	failed := false
+	for _, u := range units {
+		for _, r := range u.runs {
+			if r.err != nil && !errors.Is(r.err, engine.ErrWeightsChanged) && u.unchanged() == nil && ctx.Err() == nil {
+				b.runs[r.Folder], failed = r, true
+			}
+		}
+	}
+	if failed {
+		b.publish()
+	}
+}
+
+func (b *liveBoard) publish() {
+	byStep := func(x, y *Run) int { return cmp.Or(x.Step-y.Step, cmp.Compare(x.Folder, y.Folder)) }
+	runs := slices.SortedFunc(maps.Values(b.runs), byStep)
+	page, refusal := rank(runs, b.Metric)
+	err := errors.Join(refusal, publish(b.Options.Out, page, true))
+	if err != nil { // the runs are safe, and the next one tries again
+		b.Progress.Notef("%v", err)
+	}
 }

@@ -13,6 +13,9 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
+// DefaultMetric is what to rank by unless the user says. Runs that lack it go by task success.
+const DefaultMetric = results.StepAccuracy
+
 // Options say where and how a Sweep runs. Only Cache is required.
 type Options struct {
 	Cache       *cache.Cache // from cache.OpenShard when there is a Shard
@@ -25,7 +28,7 @@ type Options struct {
 
 	Sample  int             // in place of the file's sample or limit
 	Edits   string          // an edits file, in place of every model's own
-	Metric  results.Measure // to rank by; by default step accuracy
+	Metric  results.Measure // to rank by; by default DefaultMetric
 	Restart bool            // start vLLM afresh for each model, and swap no weights
 }
 
@@ -113,7 +116,7 @@ func (s *Sweep) Run(ctx context.Context, o Options) (*Report, error) {
 	f.close()
 	report, err := p.finish(ctx)
 	if report != nil {
-		report.Seconds = f.clock.seconds()
+		report.Seconds = f.seconds()
 	}
 	return report, err
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/digest"
 )
 
@@ -160,10 +161,7 @@ func isTrainers(dir string) bool {
 	for _, other := range neighbours {
 		signs = append(signs, filepath.Join(filepath.Dir(dir), other.Name(), trainerState))
 	}
-	return slices.ContainsFunc(signs, func(path string) bool {
-		_, err := os.Stat(path)
-		return err == nil
-	})
+	return slices.ContainsFunc(signs, atomicfile.Exists)
 }
 
 // hasGaps looks for zeros at a file's end and at even places in it, since a copy may write several parts at once.

@@ -16,8 +16,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/slate-infer/slate-infer/results"
-
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/redact"
@@ -134,7 +132,7 @@ func (s *Sweep) Submit(ctx context.Context, o Options, how Submission) (*Report,
 // that hold a password or a query go there, and so into no file.
 func (p *plan) freeze() (f file, env []string) {
 	f = p.file
-	f.Out, f.SuccessOnly, f.Models = p.Options.Out, p.file.SuccessOnly || p.Options.SuccessOnly, slices.Clone(f.Models)
+	f.Models = slices.Clone(f.Models)
 	for _, u := range p.units {
 		f.Models[u.place] = u.model
 	}
@@ -172,7 +170,7 @@ func (p *plan) jobs(dir string, how Submission) ([]Job, error) {
 			Script: strings.Join(slices.Concat(lines, []string{"set -e"}, p.slurm.setup, []string{command, ""}), "\n")}
 	}
 	ranking := "--merge"
-	if p.Metric != results.StepAccuracy {
+	if p.Metric != DefaultMetric {
 		ranking += " --metric " + quote(string(p.Metric))
 	}
 	merge := job("merge", "merge.log", p.slurm.mergeOptions, ranking)

@@ -44,9 +44,6 @@ type watcher struct {
 // keeps the leaderboard and report current. It passes each run to tell, one at a
 // time, and returns when ctx ends or tell fails.
 func (s *Sweep) Watch(ctx context.Context, o Options, tell func(Scored) error) error {
-	if s.expand == nil {
-		return usage.Errorf("a sweep to watch must come from LoadToWatch")
-	}
 	p, err := s.plan(o, false) // which refuses what is wrong with the models that are there
 	if err == nil {
 		err = p.checkMetric()

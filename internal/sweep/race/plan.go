@@ -2,9 +2,7 @@
 // It plans rounds, drops models and tests gaps, and does no I/O.
 package race
 
-import (
-	"math"
-)
+import "math"
 
 // A Round has some models answer the first tasks of a draw, in the first orders.
 // Each takes in all that the one before asked.
@@ -45,9 +43,11 @@ func plan(whole Round) []Round {
 	return rounds
 }
 
-// cheapest leaves out the cuts that cost more in loading than they save in asking.
+// Plan returns the rounds that take the least time, given the last one with all of the models. It leaves
+// out the cuts that cost more in loading than they save in asking.
 // load is the time to load a model, as a share of that to ask it everything.
-func cheapest(rounds []Round, load float64) []Round {
+func Plan(whole Round, load float64) []Round {
+	rounds := plan(whole)
 	last := len(rounds) - 1
 	best, least := rounds, math.Inf(1)
 	for skipped := range 1 << last {
@@ -68,7 +68,3 @@ func cheapest(rounds []Round, load float64) []Round {
 	}
 	return best
 }
-
-// Plan returns the rounds that take the least time, given the last one with all of the
-// models, and the time to load a model as a share of that to ask it everything.
-func Plan(whole Round, load float64) []Round { return cheapest(plan(whole), load) }

@@ -2,13 +2,13 @@ package race
 
 import (
 	"cmp"
+	"maps"
 	"slices"
-
-	"github.com/slate-infer/slate-infer/results"
 
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/slate-infer/slate-infer/internal/stats"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // An Ask scores some models in a Round. It gives nil for one that failed.
@@ -89,11 +89,7 @@ func decisive(scores map[int]*Score, metric results.Measure) results.Measure {
 // alone. Before it that is too coarse, and finer measures of the same skill weigh in,
 // the more so the fewer the tasks.
 func rank(scores map[int]*Score, metric results.Measure, roundsLeft int) []int {
-	var models []int
-	for model := range scores {
-		models = append(models, model)
-	}
-	slices.Sort(models)
+	models := slices.Sorted(maps.Keys(scores))
 	metric = decisive(scores, metric)
 	weights := map[results.Measure]float64{metric: 1}
 	if roundsLeft > 0 && !metric.IsLoss() {
