@@ -1,36 +1,16 @@
 package main
 
 import (
-	"fmt"
-
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/engine"
-	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// A priceFlag is the value of --price.
-type priceFlag struct{ price **results.Price }
-
-func (p priceFlag) Type() string { return "IN,OUT" }
-
-func (p priceFlag) String() string {
-	if *p.price == nil {
-		return ""
-	}
-	return fmt.Sprintf("%g,%g", (*p.price).Input, (*p.price).Output)
-}
-
-func (p priceFlag) Set(text string) (err error) {
-	*p.price, err = results.ParsePrice(text)
-	return err
-}
-
 func registerPrice(cmd *cobra.Command, price **results.Price) {
-	cmd.Flags().Var(priceFlag{price}, "price", "prices of a million input and output tokens, for the cost of a solved task")
+	cmd.Flags().Var(parsedFlag[*results.Price]{price, results.ParsePrice, "IN,OUT", ""}, "price",
+		"prices of a million input and output tokens, for the cost of a solved task")
 }
 
 const toolsOnlyUsage = "grade only which tools an agent calls, and check no argument's value"
@@ -53,11 +33,6 @@ finishes a run that was stopped.`,
   slate-infer agent --model my-model --url http://gpu1:8000 --shortlist retrieved.jsonl`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			for _, name := range []string{"max-calls", "max-tokens"} {
-				if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "0" {
-					return usage.Errorf("--%s cannot be 0; leave it out for the default", name)
-				}
-			}
 			if agent.Shortlist, agent.Lists, err = engine.LoadShortlist(shortlist); err != nil {
 				return err
 			}

@@ -4,12 +4,11 @@ import (
 	"context"
 	"os"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/shop"

@@ -4,28 +4,24 @@ import (
 	"errors"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/internal/ranking/compare"
+	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// A metricFlag is the value of --metric.
-type metricFlag struct{ results.Measure }
-
-func (m *metricFlag) String() string { return string(m.Measure) }
-func (m *metricFlag) Type() string   { return "metric" }
-
-func (m *metricFlag) Set(name string) (err error) {
-	m.Measure, err = results.ParseMeasure(name)
-	return err
+func metricValue(metric *results.Measure) pflag.Value {
+	return parsedFlag[results.Measure]{metric, results.ParseMeasure, "metric", string(*metric)}
 }
 
-func (m *metricFlag) register(cmd *cobra.Command, purpose string) {
-	m.Measure = results.StepAccuracy
-	cmd.Flags().Var(m, "metric", purpose+": "+results.Either(results.Settings{}.Measures())+"; for agents "+
-		results.Either(results.Settings{Agent: new(results.AgentSettings)}.Measures())+", of which the first is then the default")
+func registerMetric(cmd *cobra.Command, metric *results.Measure, purpose string) {
+	*metric = sweep.DefaultMetric
+	cmd.Flags().Var(metricValue(metric), "metric", purpose+": "+results.Either(results.Settings{}.Measures())+
+		"; for agents "+results.Either(results.Settings{Agent: new(results.AgentSettings)}.Measures())+
+		", of which the first is then the default")
 	var names []string
 	for _, measure := range results.Measures() {
 		names = append(names, string(measure))
@@ -36,9 +32,7 @@ func (m *metricFlag) register(cmd *cobra.Command, purpose string) {
 func compareCommand() *cobra.Command {
 	var (
 		maxDrop float64
-		metric  metricFlag
-		dir     cacheDir
-		json    asJSON
+		metric  results.Measure
 	)
 	cmd := &cobra.Command{
 		Use:   "compare BASE NEW",
@@ -52,11 +46,11 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 			if !(maxDrop >= 0 && maxDrop <= 100) {
 				return usage.Errorf("--max-drop is in percentage points, or for log loss in nats, from 0 to 100")
 			}
-			base, err := dir.loadOne(cmd, args[0])
+			base, err := loadOne(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			changed, err := dir.loadOne(cmd, args[1])
+			changed, err := loadOne(cmd, args[1])
 			if err != nil {
 				return err
 			}
@@ -64,21 +58,21 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 				return err
 			}
 			if !cmd.Flags().Changed("metric") {
-				metric.Measure = base.Summary.Settings.Headline()
+				metric = base.Summary.Settings.Headline()
 			}
 			if !metric.IsLoss() {
 				maxDrop /= 100
 			}
 			c, err := compare.Runs(base, changed)
 			if err == nil && cmd.Flags().Changed("max-drop") {
-				err = c.ApplyGate(metric.Measure, maxDrop)
+				err = c.ApplyGate(metric, maxDrop)
 			} else if err == nil && cmd.Flags().Changed("metric") {
-				err = c.Judge(metric.Measure)
+				err = c.Judge(metric)
 			}
 			if err != nil {
 				return err
 			}
-			if err := emit(cmd, json, c, display.Comparison); err != nil || c.Gate == nil || c.Gate.Passed {
+			if err := emit(cmd, c, display.Comparison); err != nil || c.Gate == nil || c.Gate.Passed {
 				return err
 			}
 			return gateError{errors.New("the gate failed: " + c.Gate.Reason)}
@@ -86,8 +80,6 @@ interval rules out a larger drop. Inconclusive is not a pass.`,
 	}
 	cmd.Flags().Float64Var(&maxDrop, "max-drop", 0,
 		"pass only if a drop of more than so many `points` is ruled out; for log loss, a rise in nats")
-	metric.register(cmd, "what the verdict and --max-drop go by")
-	dir.register(cmd)
-	json.register(cmd)
-	return cmd
+	registerMetric(cmd, &metric, "what the verdict and --max-drop go by")
+	return addJSON(addCache(cmd))
 }

@@ -3,12 +3,11 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 
@@ -27,12 +26,12 @@ func doctorCommand(tell progress.Func) *cobra.Command {
 			if err := m.load(cmd); err != nil {
 				return err
 			}
-			return m.withModel(func(model *source.Source) error {
+			return m.withModel(cmd, func(model *source.Source) error {
 				checkup, err := engine.Doctor(cmd.Context(), m.config, model)
 				if err != nil {
 					return err
 				}
-				return emit(cmd, m.json, checkup, display.Checkup)
+				return emit(cmd, checkup, display.Checkup)
 			})
 		},
 	}

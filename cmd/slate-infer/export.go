@@ -20,10 +20,7 @@ var exporters = map[string]func(io.Writer, []*results.Result) error{
 }
 
 func exportCommand() *cobra.Command {
-	var (
-		format, out string
-		dir         cacheDir
-	)
+	var format, out string
 	cmd := &cobra.Command{
 		Use:   "export RUN...",
 		Short: "Write decisions or episodes as CSV or Parquet, or scores as model-index YAML",
@@ -39,7 +36,7 @@ func exportCommand() *cobra.Command {
 			if format == "parquet" && out == "" {
 				return usage.Errorf("Parquet is not text; pass --out decisions.parquet")
 			}
-			runs, err := dir.load(cmd, args...)
+			runs, err := loadRuns(cmd, args...)
 			if err != nil {
 				return err
 			}
@@ -53,6 +50,5 @@ func exportCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&format, "format", "", "csv, parquet or model-index (default: by the ending of --out, or csv)")
 	cmd.Flags().StringVar(&out, "out", "", "the `file` to write (default: stdout)")
-	dir.register(cmd)
-	return cmd
+	return addCache(cmd)
 }

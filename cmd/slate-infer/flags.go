@@ -46,23 +46,22 @@ func applyEnvironment(cmd *cobra.Command) error {
 	return errors.Join(errs...)
 }
 
-// A cacheDir is the value of --cache.
-type cacheDir string
-
-func (d *cacheDir) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar((*string)(d), "cache", "", "cache `folder` (default: slate-infer in the user's cache folder)")
+// addCache gives a verb the flag that cacheDir reads.
+func addCache(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().String("cache", "", "cache `folder` (default: slate-infer in the user's cache folder)")
+	return cmd
 }
 
-func (d cacheDir) path() (string, error) {
-	if d != "" {
-		return string(d), nil
+func cacheDir(cmd *cobra.Command) (string, error) {
+	if dir, err := cmd.Flags().GetString("cache"); dir != "" || err != nil {
+		return dir, err
 	}
 	return cache.DefaultDir()
 }
 
-// with opens the cache for the length of use.
-func (d cacheDir) with(open func(string) (*cache.Cache, error), use func(*cache.Cache) error) error {
-	dir, err := d.path()
+// withCache opens the cache for the length of use.
+func withCache(cmd *cobra.Command, open func(string) (*cache.Cache, error), use func(*cache.Cache) error) error {
+	dir, err := cacheDir(cmd)
 	if err != nil {
 		return err
 	}
@@ -73,20 +72,39 @@ func (d cacheDir) with(open func(string) (*cache.Cache, error), use func(*cache.
 	return errors.Join(use(c), c.Close())
 }
 
-// An asJSON is the value of --json.
-type asJSON bool
+// addJSON gives a verb the flag that wantsJSON reads.
+func addJSON(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().Bool("json", false, "print JSON")
+	return cmd
+}
 
-func (j *asJSON) register(cmd *cobra.Command) {
-	cmd.Flags().BoolVar((*bool)(j), "json", false, "print JSON")
+func wantsJSON(cmd *cobra.Command) bool {
+	json, _ := cmd.Flags().GetBool("json") // a verb without the flag prints text
+	return json
 }
 
 // emit prints a value as JSON, or else as text does.
-func emit[T any](cmd *cobra.Command, j asJSON, value T, text func(io.Writer, T)) error {
-	if j {
+func emit[T any](cmd *cobra.Command, value T, text func(io.Writer, T)) error {
+	if wantsJSON(cmd) {
 		return runfolder.WriteJSON(cmd.OutOrStdout(), value)
 	}
 	text(cmd.OutOrStdout(), value)
 	return nil
+}
+
+// A parsedFlag is the value of a flag that has a parser of its own.
+type parsedFlag[T any] struct {
+	value           *T
+	parse           func(string) (T, error)
+	kind, byDefault string // as the help shows them
+}
+
+func (p parsedFlag[T]) Type() string   { return p.kind }
+func (p parsedFlag[T]) String() string { return p.byDefault }
+
+func (p parsedFlag[T]) Set(text string) (err error) {
+	*p.value, err = p.parse(text)
+	return err
 }
 
 // modelFlags are those of every verb that asks a model about a suite.
@@ -97,8 +115,6 @@ type modelFlags struct {
 	edits          string
 	gpuList        string
 	gpus           []string
-	cache          cacheDir
-	json           asJSON
 	gate           minScore
 	dropConverted  bool
 }
@@ -126,8 +142,7 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 		"for checkpoints that the built-in converter does not know")
 	f.DurationVar(&m.config.Timeout, "timeout", 0,
 		"deadline of each request (default: 5m, or longer for a server that proves slow)")
-	m.cache.register(cmd)
-	m.json.register(cmd)
+	addJSON(addCache(cmd))
 	_ = cmd.RegisterFlagCompletionFunc("backend", cobra.FixedCompletions(source.Backends(), cobra.ShellCompDirectiveNoFileComp))
 }
 
@@ -169,9 +184,10 @@ func (m *modelFlags) registerRun(cmd *cobra.Command) {
 // load reads the files that the flags name.
 func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 	// To the engine, 0 means the default.
-	for _, name := range []string{"orders", "candidates"} {
-		if flag := cmd.Flags().Lookup(name); flag != nil && flag.Value.String() == "0" {
-			return usage.Errorf("--%s cannot be 0; leave it out for the default of %s", name, flag.DefValue)
+	for _, name := range []string{"max-calls", "max-tokens", "orders", "candidates"} {
+		if flag := cmd.Flags().Lookup(name); flag != nil && flag.Changed && flag.Value.String() == "0" {
+			return usage.Errorf("--%s cannot be 0; leave it out for the %s", name,
+				strings.TrimSuffix("default of "+flag.DefValue, " of 0"))
 		}
 	}
 	if m.config.Suite, err = shop.LoadNamed(m.suite); err != nil {
@@ -205,9 +221,9 @@ func (m *modelFlags) reviewEdits(cmd *cobra.Command) {
 }
 
 // withModel opens the cache and the model for the length of use.
-func (m *modelFlags) withModel(use func(*source.Source) error) error {
+func (m *modelFlags) withModel(cmd *cobra.Command, use func(*source.Source) error) error {
 	collectLess()
-	return m.cache.with(cache.Open, func(c *cache.Cache) error {
+	return withCache(cmd, cache.Open, func(c *cache.Cache) error {
 		m.config.Cache = c
 		model, err := source.New(m.spec, c)
 		if err != nil {

@@ -4,13 +4,12 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/internal/authoring/importer"
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 func importCommand(tell progress.Func) *cobra.Command {

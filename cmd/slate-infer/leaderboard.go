@@ -8,15 +8,15 @@ import (
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/ranking/outline"
+	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 func leaderboardCommand() *cobra.Command {
 	var (
 		format string
-		metric metricFlag
-		dir    cacheDir
-		json   asJSON
+		metric results.Measure
 	)
 	cmd := &cobra.Command{
 		Use:   "leaderboard RUN...",
@@ -26,22 +26,17 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 		Example: "  slate-infer leaderboard runs/checkpoints\n  slate-infer leaderboard runs/a runs/b runs/c --format markdown",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			race, err := raceIn(cmd, args, &metric)
+			all, err := loadToRank(cmd, args, metric, outline.Of)
 			if err != nil {
 				return err
 			}
-			entries, summaries, err := loadEach(cmd, dir, args, outline.Of)
-			if err == nil {
-				err = metric.require(summaries)
-			}
-			if err != nil {
-				return err
-			}
-			board := leaderboard.Rank(entries, metric.Measure)
-			board.NoteRace(race)
+			board := leaderboard.Rank(all.kept, all.metric)
+			board.NoteRace(all.race)
 			switch {
-			case bool(json) || format == "json" || format == "table":
-				err = emit(cmd, json || format == "json", board, display.Leaderboard)
+			case wantsJSON(cmd) || format == "json":
+				err = runfolder.WriteJSON(cmd.OutOrStdout(), board)
+			case format == "table":
+				display.Leaderboard(cmd.OutOrStdout(), board)
 			case format == "markdown" || format == "md":
 				err = board.WriteMarkdown(cmd.OutOrStdout())
 			case format == "csv":
@@ -49,12 +44,10 @@ stands for all of its runs. Runs of different questions get separate tables.`,
 			default:
 				return usage.Errorf("there is no format %q; use table, markdown, csv or json", format)
 			}
-			return errors.Join(err, requireComplete(summaries))
+			return errors.Join(err, requireComplete(all.runs))
 		},
 	}
 	cmd.Flags().StringVar(&format, "format", "table", "table, markdown, csv or json")
-	metric.register(cmd, "what to rank by")
-	dir.register(cmd)
-	json.register(cmd)
-	return cmd
+	registerMetric(cmd, &metric, "what to rank by")
+	return addJSON(addCache(cmd))
 }

@@ -14,15 +14,15 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// load reads run folders, which need the cache only if they are incomplete.
-func (d cacheDir) load(cmd *cobra.Command, paths ...string) ([]*results.Result, error) {
-	dir, _ := d.path()
+// loadRuns reads run folders, which need the cache only if they are incomplete.
+func loadRuns(cmd *cobra.Command, paths ...string) ([]*results.Result, error) {
+	dir, _ := cacheDir(cmd)
 	return engine.Load(cmd.Context(), dir, paths...)
 }
 
-// loadOne is load for a path that must be one run.
-func (d cacheDir) loadOne(cmd *cobra.Command, path string) (*results.Result, error) {
-	runs, err := d.load(cmd, path)
+// loadOne is loadRuns for a path that must be one run.
+func loadOne(cmd *cobra.Command, path string) (*results.Result, error) {
+	runs, err := loadRuns(cmd, path)
 	if err != nil {
 		return nil, err
 	}
@@ -43,46 +43,50 @@ func requireComplete(runs []*results.Result) error {
 	return errors.Join(errs...)
 }
 
-// loadEach returns what keep takes from each run, and the runs with just their Summary.
-// It holds only a few runs' decisions at a time.
-func loadEach[T any](cmd *cobra.Command, cache cacheDir, paths []string, keep func(*results.Result) T) (
-	[]T, []*results.Result, error,
+// runsToRank holds the little that a ranking needs of each run.
+type runsToRank[T any] struct {
+	kept   []T               // what was taken from each run
+	runs   []*results.Result // with just their Summary
+	metric results.Measure
+	race   *leaderboard.RaceOutcome // that chose the runs, if the paths are just its folder
+}
+
+// loadToRank holds only a few runs' decisions at a time, and refuses runs that lack the metric.
+// Unless the user named one, the runs of a race are ranked as the race ranked them.
+func loadToRank[T any](cmd *cobra.Command, paths []string, metric results.Measure, keep func(*results.Result) T) (
+	all runsToRank[T], err error,
 ) {
+	all.metric = metric
+	if len(paths) == 1 {
+		all.race, err = runfolder.ReadRace(paths[0])
+	}
+	if all.race != nil && err == nil && !cmd.Flags().Changed("metric") {
+		all.metric, err = results.ParseMeasure(string(all.race.Metric))
+	}
+	if err != nil {
+		return all, err
+	}
 	var dirs []string
 	for _, path := range paths {
 		dirs = append(dirs, runfolder.Find(path)...)
 	}
-	kept, summaries, errs := make([]T, len(dirs)), make([]*results.Result, len(dirs)), make([]error, len(dirs))
+	all.kept, all.runs = make([]T, len(dirs)), make([]*results.Result, len(dirs))
+	errs := make([]error, len(dirs))
 	iter.Iterator[string]{MaxGoroutines: 3}.ForEachIdx(dirs, func(i int, dir *string) {
-		runs, err := cache.load(cmd, *dir)
+		runs, err := loadRuns(cmd, *dir)
 		if err != nil {
 			errs[i] = err
 			return
 		}
-		kept[i], summaries[i] = keep(runs[0]), &results.Result{Summary: runs[0].Summary}
+		all.kept[i], all.runs[i] = keep(runs[0]), &results.Result{Summary: runs[0].Summary}
 	})
-	return kept, summaries, errors.Join(errs...)
-}
-
-// raceIn returns the race that chose the runs, if the paths are just its folder. Unless
-// the user named a metric, the runs are then ranked as the race ranked them.
-func raceIn(cmd *cobra.Command, paths []string, metric *metricFlag) (*leaderboard.RaceOutcome, error) {
-	if len(paths) > 1 {
-		return nil, nil
+	if err := errors.Join(errs...); err != nil {
+		return all, err
 	}
-	race, err := runfolder.ReadRace(paths[0])
-	if race != nil && err == nil && !cmd.Flags().Changed("metric") {
-		err = metric.Set(string(race.Metric))
-	}
-	return race, err
-}
-
-// require refuses runs that lack the metric.
-func (m *metricFlag) require(runs []*results.Result) error {
-	for _, r := range runs {
-		if err := leaderboard.Require(m.Measure, r.Summary); err != nil {
-			return err
+	for _, r := range all.runs {
+		if err := leaderboard.Require(all.metric, r.Summary); err != nil {
+			return all, err
 		}
 	}
-	return nil
+	return all, nil
 }

@@ -3,8 +3,6 @@ package main
 import (
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -12,6 +10,7 @@ import (
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
@@ -55,14 +54,14 @@ trained on, so split the suite first.`,
 				if err != nil {
 					return err
 				}
-				return emit(cmd, m.json, backends.Rendered{Messages: prompt.Messages()}, display.Prompt)
+				return emit(cmd, backends.Rendered{Messages: prompt.Messages()}, display.Prompt)
 			}
-			return m.withModel(func(model *source.Source) error {
+			return m.withModel(cmd, func(model *source.Source) error {
 				rendered, err := engine.Render(cmd.Context(), m.config, model, q)
 				if err != nil {
 					return err
 				}
-				return emit(cmd, m.json, rendered, display.Prompt)
+				return emit(cmd, rendered, display.Prompt)
 			})
 		},
 	}

@@ -18,9 +18,7 @@ import (
 func reportCommand() *cobra.Command {
 	var (
 		out, editsOut string
-		metric        metricFlag
-		dir           cacheDir
-		json          asJSON
+		metric        results.Measure
 	)
 	cmd := &cobra.Command{
 		Use:   "report RUN... --out FILE.html",
@@ -31,13 +29,13 @@ func reportCommand() *cobra.Command {
 			"  slate-infer report runs/tuned --json",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if out == "" && editsOut == "" && !json {
+			if out == "" && editsOut == "" && !wantsJSON(cmd) {
 				return usage.Errorf("say where the report goes: pass --out report.html, or --json")
 			}
 			if out != "" && filepath.Clean(out) == filepath.Clean(editsOut) {
 				return usage.Errorf("--out and --edits-out name one file; give each its own")
 			}
-			r, runs, err := loadReport(cmd, dir, args, &metric, bool(json))
+			r, runs, err := loadReport(cmd, args, metric)
 			if err == nil && editsOut != "" {
 				err = writeEdits(cmd, editsOut, runs)
 			}
@@ -47,7 +45,7 @@ func reportCommand() *cobra.Command {
 			if out != "" {
 				err = writeFile(cmd, out, r.WriteHTML)
 			}
-			if err == nil && json {
+			if err == nil && wantsJSON(cmd) {
 				err = runfolder.WriteJSON(cmd.OutOrStdout(), r)
 			}
 			return errors.Join(err, requireComplete(runs))
@@ -55,52 +53,42 @@ func reportCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&out, "out", "", "the HTML `file` to write")
 	cmd.Flags().StringVar(&editsOut, "edits-out", "", "start an edits `file` from the run's costliest confusions")
-	metric.register(cmd, "what to rank several runs by")
-	dir.register(cmd)
-	json.register(cmd)
-	return cmd
+	registerMetric(cmd, &metric, "what to rank several runs by")
+	return addJSON(addCache(cmd))
 }
 
 // loadReport also returns the runs. Where there are several, they have just their Summary.
-func loadReport(cmd *cobra.Command, dir cacheDir, paths []string, metric *metricFlag, analysed bool) (
-	*report.Report, []*results.Result, error,
-) {
+func loadReport(cmd *cobra.Command, paths []string, metric results.Measure) (*report.Report, []*results.Result, error) {
 	if len(paths) == 1 && len(runfolder.Find(paths[0])) == 1 {
-		runs, err := dir.load(cmd, paths...)
+		runs, err := loadRuns(cmd, paths...)
 		if err != nil {
 			return nil, nil, err
 		}
 		return report.New(runs...), runs, nil
 	}
-	race, err := raceIn(cmd, paths, metric)
-	if err != nil {
-		return nil, nil, err
-	}
 	type part struct {
 		entry report.Entry
 		run   report.Run
 	}
-	parts, runs, err := loadEach(cmd, dir, paths, func(r *results.Result) part {
+	analysed := wantsJSON(cmd)
+	all, err := loadToRank(cmd, paths, metric, func(r *results.Result) part {
 		p := part{entry: report.NewEntry(r)}
 		if analysed {
 			p.run = report.Analyse(r)
 		}
 		return p
 	})
-	if err == nil {
-		err = metric.require(runs)
-	}
 	if err != nil {
 		return nil, nil, err
 	}
-	entries, analyses := make([]report.Entry, len(parts)), make([]report.Run, len(parts))
-	for i, p := range parts {
+	entries, analyses := make([]report.Entry, len(all.kept)), make([]report.Run, len(all.kept))
+	for i, p := range all.kept {
 		entries[i], analyses[i] = p.entry, p.run
 	}
-	r := report.Ranked(entries, metric.Measure)
-	r.Runs, r.Race = analyses, race
-	r.Leaderboard.NoteRace(race)
-	return r, runs, nil
+	r := report.Ranked(entries, all.metric)
+	r.Runs, r.Race = analyses, all.race
+	r.Leaderboard.NoteRace(all.race)
+	return r, all.runs, nil
 }
 
 // writeEdits replaces no other file, since that may hold someone's wording.

@@ -3,9 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/slate-infer/slate-infer/engine"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite/shop"
@@ -16,8 +15,6 @@ func rescoreCommand(tell progress.Func) *cobra.Command {
 		config    = engine.RescoreConfig{Progress: tell}
 		suiteName string
 		policies  []string
-		dir       cacheDir
-		json      asJSON
 	)
 	cmd := &cobra.Command{
 		Use:   "rescore RUN",
@@ -36,7 +33,7 @@ conversations stay the same.`,
 					return err
 				}
 			}
-			config.CacheDir, _ = dir.path() // a run folder needs no cache
+			config.CacheDir, _ = cacheDir(cmd) // a run folder needs no cache
 			result, err := engine.Rescore(cmd.Context(), args[0], config)
 			if err == nil && policies != nil {
 				if result.Summary.Agent != nil {
@@ -46,7 +43,7 @@ conversations stay the same.`,
 					return err
 				}
 			}
-			return emitResult(cmd, json, result, err)
+			return emitResult(cmd, result, err)
 		},
 	}
 	cmd.Flags().StringVar(&suiteName, "suite", "", "score on this suite in place of the run's own")
@@ -55,7 +52,5 @@ conversations stay the same.`,
 		"also score another way to pick, beside the official score: vote, debias or all")
 	cmd.Flags().BoolVar(&config.ToolsOnly, "tools-only", false, toolsOnlyUsage)
 	registerPrice(cmd, &config.Price)
-	dir.register(cmd)
-	json.register(cmd)
-	return cmd
+	return addJSON(addCache(cmd))
 }

@@ -4,14 +4,13 @@ import (
 	"errors"
 	"os"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/baseline"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -47,7 +46,7 @@ func (m *modelFlags) score(cmd *cobra.Command) error {
 		return err
 	}
 	finish := func(result *results.Result, err error) error {
-		if err := emitResult(cmd, m.json, result, err); err != nil {
+		if err := emitResult(cmd, result, err); err != nil {
 			return err
 		}
 		return m.gate.check(result.Summary)
@@ -56,22 +55,22 @@ func (m *modelFlags) score(cmd *cobra.Command) error {
 	if baseline.Is(m.spec.Model) {
 		return finish(engine.RunBaseline(cmd.Context(), m.config, m.spec.Model))
 	}
-	return m.withModel(func(model *source.Source) error {
+	return m.withModel(cmd, func(model *source.Source) error {
 		m.config.Step = model.Step()
 		return finish(engine.Run(cmd.Context(), m.config, model))
 	})
 }
 
 // emitResult prints a result, which an incomplete run has too.
-func emitResult(cmd *cobra.Command, json asJSON, result *results.Result, err error) error {
+func emitResult(cmd *cobra.Command, result *results.Result, err error) error {
 	if result == nil {
 		return err
 	}
-	if json { // a script's log should show what its JSON says
+	if wantsJSON(cmd) { // a script's log should show what its JSON says
 		display.Warnings(cmd.ErrOrStderr(), result.Summary.Warnings)
 	}
 	if !result.Summary.Complete {
 		display.Missing(cmd.ErrOrStderr(), result.Summary.Missing)
 	}
-	return errors.Join(err, emit(cmd, json, result.Summary, display.Summary))
+	return errors.Join(err, emit(cmd, result.Summary, display.Summary))
 }

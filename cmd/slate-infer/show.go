@@ -17,8 +17,6 @@ func showCommand() *cobra.Command {
 	var (
 		order int
 		step  string
-		dir   cacheDir
-		json  asJSON
 	)
 	cmd := &cobra.Command{
 		Use:   "show RUN [TASK]",
@@ -32,7 +30,7 @@ func showCommand() *cobra.Command {
 			if listing && (cmd.Flags().Changed("order") || step != "") {
 				return usage.Errorf("--order and --step are about one task; name it after the run")
 			}
-			result, err := dir.loadOne(cmd, args[0])
+			result, err := loadOne(cmd, args[0])
 			if err != nil {
 				return err
 			}
@@ -41,7 +39,7 @@ func showCommand() *cobra.Command {
 				defer cmd.PrintErrln("The run is incomplete; repeat the command that made it.", s.Cause)
 			}
 			if listing {
-				return emit(cmd, json, display.TaskResults(result), display.Tasks)
+				return emit(cmd, display.TaskResults(result), display.Tasks)
 			}
 			task, err := result.Run.Task(args[1])
 			if err != nil {
@@ -56,7 +54,7 @@ func showCommand() *cobra.Command {
 				return usage.Errorf("an agent is asked no question about a single step; drop --step")
 			}
 			if task.Episodes != nil {
-				return emit(cmd, json, task.Episodes, func(w io.Writer, _ []results.Episode) { display.Episode(w, task, order) })
+				return emit(cmd, task.Episodes, func(w io.Writer, _ []results.Episode) { display.Episode(w, task, order) })
 			}
 			var question prompts.Question
 			if step != "" {
@@ -65,14 +63,12 @@ func showCommand() *cobra.Command {
 					return err
 				}
 			}
-			return emit(cmd, json, slices.Concat(task.Decisions...), func(w io.Writer, _ []results.Decision) {
+			return emit(cmd, slices.Concat(task.Decisions...), func(w io.Writer, _ []results.Decision) {
 				display.Trace(w, task, order, question, result.Summary.Missing)
 			})
 		},
 	}
 	cmd.Flags().IntVar(&order, "order", 0, "the option order (default: the first that fails)")
 	cmd.Flags().StringVar(&step, "step", "", "also print the question of the substep with this `id`")
-	dir.register(cmd)
-	json.register(cmd)
-	return cmd
+	return addJSON(addCache(cmd))
 }

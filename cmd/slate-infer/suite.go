@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
@@ -12,6 +10,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/authoring/starter"
 	"github.com/slate-infer/slate-infer/internal/grading"
 	"github.com/slate-infer/slate-infer/internal/human"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/shop"
@@ -76,17 +75,13 @@ func validateCommand() *cobra.Command {
 }
 
 func statsCommand() *cobra.Command {
-	var json asJSON
-	cmd := onSuite("stats", "Print a suite's shape", "shop", func(cmd *cobra.Command, s *suite.Suite) error {
-		return emit(cmd, json, s.Shape(), display.Shape)
-	})
-	json.register(cmd)
-	return cmd
+	return addJSON(onSuite("stats", "Print a suite's shape", "shop", func(cmd *cobra.Command, s *suite.Suite) error {
+		return emit(cmd, s.Shape(), display.Shape)
+	}))
 }
 
 func auditCommand() *cobra.Command {
 	var (
-		json    asJSON
 		strict  bool
 		options int
 		against string
@@ -108,7 +103,7 @@ func auditCommand() *cobra.Command {
 				report.Findings = append(report.Findings, audit.Against(s, other)...)
 				audit.Sort(report.Findings)
 			}
-			if err := emit(cmd, json, report, display.Audit); err != nil || !strict || len(report.Findings) == 0 {
+			if err := emit(cmd, report, display.Audit); err != nil || !strict || len(report.Findings) == 0 {
 				return err
 			}
 			return gateError{fmt.Errorf("the audit has %d findings", len(report.Findings))}
@@ -117,8 +112,7 @@ func auditCommand() *cobra.Command {
 	cmd.Flags().StringVar(&against, "against", "",
 		"also find the tasks that leak from this other `suite`, such as one to train on")
 	cmd.Flags().BoolVar(&strict, "strict", false, "exit 4 if there is any finding")
-	json.register(cmd)
-	return cmd
+	return addJSON(cmd)
 }
 
 func suiteExportCommand() *cobra.Command {

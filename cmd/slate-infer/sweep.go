@@ -8,13 +8,12 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends/source"
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/sweep"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -25,9 +24,6 @@ type sweepFlags struct {
 	gpus, shard          string
 	dryRun, slurm, merge bool
 	findBest, watch      bool
-	metric               metricFlag
-	cache                cacheDir
-	json                 asJSON
 }
 
 func sweepCommand(tell progress.Func) *cobra.Command {
@@ -60,10 +56,10 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 			if s.shard != "" {
 				open = cache.OpenShard
 			}
-			return s.cache.with(open, func(c *cache.Cache) error {
+			return withCache(cmd, open, func(c *cache.Cache) error {
 				s.options.Cache, s.options.Command = c, redact.Args(os.Args)
 				if s.watch {
-					return file.Watch(cmd.Context(), s.options, func(scored sweep.Scored) error { return s.tell(cmd, scored) })
+					return file.Watch(cmd.Context(), s.options, func(one sweep.Scored) error { return printScored(cmd, one) })
 				}
 				report, err := s.do(cmd.Context(), file)
 				if report == nil {
@@ -74,7 +70,7 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 				} else if s.findBest && !s.dryRun && report.Best == "" && err == nil {
 					err = gateError{errors.New("the race has no winner, since no model has a score that is fit to rank")}
 				}
-				return errors.Join(err, emit(cmd, s.json, report, display.Sweep))
+				return errors.Join(err, emit(cmd, report, display.Sweep))
 			})
 		},
 	}
@@ -84,7 +80,7 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 	f.BoolVar(&s.watch, "watch", false, "score checkpoints as they appear, until interrupted")
 	f.IntVar(&s.options.Sample, "sample", 0, "run only so many `tasks`, drawn by the seed across categories")
 	f.StringVar(&s.options.Edits, "edits", "", "YAML `file` of new names and descriptions for some tools")
-	s.metric.register(cmd, "what to rank by")
+	registerMetric(cmd, &s.options.Metric, "what to rank by")
 	f.BoolVar(&s.options.Restart, "restart", false, "start vLLM afresh for each model, and swap no weights")
 	f.StringVar(&s.gpus, "gpus", "", "keep a server on each GPU of a `list` such as 0,1,2,3, or 0+1,2+3 for two each, or all")
 	f.BoolVar(&s.slurm, "slurm", false, "submit a job array, and a job that merges and ranks")
@@ -92,9 +88,7 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 	f.BoolVar(&s.merge, "merge", false, "merge the shards and rank, with no server")
 	f.BoolVar(&s.options.SuccessOnly, "success-only", false, "ask only what decides task success")
 	f.StringVar(&s.options.Out, "out", "", "`folder` of the runs (default: runs/ and the sweep's name)")
-	s.cache.register(cmd)
-	s.json.register(cmd)
-	return cmd
+	return addJSON(addCache(cmd))
 }
 
 func (s *sweepFlags) parse(ctx context.Context) (err error) {
@@ -106,7 +100,6 @@ func (s *sweepFlags) parse(ctx context.Context) (err error) {
 			"--shard or --merge, " +
 			"and no --dry-run with --watch")
 	}
-	s.options.Metric = s.metric.Measure
 	var badShard, badGPUs error
 	if s.shard != "" {
 		s.options.Shard, badShard = sweep.ParseShard(s.shard)
@@ -137,9 +130,9 @@ func (s *sweepFlags) do(ctx context.Context, file *sweep.Sweep) (*sweep.Report, 
 	return file.Run(ctx, s.options)
 }
 
-// tell prints one line for a checkpoint that was watched for.
-func (s *sweepFlags) tell(cmd *cobra.Command, scored sweep.Scored) error {
-	if s.json {
+// printScored prints one line for a checkpoint that was watched for.
+func printScored(cmd *cobra.Command, scored sweep.Scored) error {
+	if wantsJSON(cmd) {
 		return json.NewEncoder(cmd.OutOrStdout()).Encode(scored)
 	}
 	display.Scored(cmd.OutOrStdout(), scored)

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/results"
-
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/sweep"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // Sweep prints what a sweep did, or would do.
