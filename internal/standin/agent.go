@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // A Chat is a request with tools, as a scripted agent sees it.
@@ -51,9 +50,7 @@ func (s *Server) Chats() []Chat {
 	return slices.Clone(s.chats)
 }
 
-var (
-	functionName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`) // OpenAI's rule
-)
+var functionName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`) // OpenAI's rule
 
 // readChat holds a request to the rules of the strictest servers.
 func readChat(r request) (chat Chat, fault string) {
@@ -115,7 +112,7 @@ func (s *Server) play(r request) any {
 	if move.Error != "" {
 		return refusal{http.StatusInternalServerError, move.Error}
 	}
-	return s.encode(move, len(tokenize(r.text(), true)), r.limit())
+	return s.encode(move, len(tokenize(r.text(), true)), r.MaxTokens+r.MaxCompletion+r.Options.Predict)
 }
 
 // OutputTokens is the count that every whole reply to a chat with tools gives.
@@ -156,12 +153,4 @@ func (s *Server) encode(move Move, inputTokens, limit int) object {
 		"choices": []object{{"message": message, "finish_reason": finish}},
 		"usage":   object{"prompt_tokens": inputTokens, "completion_tokens": outputTokens},
 	}
-}
-
-func renderCalls(m message) string {
-	var text strings.Builder
-	for _, c := range m.Calls {
-		fmt.Fprintf(&text, "<tool_call>%s %s</tool_call>", c.Function.Name, c.call().Args)
-	}
-	return text.String()
 }

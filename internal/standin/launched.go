@@ -3,6 +3,7 @@ package standin
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"io"
@@ -15,6 +16,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 // A SwapFault is a way in which a launched vLLM takes new weights wrongly.
@@ -34,13 +36,15 @@ const faultVariable = "STANDIN_VLLM"
 // file beside it, named log, for each start, swap and adapter. TestMain must call Main.
 func VLLMProgram(tb testing.TB, fault SwapFault) string {
 	tb.Helper()
-	self, err := os.Executable()
-	path := filepath.Join(tb.TempDir(), "vllm")
-	if err == nil {
-		err = os.WriteFile(path, fmt.Appendf(nil, "#!/bin/sh\n%s='%s' exec '%s' \"$@\" 2>>\"${0%%/*}/log\"\n",
-			faultVariable, fault, self), 0o777)
-	}
-	if err != nil {
+	self, _ := os.Executable()
+	script := fmt.Sprintf("#!/bin/sh\n%s='%s' exec '%s' \"$@\" 2>>\"${0%%/*}/log\"\n", faultVariable, fault, self)
+	return install(tb, filepath.Join(tb.TempDir(), "vllm"), script)
+}
+
+// install writes a file that can be run, with its folders, and returns its path.
+func install(tb testing.TB, path, text string) string {
+	tb.Helper()
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o777)); err != nil {
 		tb.Fatal(err)
 	}
 	return path
@@ -64,7 +68,7 @@ func flag(name string) string { return os.Args[slices.Index(os.Args, name)+1] }
 // Main never returns in a process that a VLLMProgram or a Python started.
 func Main() {
 	if os.Getenv(workerVariable) != "" {
-		serveWorker()
+		serve("unix", flag("--uds"), &worker{model: Server{Config: Config{Delay: 5 * time.Millisecond}}})
 	}
 	fault, isServer := os.LookupEnv(faultVariable)
 	if !isServer {
@@ -84,9 +88,13 @@ func Main() {
 		network, address = "tcp", net.JoinHostPort(flag("--host"), flag("--port"))
 	}
 	fmt.Fprintln(os.Stderr, "start", network, address)
+	serve(network, address, l)
+}
+
+func serve(network, address string, handler http.Handler) {
 	listener, err := net.Listen(network, address)
 	if err == nil {
-		err = http.Serve(listener, l)
+		err = http.Serve(listener, handler)
 	}
 	panic(err)
 }
@@ -140,7 +148,7 @@ func (l *launched) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		if _, known := l.prefixes[string(body)]; !known {
 			l.prefixes[string(body)] = l.body + 3*l.head + l.adapters[c.Model]
 		}
-		model := &Server{Config: Config{Kind: VLLM, Context: 1 << 16}}
+		model := New(Config{Kind: VLLM})
 		model.Weights.Store(l.prefixes[string(body)])
 		model.ServeHTTP(w, httptest.NewRequest(r.Method, path, bytes.NewReader(body)))
 	}

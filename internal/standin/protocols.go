@@ -67,8 +67,6 @@ func decode[T any](raw json.RawMessage) (value T) {
 	return value
 }
 
-func (r request) limit() int { return r.MaxTokens + r.MaxCompletion + r.Options.Predict }
-
 func (r request) text() string {
 	if r.Tools != nil && !r.hidesTools {
 		return string(r.all["tools"]) + render(r.Messages)

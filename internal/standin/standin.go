@@ -175,7 +175,10 @@ func Token(b byte) int { return int(b - '!') }
 func render(messages []message) string {
 	var text strings.Builder
 	for _, m := range messages {
-		fmt.Fprintf(&text, "<|im_start|>%s\n%s<|im_end|>\n", m.Role, m.Content+renderCalls(m))
+		for _, c := range m.Calls {
+			m.Content += fmt.Sprintf("<tool_call>%s %s</tool_call>", c.Function.Name, c.call().Args)
+		}
+		fmt.Fprintf(&text, "<|im_start|>%s\n%s<|im_end|>\n", m.Role, m.Content)
 	}
 	return text.String() + "<|im_start|>assistant\n"
 }

@@ -3,7 +3,6 @@ package standin
 import (
 	"encoding/json"
 	"fmt"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -12,7 +11,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 )
 
 const workerVariable = "STANDIN_WORKER"
@@ -28,20 +26,14 @@ func Python(tb testing.TB, packages ...string) string {
 	}
 	self, _ := os.Executable()
 	dir := tb.TempDir()
-	files := map[string]string{"log": "", "site/transformers-5.0.dist-info/METADATA": "Name: transformers\nVersion: 5.0\n"}
+	install(tb, dir+"/log", "")
+	install(tb, dir+"/site/transformers-5.0.dist-info/METADATA", "Name: transformers\nVersion: 5.0\n")
 	for _, name := range packages {
-		files["site/"+name+"/__init__.py"] = ""
+		install(tb, dir+"/site/"+name+"/__init__.py", "")
 	}
-	files["python3"] = fmt.Sprintf("#!/bin/sh\n[ \"$1\" = -c ] && PYTHONPATH='%[1]s/site' exec '%[2]s' -S \"$@\"\n"+
+	script := fmt.Sprintf("#!/bin/sh\n[ \"$1\" = -c ] && PYTHONPATH='%[1]s/site' exec '%[2]s' -S \"$@\"\n"+
 		"echo start $$ \"$@\" >>'%[1]s/log'\n%[3]s=1 exec '%[4]s' \"$@\" 2>>'%[1]s/log'\n", dir, located, workerVariable, self)
-	for name, text := range files {
-		path := filepath.Join(dir, name)
-		_ = os.MkdirAll(filepath.Dir(path), 0o777)
-		if err := os.WriteFile(path, []byte(text), 0o777); err != nil {
-			tb.Fatal(err)
-		}
-	}
-	return filepath.Join(dir, "python3")
+	return install(tb, dir+"/python3", script)
 }
 
 // A worker holds one model, which it takes from its files' bytes. It refuses one whose folder has a file named refusal.
@@ -56,14 +48,6 @@ type workerRequest struct {
 	Messages                   []message
 	Plain                      bool
 	Tokens, Labels             []int
-}
-
-func serveWorker() {
-	listener, err := net.Listen("unix", flag("--uds"))
-	if err == nil {
-		err = http.Serve(listener, &worker{model: Server{Config: Config{Delay: 5 * time.Millisecond}}})
-	}
-	panic(err)
 }
 
 func (k *worker) ServeHTTP(w http.ResponseWriter, r *http.Request) {
