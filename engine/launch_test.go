@@ -115,7 +115,7 @@ func treeSize(all [][]int) (size int) {
 
 func TestPrefixesAreComputedOnce(t *testing.T) {
 	cfg, llama := small(t), testkit.LlamaServer(t, testkit.Checkpoint(t, 1), 3, 2000)
-	cfg.Suite, cfg.Settings.Orders = testkit.Suite(60, 5, 5), 3
+	cfg.Suite, cfg.Settings.Orders = testkit.Suite(60, 7, 5), 3 // enough to outweigh the probes, which count too
 	for i := range cfg.Suite.Tasks {
 		cfg.Suite.Tasks[i].Query += strings.Repeat(" And more.", 40)
 	}

@@ -94,7 +94,7 @@ func (l *Library) filled(names []string, n int, draw seeded.Source) []string {
 func best(tools []Tool, scores []int64, n int) (names []string) {
 	top, least := make([]int, 0, n+1), int64(0)
 	for i, score := range scores {
-		if score <= least {
+		if score <= least || n == 0 {
 			continue
 		}
 		at := sort.Search(len(top), func(k int) bool { return scores[top[k]] < score })

@@ -69,3 +69,9 @@ func TestShufflesAreUniform(t *testing.T) {
 		t.Errorf("%d permutations, with a chi-square of %.1f", len(counts), chiSquare)
 	}
 }
+
+func TestASearchForNoToolsFindsNone(t *testing.T) {
+	if got := suite.NewLibrary([]suite.Tool{{Name: "refund"}, {Name: "ship"}}).Search("refund", 0); got != nil {
+		t.Errorf("got %q", got)
+	}
+}

@@ -5,12 +5,11 @@ import (
 	"errors"
 	"maps"
 
-	"github.com/slate-infer/slate-infer/backends/internal/wire"
-	"github.com/slate-infer/slate-infer/internal/retry"
-
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )

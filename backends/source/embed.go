@@ -4,10 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/slate-infer/slate-infer/internal/retry"
-
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/redact"
+	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

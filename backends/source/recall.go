@@ -4,12 +4,11 @@ import (
 	"context"
 	"encoding/json"
 
-	"github.com/slate-infer/slate-infer/internal/migrate/launches"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/migrate/launches"
 )
 
 const launchScope = "launches"

@@ -12,14 +12,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/slate-infer/slate-infer/internal/meter"
-	"github.com/slate-infer/slate-infer/internal/retry"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/checkpoint"
 	"github.com/slate-infer/slate-infer/backends/internal/host"
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
+	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/progress"
+	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )

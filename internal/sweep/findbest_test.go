@@ -9,12 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slate-infer/slate-infer/results"
-
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/results"
 )
 
 // skilled returns a sweep of stand-ins, of which each later one leans further to the right tool.

@@ -6,10 +6,9 @@ import (
 	"errors"
 	"math"
 
-	"github.com/slate-infer/slate-infer/backends/internal/wire"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/prompts"
 )
 

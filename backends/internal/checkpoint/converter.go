@@ -11,12 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/slate-infer/slate-infer/backends/internal/convert"
 	"github.com/slate-infer/slate-infer/backends/internal/script"
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

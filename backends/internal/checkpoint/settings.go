@@ -8,12 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
-
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/slate-infer/slate-infer/backends/internal/hub"
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

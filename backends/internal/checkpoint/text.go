@@ -4,9 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/slate-infer/slate-infer/internal/atomicfile"
-
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
+	"github.com/slate-infer/slate-infer/internal/atomicfile"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

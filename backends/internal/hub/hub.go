@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

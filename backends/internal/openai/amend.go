@@ -8,7 +8,6 @@ import (
 	"net/http"
 
 	goopenai "github.com/sashabaranov/go-openai"
-
 	"github.com/segmentio/encoding/json"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"

@@ -8,10 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slate-infer/slate-infer/internal/meter"
-
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/meter"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )

@@ -11,11 +11,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/slate-infer/slate-infer/internal/progress"
-
 	"github.com/fvbommel/sortorder"
 
 	"github.com/slate-infer/slate-infer/backends/internal/launch"
+	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
 )
 

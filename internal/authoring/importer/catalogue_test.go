@@ -109,3 +109,11 @@ func TestUltraTool(t *testing.T) {
 	}
 	wantNotes(t, notes, "call no tool: 1 (ultratool-2)")
 }
+
+func TestARepeatedKeyInAnEnumCostsNoParameter(t *testing.T) {
+	s, _, err := importFolder(t, map[string]string{"tools.json": `[{"name": "pay", "description": "Pay.",
+		"parameters": {"type": "object", "properties": {"how": {"enum": [{"k": 1, "k": 1}]}, "amount": {}}}}]`})
+	if err != nil || !strings.Contains(string(s.Tools[0].Parameters), `"amount"`) || s.Validate() != nil {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/slate-infer/slate-infer/internal/atomicfile"
-
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"

@@ -224,7 +224,7 @@ func typeOf(n *doc.Node) string {
 
 // canonical writes JSON as loading the suite will.
 func canonical(text []byte) json.RawMessage {
-	n, _ := doc.Parse("value.json", text)
+	n, _ := doc.ParseLoosely("value.json", text) // it is JSON, but an enum's value may repeat a key
 	return n.JSON()
 }
 
