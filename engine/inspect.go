@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -62,6 +63,6 @@ func render(ctx context.Context, p *pool.Pool, q prompts.Question) (backends.Ren
 		return rendered, err
 	}
 	// The server has its own layout, so this shows only what it is sent.
-	prompt, err := prompts.Default().Render(q)
+	prompt, err := cmp.Or(p.Identity.Profile, new(prompts.Default())).Render(q)
 	return backends.Rendered{Messages: prompt.Messages()}, err
 }

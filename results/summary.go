@@ -158,8 +158,8 @@ type SuiteInfo struct {
 // A Metric is a mean over orders.
 type Metric struct {
 	stats.Interval
-	ByOrder []float64 `json:"by_order"`
-	SD      float64   `json:"sd"` // across orders
+	ByOrder []float64 `json:"by_order"` // the Python package knows a Metric by this key
+	SD      float64   `json:"sd"`       // across orders
 }
 
 // Errors are shares of all decisions. With step accuracy they sum to 1.

@@ -49,7 +49,7 @@ func (a amended) Read(ctx context.Context, lane int, q prompts.Question) (backen
 func (a amended) Chat(ctx context.Context, lane int, chat prompts.Chat) (prompts.Reply, error) {
 	agent, ok := a.Backend.(backends.Agent)
 	if !ok {
-		return prompts.Reply{}, usage.Errorf("this backend cannot call tools; set Agent in the model's Spec")
+		return prompts.Reply{}, usage.Errorf("this backend only reads labels, and calls no tools; pass another --backend")
 	}
 	if a.composed {
 		chat = chat.Rewrite(norm.NFC.String)
