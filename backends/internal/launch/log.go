@@ -38,7 +38,11 @@ func (l *Log) Find(pattern *regexp.Regexp) string {
 	return string(matches[len(matches)-1][1])
 }
 
-var errorLine = regexp.MustCompile(`\b\w*(Error|Exception): |\berror\b`)
+var (
+	// The line that ends a Python traceback, after any prefix of its logger.
+	exceptionLine = regexp.MustCompile(`(^|[)\]] +)[\w.]*(Error|Exception): `)
+	errorLine     = regexp.MustCompile(`\berror\b`)
+)
 
 // Tail returns the last lines. The first error goes before them, since a
 // traceback can push the cause far up.
@@ -48,7 +52,11 @@ func (l *Log) Tail() string {
 	lines := strings.FieldsFunc(string(l.tail), func(r rune) bool { return r == '\n' || r == '\r' })
 	from := max(0, len(lines)-15)
 	shown := lines[from:]
-	if first := slices.IndexFunc(lines[:from], errorLine.MatchString); first >= 0 {
+	first := slices.IndexFunc(lines[:from], exceptionLine.MatchString)
+	if first < 0 {
+		first = slices.IndexFunc(lines[:from], errorLine.MatchString)
+	}
+	if first >= 0 {
 		shown = append([]string{lines[first], "..."}, shown...)
 	}
 	for i, line := range shown {
