@@ -20,8 +20,11 @@ func Root() string {
 	return filepath.Join(filepath.Dir(file), "..", "..")
 }
 
+// Tests that are given a Python need its torch, and so do the processes that vLLM starts with -c.
 func init() {
-	_ = os.Setenv("PYTHONPATH", filepath.Join(Root(), "internal", "testkit", "testdata", "no-torch"))
+	if os.Getenv("SLATE_TEST_VLLM")+os.Getenv("SLATE_TEST_TORCH") == "" {
+		_ = os.Setenv("PYTHONPATH", filepath.Join(Root(), "internal", "testkit", "testdata", "no-torch"))
+	}
 }
 
 // missing skips a test, or fails it in a CI that should have had everything.
