@@ -22,6 +22,9 @@ type Backend interface {
 	Read(ctx context.Context, lane int, q prompts.Question) (Readout, error)
 }
 
+// A Readout is a model's answer to one Question.
+type Readout = prompts.Readout
+
 // A Tokenizer is a Backend that can show a prompt without running the model.
 type Tokenizer interface {
 	// Tokenize returns exactly what the model would read. It returns

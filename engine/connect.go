@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -40,7 +41,7 @@ func (j *job) connect(ctx context.Context, tokens int) (*connection, error) {
 		c := &connection{pool: p, manifest: describe(j.cfg, p.Identity)}
 		c.stored, c.neighbours = sharedStore(j.cfg.Cache, c.manifest), storeIn(j.cfg.Cache, c.manifest)
 		c.cached, err = c.stored.Load(j.work.wanted(p.Identity))
-		if err == nil {
+		if err = cmp.Or(checkReadout(c.manifest.Model), err); err == nil {
 			c.counted, err = j.work.fit(ctx, c)
 		}
 		if err == nil {

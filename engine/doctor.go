@@ -47,14 +47,14 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 		return nil, err
 	}
 	defer c.pool.Close()
-	pending := plan.Pending(readoutsIn(c.cached.Known))
+	pending := plan.Pending(episode.ReadoutsIn(c.cached.Known))
 	checked, err := c.open(ctx, len(pending))
 	if err != nil {
 		return nil, err
 	}
 	defer checked.Close()
 	// Without a count of tokens, only an answer shows that the longest prompt fits.
-	sample, longest := plan.Items[0], episode.Longest(plan.Items)
+	sample, longest := plan.Items[0].Largest(), episode.Longest(plan.Items)
 	if !c.counted {
 		sample = longest
 	}
@@ -71,7 +71,7 @@ func Doctor(ctx context.Context, cfg Config, model backends.Source) (*Checkup, e
 	checkup.Longest = len(rendered.Tokens)
 	readout, took, err := timeSample(ctx, c.pool, sample.Question())
 	if err != nil {
-		return nil, explain(sample, err)
+		return nil, explain(sample.Item, err)
 	}
 	checkup.Seconds = took.Seconds() * float64(toCompute(pending)) / float64(sample.Size)
 	checkup.Labels = len(readout.Logprobs)

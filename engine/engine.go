@@ -20,6 +20,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/proof"
 	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
@@ -63,16 +64,14 @@ func (c *Config) Check() error {
 		return usage.Errorf("--orders must be from 1 to 1000")
 	case s.Candidates < 2:
 		return usage.Errorf("--candidates must be at least 2, for the reference tool and \"no tool\"")
-	case s.Limit < 0 || s.Sample < 0 || c.Concurrency < 0 || c.Timeout < 0 || c.Rate < 0 || math.IsNaN(c.Rate):
-		return usage.Errorf("--limit, --sample, --concurrency, --rate and --timeout cannot be negative")
+	case s.Limit < 0 || s.Sample < 0:
+		return usage.Errorf("--limit and --sample cannot be negative")
 	case s.Limit > 0 && s.Sample > 0:
 		return usage.Errorf("--limit takes the first tasks and --sample draws them; drop one of the two")
-	case c.Concurrency > 4096:
-		return usage.Errorf("--concurrency must be at most 4096")
 	case len(c.Suite.Tasks) == 0:
 		return usage.Errorf("the suite %q has only tools; add tasks to run it", c.Suite.Name)
 	}
-	if err := kindOf(*s).check(s); err != nil {
+	if err := cmp.Or(c.checkTerms(), kindOf(*s).check(s)); err != nil {
 		return err
 	}
 	edits, err := s.Edits.For(c.Suite)
@@ -81,6 +80,22 @@ func (c *Config) Check() error {
 	}
 	s.Edits = edits
 	_, err = s.Choose(c.Suite)
+	return err
+}
+
+func (c *Config) checkTerms() error {
+	switch {
+	case c.Concurrency < 0 || c.Timeout < 0 || c.Rate < 0 || math.IsNaN(c.Rate):
+		return usage.Errorf("--concurrency, --rate and --timeout cannot be negative")
+	case c.Concurrency > 4096:
+		return usage.Errorf("--concurrency must be at most 4096")
+	}
+	return nil
+}
+
+func checkLabels(s *results.Settings) error {
+	way, err := selector.Parse(s.Selector)
+	s.Selector = way.Name
 	return err
 }
 
@@ -101,6 +116,8 @@ func checkAgent(s *results.Settings) error {
 		return usage.Errorf("the shortlist must be reference, search, or file with its lists")
 	case a.MaxCalls < 0 || a.MaxTokens < 0 || a.MaxCalls > 10_000 || a.MaxTokens > 1<<20:
 		return usage.Errorf("--max-calls must be from 1 to 10,000, and --max-tokens from 1 to 1,048,576")
+	case s.Selector != "":
+		return usage.Errorf("a selector is for runs of labels, and an agent picks its tools by itself; drop it")
 	case s.SuccessOnly:
 		return usage.Errorf("--success-only is for runs of labels; an agent's episode ends by itself, so drop it")
 	case a.Protocol != prompts.AgentProtocol:

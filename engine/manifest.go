@@ -8,6 +8,7 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/internal/version"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
@@ -21,7 +22,7 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 		Model: results.Model{
 			Name: id.Name, Revision: id.Revision, Backend: id.Backend, Readout: id.Readout, Device: id.Device,
 			Server: id.Server, Origin: id.Origin, Label: cfg.Label, Backbone: cfg.Backbone, Step: cfg.Step,
-			DType: id.Settings["dtype"], Edited: cfg.Settings.Edits != nil,
+			DType: id.Settings["dtype"], Edited: cfg.Settings.Edits != nil, Selector: cfg.Settings.Selector,
 		},
 		Suite: suiteInfo(cfg.Suite), Settings: cfg.Settings,
 		CacheKey: id.Key(), Profile: id.Profile, ServerSettings: id.Settings, ServerArgs: id.ServerArgs, Swapped: id.Swapped,
@@ -34,6 +35,15 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 	}
 	kindOf(cfg.Settings).mark(&m)
 	return m
+}
+
+// checkReadout refuses a selector for a model that gives it nothing to go by.
+func checkReadout(m results.Model) error {
+	if m.Selector != "" && m.Generated() {
+		return usage.Errorf("the selector %s needs probabilities, and the generate readout gives none; "+
+			"drop --selector, or use a server that has log-probabilities", m.Selector)
+	}
+	return nil
 }
 
 func suiteInfo(s *suite.Suite) results.SuiteInfo {

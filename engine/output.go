@@ -62,7 +62,11 @@ func (o *output) place(m results.Manifest, address string) error {
 	if m.Model.Revision == "" && address != "" { // all that tells apart two unpinned models of one name
 		mark = digest.Of(mark, address)
 	}
-	name := fmt.Sprintf("%s-%s-%.8s", runfolder.Slug(filepath.Base(m.Model.Name)), runfolder.Slug(m.Suite.Name), mark)
+	name := runfolder.Slug(filepath.Base(m.Model.Name)) + "-" + runfolder.Slug(m.Suite.Name)
+	if m.Settings.Selector != "" {
+		name += "-" + runfolder.Slug(m.Settings.Selector)
+	}
+	name = fmt.Sprintf("%s-%.8s", name, mark)
 	return o.claim(filepath.Join(o.root, name))
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/sourcegraph/conc"
@@ -116,14 +117,20 @@ func judgeDecisions(folder *runfolder.Folder, change RescoreConfig) (*outcome, *
 		if err != nil {
 			return nil, nil, err
 		}
-		for _, it := range plan.Items {
-			_, adopted := readouts[it]
-			if answer, ok := held.Known(it.Digest); ok && !adopted {
-				readouts[it] = answer.Readout
+		plan.Parts(func(part *episode.Part) (backends.Readout, bool) {
+			_, adopted := readouts[part]
+			if answer, ok := held.Known(part.Digest); ok && !adopted {
+				readouts[part] = answer.Readout
 			}
-		}
+			return readouts.answer(part)
+		})
 	}
-	return labels{plan}.outcome(readouts.answer, m, results.Work{Cached: len(readouts)}), cfg.Suite, nil
+	found := labels{plan}.outcome(readouts.answer, m, results.Work{Cached: len(readouts)})
+	// Decisions hold no counts of tokens. Those in the summary stand if they are of the same questions.
+	if now, was := found.work.PerStep, folder.Cost(); now != nil && was != nil && now.Bytes == was.Bytes {
+		found.work.PerStep = was
+	}
+	return found, cfg.Suite, nil
 }
 
 func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *suite.Suite, error) {
@@ -159,18 +166,18 @@ func judgeReplies(folder *runfolder.Folder, change RescoreConfig) (*outcome, *su
 
 // adopt takes the readouts of recorded decisions. On the run's own suite each
 // has its place, whatever the wording of its Question is today.
-func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Decision, ownSuite bool) (byItem, error) {
+func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Decision, ownSuite bool) (byPart, error) {
 	type place struct {
 		task, step string
 		order      int
 	}
 	byPlace, byDigest := make(map[place]*results.Decision, len(recorded)), make(map[string]*results.Decision, len(recorded))
 	for i := range recorded {
-		if d := &recorded[i]; d.Status != results.Skipped {
+		if d := &recorded[i]; d.Status != results.Skipped || d.Rounds != nil {
 			byPlace[place{d.Task, d.Step, d.Order}], byDigest[d.Question] = d, d
 		}
 	}
-	readouts := make(byItem, len(plan.Items))
+	readouts := make(byPart, len(plan.Items))
 	for _, it := range plan.Items {
 		// A baseline can answer identical Questions differently, so its own comes first.
 		d := byPlace[place{it.Task.ID, it.Step.ID, it.Order}]
@@ -180,15 +187,23 @@ func adopt(folder *runfolder.Folder, plan *episode.Plan, recorded []results.Deci
 		if d == nil {
 			continue
 		}
-		r := episode.ReadoutOf(*d)
-		sound := r.Check(it.Options()) == nil ||
-			folder.Manifest.Model.Baseline && len(r.Logprobs) == it.Options() && r.Choice == nil
-		if !sound || it.Pick(r) != d.Picked {
+		sound := true
+		replayed := it.Decision(func(part *episode.Part) (backends.Readout, bool) {
+			for _, a := range d.Asked() {
+				if d.Rounds == nil || a.Question == part.Digest || ownSuite && slices.Equal(a.Options, part.Names()) {
+					r := a.Readout
+					readouts[part], sound = r, sound && (r.Check(part.Options()) == nil ||
+						folder.Manifest.Model.Baseline && len(r.Logprobs) == part.Options() && r.Choice == nil)
+					return r, sound
+				}
+			}
+			return backends.Readout{}, false
+		})
+		if !sound || replayed.Picked != d.Picked {
 			return nil, usage.Errorf("the decisions in %s were altered: the values of task %q, step %q, "+
 				"order %d do not give its pick; "+
 				"copy the folder again, or repeat the run", folder.Dir, d.Task, d.Step, d.Order)
 		}
-		readouts[it] = r
 	}
 	return readouts, nil
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -76,7 +77,7 @@ func (j *job) recall(ctx context.Context) (*outcome, error) {
 	m := describe(j.cfg, id)
 	m.Caveats = id.Warnings
 	held, err := sharedStore(j.cfg.Cache, m).Load(j.work.wanted(id))
-	if err != nil || j.work.left(held.Known) > 0 {
+	if err = cmp.Or(checkReadout(m.Model), err); err != nil || j.work.left(held.Known) > 0 {
 		return nil, err
 	}
 	if guard := held.Guard(); guard != nil {

@@ -48,7 +48,7 @@ func kindOf(settings results.Settings) kind {
 	if settings.Kind() == results.Agent {
 		return kind{checkAgent, poseEpisodes, markAgent, judgeReplies, true}
 	}
-	return kind{func(*results.Settings) error { return nil }, poseLabels, func(*results.Manifest) {}, judgeDecisions, false}
+	return kind{checkLabels, poseLabels, func(*results.Manifest) {}, judgeDecisions, false}
 }
 
 // workload checks the Config and its suite, and poses the run.

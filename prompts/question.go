@@ -1,6 +1,6 @@
 // Package prompts turns a step and an order into a Question, and a Question
-// and a Profile into the text that a model reads. It also has what an agent is
-// sent, a Chat, and what it sends back.
+// and a Profile into the text that a model reads. The answer is a Readout. It also
+// has what an agent is sent, a Chat, and what it sends back.
 package prompts
 
 import (
@@ -23,6 +23,9 @@ type Option struct {
 	Name        string `json:"name"` // a tool's name, or suite.NoTool
 	Description string `json:"description"`
 }
+
+// NewOption puts a description on one line, so that it cannot pose as another option.
+func NewOption(name, description string) Option { return Option{name, oneLine(description)} }
 
 // A Question is all that a model is told for one decision. It does not say
 // which option is right.
@@ -50,6 +53,16 @@ func (q Question) Names() []string {
 		names[i] = option.Name
 	}
 	return names
+}
+
+// With returns the Question with only the options at these places, in this order.
+func (q Question) With(places []int) Question {
+	options := make([]Option, len(places))
+	for i, place := range places {
+		options[i] = q.Options[place]
+	}
+	q.Options = options
+	return q
 }
 
 // Size is the number of bytes of text in the Question.
@@ -80,7 +93,7 @@ func NewEditedBuilder(s *suite.Suite, edits suite.Edits, options int, seed int64
 	shown := map[string]Option{suite.NoTool: {suite.NoTool, noToolDescription}}
 	wording := edits.In(s)
 	for i, tool := range wording.Tools() {
-		shown[s.Tools[i].Name] = Option{tool.Name, oneLine(tool.Description)}
+		shown[s.Tools[i].Name] = NewOption(tool.Name, tool.Description)
 	}
 	return &Builder{suite.NewLibrary(s.Tools), shown, wording, options, seed}
 }

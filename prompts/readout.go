@@ -1,9 +1,12 @@
-package backends
+package prompts
 
 import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
 )
 
 // A Readout is a model's answer to one Question.
@@ -20,6 +23,51 @@ type Readout struct {
 	Mass *float64 `json:"mass,omitempty"`
 	// Unanswered marks a sound reply that names no label.
 	Unanswered bool `json:"unanswered,omitempty"`
+	// Selector names the one that the server itself used, if it says so.
+	Selector string `json:"selector,omitempty"`
+	// Tokens are the prompt's, if the server counted them.
+	Tokens *Tokens `json:"tokens,omitempty"`
+}
+
+// Tokens counts those of a prompt. All that a server does not report as Reused count as Computed.
+type Tokens struct {
+	Computed int `json:"computed"`
+	Reused   int `json:"reused,omitempty"`
+}
+
+// CountTokens returns nil for a prompt of no tokens, since its server has then not counted them.
+func CountTokens(prompt, reused int) *Tokens {
+	if prompt <= 0 || reused < 0 || reused > prompt {
+		return nil
+	}
+	return &Tokens{prompt - reused, reused}
+}
+
+// Partial reports whether some label's log-probability is unknown.
+func (r Readout) Partial() bool { return len(r.Logprobs) == 0 || slices.Contains(r.Logprobs, nil) }
+
+// Probabilities returns each option's probability, or nil where it is unknown.
+// A whole readout's sum to 1; a partial one's stay as the server gave them.
+func (r Readout) Probabilities() []*float64 {
+	known, probabilities, sum := make([]float64, len(r.Logprobs)), make([]*float64, len(r.Logprobs)), 0.0
+	for i, value := range r.Logprobs {
+		if value != nil {
+			known[i], probabilities[i] = math.Exp(*value), &known[i]
+			sum += known[i]
+		}
+	}
+	if !r.Partial() && sum > 0 {
+		floats.Scale(1/sum, known)
+	}
+	return probabilities
+}
+
+// Confidence is the probability of the pick, or 0 where that is unknown.
+func (r Readout) Confidence() float64 {
+	if picked, answered := r.Pick(); answered && r.Logprobs[picked] != nil {
+		return *r.Probabilities()[picked]
+	}
+	return 0
 }
 
 // Pick returns the option with the highest log-probability. A tie goes to the

@@ -4,12 +4,10 @@ package results
 import (
 	"cmp"
 	"encoding/json"
-	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/suite"
 )
 
@@ -64,26 +62,53 @@ type Decision struct {
 	Rounded      bool     `json:"rounded,omitempty"`
 	Choice       *int     `json:"choice,omitempty"`
 	Mass         *float64 `json:"mass,omitempty"`
+	Selector     string   `json:"selector,omitempty"`
+
+	// Rounds are what a selector other than plain asked, as far as that was answered. The
+	// readout above is then its verdict, with values only for the options of its last round.
+	Rounds [][]Asked `json:"rounds,omitempty"`
 }
 
-// Partial reports whether some label's log-probability is unknown.
-func (d *Decision) Partial() bool { return len(d.Logprobs) == 0 || slices.Contains(d.Logprobs, nil) }
+// An Asked is one of the questions of a Decision, and its readout.
+type Asked struct {
+	Question string          `json:"question"` // its digest
+	Options  []Name          `json:"options"`
+	Readout  prompts.Readout `json:"readout"`
+}
+
+// Readout returns the one that the pick was made from.
+func (d *Decision) Readout() prompts.Readout {
+	return prompts.Readout{
+		Logprobs: d.Logprobs, Renormalised: d.Renormalised, Rounded: d.Rounded, Choice: d.Choice, Mass: d.Mass,
+		Unanswered: d.Status == Unanswered, Selector: d.Selector,
+	}
+}
+
+// Decide makes the pick from a readout.
+func (d *Decision) Decide(r prompts.Readout) {
+	d.Logprobs, d.Renormalised, d.Rounded, d.Choice, d.Selector = r.Logprobs, r.Renormalised, r.Rounded, r.Choice, r.Selector
+	d.Status, d.Picked = Unanswered, ""
+	if place, answered := r.Pick(); answered {
+		d.Status, d.Picked = Answered, d.Options[place]
+	}
+}
+
+// Asked returns each question that the model answered for the Decision.
+func (d *Decision) Asked() []Asked {
+	if d.Rounds == nil && d.Status != Skipped {
+		return []Asked{{d.Question, d.Options, d.Readout()}}
+	}
+	return slices.Concat(d.Rounds...)
+}
+
+// Partial reports whether the model's log-probability of some label is unknown.
+func (d *Decision) Partial() bool {
+	return d.Status == Skipped || slices.ContainsFunc(d.Asked(), func(a Asked) bool { return a.Readout.Partial() })
+}
 
 // Probabilities returns each option's probability, or nil where it is unknown.
 // A whole readout's sum to 1; a partial one's stay as the server gave them.
-func (d *Decision) Probabilities() []*float64 {
-	known, probabilities, sum := make([]float64, len(d.Options)), make([]*float64, len(d.Options)), 0.0
-	for i, value := range d.Logprobs {
-		if value != nil {
-			known[i], probabilities[i] = math.Exp(*value), &known[i]
-			sum += known[i]
-		}
-	}
-	if !d.Partial() && sum > 0 {
-		floats.Scale(1/sum, known)
-	}
-	return probabilities
-}
+func (d *Decision) Probabilities() []*float64 { return d.Readout().Probabilities() }
 
 // A Ranked is an option, by its place, and its probability.
 type Ranked struct {

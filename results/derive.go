@@ -6,6 +6,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/internal/seeded"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // Halves parts the tasks at random into two, keeping each group together. Runs
@@ -32,15 +33,15 @@ func (run Run) Halves(seed int) (first, second Run) {
 	return first, second
 }
 
-// Repick returns the run as judged with other picks. The run is not changed.
-func (run Run) Repick(pick func(r TaskRun, step, order int) Name) Run {
+// Repick returns the run as judged with the picks of other readouts. The run is not changed.
+func (run Run) Repick(readout func(r TaskRun, step, order int) prompts.Readout) Run {
 	changed := make(Run, len(run))
 	for t, r := range run {
 		changed[t].Task = r.Task
 		for i, decisions := range r.Decisions {
 			decisions = slices.Clone(decisions)
 			for k := range decisions {
-				decisions[k].Picked = pick(r, i, k)
+				decisions[k].Decide(readout(r, i, k))
 			}
 			changed[t].Decisions = append(changed[t].Decisions, decisions)
 		}

@@ -2,6 +2,8 @@ package results
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -11,8 +13,14 @@ import (
 
 func countDecisions(s *Summary, run Run) {
 	var mass []stats.Cluster
+	var selectors []string // that the server said it used
 	for _, d := range run.Each {
 		s.Decisions++
+		for _, a := range d.Asked() {
+			if name := a.Readout.Selector; name != "" && !slices.Contains(selectors, name) {
+				selectors = append(selectors, name)
+			}
+		}
 		if d.Status != Skipped && d.Partial() && !s.Model.Baseline {
 			s.Partial++
 		}
@@ -24,6 +32,10 @@ func countDecisions(s *Summary, run Run) {
 		}
 		s.LowerBound = s.LowerBound || d.Status == Unanswered && !s.Model.Generated()
 	}
+	if s.Settings.Selector != "" {
+		selectors = slices.Insert(selectors, 0, s.Settings.Selector)
+	}
+	s.Model.Selector = strings.Join(selectors, " and ")
 	if mass != nil {
 		s.LabelMass = new(stats.Mean(mass))
 	}
@@ -48,7 +60,7 @@ func (r TaskRun) rightPicks(order int) (n float64) {
 func (r TaskRun) loss(order int) (sum float64) {
 	for i, step := range r.Task.Substeps() {
 		d := &r.Decisions[i][order]
-		if d.Partial() {
+		if d.Readout().Partial() {
 			return math.NaN()
 		}
 		sum += d.LogLoss(step)

@@ -35,6 +35,8 @@ func (settings Settings) Require(m Measure) error {
 	run := settings.Kind().Noun
 	if settings.SuccessOnly {
 		run = "a --success-only run"
+	} else if settings.Selector != "" {
+		run = "a run with the selector " + settings.Selector
 	}
 	return usage.Errorf("%s has no %s; pass --metric %s", run, m.Words(), Either(settings.Measures()))
 }

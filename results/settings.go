@@ -16,6 +16,8 @@ type Settings struct {
 	Sample      int      `json:"sample,omitempty"` // so many tasks, drawn by Seed across categories
 	Tasks       []string `json:"task_ids,omitempty"`
 	SuccessOnly bool     `json:"success_only"`
+	// Selector is the way to ask, as --selector takes it. The benchmark's own, plain, is "".
+	Selector string `json:"selector,omitempty"`
 	// Edits reword some tools. The run is still paired with one that has none.
 	Edits suite.Edits `json:"edits,omitempty"`
 	// Agent, if set, has the model call tools in episodes, and not pick labels.
@@ -89,7 +91,10 @@ func (settings Settings) Measures() []Measure {
 	if settings.SuccessOnly {
 		return []Measure{TaskSuccess}
 	}
-	return slices.DeleteFunc(Measures(), func(m Measure) bool { return !slices.Contains(m.row().kinds, settings.Kind()) })
+	return slices.DeleteFunc(Measures(), func(m Measure) bool {
+		// A selector gives no probability to the options that it has dropped.
+		return !slices.Contains(m.row().kinds, settings.Kind()) || m.IsLoss() && settings.Selector != ""
+	})
 }
 
 // Headline is the Measure that such a run is judged by, unless the user names another.

@@ -89,6 +89,9 @@ func (s *Summary) Questions() string {
 	if s.Settings.Seed != 0 {
 		text += fmt.Sprintf(", seed %d", s.Settings.Seed)
 	}
+	if s.Model.Selector != "" {
+		text += ", selector " + s.Model.Selector
+	}
 	return text
 }
 
@@ -118,6 +121,8 @@ type Model struct {
 	Step     int    `json:"step,omitempty"` // of training, where its files or its name tell it
 
 	Edited bool `json:"edited,omitempty"` // it read some tools in other words than the suite's
+	// Selector is set where the run, or its server, asked in another way than the benchmark does.
+	Selector string `json:"selector,omitempty"`
 }
 
 // Generated reports whether the picks were written by the model, not read from
@@ -143,6 +148,9 @@ func (m Model) Title() string {
 	}
 	if m.Edited {
 		title += " (with edits)"
+	}
+	if m.Selector != "" {
+		title += " (selector " + m.Selector + ")"
 	}
 	return title
 }
@@ -204,6 +212,8 @@ type Work struct {
 	// Prompt tokens, by the server's count, where it gives one.
 	ComputedTokens int `json:"computed_tokens"`
 	ReusedTokens   int `json:"reused_tokens"`
+	// PerStep is what a decision took when it was inferred, in this run or an earlier one. An agent has none.
+	PerStep *Cost `json:"per_step,omitempty"`
 }
 
 // A Gap is a step that lacks a readout in some orders. With no Step, it is a task whose episodes are unfinished.
@@ -240,7 +250,7 @@ type Manifest struct {
 // Fingerprint is equal for runs of one model on the same questions.
 func (m Manifest) Fingerprint() string {
 	s := m.Settings
-	settings := fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly) + s.Agent.Identity() + s.Edits.Digest()
+	settings := fmt.Sprint(s.Orders, s.Candidates, s.Seed, s.Limit, s.SuccessOnly) + s.Agent.Identity() + s.Edits.Digest() + s.Selector
 	if s.Sample > 0 {
 		settings += fmt.Sprint(" sample ", s.Sample)
 	}

@@ -135,9 +135,10 @@ func TestImportsFollowTheArchitecture(t *testing.T) {
 	const module = "github.com/slate-infer/slate-infer/"
 	// A package may depend on no layer after its own. One that is not listed is in the first.
 	layers := [][]string{
-		{"internal/migrate/launches"}, {"suite", "internal/grading", "internal/authoring"}, {"prompts"}, {"backends", "internal/baseline"},
+		{"internal/migrate/launches"}, {"suite", "internal/grading", "internal/authoring"},
+		{"prompts", "internal/selector"}, {"backends", "internal/baseline"},
 		{"results", "internal/env", "internal/migrate", "internal/ranking", "internal/runfolder", "internal/report", "internal/export"},
-		{"engine"}, {"internal/sweep"}, {"cmd", "internal/testkit"},
+		{"engine"}, {"internal/sweep", "internal/serve"}, {"cmd", "internal/testkit"},
 	}
 	layerOf := func(path string) int {
 		holds := func(folder string) bool { return strings.HasPrefix(path+"/", module+folder+"/") }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +17,7 @@ import (
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/suite"
@@ -120,6 +122,16 @@ type modelFlags struct {
 }
 
 func (m *modelFlags) register(cmd *cobra.Command) {
+	m.registerModel(cmd)
+	f := cmd.Flags()
+	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
+	f.StringVar(&m.edits, "edits", "", "YAML `file` of new names and descriptions for some tools")
+	f.IntVar(&m.config.Settings.Candidates, "candidates", suite.DefaultOptions, "options at each step, \"no tool\" included")
+	f.Int64Var(&m.config.Settings.Seed, "seed", 0, "seed of the option orders")
+}
+
+// registerModel adds the flags that name a model and say how to reach it.
+func (m *modelFlags) registerModel(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.SortFlags = false
 	f.StringVar(&m.spec.Model, "model", "", "a GGUF file, a checkpoint or adapter folder, "+
@@ -128,10 +140,6 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 		strings.Join(source.Backends(), ", ")+" (default: what suits the model or the --url)")
 	f.StringArrayVar(&m.spec.URLs, "url", nil, "`address` of a running server; repeat it for replicas")
 	f.StringVar(&m.spec.Revision, "revision", "", "a name for the weights on a server that cannot prove them")
-	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
-	f.StringVar(&m.edits, "edits", "", "YAML `file` of new names and descriptions for some tools")
-	f.IntVar(&m.config.Settings.Candidates, "candidates", suite.DefaultOptions, "options at each step, \"no tool\" included")
-	f.Int64Var(&m.config.Settings.Seed, "seed", 0, "seed of the option orders")
 	f.StringVar(&m.spec.Base, "base", "", "base model of an adapter folder (default: from adapter_config.json)")
 	f.StringArrayVar(&m.spec.LoRA, "lora", nil, "GGUF adapter `file`, with an optional :SCALE; repeatable")
 	f.StringVar(&m.spec.ServerBin, "server-bin", "",
@@ -155,6 +163,16 @@ func (m *modelFlags) registerLabels(cmd *cobra.Command) {
 	f.StringVar(&m.spec.Head, "head", "", "safetensors `file` of a pointer head")
 }
 
+func registerSelector(cmd *cobra.Command, name *string, byDefault string) {
+	parse := func(text string) (string, error) {
+		way, err := selector.Parse(text)
+		return cmp.Or(way.Name, selector.PlainName), err
+	}
+	cmd.Flags().Var(parsedFlag[string]{name, parse, "name", byDefault}, "selector",
+		"how to ask: plain, narrow or groups, with any settings, as in groups:size=8,keep=1")
+	_ = cmd.RegisterFlagCompletionFunc("selector", cobra.FixedCompletions(selector.Names(), cobra.ShellCompDirectiveNoFileComp))
+}
+
 func (m *modelFlags) registerSuccessOnly(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&m.config.Settings.SuccessOnly, "success-only", false, "ask only what decides task success")
 }
@@ -174,11 +192,17 @@ func (m *modelFlags) registerRun(cmd *cobra.Command) {
 	f.IntVar(&s.Limit, "limit", 0, "run only the first so many `tasks`")
 	f.IntVar(&s.Sample, "sample", 0, "run only so many `tasks`, drawn by --seed across categories")
 	f.StringArrayVar(&s.Tasks, "task", nil, "run only the task with this `id`; repeatable")
+	m.registerPace(cmd)
+	m.register(cmd)
+	_ = cmd.MarkFlagRequired("model")
+}
+
+// registerPace adds the flags of the verbs that keep a model busy.
+func (m *modelFlags) registerPace(cmd *cobra.Command) {
+	f := cmd.Flags()
 	f.IntVar(&m.config.Concurrency, "concurrency", 0, "requests in flight (default: what the servers have room for)")
 	f.Float64Var(&m.config.Rate, "rate", 0, "the most requests a second")
 	f.StringVar(&m.gpuList, "gpus", "", "start a replica on each GPU of a `list` such as 0,1,2,3, or all")
-	m.register(cmd)
-	_ = cmd.MarkFlagRequired("model")
 }
 
 // load reads the files that the flags name.
@@ -197,6 +221,11 @@ func (m *modelFlags) load(cmd *cobra.Command) (err error) {
 		return err
 	}
 	m.reviewEdits(cmd)
+	return m.loadModel(cmd)
+}
+
+// loadModel is the part of load that needs no suite.
+func (m *modelFlags) loadModel(cmd *cobra.Command) (err error) {
 	if m.gpus, err = source.ParseGPUs(cmd.Context(), m.gpuList); err != nil {
 		return err
 	}

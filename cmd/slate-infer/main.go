@@ -92,7 +92,7 @@ Results go to stdout and progress to stderr. Exit codes: 0 done, 1 failed,
 	}
 	root.AddCommand(runCommand(tell), agentCommand(tell), rescoreCommand(tell), promptCommand(tell), doctorCommand(tell),
 		sweepCommand(tell), compareCommand(), leaderboardCommand(), reportCommand(), showCommand(),
-		exportCommand(), suiteCommand(tell), cacheCommand())
+		exportCommand(), serveCommand(tell), suiteCommand(tell), cacheCommand())
 	return root
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/baseline"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/redact"
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -32,6 +33,7 @@ environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
 	}
 	m.registerRun(cmd)
 	m.registerLabels(cmd)
+	registerSelector(cmd, &m.config.Settings.Selector, selector.PlainName)
 	m.registerSuccessOnly(cmd)
 	m.registerOut(cmd)
 	return cmd
@@ -40,6 +42,9 @@ environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
 // score runs the model or baseline, and prints the result.
 func (m *modelFlags) score(cmd *cobra.Command) error {
 	if err := m.load(cmd); err != nil {
+		return err
+	}
+	if err := m.config.Check(); err != nil {
 		return err
 	}
 	if err := m.gate.choose(m.config.Settings); err != nil {

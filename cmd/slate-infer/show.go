@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"slices"
 
@@ -35,6 +36,9 @@ func showCommand() *cobra.Command {
 				return err
 			}
 			defer display.Warnings(cmd.ErrOrStderr(), result.Summary.Settings.GradingCaveats())
+			if name := result.Summary.Model.Selector; name != "" && !wantsJSON(cmd) {
+				fmt.Fprintf(cmd.OutOrStdout(), "These picks are by the selector %s.\n\n", name)
+			}
 			if s := result.Summary; !s.Complete {
 				defer cmd.PrintErrln("The run is incomplete; repeat the command that made it.", s.Cause)
 			}

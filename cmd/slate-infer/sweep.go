@@ -80,6 +80,7 @@ the others go on; the exit code is then 3, and the same command tries it again.`
 	f.BoolVar(&s.watch, "watch", false, "score checkpoints as they appear, until interrupted")
 	f.IntVar(&s.options.Sample, "sample", 0, "run only so many `tasks`, drawn by the seed across categories")
 	f.StringVar(&s.options.Edits, "edits", "", "YAML `file` of new names and descriptions for some tools")
+	registerSelector(cmd, &s.options.Selector, "")
 	registerMetric(cmd, &s.options.Metric, "what to rank by")
 	f.BoolVar(&s.options.Restart, "restart", false, "start vLLM afresh for each model, and swap no weights")
 	f.StringVar(&s.gpus, "gpus", "", "keep a server on each GPU of a `list` such as 0,1,2,3, or 0+1,2+3 for two each, or all")

@@ -43,7 +43,9 @@ func New(name string, s *suite.Suite) (Picker, error) {
 	case Prefix + "oracle":
 		return func(_ *suite.Task, step *suite.Step, q prompts.Question) backends.Readout {
 			scores := make([]float64, len(q.Options))
-			scores[slices.Index(q.Names(), step.Tool)] = 30
+			if right := slices.Index(q.Names(), step.Tool); right >= 0 { // a selector asks about some options only
+				scores[right] = 30
+			}
 			return softmax(scores)
 		}, nil
 	}

@@ -1,8 +1,10 @@
 package export
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -32,6 +34,7 @@ type row struct {
 	Renormalised     bool     `parquet:"renormalised"`
 	Options          []option `parquet:"options,list"`
 	LowLabelMass     bool     `parquet:"low_label_mass"` // of the whole run
+	Selector         string   `parquet:"selector,dict"`
 }
 
 type option struct {
@@ -54,6 +57,7 @@ func newRow(s *results.Summary, task results.TaskRun, d *results.Decision) row {
 		Status:    string(d.Status),
 		Reference: string(d.Reference), Executed: d.Executed, TaskSuccess: task.Success[d.Order], Renormalised: d.Renormalised,
 		ReferenceLogprob: d.Logprobs[slices.Index(d.Options, d.Reference)], LowLabelMass: s.LowLabelMass(),
+		Selector: cmp.Or(s.Model.Selector, selector.PlainName),
 	}
 	if d.Status != results.Skipped { // a step that was never asked is not wrong
 		r.Correct = &d.Correct

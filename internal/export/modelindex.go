@@ -70,6 +70,9 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 	if s.Model.Profile != "" {
 		e.Dataset.Config += ", " + s.Model.Profile + " profile"
 	}
+	if s.Model.Selector != "" {
+		e.Dataset.Config += ", selector " + s.Model.Selector
+	}
 	if a := s.Settings.Agent; a != nil {
 		e.Task.Name = "Tool calls in long procedures"
 		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, replies of %s, %s", a.Shortlist, a.ThinkingWords(),

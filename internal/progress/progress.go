@@ -16,6 +16,7 @@ const (
 	Bytes Unit = iota
 	Questions
 	Episodes
+	Decisions // of a selector, each of several questions
 )
 
 // An Event is one report: a Note, or else a count.

@@ -40,6 +40,8 @@ type answer struct {
 	Partial bool     `json:"partial,omitempty"`
 	Options []int    `json:"options,omitempty"` // in the layout's
 	Top     [][2]int `json:"top,omitempty"`     // a place among Options, and its tenths of a percent
+	// Rounds has the Options of each question that a selector asked.
+	Rounds [][][]int `json:"rounds,omitempty"`
 }
 
 func newBrowser(r *results.Result) browser {
@@ -70,7 +72,9 @@ func (b *browser) addDecisions(r *results.Result) {
 			shown = len(questions[0].State)
 			for k, q := range questions {
 				d := &task.Decisions[i][k]
-				trace.Orders[k].Answers = append(trace.Orders[k].Answers, answerOf(d, b.Layout.add(q, d.Options)))
+				a := answerOf(d, b.Layout.add(q, d.Options))
+				a.Rounds = b.Layout.addRounds(q, d)
+				trace.Orders[k].Answers = append(trace.Orders[k].Answers, a)
 			}
 		}
 	}

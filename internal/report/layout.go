@@ -69,6 +69,21 @@ func (l *layout) add(q prompts.Question, names []results.Name) []int {
 	return places
 }
 
+// addRounds is add for each question that a selector made of q.
+func (l *layout) addRounds(q prompts.Question, d *results.Decision) [][][]int {
+	rounds := make([][][]int, len(d.Rounds))
+	for i, round := range d.Rounds {
+		for _, asked := range round {
+			places := make([]int, len(asked.Options))
+			for j, name := range asked.Options {
+				places[j] = slices.Index(d.Options, name)
+			}
+			rounds[i] = append(rounds[i], l.add(q.With(places), asked.Options))
+		}
+	}
+	return rounds
+}
+
 // render takes a label for each option, so it cannot fail.
 func (l *layout) render(labels []string, options []prompts.Option) prompts.Prompt {
 	profile := l.profile

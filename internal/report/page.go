@@ -36,7 +36,7 @@ var helpers = template.FuncMap{
 
 	"aliveChart": aliveChart, "failureChart": failureChart, "positionChart": positionChart,
 	"reliabilityChart": reliabilityChart, "reviewChart": reviewChart, "retryChart": retryChart,
-	"effortCharts": effortCharts, "causes": causes,
+	"effortCharts": effortCharts, "tradeoffChart": tradeoffChart, "points": human.Points, "causes": causes,
 }
 
 func style() (template.CSS, error) {

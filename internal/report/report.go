@@ -16,6 +16,7 @@ type Report struct {
 	Runs        []Run                    `json:"runs"`
 	Leaderboard *leaderboard.Leaderboard `json:"leaderboard,omitempty"` // of several runs
 	Race        *leaderboard.RaceOutcome `json:"race,omitempty"`        // that chose them
+	Selectors   []Tradeoff               `json:"selectors,omitempty"`
 
 	only    *results.Result // where there is no Leaderboard
 	entries []Entry
@@ -44,7 +45,7 @@ func Ranked(entries []Entry, metric results.Measure) *Report {
 	for i, e := range entries {
 		runs[i] = e.outline
 	}
-	return &Report{Leaderboard: leaderboard.Rank(runs, metric), entries: entries}
+	return &Report{Leaderboard: leaderboard.Rank(runs, metric), Selectors: tradeoffs(runs), entries: entries}
 }
 
 // Analyse returns a run's part of a Report.

@@ -227,3 +227,30 @@ func TestAnAgentsRun(t *testing.T) {
 	b.back()
 	b.want(chosenStep, "✗2 Return the money")
 }
+
+func TestASelectorsPageHasEachQuestionThatWasSent(t *testing.T) {
+	cfg, sent := engine.Config{Suite: awkward()}, make(chan string, 2000)
+	server := standin.Config{Kind: standin.VLLM, Adjust: func(prompt string, logits []float64) {
+		logits[standin.Token('B')] += 3 // for enough label mass on so few options
+		sent <- prompt
+	}}
+	cfg.Settings.Orders = 1
+	plain := served(t, cfg, server, source.Spec{})
+	cfg.Settings.Selector = "groups:size=4,keep=1"
+	r := served(t, cfg, server, source.Spec{})
+	var all strings.Builder
+	for len(sent) > 0 {
+		all.WriteString(<-sent)
+	}
+	b := browse(t, page(t, r))
+	b.open("#task=task3&step=4&order=0&question=open")
+	shown := b.texts("#task pre")
+	if len(shown) != len(r.Run[3].Decisions[3][0].Asked()) ||
+		slices.ContainsFunc(shown, func(text string) bool { return !strings.Contains(all.String(), text) }) {
+		t.Errorf("the questions are %q", shown)
+	}
+	b.want("#task h4", "Round 1", "Round 2")
+	b = browse(t, page(t, plain, r))
+	b.want("#selectors", "tokens computed", "m (selector groups:size=4,keep=1)")
+	b.wantFit("selectors")
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/report"
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
+	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
 )
@@ -58,7 +59,7 @@ func served(t *testing.T, cfg engine.Config, server standin.Config, spec source.
 func answered(r *results.Result, model results.Model, logit func(*suite.Step, *results.Decision, int) float64) *results.Result {
 	changed, answer := *r, testkit.WithLogits(logit)
 	changed.Manifest.Model = model
-	changed.Run = r.Run.Repick(func(results.TaskRun, int, int) results.Name { return "" })
+	changed.Run = r.Run.Repick(func(results.TaskRun, int, int) prompts.Readout { return prompts.Readout{} })
 	for step, d := range changed.Run.Each {
 		d.Logprobs, d.Mass = make([]*float64, len(d.Options)), new(0.9)
 		answer(step, d)

@@ -41,7 +41,15 @@ func (e *Error) Unwrap() error { return e.Err }
 func Garbled(err error) error { return &Error{Kind: Glitch, Err: err} }
 
 // Gone marks a server that will not be back, so that nobody waits for it.
-func Gone(err error) error { return &Error{Kind: Unreachable, After: 24 * time.Hour, Err: err} }
+func Gone(err error) error { return &Error{Kind: Unreachable, After: never, Err: err} }
+
+const never = 24 * time.Hour
+
+// Lasting reports whether there is no point in waiting for a fault to pass.
+func Lasting(err error) bool {
+	e, passing := errors.AsType[*Error](err)
+	return err != nil && (!passing || e.After >= never)
+}
 
 // KindOf returns the kind of err, if it may pass.
 func KindOf(err error) (Kind, bool) {

@@ -98,6 +98,16 @@ func (f *Folder) Faults() (cause string, byTask map[string]string) {
 	return summary.Cause, byTask
 }
 
+// Cost returns what the run's decisions took, or nil. Only the summary has it,
+// so that equal readouts give equal decisions whatever a server had cached.
+func (f *Folder) Cost() *results.Cost {
+	summary, _ := readSummary(f.Dir)
+	if !describes(f.Manifest, &summary) {
+		return nil
+	}
+	return summary.Work.PerStep
+}
+
 // Suite returns the suite that the folder holds, and refuses one that is not the run's.
 func (f *Folder) Suite() (*suite.Suite, error) {
 	path := filepath.Join(f.Dir, suiteFile)

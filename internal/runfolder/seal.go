@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -23,8 +24,20 @@ func runMark(m results.Manifest) string { return digest.Of(m.Fingerprint(), m.Ca
 // checksum ties a decision's readout to its run. It is of the values and not of
 // their text, so it outlives saving the file in another way. It never changes.
 func checksum(mark string, d *results.Decision) string {
-	values := make([]byte, 0, 8*(len(d.Logprobs)+1))
-	for _, value := range append(slices.Clip(d.Logprobs), d.Mass) {
+	parts := append([]string{mark, d.Task, d.Step, d.Question, string(d.Status)}, readoutParts(d.Order, d.Readout())...)
+	for round, questions := range d.Rounds {
+		for _, a := range questions {
+			parts = append(parts, a.Question, fmt.Sprintf("%q %t", a.Options, a.Readout.Unanswered))
+			parts = append(parts, readoutParts(round, a.Readout)...)
+		}
+	}
+	sum := digest.Sum(parts...)
+	return hex.EncodeToString(sum[:8])
+}
+
+func readoutParts(number int, r prompts.Readout) []string {
+	values := make([]byte, 0, 8*(len(r.Logprobs)+1))
+	for _, value := range append(slices.Clip(r.Logprobs), r.Mass) {
 		bits := uint64(math.MaxUint64)
 		if value != nil {
 			bits = math.Float64bits(*value + 0) // -0 becomes 0
@@ -32,12 +45,10 @@ func checksum(mark string, d *results.Decision) string {
 		values = binary.BigEndian.AppendUint64(values, bits)
 	}
 	choice := -1
-	if d.Choice != nil {
-		choice = *d.Choice
+	if r.Choice != nil {
+		choice = *r.Choice
 	}
-	rest := fmt.Sprint(d.Order, choice, d.Renormalised, d.Rounded)
-	sum := digest.Sum(mark, d.Task, d.Step, d.Question, string(d.Status), rest, string(values))
-	return hex.EncodeToString(sum[:8])
+	return []string{fmt.Sprint(number, choice, r.Renormalised, r.Rounded) + r.Selector, string(values)}
 }
 
 // describes reports whether a manifest and a summary can be of one run.

@@ -54,6 +54,8 @@ func (s *Sweep) contest(o Options) (*contest, error) {
 		return nil, usage.Errorf("--find-best goes by one suite, and this sweep has %d; list only one", len(p.shared))
 	case len(c.entrants) == 0:
 		return nil, usage.Errorf("--find-best chooses among models, and this sweep has only baselines; add some")
+	case slices.ContainsFunc(c.entrants, func(u *unit) bool { return u.Selector != c.entrants[0].Selector }):
+		return nil, usage.Errorf("--find-best ranks models that are asked alike; give them all one selector, or pass --selector")
 	}
 	cfg := p.shared[0]
 	tasks, _ := cfg.Settings.Choose(cfg.Suite) // the Config was checked

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite/shop"
@@ -60,6 +61,7 @@ type model struct {
 	Backbone   string   `json:"backbone,omitempty"`
 	Profile    string   `json:"profile,omitempty"`
 	Edits      string   `json:"edits,omitempty"`
+	Selector   string   `json:"selector,omitempty"`
 	Backend    string   `json:"backend,omitempty"`
 	URLs       []string `json:"url,omitempty"`
 	URLEnv     string   `json:"url_env,omitempty"` // only in a frozen sweep; reading puts its value in URLs
@@ -85,10 +87,10 @@ var (
 	// replyKeys are an agent's settings that may differ between the models of a sweep.
 	replyKeys  = []string{"thinking", "max_tokens", "price"}
 	agentKeys  = append([]string{"shortlist", "max_calls", "tools_only"}, replyKeys...)
-	sharedKeys = append(strings.Fields(`backbone profile edits backend url url_env readout base head converter server_bin
+	sharedKeys = append(strings.Fields(`backbone profile edits selector backend url url_env readout base head converter server_bin
 		server_args command`), replyKeys...)
 	topKeys = append(strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
-		success_only concurrency rate timeout defaults models slurm edits mode`), agentKeys...)
+		success_only concurrency rate timeout defaults models slurm edits selector mode`), agentKeys...)
 )
 
 // A reader reads one sweep file, whose paths are relative to its folder.
@@ -188,7 +190,7 @@ func (r reader) models(root *doc.Node) []model {
 			n = &doc.Node{Kind: doc.Map, Line: n.Line, Keys: []*doc.Node{{Text: "model"}}, Items: []*doc.Node{n}}
 		}
 		if r.Map(n, "a model", append([]string{"model", "name", "revision", "revisions", "lora"}, sharedKeys...)...) {
-			n = inherit(inherit(n, defaults, sharedKeys), root, append([]string{"edits"}, replyKeys...))
+			n = inherit(inherit(n, defaults, sharedKeys), root, append([]string{"edits", "selector"}, replyKeys...))
 			models = append(models, r.expand(r.model(n), r.Texts(n, "revisions"))...)
 		}
 	}
@@ -209,6 +211,10 @@ func (r reader) model(n *doc.Node) model {
 		Command: r.arguments(n, "command"), Profile: r.path(r.Text(n, "profile"), "default"), at: r.At(n),
 	}
 	m.Thinking, m.MaxTokens, m.Price = r.Bool(n, "thinking", false), r.atLeast(n, "max_tokens", 1), r.price(n)
+	way, err := selector.Parse(r.Text(n, "selector"))
+	if m.Selector = way.Name; err != nil {
+		r.Problems.Add(r.At(n.Get("selector")), "%v", err)
+	}
 	if name := r.Text(n, "url_env"); name != "" && m.URLs == nil {
 		m.URLs = strings.Fields(os.Getenv(name))
 		if len(m.URLs) == 0 {

@@ -15,6 +15,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/env"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
@@ -79,6 +80,10 @@ func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
 			return nil, err
 		}
 	}
+	way, err := selector.Parse(cmp.Or(p.Selector, m.Selector))
+	if m.Selector = way.Name; err != nil {
+		return nil, err
+	}
 	edits, err := suite.LoadEdits(m.Edits)
 	if err != nil {
 		return nil, err
@@ -96,9 +101,12 @@ func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
 		if len(profiles) > 1 {
 			folder, u.title = folder+"-"+runfolder.Slug(profile), m.Name+" ["+profile+"]"
 		}
+		if m.Selector != "" { // so that its run does not replace the plain one
+			folder += "-" + runfolder.Slug(m.Selector)
+		}
 		u.tell = p.Progress.Named(u.title)
 		for _, cfg := range p.shared {
-			cfg.Settings.Edits, cfg.Progress = edits, u.tell
+			cfg.Settings.Edits, cfg.Settings.Selector, cfg.Progress = edits, m.Selector, u.tell
 			if cfg, err = m.configure(cfg); err != nil {
 				return nil, usage.Errorf("%s: %w", m.at, err)
 			}
@@ -109,7 +117,7 @@ func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
 			}
 			u.runs = append(u.runs, &Run{
 				Name: m.Name, Model: m.Model, Step: cfg.Step, Suite: cfg.Suite.Name, Profile: profile, Folder: cfg.Out,
-				config: cfg,
+				Selector: m.Selector, config: cfg,
 			})
 		}
 		units = append(units, u)

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -26,10 +27,11 @@ type Options struct {
 	Command     []string // recorded in the manifests
 	Progress    progress.Func
 
-	Sample  int             // in place of the file's sample or limit
-	Edits   string          // an edits file, in place of every model's own
-	Metric  results.Measure // to rank by; by default DefaultMetric
-	Restart bool            // start vLLM afresh for each model, and swap no weights
+	Sample   int             // in place of the file's sample or limit
+	Edits    string          // an edits file, in place of every model's own
+	Selector string          // in place of every model's own
+	Metric   results.Measure // to rank by; by default DefaultMetric
+	Restart  bool            // start vLLM afresh for each model, and swap no weights
 }
 
 // A Report is what a sweep did, or would do.
@@ -48,12 +50,13 @@ type Report struct {
 
 // A Run is one model on one suite with one profile.
 type Run struct {
-	Name    string `json:"name"`
-	Model   string `json:"model"`          // pinned to its commit, if on the hub
-	Step    int    `json:"step,omitempty"` // of training
-	Suite   string `json:"suite"`
-	Profile string `json:"profile"`
-	Folder  string `json:"folder"`
+	Name     string `json:"name"`
+	Model    string `json:"model"`          // pinned to its commit, if on the hub
+	Step     int    `json:"step,omitempty"` // of training
+	Suite    string `json:"suite"`
+	Profile  string `json:"profile"`
+	Selector string `json:"selector,omitempty"`
+	Folder   string `json:"folder"`
 
 	// Counts of decisions. For an agent they are replies, and Left is unfinished episodes.
 	Cached   int `json:"cached"`
@@ -123,10 +126,14 @@ func (s *Sweep) Run(ctx context.Context, o Options) (*Report, error) {
 
 // checkMetric refuses a loss where it is known beforehand that the runs will lack it.
 func (p *plan) checkMetric() error {
-	if p.Metric.IsLoss() {
-		return p.shared[0].Settings.Require(p.Metric)
+	if !p.Metric.IsLoss() {
+		return nil
 	}
-	return nil
+	err := p.shared[0].Settings.Require(p.Metric)
+	for _, u := range p.units {
+		err = cmp.Or(err, u.runs[0].config.Settings.Require(p.Metric))
+	}
+	return err
 }
 
 // run does all of a unit's runs, and passes each that is complete to done, if that is set.

@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -33,6 +34,9 @@ func Run(s *suite.Suite, orders int, pick func(*suite.Step, *results.Decision)) 
 				}
 				d.Logprobs = make([]*float64, len(d.Options))
 				pick(step, d)
+				if _, read := d.Readout().Pick(); !read && d.Status == results.Answered { // as a model that writes its answer
+					d.Choice = new(slices.Index(d.Options, d.Picked))
+				}
 			}
 			run[i].Decisions = append(run[i].Decisions, decisions)
 		}
@@ -72,6 +76,6 @@ func WithLogits(logit func(step *suite.Step, d *results.Decision, place int) flo
 		for place := range logits {
 			d.Logprobs[place] = &logits[place]
 		}
-		d.Picked = d.Options[floats.MaxIdx(logits)]
+		d.Status, d.Picked = results.Answered, d.Options[floats.MaxIdx(logits)]
 	}
 }

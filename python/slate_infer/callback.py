@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
@@ -129,7 +130,9 @@ class SlateCallback(TrainerCallback):
             logger.warning("slate-infer reports no score for %s: %s", out.name, unfit)
             return
         metrics = {name: field for name, field in summary.items() if isinstance(field, dict) and "by_order" in field}
-        scores = {f"{self._prefix}/{name}": metric["value"] for name, metric in metrics.items()}
+        # A selector's scores get curves of their own. Trackers refuse some of the marks in its settings.
+        selector = re.sub(r"[^\w.]+", "_", summary["model"].get("selector", ""))
+        scores = {"/".join(filter(None, [self._prefix, selector, name])): metric["value"] for name, metric in metrics.items()}
         if harm := (summary.get("agent") or {}).get("harm"):
             scores[f"{self._prefix}/harm"] = harm["value"]
         if summary["tasks"] < summary["suite"]["tasks"]:

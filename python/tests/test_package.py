@@ -131,10 +131,14 @@ def test_the_callback_says_why_a_checkpoint_has_no_weights(caplog, shard, cause)
 
 @pytest.mark.parametrize(
     ("more", "logged"),
-    [('"unfit": "it is not answering"', []), ('"unfit": ""', [{"slate/step_accuracy": 0.5, "slate/sampled_tasks": 5}])],
+    [
+        ('"unfit": "it is not answering"', []),
+        ('"unfit": ""', [{"slate/step_accuracy": 0.5, "slate/sampled_tasks": 5}]),
+        ('"model": {"selector": "narrow:keep=4"}', [{"slate/narrow_keep_4/step_accuracy": 0.5, "slate/sampled_tasks": 5}]),
+    ],
 )
 def test_trackers_get_only_fit_scores_and_know_of_a_sample(monkeypatch, more, logged):
-    summary = '"warnings": [], "tasks": 5, "suite": {"tasks": 100}, "log_loss": null, '
+    summary = '"warnings": [], "tasks": 5, "suite": {"tasks": 100}, "log_loss": null, "model": {}, '
     summary += '"step_accuracy": {"value": 0.5, "by_order": [0.5]}, "named_steps": {"value": 1}'
     use_binary(monkeypatch, f"echo '{{{summary}, {more}}}'")
     callback, seen = slate_infer.SlateCallback(), []

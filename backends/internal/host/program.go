@@ -82,7 +82,7 @@ func command(j Job, size int) program {
 
 // The servers read settings from these too, which no cache key would cover.
 var hiddenSettings = []string{"LLAMA_ARG_", "LLAMA_API_KEY", "LLAMA_CHAT_TEMPLATE_KWARGS", "VLLM_API_KEY",
-	"VLLM_SERVER_DEV_MODE", "VLLM_ALLOW_RUNTIME_LORA_UPDATING", "SLATE_API_KEY", "SLATE_URL", "OPENAI_API_KEY"}
+	"VLLM_SERVER_DEV_MODE", "VLLM_ALLOW_RUNTIME_LORA_UPDATING", "SLATE_API_KEY", "SLATE_SERVE_KEY", "SLATE_URL", "OPENAI_API_KEY"}
 
 // serverEnv is the environment of a server on the given GPU, or on any for "".
 func serverEnv(gpu string) []string {

@@ -156,7 +156,8 @@ func TestLabelsAreMatchedByIDAndTheirMassIsMeasured(t *testing.T) {
 func TestADroppedLabelAndAFailedMeasureAreLeftUnknown(t *testing.T) {
 	b, _ := open(t, routes{"/completion": sampled(`{"id": 66, "prob": 1}`), "raw": ""})
 	got, err := b.Read(t.Context(), 0, question)
-	if err != nil || !reflect.DeepEqual(got, backends.Readout{Logprobs: []*float64{nil, new(0.0)}, Renormalised: true}) {
+	want := backends.Readout{Logprobs: []*float64{nil, new(0.0)}, Renormalised: true, Tokens: got.Tokens}
+	if err != nil || !reflect.DeepEqual(got, want) || got.Tokens.Computed == 0 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -157,7 +157,6 @@ func (p *Pointer) Read(ctx context.Context, _ int, q prompts.Question) (backends
 		return backends.Readout{}, retry.Garbled(errors.New("the reply lacks some hidden states; if this lasts, " +
 			"raise the server's -b and -ub"))
 	}
-	p.backend.server.client.Meter.Tokens(q.Probe, len(prompt.Tokens), 0)
 	states := make([][]float64, len(positions)+1)
 	for i, at := range append(positions, len(prompt.Tokens)-1) {
 		// A null would be read as 0.
@@ -165,5 +164,7 @@ func (p *Pointer) Read(ctx context.Context, _ int, q prompts.Question) (backends
 			return backends.Readout{}, retry.Garbled(fmt.Errorf("the hidden state of token %d is not all numbers", at))
 		}
 	}
-	return p.head.readout(states[:len(positions)], states[len(positions)])
+	readout, err := p.head.readout(states[:len(positions)], states[len(positions)])
+	readout.Tokens = prompts.CountTokens(len(prompt.Tokens), 0)
+	return readout, err
 }

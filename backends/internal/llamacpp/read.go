@@ -34,7 +34,7 @@ type completionRequest struct {
 	CacheReuse      int      `json:"n_cache_reuse"`
 	Fields          []string `json:"response_fields"`
 
-	probe bool // its tokens are not counted
+	probe bool // it is no decision
 }
 
 type completionReply struct {
@@ -77,7 +77,6 @@ func (b *Backend) complete(ctx context.Context, request completionRequest, label
 	if err != nil {
 		return reply, err
 	}
-	b.server.client.Meter.Tokens(request.probe, reply.Timings.Computed, reply.Timings.Reused)
 	if read := reply.Timings.Computed + reply.Timings.Reused; reply.Truncated && read < len(request.Prompt) {
 		return reply, &backends.TooLongError{Detail: "the server cut it short"}
 	}
@@ -97,8 +96,9 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 	// An unused slot's cache may come from a request with other adapters.
 	request := completionRequest{Prompt: prompt.Tokens, Slot: lane, Adapters: learnt.adapters,
 		CachePrompt: last.state != "" || len(learnt.adapters) == 0, probe: q.Probe}
+	primed := 0
 	if b.priming() && request.CachePrompt && !q.Probe && last.state != q.State {
-		b.prime(ctx, request, prompt, q)
+		primed = b.prime(ctx, request, prompt, q)
 	}
 	readout, timings, err := b.read(ctx, request, len(q.Options))
 	if err != nil {
@@ -109,6 +109,7 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 		return readout, nil
 	}
 	b.noteReuse(last.tokens, prompt.Tokens, timings)
+	readout.Tokens = prompts.CountTokens(timings.Computed+timings.Reused, max(0, timings.Reused-primed))
 	// The digest picks 1 question in 64, so reruns measure the same ones.
 	if !b.measured.Load() || q.Digest() < "04" {
 		var likeliest rawToken

@@ -66,7 +66,7 @@ func (b *Backend) send(ctx context.Context, request completionRequest) (completi
 }
 
 // prefill sends the first n tokens of a request's prompt. If that fails, only time is lost.
-func (b *Backend) prefill(ctx context.Context, request completionRequest, n int) {
+func (b *Backend) prefill(ctx context.Context, request completionRequest, n int) (computed int) {
 	if !request.probe {
 		b.server.client.Meter.Probes.Add(1)
 	}
@@ -74,15 +74,16 @@ func (b *Backend) prefill(ctx context.Context, request completionRequest, n int)
 		Prompt: request.Prompt[:n], Slot: request.Slot, Adapters: request.Adapters, CachePrompt: true,
 		Bias: [][2]int{}, Samplers: []string{"top_k"}, Fields: []string{"timings"},
 	})
-	b.server.client.Meter.Tokens(request.probe, reply.Timings.Computed, 0)
+	return reply.Timings.Computed
 }
 
 // prime sends a prompt up to the end of its state, so that the slot can resume
 // from there for each order and for the next step.
-func (b *Backend) prime(ctx context.Context, request completionRequest, prompt backends.Rendered, q prompts.Question) {
+func (b *Backend) prime(ctx context.Context, request completionRequest, prompt backends.Rendered, q prompts.Question) (computed int) {
 	before, _, _ := strings.Cut(prompt.Text, q.State)
 	tokens, err := b.server.Tokenize(ctx, before+q.State, true)
 	if n := min(shared(tokens, prompt.Tokens), len(prompt.Tokens)-1); err == nil && n > 0 {
-		b.prefill(ctx, request, n)
+		return b.prefill(ctx, request, n)
 	}
+	return 0
 }

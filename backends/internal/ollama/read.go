@@ -1,6 +1,7 @@
 package ollama
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -45,7 +46,7 @@ func (b *Backend) generate(ctx context.Context, prompt prompts.Prompt) (reply ap
 		Think: &api.ThinkValue{Value: false}, Truncate: new(false), Shift: new(false), Logprobs: true, TopLogprobs: mostLogprobs,
 	}
 	err = b.client.Generate(ctx, &request, func(r api.GenerateResponse) error {
-		reply = api.ChatResponse{Done: r.Done, DoneReason: r.DoneReason, Logprobs: r.Logprobs,
+		reply = api.ChatResponse{Done: r.Done, DoneReason: r.DoneReason, Logprobs: r.Logprobs, Metrics: r.Metrics,
 			Message: api.Message{Content: r.Response}}
 		return nil
 	})
@@ -63,14 +64,15 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 	if err != nil {
 		return backends.Readout{}, err
 	}
-	entries, err := b.likeliest(ctx, prompt)
+	entries, tokens, err := b.likeliest(ctx, prompt)
 	if err != nil {
 		return backends.Readout{}, err
 	}
-	if entries == nil {
-		return top.Silent(len(q.Options)), nil
+	readout := top.Silent(len(q.Options))
+	if entries != nil {
+		readout, err = top.Readout(entries, prompt.Labels)
 	}
-	readout, err := top.Readout(entries, prompt.Labels)
+	readout.Tokens = tokens
 	if err == nil && thinking.Unanswered(readout) && thinking.Opens(top.Likeliest(entries)) {
 		err = thinking.Err
 	}
@@ -91,7 +93,7 @@ func (b *Backend) learnSpace(ctx context.Context) (string, error) {
 		return "", err
 	}
 	space, err := wire.Try(ctx, b.wire, func(ctx context.Context) (string, error) {
-		entries, err := b.likeliest(ctx, prompt)
+		entries, _, err := b.likeliest(ctx, prompt)
 		if err == nil && entries != nil {
 			_, err = top.Readout(entries, prompt.Labels)
 		}
@@ -104,24 +106,25 @@ func (b *Backend) learnSpace(ctx context.Context) (string, error) {
 }
 
 // likeliest returns nil for a model that ends its reply at once.
-func (b *Backend) likeliest(ctx context.Context, prompt prompts.Prompt) (entries []top.Entry, err error) {
+func (b *Backend) likeliest(ctx context.Context, prompt prompts.Prompt) (entries []top.Entry, tokens *prompts.Tokens, err error) {
 	var reply api.ChatResponse
 	if b.endpoint.Profile.ChatTemplate {
 		reply, err = b.chat(ctx, prompt, false)
 	} else {
 		reply, err = b.generate(ctx, prompt)
 	}
+	tokens = prompts.CountTokens(reply.PromptEvalCount, *cmp.Or(reply.PromptEvalCachedCount, new(0)))
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, nil, err
 	case !reply.Done:
-		return nil, retry.Garbled(errors.New("the reply is unfinished"))
+		return nil, nil, retry.Garbled(errors.New("the reply is unfinished"))
 	case reply.Message.Thinking != "":
-		return nil, thinking.Err
+		return nil, nil, thinking.Err
 	case len(reply.Logprobs) == 0 && reply.DoneReason == "stop" && reply.Message.Content == "":
-		return nil, nil
+		return nil, tokens, nil
 	case len(reply.Logprobs) == 0:
-		return nil, retry.Garbled(errors.New("the reply has no log-probabilities; if this lasts, upgrade Ollama"))
+		return nil, nil, retry.Garbled(errors.New("the reply has no log-probabilities; if this lasts, upgrade Ollama"))
 	}
 	entries = make([]top.Entry, len(reply.Logprobs[0].TopLogprobs))
 	for i, token := range reply.Logprobs[0].TopLogprobs {
@@ -132,5 +135,5 @@ func (b *Backend) likeliest(ctx context.Context, prompt prompts.Prompt) (entries
 			entries[i].Logprob = &token.Logprob
 		}
 	}
-	return entries, nil
+	return entries, tokens, nil
 }

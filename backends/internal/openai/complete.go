@@ -38,6 +38,7 @@ type answer struct {
 	entries []top.Entry // for the first token
 	labels  []string    // as they would be spelt in entries
 	written []string    // as they would be spelt in text
+	tokens  *prompts.Tokens
 }
 
 func (a answer) silent() bool { return len(a.entries) == 0 && a.stopped && a.text == "" }
@@ -57,7 +58,7 @@ type reply struct {
 	}
 	Usage struct {
 		Prompt  int `json:"prompt_tokens"`
-		Details *struct {
+		Details struct {
 			Cached int `json:"cached_tokens"`
 		} `json:"prompt_tokens_details"`
 	}
@@ -113,9 +114,7 @@ func (s *session) complete(ctx context.Context, q prompts.Question, a ask) (answ
 	if err = cmp.Or(wire.Clean(err), s.checkModel(r.Model)); err != nil {
 		return out, err
 	}
-	if details := r.Usage.Details; details != nil {
-		s.wire.Meter.Tokens(q.Probe, r.Usage.Prompt-details.Cached, details.Cached)
-	}
+	out.tokens = prompts.CountTokens(r.Usage.Prompt, r.Usage.Details.Cached)
 	err = r.fill(&out)
 	return out, err
 }
@@ -178,5 +177,6 @@ func (a answer) unlessThinking(readout backends.Readout, err error) (backends.Re
 	if a.thinks && (err != nil || thinking.Unanswered(readout)) {
 		return readout, thinking.Err
 	}
+	readout.Tokens = a.tokens
 	return readout, err
 }

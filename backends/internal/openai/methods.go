@@ -75,7 +75,9 @@ func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.
 	reply, err := wire.Call[struct {
 		Text string
 		Meta struct {
-			Rows [][][2]*float64 `json:"output_token_ids_logprobs"` // value, id, and a text that is dropped
+			Rows   [][][2]*float64 `json:"output_token_ids_logprobs"` // value, id, and a text that is dropped
+			Prompt int             `json:"prompt_tokens"`
+			Cached int             `json:"cached_tokens"`
 		} `json:"meta_info"`
 	}](ctx, s.wire, "/generate", request)
 	if err != nil {
@@ -88,7 +90,8 @@ func (s *session) readSGLang(ctx context.Context, q prompts.Question) (backends.
 		}
 	}
 	labels := strings.Fields(strings.Trim(fmt.Sprint(ids), "[]"))
-	return answer{thinks: thinking.Opens(reply.Text)}.unlessThinking(whole(entries, labels))
+	a := answer{thinks: thinking.Opens(reply.Text), tokens: prompts.CountTokens(reply.Meta.Prompt, reply.Meta.Cached)}
+	return a.unlessThinking(whole(entries, labels))
 }
 
 // readTop asks for n tokens. Fewer than least show that the server caps the
@@ -102,7 +105,7 @@ func readTop(n, least int) func(*session, context.Context, prompts.Question) (ba
 		case len(a.entries) == 0 && a.thinks:
 			return backends.Readout{}, thinking.Err
 		case a.silent(): // the end of the sequence was sampled, perhaps by chance
-			return s.afterSilence(ctx, q, n)
+			return a.unlessThinking(s.afterSilence(ctx, q, n))
 		case len(a.entries) < least:
 			return backends.Readout{}, errIgnored
 		}
@@ -175,7 +178,7 @@ func (s *session) readBiased(ctx context.Context, q prompts.Question) (backends.
 		return backends.Readout{}, errIgnored
 	}
 	readout, err := top.Readout(a.entries, a.labels)
-	readout.Renormalised = true
+	readout.Renormalised, readout.Tokens = true, a.tokens
 	return readout, err
 }
 
@@ -191,7 +194,7 @@ func (s *session) readWritten(ctx context.Context, q prompts.Question) (backends
 			errors.New("the reply ran out of tokens before any text; turn the model's thinking off"))
 	}
 	readout := top.Written(a.text, a.written)
-	readout.Renormalised = true // there is no label mass to report
+	readout.Renormalised, readout.Tokens = true, a.tokens // there is no label mass to report
 	return readout, nil
 }
 

@@ -243,7 +243,9 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 	s := b.learnt.Load()
 	readout, err := s.read(ctx, q)
 	if err == nil && readout.Unanswered && s.canForce {
-		return s.force(ctx, q)
+		tokens := readout.Tokens
+		readout, err = s.force(ctx, q)
+		readout.Tokens = tokens
 	}
 	return readout, err
 }

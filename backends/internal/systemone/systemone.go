@@ -71,10 +71,19 @@ type answer struct {
 	Probabilities map[string]*float64
 }
 
+type response struct {
+	Answers map[string]answer
+	Usage   struct {
+		Prompt int `json:"input_tokens"`
+	}
+	Reused   int    `json:"prompt_eval_cached_count"`
+	Selector string // which only our own server names
+}
+
 // Read asks one choice question.
 func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends.Readout, error) {
 	q = frame.Defused(q)
-	reply, err := wire.Call[struct{ Answers map[string]answer }](ctx, b.client, "/v1/systemone",
+	reply, err := wire.Call[response](ctx, b.client, "/v1/systemone",
 		request{b.model, q.State, map[string]question{"q": {"choice", q.Text, q.Options}}})
 	if wire.Refused(err) {
 		return backends.Readout{}, usage.Errorf("%w; check --url and --model, "+
@@ -84,6 +93,7 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 		return backends.Readout{}, err
 	}
 	readout, err := reply.Answers["q"].readout(q.Names())
+	readout.Selector, readout.Tokens = reply.Selector, prompts.CountTokens(reply.Usage.Prompt, reply.Reused)
 	return readout, backends.Retryable(err, 0)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/internal/retry"
+	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // An Entry is one token of the list. A nil Logprob was null.
@@ -44,7 +45,7 @@ func Readout(entries []Entry, labels []string) (backends.Readout, error) {
 	if len(values) == 0 {
 		return readout, retry.Garbled(errors.New("the reply has no log-probabilities"))
 	}
-	if err := backends.CheckLogprobs(values, len(values) > 2, false); err != nil {
+	if err := prompts.CheckLogprobs(values, len(values) > 2, false); err != nil {
 		return readout, retry.Garbled(err)
 	}
 	return readout, nil

@@ -128,8 +128,7 @@ func (b *Backend) Read(ctx context.Context, lane int, q prompts.Question) (backe
 	if err != nil {
 		return backends.Readout{}, err
 	}
-	b.wire.Meter.Tokens(q.Probe, answer.Computed, answer.Reused)
-	readout := backends.Readout{Logprobs: answer.Logprobs}
+	readout := backends.Readout{Logprobs: answer.Logprobs, Tokens: prompts.CountTokens(answer.Computed+answer.Reused, answer.Reused)}
 	if thinking.Opens(answer.Likeliest) && thinking.Unanswered(readout) {
 		return backends.Readout{}, thinking.Err
 	}

@@ -153,9 +153,9 @@ func TestAReadSendsTheSharedPrefixAndABOSOnlyWithoutATemplate(t *testing.T) {
 		if got, _ := sent.Load("/read"); !reflect.DeepEqual(got, want) {
 			t.Errorf("sent %+v, want %+v", got, want)
 		}
-		if m := b.wire.Meter; err != nil || m.Computed.Load() != 1 || m.Reused.Load() != 2 ||
-			!reflect.DeepEqual(readout, backends.Readout{Logprobs: []*float64{new(-1.0), nil}}) {
-			t.Errorf("got %+v, %v, and counted %d + %d tokens", readout, err, m.Computed.Load(), m.Reused.Load())
+		want := backends.Readout{Logprobs: []*float64{new(-1.0), nil}, Tokens: &prompts.Tokens{Computed: 1, Reused: 2}}
+		if err != nil || !reflect.DeepEqual(readout, want) {
+			t.Errorf("got %+v, %v", readout, err)
 		}
 	}
 }

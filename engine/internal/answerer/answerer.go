@@ -118,15 +118,9 @@ func (a *Answerer) Caveats() []string {
 
 // Ask gets a Request's answer from a server, and enters it in the Book.
 func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.Request) error {
-	if err := a.Err(); err != nil {
-		return err
-	}
-	reply, err := a.pool.Read(ctx, lane, q)
+	reply, err := a.Read(ctx, lane, q)
 	if err != nil {
-		if errors.Is(err, proof.ErrChanged) { // a server may crash when its file is overwritten
-			a.halt(err)
-		}
-		return cmp.Or(a.Err(), err)
+		return err
 	}
 	readout, err := store.NewReadout(digest, reply.Answer, reply.Began, reply.Ended)
 	if err == nil {
@@ -138,13 +132,28 @@ func (a *Answerer) Ask(ctx context.Context, lane int, digest string, q exchange.
 	return err
 }
 
-func (a *Answerer) keep(ctx context.Context, lane int, uptime pool.Uptime, r store.Readout) error {
-	prover, launched := a.pool.Replicas()[uptime.Replica-1].Backend.(proof.Prover)
-	if launched {
-		if err := prover.Prove(); err != nil {
-			return err
+// Read gets a Request's answer from a server, and keeps nothing of it.
+func (a *Answerer) Read(ctx context.Context, lane int, q exchange.Request) (pool.Reply, error) {
+	if err := a.Err(); err != nil {
+		return pool.Reply{}, err
+	}
+	reply, err := a.pool.Read(ctx, lane, q)
+	if err != nil {
+		if errors.Is(err, proof.ErrChanged) { // a server may crash when its file is overwritten
+			a.halt(err)
+		}
+		return reply, cmp.Or(a.Err(), err)
+	}
+	if prover, launched := a.pool.Replicas()[reply.Uptime.Replica-1].Backend.(proof.Prover); launched {
+		if err = prover.Prove(); err != nil {
+			a.halt(err)
 		}
 	}
+	return reply, err
+}
+
+func (a *Answerer) keep(ctx context.Context, lane int, uptime pool.Uptime, r store.Readout) error {
+	_, launched := a.pool.Replicas()[uptime.Replica-1].Backend.(proof.Prover)
 	if launched || a.pool.Identity.Settings[backends.SampledSetting] != "" {
 		a.enter(r, Confirmed)
 		return a.stored.Add(r)

@@ -72,6 +72,20 @@ func (a *Answerer) verify(ctx context.Context, r *pool.Replica) error {
 	return f.silence
 }
 
+// Patrol looks at each live replica, for a caller that only Reads. Canaries run the model, so they are
+// asked only if thorough. It halts the Answerer if a replica has other weights.
+func (a *Answerer) Patrol(ctx context.Context, thorough bool) {
+	for _, r := range a.pool.Live() {
+		f := a.identify(ctx, r)
+		if thorough && f.Mismatch == "" && f.silence == nil && a.guard != nil {
+			f = a.check(ctx, r, 0)
+		}
+		if f.Mismatch != "" {
+			a.halt(fmt.Errorf("%w (server %d: %s)", proof.ErrChanged, r.Number, f.Mismatch))
+		}
+	}
+}
+
 // condemn halts the Answerer, since a replica holds other weights.
 func (a *Answerer) condemn(r *pool.Replica, f finding) {
 	a.ledger.condemn(r.Uptime())

@@ -23,10 +23,9 @@ func (p *Plan) wanted(items []*Item, answers Answers) []*Item {
 	var unanswered []*Item
 	failed := make([]bool, p.Settings.Orders)
 	for _, it := range items {
-		r, ok := answers(it)
-		if !ok {
+		if played := it.play(answers); played.Wanted != nil {
 			unanswered = append(unanswered, it)
-		} else if p.Settings.SuccessOnly && it.required && !it.right(r) {
+		} else if p.Settings.SuccessOnly && it.required && !it.right(played.Verdict) {
 			failed[it.Order] = true
 		}
 	}
@@ -55,6 +54,9 @@ type Episode struct {
 	task   []*Item // all of the task's
 	plan   *Plan
 	script Script
+
+	current *Item
+	given   []*Part // of the current Item. One that is still wanted has failed.
 }
 
 // Episodes deals out the pending Items. In a full run each extends the prefix
@@ -64,7 +66,7 @@ func (p *Plan) Episodes(script Script) []*Episode {
 	var episodes []*Episode
 	for _, items := range p.tasks {
 		if wanted := p.wanted(items, script.Answers); len(wanted) > 0 {
-			episodes = append(episodes, &Episode{wanted, items, p, script})
+			episodes = append(episodes, &Episode{left: wanted, task: items, plan: p, script: script})
 		}
 	}
 	if !p.Settings.SuccessOnly {
@@ -78,34 +80,42 @@ func (p *Plan) Episodes(script Script) []*Episode {
 	for _, e := range episodes {
 		for k := range p.Settings.Orders {
 			if order := slices.DeleteFunc(slices.Clone(e.left), func(it *Item) bool { return it.Order != k }); len(order) > 0 {
-				byOrder = append(byOrder, &Episode{order, e.task, p, script})
+				byOrder = append(byOrder, e.of(order))
 			}
 		}
 	}
 	return byOrder
 }
 
-// Next returns the next Item that the score needs.
-func (e *Episode) Next() (*Item, bool) {
-	for len(e.left) > 0 {
-		it := e.left[0]
-		e.left = e.left[1:]
-		if e.needs(it) {
-			return it, true
+// Next returns the next Part that the score needs. An Item's rounds all come before the next Item.
+func (e *Episode) Next() (*Part, bool) {
+	for {
+		if e.current != nil {
+			for _, part := range e.current.Wanted(e.script.Answers) {
+				if !slices.Contains(e.given, part) {
+					e.given = append(e.given, part)
+					return part, true
+				}
+			}
 		}
-		if e.script.Needless != nil {
+		if e.current, e.given = nil, nil; len(e.left) == 0 {
+			return nil, false
+		}
+		if it := e.left[0]; e.needs(it) {
+			e.current = it
+		} else if e.script.Needless != nil {
 			e.script.Needless()
 		}
+		e.left = e.left[1:]
 	}
-	return nil, false
 }
 
 func (e *Episode) needs(it *Item) bool {
+	among := []*Item{it}
 	if e.plan.Settings.SuccessOnly {
-		return slices.Contains(e.plan.wanted(e.task, e.script.Answers), it)
+		among = slices.DeleteFunc(slices.Clone(e.task), func(other *Item) bool { return other.Order != it.Order })
 	}
-	_, answered := e.script.Answers(it)
-	return !answered
+	return slices.Contains(e.plan.wanted(among, e.script.Answers), it)
 }
 
 // Left is the most Items that are still to come.
@@ -127,13 +137,17 @@ func (e *Episode) Split(n, most int) (later *Episode, prefix int, ok bool) {
 	if e.plan.Settings.SuccessOnly || len(e.left[from].State) > most {
 		return nil, 0, false
 	}
-	later = &Episode{e.left[from:], e.task, e.plan, e.script}
+	later = e.of(e.left[from:])
 	e.left = e.left[:from:from]
 	return later, len(later.left[0].State), true
 }
 
-// Alone returns an Episode of one of this one's Items.
-func (e *Episode) Alone(it *Item) *Episode { return &Episode{[]*Item{it}, e.task, e.plan, e.script} }
+// Alone returns an Episode of the Item of one of this one's Parts.
+func (e *Episode) Alone(part *Part) *Episode { return e.of([]*Item{part.Item}) }
+
+func (e *Episode) of(items []*Item) *Episode {
+	return &Episode{left: items, task: e.task, plan: e.plan, script: e.script}
+}
 
 // riskiestFirst sorts each Episode's Items by how likely they are to fail.
 func (p *Plan) riskiestFirst(episodes []*Episode, advisers iter.Seq[exchange.Known]) {
@@ -169,12 +183,12 @@ func (p *Plan) risks(items []*Item, advisers iter.Seq[exchange.Known]) map[*Item
 	}
 	for known := range advisers {
 		for _, it := range items {
-			answer, ok := known(it.Digest)
-			if !ok {
+			played := it.play(ReadoutsIn(known))
+			if played.Wanted != nil {
 				continue
 			}
 			wrong := 1.0
-			if it.right(answer.Readout) {
+			if it.right(played.Verdict) {
 				wrong = 0
 			}
 			same[it].add(wrong, 1)

@@ -55,7 +55,8 @@ func name(it *episode.Item) string { return fmt.Sprint(it.Step.ID, it.Order) }
 // A sheet says which Items have been answered, by name, and whether rightly.
 type sheet map[string]bool
 
-func (s sheet) answers(it *episode.Item) (backends.Readout, bool) {
+func (s sheet) answers(part *episode.Part) (backends.Readout, bool) {
+	it := part.Item
 	right, answered := s[name(it)]
 	choice := it.Right()
 	if !right {
@@ -68,8 +69,8 @@ func drain(episodes ...*episode.Episode) string {
 	var all []string
 	for _, e := range episodes {
 		var names []string
-		for it, ok := e.Next(); ok; it, ok = e.Next() {
-			names = append(names, name(it))
+		for part, ok := e.Next(); ok; part, ok = e.Next() {
+			names = append(names, name(part.Item))
 		}
 		all = append(all, strings.Join(names, " "))
 	}
@@ -114,21 +115,18 @@ func TestAWrongPickBlocksItsOrderAloneAndItsReadoutIsKept(t *testing.T) {
 	if !slices.Equal(got, want) || !slices.Equal(run[0].Success, []bool{false, true}) {
 		t.Errorf("the verdicts are %q, and success is %v", got, run[0].Success)
 	}
-	given, _ := s.answers(p.Items[0])
-	if diff := cmp.Diff(given, episode.ReadoutOf(run[0].Decisions[0][0])); diff != "" {
+	given, _ := s.answers(p.Items[0].Largest())
+	if diff := cmp.Diff(given, run[0].Decisions[0][0].Readout()); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestEachDigestLeadsBackToItsQuestion(t *testing.T) {
 	p := newPlan(t, false)
-	for _, it := range p.Items {
-		if q := p.Item(it.Digest).Question(); q.Digest() != it.Digest || q.Names()[it.Right()] != it.Step.Tool {
+	for i, part := range p.Parts(episode.NoAnswers) {
+		if it, q := p.Items[i], part.Question(); q.Digest() != it.Digest || part.Digest != it.Digest || q.Names()[it.Right()] != it.Step.Tool {
 			t.Errorf("%s leads to %+v", name(it), q)
 		}
-	}
-	if p.Item("other") != nil {
-		t.Error("it has a question that it never posed")
 	}
 }
 
@@ -142,7 +140,7 @@ func TestAnEpisodeGivesUpItsEndOnlyIfThePrefixIsSmallEnough(t *testing.T) {
 	if !ok || prefix != size {
 		t.Fatalf("the prefix is %d, want %d", prefix, size)
 	}
-	if got := drain(e, later, e.Alone(p.Items[1])); got != "a0 a1 b0 b1|c0 c1|a1" {
+	if got := drain(e, later, e.Alone(p.Items[1].Largest())); got != "a0 a1 b0 b1|c0 c1|a1" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -151,7 +149,7 @@ func TestWhatOtherRevisionsGotWrongIsAskedFirstAndDecidesItsOrder(t *testing.T) 
 	p, s, needless := newPlan(t, true), sheet{}, 0
 	past := sheet{"a0": true, "b0": false, "a1": false, "b1": true}
 	adviser := func(digest string) (exchange.Answer, bool) {
-		r, ok := past.answers(p.Items[slices.IndexFunc(p.Items, func(it *episode.Item) bool { return it.Digest == digest })])
+		r, ok := past.answers(p.Items[slices.IndexFunc(p.Items, func(it *episode.Item) bool { return it.Digest == digest })].Largest())
 		return exchange.Answer{Readout: r}, ok
 	}
 	script := episode.Script{

@@ -3,12 +3,13 @@
 package episode
 
 import (
-	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/sourcegraph/conc/iter"
 
 	"github.com/slate-infer/slate-infer/backends"
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
@@ -21,10 +22,9 @@ type Plan struct {
 	Items    []*Item // by task, substep and order
 
 	tasks [][]*Item
-	first map[string]*Item // by digest, since identical Questions are asked once
 }
 
-// An Item is one decision. It holds what its Question is built from.
+// An Item is one decision. It holds what its Question, of all its options, is built from.
 type Item struct {
 	Task   *suite.Task
 	Step   *suite.Step
@@ -38,14 +38,19 @@ type Item struct {
 	text     string
 	options  []results.Name
 	builder  *prompts.Builder
-}
+	selector selector.Named
 
-// Answers gives an Item's readout, if there is one.
-type Answers func(*Item) (backends.Readout, bool)
+	mu    sync.Mutex
+	parts []*Part // those that it has come to, so that each is hashed once
+}
 
 // NewPlan poses a valid suite under settings whose defaults are filled in.
 func NewPlan(s *suite.Suite, settings results.Settings) (*Plan, error) {
 	chosen, err := settings.Choose(s)
+	if err != nil {
+		return nil, err
+	}
+	way, err := selector.Parse(settings.Selector)
 	if err != nil {
 		return nil, err
 	}
@@ -57,9 +62,8 @@ func NewPlan(s *suite.Suite, settings results.Settings) (*Plan, error) {
 		iter.ForEach(p.tasks, func(items *[]*Item) { reword(*items, edited, settings.Orders) })
 	}
 	p.Items = slices.Concat(p.tasks...)
-	p.first = make(map[string]*Item, len(p.Items))
-	for _, it := range slices.Backward(p.Items) {
-		p.first[it.Digest] = it
+	for _, it := range p.Items {
+		it.selector = way
 	}
 	return p, nil
 }
@@ -105,18 +109,11 @@ func (it *Item) Right() int { return slices.Index(it.options, results.Name(it.St
 // Options is the number of the Item's options.
 func (it *Item) Options() int { return len(it.options) }
 
-// Pick returns the option that a readout picks, or "".
-func (it *Item) Pick(r backends.Readout) results.Name {
-	if i, answered := r.Pick(); answered {
-		return it.options[i]
-	}
-	return ""
+// right reports whether a readout of all the Item's options picks one that counts.
+func (it *Item) right(r backends.Readout) bool {
+	place, answered := r.Pick()
+	return answered && it.Step.Accepts(string(it.options[place]))
 }
-
-func (it *Item) right(r backends.Readout) bool { return it.Step.Accepts(string(it.Pick(r))) }
-
-// Item returns the first whose Question has this digest, or nil.
-func (p *Plan) Item(digest string) *Item { return p.first[digest] }
 
 // CutsCandidates reports whether some step lists more candidates than are offered.
 func (p *Plan) CutsCandidates() bool {
@@ -128,60 +125,4 @@ func (p *Plan) CutsCandidates() bool {
 			return !slices.Contains(it.options, results.Name(name))
 		})
 	})
-}
-
-// Longest returns the Item with the longest Question.
-func Longest(items []*Item) *Item {
-	return slices.MaxFunc(items, func(a, b *Item) int { return cmp.Compare(a.Size, b.Size) })
-}
-
-// Judge walks the answers through the simulator.
-func (p *Plan) Judge(answers Answers) results.Run {
-	return iter.Map(p.tasks, func(items *[]*Item) results.TaskRun {
-		r := results.TaskRun{Task: (*items)[0].Task}
-		wanted := p.wanted(*items, answers)
-		for step := range slices.Chunk(*items, p.Settings.Orders) {
-			decisions := make([]results.Decision, len(step))
-			for k, it := range step {
-				decisions[k] = it.decision(answers)
-				decisions[k].Missing = slices.Contains(wanted, it)
-			}
-			r.Decisions = append(r.Decisions, decisions)
-		}
-		r.Judge()
-		return r
-	})
-}
-
-func (it *Item) decision(answers Answers) results.Decision {
-	d := results.Decision{
-		Task:     it.Task.ID,
-		Step:     it.Step.ID,
-		Order:    it.Order,
-		Question: it.Digest,
-		Unedited: it.unedited,
-		Options:  it.options,
-	}
-	r, ok := answers(it)
-	if !ok {
-		d.Status, d.Logprobs = results.Skipped, make([]*float64, len(d.Options))
-		return d
-	}
-	d.Logprobs, d.Renormalised, d.Rounded, d.Choice = r.Logprobs, r.Renormalised, r.Rounded, r.Choice
-	if mass, known := r.LabelMass(); known {
-		d.Mass = &mass
-	}
-	d.Status, d.Picked = results.Answered, it.Pick(r)
-	if d.Picked == "" {
-		d.Status = results.Unanswered
-	}
-	return d
-}
-
-// ReadoutOf returns the readout that a decision was made from.
-func ReadoutOf(d results.Decision) backends.Readout {
-	return backends.Readout{
-		Logprobs: d.Logprobs, Renormalised: d.Renormalised, Rounded: d.Rounded, Choice: d.Choice, Mass: d.Mass,
-		Unanswered: d.Status == results.Unanswered,
-	}
 }

@@ -114,6 +114,11 @@ func (r *Replica) attempt(ctx context.Context, lane int, q exchange.Request, cou
 			err = retry.Garbled(impossible)
 		}
 	}
+	if q.Question.Probe { // a canary's record must not depend on what the server had cached
+		reply.Tokens = nil
+	} else if reply.Tokens != nil {
+		p.Meter.Tokens(false, reply.Tokens.Computed, reply.Tokens.Reused)
+	}
 	r.note(ctx, err)
 	return reply, err
 }

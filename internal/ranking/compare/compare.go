@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/ranking/outline"
+	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
@@ -33,6 +34,9 @@ type Comparison struct {
 	Agents                 *Agents `json:"agents,omitempty"`
 
 	Edited []EditedTool `json:"edited_tools,omitempty"`
+
+	Cost       *Cost                `json:"cost,omitempty"`
+	Escalation *analysis.Escalation `json:"escalation,omitempty"` // when asked for
 
 	Gate     *Gate    `json:"gate,omitempty"`
 	Warnings []string `json:"warnings"`
@@ -90,6 +94,10 @@ func Runs(base, changed *results.Result) (*Comparison, error) {
 	}
 	if base.Summary.Agent != nil {
 		c.Agents = &Agents{base.Summary.Agent, changed.Summary.Agent}
+	}
+	c.Cost = costOf(base.Summary, changed.Summary)
+	if c.Base.Selector != c.New.Selector && c.Base.Revision != c.New.Revision {
+		c.Warnings = append(c.Warnings, "The runs differ in their selectors, and perhaps in their weights too.")
 	}
 	if c.HasSteps() {
 		c.listSteps(base.Run, changed.Run)

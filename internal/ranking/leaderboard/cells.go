@@ -103,6 +103,9 @@ func (b *Board) data(board int, row *Row) (c cells) {
 	c.add("revision", human.Cell(row.Model.Revision))
 	c.add("readout", human.Cell(row.Model.Readout))
 	c.number("label_mass", row.LabelMass)
+	if row.Model.Selector != "" {
+		c.add("selector", human.Cell(row.Model.Selector))
+	}
 	c.add("lower_bound", "false")
 	c.add("low_label_mass", "false")
 	if row.Versus != nil {

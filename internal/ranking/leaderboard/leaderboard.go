@@ -13,7 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
-// A Leaderboard has one Board for each set of Questions.
+// A Leaderboard has one Board for each set of Questions and each selector.
 type Leaderboard struct {
 	Boards   []*Board   `json:"boards"`
 	Unranked []Unranked `json:"unranked"`
@@ -94,19 +94,15 @@ func Require(m results.Measure, s *results.Summary) error {
 // Rank ranks runs by a metric, or by task success where some lack it.
 func Rank(runs []*outline.Outline, metric results.Measure) *Leaderboard {
 	l := &Leaderboard{Boards: []*Board{}, Unranked: []Unranked{}}
-	var sets [][]*outline.Outline
+	var fit []*outline.Outline
 	for _, r := range runs {
 		if s := r.Summary; s.Unfit != "" {
 			l.Unranked = append(l.Unranked, Unranked{s.Model.Title(), s.Unfit, s.LowLabelMass(), s.LowerBound})
-			continue
+		} else {
+			fit = append(fit, r)
 		}
-		i := slices.IndexFunc(sets, func(set []*outline.Outline) bool { return outline.Mismatches(set[0], r) == nil })
-		if i < 0 {
-			i, sets = len(sets), append(sets, nil)
-		}
-		sets[i] = append(sets[i], r)
 	}
-	for _, set := range sets {
+	for _, set := range outline.SetsBy(fit, func(r *outline.Outline) string { return r.Summary.Model.Selector }) {
 		l.Boards = append(l.Boards, newBoard(set, metric))
 	}
 	return l

@@ -9,6 +9,21 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
+// Sets parts runs into those that can be paired, in the order of their first runs.
+func Sets(runs []*Outline) [][]*Outline { return SetsBy(runs, func(*Outline) string { return "" }) }
+
+// SetsBy is Sets, with only runs of an equal key together.
+func SetsBy(runs []*Outline, key func(*Outline) string) (sets [][]*Outline) {
+	for _, r := range runs {
+		i := slices.IndexFunc(sets, func(set []*Outline) bool { return key(set[0]) == key(r) && Mismatches(set[0], r) == nil })
+		if i < 0 {
+			i, sets = len(sets), append(sets, nil)
+		}
+		sets[i] = append(sets[i], r)
+	}
+	return sets
+}
+
 // Mismatches names what keeps two runs from being paired. It is empty when they
 // answered the same Questions and were scored by the same key.
 func Mismatches(a, b *Outline) []string {

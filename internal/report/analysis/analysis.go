@@ -41,8 +41,11 @@ func Of(r *results.Result) *Analysis {
 		a.Compounding, a.LookAlikes, a.Confusions, a.Order = compound(run), lookAlikes(r.Suite, run), confusions(run), order(run)
 		a.Policies = []results.Policy{vote(run), debias(run)}
 	}
-	if !lacking(needsEveryValue(run), "calibration", "reviews", "retries") {
-		a.Calibration, a.Reviews, a.Retries = calibrate(run), review(run), retry(run)
+	if !lacking(needsEveryOption(run), "calibration") {
+		a.Calibration = calibrate(run)
+	}
+	if !lacking(needsEveryValue(run), "reviews", "retries") {
+		a.Reviews, a.Retries = review(run), retry(run)
 		if a.Reviews == nil {
 			lacking("it takes two groups of tasks, one to choose the threshold on and one to measure it on.", "reviews")
 		}
@@ -72,6 +75,15 @@ func needsEveryValue(run results.Run) string {
 	}
 	return fmt.Sprintf("it needs every option's probability, and %s of the %s readouts are partial. "+
 		"llama-server and vLLM report all.", human.Number(partial), human.Number(all))
+}
+
+func needsEveryOption(run results.Run) string {
+	for _, d := range run.Each {
+		if d.Rounds != nil {
+			return "it needs every option's probability, and a selector gives none to those that it drops."
+		}
+	}
+	return needsEveryValue(run)
 }
 
 // An attempt is one task in one order.

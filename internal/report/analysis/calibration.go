@@ -19,21 +19,11 @@ func values(d *results.Decision) []float64 {
 	return all
 }
 
-// confidence is the probability of the pick, or 0 where that is unknown.
-func confidence(d *results.Decision) float64 {
-	if p := d.Probabilities()[slices.Index(d.Options, d.Picked)]; p != nil {
-		return *p
-	}
-	return 0
-}
-
-// runnerUp returns the place of the best option but the pick, and how many nats behind it is.
-func runnerUp(d *results.Decision) (place int, gap float64) {
-	all, picked := values(d), slices.Index(d.Options, d.Picked)
-	top := all[picked]
-	all[picked] = math.Inf(-1)
-	place = floats.MaxIdx(all)
-	return place, top - all[place]
+// lead is how many nats the pick is ahead of the next best.
+func lead(d *results.Decision) float64 {
+	all := values(d)
+	slices.Sort(all)
+	return all[len(all)-1] - all[len(all)-2]
 }
 
 // Calibration is how far the model's probabilities can be believed.
@@ -66,10 +56,10 @@ func calibrate(run results.Run) *Calibration {
 		loss := d.LogLoss(step)
 		c.LogLoss += loss
 		c.Brier += math.Pow(1-math.Exp(-loss), 2)
-		if _, gap := runnerUp(d); gap < nearTie {
+		if lead(d) < nearTie {
 			c.NearTies++
 		}
-		p := confidence(d)
+		p := d.Readout().Confidence()
 		bin := &bins[min(int(p*float64(len(bins))), len(bins)-1)]
 		*bin, n = Bin{bin.Confidence + p, bin.Accuracy + count(d.Correct), bin.Picks + 1}, n+1
 	}

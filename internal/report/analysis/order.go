@@ -5,7 +5,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/internal/usage"
+	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -61,8 +63,6 @@ func policy(name string, run results.Run) results.Policy {
 	return results.Policy{Name: name, Scores: results.Collect([]results.Measure{results.TaskSuccess, results.StepAccuracy}, run.Score)}
 }
 
-// vote gives each step the pick of most orders. A tie goes to the pick that was
-// made with the most confidence, and then to the earliest order.
 func vote(run results.Run) results.Policy {
 	if reason := needsEveryStep(run); reason != "" {
 		return results.Policy{Name: "vote", Unavailable: reason}
@@ -70,19 +70,22 @@ func vote(run results.Run) results.Policy {
 	if run.Orders() < 2 {
 		return results.Policy{Name: "vote", Unavailable: "it needs more than one order."}
 	}
-	return policy("vote", run.Repick(func(r results.TaskRun, step, _ int) results.Name {
-		votes, best := map[results.Name]float64{}, results.Name("")
-		for _, d := range r.Decisions[step] {
-			if d.Status == results.Answered {
-				votes[d.Picked] += 1 + confidence(&d)/float64(run.Orders()+1)
+	return policy("vote", run.Repick(func(r results.TaskRun, step, k int) prompts.Readout {
+		decisions, places := r.Decisions[step], map[results.Name]int{}
+		for place, name := range decisions[k].Options {
+			places[name] = place
+		}
+		orders := make(selector.Vote, len(decisions))
+		for i, d := range decisions {
+			for _, name := range d.Options {
+				orders[i] = append(orders[i], places[name])
 			}
 		}
-		for _, d := range r.Decisions[step] {
-			if votes[d.Picked] > votes[best] {
-				best = d.Picked
-			}
-		}
-		return best
+		asked := 0
+		return selector.Play(orders, len(places), func(int, selector.Question) (prompts.Readout, bool) {
+			asked++
+			return decisions[asked-1].Readout(), true
+		}).Verdict
 	}))
 }
 
@@ -90,7 +93,7 @@ func vote(run results.Run) results.Policy {
 // are shuffled, so that mean is the label's own prior. It uses no answers, and a
 // task's prior comes from the other tasks.
 func debias(run results.Run) results.Policy {
-	if reason := needsEveryValue(run); reason != "" {
+	if reason := needsEveryOption(run); reason != "" {
 		return results.Policy{Name: "debias", Unavailable: reason}
 	}
 	if len(run) < 2 {
@@ -106,10 +109,9 @@ func debias(run results.Run) results.Policy {
 		floats.Add(all, values(d))
 		floats.Add(own[d.Task], values(d))
 	}
-	return policy("debias", run.Repick(func(r results.TaskRun, step, k int) results.Name {
-		d, others := &r.Decisions[step][k], float64(decisions-len(r.Decisions)*run.Orders())
-		scores := values(d)
-		floats.AddScaled(scores, -1/others, floats.SubTo(make([]float64, labels), all, own[d.Task]))
-		return d.Options[floats.MaxIdx(scores)]
+	return policy("debias", run.Repick(func(r results.TaskRun, step, k int) prompts.Readout {
+		prior := floats.SubTo(make([]float64, labels), all, own[r.Task.ID])
+		floats.Scale(1/float64(decisions-len(r.Decisions)*run.Orders()), prior)
+		return pickBy(selector.Debias(prior), r.Decisions[step][k].Readout()).Verdict
 	}))
 }

@@ -2,10 +2,13 @@ package analysis
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/internal/stats"
+	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -26,16 +29,10 @@ type Review struct {
 	TaskSuccess stats.Interval `json:"task_success"`
 }
 
-// successIf is task success when rescued says which attempts succeed.
-func successIf(run results.Run, rescued func(attempt) bool) stats.Interval {
-	changed := slices.Clone(run)
-	for t, r := range changed {
-		changed[t].Success = nil
-		for _, a := range attempts(r) {
-			changed[t].Success = append(changed[t].Success, len(a.fatal) == 0 || rescued(a))
-		}
-	}
-	return changed.Score(results.TaskSuccess).Interval
+// person always knows the right tool.
+func person(r results.TaskRun, step, k int) prompts.Readout {
+	d := &r.Decisions[step][k]
+	return prompts.Readout{Logprobs: make([]*float64, len(d.Options)), Choice: new(slices.Index(d.Options, d.Reference))}
 }
 
 func review(run results.Run) *Reviews {
@@ -43,26 +40,16 @@ func review(run results.Run) *Reviews {
 	if len(choose) == 0 {
 		return nil
 	}
-	confidences := func(half results.Run) (all []float64) {
-		for _, d := range half.Each {
-			all = append(all, confidence(d))
-		}
-		slices.Sort(all)
-		return all
-	}
-	seen, unseen := confidences(choose), confidences(measure)
+	seen := confidences(choose)
 	r := &Reviews{ChosenOn: len(choose), MeasuredOn: len(measure)}
 	for _, budget := range []float64{0, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20} {
 		affordable := int(budget * float64(len(choose)*run.Orders()))
 		if affordable >= len(seen) {
 			break
 		}
-		threshold := seen[affordable] * count(budget > 0)
-		reviewed, _ := slices.BinarySearch(unseen, threshold)
-		r.Budgets = append(r.Budgets, Review{budget, threshold, float64(reviewed) / float64(len(measure)*run.Orders()),
-			successIf(measure, func(a attempt) bool {
-				return !slices.ContainsFunc(a.fatal, func(i int) bool { return confidence(a.decisions[i]) >= threshold })
-			})})
+		h := handOver(seen, affordable, measure, person)
+		r.Budgets = append(r.Budgets, Review{budget, h.threshold, float64(h.steps) / float64(len(measure)*run.Orders()),
+			h.run.Score(results.TaskSuccess).Interval})
 	}
 	return r
 }
@@ -83,39 +70,39 @@ type Retry struct {
 }
 
 func retry(run results.Run) *Retries {
-	needed, longest := map[*results.Decision]int{}, 0 // by the attempt's first decision
+	turns, longest := map[*results.Decision]int{}, 0 // the re-attempt that changes each
 	for _, a := range allAttempts(run) {
-		needed[a.decisions[0]], longest = a.reattempts(), max(longest, len(a.steps))
+		longest = max(longest, len(a.steps))
+		entropies := map[*results.Decision]float32{}
+		for _, d := range a.decisions {
+			entropies[d] = entropy(d)
+		}
+		slices.SortStableFunc(a.decisions, func(x, y *results.Decision) int { return cmp.Compare(entropies[y], entropies[x]) })
+		for i, d := range a.decisions {
+			turns[d] = i + 1
+		}
 	}
-	r := &Retries{UpperBound: true}
+	r, best := &Retries{UpperBound: true}, slices.Clone(run)
 	for budget := range min(longest, 20) + 1 {
-		r.Budgets = append(r.Budgets, Retry{budget, successIf(run, func(a attempt) bool {
-			return needed[a.decisions[0]] <= budget
-		})})
+		tried := run.Repick(func(task results.TaskRun, step, k int) prompts.Readout {
+			d := &task.Decisions[step][k]
+			if turns[d] != budget {
+				return d.Readout()
+			}
+			return pickBy(selector.RunnerUp{}, d.Readout()).Verdict
+		})
+		for t, task := range tried {
+			for k := range task.Success {
+				task.Success[k] = task.Success[k] || best[t].Success[k]
+			}
+			best[t].Success = task.Success
+		}
+		r.Budgets = append(r.Budgets, Retry{budget, best.Score(results.TaskSuccess).Interval})
 	}
 	return r
 }
 
-// reattempts is how many the search makes until one succeeds. Which steps it
-// tries depends on the readouts alone.
-func (a attempt) reattempts() int {
-	if len(a.fatal) != 1 { // each re-attempt changes one pick
-		return math.MaxInt
-	}
-	wrong := a.decisions[a.fatal[0]]
-	if next, _ := runnerUp(wrong); !a.steps[a.fatal[0]].Accepts(string(wrong.Options[next])) {
-		return math.MaxInt
-	}
-	order := slices.Clone(a.decisions)
-	slices.SortStableFunc(order, func(x, y *results.Decision) int { return cmp.Compare(entropy(y), entropy(x)) })
-	return slices.Index(order, wrong) + 1
-}
-
 // entropy is rounded, so that the order of the options cannot break a tie.
 func entropy(d *results.Decision) float32 {
-	sum := 0.0
-	for _, value := range values(d) {
-		sum -= math.Exp(value) * value
-	}
-	return float32(sum)
+	return float32(stat.Entropy(selector.Shares(d.Readout())))
 }

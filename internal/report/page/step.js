@@ -26,7 +26,7 @@ function stepView(task, order, place, linkTo) {
 function readout(step, answer) {
   const { labels, options } = run.layout;
   const top = (answer.top ?? []).map(([place, tenths]) =>
-    ({ tool: options[answer.options[place]].tool, tenths, label: labels[place] }));
+    ({ tool: options[answer.options[place]].tool, tenths, label: answer.rounds ? undefined : labels[place] }));
   return [
     likeliest(top, step, answer.picked, shown),
     answer.partial && note(top.length > 0 ? "The server reported only some of the options. The rest are unknown."
@@ -35,8 +35,8 @@ function readout(step, answer) {
 }
 
 // promptOf fills in the slots of the run's layout.
-function promptOf(task, order, place) {
-  const { labels, options, frames } = run.layout, offered = task.orders[order].answers[place].options;
+function promptOf(task, place, offered) {
+  const { labels, options, frames } = run.layout;
   const slots = {
     s: task.asked.slice(0, place + 1).map((asked) => asked.state).join(""),
     q: task.asked[place].question,
@@ -46,14 +46,18 @@ function promptOf(task, order, place) {
 }
 
 function questionView(task, order, place, open, toggle) {
-  const messages = promptOf(task, order, place);
+  const { options, rounds } = task.orders[order].answers[place];
+  const prompt = (offered) => {
+    const messages = promptOf(task, place, offered);
+    return messages.map(([role, text]) => [messages.length > 1 && note(role), html("pre", {}, text)]);
+  };
   const onclick = (event) => {
     event.preventDefault();
     toggle(!open);
   };
   const view = html("details", {},
-    html("summary", { id: "question", "data-focus": "question", onclick }, "The question"),
-    messages.map(([role, text]) => [messages.length > 1 && note(role), html("pre", {}, text)]),
+    html("summary", { id: "question", "data-focus": "question", onclick }, rounds ? "The questions" : "The question"),
+    rounds ? rounds.map((round, i) => [html("h4", {}, `Round ${i + 1}`), round.map(prompt)]) : prompt(options),
     run.layout.caveat && note(run.layout.caveat));
   view.open = open;
   return view;

@@ -96,6 +96,8 @@ func (b *bar) amount(n int64) string {
 		return humanize.Bytes(uint64(n))
 	case progress.Episodes:
 		return human.Plural(int(n), "episode")
+	case progress.Decisions:
+		return human.Plural(int(n), "decision")
 	}
 	return human.Plural(int(n), "question")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/ranking/compare"
 	"github.com/slate-infer/slate-infer/internal/ranking/leaderboard"
+	"github.com/slate-infer/slate-infer/internal/report/analysis"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -41,10 +42,16 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		table(w, "", [][]string{{"", "Seconds a task", "Cost a solved task", "Episodes with harm", "Harmful calls"},
 			agentCost("Base", c.Agents.Base), agentCost("New", c.Agents.New)})
 	}
+	if c.Cost != nil {
+		fmt.Fprintf(w, "\nCost: %s.\n", c.Cost)
+	}
 	if c.HasSteps() {
 		changedSteps(w, "Fixed", c.Fixed)
 		changedSteps(w, "Broken", c.Broken)
 		editedTools(w, c.Edited)
+	}
+	if c.Escalation != nil {
+		escalation(w, c.Escalation)
 	}
 	if c.Unfit != "" {
 		fmt.Fprintf(w, "\nNo verdict: %s.\n", c.Unfit)
@@ -55,6 +62,27 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 		fmt.Fprintf(w, "The gate passed: %s.\n", c.Gate.Reason)
 	}
 	Warnings(w, c.Warnings)
+}
+
+func escalation(w io.Writer, e *analysis.Escalation) {
+	fmt.Fprintf(w, "\nBase hands the steps under a confidence to New. Thresholds were chosen on %s, and measured on the other %d.\n\n",
+		human.Plural(e.ChosenOn, "task"), e.MeasuredOn)
+	rows := [][]string{{"Under", "Handed over", "Step accuracy", "At random", "Task success", "Base's tokens a step", "New's"}}
+	tokens := func(mean *float64) string {
+		if mean == nil {
+			return "not counted"
+		}
+		return human.Rounded(*mean)
+	}
+	for _, s := range e.Shares {
+		under := "New alone"
+		if s.Threshold != nil {
+			under = fmt.Sprint(float32(*s.Threshold))
+		}
+		rows = append(rows, []string{under, human.Percent(s.HandedOver), withBounds(s.StepAccuracy), human.Percent(s.AtRandom),
+			withBounds(s.TaskSuccess), tokens(s.CheapTokens), tokens(s.StrongTokens)})
+	}
+	table(w, "", rows)
 }
 
 func editedTools(w io.Writer, tools []compare.EditedTool) {

@@ -22,6 +22,9 @@ func Summary(w io.Writer, s *results.Summary) {
 		fmt.Fprint(w, "Incomplete, so there is no score.\n\n")
 	}
 	rows := [][]string{{"Work", work(s)}}
+	if cost := s.Work.PerStep; cost != nil && !s.Model.Baseline && (cost.Computed != nil || s.Model.Selector != "") {
+		rows = append(rows, []string{"A step", cost.String()})
+	}
 	if s.Folder != "" {
 		rows = append(rows, []string{"Run", s.Folder})
 	}
@@ -128,9 +131,16 @@ func detailRows(s *results.Summary) (rows [][]string) {
 		rows = append(rows, []string{"Label mass", fmt.Sprintf("%.2f", *s.LabelMass)})
 	}
 	if s.Partial > 0 && !s.Model.Generated() {
-		rows = append(rows, []string{"Partial", human.Plural(s.Partial, "readout") + " lack some labels; their picks are exact"})
+		rows = append(rows, []string{"Partial", partial(s)})
 	}
 	return rows
+}
+
+func partial(s *results.Summary) string {
+	if s.Settings.Selector != "" {
+		return "at " + human.Plural(s.Partial, "decision") + " the server left out some labels, which counted as 0"
+	}
+	return human.Plural(s.Partial, "readout") + " lack some labels; their picks are exact"
 }
 
 func categories(w io.Writer, list []results.Category, ofSteps results.Measure) {
@@ -151,8 +161,12 @@ func work(s *results.Summary) string {
 	if s.Model.Baseline {
 		verb = "computed"
 	}
+	inferred := human.Number(s.Work.Inferred)
+	if s.Settings.Selector != "" {
+		inferred = human.Plural(s.Work.Inferred, "question")
+	}
 	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, s.Settings.Kind().Unit),
-		human.Number(s.Work.Inferred), verb, human.Number(s.Work.Cached))
+		inferred, verb, human.Number(s.Work.Cached))
 	if s.Work.Skipped > 0 {
 		text += fmt.Sprintf(", %s not needed", human.Number(s.Work.Skipped))
 	}

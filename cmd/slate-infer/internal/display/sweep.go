@@ -19,7 +19,7 @@ func Sweep(w io.Writer, r *sweep.Report) {
 		if run.Error != "" {
 			left = "failed"
 		}
-		rows = append(rows, []string{run.Name, run.Suite, run.Profile, human.Number(run.Cached),
+		rows = append(rows, []string{named(run.Name, run.Selector), run.Suite, run.Profile, human.Number(run.Cached),
 			human.Number(run.Inferred), left, run.Model})
 	}
 	table(w, "", rows)
@@ -49,6 +49,10 @@ func Sweep(w io.Writer, r *sweep.Report) {
 			duration(s.Total), duration(s.Preparing), duration(s.Starting), duration(s.Asking))
 	}
 	fmt.Fprintf(w, "Runs and leaderboard: %s\n", r.Folder)
+}
+
+func named(name, selector string) string {
+	return results.Model{Name: name, Selector: selector}.Title()
 }
 
 // runWarnings prints each warning once, with all the models that have it.
@@ -108,5 +112,5 @@ func Scored(w io.Writer, s sweep.Scored) {
 	if s.Tasks < s.Suite.Tasks {
 		scores[len(scores)-1] += " (on " + s.Extent() + ")"
 	}
-	fmt.Fprintf(w, "%s on %s: %s\n", s.Name, s.Suite.Name, strings.Join(scores, ", "))
+	fmt.Fprintf(w, "%s on %s: %s\n", named(s.Name, s.Model.Selector), s.Suite.Name, strings.Join(scores, ", "))
 }

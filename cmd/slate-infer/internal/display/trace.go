@@ -82,6 +82,7 @@ func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question, gaps [
 		}
 		fmt.Fprintln(w)
 		table(w, "", [][]string{{fmt.Sprintf("%-10s", d.Verdict()), step.ID + " " + step.Text}, {"", facts}})
+		rounds(w, d)
 		var rows [][]string
 		for _, top := range d.Top(3) {
 			name, tags := d.Options[top.Place], ""
@@ -102,4 +103,25 @@ func Trace(w io.Writer, r results.TaskRun, order int, q prompts.Question, gaps [
 	for i, option := range q.Options {
 		fmt.Fprintf(w, "%d. %s: %s\n", i+1, option.Name, option.Description)
 	}
+}
+
+// rounds prints a line for each question that a selector asked.
+func rounds(w io.Writer, d *results.Decision) {
+	var rows [][]string
+	for i, round := range d.Rounds {
+		for _, a := range round {
+			question, likeliest := results.Decision{Options: a.Options, Reference: d.Reference}, []string{}
+			question.Decide(a.Readout)
+			for _, top := range question.Top(3) {
+				text := fmt.Sprint(a.Options[top.Place], " ", human.Percent(top.Probability))
+				if a.Options[top.Place] == d.Reference {
+					text += " (reference)"
+				}
+				likeliest = append(likeliest, text)
+			}
+			rows = append(rows, []string{fmt.Sprint("round ", i+1), human.Plural(len(a.Options), "option"),
+				cmp.Or(strings.Join(likeliest, ", "), string(question.Picked), "unanswered")})
+		}
+	}
+	table(w, strings.Repeat(" ", 12), rows)
 }
