@@ -84,6 +84,9 @@ const ClaimedSetting = "claimed"
 // that no canary can check them.
 const SampledSetting = "sampled"
 
+// SelectorSetting is in Settings when the server itself asks through a selector, and names that.
+const SelectorSetting = "selector"
+
 // BytesPerToken is a low guess, for sizing a context before tokens can be counted.
 const BytesPerToken = 3
 

@@ -7,6 +7,9 @@ import (
 	"github.com/slate-infer/slate-infer/internal/retry"
 )
 
+// NoLabel ends the error that `serve model` gives, and --backend systemone reads, for a question that went unanswered.
+const NoLabel = "the model's server listed no label among its likeliest tokens"
+
 // Retryable marks an error of a Backend as one that may pass, so that the engine
 // makes the call again. wait is how long the server asked to be left alone, as in
 // a rate limit, or 0. The engine goes on for 12 seconds, or with a wait for 10 minutes.

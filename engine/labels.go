@@ -115,7 +115,11 @@ func (l labels) judge(book *answerer.Book, m results.Manifest) *outcome {
 
 func (l labels) outcome(answers episode.Answers, m results.Manifest, work results.Work) *outcome {
 	work.PerStep = l.Cost(answers)
-	return &outcome{manifest: m, run: l.Judge(answers), work: work, caveats: l.caveats()}
+	run := l.Judge(answers)
+	for _, d := range run.Each {
+		d.Selector = m.Model.Selector
+	}
+	return &outcome{manifest: m, run: run, work: work, caveats: l.caveats()}
 }
 
 func (l labels) caveats() []string {

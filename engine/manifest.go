@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"strings"
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -22,7 +23,8 @@ func describe(cfg Config, id backends.Identity) results.Manifest {
 		Model: results.Model{
 			Name: id.Name, Revision: id.Revision, Backend: id.Backend, Readout: id.Readout, Device: id.Device,
 			Server: id.Server, Origin: id.Origin, Label: cfg.Label, Backbone: cfg.Backbone, Step: cfg.Step,
-			DType: id.Settings["dtype"], Edited: cfg.Settings.Edits != nil, Selector: cfg.Settings.Selector,
+			DType: id.Settings["dtype"], Edited: cfg.Settings.Edits != nil,
+			Selector: strings.Trim(cfg.Settings.Selector+"+"+id.Settings[backends.SelectorSetting], "+"),
 		},
 		Suite: suiteInfo(cfg.Suite), Settings: cfg.Settings,
 		CacheKey: id.Key(), Profile: id.Profile, ServerSettings: id.Settings, ServerArgs: id.ServerArgs, Swapped: id.Swapped,

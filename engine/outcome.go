@@ -43,10 +43,7 @@ func (o *outcome) score(s *suite.Suite, began time.Time) *results.Result {
 
 // shortfall returns nil for a complete Result, and else the error that goes with it.
 func shortfall(ctx context.Context, result *results.Result, cause error) error {
-	missing := 0
-	for _, gap := range result.Summary.Missing {
-		missing += len(gap.Orders)
-	}
+	missing := result.Summary.Lacking()
 	switch {
 	case missing == 0:
 		return nil

@@ -63,8 +63,8 @@ func (o *output) place(m results.Manifest, address string) error {
 		mark = digest.Of(mark, address)
 	}
 	name := runfolder.Slug(filepath.Base(m.Model.Name)) + "-" + runfolder.Slug(m.Suite.Name)
-	if m.Settings.Selector != "" {
-		name += "-" + runfolder.Slug(m.Settings.Selector)
+	if m.Model.Selector != "" {
+		name += "-" + runfolder.Slug(m.Model.Selector)
 	}
 	name = fmt.Sprintf("%s-%.8s", name, mark)
 	return o.claim(filepath.Join(o.root, name))

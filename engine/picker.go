@@ -41,7 +41,9 @@ func OpenPicker(ctx context.Context, cfg Config, model backends.Source, tokens i
 		return nil, err
 	}
 	cfg.Suite, cfg.Settings = new(suite.Suite), results.Settings{Selector: way.Name}
-	servers, err := openPool(ctx, model, tokens, cfg.terms(model))
+	terms := cfg.terms(model)
+	terms.Patience = retry.Clients
+	servers, err := openPool(ctx, model, tokens, terms)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +68,7 @@ func OpenPicker(ctx context.Context, cfg Config, model backends.Source, tokens i
 // Lanes is how many Questions are answered at once. More wait their turn.
 func (p *Picker) Lanes() int { return p.pool.Identity.Lanes }
 
-// Pick returns the selector's verdict on a Question of two or more options, with the Tokens of all its rounds.
+// Pick returns the selector's verdict on a Question of two or more options, with the Tokens and Mass of all its rounds.
 func (p *Picker) Pick(ctx context.Context, q prompts.Question) (backends.Readout, error) {
 	lane, giveBack, err := p.lanes.Borrow(ctx, q.State)
 	if err != nil {
@@ -86,7 +88,7 @@ func (p *Picker) Pick(ctx context.Context, q prompts.Question) (backends.Readout
 		}
 		return reply.Readout, err == nil
 	})
-	played.Verdict.Tokens = &total
+	played.Verdict.Tokens, played.Verdict.Mass = &total, played.LabelMass()
 	return played.Verdict, err
 }
 

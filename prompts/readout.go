@@ -23,8 +23,6 @@ type Readout struct {
 	Mass *float64 `json:"mass,omitempty"`
 	// Unanswered marks a sound reply that names no label.
 	Unanswered bool `json:"unanswered,omitempty"`
-	// Selector names the one that the server itself used, if it says so.
-	Selector string `json:"selector,omitempty"`
 	// Tokens are the prompt's, if the server counted them.
 	Tokens *Tokens `json:"tokens,omitempty"`
 }

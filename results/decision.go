@@ -62,8 +62,9 @@ type Decision struct {
 	Rounded      bool     `json:"rounded,omitempty"`
 	Choice       *int     `json:"choice,omitempty"`
 	Mass         *float64 `json:"mass,omitempty"`
-	Selector     string   `json:"selector,omitempty"`
 
+	// Selector is the run's Model's.
+	Selector string `json:"selector,omitempty"`
 	// Rounds are what a selector other than plain asked, as far as that was answered. The
 	// readout above is then its verdict, with values only for the options of its last round.
 	Rounds [][]Asked `json:"rounds,omitempty"`
@@ -80,13 +81,13 @@ type Asked struct {
 func (d *Decision) Readout() prompts.Readout {
 	return prompts.Readout{
 		Logprobs: d.Logprobs, Renormalised: d.Renormalised, Rounded: d.Rounded, Choice: d.Choice, Mass: d.Mass,
-		Unanswered: d.Status == Unanswered, Selector: d.Selector,
+		Unanswered: d.Status == Unanswered,
 	}
 }
 
 // Decide makes the pick from a readout.
 func (d *Decision) Decide(r prompts.Readout) {
-	d.Logprobs, d.Renormalised, d.Rounded, d.Choice, d.Selector = r.Logprobs, r.Renormalised, r.Rounded, r.Choice, r.Selector
+	d.Logprobs, d.Renormalised, d.Rounded, d.Choice = r.Logprobs, r.Renormalised, r.Rounded, r.Choice
 	d.Status, d.Picked = Unanswered, ""
 	if place, answered := r.Pick(); answered {
 		d.Status, d.Picked = Answered, d.Options[place]

@@ -2,8 +2,6 @@ package results
 
 import (
 	"math"
-	"slices"
-	"strings"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -13,14 +11,8 @@ import (
 
 func countDecisions(s *Summary, run Run) {
 	var mass []stats.Cluster
-	var selectors []string // that the server said it used
 	for _, d := range run.Each {
 		s.Decisions++
-		for _, a := range d.Asked() {
-			if name := a.Readout.Selector; name != "" && !slices.Contains(selectors, name) {
-				selectors = append(selectors, name)
-			}
-		}
 		if d.Status != Skipped && d.Partial() && !s.Model.Baseline {
 			s.Partial++
 		}
@@ -32,10 +24,6 @@ func countDecisions(s *Summary, run Run) {
 		}
 		s.LowerBound = s.LowerBound || d.Status == Unanswered && !s.Model.Generated()
 	}
-	if s.Settings.Selector != "" {
-		selectors = slices.Insert(selectors, 0, s.Settings.Selector)
-	}
-	s.Model.Selector = strings.Join(selectors, " and ")
 	if mass != nil {
 		s.LabelMass = new(stats.Mean(mass))
 	}

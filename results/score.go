@@ -33,6 +33,14 @@ func (s *Summary) lack(task, step string, order int) {
 	gap.Orders = append(gap.Orders, order)
 }
 
+// Lacking counts the decisions or episodes that are Missing.
+func (s *Summary) Lacking() (n int) {
+	for _, gap := range s.Missing {
+		n += len(gap.Orders)
+	}
+	return n
+}
+
 // unfit is the one place that decides whether a score means enough to be set against another, or against a limit.
 func (s *Summary) unfit() string {
 	switch {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -110,7 +111,11 @@ func TestASweepTakesASelectorForAllOrForOneModel(t *testing.T) {
 		{name: a, model: m, revision: r}, {name: b, model: m, revision: r, selector: plain}, "baseline:oracle"]}`,
 		testkit.SuiteFile(t, testkit.Suite(30, 2, 2)), url))
 	boards := func(flags string) (names []string) {
-		for _, b := range slateJSON[sweep.Report](t, exitDone, "sweep s.yaml "+flags).Leaderboard.Boards {
+		r := slateJSON[sweep.Report](t, exitDone, "sweep s.yaml "+flags)
+		if r.Runs[0].Left != 0 {
+			t.Errorf("%d decisions are left", r.Runs[0].Left)
+		}
+		for _, b := range r.Leaderboard.Boards {
 			names = append(names, fmt.Sprint(b.Settings.Selector, len(b.Rows), b.Rows[0].StepAccuracy.Value == 1))
 		}
 		return names
@@ -132,6 +137,7 @@ func served(t *testing.T, flags string) (server *exec.Cmd, url string) {
 		strings.Fields("serve model --json --listen 127.0.0.1:0 "+flags)...)
 	out := testkit.Must(server.StdoutPipe())(t)
 	testkit.Check(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() }) // the test's context has killed it
 	var s serving
 	testkit.Check(t, json.NewDecoder(out).Decode(&s))
 	return server, s.URL
@@ -179,5 +185,48 @@ func TestServeRefusesBeforeItLoadsAModel(t *testing.T) {
 	} {
 		_, errs := slate(t, exitUsage, "serve model "+flags)
 		wantText(t, errs, want)
+	}
+}
+
+func TestAServersSelectorIsPartOfWhatItsReadoutsAreCachedUnder(t *testing.T) {
+	inEmptyHome(t)
+	url := standin.Start(t, standin.Config{Kind: standin.SystemOne}).URL
+	model := " --backend systemone --model m --revision r1 --url "
+	run := "run --orders 1 --suite " + testkit.SuiteFile(t, testkit.Suite(14, 1, 2)) + model
+	slate(t, exitDone, run+url)
+	var replicas []string
+	for _, selector := range []string{"narrow", "groups"} {
+		_, own := served(t, "--selector "+selector+model+url)
+		s := slateJSON[results.Summary](t, exitDone, run+own)
+		if s.Work.Inferred != 2 || s.Model.Selector != selector || !strings.Contains(s.Folder, selector) {
+			t.Errorf("%s: got %+v", selector, s)
+		}
+		for _, line := range []string{"show --json " + s.Folder, "show --json " + s.Folder + " task0"} {
+			out, _ := slate(t, exitDone, line)
+			wantText(t, out, `"selector": "`+selector)
+		}
+		replicas = append(replicas, own)
+	}
+	_, errs := slate(t, exitUsage, run+strings.Join(replicas, " --url "))
+	wantText(t, errs, "differs in: selector")
+}
+
+func TestAModelThatIsUnfitToRankIsSoWhenServedToo(t *testing.T) {
+	inEmptyHome(t)
+	tasks := " --orders 1 --suite " + testkit.SuiteFile(t, testkit.Suite(14, 2, 2))
+	for kind, want := range map[standin.Kind]string{standin.VLLM: "not answering in this format", standin.Ollama: "lower bounds"} {
+		server := standin.Start(t, standin.Config{Kind: kind, Adjust: func(prompt string, logits []float64) {
+			logits[standin.Token('A')] += 5
+			rambles := strings.Contains(prompt, "Case 1") || kind == standin.VLLM && strings.Contains(prompt, "Case 0")
+			for b := byte('!'); b < 'A' && rambles; b++ {
+				logits[standin.Token(b)] += 20
+			}
+		}})
+		_, url := served(t, "--model m --url "+server.URL)
+		direct := slateJSON[results.Summary](t, exitDone, "run --out direct --model m --url "+server.URL+tasks)
+		remote := slateJSON[results.Summary](t, exitDone, "run --out remote --backend systemone --model m --url "+url+tasks)
+		if wantText(t, remote.Unfit, want); remote.Unfit != direct.Unfit || !slices.Equal(picksIn(t, "direct"), picksIn(t, "remote")) {
+			t.Errorf("%s: the runs differ, and the direct one is unfit as %q", kind, direct.Unfit)
+		}
 	}
 }

@@ -82,6 +82,8 @@ var (
 	// a lost one within a minute.
 	Decisions = Patience{Glitch: 12 * time.Second, Unreachable: 35 * time.Second, Stalled: 25 * time.Second,
 		Busy: 10 * time.Minute}
+	// Clients are waiting for their answer, and can try again or go elsewhere.
+	Clients = Patience{Glitch: 2 * time.Second, Busy: 2 * time.Second}
 	// Probes come first, when an unreachable server is most likely a wrong URL.
 	Probes = Patience{Glitch: 12 * time.Second, Unreachable: time.Second, Stalled: 25 * time.Second, Busy: 10 * time.Minute}
 )

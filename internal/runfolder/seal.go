@@ -48,7 +48,7 @@ func readoutParts(number int, r prompts.Readout) []string {
 	if r.Choice != nil {
 		choice = *r.Choice
 	}
-	return []string{fmt.Sprint(number, choice, r.Renormalised, r.Rounded) + r.Selector, string(values)}
+	return []string{fmt.Sprint(number, choice, r.Renormalised, r.Rounded), string(values)}
 }
 
 // describes reports whether a manifest and a summary can be of one run.

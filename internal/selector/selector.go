@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
@@ -43,6 +45,20 @@ type Outcome struct {
 	Rounds  []Round    // the last lacks what is Wanted
 	Wanted  []Question // nil once there is a Verdict
 	Verdict prompts.Readout
+}
+
+// LabelMass is the mean over the Answers that have one, or nil.
+func (o Outcome) LabelMass() *float64 {
+	var masses []float64
+	for _, a := range slices.Concat(o.Rounds...) {
+		if mass, known := a.LabelMass(); known {
+			masses = append(masses, mass)
+		}
+	}
+	if masses == nil {
+		return nil
+	}
+	return new(stat.Mean(masses, nil))
 }
 
 // Play takes a Selector as far as there are answers. Rounds count from 0.

@@ -54,7 +54,7 @@ func (m *Model) Handler() http.Handler {
 		case r.URL.Path == HealthPath && m.Picker.Down() != nil:
 			refuse(w, &refusal{http.StatusServiceUnavailable, "the model is down"})
 		case r.URL.Path == HealthPath:
-			reply(w, http.StatusOK, map[string]string{"status": "ok"})
+			reply(w, http.StatusOK, map[string]string{"status": "ok", "server": "slate-infer", "selector": m.Selector})
 		case r.URL.Path != ModelPath:
 			refuse(w, &refusal{http.StatusNotFound, "the routes are POST " + ModelPath + " and GET " + HealthPath})
 		case r.Method != http.MethodPost:
@@ -81,6 +81,7 @@ type answer struct {
 	Choice        string             `json:"choice"`
 	Probabilities map[string]float64 `json:"probabilities"`
 	Confidence    float64            `json:"confidence"`
+	LabelMass     *float64           `json:"label_mass,omitempty"`
 }
 
 // respond takes a place before it reads the body, which bounds the memory that requests hold.
@@ -107,16 +108,16 @@ func (m *Model) respond(w http.ResponseWriter, r *http.Request) *refusal {
 		}
 		picked, answered := verdict.Pick()
 		if !answered {
-			return invalid("the question %.80q: the model's server listed no label among its likeliest tokens", q.name)
+			return invalid("the question %.80q: %s", q.name, backends.NoLabel)
 		}
 		// Nothing is rounded, so that a client's argmax is ours.
 		shares := selector.Shares(verdict)
-		a := answer{"choice", q.Options[picked].Name, map[string]float64{}, shares[picked]}
+		a := answer{"choice", q.Options[picked].Name, map[string]float64{}, shares[picked], verdict.Mass}
 		for i, share := range shares {
 			a.Probabilities[q.Options[i].Name] = share
 		}
 		tokens := cmp.Or(verdict.Tokens, new(prompts.Tokens))
-		out.Answers[q.name], out.Selector = a, cmp.Or(out.Selector, verdict.Selector)
+		out.Answers[q.name] = a
 		out.Usage.InputTokens += tokens.Computed + tokens.Reused
 		out.Reused += tokens.Reused
 	}

@@ -24,6 +24,7 @@ type contest struct {
 	fleet    *fleet
 	entrants []*unit  // all but the baselines
 	drawn    []string // the tasks, in the order in which rounds take them
+	steps    int      // in those
 	load     float64  // the time to load a model, as a share of that to ask it everything
 
 	mu    sync.Mutex
@@ -60,7 +61,7 @@ func (s *Sweep) contest(o Options) (*contest, error) {
 	cfg := p.shared[0]
 	tasks, _ := cfg.Settings.Choose(cfg.Suite) // the Config was checked
 	for _, t := range suite.Draw(tasks, cfg.Settings.Seed) {
-		c.drawn = append(c.drawn, t.ID)
+		c.drawn, c.steps = append(c.drawn, t.ID), c.steps+len(t.Substeps())
 	}
 	stored, _ := p.Cache.Get(raceScope, c.key()) // it is measured again if need be
 	c.load, _ = strconv.ParseFloat(string(stored), 64)
@@ -150,7 +151,7 @@ func (c *contest) hold(ctx context.Context, u *unit, model *timed, r race.Round)
 	cfg.Settings.Tasks, cfg.Settings.Orders, cfg.Settings.Limit, cfg.Settings.Sample = c.drawn[:r.Tasks], r.Orders, 0, 0
 	result, err := engine.Run(ctx, cfg, model)
 	if result != nil {
-		run.count(result.Summary, whole)
+		run.count(result.Summary, whole, c.steps)
 	}
 	if err = errors.Join(err, u.source.Release()); err != nil {
 		run.fail(ctx, err)
@@ -172,13 +173,13 @@ func (c *contest) hold(ctx context.Context, u *unit, model *timed, r race.Round)
 const quickLoad = 2 * time.Second
 
 // count adds a part of the run to its counts.
-func (r *Run) count(part *results.Summary, whole race.Round) {
-	all, known := r.Cached+r.Inferred+r.Left, part.Work.Cached+part.Work.Inferred
+func (r *Run) count(part *results.Summary, whole race.Round, steps int) {
+	known := part.Work.Cached + part.Work.Inferred
 	r.Inferred, r.Warnings = r.Inferred+part.Work.Inferred, part.Warnings
 	if !part.Complete || part.Model.Revision == "" { // nothing of an unpinned model is kept
 		return
 	}
-	left := all - known
+	left := steps*whole.Orders - part.Decisions
 	if part.Agent != nil {
 		left = whole.Tasks*whole.Orders - part.Tasks*part.Orders
 	}

@@ -102,7 +102,7 @@ func (p *plan) unitsOf(m model, place int) (units []*unit, err error) {
 			folder, u.title = folder+"-"+runfolder.Slug(profile), m.Name+" ["+profile+"]"
 		}
 		if m.Selector != "" { // so that its run does not replace the plain one
-			folder += "-" + runfolder.Slug(m.Selector)
+			folder, u.title = folder+"-"+runfolder.Slug(m.Selector), results.Model{Name: u.title, Selector: m.Selector}.Title()
 		}
 		u.tell = p.Progress.Named(u.title)
 		for _, cfg := range p.shared {

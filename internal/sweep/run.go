@@ -58,7 +58,7 @@ type Run struct {
 	Selector string `json:"selector,omitempty"`
 	Folder   string `json:"folder"`
 
-	// Counts of decisions. For an agent they are replies, and Left is unfinished episodes.
+	// Cached and Inferred count questions, or an agent's replies. Left is unfinished decisions or episodes.
 	Cached   int `json:"cached"`
 	Inferred int `json:"inferred"`
 	Left     int `json:"left"`
@@ -166,7 +166,7 @@ func (r *Run) record(ctx context.Context, result *results.Result, err error) {
 	if result != nil {
 		s := result.Summary
 		r.Cached, r.Inferred, r.Warnings = s.Work.Cached, s.Work.Inferred, s.Warnings
-		r.Left = s.Decisions - s.Work.Cached - s.Work.Inferred + s.Work.Provisional - s.Work.Skipped
+		r.Left = s.Lacking()
 	}
 	if err != nil {
 		r.fail(ctx, err)

@@ -3,24 +3,31 @@
 package systemone
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"net/http"
 	"slices"
+	"strings"
+	"sync/atomic"
 
 	"github.com/slate-infer/slate-infer/backends"
 	"github.com/slate-infer/slate-infer/backends/internal/frame"
+	"github.com/slate-infer/slate-infer/backends/internal/top"
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/retry"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/prompts"
 )
 
 // A Backend is one decision server.
 type Backend struct {
-	model  string
-	client *wire.Client
+	model    string
+	client   *wire.Client
+	selector atomic.Pointer[string] // that it named at first
 }
 
 // New returns a Backend for a running server.
@@ -29,15 +36,28 @@ func New(endpoint wire.Endpoint) (*Backend, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Backend{endpoint.Model, client}, nil
+	return &Backend{model: endpoint.Model, client: client}, nil
 }
 
 // Close drops the connections to the server.
 func (b *Backend) Close() error { return b.client.Close() }
 
-// Identify asks nothing, since the protocol has no route that names weights.
-func (b *Backend) Identify(context.Context) (backends.Identity, error) {
-	return backends.Identity{Name: b.model, Backend: "systemone", Readout: "native", Lanes: 4}, nil
+// Identify learns nothing of the weights, which no route names. Only our own server says how it asks.
+func (b *Backend) Identify(ctx context.Context) (backends.Identity, error) {
+	id := backends.Identity{Name: b.model, Backend: "systemone", Readout: "native", Lanes: 4}
+	type report struct{ Server, Selector string }
+	health, err := retry.Timed(ctx, b.client.Retry.Timeout, func(ctx context.Context) (report, error) {
+		return wire.Call[report](ctx, b.client, "/health", nil)
+	})
+	kind, passing := retry.KindOf(err)
+	if passing && kind != retry.Glitch || wire.Status(err).Code == http.StatusServiceUnavailable {
+		return id, err
+	}
+	if err == nil && health.Server == "slate-infer" && health.Selector != "" {
+		id.Settings = map[string]string{backends.SelectorSetting: health.Selector}
+	}
+	b.selector.CompareAndSwap(nil, new(id.Settings[backends.SelectorSetting]))
+	return id, nil
 }
 
 // criteria is a JSON object that keeps its order, which is the option order.
@@ -69,6 +89,7 @@ type request struct {
 type answer struct {
 	Choice        string
 	Probabilities map[string]*float64
+	Mass          *float64 `json:"label_mass"` // which only our own server gives
 }
 
 type response struct {
@@ -85,6 +106,9 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 	q = frame.Defused(q)
 	reply, err := wire.Call[response](ctx, b.client, "/v1/systemone",
 		request{b.model, q.State, map[string]question{"q": {"choice", q.Text, q.Options}}})
+	if strings.HasSuffix(wire.Status(err).Message, backends.NoLabel) {
+		return top.Silent(len(q.Options)), nil
+	}
 	if wire.Refused(err) {
 		return backends.Readout{}, usage.Errorf("%w; check --url and --model, "+
 			"and that the server takes %d options (some stop at 26)", err, len(q.Options))
@@ -92,13 +116,17 @@ func (b *Backend) Read(ctx context.Context, _ int, q prompts.Question) (backends
 	if err != nil {
 		return backends.Readout{}, err
 	}
+	if named := b.selector.Load(); named != nil && reply.Selector != *named {
+		return backends.Readout{}, usage.Errorf("the server now answers by the selector %q, which its /health did not name "+
+			"at the start; keep it to one selector, and let that route through any proxy", cmp.Or(reply.Selector, "plain"))
+	}
 	readout, err := reply.Answers["q"].readout(q.Names())
-	readout.Selector, readout.Tokens = reply.Selector, prompts.CountTokens(reply.Usage.Prompt, reply.Reused)
+	readout.Tokens = prompts.CountTokens(reply.Usage.Prompt, reply.Reused)
 	return readout, backends.Retryable(err, 0)
 }
 
 func (a answer) readout(names []string) (backends.Readout, error) {
-	readout := backends.Readout{Logprobs: make([]*float64, len(names)), Renormalised: true, Rounded: true}
+	readout := backends.Readout{Logprobs: make([]*float64, len(names)), Renormalised: true, Rounded: true, Mass: a.Mass}
 	if len(a.Probabilities) == 0 {
 		return readout, errors.New("the reply has no probabilities")
 	}

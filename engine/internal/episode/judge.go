@@ -5,7 +5,7 @@ import (
 
 	"github.com/sourcegraph/conc/iter"
 
-	"github.com/slate-infer/slate-infer/internal/stats"
+	"github.com/slate-infer/slate-infer/internal/selector"
 	"github.com/slate-infer/slate-infer/results"
 )
 
@@ -33,32 +33,29 @@ func (it *Item) Decision(answers Answers) results.Decision {
 		Task: it.Task.ID, Step: it.Step.ID, Order: it.Order, Question: it.Digest, Unedited: it.unedited, Options: it.options,
 	}
 	played := it.play(answers)
-	var masses []stats.Cluster
-	for _, round := range played.Rounds {
-		var questions []results.Asked
-		for _, a := range round {
-			if mass, known := a.LabelMass(); known {
-				masses = append(masses, stats.Cluster{Sum: mass, Size: 1})
-			}
-			if it.selector.Name != "" {
-				part := it.part(a.Question)
-				a.Tokens = nil
-				questions = append(questions, results.Asked{Question: part.Digest, Options: part.Names(), Readout: a.Readout})
-			}
-		}
-		if questions != nil {
-			d.Rounds = append(d.Rounds, questions)
-		}
+	if it.selector.Name != "" {
+		d.Rounds = it.rounds(played)
 	}
 	if played.Wanted != nil {
 		d.Status, d.Logprobs = results.Skipped, make([]*float64, len(d.Options))
 		return d
 	}
 	d.Decide(played.Verdict)
-	if masses != nil {
-		d.Mass = new(stats.Mean(masses))
-	}
+	d.Mass = played.LabelMass()
 	return d
+}
+
+func (it *Item) rounds(played selector.Outcome) (rounds [][]results.Asked) {
+	for _, round := range played.Rounds {
+		questions := make([]results.Asked, len(round))
+		for i, a := range round {
+			part := it.part(a.Question)
+			a.Tokens = nil // they depend on what the server had cached, and the summary has their mean
+			questions[i] = results.Asked{Question: part.Digest, Options: part.Names(), Readout: a.Readout}
+		}
+		rounds = append(rounds, questions)
+	}
+	return rounds
 }
 
 // Cost is that of the Items that the answers decide, or nil if there are none.

@@ -27,7 +27,8 @@ type Terms struct {
 	Concurrency int // 0 is what they have room for
 	// Without a Timeout, that of a readout follows the replica's speed.
 	retry.Policy
-	Meter *meter.Meter
+	Meter    *meter.Meter
+	Patience retry.Patience // of Read; by default that for a run's decisions
 }
 
 // A Pool is the replicas of one model.

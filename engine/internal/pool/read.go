@@ -24,7 +24,7 @@ type Reply struct {
 
 // Read answers a decision or a turn on the lane's replica, or on another while that one is down.
 func (p *Pool) Read(ctx context.Context, lane int, q exchange.Request) (Reply, error) {
-	return retry.Do(ctx, retry.Decisions, nil, func(ctx context.Context) (Reply, error) {
+	return retry.Do(ctx, cmp.Or(p.Patience, retry.Decisions), nil, func(ctx context.Context) (Reply, error) {
 		for tries := len(p.replicas); ; tries-- {
 			s, err := p.choose(lane)
 			if err != nil {

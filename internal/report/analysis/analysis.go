@@ -66,7 +66,7 @@ func needsEveryValue(run results.Run) string {
 	partial, all := 0, 0
 	for _, d := range run.Each {
 		all++
-		if d.Partial() || d.Status != results.Answered {
+		if d.Partial() && d.Selector == "" || d.Status != results.Answered {
 			partial++
 		}
 	}
@@ -79,7 +79,7 @@ func needsEveryValue(run results.Run) string {
 
 func needsEveryOption(run results.Run) string {
 	for _, d := range run.Each {
-		if d.Rounds != nil {
+		if d.Selector != "" {
 			return "it needs every option's probability, and a selector gives none to those that it drops."
 		}
 	}

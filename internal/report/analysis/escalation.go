@@ -64,6 +64,9 @@ func Escalate(cheap, strong *results.Result) (*Escalation, error) {
 	own, other := cheap.Summary.Work.PerStep, strong.Summary.Work.PerStep
 	for _, aim := range []float64{0, 0.1, 0.2, 0.3, 0.5, 0.75} {
 		h := handOver(seen, int(aim*float64(len(seen))), measure, help)
+		if last := len(e.Shares) - 1; last >= 0 && *e.Shares[last].Threshold == h.threshold { // as rounded values tie
+			continue
+		}
 		row := Escalated{Aim: aim, Threshold: &h.threshold, HandedOver: float64(h.steps) / float64(steps), CheapTokens: own.Computed}
 		if other.Computed != nil { // steps that come one here and one there may find no prefix cached
 			row.StrongTokens = new(row.HandedOver * (*other.Computed + *other.Reused))

@@ -17,6 +17,7 @@ type TaskResult struct {
 	Task     string   `json:"task"`
 	Success  []*bool  `json:"success"`
 	Verdicts []string `json:"verdicts"`
+	Selector string   `json:"selector,omitempty"`
 	Error    string   `json:"error,omitempty"` // the server's words, in an order that they ended or left unfinished
 }
 
@@ -51,6 +52,7 @@ func TaskResults(result *results.Result) []TaskResult {
 	tasks := make([]TaskResult, len(result.Run))
 	for i, r := range result.Run {
 		tasks[i] = resultOf(r, result.Summary.Missing...)
+		tasks[i].Selector = result.Summary.Model.Selector
 	}
 	return tasks
 }
