@@ -18,7 +18,7 @@ import (
 )
 
 func orderChat() prompts.Chat {
-	chat := prompts.Chat{Messages: prompts.Opening(&testkit.Orders(1).Tasks[0], false), MaxTokens: 64}
+	chat := prompts.Chat{Messages: prompts.Briefing{}.Opening(&testkit.Orders(1).Tasks[0]), MaxTokens: 64}
 	for _, tool := range testkit.Orders(1).Tools {
 		chat.Tools = append(chat.Tools, prompts.Tool{Name: tool.Name, Description: tool.Description, Parameters: tool.Parameters})
 	}

@@ -2,11 +2,13 @@ package bench
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -16,6 +18,18 @@ import (
 	"github.com/slate-infer/slate-infer/internal/standin"
 	"github.com/slate-infer/slate-infer/internal/testkit"
 )
+
+// serving starts a verb of serve, and returns its process's id and its URL. It must stop cleanly with the benchmark.
+func serving(b *testing.B, args ...string) (pid int, url string) {
+	cmd := exec.Command(filepath.Join(testkit.Root(), "bin", "slate-infer"),
+		slices.Concat([]string{"serve"}, args, []string{"--json", "--listen", "127.0.0.1:0"})...)
+	out := testkit.Must(cmd.StdoutPipe())(b)
+	testkit.Check(b, cmd.Start())
+	b.Cleanup(func() { testkit.Check(b, errors.Join(cmd.Process.Signal(os.Interrupt), cmd.Wait())) })
+	var printed struct{ URL string }
+	testkit.Check(b, json.NewDecoder(out).Decode(&printed))
+	return cmd.Process.Pid, printed.URL
+}
 
 func residentMB(b *testing.B, pid int) (megabytes float64) {
 	_, rest, _ := strings.Cut(testkit.ReadFile(b, fmt.Sprintf("/proc/%d/status", pid)), "VmRSS:")
@@ -27,20 +41,15 @@ func residentMB(b *testing.B, pid int) (megabytes float64) {
 func BenchmarkMemoryOfServing(b *testing.B) {
 	const clients, batches, batch = 64, 5, 20_000
 	model := standin.Start(b, standin.Config{Kind: standin.SystemOne})
-	cmd := exec.CommandContext(b.Context(), filepath.Join(testkit.Root(), "bin", "slate-infer"), "serve", "model", "--json",
-		"--model", standin.Model, "--backend", "systemone", "--url", model.URL, "--selector", "narrow:keep=2",
-		"--listen", "127.0.0.1:0", "--cache", b.TempDir())
-	out := testkit.Must(cmd.StdoutPipe())(b)
-	testkit.Check(b, cmd.Start())
-	var serving struct{ URL string }
-	testkit.Check(b, json.NewDecoder(out).Decode(&serving))
+	server, url := serving(b, "model", "--model", standin.Model, "--backend", "systemone", "--url", model.URL,
+		"--selector", "narrow:keep=2", "--cache", b.TempDir())
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: clients}}
 	var answered, refused atomic.Int64
 	send := func(n int64) (status int) {
 		own := fmt.Sprint("own", n)
 		body := fmt.Sprintf(`{"state": "case %d", "questions": {"q": {"type": "choice", "instructions": "Which?",
 			"criteria": {"a": "one", "b": "two", "c": null, %q: "four"}}}}`, n, own)
-		resp, err := client.Post(serving.URL+"/v1/systemone", "application/json", strings.NewReader(body))
+		resp, err := client.Post(url+"/v1/systemone", "application/json", strings.NewReader(body))
 		if err != nil {
 			b.Error(err)
 			return 0
@@ -69,8 +78,6 @@ func BenchmarkMemoryOfServing(b *testing.B) {
 		}
 		all.Wait()
 		answered.Store(done)
-		row(fmt.Sprintf("MB after %d answers, and %d refusals", done, refused.Load()), residentMB(b, cmd.Process.Pid), "flat")
+		row(fmt.Sprintf("MB after %d answers, and %d refusals", done, refused.Load()), residentMB(b, server), "flat")
 	}
-	testkit.Check(b, cmd.Process.Signal(os.Interrupt))
-	testkit.Check(b, cmd.Wait())
 }

@@ -32,6 +32,7 @@ func poseEpisodes(s *suite.Suite, settings results.Settings) (workload, error) {
 func markAgent(m *results.Manifest) {
 	m.CacheKey = digest.Of(m.CacheKey, results.Agent.Mode)
 	m.Model.Readout, m.Model.Profile, m.Profile = results.AgentReadout, "", nil
+	m.Model.Told = m.Settings.Agent.Told()
 }
 
 func (e episodes) room() int {

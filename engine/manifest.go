@@ -69,7 +69,7 @@ func sharedStore(c *cache.Cache, m results.Manifest) store.Model {
 }
 
 func modelCaveats(m results.Manifest) []string {
-	if m.Model.Revision != "" {
+	if m.Model.Revision != "" || m.Model.Backend == results.ProgramBackend {
 		return nil
 	}
 	return []string{"The server cannot prove which weights it holds, so this run shares nothing with the cache. " +

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/lines"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
 )
@@ -47,4 +49,17 @@ func LoadShortlist(name string) (shortlist string, lists map[string][]string, er
 		}
 	}
 	return results.FileShortlist, lists, r.Problems.Err()
+}
+
+// LoadSystem reads a file of system text. For no path it returns "".
+func LoadSystem(path string) (string, error) {
+	if path == "" {
+		return "", nil
+	}
+	data, err := doc.ReadFile(path)
+	text := strings.TrimSpace(lines.Plain(string(data)))
+	if err == nil && text == "" {
+		err = usage.Errorf("%s is empty; write the system text there, or drop --system", path)
+	}
+	return text, err
 }

@@ -9,7 +9,11 @@ line `TOOL {"argument": "value"}` to each call, or else is the word `done`.
 
 import json
 import queue
+import socket
 import sys
+import uuid
+from collections.abc import Callable
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NotRequired, TypedDict
 
@@ -20,6 +24,7 @@ class Function(TypedDict):
 
 
 class Call(TypedDict):
+    id: str
     type: str
     function: Function
 
@@ -35,6 +40,7 @@ class Request(TypedDict):
     tools: NotRequired[list[dict[str, object]]]
 
 
+Player = Callable[[Request], Message]
 turns: queue.Queue[Request] = queue.Queue()
 replies: queue.Queue[Message] = queue.Queue()
 
@@ -43,7 +49,9 @@ def read_reply(text: str) -> Message:
     if text.strip() == "done":
         return {"role": "assistant", "content": "Done."}
     parts = [line.strip().partition(" ") for line in text.splitlines() if line.strip()]
-    calls: list[Call] = [{"type": "function", "function": {"name": name, "arguments": args}} for name, _, args in parts]
+    calls: list[Call] = [
+        {"id": uuid.uuid4().hex, "type": "function", "function": {"name": name, "arguments": args}} for name, _, args in parts
+    ]
     return {"role": "assistant", "content": "", "tool_calls": calls}
 
 
@@ -60,19 +68,31 @@ def next_turn() -> str:
     return "\n".join(["NEW TASK", "Tools:", *tools, *(message["content"] for message in messages)])
 
 
-def complete(request: Request) -> Message:
-    """Answers the engine's own probes, which have no system text, and waits for the player otherwise."""
+def ask_player(request: Request) -> Message:
+    turns.put(request)
+    return replies.get()
+
+
+def complete(request: Request, player: Player) -> Message:
+    """Answers the engine's own probes, which have no system text, and leaves the rest to the player."""
     if request["messages"][0]["role"] == "system":
-        turns.put(request)
-        return replies.get()
+        return player(request)
     if "tools" in request:
         return read_reply('get_order_status {"order_id": "1042"}')
     return {"role": "assistant", "content": "A"}
 
 
 class Relay(BaseHTTPRequestHandler):
+    def __init__(self, player: Player, request: socket.socket, address: tuple[str, int], server: ThreadingHTTPServer) -> None:
+        self.player = player
+        super().__init__(request, address, server)
+
+    def log_message(self, *_: object) -> None:
+        pass
+
     def send_text(self, text: str, status: int = 200) -> None:
         self.send_response(status)
+        self.send_header("Content-Type", "application/json" if text.startswith("{") else "text/plain")
         self.end_headers()
         self.wfile.write(f"{text}\n".encode())
 
@@ -88,12 +108,16 @@ class Relay(BaseHTTPRequestHandler):
             replies.put(read_reply(body))
             self.send_text(next_turn())
         elif self.path == "/v1/chat/completions":
-            self.send_text(json.dumps({"choices": [{"message": complete(json.loads(body)), "finish_reason": "stop"}]}))
+            self.send_text(json.dumps({"choices": [{"message": complete(json.loads(body), self.player), "finish_reason": "stop"}]}))
         else:
             self.send_text("{}", 404)
+
+
+def serve(port: int, player: Player) -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(Relay, player))
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    ThreadingHTTPServer(("127.0.0.1", int(sys.argv[1])), Relay).serve_forever()
+    serve(int(sys.argv[1]), ask_player).serve_forever()

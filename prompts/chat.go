@@ -1,8 +1,10 @@
 package prompts
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/suite"
 )
@@ -20,6 +22,13 @@ const agentSystem = `You carry out a request by following a plan and calling too
 - Write dates in ISO form, as in 2030-01-31.
 - A reply with no call ends the task, so send one only when the plan is done.`
 
+const planlessSystem = `You carry out a request by calling tools.
+- Make one call at a time where it needs the result of another.
+- Nobody will answer you, so ask no questions. Take what you need from the request and earlier results.
+- Calls that the request does not need count against you.
+- Write dates in ISO form, as in 2030-01-31.
+- A reply with no call ends the task, so send one only when the request is done.`
+
 const searchSystem = `
 - At first your only tool is search_tools. The tools that it finds can be called from then on. Searches do not count as calls.`
 
@@ -33,17 +42,36 @@ func SearchTool() Tool {
 	}
 }
 
-// Opening returns the messages that start an agent's episode.
-func Opening(t *suite.Task, searches bool) []ChatMessage {
-	system := agentSystem
-	if searches {
+// CallTool calls any other by its name, for a client whose list of tools cannot change.
+func CallTool() Tool {
+	return Tool{
+		Name:        "call_tool",
+		Description: "Call one of the tools that you were shown, or that a search found.",
+		Parameters: json.RawMessage(`{"properties":{"name":{"description":"The tool's name.","type":"string"},` +
+			`"arguments":{"description":"Its arguments.","type":"object"}},"required":["name","arguments"],"type":"object"}`),
+	}
+}
+
+// A Briefing says what an agent is told at the start of an episode.
+type Briefing struct {
+	System   string // the user's own, in place of all of ours
+	NoPlan   bool
+	Searches bool
+}
+
+// Opening returns the system's message and the user's.
+func (b Briefing) Opening(t *suite.Task) []ChatMessage {
+	system, user := agentSystem, requestAndPlan(t)
+	if b.NoPlan {
+		system, user = planlessSystem, "Request: "+indent(t.Query)
+	}
+	if b.Searches {
 		system += searchSystem
 	}
-	user := requestAndPlan(t)
 	if t.Context != "" {
 		user += "\n\nContext: " + indent(t.Context)
 	}
-	return []ChatMessage{{Role: "system", Content: system}, {Role: "user", Content: user}}
+	return []ChatMessage{{Role: "system", Content: cmp.Or(b.System, system)}, {Role: "user", Content: user}}
 }
 
 // A Chat is all that an agent is sent for one turn.
@@ -58,8 +86,9 @@ type Chat struct {
 
 // A Tool is one that an agent may call.
 type Tool struct {
-	Name, Description string
-	Parameters        json.RawMessage // a JSON Schema of an object
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Parameters  json.RawMessage `json:"parameters"` // a JSON Schema of an object
 }
 
 // A ChatMessage is one message of a Chat. Its JSON is that of OpenAI's chat API.
@@ -90,6 +119,14 @@ type Call struct {
 type Function struct {
 	Name      string `json:"name"`
 	Arguments string `json:"arguments"`
+}
+
+// Sendable returns arguments that a server or a chat template will take back. They refuse a conversation that holds broken ones.
+func Sendable(arguments string) string {
+	if text := cmp.Or(strings.TrimSpace(arguments), "{}"); text[0] == '{' && json.Valid([]byte(text)) {
+		return text
+	}
+	return "{}"
 }
 
 // Size is the number of bytes of text in the Chat.

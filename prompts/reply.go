@@ -38,6 +38,8 @@ type Reply struct {
 
 	Seconds float64 `json:"seconds"`
 	Context int     `json:"context,omitempty"` // that an Overflow outgrew, if known
+	// Carried marks one of a program's calls, whose tokens and time are in its episode's last Reply.
+	Carried bool `json:"carried,omitempty"`
 }
 
 // Check returns an error if r cannot be a true Reply. Such a one is never scored or cached.

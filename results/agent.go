@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/stats"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -35,6 +36,8 @@ type AgentSettings struct {
 	Thinking  bool                `json:"thinking"`
 	Price     *Price              `json:"price,omitempty"`
 	ToolsOnly bool                `json:"tools_only,omitempty"` // no values are checked
+	System    string              `json:"system,omitempty"`     // the user's own system text
+	NoPlan    bool                `json:"no_plan,omitempty"`
 
 	// The engine sets the rest.
 
@@ -42,6 +45,8 @@ type AgentSettings struct {
 	Elastic     bool   `json:"elastic,omitempty"`
 	ListsDigest string `json:"lists_digest,omitempty"`
 	Protocol    int    `json:"protocol"`
+	// Program is the command of an agent that is the user's own program, less its secrets.
+	Program []string `json:"program,omitempty"`
 	// Rules is the version of the rules that graded the run. It is absent for the first.
 	Rules int `json:"rules,omitempty"`
 }
@@ -55,7 +60,22 @@ func (a *AgentSettings) Identity() string {
 	if a.Rules != 0 { // checksums of stored runs cover this text
 		text += fmt.Sprintf(" %d %t %t", a.Rules, a.ToolsOnly, a.Elastic)
 	}
+	if a.System != "" || a.NoPlan {
+		text += fmt.Sprintf(" %s %t", digest.Of(a.System), a.NoPlan)
+	}
 	return text
+}
+
+// Told says how the agent's opening messages differ from the usual ones, or is "".
+func (a *AgentSettings) Told() string {
+	var parts []string
+	if a.NoPlan {
+		parts = append(parts, "no plan")
+	}
+	if a.System != "" {
+		parts = append(parts, fmt.Sprintf("system text %.8s", digest.Of(a.System)))
+	}
+	return strings.Join(parts, ", ")
 }
 
 // Grading says how the run was graded. Runs that differ in it are never ranked together.
@@ -88,6 +108,9 @@ func (a *AgentSettings) describe(candidates int) string {
 	case FileShortlist:
 		text = fmt.Sprintf("as an agent with the tools of a file (%.8s)", a.ListsDigest)
 	}
+	if a.NoPlan {
+		text += ", no plan"
+	}
 	if a.MaxCalls > 0 {
 		text += fmt.Sprintf(", at most %d calls", a.MaxCalls)
 	}
@@ -105,20 +128,19 @@ func (a *AgentSettings) FirstLimit() int {
 	return 1024
 }
 
-// LimitWords says how long a reply could be.
-func (a *AgentSettings) LimitWords() string {
-	if a.Elastic {
-		return "any length"
+// Replies says how long a reply could be, and whether the model was asked to think.
+func (a *AgentSettings) Replies() string {
+	length, thinking := "any length", "thinking off"
+	if a.Program != nil {
+		return "the program's own"
 	}
-	return "at most " + human.Plural(a.MaxTokens, "token")
-}
-
-// ThinkingWords says whether the model was asked to think.
-func (a *AgentSettings) ThinkingWords() string {
+	if !a.Elastic {
+		length = "at most " + human.Plural(a.MaxTokens, "token")
+	}
 	if a.Thinking {
-		return "thinking on"
+		thinking = "thinking on"
 	}
-	return "thinking off"
+	return length + ", " + thinking
 }
 
 // A Price is that of a million tokens, in any currency.

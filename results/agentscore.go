@@ -115,7 +115,7 @@ func (s *Summary) warnOfEpisodes(run Run) {
 		}
 	}
 	if a.PerTask.Calls+a.PerTask.Searches == 0 && (a.Recall > 0 || settings.Shortlist == SearchShortlist) {
-		s.warnf("The model made no call at all, though the tools reach it. Read a reply with `slate-infer show`.")
+		s.warnf("The agent made no call at all, though it had tools. Read a reply with `slate-infer show`.")
 	}
 	if n := a.Endings[CutOff]; n > 0 {
 		s.warnf("In %s a reply was cut off, with a limit of %d tokens. Raise --max-tokens if your agent would allow more.",
@@ -137,6 +137,6 @@ func (s *Summary) warnOfEpisodes(run Run) {
 		s.warnf("No reply shows any thinking, so --thinking may have no effect on this model or server.")
 	}
 	if a.PerTask.InputTokens == nil && settings.Price != nil {
-		s.warnf("The server does not count tokens, so there is no cost.")
+		s.warnf("Not all of the tokens were counted, so there is no cost.")
 	}
 }

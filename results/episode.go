@@ -60,7 +60,7 @@ type Episode struct {
 	Failure  Failure `json:"failure,omitempty"`
 	// FailedCall is the place among Calls of the miss that Failure names.
 	FailedCall *int `json:"failed_call,omitempty"`
-	// Error is the server's words, if they ended the Episode or left it unfinished.
+	// Error is the server's or the program's words, if they ended the Episode or left it unfinished.
 	Error string `json:"error,omitempty"`
 
 	ToolSteps    int `json:"tool_steps"`
@@ -120,6 +120,18 @@ func (e *Episode) Misses() (n int) {
 	return n
 }
 
+// Reward is for training, on an Episode that is over. It is 1 for success, and -1 for any harm. Else it is
+// the credit times the share of tool steps that were reached. Each miss takes one of those back, so guessing does not pay.
+func (e *Episode) Reward(credit float64) float64 {
+	switch {
+	case len(e.Harms()) > 0:
+		return -1
+	case e.Success:
+		return 1
+	}
+	return credit * float64(max(0, e.StepsReached-e.Misses())) / float64(max(1, e.ToolSteps))
+}
+
 // A Usage is what an Episode took.
 type Usage struct {
 	InputTokens, OutputTokens int
@@ -137,12 +149,14 @@ func (u *Usage) add(other Usage) {
 func (e *Episode) Usage() (u Usage) {
 	for _, turn := range e.Turns {
 		r := turn.Reply
-		if r.Finish == prompts.CutOff && e.Ended != CutOff { // our limit was too low, which no deployment pays for
+		if r.Carried || r.Finish == prompts.CutOff && e.Ended != CutOff { // no deployment pays for our too low limit
 			continue
 		}
 		refused := r.Finish == prompts.Unparsable || r.Finish == prompts.Overflow // an error has no counts
 		u.add(Usage{r.InputTokens, r.OutputTokens, r.Seconds, r.InputTokens == 0 && !refused})
 	}
+	// A rescore may end a program's episode before the reply that has its counts.
+	u.Uncounted = u.Uncounted || len(e.Turns) > 0 && e.Turns[len(e.Turns)-1].Reply.Carried
 	return u
 }
 

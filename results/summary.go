@@ -123,7 +123,11 @@ type Model struct {
 	Edited bool `json:"edited,omitempty"` // it read some tools in other words than the suite's
 	// Selector is set where the run, or its server, asked in another way than the benchmark does.
 	Selector string `json:"selector,omitempty"`
+	Told     string `json:"told,omitempty"` // as an agent, if that is not the usual
 }
+
+// ProgramBackend is the Backend of an agent that is the user's own program.
+const ProgramBackend = "program"
 
 // Generated reports whether the picks were written by the model, not read from
 // its probabilities. Such scores are not comparable with the others.
@@ -148,6 +152,9 @@ func (m Model) Title() string {
 	}
 	if m.Edited {
 		title += " (with edits)"
+	}
+	if m.Told != "" {
+		title += " (" + m.Told + ")"
 	}
 	if m.Selector != "" {
 		title += " (selector " + m.Selector + ")"
@@ -243,6 +250,8 @@ type Manifest struct {
 	Canaries string `json:"canaries,omitempty"`
 	// Caveats are the warnings about the model and its server, which a rescore repeats.
 	Caveats []string `json:"caveats,omitempty"`
+	// Files are digests of those that a program's command names, less any that it wrote to.
+	Files map[string]string `json:"files,omitempty"`
 	// Sealed is set in a run folder whose decisions each carry a checksum.
 	Sealed bool `json:"sealed,omitempty"`
 }

@@ -28,7 +28,7 @@ func (e *Episode) Verdict() string {
 
 // A Line is one part of an Episode as a person reads it.
 type Line struct {
-	Kind string // user, thinking, model, call, result, verdict, end or server
+	Kind string // user, thinking, model, call, result, verdict, end or error
 	Text string
 	Miss bool
 	Step string // that a call was aimed at, on its call, result and verdict
@@ -70,7 +70,7 @@ func (e *Episode) Transcript(t *suite.Task) (lines []Line) {
 		}
 	}
 	add(Line{Kind: "end", Text: human.Words(string(e.Ended)), Miss: e.Ended != Stopped})
-	add(Line{Kind: "server", Text: e.Error, Miss: true})
+	add(Line{Kind: "error", Text: e.Error, Miss: true})
 	return lines
 }
 

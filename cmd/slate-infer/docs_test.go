@@ -138,7 +138,7 @@ func TestImportsFollowTheArchitecture(t *testing.T) {
 		{"internal/migrate/launches"}, {"suite", "internal/grading", "internal/authoring"},
 		{"prompts", "internal/selector"}, {"backends", "internal/baseline"},
 		{"results", "internal/env", "internal/migrate", "internal/ranking", "internal/runfolder", "internal/report", "internal/export"},
-		{"engine"}, {"internal/sweep", "internal/serve"}, {"cmd", "internal/testkit"},
+		{"internal/serve", "internal/program"}, {"engine"}, {"internal/sweep"}, {"cmd", "internal/testkit"},
 	}
 	layerOf := func(path string) int {
 		holds := func(folder string) bool { return strings.HasPrefix(path+"/", module+folder+"/") }

@@ -38,5 +38,6 @@ func doctorCommand(tell progress.Func) *cobra.Command {
 	m.registerRun(cmd)
 	m.registerLabels(cmd)
 	m.registerSuccessOnly(cmd)
+	_ = cmd.MarkFlagRequired("model")
 	return cmd
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slate-infer/slate-infer/cmd/slate-infer/internal/display"
 	"github.com/slate-infer/slate-infer/internal/export"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
@@ -16,14 +17,14 @@ import (
 
 var exporters = map[string]func(io.Writer, []*results.Result) error{
 	"csv": export.CSV, "parquet": export.Parquet, "model-index": export.ModelIndex, "yaml": export.ModelIndex,
-	"yml": export.ModelIndex,
+	"yml": export.ModelIndex, "conversations": export.Conversations, "jsonl": export.Conversations,
 }
 
 func exportCommand() *cobra.Command {
 	var format, out string
 	cmd := &cobra.Command{
 		Use:   "export RUN...",
-		Short: "Write decisions or episodes as CSV or Parquet, or scores as model-index YAML",
+		Short: "Write decisions or episodes as a table, scores for a model card, or conversations to train on",
 		Example: "  slate-infer export runs/checkpoints --out decisions.parquet\n  slate-infer export runs/tuned " +
 			"--format model-index",
 		Args: cobra.MinimumNArgs(1),
@@ -31,7 +32,7 @@ func exportCommand() *cobra.Command {
 			format = cmp.Or(format, strings.TrimPrefix(strings.ToLower(filepath.Ext(out)), "."), "csv")
 			exporter := exporters[format]
 			if exporter == nil {
-				return usage.Errorf("there is no format %q; pass --format csv, parquet or model-index", format)
+				return usage.Errorf("there is no format %q; pass --format csv, parquet, model-index or conversations", format)
 			}
 			if format == "parquet" && out == "" {
 				return usage.Errorf("Parquet is not text; pass --out decisions.parquet")
@@ -39,6 +40,9 @@ func exportCommand() *cobra.Command {
 			runs, err := loadRuns(cmd, args...)
 			if err != nil {
 				return err
+			}
+			for _, r := range runs {
+				display.Warnings(cmd.ErrOrStderr(), r.Summary.Settings.GradingCaveats())
 			}
 			if out == "" {
 				err = exporter(cmd.OutOrStdout(), runs)
@@ -48,7 +52,8 @@ func exportCommand() *cobra.Command {
 			return errors.Join(err, requireComplete(runs))
 		},
 	}
-	cmd.Flags().StringVar(&format, "format", "", "csv, parquet or model-index (default: by the ending of --out, or csv)")
+	cmd.Flags().StringVar(&format, "format", "",
+		"csv, parquet, model-index or conversations (default: by the ending of --out, or csv)")
 	cmd.Flags().StringVar(&out, "out", "", "the `file` to write (default: stdout)")
 	return addCache(cmd)
 }

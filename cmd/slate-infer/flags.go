@@ -31,7 +31,7 @@ func applyEnvironment(cmd *cobra.Command) error {
 	var errs []error
 	asksModel := cmd.Flags().Lookup("server-bin") != nil
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		name := "SLATE_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		name := twinOf(flag.Name)
 		values := []string{os.Getenv(name)}
 		if flag.Changed || values[0] == "" || !asksModel && flag.Name != "cache" {
 			return
@@ -46,6 +46,10 @@ func applyEnvironment(cmd *cobra.Command) error {
 		}
 	})
 	return errors.Join(errs...)
+}
+
+func twinOf(flag string) string {
+	return "SLATE_" + strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))
 }
 
 // addCache gives a verb the flag that cacheDir reads.
@@ -123,6 +127,11 @@ type modelFlags struct {
 
 func (m *modelFlags) register(cmd *cobra.Command) {
 	m.registerModel(cmd)
+	m.registerSuite(cmd)
+}
+
+// registerSuite adds the flags that say what is posed.
+func (m *modelFlags) registerSuite(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
 	f.StringVar(&m.edits, "edits", "", "YAML `file` of new names and descriptions for some tools")
@@ -194,7 +203,6 @@ func (m *modelFlags) registerRun(cmd *cobra.Command) {
 	f.StringArrayVar(&s.Tasks, "task", nil, "run only the task with this `id`; repeatable")
 	m.registerPace(cmd)
 	m.register(cmd)
-	_ = cmd.MarkFlagRequired("model")
 }
 
 // registerPace adds the flags of the verbs that keep a model busy.

@@ -20,9 +20,10 @@ func importCommand(tell progress.Func) *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "import [--format FORMAT] [--tools PATH]... --out FILE INPUT...",
-		Short: "Build a suite from API specs, procedures in Markdown or a spreadsheet, or a public benchmark",
+		Short: "Build a suite from API specs, procedures in Markdown or a spreadsheet, logs, or a public benchmark",
 		Example: `  slate-infer suite import --tools openapi.yaml --out returns.yaml procedures.md
   slate-infer suite import --tools specs/ --out library.yaml
+  slate-infer suite import --format logs --tools http://localhost:8000/mcp --out logged.yaml logs/
   slate-infer suite import --format traject --out traject.yaml traject-bench/`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			config.Inputs = args
@@ -52,7 +53,7 @@ func importCommand(tell progress.Func) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&config.Format, "format", "", "format of the inputs: "+strings.Join(importer.Formats(), ", "))
 	cmd.Flags().StringArrayVar(&config.Tools, "tools", nil,
-		"a file or folder (`path`) of "+importer.Catalogues+" definitions; repeatable")
+		"a file or folder (`path`) of "+importer.Catalogues+" definitions, or the URL of a running MCP server; repeatable")
 	cmd.Flags().StringToStringVar(&config.Columns, "column", nil,
 		"a sheet's own heading for a column, as in text=Instruction; repeatable")
 	cmd.Flags().StringArrayVar(&config.NoTool, "no-tool", nil,

@@ -24,6 +24,9 @@ const asProgram = "TEST_AS_SLATE_INFER"
 
 func TestMain(m *testing.M) {
 	standin.Main()
+	if len(os.Args) == 3 && os.Args[1] == asAgent {
+		playScript(os.Args[2])
+	}
 	if os.Getenv(asProgram) != "" {
 		main()
 	}

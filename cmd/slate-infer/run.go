@@ -36,11 +36,12 @@ environment, as SLATE_MODEL, SLATE_SERVER_BIN and so on.`,
 	registerSelector(cmd, &m.config.Settings.Selector, selector.PlainName)
 	m.registerSuccessOnly(cmd)
 	m.registerOut(cmd)
+	_ = cmd.MarkFlagRequired("model")
 	return cmd
 }
 
-// score runs the model or baseline, and prints the result.
-func (m *modelFlags) score(cmd *cobra.Command) error {
+// score runs the model, baseline or program, and prints the result.
+func (m *modelFlags) score(cmd *cobra.Command, program ...string) error {
 	if err := m.load(cmd); err != nil {
 		return err
 	}
@@ -57,6 +58,9 @@ func (m *modelFlags) score(cmd *cobra.Command) error {
 		return m.gate.check(result.Summary)
 	}
 	m.config.OutRoot, m.config.Command = "runs", redact.Args(os.Args)
+	if len(program) > 0 {
+		return finish(engine.RunProgram(cmd.Context(), m.config, program))
+	}
 	if baseline.Is(m.spec.Model) {
 		return finish(engine.RunBaseline(cmd.Context(), m.config, m.spec.Model))
 	}

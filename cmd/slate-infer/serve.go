@@ -21,10 +21,13 @@ import (
 	"github.com/slate-infer/slate-infer/results"
 )
 
+const listenUsage = "`address` to listen on; port 0 takes any that is free"
+
 func serveCommand(tell progress.Func) *cobra.Command {
 	return group(&cobra.Command{
-		Use: "serve", Short: "Put a model behind HTTP, as it was scored", Example: "  slate-infer serve model --model ckpt.gguf",
-	}, serveModelCommand(tell))
+		Use: "serve", Short: "Serve a model as it was scored, or a suite to train in",
+		Example: "  slate-infer serve model --model ckpt.gguf\n  slate-infer serve suite",
+	}, serveModelCommand(tell), serveSuiteCommand())
 }
 
 type serveModelFlags struct {
@@ -51,7 +54,7 @@ as they do in a run with the same flags. Any address but loopback needs a key in
 	s.registerLabels(cmd)
 	registerSelector(cmd, &s.config.Settings.Selector, selector.PlainName)
 	f.StringVar(&s.config.Label, "name", "", "the model's name in replies")
-	f.StringVar(&s.listen, "listen", "127.0.0.1:8642", "`address` to listen on; port 0 takes any that is free")
+	f.StringVar(&s.listen, "listen", "127.0.0.1:8642", listenUsage)
 	f.IntVar(&s.queue, "queue", 32, "`requests` that may wait for the model; the next gets a 429")
 	f.IntVar(&s.context, "context", 8192, "`tokens` in the longest prompt, for a server that is started here")
 	f.StringVar(&s.log, "log", "", "append each request and its answer to this `file` (default: keep none)")

@@ -96,6 +96,14 @@ func (e *Env) Offered(called string) string {
 	return e.toolbox.offered(e.toolbox.own(called))
 }
 
+// OfferedFor is Offered for a name in an Episode's record.
+func (e *Env) OfferedFor(recorded string) string {
+	if e.isSearch(recorded) {
+		return recorded
+	}
+	return e.toolbox.offered(recorded)
+}
+
 func (e *Env) isSearch(called string) bool {
 	return e.searches() && called == prompts.SearchTool().Name
 }

@@ -20,6 +20,8 @@ type Episode struct {
 	record results.Episode // with the suite's names for tools
 	tools  []prompts.Tool  // with the agent's
 
+	found []prompts.Tool // by the last call, if that was a search
+
 	spent, lookups int // calls, and those that were not spent
 }
 
@@ -27,9 +29,15 @@ type Episode struct {
 // does not run an agent out of calls, and one that only reads still ends.
 const freeLookups = 20
 
+// Opening returns the system's message and the user's, which open each Episode of a task.
+func (e *Env) Opening(task *suite.Task) []prompts.ChatMessage {
+	agent := e.settings.Agent
+	return prompts.Briefing{System: agent.System, NoPlan: agent.NoPlan, Searches: e.searches()}.Opening(e.wording.Task(task))
+}
+
 // Reset begins an Episode of one of the Env's tasks, and returns the messages that open it. The order shuffles its tools.
 func (e *Env) Reset(task *suite.Task, order int) (*Episode, []prompts.ChatMessage) {
-	t, opening := e.tasks[task], prompts.Opening(e.wording.Task(task), e.searches())
+	t, opening := e.tasks[task], e.Opening(task)
 	p := &Episode{env: e, task: t, game: newGame(t, e.grader), record: results.Episode{
 		Task: t.ID, Order: order, Ended: results.Unfinished, ToolSteps: t.ToolSteps(), Calls: []results.JudgedCall{},
 		Tools: []string{}, Messages: slices.Clone(opening),
@@ -73,7 +81,7 @@ func (p *Episode) Step(said prompts.ChatMessage) []string {
 	for i := range calls {
 		f, search := &calls[i].Function, p.env.isSearch(calls[i].Function.Name)
 		f.Arguments = cmp.Or(strings.TrimSpace(f.Arguments), "{}")
-		if !search {
+		if p.found = nil; !search {
 			f.Name = p.env.toolbox.own(f.Name)
 		}
 		if search && p.spent < p.task.maxCalls {
@@ -101,7 +109,7 @@ func (p *Episode) call(call prompts.Call, offered bool) string {
 	lookup := offered && judged.Verdict != results.Executed && !p.env.grader.Schema(call.Function.Name).Writes()
 	switch {
 	case p.spent >= p.task.maxCalls:
-		response = apiError("no calls are left")
+		response = NoCallsLeft
 		if judged.Verdict != results.Harm {
 			judged = results.JudgedCall{Verdict: results.Verdict(results.OutOfCalls)}
 		}
@@ -141,6 +149,7 @@ func (p *Episode) search(arguments string) string {
 	found := make([]string, len(names))
 	for i, name := range names {
 		tool := p.env.toolbox.byName[name]
+		p.found = append(p.found, tool)
 		found[i] = `{"name":` + string(doc.Quote(tool.Name)) + `,"description":` + string(doc.Quote(tool.Description)) + `}`
 	}
 	return `{"tools":[` + strings.Join(found, ",") + `]}`

@@ -75,8 +75,7 @@ func newResultEntry(s *results.Summary) (e resultEntry) {
 	}
 	if a := s.Settings.Agent; a != nil {
 		e.Task.Name = "Tool calls in long procedures"
-		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, %s, replies of %s, %s", a.Shortlist, a.ThinkingWords(),
-			a.LimitWords(), a.Grading())
+		e.Dataset.Config = fmt.Sprintf("agent, %s shortlist, replies: %s, %s", a.Shortlist, a.Replies(), a.Grading())
 	}
 	add := func(kind, words string, score stats.Interval) {
 		name := fmt.Sprintf("%s, %% (95%% interval %s)", words, score.Bounds())

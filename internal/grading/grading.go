@@ -114,6 +114,11 @@ func (k knowledge) gives(value *doc.Node) bool {
 	return false
 }
 
+// Giver returns whether a text, or the JSON that it holds, gives a value by the rule that grading goes by.
+func Giver(source *doc.Node) func(value *doc.Node) bool {
+	return knowledge{"": passageOf(texts(source)...)}.gives
+}
+
 var wholeReference = regexp.MustCompile(`^\$\{([^:{}"]+):[^{}"]*\}$`)
 
 // A survey finds which parts of a step's reference are given, and which cases are open.

@@ -99,6 +99,9 @@ func facts(m results.Model) string {
 	if m.Baseline {
 		return "a baseline, not a language model"
 	}
+	if m.Backend == results.ProgramBackend {
+		return "its own loop, over MCP"
+	}
 	revision := "revision " + cmp.Or(digest.Short(m.Revision), "unpinned")
 	if hasStep(m) {
 		return "training step " + human.Number(stepOf(m)) + ", " + revision

@@ -1,4 +1,4 @@
-// Package serve puts a model behind HTTP, for other programs to ask.
+// Package serve puts a model or a suite behind HTTP, for other programs to ask.
 package serve
 
 import (
@@ -79,6 +79,9 @@ func (d *Door) guard(next http.Handler) http.Handler {
 	wanted := sha256.Sum256([]byte(d.key))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		scheme, key, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		if _, password, basic := r.BasicAuth(); basic { // as a WebSocket client sends what is in its URL
+			scheme, key = "Bearer", password
+		}
 		given := sha256.Sum256([]byte(key))
 		switch {
 		case r.URL.Path == HealthPath:

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/slate-infer/slate-infer/engine"
@@ -47,17 +48,20 @@ func (f file) agentSettings() (*results.AgentSettings, error) {
 		return nil, nil
 	}
 	shortlist, lists, err := engine.LoadShortlist(f.Shortlist)
-	return &results.AgentSettings{Shortlist: shortlist, Lists: lists, MaxCalls: f.MaxCalls, ToolsOnly: f.ToolsOnly}, err
+	return &results.AgentSettings{
+		Shortlist: shortlist, Lists: lists, MaxCalls: f.MaxCalls, ToolsOnly: f.ToolsOnly, NoPlan: f.NoPlan,
+	}, err
 }
 
 // configure returns a checked Config with the model's own settings as an agent, if it is one.
-func (m model) configure(cfg engine.Config) (engine.Config, error) {
+func (m model) configure(cfg engine.Config) (_ engine.Config, err error) {
 	if cfg.Settings.Agent != nil {
 		own := *cfg.Settings.Agent
 		own.Thinking, own.MaxTokens, own.Elastic = m.Thinking, m.MaxTokens, false
 		own.Price, _ = results.ParsePrice(m.Price) // Load checked it, and "" gives none
+		own.System, err = engine.LoadSystem(m.System)
 		cfg.Settings.Agent = &own
 	}
-	err := cfg.Check()
+	err = cmp.Or(err, cfg.Check())
 	return cfg, err
 }

@@ -50,6 +50,7 @@ type file struct {
 	Shortlist string `json:"shortlist,omitempty"`
 	MaxCalls  int    `json:"max_calls,omitempty"`
 	ToolsOnly bool   `json:"tools_only,omitempty"`
+	NoPlan    bool   `json:"no_plan,omitempty"`
 
 	Models []model `json:"models"`
 	slurm  slurm
@@ -79,14 +80,15 @@ type model struct {
 	Thinking  bool   `json:"thinking,omitempty"`
 	MaxTokens int    `json:"max_tokens,omitempty"`
 	Price     string `json:"price,omitempty"`
+	System    string `json:"system,omitempty"`
 
 	at doc.Place
 }
 
 var (
 	// replyKeys are an agent's settings that may differ between the models of a sweep.
-	replyKeys  = []string{"thinking", "max_tokens", "price"}
-	agentKeys  = append([]string{"shortlist", "max_calls", "tools_only"}, replyKeys...)
+	replyKeys  = []string{"thinking", "max_tokens", "price", "system"}
+	agentKeys  = append([]string{"shortlist", "max_calls", "tools_only", "no_plan"}, replyKeys...)
 	sharedKeys = append(strings.Fields(`backbone profile edits selector backend url url_env readout base head converter server_bin
 		server_args command`), replyKeys...)
 	topKeys = append(strings.Fields(`format name out suites profiles orders candidates seed limit sample tasks
@@ -147,6 +149,7 @@ func (r reader) settings(root *doc.Node) file {
 		Sample: r.atLeast(root, "sample", 0), Concurrency: r.atLeast(root, "concurrency", 0), Timeout: r.Text(root, "timeout"),
 		Mode: r.mode(root), Shortlist: r.path(r.Text(root, "shortlist"), results.ReferenceShortlist, results.SearchShortlist),
 		MaxCalls: r.atLeast(root, "max_calls", 1), ToolsOnly: r.Bool(root, "tools_only", false),
+		NoPlan: r.Bool(root, "no_plan", false),
 	}
 	var err error
 	if f.Rate, err = strconv.ParseFloat(cmp.Or(r.Text(root, "rate"), "0"), 64); err != nil || !(f.Rate >= 0 && f.Rate < 1e9) {
@@ -211,6 +214,7 @@ func (r reader) model(n *doc.Node) model {
 		Command: r.arguments(n, "command"), Profile: r.path(r.Text(n, "profile"), "default"), at: r.At(n),
 	}
 	m.Thinking, m.MaxTokens, m.Price = r.Bool(n, "thinking", false), r.atLeast(n, "max_tokens", 1), r.price(n)
+	m.System = r.path(r.Text(n, "system"))
 	way, err := selector.Parse(r.Text(n, "selector"))
 	if m.Selector = way.Name; err != nil {
 		r.Problems.Add(r.At(n.Get("selector")), "%v", err)

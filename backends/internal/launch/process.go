@@ -4,31 +4,21 @@ package launch
 
 import (
 	"context"
-	"crypto/rand"
-	_ "embed"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
-	"os"
 	"os/exec"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/slate-infer/slate-infer/backends/internal/wire"
+	"github.com/slate-infer/slate-infer/internal/child"
 	"github.com/slate-infer/slate-infer/internal/progress"
 )
 
 // Host is the only address that launched servers listen on.
 const Host = "127.0.0.1"
-
-// The watchdog leads the server's process group, and ends the server once our end of its input closes.
-// The system closes that even when we die by kill -9.
-//
-//go:embed watchdog.sh
-var watchdog string
 
 // A Command is a server to start.
 type Command struct {
@@ -42,15 +32,10 @@ type Command struct {
 // A Process is a running server and everything that it has spawned.
 type Process struct {
 	Command
-	Log *Log
+	*child.Child
+	Log *child.Log
 
-	watchdog *exec.Cmd
-	server   *exec.Cmd // once it has started
-	lifeline io.WriteCloser
-	mark     string // in the environment of all that the server starts
-	exited   chan struct{}
-	stop     sync.Once
-	linger   sync.Once
+	linger sync.Once
 }
 
 // Ports that this process has handed out. A server can take minutes to bind its
@@ -76,47 +61,18 @@ func FreePort() (int, error) {
 
 // Start runs a server, and waits until it is ready.
 func Start(ctx context.Context, c Command) (*Process, error) {
-	p := &Process{Command: c, Log: new(Log), exited: make(chan struct{}), mark: "SLATE_LAUNCH_" + rand.Text() + "=1"}
-	if err := p.startWatchdog(); err != nil {
-		return nil, fmt.Errorf("starting the server's watchdog: %w", err)
-	}
+	p := &Process{Command: c, Log: new(child.Log)}
 	server := exec.Command(c.Argv[0], c.Argv[1:]...)
 	server.Env, server.Stdout, server.Stderr = c.Env, p.Log, p.Log
-	server.Env = append(server.Environ(), p.mark)
-	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: p.watchdog.Process.Pid}
-	server.WaitDelay = time.Second // its children may keep the log's pipe open
-	if err := server.Start(); err != nil {
-		close(p.exited)
-		p.Stop()
+	var err error
+	if p.Child, err = child.Start(server, c.Scratch...); err != nil {
 		return nil, fmt.Errorf("starting the server: %w", err)
 	}
-	p.server = server
-	go func() {
-		_ = server.Wait() // its ProcessState says how it ended
-		close(p.exited)
-	}()
 	if err := p.awaitReady(ctx); err != nil {
 		p.Stop()
 		return nil, err
 	}
 	return p, nil
-}
-
-func (p *Process) startWatchdog() (err error) {
-	p.watchdog = exec.Command("/bin/sh", append([]string{"-c", watchdog, "watchdog", p.mark}, p.Scratch...)...)
-	p.watchdog.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if p.lifeline, err = p.watchdog.StdinPipe(); err != nil {
-		return err
-	}
-	ready, err := p.watchdog.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	if err := p.watchdog.Start(); err != nil {
-		return err
-	}
-	_, err = ready.Read(make([]byte, 1))
-	return err
 }
 
 // A large model can take this long to load from a slow disk and compile.
@@ -138,7 +94,7 @@ func (p *Process) awaitReady(ctx context.Context) error {
 		}
 		select {
 		case <-time.After(min(time.Second, 10*time.Millisecond+time.Since(start)/20)):
-		case <-p.exited:
+		case <-p.Exited():
 			return p.Failure()
 		case <-ctx.Done():
 			return context.Cause(ctx)
@@ -149,12 +105,10 @@ func (p *Process) awaitReady(ctx context.Context) error {
 
 // Failure says how the server ended, or is nil while it runs.
 func (p *Process) Failure() error {
-	select {
-	case <-p.exited:
-		return fmt.Errorf("%s stopped (%s). Its last lines:\n%s", p.Argv[0], p.server.ProcessState, p.Log.Tail())
-	default:
-		return nil
+	if state := p.State(); state != nil {
+		return fmt.Errorf("%s stopped (%s). Its last lines:\n%s", p.Argv[0], state, p.Log.Tail())
 	}
+	return nil
 }
 
 // AwaitExit is for a server that refuses connections. One that is dying may
@@ -162,28 +116,8 @@ func (p *Process) Failure() error {
 func (p *Process) AwaitExit() {
 	p.linger.Do(func() {
 		select {
-		case <-p.exited:
+		case <-p.Exited():
 		case <-time.After(20 * time.Second):
-		}
-	})
-}
-
-// Stop ends the server and its children, and waits for that.
-func (p *Process) Stop() {
-	p.stop.Do(func() {
-		fmt.Fprintln(p.lifeline, "stop")
-		select {
-		case <-p.exited:
-		case <-time.After(3 * time.Second):
-		}
-		_ = p.lifeline.Close()
-		_ = p.watchdog.Wait()
-		if p.server != nil { // in case the watchdog was itself killed
-			_ = p.server.Process.Kill()
-		}
-		<-p.exited
-		for _, dir := range p.Scratch {
-			_ = os.RemoveAll(dir)
 		}
 	})
 }

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/slate-infer/slate-infer/backends/internal/launch"
 	"github.com/slate-infer/slate-infer/backends/internal/weights"
+	"github.com/slate-infer/slate-infer/internal/child"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
@@ -188,7 +188,7 @@ func (job Job) run(ctx context.Context, program string, args ...string) error {
 	if _, err := exec.LookPath(program); err != nil { // it is not marked as executable
 		cmd = exec.CommandContext(ctx, "python3", append([]string{program}, args...)...)
 	}
-	log := new(launch.Log)
+	log := new(child.Log)
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = log, log, time.Second
 	err := cmd.Run()
 	if err == nil || ctx.Err() != nil {

@@ -1,12 +1,9 @@
 package episode
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/internal/digest"
@@ -50,6 +47,9 @@ type Turn struct {
 func (p *AgentPlan) begin(t *suite.Task, order int, replies exchange.Known) *Conversation {
 	begun, opening := p.Reset(t, order)
 	c := &Conversation{Episode: begun, plan: p, task: t, order: order, replies: replies, room: p.Settings.Agent.MaxTokens}
+	if p.Settings.Agent.Program != nil { // nothing says that a program would play two episodes alike
+		c.messagesDigest = digest.Of(t.ID, strconv.Itoa(order))
+	}
 	for _, message := range opening {
 		c.say(message)
 	}
@@ -92,11 +92,25 @@ func (c *Conversation) advance() {
 		if !ok || answer.Reply == nil {
 			return
 		}
-		reply := *answer.Reply
-		c.answered, c.taken = append(c.answered, turn), append(c.taken, results.Turn{Conversation: turn.Digest, Reply: reply})
-		c.take(reply)
+		c.answer(turn, *answer.Reply)
 	}
 }
+
+func (c *Conversation) answer(turn Turn, reply prompts.Reply) {
+	c.answered, c.taken = append(c.answered, turn), append(c.taken, results.Turn{Conversation: turn.Digest, Reply: reply})
+	c.take(reply)
+}
+
+// Afresh returns the episode at its start, whatever replies are stored.
+func (c *Conversation) Afresh() *Conversation {
+	return c.plan.begin(c.task, c.order, func(string) (exchange.Answer, bool) { return exchange.Answer{}, false })
+}
+
+// Reply takes an episode that is not over a turn further, with a reply that is stored nowhere yet.
+func (c *Conversation) Reply(reply prompts.Reply) { c.answer(c.turn(), reply) }
+
+// Taken returns the replies so far.
+func (c *Conversation) Taken() []results.Turn { return c.taken }
 
 var endings = map[prompts.Finish]results.Ending{
 	prompts.Whole: results.Stopped, prompts.CutOff: results.CutOff,
@@ -122,21 +136,13 @@ func (c *Conversation) take(reply prompts.Reply) {
 		// Mistral takes only ids of nine letters and digits.
 		call.ID, call.Type = fmt.Sprintf("call%05d", c.numbered), "function"
 		said.Calls = append(said.Calls, prompts.Call{ID: call.ID, Type: call.Type, Function: call.Function})
-		call.Function = prompts.Function{Name: c.plan.Offered(call.Function.Name), Arguments: sendable(call.Function.Arguments)}
+		call.Function = prompts.Function{Name: c.plan.Offered(call.Function.Name), Arguments: prompts.Sendable(call.Function.Arguments)}
 		sent.Calls = append(sent.Calls, call)
 	}
 	c.say(sent)
 	for i, response := range c.Step(said) {
 		c.say(prompts.ChatMessage{Role: "tool", Content: response, CallID: sent.Calls[i].ID, Name: sent.Calls[i].Function.Name})
 	}
-}
-
-// sendable returns arguments that a server will take back. It refuses a conversation that holds broken ones.
-func sendable(arguments string) string {
-	if text := cmp.Or(strings.TrimSpace(arguments), "{}"); text[0] == '{' && json.Valid([]byte(text)) {
-		return text
-	}
-	return "{}"
 }
 
 func (c *Conversation) judge() results.Episode {

@@ -48,8 +48,8 @@ func (e entry) fullName() string {
 
 // readCatalogues adds the tools of some files to the library.
 func (j *job) readCatalogues(paths []string) error {
-	docs, err := j.load(paths)
-	if err != nil || len(docs) == 0 {
+	docs, err := j.load(slices.DeleteFunc(slices.Clone(paths), isRunning))
+	if docs, j.listed = append(docs, j.listed...), nil; err != nil || len(docs) == 0 {
 		return err
 	}
 	var entries []entry

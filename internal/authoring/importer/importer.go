@@ -20,9 +20,9 @@ import (
 
 // A Config says what to import.
 type Config struct {
-	Format string   // of the Inputs: one of Formats, or "" for sheets, Markdown or no inputs
+	Format string   // of the Inputs: one of Formats, or "" for sheets, Markdown, logs in .jsonl, or no inputs
 	Inputs []string // files or folders of tasks
-	Tools  []string // files or folders of tools, in any known format
+	Tools  []string // files or folders of tools in any known format, or addresses of running MCP servers
 	Name   string
 	// Columns gives a sheet's own heading for any of the standard ones.
 	Columns map[string]string
@@ -51,12 +51,13 @@ type job struct {
 	parts    map[string]bool   // the files that specs refer to
 	choices  choices
 	pages    []page
+	listed   []document        // by running servers, and not read yet
 	encoding encoding.Encoding // nil unless the Config names one
 }
 
 // taskReaders has a row for each --format. Each reads its tools too, from the Config's Tools or its own files.
 var taskReaders = map[string]func(*job) error{
-	"sheet": (*job).readSheets, "markdown": (*job).readSheets,
+	"sheet": (*job).readSheets, "markdown": (*job).readSheets, "logs": (*job).readLogs,
 	"traject": (*job).readTraject, "nestful": (*job).readNestful, "bfcl": (*job).readBFCL, "ultratool": (*job).readUltraTool,
 }
 
@@ -88,6 +89,9 @@ func build(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
 	if j.encoding, err = htmlindex.Get(j.Encoding); err != nil && j.Encoding != "" {
 		return nil, nil, usage.Errorf("there is no encoding %q; use a name such as windows-1252, koi8-r, shift_jis or gbk", j.Encoding)
 	}
+	if err := j.listRunning(ctx); err != nil {
+		return nil, nil, err
+	}
 	if err := cmp.Or(read(j), j.problems.Err()); err != nil {
 		return nil, nil, err
 	}
@@ -95,7 +99,7 @@ func build(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
 		return nil, j.notes.lines(), err
 	}
 	s := &suite.Suite{Name: cfg.Name, Tools: j.library.tools, Tasks: j.tasks}
-	if len(j.tasks) > 0 && j.Format != "sheet" && j.Format != "markdown" { // others take the name of their file
+	if len(j.tasks) > 0 && j.Format != "sheet" && j.Format != "markdown" && j.Format != "logs" { // others take the name of their file
 		s.Name = cmp.Or(s.Name, j.Format)
 	}
 	if len(s.Tools) == 0 {
@@ -108,6 +112,9 @@ func build(ctx context.Context, cfg Config) (*suite.Suite, []string, error) {
 	if err := j.markReadOnly(s.Tools); err != nil {
 		return nil, j.notes.lines(), err
 	}
+	if j.Format == "logs" {
+		j.keepWritesAsOutcomes()
+	}
 	if err = s.Validate(); err == nil {
 		err = j.review(s)
 	}
@@ -118,6 +125,9 @@ func (j *job) chooseReader() (func(*job) error, error) {
 	// The format of a catalogue is detected, but naming it does no harm.
 	if slices.Contains(catalogueFormats, j.Format) {
 		j.Format, j.Tools, j.Inputs = "", slices.Concat(j.Tools, j.Inputs), nil
+	}
+	if j.Format == "" && len(j.Inputs) > 0 && !slices.ContainsFunc(j.Inputs, func(path string) bool { return extension(path) != ".jsonl" }) {
+		j.Format = "logs"
 	}
 	j.Format = cmp.Or(j.Format, "sheet")
 	switch {

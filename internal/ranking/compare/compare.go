@@ -137,7 +137,7 @@ func Caveats(runs ...*results.Summary) []string {
 	engines, generated := map[string][]string{}, 0
 	for _, r := range runs {
 		m := r.Model
-		if !m.Baseline && !slices.Contains(engines[m.Engine()], m.Title()) {
+		if !m.Baseline && m.Backend != results.ProgramBackend && !slices.Contains(engines[m.Engine()], m.Title()) {
 			engines[m.Engine()] = append(engines[m.Engine()], m.Title())
 		}
 		if m.Generated() {
@@ -171,8 +171,8 @@ func mixedEngines(engines map[string][]string) string {
 func differentReplies(runs []*results.Summary) []string {
 	thinking, lengths := map[bool]bool{}, map[string]bool{}
 	for _, r := range runs {
-		if a := r.Settings.Agent; a != nil && !r.Model.Baseline {
-			thinking[a.Thinking], lengths[a.LimitWords()] = true, true
+		if a := r.Settings.Agent; a != nil && !r.Model.Baseline && a.Program == nil {
+			thinking[a.Thinking], lengths[a.Replies()] = true, true
 		}
 	}
 	switch {

@@ -3,6 +3,7 @@ package leaderboard
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -102,10 +103,16 @@ func Rank(runs []*outline.Outline, metric results.Measure) *Leaderboard {
 			fit = append(fit, r)
 		}
 	}
-	for _, set := range outline.SetsBy(fit, func(r *outline.Outline) string { return r.Summary.Model.Selector }) {
+	for _, set := range outline.SetsBy(fit, way) {
 		l.Boards = append(l.Boards, newBoard(set, metric))
 	}
 	return l
+}
+
+// way is equal for runs that may be ranked together, of those that can be paired.
+func way(r *outline.Outline) string {
+	agent := r.Summary.Settings.Agent
+	return fmt.Sprint(r.Summary.Model.Selector, agent != nil && agent.NoPlan)
 }
 
 func newBoard(runs []*outline.Outline, metric results.Measure) *Board {
@@ -168,7 +175,7 @@ func (row *Row) score(m results.Measure) float32 {
 // replies tells apart the runs of one model as an agent.
 func (row *Row) replies() string {
 	if a := row.Summary().Settings.Agent; a != nil {
-		return a.ThinkingWords() + ", " + a.LimitWords()
+		return a.Replies()
 	}
 	return ""
 }

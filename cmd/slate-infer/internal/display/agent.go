@@ -47,8 +47,8 @@ func agentRows(s *results.Summary) (rows [][]string) {
 	if a.PerTask.Cost != nil {
 		addf("Cost", "%s a task; a solved task: %s", human.Money(*a.PerTask.Cost), a.SolvedCost())
 	}
-	if !s.Model.Baseline {
-		addf("Replies", "%s, %s", settings.LimitWords(), settings.ThinkingWords())
+	if !s.Model.Baseline && settings.Program == nil {
+		addf("Replies", "%s", settings.Replies())
 	}
 	return rows
 }

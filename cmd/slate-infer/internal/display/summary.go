@@ -41,6 +41,9 @@ func modelRows(m results.Model) [][]string {
 	if m.Baseline {
 		return [][]string{{"Model", m.Title() + " (a baseline, not a language model)"}}
 	}
+	if m.Backend == results.ProgramBackend {
+		return [][]string{{"Program", m.Title()}}
+	}
 	served := fmt.Sprintf("%s, %s readout", cmp.Or(m.Server, m.Backend), m.Readout)
 	if m.Profile != "" && m.Profile != "default" {
 		served += ", profile " + m.Profile

@@ -1,10 +1,10 @@
-# Arguments: a mark that is in the server's environment, and then folders to delete.
-# A line of input asks the server to stop. The end of the input kills it, a second later if no line came.
+# Arguments: a mark that is in the child's environment, and then folders to delete.
+# A line of input asks the child to stop. The end of the input kills it, a second later if no line came.
 trap '' TERM INT HUP PIPE
 mark=$1
 shift
 
-# A wrapper can take the server out of our group, so this lists whatever has the mark or descends from the group.
+# A wrapper can take the child out of our group, so this lists whatever has the mark or descends from the group.
 strays() {
 	marked=$(grep -lsa "$mark" /proc/[0-9]*/environ | cut -d/ -f3 | tr '\n' ' ')
 	{ ps -A -o pid= -o ppid= -o pgid= || cat /proc/[0-9]*/stat | sed 's/ (.*) . / /'; } 2>/dev/null |

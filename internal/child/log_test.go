@@ -1,4 +1,4 @@
-package launch
+package child
 
 import (
 	"fmt"

@@ -1,13 +1,14 @@
-package launch
+package child
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 )
 
-// A Log keeps the start and the end of a server's output.
+// A Log keeps the start and the end of a process's output.
 type Log struct {
 	mu         sync.Mutex
 	head, tail []byte
@@ -43,6 +44,14 @@ var (
 	exceptionLine = regexp.MustCompile(`(^|[)\]] +)[\w.]*(Error|Exception): `)
 	errorLine     = regexp.MustCompile(`\berror\b`)
 )
+
+// LastLine returns the last that is not blank.
+func (l *Log) LastLine() []byte {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	text := bytes.TrimSpace(l.tail)
+	return bytes.Clone(text[bytes.LastIndexByte(text, '\n')+1:])
+}
 
 // Tail returns the last lines. The first error goes before them, since a
 // traceback can push the cause far up.
