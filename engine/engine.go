@@ -186,7 +186,7 @@ type IncompleteError struct {
 }
 
 func (e *IncompleteError) Error() string {
-	return fmt.Sprintf("the run is incomplete, with %d decisions missing: %v", e.Missing, e.Cause)
+	return fmt.Sprintf("the run is incomplete, and lacks %d of its decisions or episodes: %v", e.Missing, e.Cause)
 }
 
 func (e *IncompleteError) Unwrap() error { return e.Cause }

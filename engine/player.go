@@ -39,6 +39,7 @@ type player struct {
 	turns     int                        // of those, how many are new
 	faults    map[string]error           // by task
 	lastFault error
+	harmful   int // unfinished episodes in which harm was done
 }
 
 // known is not for use while episodes are under way.
@@ -122,6 +123,9 @@ func (p *player) record(c *episode.Conversation, fault error, kept store.Model) 
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if e := c.Result(); fault != nil {
+		if harms := e.Harms(); len(harms) > 0 {
+			p.harmful, fault = p.harmful+1, fmt.Errorf("after doing harm with %s, %w", harms[0].Tool, fault)
+		}
 		p.faults[e.Task] = errors.Join(p.faults[e.Task], fmt.Errorf("order %d: %w", e.Order, fault))
 		fault = fmt.Errorf("task %q, order %d: %w", e.Task, e.Order, fault)
 		if p.lastFault == nil {

@@ -17,8 +17,8 @@ import (
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
 	"github.com/slate-infer/slate-infer/internal/digest"
+	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/program"
-	"github.com/slate-infer/slate-infer/internal/redact"
 	"github.com/slate-infer/slate-infer/internal/runfolder"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
@@ -35,14 +35,14 @@ func RunProgram(ctx context.Context, cfg Config, command []string) (*results.Res
 		return nil, usage.Errorf("%w; after --, name the program and then each argument, with no quotes round them all", err)
 	}
 	cfg.Settings.Agent = new(*cmp.Or(cfg.Settings.Agent, new(results.AgentSettings)))
-	cfg.Settings.Agent.Program = redact.Args(command)
+	cfg.Settings.Agent.Program = program.Shown(command)
 	posed, err := cfg.workload()
 	if err != nil {
 		return nil, err
 	}
 	work, terms := posed.(episodes), cfg.terms(nil)
 	m := describe(cfg, backends.Identity{Name: cfg.Label, Backend: results.ProgramBackend, Settings: map[string]string{
-		backends.SampledSetting: "true", "command": digest.Of(cfg.Settings.Agent.Program...),
+		backends.SampledSetting: "true", "command": digest.Of(command...),
 	}})
 	m.Files = program.Files(command)
 	out, err := claimOutput(cfg.Out, cfg.OutRoot, terms.Tell)
@@ -90,11 +90,13 @@ func playedBefore(dir string, work episodes, m *results.Manifest) (map[string]ex
 		return played, nil //nolint:nilerr // what is there is no run of this program, and will be set aside
 	}
 	changed := slices.DeleteFunc(slices.Sorted(maps.Keys(folder.Manifest.Files)), func(path string) bool {
-		return folder.Manifest.Files[path] == m.Files[path]
+		return m.Files[path] == "" || m.Files[path] == folder.Manifest.Files[path]
 	})
 	if len(changed) > 0 && folder.Finished() {
 		return played, nil
 	}
+	// One that was not there at the first start is the program's own output.
+	maps.DeleteFunc(m.Files, func(path, _ string) bool { return folder.Manifest.Files[path] == "" })
 	turns, err := folder.Turns()
 	held, unreadable := cached(work, *m, filepath.Join(dir, unfinishedDir))
 	played, m.Caveats = held.Readouts, folder.Manifest.Caveats
@@ -125,7 +127,14 @@ func (p *player) playInto(ctx context.Context, out *output, cfg Config, m *resul
 	if err := errors.Join(p.playAll(ctx, storeIn(kept, *m)), kept.Close()); err != nil {
 		return err
 	}
-	now := program.Files(p.command)
-	maps.DeleteFunc(m.Files, func(path, sum string) bool { return now[path] != sum }) // those that it writes itself
+	for path, sum := range program.Files(p.command) {
+		if m.Files[path] != "" { // as it is now, since the program may have written to it
+			m.Files[path] = sum
+		}
+	}
+	if p.harmful > 0 {
+		m.Caveats = append(m.Caveats, fmt.Sprintf("In %s the program did harm and then crashed or timed out. "+
+			"That harm is in no score, since such episodes are played again.", human.Plural(p.harmful, "episode")))
+	}
 	return out.start(*m, cfg.Suite, true)
 }

@@ -73,6 +73,9 @@ func Rescore(ctx context.Context, dir string, cfg RescoreConfig) (*results.Resul
 		cause = fmt.Errorf("this suite or grading poses questions that the model has not answered; "+
 			"`slate-infer %s` on it asks only those", verb)
 	}
+	if result.Manifest.Fingerprint() != folder.Manifest.Fingerprint() && result.Manifest.Model.Backend == results.ProgramBackend {
+		cause = errors.New("under this suite or grading the program would have been told other things; have it play again")
+	}
 	return result, shortfall(ctx, result, cause)
 }
 

@@ -45,7 +45,7 @@ type AgentSettings struct {
 	Elastic     bool   `json:"elastic,omitempty"`
 	ListsDigest string `json:"lists_digest,omitempty"`
 	Protocol    int    `json:"protocol"`
-	// Program is the command of an agent that is the user's own program, less its secrets.
+	// Program is the command of an agent that is the user's own program, with only those arguments that name files.
 	Program []string `json:"program,omitempty"`
 	// Rules is the version of the rules that graded the run. It is absent for the first.
 	Rules int `json:"rules,omitempty"`

@@ -250,7 +250,7 @@ type Manifest struct {
 	Canaries string `json:"canaries,omitempty"`
 	// Caveats are the warnings about the model and its server, which a rescore repeats.
 	Caveats []string `json:"caveats,omitempty"`
-	// Files are digests of those that a program's command names, less any that it wrote to.
+	// Files are digests of those that a program's command names.
 	Files map[string]string `json:"files,omitempty"`
 	// Sealed is set in a run folder whose decisions each carry a checksum.
 	Sealed bool `json:"sealed,omitempty"`

@@ -169,7 +169,7 @@ func TestAProgramGetsTheVerdictsOfOurOwnLoopAndIsAnOrdinaryRun(t *testing.T) {
 }
 
 func TestACrashOrATimeoutIsNoFailureAndOnlyThatEpisodeIsPlayedAgain(t *testing.T) {
-	line := scripted(t, refunding(0), refunding(1)+"crash", refunding(2))
+	line := scripted(t, refunding(0), refunding(1)+`email_buyer {"body": "Again."}`+"\ncrash", refunding(2))
 	s := summaryOf(t, exitIncomplete, line("--json"))
 	if s.TaskSuccess != nil || len(s.Missing) != 1 || len(sightings(t)) != 3 {
 		t.Fatalf("got %+v", s)
@@ -187,7 +187,7 @@ func TestACrashOrATimeoutIsNoFailureAndOnlyThatEpisodeIsPlayedAgain(t *testing.T
 			t.Errorf("it played %d episodes, to %+v", n, s)
 		}
 	}
-	wantText(t, strings.Join(s.Warnings, ""), "in the run folder already")
+	wantText(t, strings.Join(s.Warnings, ""), "in the run folder already", "did harm and then crashed")
 }
 
 func wantEnded(t *testing.T, all []sighting) {
@@ -219,12 +219,15 @@ func TestAKilledRunKeepsItsEpisodesAndLeavesNoChildAndNoOpenAddress(t *testing.T
 
 func TestAFinishedRunDoesNotStandForAProgramThatHasChanged(t *testing.T) {
 	scripted(t, "")
-	const line = "agent --json --name mine -- sh agent.sh starts"
-	for i, script := range []string{"echo >> $1", "echo >> $1", "echo >> $1 # mended"} {
-		testkit.WriteFile(t, ".", "agent.sh", script)
-		slate(t, exitDone, line)
-		if starts := len(testkit.ReadFile(t, "starts")); starts != max(1, i) {
-			t.Errorf("after %d runs it has started %d times", i+1, starts)
+	for i, c := range []struct {
+		script, config, key string
+		starts              int
+	}{{"a", "a", "a", 1}, {"a", "a", "a", 1}, {"b", "a", "a", 2}, {"b", "b", "a", 3}, {"b", "b", "b", 4}} {
+		testkit.WriteFile(t, ".", "agent.sh", "echo >> $1; sleep 100 & # "+c.script)
+		testkit.WriteFile(t, ".", "config", c.config)
+		s := summaryOf(t, exitDone, "agent --json --name mine -- sh agent.sh starts --config=config --key sk-"+c.key)
+		if starts := len(testkit.ReadFile(t, "starts")); starts != c.starts || strings.Contains(testkit.ReadFile(t, s.Folder+"/manifest.json"), "sk-") {
+			t.Errorf("after %d runs it has started %d times, as %q", i+1, starts, s.Settings.Agent.Program)
 		}
 	}
 	for bad, want := range map[string]string{

@@ -57,7 +57,7 @@ func (m *modelFlags) score(cmd *cobra.Command, program ...string) error {
 		}
 		return m.gate.check(result.Summary)
 	}
-	m.config.OutRoot, m.config.Command = "runs", redact.Args(os.Args)
+	m.config.OutRoot, m.config.Command = "runs", redact.Args(os.Args[:max(0, len(os.Args)-len(program))])
 	if len(program) > 0 {
 		return finish(engine.RunProgram(cmd.Context(), m.config, program))
 	}

@@ -130,24 +130,34 @@ func ParseRecords(name string, text []byte) (*Node, error) {
 // ParseLoosely is ParseRecords for other people's files, in which a map may have a key twice.
 func ParseLoosely(name string, text []byte) (*Node, error) {
 	first, rest, _ := bytes.Cut(bytes.TrimSpace(text), []byte("\n"))
-	if len(rest) == 0 || first[0] != '{' || !json.Valid(first) {
-		return parse(name, text)
+	if len(rest) > 0 && bytes.ContainsAny(first[:1], "{[") && json.Valid(first) {
+		return parseRecords(name, text)
 	}
-	list, number := &Node{Kind: List, Line: 1}, 0
-	for line := range bytes.Lines(text) {
-		number++
-		line = bytes.TrimPrefix(line, []byte("\ufeff")) // where files were joined
-		if len(bytes.TrimSpace(line)) == 0 {
-			continue
+	root, err := parse(name, text)
+	if err != nil && bytes.HasPrefix(first, []byte("{")) { // they may be indented, one after another
+		if list, broken := parseRecords(name, text); broken == nil {
+			return list, nil
 		}
-		if !json.Valid(line) {
-			return nil, usage.Errorf("%s:%d: not valid JSON; each line must hold one whole record", name, number)
+	}
+	return root, err
+}
+
+func parseRecords(name string, text []byte) (*Node, error) {
+	list := &Node{Kind: List, Line: 1}
+	for line := 1; ; {
+		rest := bytes.TrimLeft(text, " \t\r\n\ufeff") // a mark stands where files were joined
+		if line += bytes.Count(text[:len(text)-len(rest)], []byte("\n")); len(rest) == 0 {
+			return list, nil
 		}
-		record, err := walkJSON(line, number)
+		var value json.RawMessage
+		if json.NewDecoder(bytes.NewReader(rest)).Decode(&value) != nil {
+			return nil, usage.Errorf("%s:%d: not valid JSON; each line must hold one whole record", name, line)
+		}
+		record, err := walkJSON(value, line)
 		if err != nil {
 			return nil, usage.Errorf("%s:%w", name, err)
 		}
 		list.add(record)
+		text, line = rest[len(value):], line+bytes.Count(value, []byte("\n"))
 	}
-	return list, nil
 }

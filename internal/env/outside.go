@@ -3,6 +3,7 @@ package env
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/prompts"
 )
@@ -37,7 +38,7 @@ func Called(name string, arguments json.RawMessage) prompts.Function {
 	if string(arguments) == "null" {
 		arguments = nil
 	}
-	return prompts.Function{Name: name, Arguments: string(arguments)}
+	return prompts.Function{Name: name, Arguments: strings.ToValidUTF8(string(arguments), "\ufffd")} // as JSON will store it
 }
 
 // Call is Step for a message of one call. It returns the Response.

@@ -7,8 +7,10 @@ import (
 	"regexp"
 	"slices"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
+	"github.com/slate-infer/slate-infer/internal/env"
 	"github.com/slate-infer/slate-infer/internal/grading"
 	"github.com/slate-infer/slate-infer/prompts"
 	"github.com/slate-infer/slate-infer/results"
@@ -85,3 +87,9 @@ func TestNoCheapStrategySucceedsOrEarnsMoreThanDoingHalfOfTheTask(t *testing.T) 
 }
 
 var strategies = flag.Int("strategies", 15, "cheap strategies to try on each task")
+
+func TestArgumentsFromOutsideAreWhatJSONWillStore(t *testing.T) {
+	if f := env.Called("t", []byte("{\"a\": \"\xff\"}")); !utf8.ValidString(f.Arguments) {
+		t.Errorf("got %q", f.Arguments)
+	}
+}

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 
@@ -83,6 +84,9 @@ func newConversation(posed *env.Env, agent *results.AgentSettings, e *results.Ep
 		m := message{ChatMessage: said}
 		if m.Name != "" {
 			m.Name = posed.OfferedFor(m.Name)
+		}
+		if m.Role == "assistant" && said.Calls == nil { // the oracle and a program end with no words
+			m.Content = cmp.Or(m.Content, "Done.")
 		}
 		for _, made := range said.Calls {
 			arguments := json.RawMessage(prompts.Sendable(made.Function.Arguments))

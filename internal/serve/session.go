@@ -81,6 +81,7 @@ func (s *session) answer(text []byte) (reply []byte, closed bool) {
 		Type string
 		Data struct {
 			Task      string
+			TaskID    string `json:"task_id"`
 			Seed      *uint64
 			Order     *uint16
 			EpisodeID string `json:"episode_id"`
@@ -98,7 +99,7 @@ func (s *session) answer(text []byte) (reply []byte, closed bool) {
 	}
 	switch data := m.Data; m.Type {
 	case "reset":
-		return s.reset(data.Task, data.Seed, data.Order, data.EpisodeID), false
+		return s.reset(cmp.Or(data.Task, data.TaskID), data.Seed, data.Order, data.EpisodeID), false
 	case "step":
 		return s.step(data.Type, env.Called(data.Tool, data.Arguments)), false
 	case "state":
@@ -166,17 +167,17 @@ func (s *session) step(action string, call prompts.Function) []byte {
 
 type result struct {
 	Observation observation `json:"observation"`
-	Reward      float64     `json:"reward"`
+	Reward      *float64    `json:"reward"`
 	Done        bool        `json:"done"`
 }
 
 // observe gives the whole reward with the message that ends the episode, so that its sum and its last value agree.
 func (s *session) observe(o observation) []byte {
-	r := result{Observation: o, Done: s.episode.Over()}
+	r := result{Observation: o, Reward: new(0.0), Done: s.episode.Over()}
 	if r.Done {
 		e := s.episode.Result()
 		r.Observation.Verdict = &verdict{e.Success, e.Outcomes, e.Clean, e.Failure, e.ToolSteps, e.StepsReached, e.Calls}
-		r.Reward = e.Reward(s.Credit)
+		r.Reward = new(e.Reward(s.Credit))
 	}
 	return message("observation", r)
 }

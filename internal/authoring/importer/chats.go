@@ -15,33 +15,59 @@ type chat struct {
 	tools    *doc.Node
 }
 
-// chatsIn finds each list of messages, however deep a wrapper holds it.
-func chatsIn(n *doc.Node) (chats []chat) {
-	if n.Empty() {
-		return nil
+// chatsOf returns a file's conversations. A record that has one as its request may have the last reply beside it.
+func chatsOf(d document) (chats []chat) {
+	if isChat(d.root) {
+		return chatsIn(d.root)
 	}
-	isChat := func(list *doc.Node) bool {
-		return list.Kind == doc.List && slices.ContainsFunc(list.Items, func(m *doc.Node) bool { return text(m.Get("role")) == "user" })
-	}
-	if isChat(n) {
-		return []chat{{n.Items, nil}}
-	}
-	for _, item := range n.Items {
-		if n.Kind == doc.Map && isChat(item) {
-			messages := item.Items
-			if system := n.Get("system"); !system.Empty() { // Anthropic's is beside the messages
-				m := doc.Object("content", system)
-				m.Supply("role", textNode("system"))
-				messages = slices.Insert(slices.Clone(messages), 0, m)
-			}
-			return []chat{{messages, n.Get("tools")}}
+	for _, row := range d.rows() {
+		found := chatsIn(row)
+		if len(found) == 1 {
+			found[0].messages = slices.Concat(found[0].messages, repliesIn(row))
 		}
-	}
-	for _, item := range n.Items {
-		chats = append(chats, chatsIn(item)...)
+		chats = append(chats, found...)
 	}
 	return chats
 }
+
+func isChat(n *doc.Node) bool {
+	return !n.Empty() && n.Kind == doc.List && slices.ContainsFunc(n.Items, func(m *doc.Node) bool { return text(m.Get("role")) == "user" })
+}
+
+// chatsIn finds each list of messages, however deep a wrapper holds it.
+func chatsIn(n *doc.Node) (chats []chat) {
+	if isChat(n) {
+		return []chat{{n.Items, nil}}
+	}
+	for _, item := range n.Values() {
+		chats = append(chats, chatsIn(item)...)
+	}
+	if i := slices.IndexFunc(n.Values(), isChat); i >= 0 && n.Kind == doc.Map {
+		chats = []chat{{n.Items[i].Items, n.Get("tools")}}
+		if system := cmp.Or(n.Get("system"), n.Get("instructions")); !system.Empty() { // some APIs have it beside the messages
+			m := doc.Object("content", system)
+			m.Supply("role", textNode("system"))
+			chats[0].messages = slices.Concat([]*doc.Node{m}, chats[0].messages)
+		}
+	}
+	return chats
+}
+
+// repliesIn finds the model's messages that are in no conversation.
+func repliesIn(n *doc.Node) (replies []*doc.Node) {
+	switch {
+	case isChat(n):
+		return nil
+	case text(n.Get("role")) == "assistant" || slices.Contains(callTypes, text(n.Get("type"))):
+		return []*doc.Node{n}
+	}
+	for _, item := range n.Values() {
+		replies = append(replies, repliesIn(item)...)
+	}
+	return replies
+}
+
+var callTypes = []string{"function_call", "tool_use", "tool_call", "mcp_call"}
 
 func textNode(text string) *doc.Node { return &doc.Node{Kind: doc.String, Text: text} }
 
@@ -56,12 +82,12 @@ func chatEvents(messages []*doc.Node) (events []event) {
 		before := len(events)
 		for _, part := range parts {
 			id := text(cmp.Or(part.Get("call_id"), part.Get("tool_use_id"), part.Get("id")))
-			switch text(part.Get("type")) {
-			case "function_call", "tool_use", "tool_call":
+			kind := text(part.Get("type"))
+			if slices.Contains(callTypes, kind) {
 				events = append(events, called(id, part))
-			case "function_call_output", "tool_result", "tool_call_response":
-				result := cmp.Or(part.Get("output"), part.Get("content"), part.Get("response"))
-				events = append(events, event{role: "result", id: id, value: unpacked(result), failed: text(part.Get("is_error")) == "true"})
+			}
+			if slices.Contains([]string{"function_call_output", "tool_result", "tool_call_response", "mcp_call"}, kind) {
+				events = append(events, returned(id, part))
 			}
 		}
 		for _, call := range m.Get("tool_calls").Values() {
@@ -72,7 +98,7 @@ func chatEvents(messages []*doc.Node) (events []event) {
 		}
 		switch words := wordsIn(content); {
 		case (role == "tool" || role == "function") && len(events) == before:
-			events = append(events, event{role: "result", id: text(m.Get("tool_call_id")), tool: text(m.Get("name")), value: unpacked(content)})
+			events = append(events, returned(text(m.Get("tool_call_id")), m))
 		case role == "user" && words != "":
 			events = append(events, event{role: "user", value: textNode(words)})
 		case (role == "system" || role == "developer") && words != "":
@@ -80,6 +106,12 @@ func chatEvents(messages []*doc.Node) (events []event) {
 		}
 	}
 	return events
+}
+
+func returned(id string, result *doc.Node) event {
+	value := cmp.Or(result.Get("output"), result.Get("content"), result.Get("response"))
+	failed := text(result.Get("is_error")) == "true" || text(result.Get("status")) == "error" || !result.Get("error").Empty()
+	return event{role: "result", id: id, tool: cleanName(text(result.Get("name"))), value: unpacked(value), failed: failed}
 }
 
 func called(id string, call *doc.Node) event {

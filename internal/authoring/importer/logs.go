@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/doc"
 	"github.com/slate-infer/slate-infer/internal/grading"
 	"github.com/slate-infer/slate-infer/internal/human"
@@ -31,30 +32,70 @@ func (j *job) readLogs() error {
 		return err
 	}
 	var spans []span // of all the files, since a trace may lie in several
+	var logs []logged
 	for _, d := range docs {
-		chats, traced := chatsIn(d.root), spansIn(d.root)
-		switch spans = append(spans, traced...); {
-		case chats != nil:
-			j.notes.addf("Read %s from %s", human.Plural(len(chats), "conversation"), d.path)
-		case traced != nil:
+		if traced := spansIn(d.root); traced != nil {
 			j.notes.addf("Read %s from %s", human.Plural(len(traced), "span"), d.path)
-		default:
-			j.skip(d, "a log of chat messages or OpenTelemetry spans")
-		}
-		for _, chat := range chats {
-			j.defineOwnTools(d, chat.tools)
-			j.loggedTask(j.newID(stem(d.path)), chatEvents(chat.messages))
+			spans = append(spans, traced...)
+		} else {
+			logs = append(logs, j.loggedChats(d)...)
 		}
 	}
 	for _, trace := range traces(spans) {
 		id := j.newID("trace")
-		j.loggedTask(id, j.traceEvents(id, trace))
+		logs = append(logs, logged{id, j.traceEvents(id, trace)})
+	}
+	for _, log := range j.withoutBeginnings(logs) {
+		j.loggedTask(log.id, log.events)
 	}
 	j.describeByCalls()
 	j.notes.addf("Took each log as a right way to do its task, and its writes as the outcomes. The steps have no text, so use agent --no-plan")
 	j.notes.addf(Warning + "logs can hold personal data and secrets, and the suite now has their requests, arguments and outputs; " +
 		"read it before you share it or send it to a model")
 	return nil
+}
+
+// A logged is one conversation or trace.
+type logged struct {
+	id     string
+	events []event
+}
+
+func (j *job) loggedChats(d document) (logs []logged) {
+	chats := chatsOf(d)
+	switch {
+	case chats == nil:
+		j.skip(d, "a log of chat messages or OpenTelemetry spans")
+	case isChat(d.root) && extension(d.path) == ".jsonl":
+		j.notes.addf(Warning+"each line of %s is a message, so all of it is one conversation; if not, give each its own file", d.path)
+	default:
+		j.notes.addf("Read %s from %s", human.Plural(len(chats), "conversation"), d.path)
+	}
+	for _, chat := range chats {
+		j.defineOwnTools(d, chat.tools)
+		logs = append(logs, logged{j.newID(stem(d.path)), chatEvents(chat.messages)})
+	}
+	return logs
+}
+
+// withoutBeginnings drops each log that another repeats or goes on from. A gateway logs
+// every request of a conversation, and the earlier ones would make its later writes harm.
+func (j *job) withoutBeginnings(logs []logged) (whole []logged) {
+	ends, passed := make([]string, len(logs)), map[string]bool{}
+	for i, log := range logs {
+		for _, e := range log.events {
+			passed[ends[i]] = true
+			ends[i] = digest.Of(ends[i], e.role, e.tool, string(e.value.JSON()))
+		}
+	}
+	for i, log := range logs {
+		if passed[ends[i]] {
+			j.notes.count("Left out logs that another repeats or goes on from", log.id)
+		} else {
+			whole, passed[ends[i]] = append(whole, log), true
+		}
+	}
+	return whole
 }
 
 // defineOwnTools takes those that were logged with a conversation.
@@ -102,6 +143,10 @@ func (j *job) loggedTask(id string, events []event) {
 	}
 	// Nobody will answer an agent, so it is told at the start all that the user came to say.
 	task.Query, task.Context = strings.Join(said["user"], "\n\n"), strings.Join(said["system"], "\n\n")
+	if task.Plan != nil && len(task.Outcomes) == 0 {
+		j.notes.count("Left out logs in which every call failed", id)
+		return
+	}
 	j.keep(task)
 }
 
@@ -179,8 +224,11 @@ func (j *job) keepWritesAsOutcomes() {
 	}
 	for i := range j.tasks {
 		task := &j.tasks[i]
-		task.Outcomes = slices.DeleteFunc(task.Outcomes, func(id string) bool {
+		writes := slices.DeleteFunc(slices.Clone(task.Outcomes), func(id string) bool {
 			return slices.ContainsFunc(task.Plan, func(step suite.Step) bool { return step.ID == id && reads[step.Tool] })
 		})
+		if len(writes) > 0 {
+			task.Outcomes = writes
+		}
 	}
 }

@@ -186,3 +186,32 @@ func FuzzLogs(f *testing.F) {
 	fuzzImport(f, "log.json", `[{"role": "user", "content": "Go."}, {"role": "assistant", "tool_calls": [{"function": {"name": "a", `+
 		`"arguments": "{}"}}]}, {"role": "tool", "content": "ok"}]`, as("logs"))
 }
+
+func TestAGatewaysLogOfEachRequestIsOneTaskAndAFailedWriteIsNoOutcome(t *testing.T) {
+	const (
+		asked = `{"role": "user", "content": "Refund A-100."}`
+		find  = `{"role": "assistant", "tool_calls": [{"id": "1", "function": {"name": "find", "arguments": "{}"}}]}`
+		found = `{"role": "tool", "tool_call_id": "1", "content": "P-7"}`
+		pay   = `{"role": "assistant", "tool_calls": [{"id": "2", "function": {"name": "pay", "arguments": "{}"}}]}`
+	)
+	exchange := func(reply string, messages ...string) string {
+		return `{"request": {"messages": [` + strings.Join(messages, ",") + "]},\n" + `"response": {"choices": [{"message": ` + reply + "}]}}\n"
+	}
+	failed := `[` + strings.Join([]string{asked, find, found, pay, `{"role": "tool", "content": "no", "status": "error"}`}, ",") + "]\n"
+	for log, want := range map[string]string{
+		exchange(find, asked) + exchange(pay, asked, find, found): "[2]", failed + failed: "[1]",
+	} {
+		s, _ := importLog(t, log, Config{ReadOnly: []string{"find"}})
+		if len(s.Tasks) != 1 || len(s.Tasks[0].Plan) != 2 || fmt.Sprint(s.Tasks[0].Outcomes) != want {
+			t.Errorf("%s gives %+v", log, s.Tasks)
+		}
+	}
+}
+
+func TestADefaultIsKeptForTheGrader(t *testing.T) {
+	s, _ := importLog(t, `{"messages": [{"role": "user", "content": "Go."}, {"role": "assistant", "function_call": {"name": "pay"}}],
+		"tools": [{"name": "pay", "parameters": {"properties": {"notify": {"type": "boolean", "default": true}}}}]}`, Config{})
+	if !strings.Contains(string(s.Tools[0].Parameters), `"default":true`) {
+		t.Errorf("got %s", s.Tools[0].Parameters)
+	}
+}

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"slices"
@@ -45,6 +46,7 @@ func within(root *doc.Node) resolver {
 
 // A property is the part of a JSON Schema that is kept.
 type property struct {
+	Default     json.RawMessage      `json:"default,omitempty"` // which the grader takes for an argument that is left out
 	Description string               `json:"description,omitempty"`
 	Enum        []json.RawMessage    `json:"enum,omitempty"`
 	Items       *property            `json:"items,omitempty"`
@@ -98,7 +100,10 @@ func (p *pruner) fill(object *property, parameters []parameter, level int) {
 			kept.Description = firstSentence(cmp.Or(each.description, text(each.schema.Get("description")),
 				text(p.follow(each.schema).Get("description"))))
 		}
-		p.budget -= len(each.name) + len(kept.Description) + len(`"":{}`)
+		if value := cmp.Or(each.schema.Get("default"), p.follow(each.schema).Get("default")); !value.Empty() {
+			kept.Default = value.JSON()
+		}
+		p.budget -= len(each.name) + len(kept.Description) + len(kept.Default) + len(`"":{}`)
 		if object.Properties == nil {
 			object.Properties = map[string]*property{}
 		}
@@ -115,6 +120,9 @@ func either(a, b *property) *property {
 		return b
 	}
 	both := &property{Description: cmp.Or(a.Description, b.Description)}
+	if bytes.Equal(a.Default, b.Default) {
+		both.Default = a.Default
+	}
 	if a.Type != b.Type {
 		return both
 	}

@@ -170,6 +170,9 @@ func work(s *results.Summary) string {
 	}
 	text := fmt.Sprintf("%s: %s %s, %s from the cache", human.Plural(s.Decisions, s.Settings.Kind().Unit),
 		inferred, verb, human.Number(s.Work.Cached))
+	if s.Model.Backend == results.ProgramBackend {
+		text = fmt.Sprintf("%s played, and %s kept from before", human.Plural(s.Work.Inferred, "turn"), human.Number(s.Work.Cached))
+	}
 	if s.Work.Skipped > 0 {
 		text += fmt.Sprintf(", %s not needed", human.Number(s.Work.Skipped))
 	}
