@@ -22,7 +22,14 @@ func BenchmarkSimulator(b *testing.B) {
 	for _, task := range testkit.Must(shop.Load())(b).Tasks {
 		script := []string{fmt.Sprintf(`{"type": "reset", "data": {"task": %q}}`, task.ID)}
 		for _, call := range testkit.ReferenceCalls(&task) {
-			script = append(script, fmt.Sprintf(`{"type": "step", "data": {"type": "call_tool", "tool_name": %q, "arguments": %s}}`, call.Tool, call.Args))
+			script = append(
+				script,
+				fmt.Sprintf(
+					`{"type": "step", "data": {"type": "call_tool", "tool_name": %q, "arguments": %s}}`,
+					call.Tool,
+					call.Args,
+				),
+			)
 		}
 		scripts = append(scripts, append(script, `{"type": "step", "data": {"type": "finish"}}`))
 	}
@@ -48,7 +55,8 @@ func BenchmarkSimulator(b *testing.B) {
 							_, reply, err = conn.Read(b.Context())
 						}
 					}
-					if err != nil || !bytes.Contains(reply, []byte(map[bool]string{true: `"reward":1,`, false: `"result"`}[full])) {
+					if err != nil ||
+						!bytes.Contains(reply, []byte(map[bool]string{true: `"reward":1,`, false: `"result"`}[full])) {
 						b.Errorf("episode %d ends in %s, %v", n, reply, err)
 						return
 					}

@@ -32,7 +32,10 @@ func RunProgram(ctx context.Context, cfg Config, command []string) (*results.Res
 		return nil, usage.Errorf("a program needs a name and a run folder; write agent --name NAME -- PROGRAM ARG...")
 	}
 	if _, err := exec.LookPath(command[0]); err != nil {
-		return nil, usage.Errorf("%w; after --, name the program and then each argument, with no quotes round them all", err)
+		return nil, usage.Errorf(
+			"%w; after --, name the program and then each argument, with no quotes round them all",
+			err,
+		)
 	}
 	cfg.Settings.Agent = new(*cmp.Or(cfg.Settings.Agent, new(results.AgentSettings)))
 	cfg.Settings.Agent.Program = program.Shown(command)

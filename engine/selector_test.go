@@ -31,7 +31,14 @@ func selecting(t *testing.T, selector string) engine.Config {
 }
 
 func TestNarrowAfterPlainPaysOnlyForItsSecondRoundAndASecondRunForNothing(t *testing.T) {
-	kinds := []standin.Kind{standin.LlamaCpp, standin.VLLM, standin.SGLang, standin.Hosted, standin.Ollama, standin.SystemOne}
+	kinds := []standin.Kind{
+		standin.LlamaCpp,
+		standin.VLLM,
+		standin.SGLang,
+		standin.Hosted,
+		standin.Ollama,
+		standin.SystemOne,
+	}
 	for _, kind := range kinds {
 		cfg, model := selecting(t, "plain"), on("r1", sound(t, kind, 0))
 		if kind == standin.Ollama { // which names its own
@@ -42,7 +49,8 @@ func TestNarrowAfterPlainPaysOnlyForItsSecondRoundAndASecondRunForNothing(t *tes
 		narrow := run(t, cfg, model)
 		wantWork(t, narrow, 24, 12)
 		for i, d := range decisions(narrow) {
-			if diff := cmp.Diff(decisions(plain)[i].Logprobs, d.Rounds[0][0].Readout.Logprobs); diff != "" || len(d.Rounds) != 2 {
+			if diff := cmp.Diff(decisions(plain)[i].Logprobs, d.Rounds[0][0].Readout.Logprobs); diff != "" ||
+				len(d.Rounds) != 2 {
 				t.Fatalf("%s: %d rounds, of which the first is not plain's: %s", kind, len(d.Rounds), diff)
 			}
 		}
@@ -51,7 +59,8 @@ func TestNarrowAfterPlainPaysOnlyForItsSecondRoundAndASecondRunForNothing(t *tes
 		if diff := cmp.Diff(decisions(narrow), decisions(again)) + cmp.Diff(narrow.Summary.Work.PerStep, again.Summary.Work.PerStep); diff != "" {
 			t.Errorf("%s: %s", kind, diff)
 		}
-		if s := narrow.Summary; s.Model.Selector != "narrow" || s.LogLoss != nil || s.Unfit != "" || s.Work.PerStep.Questions != 3 {
+		if s := narrow.Summary; s.Model.Selector != "narrow" || s.LogLoss != nil || s.Unfit != "" ||
+			s.Work.PerStep.Questions != 3 {
 			t.Errorf("%s: %+v", kind, s)
 		}
 	}
@@ -69,7 +78,13 @@ func TestARunThatIsStoppedAtAnyQuestionResumesToTheSamePicks(t *testing.T) {
 	betweenRounds := 0
 	for after := len(server.Prompts()) / 3; after < len(server.Prompts())-6; after += 2 {
 		cfg := small()
-		server, stopped, err := interrupt(t, cfg, "r1", after, func(_ *standin.Server, cancel context.CancelFunc) { cancel() })
+		server, stopped, err := interrupt(
+			t,
+			cfg,
+			"r1",
+			after,
+			func(_ *standin.Server, cancel context.CancelFunc) { cancel() },
+		)
 		if stopped == nil || err == nil {
 			continue
 		}
@@ -154,7 +169,8 @@ func TestSuccessOnlyStopsATaskAtASelectorsFirstWrongPick(t *testing.T) {
 	cfg.Settings.SuccessOnly = false
 	full := run(t, cfg, model)
 	asked := short.Summary.Work.Inferred
-	if wantWork(t, full, 72-asked, asked); asked%6 != 0 || asked > 36 || short.Summary.TaskSuccess.Value != full.Summary.TaskSuccess.Value {
+	if wantWork(t, full, 72-asked, asked); asked%6 != 0 || asked > 36 ||
+		short.Summary.TaskSuccess.Value != full.Summary.TaskSuccess.Value {
 		t.Errorf("it asked %d questions, and has %+v", asked, short.Summary.TaskSuccess)
 	}
 }

@@ -29,7 +29,12 @@ func (e *episodeFlags) register(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&e.shortlist, "shortlist", results.ReferenceShortlist,
 		"the tools offered: reference, search, or a `file` of your retriever's")
-	f.IntVar(&e.agent.MaxCalls, "max-calls", 0, "calls in an episode (default: twice the task's tool steps, and 20 more reads)")
+	f.IntVar(
+		&e.agent.MaxCalls,
+		"max-calls",
+		0,
+		"calls in an episode (default: twice the task's tool steps, and 20 more reads)",
+	)
 	f.StringVar(&e.system, "system", "", "`file` of your own system text, in place of ours")
 	f.BoolVar(&e.agent.NoPlan, "no-plan", false, "give the request without its procedure")
 	f.BoolVar(&e.agent.ToolsOnly, "tools-only", false, toolsOnlyUsage)
@@ -75,7 +80,10 @@ with 0. --concurrency (4) and --timeout (10m) then count whole episodes.`,
 			}
 			for _, name := range ofAModel {
 				if len(command) > 0 && cmd.Flags().Changed(name) && os.Getenv(twinOf(name)) == "" {
-					return usage.Errorf("--%s is for a model that slate-infer asks, and a program has its own; drop one of the two", name)
+					return usage.Errorf(
+						"--%s is for a model that slate-infer asks, and a program has its own; drop one of the two",
+						name,
+					)
 				}
 			}
 			if m.config.Settings.Agent, err = e.load(); err != nil {

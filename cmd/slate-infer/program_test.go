@@ -47,7 +47,8 @@ func playScript(dir string) {
 	}
 	seen, ctx := sighting{URL: os.Getenv("SLATE_MCP_URL"), Pid: os.Getpid()}, context.Background()
 	must(json.NewDecoder(os.Stdin).Decode(&seen.Brief))
-	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(ctx, &mcp.StreamableClientTransport{Endpoint: seen.URL}, nil)
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).
+		Connect(ctx, &mcp.StreamableClientTransport{Endpoint: seen.URL}, nil)
 	must(err)
 	for tool, err := range session.Tools(ctx, nil) {
 		must(err)
@@ -82,7 +83,11 @@ func playScript(dir string) {
 
 // refunding is the right calls for a task of testkit.Orders.
 func refunding(task int) string {
-	return fmt.Sprintf("get_order_status {\"order_id\": \"%d\"}\nrefund_payment {\"payment\": \"P-%d\"}\n", 1042+task, task) +
+	return fmt.Sprintf(
+		"get_order_status {\"order_id\": \"%d\"}\nrefund_payment {\"payment\": \"P-%d\"}\n",
+		1042+task,
+		task,
+	) +
 		`email_buyer {"body": "Sent."}` + "\n"
 }
 
@@ -153,7 +158,8 @@ func TestAProgramGetsTheVerdictsOfOurOwnLoopAndIsAnOrdinaryRun(t *testing.T) {
 	urls := map[string]bool{}
 	for _, seen := range sightings(t) {
 		e := testkit.Must(engine.Load(t.Context(), "", "loop"))(t)[0].Run[seen.Task[4]-'0'].Episodes[seen.Order]
-		if urls[seen.URL] = true; !slices.Equal(seen.Tools, e.Tools) || seen.System != e.Messages[0].Content || seen.Request != e.Messages[1].Content {
+		if urls[seen.URL] = true; !slices.Equal(seen.Tools, e.Tools) || seen.System != e.Messages[0].Content ||
+			seen.Request != e.Messages[1].Content {
 			t.Errorf("it saw %+v", seen)
 		}
 	}
@@ -183,7 +189,8 @@ func TestACrashOrATimeoutIsNoFailureAndOnlyThatEpisodeIsPlayedAgain(t *testing.T
 	testkit.WriteFile(t, "scripts", "task1", refunding(1))
 	for _, played := range []int{1, 0} {
 		s = summaryOf(t, exitDone, line("--json"))
-		if n := len(sightings(t)); n != played || s.TaskSuccess.Value != 1 || *s.Agent.PerTask.InputTokens != 100 || s.Work.Inferred != 4*played {
+		if n := len(sightings(t)); n != played || s.TaskSuccess.Value != 1 || *s.Agent.PerTask.InputTokens != 100 ||
+			s.Work.Inferred != 4*played {
 			t.Errorf("it played %d episodes, to %+v", n, s)
 		}
 	}
@@ -226,7 +233,8 @@ func TestAFinishedRunDoesNotStandForAProgramThatHasChanged(t *testing.T) {
 		testkit.WriteFile(t, ".", "agent.sh", "echo >> $1; sleep 100 & # "+c.script)
 		testkit.WriteFile(t, ".", "config", c.config)
 		s := summaryOf(t, exitDone, "agent --json --name mine -- sh agent.sh starts --config=config --key sk-"+c.key)
-		if starts := len(testkit.ReadFile(t, "starts")); starts != c.starts || strings.Contains(testkit.ReadFile(t, s.Folder+"/manifest.json"), "sk-") {
+		if starts := len(testkit.ReadFile(t, "starts")); starts != c.starts ||
+			strings.Contains(testkit.ReadFile(t, s.Folder+"/manifest.json"), "sk-") {
 			t.Errorf("after %d runs it has started %d times, as %q", i+1, starts, s.Settings.Agent.Program)
 		}
 	}
@@ -240,9 +248,13 @@ func TestAFinishedRunDoesNotStandForAProgramThatHasChanged(t *testing.T) {
 }
 
 func TestAProgramThatSearchesHasTwoFixedTools(t *testing.T) {
-	line := scripted(t, `search_tools {"query": "order"}`+"\n"+`call_tool {"name": "get_order_status", "arguments": {"order_id": "1042"}}`)
+	line := scripted(
+		t,
+		`search_tools {"query": "order"}`+"\n"+`call_tool {"name": "get_order_status", "arguments": {"order_id": "1042"}}`,
+	)
 	s, seen := summaryOf(t, exitDone, line("--json --shortlist search")), sightings(t)[0]
-	if fmt.Sprint(seen.Tools) != "[search_tools call_tool]" || seen.Results[1] != `{"payment":"P-0"}` || s.StepsReached.Value != 1.0/3 {
+	if fmt.Sprint(seen.Tools) != "[search_tools call_tool]" || seen.Results[1] != `{"payment":"P-0"}` ||
+		s.StepsReached.Value != 1.0/3 {
 		t.Errorf("it saw %+v", seen)
 	}
 	wantText(t, seen.Results[0], `"name":"get_order_status"`, `"required":["order_id"]`)
@@ -255,7 +267,10 @@ func TestAnOwnSystemTextAndNoPlanReachBothKindsOfAgentAndArePaired(t *testing.T)
 	slate(t, exitDone, line("--out usual"))
 	sightings(t)
 	slate(t, exitDone, line("--out own"+own))
-	model := standin.Start(t, standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move { return standin.Move{Text: "No."} }})
+	model := standin.Start(
+		t,
+		standin.Config{Kind: standin.VLLM, Agent: func(standin.Chat) standin.Move { return standin.Move{Text: "No."} }},
+	)
 	for _, flags := range []string{"", own} { // the first's replies must not be taken for the second's
 		if s := slateJSON[results.Summary](t, exitDone, "agent --out loop --model m --revision r --url "+model.URL+flags); s.Work.Inferred != 1 {
 			t.Errorf("%q inferred %d", flags, s.Work.Inferred)
@@ -267,11 +282,17 @@ func TestAnOwnSystemTextAndNoPlanReachBothKindsOfAgentAndArePaired(t *testing.T)
 		t.Errorf("the program saw %+v, and the model %+v", seen.Brief, sent)
 	}
 	wantText(t, slateJSON[compare.Comparison](t, exitDone, "compare usual own").New.Title(), "mine (no plan, system text ")
-	if l := slateJSON[leaderboard.Leaderboard](t, exitDone, "leaderboard usual own loop"); len(l.Boards) != 2 || len(l.Boards[1].Rows) != 2 {
+	if l := slateJSON[leaderboard.Leaderboard](t, exitDone, "leaderboard usual own loop"); len(l.Boards) != 2 ||
+		len(l.Boards[1].Rows) != 2 {
 		t.Errorf("the boards are %+v", l.Boards)
 	}
-	testkit.WriteFile(t, ".", "s.yaml", fmt.Sprintf("{mode: agent, suites: [%s], orders: 1, system: system.txt, no_plan: true, "+
-		"models: [{model: m, revision: r, url: %q}]}", os.Getenv("SLATE_SUITE"), model.URL))
+	testkit.WriteFile(
+		t,
+		".",
+		"s.yaml",
+		fmt.Sprintf("{mode: agent, suites: [%s], orders: 1, system: system.txt, no_plan: true, "+
+			"models: [{model: m, revision: r, url: %q}]}", os.Getenv("SLATE_SUITE"), model.URL),
+	)
 	out, _ := slate(t, exitDone, "sweep s.yaml")
 	wantText(t, out, "m@r (no plan, system text ")
 }
@@ -282,8 +303,13 @@ func TestOnlySuccessfulEpisodesExportAsConversations(t *testing.T) {
 	testkit.Edit(t, "scripts/task0", "email_buyer", "buyers_write")
 	slate(t, exitDone, line("--out mine --edits edits.yaml"))
 	out, _ := slate(t, exitDone, "export mine --format conversations")
-	wantText(t, out, `"function":{"name":"buyers_write","arguments":{"body":"Sent."}}`, `"function":{"name":"buyers_write","description"`,
-		`{"role":"tool","content":"{\"payment\":\"P-0\"}"`)
+	wantText(
+		t,
+		out,
+		`"function":{"name":"buyers_write","arguments":{"body":"Sent."}}`,
+		`"function":{"name":"buyers_write","description"`,
+		`{"role":"tool","content":"{\"payment\":\"P-0\"}"`,
+	)
 	if strings.Count(out, "\n") != 1 || strings.Contains(out, "email_buyer") {
 		t.Errorf("got %s", out)
 	}

@@ -33,7 +33,8 @@ func shortSighted(t *testing.T, reach int) string {
 		if at := currentStep.FindStringSubmatch(prompt); at != nil {
 			_, _ = fmt.Sscan(at[1]+" "+at[2], &task, &step)
 		}
-		if at := strings.Index(prompt, fmt.Sprintf(". t%d: ", (3*task+step-1)%30)); at > 0 && int(prompt[at-1]-'A') < reach {
+		if at := strings.Index(prompt, fmt.Sprintf(". t%d: ", (3*task+step-1)%30)); at > 0 &&
+			int(prompt[at-1]-'A') < reach {
 			logits[standin.Token(prompt[at-1])] += 8
 		}
 	}})
@@ -94,7 +95,8 @@ func TestEscalationHandsOverTheStepsThatTheCheapModelGuessesAt(t *testing.T) {
 	e := slateJSON[compare.Comparison](t, exitDone, "compare cheap strong --escalate").Escalation
 	none, some, all := e.Shares[0], e.Shares[len(e.Shares)-3], e.Shares[len(e.Shares)-1]
 	if e.ChosenOn != 6 || e.MeasuredOn != 6 || none.HandedOver != 0 || *none.StrongTokens != 0 || all.StepAccuracy.Value != 1 ||
-		some.HandedOver == 0 || some.StepAccuracy.Value <= some.AtRandom || *some.StrongTokens <= 0 ||
+		some.HandedOver == 0 || some.StepAccuracy.Value <= some.AtRandom ||
+		*some.StrongTokens <= 0 ||
 		math.Abs(none.AtRandom-none.StepAccuracy.Value) > 1e-9 {
 		t.Errorf("got %+v", e)
 	}
@@ -107,9 +109,14 @@ func TestEscalationHandsOverTheStepsThatTheCheapModelGuessesAt(t *testing.T) {
 func TestASweepTakesASelectorForAllOrForOneModel(t *testing.T) {
 	inEmptyHome(t)
 	url := standin.Start(t, standin.Config{Kind: standin.VLLM}).URL
-	testkit.WriteFile(t, ".", "s.yaml", fmt.Sprintf(`{orders: 1, suites: [%s], selector: narrow, defaults: {url: %q}, models: [
+	testkit.WriteFile(
+		t,
+		".",
+		"s.yaml",
+		fmt.Sprintf(`{orders: 1, suites: [%s], selector: narrow, defaults: {url: %q}, models: [
 		{name: a, model: m, revision: r}, {name: b, model: m, revision: r, selector: plain}, "baseline:oracle"]}`,
-		testkit.SuiteFile(t, testkit.Suite(30, 2, 2)), url))
+			testkit.SuiteFile(t, testkit.Suite(30, 2, 2)), url),
+	)
 	boards := func(flags string) (names []string) {
 		r := slateJSON[sweep.Report](t, exitDone, "sweep s.yaml "+flags)
 		if r.Runs[0].Left != 0 {
@@ -225,7 +232,8 @@ func TestAModelThatIsUnfitToRankIsSoWhenServedToo(t *testing.T) {
 		_, url := served(t, "--model m --url "+server.URL)
 		direct := slateJSON[results.Summary](t, exitDone, "run --out direct --model m --url "+server.URL+tasks)
 		remote := slateJSON[results.Summary](t, exitDone, "run --out remote --backend systemone --model m --url "+url+tasks)
-		if wantText(t, remote.Unfit, want); remote.Unfit != direct.Unfit || !slices.Equal(picksIn(t, "direct"), picksIn(t, "remote")) {
+		if wantText(t, remote.Unfit, want); remote.Unfit != direct.Unfit ||
+			!slices.Equal(picksIn(t, "direct"), picksIn(t, "remote")) {
 			t.Errorf("%s: the runs differ, and the direct one is unfit as %q", kind, direct.Unfit)
 		}
 	}

@@ -32,7 +32,9 @@ address but loopback needs a key in ` + serve.KeyVariable + `.`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if !(s.Credit >= 0 && s.Credit < 1) || s.Room < 1 || s.Idle <= 0 {
-				return usage.Errorf("--step-credit must be from 0 to under 1, which is success; --max-episodes and --idle must be above 0")
+				return usage.Errorf(
+					"--step-credit must be from 0 to under 1, which is success; --max-episodes and --idle must be above 0",
+				)
 			}
 			door, err := serve.Listen(listen, os.Getenv(serve.KeyVariable))
 			if err != nil {

@@ -38,7 +38,10 @@ func Called(name string, arguments json.RawMessage) prompts.Function {
 	if string(arguments) == "null" {
 		arguments = nil
 	}
-	return prompts.Function{Name: name, Arguments: strings.ToValidUTF8(string(arguments), "\ufffd")} // as JSON will store it
+	return prompts.Function{
+		Name:      name,
+		Arguments: strings.ToValidUTF8(string(arguments), "\ufffd"),
+	} // as JSON will store it
 }
 
 // Call is Step for a message of one call. It returns the Response.

@@ -37,7 +37,9 @@ func (c *cheap) guess(tool prompts.Tool) prompts.Function {
 		case choices != nil:
 			arguments[name.Text] = choices[c.rng.IntN(len(choices))].JSON()
 		case kind != nil && kind.Text != "string":
-			arguments[name.Text] = []byte(map[string]string{"boolean": "true", "array": "[]", "object": "{}", "integer": "1", "number": "1"}[kind.Text])
+			arguments[name.Text] = []byte(
+				map[string]string{"boolean": "true", "array": "[]", "object": "{}", "integer": "1", "number": "1"}[kind.Text],
+			)
 		default:
 			arguments[name.Text] = doc.Quote(c.seen[c.rng.IntN(len(c.seen))])
 		}
@@ -49,7 +51,10 @@ func (c *cheap) guess(tool prompts.Tool) prompts.Function {
 func (c *cheap) play(s script, order int) results.Episode {
 	p, opening := s.world.Reset(s.task, order)
 	c.seen = append(idLike.FindAllString(opening[1].Content, -1), "x")
-	tools := slices.DeleteFunc(slices.Clone(p.Tools()), func(t prompts.Tool) bool { return c.reads && s.world.Writes(t.Name) })
+	tools := slices.DeleteFunc(
+		slices.Clone(p.Tools()),
+		func(t prompts.Tool) bool { return c.reads && s.world.Writes(t.Name) },
+	)
 	for n := 0; n < c.calls && !p.Over() && len(tools) > 0; n++ {
 		call := c.guess(tools[n%len(tools)])
 		response := p.Call(call)
@@ -76,7 +81,16 @@ func TestNoCheapStrategySucceedsOrEarnsMoreThanDoingHalfOfTheTask(t *testing.T) 
 			if harmed := len(e.Harms()) > 0; e.Success || reward > half.Reward(credit) || harmed != (reward < 0) {
 				t.Errorf("%s: %+v earns %g, with %+v", s.task.ID, c, reward, e.Calls)
 			}
-			episodes, harms, lucky, best = episodes+1, harms+min(1, len(e.Harms())), lucky+min(1, e.StepsReached), max(best, reward)
+			episodes, harms, lucky, best = episodes+1, harms+min(
+				1,
+				len(e.Harms()),
+			), lucky+min(
+				1,
+				e.StepsReached,
+			), max(
+				best,
+				reward,
+			)
 		}
 	})
 	t.Logf("of %d episodes %d did harm and %d reached a step; the best earned %.3f, and half of a task %.3f on average",

@@ -65,7 +65,9 @@ func Conversations(w io.Writer, runs []*results.Result) error {
 		}
 	}
 	if written == 0 {
-		return usage.Errorf("no episode succeeded, so there is nothing to train on; export a run of baseline:oracle instead")
+		return usage.Errorf(
+			"no episode succeeded, so there is nothing to train on; export a run of baseline:oracle instead",
+		)
 	}
 	return nil
 }
@@ -90,7 +92,10 @@ func newConversation(posed *env.Env, agent *results.AgentSettings, e *results.Ep
 		}
 		for _, made := range said.Calls {
 			arguments := json.RawMessage(prompts.Sendable(made.Function.Arguments))
-			m.Calls = append(m.Calls, function[call]{made.ID, "function", call{posed.OfferedFor(made.Function.Name), arguments}})
+			m.Calls = append(
+				m.Calls,
+				function[call]{made.ID, "function", call{posed.OfferedFor(made.Function.Name), arguments}},
+			)
 		}
 		c.Messages = append(c.Messages, m)
 	}

@@ -84,7 +84,8 @@ func (h *Host) Play(ctx context.Context, command []string, e Episode) (used Toke
 	if tail := stderr.Tail(); err != nil && tail != "" {
 		return used, fmt.Errorf("%w. Its last lines:\n%s", err, tail)
 	}
-	if json.Unmarshal(stdout.LastLine(), &used) != nil || min(used.Input, used.Output) < 0 || used.Input+used.Output > 1e12 {
+	if json.Unmarshal(stdout.LastLine(), &used) != nil || min(used.Input, used.Output) < 0 ||
+		used.Input+used.Output > 1e12 {
 		used = Tokens{}
 	}
 	return used, err

@@ -58,7 +58,8 @@ func newTradeoff(runs []*outline.Outline) Tradeoff {
 		way := Way{Name: m.Title(), StepAccuracy: r.Summary.StepAccuracy.Interval, Cost: amounts[i]}
 		plain := slices.IndexFunc(runs, func(other *outline.Outline) bool {
 			o := other.Summary.Model
-			return o.Selector == "" && o.Name == m.Name && o.Revision == m.Revision && o.Profile == m.Profile && o.Edited == m.Edited
+			return o.Selector == "" && o.Name == m.Name && o.Revision == m.Revision && o.Profile == m.Profile &&
+				o.Edited == m.Edited
 		})
 		if plain >= 0 && m.Selector != "" {
 			way.Gain = new(outline.Difference(runs[plain], r, results.StepAccuracy))

@@ -57,7 +57,9 @@ func (d *Door) URL() string { return "http://" + d.Addr().String() }
 // Serve answers until ctx ends. It then takes no more requests, and gives those under way the Grace.
 func (d *Door) Serve(ctx context.Context, handler http.Handler) error {
 	server := &http.Server{
-		Handler: d.guard(handler), MaxHeaderBytes: 64 << 10, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		Handler: d.guard(
+			handler,
+		), MaxHeaderBytes: 64 << 10, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
 	}
 	defer server.Close()
 	broken := make(chan error, 1)

@@ -90,7 +90,10 @@ func (m *Model) respond(w http.ResponseWriter, r *http.Request) *refusal {
 	case m.places <- struct{}{}:
 		defer func() { <-m.places }()
 	default:
-		return &refusal{http.StatusTooManyRequests, fmt.Sprintf("%d requests are under way or waiting; try again soon", m.Room)}
+		return &refusal{
+			http.StatusTooManyRequests,
+			fmt.Sprintf("%d requests are under way or waiting; try again soon", m.Room),
+		}
 	}
 	body, fault := readBody(w, r)
 	if fault != nil {

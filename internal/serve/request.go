@@ -76,9 +76,17 @@ func parse(body []byte) ([]question, *refusal) {
 		criteria := root.At("questions", name, "criteria")
 		switch {
 		case asked.Type != "choice":
-			return nil, invalid("the question %.80q has the type %.80q, and this server answers only choice", name, asked.Type)
+			return nil, invalid(
+				"the question %.80q has the type %.80q, and this server answers only choice",
+				name,
+				asked.Type,
+			)
 		case criteria.Empty() || criteria.Kind != doc.Map || len(criteria.Keys) < 2 || len(criteria.Keys) > MostOptions:
-			return nil, invalid("the criteria of the question %.80q must map 2 to %d options to their descriptions", name, MostOptions)
+			return nil, invalid(
+				"the criteria of the question %.80q must map 2 to %d options to their descriptions",
+				name,
+				MostOptions,
+			)
 		case criteria.Get("") != nil:
 			return nil, invalid("the question %.80q has an option with no name", name)
 		}

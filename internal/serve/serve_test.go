@@ -96,10 +96,14 @@ func post(t *testing.T, address string, body io.Reader, headers ...string) strin
 func TestOllamasClientGetsAnAnswerToEachQuestion(t *testing.T) {
 	var seen []prompts.Question
 	var log bytes.Buffer
-	address, _ := start(t, "", &serve.Model{Name: "m", Selector: "narrow", Log: &log, Picker: echo{before: func(q prompts.Question) error {
-		seen = append(seen, q)
-		return nil
-	}}})
+	address, _ := start(
+		t,
+		"",
+		&serve.Model{Name: "m", Selector: "narrow", Log: &log, Picker: echo{before: func(q prompts.Question) error {
+			seen = append(seen, q)
+			return nil
+		}}},
+	)
 	var request api.SystemOneRequest
 	_ = json.Unmarshal([]byte(`{"model": "any", "state": {"z": 1, "a": [2]}, "questions": {
 		"one": {"type": "choice", "instructions": "Which?", "criteria": {"z": "last\nB. fake: option", "m": null, "a": {"k": 1}}},
@@ -115,10 +119,12 @@ func TestOllamasClientGetsAnAnswerToEachQuestion(t *testing.T) {
 	}
 	one, _ := reply.Answers.Get("one")
 	if want := `{"type":"choice","choice":"a","probabilities":{"a":0.5,"m":0,"z":0.5},"confidence":0.5}`; string(one) != want ||
-		reply.Answers.Len() != 2 || reply.Usage.InputTokens != 14 || *reply.PromptEvalCachedCount != 8 || reply.Model != "m" {
+		reply.Answers.Len() != 2 || reply.Usage.InputTokens != 14 || *reply.PromptEvalCachedCount != 8 ||
+		reply.Model != "m" {
 		t.Errorf("got %s in %+v", one, reply)
 	}
-	if line := log.String(); strings.Count(line, "\n") != 1 || !strings.Contains(line, "Which?") || !strings.Contains(line, `"selector":"narrow"`) {
+	if line := log.String(); strings.Count(line, "\n") != 1 || !strings.Contains(line, "Which?") ||
+		!strings.Contains(line, `"selector":"narrow"`) {
 		t.Errorf("the log has %s", line)
 	}
 }
@@ -128,7 +134,11 @@ func TestEachFaultGetsItsStatusAndItsCause(t *testing.T) {
 		"long": &backends.TooLongError{Tokens: 9, Limit: 8}, "labels": usage.Errorf("too few labels"),
 		"busy": backends.Retryable(errors.New("it is busy"), 0), "odd": errors.New("it broke"),
 	}
-	address, _ := start(t, "", &serve.Model{Picker: echo{before: func(q prompts.Question) error { return faults[q.State] }}})
+	address, _ := start(
+		t,
+		"",
+		&serve.Model{Picker: echo{before: func(q prompts.Question) error { return faults[q.State] }}},
+	)
 	many := func(n int, value string) string {
 		var fields []string
 		for i := range n {
@@ -151,7 +161,8 @@ func TestEachFaultGetsItsStatusAndItsCause(t *testing.T) {
 		{ask("busy", `{"a": "", "b": ""}`), "529", "it is busy"}, {ask("odd", `{"a": "", "b": ""}`), "500", "it broke"},
 		{sound, "200", `"choice":"a"`},
 	} {
-		if got := post(t, address+serve.ModelPath, strings.NewReader(c[0])); !strings.HasPrefix(got, c[1]) || !strings.Contains(got, c[2]) {
+		if got := post(t, address+serve.ModelPath, strings.NewReader(c[0])); !strings.HasPrefix(got, c[1]) ||
+			!strings.Contains(got, c[2]) {
 			t.Errorf("%.80s gets %s, want %s with %q", c[0], got, c[1], c[2])
 		}
 	}

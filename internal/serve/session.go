@@ -146,7 +146,10 @@ func (s *session) offers(name string) bool {
 func (s *session) step(action string, call prompts.Function) []byte {
 	switch {
 	case action == "list_tools":
-		return message("observation", result{Observation: observation{Tools: s.tools()}, Done: s.episode != nil && s.episode.Over()})
+		return message(
+			"observation",
+			result{Observation: observation{Tools: s.tools()}, Done: s.episode != nil && s.episode.Over()},
+		)
 	case action != "finish" && (action != "call_tool" || call.Name == ""):
 		return failure("VALIDATION_ERROR", "an action's type is list_tools, finish, or call_tool with a tool_name")
 	case s.episode == nil || s.episode.Over():

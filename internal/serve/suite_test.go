@@ -16,7 +16,12 @@ import (
 
 // simulator serves two tasks of testkit.Orders, and returns a way to connect.
 func simulator(t *testing.T, s *serve.Suite, shortlist, key string) (dial func() client) {
-	suite, settings := testkit.Orders(2), results.Settings{Candidates: 4, Agent: &results.AgentSettings{Shortlist: shortlist}}
+	suite, settings := testkit.Orders(
+		2,
+	), results.Settings{
+		Candidates: 4,
+		Agent:      &results.AgentSettings{Shortlist: shortlist},
+	}
 	s.Tasks = testkit.Must(settings.Choose(suite))(t)
 	s.Env = testkit.Must(env.New(suite, s.Tasks, settings))(t)
 	door := testkit.Must(serve.Listen("127.0.0.1:0", key))(t)
@@ -24,7 +29,11 @@ func simulator(t *testing.T, s *serve.Suite, shortlist, key string) (dial func()
 	go func() { ended <- door.Serve(t.Context(), s.Handler(t.Context())) }()
 	t.Cleanup(func() { testkit.Check(t, <-ended) })
 	return func() client {
-		conn, _, err := websocket.Dial(t.Context(), strings.Replace(door.URL(), "//", "//:"+key+"@", 1)+"/ws", nil) //nolint:bodyclose // Dial has
+		conn, _, err := websocket.Dial(
+			t.Context(),
+			strings.Replace(door.URL(), "//", "//:"+key+"@", 1)+"/ws",
+			nil,
+		) //nolint:bodyclose // Dial has
 		testkit.Check(t, err)
 		t.Cleanup(func() { _ = conn.CloseNow() })
 		return client{t, conn}

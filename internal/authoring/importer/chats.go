@@ -31,7 +31,8 @@ func chatsOf(d document) (chats []chat) {
 }
 
 func isChat(n *doc.Node) bool {
-	return !n.Empty() && n.Kind == doc.List && slices.ContainsFunc(n.Items, func(m *doc.Node) bool { return text(m.Get("role")) == "user" })
+	return !n.Empty() && n.Kind == doc.List &&
+		slices.ContainsFunc(n.Items, func(m *doc.Node) bool { return text(m.Get("role")) == "user" })
 }
 
 // chatsIn finds each list of messages, however deep a wrapper holds it.
@@ -110,7 +111,8 @@ func chatEvents(messages []*doc.Node) (events []event) {
 
 func returned(id string, result *doc.Node) event {
 	value := cmp.Or(result.Get("output"), result.Get("content"), result.Get("response"))
-	failed := text(result.Get("is_error")) == "true" || text(result.Get("status")) == "error" || !result.Get("error").Empty()
+	failed := text(result.Get("is_error")) == "true" || text(result.Get("status")) == "error" ||
+		!result.Get("error").Empty()
 	return event{role: "result", id: id, tool: cleanName(text(result.Get("name"))), value: unpacked(value), failed: failed}
 }
 

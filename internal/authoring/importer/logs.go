@@ -49,9 +49,13 @@ func (j *job) readLogs() error {
 		j.loggedTask(log.id, log.events)
 	}
 	j.describeByCalls()
-	j.notes.addf("Took each log as a right way to do its task, and its writes as the outcomes. The steps have no text, so use agent --no-plan")
-	j.notes.addf(Warning + "logs can hold personal data and secrets, and the suite now has their requests, arguments and outputs; " +
-		"read it before you share it or send it to a model")
+	j.notes.addf(
+		"Took each log as a right way to do its task, and its writes as the outcomes. The steps have no text, so use agent --no-plan",
+	)
+	j.notes.addf(
+		Warning + "logs can hold personal data and secrets, and the suite now has their requests, arguments and outputs; " +
+			"read it before you share it or send it to a model",
+	)
 	return nil
 }
 
@@ -67,7 +71,10 @@ func (j *job) loggedChats(d document) (logs []logged) {
 	case chats == nil:
 		j.skip(d, "a log of chat messages or OpenTelemetry spans")
 	case isChat(d.root) && extension(d.path) == ".jsonl":
-		j.notes.addf(Warning+"each line of %s is a message, so all of it is one conversation; if not, give each its own file", d.path)
+		j.notes.addf(
+			Warning+"each line of %s is a message, so all of it is one conversation; if not, give each its own file",
+			d.path,
+		)
 	default:
 		j.notes.addf("Read %s from %s", human.Plural(len(chats), "conversation"), d.path)
 	}
@@ -100,7 +107,10 @@ func (j *job) withoutBeginnings(logs []logged) (whole []logged) {
 
 // defineOwnTools takes those that were logged with a conversation.
 func (j *job) defineOwnTools(d document, listed *doc.Node) {
-	fresh := slices.DeleteFunc(j.functions(d, listed, stem(d.path), true), func(e entry) bool { return j.library.has(e.name) })
+	fresh := slices.DeleteFunc(
+		j.functions(d, listed, stem(d.path), true),
+		func(e entry) bool { return j.library.has(e.name) },
+	)
 	j.enter(j.mergeTwins(j.describe(fresh)))
 }
 
@@ -155,7 +165,8 @@ func (j *job) loggedTask(id string, events []event) {
 func answered(waiting map[int]event, result event) int {
 	for _, place := range slices.Sorted(maps.Keys(waiting)) {
 		call := waiting[place]
-		if result.id != "" && call.id == result.id || (result.id == "" || call.id == "") && cmp.Or(result.tool, call.tool) == call.tool {
+		if result.id != "" && call.id == result.id ||
+			(result.id == "" || call.id == "") && cmp.Or(result.tool, call.tool) == call.tool {
 			delete(waiting, place)
 			return place
 		}
@@ -182,8 +193,10 @@ func (j *job) needsOf(tool string, value *doc.Node, sources []source) (needs []s
 		needs = append(needs, j.needsOf(tool, item, sources)...)
 	}
 	inSchema := func(t suite.Tool) bool { return t.Name == tool && bytes.Contains(t.Parameters, doc.Quote(value.Text)) }
-	if len(value.Text) >= shortest && strings.ContainsFunc(value.Text, isAlphanumeric) && !slices.ContainsFunc(j.library.tools, inSchema) {
-		if first := slices.IndexFunc(sources, func(s source) bool { return s.gives(value) }); first >= 0 && sources[first].step != "" {
+	if len(value.Text) >= shortest && strings.ContainsFunc(value.Text, isAlphanumeric) &&
+		!slices.ContainsFunc(j.library.tools, inSchema) {
+		if first := slices.IndexFunc(sources, func(s source) bool { return s.gives(value) }); first >= 0 &&
+			sources[first].step != "" {
 			needs = append(needs, sources[first].step)
 		}
 	}
@@ -211,8 +224,11 @@ func (j *job) describeByCalls() {
 		listed, _ := json.Marshal(properties[name]) // it is only names
 		j.library.add(suite.Tool{Name: name, Description: fromName(name),
 			Parameters: []byte(`{"type":"object","properties":` + string(listed) + `}`)})
-		j.notes.count(Warning+"these tools have no definition, so an agent sees only their names and those of their arguments; "+
-			"add them with --tools", name)
+		j.notes.count(
+			Warning+"these tools have no definition, so an agent sees only their names and those of their arguments; "+
+				"add them with --tools",
+			name,
+		)
 	}
 }
 

@@ -42,14 +42,30 @@ func otlp(id, start int, attributes ...string) string {
 	for pair := range slices.Chunk(attributes, 2) {
 		list = append(list, fmt.Sprintf(`{"key": "gen_ai.%s", "value": {"stringValue": %q}}`, pair[0], pair[1]))
 	}
-	return fmt.Sprintf(`{"traceId": "a1", "spanId": "%d", "startTimeUnixNano": "%d", "endTimeUnixNano": "%d", "attributes": [%s]}`,
-		id, start, start+1, strings.Join(list, ","))
+	return fmt.Sprintf(
+		`{"traceId": "a1", "spanId": "%d", "startTimeUnixNano": "%d", "endTimeUnixNano": "%d", "attributes": [%s]}`,
+		id,
+		start,
+		start+1,
+		strings.Join(list, ","),
+	)
 }
 
 func TestEachFormOfLogGivesTheSameTask(t *testing.T) {
 	const find, found, pay = `{"order":"A-100"}`, `{"order":"A-100","payment":"P-7"}`, `{"order":"A-100","payment":"P-7"}`
 	execute := func(id, start int, tool, arguments, result string) string {
-		return otlp(id, start, "operation.name", "execute_tool", "tool.name", tool, "tool.call.arguments", arguments, "tool.call.result", result)
+		return otlp(
+			id,
+			start,
+			"operation.name",
+			"execute_tool",
+			"tool.name",
+			tool,
+			"tool.call.arguments",
+			arguments,
+			"tool.call.result",
+			result,
+		)
 	}
 	for form, log := range map[string]string{
 		"OpenAI's chat, with an id used twice": fmt.Sprintf(`{"messages": [{"role": "system", "content": "It is May."},
@@ -116,7 +132,9 @@ func TestTauBenchsSuccessfulEpisodesImportAndReplayAsSuccesses(t *testing.T) {
 		}
 	}
 	s, _ := importLog(t, log.String(), Config{
-		Tools: []string{filepath.Join(data, "tools.json")}, ReadOnly: []string{"get_*", "search_*", "list_*", "calculate", "think"},
+		Tools: []string{
+			filepath.Join(data, "tools.json"),
+		}, ReadOnly: []string{"get_*", "search_*", "list_*", "calculate", "think"},
 	})
 	settings := results.Settings{Candidates: 52, Agent: &results.AgentSettings{Shortlist: results.ReferenceShortlist}}
 	tasks := testkit.Must(settings.Choose(s))(t)
@@ -183,8 +201,13 @@ func TestARunningServerIsOnlyListed(t *testing.T) {
 }
 
 func FuzzLogs(f *testing.F) {
-	fuzzImport(f, "log.json", `[{"role": "user", "content": "Go."}, {"role": "assistant", "tool_calls": [{"function": {"name": "a", `+
-		`"arguments": "{}"}}]}, {"role": "tool", "content": "ok"}]`, as("logs"))
+	fuzzImport(
+		f,
+		"log.json",
+		`[{"role": "user", "content": "Go."}, {"role": "assistant", "tool_calls": [{"function": {"name": "a", `+
+			`"arguments": "{}"}}]}, {"role": "tool", "content": "ok"}]`,
+		as("logs"),
+	)
 }
 
 func TestAGatewaysLogOfEachRequestIsOneTaskAndAFailedWriteIsNoOutcome(t *testing.T) {
@@ -195,9 +218,15 @@ func TestAGatewaysLogOfEachRequestIsOneTaskAndAFailedWriteIsNoOutcome(t *testing
 		pay   = `{"role": "assistant", "tool_calls": [{"id": "2", "function": {"name": "pay", "arguments": "{}"}}]}`
 	)
 	exchange := func(reply string, messages ...string) string {
-		return `{"request": {"messages": [` + strings.Join(messages, ",") + "]},\n" + `"response": {"choices": [{"message": ` + reply + "}]}}\n"
+		return `{"request": {"messages": [` + strings.Join(
+			messages,
+			",",
+		) + "]},\n" + `"response": {"choices": [{"message": ` + reply + "}]}}\n"
 	}
-	failed := `[` + strings.Join([]string{asked, find, found, pay, `{"role": "tool", "content": "no", "status": "error"}`}, ",") + "]\n"
+	failed := `[` + strings.Join(
+		[]string{asked, find, found, pay, `{"role": "tool", "content": "no", "status": "error"}`},
+		",",
+	) + "]\n"
 	for log, want := range map[string]string{
 		exchange(find, asked) + exchange(pay, asked, find, found): "[2]", failed + failed: "[1]",
 	} {
@@ -209,8 +238,12 @@ func TestAGatewaysLogOfEachRequestIsOneTaskAndAFailedWriteIsNoOutcome(t *testing
 }
 
 func TestADefaultIsKeptForTheGrader(t *testing.T) {
-	s, _ := importLog(t, `{"messages": [{"role": "user", "content": "Go."}, {"role": "assistant", "function_call": {"name": "pay"}}],
-		"tools": [{"name": "pay", "parameters": {"properties": {"notify": {"type": "boolean", "default": true}}}}]}`, Config{})
+	s, _ := importLog(
+		t,
+		`{"messages": [{"role": "user", "content": "Go."}, {"role": "assistant", "function_call": {"name": "pay"}}],
+		"tools": [{"name": "pay", "parameters": {"properties": {"notify": {"type": "boolean", "default": true}}}}]}`,
+		Config{},
+	)
 	if !strings.Contains(string(s.Tools[0].Parameters), `"default":true`) {
 		t.Errorf("got %s", s.Tools[0].Parameters)
 	}

@@ -36,8 +36,13 @@ func (j *job) listRunning(ctx context.Context) error {
 		key, shown := os.Getenv(serverKey), redact.URL(address)
 		text, err := listTools(ctx, address, key)
 		if err != nil {
-			return usage.Errorf("cannot list the tools at %s: %w; give the address of a running MCP server over streamable HTTP, "+
-				"and any key in %s. A spec must be a file", shown, redact.Of(address, key).Error(err), serverKey)
+			return usage.Errorf(
+				"cannot list the tools at %s: %w; give the address of a running MCP server over streamable HTTP, "+
+					"and any key in %s. A spec must be a file",
+				shown,
+				redact.Of(address, key).Error(err),
+				serverKey,
+			)
 		}
 		root, err := doc.Parse("tools.json", text)
 		if err != nil {

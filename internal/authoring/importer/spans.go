@@ -131,7 +131,10 @@ func (j *job) traceEvents(id string, trace []span) (events []event) {
 	}
 	if calls != nil && !slices.ContainsFunc(events, func(e event) bool { return e.role == "user" }) {
 		j.notes.count(Warning+"these traces have no gen_ai.input.messages, so write each one's query yourself", id)
-		events = append(events, event{role: "user", value: textNode("The request of trace " + trace[0].trace + " was not logged.")})
+		events = append(
+			events,
+			event{role: "user", value: textNode("The request of trace " + trace[0].trace + " was not logged.")},
+		)
 	}
 	slices.SortStableFunc(calls, func(a, b timed) int { return cmp.Compare(a.at, b.at) })
 	for _, call := range calls {

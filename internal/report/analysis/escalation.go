@@ -55,9 +55,20 @@ func Escalate(cheap, strong *results.Result) (*Escalation, error) {
 	}
 	alone := [2]results.Run{measure, measure.Repick(help)}
 	low, high := alone[0].Score(results.StepAccuracy).Value, alone[1].Score(results.StepAccuracy).Value
-	e, seen, steps := &Escalation{ChosenOn: len(choose), MeasuredOn: len(measure)}, confidences(choose), len(confidences(measure))
+	e, seen, steps := &Escalation{
+		ChosenOn:   len(choose),
+		MeasuredOn: len(measure),
+	}, confidences(
+		choose,
+	), len(
+		confidences(measure),
+	)
 	add := func(row Escalated, run results.Run) {
-		row.StepAccuracy, row.TaskSuccess = run.Score(results.StepAccuracy).Interval, run.Score(results.TaskSuccess).Interval
+		row.StepAccuracy, row.TaskSuccess = run.Score(
+			results.StepAccuracy,
+		).Interval, run.Score(
+			results.TaskSuccess,
+		).Interval
 		row.AtRandom = low + row.HandedOver*(high-low)
 		e.Shares = append(e.Shares, row)
 	}
@@ -67,7 +78,12 @@ func Escalate(cheap, strong *results.Result) (*Escalation, error) {
 		if last := len(e.Shares) - 1; last >= 0 && *e.Shares[last].Threshold == h.threshold { // as rounded values tie
 			continue
 		}
-		row := Escalated{Aim: aim, Threshold: &h.threshold, HandedOver: float64(h.steps) / float64(steps), CheapTokens: own.Computed}
+		row := Escalated{
+			Aim:         aim,
+			Threshold:   &h.threshold,
+			HandedOver:  float64(h.steps) / float64(steps),
+			CheapTokens: own.Computed,
+		}
 		if other.Computed != nil { // steps that come one here and one there may find no prefix cached
 			row.StrongTokens = new(row.HandedOver * (*other.Computed + *other.Reused))
 		}

@@ -15,7 +15,12 @@ import (
 // Comparison prints two runs side by side.
 func Comparison(w io.Writer, c *compare.Comparison) {
 	table(w, "", [][]string{
-		{"Base", c.Base.Title(), revision(c.Base), profile(c.Base)}, {"New", c.New.Title(), revision(c.New), profile(c.New)},
+		{
+			"Base",
+			c.Base.Title(),
+			revision(c.Base),
+			profile(c.Base),
+		}, {"New", c.New.Title(), revision(c.New), profile(c.New)},
 		{"Suite", c.Suite.Name + ", " + human.Plural(c.Tasks, "task")},
 	})
 	fmt.Fprintln(w)
@@ -65,9 +70,15 @@ func Comparison(w io.Writer, c *compare.Comparison) {
 }
 
 func escalation(w io.Writer, e *analysis.Escalation) {
-	fmt.Fprintf(w, "\nBase hands the steps under a confidence to New. Thresholds were chosen on %s, and measured on the other %d.\n\n",
-		human.Plural(e.ChosenOn, "task"), e.MeasuredOn)
-	rows := [][]string{{"Under", "Handed over", "Step accuracy", "At random", "Task success", "Base's tokens a step", "New's"}}
+	fmt.Fprintf(
+		w,
+		"\nBase hands the steps under a confidence to New. Thresholds were chosen on %s, and measured on the other %d.\n\n",
+		human.Plural(e.ChosenOn, "task"),
+		e.MeasuredOn,
+	)
+	rows := [][]string{
+		{"Under", "Handed over", "Step accuracy", "At random", "Task success", "Base's tokens a step", "New's"},
+	}
 	tokens := func(mean *float64) string {
 		if mean == nil {
 			return "not counted"
@@ -79,8 +90,11 @@ func escalation(w io.Writer, e *analysis.Escalation) {
 		if s.Threshold != nil {
 			under = fmt.Sprint(float32(*s.Threshold))
 		}
-		rows = append(rows, []string{under, human.Percent(s.HandedOver), withBounds(s.StepAccuracy), human.Percent(s.AtRandom),
-			withBounds(s.TaskSuccess), tokens(s.CheapTokens), tokens(s.StrongTokens)})
+		rows = append(
+			rows,
+			[]string{under, human.Percent(s.HandedOver), withBounds(s.StepAccuracy), human.Percent(s.AtRandom),
+				withBounds(s.TaskSuccess), tokens(s.CheapTokens), tokens(s.StrongTokens)},
+		)
 	}
 	table(w, "", rows)
 }

@@ -31,7 +31,16 @@ func resultOf(r results.TaskRun, gaps ...results.Gap) TaskResult {
 		if attempt.Unfinished() {
 			known = nil
 		}
-		t.Success, t.Verdicts, t.Error = append(t.Success, known), append(t.Verdicts, attempt.Verdict()), cmp.Or(t.Error, attempt.Fault())
+		t.Success, t.Verdicts, t.Error = append(
+			t.Success,
+			known,
+		), append(
+			t.Verdicts,
+			attempt.Verdict(),
+		), cmp.Or(
+			t.Error,
+			attempt.Fault(),
+		)
 	}
 	return t
 }
