@@ -178,7 +178,7 @@ func registerSelector(cmd *cobra.Command, name *string, byDefault string) {
 		return cmp.Or(way.Name, selector.PlainName), err
 	}
 	cmd.Flags().Var(parsedFlag[string]{name, parse, "name", byDefault}, "selector",
-		"how to ask: plain, narrow or groups, with any settings, as in groups:size=8,keep=1")
+		"how to ask: plain, narrow or groups, with any settings, as in groups:size=13,keep=2")
 	_ = cmd.RegisterFlagCompletionFunc("selector", cobra.FixedCompletions(selector.Names(), cobra.ShellCompDirectiveNoFileComp))
 }
 

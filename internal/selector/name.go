@@ -16,7 +16,7 @@ const PlainName = "plain"
 // named holds what each name stands for. Stored runs have only the name, so to change one takes a migration.
 var named = map[string]Heats{
 	"narrow": {Keep: 8},
-	"groups": {Size: 13, Keep: 2},
+	"groups": {Size: 8, Keep: 1},
 }
 
 // Names returns those that Parse takes.
@@ -31,7 +31,7 @@ type Named struct {
 	Widest int
 }
 
-// Parse reads a name, and after it any settings, as in groups:size=8,keep=1.
+// Parse reads a name, and after it any settings, as in groups:size=13,keep=2.
 func Parse(text string) (Named, error) {
 	name, settings, set := strings.Cut(strings.ToLower(strings.TrimSpace(text)), ":")
 	h, known := named[name]

@@ -123,7 +123,7 @@ func TestAnySettingsFindTheOptionThatAModelAlwaysPrefers(t *testing.T) {
 // Stored runs have only a selector's name, and readouts are stored under its questions.
 func TestWhatTheNamesStandForIsPinned(t *testing.T) {
 	for name, want := range map[string]selector.Selector{
-		"plain": selector.Plain{}, "narrow": selector.Heats{Keep: 8}, "groups": selector.Heats{Size: 13, Keep: 2},
+		"plain": selector.Plain{}, "narrow": selector.Heats{Keep: 8}, "groups": selector.Heats{Size: 8, Keep: 1},
 	} {
 		if way, err := selector.Parse(name); err != nil || way.Selector != want {
 			t.Errorf("%s is %+v, %v", name, way, err)
