@@ -236,7 +236,7 @@ func TestASelectorsPageHasEachQuestionThatWasSent(t *testing.T) {
 	}}
 	cfg.Settings.Orders = 1
 	plain := served(t, cfg, server, source.Spec{})
-	cfg.Settings.Selector = "groups:size=4,keep=1"
+	cfg.Settings.Selector = "groups:size=4"
 	r := served(t, cfg, server, source.Spec{})
 	var all strings.Builder
 	for len(sent) > 0 {
@@ -251,6 +251,6 @@ func TestASelectorsPageHasEachQuestionThatWasSent(t *testing.T) {
 	}
 	b.want("#task h4", "Round 1", "Round 2")
 	b = browse(t, page(t, plain, r))
-	b.want("#selectors", "tokens computed", "m (selector groups:size=4,keep=1)")
+	b.want("#selectors", "tokens computed", "m (selector groups:size=4)")
 	b.wantFit("selectors")
 }
