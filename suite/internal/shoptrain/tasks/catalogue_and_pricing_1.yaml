@@ -1,0 +1,847 @@
+tasks:
+  - id: trading-standards-mattress-claim
+    category: catalogue and pricing
+    query: >-
+      Officer Bronwen Adjei of Trading Standards is looking into our advertising of the Somna double mattress (P-41120,
+      SKU MAT-SOM-D) in the UK. Today is 19 February 2026. She wants the facts about the offer now running: what was
+      shown when it opened, whether the crossed-out figure stands up, and what the page then said about springs. Legal
+      say to alter nothing.
+    context: >-
+      Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31.
+    outcomes: ["2.3", "3.2"]
+    plan:
+      - id: "1"
+        text: Establish what shoppers were told
+        steps:
+          - id: "1.1"
+            text: Find out when the offer opened and when it is due to close
+            tool: get_sale_price_window
+            candidates: [list_scheduled_price_changes, get_campaign_terms]
+            args: {sku: MAT-SOM-D, market: UK}
+            output: {sku: MAT-SOM-D, starts_at: "2026-02-06T08:00", start_date: "2026-02-06",
+              ends_at: "2026-03-01T23:00"}
+          - id: "1.2"
+            text: Get the picture we kept of the price panel as it looked the minute the offer opened
+            tool: get_archived_price_screenshot
+            candidates: [get_product_content_snapshot, list_product_images, list_selling_price_history]
+            needs: ["1.1"]
+            args: {sku: MAT-SOM-D, timestamp: "${1.1:starts_at}", market: UK}
+            output: {url: "https://files.example.com/shots/88213.png", was: 649.0, now: 449.0}
+          - id: "1.3"
+            text: Retrieve the wording and figures that the page carried on that opening day
+            tool: get_product_content_snapshot
+            candidates: [get_product_description, get_archived_price_screenshot, list_product_revisions]
+            needs: ["1.1"]
+            args: {product_id: P-41120, date: "${1.1:start_date}"}
+            output: {product_id: P-41120, date: "2026-02-06", title: Somna double mattress, springs: 2000}
+      - id: "2"
+        text: Test the saving
+        steps:
+          - id: "2.1"
+            text: See whether we had asked the crossed-out figure for enough time to quote it lawfully
+            tool: validate_was_price_claim
+            candidates: [get_lowest_recent_price, get_regular_list_price, check_price_match_eligibility]
+            needs: ["1.2"]
+            args: {sku: MAT-SOM-D, amount: "${1.2:was}", market: UK}
+            output: {valid: false, days_charged: 9, days_required: 28, review_from: "2025-12-01"}
+          - id: "2.2"
+            text: If it stands up, fetch just the cheapest it has gone for in the past month; if not, she needs each rise and fall since the review date given
+            tool: list_selling_price_history # decided by 2.1
+            candidates: [get_lowest_recent_price, get_competitor_price_trend, list_scheduled_price_changes]
+            needs: ["2.1"]
+            args: {sku: MAT-SOM-D, from_date: "${2.1:review_from}"}
+            output: {changes: [{date: "2025-12-01", amount: 499.0}, {date: "2026-01-28", amount: 649.0},
+              {date: "2026-02-06", amount: 449.0}]}
+          - id: "2.3"
+            text: Work out the true saving against what we charged through December
+            tool: null
+            candidates: [calculate_price_drop_difference, simulate_price_margin]
+            needs: ["1.2", "2.2"]
+      - id: "3"
+        text: Test the claim about springs
+        steps:
+          - id: "3.1"
+            text: Use list_product_revisions to learn who has touched the page since the opening day
+            tool: list_product_revisions
+            candidates: [get_product_content_snapshot, get_order_amendment_history]
+            needs: ["1.3"]
+            args: {product_id: P-41120, since: "${1.3:date}"}
+            output: {product_id: P-41120, revisions: [{revision_id: RV-5521, author: t.mbeki, at: "2026-02-11T14:20",
+              field: springs}]}
+          - id: "3.2"
+            text: Read the technical figures that stand there today, for her to set beside the old ones
+            tool: get_product_specifications
+            candidates: [compare_product_specifications, get_product_description, get_assembled_product_dimensions]
+            needs: ["3.1"]
+            args: {product_id: "${3.1:product_id}"}
+            output: {springs: 1200, firmness: medium, depth_cm: 26}
+
+  - id: nobody-finds-the-wellies
+    category: catalogue and pricing
+    query: >-
+      The footwear buyer thinks we are losing wet-weather trade to slang. Take the commonest UK search that drew a blank
+      between 1 and 14 October 2026 and make it work; our pages say "wellington boots". She also wants the Puddlefoot
+      boot (P-30871), which went live last week, to be findable and in the top slot for that word.
+    context: >-
+      Market codes are UK and IE; the locale is en-GB. Dates have no time of day. Search terms are in lower case.
+    plan:
+      - id: "1"
+        text: Find the gap
+        steps:
+          - id: "1.1"
+            text: Pull up what people typed in that fortnight and got nothing back for
+            tool: list_zero_result_queries
+            candidates: [list_top_search_queries, list_recent_search_queries]
+            args: {market: UK, from_date: "2026-10-01", to_date: "2026-10-14"}
+            output: {queries: [{query: wellies, count: 1840}, {query: brolly, count: 212}]}
+          - id: "1.2"
+            text: See what the commonest of them is already treated as meaning
+            tool: list_search_synonyms
+            candidates: [correct_search_spelling, get_search_autocomplete, list_product_search_terms]
+            needs: ["1.1"]
+            args: {term: "${1.1:queries.0.query}", locale: en-GB}
+            output: {term: wellies, rules: []}
+          - id: "1.3"
+            text: Ask whether search knows of the Puddlefoot at all
+            tool: get_product_index_status
+            candidates: [get_index_rebuild_progress, get_product_summary, explain_product_search_rank]
+            args: {product_id: P-30871}
+            output: {product_id: P-30871, indexed: false, reason: feed timed out}
+      - id: "2"
+        text: Close it
+        steps:
+          - id: "2.1"
+            text: Tie the slang to our own wording, so that whichever a shopper types brings up both
+            tool: create_mutual_search_synonyms
+            candidates: [create_one_way_search_synonym, add_autocomplete_phrase]
+            needs: ["1.2"]
+            args: {terms: ["${1.2:term}", wellington boots], locale: en-GB}
+            any_order: [[terms]]
+            output: {synonym_id: SY-2204, term: wellies}
+          - id: "2.2"
+            text: Have search take in the Puddlefoot afresh, but only if it is missing
+            tool: reindex_single_product # decided by 1.3
+            candidates: [rebuild_search_index, publish_product_draft, boost_product_search_rank]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}"}
+            output: {product_id: P-30871, indexed: true}
+          - id: "2.3"
+            text: Nail that boot to first place whenever the slang word is typed
+            tool: pin_search_result
+            candidates: [boost_product_search_rank, pin_featured_review]
+            needs: ["2.1", "2.2"]
+            args: {query: "${2.1:term}", product_id: "${2.2:product_id}", position: 1}
+            output: {override_id: OV-771, query: wellies}
+          - id: "2.4"
+            text: Offer the word as people begin typing, through add_autocomplete_phrase
+            tool: add_autocomplete_phrase
+            candidates: [get_search_autocomplete, suppress_autocomplete_phrase]
+            needs: ["2.1"]
+            args: {phrase: "${2.1:term}", locale: en-GB}
+            output: {phrase: wellies, added: true}
+      - id: "3"
+        text: Prove it
+        steps:
+          - id: "3.1"
+            text: Try the word across the whole shop as a customer would
+            tool: search_products_by_keyword
+            candidates: [search_within_category, run_saved_search]
+            needs: ["2.3"]
+            args: {query: "${2.3:query}", locale: en-GB}
+            output: {total: 46, results: [{product_id: P-30871}, {product_id: P-22019}]}
+
+  - id: stoneware-teapot-from-scratch
+    category: catalogue and pricing
+    query: >-
+      Homewares has signed the potter Ines Carvalho and needs a page for her "Tidewater stoneware teapot", somewhere
+      under Tableware (CAT-210). It is made of "stoneware", holds 900 ml and comes in one colour, "slate". The photo is
+      file F-61208 and the copy is "Thrown by hand in Whitby and glazed twice." Charge 48 GBP in the UK; her contract
+      says that it must never go under 36. It should go live once it passes our checks: at once if we hold stock,
+      otherwise at 09:00 on the day the first delivery is due.
+    context: >-
+      Market codes are UK and IE. Moments are written as 2026-01-31T09:00. Options are lists of bare values, such as
+      ["red"]. Attribute values carry no unit. The page has no brand and the photo no alt text.
+    plan:
+      - id: "1"
+        text: Start the record
+        steps:
+          - id: "1.1"
+            text: See which sections sit one level down from Tableware
+            tool: list_catalogue_subcategories
+            candidates: [get_product_category_path, browse_category_results]
+            args: {category_id: CAT-210}
+            output: {subcategories: [{category_id: CAT-211, name: Mugs}, {category_id: CAT-214, name: Teapots}]}
+          - id: "1.2"
+            text: Open a blank, hidden page for it in the section that suits
+            tool: create_product_draft
+            candidates: [clone_product_as_draft, create_catalogue_category, create_seller_offer_draft]
+            needs: ["1.1"]
+            args: {title: Tidewater stoneware teapot, category_id: "${1.1:subcategories.1.category_id}"}
+            output: {product_id: P-52300}
+          - id: "1.3"
+            text: Learn which facts are compulsory for anything in that section
+            tool: list_category_required_attributes
+            candidates: [get_product_specifications, validate_product_draft, list_search_facets]
+            needs: ["1.1"]
+            args: {category_id: "${1.1:subcategories.1.category_id}"}
+            output: {attributes: [material, capacity_ml]}
+      - id: "2"
+        text: Fill it in
+        steps:
+          - id: "2.1"
+            text: Record what the pot is made of
+            tool: set_product_specification
+            candidates: [replace_product_description, add_product_variant]
+            needs: ["1.2", "1.3"]
+            args: {product_id: "${1.2:product_id}", attribute: "${1.3:attributes.0}", value: stoneware}
+            output: {product_id: P-52300, saved: true}
+          - id: "2.2"
+            text: Enter how much it holds, using set_product_specification
+            tool: set_product_specification
+            candidates: [correct_packaged_product_weight, get_product_specifications]
+            needs: ["1.3", "2.1"]
+            args: {product_id: "${2.1:product_id}", attribute: "${1.3:attributes.1}", value: "900"}
+            output: {product_id: P-52300, saved: true}
+          - id: "2.3"
+            text: Put in the English copy
+            tool: replace_product_description
+            candidates: [save_product_translation, change_product_title]
+            needs: ["2.2"]
+            args: {product_id: "${2.2:product_id}", text: Thrown by hand in Whitby and glazed twice.}
+            check: {text: {contains: [Whitby]}}
+            output: {product_id: P-52300, saved: true}
+          - id: "2.4"
+            text: Hang the photo on the page
+            tool: add_product_image
+            candidates: [set_main_product_image, attach_product_video, attach_review_media]
+            needs: ["2.3"]
+            args: {product_id: "${2.3:product_id}", file_id: F-61208}
+            output: {product_id: P-52300, image_id: IM-9001}
+          - id: "2.5"
+            text: Give its one glaze a stock code of its own
+            tool: add_product_variant
+            candidates: [set_default_product_variant, resolve_variant_sku, create_product_bundle]
+            needs: ["2.4"]
+            args: {product_id: "${2.4:product_id}", options: [slate]}
+            output: {product_id: P-52300, sku: TEA-TID-SL}
+          - id: "2.6"
+            text: Put the everyday figure on that code from this moment
+            tool: set_list_price
+            candidates: [schedule_list_price_change, create_sale_price, set_item_price_floor]
+            needs: ["2.5"]
+            args: {sku: "${2.5:sku}", amount: 48, market: UK}
+            output: {product_id: P-52300, sku: TEA-TID-SL, amount: 48.0}
+          - id: "2.7"
+            text: Build in the bottom limit from her contract
+            tool: set_item_price_floor
+            candidates: [set_contract_price, set_list_price, request_price_floor_exception]
+            needs: ["2.6"]
+            args: {sku: "${2.6:sku}", amount: 36, market: UK}
+            output: {sku: TEA-TID-SL, floor: 36.0}
+      - id: "3"
+        text: Let it out
+        steps:
+          - id: "3.1"
+            text: Make sure that nothing is lacking which would keep the page from launching
+            tool: validate_product_draft
+            candidates: [validate_seller_offer, list_category_required_attributes]
+            needs: ["2.6"]
+            args: {product_id: "${2.6:product_id}"}
+            output: {product_id: P-52300, problems: []}
+          - id: "3.2"
+            text: Count the pots that we could sell today, over all our sites
+            tool: get_sellable_stock
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            needs: ["2.5"]
+            args: {sku: "${2.5:sku}"}
+            output: {sku: TEA-TID-SL, sellable: 0}
+          - id: "3.3"
+            text: Find when the potter's van is due
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, estimate_sku_delivery_date]
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}"}
+            output: {date: "2026-04-14", quantity: 60}
+          - id: "3.4"
+            text: Release the page in whichever way Homewares' rule calls for
+            tool: schedule_product_publication # decided by 3.2
+            candidates: [publish_product_draft, schedule_list_price_change]
+            needs: ["3.1", "3.3"]
+            args: {product_id: "${3.1:product_id}", publish_at: "${3.3:date}T09:00"}
+            output: {product_id: P-52300, publish_at: "2026-04-14T09:00"}
+
+  - id: swimwear-model-licence-lapses
+    category: catalogue and pricing
+    query: >-
+      The agency says our right to use pictures of the model Yara Haddad has run out. She appears once on the page of
+      the Lido swimsuit (P-27744) and may also be on its sister page, the long-bodied cut. The studio has shot a flat
+      replacement for P-27744, file F-70455, with the alt text "Lido swimsuit laid flat". Neither page may show her, and
+      neither may be left without a lead picture.
+    outcomes: ["2.4", "3.1"]
+    plan:
+      - id: "1"
+        text: See where she appears
+        steps:
+          - id: "1.1"
+            text: Go through the shots on the swimsuit's page
+            tool: list_product_images
+            candidates: [search_products_by_image, get_product_content_snapshot]
+            args: {product_id: P-27744}
+            output: {product_id: P-27744, images: [{image_id: IM-3301, model: Yara Haddad, lead: true},
+              {image_id: IM-3302, model: none, view: strap detail}]}
+          - id: "1.2"
+            text: Trace the sister page among the things we offer as alternatives to it
+            tool: recommend_similar_products
+            candidates: [find_duplicate_products, recommend_products_bought_together, list_product_variants]
+            args: {product_id: P-27744}
+            output: {products: [{product_id: P-27751, title: Lido swimsuit long body}, {product_id: P-19002,
+              title: Cove tankini}]}
+          - id: "1.3"
+            text: Run list_product_images on the sister too
+            tool: list_product_images
+            candidates: [list_product_revisions, get_product_summary]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:products.0.product_id}"}
+            output: {product_id: P-27751, images: [{image_id: IM-3410, model: Freya Dunn, lead: true},
+              {image_id: IM-3411, model: Freya Dunn}]}
+      - id: "2"
+        text: Change the main page
+        steps:
+          - id: "2.1"
+            text: Load the studio's flat shot
+            tool: add_product_image
+            candidates: [attach_product_video, set_main_product_image, attach_product_instructions]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", file_id: F-70455, alt_text: Lido swimsuit laid flat}
+            output: {product_id: P-27744, image_id: IM-3520}
+          - id: "2.2"
+            text: Have that shot be the one that fronts the swimsuit all over the site
+            tool: set_main_product_image
+            candidates: [add_product_image, set_default_product_variant, pin_search_result]
+            needs: ["2.1"]
+            args: {product_id: P-27744, image_id: "${2.1:image_id}"}
+            output: {product_id: P-27744, lead: IM-3520}
+          - id: "2.3"
+            text: With the new one in front, get rid of the shot of Ms Haddad
+            tool: remove_product_image
+            candidates: [unpublish_product_page, report_product_content_error]
+            needs: ["1.1", "2.2"]
+            args: {product_id: "${2.2:product_id}", image_id: "${1.1:images.0.image_id}"}
+            output: {product_id: P-27744, removed: IM-3301}
+          - id: "2.4"
+            text: Search keeps its own thumbnail, so make it re-read this one page
+            tool: reindex_single_product
+            candidates: [rebuild_search_index, get_product_index_status]
+            needs: ["2.3"]
+            args: {product_id: "${2.3:product_id}"}
+            output: {product_id: P-27744, thumbnail: IM-3520}
+      - id: "3"
+        text: The sister page
+        steps:
+          - id: "3.1"
+            text: Take down any shot of her that is on the long-bodied cut
+            tool: null # decided by 1.3
+            candidates: [remove_product_image, set_main_product_image, unpublish_product_page]
+            needs: ["1.3"]
+
+  - id: advent-calendars-under-the-floor
+    category: catalogue and pricing
+    query: >-
+      It is 23 November 2026 and Seasonal Food (CAT-655) is overstocked. I am the pricing manager. Take the line with
+      the most units left among those due for clearing, and shift it by 5 December with a single UK cut of the depth the
+      system advises. If that goes under our minimum, put the paperwork through and count it as agreed by me, lapsing on
+      5 December. Keep the repricer off it until that day as well.
+    context: >-
+      Market codes are UK and IE. Dates have no time of day. Percentages are written as 10, not 0.1.
+    plan:
+      - id: "1"
+        text: Size up the problem
+        steps:
+          - id: "1.1"
+            text: Bring up the section's shelf-warmers that are ripe for clearing
+            tool: list_markdown_candidates
+            candidates: [list_expiring_stock_batches, browse_category_results, recommend_markdown_depth]
+            args: {category_id: CAT-655}
+            output: {items: [{sku: PUD-MINI-4, units: 310}, {sku: ADV-CHZ-24, name: Cheese advent calendar,
+              units: 2150}]}
+          - id: "1.2"
+            text: Ask how hard the biggest pile must be cut to be gone in time
+            tool: recommend_markdown_depth
+            candidates: [simulate_price_margin, preview_category_repricing]
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.1.sku}", clear_by: "2026-12-05"}
+            output: {sku: ADV-CHZ-24, percent: 45, resulting_price: 11.0}
+          - id: "1.3"
+            text: Look up the least that our own rules let us charge for it
+            tool: get_item_price_floor
+            candidates: [get_lowest_recent_price, get_item_cost_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.1.sku}", market: UK}
+            output: {sku: ADV-CHZ-24, floor: 13.5}
+          - id: "1.4"
+            text: Put the advised figure through simulate_price_margin
+            tool: simulate_price_margin
+            candidates: [get_realised_item_margin, simulate_campaign_cost]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", amount: "${1.2:resulting_price}", market: UK}
+            output: {sku: ADV-CHZ-24, margin_per_unit: -1.2}
+      - id: "2"
+        text: Paperwork
+        steps:
+          - id: "2.1"
+            text: Should the advised figure be under the minimum, apply for leave to go there, quoting the loss on each unit
+            tool: request_price_floor_exception # decided by 1.2 and 1.3
+            candidates: [set_item_price_floor, approve_price_floor_exception, report_suspected_price_error]
+            needs: ["1.2", "1.3", "1.4"]
+            args: {sku: "${1.3:sku}", amount: "${1.2:resulting_price}",
+              reason: "Dated stock; margin per unit ${1.4:margin_per_unit}"}
+            check: {reason: {contains: ["1.2"]}}
+            output: {exception_id: EX-418, status: pending}
+          - id: "2.2"
+            text: Sign off, in my name, whatever that left waiting
+            tool: approve_price_floor_exception
+            candidates: [request_price_floor_exception, approve_price_match_claim, set_item_price_floor]
+            needs: ["2.1"]
+            args: {exception_id: "${2.1:exception_id}", expires_at: "2026-12-05"}
+            check: {expires_at: true}
+            output: {exception_id: EX-418, sku: ADV-CHZ-24, status: approved}
+      - id: "3"
+        text: Shift them
+        steps:
+          - id: "3.1"
+            text: Make the cut today, once and for good
+            tool: apply_clearance_markdown
+            candidates: [schedule_stepped_markdown, create_sale_price, apply_category_repricing]
+            needs: ["1.2", "2.2"]
+            args: {sku: "${2.2:sku}", percent: "${1.2:percent}", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: ADV-CHZ-24, price: 11.0}
+          - id: "3.2"
+            text: Stop the robot from nudging the new figure before the deadline
+            tool: freeze_automatic_repricing
+            candidates: [lock_pricing_exchange_rate, set_item_price_floor, extend_sale_price]
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}", ends_at: "2026-12-05", reason: Clearing dated stock}
+            output: {sku: ADV-CHZ-24, frozen_until: "2026-12-05"}
+          - id: "3.3"
+            text: Confirm with get_current_selling_price that the till agrees
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_lowest_recent_price]
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}", market: UK}
+            output: {amount: 11.0}
+
+  - id: two-pressure-washers-or-one
+    category: catalogue and pricing
+    query: >-
+      A new editor, Kofi Lindgren, wants the look-alike of the Jetta 140 pressure washer (P-18806) folded into it, as he
+      is sure they are one machine. House rule: pages are joined only when nothing technical separates them. Look at
+      both properly first.
+    outcomes: ["1.2", "2.1", "2.2", "2.3", "3.1"]
+    plan:
+      - id: "1"
+        text: Find the look-alike
+        steps:
+          - id: "1.1"
+            text: Have the catalogue say which other page seems to be this same machine
+            tool: find_duplicate_products
+            candidates: [recommend_similar_products, get_successor_product]
+            args: {product_id: P-18806}
+            output: {product_id: P-18806, matches: [{product_id: P-18953, title: Jetta 140 pressure washer,
+              score: 0.94}]}
+          - id: "1.2"
+            text: Trace where the other page is shelved, from department downwards
+            tool: get_product_category_path
+            candidates: [suggest_product_category, list_catalogue_subcategories]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:matches.0.product_id}"}
+            output: {path: [Trade, Site equipment, Cleaning]}
+      - id: "2"
+        text: Weigh the two
+        steps:
+          - id: "2.1"
+            text: Read the blurb on the other page as it stands
+            tool: get_product_description
+            candidates: [get_product_content_snapshot, get_product_summary]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:matches.0.product_id}"}
+            output: {text: "A 140 bar washer for yards and building sites."}
+          - id: "2.2"
+            text: Check with list_product_variants what is sold under it
+            tool: list_product_variants
+            candidates: [list_product_spare_parts, list_bundle_components]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:matches.0.product_id}"}
+            output: {variants: [{sku: JET-140-Y, colour: yellow}]}
+          - id: "2.3"
+            text: Look over its pictures
+            tool: list_product_images
+            candidates: [search_products_by_image, get_archived_price_screenshot]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:matches.0.product_id}"}
+            output: {images: [{image_id: IM-1180, view: front}, {image_id: IM-1181, view: plug}]}
+          - id: "2.4"
+            text: Lay the two sets of figures side by side and keep just what disagrees
+            tool: compare_product_specifications
+            candidates: [get_product_specifications, check_accessory_compatibility]
+            needs: ["1.1"]
+            args: {product_ids: [P-18806, "${1.1:matches.0.product_id}"]}
+            any_order: [[product_ids]]
+            output: {differences: [{attribute: voltage, P-18806: 230, P-18953: 110}, {attribute: plug,
+              P-18806: three-pin, P-18953: site plug}]}
+      - id: "3"
+        text: Answer Kofi
+        steps:
+          - id: "3.1"
+            text: Join the pages, provided the house rule is met
+            tool: null # decided by 2.4
+            candidates: [merge_duplicate_products, move_variant_to_product, link_successor_product]
+            needs: ["2.4"]
+
+  - id: mill-withdraws-its-surcharge
+    category: catalogue and pricing
+    query: >-
+      Calder Mill has dropped the surcharge that it announced on yarn, so the UK rises we keyed in for it must be taken
+      back, whether or not they have bitten yet. They were on both weights of Fellside wool (P-33410). Today is 3
+      September 2026. Afterwards check that the aran still earns something, and give Finance a fresh sheet for the
+      section the wool sits in.
+    context: >-
+      Market codes are UK and IE. Dates have no time of day.
+    plan:
+      - id: "1"
+        text: Find the rises
+        steps:
+          - id: "1.1"
+            text: Get the stock codes of the wool's two weights
+            tool: list_product_variants
+            candidates: [resolve_variant_sku, list_bundle_components]
+            args: {product_id: P-33410}
+            output: {variants: [{sku: YRN-FEL-DK, weight: double knit}, {sku: YRN-FEL-AR, weight: aran}]}
+          - id: "1.2"
+            text: See what is still in the pipeline for the double knit's everyday figure
+            tool: list_scheduled_price_changes
+            candidates: [list_selling_price_history, get_sale_price_window]
+            needs: ["1.1"]
+            args: {sku: "${1.1:variants.0.sku}", market: UK}
+            output: {changes: [{price_change_id: PC-7710, amount: 7.25, effective_at: "2026-09-14",
+              note: mill surcharge}]}
+          - id: "1.3"
+            text: Trace how the aran's ticket has moved up to today
+            tool: list_selling_price_history
+            candidates: [list_scheduled_price_changes, get_competitor_price_trend]
+            needs: ["1.1"]
+            args: {sku: "${1.1:variants.1.sku}"}
+            output: {changes: [{price_change_id: PC-5102, date: "2026-01-12", amount: 7.5}, {price_change_id: PC-7711,
+              date: "2026-09-01", amount: 8.25, note: mill surcharge}]}
+      - id: "2"
+        text: Take them back
+        steps:
+          - id: "2.1"
+            text: Deal with the surcharge on the aran
+            tool: revert_applied_price_change # decided by 1.3
+            candidates: [cancel_scheduled_price_change, end_sale_price_early]
+            needs: ["1.3"]
+            args: {price_change_id: "${1.3:changes.1.price_change_id}", reason: Mill dropped its surcharge}
+            output: {sku: YRN-FEL-AR, amount: 7.5, market: UK}
+          - id: "2.2"
+            text: Do what is needed about the double knit's
+            tool: cancel_scheduled_price_change # decided by 1.2
+            candidates: [revert_applied_price_change, set_list_price]
+            needs: ["1.2"]
+            args: {price_change_id: "${1.2:changes.0.price_change_id}"}
+            output: {product_id: P-33410, status: cancelled}
+      - id: "3"
+        text: Report to Finance
+        steps:
+          - id: "3.1"
+            text: Ask get_item_cost_price what the mill now has us down as paying for a ball of aran
+            tool: get_item_cost_price
+            candidates: [get_manufacturer_recommended_price, get_item_price_floor]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}"}
+            output: {sku: YRN-FEL-AR, cost: 3.75}
+          - id: "3.2"
+            text: Model what we would make on each ball of aran at the figure it is left with
+            tool: simulate_price_margin
+            candidates: [get_realised_item_margin, calculate_price_per_measure]
+            needs: ["2.1", "3.1"]
+            args: {sku: "${3.1:sku}", amount: "${2.1:amount}", market: UK}
+            output: {margin_percent: 40}
+          - id: "3.3"
+            text: Find where on the tree the wool hangs
+            tool: get_product_category_path
+            candidates: [suggest_product_category, list_catalogue_subcategories]
+            needs: ["2.2"]
+            args: {product_id: "${2.2:product_id}"}
+            output: {path: [Craft, Knitting, Yarn], category_id: CAT-482}
+          - id: "3.4"
+            text: Once both weights are put right, download that section's everyday prices as a sheet
+            tool: export_category_price_list
+            candidates: [preview_category_repricing, browse_category_results]
+            needs: ["2.1", "3.3"]
+            args: {category_id: "${3.3:category_id}", market: "${2.1:market}"}
+            output: {url: "https://files.example.com/prices/cat-482.xlsx", rows: 212}
+
+  - id: a-home-for-pickleball
+    category: catalogue and pricing
+    query: >-
+      Pickleball has taken off, and our kit for it is scattered. The sports buyer wants a "Pickleball" section under
+      Racket Sports (CAT-730), if there is not one already, holding everything by the brand Dinkwell (BR-906). Its
+      filters should be exactly the facts that are compulsory there. Shoppers who type "paddleball" should be shown
+      "pickleball" goods too, though not the other way about.
+    context: >-
+      The locale is en-GB. Search terms are in lower case.
+    plan:
+      - id: "1"
+        text: Make room
+        steps:
+          - id: "1.1"
+            text: Look at what Racket Sports is divided into at present
+            tool: list_catalogue_subcategories
+            candidates: [browse_category_results, get_product_category_path]
+            args: {category_id: CAT-730}
+            output: {parent_category_id: CAT-730, subcategories: [{category_id: CAT-731, name: Tennis},
+              {category_id: CAT-732, name: Squash}, {category_id: CAT-733, name: Badminton}]}
+          - id: "1.2"
+            text: Open the new section, unless it turned up there
+            tool: create_catalogue_category # decided by 1.1
+            candidates: [create_catalogue_brand, assign_product_category, create_product_draft]
+            needs: ["1.1"]
+            args: {parent_category_id: "${1.1:parent_category_id}", name: Pickleball}
+            output: {category_id: CAT-738}
+          - id: "1.3"
+            text: Round up all that we sell under the Dinkwell name
+            tool: list_brand_products
+            candidates: [get_brand_profile, search_within_category]
+            args: {brand_id: BR-906}
+            output: {products: [{product_id: P-47010, title: Dinkwell carbon paddle}, {product_id: P-47022,
+              title: Dinkwell portable net}]}
+      - id: "2"
+        text: Move the kit in
+        steps:
+          - id: "2.1"
+            text: Rehouse the paddle
+            tool: assign_product_category
+            candidates: [move_variant_to_product, suggest_product_category, assign_product_brand]
+            needs: ["1.2", "1.3"]
+            args: {product_id: "${1.3:products.0.product_id}", category_id: "${1.2:category_id}"}
+            output: {product_id: P-47010, category_id: CAT-738}
+          - id: "2.2"
+            text: The net follows it, by assign_product_category
+            tool: assign_product_category
+            candidates: [set_product_tax_category, move_variant_to_product]
+            needs: ["1.2", "1.3"]
+            args: {product_id: "${1.3:products.1.product_id}", category_id: "${1.2:category_id}"}
+            output: {product_id: P-47022, category_id: CAT-738}
+          - id: "2.3"
+            text: Find which fields no page in the new section may leave blank
+            tool: list_category_required_attributes
+            candidates: [list_search_facets, get_product_specifications]
+            needs: ["1.2"]
+            args: {category_id: "${1.2:category_id}"}
+            output: {attributes: [weight_g, playing_level]}
+          - id: "2.4"
+            text: Let everyone narrow the section down by those fields
+            tool: configure_category_search_facets
+            candidates: [apply_search_filter, list_search_facets]
+            needs: ["1.2", "2.3"]
+            args: {category_id: "${1.2:category_id}", facets: "${2.3:attributes}"}
+            any_order: [[facets]]
+            output: {category_id: CAT-738, saved: true}
+      - id: "3"
+        text: Help people find it
+        steps:
+          - id: "3.1"
+            text: Set up the buyer's rule for "paddleball"
+            tool: create_one_way_search_synonym
+            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase]
+            args: {from_term: paddleball, to_term: pickleball, locale: en-GB}
+            output: {synonym_id: SY-2290}
+          - id: "3.2"
+            text: Bring search's copy of the paddle up to date with its move
+            tool: reindex_single_product
+            candidates: [rebuild_search_index, boost_product_search_rank]
+            needs: ["2.1"]
+            args: {product_id: "${2.1:product_id}"}
+            output: {product_id: P-47010, category_id: CAT-738}
+          - id: "3.3"
+            text: Ask whether search has caught up with the net's move by itself
+            tool: get_product_index_status
+            candidates: [get_index_rebuild_progress, get_product_category_path]
+            needs: ["2.2"]
+            args: {product_id: "${2.2:product_id}"}
+            output: {indexed: true, category_id: CAT-738, up_to_date: true}
+          - id: "3.4"
+            text: Open the section's front page as a shopper would, typing nothing
+            tool: browse_category_results
+            candidates: [search_within_category, list_catalogue_subcategories]
+            needs: ["3.2"]
+            args: {category_id: "${3.2:category_id}"}
+            output: {results: [{product_id: P-47010}, {product_id: P-47022}]}
+
+  - id: raincoats-full-of-laptops
+    category: catalogue and pricing
+    query: >-
+      Shoppers who type "raincoat" are being shown laptops, and Outerwear is furious. Somebody seems to have linked it
+      with "mac". What they want is for "mac" to bring up "raincoat" goods as well as its own, and never the reverse.
+      Word rules only bite in the UK after the whole index has been regenerated, so see that through.
+    context: >-
+      Market codes are UK and IE; the locale is en-GB. Search terms are in lower case.
+    plan:
+      - id: "1"
+        text: Diagnose
+        steps:
+          - id: "1.1"
+            text: Find what other words get dragged in when somebody types raincoat
+            tool: list_search_synonyms
+            candidates: [list_product_search_terms, get_search_autocomplete]
+            args: {term: raincoat, locale: en-GB}
+            output: {term: raincoat, rules: [{synonym_id: SY-0911, kind: mutual, terms: [raincoat, cagoule]},
+              {synonym_id: SY-1876, kind: mutual, terms: [raincoat, mac]}]}
+          - id: "1.2"
+            text: Measure how many who type it go on to buy, as a baseline
+            tool: get_search_query_conversion
+            candidates: [list_top_search_queries, get_campaign_sales_uplift]
+            needs: ["1.1"]
+            args: {query: "${1.1:term}"}
+            output: {click_rate: 0.11, purchase_rate: 0.004}
+      - id: "2"
+        text: Mend the rule
+        steps:
+          - id: "2.1"
+            text: Scrap the link that is to blame, sparing the harmless one
+            tool: delete_search_synonym
+            candidates: [remove_search_ranking_override, exclude_product_from_query, suppress_autocomplete_phrase]
+            needs: ["1.1"]
+            args: {synonym_id: "${1.1:rules.1.synonym_id}"}
+            output: {deleted: SY-1876, locale: en-GB}
+          - id: "2.2"
+            text: In its place, link the two words as Outerwear describes
+            tool: create_one_way_search_synonym
+            candidates: [create_mutual_search_synonyms, pin_search_result]
+            needs: ["2.1"]
+            args: {from_term: mac, to_term: raincoat, locale: "${2.1:locale}"}
+            output: {synonym_id: SY-2311, market: UK}
+      - id: "3"
+        text: Make it bite
+        steps:
+          - id: "3.1"
+            text: Set the whole UK catalogue being read into search again from nothing
+            tool: rebuild_search_index
+            candidates: [reindex_single_product, publish_search_ranking_profile]
+            needs: ["2.2"]
+            args: {market: "${2.2:market}"}
+            output: {job_id: JB-6604}
+          - id: "3.2"
+            text: See how far that has got
+            tool: get_index_rebuild_progress
+            candidates: [get_product_index_status, get_seller_feed_report]
+            needs: ["3.1"]
+            args: {job_id: "${3.1:job_id}"}
+            output: {percent: 100, errors: [], locale: en-GB}
+          - id: "3.3"
+            text: Call list_search_synonyms for mac to check what is now in force
+            tool: list_search_synonyms
+            candidates: [correct_search_spelling, list_search_facets]
+            needs: ["3.2"]
+            args: {term: mac, locale: "${3.2:locale}"}
+            output: {rules: [{synonym_id: SY-2311, kind: one-way, from_term: mac, to_term: raincoat}]}
+          - id: "3.4"
+            text: Type raincoat again, confined to Laptops (CAT-150), hoping for nothing
+            tool: search_within_category
+            candidates: [browse_category_results, search_products_by_keyword]
+            needs: ["3.3"]
+            args: {query: "${3.3:rules.0.to_term}", category_id: CAT-150}
+            output: {total: 0}
+
+  - id: memoir-leaked-before-embargo
+    category: catalogue and pricing
+    query: >-
+      Harrow & Finch rang at 08:10 on 6 October 2026: the page for an embargoed memoir, ISBN 9781999904417, is public
+      nine days early. They want it out of sight and out of search until 00:01 on 15 October, when it should come back
+      unaided, and the phrase "the long corridor" no longer offered as people type. They have also asked who let it out
+      and how many copies were ordered.
+    context: >-
+      Moments are written as 2026-01-31T09:00, and days as 2026-01-31. The locale is en-GB. A page taken off the site
+      becomes a draft again.
+    plan:
+      - id: "1"
+        text: Contain the leak
+        steps:
+          - id: "1.1"
+            text: Identify the book from the number on its jacket
+            tool: find_product_by_barcode
+            candidates: [find_product_by_part_number, get_product_summary]
+            args: {barcode: "9781999904417"}
+            output: {product_id: P-58812, sku: BK-LONGCOR-HB, status: live}
+          - id: "1.2"
+            text: Hide its page for now, losing none of the work on it
+            tool: unpublish_product_page
+            candidates: [discontinue_product, delete_product_draft, remove_product_from_index]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", reason: Under embargo until 15 October}
+            check: {reason: false}
+            output: {product_id: P-58812, status: draft}
+          - id: "1.3"
+            text: Check whether search is still holding on to it
+            tool: get_product_index_status
+            candidates: [get_index_rebuild_progress, explain_product_search_rank]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}"}
+            output: {product_id: P-58812, indexed: true, refreshed_at: "2026-10-05T22:05"}
+          - id: "1.4"
+            text: Purge it from every query, if it lingers
+            tool: remove_product_from_index # decided by 1.3
+            candidates: [exclude_product_from_query, demote_product_search_rank]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}", reason: Embargo}
+            check: {reason: false}
+            output: {product_id: P-58812, indexed: false}
+          - id: "1.5"
+            text: Keep the title from popping up while people are typing
+            tool: suppress_autocomplete_phrase
+            candidates: [delete_search_synonym, exclude_product_from_query]
+            args: {phrase: the long corridor, locale: en-GB, reason: Embargo}
+            check: {locale: {one_of: [null]}, reason: false}
+            output: {suppressed: true}
+      - id: "2"
+        text: Answer the publisher
+        steps:
+          - id: "2.1"
+            text: Find whose hand was on the page, and when
+            tool: list_product_revisions
+            candidates: [get_product_content_snapshot, list_customer_profile_changes]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {revisions: [{revision_id: RV-8830, author: supplier feed, date: "2026-10-05", change: published}]}
+          - id: "2.2"
+            text: Capture what the public could read there on the day it got out
+            tool: get_product_content_snapshot
+            candidates: [get_product_description, get_archived_price_screenshot]
+            needs: ["1.1", "2.1"]
+            args: {product_id: "${1.1:product_id}", date: "${2.1:revisions.0.date}"}
+            output: {title: The Long Corridor, text: "A former minister's own account of the cabinet's last week."}
+          - id: "2.3"
+            text: Count the purchases since that day with find_orders_containing_sku
+            tool: find_orders_containing_sku
+            candidates: [list_sku_back_orders, trace_batch_shipments]
+            needs: ["1.1", "2.1"]
+            args: {sku: "${1.1:sku}", from_date: "${2.1:revisions.0.date}"}
+            output: {orders: [], count: 0}
+      - id: "3"
+        text: Prepare the real launch
+        steps:
+          - id: "3.1"
+            text: Check that the hidden page has no gaps that would trip it up on the night
+            tool: validate_product_draft
+            candidates: [get_product_summary, list_category_required_attributes]
+            needs: ["1.4"]
+            args: {product_id: "${1.4:product_id}"}
+            output: {product_id: P-58812, problems: []}
+          - id: "3.2"
+            text: Have it reappear by itself the minute the embargo lifts
+            tool: schedule_product_publication
+            candidates: [publish_product_draft, release_product_pre_orders]
+            needs: ["3.1"]
+            args: {product_id: "${3.1:product_id}", publish_at: "2026-10-15T00:01"}
+            output: {publish_at: "2026-10-15T00:01"}
