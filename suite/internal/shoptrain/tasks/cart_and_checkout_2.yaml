@@ -1,0 +1,980 @@
+tasks:
+  - id: trading-standards-and-the-coffee-set
+    category: cart and checkout
+    query: >-
+      An officer from Trading Standards queries our "Barista Duo" set (BND-1875), advertised as "20 GBP less than buying
+      separately, and 50 GBP under RRP". She also questions the "was 139" shown beside it in the UK. Compliance wants
+      the evidence for all three claims as they stand today, with nothing altered.
+    context: >-
+      The home market's code is UK.
+    outcomes: ["3.1", "3.2", "3.3"]
+    plan:
+      - id: "1"
+        text: Take the set apart
+        steps:
+          - id: "1.1"
+            text: Establish what a buyer of the set receives
+            tool: list_bundle_components
+            candidates: [list_bundles_containing_sku, get_product_specifications]
+            args: {bundle_sku: BND-1875}
+            output: {bundle_sku: BND-1875, components: [{sku: GRN-BUR-2, name: grinder, quantity: 1}, {sku: KET-GSN-1,
+              name: kettle, quantity: 1}]}
+          - id: "1.2"
+            text: Find what the set would ring up at this afternoon
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_lowest_recent_price]
+            args: {sku: BND-1875}
+            output: {amount: 119.0}
+      - id: "2"
+        text: Price its parts both ways
+        steps:
+          - id: "2.1"
+            text: Find what the grinder alone would ring up at, offers included
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.0.sku}"}
+            output: {sku: GRN-BUR-2, amount: 79.0, on_sale: true}
+          - id: "2.2"
+            text: Repeat get_current_selling_price for the kettle
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, list_selling_price_history]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.1.sku}"}
+            output: {amount: 49.0, on_sale: false}
+          - id: "2.3"
+            text: Get the grinder's RRP
+            tool: get_manufacturer_recommended_price
+            candidates: [get_regular_list_price, get_item_cost_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.0.sku}"}
+            output: {amount: 110.0}
+          - id: "2.4"
+            text: Get what the kettle's maker says it should fetch
+            tool: get_manufacturer_recommended_price
+            candidates: [get_regular_list_price, list_stored_competitor_prices]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.1.sku}"}
+            output: {amount: 60.0}
+      - id: "3"
+        text: Test the claims
+        steps:
+          - id: "3.1"
+            text: Set both pairs of figures against the set's, and see which of the two savings is true
+            tool: null
+            candidates: [compare_product_specifications, simulate_price_margin]
+            needs: ["1.2", "2.1", "2.2", "2.3", "2.4"]
+          - id: "3.2"
+            text: Find out whether 139 stood for enough time to be lawfully quoted as the old figure
+            tool: validate_was_price_claim
+            candidates: [get_lowest_recent_price, get_archived_price_screenshot]
+            needs: ["1.1"]
+            args: {sku: "${1.1:bundle_sku}", amount: 139, market: UK}
+            output: {valid: true, days_charged: 64}
+          - id: "3.3"
+            text: Note when the reduction began, and when it stops, on whichever part is on offer
+            tool: get_sale_price_window
+            candidates: [list_scheduled_price_changes, get_campaign_terms]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}"}
+            output: {starts_at: "2026-10-05", ends_at: "2026-10-25"}
+
+  - id: cat-litter-by-the-kilo
+    category: cart and checkout
+    query: >-
+      Voice assistant request from Fenella Quist (C-35568): "Get me one more of the cat litter I usually have, or the
+      big sack of it if that's cheaper by the kilo. Just send it the usual way on the usual card, no basket, no
+      questions, so long as it reaches NR2 3TT by Friday." Today is Tuesday 14 April 2026.
+    context: >-
+      Units of measure are "kg", "l" and "m".
+    plan:
+      - id: "1"
+        text: Work out what she means
+        steps:
+          - id: "1.1"
+            text: See which of her regular purchases she is likely to be running low on
+            tool: recommend_products_to_rebuy
+            candidates: [recommend_products_for_customer, list_customer_subscriptions]
+            args: {customer_id: C-35568}
+            output: {products: [{product_id: P-3318, sku: LIT-CLM-5, name: "clumping litter, 5 kg"},
+              {product_id: P-1207, sku: TEA-ERL-80, name: tea bags}]}
+          - id: "1.2"
+            text: Find what other sizes the litter comes in
+            tool: list_product_variants
+            candidates: [list_exchange_options, get_product_size_chart]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.0.product_id}"}
+            output: {variants: [{sku: LIT-CLM-5, size: 5 kg}, {sku: LIT-CLM-14, size: 14 kg}]}
+      - id: "2"
+        text: Compare the bags
+        steps:
+          - id: "2.1"
+            text: Work out what a kilo costs in her usual bag
+            tool: calculate_price_per_measure
+            candidates: [calculate_volume_price, get_current_selling_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.0.sku}", unit: kg}
+            check: {unit: true}
+            output: {sku: LIT-CLM-5, per_kg: 1.1, amount: 5.5}
+          - id: "2.2"
+            text: Do likewise for the sack, using calculate_price_per_measure
+            tool: calculate_price_per_measure
+            candidates: [list_volume_price_breaks, get_packaged_product_dimensions]
+            needs: ["1.2"]
+            args: {sku: "${1.2:variants.1.sku}", unit: kg}
+            check: {unit: true}
+            output: {sku: LIT-CLM-14, per_kg: 1.25, amount: 17.5}
+          - id: "2.3"
+            text: Settle on the better value of the two
+            tool: null
+            candidates: [compare_product_specifications, find_best_promotion_combination]
+            needs: ["2.1", "2.2"]
+      - id: "3"
+        text: Send it
+        steps:
+          - id: "3.1"
+            text: Learn which day that bag would be on her doorstep if bought this minute
+            tool: estimate_sku_delivery_date
+            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
+            needs: ["2.1", "2.3"]
+            args: {sku: "${2.1:sku}", postcode: NR2 3TT}
+            output: {sku: LIT-CLM-5, arrives: "2026-04-16"}
+          - id: "3.2"
+            text: Buy it outright on her standing details, only if it will be in time
+            tool: place_one_click_order # decided by 3.1
+            candidates: [start_buy_now_checkout, repeat_past_order, place_extra_subscription_order]
+            needs: ["3.1"]
+            args: {customer_id: C-35568, sku: "${3.1:sku}", quantity: 1}
+            check: {quantity: {one_of: [null]}}
+            output: {order_id: A-81455, total: 5.5}
+
+  - id: more-time-with-a-screen-reader
+    category: cart and checkout
+    query: >-
+      Osric Mbeki (C-50346) shops with a screen reader and says on ticket T-73018 that checkout CK-41388 is about to
+      time out with the last Tactus braille labeller in it. Give him 45 more minutes on the checkout, and see that the
+      labeller is held for him: 45 minutes longer if it is held already. He asks us to fill in the delivery page, which
+      he cannot get through: the slowest service is fine, all in one box, with the note "Ring twice and wait". He will
+      pay by himself. Pass the ticket to the accessibility team (Q-ACCESS), noting the error he hit.
+    plan:
+      - id: "1"
+        text: Stop the clock
+        steps:
+          - id: "1.1"
+            text: See where he has got to and what is left for him to fill in
+            tool: get_checkout_progress
+            candidates: [list_failed_checkout_attempts, get_order_status]
+            args: {checkout_id: CK-41388}
+            output: {checkout_id: CK-41388, done: [address], outstanding: [delivery, payment], minutes_left: 4,
+              items: [{sku: LBL-BRL-1, name: braille labeller, quantity: 1}, {sku: TPE-BRL-9, name: tape, quantity: 3}]}
+          - id: "1.2"
+            text: Keep his half-finished purchase alive for the extra 45 minutes
+            tool: extend_checkout_session
+            candidates: [extend_stock_reservation, restore_expired_cart]
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}", minutes: 45}
+            output: {checkout_id: CK-41388, minutes_left: 49}
+          - id: "1.3"
+            text: Check with list_stock_reservations whether the labeller is spoken for
+            tool: list_stock_reservations
+            candidates: [get_sellable_stock, list_order_holds]
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.0.sku}"}
+            output: {sku: LBL-BRL-1, reservations: []}
+          - id: "1.4"
+            text: "Keep the labeller from other shoppers: prolong his hold if he has one, or else make one"
+            tool: reserve_stock_for_checkout # decided by 1.3
+            candidates: [extend_stock_reservation, reserve_stock_for_order]
+            needs: ["1.2", "1.3"]
+            args: {checkout_id: "${1.2:checkout_id}", sku: "${1.3:sku}", quantity: 1}
+            output: {reservation_id: RS-1044, expires_with_checkout: true}
+      - id: "2"
+        text: Fill in the page for him
+        steps:
+          - id: "2.1"
+            text: See how the goods could travel, at what cost and by when
+            tool: list_checkout_delivery_options
+            candidates: [list_available_delivery_slots, list_checkout_payment_options]
+            needs: ["1.2"]
+            args: {checkout_id: "${1.2:checkout_id}"}
+            output: {options: [{option_id: DO-ECO, days: 5, charge: 0}, {option_id: DO-STD, days: 3, charge: 3.5}]}
+          - id: "2.2"
+            text: Pick the one that takes longest
+            tool: select_checkout_delivery_option
+            candidates: [book_shipment_delivery_slot, change_order_delivery_speed]
+            needs: ["2.1"]
+            args: {checkout_id: CK-41388, option_id: "${2.1:options.0.option_id}"}
+            output: {checkout_id: CK-41388, option_id: DO-ECO}
+          - id: "2.3"
+            text: Have labeller and tape arrive in a single box
+            tool: set_checkout_parcel_grouping
+            candidates: [consolidate_outbound_shipments, merge_customer_orders]
+            needs: ["1.2"]
+            args: {checkout_id: "${1.2:checkout_id}", ship_together: true}
+            output: {ship_together: true}
+          - id: "2.4"
+            text: Pass on his words about the doorbell, exactly, ahead of his paying
+            tool: set_checkout_delivery_instructions
+            candidates: [set_order_delivery_instructions, set_shipment_safe_place]
+            needs: ["1.2"]
+            args: {checkout_id: "${1.2:checkout_id}", instructions: Ring twice and wait}
+            check: {instructions: {contains: [Ring twice and wait]}}
+            output: {saved: true}
+      - id: "3"
+        text: Get the fault looked at
+        steps:
+          - id: "3.1"
+            text: Dig out the error behind each of his unsuccessful attempts to order
+            tool: list_failed_checkout_attempts
+            candidates: [get_payment_decline_reason, list_discount_code_rejections]
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}"}
+            output: {attempts: [{error_code: DLV-409, error: delivery choice not registered, count: 3}]}
+          - id: "3.2"
+            text: Write the error's code on the case where only staff will see it
+            tool: add_internal_ticket_note
+            candidates: [draft_ticket_reply, add_internal_order_note]
+            needs: ["3.1"]
+            args: {ticket_id: T-73018, note: "Screen reader user hit ${3.1:attempts.0.error_code} on the delivery page"}
+            check: {note: {contains: ["${3.1:attempts.0.error_code}"]}}
+            output: {ticket_id: T-73018, note_id: N-2210}
+          - id: "3.3"
+            text: Hand the case sideways to the accessibility people
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent]
+            needs: ["3.2"]
+            args: {ticket_id: "${3.2:ticket_id}", queue_id: Q-ACCESS, reason: Delivery page fails with a screen reader}
+            check: {reason: false}
+            output: {queue_id: Q-ACCESS}
+
+  - id: new-name-on-the-leather-folio
+    category: cart and checkout
+    query: >-
+      Customer C-46650 has changed her name by deed poll to "Maren Achterberg" and has passed security. She wants the
+      account to say so, with maren.a@example.org as her sign-in and our messages in Dutch, but only where it does not
+      already. The leather folio in her basket must be stamped "M.A." rather than her old initials, and be the oxblood
+      one instead of the tan.
+    context: >-
+      Languages are two-letter codes such as en, nl and de.
+    outcomes: ["1.2", "1.3", "1.4", "2.5"]
+    plan:
+      - id: "1"
+        text: Bring the account up to date
+        steps:
+          - id: "1.1"
+            text: See what we hold about her at present
+            tool: get_customer_profile
+            candidates: [list_customer_profile_changes, export_customer_personal_data]
+            args: {customer_id: C-46650}
+            output: {customer_id: C-46650, full_name: Maren Doyle, email: m.doyle@example.org, language: nl}
+          - id: "1.2"
+            text: Make the account call her what the deed poll does
+            tool: change_customer_name
+            candidates: [edit_customer_address, correct_invoice_billing_details]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", full_name: Maren Achterberg}
+            output: {customer_id: C-46650, full_name: Maren Achterberg}
+          - id: "1.3"
+            text: Let her log on with the new mailbox from now on
+            tool: change_customer_email
+            candidates: [change_order_contact_details, set_guest_checkout_contact]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", email: maren.a@example.org}
+            output: {customer_id: C-46650, email: maren.a@example.org}
+          - id: "1.4"
+            text: Switch what we send her into Dutch, if it is in anything else
+            tool: null # decided by 1.1
+            candidates: [set_customer_language, request_product_translation]
+            needs: ["1.1"]
+      - id: "2"
+        text: Put the folio right
+        steps:
+          - id: "2.1"
+            text: Get her basket from find_active_cart
+            tool: find_active_cart
+            candidates: [create_customer_cart, list_saved_for_later_items]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {cart_id: K-70819}
+          - id: "2.2"
+            text: Look inside for the folio
+            tool: list_cart_lines
+            candidates: [get_cart_change_history, get_wish_list_items]
+            needs: ["2.1"]
+            args: {cart_id: "${2.1:cart_id}"}
+            output: {lines: [{line_id: L1, name: ink, quantity: 2}, {line_id: L2, name: "folio, tan",
+              product_id: P-6614, personalisation: M.D., quantity: 1}]}
+          - id: "2.3"
+            text: See every shade that the folio is made in, with the code of each
+            tool: list_product_variants
+            candidates: [list_exchange_options, list_product_images]
+            needs: ["2.2"]
+            args: {product_id: "${2.2:lines.1.product_id}"}
+            output: {variants: [{sku: FOL-A4-TN, colour: tan}, {sku: FOL-A4-OX, colour: oxblood}]}
+          - id: "2.4"
+            text: Turn the tan one in her basket into the oxblood
+            tool: swap_cart_line_variant
+            candidates: [swap_order_line_variant, switch_cart_line_seller, create_variant_exchange]
+            needs: ["2.1", "2.2", "2.3"]
+            args: {cart_id: "${2.1:cart_id}", line_id: "${2.2:lines.1.line_id}", sku: "${2.3:variants.1.sku}"}
+            output: {cart_id: K-70819, line_id: L2, sku: FOL-A4-OX}
+          - id: "2.5"
+            text: Have her new initials stamped on it
+            tool: set_cart_line_personalisation
+            candidates: [set_cart_gift_message, change_customer_name]
+            needs: ["2.4"]
+            args: {cart_id: "${2.4:cart_id}", line_id: "${2.4:line_id}", text: M.A.}
+            check: {text: true}
+            output: {line_id: L2, personalisation: M.A.}
+
+  - id: points-wanted-by-a-new-housemate
+    category: cart and checkout
+    query: >-
+      A chat visitor signed in as C-27190 wants all of that account's points moved to "my housemate", C-66803, straight
+      away. House rule: move them only if the sender's contact details have stood unchanged for a week and the account
+      shows no sign of being in other hands. Otherwise leave them where they are; the security desk will take it from
+      there. Today is 21 May 2026. Note what the points are worth either way.
+    context: >-
+      Currencies are three-letter codes; the shop trades in GBP.
+    outcomes: ["1.2", "2.3", "3.1"]
+    plan:
+      - id: "1"
+        text: Size up the request
+        steps:
+          - id: "1.1"
+            text: Find how many points the sender has available to give
+            tool: get_loyalty_points_balance
+            candidates: [list_pending_loyalty_points, get_store_credit_balance]
+            args: {customer_id: C-27190}
+            output: {customer_id: C-27190, points: 28400}
+          - id: "1.2"
+            text: Have quote_loyalty_points_value turn that into pounds
+            tool: quote_loyalty_points_value
+            candidates: [redeem_loyalty_points_voucher, convert_price_to_currency]
+            needs: ["1.1"]
+            args: {points: "${1.1:points}", currency: GBP}
+            output: {amount: 284.0}
+      - id: "2"
+        text: Look at both ends
+        steps:
+          - id: "2.1"
+            text: See whether the sender's name, email or number has been altered lately, and by whom
+            tool: list_customer_profile_changes
+            candidates: [get_customer_profile, list_customer_sign_ins]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {changes: [{field: phone, new_value: "07700 900982", by: customer, at: "2026-05-21T02:14"}]}
+          - id: "2.2"
+            text: See who else goes by the mobile now on the account
+            tool: find_customer_by_phone
+            candidates: [check_phone_number_risk, find_linked_customer_accounts]
+            needs: ["2.1"]
+            args: {phone: "${2.1:changes.0.new_value}"}
+            output: {customers: [{customer_id: C-27190}, {customer_id: C-66803}]}
+          - id: "2.3"
+            text: Bring up who the housemate is and how their account stands
+            tool: get_customer_profile
+            candidates: [list_customer_profile_changes, score_customer_fraud_risk]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customers.1.customer_id}"}
+            output: {full_name: J Smith, status: active, created: "2026-05-21"}
+          - id: "2.4"
+            text: Have the sender's latest account activity assessed for the marks of an intruder
+            tool: detect_account_takeover
+            candidates: [check_breached_credentials, lock_compromised_account, assess_sign_in_risk]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {risk: high, signs: [password reset, new phone, new device]}
+      - id: "3"
+        text: Answer the request
+        steps:
+          - id: "3.1"
+            text: Pass the points across, as long as the house rule allows
+            tool: null # decided by 2.1 and 2.4
+            candidates: [transfer_loyalty_points, redeem_loyalty_points_voucher]
+            needs: ["2.1", "2.4"]
+
+  - id: scout-camp-from-last-years-order
+    category: cart and checkout
+    query: >-
+      The 4th Harbury Scouts' quartermaster (C-58201) wants basket K-70904 wiped of the oddments in it and filled with
+      what they bought for last summer's camp, order A-60317. Anything we no longer stock ourselves may come from the
+      cheapest marketplace seller who has it new. Cut back whatever breaks a ration to the most allowed. Camp is on the
+      Isle of Man (IM4 5BQ), so anything that cannot be sent there should be kept on the account for another time. He
+      will check out himself once he knows the cost of the goods and whether they earn free delivery.
+    context: >-
+      The Isle of Man's country code is IM. Offer conditions are "new", "used" and "refurbished".
+    plan:
+      - id: "1"
+        text: Start again from last year
+        steps:
+          - id: "1.1"
+            text: Sweep everything out of the basket, but keep it to use
+            tool: empty_cart
+            candidates: [remove_cart_line, cancel_checkout_session, create_customer_cart]
+            args: {cart_id: K-70904}
+            output: {cart_id: K-70904, lines: 0}
+          - id: "1.2"
+            text: Load it with last summer's purchases, buying nothing yet
+            tool: copy_order_to_cart
+            candidates: [repeat_past_order, import_cart_from_spreadsheet, restore_expired_cart]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", order_id: A-60317}
+            output: {cart_id: K-70904, added: [{line_id: L1, name: gas cartridge, quantity: 12}, {line_id: L2,
+              name: water tablets, quantity: 10}, {line_id: L3, name: groundsheet, quantity: 4}],
+              skipped: [{sku: MAL-RUB-16, name: mallet, quantity: 3}]}
+      - id: "2"
+        text: Fill the gap
+        steps:
+          - id: "2.1"
+            text: See which outside traders have the skipped item, and at what price
+            tool: list_seller_offers_for_sku
+            candidates: [get_featured_seller_offer, list_offers_by_seller]
+            needs: ["1.2"]
+            args: {sku: "${1.2:skipped.0.sku}"}
+            output: {offers: [{offer_id: OF-7710, condition: used, amount: 3.0}, {offer_id: OF-7754, condition: new,
+              amount: 6.5}, {offer_id: OF-7802, condition: new, amount: 8.0}]}
+          - id: "2.2"
+            text: Take last year's number from the trader who fits his rule
+            tool: add_marketplace_offer_to_cart
+            candidates: [add_cart_line, switch_cart_line_seller]
+            needs: ["1.2", "2.1"]
+            args: {cart_id: "${1.2:cart_id}", offer_id: "${2.1:offers.1.offer_id}",
+              quantity: "${1.2:skipped.0.quantity}"}
+            output: {cart_id: K-70904, line_id: L4}
+      - id: "3"
+        text: Make it sendable
+        steps:
+          - id: "3.1"
+            text: Find whether he is over any ration on how many one buyer may have
+            tool: check_cart_purchase_limits
+            candidates: [check_cart_availability, check_purchase_order_limit]
+            needs: ["2.2"]
+            args: {cart_id: "${2.2:cart_id}"}
+            output: {cart_id: K-70904, over: [{line_id: L2, requested: 10, allowed: 6}]}
+          - id: "3.2"
+            text: Trim that item with set_cart_line_quantity
+            tool: set_cart_line_quantity
+            candidates: [change_order_line_quantity, remove_cart_line]
+            needs: ["3.1"]
+            args: {cart_id: "${3.1:cart_id}", line_id: "${3.1:over.0.line_id}", quantity: "${3.1:over.0.allowed}"}
+            output: {cart_id: K-70904, line_id: L2, quantity: 6}
+          - id: "3.3"
+            text: Find what in the basket is barred from crossing to the island
+            tool: check_cart_destination_restrictions
+            candidates: [check_carrier_postcode_coverage, check_destination_embargo]
+            needs: ["2.2"]
+            args: {cart_id: "${2.2:cart_id}", country: IM, postcode: IM4 5BQ}
+            output: {restricted: [{line_id: L1, reason: flammable gas}]}
+          - id: "3.4"
+            text: Park that item on his account, out of the basket
+            tool: save_cart_line_for_later
+            candidates: [remove_cart_line, add_wish_list_item, hold_order_line]
+            needs: ["3.2", "3.3"]
+            args: {cart_id: "${3.2:cart_id}", line_id: "${3.3:restricted.0.line_id}"}
+            output: {cart_id: K-70904, saved_item_id: SV-520}
+      - id: "4"
+        text: Report the cost
+        steps:
+          - id: "4.1"
+            text: Finish with calculate_cart_subtotal
+            tool: calculate_cart_subtotal
+            candidates: [calculate_checkout_total, quote_cart_tax]
+            needs: ["3.4"]
+            args: {cart_id: "${3.4:cart_id}"}
+            output: {subtotal: 121.5}
+          - id: "4.2"
+            text: See whether he would need to spend any more to have carriage thrown in
+            tool: get_free_delivery_shortfall
+            candidates: [list_checkout_delivery_options, check_cart_purchase_limits]
+            needs: ["3.4"]
+            args: {cart_id: "${3.4:cart_id}"}
+            output: {shortfall: 0}
+
+  - id: points-stranded-by-a-cancelled-hammock
+    category: cart and checkout
+    query: >-
+      Ticket T-73340: Yevgenia Stroud (C-42285) put points towards a hammock on order A-80112, which we then cancelled
+      on 2 July 2026. She thinks she never got them back, and that the 250 she earned on a parasol (order A-79650) never
+      came either. Put right whichever is really missing. Then she would like the points from the hammock order turned
+      into money off a swing seat (SWG-OAK-2), waiting in a new basket for her to pay for, and to know what buying it
+      would earn. Close the ticket afterwards.
+    context: >-
+      Currencies are three-letter codes; the shop trades in GBP.
+    outcomes: ["2.2", "4.1"]
+    plan:
+      - id: "1"
+        text: Check her account of things
+        steps:
+          - id: "1.1"
+            text: Confirm who called off the hammock, and why
+            tool: get_order_cancellation_record
+            candidates: [get_order_amendment_history, check_order_cancellable]
+            args: {order_id: A-80112}
+            output: {order_id: A-80112, cancelled_by: retailer, reason: supplier failed, date: "2026-07-02"}
+          - id: "1.2"
+            text: Go through her points ledger with get_loyalty_points_history
+            tool: get_loyalty_points_history
+            candidates: [get_loyalty_points_balance, get_store_credit_history]
+            args: {customer_id: C-42285}
+            output: {customer_id: C-42285, entries: [{date: "2026-06-27", type: spent, points: 4000,
+              order_id: A-80112}], balance: 310}
+          - id: "1.3"
+            text: See whether she has points earned that are not yet spendable
+            tool: list_pending_loyalty_points
+            candidates: [list_expiring_loyalty_points, get_loyalty_points_balance]
+            args: {customer_id: C-42285}
+            output: {pending: [{order_id: A-79650, points: 250, release_date: "2026-07-19"}]}
+      - id: "2"
+        text: Make good what is missing
+        steps:
+          - id: "2.1"
+            text: Give back what she put towards the hammock, if the ledger shows no return of it
+            tool: restore_spent_loyalty_points # decided by 1.2
+            candidates: [grant_goodwill_loyalty_points, restore_spent_store_credit, reverse_earned_loyalty_points]
+            needs: ["1.1", "1.2"]
+            args: {customer_id: "${1.2:customer_id}", order_id: "${1.1:order_id}"}
+            output: {customer_id: C-42285, restored: 4000, balance: 4310}
+          - id: "2.2"
+            text: Award the parasol's 250, if they are neither in her ledger nor on their way
+            tool: null # decided by 1.2 and 1.3
+            candidates: [credit_missing_loyalty_points, grant_goodwill_loyalty_points]
+            needs: ["1.2", "1.3"]
+      - id: "3"
+        text: Set up the swing seat
+        steps:
+          - id: "3.1"
+            text: Exchange the hammock's points for a voucher
+            tool: redeem_loyalty_points_voucher
+            candidates: [quote_loyalty_points_value, transfer_loyalty_points]
+            needs: ["2.1"]
+            args: {customer_id: C-42285, points: "${2.1:restored}"}
+            output: {code: PTS-Z40H, value: 40.0}
+          - id: "3.2"
+            text: Open a new basket under her name
+            tool: create_customer_cart
+            candidates: [create_guest_cart, restore_expired_cart]
+            args: {customer_id: C-42285, currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {cart_id: K-71020}
+          - id: "3.3"
+            text: Put in one swing seat from our own stock
+            tool: add_cart_line
+            candidates: [add_marketplace_offer_to_cart, add_wish_list_item]
+            needs: ["3.2"]
+            args: {cart_id: "${3.2:cart_id}", sku: SWG-OAK-2, quantity: 1}
+            output: {cart_id: K-71020, line_id: L1, unit_price: 210.0}
+          - id: "3.4"
+            text: Enter the voucher by way of apply_cart_discount_code
+            tool: apply_cart_discount_code
+            candidates: [check_discount_code_eligibility, honour_missed_discount_code]
+            needs: ["3.1", "3.3"]
+            args: {cart_id: "${3.3:cart_id}", code: "${3.1:code}"}
+            output: {cart_id: K-71020, saving: 40.0, subtotal: 170.0}
+          - id: "3.5"
+            text: Work out what she would collect by going through with it
+            tool: estimate_loyalty_points_earned
+            candidates: [quote_loyalty_points_value, get_loyalty_tier_progress]
+            needs: ["3.4"]
+            args: {cart_id: "${3.4:cart_id}"}
+            output: {cart_id: K-71020, points: 170}
+      - id: "4"
+        text: Close the case
+        steps:
+          - id: "4.1"
+            text: Mark the matter settled, quoting the voucher's code in the outcome
+            tool: resolve_support_ticket
+            candidates: [snooze_support_ticket, add_internal_ticket_note]
+            needs: ["3.1", "3.5"]
+            args: {ticket_id: T-73340,
+              resolution: "Points restored and turned into ${3.1:code} on basket ${3.5:cart_id}; parasol points are pending"}
+            check: {resolution: {contains: ["${3.1:code}"]}}
+            output: {ticket_id: T-73340, status: solved}
+
+  - id: promised-trowel-never-appears
+    category: cart and checkout
+    query: >-
+      Our posters promise a free trowel (TRW-ASH-1) with dahlia tubers, but Perpetua Lindo says on ticket T-73425 that
+      none appears in her basket, K-71099. The garden team says to find out why and mend the campaign so that it gives
+      one trowel per purchase, provided Corby (WH-COR) holds at least 500. Then get hers into her basket. Her
+      neighbour's order A-81590 went through without one this morning and is not yet packed: set a trowel aside at Corby
+      for it, and the packers will do the rest. Leave staff a note of the campaign's id on the ticket.
+    plan:
+      - id: "1"
+        text: Find the fault
+        steps:
+          - id: "1.1"
+            text: See what she is buying
+            tool: list_cart_lines
+            candidates: [get_order_details, get_cart_change_history]
+            args: {cart_id: K-71099}
+            output: {cart_id: K-71099, lines: [{line_id: L1, sku: BLB-DAH-10, name: dahlia tubers, quantity: 3,
+              unit_price: 12.0}]}
+          - id: "1.2"
+            text: See what offers are running on the tubers, for anybody
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, list_targeted_customer_promotions]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}"}
+            output: {promotions: [{campaign_id: CP-3655, name: Dig In 2027}]}
+          - id: "1.3"
+            text: Read what we promised the public, from get_campaign_terms
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_campaign_funding_split]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:promotions.0.campaign_id}"}
+            output: {campaign_id: CP-3655, terms: One free trowel when you spend 35 GBP on dahlias}
+          - id: "1.4"
+            text: Make sure that her goods alone come to enough
+            tool: calculate_cart_subtotal
+            candidates: [calculate_checkout_total, get_free_delivery_shortfall]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {subtotal: 36.0}
+          - id: "1.5"
+            text: See what the offer has handed out so far, and has left to hand out
+            tool: get_free_gift_allocation
+            candidates: [get_campaign_remaining_budget, list_eligible_free_gifts]
+            needs: ["1.3"]
+            args: {campaign_id: "${1.3:campaign_id}"}
+            output: {campaign_id: CP-3655, gift_sku: null, given: 0, remaining: 0, remark: no gift has ever been set}
+      - id: "2"
+        text: Mend the campaign
+        steps:
+          - id: "2.1"
+            text: Count the trowels in the building at Corby, promised or not
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
+            args: {sku: TRW-ASH-1, warehouse_id: WH-COR}
+            output: {sku: TRW-ASH-1, warehouse_id: WH-COR, on_hand: 1240}
+          - id: "2.2"
+            text: "Make the trowel its present: in place of the wrong item if it names one, or from scratch if it names none"
+            tool: create_free_gift_rule # decided by 1.5
+            candidates: [substitute_campaign_free_gift, add_campaign_products, claim_free_gift]
+            needs: ["1.5", "2.1"]
+            args: {campaign_id: "${1.5:campaign_id}", sku: "${2.1:sku}", quantity: 1}
+            check: {quantity: {one_of: [null]}}
+            output: {campaign_id: CP-3655, sku: TRW-ASH-1, quantity: 1}
+      - id: "3"
+        text: Look after the two shoppers
+        steps:
+          - id: "3.1"
+            text: Put her trowel in with her tubers, for nothing
+            tool: claim_free_gift
+            candidates: [add_cart_line, claim_gift_card]
+            needs: ["1.1", "2.2"]
+            args: {cart_id: "${1.1:cart_id}", campaign_id: "${2.2:campaign_id}", sku: "${2.2:sku}"}
+            output: {cart_id: K-71099, line_id: L2, unit_price: 0}
+          - id: "3.2"
+            text: Confirm what stage the neighbour's purchase has reached
+            tool: get_order_status
+            candidates: [get_checkout_progress, get_order_line_status]
+            args: {order_id: A-81590}
+            output: {order_id: A-81590, status: confirmed}
+          - id: "3.3"
+            text: Keep one trowel back at Corby until that parcel goes
+            tool: reserve_stock_for_order
+            candidates: [reserve_stock_for_checkout, add_order_line]
+            needs: ["2.1", "3.2"]
+            args: {order_id: "${3.2:order_id}", sku: "${2.1:sku}", quantity: 1, warehouse_id: "${2.1:warehouse_id}"}
+            output: {reservation_id: RS-1102}
+          - id: "3.4"
+            text: Tell colleagues the cause and the campaign's id, through add_internal_ticket_note
+            tool: add_internal_ticket_note
+            candidates: [send_ticket_reply, add_internal_order_note]
+            needs: ["2.2", "3.1"]
+            args: {ticket_id: T-73425,
+              note: "${2.2:campaign_id} had no gift set; mended, and trowel added to ${3.1:cart_id}"}
+            check: {note: {contains: ["${2.2:campaign_id}"]}}
+            output: {note_id: N-2291}
+
+  - id: chutney-pulled-from-the-hampers
+    category: cart and checkout
+    query: >-
+      Quality has doubts about the seals on batch B-5530 of our plum chutney (CHT-PLM-300), which is all that Hereford
+      (WH-HER) has. Stop it going out while they look. Every hamper that includes it should get the fig chutney
+      (CHT-FIG-300) in its place, but a hamper sold as nut-free may have the fig only if it declares no nuts, traces
+      included; otherwise that hamper takes the apple (CHT-APL-300), which is known to be safe. Buy in whatever Hereford
+      needs of the fig for 30 days, and find out who has already had jars from the batch.
+    plan:
+      - id: "1"
+        text: Contain the batch
+        steps:
+          - id: "1.1"
+            text: Put the doubtful jars out of reach of pickers and buyers for the time being
+            tool: quarantine_stock_batch
+            candidates: [write_off_damaged_stock, open_product_recall]
+            args: {batch_id: B-5530, reason: Seals in doubt}
+            check: {reason: false}
+            output: {batch_id: B-5530, sku: CHT-PLM-300, units: 410}
+          - id: "1.2"
+            text: Use trace_batch_shipments to see where its jars have gone
+            tool: trace_batch_shipments
+            candidates: [find_orders_containing_sku, list_stock_movements]
+            needs: ["1.1"]
+            args: {batch_id: "${1.1:batch_id}"}
+            output: {shipments: [{shipment_id: SH-66120, dispatched: "2026-11-16"}, {shipment_id: SH-66154,
+              dispatched: "2026-11-17"}]}
+      - id: "2"
+        text: Find the hampers
+        steps:
+          - id: "2.1"
+            text: Find every bundle that has the plum as a component
+            tool: list_bundles_containing_sku
+            candidates: [list_bundle_components, find_orders_containing_sku]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {bundles: [{bundle_sku: BND-3101, title: Ploughman's Hamper}, {bundle_sku: BND-3144,
+              title: Nut-Free Hamper}]}
+          - id: "2.2"
+            text: Read what the fig's label warns sufferers of, traces and all
+            tool: get_product_allergens
+            candidates: [get_product_ingredients, get_product_safety_warnings]
+            args: {sku: CHT-FIG-300}
+            output: {sku: CHT-FIG-300, contains: [mustard], may_contain: [walnuts]}
+      - id: "3"
+        text: Change the recipes
+        steps:
+          - id: "3.1"
+            text: In the Ploughman's, put the fig where the plum was
+            tool: swap_bundle_component
+            candidates: [create_product_bundle, propose_order_line_substitute, substitute_campaign_free_gift]
+            needs: ["2.1", "2.2"]
+            args: {bundle_sku: "${2.1:bundles.0.bundle_sku}", old_sku: CHT-PLM-300, new_sku: "${2.2:sku}"}
+            output: {bundle_sku: BND-3101, new_sku: CHT-FIG-300}
+          - id: "3.2"
+            text: Give the other hamper whichever chutney the nut rule allows, using swap_bundle_component
+            tool: swap_bundle_component
+            candidates: [create_product_bundle, swap_subscription_product]
+            needs: ["1.1", "2.1"]
+            args: {bundle_sku: "${2.1:bundles.1.bundle_sku}", old_sku: "${1.1:sku}", new_sku: CHT-APL-300}
+            output: {bundle_sku: BND-3144, new_sku: CHT-APL-300}
+          - id: "3.3"
+            text: Read back the second hamper's contents to be sure of it
+            tool: list_bundle_components
+            candidates: [list_bundles_containing_sku, get_product_ingredients]
+            needs: ["3.2"]
+            args: {bundle_sku: "${3.2:bundle_sku}"}
+            output: {components: [{sku: CHT-APL-300, quantity: 1}, {sku: CHS-CHD-400, quantity: 1}, {sku: OAT-CK-200,
+              quantity: 2}]}
+      - id: "4"
+        text: Keep the fig coming
+        steps:
+          - id: "4.1"
+            text: See how many jars of fig are standing at Hereford, promised ones included
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_next_restock_date]
+            needs: ["3.1"]
+            args: {sku: "${3.1:new_sku}", warehouse_id: WH-HER}
+            output: {sku: CHT-FIG-300, on_hand: 96}
+          - id: "4.2"
+            text: Get a suggestion of how many more would see it through the 30 days
+            tool: calculate_replenishment_quantity
+            candidates: [get_next_restock_date, set_stock_reorder_point]
+            needs: ["4.1"]
+            args: {sku: "${4.1:sku}", warehouse_id: WH-HER, cover_days: 30}
+            output: {quantity: 360}
+          - id: "4.3"
+            text: Order that many from the supplier
+            tool: request_supplier_replenishment
+            candidates: [create_warehouse_stock_transfer, receive_supplier_delivery]
+            needs: ["4.1", "4.2"]
+            args: {sku: "${4.1:sku}", warehouse_id: WH-HER, quantity: "${4.2:quantity}"}
+            output: {inbound_id: IN-8841, expected: "2026-11-24"}
+
+  - id: a-few-pounds-short-of-free-postage
+    category: cart and checkout
+    query: >-
+      Tamsin Oyelaran (C-37104) tells the site assistant that she refuses to pay postage. If her basket falls short, top
+      it up with the cheapest thing she has put by that closes the gap. She also wants any freebie going, unscented if
+      there is a choice. Then take her to the checkout, to her default address by the free service, and show her the
+      final figure. She will press Pay herself.
+    plan:
+      - id: "1"
+        text: Close the gap
+        steps:
+          - id: "1.1"
+            text: Pick up the cart she is currently filling
+            tool: find_active_cart
+            candidates: [list_abandoned_carts, list_saved_for_later_items]
+            args: {customer_id: C-37104}
+            output: {cart_id: K-71188, subtotal: 33.2}
+          - id: "1.2"
+            text: See how far she is from having the postage waived
+            tool: get_free_delivery_shortfall
+            candidates: [calculate_cart_subtotal, list_checkout_delivery_options, get_loyalty_tier_progress]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {cart_id: K-71188, shortfall: 6.8}
+          - id: "1.3"
+            text: Go through what she has put by, with list_saved_for_later_items
+            tool: list_saved_for_later_items
+            candidates: [get_wish_list_items, list_recently_viewed_products]
+            args: {customer_id: C-37104}
+            output: {items: [{saved_item_id: SV-601, name: nail brush, price: 3.5}, {saved_item_id: SV-602,
+              name: bath mat, price: 18.0}, {saved_item_id: SV-603, name: soap dish, price: 7.5}]}
+          - id: "1.4"
+            text: If she is short, bring back the cheapest of those that is enough
+            tool: move_saved_item_to_cart # decided by 1.2
+            candidates: [add_cart_line, undo_cart_line_removal, save_cart_line_for_later]
+            needs: ["1.2", "1.3"]
+            args: {cart_id: "${1.2:cart_id}", saved_item_id: "${1.3:items.2.saved_item_id}"}
+            output: {cart_id: K-71188, line_id: L4, subtotal: 40.7}
+      - id: "2"
+        text: Collect the freebie
+        steps:
+          - id: "2.1"
+            text: See what giveaways the fuller basket has earned
+            tool: list_eligible_free_gifts
+            candidates: [get_free_gift_allocation, list_applied_cart_discounts]
+            needs: ["1.4"]
+            args: {cart_id: "${1.4:cart_id}"}
+            output: {gifts: [{campaign_id: CP-3471, sku: HND-CRM-RS, name: rose hand cream}, {campaign_id: CP-3471,
+              sku: HND-CRM-UN, name: unscented hand cream}]}
+          - id: "2.2"
+            text: Take up the one that suits her, at no charge
+            tool: claim_free_gift
+            candidates: [add_cart_line, claim_gift_card, create_free_gift_rule]
+            needs: ["1.4", "2.1"]
+            args: {cart_id: "${1.4:cart_id}", campaign_id: "${2.1:gifts.1.campaign_id}", sku: "${2.1:gifts.1.sku}"}
+            output: {cart_id: K-71188, line_id: L5, unit_price: 0}
+      - id: "3"
+        text: Bring her to the Pay button
+        steps:
+          - id: "3.1"
+            text: Carry the basket through to the paying stage
+            tool: start_checkout_session
+            candidates: [start_buy_now_checkout, place_checkout_order]
+            needs: ["2.2"]
+            args: {cart_id: "${2.2:cart_id}"}
+            output: {checkout_id: CK-41610}
+          - id: "3.2"
+            text: Look in her address book for the default
+            tool: list_customer_addresses
+            candidates: [get_customer_profile, set_default_customer_address]
+            args: {customer_id: C-37104}
+            output: {addresses: [{address_id: AD-4402, label: work, default: false}, {address_id: AD-4401, label: home,
+              default: true}]}
+          - id: "3.3"
+            text: Point the goods there
+            tool: select_checkout_delivery_address
+            candidates: [select_checkout_billing_address, enter_one_off_checkout_address, change_order_delivery_address]
+            needs: ["3.1", "3.2"]
+            args: {checkout_id: "${3.1:checkout_id}", address_id: "${3.2:addresses.1.address_id}"}
+            output: {checkout_id: CK-41610, address_id: AD-4401}
+          - id: "3.4"
+            text: Get the delivery methods now open to her, with their charges
+            tool: list_checkout_delivery_options
+            candidates: [list_available_delivery_slots, quote_carrier_rates]
+            needs: ["3.3"]
+            args: {checkout_id: "${3.3:checkout_id}"}
+            output: {options: [{option_id: DO-STD, charge: 0}, {option_id: DO-NEXT, charge: 5.95}]}
+          - id: "3.5"
+            text: Hand the free one to select_checkout_delivery_option
+            tool: select_checkout_delivery_option
+            candidates: [select_checkout_collection_point, change_order_delivery_speed]
+            needs: ["3.3", "3.4"]
+            args: {checkout_id: "${3.3:checkout_id}", option_id: "${3.4:options.0.option_id}"}
+            output: {checkout_id: CK-41610, charge: 0}
+          - id: "3.6"
+            text: Show her what will leave her bank, all in
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, get_outstanding_payment_balance]
+            needs: ["3.5"]
+            args: {checkout_id: "${3.5:checkout_id}"}
+            output: {total: 40.7, delivery: 0}
+
+  - id: daughters-gift-card-used-by-mistake
+    category: cart and checkout
+    query: >-
+      Rafferty Nkemelu (C-53390) is on ticket T-73561 with agent AG-118. At checkout CK-41702 he keyed in his daughter's
+      birthday gift card instead of his own, and she must not lose a penny. His own is linked to his account, and its
+      PIN is 3056. He wants that used, the bill made out to his home (AD-5120), and the rest put on whichever of his
+      saved cards we can take for this purchase. He has already accepted the terms, and asks the agent to finish it for
+      him.
+    plan:
+      - id: "1"
+        text: Take hers off
+        steps:
+          - id: "1.1"
+            text: See what has been filled in on the checkout, and what is lined up to pay
+            tool: get_checkout_progress
+            candidates: [list_checkout_payment_options, list_order_payments]
+            args: {checkout_id: CK-41702}
+            output: {checkout_id: CK-41702, outstanding: [payment], sources: [{source_id: SRC-1, type: gift card,
+              card_number: "6034 8841 0023", earmarked: 50.0}]}
+          - id: "1.2"
+            text: Unhook the daughter's money from this purchase
+            tool: remove_checkout_payment_source
+            candidates: [restore_gift_card_value, remove_saved_payment_method, void_gift_card]
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}", source_id: "${1.1:sources.0.source_id}"}
+            output: {checkout_id: CK-41702, detached: "6034 8841 0023", uncovered: 164.0}
+          - id: "1.3"
+            text: Prove with get_gift_card_balance that hers is whole again
+            tool: get_gift_card_balance
+            candidates: [list_gift_card_transactions, get_store_credit_balance]
+            needs: ["1.2"]
+            args: {card_number: "${1.2:detached}"}
+            output: {balance: 50.0, expires: "2027-09-14"}
+      - id: "2"
+        text: Line up his own money
+        steps:
+          - id: "2.1"
+            text: Find the one that he was given himself and has tied to his account
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
+            args: {customer_id: C-53390}
+            output: {cards: [{card_number: "6034 2208 9917", balance: 52.5}]}
+          - id: "2.2"
+            text: Earmark that one in place of hers
+            tool: apply_checkout_gift_card
+            candidates: [debit_gift_card, claim_gift_card]
+            needs: ["1.2", "2.1"]
+            args: {checkout_id: "${1.2:checkout_id}", card_number: "${2.1:cards.0.card_number}", pin: "3056"}
+            output: {checkout_id: CK-41702, applied: 52.5, uncovered: 111.5}
+          - id: "2.3"
+            text: Have this purchase invoiced to his home, wherever the goods go
+            tool: select_checkout_billing_address
+            candidates: [select_checkout_delivery_address, change_card_billing_address]
+            needs: ["2.2"]
+            args: {checkout_id: "${2.2:checkout_id}", address_id: AD-5120}
+            output: {checkout_id: CK-41702, address_id: AD-5120}
+      - id: "3"
+        text: Cover the rest
+        steps:
+          - id: "3.1"
+            text: Learn which kinds of tender we will take for these goods
+            tool: list_checkout_payment_options
+            candidates: [list_saved_payment_methods, quote_instalment_plans]
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}"}
+            output: {accepted: [Visa, Mastercard, gift card, store credit], refused: [Amex]}
+          - id: "3.2"
+            text: See which cards he keeps with us for the bank to pay
+            tool: list_saved_payment_methods
+            candidates: [list_checkout_payment_options, list_claimed_gift_cards]
+            args: {customer_id: C-53390}
+            output: {methods: [{payment_method_id: PM-8120, network: Amex, default: true}, {payment_method_id: PM-8177,
+              network: Mastercard}]}
+          - id: "3.3"
+            text: Name the acceptable one for the remainder, on this purchase only
+            tool: select_checkout_payment_method
+            candidates: [set_default_payment_method, switch_order_payment_method]
+            needs: ["2.3", "3.2"]
+            args: {checkout_id: "${2.3:checkout_id}", payment_method_id: "${3.2:methods.1.payment_method_id}"}
+            output: {checkout_id: CK-41702, uncovered: 0}
+          - id: "3.4"
+            text: Read him the sum from calculate_checkout_total
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, get_outstanding_payment_balance]
+            needs: ["3.3"]
+            args: {checkout_id: "${3.3:checkout_id}"}
+            output: {checkout_id: CK-41702, total: 164.0, on_card: 111.5}
+          - id: "3.5"
+            text: Place it on his behalf, recording the agent and the ticket
+            tool: place_assisted_checkout_order
+            candidates: [place_checkout_order, place_one_click_order]
+            needs: ["3.4"]
+            args: {checkout_id: "${3.4:checkout_id}", agent_id: AG-118, ticket_id: T-73561}
+            output: {order_id: A-81733}
