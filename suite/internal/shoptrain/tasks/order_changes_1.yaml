@@ -1,0 +1,895 @@
+tasks:
+  - id: two-hampers-flagged-as-a-repeat
+    category: order changes and subscriptions
+    query: >-
+      The overnight report says Perpetua Nwosu (C-61204) may have bought the same cheese hamper twice within 12 hours.
+      The duty manager wants the later one stopped if it is a slip, but remembers the fuss last Christmas when we
+      scrapped somebody's present.
+    outcomes: ["3.2"]
+    plan:
+      - id: "1"
+        text: See what was flagged
+        steps:
+          - id: "1.1"
+            text: Pull out the matching pair from her account, using the report's time span
+            tool: find_duplicate_orders
+            candidates: [find_duplicate_payments, find_orders_containing_sku, list_customer_orders]
+            args: {customer_id: C-61204, within_hours: 12}
+            output: {earlier: {order_id: A-81130}, later: {order_id: A-81136}, minutes_apart: 9}
+          - id: "1.2"
+            text: Read the earlier one as it stood the moment she paid
+            tool: get_original_order_snapshot
+            candidates: [get_order_details, get_order_amendment_history, create_referral_link, list_customer_referrals,
+              share_wish_list, export_customer_personal_data, create_payment_link]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:earlier.order_id}"}
+            output: {order_id: A-81130, sku: HMP-CHS-L, recipient: Adaeze Nwosu, town: Truro,
+              gift_note: Happy Christmas Mum}
+          - id: "1.3"
+            text: Run get_original_order_snapshot on the later one too
+            tool: get_original_order_snapshot
+            candidates: [get_order_status, get_order_details, list_product_promotions,
+              list_targeted_customer_promotions, dismiss_product_recommendation, get_product_description,
+              get_review_moderation_history]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:later.order_id}"}
+            output: {order_id: A-81136, sku: HMP-CHS-L, recipient: Bill Farrow, town: Whitby,
+              gift_note: Thanks for minding the cat}
+      - id: "2"
+        text: Look for second thoughts
+        steps:
+          - id: "2.1"
+            text: See whether anybody has tinkered with the later one since
+            tool: get_order_amendment_history
+            candidates: [list_customer_profile_changes, get_order_cancellation_record, create_blanket_purchase_order,
+              get_blanket_order_balance, place_blanket_call_off_order, draft_business_purchase_order,
+              list_customer_price_contracts]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:order_id}"}
+            output: {order_id: A-81136, edits: []}
+          - id: "2.2"
+            text: Read whatever colleagues have jotted against it
+            tool: list_internal_order_notes
+            candidates: [add_internal_order_note, list_order_holds]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:order_id}"}
+            output: {order_id: A-81136, notes: []}
+          - id: "2.3"
+            text: Find out if she has opened a case with the help desk about it
+            tool: list_customer_tickets
+            candidates: [list_queue_tickets, list_messages_sent_to_customer, reject_return_request,
+              decline_price_match_claim, approve_return_request, get_payment_decline_reason, create_return_request]
+            args: {customer_id: C-61204}
+            output: {tickets: []}
+      - id: "3"
+        text: Decide
+        steps:
+          - id: "3.1"
+            text: Learn whether there is still time to call the later one off
+            tool: check_order_cancellable
+            candidates: [check_order_amendable, preview_order_cancellation, get_product_summary, create_catalogue_brand,
+              get_category_return_policy, create_product_draft, get_product_rating_summary]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}"}
+            output: {order_id: A-81136, cancellable: true, too_late_lines: []}
+          - id: "3.2"
+            text: Scrap it, provided both hampers are for the same person or she has asked us to
+            tool: null # decided by 1.2 and 1.3 and 2.2 and 2.3 and 3.1
+            candidates: [cancel_entire_order, merge_customer_orders, cancel_order_line]
+            needs: ["1.2", "1.3", "2.2", "2.3", "3.1"]
+
+  - id: board-game-stuck-at-sea
+    category: order changes and subscriptions
+    query: >-
+      The ship carrying Lanternfall (SKU BG-LANT-01), a board game we have been taking money for since spring, is late.
+      The games buyer wants everyone waiting promised a date three days after the boxes land at WH-DAV. She also wants
+      the shortfall bought in, and special care for Ruaridh Kerr (C-60918), whose order A-81502 is for a club night on
+      14 November 2026: he will have the in-stock Lanternfall Duel (BG-LANT-DU) offered to him if his copy cannot leave
+      before then.
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: Fix the new date
+        steps:
+          - id: "1.1"
+            text: Ask when the next load of the game is due in at that warehouse
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, estimate_sku_delivery_date]
+            args: {sku: BG-LANT-01, warehouse_id: WH-DAV}
+            output: {sku: BG-LANT-01, date: "2026-11-17", quantity: 400}
+          - id: "1.2"
+            text: Count on three days from the landing
+            tool: null
+            candidates: [get_back_order_estimate, get_warehouse_dispatch_cutoff]
+            needs: ["1.1"]
+          - id: "1.3"
+            text: Shift the promise for all the advance buyers to that day
+            tool: reschedule_product_pre_orders
+            candidates: [release_product_pre_orders, send_delivery_delay_notice, schedule_product_publication,
+              list_recently_viewed_products, clear_browsing_history, list_recent_search_queries,
+              remove_browsing_history_item, list_product_search_terms]
+            needs: ["1.1", "1.2"]
+            args: {sku: "${1.1:sku}", new_date: "2026-11-20"}
+            check: {new_date: true}
+            output: {sku: BG-LANT-01, new_date: "2026-11-20", orders_moved: 431, units: 460}
+      - id: "2"
+        text: Cover the shortfall
+        steps:
+          - id: "2.1"
+            text: Buy in from the publisher, for the same warehouse, exactly the units promised beyond what is on the ship
+            tool: request_supplier_replenishment
+            candidates: [calculate_replenishment_quantity, create_warehouse_stock_transfer, set_stock_reorder_point]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}", warehouse_id: WH-DAV, quantity: 60}
+            output: {inbound_id: IN-5521, quantity: 60, expected: "2026-12-08"}
+      - id: "3"
+        text: Look after the club night
+        steps:
+          - id: "3.1"
+            text: Use get_pre_order_queue_position to see where Mr Kerr stands
+            tool: get_pre_order_queue_position
+            candidates: [list_sku_back_orders, get_order_line_status, set_contract_price, renew_price_contract,
+              get_contract_price, terminate_price_contract, list_customer_price_contracts, request_bulk_price_quote,
+              change_price_alert_target]
+            args: {order_id: A-81502}
+            output: {order_id: A-81502, line_id: L1, position: 37, covered_by_first_allocation: true}
+          - id: "3.2"
+            text: Put the two-player edition to him as an alternative, but only if the new date misses his evening
+            tool: propose_order_line_substitute # decided by 1.1
+            candidates: [swap_order_line_variant, accept_order_line_substitute, add_order_line, list_brand_products,
+              assign_product_brand, create_catalogue_brand, delete_product_draft, pin_featured_review]
+            needs: ["1.2", "3.1"]
+            args: {order_id: "${3.1:order_id}", line_id: "${3.1:line_id}", sku: BG-LANT-DU}
+            output: {order_id: A-81502, proposal_id: SP-2207, status: awaiting_customer}
+          - id: "3.3"
+            text: Ping the app on his phone, under the title "Your Lanternfall order", giving his place in the line as a number
+            tool: send_customer_push_notification
+            candidates: [send_customer_text_message, send_delivery_delay_notice]
+            needs: ["1.3", "3.1", "3.2"]
+            args: {customer_id: C-60918, title: Your Lanternfall order,
+              message: "You are number ${3.1:position} for ${1.3:new_date}. See offer ${3.2:proposal_id}."}
+            check: {title: true, message: {contains: ["37"]}}
+            output: {customer_id: C-60918, message_id: M-77104}
+          - id: "3.4"
+            text: Make sure that it reached him
+            tool: list_messages_sent_to_customer
+            candidates: [get_gift_card_email_status, list_marketing_consent_history]
+            needs: ["3.3"]
+            args: {customer_id: "${3.3:customer_id}"}
+            output: {messages: [{message_id: M-77104, channel: push, status: delivered}]}
+
+  - id: launch-pallet-with-crushed-corner
+    category: order changes and subscriptions
+    query: >-
+      Goods-in at WH-WAK here. Delivery IN-6048 has just brought 300 copies of the new Marrow Choir album on green vinyl
+      (LP-MARC-GRN), out today, and 24 of them were crushed when we dropped the pallet. Get every sound copy moving to
+      the people who ordered ahead, and replace the broken ones. The band's own manager has order A-81877; if she misses
+      out she is to be offered the black pressing (LP-MARC-BLK).
+    outcomes: ["2.4", "3.2"]
+    plan:
+      - id: "1"
+        text: Book the pallet
+        steps:
+          - id: "1.1"
+            text: Take the whole load onto our books, the broken copies included
+            tool: receive_supplier_delivery
+            candidates: [receive_stock_transfer, record_stock_count_result]
+            args: {inbound_id: IN-6048, sku: LP-MARC-GRN, quantity: 300}
+            output: {sku: LP-MARC-GRN, warehouse_id: WH-WAK, received: 300}
+          - id: "1.2"
+            text: Strike the crushed ones off as a loss
+            tool: write_off_damaged_stock
+            candidates: [quarantine_stock_batch, file_carrier_damage_claim]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}", quantity: 24, reason: Crushed at goods-in}
+            check: {reason: false}
+            output: {sku: LP-MARC-GRN, warehouse_id: WH-WAK, written_off: 24}
+          - id: "1.3"
+            text: See how many the building now physically holds
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", warehouse_id: "${1.2:warehouse_id}"}
+            output: {sku: LP-MARC-GRN, on_hand: 276}
+      - id: "2"
+        text: Serve the queue
+        steps:
+          - id: "2.1"
+            text: Turn that many advance purchases into live ones, longest wait first
+            tool: release_product_pre_orders
+            candidates: [release_back_ordered_line, reschedule_product_pre_orders, release_picking_wave]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}", quantity: "${1.3:on_hand}"}
+            output: {sku: LP-MARC-GRN, released: 276, still_waiting: 19}
+          - id: "2.2"
+            text: Ask the pressing plant for as many again as were broken, through request_supplier_replenishment
+            tool: request_supplier_replenishment
+            candidates: [calculate_replenishment_quantity, send_stock_to_store, add_order_line, add_order_gift_wrap,
+              amend_order_gift_message, add_carrier_claim_evidence, cancel_entire_order,
+              list_unallocated_bank_transfers, cancel_queued_refund, create_catalogue_brand, add_cart_gift_wrap,
+              set_gift_card_greeting]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", warehouse_id: WH-WAK, quantity: "${1.2:written_off}"}
+            output: {sku: LP-MARC-GRN, inbound_id: IN-6071}
+          - id: "2.3"
+            text: Learn when those will turn up
+            tool: get_next_restock_date
+            candidates: [get_shipment_arrival_estimate, get_back_order_estimate, get_return_inspection_report,
+              grade_returned_item, restock_returned_item, request_return_reinspection, get_shipment_packing_evidence]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}"}
+            output: {sku: LP-MARC-GRN, date: "2026-10-23", quantity: 24}
+          - id: "2.4"
+            text: Make that the promised day for all the fans still waiting
+            tool: reschedule_product_pre_orders
+            candidates: [record_back_order_consent, send_delivery_delay_notice]
+            needs: ["2.1", "2.3"]
+            args: {sku: "${2.1:sku}", new_date: "${2.3:date}"}
+            output: {sku: LP-MARC-GRN, orders_moved: 19}
+      - id: "3"
+        text: The manager's copy
+        steps:
+          - id: "3.1"
+            text: See how far down the waiting list she was, and whether today's copies stretched to her
+            tool: get_pre_order_queue_position
+            candidates: [list_sku_back_orders, list_stock_reservations]
+            args: {order_id: A-81877}
+            output: {order_id: A-81877, line_id: L1, position: 212, covered: true}
+          - id: "3.2"
+            text: Offer her the other pressing should she have been left without
+            tool: null # decided by 2.1 and 3.1
+            candidates: [propose_order_line_substitute, swap_order_line_variant]
+            needs: ["2.1", "3.1"]
+
+  - id: bobbin-cases-keep-running-dry
+    category: order changes and subscriptions
+    query: >-
+      Haberdashery's planner is tired of running out of bobbin cases (SEW-BOB-15) at WH-DAV. A small carton, IN-7310,
+      has come in with 5. She wants those to go to whoever has waited longest, a proper buy placed for 60 days of cover,
+      and the automatic trigger set at a quarter of that buy. The second person in the queue told us yesterday that he
+      will hang on until the next load is in.
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: Deal with the carton
+        steps:
+          - id: "1.1"
+            text: Enter the five as arrived from the maker
+            tool: receive_supplier_delivery
+            candidates: [receive_stock_transfer, restock_returned_item]
+            args: {inbound_id: IN-7310, sku: SEW-BOB-15, quantity: 5}
+            output: {sku: SEW-BOB-15, warehouse_id: WH-DAV, on_hand: 5}
+          - id: "1.2"
+            text: Bring up who is queuing for the part
+            tool: list_sku_back_orders
+            candidates: [find_orders_containing_sku, list_stock_reservations]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {lines: [{order_id: A-80411, line_id: L2, quantity: 5}, {order_id: A-80590, line_id: L1,
+              quantity: 3}]}
+          - id: "1.3"
+            text: Take the longest wait out of the queue, so that it is handled like any other purchase
+            tool: release_back_ordered_line
+            candidates: [release_order_hold, release_product_pre_orders, upload_seller_document,
+              request_seller_documents, attach_file_to_ticket, get_seller_verification_status,
+              upload_product_conformity_certificate]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:lines.0.order_id}", line_id: "${1.2:lines.0.line_id}"}
+            output: {order_id: A-80411, line_id: L2, status: open}
+          - id: "1.4"
+            text: Put that customer's name on all five so that nobody else can buy them
+            tool: reserve_stock_for_order
+            candidates: [reserve_stock_for_checkout, hold_order_line, get_chargeback_evidence_requirements,
+              get_chargeback_ratio, get_chargeback_details, attach_chargeback_evidence,
+              escalate_chargeback_to_arbitration]
+            needs: ["1.1", "1.3"]
+            args: {order_id: "${1.3:order_id}", sku: "${1.1:sku}", quantity: 5, warehouse_id: WH-DAV}
+            check: {warehouse_id: {one_of: [null]}}
+            output: {reservation_id: RS-3318, sku: SEW-BOB-15}
+      - id: "2"
+        text: Stop it happening again
+        steps:
+          - id: "2.1"
+            text: Have calculate_replenishment_quantity size the buy for her span of cover
+            tool: calculate_replenishment_quantity
+            candidates: [request_supplier_replenishment, get_next_restock_date, add_gift_registry_item,
+              find_gift_registry, close_gift_registry, create_gift_registry, add_cart_line]
+            needs: ["1.4"]
+            args: {sku: "${1.4:sku}", warehouse_id: WH-DAV, cover_days: 60}
+            output: {sku: SEW-BOB-15, suggested_quantity: 240}
+          - id: "2.2"
+            text: Send the maker an order for that many
+            tool: request_supplier_replenishment
+            candidates: [create_warehouse_stock_transfer, draft_business_purchase_order, close_partly_shipped_order,
+              cancel_entire_order, request_marketplace_order_cancellation, get_outstanding_payment_balance,
+              get_seller_application_status]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", warehouse_id: WH-DAV, quantity: "${2.1:suggested_quantity}"}
+            output: {sku: SEW-BOB-15, inbound_id: IN-7355}
+          - id: "2.3"
+            text: Have the system buy more by itself whenever the bin falls below her figure
+            tool: set_stock_reorder_point
+            candidates: [request_stock_cycle_count, create_product_subscription]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", warehouse_id: WH-DAV, quantity: 60}
+            output: {sku: SEW-BOB-15, reorder_point: 60}
+      - id: "3"
+        text: The man who is still waiting
+        steps:
+          - id: "3.1"
+            text: Find the day on which the new load reaches us
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, list_stock_movements, add_order_line, add_order_gift_wrap,
+              amend_order_gift_message, add_carrier_claim_evidence, cancel_entire_order]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}"}
+            output: {date: "2026-03-19", quantity: 240}
+          - id: "3.2"
+            text: Put on file that he is content to hang on until that day
+            tool: record_back_order_consent
+            candidates: [back_order_line, record_marketing_consent, remove_search_ranking_override,
+              boost_product_search_rank, delete_saved_search, remove_block_list_entry, delete_search_synonym]
+            needs: ["1.2", "3.1"]
+            args: {order_id: "${1.2:lines.1.order_id}", line_id: "${1.2:lines.1.line_id}", wait_until: "${3.1:date}"}
+            output: {order_id: A-80590, line_id: L1, wait_until: "2026-03-19"}
+          - id: "3.3"
+            text: See what day his three are now forecast to leave us
+            tool: get_back_order_estimate
+            candidates: [get_shipment_arrival_estimate, estimate_sku_delivery_date, reduce_payment_authorisation,
+              void_payment_authorisation, increase_payment_authorisation, capture_full_payment,
+              capture_shipment_payment]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}"}
+            output: {expected_dispatch: "2026-03-19"}
+
+  - id: commissioner-asks-about-a-text
+    category: order changes and subscriptions
+    query: >-
+      The Information Commissioner's caseworker writes that the holder of "07700 900614" got an advertising text from us
+      on 9 April 2026, having closed her rewards membership and, she says, opted out. Our data protection officer wants
+      the facts gathered for a reply, with the records left exactly as they are.
+    outcomes: ["1.2", "2.2", "2.3", "3.3", "3.4"]
+    plan:
+      - id: "1"
+        text: Identify her
+        steps:
+          - id: "1.1"
+            text: Work out whose number that is
+            tool: find_customer_by_phone
+            candidates: [check_phone_number_risk, find_customer_by_email, preview_order_cancellation,
+              preview_order_amendment, preview_refund_tender_split, get_order_cancellation_record,
+              preview_next_subscription_order, preview_search_ranking_profile, reinstate_used_discount_code]
+            args: {phone: "07700 900614"}
+            output: {customers: [{customer_id: C-58830, name: Zofia Malek}]}
+          - id: "1.2"
+            text: See whether the number was already hers in April, from the trail of alterations to her details
+            tool: list_customer_profile_changes
+            candidates: [get_customer_profile, get_order_amendment_history]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {changes: [{field: phone, to: "07700 900614", date: "2026-01-12", by: customer}]}
+      - id: "2"
+        text: Establish what she had agreed to
+        steps:
+          - id: "2.1"
+            text: Get every yes and no she has given to advertising over time
+            tool: list_marketing_consent_history
+            candidates: [get_marketing_consent, list_messages_sent_to_customer, redeem_loyalty_points_voucher,
+              grant_goodwill_loyalty_points, get_loyalty_points_balance, debit_seller_balance,
+              quote_loyalty_points_value]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {events: [{channel: sms, action: granted, date: "2026-01-12"}, {channel: sms, action: withdrawn,
+              date: "2026-03-02"}]}
+          - id: "2.2"
+            text: And by which routes may we advertise to her as of today?
+            tool: get_marketing_consent
+            candidates: [list_marketing_consent_history, record_marketing_consent, change_order_delivery_speed,
+              set_order_delivery_instructions, refund_delivery_charge, get_seller_order_fees,
+              select_checkout_delivery_option]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {channels: []}
+          - id: "2.3"
+            text: Test her account of the membership with get_loyalty_tier
+            tool: get_loyalty_tier
+            candidates: [get_loyalty_tier_progress, close_loyalty_membership]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {member: false, closed_on: "2026-03-02"}
+      - id: "3"
+        text: Establish what she was sent
+        steps:
+          - id: "3.1"
+            text: Bring up everything that went from us to her phone and inbox
+            tool: list_messages_sent_to_customer
+            candidates: [list_customer_tickets, get_buyer_seller_thread]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {messages: [{date: "2026-04-09", channel: sms,
+              text: Your hay bales go out on Monday. Add more by Friday, subscription_id: SUB-4471}]}
+          - id: "3.2"
+            text: Look at the deliveries which the arrangement behind that text has actually produced
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, list_customer_orders, list_live_campaigns,
+              create_campaign_draft, get_regular_list_price, list_offers_by_seller, end_sale_price_early]
+            needs: ["3.1"]
+            args: {subscription_id: "${3.1:messages.0.subscription_id}"}
+            output: {orders: [{order_id: A-79920, date: "2026-04-13", total: 18.5}, {order_id: A-77315,
+              date: "2026-03-16", total: 18.5}]}
+          - id: "3.3"
+            text: Confirm what stage the April one got to
+            tool: get_order_status
+            candidates: [get_order_line_status, get_shipment_tracking_status, cancel_order_line,
+              revoke_customer_session, change_order_line_quantity, hold_order_line, swap_order_line_variant,
+              split_order]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:orders.0.order_id}"}
+            output: {order_id: A-79920, status: delivered}
+          - id: "3.4"
+            text: Work out how many days after her opt-out the text went
+            tool: null
+            candidates: [list_marketing_consent_history, check_ticket_response_deadline]
+            needs: ["2.1", "3.1"]
+
+  - id: fume-cupboard-filters-for-the-lab
+    category: order changes and subscriptions
+    query: >-
+      Dr Anand Rege, a technician's line manager at Wexcombe College (C-72015), wants 40 fume-cupboard filters
+      (LAB-FLT-C2) and 15 spill kits (LAB-SPL-10) raised under the college's number WC-26-0448. The filters are on their
+      negotiated rates; the kits are not. He does not know whether it needs the bursar. If it does not, he signs it off
+      himself as approver AP-118.
+    context: >-
+      Purchase order lines are objects with the keys sku and quantity. Amounts are in GBP.
+    plan:
+      - id: "1"
+        text: Price it
+        steps:
+          - id: "1.1"
+            text: Get the college's own agreed rate for a filter
+            tool: get_contract_price
+            candidates: [get_current_selling_price, list_customer_price_contracts]
+            args: {customer_id: C-72015, sku: LAB-FLT-C2}
+            output: {sku: LAB-FLT-C2, unit_price: 42.0}
+          - id: "1.2"
+            text: Cost the fifteen kits at the discounts that anyone gets for buying many
+            tool: calculate_volume_price
+            candidates: [request_bulk_price_quote, get_contract_price, record_checkout_terms_acceptance,
+              record_marketing_consent, get_campaign_terms, set_guest_checkout_contact,
+              answer_order_cancellation_request]
+            args: {sku: LAB-SPL-10, quantity: 15}
+            output: {sku: LAB-SPL-10, total: 270.0}
+          - id: "1.3"
+            text: Add the two lots together
+            tool: null
+            candidates: [calculate_cart_subtotal, preview_order_amendment]
+            needs: ["1.1", "1.2"]
+          - id: "1.4"
+            text: Test that sum against what the college lets its staff spend unsupervised
+            tool: check_purchase_order_limit
+            candidates: [get_blanket_order_balance, check_cart_purchase_limits]
+            needs: ["1.3"]
+            args: {customer_id: C-72015, amount: 1950.0}
+            output: {customer_id: C-72015, within_limit: false, limit: 1500.0}
+      - id: "2"
+        text: Raise it
+        steps:
+          - id: "2.1"
+            text: Write up both items under their number, in a form that can still be edited
+            tool: draft_business_purchase_order
+            candidates: [create_blanket_purchase_order, set_order_po_reference, send_delivery_delay_notice,
+              send_dispatch_notification, get_shipment_arrival_estimate, check_delivery_promise_met,
+              list_checkout_delivery_options]
+            needs: ["1.1", "1.2", "1.4"]
+            args: {customer_id: "${1.4:customer_id}", po_number: WC-26-0448, lines: [{sku: "${1.1:sku}", quantity: 40},
+              {sku: "${1.2:sku}", quantity: 15}]}
+            any_order: [[lines]]
+            output: {purchase_order_id: PO-9140, status: draft, total: 1950.0}
+          - id: "2.2"
+            text: Record his own signature if the sum is within his allowance; otherwise pass it up to be decided
+            tool: submit_business_purchase_order # decided by 1.4
+            candidates: [approve_business_purchase_order, reject_business_purchase_order,
+              calculate_price_drop_difference, calculate_refund_tax, simulate_price_margin, calculate_price_per_measure,
+              calculate_volume_price]
+            needs: ["2.1"]
+            args: {purchase_order_id: "${2.1:purchase_order_id}"}
+            output: {purchase_order_id: PO-9140, status: pending}
+          - id: "2.3"
+            text: Finish with get_purchase_order_approval_status, so that he knows where it stands
+            tool: get_purchase_order_approval_status
+            candidates: [get_order_status, check_purchase_order_limit, set_contract_price, renew_price_contract,
+              get_contract_price, terminate_price_contract, list_customer_price_contracts, request_bulk_price_quote,
+              change_price_alert_target, report_suspected_price_error, set_list_price, set_item_price_floor]
+            needs: ["2.2"]
+            args: {purchase_order_id: "${2.2:purchase_order_id}"}
+            output: {signed: [], awaiting: [{approver_id: AP-102, role: bursar}]}
+
+  - id: finance-director-clears-her-tray
+    category: order changes and subscriptions
+    query: >-
+      Marguerite Oyelaran, approver AP-240 at Tidewater Hotels (C-70488), has two requests in her tray: PO-9302 for
+      pillows and PO-9307 for a coffee machine. Her rule for each is to sign if the site manager already has, and
+      otherwise to send it back. Whatever goes live should go to the Seaview annexe, by express, with the driver told to
+      use the kitchen yard, and its paperwork should go to goodsin@tidewater.example.org.
+    context: >-
+      Service levels are "economy", "standard", "express" and "next_day".
+    plan:
+      - id: "1"
+        text: Go through the tray
+        steps:
+          - id: "1.1"
+            text: Ask get_purchase_order_approval_status whose signatures the pillows have gathered
+            tool: get_purchase_order_approval_status
+            candidates: [get_order_status, check_purchase_order_limit, suppress_seller_offer, restore_suppressed_offer,
+              pause_seller_offer, set_seller_offer_price, resume_seller_offer, list_seller_offers_for_sku,
+              record_seller_violation, add_marketplace_offer_to_cart, validate_seller_offer, get_seller_offer]
+            args: {purchase_order_id: PO-9302}
+            output: {purchase_order_id: PO-9302, signed: [], awaiting: [site manager, AP-240]}
+          - id: "1.2"
+            text: Do likewise for the coffee machine's signatures
+            tool: get_purchase_order_approval_status
+            candidates: [get_blanket_order_balance, list_order_holds]
+            args: {purchase_order_id: PO-9307}
+            output: {purchase_order_id: PO-9307, signed: [site manager], awaiting: [AP-240]}
+          - id: "1.3"
+            text: Give her verdict on the pillows
+            tool: reject_business_purchase_order # decided by 1.1
+            candidates: [approve_business_purchase_order, submit_business_purchase_order]
+            needs: ["1.1"]
+            args: {purchase_order_id: "${1.1:purchase_order_id}", approver_id: AP-240,
+              reason: Site manager has not signed}
+            check: {reason: false}
+            output: {purchase_order_id: PO-9302, status: returned}
+          - id: "1.4"
+            text: Give her verdict on the coffee machine
+            tool: approve_business_purchase_order # decided by 1.2
+            candidates: [reject_business_purchase_order, submit_business_purchase_order]
+            needs: ["1.2"]
+            args: {purchase_order_id: "${1.2:purchase_order_id}", approver_id: AP-240}
+            output: {purchase_order_id: PO-9307, order_id: A-82264}
+      - id: "2"
+        text: Route what went live
+        steps:
+          - id: "2.1"
+            text: Find the annexe among the places that the group has on file
+            tool: list_customer_addresses
+            candidates: [get_customer_profile, find_pickup_stores, claim_free_gift, list_eligible_free_gifts,
+              get_free_delivery_shortfall, substitute_campaign_free_gift, remove_order_gift_wrap]
+            args: {customer_id: C-70488}
+            output: {addresses: [{address_id: AD-3301, label: Head office}, {address_id: AD-3318,
+              label: Seaview annexe}]}
+          - id: "2.2"
+            text: Make sure that the new order is still open to alteration
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, preview_order_amendment]
+            needs: ["1.4"]
+            args: {order_id: "${1.4:order_id}"}
+            output: {order_id: A-82264, amendable: true}
+          - id: "2.3"
+            text: Point it at the annexe
+            tool: change_order_delivery_address
+            candidates: [redirect_shipment_in_transit, set_default_customer_address]
+            needs: ["2.1", "2.2"]
+            args: {order_id: "${2.2:order_id}", address_id: "${2.1:addresses.1.address_id}"}
+            output: {order_id: A-82264, address_id: AD-3318}
+          - id: "2.4"
+            text: Hurry it along as she asks
+            tool: change_order_delivery_speed
+            candidates: [prioritise_shipment_picking, select_checkout_delivery_option]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", service_level: express}
+            output: {order_id: A-82264, fee_difference: 6.0}
+          - id: "2.5"
+            text: Tell whoever brings it about the kitchen yard
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", instructions: Use the kitchen yard}
+            check: {instructions: {contains: [kitchen yard]}}
+            output: {order_id: A-82264, saved: true}
+          - id: "2.6"
+            text: Call resend_order_confirmation to give goods-in a copy of it as it now stands
+            tool: resend_order_confirmation
+            candidates: [email_tax_invoice, change_order_contact_details]
+            needs: ["2.4"]
+            args: {order_id: "${2.4:order_id}", email: goodsin@tidewater.example.org}
+            output: {sent_to: goodsin@tidewater.example.org}
+
+  - id: potter-with-a-cracked-kiln
+    category: order changes and subscriptions
+    query: >-
+      I'm Ines Carvalho of Saltmarsh Pottery (seller S-2290). My kiln has cracked and I'm shutting from 6 to 27 July
+      2026. Two buyers have asked to back out. Let each go unless I've already told them that their piece is made, in
+      which case they must have it. When I reopen I'll need 12 working days on my made-to-order listing. Tell the buyer
+      I'm holding to it that it goes in the post on Friday.
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: See what I owe people
+        steps:
+          - id: "1.1"
+            text: Bring up everything bought from me that I have yet to post
+            tool: list_seller_open_orders
+            candidates: [list_seller_order_defects, list_offers_by_seller, activate_physical_gift_card,
+              issue_physical_gift_card, unfreeze_gift_card, restore_gift_card_value, get_gift_card_balance]
+            args: {seller_id: S-2290}
+            output: {orders: [{order_id: A-82510, item: teapot, request_id: CR-511}, {order_id: A-82533,
+              item: six bowls, request_id: CR-514}]}
+          - id: "1.2"
+            text: Read what the teapot's buyer and I have said to each other
+            tool: get_buyer_seller_thread
+            candidates: [list_internal_order_notes, list_seller_feedback]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.0.order_id}"}
+            output: {thread_id: TH-880, messages: [{from: seller, text: Your teapot is fired and glazed}, {from: buyer,
+              text: I have changed my mind}]}
+          - id: "1.3"
+            text: Read my exchange with the person who wanted bowls
+            tool: get_buyer_seller_thread
+            candidates: [list_messages_sent_to_customer, get_support_ticket]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.1.order_id}"}
+            output: {thread_id: TH-893, messages: [{from: seller, text: I have not started on these yet}]}
+      - id: "2"
+        text: Reply to them
+        steps:
+          - id: "2.1"
+            text: Give my yes or no on backing out of the teapot
+            tool: answer_order_cancellation_request
+            candidates: [request_marketplace_order_cancellation, cancel_entire_order, reconcile_payment_settlement,
+              get_payment_settlement_batch, list_payment_settlement_mismatches, capture_full_payment,
+              approve_stock_count_variance]
+            needs: ["1.1", "1.2"]
+            args: {request_id: "${1.1:orders.0.request_id}", accepted: false,
+              reason: "Already made, see ${1.2:thread_id}"}
+            check: {reason: false}
+            output: {request_id: CR-511, order_id: A-82510, outcome: refused}
+          - id: "2.2"
+            text: Settle the bowls with answer_order_cancellation_request
+            tool: answer_order_cancellation_request
+            candidates: [cancel_order_line, request_marketplace_order_cancellation, remove_browsing_history_item,
+              clear_browsing_history, remove_wish_list_item, list_recently_viewed_products, remove_product_image,
+              remove_block_list_entry, recommend_products_for_customer, remove_product_answer]
+            needs: ["1.1", "1.3"]
+            args: {request_id: "${1.1:orders.1.request_id}", accepted: true,
+              reason: "Not started, see ${1.3:thread_id}"}
+            check: {reason: false}
+            output: {request_id: CR-514, order_id: A-82533, outcome: accepted}
+          - id: "2.3"
+            text: Write back, in our conversation, to the one whose purchase stands, naming the day it will be posted
+            tool: send_seller_reply_to_buyer
+            candidates: [send_buyer_message_to_seller, send_seller_notice, get_loyalty_points_balance,
+              get_campaign_remaining_budget, grant_goodwill_loyalty_points, list_pending_loyalty_points,
+              get_store_credit_balance]
+            needs: ["1.2", "2.1"]
+            args: {thread_id: "${1.2:thread_id}", message: "Order ${2.1:order_id} goes in the post on Friday."}
+            check: {message: {contains: [Friday]}}
+            output: {thread_id: TH-880, sent: true}
+          - id: "2.4"
+            text: For the purchase I let go, check whose name is down as having called it off, as I don't want the blame
+            tool: get_order_cancellation_record
+            candidates: [get_order_amendment_history, check_order_cancellable]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}"}
+            output: {order_id: A-82533, by: buyer, date: "2026-07-01", reason: changed mind}
+      - id: "3"
+        text: Shut up shop
+        steps:
+          - id: "3.1"
+            text: Take my whole stall out of sight for those three weeks
+            tool: set_seller_holiday_mode
+            candidates: [suspend_seller_account, pause_seller_offer]
+            args: {seller_id: S-2290, start_date: "2026-07-06", end_date: "2026-07-27"}
+            check: {start_date: true, end_date: true}
+            output: {seller_id: S-2290, holiday: scheduled}
+          - id: "3.2"
+            text: Go through my listings for the made-to-order one
+            tool: list_offers_by_seller
+            candidates: [list_seller_offers_for_sku, get_seller_storefront]
+            args: {seller_id: S-2290}
+            output: {offers: [{offer_id: OF-6610, title: Seconds box}, {offer_id: OF-6614,
+              title: Made-to-order tableware}]}
+          - id: "3.3"
+            text: Allow myself the longer lead on it
+            tool: set_offer_handling_time
+            candidates: [change_order_delivery_speed, set_seller_offer_condition]
+            needs: ["3.2"]
+            args: {offer_id: "${3.2:offers.1.offer_id}", days: 12}
+            output: {offer_id: OF-6614, handling_days: 12}
+
+  - id: winding-up-a-late-fathers-account
+    category: order changes and subscriptions
+    query: >-
+      Siobhan Achterberg is executor for her father Pieter (C-44092), who died in May; we have seen the certificate.
+      Parcels and adverts keep arriving. She wants everything regular ended, anything not yet sent called off, his
+      points given to her mother Aoife (C-44093) at the same house, and then his membership and account shut, though the
+      records must be kept for probate.
+    context: >-
+      Marketing channels are "email", "sms", "post" and "push".
+    plan:
+      - id: "1"
+        text: Stop the parcels
+        steps:
+          - id: "1.1"
+            text: Start from list_customer_subscriptions, for what he had coming on a regular basis
+            tool: list_customer_subscriptions
+            candidates: [list_customer_orders, recommend_products_to_rebuy, list_seller_offers_for_sku,
+              get_seller_offer, create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku,
+              publish_seller_offer, delete_seller_offer, set_seller_offer_price, restore_suppressed_offer,
+              add_marketplace_offer_to_cart, suppress_seller_offer, pause_seller_offer, validate_seller_offer,
+              set_seller_holiday_mode, get_featured_seller_offer]
+            args: {customer_id: C-44092}
+            output: {subscriptions: [{subscription_id: SUB-2051, item: hearing aid batteries, status: active},
+              {subscription_id: SUB-1377, item: bird seed, status: ended}]}
+          - id: "1.2"
+            text: End for good the one still running
+            tool: cancel_product_subscription
+            candidates: [pause_product_subscription, skip_next_subscription_order]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", reason: Customer has died}
+            output: {subscription_id: SUB-2051, status: ended}
+          - id: "1.3"
+            text: See what it had already set in motion
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, get_subscription_terms]
+            needs: ["1.2"]
+            args: {subscription_id: "${1.2:subscription_id}"}
+            output: {orders: [{order_id: A-83012, date: "2026-06-15", total: 14.4}, {order_id: A-80277,
+              date: "2026-05-18", total: 14.4}]}
+          - id: "1.4"
+            text: Ask whether it is too late to stop the newest of those
+            tool: check_order_cancellable
+            candidates: [check_order_amendable, check_return_eligibility, issue_return_store_credit,
+              restore_spent_store_credit, issue_tax_credit_note, get_store_credit_history, get_store_credit_balance]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.0.order_id}"}
+            output: {order_id: A-83012, cancellable: true, sold_by: retailer, units_dispatched: 0}
+          - id: "1.5"
+            text: Call off whatever of it has not gone, in the way that suits how far it has got
+            tool: cancel_entire_order # decided by 1.4
+            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation,
+              intercept_shipment_in_transit, debit_store_credit, debit_gift_card, apply_checkout_store_credit,
+              restore_spent_store_credit, get_store_credit_history]
+            needs: ["1.4"]
+            args: {order_id: "${1.4:order_id}", reason: Customer has died}
+            output: {order_id: A-83012, customer_id: C-44092, status: cancelled}
+      - id: "2"
+        text: Stop the adverts
+        steps:
+          - id: "2.1"
+            text: Learn by which routes he is still being sold to
+            tool: get_marketing_consent
+            candidates: [list_marketing_consent_history, list_messages_sent_to_customer]
+            args: {customer_id: C-44092}
+            output: {customer_id: C-44092, channels: [email, post]}
+          - id: "2.2"
+            text: Shut off just those routes
+            tool: withdraw_marketing_consent
+            candidates: [set_customer_cookie_consent, record_marketing_consent]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}", channels: "${2.1:channels}"}
+            any_order: [[channels]]
+            output: {customer_id: C-44092, channels: []}
+      - id: "3"
+        text: Wind up the membership
+        steps:
+          - id: "3.1"
+            text: With that purchase gone, read off what he has left to spend in the rewards scheme
+            tool: get_loyalty_points_balance
+            candidates: [list_pending_loyalty_points, get_store_credit_balance]
+            needs: ["1.5"]
+            args: {customer_id: "${1.5:customer_id}"}
+            output: {customer_id: C-44092, points: 3180}
+          - id: "3.2"
+            text: Hand the lot to his widow
+            tool: transfer_loyalty_points
+            candidates: [grant_goodwill_loyalty_points, merge_customer_accounts]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}", recipient_customer_id: C-44093, points: "${3.1:points}"}
+            output: {customer_id: C-44092, points_left: 0}
+          - id: "3.3"
+            text: Now that nothing can be forfeited, apply close_loyalty_membership
+            tool: close_loyalty_membership
+            candidates: [deactivate_customer_account, override_loyalty_tier]
+            needs: ["3.2"]
+            args: {customer_id: "${3.2:customer_id}", reason: Member has died}
+            check: {reason: false}
+            output: {customer_id: C-44092, member: false}
+          - id: "3.4"
+            text: Last of all, shut his login while leaving the records intact
+            tool: deactivate_customer_account
+            candidates: [erase_customer_personal_data, lock_compromised_account, list_product_spare_parts,
+              find_product_by_part_number, list_bundle_components, list_bundles_containing_sku,
+              create_missing_part_order]
+            needs: ["2.2", "3.3"]
+            args: {customer_id: "${3.3:customer_id}", reason: "Executor's request for ${2.2:customer_id}"}
+            check: {reason: false}
+            output: {status: deactivated}
+
+  - id: lenses-for-a-season-at-sea
+    category: order changes and subscriptions
+    query: >-
+      Kalinda Moss (C-52761) joins a survey ship on 3 September 2026 and is back on 26 October. She wants two more boxes
+      of her usual contact lenses now, on top of the normal ones, on the fastest service, with updates going to her new
+      number, "07700 900731", for that parcel only. Nothing should land on the mat while she is gone: if just one
+      delivery falls in that time leave it out, and if more do, suspend the lot.
+    context: >-
+      Service levels, slowest first, are "economy", "standard", "express" and "next_day".
+    plan:
+      - id: "1"
+        text: Understand her arrangement
+        steps:
+          - id: "1.1"
+            text: Pick out the lenses from her standing deliveries
+            tool: list_customer_subscriptions
+            candidates: [list_customer_orders, list_saved_for_later_items]
+            args: {customer_id: C-52761}
+            output: {subscriptions: [{subscription_id: SUB-5530, item: daily contact lenses, status: active}]}
+          - id: "1.2"
+            text: Read how it is set up, above all the gap between boxes
+            tool: get_subscription_terms
+            candidates: [list_past_subscription_orders, get_campaign_terms]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
+            output: {subscription_id: SUB-5530, sku: CL-DAY-225, quantity: 1, interval_weeks: 6}
+          - id: "1.3"
+            text: Find when the coming box is due
+            tool: preview_next_subscription_order
+            candidates: [get_next_restock_date, get_back_order_estimate, set_campaign_discount,
+              substitute_campaign_free_gift, set_promotion_stacking_rule, submit_campaign_for_approval,
+              remove_cart_discount_code]
+            needs: ["1.2"]
+            args: {subscription_id: "${1.2:subscription_id}"}
+            output: {subscription_id: SUB-5530, date: "2026-09-21", total: 31.0}
+      - id: "2"
+        text: Stock her up
+        steps:
+          - id: "2.1"
+            text: Send the two boxes as a one-off on that arrangement
+            tool: place_extra_subscription_order
+            candidates: [change_subscription_quantity, reschedule_next_subscription_order]
+            needs: ["1.2"]
+            args: {subscription_id: "${1.2:subscription_id}", quantity: 2}
+            output: {order_id: A-83340, total: 62.0}
+          - id: "2.2"
+            text: Make them travel as quickly as we can manage
+            tool: change_order_delivery_speed
+            candidates: [prioritise_shipment_picking, assign_shipment_carrier, get_seller_metric_history,
+              get_seller_performance_metrics, get_product_rating_trend, get_review_moderation_history,
+              get_competitor_price_trend]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", service_level: next_day}
+            output: {order_id: A-83340, fee_difference: 5.95}
+          - id: "2.3"
+            text: Use change_order_contact_details for the new number
+            tool: change_order_contact_details
+            candidates: [change_customer_phone, set_guest_checkout_contact, move_saved_item_to_cart,
+              save_cart_line_for_later, delete_saved_for_later_item, list_saved_for_later_items, extend_sale_price,
+              merge_guest_cart, list_cart_lines, refresh_cart_prices, list_cart_price_changes, undo_cart_line_removal]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", phone: "07700 900731"}
+            output: {order_id: A-83340, phone: "07700 900731"}
+      - id: "3"
+        text: Keep the mat clear
+        steps:
+          - id: "3.1"
+            text: Cover her absence in whichever of her two ways fits the dates
+            tool: skip_next_subscription_order # decided by 1.2 and 1.3
+            candidates: [pause_product_subscription, cancel_product_subscription, change_subscription_frequency,
+              create_customer_account, find_customer_by_email, add_customer_address, create_support_ticket,
+              validate_vat_number]
+            needs: ["1.3"]
+            args: {subscription_id: "${1.3:subscription_id}"}
+            output: {subscription_id: SUB-5530, updated: true}
+          - id: "3.2"
+            text: Look ahead once more, to see what the arrangement will do next and at what cost
+            tool: preview_next_subscription_order
+            candidates: [list_past_subscription_orders, preview_order_amendment, search_products_by_image,
+              list_product_images, add_product_image, set_main_product_image, remove_product_image,
+              search_products_by_keyword, get_return_inspection_report]
+            needs: ["3.1"]
+            args: {subscription_id: "${3.1:subscription_id}"}
+            output: {date: "2026-11-02", total: 31.0}
