@@ -99,19 +99,28 @@ func (a *asker) round(ctx context.Context, work workload) error {
 }
 
 // claim reports whether the Request with this digest is the caller's to ask, which it then must.
+// If another has it in flight, claim waits for that to land, since what comes next needs its answer.
 func (a *asker) claim(digest string) bool {
 	a.mu.Lock()
-	defer a.mu.Unlock()
-	if _, answered := a.known(digest); answered || a.taken[digest] != nil {
-		return false
+	_, answered := a.known(digest)
+	landed := a.taken[digest]
+	mine := !answered && landed == nil
+	if mine {
+		a.taken[digest] = make(chan struct{})
 	}
-	a.taken[digest] = make(chan struct{})
-	return true
+	a.mu.Unlock()
+	if landed != nil {
+		<-landed
+	}
+	return mine
 }
 
-// ask stops the round if a failure is fatal. explain says where an error arose.
+// ask sends a Request unless its like was sent, and stops the round if a failure is fatal. explain says where an error arose.
 func (a *asker) ask(ctx context.Context, lane int, task, digest string, request exchange.Request,
 	explain func(error) error) scheduler.Outcome {
+	if !a.claim(digest) {
+		return scheduler.Done
+	}
 	began := time.Now()
 	err := a.model.Ask(ctx, lane, digest, request)
 	if err == nil {
@@ -123,16 +132,6 @@ func (a *asker) ask(ctx context.Context, lane int, task, digest string, request 
 		a.stop(cause)
 	}
 	return outcome
-}
-
-// await returns once the Request with this digest is not in flight.
-func (a *asker) await(digest string) {
-	a.mu.Lock()
-	landed := a.taken[digest]
-	a.mu.Unlock()
-	if landed != nil {
-		<-landed
-	}
 }
 
 func (a *asker) succeed(digest string) {

@@ -82,10 +82,6 @@ func (e episodes) ask(ctx context.Context, a *asker) {
 		conversation.OnOver = func() { bar.Add(1) }
 	}
 	take := func(lane int, turn episode.Turn) scheduler.Outcome {
-		if !a.claim(turn.Digest) { // another episode has come to the same conversation
-			a.await(turn.Digest)
-			return scheduler.Done
-		}
 		return a.ask(ctx, lane, turn.Task.ID, turn.Digest, exchange.Request{Chat: &turn.Chat, MayEnd: turn.MayEnd}, func(err error) error {
 			return explainTurn(turn, err)
 		})

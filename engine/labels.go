@@ -78,13 +78,9 @@ func (l labels) ask(ctx context.Context, a *asker) {
 	bar := a.pool.Tell.Start("asking", int64(len(pending)), unit)
 	defer bar.Done()
 	take := func(lane int, part *episode.Part) scheduler.Outcome {
-		it, outcome := part.Item, scheduler.Done
-		if a.claim(part.Digest) {
-			outcome = a.ask(ctx, lane, it.Task.ID, part.Digest, exchange.Request{Question: part.Question()},
-				func(err error) error { return explain(it, err) })
-		} else { // another Item has the same Question, and the next round needs its answer
-			a.await(part.Digest)
-		}
+		it := part.Item
+		outcome := a.ask(ctx, lane, it.Task.ID, part.Digest, exchange.Request{Question: part.Question()},
+			func(err error) error { return explain(it, err) })
 		if it.Wanted(answers) == nil {
 			bar.Add(1)
 		}

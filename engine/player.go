@@ -42,12 +42,6 @@ type player struct {
 	harmful   int // unfinished episodes in which harm was done
 }
 
-// known is not for use while episodes are under way.
-func (p *player) known(digest string) (exchange.Answer, bool) {
-	answer, ok := p.played[digest]
-	return answer, ok
-}
-
 // playAll returns an error only if episodes cannot be served or kept.
 func (p *player) playAll(ctx context.Context, kept store.Model) error {
 	host, err := program.NewHost(ctx)
@@ -55,7 +49,7 @@ func (p *player) playAll(ctx context.Context, kept store.Model) error {
 		return err
 	}
 	defer host.Close()
-	pending := p.work.Pending(p.known)
+	pending := p.work.Pending(store.Answers{Readouts: p.played}.Known)
 	bar := p.terms.Tell.Start("asking", int64(len(pending)), progress.Episodes)
 	defer bar.Done()
 	lanes := workers.New().WithContext(ctx).WithCancelOnError().WithFirstError().

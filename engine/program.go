@@ -16,6 +16,7 @@ import (
 	"github.com/slate-infer/slate-infer/cache"
 	"github.com/slate-infer/slate-infer/engine/internal/answerer"
 	"github.com/slate-infer/slate-infer/engine/internal/exchange"
+	"github.com/slate-infer/slate-infer/engine/internal/store"
 	"github.com/slate-infer/slate-infer/internal/digest"
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/program"
@@ -61,7 +62,7 @@ func RunProgram(ctx context.Context, cfg Config, command []string) (*results.Res
 		return nil, err
 	}
 	p := &player{work: work, command: command, terms: terms, played: played, faults: map[string]error{}}
-	if work.left(p.known) > 0 {
+	if work.left(store.Answers{Readouts: p.played}.Known) > 0 {
 		err = p.playInto(ctx, out, cfg, &m)
 	} else if len(played) > 0 {
 		m.Caveats = append(m.Caveats, "Every episode was in the run folder already. If the program has changed, pass another --out.")

@@ -105,5 +105,11 @@ func (it *Item) Largest() *Part {
 
 // Longest returns the longest of the Items' Largest.
 func Longest(items []*Item) *Part {
-	return slices.MaxFunc(items, func(a, b *Item) int { return cmp.Compare(a.Largest().Size, b.Largest().Size) }).Largest()
+	longest := items[0].Largest()
+	for _, it := range items[1:] {
+		if part := it.Largest(); part.Size > longest.Size {
+			longest = part
+		}
+	}
+	return longest
 }
