@@ -1,0 +1,1090 @@
+tasks:
+  - id: card-emailed-to-the-wrong-sam
+    category: gifts & discount codes
+    query: >-
+      Beth Okonjo (C-46630) meant a 120 GBP digital gift card for her brother, sam.okonjo@example.org, but her phone
+      filled in the address of Sam the plumber. Block it while you look. If the plumber has not claimed it, it should go
+      to her brother; if he has, kill the number and move the money to a new one. Her brother (C-46702) has told her he
+      wants the dearest thing on wish list WL-3611, so she asks whether the card covers it and when it could reach LS6
+      2QT. Keep a ticket of all this.
+    outcomes: ["2.2", "3.4", "3.5", "4.1"]
+    plan:
+      - id: "1"
+        text: Make it safe
+        steps:
+          - id: "1.1"
+            text: Find the present among those she has bought
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments]
+            args: {customer_id: C-46630}
+            output: {cards: [{gift_card_id: GC-8511, card_number: "60354410", amount: 120.0, order_id: A-83905}]}
+          - id: "1.2"
+            text: Stop it being spent for the moment
+            tool: freeze_gift_card
+            candidates: [void_gift_card, replace_lost_gift_card]
+            needs: ["1.1"]
+            args: {card_number: "${1.1:cards.0.card_number}", reason: Sent to the wrong person}
+            output: {gift_card_id: GC-8511, state: frozen}
+          - id: "1.3"
+            text: Learn what the plumber has done with the message
+            tool: get_gift_card_email_status
+            candidates: [list_messages_sent_to_customer, get_gift_card_balance]
+            needs: ["1.2"]
+            args: {gift_card_id: "${1.2:gift_card_id}"}
+            output: {gift_card_id: GC-8511, sent_to: sam.pipes@example.com, status: opened, claimed: false}
+      - id: "2"
+        text: Get it to the right Sam
+        steps:
+          - id: "2.1"
+            text: Put it out of the plumber's reach in the way that she laid down
+            tool: redirect_gift_card_email # decided by 1.3
+            candidates: [replace_lost_gift_card, resend_gift_card_email]
+            needs: ["1.3"]
+            args: {gift_card_id: "${1.3:gift_card_id}", recipient_email: sam.okonjo@example.org}
+            output: {gift_card_id: GC-8511, card_number: "60354410", status: sent}
+          - id: "2.2"
+            text: Now that the plumber is shut out, make the money spendable
+            tool: unfreeze_gift_card
+            candidates: [activate_physical_gift_card, restore_gift_card_value]
+            needs: ["2.1"]
+            args: {card_number: "${2.1:card_number}"}
+            output: {card_number: "60354410", state: active}
+      - id: "3"
+        text: Will it stretch?
+        steps:
+          - id: "3.1"
+            text: Read what her brother is hankering after
+            tool: get_wish_list_items
+            candidates: [list_unbought_registry_items, list_saved_for_later_items]
+            args: {wish_list_id: WL-3611}
+            output: {items: [{sku: HDP-STU-7, title: Studio headphones, listed_at: 139.0}, {sku: CBL-3M, title: Cable,
+              listed_at: 9.0}]}
+          - id: "3.2"
+            text: Price the dearer item today with get_current_selling_price
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_lowest_recent_price]
+            needs: ["3.1"]
+            args: {sku: "${3.1:items.0.sku}"}
+            output: {sku: HDP-STU-7, price: 129.0}
+          - id: "3.3"
+            text: See whether any deal open to all would bring that down
+            tool: list_product_promotions
+            candidates: [list_targeted_customer_promotions, list_volume_price_breaks]
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}"}
+            output: {promotions: [{campaign_id: CP-552, percent: 10}]}
+          - id: "3.4"
+            text: Take the percentage off the price and compare the result with 120 GBP
+            tool: null
+            candidates: [calculate_cart_subtotal, calculate_price_drop_difference]
+            needs: ["3.2", "3.3"]
+          - id: "3.5"
+            text: Say when it would reach his door if bought this minute
+            tool: estimate_sku_delivery_date
+            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
+            needs: ["3.1"]
+            args: {sku: "${3.1:items.0.sku}", postcode: LS6 2QT}
+            output: {date: "2026-05-21"}
+      - id: "4"
+        text: Keep a record
+        steps:
+          - id: "4.1"
+            text: Use create_support_ticket for Beth, giving the wrong address in the description
+            tool: create_support_ticket
+            candidates: [add_internal_ticket_note, open_fraud_case]
+            needs: ["1.1", "1.3", "2.1"]
+            args: {customer_id: C-46630, subject: Gift card misaddressed,
+              description: "${2.1:gift_card_id} first went to ${1.3:sent_to}", order_id: "${1.1:cards.0.order_id}"}
+            check: {description: {contains: ["${1.3:sent_to}"]}, order_id: {one_of: [null]}}
+            output: {ticket_id: T-65702}
+
+  - id: wedding-put-back-a-year
+    category: gifts & discount codes
+    query: >-
+      The barn burned down, so Niamh Costello (C-51840) now marries on 5 June 2027. A registry's date cannot be edited,
+      so she wants a new one, with parcels going to her saved address AD-5102, holding whatever is still unbought on the
+      one under "Niamh Costello", and the old one shut. Where a product has been discontinued she will have the maker's
+      newer model. The gift card that an early guest gave her should last until 31 December 2027.
+    context: >-
+      Occasions are "wedding", "baby" and "birthday". Dates are written as 2026-01-31, with no time.
+    outcomes: ["2.1", "2.3", "2.4", "2.5", "3.2"]
+    plan:
+      - id: "1"
+        text: The old list
+        steps:
+          - id: "1.1"
+            text: Track it down by the bride's name
+            tool: find_gift_registry
+            candidates: [get_wish_list_items, get_customer_profile]
+            args: {owner_name: Niamh Costello}
+            output: {registries: [{registry_id: RG-2190, event_date: "2026-06-06"}]}
+          - id: "1.2"
+            text: List the items that guests can still buy
+            tool: list_unbought_registry_items
+            candidates: [get_wish_list_items, list_saved_for_later_items]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registries.0.registry_id}"}
+            output: {registry_id: RG-2190, items: [{sku: GLS-FLT-6, title: Flutes, outstanding: 2, discontinued: false},
+              {sku: TST-RET-4, product_id: P-4410, title: Toaster, outstanding: 1, discontinued: true}]}
+          - id: "1.3"
+            text: Find what the maker has brought out in place of the toaster
+            tool: get_successor_product
+            candidates: [recommend_similar_products, link_successor_product]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:items.1.product_id}"}
+            output: {product_id: P-4988}
+          - id: "1.4"
+            text: Get the newer model's SKU out of list_product_variants
+            tool: list_product_variants
+            candidates: [get_product_summary, list_product_spare_parts]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}"}
+            output: {variants: [{sku: TST-RET-5, colour: cream}]}
+      - id: "2"
+        text: The new list
+        steps:
+          - id: "2.1"
+            text: Make sure that the newer toaster's page is live
+            tool: get_product_summary
+            candidates: [get_product_specifications, get_product_index_status]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}"}
+            output: {title: Retro Toaster 5, status: published}
+          - id: "2.2"
+            text: Start afresh for the new day
+            tool: create_gift_registry
+            candidates: [clone_past_campaign, share_wish_list]
+            args: {customer_id: C-51840, occasion: wedding, event_date: "2027-06-05", address_id: AD-5102}
+            check: {event_date: true}
+            output: {registry_id: RG-2344}
+          - id: "2.3"
+            text: Carry over the flutes that are still wanted
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, mark_registry_item_bought]
+            needs: ["1.2", "2.2"]
+            args: {registry_id: "${2.2:registry_id}", sku: "${1.2:items.0.sku}", quantity: "${1.2:items.0.outstanding}"}
+            output: {registry_id: RG-2344, items: 1}
+          - id: "2.4"
+            text: Follow with add_gift_registry_item for the newer toaster
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, propose_order_line_substitute]
+            needs: ["1.2", "1.4", "2.2"]
+            args: {registry_id: "${2.2:registry_id}", sku: "${1.4:variants.0.sku}",
+              quantity: "${1.2:items.1.outstanding}"}
+            output: {registry_id: RG-2344, items: 2}
+          - id: "2.5"
+            text: Keep guests from buying off the old one
+            tool: close_gift_registry
+            candidates: [mark_registry_item_bought, remove_wish_list_item]
+            needs: ["1.2"]
+            args: {registry_id: "${1.2:registry_id}"}
+            output: {registry_id: RG-2190, status: closed}
+      - id: "3"
+        text: The early present
+        steps:
+          - id: "3.1"
+            text: Look among the cards she has been given for its end date
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_expiring_store_credit]
+            args: {customer_id: C-51840}
+            output: {cards: [{card_number: "60355020", balance: 150.0, expires: "2028-02-14"}]}
+          - id: "3.2"
+            text: Lengthen its life if it would not see out 2027
+            tool: null # decided by 3.1
+            candidates: [extend_gift_card_expiry, replace_lost_gift_card]
+            needs: ["3.1"]
+
+  - id: hamper-for-a-kidney-donor
+    category: gifts & discount codes
+    query: >-
+      Agent AG-204 has Yvonne Laurent (C-37215) on the phone, through security. Her basket K-62750 holds one hamper for
+      the cousin who gave her a kidney. She wants it in the wicker wrap, with the note "For the spare part, with all my
+      love", sent to the cousin's saved address by the quickest service. Use gift card 60356100 (PIN 4417) first and her
+      store credit for the rest. Place it for her, and keep the prices out of the box.
+    plan:
+      - id: "1"
+        text: Dress the hamper
+        steps:
+          - id: "1.1"
+            text: See what is in the basket
+            tool: list_cart_lines
+            candidates: [list_saved_for_later_items, get_cart_change_history]
+            args: {cart_id: K-62750}
+            output: {cart_id: K-62750, lines: [{line_id: L1, sku: HMP-DLX-1, price: 85.0}]}
+          - id: "1.2"
+            text: Call list_gift_wrap_options for it
+            tool: list_gift_wrap_options
+            candidates: [list_bundle_components, list_eligible_free_gifts]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}"}
+            output: {options: [{wrap_id: W-CELLO, style: cellophane, charge: 2.0}, {wrap_id: W-WICK, style: wicker,
+              charge: 8.0}]}
+          - id: "1.3"
+            text: Have it presented as she wishes
+            tool: add_cart_gift_wrap
+            candidates: [add_order_gift_wrap, swap_cart_line_variant]
+            needs: ["1.1", "1.2"]
+            args: {cart_id: K-62750, line_id: "${1.1:lines.0.line_id}", wrap_id: "${1.2:options.1.wrap_id}"}
+            output: {cart_id: K-62750, wrapped: true}
+          - id: "1.4"
+            text: Take down her words for the cousin
+            tool: set_cart_gift_message
+            candidates: [amend_order_gift_message, set_gift_card_greeting]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", message: "For the spare part, with all my love"}
+            check: {message: {contains: [spare part]}}
+            output: {cart_id: K-62750, saved: true}
+      - id: "2"
+        text: Where and how fast
+        steps:
+          - id: "2.1"
+            text: Carry the finished basket to the till
+            tool: start_checkout_session
+            candidates: [start_buy_now_checkout, get_checkout_progress]
+            needs: ["1.3"]
+            args: {cart_id: "${1.3:cart_id}"}
+            output: {checkout_id: CK-90877, saved_addresses: [{address_id: AD-2001, label: Home}, {address_id: AD-2940,
+              label: Cousin Elise}]}
+          - id: "2.2"
+            text: Point the goods at the cousin's house
+            tool: select_checkout_delivery_address
+            candidates: [select_checkout_billing_address, enter_one_off_checkout_address]
+            needs: ["2.1"]
+            args: {checkout_id: "${2.1:checkout_id}", address_id: "${2.1:saved_addresses.1.address_id}"}
+            output: {checkout_id: CK-90877}
+          - id: "2.3"
+            text: See the ways of getting it there
+            tool: list_checkout_delivery_options
+            candidates: [list_available_delivery_slots, quote_carrier_rates]
+            needs: ["2.2"]
+            args: {checkout_id: "${2.2:checkout_id}"}
+            output: {options: [{option_id: STD, days: 4, charge: 0}, {option_id: NXT, days: 1, charge: 7.0}]}
+          - id: "2.4"
+            text: Pick the swiftest
+            tool: select_checkout_delivery_option
+            candidates: [change_order_delivery_speed, select_checkout_collection_point]
+            needs: ["2.2", "2.3"]
+            args: {checkout_id: "${2.2:checkout_id}", option_id: "${2.3:options.1.option_id}"}
+            output: {checkout_id: CK-90877, total: 100.0}
+      - id: "3"
+        text: Pay and place
+        steps:
+          - id: "3.1"
+            text: Put her plastic towards the total first
+            tool: apply_checkout_gift_card
+            candidates: [debit_gift_card, claim_gift_card]
+            needs: ["2.4"]
+            args: {checkout_id: "${2.4:checkout_id}", card_number: "60356100", pin: "4417"}
+            output: {checkout_id: CK-90877, applied: 70.0, uncovered: 30.0}
+          - id: "3.2"
+            text: Be sure, from get_store_credit_balance, that she has enough for the remainder
+            tool: get_store_credit_balance
+            candidates: [get_gift_card_balance, list_expiring_store_credit]
+            args: {customer_id: C-37215}
+            output: {balance: 44.0}
+          - id: "3.3"
+            text: Cover the remainder out of that
+            tool: apply_checkout_store_credit
+            candidates: [debit_store_credit, select_checkout_payment_method]
+            needs: ["3.1"]
+            args: {checkout_id: "${3.1:checkout_id}", amount: "${3.1:uncovered}"}
+            output: {checkout_id: CK-90877, uncovered: 0}
+          - id: "3.4"
+            text: Read her the final figure, with carriage and VAT in it
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, quote_cart_tax]
+            needs: ["2.4"]
+            args: {checkout_id: "${2.4:checkout_id}"}
+            output: {checkout_id: CK-90877, total: 100.0}
+          - id: "3.5"
+            text: Put it through for her, under the agent's name
+            tool: place_assisted_checkout_order
+            candidates: [place_checkout_order, place_one_click_order]
+            needs: ["3.3"]
+            args: {checkout_id: "${3.3:checkout_id}", agent_id: AG-204}
+            output: {order_id: A-84022}
+          - id: "3.6"
+            text: See that the slip in the box gives no hint of the cost
+            tool: enclose_gift_receipt
+            candidates: [email_gift_receipt, print_packing_slip]
+            needs: ["3.5"]
+            args: {order_id: "${3.5:order_id}"}
+            output: {enclosed: true}
+
+  - id: stray-nought-in-the-threshold
+    category: gifts & discount codes
+    query: >-
+      Lars Nyberg (C-41766) says that code PAINT10 was refused on a 62 GBP basket, so he paid in full on order A-84110.
+      The advert says 40 GBP is enough. If the offer was set up wrongly, suspend it, correct it to the advertised
+      figure, get it going again and test it on our trial basket K-62900 (staff account C-10001). Lars should then have
+      the code applied after the event, the difference repaid on payment PAY-78840, and 200 points for reporting it.
+      Give the offer until 12 April 2026 to make up.
+    context: >-
+      Dates are written as 2026-01-31, with no time. Currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: Find the fault
+        steps:
+          - id: "1.1"
+            text: See why we said no to him
+            tool: list_discount_code_rejections
+            candidates: [list_failed_checkout_attempts, list_customer_redeemed_codes]
+            args: {customer_id: C-41766}
+            output: {customer_id: C-41766, rejections: [{code: PAINT10, reason: basket under minimum of 400 GBP}]}
+          - id: "1.2"
+            text: Trace that code to its parent campaign
+            tool: get_discount_code_details
+            candidates: [list_discount_code_redemptions, check_discount_code_eligibility]
+            needs: ["1.1"]
+            args: {code: "${1.1:rejections.0.code}"}
+            output: {code: PAINT10, campaign_id: CP-560, amount: 10.0, valid_until: "2026-04-09"}
+          - id: "1.3"
+            text: Read what shoppers were promised, using get_campaign_terms
+            tool: get_campaign_terms
+            candidates: [get_help_article, list_live_campaigns]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:campaign_id}"}
+            output: {campaign_id: CP-560, terms: "10 GBP off paint when you spend 40 GBP"}
+      - id: "2"
+        text: Repair the offer
+        steps:
+          - id: "2.1"
+            text: Halt it for a few minutes, if the set-up and the promise disagree
+            tool: pause_campaign
+            candidates: [terminate_campaign, deactivate_discount_code]
+            needs: ["1.3"]
+            args: {campaign_id: "${1.3:campaign_id}", reason: Wrong minimum spend}
+            output: {campaign_id: CP-560, status: paused}
+          - id: "2.2"
+            text: Bring the qualifying basket size down to what was advertised
+            tool: set_campaign_minimum_spend
+            candidates: [set_campaign_discount, set_campaign_budget_cap]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", amount: 40, currency: GBP}
+            output: {campaign_id: CP-560, minimum: 40.0}
+          - id: "2.3"
+            text: Let it give money off once more
+            tool: resume_campaign
+            candidates: [publish_campaign, reinstate_used_discount_code]
+            needs: ["2.2"]
+            args: {campaign_id: "${2.2:campaign_id}"}
+            output: {campaign_id: CP-560, status: live, codes: [PAINT10]}
+          - id: "2.4"
+            text: Try the code against the trial basket, leaving the basket as it is
+            tool: check_discount_code_eligibility
+            candidates: [apply_cart_discount_code, find_best_promotion_combination]
+            needs: ["2.3"]
+            args: {code: "${2.3:codes.0}", customer_id: C-10001, cart_id: K-62900}
+            output: {code: PAINT10, eligible: true}
+          - id: "2.5"
+            text: Add the lost days on at the end, for everybody
+            tool: extend_campaign_end_date
+            candidates: [extend_discount_code_expiry, extend_sale_price]
+            needs: ["2.3"]
+            args: {campaign_id: "${2.3:campaign_id}", ends_at: "2026-04-12"}
+            check: {ends_at: true}
+            output: {campaign_id: CP-560, ends: "2026-04-12"}
+      - id: "3"
+        text: See Lars right
+        steps:
+          - id: "3.1"
+            text: Count the code on what he has already bought
+            tool: honour_missed_discount_code
+            candidates: [apply_cart_discount_code, submit_price_protection_claim]
+            needs: ["2.4"]
+            args: {order_id: A-84110, code: "${2.4:code}"}
+            output: {order_id: A-84110, owed: 10.0}
+          - id: "3.2"
+            text: Send what he is owed back the way he paid
+            tool: refund_partial_payment
+            candidates: [refund_full_payment, grant_goodwill_store_credit]
+            needs: ["3.1"]
+            args: {payment_id: PAY-78840, amount: "${3.1:owed}", reason: Code wrongly refused}
+            output: {refund_id: RE-6610}
+          - id: "3.3"
+            text: Find out when that should reach him
+            tool: get_refund_status
+            candidates: [get_refund_trace_reference, get_payment_status]
+            needs: ["3.2"]
+            args: {refund_id: "${3.2:refund_id}"}
+            output: {status: queued, expected: "2026-04-08"}
+          - id: "3.4"
+            text: Thank him with grant_goodwill_loyalty_points
+            tool: grant_goodwill_loyalty_points
+            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", points: 200, reason: Reported a faulty offer}
+            check: {reason: false}
+            output: {granted: 200}
+
+  - id: potter-never-joined-the-sale
+    category: gifts & discount codes
+    query: >-
+      The marketplace seller "Kiln and Kin" says that her jug, CER-JUG-11, was swept into one of our offers without her
+      consent, and that she bore part of the discount on order A-84233. If sellers do share the cost of that offer, take
+      out the jug and everything else she lists, and repay her share of that order's discount. Any promotion fee charged
+      on that order should be credited back too. Tell her what was done, with the sum repaid as her share.
+    plan:
+      - id: "1"
+        text: Look into it
+        steps:
+          - id: "1.1"
+            text: Get her id from find_seller_by_name
+            tool: find_seller_by_name
+            candidates: [get_seller_storefront, find_gift_registry]
+            args: {name: Kiln and Kin}
+            output: {seller_id: S-3391}
+          - id: "1.2"
+            text: See which deal has caught the jug
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, list_seller_offers_for_sku]
+            args: {sku: CER-JUG-11}
+            output: {promotions: [{campaign_id: CP-566, name: Table Talk}]}
+          - id: "1.3"
+            text: Find the shares of its cost borne by us and by sellers
+            tool: get_campaign_funding_split
+            candidates: [get_seller_fee_schedule, get_campaign_remaining_budget]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:promotions.0.campaign_id}"}
+            output: {campaign_id: CP-566, retailer_percent: 50, seller_percent: 50}
+          - id: "1.4"
+            text: Bring up everything that she sells with us
+            tool: list_offers_by_seller
+            candidates: [list_seller_offers_for_sku, list_brand_products]
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:seller_id}"}
+            output: {offers: [{sku: CER-JUG-11}, {sku: CER-BWL-04}]}
+          - id: "1.5"
+            text: See how much came off her jug on that sale
+            tool: get_promotion_line_allocation
+            candidates: [calculate_promotion_clawback, list_applied_cart_discounts]
+            args: {order_id: A-84233}
+            output: {order_id: A-84233, lines: [{sku: CER-JUG-11, campaign_id: CP-566, discount: 14.0}]}
+          - id: "1.6"
+            text: Itemise what we charged her on it
+            tool: get_seller_order_fees
+            candidates: [estimate_seller_fees, get_payment_processing_fees]
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:seller_id}", order_id: A-84233}
+            output: {fees: [{fee_id: FE-8801, type: commission, amount: 6.7}, {fee_id: FE-8802, type: promotion,
+              amount: 1.5}]}
+      - id: "2"
+        text: Put it right
+        steps:
+          - id: "2.1"
+            text: Keep her wares out of the deal, if she has been made to pay towards it
+            tool: exclude_campaign_products # decided by 1.3
+            candidates: [pause_seller_offer, pause_campaign]
+            needs: ["1.3", "1.4"]
+            args: {campaign_id: "${1.3:campaign_id}", skus: ["${1.4:offers.0.sku}", "${1.4:offers.1.sku}"]}
+            any_order: [[skus]]
+            output: {campaign_id: CP-566, skus: [CER-JUG-11, CER-BWL-04]}
+          - id: "2.2"
+            text: Apply the sellers' percentage to the jug's discount to get her share
+            tool: null
+            candidates: [calculate_promotion_clawback, estimate_seller_fees]
+            needs: ["1.3", "1.5"]
+          - id: "2.3"
+            text: Make good that share, as a loss that we caused her
+            tool: reimburse_seller_loss
+            candidates: [debit_seller_balance, issue_seller_payout]
+            needs: ["1.1", "1.5", "2.2"]
+            args: {seller_id: "${1.1:seller_id}", amount: 7, reason: Discount borne without consent,
+              order_id: "${1.5:order_id}"}
+            check: {amount: true, order_id: {one_of: [null]}, reason: false}
+            output: {seller_id: S-3391, credited: 7}
+          - id: "2.4"
+            text: Undo the whole of the charge for taking part
+            tool: reverse_seller_fee
+            candidates: [set_seller_commission_rate, waive_seller_order_defect]
+            needs: ["1.6"]
+            args: {fee_id: "${1.6:fees.1.fee_id}", reason: Did not opt in, amount: 1.5}
+            check: {amount: {one_of: [null]}, reason: false}
+            output: {credited: 1.5}
+      - id: "3"
+        text: Report back
+        steps:
+          - id: "3.1"
+            text: See what her next payment will be, with preview_seller_payout
+            tool: preview_seller_payout
+            candidates: [get_seller_balance, list_seller_payouts]
+            needs: ["2.3"]
+            args: {seller_id: "${2.3:seller_id}"}
+            output: {amount: 212.3, date: "2026-09-18"}
+          - id: "3.2"
+            text: Confirm that the jug is now covered by no deal
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, get_seller_offer]
+            needs: ["2.1"]
+            args: {sku: "${2.1:skus.0}"}
+            output: {promotions: []}
+          - id: "3.3"
+            text: Write to her from the marketplace, with no hint of a penalty, giving her share in figures
+            tool: send_seller_notice
+            candidates: [issue_seller_warning, send_buyer_message_to_seller]
+            needs: ["1.1", "2.1", "2.3"]
+            args: {seller_id: "${1.1:seller_id}", subject: Table Talk offer,
+              message: "Your goods are out of ${2.1:campaign_id} and ${2.3:credited} GBP is repaid"}
+            check: {message: {contains: ["7"]}}
+            output: {sent: true}
+
+  - id: giving-tree-for-a-refuge
+    category: gifts & discount codes
+    query: >-
+      Our community team is running a giving tree for Harbour House refuge (C-72206), whose party is on 19 December
+      2026. Its registry needs 30 of pyjamas PJ-KID-6 and 20 of art set ART-KID-2, sent to our own depot, address
+      AD-9000, to keep the refuge's whereabouts secret. A Rotary club has already handed in 8 art sets bought elsewhere.
+      Donors get 20% off those two items with the code TREE20, under a campaign "Giving Tree" from 16 November to 14
+      December, which needs sign-off. The refuge has also paid for 15 gift cards of 20 GBP to hand to the mothers.
+    context: >-
+      Occasions are "wedding", "baby", "birthday" and "christmas". Dates are written as 2026-01-31, with no time; an end
+      date is the last day. Discount types are "percent" and "fixed_amount"; 10 means 10%. Currencies are three-letter
+      codes.
+    plan:
+      - id: "1"
+        text: The tree
+        steps:
+          - id: "1.1"
+            text: Set up the list that donors will shop from
+            tool: create_gift_registry
+            candidates: [share_wish_list, create_customer_cart]
+            args: {customer_id: C-72206, occasion: christmas, event_date: "2026-12-19", address_id: AD-9000}
+            check: {event_date: true}
+            output: {registry_id: RG-2401, customer_id: C-72206}
+          - id: "1.2"
+            text: Hang the pyjamas on it
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, add_campaign_products]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registry_id}", sku: PJ-KID-6, quantity: 30}
+            output: {registry_id: RG-2401, sku: PJ-KID-6}
+          - id: "1.3"
+            text: Ask for the full twenty art sets as well
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, request_bulk_price_quote]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registry_id}", sku: ART-KID-2, quantity: 20}
+            output: {registry_id: RG-2401, sku: ART-KID-2}
+          - id: "1.4"
+            text: Count the Rotary club's against that
+            tool: mark_registry_item_bought
+            candidates: [receive_supplier_delivery, close_gift_registry]
+            needs: ["1.3"]
+            args: {registry_id: "${1.3:registry_id}", sku: "${1.3:sku}", quantity: 8}
+            output: {registry_id: RG-2401, outstanding: 12}
+          - id: "1.5"
+            text: Take the figures for the poster from list_unbought_registry_items
+            tool: list_unbought_registry_items
+            candidates: [get_wish_list_items, find_gift_registry]
+            needs: ["1.4"]
+            args: {registry_id: "${1.4:registry_id}"}
+            output: {items: [{sku: PJ-KID-6, outstanding: 30}, {sku: ART-KID-2, outstanding: 12}]}
+      - id: "2"
+        text: The donors' saving
+        steps:
+          - id: "2.1"
+            text: Begin the offer from nothing, with its title and dates
+            tool: create_campaign_draft
+            candidates: [clone_past_campaign, publish_campaign]
+            args: {name: Giving Tree, starts_at: "2026-11-16", ends_at: "2026-12-14"}
+            check: {starts_at: true, ends_at: true}
+            output: {campaign_id: CP-571}
+          - id: "2.2"
+            text: Set the percentage that it takes off
+            tool: set_campaign_discount
+            candidates: [set_campaign_minimum_spend, apply_clearance_markdown]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", discount_type: percent, value: 20}
+            output: {campaign_id: CP-571, value: 20}
+          - id: "2.3"
+            text: Make the tree's two items the ones that qualify
+            tool: add_campaign_products
+            candidates: [add_gift_registry_item, exclude_campaign_products]
+            needs: ["1.2", "1.3", "2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", skus: ["${1.2:sku}", "${1.3:sku}"]}
+            any_order: [[skus]]
+            output: {campaign_id: CP-571, added: 2}
+          - id: "2.4"
+            text: Make the word for the poster, the same for every donor
+            tool: create_public_discount_code
+            candidates: [generate_discount_code_batch, issue_personal_discount_code]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", code: TREE20}
+            output: {code: TREE20}
+          - id: "2.5"
+            text: Get a forecast out of simulate_campaign_cost
+            tool: simulate_campaign_cost
+            candidates: [get_campaign_sales_uplift, simulate_price_margin]
+            needs: ["2.3"]
+            args: {campaign_id: "${2.3:campaign_id}"}
+            output: {campaign_id: CP-571, estimated_cost: 140.0}
+          - id: "2.6"
+            text: Put it before the person who holds the purse strings
+            tool: submit_campaign_for_approval
+            candidates: [publish_campaign, set_campaign_budget_cap]
+            needs: ["2.5"]
+            args: {campaign_id: "${2.5:campaign_id}", note: Donor discount for the giving tree}
+            output: {status: awaiting approval}
+          - id: "2.7"
+            text: For the volunteers, fetch the conditions as donors will read them
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_help_article]
+            needs: ["2.2"]
+            args: {campaign_id: "${2.2:campaign_id}"}
+            output: {terms: "20% off giving tree items until 14 December"}
+      - id: "3"
+        text: The mothers
+        steps:
+          - id: "3.1"
+            text: Supply the fifteen cards together, for the refuge's staff to give out
+            tool: issue_corporate_gift_card_batch
+            candidates: [issue_physical_gift_card, generate_discount_code_batch]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", quantity: 15, amount: 20, currency: GBP}
+            output: {batch_id: GB-2290, quantity: 15}
+
+  - id: nine-year-olds-wish-list
+    category: gifts & discount codes
+    query: >-
+      Sunita Rao (C-47350) keeps wish list WL-3702 for her son, who turns nine on 18 July 2026. Before the grandparents
+      see it, drop anything with a legal minimum age above his, and anything that could not reach NE3 4RT in time. Add
+      the microscope with barcode 5055001948820. She will buy the scooter herself if it falls to 60 GBP, so she wants to
+      be told, and asks if it has been that low lately. Then she needs a link that stops working on 19 July.
+    context: >-
+      Dates are written as 2026-01-31, with no time. The country is GB.
+    outcomes: ["2.1", "2.3", "2.5", "3.2", "3.3"]
+    plan:
+      - id: "1"
+        text: Go through his choices
+        steps:
+          - id: "1.1"
+            text: Return the products that he has put down
+            tool: get_wish_list_items
+            candidates: [list_unbought_registry_items, list_recently_viewed_products]
+            args: {wish_list_id: WL-3702}
+            output: {wish_list_id: WL-3702, items: [{sku: GAM-ZMB-5, product_id: P-8120, title: Zombie game},
+              {sku: KNF-WHT-1, product_id: P-8177, title: Whittling knife}, {sku: SCT-FLD-2, product_id: P-8203,
+              title: Scooter}]}
+          - id: "1.2"
+            text: See how old one must be, by law, to buy the zombie game
+            tool: get_product_age_restriction
+            candidates: [get_product_safety_warnings, verify_customer_age]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:items.0.product_id}", country: GB}
+            output: {sku: GAM-ZMB-5, minimum_age: 16}
+          - id: "1.3"
+            text: Put the knife through get_product_age_restriction too
+            tool: get_product_age_restriction
+            candidates: [check_product_country_legality, get_product_safety_warnings]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:items.1.product_id}", country: GB}
+            output: {sku: KNF-WHT-1, minimum_age: 18}
+          - id: "1.4"
+            text: Find when the scooter would arrive if somebody ordered it now
+            tool: estimate_sku_delivery_date
+            candidates: [get_next_restock_date, get_shipment_arrival_estimate]
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.2.sku}", postcode: NE3 4RT}
+            output: {sku: SCT-FLD-2, date: "2026-07-09"}
+      - id: "2"
+        text: Prune and add
+        steps:
+          - id: "2.1"
+            text: Drop the game if he is too young for it
+            tool: remove_wish_list_item # decided by 1.2
+            candidates: [dismiss_product_recommendation, delete_saved_for_later_item]
+            needs: ["1.2"]
+            args: {wish_list_id: WL-3702, sku: "${1.2:sku}"}
+            output: {wish_list_id: WL-3702, removed: GAM-ZMB-5}
+          - id: "2.2"
+            text: Judge the knife by the same rule
+            tool: remove_wish_list_item # decided by 1.3
+            candidates: [remove_cart_line, mute_recommendation_category]
+            needs: ["1.3"]
+            args: {wish_list_id: WL-3702, sku: "${1.3:sku}"}
+            output: {wish_list_id: WL-3702, removed: KNF-WHT-1}
+          - id: "2.3"
+            text: Drop the scooter if it would miss his birthday
+            tool: null # decided by 1.4
+            candidates: [remove_wish_list_item, delete_saved_for_later_item]
+            needs: ["1.4"]
+          - id: "2.4"
+            text: Identify the microscope from the digits on its box
+            tool: find_product_by_barcode
+            candidates: [find_product_by_part_number, search_products_by_keyword]
+            args: {barcode: "5055001948820"}
+            output: {sku: MIC-JNR-3, product_id: P-8290}
+          - id: "2.5"
+            text: Put that in with his other hopes
+            tool: add_wish_list_item
+            candidates: [add_gift_registry_item, add_cart_line]
+            needs: ["1.1", "2.4"]
+            args: {customer_id: C-47350, sku: "${2.4:sku}", wish_list_id: "${1.1:wish_list_id}"}
+            output: {wish_list_id: WL-3702, added: MIC-JNR-3}
+      - id: "3"
+        text: The scooter and the grandparents
+        steps:
+          - id: "3.1"
+            text: Look up the least it has sold for this past month
+            tool: get_lowest_recent_price
+            candidates: [get_item_price_floor, get_current_selling_price]
+            needs: ["1.4"]
+            args: {sku: "${1.4:sku}"}
+            output: {sku: SCT-FLD-2, lowest: 64.0}
+          - id: "3.2"
+            text: Register her figure with create_price_drop_alert
+            tool: create_price_drop_alert
+            candidates: [change_price_alert_target, submit_price_match_claim]
+            needs: ["3.1"]
+            args: {customer_id: C-47350, sku: "${3.1:sku}", amount: 60}
+            output: {alert_id: AL-3301}
+          - id: "3.3"
+            text: Produce something that the grandparents can open but not alter
+            tool: share_wish_list
+            candidates: [create_referral_link, create_gift_registry]
+            needs: ["2.2"]
+            args: {wish_list_id: "${2.2:wish_list_id}", expires_at: "2026-07-19"}
+            check: {expires_at: true}
+            output: {url: "https://shop.example.com/w/3702"}
+
+  - id: valentine-dumped-on-the-twelfth
+    category: gifts & discount codes
+    query: >-
+      She's left me. I'm Marek Holub, C-49981. Order A-84410 was her Valentine's present, a coffee machine: I'll keep it
+      myself, so lose the wrapping, change the note to "Treat yourself" and send it to my own default address, if
+      there's time. The necklace on A-84415 can be cancelled, and I want back the store credit and the one-off code I
+      used on it. Put all my credit towards what's unpaid on the machine. And stop suggesting things on the strength of
+      that necklace.
+    plan:
+      - id: "1"
+        text: The coffee machine
+        steps:
+          - id: "1.1"
+            text: Find out with check_order_amendable whether there is time
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, get_order_status]
+            args: {order_id: A-84410}
+            output: {order_id: A-84410, amendable: true, lines: [{line_id: L1, wrapped: true}], unpaid: 140.0}
+          - id: "1.2"
+            text: Strip off the hearts and ribbon, if it is not too late
+            tool: remove_order_gift_wrap # decided by 1.1
+            candidates: [cancel_order_line, add_order_gift_wrap]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:lines.0.line_id}"}
+            output: {order_id: A-84410, unpaid: 136.0}
+          - id: "1.3"
+            text: Swap the love note for his new wording
+            tool: amend_order_gift_message
+            candidates: [set_cart_gift_message, set_order_delivery_instructions]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", message: Treat yourself}
+            check: {message: {contains: [Treat yourself]}}
+            output: {saved: true}
+          - id: "1.4"
+            text: Look in his address book for his own place
+            tool: list_customer_addresses
+            candidates: [get_customer_profile, list_customer_profile_changes]
+            args: {customer_id: C-49981}
+            output: {addresses: [{address_id: AD-4410, label: Katya, default: false}, {address_id: AD-4102, label: Flat,
+              default: true}]}
+          - id: "1.5"
+            text: Have the machine brought there instead
+            tool: change_order_delivery_address
+            candidates: [redirect_shipment_in_transit, edit_customer_address]
+            needs: ["1.1", "1.4"]
+            args: {order_id: "${1.1:order_id}", address_id: "${1.4:addresses.1.address_id}"}
+            output: {order_id: A-84410, changed: true}
+      - id: "2"
+        text: The necklace
+        steps:
+          - id: "2.1"
+            text: See what calling it off would give back, before doing so
+            tool: preview_order_cancellation
+            candidates: [preview_order_amendment, calculate_return_refund_due]
+            args: {order_id: A-84415}
+            output: {order_id: A-84415, sold_by: retailer, dispatched: false, lines: [{line_id: L1}],
+              store_credit_spent: 75.0, code: LOVE-9ZK}
+          - id: "2.2"
+            text: Call off the whole of it
+            tool: cancel_entire_order
+            candidates: [request_marketplace_order_cancellation, close_partly_shipped_order]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", reason: No longer wanted}
+            output: {order_id: A-84415, status: cancelled}
+          - id: "2.3"
+            text: Return the credit that went on it
+            tool: restore_spent_store_credit
+            candidates: [issue_return_store_credit, grant_goodwill_store_credit]
+            needs: ["2.2"]
+            args: {customer_id: C-49981, order_id: "${2.2:order_id}"}
+            output: {customer_id: C-49981, restored: 75.0}
+          - id: "2.4"
+            text: Let him have another go with the voucher
+            tool: reinstate_used_discount_code
+            candidates: [issue_personal_discount_code, extend_discount_code_expiry]
+            needs: ["2.1", "2.2"]
+            args: {code: "${2.1:code}", order_id: "${2.2:order_id}"}
+            output: {code: LOVE-9ZK, usable: true}
+          - id: "2.5"
+            text: Spare him reminders by way of ignore_purchase_for_recommendations
+            tool: ignore_purchase_for_recommendations
+            candidates: [dismiss_product_recommendation, mute_recommendation_category]
+            needs: ["2.1"]
+            args: {customer_id: C-49981, order_id: "${2.1:order_id}", line_id: "${2.1:lines.0.line_id}"}
+            output: {ignored: true}
+      - id: "3"
+        text: Square up
+        steps:
+          - id: "3.1"
+            text: See the total that he has in credit now
+            tool: get_store_credit_balance
+            candidates: [get_store_credit_history, get_gift_card_balance]
+            needs: ["2.3"]
+            args: {customer_id: "${2.3:customer_id}"}
+            output: {balance: 82.0}
+          - id: "3.2"
+            text: Spend every penny of it on the machine
+            tool: debit_store_credit
+            candidates: [apply_checkout_store_credit, debit_gift_card]
+            needs: ["1.2", "3.1"]
+            args: {customer_id: C-49981, order_id: "${1.2:order_id}", amount: "${3.1:balance}"}
+            output: {order_id: A-84410, unpaid: 54.0}
+          - id: "3.3"
+            text: Go over the edits made to the machine's order, so that he can see they took
+            tool: get_order_amendment_history
+            candidates: [get_original_order_snapshot, list_internal_order_notes]
+            needs: ["1.5"]
+            args: {order_id: "${1.5:order_id}"}
+            output: {edits: [wrap removed, note changed, address changed]}
+
+  - id: peeled-stickers-on-the-card-rack
+    category: gifts & discount codes
+    query: >-
+      Store ST-22 has found that the PIN stickers on its gift card rack were peeled and stuck back. Two unsold cards on
+      the rack, 60357001 and 60357002, are to be cancelled for good. Hamid Sharifi (C-52977) bought 60357009 from that
+      rack last week, before anyone noticed. Block his at once, and if nothing has been taken give him a new number,
+      switched on at the store, and linked to his account. He gets 10 GBP of credit for the bother, and a text. Alert
+      analysts, without refusing sales, to any device that has been probing his card's balance.
+    context: >-
+      Currencies are three-letter codes. Identifier types are "email", "phone", "card", "address" and "device".
+    plan:
+      - id: "1"
+        text: The rack
+        steps:
+          - id: "1.1"
+            text: Make 60357001 worthless for ever
+            tool: void_gift_card
+            candidates: [freeze_gift_card, replace_lost_gift_card]
+            args: {card_number: "60357001", reason: PIN sticker tampered with}
+            check: {reason: false}
+            output: {state: void}
+          - id: "1.2"
+            text: Give 60357002 the same treatment with void_gift_card
+            tool: void_gift_card
+            candidates: [freeze_gift_card, revoke_discount_code_batch]
+            args: {card_number: "60357002", reason: PIN sticker tampered with}
+            check: {reason: false}
+            output: {state: void}
+      - id: "2"
+        text: The one that was sold
+        steps:
+          - id: "2.1"
+            text: Check that we hold a mobile number for Hamid
+            tool: get_customer_profile
+            candidates: [find_customer_by_phone, list_customer_profile_changes]
+            args: {customer_id: C-52977}
+            output: {customer_id: C-52977, phone: "07700 900614"}
+          - id: "2.2"
+            text: Put a temporary stop on his card
+            tool: freeze_gift_card
+            candidates: [void_gift_card, place_order_hold]
+            args: {card_number: "60357009", reason: From a tampered rack}
+            output: {card_number: "60357009", loaded: 75.0, balance: 75.0, last_balance_check_session: SE-99410}
+          - id: "2.3"
+            text: If it is still whole, shift his money to digits that the thief has never seen
+            tool: replace_lost_gift_card
+            candidates: [unfreeze_gift_card, void_gift_card]
+            needs: ["2.2"]
+            args: {card_number: "${2.2:card_number}", reason: Number compromised}
+            output: {card_number: "60357800", state: inactive, claim_code: ZR5-61M}
+          - id: "2.4"
+            text: Switch the new plastic on at the branch
+            tool: activate_physical_gift_card
+            candidates: [unfreeze_gift_card, issue_physical_gift_card]
+            needs: ["2.3"]
+            args: {card_number: "${2.3:card_number}", store_id: ST-22}
+            output: {card_number: "60357800", state: active}
+          - id: "2.5"
+            text: Link it to his account
+            tool: claim_gift_card
+            candidates: [save_payment_card, merge_gift_card_balances]
+            needs: ["2.3"]
+            args: {customer_id: C-52977, claim_code: "${2.3:claim_code}"}
+            output: {customer_id: C-52977, linked: true}
+      - id: "3"
+        text: The thief
+        steps:
+          - id: "3.1"
+            text: Identify the machine behind the browsing session that last looked at the balance
+            tool: get_device_fingerprint
+            candidates: [list_customer_devices, list_active_customer_sessions]
+            needs: ["2.2"]
+            args: {session_id: "${2.2:last_balance_check_session}"}
+            output: {device_id: DV-7731}
+          - id: "3.2"
+            text: See what get_device_reputation knows of it
+            tool: get_device_reputation
+            candidates: [list_accounts_on_device, check_ip_address_risk]
+            needs: ["3.1"]
+            args: {device_id: "${3.1:device_id}"}
+            output: {device_id: DV-7731, incidents: 212, pattern: automated balance checks}
+          - id: "3.3"
+            text: See who has signed in from that machine
+            tool: list_accounts_on_device
+            candidates: [list_customer_devices, find_linked_customer_accounts]
+            needs: ["3.1"]
+            args: {device_id: "${3.1:device_id}"}
+            output: {accounts: []}
+          - id: "3.4"
+            text: Have it ring a bell for the analysts whenever it is used
+            tool: add_fraud_watch_entry
+            candidates: [add_block_list_entry, mark_device_trusted]
+            needs: ["3.2"]
+            args: {identifier_type: device, value: "${3.2:device_id}", reason: Probing gift card balances}
+            check: {reason: false}
+            output: {entry_id: WE-655}
+      - id: "4"
+        text: Hamid
+        steps:
+          - id: "4.1"
+            text: Add the tenner to his account as an apology
+            tool: grant_goodwill_store_credit
+            candidates: [top_up_gift_card, grant_goodwill_loyalty_points]
+            args: {customer_id: C-52977, amount: 10, currency: GBP, reason: Tampered gift card}
+            output: {credit_id: SC-5711}
+          - id: "4.2"
+            text: Let him know by SMS that a new card is waiting at the shop
+            tool: send_customer_text_message
+            candidates: [send_customer_push_notification, send_customer_email]
+            needs: ["2.5"]
+            args: {customer_id: "${2.5:customer_id}", message: Your new gift card is waiting at the store}
+            output: {sent: true}
+
+  - id: black-friday-eve-walkthrough
+    category: gifts & discount codes
+    query: >-
+      It is the eve of Black Friday and the trading director wants a last walk through CP-580, which is approved but not
+      yet out. The console CON-X5 is in short supply and must not be in it. It must not combine with the staff discount,
+      and is to be calculated first. Its code BF26 should allow 50,000 uses, two per person. Lift the cap to 400,000 GBP
+      if the forecast is above the money now set aside. Then release it. Finally, end the early-bird offer for good if
+      it has brought under 5,000 GBP of extra revenue.
+    context: >-
+      Currencies are three-letter codes. Priority 1 is calculated first.
+    outcomes: ["1.3", "1.4", "2.2", "2.3", "3.4", "4.2", "4.3"]
+    plan:
+      - id: "1"
+        text: What else is on
+        steps:
+          - id: "1.1"
+            text: List the campaigns running now across the shop
+            tool: list_live_campaigns
+            candidates: [list_product_promotions, list_targeted_customer_promotions]
+            args: {}
+            output: {campaigns: [{campaign_id: CP-100, name: Staff Discount}, {campaign_id: CP-575, name: Early Bird}]}
+          - id: "1.2"
+            text: Test whether an employee could have their own saving on top of tomorrow's
+            tool: check_promotion_stacking
+            candidates: [find_best_promotion_combination, check_discount_code_eligibility]
+            needs: ["1.1"]
+            args: {campaign_ids: [CP-580, "${1.1:campaigns.0.campaign_id}"]}
+            any_order: [[campaign_ids]]
+            output: {campaign_id: CP-580, other_campaign_id: CP-100, allowed: false}
+          - id: "1.3"
+            text: Forbid that, unless it is ruled out as things stand
+            tool: null # decided by 1.2
+            candidates: [set_promotion_stacking_rule, set_campaign_audience]
+            needs: ["1.2"]
+          - id: "1.4"
+            text: Proofread the conditions that tomorrow's shoppers will be shown
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_help_article]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:campaign_id}"}
+            output: {terms: "25% off electricals; consoles excluded; not with staff discount"}
+      - id: "2"
+        text: Last adjustments
+        steps:
+          - id: "2.1"
+            text: Shield the console from it
+            tool: exclude_campaign_products
+            candidates: [unpublish_product_page, add_campaign_products]
+            args: {campaign_id: CP-580, skus: [CON-X5]}
+            output: {campaign_id: CP-580, excluded: 1}
+          - id: "2.2"
+            text: Put it at the front with set_promotion_priority
+            tool: set_promotion_priority
+            candidates: [set_promotion_stacking_rule, boost_product_search_rank]
+            args: {campaign_id: CP-580, priority: 1}
+            output: {campaign_id: CP-580, priority: 1}
+          - id: "2.3"
+            text: Restrict how often BF26 can be entered, in all and by each shopper
+            tool: set_discount_code_usage_limit
+            candidates: [set_campaign_budget_cap, check_cart_purchase_limits]
+            args: {code: BF26, total_limit: 50000, per_customer_limit: 2}
+            output: {code: BF26, total_limit: 50000}
+      - id: "3"
+        text: The money
+        steps:
+          - id: "3.1"
+            text: With the console out, replay it against recent trade for a likely bill
+            tool: simulate_campaign_cost
+            candidates: [get_campaign_sales_uplift, backtest_fraud_rule]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}"}
+            output: {campaign_id: CP-580, estimated_cost: 362000.0}
+          - id: "3.2"
+            text: See what get_campaign_remaining_budget has set aside for it
+            tool: get_campaign_remaining_budget
+            candidates: [get_campaign_funding_split, get_blanket_order_balance]
+            needs: ["3.1"]
+            args: {campaign_id: "${3.1:campaign_id}"}
+            output: {campaign_id: CP-580, remaining: 300000.0}
+          - id: "3.3"
+            text: Raise the ceiling if the one figure outruns the other
+            tool: set_campaign_budget_cap # decided by 3.1 and 3.2
+            candidates: [set_campaign_minimum_spend, set_campaign_discount]
+            needs: ["3.2"]
+            args: {campaign_id: "${3.2:campaign_id}", amount: 400000, currency: GBP}
+            output: {campaign_id: CP-580, cap: 400000.0}
+          - id: "3.4"
+            text: Let it out to shoppers
+            tool: publish_campaign
+            candidates: [resume_campaign, submit_campaign_for_approval]
+            needs: ["3.3"]
+            args: {campaign_id: "${3.3:campaign_id}"}
+            output: {campaign_id: CP-580, status: scheduled}
+      - id: "4"
+        text: The warm-up offer
+        steps:
+          - id: "4.1"
+            text: Measure the early bird against its control group
+            tool: get_campaign_sales_uplift
+            candidates: [simulate_campaign_cost, list_discount_code_redemptions]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
+            output: {campaign_id: CP-575, extra_revenue: 2140.0}
+          - id: "4.2"
+            text: Note what it still has unspent
+            tool: get_campaign_remaining_budget
+            candidates: [get_campaign_funding_split, simulate_campaign_cost]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
+            output: {campaign_id: CP-575, remaining: 8800.0}
+          - id: "4.3"
+            text: Finish it off, should it have missed the director's mark
+            tool: terminate_campaign # decided by 4.1
+            candidates: [pause_campaign, extend_campaign_end_date]
+            needs: ["4.1"]
+            args: {campaign_id: "${4.1:campaign_id}", reason: Too little uplift}
+            check: {reason: false}
+            output: {campaign_id: CP-575, status: ended}
