@@ -23,7 +23,8 @@ tasks:
           - id: "1.2"
             text: Pour her file into it and see what does not go in
             tool: import_cart_from_spreadsheet
-            candidates: [import_seller_offer_feed, copy_order_to_cart, draft_business_purchase_order]
+            candidates: [import_seller_offer_feed, copy_order_to_cart, draft_business_purchase_order, get_fraud_case,
+              add_fraud_case_evidence, open_fraud_case, refer_fraud_case_to_police, close_fraud_case]
             needs: ["1.1"]
             args: {cart_id: "${1.1:cart_id}", file_id: F-20881}
             output: {cart_id: K-70311, added: [{line_id: L1, sku: CLY-STN-12, name: stoneware clay, quantity: 17},
@@ -35,7 +36,8 @@ tasks:
           - id: "2.1"
             text: Find what the maker brought out to take the rejected item's place
             tool: get_successor_product
-            candidates: [recommend_similar_products, link_successor_product]
+            candidates: [recommend_similar_products, link_successor_product, get_device_fingerprint,
+              revoke_customer_session, list_active_customer_sessions, create_guest_cart, get_payment_status]
             needs: ["1.2"]
             args: {product_id: "${1.2:failed.0.product_id}"}
             output: {product_id: P-5902, title: Banding wheel Mk II, sku: WHL-BND-2}
@@ -111,7 +113,11 @@ tasks:
           - id: "1.3"
             text: Make sure, with list_customer_orders, that nothing was bought today
             tool: list_customer_orders
-            candidates: [list_customer_payments, find_duplicate_orders]
+            candidates: [list_customer_payments, find_duplicate_orders, charge_saved_payment_method,
+              list_saved_payment_methods, select_checkout_payment_method, switch_order_payment_method,
+              remove_saved_payment_method, renew_payment_authorisation, set_default_payment_method,
+              change_subscription_payment_method, place_one_click_order, remove_order_gift_wrap, capture_full_payment,
+              increase_payment_authorisation, authorise_payment, refund_full_payment]
             args: {customer_id: C-52877, from_date: "2026-03-09"}
             check: {from_date: false}
             output: {orders: []}
@@ -128,7 +134,11 @@ tasks:
           - id: "2.2"
             text: Look on her buy-another-time shelf for the duvet
             tool: list_saved_for_later_items
-            candidates: [get_wish_list_items, list_saved_searches]
+            candidates: [get_wish_list_items, list_saved_searches, get_customer_profile, get_seller_legal_details,
+              list_customer_profile_changes, get_seller_account_status, change_customer_name, change_customer_phone,
+              verify_customer_bank_account, detect_account_takeover, get_product_description,
+              verify_seller_bank_account, get_brand_profile, create_customer_account, get_bank_transfer_instructions,
+              get_order_status]
             args: {customer_id: C-52877}
             output: {items: [{saved_item_id: SV-311, name: duvet}, {saved_item_id: SV-204, name: bread bin}]}
           - id: "2.3"
@@ -181,18 +191,23 @@ tasks:
             tool: find_customer_by_phone
             candidates: [check_phone_number_risk, get_customer_profile]
             args: {phone: "07700 900731"}
+            check: {phone: {one_of: ["07700900731"]}}
             output: {customers: [{customer_id: C-48113, name: Emeka Thorsby}]}
           - id: "1.2"
             text: See how many he could use this minute
             tool: get_loyalty_points_balance
-            candidates: [get_store_credit_balance, list_pending_loyalty_points, get_loyalty_tier]
+            candidates: [get_store_credit_balance, list_pending_loyalty_points, get_loyalty_tier,
+              get_shipment_packing_evidence, get_proof_of_delivery, correct_packaged_product_weight,
+              confirm_shipment_packed, get_return_inspection_report]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {points: 1450}
           - id: "1.3"
             text: Pull the record of points he has earned and spent since April
             tool: get_loyalty_points_history
-            candidates: [get_store_credit_history, list_customer_redeemed_codes]
+            candidates: [get_store_credit_history, list_customer_redeemed_codes, preview_tax_invoice,
+              list_customer_tax_invoices, draft_ticket_reply, void_tax_invoice, issue_tax_invoice,
+              issue_consolidated_tax_invoice, preview_search_ranking_profile, issue_tax_credit_note, email_tax_invoice]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customers.0.customer_id}", from_date: "2026-04-01"}
             check: {from_date: false}
@@ -211,14 +226,17 @@ tasks:
           - id: "2.2"
             text: Find out whether any purchase has ever had that voucher on it
             tool: list_discount_code_redemptions
-            candidates: [list_discount_code_rejections, check_discount_code_eligibility]
+            candidates: [list_discount_code_rejections, check_discount_code_eligibility, lock_compromised_account,
+              release_compromised_account, lock_pricing_exchange_rate, freeze_automatic_repricing,
+              pause_product_subscription]
             needs: ["1.3"]
             args: {code: "${1.3:entries.0.code}"}
             output: {code: PTS-8KD2, redemptions: []}
           - id: "2.3"
             text: If it was spent, see how the saving was spread over that purchase; if not, see how long it stays good
             tool: get_discount_code_details # decided by 2.2
-            candidates: [get_promotion_line_allocation, extend_discount_code_expiry]
+            candidates: [get_promotion_line_allocation, extend_discount_code_expiry, open_product_recall,
+              notify_recall_customers, check_product_recall, get_product_safety_warnings, open_buyer_guarantee_claim]
             needs: ["2.2"]
             args: {code: "${2.2:code}"}
             output: {code: PTS-8KD2, value: 45.0, valid_until: "2026-11-03"}
@@ -228,14 +246,20 @@ tasks:
           - id: "3.1"
             text: Use list_pending_loyalty_points for what is on its way
             tool: list_pending_loyalty_points
-            candidates: [list_expiring_loyalty_points, estimate_loyalty_points_earned]
+            candidates: [list_expiring_loyalty_points, estimate_loyalty_points_earned, get_store_credit_history,
+              get_cart_change_history, grant_goodwill_store_credit, get_store_credit_balance, issue_return_store_credit,
+              debit_store_credit, list_expiring_store_credit, restore_spent_store_credit, apply_checkout_store_credit,
+              accept_return_in_store, revoke_store_credit_grant, reactivate_customer_account, get_wish_list_items,
+              get_store_shelf_stock, merge_customer_accounts, save_customer_search]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {pending: [{points: 320, release_date: "2026-06-20"}]}
           - id: "3.2"
             text: See which he stands to lose over the 30 days
             tool: list_expiring_loyalty_points
-            candidates: [list_expiring_store_credit, list_pending_loyalty_points]
+            candidates: [list_expiring_store_credit, list_pending_loyalty_points, get_manufacturer_recommended_price,
+              get_packaged_product_dimensions, set_list_price, get_item_price_floor, get_contract_price,
+              get_regular_list_price]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customers.0.customer_id}", within_days: 30}
             output: {expiring: [{points: 200, expires_on: "2026-06-30"}]}
@@ -244,80 +268,6 @@ tasks:
             tool: null
             candidates: [get_loyalty_tier_progress, estimate_loyalty_points_earned]
             needs: ["1.2", "3.1", "3.2"]
-
-  - id: tote-bags-will-not-last-the-weekend
-    category: cart and checkout
-    query: >-
-      The beauty buyer fears that the giveaway attached to Lumen night cream (SKU LUM-NC-50) will run dry before the
-      bank holiday. If fewer than 100 are left, she wants the wash bag (WSH-BAG-NV) given from now on, provided it costs
-      us under 3 GBP. In that case Daventry (WH-DAV) must hold 600 wash bags, with any shortage sent over from Wakefield
-      (WH-WAK), and the offer should run until 31 August 2026.
-    context: >-
-      Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: See how the giveaway stands
-        steps:
-          - id: "1.1"
-            text: Find which offers are running on the cream
-            tool: list_product_promotions
-            candidates: [list_live_campaigns, list_eligible_free_gifts]
-            args: {sku: LUM-NC-50}
-            output: {promotions: [{campaign_id: CP-3310, name: Tote with night cream, ends_at: "2026-08-24"}]}
-          - id: "1.2"
-            text: Count the totes handed over so far and those still to be had
-            tool: get_free_gift_allocation
-            candidates: [get_campaign_remaining_budget, list_eligible_free_gifts]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:promotions.0.campaign_id}"}
-            output: {campaign_id: CP-3310, given: 1938, remaining: 62}
-          - id: "1.3"
-            text: Look up what we pay the supplier for a wash bag
-            tool: get_item_cost_price
-            candidates: [get_regular_list_price, get_item_price_floor]
-            args: {sku: WSH-BAG-NV}
-            output: {sku: WSH-BAG-NV, amount: 2.35}
-      - id: "2"
-        text: Act on the buyer's rule
-        steps:
-          - id: "2.1"
-            text: Hand out wash bags in place of totes from now on, but only if both her tests are met
-            tool: substitute_campaign_free_gift # decided by 1.2 and 1.3
-            candidates: [create_free_gift_rule, swap_bundle_component, claim_free_gift]
-            needs: ["1.2", "1.3"]
-            args: {campaign_id: "${1.2:campaign_id}", replacement_sku: "${1.3:sku}"}
-            output: {campaign_id: CP-3310, sku: WSH-BAG-NV}
-          - id: "2.2"
-            text: See how many wash bags are in the building at Daventry, spoken for or not
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", warehouse_id: WH-DAV}
-            output: {warehouse_id: WH-DAV, on_hand: 180}
-          - id: "2.3"
-            text: Ask get_warehouse_stock_on_hand the same about Wakefield
-            tool: get_warehouse_stock_on_hand
-            candidates: [list_stock_movements, get_sellable_stock]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", warehouse_id: WH-WAK}
-            output: {warehouse_id: WH-WAK, on_hand: 1100}
-          - id: "2.4"
-            text: If the swap went ahead, truck across just enough to bring Daventry to her figure
-            tool: create_warehouse_stock_transfer
-            candidates: [send_stock_to_store, request_supplier_replenishment, move_stock_between_bins]
-            needs: ["1.3", "2.2", "2.3"]
-            args: {sku: "${1.3:sku}", from_warehouse_id: "${2.3:warehouse_id}", to_warehouse_id: "${2.2:warehouse_id}",
-              quantity: 420}
-            check: {quantity: true}
-            output: {transfer_id: TR-5520, quantity: 420}
-          - id: "2.5"
-            text: In that case too, let the offer carry on to her later day
-            tool: extend_campaign_end_date
-            candidates: [extend_sale_price, resume_campaign]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", ends_at: "2026-08-31"}
-            check: {ends_at: true}
-            output: {campaign_id: CP-3310, ends_at: "2026-08-31"}
 
   - id: twins-at-two-universities
     category: cart and checkout
@@ -343,7 +293,9 @@ tasks:
           - id: "1.2"
             text: Bring up the places she already has on file
             tool: list_customer_addresses
-            candidates: [get_customer_profile, list_customer_profile_changes]
+            candidates: [get_customer_profile, list_customer_profile_changes, list_product_spare_parts,
+              find_product_by_part_number, list_bundle_components, list_bundles_containing_sku,
+              create_missing_part_order]
             args: {customer_id: C-39920}
             output: {addresses: [{address_id: AD-1180, label: home, town: Brecon}, {address_id: AD-2294, label: Carys,
               town: Leeds}]}
@@ -357,7 +309,11 @@ tasks:
           - id: "1.4"
             text: Open a checkout for the basket
             tool: start_checkout_session
-            candidates: [start_buy_now_checkout, get_checkout_progress]
+            candidates: [start_buy_now_checkout, get_checkout_progress, reschedule_next_subscription_order,
+              skip_next_subscription_order, resume_product_subscription, preview_next_subscription_order,
+              reschedule_delivery_slot, reschedule_return_collection, create_product_subscription,
+              place_extra_subscription_order, reschedule_product_pre_orders, swap_subscription_product,
+              get_next_restock_date, defer_next_instalment]
             needs: ["1.1"]
             args: {cart_id: "${1.1:cart_id}"}
             output: {checkout_id: CK-41007, terms_version: "2026-08"}
@@ -382,14 +338,18 @@ tasks:
           - id: "2.3"
             text: Have the invoice for this purchase made out to her home
             tool: select_checkout_billing_address
-            candidates: [change_card_billing_address, correct_invoice_billing_details]
+            candidates: [change_card_billing_address, correct_invoice_billing_details, list_offers_by_seller,
+              list_published_product_reviews, list_seller_offers_for_sku, list_live_campaigns, pause_seller_offer]
             needs: ["1.2", "1.4"]
             args: {checkout_id: "${1.4:checkout_id}", address_id: "${1.2:addresses.0.address_id}"}
             output: {checkout_id: CK-41007, address_id: AD-1180}
           - id: "2.4"
             text: Call list_checkout_delivery_options now that both destinations are in
             tool: list_checkout_delivery_options
-            candidates: [list_available_delivery_slots, quote_carrier_rates]
+            candidates: [list_available_delivery_slots, quote_carrier_rates, switch_order_payment_method,
+              change_subscription_payment_method, remove_saved_payment_method, authorise_payment,
+              set_default_payment_method, refund_full_payment, list_saved_payment_methods, switch_cart_line_seller,
+              retry_failed_payment, list_order_payments, move_saved_item_to_cart, change_subscription_address]
             needs: ["2.2"]
             args: {checkout_id: "${2.2:checkout_id}"}
             output: {options: [{option_id: DO-NEXT, charge: 13.9}, {option_id: DO-STD, charge: 7.0}]}
@@ -420,7 +380,8 @@ tasks:
           - id: "3.3"
             text: Put it through for her under AG-204's name
             tool: place_assisted_checkout_order
-            candidates: [place_checkout_order, place_one_click_order]
+            candidates: [place_checkout_order, place_one_click_order, exclude_product_from_query, pin_search_result,
+              take_down_published_review, get_search_query_conversion, discontinue_product_variant]
             needs: ["3.2"]
             args: {checkout_id: "${3.2:checkout_id}", agent_id: AG-204}
             output: {order_id: A-81140, total: 75.0}
@@ -439,7 +400,9 @@ tasks:
           - id: "1.1"
             text: Confirm the rack's count against our books for that building
             tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, request_stock_cycle_count]
+            candidates: [get_sellable_stock, request_stock_cycle_count, get_purchase_order_approval_status,
+              reject_business_purchase_order, draft_business_purchase_order, submit_business_purchase_order,
+              approve_business_purchase_order]
             args: {sku: PNO-88-BK, warehouse_id: WH-SWI}
             output: {sku: PNO-88-BK, on_hand: 2, reserved: 2}
           - id: "1.2"
@@ -460,7 +423,11 @@ tasks:
           - id: "1.4"
             text: Put the second shopper through get_checkout_progress too
             tool: get_checkout_progress
-            candidates: [list_failed_checkout_attempts, score_checkout_fraud_risk]
+            candidates: [list_failed_checkout_attempts, score_checkout_fraud_risk, get_gift_card_balance,
+              merge_gift_card_balances, get_store_credit_balance, list_gift_card_transactions,
+              remove_checkout_payment_source, extend_gift_card_expiry, restore_gift_card_value, debit_gift_card,
+              unfreeze_gift_card, freeze_gift_card, void_gift_card, apply_checkout_gift_card, replace_lost_gift_card,
+              get_loyalty_points_balance]
             needs: ["1.2"]
             args: {checkout_id: "${1.2:reservations.1.checkout_id}"}
             output: {checkout_id: CK-41190, reservation_id: RS-917, outstanding: [address, payment], idle_minutes: 410}
@@ -470,14 +437,17 @@ tasks:
           - id: "2.1"
             text: Deal with the first shopper's hold as their idle time requires
             tool: extend_stock_reservation # decided by 1.3
-            candidates: [release_stock_reservation, extend_checkout_session]
+            candidates: [release_stock_reservation, extend_checkout_session, open_fraud_case, add_fraud_case_evidence,
+              close_fraud_case, get_fraud_case, refer_fraud_case_to_police]
             needs: ["1.3"]
             args: {reservation_id: "${1.3:reservation_id}", minutes: 20}
             output: {reservation_id: RS-901, status: active}
           - id: "2.2"
             text: Judge the second shopper's hold by the same rule
             tool: release_stock_reservation # decided by 1.4
-            candidates: [extend_stock_reservation, release_order_hold]
+            candidates: [extend_stock_reservation, release_order_hold, get_loyalty_points_history,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points, get_store_credit_history,
+              list_pending_loyalty_points]
             needs: ["1.4"]
             args: {reservation_id: "${1.4:reservation_id}", reason: Shopper idle for over an hour}
             check: {reason: false}
@@ -495,12 +465,14 @@ tasks:
           - id: "3.1"
             text: Look at the queue of buyers waiting on this piano, for the line that is stuck
             tool: list_sku_back_orders
-            candidates: [find_orders_containing_sku, get_pre_order_queue_position]
+            candidates: [find_orders_containing_sku, get_pre_order_queue_position, check_vehicle_part_fitment,
+              check_instalment_eligibility, check_product_country_legality, check_carrier_goods_restrictions,
+              check_return_eligibility]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {lines: [{order_id: A-81266, line_id: L1, quantity: 1}]}
           - id: "3.2"
-            text: Put that buyer's name on the freed piano at Swindon until it leaves
+            text: Put that buyer's name on one of Swindon's pianos until it leaves, if one is free
             tool: reserve_stock_for_order
             candidates: [reserve_stock_for_checkout, assign_order_to_warehouse]
             needs: ["2.2", "3.1"]
@@ -508,7 +480,7 @@ tasks:
             check: {warehouse_id: {one_of: [null]}}
             output: {reservation_id: RS-930, order_id: A-81266}
           - id: "3.3"
-            text: Return the waiting line to normal processing, now that it has its stock
+            text: Return the waiting line to normal processing, if it has stock behind it
             tool: release_back_ordered_line
             candidates: [release_order_hold, release_product_pre_orders]
             needs: ["3.1", "3.2"]
@@ -537,14 +509,17 @@ tasks:
           - id: "1.2"
             text: For the dearest, make sure we could still send all of it
             tool: check_cart_availability
-            candidates: [check_cart_purchase_limits, check_cart_destination_restrictions]
+            candidates: [check_cart_purchase_limits, check_cart_destination_restrictions, export_tax_audit_file,
+              check_tax_registration_threshold, export_category_price_list, submit_tax_filing,
+              amend_submitted_tax_filing]
             needs: ["1.1"]
             args: {cart_id: "${1.1:carts.1.cart_id}"}
             output: {cart_id: K-68870, unavailable: []}
           - id: "1.3"
             text: See whether anything in it costs more or less than when it was chosen, touching nothing
             tool: list_cart_price_changes
-            candidates: [refresh_cart_prices, get_cart_change_history]
+            candidates: [refresh_cart_prices, get_cart_change_history, add_campaign_products, exclude_campaign_products,
+              cancel_product_subscription, set_order_po_reference, attach_review_media]
             needs: ["1.1"]
             args: {cart_id: "${1.1:carts.1.cart_id}"}
             output: {cart_id: K-68870, changes: [{line_id: L1, was: 1280.0, now: 1249.0}]}
@@ -554,21 +529,25 @@ tasks:
           - id: "2.1"
             text: Read the owner's standing from get_customer_profile
             tool: get_customer_profile
-            candidates: [list_customer_profile_changes, get_loyalty_tier]
+            candidates: [list_customer_profile_changes, get_loyalty_tier, send_ticket_reply, draft_ticket_reply,
+              create_support_ticket, send_seller_reply_to_buyer, assign_ticket_to_agent]
             needs: ["1.1"]
             args: {customer_id: "${1.1:carts.1.customer_id}"}
             output: {customer_id: C-57431, full_name: Anselm Kruger, status: active}
           - id: "2.2"
             text: Learn through which channels the owner accepts marketing, as of today
             tool: get_marketing_consent
-            candidates: [list_marketing_consent_history, record_marketing_consent]
+            candidates: [list_marketing_consent_history, record_marketing_consent, list_customer_price_contracts,
+              terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price]
             needs: ["1.1"]
             args: {customer_id: "${1.1:carts.1.customer_id}"}
             output: {channels: [sms, post]}
           - id: "2.3"
             text: Look through what we have already written to them
             tool: list_messages_sent_to_customer
-            candidates: [list_customer_tickets, get_buyer_seller_thread]
+            candidates: [list_customer_tickets, get_buyer_seller_thread, set_order_delivery_instructions,
+              set_checkout_delivery_instructions, change_order_delivery_speed, set_product_specification,
+              assign_product_tariff_code]
             needs: ["1.1"]
             args: {customer_id: "${1.1:carts.1.customer_id}"}
             output: {messages: [{channel: email, subject: Your receipt, date: "2026-01-14"}]}
@@ -611,7 +590,10 @@ tasks:
           - id: "1.3"
             text: Try the other with get_store_shelf_stock
             tool: get_store_shelf_stock
-            candidates: [get_warehouse_stock_on_hand, send_stock_to_store]
+            candidates: [get_warehouse_stock_on_hand, send_stock_to_store, void_gift_card, restore_gift_card_value,
+              get_gift_card_balance, merge_gift_card_balances, activate_physical_gift_card, extend_gift_card_expiry,
+              top_up_gift_card, issue_corporate_gift_card_batch, claim_gift_card, void_outbound_shipping_label,
+              void_payment_authorisation, look_up_card_issuer, debit_gift_card, list_claimed_gift_cards]
             needs: ["1.1"]
             args: {sku: UMB-ST-GR, store_id: "${1.1:stores.1.store_id}"}
             output: {store_id: ST-017, available: 6}
@@ -642,7 +624,9 @@ tasks:
           - id: "2.4"
             text: Note how we can reach her about this purchase
             tool: set_guest_checkout_contact
-            candidates: [change_order_contact_details, change_customer_email]
+            candidates: [change_order_contact_details, change_customer_email, list_customer_addresses,
+              set_default_customer_address, delete_customer_address, select_checkout_delivery_address,
+              add_customer_address]
             needs: ["2.3"]
             args: {checkout_id: "${2.3:checkout_id}", email: y.haldorsen@example.com, phone: "07700 900264"}
             check: {phone: {one_of: ["07700900264"]}}
@@ -650,7 +634,8 @@ tasks:
           - id: "2.5"
             text: Have it wait for her at the branch that has one
             tool: select_checkout_collection_point
-            candidates: [mark_store_pickup_ready, select_checkout_delivery_address]
+            candidates: [mark_store_pickup_ready, select_checkout_delivery_address, list_customer_price_contracts,
+              terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price]
             needs: ["1.3", "2.4"]
             args: {checkout_id: "${2.4:checkout_id}", location_id: "${1.3:store_id}"}
             output: {checkout_id: CK-41233, location_id: ST-017, total: 22.0}
@@ -675,7 +660,8 @@ tasks:
           - id: "3.3"
             text: Complete the purchase as her own, with no member of staff involved
             tool: place_checkout_order
-            candidates: [place_assisted_checkout_order, place_one_click_order]
+            candidates: [place_assisted_checkout_order, place_one_click_order, write_off_payment_balance,
+              clear_sign_in_lockout, write_off_damaged_stock, get_outstanding_payment_balance, schedule_payment_retry]
             needs: ["3.2"]
             args: {checkout_id: "${3.2:checkout_id}"}
             output: {order_id: A-81302, ready_by: "14:30"}
@@ -696,7 +682,8 @@ tasks:
           - id: "1.1"
             text: See which sets the proving basket is already part of
             tool: list_bundles_containing_sku
-            candidates: [list_bundle_components, recommend_products_bought_together]
+            candidates: [list_bundle_components, recommend_products_bought_together, cancel_queued_refund,
+              set_gift_card_greeting, get_refund_status, cancel_entire_order, list_scheduled_price_changes]
             args: {sku: BAN-RND-1}
             output: {bundles: [{bundle_sku: BND-2207, title: Weekend Baker}]}
           - id: "1.2"
@@ -710,7 +697,7 @@ tasks:
         text: Price the parts
         steps:
           - id: "2.1"
-            text: Get the basket's everyday price, whatever offer is on
+            text: Get the proving basket's everyday price, whatever offer is on
             tool: get_regular_list_price
             candidates: [get_current_selling_price, get_manufacturer_recommended_price]
             args: {sku: BAN-RND-1}
@@ -738,7 +725,9 @@ tasks:
           - id: "3.1"
             text: Make the three into a bundle with its own SKU, unless such a set exists
             tool: create_product_bundle
-            candidates: [create_product_draft, swap_bundle_component, add_product_variant]
+            candidates: [create_product_draft, swap_bundle_component, add_product_variant, remove_order_gift_wrap,
+              add_order_gift_wrap, add_cart_gift_wrap, remove_cart_line, list_gift_wrap_options,
+              charge_saved_payment_method, remove_product_question, remove_cart_discount_code]
             needs: ["1.2"]
             args: {title: First Loaf Kit, skus: ["${1.2:components.0.sku}", FLR-RYE-1K, LAM-WD-1], quantities: [1, 2,
               1]}
@@ -747,7 +736,9 @@ tasks:
           - id: "3.2"
             text: Give the kit that figure as its ordinary UK ticket, starting now
             tool: set_list_price
-            candidates: [create_sale_price, schedule_list_price_change]
+            candidates: [create_sale_price, schedule_list_price_change, check_instalment_eligibility,
+              check_return_eligibility, check_buyer_guarantee_eligibility, check_featured_offer_eligibility,
+              check_price_match_eligibility]
             needs: ["2.4", "3.1"]
             args: {sku: "${3.1:bundle_sku}", amount: 27.0, market: UK}
             check: {amount: true}
@@ -789,7 +780,9 @@ tasks:
           - id: "1.2"
             text: Find his hold among those on the telescope
             tool: list_stock_reservations
-            candidates: [list_order_holds, get_warehouse_stock_on_hand]
+            candidates: [list_order_holds, get_warehouse_stock_on_hand, import_seller_offer_feed,
+              get_seller_feed_report, set_offer_handling_time, request_seller_category_permission,
+              set_seller_offer_price]
             needs: ["1.1"]
             args: {sku: "${1.1:held_skus.0}"}
             output: {reservations: [{reservation_id: RS-988, checkout_id: CK-41340, quantity: 1}]}
@@ -821,14 +814,18 @@ tasks:
           - id: "2.2"
             text: Lift it from his shopping without killing it
             tool: remove_cart_discount_code
-            candidates: [deactivate_discount_code, reinstate_used_discount_code]
+            candidates: [deactivate_discount_code, reinstate_used_discount_code, list_callback_slots,
+              book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
             needs: ["2.1"]
             args: {cart_id: "${2.1:cart_id}", code: "${2.1:discounts.0.code}"}
             output: {cart_id: K-70733, removed: STAR-7Q2M}
           - id: "2.3"
             text: Move the telescope to where it can wait for his return
             tool: save_cart_line_for_later
-            candidates: [remove_cart_line, reserve_stock_for_checkout, move_saved_item_to_cart]
+            candidates: [remove_cart_line, reserve_stock_for_checkout, move_saved_item_to_cart,
+              get_current_selling_price, get_sale_price_window, get_regular_list_price, get_contract_price,
+              get_current_tax_rate, get_item_cost_price, estimate_seller_fees, list_markdown_candidates,
+              list_selling_price_history, delete_price_drop_alert, get_current_exchange_rate, repeat_past_order]
             needs: ["1.1", "2.2"]
             args: {cart_id: "${2.2:cart_id}", line_id: "${1.1:items.0.line_id}"}
             output: {cart_id: K-70733, saved_item_id: SV-498}
@@ -864,8 +861,92 @@ tasks:
           - id: "3.4"
             text: Take him out of the scheme, but only if he loses nothing by it
             tool: close_loyalty_membership # decided by 3.3
-            candidates: [deactivate_customer_account, override_loyalty_tier]
+            candidates: [deactivate_customer_account, override_loyalty_tier, recalculate_remaining_instalments,
+              quote_instalment_plans, settle_instalment_plan, create_instalment_plan, get_instalment_schedule]
             needs: ["3.2", "3.3"]
             args: {customer_id: "${3.2:customer_id}", reason: "Moving abroad; nothing pending for ${3.3:customer_id}"}
             check: {reason: false}
             output: {status: closed}
+
+  - id: trading-standards-and-the-coffee-set
+    category: cart and checkout
+    query: >-
+      An officer from Trading Standards queries our "Barista Duo" set (BND-1875), advertised as "20 GBP less than buying
+      separately, and 50 GBP under RRP". She also questions the "was 139" shown beside it in the UK. Compliance wants
+      the evidence for all three claims as they stand today, with nothing altered.
+    context: >-
+      The home market's code is UK.
+    outcomes: ["3.1", "3.2", "3.3"]
+    plan:
+      - id: "1"
+        text: Take the set apart
+        steps:
+          - id: "1.1"
+            text: Establish what a buyer of the set receives
+            tool: list_bundle_components
+            candidates: [list_bundles_containing_sku, get_product_specifications, resubmit_failed_refund,
+              retry_failed_seller_payout, retry_failed_payment, request_shipment_redelivery, cancel_queued_refund]
+            args: {bundle_sku: BND-1875}
+            output: {bundle_sku: BND-1875, components: [{sku: GRN-BUR-2, name: grinder, quantity: 1}, {sku: KET-GSN-1,
+              name: kettle, quantity: 1}]}
+          - id: "1.2"
+            text: Find what the set would ring up at this afternoon
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_lowest_recent_price]
+            args: {sku: BND-1875}
+            output: {amount: 119.0}
+      - id: "2"
+        text: Price its parts both ways
+        steps:
+          - id: "2.1"
+            text: Find what the grinder alone would ring up at, offers included
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.0.sku}"}
+            output: {sku: GRN-BUR-2, amount: 79.0, on_sale: true}
+          - id: "2.2"
+            text: Repeat get_current_selling_price for the kettle
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, list_selling_price_history, merge_guest_cart, save_cart_line_for_later,
+              split_order, move_saved_item_to_cart, add_cart_line]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.1.sku}"}
+            output: {amount: 49.0, on_sale: false}
+          - id: "2.3"
+            text: Get the grinder's RRP
+            tool: get_manufacturer_recommended_price
+            candidates: [get_regular_list_price, get_item_cost_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.0.sku}"}
+            output: {amount: 110.0}
+          - id: "2.4"
+            text: Get what the kettle's maker says it should fetch
+            tool: get_manufacturer_recommended_price
+            candidates: [get_regular_list_price, list_stored_competitor_prices]
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.1.sku}"}
+            output: {amount: 60.0}
+      - id: "3"
+        text: Test the claims
+        steps:
+          - id: "3.1"
+            text: Set both pairs of figures against the set's, and see which of the two savings is true
+            tool: null
+            candidates: [compare_product_specifications, simulate_price_margin]
+            needs: ["1.2", "2.1", "2.2", "2.3", "2.4"]
+          - id: "3.2"
+            text: Find out whether 139 stood for enough time to be lawfully quoted as the old figure
+            tool: validate_was_price_claim
+            candidates: [get_lowest_recent_price, get_archived_price_screenshot]
+            needs: ["1.1"]
+            args: {sku: "${1.1:bundle_sku}", amount: 139, market: UK}
+            output: {valid: true, days_charged: 64}
+          - id: "3.3"
+            text: Note when the reduction began, and when it stops, on whichever part is on offer
+            tool: get_sale_price_window
+            candidates: [list_scheduled_price_changes, get_campaign_terms, book_paid_repair, book_warranty_repair,
+              get_repair_progress, quote_item_repair, book_return_home_collection]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}"}
+            output: {starts_at: "2026-10-05", ends_at: "2026-10-25"}

@@ -1,84 +1,4 @@
 tasks:
-  - id: trading-standards-and-the-coffee-set
-    category: cart and checkout
-    query: >-
-      An officer from Trading Standards queries our "Barista Duo" set (BND-1875), advertised as "20 GBP less than buying
-      separately, and 50 GBP under RRP". She also questions the "was 139" shown beside it in the UK. Compliance wants
-      the evidence for all three claims as they stand today, with nothing altered.
-    context: >-
-      The home market's code is UK.
-    outcomes: ["3.1", "3.2", "3.3"]
-    plan:
-      - id: "1"
-        text: Take the set apart
-        steps:
-          - id: "1.1"
-            text: Establish what a buyer of the set receives
-            tool: list_bundle_components
-            candidates: [list_bundles_containing_sku, get_product_specifications]
-            args: {bundle_sku: BND-1875}
-            output: {bundle_sku: BND-1875, components: [{sku: GRN-BUR-2, name: grinder, quantity: 1}, {sku: KET-GSN-1,
-              name: kettle, quantity: 1}]}
-          - id: "1.2"
-            text: Find what the set would ring up at this afternoon
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_lowest_recent_price]
-            args: {sku: BND-1875}
-            output: {amount: 119.0}
-      - id: "2"
-        text: Price its parts both ways
-        steps:
-          - id: "2.1"
-            text: Find what the grinder alone would ring up at, offers included
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:components.0.sku}"}
-            output: {sku: GRN-BUR-2, amount: 79.0, on_sale: true}
-          - id: "2.2"
-            text: Repeat get_current_selling_price for the kettle
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, list_selling_price_history]
-            needs: ["1.1"]
-            args: {sku: "${1.1:components.1.sku}"}
-            output: {amount: 49.0, on_sale: false}
-          - id: "2.3"
-            text: Get the grinder's RRP
-            tool: get_manufacturer_recommended_price
-            candidates: [get_regular_list_price, get_item_cost_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:components.0.sku}"}
-            output: {amount: 110.0}
-          - id: "2.4"
-            text: Get what the kettle's maker says it should fetch
-            tool: get_manufacturer_recommended_price
-            candidates: [get_regular_list_price, list_stored_competitor_prices]
-            needs: ["1.1"]
-            args: {sku: "${1.1:components.1.sku}"}
-            output: {amount: 60.0}
-      - id: "3"
-        text: Test the claims
-        steps:
-          - id: "3.1"
-            text: Set both pairs of figures against the set's, and see which of the two savings is true
-            tool: null
-            candidates: [compare_product_specifications, simulate_price_margin]
-            needs: ["1.2", "2.1", "2.2", "2.3", "2.4"]
-          - id: "3.2"
-            text: Find out whether 139 stood for enough time to be lawfully quoted as the old figure
-            tool: validate_was_price_claim
-            candidates: [get_lowest_recent_price, get_archived_price_screenshot]
-            needs: ["1.1"]
-            args: {sku: "${1.1:bundle_sku}", amount: 139, market: UK}
-            output: {valid: true, days_charged: 64}
-          - id: "3.3"
-            text: Note when the reduction began, and when it stops, on whichever part is on offer
-            tool: get_sale_price_window
-            candidates: [list_scheduled_price_changes, get_campaign_terms]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}"}
-            output: {starts_at: "2026-10-05", ends_at: "2026-10-25"}
-
   - id: cat-litter-by-the-kilo
     category: cart and checkout
     query: >-
@@ -94,7 +14,8 @@ tasks:
           - id: "1.1"
             text: See which of her regular purchases she is likely to be running low on
             tool: recommend_products_to_rebuy
-            candidates: [recommend_products_for_customer, list_customer_subscriptions]
+            candidates: [recommend_products_for_customer, list_customer_subscriptions, list_customer_payments,
+              find_orders_containing_sku, list_customer_orders, list_customer_returns, list_order_payments]
             args: {customer_id: C-35568}
             output: {products: [{product_id: P-3318, sku: LIT-CLM-5, name: "clumping litter, 5 kg"},
               {product_id: P-1207, sku: TEA-ERL-80, name: tea bags}]}
@@ -142,7 +63,9 @@ tasks:
           - id: "3.2"
             text: Buy it outright on her standing details, only if it will be in time
             tool: place_one_click_order # decided by 3.1
-            candidates: [start_buy_now_checkout, repeat_past_order, place_extra_subscription_order]
+            candidates: [start_buy_now_checkout, repeat_past_order, place_extra_subscription_order,
+              check_fraud_block_list, add_block_list_entry, add_fraud_watch_entry, check_email_address_risk,
+              remove_block_list_entry]
             needs: ["3.1"]
             args: {customer_id: C-35568, sku: "${3.1:sku}", quantity: 1}
             check: {quantity: {one_of: [null]}}
@@ -170,7 +93,9 @@ tasks:
           - id: "1.2"
             text: Keep his half-finished purchase alive for the extra 45 minutes
             tool: extend_checkout_session
-            candidates: [extend_stock_reservation, restore_expired_cart]
+            candidates: [extend_stock_reservation, restore_expired_cart, create_customer_paid_return_label,
+              create_prepaid_return_label, create_return_dropoff_code, buy_outbound_shipping_label,
+              issue_digital_gift_card]
             needs: ["1.1"]
             args: {checkout_id: "${1.1:checkout_id}", minutes: 45}
             output: {checkout_id: CK-41388, minutes_left: 49}
@@ -194,14 +119,16 @@ tasks:
           - id: "2.1"
             text: See how the goods could travel, at what cost and by when
             tool: list_checkout_delivery_options
-            candidates: [list_available_delivery_slots, list_checkout_payment_options]
+            candidates: [list_available_delivery_slots, list_checkout_payment_options, override_loyalty_tier,
+              get_loyalty_tier, get_loyalty_tier_progress, enrol_loyalty_member, create_blanket_purchase_order]
             needs: ["1.2"]
             args: {checkout_id: "${1.2:checkout_id}"}
             output: {options: [{option_id: DO-ECO, days: 5, charge: 0}, {option_id: DO-STD, days: 3, charge: 3.5}]}
           - id: "2.2"
             text: Pick the one that takes longest
             tool: select_checkout_delivery_option
-            candidates: [book_shipment_delivery_slot, change_order_delivery_speed]
+            candidates: [book_shipment_delivery_slot, change_order_delivery_speed, create_payment_link,
+              start_cardholder_authentication, create_referral_link, share_wish_list, start_identity_document_check]
             needs: ["2.1"]
             args: {checkout_id: CK-41388, option_id: "${2.1:options.0.option_id}"}
             output: {checkout_id: CK-41388, option_id: DO-ECO}
@@ -226,7 +153,9 @@ tasks:
           - id: "3.1"
             text: Dig out the error behind each of his unsuccessful attempts to order
             tool: list_failed_checkout_attempts
-            candidates: [get_payment_decline_reason, list_discount_code_rejections]
+            candidates: [get_payment_decline_reason, list_discount_code_rejections, refresh_cart_prices,
+              list_selling_price_history, save_cart_line_for_later, empty_cart, refresh_card_from_network,
+              get_current_selling_price, list_cart_price_changes, move_saved_item_to_cart, apply_cart_discount_code]
             needs: ["1.1"]
             args: {checkout_id: "${1.1:checkout_id}"}
             output: {attempts: [{error_code: DLV-409, error: delivery choice not registered, count: 3}]}
@@ -264,7 +193,9 @@ tasks:
           - id: "1.1"
             text: See what we hold about her at present
             tool: get_customer_profile
-            candidates: [list_customer_profile_changes, export_customer_personal_data]
+            candidates: [list_customer_profile_changes, export_customer_personal_data, grade_returned_item,
+              request_return_reinspection, set_seller_offer_condition, get_return_inspection_report,
+              scrap_returned_item]
             args: {customer_id: C-46650}
             output: {customer_id: C-46650, full_name: Maren Doyle, email: m.doyle@example.org, language: nl}
           - id: "1.2"
@@ -277,7 +208,8 @@ tasks:
           - id: "1.3"
             text: Let her log on with the new mailbox from now on
             tool: change_customer_email
-            candidates: [change_order_contact_details, set_guest_checkout_contact]
+            candidates: [change_order_contact_details, set_guest_checkout_contact, create_missing_part_order,
+              list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", email: maren.a@example.org}
             output: {customer_id: C-46650, email: maren.a@example.org}
@@ -314,7 +246,9 @@ tasks:
           - id: "2.4"
             text: Turn the tan one in her basket into the oxblood
             tool: swap_cart_line_variant
-            candidates: [swap_order_line_variant, switch_cart_line_seller, create_variant_exchange]
+            candidates: [swap_order_line_variant, switch_cart_line_seller, create_variant_exchange,
+              set_checkout_parcel_grouping, list_messages_sent_to_customer, change_subscription_quantity,
+              set_seller_payout_schedule, select_checkout_delivery_address]
             needs: ["2.1", "2.2", "2.3"]
             args: {cart_id: "${2.1:cart_id}", line_id: "${2.2:lines.1.line_id}", sku: "${2.3:variants.1.sku}"}
             output: {cart_id: K-70819, line_id: L2, sku: FOL-A4-OX}
@@ -350,7 +284,9 @@ tasks:
           - id: "1.2"
             text: Have quote_loyalty_points_value turn that into pounds
             tool: quote_loyalty_points_value
-            candidates: [redeem_loyalty_points_voucher, convert_price_to_currency]
+            candidates: [redeem_loyalty_points_voucher, convert_price_to_currency, list_expiring_stock_batches,
+              list_expiring_payment_cards, list_expiring_store_credit, list_stalled_shipments, list_stock_movements,
+              find_orders_containing_sku, book_carrier_warehouse_collection]
             needs: ["1.1"]
             args: {points: "${1.1:points}", currency: GBP}
             output: {amount: 284.0}
@@ -367,14 +303,17 @@ tasks:
           - id: "2.2"
             text: See who else goes by the mobile now on the account
             tool: find_customer_by_phone
-            candidates: [check_phone_number_risk, find_linked_customer_accounts]
+            candidates: [check_phone_number_risk, find_linked_customer_accounts, list_shipment_scan_history,
+              track_return_parcel, void_outbound_shipping_label, close_carrier_manifest, get_shipment_tracking_status]
             needs: ["2.1"]
             args: {phone: "${2.1:changes.0.new_value}"}
             output: {customers: [{customer_id: C-27190}, {customer_id: C-66803}]}
           - id: "2.3"
             text: Bring up who the housemate is and how their account stands
             tool: get_customer_profile
-            candidates: [list_customer_profile_changes, score_customer_fraud_risk]
+            candidates: [list_customer_profile_changes, score_customer_fraud_risk, get_wish_list_items,
+              remove_wish_list_item, add_wish_list_item, list_customer_returns, get_cart_change_history,
+              share_wish_list, list_customer_tickets]
             needs: ["2.2"]
             args: {customer_id: "${2.2:customers.1.customer_id}"}
             output: {full_name: J Smith, status: active, created: "2026-05-21"}
@@ -411,13 +350,17 @@ tasks:
           - id: "1.1"
             text: Sweep everything out of the basket, but keep it to use
             tool: empty_cart
-            candidates: [remove_cart_line, cancel_checkout_session, create_customer_cart]
+            candidates: [remove_cart_line, cancel_checkout_session, create_customer_cart, submit_seller_feedback,
+              list_seller_feedback, reply_to_seller_feedback, get_seller_feedback_score,
+              request_seller_feedback_removal]
             args: {cart_id: K-70904}
             output: {cart_id: K-70904, lines: 0}
           - id: "1.2"
             text: Load it with last summer's purchases, buying nothing yet
             tool: copy_order_to_cart
-            candidates: [repeat_past_order, import_cart_from_spreadsheet, restore_expired_cart]
+            candidates: [repeat_past_order, import_cart_from_spreadsheet, restore_expired_cart, get_marketing_consent,
+              record_marketing_consent, withdraw_marketing_consent, list_marketing_consent_history,
+              set_customer_language]
             needs: ["1.1"]
             args: {cart_id: "${1.1:cart_id}", order_id: A-60317}
             output: {cart_id: K-70904, added: [{line_id: L1, name: gas cartridge, quantity: 12}, {line_id: L2,
@@ -427,17 +370,19 @@ tasks:
         text: Fill the gap
         steps:
           - id: "2.1"
-            text: See which outside traders have the skipped item, and at what price
+            text: See which outside traders have the skipped item new, and at what price
             tool: list_seller_offers_for_sku
             candidates: [get_featured_seller_offer, list_offers_by_seller]
             needs: ["1.2"]
-            args: {sku: "${1.2:skipped.0.sku}"}
-            output: {offers: [{offer_id: OF-7710, condition: used, amount: 3.0}, {offer_id: OF-7754, condition: new,
+            args: {sku: "${1.2:skipped.0.sku}", condition: new}
+            check: {condition: {one_of: [null]}}
+            output: {offers: [{offer_id: OF-7710, condition: new, amount: 7.25}, {offer_id: OF-7754, condition: new,
               amount: 6.5}, {offer_id: OF-7802, condition: new, amount: 8.0}]}
           - id: "2.2"
             text: Take last year's number from the trader who fits his rule
             tool: add_marketplace_offer_to_cart
-            candidates: [add_cart_line, switch_cart_line_seller]
+            candidates: [add_cart_line, switch_cart_line_seller, message_review_author, get_buyer_seller_thread,
+              send_buyer_message_to_seller, send_seller_reply_to_buyer, book_customer_callback]
             needs: ["1.2", "2.1"]
             args: {cart_id: "${1.2:cart_id}", offer_id: "${2.1:offers.1.offer_id}",
               quantity: "${1.2:skipped.0.quantity}"}
@@ -448,7 +393,8 @@ tasks:
           - id: "3.1"
             text: Find whether he is over any ration on how many one buyer may have
             tool: check_cart_purchase_limits
-            candidates: [check_cart_availability, check_purchase_order_limit]
+            candidates: [check_cart_availability, check_purchase_order_limit, add_fraud_watch_entry,
+              add_block_list_entry, check_fraud_block_list, set_guest_checkout_contact, change_customer_email]
             needs: ["2.2"]
             args: {cart_id: "${2.2:cart_id}"}
             output: {cart_id: K-70904, over: [{line_id: L2, requested: 10, allowed: 6}]}
@@ -465,11 +411,15 @@ tasks:
             candidates: [check_carrier_postcode_coverage, check_destination_embargo]
             needs: ["2.2"]
             args: {cart_id: "${2.2:cart_id}", country: IM, postcode: IM4 5BQ}
+            check: {postcode: {one_of: [null]}}
             output: {restricted: [{line_id: L1, reason: flammable gas}]}
           - id: "3.4"
             text: Park that item on his account, out of the basket
             tool: save_cart_line_for_later
-            candidates: [remove_cart_line, add_wish_list_item, hold_order_line]
+            candidates: [remove_cart_line, add_wish_list_item, hold_order_line, add_customer_address,
+              create_customer_account, book_return_home_collection, find_customer_by_email, delete_customer_address,
+              list_customer_addresses, create_support_ticket, edit_customer_address, approve_seller_application,
+              create_outbound_shipment, enter_one_off_checkout_address]
             needs: ["3.2", "3.3"]
             args: {cart_id: "${3.2:cart_id}", line_id: "${3.3:restricted.0.line_id}"}
             output: {cart_id: K-70904, saved_item_id: SV-520}
@@ -490,106 +440,6 @@ tasks:
             needs: ["3.4"]
             args: {cart_id: "${3.4:cart_id}"}
             output: {shortfall: 0}
-
-  - id: points-stranded-by-a-cancelled-hammock
-    category: cart and checkout
-    query: >-
-      Ticket T-73340: Yevgenia Stroud (C-42285) put points towards a hammock on order A-80112, which we then cancelled
-      on 2 July 2026. She thinks she never got them back, and that the 250 she earned on a parasol (order A-79650) never
-      came either. Put right whichever is really missing. Then she would like the points from the hammock order turned
-      into money off a swing seat (SWG-OAK-2), waiting in a new basket for her to pay for, and to know what buying it
-      would earn. Close the ticket afterwards.
-    context: >-
-      Currencies are three-letter codes; the shop trades in GBP.
-    outcomes: ["2.2", "4.1"]
-    plan:
-      - id: "1"
-        text: Check her account of things
-        steps:
-          - id: "1.1"
-            text: Confirm who called off the hammock, and why
-            tool: get_order_cancellation_record
-            candidates: [get_order_amendment_history, check_order_cancellable]
-            args: {order_id: A-80112}
-            output: {order_id: A-80112, cancelled_by: retailer, reason: supplier failed, date: "2026-07-02"}
-          - id: "1.2"
-            text: Go through her points ledger with get_loyalty_points_history
-            tool: get_loyalty_points_history
-            candidates: [get_loyalty_points_balance, get_store_credit_history]
-            args: {customer_id: C-42285}
-            output: {customer_id: C-42285, entries: [{date: "2026-06-27", type: spent, points: 4000,
-              order_id: A-80112}], balance: 310}
-          - id: "1.3"
-            text: See whether she has points earned that are not yet spendable
-            tool: list_pending_loyalty_points
-            candidates: [list_expiring_loyalty_points, get_loyalty_points_balance]
-            args: {customer_id: C-42285}
-            output: {pending: [{order_id: A-79650, points: 250, release_date: "2026-07-19"}]}
-      - id: "2"
-        text: Make good what is missing
-        steps:
-          - id: "2.1"
-            text: Give back what she put towards the hammock, if the ledger shows no return of it
-            tool: restore_spent_loyalty_points # decided by 1.2
-            candidates: [grant_goodwill_loyalty_points, restore_spent_store_credit, reverse_earned_loyalty_points]
-            needs: ["1.1", "1.2"]
-            args: {customer_id: "${1.2:customer_id}", order_id: "${1.1:order_id}"}
-            output: {customer_id: C-42285, restored: 4000, balance: 4310}
-          - id: "2.2"
-            text: Award the parasol's 250, if they are neither in her ledger nor on their way
-            tool: null # decided by 1.2 and 1.3
-            candidates: [credit_missing_loyalty_points, grant_goodwill_loyalty_points]
-            needs: ["1.2", "1.3"]
-      - id: "3"
-        text: Set up the swing seat
-        steps:
-          - id: "3.1"
-            text: Exchange the hammock's points for a voucher
-            tool: redeem_loyalty_points_voucher
-            candidates: [quote_loyalty_points_value, transfer_loyalty_points]
-            needs: ["2.1"]
-            args: {customer_id: C-42285, points: "${2.1:restored}"}
-            output: {code: PTS-Z40H, value: 40.0}
-          - id: "3.2"
-            text: Open a new basket under her name
-            tool: create_customer_cart
-            candidates: [create_guest_cart, restore_expired_cart]
-            args: {customer_id: C-42285, currency: GBP}
-            check: {currency: {one_of: [null]}}
-            output: {cart_id: K-71020}
-          - id: "3.3"
-            text: Put in one swing seat from our own stock
-            tool: add_cart_line
-            candidates: [add_marketplace_offer_to_cart, add_wish_list_item]
-            needs: ["3.2"]
-            args: {cart_id: "${3.2:cart_id}", sku: SWG-OAK-2, quantity: 1}
-            output: {cart_id: K-71020, line_id: L1, unit_price: 210.0}
-          - id: "3.4"
-            text: Enter the voucher by way of apply_cart_discount_code
-            tool: apply_cart_discount_code
-            candidates: [check_discount_code_eligibility, honour_missed_discount_code]
-            needs: ["3.1", "3.3"]
-            args: {cart_id: "${3.3:cart_id}", code: "${3.1:code}"}
-            output: {cart_id: K-71020, saving: 40.0, subtotal: 170.0}
-          - id: "3.5"
-            text: Work out what she would collect by going through with it
-            tool: estimate_loyalty_points_earned
-            candidates: [quote_loyalty_points_value, get_loyalty_tier_progress]
-            needs: ["3.4"]
-            args: {cart_id: "${3.4:cart_id}"}
-            output: {cart_id: K-71020, points: 170}
-      - id: "4"
-        text: Close the case
-        steps:
-          - id: "4.1"
-            text: Mark the matter settled, quoting the voucher's code in the outcome
-            tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, add_internal_ticket_note]
-            needs: ["3.1", "3.5"]
-            args: {ticket_id: T-73340,
-              resolution: "Points restored and turned into ${3.1:code} on basket ${3.5:cart_id}; parasol points are pending"}
-            check: {resolution: {contains: ["${3.1:code}"]}}
-            output: {ticket_id: T-73340, status: solved}
 
   - id: promised-trowel-never-appears
     category: cart and checkout
@@ -613,14 +463,19 @@ tasks:
           - id: "1.2"
             text: See what offers are running on the tubers, for anybody
             tool: list_product_promotions
-            candidates: [list_live_campaigns, list_targeted_customer_promotions]
+            candidates: [list_live_campaigns, list_targeted_customer_promotions, check_purchase_order_limit,
+              draft_business_purchase_order, check_buyer_guarantee_eligibility, check_vat_reverse_charge,
+              check_purchase_velocity]
             needs: ["1.1"]
             args: {sku: "${1.1:lines.0.sku}"}
             output: {promotions: [{campaign_id: CP-3655, name: Dig In 2027}]}
           - id: "1.3"
             text: Read what we promised the public, from get_campaign_terms
             tool: get_campaign_terms
-            candidates: [get_discount_code_details, get_campaign_funding_split]
+            candidates: [get_discount_code_details, get_campaign_funding_split, merge_gift_card_balances,
+              replace_lost_gift_card, extend_gift_card_expiry, restore_gift_card_value, get_gift_card_balance,
+              top_up_gift_card, settle_instalment_plan, debit_gift_card, unfreeze_gift_card, freeze_gift_card,
+              void_gift_card, apply_checkout_gift_card, activate_physical_gift_card, transfer_warranty_ownership]
             needs: ["1.2"]
             args: {campaign_id: "${1.2:promotions.0.campaign_id}"}
             output: {campaign_id: CP-3655, terms: One free trowel when you spend 35 GBP on dahlias}
@@ -648,9 +503,10 @@ tasks:
             args: {sku: TRW-ASH-1, warehouse_id: WH-COR}
             output: {sku: TRW-ASH-1, warehouse_id: WH-COR, on_hand: 1240}
           - id: "2.2"
-            text: "Make the trowel its present: in place of the wrong item if it names one, or from scratch if it names none"
+            text: "Given enough at Corby, make the trowel the offer's present: in place of the wrong item if it names one, or from scratch if it names none"
             tool: create_free_gift_rule # decided by 1.5
-            candidates: [substitute_campaign_free_gift, add_campaign_products, claim_free_gift]
+            candidates: [substitute_campaign_free_gift, add_campaign_products, claim_free_gift, edit_product_review,
+              reject_pending_review, withdraw_product_review, get_product_review, list_product_revisions]
             needs: ["1.5", "2.1"]
             args: {campaign_id: "${1.5:campaign_id}", sku: "${2.1:sku}", quantity: 1}
             check: {quantity: {one_of: [null]}}
@@ -703,14 +559,18 @@ tasks:
           - id: "1.1"
             text: Put the doubtful jars out of reach of pickers and buyers for the time being
             tool: quarantine_stock_batch
-            candidates: [write_off_damaged_stock, open_product_recall]
+            candidates: [write_off_damaged_stock, open_product_recall, save_payment_card, save_customer_vat_number,
+              select_checkout_payment_method, save_customer_search, set_default_payment_method]
             args: {batch_id: B-5530, reason: Seals in doubt}
             check: {reason: false}
             output: {batch_id: B-5530, sku: CHT-PLM-300, units: 410}
           - id: "1.2"
             text: Use trace_batch_shipments to see where its jars have gone
             tool: trace_batch_shipments
-            candidates: [find_orders_containing_sku, list_stock_movements]
+            candidates: [find_orders_containing_sku, list_stock_movements, get_outstanding_payment_balance,
+              get_refundable_payment_balance, get_blanket_order_balance, get_campaign_remaining_budget,
+              get_seller_application_status, close_partly_shipped_order, get_loyalty_tier_progress,
+              allocate_bank_transfer, get_free_delivery_shortfall]
             needs: ["1.1"]
             args: {batch_id: "${1.1:batch_id}"}
             output: {shipments: [{shipment_id: SH-66120, dispatched: "2026-11-16"}, {shipment_id: SH-66154,
@@ -745,14 +605,17 @@ tasks:
           - id: "3.2"
             text: Give the other hamper whichever chutney the nut rule allows, using swap_bundle_component
             tool: swap_bundle_component
-            candidates: [create_product_bundle, swap_subscription_product]
+            candidates: [create_product_bundle, swap_subscription_product, set_contract_price, renew_price_contract,
+              get_contract_price, terminate_price_contract, list_customer_price_contracts]
             needs: ["1.1", "2.1"]
             args: {bundle_sku: "${2.1:bundles.1.bundle_sku}", old_sku: "${1.1:sku}", new_sku: CHT-APL-300}
             output: {bundle_sku: BND-3144, new_sku: CHT-APL-300}
           - id: "3.3"
             text: Read back the second hamper's contents to be sure of it
             tool: list_bundle_components
-            candidates: [list_bundles_containing_sku, get_product_ingredients]
+            candidates: [list_bundles_containing_sku, get_product_ingredients, reschedule_next_subscription_order,
+              skip_next_subscription_order, resume_product_subscription, preview_next_subscription_order,
+              reschedule_delivery_slot]
             needs: ["3.2"]
             args: {bundle_sku: "${3.2:bundle_sku}"}
             output: {components: [{sku: CHT-APL-300, quantity: 1}, {sku: CHS-CHD-400, quantity: 1}, {sku: OAT-CK-200,
@@ -782,108 +645,6 @@ tasks:
             args: {sku: "${4.1:sku}", warehouse_id: WH-HER, quantity: "${4.2:quantity}"}
             output: {inbound_id: IN-8841, expected: "2026-11-24"}
 
-  - id: a-few-pounds-short-of-free-postage
-    category: cart and checkout
-    query: >-
-      Tamsin Oyelaran (C-37104) tells the site assistant that she refuses to pay postage. If her basket falls short, top
-      it up with the cheapest thing she has put by that closes the gap. She also wants any freebie going, unscented if
-      there is a choice. Then take her to the checkout, to her default address by the free service, and show her the
-      final figure. She will press Pay herself.
-    plan:
-      - id: "1"
-        text: Close the gap
-        steps:
-          - id: "1.1"
-            text: Pick up the cart she is currently filling
-            tool: find_active_cart
-            candidates: [list_abandoned_carts, list_saved_for_later_items]
-            args: {customer_id: C-37104}
-            output: {cart_id: K-71188, subtotal: 33.2}
-          - id: "1.2"
-            text: See how far she is from having the postage waived
-            tool: get_free_delivery_shortfall
-            candidates: [calculate_cart_subtotal, list_checkout_delivery_options, get_loyalty_tier_progress]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
-            output: {cart_id: K-71188, shortfall: 6.8}
-          - id: "1.3"
-            text: Go through what she has put by, with list_saved_for_later_items
-            tool: list_saved_for_later_items
-            candidates: [get_wish_list_items, list_recently_viewed_products]
-            args: {customer_id: C-37104}
-            output: {items: [{saved_item_id: SV-601, name: nail brush, price: 3.5}, {saved_item_id: SV-602,
-              name: bath mat, price: 18.0}, {saved_item_id: SV-603, name: soap dish, price: 7.5}]}
-          - id: "1.4"
-            text: If she is short, bring back the cheapest of those that is enough
-            tool: move_saved_item_to_cart # decided by 1.2
-            candidates: [add_cart_line, undo_cart_line_removal, save_cart_line_for_later]
-            needs: ["1.2", "1.3"]
-            args: {cart_id: "${1.2:cart_id}", saved_item_id: "${1.3:items.2.saved_item_id}"}
-            output: {cart_id: K-71188, line_id: L4, subtotal: 40.7}
-      - id: "2"
-        text: Collect the freebie
-        steps:
-          - id: "2.1"
-            text: See what giveaways the fuller basket has earned
-            tool: list_eligible_free_gifts
-            candidates: [get_free_gift_allocation, list_applied_cart_discounts]
-            needs: ["1.4"]
-            args: {cart_id: "${1.4:cart_id}"}
-            output: {gifts: [{campaign_id: CP-3471, sku: HND-CRM-RS, name: rose hand cream}, {campaign_id: CP-3471,
-              sku: HND-CRM-UN, name: unscented hand cream}]}
-          - id: "2.2"
-            text: Take up the one that suits her, at no charge
-            tool: claim_free_gift
-            candidates: [add_cart_line, claim_gift_card, create_free_gift_rule]
-            needs: ["1.4", "2.1"]
-            args: {cart_id: "${1.4:cart_id}", campaign_id: "${2.1:gifts.1.campaign_id}", sku: "${2.1:gifts.1.sku}"}
-            output: {cart_id: K-71188, line_id: L5, unit_price: 0}
-      - id: "3"
-        text: Bring her to the Pay button
-        steps:
-          - id: "3.1"
-            text: Carry the basket through to the paying stage
-            tool: start_checkout_session
-            candidates: [start_buy_now_checkout, place_checkout_order]
-            needs: ["2.2"]
-            args: {cart_id: "${2.2:cart_id}"}
-            output: {checkout_id: CK-41610}
-          - id: "3.2"
-            text: Look in her address book for the default
-            tool: list_customer_addresses
-            candidates: [get_customer_profile, set_default_customer_address]
-            args: {customer_id: C-37104}
-            output: {addresses: [{address_id: AD-4402, label: work, default: false}, {address_id: AD-4401, label: home,
-              default: true}]}
-          - id: "3.3"
-            text: Point the goods there
-            tool: select_checkout_delivery_address
-            candidates: [select_checkout_billing_address, enter_one_off_checkout_address, change_order_delivery_address]
-            needs: ["3.1", "3.2"]
-            args: {checkout_id: "${3.1:checkout_id}", address_id: "${3.2:addresses.1.address_id}"}
-            output: {checkout_id: CK-41610, address_id: AD-4401}
-          - id: "3.4"
-            text: Get the delivery methods now open to her, with their charges
-            tool: list_checkout_delivery_options
-            candidates: [list_available_delivery_slots, quote_carrier_rates]
-            needs: ["3.3"]
-            args: {checkout_id: "${3.3:checkout_id}"}
-            output: {options: [{option_id: DO-STD, charge: 0}, {option_id: DO-NEXT, charge: 5.95}]}
-          - id: "3.5"
-            text: Hand the free one to select_checkout_delivery_option
-            tool: select_checkout_delivery_option
-            candidates: [select_checkout_collection_point, change_order_delivery_speed]
-            needs: ["3.3", "3.4"]
-            args: {checkout_id: "${3.3:checkout_id}", option_id: "${3.4:options.0.option_id}"}
-            output: {checkout_id: CK-41610, charge: 0}
-          - id: "3.6"
-            text: Show her what will leave her bank, all in
-            tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, get_outstanding_payment_balance]
-            needs: ["3.5"]
-            args: {checkout_id: "${3.5:checkout_id}"}
-            output: {total: 40.7, delivery: 0}
-
   - id: daughters-gift-card-used-by-mistake
     category: cart and checkout
     query: >-
@@ -906,7 +667,9 @@ tasks:
           - id: "1.2"
             text: Unhook the daughter's money from this purchase
             tool: remove_checkout_payment_source
-            candidates: [restore_gift_card_value, remove_saved_payment_method, void_gift_card]
+            candidates: [restore_gift_card_value, remove_saved_payment_method, void_gift_card,
+              reject_seller_application, approve_seller_application, review_tax_exemption_certificate,
+              decline_price_match_claim, submit_seller_application]
             needs: ["1.1"]
             args: {checkout_id: "${1.1:checkout_id}", source_id: "${1.1:sources.0.source_id}"}
             output: {checkout_id: CK-41702, detached: "6034 8841 0023", uncovered: 164.0}
@@ -946,14 +709,19 @@ tasks:
           - id: "3.1"
             text: Learn which kinds of tender we will take for these goods
             tool: list_checkout_payment_options
-            candidates: [list_saved_payment_methods, quote_instalment_plans]
+            candidates: [list_saved_payment_methods, quote_instalment_plans, send_seller_notice,
+              send_buyer_message_to_seller, issue_seller_warning, record_seller_violation, send_delivery_delay_notice]
             needs: ["1.1"]
             args: {checkout_id: "${1.1:checkout_id}"}
             output: {accepted: [Visa, Mastercard, gift card, store credit], refused: [Amex]}
           - id: "3.2"
             text: See which cards he keeps with us for the bank to pay
             tool: list_saved_payment_methods
-            candidates: [list_checkout_payment_options, list_claimed_gift_cards]
+            candidates: [list_checkout_payment_options, list_claimed_gift_cards, import_seller_offer_feed,
+              get_seller_feed_report, set_offer_handling_time, request_seller_category_permission,
+              set_seller_offer_price, delete_seller_offer, list_offers_by_seller, pause_seller_offer,
+              suppress_seller_offer, get_featured_seller_offer, approve_seller_application, restore_suppressed_offer,
+              validate_seller_offer]
             args: {customer_id: C-53390}
             output: {methods: [{payment_method_id: PM-8120, network: Amex, default: true}, {payment_method_id: PM-8177,
               network: Mastercard}]}
@@ -967,7 +735,9 @@ tasks:
           - id: "3.4"
             text: Read him the sum from calculate_checkout_total
             tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, get_outstanding_payment_balance]
+            candidates: [calculate_cart_subtotal, get_outstanding_payment_balance, send_return_posting_reminder,
+              send_abandoned_cart_reminder, extend_return_shipping_deadline, start_device_trade_in,
+              change_return_quantity, require_step_up_authentication]
             needs: ["3.3"]
             args: {checkout_id: "${3.3:checkout_id}"}
             output: {checkout_id: CK-41702, total: 164.0, on_card: 111.5}
@@ -978,3 +748,292 @@ tasks:
             needs: ["3.4"]
             args: {checkout_id: "${3.4:checkout_id}", agent_id: AG-118, ticket_id: T-73561}
             output: {order_id: A-81733}
+
+  - id: chefs-knife-for-a-catering-student
+    category: cart and checkout
+    query: >-
+      Kacper Adair (C-67015) starts catering college on Monday and asks the chat assistant to finish his checkout
+      CK-41855 for him; he has ticked the terms and chosen a card. Policy: if the law sets an age for anything in it, he
+      must be shown to have reached it. If he is not, the item comes out of the basket and goes on his wish list for a
+      parent to buy, with a link to pass on; the checkout is closed, and nothing is ordered until he has looked at what
+      is left.
+    context: >-
+      Countries are two-letter codes (GB).
+    plan:
+      - id: "1"
+        text: See what he is buying
+        steps:
+          - id: "1.1"
+            text: Check with get_checkout_progress that nothing is left to fill in
+            tool: get_checkout_progress
+            candidates: [list_failed_checkout_attempts, calculate_checkout_total, back_order_line, list_sku_back_orders,
+              record_back_order_consent, mark_store_pickup_ready, release_back_ordered_line]
+            args: {checkout_id: CK-41855}
+            output: {checkout_id: CK-41855, cart_id: K-71305, outstanding: [], country: GB}
+          - id: "1.2"
+            text: Go through the goods behind it one by one
+            tool: list_cart_lines
+            candidates: [get_order_details, check_cart_destination_restrictions, lift_customer_abuse_restriction,
+              ship_back_refused_return, restore_spent_loyalty_points, restore_spent_store_credit,
+              restore_product_revision]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {lines: [{line_id: L1, name: apron, sku: APR-WHT-1, quantity: 2}, {line_id: L2, name: chef's knife,
+              sku: KNF-CHF-20, product_id: P-2741, quantity: 1}]}
+          - id: "1.3"
+            text: Find how old the law says a buyer of the knife must be
+            tool: get_product_age_restriction
+            candidates: [check_product_country_legality, get_product_safety_warnings, get_bank_transfer_instructions,
+              refund_to_bank_account, verify_customer_bank_account, get_refund_trace_reference, allocate_bank_transfer]
+            needs: ["1.1", "1.2"]
+            args: {product_id: "${1.2:lines.1.product_id}", country: "${1.1:country}"}
+            output: {minimum_age: 18}
+          - id: "1.4"
+            text: Confirm from independent records whether he is that old
+            tool: verify_customer_age
+            candidates: [verify_identity_with_bureau, start_identity_document_check]
+            needs: ["1.3"]
+            args: {customer_id: C-67015, minimum_age: "${1.3:minimum_age}"}
+            output: {customer_id: C-67015, meets_minimum: false}
+      - id: "2"
+        text: Follow the policy
+        steps:
+          - id: "2.1"
+            text: Turn his checkout into an order, if the policy permits
+            tool: null # decided by 1.4
+            candidates: [place_checkout_order, place_assisted_checkout_order]
+            needs: ["1.4"]
+          - id: "2.2"
+            text: If an item is barred to him, note it among the things he would like to be given
+            tool: add_wish_list_item # decided by 1.4
+            candidates: [save_cart_line_for_later, add_gift_registry_item]
+            needs: ["1.2", "1.4"]
+            args: {customer_id: "${1.4:customer_id}", sku: "${1.2:lines.1.sku}"}
+            output: {wish_list_id: WL-2290, sku: KNF-CHF-20}
+          - id: "2.3"
+            text: Get a link, with no expiry, through which a parent can view that list, if one was needed
+            tool: share_wish_list
+            candidates: [get_wish_list_items, create_referral_link, create_payment_link]
+            needs: ["2.2"]
+            args: {wish_list_id: "${2.2:wish_list_id}"}
+            output: {url: "https://shop.example.com/w/2290"}
+          - id: "2.4"
+            text: Strike any barred item from the basket outright
+            tool: remove_cart_line
+            candidates: [empty_cart, save_cart_line_for_later, cancel_order_line, get_category_return_policy,
+              get_product_warranty_terms, get_product_tax_category, get_price_protection_policy, get_product_summary]
+            needs: ["1.1", "1.2", "2.1"]
+            args: {cart_id: "${1.1:cart_id}", line_id: "${1.2:lines.1.line_id}"}
+            output: {cart_id: K-71305, removed: L2}
+          - id: "2.5"
+            text: If nothing was ordered, end the session with cancel_checkout_session
+            tool: cancel_checkout_session
+            candidates: [extend_checkout_session, cancel_entire_order]
+            needs: ["1.1", "2.1"]
+            args: {checkout_id: "${1.1:checkout_id}"}
+            output: {checkout_id: CK-41855, status: closed}
+
+  - id: auditor-counts-the-giveaway-speakers
+    category: cart and checkout
+    query: >-
+      Internal audit is testing campaign CP-3288, which gave a pocket speaker (SPK-PKT-1) with laptops from 1 to 30
+      September 2026, all sent from Lutterworth (WH-LUT). The speaker is not sold alone. They want to know whether the
+      number given away squares with what left the building and what remains, where any difference went, and whether any
+      is tied up in sets or held for somebody. They also want its unit cost and who bore the expense. This is fieldwork
+      only: correct nothing.
+    outcomes: ["1.2", "1.3", "2.4", "2.5", "3.2"]
+    plan:
+      - id: "1"
+        text: What the campaign says
+        steps:
+          - id: "1.1"
+            text: Get the tally of speakers handed out from get_free_gift_allocation
+            tool: get_free_gift_allocation
+            candidates: [list_eligible_free_gifts, get_campaign_sales_uplift]
+            args: {campaign_id: CP-3288}
+            output: {campaign_id: CP-3288, sku: SPK-PKT-1, allocated: 500, given: 430, remaining: 70}
+          - id: "1.2"
+            text: Read the conditions as shoppers saw them on the opening day
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_product_content_snapshot]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}", as_of: "2026-09-01"}
+            check: {as_of: false}
+            output: {terms: One speaker per laptop while stocks last}
+          - id: "1.3"
+            text: See how the cost was shared between us and the brand
+            tool: get_campaign_funding_split
+            candidates: [get_campaign_remaining_budget, simulate_campaign_cost]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {retailer_percent: 40, brand_percent: 60}
+      - id: "2"
+        text: What the warehouse says
+        steps:
+          - id: "2.1"
+            text: Trace every speaker into and out of Lutterworth over the month
+            tool: list_stock_movements
+            candidates: [trace_batch_shipments, list_stock_reservations]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: WH-LUT, from_date: "2026-09-01", to_date: "2026-09-30"}
+            check: {from_date: false, to_date: false}
+            output: {sku: SPK-PKT-1, opening: 0, movements: [{type: receipt, quantity: 500}, {type: customer dispatch,
+              quantity: 430}, {type: transfer out, quantity: 24, store_id: ST-063}]}
+          - id: "2.2"
+            text: Get the number in the building today, whether promised or not
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, request_stock_cycle_count]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: WH-LUT}
+            output: {on_hand: 46}
+          - id: "2.3"
+            text: Follow the odd units to where they were sent, be it another depot or a branch, and see how many are there
+            tool: get_store_shelf_stock # decided by 2.1
+            candidates: [get_warehouse_stock_on_hand, receive_stock_transfer, create_variant_exchange,
+              create_identical_replacement, swap_order_line_variant, swap_cart_line_variant,
+              release_exchange_item_early]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", store_id: "${2.1:movements.2.store_id}"}
+            output: {store_id: ST-063, available: 19}
+          - id: "2.4"
+            text: See whether any order or checkout is holding some
+            tool: list_stock_reservations
+            candidates: [list_sku_back_orders, list_order_holds, preview_refund_tender_split,
+              get_promotion_line_allocation, preview_search_ranking_profile, preview_order_amendment, authorise_payment]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {reservations: []}
+          - id: "2.5"
+            text: Rule out sets with list_bundles_containing_sku
+            tool: list_bundles_containing_sku
+            candidates: [list_bundle_components, list_product_promotions, swap_order_line_variant,
+              swap_cart_line_variant, create_variant_exchange, discontinue_product_variant, resolve_variant_sku]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {bundles: []}
+      - id: "3"
+        text: Size the difference
+        steps:
+          - id: "3.1"
+            text: Look up what each speaker set us back
+            tool: get_item_cost_price
+            candidates: [get_regular_list_price, get_current_selling_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {amount: 11.0}
+          - id: "3.2"
+            text: Reckon how many cannot be accounted for, and their worth
+            tool: null
+            candidates: [approve_stock_count_variance, write_off_damaged_stock]
+            needs: ["2.1", "2.2", "2.3", "3.1"]
+
+  - id: welsh-speaker-with-a-new-mobile
+    category: cart and checkout
+    query: >-
+      Eirlys Pugh-Hassan has come to the help desk in our Bangor shop. Her account is under a mobile she has lost, 07700
+      900517; the new one is 07700 900846. She can read her email on the spot, and the code she reads out is 604 118.
+      Once she is confirmed she wants the new number on the account, and everything from us in Welsh. She was halfway
+      through buying quilting things in basket K-66120 in the spring and would like to carry on with it at today's
+      prices, with a link emailed in Welsh so that she can finish at home, as long as it can all still be had.
+    context: >-
+      Verification channels are "email" and "sms". Languages are two-letter codes such as en, cy and gd. Write phone
+      numbers with their space, and codes without.
+    plan:
+      - id: "1"
+        text: Confirm who she is
+        steps:
+          - id: "1.1"
+            text: Trace her account from the lost mobile's number
+            tool: find_customer_by_phone
+            candidates: [find_customer_by_email, check_phone_number_risk, list_cart_lines, set_cart_line_quantity,
+              list_volume_price_breaks, switch_cart_line_seller, list_cart_price_changes]
+            args: {phone: "07700 900517"}
+            check: {phone: {one_of: ["07700900517"]}}
+            output: {customers: [{customer_id: C-29466, name: Eirlys Pugh-Hassan}]}
+          - id: "1.2"
+            text: Send a one-time code to the one place where she can still read it
+            tool: send_customer_verification_code
+            candidates: [send_password_reset_link, send_customer_text_message]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}", channel: email}
+            output: {customer_id: C-29466, sent: true}
+          - id: "1.3"
+            text: Try the digits she reads out in confirm_customer_verification_code
+            tool: confirm_customer_verification_code
+            candidates: [verify_caller_security_answers, verify_store_pickup_code, resend_order_confirmation,
+              resend_return_label, email_tax_invoice, resend_gift_card_email, send_customer_email, find_guest_order]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", code: "604118"}
+            check: {code: {one_of: ["604 118"]}}
+            output: {customer_id: C-29466, confirmed: true}
+      - id: "2"
+        text: Update her details
+        steps:
+          - id: "2.1"
+            text: Put the new mobile on her account in place of the lost one, provided the digits were right
+            tool: change_customer_phone
+            candidates: [change_order_contact_details, set_guest_checkout_contact, renew_price_contract,
+              set_contract_price, get_contract_price, terminate_price_contract, list_customer_price_contracts,
+              request_bulk_price_quote, extend_sale_price]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", phone: "07700 900846"}
+            check: {phone: {one_of: ["07700900846"]}}
+            output: {customer_id: C-29466, phone: "07700 900846"}
+          - id: "2.2"
+            text: Have us write and speak to her in Welsh from now on
+            tool: set_customer_language
+            candidates: [request_product_translation, save_product_translation]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", language: cy}
+            output: {customer_id: C-29466, language: cy}
+      - id: "3"
+        text: The quilting basket
+        steps:
+          - id: "3.1"
+            text: See whether she has a live basket at the moment
+            tool: find_active_cart
+            candidates: [list_abandoned_carts, list_cart_lines, reverse_earned_loyalty_points,
+              restore_spent_loyalty_points, get_loyalty_points_history, list_pending_loyalty_points,
+              credit_missing_loyalty_points]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
+            output: {cart_id: K-66120, last_activity: "2026-04-30", status: expired}
+          - id: "3.2"
+            text: "Get at her spring choices: simply read them out if that basket is still live, or revive it if it timed out"
+            tool: restore_expired_cart # decided by 3.1
+            candidates: [list_cart_lines, undo_cart_line_removal, create_customer_cart, verify_customer_age,
+              get_product_age_restriction, verify_seller_bank_account, verify_seller_brand_authorisation,
+              verify_seller_trading_address]
+            needs: ["3.1"]
+            args: {cart_id: "${3.1:cart_id}"}
+            output: {cart_id: K-66120, lines: 5}
+          - id: "3.3"
+            text: Show her which things have got dearer or cheaper, before anything is altered
+            tool: list_cart_price_changes
+            candidates: [refresh_cart_prices, list_selling_price_history, get_seller_balance,
+              get_loyalty_points_balance, issue_seller_payout, reduce_payment_authorisation, get_blanket_order_balance,
+              get_campaign_funding_split]
+            needs: ["3.2"]
+            args: {cart_id: "${3.2:cart_id}"}
+            output: {cart_id: K-66120, changes: [{line_id: L2, name: wadding, was: 12.0, now: 13.5}]}
+          - id: "3.4"
+            text: Now bring every line up to today's figures
+            tool: refresh_cart_prices
+            candidates: [list_cart_price_changes, calculate_cart_subtotal]
+            needs: ["3.3"]
+            args: {cart_id: "${3.3:cart_id}"}
+            output: {cart_id: K-66120, subtotal: 71.5}
+          - id: "3.5"
+            text: Run check_cart_availability over it
+            tool: check_cart_availability
+            candidates: [check_cart_purchase_limits, get_sellable_stock]
+            needs: ["3.4"]
+            args: {cart_id: "${3.4:cart_id}"}
+            output: {cart_id: K-66120, unavailable: []}
+          - id: "3.6"
+            text: Send her our standard note of what she left behind, with its way back in, but only if nothing has run out
+            tool: send_abandoned_cart_reminder # decided by 3.5
+            candidates: [send_customer_email, share_wish_list, create_payment_link]
+            needs: ["3.5"]
+            args: {cart_id: "${3.5:cart_id}"}
+            output: {sent: true, language: cy}

@@ -1,572 +1,58 @@
 tasks:
-  - id: chefs-knife-for-a-catering-student
-    category: cart and checkout
-    query: >-
-      Kacper Adair (C-67015) starts catering college on Monday and asks the chat assistant to finish his checkout
-      CK-41855 for him; he has ticked the terms and chosen a card. Policy: if the law sets an age for anything in it, he
-      must be shown to have reached it. If he is not, the item comes out of the basket and goes on his wish list for a
-      parent to buy, with a link to pass on; the checkout is closed, and nothing is ordered until he has looked at what
-      is left.
-    context: >-
-      Countries are two-letter codes (GB).
-    plan:
-      - id: "1"
-        text: See what he is buying
-        steps:
-          - id: "1.1"
-            text: Check with get_checkout_progress that nothing is left to fill in
-            tool: get_checkout_progress
-            candidates: [list_failed_checkout_attempts, calculate_checkout_total]
-            args: {checkout_id: CK-41855}
-            output: {checkout_id: CK-41855, cart_id: K-71305, outstanding: [], country: GB}
-          - id: "1.2"
-            text: Go through the goods behind it one by one
-            tool: list_cart_lines
-            candidates: [get_order_details, check_cart_destination_restrictions]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
-            output: {lines: [{line_id: L1, name: apron, sku: APR-WHT-1, quantity: 2}, {line_id: L2, name: chef's knife,
-              sku: KNF-CHF-20, product_id: P-2741, quantity: 1}]}
-          - id: "1.3"
-            text: Find how old the law says a buyer of the knife must be
-            tool: get_product_age_restriction
-            candidates: [check_product_country_legality, get_product_safety_warnings]
-            needs: ["1.1", "1.2"]
-            args: {product_id: "${1.2:lines.1.product_id}", country: "${1.1:country}"}
-            output: {minimum_age: 18}
-          - id: "1.4"
-            text: Confirm from independent records whether he is that old
-            tool: verify_customer_age
-            candidates: [verify_identity_with_bureau, start_identity_document_check]
-            needs: ["1.3"]
-            args: {customer_id: C-67015, minimum_age: "${1.3:minimum_age}"}
-            output: {customer_id: C-67015, meets_minimum: false}
-      - id: "2"
-        text: Follow the policy
-        steps:
-          - id: "2.1"
-            text: Turn his checkout into an order, if the policy permits
-            tool: null # decided by 1.4
-            candidates: [place_checkout_order, place_assisted_checkout_order]
-            needs: ["1.4"]
-          - id: "2.2"
-            text: If an item is barred to him, note it among the things he would like to be given
-            tool: add_wish_list_item # decided by 1.4
-            candidates: [save_cart_line_for_later, add_gift_registry_item]
-            needs: ["1.2", "1.4"]
-            args: {customer_id: "${1.4:customer_id}", sku: "${1.2:lines.1.sku}"}
-            output: {wish_list_id: WL-2290, sku: KNF-CHF-20}
-          - id: "2.3"
-            text: Get a link through which a parent can view that list, if one was needed
-            tool: share_wish_list
-            candidates: [get_wish_list_items, create_referral_link, create_payment_link]
-            needs: ["2.2"]
-            args: {wish_list_id: "${2.2:wish_list_id}"}
-            output: {url: "https://shop.example.com/w/2290"}
-          - id: "2.4"
-            text: Strike any barred item from the basket outright
-            tool: remove_cart_line
-            candidates: [empty_cart, save_cart_line_for_later, cancel_order_line]
-            needs: ["1.1", "1.2", "2.1"]
-            args: {cart_id: "${1.1:cart_id}", line_id: "${1.2:lines.1.line_id}"}
-            output: {cart_id: K-71305, removed: L2}
-          - id: "2.5"
-            text: If nothing was ordered, end the session with cancel_checkout_session
-            tool: cancel_checkout_session
-            candidates: [extend_checkout_session, cancel_entire_order]
-            needs: ["1.1", "2.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
-            output: {checkout_id: CK-41855, status: closed}
-
-  - id: auditor-counts-the-giveaway-speakers
-    category: cart and checkout
-    query: >-
-      Internal audit is testing campaign CP-3288, which gave a pocket speaker (SPK-PKT-1) with laptops from 1 to 30
-      September 2026, all sent from Lutterworth (WH-LUT). The speaker is not sold alone. They want to know whether the
-      number given away squares with what left the building and what remains, where any difference went, and whether any
-      is tied up in sets or held for somebody. They also want its unit cost and who bore the expense. This is fieldwork
-      only: correct nothing.
-    outcomes: ["1.2", "1.3", "2.4", "2.5", "3.2"]
-    plan:
-      - id: "1"
-        text: What the campaign says
-        steps:
-          - id: "1.1"
-            text: Get the tally of speakers handed out from get_free_gift_allocation
-            tool: get_free_gift_allocation
-            candidates: [list_eligible_free_gifts, get_campaign_sales_uplift]
-            args: {campaign_id: CP-3288}
-            output: {campaign_id: CP-3288, sku: SPK-PKT-1, allocated: 500, given: 430, remaining: 70}
-          - id: "1.2"
-            text: Read the conditions as shoppers saw them on the opening day
-            tool: get_campaign_terms
-            candidates: [get_discount_code_details, get_product_content_snapshot]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", as_of: "2026-09-01"}
-            check: {as_of: false}
-            output: {terms: One speaker per laptop while stocks last}
-          - id: "1.3"
-            text: See how the cost was shared between us and the brand
-            tool: get_campaign_funding_split
-            candidates: [get_campaign_remaining_budget, simulate_campaign_cost]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
-            output: {retailer_percent: 40, brand_percent: 60}
-      - id: "2"
-        text: What the warehouse says
-        steps:
-          - id: "2.1"
-            text: Trace every speaker into and out of Lutterworth over the month
-            tool: list_stock_movements
-            candidates: [trace_batch_shipments, list_stock_reservations]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-LUT, from_date: "2026-09-01", to_date: "2026-09-30"}
-            check: {from_date: false, to_date: false}
-            output: {sku: SPK-PKT-1, opening: 0, movements: [{type: receipt, quantity: 500}, {type: customer dispatch,
-              quantity: 430}, {type: transfer out, quantity: 24, store_id: ST-063}]}
-          - id: "2.2"
-            text: Get the number in the building today, whether promised or not
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, request_stock_cycle_count]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-LUT}
-            output: {on_hand: 46}
-          - id: "2.3"
-            text: Follow the odd units to where they were sent, be it another depot or a branch, and see how many are there
-            tool: get_store_shelf_stock # decided by 2.1
-            candidates: [get_warehouse_stock_on_hand, receive_stock_transfer]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", store_id: "${2.1:movements.2.store_id}"}
-            output: {store_id: ST-063, available: 19}
-          - id: "2.4"
-            text: See whether any order or checkout is holding some
-            tool: list_stock_reservations
-            candidates: [list_sku_back_orders, list_order_holds]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {reservations: []}
-          - id: "2.5"
-            text: Rule out sets with list_bundles_containing_sku
-            tool: list_bundles_containing_sku
-            candidates: [list_bundle_components, list_product_promotions]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {bundles: []}
-      - id: "3"
-        text: Size the difference
-        steps:
-          - id: "3.1"
-            text: Look up what each speaker set us back
-            tool: get_item_cost_price
-            candidates: [get_regular_list_price, get_current_selling_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {amount: 11.0}
-          - id: "3.2"
-            text: Reckon how many cannot be accounted for, and their worth
-            tool: null
-            candidates: [approve_stock_count_variance, write_off_damaged_stock]
-            needs: ["2.1", "2.2", "2.3", "3.1"]
-
-  - id: reading-list-on-the-library-computer
-    category: cart and checkout
-    query: >-
-      Nursing student Thandeka Bligh (C-62248) put her set books in basket G-32055 on a library computer without signing
-      in. Signed in now, she wants them joined to her own basket, keeping only one copy of anything that ends up
-      doubled. Money is tight: for the anatomy atlas she would take the cheapest used copy from a seller with at least
-      95% positive feedback. Use STUDENT10 if she is allowed it, and bin the old edition of the atlas that she put by
-      last year. She wants to know the cost of the goods, whether postage will be free, and what points she would earn.
-    context: >-
-      Offer conditions are "new", "used" and "refurbished".
-    plan:
-      - id: "1"
-        text: Make one basket
-        steps:
-          - id: "1.1"
-            text: Fold what she chose anonymously into her own basket
-            tool: merge_guest_cart
-            candidates: [merge_customer_accounts, link_guest_order, copy_order_to_cart]
-            args: {guest_cart_id: G-32055, customer_id: C-62248}
-            output: {cart_id: K-71440, customer_id: C-62248}
-          - id: "1.2"
-            text: Read the result with list_cart_lines
-            tool: list_cart_lines
-            candidates: [get_cart_change_history, calculate_cart_subtotal]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
-            output: {lines: [{line_id: L1, name: drug handbook, quantity: 2, unit_price: 19.0}, {line_id: L2,
-              name: "anatomy atlas, 8th edition", sku: BK-ATL-8, quantity: 1, unit_price: 54.0}]}
-          - id: "1.3"
-            text: "Undo the doubling: delete the spare line if it came in as a second line, or lower the count if it is all on one"
-            tool: set_cart_line_quantity # decided by 1.2
-            candidates: [remove_cart_line, undo_cart_line_removal]
-            needs: ["1.1", "1.2"]
-            args: {cart_id: "${1.1:cart_id}", line_id: "${1.2:lines.0.line_id}", quantity: 1}
-            output: {cart_id: K-71440, line_id: L1, quantity: 1}
-      - id: "2"
-        text: Find a cheaper atlas
-        steps:
-          - id: "2.1"
-            text: See the second-hand offers from all sellers for the atlas
-            tool: list_seller_offers_for_sku
-            candidates: [get_featured_seller_offer, list_offers_by_seller]
-            needs: ["1.2"]
-            args: {sku: "${1.2:lines.1.sku}", condition: used}
-            check: {condition: {one_of: [null]}}
-            output: {offers: [{offer_id: OF-8101, seller_id: SL-440, condition: used, amount: 21.0}, {offer_id: OF-8156,
-              seller_id: SL-212, condition: used, amount: 26.0}]}
-          - id: "2.2"
-            text: Get the share of happy buyers for the cheaper trader
-            tool: get_seller_feedback_score
-            candidates: [list_seller_feedback, get_seller_performance_metrics]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:offers.0.seller_id}"}
-            output: {seller_id: SL-440, positive_percent: 81}
-          - id: "2.3"
-            text: Put the other trader through get_seller_feedback_score
-            tool: get_seller_feedback_score
-            candidates: [list_seller_feedback, get_product_rating_summary]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:offers.1.seller_id}"}
-            output: {seller_id: SL-212, positive_percent: 98}
-          - id: "2.4"
-            text: Have the atlas already in her basket come from the trader who passes
-            tool: switch_cart_line_seller
-            candidates: [add_marketplace_offer_to_cart, swap_cart_line_variant]
-            needs: ["1.2", "1.3", "2.1"]
-            args: {cart_id: "${1.3:cart_id}", line_id: "${1.2:lines.1.line_id}", offer_id: "${2.1:offers.1.offer_id}"}
-            output: {cart_id: K-71440, line_id: L2, unit_price: 26.0}
-      - id: "3"
-        text: Try the student code
-        steps:
-          - id: "3.1"
-            text: Test whether she could use the code on this basket, without applying it
-            tool: check_discount_code_eligibility
-            candidates: [get_discount_code_details, list_discount_code_rejections]
-            needs: ["2.4"]
-            args: {code: STUDENT10, customer_id: C-62248, cart_id: "${2.4:cart_id}"}
-            output: {code: STUDENT10, eligible: true, saving: 1.9}
-          - id: "3.2"
-            text: Take the student saving off, only if she qualifies
-            tool: apply_cart_discount_code # decided by 3.1
-            candidates: [honour_missed_discount_code, issue_personal_discount_code]
-            needs: ["2.4", "3.1"]
-            args: {cart_id: "${2.4:cart_id}", code: "${3.1:code}"}
-            output: {cart_id: K-71440, saving: 1.9}
-      - id: "4"
-        text: Clear out the old edition
-        steps:
-          - id: "4.1"
-            text: See what she has set aside from earlier baskets
-            tool: list_saved_for_later_items
-            candidates: [get_wish_list_items, list_saved_searches]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {items: [{saved_item_id: SV-688, name: fob watch}, {saved_item_id: SV-412,
-              name: "anatomy atlas, 7th edition"}]}
-          - id: "4.2"
-            text: Bin the outdated atlas from among them
-            tool: delete_saved_for_later_item
-            candidates: [remove_wish_list_item, remove_cart_line]
-            needs: ["4.1"]
-            args: {customer_id: C-62248, saved_item_id: "${4.1:items.1.saved_item_id}"}
-            output: {deleted: SV-412}
-      - id: "5"
-        text: Give her the figures
-        steps:
-          - id: "5.1"
-            text: Add up the goods after discounts
-            tool: calculate_cart_subtotal
-            candidates: [calculate_checkout_total, list_applied_cart_discounts]
-            needs: ["3.2"]
-            args: {cart_id: "${3.2:cart_id}"}
-            output: {subtotal: 43.1}
-          - id: "5.2"
-            text: See whether she has spent enough to escape the postage
-            tool: get_free_delivery_shortfall
-            candidates: [list_checkout_delivery_options, refund_delivery_charge]
-            needs: ["3.2"]
-            args: {cart_id: "${3.2:cart_id}"}
-            output: {shortfall: 0}
-          - id: "5.3"
-            text: Say what buying it all would add to her rewards, crediting nothing yet
-            tool: estimate_loyalty_points_earned
-            candidates: [quote_loyalty_points_value, get_loyalty_points_balance]
-            needs: ["3.2"]
-            args: {cart_id: "${3.2:cart_id}"}
-            output: {points: 43}
-
-  - id: bilge-pump-to-a-boatyard
-    category: cart and checkout
-    query: >-
-      Hamish Oduya (C-31558) is stuck on his narrowboat with a dead bilge pump and is using the app by himself. He wants
-      one replacement (PMP-BLG-12) as fast as possible, without disturbing the Christmas shopping in his basket. It is
-      to go to "Hamish Oduya", Calcott Boatyard, Lock Lane, Napton, CV47 8HX, where he will never be again, marked
-      "Leave at the chandlery". Hold one while he finishes. Use any store credit that lapses before 1 January 2027, and
-      his Visa, PM-6031, for the rest. He agrees to the terms and wants it ordered.
-    context: >-
-      Countries are two-letter codes (GB). Address lines are a list, split at the commas, with the postcode last and no
-      name. Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: Secure a pump
-        steps:
-          - id: "1.1"
-            text: Make sure that there is one to sell, anywhere in the business
-            tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
-            args: {sku: PMP-BLG-12}
-            output: {sku: PMP-BLG-12, available: 2}
-          - id: "1.2"
-            text: Go straight to the paying pages with the pump alone, bypassing his basket
-            tool: start_buy_now_checkout
-            candidates: [start_checkout_session, place_one_click_order]
-            needs: ["1.1"]
-            args: {customer_id: C-31558, sku: "${1.1:sku}", quantity: 1}
-            check: {quantity: {one_of: [null]}}
-            output: {checkout_id: CK-42011, terms_version: "2026-08", goods: 58.0}
-          - id: "1.3"
-            text: Hold one for a few minutes while he finishes
-            tool: reserve_stock_for_checkout
-            candidates: [reserve_stock_for_order, extend_stock_reservation]
-            needs: ["1.1", "1.2"]
-            args: {checkout_id: "${1.2:checkout_id}", sku: "${1.1:sku}", quantity: 1}
-            output: {reservation_id: RS-1190, checkout_id: CK-42011}
-      - id: "2"
-        text: Get it to the boat
-        steps:
-          - id: "2.1"
-            text: Direct it to the boatyard, leaving no trace of the place on his account
-            tool: enter_one_off_checkout_address
-            candidates: [add_customer_address, select_checkout_delivery_address, select_checkout_collection_point]
-            needs: ["1.2"]
-            args: {checkout_id: "${1.2:checkout_id}", recipient_name: Hamish Oduya, address_lines: [Calcott Boatyard,
-              Lock Lane, Napton, CV47 8HX], country: GB}
-            output: {checkout_id: CK-42011, saved_to_book: false}
-          - id: "2.2"
-            text: See how soon each service could get it there, and for how much
-            tool: list_checkout_delivery_options
-            candidates: [estimate_sku_delivery_date, list_available_delivery_slots]
-            needs: ["2.1"]
-            args: {checkout_id: "${2.1:checkout_id}"}
-            output: {options: [{option_id: DO-STD, arrives: "2026-12-05", charge: 0}, {option_id: DO-AM,
-              arrives: "2026-12-02", charge: 9.0}]}
-          - id: "2.3"
-            text: Choose the fastest delivery speed
-            tool: select_checkout_delivery_option
-            candidates: [change_order_delivery_speed, prioritise_shipment_picking]
-            needs: ["2.1", "2.2"]
-            args: {checkout_id: "${2.1:checkout_id}", option_id: "${2.2:options.1.option_id}"}
-            output: {checkout_id: CK-42011, charge: 9.0}
-          - id: "2.4"
-            text: Give the driver his exact words, via set_checkout_delivery_instructions
-            tool: set_checkout_delivery_instructions
-            candidates: [set_order_delivery_instructions, set_shipment_safe_place]
-            needs: ["2.3"]
-            args: {checkout_id: "${2.3:checkout_id}", instructions: Leave at the chandlery}
-            check: {instructions: {contains: [Leave at the chandlery]}}
-            output: {checkout_id: CK-42011}
-      - id: "3"
-        text: Pay for it
-        steps:
-          - id: "3.1"
-            text: Find which portions of his store credit will lapse before the new year
-            tool: list_expiring_store_credit
-            candidates: [get_store_credit_balance, list_expiring_loyalty_points]
-            args: {customer_id: C-31558, before_date: "2027-01-01"}
-            check: {before_date: false}
-            output: {portions: [{amount: 15.0, expires_on: "2026-12-18"}]}
-          - id: "3.2"
-            text: Put that much towards the pump before it is ordered
-            tool: apply_checkout_store_credit
-            candidates: [debit_store_credit, apply_checkout_gift_card]
-            needs: ["2.4", "3.1"]
-            args: {checkout_id: "${2.4:checkout_id}", amount: "${3.1:portions.0.amount}"}
-            output: {checkout_id: CK-42011, uncovered: 52.0}
-          - id: "3.3"
-            text: Make sure that Visa is among the tenders we take for this purchase
-            tool: list_checkout_payment_options
-            candidates: [list_saved_payment_methods, verify_payment_card]
-            needs: ["3.2"]
-            args: {checkout_id: "${3.2:checkout_id}"}
-            output: {checkout_id: CK-42011, accepted: [Visa, Mastercard, store credit]}
-          - id: "3.4"
-            text: Let his card stand for the remainder, uncharged as yet
-            tool: select_checkout_payment_method
-            candidates: [charge_saved_payment_method, authorise_payment]
-            needs: ["3.2"]
-            args: {checkout_id: "${3.2:checkout_id}", payment_method_id: PM-6031}
-            output: {checkout_id: CK-42011, uncovered: 0}
-          - id: "3.5"
-            text: Minute his agreement to our conditions of sale, in the edition he was shown
-            tool: record_checkout_terms_acceptance
-            candidates: [record_marketing_consent, record_back_order_consent]
-            needs: ["1.2", "3.4"]
-            args: {checkout_id: "${3.4:checkout_id}", terms_version: "${1.2:terms_version}"}
-            output: {checkout_id: CK-42011, accepted: true}
-          - id: "3.6"
-            text: Get the final amount payable, carriage and all
-            tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, quote_cart_tax]
-            needs: ["3.5"]
-            args: {checkout_id: "${3.5:checkout_id}"}
-            output: {checkout_id: CK-42011, total: 67.0, on_card: 52.0}
-          - id: "3.7"
-            text: Send it through place_checkout_order
-            tool: place_checkout_order
-            candidates: [place_assisted_checkout_order, place_one_click_order]
-            needs: ["3.6"]
-            args: {checkout_id: "${3.6:checkout_id}"}
-            output: {order_id: A-82019}
-
-  - id: welsh-speaker-with-a-new-mobile
-    category: cart and checkout
-    query: >-
-      Eirlys Pugh-Hassan has come to the help desk in our Bangor shop. Her account is under a mobile she has lost, 07700
-      900517; the new one is 07700 900846. She can read her email on the spot, and the code she reads out is 604 118.
-      Once she is confirmed she wants the new number on the account, and everything from us in Welsh. She was halfway
-      through buying quilting things in basket K-66120 in the spring and would like it usable again at today's prices,
-      with a link emailed in Welsh so that she can finish at home, as long as it can all still be had.
-    context: >-
-      Verification channels are "email" and "sms". Languages are two-letter codes such as en, cy and gd. Write phone
-      numbers with their space, and codes without.
-    plan:
-      - id: "1"
-        text: Confirm who she is
-        steps:
-          - id: "1.1"
-            text: Trace her account from the lost mobile's number
-            tool: find_customer_by_phone
-            candidates: [find_customer_by_email, check_phone_number_risk]
-            args: {phone: "07700 900517"}
-            output: {customers: [{customer_id: C-29466, name: Eirlys Pugh-Hassan}]}
-          - id: "1.2"
-            text: Send a one-time code to the one place where she can still read it
-            tool: send_customer_verification_code
-            candidates: [send_password_reset_link, send_customer_text_message]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.0.customer_id}", channel: email}
-            output: {customer_id: C-29466, sent: true}
-          - id: "1.3"
-            text: Try the digits she reads out in confirm_customer_verification_code
-            tool: confirm_customer_verification_code
-            candidates: [verify_caller_security_answers, verify_store_pickup_code]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", code: "604118"}
-            check: {code: {one_of: ["604 118"]}}
-            output: {customer_id: C-29466, confirmed: true}
-      - id: "2"
-        text: Update her details
-        steps:
-          - id: "2.1"
-            text: Put the new mobile on her account in place of the lost one, provided the digits were right
-            tool: change_customer_phone # decided by 1.3
-            candidates: [change_order_contact_details, set_guest_checkout_contact]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", phone: "07700 900846"}
-            check: {phone: {one_of: ["07700900846"]}}
-            output: {customer_id: C-29466, phone: "07700 900846"}
-          - id: "2.2"
-            text: Have us write and speak to her in Welsh from now on
-            tool: set_customer_language
-            candidates: [request_product_translation, save_product_translation]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", language: cy}
-            output: {customer_id: C-29466, language: cy}
-      - id: "3"
-        text: Revive the quilting basket
-        steps:
-          - id: "3.1"
-            text: See whether she has a live basket at the moment
-            tool: find_active_cart
-            candidates: [list_abandoned_carts, list_cart_lines]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
-            output: {active: null, lapsed: [{cart_id: K-66120, lapsed_on: "2026-05-30"}]}
-          - id: "3.2"
-            text: "Get at her spring choices: simply read them out if that basket is still live, or revive it if it timed out"
-            tool: restore_expired_cart # decided by 3.1
-            candidates: [list_cart_lines, undo_cart_line_removal, create_customer_cart]
-            needs: ["3.1"]
-            args: {cart_id: "${3.1:lapsed.0.cart_id}"}
-            output: {cart_id: K-66120, lines: 5}
-          - id: "3.3"
-            text: Show her which things have got dearer or cheaper, before anything is altered
-            tool: list_cart_price_changes
-            candidates: [refresh_cart_prices, list_selling_price_history]
-            needs: ["3.2"]
-            args: {cart_id: "${3.2:cart_id}"}
-            output: {cart_id: K-66120, changes: [{line_id: L2, name: wadding, was: 12.0, now: 13.5}]}
-          - id: "3.4"
-            text: Now bring every line up to today's figures
-            tool: refresh_cart_prices
-            candidates: [list_cart_price_changes, calculate_cart_subtotal]
-            needs: ["3.3"]
-            args: {cart_id: "${3.3:cart_id}"}
-            output: {cart_id: K-66120, subtotal: 71.5}
-          - id: "3.5"
-            text: Run check_cart_availability over it
-            tool: check_cart_availability
-            candidates: [check_cart_purchase_limits, get_sellable_stock]
-            needs: ["3.4"]
-            args: {cart_id: "${3.4:cart_id}"}
-            output: {cart_id: K-66120, unavailable: []}
-          - id: "3.6"
-            text: Send her our standard note of what she left behind, with its way back in, but only if nothing has run out
-            tool: send_abandoned_cart_reminder # decided by 3.5
-            candidates: [send_customer_email, share_wish_list, create_payment_link]
-            needs: ["3.5"]
-            args: {cart_id: "${3.5:cart_id}"}
-            output: {sent: true, language: cy}
-
   - id: january-clear-out-of-things-put-by
     category: cart and checkout
     query: >-
       "New year, clean slate. I've three things put by on my account (C-45731). For the record player and the floor
       lamp: if it's now 80 pounds or under, into basket K-71622 it goes; if not, get it off that list and just tell me
-      when it gets down to 80. The treadmill can go altogether, I'm never going to run, and please stop showing me
-      anything from that department. Then tell me if I've earned any offers or freebies." Lucian Ferreira-Webb
+      when it gets down to 80. I'd like to know the least that each has gone for this past month, too. The treadmill can
+      go altogether, I'm never going to run, and please stop showing me anything from that department. Then tell me if
+      I've earned any offers or freebies." Lucian Ferreira-Webb
     plan:
       - id: "1"
         text: See what is there
         steps:
           - id: "1.1"
-            text: Bring up the things Lucian has put by
+            text: Bring up the things Lucian has put by, with what they cost now
             tool: list_saved_for_later_items
-            candidates: [get_wish_list_items, list_cart_lines, list_price_drop_alerts]
+            candidates: [get_wish_list_items, list_cart_lines, list_price_drop_alerts, get_seller_account_status,
+              get_customer_profile, get_return_status, get_payment_status, get_seller_payout_status]
             args: {customer_id: C-45731}
-            output: {items: [{saved_item_id: SV-140, name: record player, sku: TRN-BLT-2}, {saved_item_id: SV-177,
-              name: floor lamp, sku: LMP-ARC-1}, {saved_item_id: SV-203, name: treadmill, product_id: P-7150}]}
+            output: {items: [{saved_item_id: SV-140, name: record player, sku: TRN-BLT-2, price_now: 109.0},
+              {saved_item_id: SV-177, name: floor lamp, sku: LMP-ARC-1, price_now: 74.0}, {saved_item_id: SV-203,
+              name: treadmill, product_id: P-7150}]}
           - id: "1.2"
-            text: Find what a shopper pays for the record player today
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_lowest_recent_price]
+            text: Find the least that the record player has gone for in the past month
+            tool: get_lowest_recent_price
+            candidates: [get_current_selling_price, get_item_price_floor, recommend_similar_products,
+              recommend_trending_products, recommend_products_bought_together, recommend_products_for_customer,
+              recommend_products_to_rebuy]
             needs: ["1.1"]
             args: {sku: "${1.1:items.0.sku}"}
-            output: {sku: TRN-BLT-2, saved_item_id: SV-140, amount: 109.0}
+            output: {sku: TRN-BLT-2, amount: 95.0}
           - id: "1.3"
-            text: Price the lamp with get_current_selling_price
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
+            text: Do the same for the lamp with get_lowest_recent_price
+            tool: get_lowest_recent_price
+            candidates: [get_current_selling_price, get_regular_list_price]
             needs: ["1.1"]
             args: {sku: "${1.1:items.1.sku}"}
-            output: {sku: LMP-ARC-1, saved_item_id: SV-177, amount: 74.0}
+            output: {sku: LMP-ARC-1, amount: 74.0}
       - id: "2"
         text: Sort them
         steps:
           - id: "2.1"
-            text: Take the record player off that list in the way its price calls for
-            tool: delete_saved_for_later_item # decided by 1.2
-            candidates: [move_saved_item_to_cart, remove_cart_line, remove_wish_list_item]
-            needs: ["1.2"]
-            args: {customer_id: C-45731, saved_item_id: "${1.2:saved_item_id}"}
+            text: Take the record player off that list in the way its present price calls for
+            tool: delete_saved_for_later_item # decided by 1.1
+            candidates: [move_saved_item_to_cart, remove_cart_line, remove_wish_list_item, list_stock_reservations,
+              list_order_holds, reserve_stock_for_order, list_sku_back_orders, list_failed_checkout_attempts]
+            needs: ["1.1"]
+            args: {customer_id: C-45731, saved_item_id: "${1.1:items.0.saved_item_id}"}
             output: {deleted: SV-140}
           - id: "2.2"
             text: Apply his 80 pound rule to the lamp's place on the list too
-            tool: move_saved_item_to_cart # decided by 1.3
+            tool: move_saved_item_to_cart # decided by 1.1
             candidates: [delete_saved_for_later_item, add_cart_line]
-            needs: ["1.3"]
-            args: {cart_id: K-71622, saved_item_id: "${1.3:saved_item_id}"}
+            needs: ["1.1"]
+            args: {cart_id: K-71622, saved_item_id: "${1.1:items.1.saved_item_id}"}
             output: {cart_id: K-71622, line_id: L3, unit_price: 74.0}
           - id: "2.3"
             text: Arrange for him to be told when anything still too dear falls to his target
@@ -578,7 +64,10 @@ tasks:
           - id: "2.4"
             text: Let delete_saved_for_later_item dispose of the treadmill
             tool: delete_saved_for_later_item
-            candidates: [remove_wish_list_item, remove_browsing_history_item]
+            candidates: [remove_wish_list_item, remove_browsing_history_item, assign_product_size_chart,
+              get_product_size_chart, move_variant_to_product, assign_product_brand, attach_product_video,
+              assign_product_category, convert_product_size, assign_ticket_to_agent, discontinue_product_variant,
+              get_packaged_product_dimensions, place_one_click_order, delete_seller_offer, assign_product_tariff_code]
             needs: ["1.1"]
             args: {customer_id: C-45731, saved_item_id: "${1.1:items.2.saved_item_id}"}
             output: {deleted: SV-203}
@@ -595,7 +84,8 @@ tasks:
           - id: "3.2"
             text: Keep that whole department out of what we propose to him
             tool: mute_recommendation_category
-            candidates: [dismiss_product_recommendation, withdraw_marketing_consent]
+            candidates: [dismiss_product_recommendation, withdraw_marketing_consent, release_order_hold,
+              release_seller_payout_hold, release_back_ordered_line, list_order_holds, release_compromised_account]
             needs: ["3.1"]
             args: {customer_id: C-45731, category_id: "${3.1:path.0.category_id}"}
             output: {muted: CAT-60}
@@ -632,7 +122,8 @@ tasks:
           - id: "1.1"
             text: Find the exact moment at which the cooker went into the basket
             tool: get_cart_change_history
-            candidates: [list_cart_lines, list_recently_viewed_products]
+            candidates: [list_cart_lines, list_recently_viewed_products, get_manufacturer_recommended_price,
+              get_packaged_product_dimensions, set_list_price, get_item_price_floor, get_contract_price]
             args: {cart_id: K-71750}
             output: {cart_id: K-71750, events: [{action: added, sku: RNG-90-CR, name: range cooker,
               at: "2026-02-08T19:42"}, {action: added, sku: HOD-90-ST, name: hood, at: "2026-02-08T19:50"}]}
@@ -654,7 +145,9 @@ tasks:
           - id: "1.4"
             text: Confirm what the cooker's standard price is, sales ignored
             tool: get_regular_list_price
-            candidates: [get_current_selling_price, get_manufacturer_recommended_price]
+            candidates: [get_current_selling_price, get_manufacturer_recommended_price, set_discount_code_usage_limit,
+              list_customer_redeemed_codes, create_public_discount_code, set_offer_handling_time,
+              remove_cart_discount_code, check_cart_purchase_limits, change_subscription_frequency]
             needs: ["1.1"]
             args: {sku: "${1.1:events.0.sku}"}
             output: {amount: 999.0}
@@ -694,340 +187,6 @@ tasks:
             check: {note: {contains: ["${1.2:file_id}"]}}
             output: {note_id: N-2377}
 
-  - id: two-accounts-and-a-sewing-machine
-    category: cart and checkout
-    query: >-
-      Bronagh Teixeira rings from 07700 900355, passes security, and cannot see why her points are so few. She suspects
-      she has two accounts. If so, keep the one with more points and fold the other into it, then make sure that the
-      survivor signs in as bronagh.t@example.com and bears her full name, "Bronagh Teixeira". She wants any points due
-      to lapse within 60 days made into a voucher and put on the sewing machine in her basket, and to hear what comes
-      off it in all.
-    plan:
-      - id: "1"
-        text: Find both accounts
-        steps:
-          - id: "1.1"
-            text: Look up the accounts that hold her phone number
-            tool: find_customer_by_phone
-            candidates: [find_linked_customer_accounts, find_customer_by_email]
-            args: {phone: "07700 900355"}
-            output: {customers: [{customer_id: C-21904, name: B Teixeira}, {customer_id: C-59112,
-              name: Bronagh Teixeira}]}
-          - id: "1.2"
-            text: See what the first has to spend in points
-            tool: get_loyalty_points_balance
-            candidates: [get_loyalty_points_history, get_store_credit_balance]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.0.customer_id}"}
-            output: {customer_id: C-21904, points: 5200}
-          - id: "1.3"
-            text: Ask get_loyalty_points_balance about the second
-            tool: get_loyalty_points_balance
-            candidates: [list_pending_loyalty_points, get_loyalty_tier]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.1.customer_id}"}
-            output: {customer_id: C-59112, points: 340}
-      - id: "2"
-        text: Make them one
-        steps:
-          - id: "2.1"
-            text: Combine the two, keeping the richer
-            tool: merge_customer_accounts
-            candidates: [transfer_loyalty_points, merge_guest_cart, deactivate_customer_account]
-            needs: ["1.2", "1.3"]
-            args: {customer_id: "${1.2:customer_id}", duplicate_customer_id: "${1.3:customer_id}"}
-            output: {customer_id: C-21904, points: 5540}
-          - id: "2.2"
-            text: Read the name and contact details that the survivor is left with
-            tool: get_customer_profile
-            candidates: [list_customer_profile_changes, list_customer_addresses]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
-            output: {customer_id: C-21904, full_name: B Teixeira, email: bronagh@oldmail.example.org}
-          - id: "2.3"
-            text: Have it sign in with the address she gave, unless it does already
-            tool: change_customer_email # decided by 2.2
-            candidates: [change_order_contact_details, send_password_reset_link]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}", email: bronagh.t@example.com}
-            output: {email: bronagh.t@example.com}
-          - id: "2.4"
-            text: Spell her out in full with change_customer_name
-            tool: change_customer_name
-            candidates: [edit_customer_address, create_customer_account]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}", full_name: Bronagh Teixeira}
-            output: {full_name: Bronagh Teixeira}
-      - id: "3"
-        text: Save the points from lapsing
-        steps:
-          - id: "3.1"
-            text: Find the points whose time runs out in the next 60 days
-            tool: list_expiring_loyalty_points
-            candidates: [list_pending_loyalty_points, list_expiring_store_credit]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", within_days: 60}
-            output: {expiring: [{points: 3000, expires_on: "2026-10-31"}]}
-          - id: "3.2"
-            text: Trade just those for a money-off code
-            tool: redeem_loyalty_points_voucher
-            candidates: [quote_loyalty_points_value, restore_spent_loyalty_points]
-            needs: ["2.1", "3.1"]
-            args: {customer_id: "${2.1:customer_id}", points: "${3.1:expiring.0.points}"}
-            output: {code: PTS-R55B, value: 30.0}
-          - id: "3.3"
-            text: Track down the basket with the sewing machine in it
-            tool: find_active_cart
-            candidates: [list_abandoned_carts, list_saved_for_later_items]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
-            output: {cart_id: K-71866}
-          - id: "3.4"
-            text: Let the code bring its price down
-            tool: apply_cart_discount_code
-            candidates: [check_discount_code_eligibility, apply_checkout_store_credit]
-            needs: ["3.2", "3.3"]
-            args: {cart_id: "${3.3:cart_id}", code: "${3.2:code}"}
-            output: {cart_id: K-71866, saving: 30.0}
-          - id: "3.5"
-            text: Read her each saving that the basket now carries
-            tool: list_applied_cart_discounts
-            candidates: [find_best_promotion_combination, list_customer_redeemed_codes]
-            needs: ["3.4"]
-            args: {cart_id: "${3.4:cart_id}"}
-            output: {discounts: [{code: PTS-R55B, saving: 30.0}, {name: Craft month, saving: 15.0}]}
-
-  - id: tea-and-gloves-for-iceland
-    category: cart and checkout
-    query: >-
-      A visitor with no account (session S-90277) is building a parcel for her brother in Iceland and wants to see
-      prices in euros: four boxes of tea (TEA-YRK-160) and one pair of heated gloves (GLV-HT-L). If the gloves cannot go
-      there, leave them out and put in the woollen pair (GLV-WL-L). The card should read "Stay warm, love Nia". Tell her
-      of any duty. It goes by the cheapest service (the default) to "Idwal Mensah", Hafnargata 9, 620 Dalvik, with
-      updates to nia.mensah@example.org. Stop once she can see how she may pay, when it would arrive and the full
-      amount.
-    context: >-
-      Countries are two-letter codes (Iceland is IS) and currencies three-letter codes. Address lines are a list, split
-      at the commas, with no name or country.
-    plan:
-      - id: "1"
-        text: Fill a basket
-        steps:
-          - id: "1.1"
-            text: Start an anonymous visitor's cart, in euros
-            tool: create_guest_cart
-            candidates: [create_customer_cart, convert_price_to_currency]
-            args: {session_id: S-90277, currency: EUR}
-            check: {currency: true}
-            output: {cart_id: G-32410, currency: EUR}
-          - id: "1.2"
-            text: In goes the tea
-            tool: add_cart_line
-            candidates: [add_order_line, add_marketplace_offer_to_cart]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}", sku: TEA-YRK-160, quantity: 4}
-            output: {cart_id: G-32410, line_id: L1, unit_price: 6.0}
-          - id: "1.3"
-            text: Follow it with the heated gloves, through add_cart_line
-            tool: add_cart_line
-            candidates: [add_wish_list_item, set_cart_line_quantity]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}", sku: GLV-HT-L, quantity: 1}
-            output: {cart_id: G-32410, line_id: L2, unit_price: 69.0}
-      - id: "2"
-        text: Make it fit to travel
-        steps:
-          - id: "2.1"
-            text: Find which items cannot be sent to that country
-            tool: check_cart_destination_restrictions
-            candidates: [check_destination_embargo, check_product_country_legality]
-            needs: ["1.3"]
-            args: {cart_id: "${1.3:cart_id}", country: IS}
-            output: {cart_id: G-32410, restricted: [{line_id: L2, reason: lithium battery}]}
-          - id: "2.2"
-            text: Drop the heated pair for good, only if it is refused
-            tool: remove_cart_line # decided by 2.1
-            candidates: [save_cart_line_for_later, empty_cart, swap_cart_line_variant]
-            needs: ["2.1"]
-            args: {cart_id: "${2.1:cart_id}", line_id: "${2.1:restricted.0.line_id}"}
-            output: {cart_id: G-32410, removed: L2}
-          - id: "2.3"
-            text: If that leaves him with no gloves, put in the woollen pair
-            tool: add_cart_line
-            candidates: [undo_cart_line_removal, swap_cart_line_variant, propose_order_line_substitute]
-            needs: ["2.2"]
-            args: {cart_id: "${2.2:cart_id}", sku: GLV-WL-L, quantity: 1}
-            output: {cart_id: G-32410, line_id: L3, unit_price: 24.0}
-          - id: "2.4"
-            text: Have her words printed, exactly, on the note that goes in the box
-            tool: set_cart_gift_message
-            candidates: [set_cart_line_personalisation, amend_order_gift_message, set_gift_card_greeting]
-            needs: ["2.3"]
-            args: {cart_id: "${2.3:cart_id}", message: "Stay warm, love Nia"}
-            check: {message: {contains: ["Stay warm, love Nia"]}}
-            output: {cart_id: G-32410}
-          - id: "2.5"
-            text: Get an idea of what customs will want on this basket
-            tool: estimate_import_duties
-            candidates: [get_assessed_import_duties, get_import_duty_threshold, quote_cart_tax]
-            needs: ["2.3"]
-            args: {cart_id: "${2.3:cart_id}", destination_country: IS}
-            output: {duty: 2.4, currency: EUR}
-      - id: "3"
-        text: Take her as far as paying
-        steps:
-          - id: "3.1"
-            text: Proceed with start_checkout_session
-            tool: start_checkout_session
-            candidates: [start_buy_now_checkout, place_checkout_order]
-            needs: ["2.4"]
-            args: {cart_id: "${2.4:cart_id}"}
-            output: {checkout_id: CK-42230}
-          - id: "3.2"
-            text: Type in where her brother lives, for this parcel alone
-            tool: enter_one_off_checkout_address
-            candidates: [add_customer_address, select_checkout_delivery_address]
-            needs: ["3.1"]
-            args: {checkout_id: "${3.1:checkout_id}", recipient_name: Idwal Mensah, address_lines: [Hafnargata 9,
-              620 Dalvik], country: IS}
-            output: {checkout_id: CK-42230, delivery: 18.0}
-          - id: "3.3"
-            text: Record where updates should go for a shopper without an account
-            tool: set_guest_checkout_contact
-            candidates: [change_order_contact_details, create_customer_account]
-            needs: ["3.1"]
-            args: {checkout_id: "${3.1:checkout_id}", email: nia.mensah@example.org}
-            output: {checkout_id: CK-42230}
-          - id: "3.4"
-            text: Show her the ways of paying that we accept for this destination
-            tool: list_checkout_payment_options
-            candidates: [list_saved_payment_methods, get_bank_transfer_instructions]
-            needs: ["3.2"]
-            args: {checkout_id: "${3.2:checkout_id}"}
-            output: {accepted: [Visa, Mastercard], refused: [instalments]}
-          - id: "3.5"
-            text: See how the parcel could travel, and when each way would get it there
-            tool: list_checkout_delivery_options
-            candidates: [quote_carrier_rates, estimate_sku_delivery_date]
-            needs: ["3.2"]
-            args: {checkout_id: "${3.2:checkout_id}"}
-            output: {options: [{option_id: DO-INT, charge: 18.0, days: 8, selected: true}, {option_id: DO-AIR,
-              charge: 41.0, days: 3}]}
-          - id: "3.6"
-            text: Show her the whole sum, postage included
-            tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, convert_price_to_currency]
-            needs: ["3.2"]
-            args: {checkout_id: "${3.2:checkout_id}"}
-            output: {goods: 48.0, delivery: 18.0, total: 66.0, currency: EUR}
-
-  - id: office-chairs-while-the-boss-decides
-    category: cart and checkout
-    query: >-
-      Sunniva Patel of Marram Architects (C-70455) has twelve task chairs in checkout CK-42318 and says Pay bounced her
-      twice. Her director must be fetched from a meeting, so she needs 90 minutes more on the checkout and on any hold
-      on the chairs. Find out why, take the card that failed off this purchase, and use the firm's other card once the
-      bank confirms that it works. The bill should go to head office, AD-7302. Let the chairs and the desk lamps travel
-      separately, each when ready. Give her the total, but leave the ordering to her.
-    plan:
-      - id: "1"
-        text: Find the trouble
-        steps:
-          - id: "1.1"
-            text: Read why each try at ordering came to nothing
-            tool: list_failed_checkout_attempts
-            candidates: [get_payment_decline_reason, list_discount_code_rejections]
-            args: {checkout_id: CK-42318}
-            output: {checkout_id: CK-42318, attempts: [{error: card expired, source_id: SRC-4,
-              payment_method_id: PM-9004, count: 2}]}
-          - id: "1.2"
-            text: Take stock of the session with get_checkout_progress
-            tool: get_checkout_progress
-            candidates: [get_order_status, get_purchase_order_approval_status]
-            args: {checkout_id: CK-42318}
-            output: {checkout_id: CK-42318, minutes_left: 9, outstanding: [payment], items: [{sku: CHR-TSK-GY,
-              name: task chair, quantity: 12}, {sku: LMP-DSK-3, name: desk lamp, quantity: 12}]}
-      - id: "2"
-        text: Buy her time
-        steps:
-          - id: "2.1"
-            text: Push back the time limit so that her selections are kept
-            tool: extend_checkout_session
-            candidates: [extend_stock_reservation, extend_store_pickup_deadline]
-            needs: ["1.2"]
-            args: {checkout_id: "${1.2:checkout_id}", minutes: 90}
-            output: {checkout_id: CK-42318, minutes_left: 99}
-          - id: "2.2"
-            text: See for whom chairs of that model are being kept back
-            tool: list_stock_reservations
-            candidates: [list_order_holds, list_sku_back_orders]
-            needs: ["1.2"]
-            args: {sku: "${1.2:items.0.sku}"}
-            output: {reservations: [{reservation_id: RS-1260, order_id: A-82101, quantity: 4}, {reservation_id: RS-1271,
-              checkout_id: CK-42318, quantity: 12, minutes_left: 9}]}
-          - id: "2.3"
-            text: "Keep her twelve safe for as long: start a hold if she has none, or lengthen the one she has"
-            tool: extend_stock_reservation # decided by 2.2
-            candidates: [reserve_stock_for_checkout, extend_checkout_session, reserve_stock_for_order]
-            needs: ["2.2"]
-            args: {reservation_id: "${2.2:reservations.1.reservation_id}", minutes: 90}
-            output: {reservation_id: RS-1271, minutes_left: 99}
-      - id: "3"
-        text: Clear the obstacle
-        steps:
-          - id: "3.1"
-            text: Unhook the card that failed from this purchase, leaving it on the firm's account
-            tool: remove_checkout_payment_source
-            candidates: [select_checkout_billing_address, remove_saved_payment_method, update_saved_card_expiry]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}", source_id: "${1.1:attempts.0.source_id}"}
-            output: {checkout_id: CK-42318, uncovered: 2640.0}
-          - id: "3.2"
-            text: See which cards the firm has saved with us
-            tool: list_saved_payment_methods
-            candidates: [list_checkout_payment_options, list_expiring_payment_cards]
-            args: {customer_id: C-70455}
-            output: {methods: [{payment_method_id: PM-9004, expiry: "03/26"}, {payment_method_id: PM-9051,
-              expiry: "11/28"}]}
-          - id: "3.3"
-            text: Have the bank confirm, with no money moving, that the longer-dated card is good
-            tool: verify_payment_card
-            candidates: [authorise_payment, look_up_card_issuer, refresh_card_from_network]
-            needs: ["3.2"]
-            args: {payment_method_id: "${3.2:methods.1.payment_method_id}"}
-            output: {payment_method_id: PM-9051, usable: true}
-          - id: "3.4"
-            text: See that it is the one set to pay, using select_checkout_payment_method
-            tool: select_checkout_payment_method
-            candidates: [set_default_payment_method, switch_order_payment_method]
-            needs: ["3.1", "3.3"]
-            args: {checkout_id: "${3.1:checkout_id}", payment_method_id: "${3.3:payment_method_id}"}
-            output: {checkout_id: CK-42318, uncovered: 0}
-          - id: "3.5"
-            text: Have head office be the one invoiced, with the chairs still coming to her
-            tool: select_checkout_billing_address
-            candidates: [select_checkout_delivery_address, change_card_billing_address]
-            needs: ["2.1"]
-            args: {checkout_id: "${2.1:checkout_id}", address_id: AD-7302}
-            output: {checkout_id: CK-42318, address_id: AD-7302}
-      - id: "4"
-        text: Leave it ready
-        steps:
-          - id: "4.1"
-            text: Let chairs and lamps be sent separately, as each becomes ready
-            tool: set_checkout_parcel_grouping
-            candidates: [split_outbound_shipment, split_order, set_checkout_line_destination]
-            needs: ["3.4"]
-            args: {checkout_id: "${3.4:checkout_id}", ship_together: false}
-            output: {checkout_id: CK-42318, ship_together: false}
-          - id: "4.2"
-            text: Give her the figure that the director will be approving, with carriage and VAT
-            tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, preview_tax_invoice]
-            needs: ["4.1"]
-            args: {checkout_id: "${4.1:checkout_id}"}
-            output: {total: 2640.0, delivery: 0, vat: 440.0}
-
   - id: best-mans-tankards
     category: cart and checkout
     query: >-
@@ -1058,7 +217,8 @@ tasks:
           - id: "1.3"
             text: Shelve the flask until payday, so that he can fetch it back
             tool: save_cart_line_for_later
-            candidates: [remove_cart_line, add_wish_list_item]
+            candidates: [remove_cart_line, add_wish_list_item, quarantine_stock_batch, release_quarantined_batch,
+              block_product_in_country, release_picking_wave, restore_suppressed_offer]
             needs: ["1.1", "1.2"]
             args: {cart_id: "${1.2:cart_id}", line_id: "${1.1:lines.2.line_id}"}
             output: {cart_id: K-72004, saved_item_id: SV-745, goods: 100.0}
@@ -1084,7 +244,8 @@ tasks:
           - id: "2.3"
             text: See what papers and boxes a tankard can come in, and for how much
             tool: list_gift_wrap_options
-            candidates: [recommend_shipping_carton, list_eligible_free_gifts]
+            candidates: [recommend_shipping_carton, list_eligible_free_gifts, freeze_gift_card, unfreeze_gift_card,
+              replace_lost_gift_card, top_up_gift_card, claim_gift_card]
             needs: ["1.1"]
             args: {sku: "${1.1:lines.0.sku}"}
             output: {options: [{wrap_id: WR-BOX, charge: 5.0}, {wrap_id: WR-KRAFT, charge: 2.5}]}
@@ -1129,7 +290,960 @@ tasks:
           - id: "3.5"
             text: Get him the cloth for nothing, only if he is entitled
             tool: claim_free_gift # decided by 3.4
-            candidates: [add_cart_line, create_free_gift_rule, claim_gift_card]
+            candidates: [add_cart_line, create_free_gift_rule, claim_gift_card, reconcile_payment_settlement,
+              get_payment_settlement_batch, list_payment_settlement_mismatches, capture_full_payment,
+              approve_stock_count_variance]
             needs: ["3.3", "3.4"]
             args: {cart_id: "${3.3:cart_id}", campaign_id: "${3.4:gifts.0.campaign_id}", sku: "${3.4:gifts.0.sku}"}
             output: {cart_id: K-72004, line_id: L5, unit_price: 0}
+
+  - id: can-the-ration-be-dodged
+    category: cart and checkout
+    query: >-
+      Release tester Anouk Verhaegen has to sign off tonight's change to rationing. The Starfall card box (TCG-STF-36)
+      is limited to one a customer. With dummy account C-10044, which has no basket, and anonymous session S-91406, she
+      wants two ways of getting a pair tried: one box in each of two baskets that are then joined, and the
+      single-product shortcut with 2 asked for. Order nothing, and leave no goods, holds or sessions behind. If either
+      way lets a pair through, the web team (Q-WEBDEV) needs a ticket under the dummy's name.
+    context: >-
+      The shop trades in GBP, and currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: Try two baskets
+        steps:
+          - id: "1.1"
+            text: Begin a basket that belongs to the dummy
+            tool: create_customer_cart
+            candidates: [create_guest_cart, find_active_cart, create_customer_account]
+            args: {customer_id: C-10044, currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {cart_id: K-72101, customer_id: C-10044}
+          - id: "1.2"
+            text: Put one box, from our own stock, in the dummy's basket
+            tool: add_cart_line
+            candidates: [add_marketplace_offer_to_cart, add_order_line, get_seller_feed_report,
+              import_seller_offer_feed, import_cart_from_spreadsheet, get_tax_filing_status, get_featured_seller_offer]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", sku: TCG-STF-36, quantity: 1}
+            output: {cart_id: K-72101, line_id: L1, sku: TCG-STF-36, unit_price: 95.0}
+          - id: "1.3"
+            text: Begin another as a stranger would, with nobody logged in
+            tool: create_guest_cart
+            candidates: [create_customer_cart, start_checkout_session, find_return_dropoff_points, find_parcel_lockers,
+              find_pickup_stores, create_return_dropoff_code, post_public_review_reply]
+            args: {session_id: S-91406, currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {cart_id: G-32688}
+          - id: "1.4"
+            text: Give the stranger one box too, by add_cart_line
+            tool: add_cart_line
+            candidates: [set_cart_line_quantity, copy_order_to_cart]
+            needs: ["1.2", "1.3"]
+            args: {cart_id: "${1.3:cart_id}", sku: "${1.2:sku}", quantity: 1}
+            output: {cart_id: G-32688, line_id: L1, unit_price: 95.0}
+          - id: "1.5"
+            text: Do what the site does when the stranger logs in as the dummy, so that two baskets become one
+            tool: merge_guest_cart
+            candidates: [merge_customer_accounts, link_guest_order, merge_customer_orders, defer_next_instalment,
+              get_instalment_schedule, extend_campaign_end_date, capture_shipment_payment, settle_instalment_plan]
+            needs: ["1.1", "1.4"]
+            args: {guest_cart_id: "${1.4:cart_id}", customer_id: "${1.1:customer_id}"}
+            output: {cart_id: K-72101, lines: 1, units: 2}
+          - id: "1.6"
+            text: See whether the joined basket is caught holding more than one buyer is allowed
+            tool: check_cart_purchase_limits
+            candidates: [check_cart_availability, check_purchase_velocity, extend_campaign_end_date, extend_sale_price,
+              pause_campaign, extend_gift_card_expiry, extend_discount_code_expiry]
+            needs: ["1.5"]
+            args: {cart_id: "${1.5:cart_id}"}
+            output: {cart_id: K-72101, over: [{line_id: L1, requested: 2, allowed: 1}]}
+      - id: "2"
+        text: Try the shortcut
+        steps:
+          - id: "2.1"
+            text: Take a pair straight to the paying pages as the dummy, going round the basket
+            tool: start_buy_now_checkout
+            candidates: [start_checkout_session, place_one_click_order, check_review_purchase_match,
+              check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", sku: TCG-STF-36, quantity: 2}
+            output: {checkout_id: CK-42402, sku: TCG-STF-36}
+          - id: "2.2"
+            text: From who has boxes being kept back for them, and how many, tell what that session accepted
+            tool: list_stock_reservations
+            candidates: [list_order_holds, get_warehouse_stock_on_hand, list_discount_code_redemptions,
+              list_customer_redeemed_codes, list_customer_payments, revoke_discount_code_batch,
+              reinstate_used_discount_code]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}"}
+            output: {reservations: [{reservation_id: RS-1302, order_id: A-82230, quantity: 1}, {reservation_id: RS-1315,
+              checkout_id: CK-42402, quantity: 2}]}
+      - id: "3"
+        text: Clear up
+        steps:
+          - id: "3.1"
+            text: Put whatever the test is keeping back on sale
+            tool: release_stock_reservation
+            candidates: [release_order_hold, extend_stock_reservation, correct_packaged_product_weight,
+              get_packaged_product_dimensions, get_shipment_packing_evidence, find_duplicate_products,
+              get_assembled_product_dimensions]
+            needs: ["2.2"]
+            args: {reservation_id: "${2.2:reservations.1.reservation_id}", reason: Test is over}
+            check: {reason: false}
+            output: {reservation_id: RS-1315, checkout_id: CK-42402, status: ended}
+          - id: "3.2"
+            text: Shut the shortcut's paying pages with nothing bought
+            tool: cancel_checkout_session
+            candidates: [cancel_entire_order, revoke_customer_session]
+            needs: ["3.1"]
+            args: {checkout_id: "${3.1:checkout_id}"}
+            output: {checkout_id: CK-42402, status: closed}
+          - id: "3.3"
+            text: Leave the joined basket with nothing in it, using empty_cart
+            tool: empty_cart
+            candidates: [remove_cart_line, cancel_checkout_session]
+            needs: ["1.6"]
+            args: {cart_id: "${1.6:cart_id}"}
+            output: {cart_id: K-72101, lines: 0}
+      - id: "4"
+        text: Give the verdict
+        steps:
+          - id: "4.1"
+            text: Only if a pair got through, raise the fault as a new case, quoting the id of the basket or checkout that allowed it
+            tool: create_support_ticket # decided by 1.6 and 2.2
+            candidates: [open_fraud_case, report_suspected_price_error, add_internal_ticket_note]
+            needs: ["1.6", "2.2"]
+            args: {customer_id: C-10044, subject: Ration can be dodged,
+              description: "${2.2:reservations.1.checkout_id} took two boxes, though basket ${1.6:cart_id} was caught"}
+            check: {description: {contains: ["${2.1:checkout_id}"]}}
+            output: {ticket_id: T-74105}
+          - id: "4.2"
+            text: If there is such a case, put it in the web team's pile
+            tool: transfer_ticket_to_queue
+            candidates: [assign_ticket_to_agent, escalate_support_ticket]
+            needs: ["4.1"]
+            args: {ticket_id: "${4.1:ticket_id}", queue_id: Q-WEBDEV, reason: Fault in rationing}
+            check: {reason: false}
+            output: {ticket_id: T-74105, queue_id: Q-WEBDEV}
+
+  - id: basket-came-home-in-euros
+    category: cart and checkout
+    query: >-
+      "I filled basket K-72210 on holiday in Lisbon and it's stuck in euros, which my bank charges me for. I'm told that
+      a basket's currency can't be changed, so please build me the same one in pounds: same things, same sellers, same
+      lettering, same code. Then leave the old one bare, so I don't pay for it by mistake. And out of curiosity, which
+      of the two came to less?" Ottilie Brandreth, C-36842.
+    context: >-
+      Currencies are three-letter codes (EUR, GBP). A single-use code can sit on only one basket at a time.
+    plan:
+      - id: "1"
+        text: Take down the old basket
+        steps:
+          - id: "1.1"
+            text: Note each thing in it, how many, and who sells it
+            tool: list_cart_lines
+            candidates: [get_cart_change_history, list_saved_for_later_items]
+            args: {cart_id: K-72210}
+            output: {cart_id: K-72210, currency: EUR, lines: [{line_id: L1, name: dog collar, sku: COL-LTH-M,
+              seller: retailer, quantity: 1, unit_price: 36.0, personalisation: BISCOITO}, {line_id: L2, name: dog bowl,
+              sku: BWL-CER-20, seller: Fenn Ceramics, offer_id: OF-8340, quantity: 2, unit_price: 22.0}]}
+          - id: "1.2"
+            text: See what money is already coming off it, and under what code
+            tool: list_applied_cart_discounts
+            candidates: [find_best_promotion_combination, list_customer_redeemed_codes]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {cart_id: K-72210, discounts: [{code: PAWS-9T4, single_use: true, percent: 10, saving: 8.0}]}
+          - id: "1.3"
+            text: Get the worth of its goods after that saving, without postage or tax
+            tool: calculate_cart_subtotal
+            candidates: [calculate_checkout_total, quote_cart_tax]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {cart_id: K-72210, subtotal: 72.0, currency: EUR}
+          - id: "1.4"
+            text: Say what that sum is in sterling today
+            tool: convert_price_to_currency
+            candidates: [get_current_exchange_rate, round_to_price_point]
+            needs: ["1.3"]
+            args: {amount: "${1.3:subtotal}", from_currency: "${1.3:currency}", to_currency: GBP}
+            output: {amount: 61.92, currency: GBP}
+      - id: "2"
+        text: Build its twin
+        steps:
+          - id: "2.1"
+            text: Start her a second basket under her own name, in sterling
+            tool: create_customer_cart
+            candidates: [create_guest_cart, restore_expired_cart, clear_browsing_history, list_recently_viewed_products,
+              remove_browsing_history_item, discontinue_product, clear_search_query_history]
+            args: {customer_id: C-36842, currency: GBP}
+            check: {currency: true}
+            output: {cart_id: K-72266, currency: GBP}
+          - id: "2.2"
+            text: Put the collar in it, from the same source as before
+            tool: add_cart_line # decided by 1.1
+            candidates: [add_marketplace_offer_to_cart, copy_order_to_cart, revoke_customer_tax_exemption,
+              apply_order_tax_exemption, get_customer_tax_exemptions, recalculate_order_tax,
+              submit_tax_exemption_certificate]
+            needs: ["1.1", "2.1"]
+            args: {cart_id: "${2.1:cart_id}", sku: "${1.1:lines.0.sku}", quantity: "${1.1:lines.0.quantity}"}
+            output: {cart_id: K-72266, line_id: L1, unit_price: 30.0}
+          - id: "2.3"
+            text: Have the dog's name put on the new collar just as it was on the old
+            tool: set_cart_line_personalisation
+            candidates: [set_cart_gift_message, swap_cart_line_variant, list_seller_ledger_entries,
+              set_seller_holiday_mode, debit_seller_balance, list_payment_settlement_mismatches, list_seller_feedback]
+            needs: ["1.1", "2.2"]
+            args: {cart_id: "${2.2:cart_id}", line_id: "${2.2:line_id}", text: "${1.1:lines.0.personalisation}"}
+            output: {cart_id: K-72266, line_id: L1, personalisation: BISCOITO}
+          - id: "2.4"
+            text: Put the bowls in as well, again from whoever was supplying them
+            tool: add_marketplace_offer_to_cart # decided by 1.1
+            candidates: [add_cart_line, switch_cart_line_seller]
+            needs: ["1.1", "2.1"]
+            args: {cart_id: "${2.1:cart_id}", offer_id: "${1.1:lines.1.offer_id}", quantity: "${1.1:lines.1.quantity}"}
+            output: {cart_id: K-72266, line_id: L2, quantity: 2, unit_price: 18.5}
+          - id: "2.5"
+            text: Make sure with check_cart_availability that the twin can be supplied in full
+            tool: check_cart_availability
+            candidates: [check_cart_purchase_limits, list_cart_price_changes]
+            needs: ["2.4"]
+            args: {cart_id: "${2.4:cart_id}"}
+            output: {cart_id: K-72266, unavailable: []}
+      - id: "3"
+        text: Change over
+        steps:
+          - id: "3.1"
+            text: Free her code from the euro basket, so that it can be used elsewhere
+            tool: remove_cart_discount_code
+            candidates: [deactivate_discount_code, reinstate_used_discount_code]
+            needs: ["1.2", "1.3"]
+            args: {cart_id: "${1.3:cart_id}", code: "${1.2:discounts.0.code}"}
+            output: {cart_id: K-72210, removed: PAWS-9T4}
+          - id: "3.2"
+            text: Let it take its tenth off the sterling one
+            tool: apply_cart_discount_code
+            candidates: [check_discount_code_eligibility, honour_missed_discount_code, withdraw_product_review,
+              get_product_review, submit_product_review, submit_star_only_rating, list_published_product_reviews]
+            needs: ["2.5", "3.1"]
+            args: {cart_id: "${2.5:cart_id}", code: "${3.1:removed}"}
+            output: {cart_id: K-72266, saving: 6.7}
+          - id: "3.3"
+            text: Turn everything out of the euro basket at one go
+            tool: empty_cart
+            candidates: [remove_cart_line, cancel_checkout_session, approve_stock_count_variance,
+              record_stock_count_result, request_stock_cycle_count, approve_price_match_claim, approve_pending_review]
+            needs: ["3.1"]
+            args: {cart_id: "${3.1:cart_id}"}
+            output: {cart_id: K-72210, lines: 0}
+          - id: "3.4"
+            text: For her comparison, run calculate_cart_subtotal on the twin
+            tool: calculate_cart_subtotal
+            candidates: [calculate_checkout_total, convert_price_to_currency]
+            needs: ["3.2"]
+            args: {cart_id: "${3.2:cart_id}"}
+            output: {subtotal: 60.3, currency: GBP}
+
+  - id: undercover-buy-of-brush-heads
+    category: cart and checkout
+    query: >-
+      Brand protection needs samples of the toothbrush heads (BRH-SON-4) sold by "Glint Trading", bought as any shopper
+      would buy them. Investigator Folake Marchetti, working cover account C-10290 by herself, pressed the main buy
+      button and has one pack on line L1 of basket K-72333. The lab needs 3 packs, and they must be Glint's. They go to
+      "R Hale", Unit 9, Assay Court, Sheffield, S6 2LR, which must not be kept on the account. No card may be used, only
+      the account's credit. She accepts the terms. Log the seller's id on the order for staff.
+    context: >-
+      Countries are two-letter codes (GB). Address lines are a list, split at the commas, with the postcode last and no
+      name. The standard delivery service is preselected.
+    plan:
+      - id: "1"
+        text: Get the right seller's goods
+        steps:
+          - id: "1.1"
+            text: Turn the suspect's trading name into an id
+            tool: find_seller_by_name
+            candidates: [get_seller_storefront, get_seller_legal_details]
+            args: {name: Glint Trading}
+            output: {sellers: [{seller_id: S-8147, name: Glint Trading}]}
+          - id: "1.2"
+            text: See whose goods a shopper gets by simply pressing that button
+            tool: get_featured_seller_offer
+            candidates: [check_featured_offer_eligibility, get_seller_offer]
+            args: {sku: BRH-SON-4}
+            output: {sku: BRH-SON-4, offer_id: OF-8402, seller_id: S-2266, amount: 13.0}
+          - id: "1.3"
+            text: Pick out Glint's listing from those of everyone who sells these heads
+            tool: list_seller_offers_for_sku
+            candidates: [list_offers_by_seller, get_seller_offer, confirm_shipment_dispatched, list_stalled_shipments,
+              redirect_shipment_in_transit, intercept_shipment_in_transit, divert_shipment_to_locker]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}"}
+            output: {offers: [{offer_id: OF-8402, seller_id: S-2266, amount: 13.0}, {offer_id: OF-8477,
+              seller_id: S-8147, amount: 9.0}]}
+          - id: "1.4"
+            text: Have the pack in her basket come from Glint, unless it does already
+            tool: switch_cart_line_seller # decided by 1.2
+            candidates: [add_marketplace_offer_to_cart, swap_cart_line_variant]
+            needs: ["1.3"]
+            args: {cart_id: K-72333, line_id: L1, offer_id: "${1.3:offers.1.offer_id}"}
+            output: {cart_id: K-72333, line_id: L1, unit_price: 9.0}
+          - id: "1.5"
+            text: Make that one pack into as many as the lab needs
+            tool: set_cart_line_quantity
+            candidates: [add_cart_line, change_order_line_quantity, list_volume_price_breaks, calculate_volume_price,
+              create_price_drop_alert, list_price_protection_claims, get_regular_list_price]
+            needs: ["1.4"]
+            args: {cart_id: "${1.4:cart_id}", line_id: "${1.4:line_id}", quantity: 3}
+            output: {cart_id: K-72333, line_id: L1, quantity: 3}
+      - id: "2"
+        text: Leave no trail
+        steps:
+          - id: "2.1"
+            text: Go on with start_checkout_session
+            tool: start_checkout_session
+            candidates: [start_buy_now_checkout, place_checkout_order, change_subscription_frequency,
+              change_subscription_quantity, swap_subscription_product, change_subscription_address,
+              get_subscription_terms, pause_product_subscription, change_subscription_payment_method,
+              change_return_quantity, set_offer_handling_time, set_discount_code_usage_limit, set_seller_holiday_mode,
+              get_free_gift_allocation, set_ticket_priority, schedule_gift_card_delivery, set_default_customer_address,
+              set_cart_line_quantity]
+            needs: ["1.5"]
+            args: {cart_id: "${1.5:cart_id}"}
+            output: {checkout_id: CK-42455, terms_version: "2026-08"}
+          - id: "2.2"
+            text: Aim the parcel at the lab, in a way that the account will not remember
+            tool: enter_one_off_checkout_address
+            candidates: [add_customer_address, select_checkout_delivery_address, list_scheduled_price_changes,
+              cancel_scheduled_price_change, schedule_list_price_change, set_list_price, cancel_queued_refund]
+            needs: ["2.1"]
+            args: {checkout_id: "${2.1:checkout_id}", recipient_name: R Hale, address_lines: [Unit 9, Assay Court,
+              Sheffield, S6 2LR], country: GB}
+            check: {address_lines: true}
+            output: {checkout_id: CK-42455, saved_to_book: false}
+          - id: "2.3"
+            text: Learn the whole cost of the samples, now that postage can be counted
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, quote_cart_tax, get_chargeback_ratio,
+              get_chargeback_evidence_requirements, escalate_chargeback_to_arbitration, refresh_card_from_network,
+              look_up_card_issuer]
+            needs: ["2.2"]
+            args: {checkout_id: "${2.2:checkout_id}"}
+            output: {checkout_id: CK-42455, goods: 27.0, delivery: 2.5, total: 29.5}
+          - id: "2.4"
+            text: See how much money the cover account has standing with us, gift cards apart
+            tool: get_store_credit_balance
+            candidates: [get_gift_card_balance, get_store_credit_history]
+            args: {customer_id: C-10290}
+            output: {balance: 140.0, currency: GBP}
+          - id: "2.5"
+            text: Set just enough of that aside to meet the cost, ahead of ordering
+            tool: apply_checkout_store_credit
+            candidates: [debit_store_credit, apply_checkout_gift_card, check_order_amendable, check_order_cancellable,
+              check_warranty_coverage, get_order_amendment_history, get_order_details]
+            needs: ["2.3"]
+            args: {checkout_id: "${2.3:checkout_id}", amount: "${2.3:total}"}
+            output: {checkout_id: CK-42455, uncovered: 0}
+      - id: "3"
+        text: Buy and record
+        steps:
+          - id: "3.1"
+            text: Register her yes to our conditions of sale, in the edition shown to her
+            tool: record_checkout_terms_acceptance
+            candidates: [record_marketing_consent, set_customer_cookie_consent]
+            needs: ["2.1", "2.5"]
+            args: {checkout_id: "${2.5:checkout_id}", terms_version: "${2.1:terms_version}"}
+            output: {checkout_id: CK-42455, accepted: true}
+          - id: "3.2"
+            text: Make the purchase as an ordinary shopper's own, with no agent's name on it
+            tool: place_checkout_order
+            candidates: [place_assisted_checkout_order, place_one_click_order]
+            needs: ["3.1"]
+            args: {checkout_id: "${3.1:checkout_id}"}
+            output: {order_id: A-82304}
+          - id: "3.3"
+            text: Mark it, for our own people's eyes, as a test buy, giving the suspect's id
+            tool: add_internal_order_note
+            candidates: [add_internal_ticket_note, send_seller_notice, add_fraud_case_evidence, set_customer_language,
+              change_customer_email, list_messages_sent_to_customer, get_marketing_consent, send_customer_text_message]
+            needs: ["1.1", "3.2"]
+            args: {order_id: "${3.2:order_id}", note: "Test buy from ${1.1:sellers.0.seller_id}"}
+            check: {note: {contains: ["${1.1:sellers.0.seller_id}"]}}
+            output: {note_id: N-2405}
+
+  - id: clubbing-together-for-mums-radio
+    category: cart and checkout
+    query: >-
+      Zainab Forde (C-43318) and her brothers Idris (C-43355) and Yusuf (C-51902) want their mother's birthday radio,
+      the only thing in Zainab's basket, paid for wholly in points. All three have agreed. Zainab's own go first. Points
+      can pass only between people at one address, so the rest must come from whichever brother lives with her, and not
+      a point more than is needed. The card should say "From all three of us". She will check out herself, and asks
+      whether that brother has any more on their way.
+    context: >-
+      Currencies are three-letter codes; the shop trades in GBP. A voucher has to cover the goods only.
+    plan:
+      - id: "1"
+        text: How many points it takes
+        steps:
+          - id: "1.1"
+            text: Get hold of the basket that Zainab is in the middle of
+            tool: find_active_cart
+            candidates: [list_abandoned_carts, create_customer_cart, run_saved_search, delete_saved_search,
+              set_saved_search_alerts, clear_search_query_history, list_saved_searches]
+            args: {customer_id: C-43318}
+            output: {cart_id: K-72391, last_activity: "2026-10-06T20:15"}
+          - id: "1.2"
+            text: See what the radio comes to there, leaving postage out of it
+            tool: calculate_cart_subtotal
+            candidates: [calculate_checkout_total, get_free_delivery_shortfall]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {cart_id: K-72391, subtotal: 120.0, currency: GBP}
+          - id: "1.3"
+            text: Count what Zainab herself can put in today
+            tool: get_loyalty_points_balance
+            candidates: [list_pending_loyalty_points, get_store_credit_balance, resend_return_label,
+              resend_order_confirmation, reprint_outbound_shipping_label, clone_product_as_draft, email_tax_invoice]
+            args: {customer_id: C-43318}
+            output: {customer_id: C-43318, points: 7000}
+          - id: "1.4"
+            text: Learn how many pounds those would fetch, using none up
+            tool: quote_loyalty_points_value
+            candidates: [redeem_loyalty_points_voucher, estimate_loyalty_points_earned, release_compromised_account,
+              lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
+            needs: ["1.2", "1.3"]
+            args: {points: "${1.3:points}", currency: "${1.2:currency}"}
+            output: {points: 7000, amount: 70.0}
+      - id: "2"
+        text: Make up the difference
+        steps:
+          - id: "2.1"
+            text: See which other shoppers have a home in common with her
+            tool: find_linked_customer_accounts
+            candidates: [list_customer_addresses, list_customer_referrals]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}"}
+            output: {links: [{customer_id: C-51902, shares: [address]}]}
+          - id: "2.2"
+            text: Ask get_loyalty_points_balance what the brother at that home has
+            tool: get_loyalty_points_balance
+            candidates: [get_loyalty_points_history, get_loyalty_tier]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:links.0.customer_id}"}
+            output: {customer_id: C-51902, points: 6400}
+          - id: "2.3"
+            text: Pass from him to her exactly what she lacks
+            tool: transfer_loyalty_points
+            candidates: [grant_goodwill_loyalty_points, merge_customer_accounts]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}", recipient_customer_id: C-43318, points: 5000}
+            check: {points: true}
+            output: {recipient_customer_id: C-43318, recipient_balance: 12000, sender_balance: 1400}
+          - id: "2.4"
+            text: See whether he has earned any that have still to become usable
+            tool: list_pending_loyalty_points
+            candidates: [list_expiring_loyalty_points, get_loyalty_tier_progress]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
+            output: {pending: [{points: 260, release_date: "2026-10-19"}]}
+      - id: "3"
+        text: Spend them
+        steps:
+          - id: "3.1"
+            text: Cash in the whole pool for a code
+            tool: redeem_loyalty_points_voucher
+            candidates: [quote_loyalty_points_value, issue_personal_discount_code]
+            needs: ["2.3"]
+            args: {customer_id: "${2.3:recipient_customer_id}", points: "${2.3:recipient_balance}"}
+            output: {code: PTS-M71Q, value: 120.0}
+          - id: "3.2"
+            text: Do a dry run of that code against her and the radio, in check_discount_code_eligibility
+            tool: check_discount_code_eligibility
+            candidates: [get_discount_code_details, list_discount_code_rejections]
+            needs: ["1.2", "3.1"]
+            args: {code: "${3.1:code}", customer_id: C-43318, cart_id: "${1.2:cart_id}"}
+            output: {code: PTS-M71Q, eligible: true, saving: 120.0}
+          - id: "3.3"
+            text: Knock it off the price for real, provided that the dry run passed
+            tool: apply_cart_discount_code # decided by 3.2
+            candidates: [honour_missed_discount_code, apply_checkout_store_credit]
+            needs: ["1.2", "3.2"]
+            args: {cart_id: "${1.2:cart_id}", code: "${3.2:code}"}
+            output: {cart_id: K-72391, saving: 120.0, subtotal: 0}
+          - id: "3.4"
+            text: Have their words, exactly, printed on the slip that will go in the box
+            tool: set_cart_gift_message
+            candidates: [set_cart_line_personalisation, amend_order_gift_message]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", message: From all three of us}
+            check: {message: {contains: [From all three of us]}}
+            output: {cart_id: K-72391, saved: true}
+
+  - id: burst-main-shuts-lincoln
+    category: cart and checkout
+    query: >-
+      A burst main has just shut our Lincoln shop (ST-072, LN5 7ET), and two shoppers are part way through paying for
+      things to be collected there: Casimir Oduya (C-47106, home AD-6120) in checkout CK-42501, and Hester Quayle
+      (C-55873, home AD-6388) in CK-42517. Give each 60 more minutes. Anyone whose checkout still offers collection is
+      moved to the nearest open branch; anyone else gets it at home, by the free service. Alert each in the app, under
+      the title "Lincoln is closed". They will finish paying themselves.
+    context: >-
+      A store's id serves as its location id.
+    plan:
+      - id: "1"
+        text: Hold things steady
+        steps:
+          - id: "1.1"
+            text: Stop Casimir's session running out, by the time allowed
+            tool: extend_checkout_session
+            candidates: [extend_stock_reservation, extend_store_pickup_deadline]
+            args: {checkout_id: CK-42501, minutes: 60}
+            output: {checkout_id: CK-42501, minutes_left: 71}
+          - id: "1.2"
+            text: Give Hester the same through extend_checkout_session
+            tool: extend_checkout_session
+            candidates: [extend_stock_reservation, restore_expired_cart, freeze_gift_card, unfreeze_gift_card,
+              replace_lost_gift_card, top_up_gift_card, claim_gift_card, close_gift_registry, debit_gift_card]
+            args: {checkout_id: CK-42517, minutes: 60}
+            output: {checkout_id: CK-42517, minutes_left: 66}
+          - id: "1.3"
+            text: See which of our own counters lie around the flooded one, and which are open
+            tool: find_pickup_stores
+            candidates: [find_parcel_lockers, find_return_dropoff_points]
+            args: {postcode: LN5 7ET}
+            output: {stores: [{store_id: ST-072, km: 0, hours: closed}, {store_id: ST-088, name: Hykeham, km: 6,
+              hours: "09:00-18:00"}, {store_id: ST-054, name: Newark, km: 26, hours: "09:00-17:30"}]}
+      - id: "2"
+        text: Casimir
+        steps:
+          - id: "2.1"
+            text: See by what means his goods can still reach him
+            tool: list_checkout_delivery_options
+            candidates: [list_available_delivery_slots, list_checkout_payment_options, simulate_price_margin,
+              get_realised_item_margin, preview_order_amendment, calculate_price_drop_difference, estimate_seller_fees]
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}"}
+            output: {checkout_id: CK-42501, options: [{option_id: DO-STD, kind: home, charge: 0}, {option_id: DO-NEXT,
+              kind: home, charge: 5.95}]}
+          - id: "2.2"
+            text: Give his purchase its new destination, a branch or his house, as the rule has it
+            tool: select_checkout_delivery_address # decided by 2.1
+            candidates: [select_checkout_collection_point, change_order_delivery_address, set_default_customer_address]
+            needs: ["2.1"]
+            args: {checkout_id: "${2.1:checkout_id}", address_id: AD-6120}
+            output: {checkout_id: CK-42501, address_id: AD-6120}
+      - id: "3"
+        text: Hester
+        steps:
+          - id: "3.1"
+            text: Find which ways of getting her goods are left on her checkout, and their charges
+            tool: list_checkout_delivery_options
+            candidates: [quote_carrier_rates, estimate_sku_delivery_date, remove_checkout_payment_source,
+              get_gift_card_balance, apply_checkout_gift_card, get_store_credit_balance, debit_gift_card]
+            needs: ["1.2"]
+            args: {checkout_id: "${1.2:checkout_id}"}
+            output: {checkout_id: CK-42517, options: [{kind: collection from a branch, charge: 0}, {option_id: DO-STD,
+              kind: home, charge: 0}]}
+          - id: "3.2"
+            text: Point hers at her house or at a branch, by the same rule
+            tool: select_checkout_collection_point # decided by 3.1
+            candidates: [select_checkout_delivery_address, mark_store_pickup_ready, divert_shipment_to_locker]
+            needs: ["1.3", "3.1"]
+            args: {checkout_id: "${3.1:checkout_id}", location_id: "${1.3:stores.1.store_id}"}
+            output: {checkout_id: CK-42517, location_id: ST-088}
+      - id: "4"
+        text: Hand back to the shoppers
+        steps:
+          - id: "4.1"
+            text: For anyone now getting it at home, pick the speed that costs nothing
+            tool: select_checkout_delivery_option
+            candidates: [change_order_delivery_speed, book_shipment_delivery_slot]
+            needs: ["2.1", "2.2"]
+            args: {checkout_id: "${2.2:checkout_id}", option_id: "${2.1:options.0.option_id}"}
+            output: {checkout_id: CK-42501, charge: 0}
+          - id: "4.2"
+            text: See what Casimir will be asked to pay, all told, after the change
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, get_outstanding_payment_balance, get_instalment_schedule,
+              defer_next_instalment, settle_instalment_plan, quote_instalment_plans, create_instalment_plan]
+            needs: ["4.1"]
+            args: {checkout_id: "${4.1:checkout_id}"}
+            output: {total: 249.0, delivery: 0}
+          - id: "4.3"
+            text: Get Hester's figure from calculate_checkout_total
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, quote_cart_tax]
+            needs: ["3.2"]
+            args: {checkout_id: "${3.2:checkout_id}"}
+            output: {total: 38.0, delivery: 0}
+          - id: "4.4"
+            text: Flash the news and his figure up on Casimir's phone, in our app
+            tool: send_customer_push_notification
+            candidates: [send_customer_text_message, send_delivery_delay_notice]
+            needs: ["4.2"]
+            args: {customer_id: C-47106, title: Lincoln is closed,
+              message: "We will deliver to your home free. Your total is ${4.2:total} GBP."}
+            check: {message: {contains: [249]}}
+            output: {sent: true}
+          - id: "4.5"
+            text: Let the app tell Hester too, with hers
+            tool: send_customer_push_notification
+            candidates: [send_customer_email, send_abandoned_cart_reminder]
+            needs: ["4.3"]
+            args: {customer_id: C-55873, title: Lincoln is closed,
+              message: "Please collect from Hykeham. Your total is ${4.3:total} GBP."}
+            check: {message: {contains: [38]}}
+            output: {sent: true}
+
+  - id: only-what-the-committee-voted-for
+    category: cart and checkout
+    query: >-
+      On 10 March 2027 the committee of Ashby Bowls Club (C-72760) voted to buy what was then in basket K-72480, for at
+      most 1,500 GBP. Its captain now asks agent AG-226 to put checkout CK-42630 through. The treasurer's standing
+      instruction is that we do so only if the goods are just those voted for, can all be had and sent to LE65 1AH in
+      GB, are within both the vote and the club's limit with us, can be paid for by bank transfer, and can come before
+      17 April. She wants every point reported, whatever the result, with the facts on anything that has been changed.
+    context: >-
+      Countries are two-letter codes, and dates have no time of day.
+    outcomes: ["1.2", "2.1", "3.2", "3.3", "4.1"]
+    plan:
+      - id: "1"
+        text: Can it be supplied?
+        steps:
+          - id: "1.1"
+            text: Make sure that we have enough of everything that the club has chosen
+            tool: check_cart_availability
+            candidates: [check_cart_purchase_limits, list_stock_reservations]
+            args: {cart_id: K-72480}
+            output: {cart_id: K-72480, unavailable: []}
+          - id: "1.2"
+            text: Let check_cart_purchase_limits say whether any of it is rationed
+            tool: check_cart_purchase_limits
+            candidates: [check_purchase_order_limit, check_cart_availability]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {cart_id: K-72480, over: []}
+          - id: "1.3"
+            text: See whether any of it is barred from travelling to the clubhouse
+            tool: check_cart_destination_restrictions
+            candidates: [check_carrier_postcode_coverage, check_delivery_address_risk, restore_gift_card_value,
+              restore_spent_loyalty_points, restore_spent_store_credit, reinstate_used_discount_code,
+              merge_gift_card_balances]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", country: GB, postcode: LE65 1AH}
+            check: {postcode: {one_of: [null]}}
+            output: {restricted: []}
+          - id: "1.4"
+            text: Find the day on which each of our services would get this purchase there
+            tool: list_checkout_delivery_options
+            candidates: [estimate_sku_delivery_date, list_available_delivery_slots]
+            args: {checkout_id: CK-42630}
+            output: {checkout_id: CK-42630, options: [{option_id: DO-STD, arrives: "2027-03-24", charge: 0,
+              selected: true}]}
+      - id: "2"
+        text: Can it be paid for?
+        steps:
+          - id: "2.1"
+            text: See whether anything has got dearer or cheaper while sitting in the basket, leaving it all as it is
+            tool: list_cart_price_changes
+            candidates: [refresh_cart_prices, list_selling_price_history, add_customer_address, create_customer_account,
+              book_return_home_collection, find_customer_by_email, delete_customer_address]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {changes: []}
+          - id: "2.2"
+            text: Get the very last figure that the club would be charged, with carriage and VAT
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, quote_cart_tax, capture_full_payment, capture_shipment_payment,
+              increase_payment_authorisation, renew_payment_authorisation, reduce_payment_authorisation]
+            needs: ["1.4"]
+            args: {checkout_id: "${1.4:checkout_id}"}
+            output: {total: 1464.0, currency: GBP}
+          - id: "2.3"
+            text: See from check_purchase_order_limit whether the club may order that much from us with no further signature
+            tool: check_purchase_order_limit
+            candidates: [get_blanket_order_balance, check_instalment_eligibility, list_applied_cart_discounts,
+              list_customer_redeemed_codes, list_discount_code_rejections, apply_cart_discount_code,
+              remove_cart_discount_code, honour_missed_discount_code, check_discount_code_eligibility,
+              list_discount_code_redemptions]
+            needs: ["2.2"]
+            args: {customer_id: C-72760, amount: "${2.2:total}"}
+            output: {within_limit: true, limit: 2000.0}
+          - id: "2.4"
+            text: Find whether a transfer is among the kinds of money that we take for this purchase
+            tool: list_checkout_payment_options
+            candidates: [get_bank_transfer_instructions, list_saved_payment_methods, send_password_reset_link,
+              complete_password_reset, send_customer_verification_code, send_abandoned_cart_reminder,
+              redirect_gift_card_email]
+            needs: ["1.4"]
+            args: {checkout_id: "${1.4:checkout_id}"}
+            output: {accepted: [Visa, Mastercard, bank transfer]}
+      - id: "3"
+        text: Is it what they voted for?
+        steps:
+          - id: "3.1"
+            text: Go through all that has been put in, taken out or altered in the basket, with the dates
+            tool: get_cart_change_history
+            candidates: [list_cart_lines, get_order_amendment_history, create_product_draft, create_campaign_draft,
+              clone_product_as_draft, create_catalogue_category, create_customer_cart]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {events: [{date: "2027-03-04", action: added, name: rink mats, product_id: P-5310},
+              {date: "2027-03-04", action: added, name: Greenline mower, product_id: P-5144}, {date: "2027-03-13",
+              action: removed, product_id: P-5144}, {date: "2027-03-13", action: added, name: Greenline Pro mower,
+              product_id: P-5190}]}
+          - id: "3.2"
+            text: Set the newest thing in it beside the last one taken out, to see where they differ technically
+            tool: compare_product_specifications
+            candidates: [get_product_specifications, find_duplicate_products]
+            needs: ["3.1"]
+            args: {product_ids: ["${3.1:events.2.product_id}", "${3.1:events.3.product_id}"]}
+            output: {differences: [{attribute: power, P-5144: battery, P-5190: petrol}]}
+          - id: "3.3"
+            text: See whether the maker has named any model as heir to the one taken out, which might explain it
+            tool: get_successor_product
+            candidates: [recommend_similar_products, link_successor_product, list_price_drop_alerts,
+              create_price_drop_alert, change_price_alert_target, delete_price_drop_alert,
+              list_messages_sent_to_customer]
+            needs: ["3.1"]
+            args: {product_id: "${3.1:events.2.product_id}"}
+            output: {product_id: P-5144, successor: null}
+      - id: "4"
+        text: Answer the captain
+        steps:
+          - id: "4.1"
+            text: Have AG-226 make the purchase for the club, if the treasurer's instruction allows
+            tool: null # decided by 1.1 and 1.3 and 1.4 and 2.2 and 2.3 and 2.4 and 3.1
+            candidates: [place_assisted_checkout_order, place_checkout_order, submit_business_purchase_order]
+            needs: ["1.1", "1.3", "1.4", "2.2", "2.3", "2.4", "3.1"]
+
+  - id: pressed-pay-and-into-the-tunnel
+    category: cart and checkout
+    query: >-
+      "I pressed Pay on checkout CK-42744 just as my train went into a tunnel this morning, 18 November 2026, and all I
+      got was a spinning wheel. I've had no email. If I haven't bought the boots, press it again for me, as it's all
+      filled in. But first find out where everything stands: my bank card, my gift card 6034 5519 2080, my code TREAD-4K
+      and my points. I can't afford to pay twice." Marit Osei-Lund, C-60731, to the site assistant.
+    context: >-
+      Write card numbers with their spaces. Dates have no time of day.
+    outcomes: ["2.4", "2.5", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    plan:
+      - id: "1"
+        text: What the checkout saw
+        steps:
+          - id: "1.1"
+            text: Read the error from each time that pressing Pay seemed to fail
+            tool: list_failed_checkout_attempts
+            candidates: [get_payment_decline_reason, list_discount_code_rejections]
+            args: {checkout_id: CK-42744}
+            output: {checkout_id: CK-42744, attempts: [{at: "2026-11-18T08:12",
+              error: connection lost before the reply was shown}]}
+          - id: "1.2"
+            text: See what she had filled in there, and whether any page still wants something of her
+            tool: get_checkout_progress
+            candidates: [get_order_status, list_checkout_payment_options]
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}"}
+            output: {checkout_id: CK-42744, customer_id: C-60731, outstanding: [], items: [{sku: BT-CHL-39, name: boots,
+              quantity: 1}]}
+      - id: "2"
+        text: Follow her money
+        steps:
+          - id: "2.1"
+            text: Bring up what she has lately paid us, on whatever purchase
+            tool: list_customer_payments
+            candidates: [list_order_payments, list_saved_payment_methods, cancel_checkout_session,
+              start_checkout_session, extend_checkout_session, start_buy_now_checkout, select_checkout_delivery_address]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            check: {from_date: false, to_date: false}
+            output: {payments: [{payment_id: PAY-74418, order_id: A-82466, amount: 65.0, at: "2026-11-18T08:12"},
+              {payment_id: PAY-69102, order_id: A-77015, amount: 18.0, at: "2026-08-02T17:40"}]}
+          - id: "2.2"
+            text: Is the newest of those merely reserved, taken, or failed?
+            tool: get_payment_status
+            candidates: [get_refund_status, get_payment_decline_reason]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:payments.0.payment_id}"}
+            output: {payment_id: PAY-74418, status: authorised, amount: 65.0}
+          - id: "2.3"
+            text: See which goods that newest payment was for, and at what prices
+            tool: get_order_details
+            candidates: [get_order_status, list_cart_lines]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:payments.0.order_id}"}
+            output: {order_id: A-82466, lines: [{sku: BT-CHL-39, name: boots, quantity: 1, price: 100.0}],
+              discount: 10.0, total: 90.0}
+          - id: "2.4"
+            text: Put that purchase through find_duplicate_payments
+            tool: find_duplicate_payments
+            candidates: [find_duplicate_orders, list_order_refunds]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}"}
+            output: {duplicates: []}
+          - id: "2.5"
+            text: Make sure that she has not lately bought any one thing twice over, under separate numbers
+            tool: find_duplicate_orders
+            candidates: [find_duplicate_payments, check_purchase_velocity, submit_price_protection_claim,
+              list_price_protection_claims, get_price_protection_policy, submit_price_match_claim,
+              calculate_price_drop_difference]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {pairs: []}
+      - id: "3"
+        text: Follow the rest
+        steps:
+          - id: "3.1"
+            text: See each sum that has gone on or off her gift card, and for what
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_balance, get_store_credit_history]
+            args: {card_number: "6034 5519 2080"}
+            check: {card_number: {one_of: ["603455192080"]}}
+            output: {entries: [{date: "2026-09-30", load: 25.0}, {date: "2026-11-18", spend: 25.0, order_id: A-82466}]}
+          - id: "3.2"
+            text: Find on which purchases, if any, her code has gone through
+            tool: list_discount_code_redemptions
+            candidates: [list_discount_code_rejections, get_discount_code_details, get_order_status,
+              get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status,
+              get_carrier_claim_status, get_warranty_claim_status, get_customer_profile, get_seller_account_status,
+              get_payment_status]
+            args: {code: TREAD-4K}
+            output: {redemptions: [{order_id: A-82466, saving: 10.0}]}
+          - id: "3.3"
+            text: Look in list_pending_loyalty_points for anything earned today
+            tool: list_pending_loyalty_points
+            candidates: [get_loyalty_points_balance, estimate_loyalty_points_earned, transfer_warranty_ownership,
+              replace_lost_gift_card, register_product_warranty, extend_gift_card_expiry, merge_gift_card_balances]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {pending: [{order_id: A-82466, points: 90, release_date: "2026-12-18"}]}
+          - id: "3.4"
+            text: See whether we wrote to her this morning, and whether it got through
+            tool: list_messages_sent_to_customer
+            candidates: [list_customer_tickets, resend_order_confirmation]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {messages: [{date: "2026-11-18", channel: email, subject: Thank you for your order,
+              status: delayed}]}
+      - id: "4"
+        text: Answer her
+        steps:
+          - id: "4.1"
+            text: Press Pay again on her behalf, unless the boots are hers already
+            tool: null # decided by 2.2 and 2.3
+            candidates: [place_checkout_order, place_assisted_checkout_order, retry_failed_payment]
+            needs: ["2.2", "2.3"]
+
+  - id: is-the-aquarium-kit-a-better-buy
+    category: cart and checkout
+    query: >-
+      Tobiah Nakagawa has a tank, a filter and a heater in basket K-72590, and a friend says that we sell all three as a
+      kit for less. If so, he wants the basket cleared to make way for it. But the kit must hold the same things or
+      better, be in stock, reach EX4 6NN by 20 June 2026, and really leave him better off, counting any freebie on
+      either side at what we sell it for. He would like the workings.
+    outcomes: ["1.2", "3.3"]
+    plan:
+      - id: "1"
+        text: What he has now
+        steps:
+          - id: "1.1"
+            text: Get the three things that he has picked, with their codes and prices
+            tool: list_cart_lines
+            candidates: [get_cart_change_history, list_saved_for_later_items]
+            args: {cart_id: K-72590}
+            output: {cart_id: K-72590, lines: [{name: tank, sku: AQU-TNK-60, unit_price: 110.0}, {name: filter,
+              sku: AQU-FLT-3, product_id: P-6203, unit_price: 50.0}, {name: heater, sku: AQU-HTR-1, unit_price: 30.0}]}
+          - id: "1.2"
+            text: See which offers are already cutting their cost, and by how much
+            tool: list_applied_cart_discounts
+            candidates: [find_best_promotion_combination, list_live_campaigns]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {discounts: [{name: Three aquatics for a tenth off, saving: 19.0}]}
+          - id: "1.3"
+            text: Find what the three come to after that, postage and tax aside
+            tool: calculate_cart_subtotal
+            candidates: [calculate_checkout_total, calculate_volume_price]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {subtotal: 171.0}
+          - id: "1.4"
+            text: See what he could have thrown in for nothing as things stand, taking none of it yet
+            tool: list_eligible_free_gifts
+            candidates: [claim_free_gift, get_free_gift_allocation, list_customer_orders, list_customer_payments,
+              find_orders_containing_sku, list_recent_search_queries, list_stock_movements]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
+            output: {gifts: [{campaign_id: CP-3862, sku: AQU-TST-5, name: water test strips}]}
+          - id: "1.5"
+            text: Value that freebie with get_current_selling_price
+            tool: get_current_selling_price
+            candidates: [get_item_cost_price, get_regular_list_price, add_wish_list_item, get_wish_list_items,
+              remove_wish_list_item, save_cart_line_for_later, delete_saved_for_later_item, share_wish_list,
+              add_cart_line, list_saved_for_later_items, add_customer_address, list_cart_lines, list_cart_price_changes]
+            needs: ["1.4"]
+            args: {sku: "${1.4:gifts.0.sku}"}
+            output: {sku: AQU-TST-5, amount: 12.0}
+      - id: "2"
+        text: What the kit is
+        steps:
+          - id: "2.1"
+            text: Find any set in which we sell that tank
+            tool: list_bundles_containing_sku
+            candidates: [list_bundle_components, recommend_products_bought_together, close_seller_account,
+              settle_instalment_plan, reimburse_seller_loss, close_loyalty_membership, issue_seller_payout]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}"}
+            output: {bundles: [{bundle_sku: BND-4120, title: First Fish Kit}]}
+          - id: "2.2"
+            text: See everything that comes in its box
+            tool: list_bundle_components
+            candidates: [list_bundles_containing_sku, list_compatible_accessories]
+            needs: ["2.1"]
+            args: {bundle_sku: "${2.1:bundles.0.bundle_sku}"}
+            output: {bundle_sku: BND-4120, components: [{sku: AQU-TNK-60, name: tank}, {sku: AQU-FLT-4, name: filter,
+              product_id: P-6204}, {sku: AQU-HTR-1, name: heater}]}
+          - id: "2.3"
+            text: See in what technical respects its filter is unlike his
+            tool: compare_product_specifications
+            candidates: [get_product_specifications, check_accessory_compatibility]
+            needs: ["1.1", "2.2"]
+            args: {product_ids: ["${1.1:lines.1.product_id}", "${2.2:components.1.product_id}"]}
+            output: {differences: [{attribute: casing colour, P-6203: black, P-6204: grey}]}
+          - id: "2.4"
+            text: Learn how many kits we could sell this minute, from all our depots together
+            tool: get_sellable_stock
+            candidates: [get_warehouse_stock_on_hand, check_cart_availability]
+            needs: ["2.2"]
+            args: {sku: "${2.2:bundle_sku}"}
+            output: {sku: BND-4120, available: 14}
+          - id: "2.5"
+            text: Ask estimate_sku_delivery_date when one would get to him
+            tool: estimate_sku_delivery_date
+            candidates: [list_checkout_delivery_options, get_shipment_arrival_estimate]
+            needs: ["2.4"]
+            args: {sku: "${2.4:sku}", postcode: EX4 6NN}
+            output: {arrives: "2026-06-17"}
+      - id: "3"
+        text: Weigh them up
+        steps:
+          - id: "3.1"
+            text: Find what the kit would ring up at today, any reduction included
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_lowest_recent_price, get_tax_invoice, email_tax_invoice,
+              list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note,
+              transmit_electronic_tax_invoice, issue_tax_credit_note, issue_tax_invoice]
+            needs: ["2.2"]
+            args: {sku: "${2.2:bundle_sku}"}
+            output: {sku: BND-4120, amount: 165.0}
+          - id: "3.2"
+            text: See whether any offer or giveaway covers the kit, whoever buys it
+            tool: list_product_promotions
+            candidates: [list_targeted_customer_promotions, list_eligible_free_gifts]
+            needs: ["2.2"]
+            args: {sku: "${2.2:bundle_sku}"}
+            output: {promotions: []}
+          - id: "3.3"
+            text: Clear his basket to make way for the kit, if it passes all his tests
+            tool: null # decided by 1.3 and 1.5 and 2.3 and 2.4 and 2.5 and 3.1 and 3.2
+            candidates: [empty_cart, remove_cart_line, add_cart_line]
+            needs: ["1.3", "1.5", "2.3", "2.4", "2.5", "3.1", "3.2"]

@@ -4,8 +4,8 @@ tasks:
     query: >-
       Officer Bronwen Adjei of Trading Standards is looking into our advertising of the Somna double mattress (P-41120,
       SKU MAT-SOM-D) in the UK. Today is 19 February 2026. She wants the facts about the offer now running: what was
-      shown when it opened, whether the crossed-out figure stands up, and what the page then said about springs. Legal
-      say to alter nothing.
+      shown when it opened, whether the crossed-out figure stands up (with our prices back to 1 December 2025 if it does
+      not), and what the page then said about springs. Legal say to alter nothing.
     context: >-
       Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31.
     outcomes: ["2.3", "3.2"]
@@ -16,8 +16,10 @@ tasks:
           - id: "1.1"
             text: Find out when the offer opened and when it is due to close
             tool: get_sale_price_window
-            candidates: [list_scheduled_price_changes, get_campaign_terms]
+            candidates: [list_scheduled_price_changes, get_campaign_terms, issue_pro_forma_invoice, issue_tax_invoice,
+              issue_consolidated_tax_invoice, issue_personal_discount_code, issue_tax_debit_note]
             args: {sku: MAT-SOM-D, market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: MAT-SOM-D, starts_at: "2026-02-06T08:00", start_date: "2026-02-06",
               ends_at: "2026-03-01T23:00"}
           - id: "1.2"
@@ -26,11 +28,14 @@ tasks:
             candidates: [get_product_content_snapshot, list_product_images, list_selling_price_history]
             needs: ["1.1"]
             args: {sku: MAT-SOM-D, timestamp: "${1.1:starts_at}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {url: "https://files.example.com/shots/88213.png", was: 649.0, now: 449.0}
           - id: "1.3"
             text: Retrieve the wording and figures that the page carried on that opening day
             tool: get_product_content_snapshot
-            candidates: [get_product_description, get_archived_price_screenshot, list_product_revisions]
+            candidates: [get_product_description, get_archived_price_screenshot, list_product_revisions,
+              expire_uncollected_store_pickup, restock_returned_item, extend_store_pickup_deadline,
+              mark_store_pickup_ready, find_pickup_stores]
             needs: ["1.1"]
             args: {product_id: P-41120, date: "${1.1:start_date}"}
             output: {product_id: P-41120, date: "2026-02-06", title: Somna double mattress, springs: 2000}
@@ -43,17 +48,19 @@ tasks:
             candidates: [get_lowest_recent_price, get_regular_list_price, check_price_match_eligibility]
             needs: ["1.2"]
             args: {sku: MAT-SOM-D, amount: "${1.2:was}", market: UK}
-            output: {valid: false, days_charged: 9, days_required: 28, review_from: "2025-12-01"}
+            output: {sku: MAT-SOM-D, valid: false, days_charged: 9, days_required: 28}
           - id: "2.2"
-            text: If it stands up, fetch just the cheapest it has gone for in the past month; if not, she needs each rise and fall since the review date given
+            text: If it stands up, fetch just the cheapest it has gone for in the past month; if not, she needs each rise and fall since 1 December
             tool: list_selling_price_history # decided by 2.1
-            candidates: [get_lowest_recent_price, get_competitor_price_trend, list_scheduled_price_changes]
+            candidates: [get_lowest_recent_price, get_competitor_price_trend, list_scheduled_price_changes,
+              assign_product_tariff_code, get_product_tariff_code, suggest_tariff_codes, get_tariff_duty_rate,
+              assign_shipment_carrier]
             needs: ["2.1"]
-            args: {sku: MAT-SOM-D, from_date: "${2.1:review_from}"}
+            args: {sku: "${2.1:sku}", from_date: "2025-12-01"}
             output: {changes: [{date: "2025-12-01", amount: 499.0}, {date: "2026-01-28", amount: 649.0},
               {date: "2026-02-06", amount: 449.0}]}
           - id: "2.3"
-            text: Work out the true saving against what we charged through December
+            text: Work out the true saving against the lowest pre-offer figure that this turns up
             tool: null
             candidates: [calculate_price_drop_difference, simulate_price_margin]
             needs: ["1.2", "2.2"]
@@ -63,7 +70,9 @@ tasks:
           - id: "3.1"
             text: Use list_product_revisions to learn who has touched the page since the opening day
             tool: list_product_revisions
-            candidates: [get_product_content_snapshot, get_order_amendment_history]
+            candidates: [get_product_content_snapshot, get_order_amendment_history, apply_search_filter,
+              list_search_facets, remove_search_filter, assign_product_brand, configure_category_search_facets,
+              resolve_variant_sku, discontinue_product_variant]
             needs: ["1.3"]
             args: {product_id: P-41120, since: "${1.3:date}"}
             output: {product_id: P-41120, revisions: [{revision_id: RV-5521, author: t.mbeki, at: "2026-02-11T14:20",
@@ -91,15 +100,20 @@ tasks:
           - id: "1.1"
             text: Pull up what people typed in that fortnight and got nothing back for
             tool: list_zero_result_queries
-            candidates: [list_top_search_queries, list_recent_search_queries]
+            candidates: [list_top_search_queries, list_recent_search_queries, get_product_ingredients,
+              get_product_allergens, get_product_nutrition_facts, get_packaged_product_dimensions,
+              get_assembled_product_dimensions]
             args: {market: UK, from_date: "2026-10-01", to_date: "2026-10-14"}
             output: {queries: [{query: wellies, count: 1840}, {query: brolly, count: 212}]}
           - id: "1.2"
             text: See what the commonest of them is already treated as meaning
             tool: list_search_synonyms
-            candidates: [correct_search_spelling, get_search_autocomplete, list_product_search_terms]
+            candidates: [correct_search_spelling, get_search_autocomplete, list_product_search_terms,
+              mute_recommendation_category, dismiss_product_recommendation, explain_product_recommendation,
+              ignore_purchase_for_recommendations, suppress_autocomplete_phrase]
             needs: ["1.1"]
             args: {term: "${1.1:queries.0.query}", locale: en-GB}
+            check: {locale: {one_of: [null]}}
             output: {term: wellies, rules: []}
           - id: "1.3"
             text: Ask whether search knows of the Puddlefoot at all
@@ -113,7 +127,8 @@ tasks:
           - id: "2.1"
             text: Tie the slang to our own wording, so that whichever a shopper types brings up both
             tool: create_mutual_search_synonyms
-            candidates: [create_one_way_search_synonym, add_autocomplete_phrase]
+            candidates: [create_one_way_search_synonym, add_autocomplete_phrase, add_wish_list_item,
+              get_wish_list_items, remove_wish_list_item, save_cart_line_for_later, delete_saved_for_later_item]
             needs: ["1.2"]
             args: {terms: ["${1.2:term}", wellington boots], locale: en-GB}
             any_order: [[terms]]
@@ -145,9 +160,14 @@ tasks:
           - id: "3.1"
             text: Try the word across the whole shop as a customer would
             tool: search_products_by_keyword
-            candidates: [search_within_category, run_saved_search]
+            candidates: [search_within_category, run_saved_search, generate_discount_code_batch,
+              issue_personal_discount_code, reinstate_used_discount_code, revoke_discount_code_batch,
+              remove_cart_discount_code, deactivate_discount_code, check_discount_code_eligibility,
+              create_affiliate_discount_code, create_public_discount_code, get_discount_code_details,
+              extend_discount_code_expiry]
             needs: ["2.3"]
             args: {query: "${2.3:query}", locale: en-GB}
+            check: {locale: {one_of: [null]}}
             output: {total: 46, results: [{product_id: P-30871}, {product_id: P-22019}]}
 
   - id: stoneware-teapot-from-scratch
@@ -157,7 +177,7 @@ tasks:
       under Tableware (CAT-210). It is made of "stoneware", holds 900 ml and comes in one colour, "slate". The photo is
       file F-61208 and the copy is "Thrown by hand in Whitby and glazed twice." Charge 48 GBP in the UK; her contract
       says that it must never go under 36. It should go live once it passes our checks: at once if we hold stock,
-      otherwise at 09:00 on the day the first delivery is due.
+      otherwise at 09:00 on the day the next delivery is due.
     context: >-
       Market codes are UK and IE. Moments are written as 2026-01-31T09:00. Options are lists of bare values, such as
       ["red"]. Attribute values carry no unit. The page has no brand and the photo no alt text.
@@ -174,14 +194,17 @@ tasks:
           - id: "1.2"
             text: Open a blank, hidden page for it in the section that suits
             tool: create_product_draft
-            candidates: [clone_product_as_draft, create_catalogue_category, create_seller_offer_draft]
+            candidates: [clone_product_as_draft, create_catalogue_category, create_seller_offer_draft,
+              get_return_inspection_report, grade_returned_item, restock_returned_item, request_return_reinspection,
+              get_shipment_packing_evidence]
             needs: ["1.1"]
             args: {title: Tidewater stoneware teapot, category_id: "${1.1:subcategories.1.category_id}"}
             output: {product_id: P-52300}
           - id: "1.3"
             text: Learn which facts are compulsory for anything in that section
             tool: list_category_required_attributes
-            candidates: [get_product_specifications, validate_product_draft, list_search_facets]
+            candidates: [get_product_specifications, validate_product_draft, list_search_facets, get_warehouse_backlog,
+              release_picking_wave, approve_return_request, reroute_shipment_to_warehouse, remit_shipment_import_duties]
             needs: ["1.1"]
             args: {category_id: "${1.1:subcategories.1.category_id}"}
             output: {attributes: [material, capacity_ml]}
@@ -191,7 +214,8 @@ tasks:
           - id: "2.1"
             text: Record what the pot is made of
             tool: set_product_specification
-            candidates: [replace_product_description, add_product_variant]
+            candidates: [replace_product_description, add_product_variant, get_instalment_schedule,
+              defer_next_instalment, settle_instalment_plan, quote_instalment_plans, create_instalment_plan]
             needs: ["1.2", "1.3"]
             args: {product_id: "${1.2:product_id}", attribute: "${1.3:attributes.0}", value: stoneware}
             output: {product_id: P-52300, saved: true}
@@ -220,14 +244,16 @@ tasks:
           - id: "2.5"
             text: Give its one glaze a stock code of its own
             tool: add_product_variant
-            candidates: [set_default_product_variant, resolve_variant_sku, create_product_bundle]
+            candidates: [set_default_product_variant, resolve_variant_sku, create_product_bundle, find_duplicate_orders,
+              find_duplicate_reviews, list_customer_orders, find_duplicate_payments, find_orders_containing_sku]
             needs: ["2.4"]
             args: {product_id: "${2.4:product_id}", options: [slate]}
             output: {product_id: P-52300, sku: TEA-TID-SL}
           - id: "2.6"
             text: Put the everyday figure on that code from this moment
             tool: set_list_price
-            candidates: [schedule_list_price_change, create_sale_price, set_item_price_floor]
+            candidates: [schedule_list_price_change, create_sale_price, set_item_price_floor, add_product_image,
+              list_product_images, remove_product_image, set_main_product_image, attach_product_video]
             needs: ["2.5"]
             args: {sku: "${2.5:sku}", amount: 48, market: UK}
             output: {product_id: P-52300, sku: TEA-TID-SL, amount: 48.0}
@@ -251,21 +277,26 @@ tasks:
           - id: "3.2"
             text: Count the pots that we could sell today, over all our sites
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock, list_callback_slots,
+              book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
             needs: ["2.5"]
             args: {sku: "${2.5:sku}"}
             output: {sku: TEA-TID-SL, sellable: 0}
           - id: "3.3"
-            text: Find when the potter's van is due
+            text: Whatever the count, find when the potter's next van is due
             tool: get_next_restock_date
-            candidates: [get_back_order_estimate, estimate_sku_delivery_date]
+            candidates: [get_back_order_estimate, estimate_sku_delivery_date, request_marketplace_order_cancellation,
+              list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart]
             needs: ["3.2"]
             args: {sku: "${3.2:sku}"}
             output: {date: "2026-04-14", quantity: 60}
           - id: "3.4"
             text: Release the page in whichever way Homewares' rule calls for
             tool: schedule_product_publication # decided by 3.2
-            candidates: [publish_product_draft, schedule_list_price_change]
+            candidates: [publish_product_draft, schedule_list_price_change, select_checkout_billing_address,
+              select_checkout_delivery_address, select_checkout_collection_point, select_checkout_payment_method,
+              select_checkout_delivery_option]
             needs: ["3.1", "3.3"]
             args: {product_id: "${3.1:product_id}", publish_at: "${3.3:date}T09:00"}
             output: {product_id: P-52300, publish_at: "2026-04-14T09:00"}
@@ -317,7 +348,8 @@ tasks:
           - id: "2.2"
             text: Have that shot be the one that fronts the swimsuit all over the site
             tool: set_main_product_image
-            candidates: [add_product_image, set_default_product_variant, pin_search_result]
+            candidates: [add_product_image, set_default_product_variant, pin_search_result, check_warranty_coverage,
+              add_extended_warranty, register_product_warranty, check_order_amendable, check_carrier_postcode_coverage]
             needs: ["2.1"]
             args: {product_id: P-27744, image_id: "${2.1:image_id}"}
             output: {product_id: P-27744, lead: IM-3520}
@@ -352,7 +384,8 @@ tasks:
       system advises. If that goes under our minimum, put the paperwork through and count it as agreed by me, lapsing on
       5 December. Keep the repricer off it until that day as well.
     context: >-
-      Market codes are UK and IE. Dates have no time of day. Percentages are written as 10, not 0.1.
+      Market codes are UK and IE. Dates, including expiry and end dates, have no time of day. Percentages are written as
+      10, not 0.1.
     plan:
       - id: "1"
         text: Size up the problem
@@ -367,7 +400,8 @@ tasks:
           - id: "1.2"
             text: Ask how hard the biggest pile must be cut to be gone in time
             tool: recommend_markdown_depth
-            candidates: [simulate_price_margin, preview_category_repricing]
+            candidates: [simulate_price_margin, preview_category_repricing, list_product_images, add_product_image,
+              remove_product_image, set_main_product_image, search_products_by_image]
             needs: ["1.1"]
             args: {sku: "${1.1:items.1.sku}", clear_by: "2026-12-05"}
             output: {sku: ADV-CHZ-24, percent: 45, resulting_price: 11.0}
@@ -377,6 +411,7 @@ tasks:
             candidates: [get_lowest_recent_price, get_item_cost_price]
             needs: ["1.1"]
             args: {sku: "${1.1:items.1.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: ADV-CHZ-24, floor: 13.5}
           - id: "1.4"
             text: Put the advised figure through simulate_price_margin
@@ -384,14 +419,17 @@ tasks:
             candidates: [get_realised_item_margin, simulate_campaign_cost]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", amount: "${1.2:resulting_price}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: ADV-CHZ-24, margin_per_unit: -1.2}
       - id: "2"
-        text: Paperwork
+        text: The minimum
         steps:
           - id: "2.1"
             text: Should the advised figure be under the minimum, apply for leave to go there, quoting the loss on each unit
             tool: request_price_floor_exception # decided by 1.2 and 1.3
-            candidates: [set_item_price_floor, approve_price_floor_exception, report_suspected_price_error]
+            candidates: [set_item_price_floor, approve_price_floor_exception, report_suspected_price_error,
+              list_eligible_free_gifts, claim_free_gift, get_free_delivery_shortfall, open_carrier_parcel_trace,
+              substitute_campaign_free_gift]
             needs: ["1.2", "1.3", "1.4"]
             args: {sku: "${1.3:sku}", amount: "${1.2:resulting_price}",
               reason: "Dated stock; margin per unit ${1.4:margin_per_unit}"}
@@ -400,7 +438,9 @@ tasks:
           - id: "2.2"
             text: Sign off, in my name, whatever that left waiting
             tool: approve_price_floor_exception
-            candidates: [request_price_floor_exception, approve_price_match_claim, set_item_price_floor]
+            candidates: [request_price_floor_exception, approve_price_match_claim, set_item_price_floor,
+              place_checkout_order, place_assisted_checkout_order, set_guest_checkout_contact,
+              list_failed_checkout_attempts, get_checkout_progress]
             needs: ["2.1"]
             args: {exception_id: "${2.1:exception_id}", expires_at: "2026-12-05"}
             check: {expires_at: true}
@@ -419,7 +459,8 @@ tasks:
           - id: "3.2"
             text: Stop the robot from nudging the new figure before the deadline
             tool: freeze_automatic_repricing
-            candidates: [lock_pricing_exchange_rate, set_item_price_floor, extend_sale_price]
+            candidates: [lock_pricing_exchange_rate, set_item_price_floor, extend_sale_price, capture_shipment_payment,
+              capture_full_payment, defer_next_instalment, increase_payment_authorisation, reduce_payment_authorisation]
             needs: ["3.1"]
             args: {sku: "${3.1:sku}", ends_at: "2026-12-05", reason: Clearing dated stock}
             output: {sku: ADV-CHZ-24, frozen_until: "2026-12-05"}
@@ -429,6 +470,7 @@ tasks:
             candidates: [get_regular_list_price, get_lowest_recent_price]
             needs: ["3.2"]
             args: {sku: "${3.2:sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {amount: 11.0}
 
   - id: two-pressure-washers-or-one
@@ -462,7 +504,10 @@ tasks:
           - id: "2.1"
             text: Read the blurb on the other page as it stands
             tool: get_product_description
-            candidates: [get_product_content_snapshot, get_product_summary]
+            candidates: [get_product_content_snapshot, get_product_summary, label_incentivised_review,
+              attach_review_media, message_review_author, edit_product_review, withdraw_product_review,
+              check_review_purchase_match, send_review_invitation, reject_pending_review, post_public_review_reply,
+              find_duplicate_reviews, pin_featured_review, cancel_customer_callback]
             needs: ["1.1"]
             args: {product_id: "${1.1:matches.0.product_id}"}
             output: {text: "A 140 bar washer for yards and building sites."}
@@ -476,7 +521,8 @@ tasks:
           - id: "2.3"
             text: Look over its pictures
             tool: list_product_images
-            candidates: [search_products_by_image, get_archived_price_screenshot]
+            candidates: [search_products_by_image, get_archived_price_screenshot, get_campaign_remaining_budget,
+              get_loyalty_points_balance, get_blanket_order_balance, pause_campaign, set_campaign_budget_cap]
             needs: ["1.1"]
             args: {product_id: "${1.1:matches.0.product_id}"}
             output: {images: [{image_id: IM-1180, view: front}, {image_id: IM-1181, view: plug}]}
@@ -514,7 +560,8 @@ tasks:
           - id: "1.1"
             text: Get the stock codes of the wool's two weights
             tool: list_product_variants
-            candidates: [resolve_variant_sku, list_bundle_components]
+            candidates: [resolve_variant_sku, list_bundle_components, list_search_facets, apply_search_filter,
+              remove_search_filter, configure_category_search_facets, create_mutual_search_synonyms]
             args: {product_id: P-33410}
             output: {variants: [{sku: YRN-FEL-DK, weight: double knit}, {sku: YRN-FEL-AR, weight: aran}]}
           - id: "1.2"
@@ -523,12 +570,14 @@ tasks:
             candidates: [list_selling_price_history, get_sale_price_window]
             needs: ["1.1"]
             args: {sku: "${1.1:variants.0.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {changes: [{price_change_id: PC-7710, amount: 7.25, effective_at: "2026-09-14",
               note: mill surcharge}]}
           - id: "1.3"
             text: Trace how the aran's ticket has moved up to today
             tool: list_selling_price_history
-            candidates: [list_scheduled_price_changes, get_competitor_price_trend]
+            candidates: [list_scheduled_price_changes, get_competitor_price_trend, publish_seller_offer,
+              publish_search_ranking_profile, publish_product_draft, set_seller_offer_condition, publish_campaign]
             needs: ["1.1"]
             args: {sku: "${1.1:variants.1.sku}"}
             output: {changes: [{price_change_id: PC-5102, date: "2026-01-12", amount: 7.5}, {price_change_id: PC-7711,
@@ -556,7 +605,8 @@ tasks:
           - id: "3.1"
             text: Ask get_item_cost_price what the mill now has us down as paying for a ball of aran
             tool: get_item_cost_price
-            candidates: [get_manufacturer_recommended_price, get_item_price_floor]
+            candidates: [get_manufacturer_recommended_price, get_item_price_floor, sort_search_results,
+              check_review_purchase_match, list_search_facets, remove_search_filter, pin_search_result]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}"}
             output: {sku: YRN-FEL-AR, cost: 3.75}
@@ -566,6 +616,7 @@ tasks:
             candidates: [get_realised_item_margin, calculate_price_per_measure]
             needs: ["2.1", "3.1"]
             args: {sku: "${3.1:sku}", amount: "${2.1:amount}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {margin_percent: 40}
           - id: "3.3"
             text: Find where on the tree the wool hangs
@@ -598,7 +649,9 @@ tasks:
           - id: "1.1"
             text: Look at what Racket Sports is divided into at present
             tool: list_catalogue_subcategories
-            candidates: [browse_category_results, get_product_category_path]
+            candidates: [browse_category_results, get_product_category_path, send_return_posting_reminder,
+              send_abandoned_cart_reminder, extend_return_shipping_deadline, start_device_trade_in,
+              change_return_quantity]
             args: {category_id: CAT-730}
             output: {parent_category_id: CAT-730, subcategories: [{category_id: CAT-731, name: Tennis},
               {category_id: CAT-732, name: Squash}, {category_id: CAT-733, name: Badminton}]}
@@ -629,14 +682,18 @@ tasks:
           - id: "2.2"
             text: The net follows it, by assign_product_category
             tool: assign_product_category
-            candidates: [set_product_tax_category, move_variant_to_product]
+            candidates: [set_product_tax_category, move_variant_to_product, recalculate_order_tax,
+              apply_order_tax_exemption, revoke_customer_tax_exemption, review_tax_exemption_certificate,
+              get_customer_tax_exemptions, find_best_promotion_combination]
             needs: ["1.2", "1.3"]
             args: {product_id: "${1.3:products.1.product_id}", category_id: "${1.2:category_id}"}
             output: {product_id: P-47022, category_id: CAT-738}
           - id: "2.3"
-            text: Find which fields no page in the new section may leave blank
+            text: Find which fields no page in the Pickleball section may leave blank
             tool: list_category_required_attributes
-            candidates: [list_search_facets, get_product_specifications]
+            candidates: [list_search_facets, get_product_specifications, book_return_home_collection,
+              reschedule_return_collection, book_carrier_warehouse_collection, add_customer_address,
+              select_checkout_collection_point]
             needs: ["1.2"]
             args: {category_id: "${1.2:category_id}"}
             output: {attributes: [weight_g, playing_level]}
@@ -654,7 +711,9 @@ tasks:
           - id: "3.1"
             text: Set up the buyer's rule for "paddleball"
             tool: create_one_way_search_synonym
-            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase]
+            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase, list_abandoned_carts,
+              list_overdue_held_orders, send_abandoned_cart_reminder, list_saved_for_later_items,
+              freeze_automatic_repricing]
             args: {from_term: paddleball, to_term: pickleball, locale: en-GB}
             output: {synonym_id: SY-2290}
           - id: "3.2"
@@ -674,7 +733,9 @@ tasks:
           - id: "3.4"
             text: Open the section's front page as a shopper would, typing nothing
             tool: browse_category_results
-            candidates: [search_within_category, list_catalogue_subcategories]
+            candidates: [search_within_category, list_catalogue_subcategories, take_down_published_review,
+              screen_review_content, list_published_product_reviews, exclude_product_from_query,
+              withdraw_product_review]
             needs: ["3.2"]
             args: {category_id: "${3.2:category_id}"}
             output: {results: [{product_id: P-47010}, {product_id: P-47022}]}
@@ -696,12 +757,15 @@ tasks:
             tool: list_search_synonyms
             candidates: [list_product_search_terms, get_search_autocomplete]
             args: {term: raincoat, locale: en-GB}
+            check: {locale: {one_of: [null]}}
             output: {term: raincoat, rules: [{synonym_id: SY-0911, kind: mutual, terms: [raincoat, cagoule]},
               {synonym_id: SY-1876, kind: mutual, terms: [raincoat, mac]}]}
           - id: "1.2"
             text: Measure how many who type it go on to buy, as a baseline
             tool: get_search_query_conversion
-            candidates: [list_top_search_queries, get_campaign_sales_uplift]
+            candidates: [list_top_search_queries, get_campaign_sales_uplift, send_delivery_delay_notice,
+              send_dispatch_notification, get_shipment_arrival_estimate, check_delivery_promise_met,
+              list_checkout_delivery_options]
             needs: ["1.1"]
             args: {query: "${1.1:term}"}
             output: {click_rate: 0.11, purchase_rate: 0.004}
@@ -711,14 +775,18 @@ tasks:
           - id: "2.1"
             text: Scrap the link that is to blame, sparing the harmless one
             tool: delete_search_synonym
-            candidates: [remove_search_ranking_override, exclude_product_from_query, suppress_autocomplete_phrase]
+            candidates: [remove_search_ranking_override, exclude_product_from_query, suppress_autocomplete_phrase,
+              suggest_product_category, suggest_tariff_codes, recommend_fulfilment_warehouse,
+              recommend_trending_products, browse_category_results]
             needs: ["1.1"]
             args: {synonym_id: "${1.1:rules.1.synonym_id}"}
             output: {deleted: SY-1876, locale: en-GB}
           - id: "2.2"
             text: In its place, link the two words as Outerwear describes
             tool: create_one_way_search_synonym
-            candidates: [create_mutual_search_synonyms, pin_search_result]
+            candidates: [create_mutual_search_synonyms, pin_search_result, submit_seller_guarantee_response,
+              get_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim,
+              decide_buyer_guarantee_claim]
             needs: ["2.1"]
             args: {from_term: mac, to_term: raincoat, locale: "${2.1:locale}"}
             output: {synonym_id: SY-2311, market: UK}
@@ -742,9 +810,13 @@ tasks:
           - id: "3.3"
             text: Call list_search_synonyms for mac to check what is now in force
             tool: list_search_synonyms
-            candidates: [correct_search_spelling, list_search_facets]
+            candidates: [correct_search_spelling, list_search_facets, link_successor_product, get_successor_product,
+              find_duplicate_products, approve_warranty_claim, add_product_image, list_product_images,
+              post_official_product_answer, register_recall_remedy, list_product_spare_parts, remove_product_image,
+              reindex_single_product, find_product_by_part_number, get_product_user_manual]
             needs: ["3.2"]
             args: {term: mac, locale: "${3.2:locale}"}
+            check: {locale: {one_of: [null]}}
             output: {rules: [{synonym_id: SY-2311, kind: one-way, from_term: mac, to_term: raincoat}]}
           - id: "3.4"
             text: Type raincoat again, confined to Laptops (CAT-150), hoping for nothing
@@ -757,13 +829,13 @@ tasks:
   - id: memoir-leaked-before-embargo
     category: catalogue and pricing
     query: >-
-      Harrow & Finch rang at 08:10 on 6 October 2026: the page for an embargoed memoir, ISBN 9781999904417, is public
-      nine days early. They want it out of sight and out of search until 00:01 on 15 October, when it should come back
-      unaided, and the phrase "the long corridor" no longer offered as people type. They have also asked who let it out
-      and how many copies were ordered.
+      Harrow & Finch rang at 08:10 on 6 October 2026: the page for an embargoed memoir, ISBN 9781999904417, has been
+      public since last night. They want it out of sight and out of search until 00:01 on 15 October, when it should
+      come back unaided, and the phrase "the long corridor" no longer offered as people type. They have also asked who
+      let it out and how many copies were ordered.
     context: >-
       Moments are written as 2026-01-31T09:00, and days as 2026-01-31. The locale is en-GB. A page taken off the site
-      becomes a draft again.
+      becomes a draft again, and goes back into search by itself when it is published.
     plan:
       - id: "1"
         text: Contain the leak
@@ -771,7 +843,8 @@ tasks:
           - id: "1.1"
             text: Identify the book from the number on its jacket
             tool: find_product_by_barcode
-            candidates: [find_product_by_part_number, get_product_summary]
+            candidates: [find_product_by_part_number, get_product_summary, set_cart_line_personalisation,
+              set_cart_line_quantity, switch_cart_line_seller, list_cart_lines, set_cart_gift_message]
             args: {barcode: "9781999904417"}
             output: {product_id: P-58812, sku: BK-LONGCOR-HB, status: live}
           - id: "1.2"
@@ -810,21 +883,26 @@ tasks:
           - id: "2.1"
             text: Find whose hand was on the page, and when
             tool: list_product_revisions
-            candidates: [get_product_content_snapshot, list_customer_profile_changes]
+            candidates: [get_product_content_snapshot, list_customer_profile_changes, create_payment_link,
+              start_cardholder_authentication, create_referral_link, share_wish_list, start_identity_document_check]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {revisions: [{revision_id: RV-8830, author: supplier feed, date: "2026-10-05", change: published}]}
           - id: "2.2"
             text: Capture what the public could read there on the day it got out
             tool: get_product_content_snapshot
-            candidates: [get_product_description, get_archived_price_screenshot]
+            candidates: [get_product_description, get_archived_price_screenshot, get_seller_offer,
+              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
+              set_offer_handling_time]
             needs: ["1.1", "2.1"]
             args: {product_id: "${1.1:product_id}", date: "${2.1:revisions.0.date}"}
             output: {title: The Long Corridor, text: "A former minister's own account of the cabinet's last week."}
           - id: "2.3"
             text: Count the purchases since that day with find_orders_containing_sku
             tool: find_orders_containing_sku
-            candidates: [list_sku_back_orders, trace_batch_shipments]
+            candidates: [list_sku_back_orders, trace_batch_shipments, find_guest_order, link_guest_order,
+              set_guest_checkout_contact, find_customer_by_email, send_buyer_message_to_seller, email_gift_receipt,
+              edit_customer_address, add_block_list_entry]
             needs: ["1.1", "2.1"]
             args: {sku: "${1.1:sku}", from_date: "${2.1:revisions.0.date}"}
             output: {orders: [], count: 0}

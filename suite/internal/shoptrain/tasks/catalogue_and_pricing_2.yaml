@@ -7,7 +7,8 @@ tasks:
       price back to where it stood on 1 July, hold it there until 31 July, and make its minimum our cost plus 12 GBP.
       Finance wants to know what the slide has cost since it began.
     context: >-
-      Market codes are UK and IE. Dates have no time of day.
+      Market codes are UK and IE. Dates, including end dates, have no time of day. Shop prices include VAT at 20%; costs
+      and margins leave it out.
     outcomes: ["2.2", "2.4", "3.3"]
     plan:
       - id: "1"
@@ -23,8 +24,11 @@ tasks:
           - id: "1.2"
             text: Bring up what we have on file for all the other shops
             tool: list_stored_competitor_prices
-            candidates: [fetch_live_competitor_price, list_seller_offers_for_sku]
+            candidates: [fetch_live_competitor_price, list_seller_offers_for_sku, release_referrer_reward,
+              issue_referred_friend_discount, list_customer_referrals, register_referred_customer,
+              release_product_pre_orders]
             args: {sku: FAN-BRI-90, market: UK}
+            check: {market: {one_of: [null]}}
             output: {prices: [{competitor_id: CMP-08, amount: 72.0}, {competitor_id: CMP-31, amount: 41.5}]}
           - id: "1.3"
             text: Go to the cheapest one's website this minute and see for ourselves
@@ -45,14 +49,17 @@ tasks:
           - id: "2.1"
             text: Either raise it with the pricing team or go back to the 1 July figure, as the rival's site dictates
             tool: set_list_price # decided by 1.3
-            candidates: [report_suspected_price_error, schedule_list_price_change, create_sale_price]
+            candidates: [report_suspected_price_error, schedule_list_price_change, create_sale_price,
+              cancel_customer_callback, list_callback_slots, log_callback_outcome, book_customer_callback,
+              release_delivery_slot]
             needs: ["1.1", "1.3"]
             args: {sku: "${1.3:sku}", amount: "${1.1:changes.0.amount}", market: UK}
             output: {sku: FAN-BRI-90, amount: 69.0}
           - id: "2.2"
             text: If our figure has just moved, keep the software's hands off it to the end of the month
             tool: freeze_automatic_repricing # decided by 2.1
-            candidates: [lock_pricing_exchange_rate, cancel_scheduled_price_change]
+            candidates: [lock_pricing_exchange_rate, cancel_scheduled_price_change, compare_product_specifications,
+              get_product_specifications, set_product_specification, get_sku_parent_product, check_promotion_stacking]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}", ends_at: "2026-07-31", reason: Rival price on file was wrong}
             output: {sku: FAN-BRI-90, frozen_until: "2026-07-31"}
@@ -62,11 +69,13 @@ tasks:
             candidates: [get_lowest_recent_price, set_item_price_floor]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: FAN-BRI-90, market: UK, floor: 30.0}
           - id: "2.4"
             text: Lift that net to cost plus 12 GBP, unless it is there already
             tool: set_item_price_floor # decided by 2.3 and 1.4
-            candidates: [set_list_price, request_price_floor_exception]
+            candidates: [set_list_price, request_price_floor_exception, resume_product_subscription, resume_campaign,
+              reschedule_next_subscription_order, preview_next_subscription_order, skip_next_subscription_order]
             needs: ["1.4", "2.3"]
             args: {sku: "${1.4:sku}", amount: 50, market: "${2.3:market}"}
             check: {amount: true}
@@ -82,11 +91,12 @@ tasks:
             args: {sku: FAN-BRI-90, from_date: "${1.1:changes.1.date}"}
             output: {units: 400, margin_per_unit: 2.0}
           - id: "3.2"
-            text: See what each would have made at the 1 July figure
+            text: See what each would have made at the 1 July figure, once VAT is off
             tool: simulate_price_margin
             candidates: [get_realised_item_margin, calculate_price_drop_difference]
             needs: ["1.1"]
             args: {sku: FAN-BRI-90, amount: "${1.1:changes.0.amount}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {margin_per_unit: 19.5}
           - id: "3.3"
             text: Multiply the gap by the number sold
@@ -98,9 +108,9 @@ tasks:
     category: catalogue and pricing
     query: >-
       Our external auditor, Meera Vaz, is testing whether slow stock in Lighting (CAT-340) is worth its book value at 31
-      March 2027. She wants the UK price sheet, and evidence on the oldest of the lines unsold for 180 days or more:
-      what it cost, what it has fetched since 1 January, and what it would fetch if it had to be gone by 30 June. She
-      has read-only access.
+      March 2027. She wants the UK price sheet, and evidence on the oldest of the slow lines that have been in stock for
+      180 days or more: what it cost, what it has fetched since 1 January, and what it would fetch if it had to be gone
+      by 30 June. She has read-only access.
     context: >-
       Market codes are UK and IE. Dates have no time of day.
     outcomes: ["1.1", "2.1", "2.3", "2.4", "2.5", "3.3"]
@@ -111,13 +121,16 @@ tasks:
           - id: "1.1"
             text: Hand her a file of every everyday price in the section
             tool: export_category_price_list
-            candidates: [preview_category_repricing, export_tax_audit_file]
+            candidates: [preview_category_repricing, export_tax_audit_file, submit_price_protection_claim,
+              list_price_protection_claims, get_price_protection_policy, submit_price_match_claim,
+              calculate_price_drop_difference]
             args: {category_id: CAT-340, market: UK}
             output: {url: "https://files.example.com/prices/cat-340.xlsx", rows: 640}
           - id: "1.2"
             text: Pick out the lines that have sat for 180 days and are in line to be cleared
             tool: list_markdown_candidates
-            candidates: [list_expiring_stock_batches, list_stock_movements]
+            candidates: [list_expiring_stock_batches, list_stock_movements, reply_to_seller_feedback,
+              list_seller_feedback, submit_seller_feedback, post_public_review_reply, get_seller_feedback_score]
             args: {category_id: CAT-340, min_age_days: 180}
             output: {items: [{sku: LMP-ORB-BR, age_days: 412, warehouse_id: WH-RUG}, {sku: LMP-CONE-W, age_days: 190,
               warehouse_id: WH-RUG}]}
@@ -132,32 +145,37 @@ tasks:
             args: {sku: "${1.2:items.0.sku}"}
             output: {cost: 54.0}
           - id: "2.2"
-            text: Follow the lamps in and out of the shed that holds them, down to a closing balance
+            text: Follow the lamps in and out of the shed that holds them, from their first arrival down to a closing balance
             tool: list_stock_movements
             candidates: [get_sellable_stock, request_stock_cycle_count, find_orders_containing_sku]
             needs: ["1.2"]
             args: {sku: "${1.2:items.0.sku}", warehouse_id: "${1.2:items.0.warehouse_id}"}
-            output: {received: 260, dispatched: 40, closing: 220}
+            output: {since: "2026-02-12", received: 260, dispatched: 40, closing: 220}
           - id: "2.3"
             text: Show the profit in fact taken on it over the quarter
             tool: get_realised_item_margin
             candidates: [simulate_price_margin, list_selling_price_history]
             needs: ["1.2"]
             args: {sku: "${1.2:items.0.sku}", from_date: "2027-01-01", to_date: "2027-03-31"}
-            output: {units: 6, margin_per_unit: 21.0}
+            check: {to_date: {one_of: [null]}}
+            output: {from_date: "2027-01-01", units: 6, margin_per_unit: 21.0}
           - id: "2.4"
             text: She also wants get_lowest_recent_price for it
             tool: get_lowest_recent_price
             candidates: [get_item_price_floor, get_current_selling_price]
             needs: ["1.2"]
             args: {sku: "${1.2:items.0.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {amount: 90.0}
           - id: "2.5"
             text: Make sure that no change to its everyday figure is lined up for after the year end
             tool: list_scheduled_price_changes
-            candidates: [list_selling_price_history, get_sale_price_window]
+            candidates: [list_selling_price_history, get_sale_price_window, validate_seller_offer,
+              restore_suppressed_offer, get_seller_offer, publish_seller_offer, set_seller_offer_price,
+              create_seller_offer_draft]
             needs: ["1.2"]
             args: {sku: "${1.2:items.0.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {changes: []}
       - id: "3"
         text: Value it
@@ -175,6 +193,7 @@ tasks:
             candidates: [get_realised_item_margin, preview_category_repricing]
             needs: ["3.1"]
             args: {sku: "${3.1:sku}", amount: "${3.1:resulting_price}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {net_price: 45.0, margin_per_unit: -9.0}
           - id: "3.3"
             text: Scale that up over the lamps held, for her provision
@@ -202,7 +221,8 @@ tasks:
           - id: "1.2"
             text: See all the sizes offered on that page
             tool: list_product_variants
-            candidates: [get_product_size_chart, list_exchange_options]
+            candidates: [get_product_size_chart, list_exchange_options, get_payment_status, get_refund_status,
+              get_seller_account_status, get_price_match_status, refund_full_payment]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {variants: [{sku: DUV-LIN-K, size: king, default: true}, {sku: DUV-LIN-CB, size: cot bed},
@@ -221,7 +241,8 @@ tasks:
             needs: ["1.1"]
             args: {product_ids: [P-24100, "${1.1:product_id}"]}
             any_order: [[product_ids]]
-            output: {product_id: P-24100, differences: [{attribute: age_range}], cloth_matches: true}
+            output: {product_ids: [P-24100, P-24188], differences: [{attribute: age_range, P-24100: adult,
+              P-24188: infant}]}
       - id: "2"
         text: Sort it out
         steps:
@@ -235,9 +256,11 @@ tasks:
           - id: "2.2"
             text: Then, if the cloth agrees, carry the king size over to the grown-up page, code and all
             tool: move_variant_to_product # decided by 1.4
-            candidates: [add_product_variant, assign_product_category, merge_duplicate_products]
+            candidates: [add_product_variant, assign_product_category, merge_duplicate_products,
+              change_subscription_payment_method, remove_saved_payment_method, set_default_payment_method,
+              select_checkout_payment_method, change_subscription_address]
             needs: ["1.4", "2.1"]
-            args: {sku: "${2.1:previous_default}", product_id: "${1.4:product_id}"}
+            args: {sku: "${2.1:previous_default}", product_id: "${1.4:product_ids.0}"}
             output: {sku: DUV-LIN-K, product_id: P-24100, from_product_id: P-24188}
           - id: "2.3"
             text: Rename the nursery page if it needs it
@@ -252,7 +275,8 @@ tasks:
           - id: "3.1"
             text: Push the nursery page's changes through to search
             tool: reindex_single_product
-            candidates: [rebuild_search_index, remove_product_from_index]
+            candidates: [rebuild_search_index, remove_product_from_index, extend_checkout_session,
+              cancel_checkout_session, start_checkout_session, extend_stock_reservation, start_buy_now_checkout]
             needs: ["2.3"]
             args: {product_id: "${2.3:product_id}"}
             output: {product_id: P-24188, indexed: true}
@@ -308,13 +332,16 @@ tasks:
             candidates: [get_realised_item_margin, recommend_markdown_depth]
             needs: ["1.2"]
             args: {sku: "${1.2:dearest.sku}", amount: "${1.2:dearest.after}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {margin_percent: 17}
           - id: "2.3"
             text: Find whether a back-to-school reduction is booked on it, and between which days
             tool: get_sale_price_window
-            candidates: [list_scheduled_price_changes, list_live_campaigns]
+            candidates: [list_scheduled_price_changes, list_live_campaigns, suppress_seller_offer,
+              restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
             needs: ["1.2"]
             args: {sku: "${1.2:dearest.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {sale: none}
           - id: "2.4"
             text: Note what the other shops were last seen asking for it
@@ -322,6 +349,7 @@ tasks:
             candidates: [get_manufacturer_recommended_price, get_competitor_price_trend]
             needs: ["1.2"]
             args: {sku: "${1.2:dearest.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {prices: [{competitor_id: CMP-02, amount: 21.0}, {competitor_id: CMP-05, amount: 19.0}]}
       - id: "3"
         text: Decide
@@ -331,120 +359,6 @@ tasks:
             tool: null # decided by 1.2
             candidates: [apply_category_repricing, set_list_price, schedule_list_price_change]
             needs: ["1.2"]
-
-  - id: exterior-paint-autumn-colours
-    category: catalogue and pricing
-    query: >-
-      Autumn changes for Stormcoat masonry paint (P-36020). "Heather" arrives as a new colour, at whatever Chalk
-      normally costs in the UK and with the same minimum; its swatch is file F-66310, alt text "Heather swatch".
-      Terracotta is finished at the factory: if tins remain, run them down by 15, 30 and then 50 per cent, a fortnight
-      apart from 5 October 2026, and if none do, retire it. Any decorating kit that holds Terracotta gets Chalk instead.
-      The page should open on Heather and lead with its swatch.
-    context: >-
-      Market codes are UK and IE. Options are lists of bare values, such as ["Red"]. Dates have no time of day.
-      Percentages are written as 10, not 0.1.
-    plan:
-      - id: "1"
-        text: Survey the range
-        steps:
-          - id: "1.1"
-            text: Bring up the colours now on the card, with their codes
-            tool: list_product_variants
-            candidates: [list_product_images, resolve_variant_sku]
-            args: {product_id: P-36020}
-            output: {product_id: P-36020, variants: [{sku: PNT-STC-CH, colour: Chalk}, {sku: PNT-STC-TC,
-              colour: Terracotta}]}
-          - id: "1.2"
-            text: Find what Chalk costs a shopper when no offer is on
-            tool: get_regular_list_price
-            candidates: [get_current_selling_price, get_item_cost_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:variants.0.sku}", market: UK}
-            output: {amount: 34.0}
-          - id: "1.3"
-            text: Find how low we are allowed to go on Chalk
-            tool: get_item_price_floor
-            candidates: [get_lowest_recent_price, get_item_cost_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:variants.0.sku}", market: UK}
-            output: {floor: 24.0}
-          - id: "1.4"
-            text: Count the Terracotta tins in our only paint store, WH-LEEDS, including any set aside
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.1"]
-            args: {sku: "${1.1:variants.1.sku}", warehouse_id: WH-LEEDS}
-            output: {sku: PNT-STC-TC, on_hand: 0}
-      - id: "2"
-        text: Bring in Heather
-        steps:
-          - id: "2.1"
-            text: Put the new shade on the card
-            tool: add_product_variant
-            candidates: [clone_product_as_draft, set_product_specification, move_variant_to_product]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", options: [Heather]}
-            output: {sku: PNT-STC-HE}
-          - id: "2.2"
-            text: Ticket it like Chalk, starting now
-            tool: set_list_price
-            candidates: [schedule_list_price_change, set_contract_price]
-            needs: ["1.2", "2.1"]
-            args: {sku: "${2.1:sku}", amount: "${1.2:amount}", market: UK}
-            output: {sku: PNT-STC-HE, amount: 34.0}
-          - id: "2.3"
-            text: Copy Chalk's minimum across with set_item_price_floor
-            tool: set_item_price_floor
-            candidates: [request_price_floor_exception, set_volume_price_break]
-            needs: ["1.3", "2.1"]
-            args: {sku: "${2.1:sku}", amount: "${1.3:floor}", market: UK}
-            output: {floor: 24.0}
-          - id: "2.4"
-            text: Add the swatch to the page's pictures
-            tool: add_product_image
-            candidates: [set_main_product_image, attach_product_video]
-            args: {product_id: P-36020, file_id: F-66310, alt_text: Heather swatch}
-            output: {image_id: IM-6120}
-          - id: "2.5"
-            text: Promote the swatch to be the first picture seen
-            tool: set_main_product_image
-            candidates: [add_product_image, set_default_product_variant]
-            needs: ["2.4"]
-            args: {product_id: P-36020, image_id: "${2.4:image_id}"}
-            output: {lead: IM-6120}
-          - id: "2.6"
-            text: Now that it has a price, let Heather be the shade already ticked on arrival
-            tool: set_default_product_variant
-            candidates: [set_main_product_image, pin_search_result]
-            needs: ["2.2"]
-            args: {product_id: P-36020, sku: "${2.2:sku}"}
-            output: {default: PNT-STC-HE}
-      - id: "3"
-        text: See Terracotta out
-        steps:
-          - id: "3.1"
-            text: Find any kits that it goes into
-            tool: list_bundles_containing_sku
-            candidates: [list_bundle_components, find_orders_containing_sku]
-            needs: ["1.1"]
-            args: {sku: "${1.1:variants.1.sku}"}
-            output: {bundles: [{bundle_sku: KIT-WALL-01, title: Garden wall kit}]}
-          - id: "3.2"
-            text: Put Chalk in its place there
-            tool: swap_bundle_component
-            candidates: [create_product_bundle, substitute_campaign_free_gift]
-            needs: ["1.1", "3.1"]
-            args: {bundle_sku: "${3.1:bundles.0.bundle_sku}", old_sku: "${1.1:variants.1.sku}",
-              new_sku: "${1.1:variants.0.sku}"}
-            output: {bundle_sku: KIT-WALL-01, removed_sku: PNT-STC-TC}
-          - id: "3.3"
-            text: Give Terracotta the ending that its count calls for
-            tool: discontinue_product_variant # decided by 1.4
-            candidates: [schedule_stepped_markdown, discontinue_product, apply_clearance_markdown]
-            needs: ["1.4"]
-            args: {sku: "${1.4:sku}", reason: No longer made and none left}
-            check: {reason: false}
-            output: {sku: PNT-STC-TC, status: discontinued}
 
   - id: lunchbox-that-was-dishwasher-safe
     category: catalogue and pricing
@@ -462,13 +376,16 @@ tasks:
           - id: "1.1"
             text: Wind the page back, for reading only, to the day she ordered
             tool: get_product_content_snapshot
-            candidates: [restore_product_revision, get_archived_price_screenshot, get_product_description]
+            candidates: [restore_product_revision, get_archived_price_screenshot, get_product_description,
+              list_marketing_consent_history, record_marketing_consent, get_marketing_consent,
+              withdraw_marketing_consent, get_review_moderation_history]
             args: {product_id: P-29355, date: "2026-05-12"}
             output: {product_id: P-29355, care: dishwasher safe}
           - id: "1.2"
             text: Check what the table of facts says about washing today
             tool: get_product_specifications
-            candidates: [get_product_user_manual, get_product_content_snapshot]
+            candidates: [get_product_user_manual, get_product_content_snapshot, submit_star_only_rating,
+              submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review]
             args: {product_id: P-29355}
             output: {product_id: P-29355, material: bamboo fibre, care: dishwasher safe}
           - id: "1.3"
@@ -487,7 +404,7 @@ tasks:
             args: {product_id: P-29355, from_date: "${1.3:revisions.1.date}"}
             output: {rate: 0.14, top_reason: warped}
       - id: "2"
-        text: Put the page right
+        text: The page today
         steps:
           - id: "2.1"
             text: If the claim is still up, return the page to how it was before that edit
@@ -499,14 +416,16 @@ tasks:
           - id: "2.2"
             text: Read the cautions that it now carries
             tool: get_product_safety_warnings
-            candidates: [get_safety_data_sheet, check_product_recall]
+            candidates: [get_safety_data_sheet, check_product_recall, list_customer_returns, list_customer_payments,
+              find_orders_containing_sku, list_discount_code_redemptions, list_order_shipments]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}"}
             output: {product_id: P-29355, warnings: [Not for microwave use]}
           - id: "2.3"
             text: Supply the one about washing, should it be absent
             tool: add_product_safety_warning # decided by 2.2
-            candidates: [set_product_specification, open_product_recall]
+            candidates: [set_product_specification, open_product_recall, calculate_checkout_total,
+              select_checkout_delivery_option, issue_tax_invoice, calculate_refund_tax, apply_checkout_gift_card]
             needs: ["2.2"]
             args: {product_id: "${2.2:product_id}", warning_text: Hand wash only}
             check: {warning_text: {contains: [Hand wash only]}}
@@ -524,7 +443,8 @@ tasks:
           - id: "3.1"
             text: Tell colleagues on her case, out of her sight, that she was right, naming the faulty edit's id
             tool: add_internal_ticket_note
-            candidates: [send_ticket_reply, draft_ticket_reply]
+            candidates: [send_ticket_reply, draft_ticket_reply, refund_full_payment, refund_partial_payment,
+              switch_order_payment_method, capture_full_payment, get_refundable_payment_balance]
             needs: ["1.1", "1.3", "1.4", "2.3"]
             args: {ticket_id: T-64180,
               note: "Page said ${1.1:care} from ${1.3:revisions.1.revision_id}; ${2.3:product_id} now mended. Return rate ${1.4:rate}"}
@@ -555,7 +475,10 @@ tasks:
           - id: "1.2"
             text: Read the long text that a Polish reader is shown at present
             tool: get_product_description
-            candidates: [get_product_user_manual, get_product_content_snapshot]
+            candidates: [get_product_user_manual, get_product_content_snapshot, message_review_author,
+              get_buyer_seller_thread, send_buyer_message_to_seller, send_seller_reply_to_buyer, book_customer_callback,
+              send_customer_text_message, attach_review_media, edit_product_review, withdraw_product_review,
+              check_review_purchase_match]
             args: {product_id: P-39120, locale: pl-PL}
             output: {product_id: P-39120, locale: pl-PL, translated: false,
               text: A soft carrier for babies from 3.5 kg.}
@@ -571,7 +494,9 @@ tasks:
           - id: "2.1"
             text: Get the Welsh page under way by whichever route the edit history allows
             tool: save_product_translation # decided by 1.1
-            candidates: [request_product_translation, replace_product_description, change_product_title]
+            candidates: [request_product_translation, replace_product_description, change_product_title,
+              cancel_return_authorisation, void_payment_authorisation, cancel_instalment_plan,
+              revoke_customer_tax_exemption, reduce_payment_authorisation]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", locale: cy-GB, title: Cludwr babi Cwtch,
               text: Cludwr meddal i fabanod o 3.5 kg.}
@@ -597,7 +522,9 @@ tasks:
           - id: "3.1"
             text: Look for any rule that already widens "cludwr" on the Welsh site
             tool: list_search_synonyms
-            candidates: [correct_search_spelling, get_search_autocomplete]
+            candidates: [correct_search_spelling, get_search_autocomplete, withdraw_buyer_guarantee_claim,
+              open_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
+              get_buyer_guarantee_claim]
             args: {term: cludwr, locale: cy-GB}
             output: {term: cludwr, locale: cy-GB, rules: []}
           - id: "3.2"
@@ -616,133 +543,25 @@ tasks:
             args: {phrase: cludwr babi, locale: "${3.1:locale}"}
             output: {added: true}
           - id: "3.4"
-            text: Finish with get_product_index_status, for the time stamp to quote to the board
+            text: Finish with get_product_index_status, to see whether search has picked up the page's changes by itself
             tool: get_product_index_status
-            candidates: [get_index_rebuild_progress, list_product_search_terms]
+            candidates: [get_index_rebuild_progress, list_product_search_terms, submit_product_review,
+              submit_star_only_rating, submit_customer_product_answer, withdraw_product_review, approve_pending_review,
+              get_product_review, list_published_product_reviews, recalculate_product_rating,
+              get_product_rating_summary, list_reviews_by_customer, get_product_rating_trend, attach_review_media,
+              edit_product_review, reject_pending_review]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}"}
-            output: {indexed: true, refreshed_at: "2026-03-26T11:42"}
-
-  - id: shears-for-left-handers
-    category: catalogue and pricing
-    query: >-
-      Dressmakers keep asking whether the Tolland tailor's shears (P-21560, SKU SCI-TOL-25) come left-handed. From today
-      they do. Build "Tolland left-handed tailor's shears" from the existing page, with handedness "left" and the one
-      size, "25 cm". Price it 3 GBP above the usual UK figure for the right-handed pair. The photo is F-68840, and no
-      right-handed picture may stay on the new page. Put it live, and tell whoever asked, giving the new page's id.
-    context: >-
-      Market codes are UK and IE. Options are lists of bare values, such as ["10 cm"]. The photo needs no alt text.
-    plan:
-      - id: "1"
-        text: Copy the page
-        steps:
-          - id: "1.1"
-            text: Find the shopper's query that is still waiting for a reply
-            tool: list_unanswered_product_questions
-            candidates: [search_answered_product_questions, list_queue_tickets]
-            args: {product_id: P-21560}
-            output: {questions: [{question_id: Q-8812, text: "Is there a left-handed pair?"}]}
-          - id: "1.2"
-            text: Make an unpublished twin of the existing page under the new name
-            tool: clone_product_as_draft
-            candidates: [create_product_draft, add_product_variant, change_product_title]
-            args: {product_id: P-21560, new_title: "Tolland left-handed tailor's shears"}
-            output: {product_id: P-53077}
-          - id: "1.3"
-            text: Read the technical attributes that came across
-            tool: get_product_specifications
-            candidates: [list_category_required_attributes, compare_product_specifications]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
-            output: {product_id: P-53077, attributes: [{attribute: handedness, value: right}, {attribute: steel,
-              value: carbon}]}
-          - id: "1.4"
-            text: See which photographs came across too
-            tool: list_product_images
-            candidates: [list_product_variants, search_products_by_image]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
-            output: {images: [{image_id: IM-7701, view: held in a right hand}]}
-      - id: "2"
-        text: Make it left-handed
-        steps:
-          - id: "2.1"
-            text: Correct the hand it is made for
-            tool: set_product_specification
-            candidates: [change_product_title, report_product_content_error]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}", attribute: "${1.3:attributes.0.attribute}", value: left}
-            output: {product_id: P-53077, saved: true}
-          - id: "2.2"
-            text: Drop the inherited shot
-            tool: remove_product_image
-            candidates: [set_main_product_image, delete_product_draft]
-            needs: ["1.2", "1.4"]
-            args: {product_id: "${1.2:product_id}", image_id: "${1.4:images.0.image_id}"}
-            output: {product_id: P-53077, images_left: 0}
-          - id: "2.3"
-            text: Fill the empty gallery through add_product_image
-            tool: add_product_image
-            candidates: [set_main_product_image, attach_review_media]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}", file_id: F-68840}
-            output: {product_id: P-53077, image_id: IM-7755}
-          - id: "2.4"
-            text: Create a SKU for its one size
-            tool: add_product_variant
-            candidates: [move_variant_to_product, assign_product_size_chart]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}", options: ["25 cm"]}
-            output: {sku: SCI-TOL-25L}
-          - id: "2.5"
-            text: Look up the standard price of the right-handed pair, leaving offers aside
-            tool: get_regular_list_price
-            candidates: [get_current_selling_price, get_manufacturer_recommended_price]
-            args: {sku: SCI-TOL-25, market: UK}
-            output: {amount: 29.0, market: UK}
-          - id: "2.6"
-            text: Give the new pair its price with set_list_price
-            tool: set_list_price
-            candidates: [schedule_list_price_change, create_sale_price]
-            needs: ["2.4", "2.5"]
-            args: {sku: "${2.4:sku}", amount: 32, market: "${2.5:market}"}
-            check: {amount: true}
-            output: {sku: SCI-TOL-25L, amount: 32.0, market: UK}
-      - id: "3"
-        text: Launch
-        steps:
-          - id: "3.1"
-            text: Look for missing or invalid fields on the new page, now that it has its photo
-            tool: validate_product_draft
-            candidates: [validate_seller_offer, get_product_summary]
-            needs: ["2.3"]
-            args: {product_id: "${2.3:product_id}"}
-            output: {product_id: P-53077, problems: []}
-          - id: "3.2"
-            text: Open it to UK shoppers this minute, only if that came back clean
-            tool: publish_product_draft # decided by 3.1
-            candidates: [schedule_product_publication, publish_seller_offer]
-            needs: ["2.6", "3.1"]
-            args: {product_id: "${3.1:product_id}", market: "${2.6:market}"}
-            check: {market: {one_of: [null]}}
-            output: {product_id: P-53077, status: live}
-          - id: "3.3"
-            text: Reply under the shopper's query in the shop's name, with the new page's id
-            tool: post_official_product_answer
-            candidates: [submit_customer_product_answer, post_public_review_reply]
-            needs: ["1.1", "3.2"]
-            args: {question_id: "${1.1:questions.0.question_id}", text: "Yes, from today: see ${3.2:product_id}."}
-            check: {text: {contains: ["${3.2:product_id}"]}}
-            output: {answer_id: AN-4410}
+            output: {indexed: true, up_to_date: true, refreshed_at: "2026-03-26T11:42"}
 
   - id: label-printer-end-of-line
     category: catalogue and pricing
     query: >-
       Quillon has stopped making its LP-200 label printer (brand BR-377, part number LP-200) and says the LP-300 takes
-      over. Mark ours as finished and make sure that it points to the right heir. The last units should come down 10, 20
-      and 35 per cent at 21-day intervals from 1 February 2027, with no ordinary UK price change left pending to confuse
-      things. I run pricing, so if the last cut needs a waiver, raise it and take it as granted, with no expiry. Quillon
-      says the tapes that fit the old model fit the new one, so record that too.
+      over. Mark ours as finished and make sure that it points to the right heir. The last units, now 80 GBP, should
+      come down 10, 20 and 35 per cent at 21-day intervals from 1 February 2027, with no ordinary UK price change left
+      pending to confuse things. I run pricing, so if the last cut needs a waiver, raise it and take it as granted, with
+      no expiry. Quillon says the tapes that fit the old model fit the new one, so record that too.
     context: >-
       Market codes are UK and IE. Dates have no time of day. Percentages are written as 10, not 0.1, and each cut is
       taken off the present price.
@@ -759,7 +578,8 @@ tasks:
           - id: "1.2"
             text: Find the new one with find_product_by_part_number
             tool: find_product_by_part_number
-            candidates: [get_successor_product, recommend_similar_products]
+            candidates: [get_successor_product, recommend_similar_products, save_customer_search, save_review_draft,
+              save_customer_vat_number, save_payment_card, remove_search_filter]
             args: {brand_id: BR-377, part_number: LP-300}
             output: {product_id: P-51904, sku: PRN-QLP-300}
       - id: "2"
@@ -776,14 +596,17 @@ tasks:
           - id: "2.2"
             text: See which newer model, if any, its page now names as heir
             tool: get_successor_product
-            candidates: [recommend_similar_products, find_duplicate_products]
+            candidates: [recommend_similar_products, find_duplicate_products, label_incentivised_review,
+              attach_review_media, message_review_author, withdraw_product_review, check_review_purchase_match]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}"}
             output: {product_id: P-15230, successor: none}
           - id: "2.3"
             text: Point it at the LP-300, unless it points there already
             tool: link_successor_product # decided by 2.2
-            candidates: [merge_duplicate_products, record_accessory_compatibility]
+            candidates: [merge_duplicate_products, record_accessory_compatibility, list_past_vat_validations,
+              validate_vat_number, save_customer_vat_number, check_vat_reverse_charge,
+              verify_seller_company_registration]
             needs: ["1.2", "2.2"]
             args: {product_id: "${2.2:product_id}", successor_product_id: "${1.2:product_id}"}
             output: {linked: true}
@@ -793,11 +616,13 @@ tasks:
           - id: "3.1"
             text: Look for queued changes to the old printer's standard price
             tool: list_scheduled_price_changes
-            candidates: [get_sale_price_window, list_selling_price_history]
+            candidates: [get_sale_price_window, list_selling_price_history, get_product_age_restriction,
+              verify_customer_age, check_cart_destination_restrictions, check_product_country_legality,
+              get_product_tariff_code, get_category_return_policy, get_seller_legal_details]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", market: UK}
-            output: {present_amount: 80.0, changes: [{price_change_id: PC-9044, amount: 84.0,
-              effective_at: "2027-03-01"}]}
+            check: {market: {one_of: [null]}}
+            output: {changes: [{price_change_id: PC-9044, amount: 84.0, effective_at: "2027-03-01"}]}
           - id: "3.2"
             text: Strike out whatever is waiting there
             tool: cancel_scheduled_price_change
@@ -808,13 +633,15 @@ tasks:
           - id: "3.3"
             text: Learn the least that we are permitted to take for it
             tool: get_item_price_floor
-            candidates: [get_lowest_recent_price, get_item_cost_price]
+            candidates: [get_lowest_recent_price, get_item_cost_price, set_seller_offer_price, set_list_price,
+              set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, set_seller_holiday_mode]
             needs: ["3.2"]
             args: {sku: "${3.2:sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: PRN-QLP-200, floor: 58.0}
           - id: "3.4"
             text: If 35 per cent off would go beneath that, put in for leave to sell at the figure it comes to
-            tool: request_price_floor_exception # decided by 3.1 and 3.3
+            tool: request_price_floor_exception # decided by 3.3
             candidates: [set_item_price_floor, approve_price_floor_exception]
             needs: ["3.3"]
             args: {sku: "${3.3:sku}", amount: 52, reason: Last cut on a discontinued printer}
@@ -823,7 +650,8 @@ tasks:
           - id: "3.5"
             text: Give my blessing to any such application
             tool: approve_price_floor_exception
-            candidates: [approve_price_match_claim, request_price_floor_exception]
+            candidates: [approve_price_match_claim, request_price_floor_exception, remove_wish_list_item,
+              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image]
             needs: ["3.4"]
             args: {exception_id: "${3.4:exception_id}"}
             output: {sku: PRN-QLP-200, status: approved}
@@ -836,7 +664,7 @@ tasks:
             check: {percent_steps: true, starts_on: true}
             output: {markdown_id: MD-330, last_step_on: "2027-03-15"}
       - id: "4"
-        text: Carry the tapes over
+        text: The tapes
         steps:
           - id: "4.1"
             text: Bring up the add-ons known to work with the old printer
@@ -891,7 +719,8 @@ tasks:
           - id: "1.3"
             text: Read its blurb with get_product_description
             tool: get_product_description
-            candidates: [get_product_summary, get_product_specifications]
+            candidates: [get_product_summary, get_product_specifications, submit_seller_appeal, decide_seller_appeal,
+              list_seller_violations, record_seller_violation, issue_seller_warning, request_seller_feedback_removal]
             args: {product_id: P-44871}
             output: {product_id: P-44871,
               text: "Kink-free with brass fittings. Flatters the leg and suits day or evening wear."}
@@ -959,105 +788,309 @@ tasks:
             args: {query: "${3.2:query}", product_id: "${3.2:product_id}"}
             output: {override_id: OV-905}
 
-  - id: three-ukuleles-after-the-takeover
+  - id: sledges-and-de-icer-in-a-cold-snap
     category: catalogue and pricing
     query: >-
-      Since we absorbed Marlin Music's catalogue, the Koa concert ukulele (P-26400) has had two shadows. Leave ours as
-      the only one. A shadow that was never published can be wiped; one that has been live must forward its visitors to
-      us, and first give up any finish that we lack. Marlin's Welsh readers are used to their own language, so order
-      that for our page, and make our stars take in any reviews that come across.
+      Snow is forecast for the week of 18 January 2027, and two UK offers are running: the Fjell sledge (SLG-FJL-R) and
+      de-icer (CAR-DEI-1L). The trading director's rule for each: with under 200 in WH-DON, end the offer now and order
+      what the system advises for 14 days' cover; with more, let it run on to 23:00 on 31 January, provided it has been
+      making money since it opened. We must not look like profiteers, so anything whose offer ends is to stay at its
+      usual price until that same moment, whatever the repricer thinks.
     context: >-
-      Locales are en-GB, cy-GB and pl-PL.
+      Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31.
     plan:
       - id: "1"
-        text: Identify the shadows
+        text: The sledge
         steps:
           - id: "1.1"
-            text: Search out the records that describe the same instrument
-            tool: find_duplicate_products
-            candidates: [recommend_similar_products, list_brand_products]
-            args: {product_id: P-26400}
-            output: {matches: [{product_id: P-60112}, {product_id: P-60539}]}
+            text: Check the dates between which the sledge is reduced
+            tool: get_sale_price_window
+            candidates: [list_scheduled_price_changes, list_product_promotions, reindex_single_product,
+              get_product_index_status, rebuild_search_index, refresh_card_from_network, remove_product_from_index]
+            args: {sku: SLG-FJL-R, market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: SLG-FJL-R, start_date: "2027-01-02", ends_at: "2027-01-17T23:00"}
           - id: "1.2"
-            text: Get the name and publication status of the first
-            tool: get_product_summary
-            candidates: [get_product_index_status, validate_product_draft]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:matches.0.product_id}"}
-            output: {product_id: P-60112, title: Koa concert uke, status: live}
+            text: Count the sledges physically held at Doncaster
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
+            args: {sku: SLG-FJL-R, warehouse_id: WH-DON}
+            output: {sku: SLG-FJL-R, on_hand: 1460}
           - id: "1.3"
-            text: Call get_product_summary on the second
-            tool: get_product_summary
-            candidates: [get_product_description, list_product_revisions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:matches.1.product_id}"}
-            output: {product_id: P-60539, title: KOA UKULELE CONC, status: draft, ever_published: false}
+            text: See the margin that sledges have actually earned since their offer opened
+            tool: get_realised_item_margin
+            candidates: [simulate_price_margin, get_campaign_sales_uplift]
+            needs: ["1.1", "1.2"]
+            args: {sku: "${1.2:sku}", from_date: "${1.1:start_date}"}
+            output: {sku: SLG-FJL-R, margin_percent: 22}
           - id: "1.4"
-            text: Make sure that no technical attribute differs among the three
-            tool: compare_product_specifications
-            candidates: [get_product_specifications, find_duplicate_products]
-            needs: ["1.1"]
-            args: {product_ids: [P-26400, "${1.1:matches.0.product_id}", "${1.1:matches.1.product_id}"]}
-            any_order: [[product_ids]]
-            output: {product_id: P-26400, differences: []}
+            text: Apply the director's rule to the sledge offer
+            tool: extend_sale_price # decided by 1.2 and 1.3
+            candidates: [end_sale_price_early, create_sale_price, extend_campaign_end_date, get_seller_storefront,
+              update_seller_storefront, get_brand_profile, get_product_safety_warnings, publish_seller_offer]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}", ends_at: "2027-01-31T23:00"}
+            check: {ends_at: true}
+            output: {sku: SLG-FJL-R, ends_at: "2027-01-31T23:00"}
       - id: "2"
-        text: Rescue what is worth having
+        text: The de-icer
         steps:
           - id: "2.1"
-            text: See the finishes that our own page offers
-            tool: list_product_variants
-            candidates: [list_product_images, list_product_spare_parts]
-            args: {product_id: P-26400}
-            output: {product_id: P-26400, variants: [{sku: UKE-KOA-NAT, finish: natural}]}
+            text: Use get_sale_price_window to be sure that the de-icer's offer is running
+            tool: get_sale_price_window
+            candidates: [get_current_selling_price, list_live_campaigns]
+            args: {sku: CAR-DEI-1L, market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: CAR-DEI-1L, start_date: "2027-01-04", ends_at: "2027-01-24T23:00"}
           - id: "2.2"
-            text: Use list_product_variants on the first shadow
-            tool: list_product_variants
-            candidates: [resolve_variant_sku, list_seller_offers_for_sku]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
-            output: {variants: [{sku: MM-4471, finish: natural}, {sku: MM-4472, finish: sunburst}]}
+            text: Take the Doncaster bottle count from get_warehouse_stock_on_hand
+            tool: get_warehouse_stock_on_hand
+            candidates: [list_stock_movements, request_stock_cycle_count, list_customer_subscriptions,
+              create_product_subscription, resume_product_subscription, change_subscription_quantity,
+              list_customer_referrals, list_order_holds, list_stock_reservations, list_messages_sent_to_customer,
+              swap_subscription_product, list_active_customer_sessions, pause_product_subscription,
+              skip_next_subscription_order]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", warehouse_id: WH-DON}
+            output: {sku: CAR-DEI-1L, warehouse_id: WH-DON, on_hand: 85}
           - id: "2.3"
-            text: Transfer to our page the SKU of the finish that we lack
-            tool: move_variant_to_product
-            candidates: [add_product_variant, clone_product_as_draft]
-            needs: ["2.1", "2.2"]
-            args: {sku: "${2.2:variants.1.sku}", product_id: "${2.1:product_id}"}
-            output: {sku: MM-4472, product_id: P-26400, from_product_id: P-60112}
+            text: Treat the de-icer offer as the rule says
+            tool: end_sale_price_early # decided by 2.2
+            candidates: [extend_sale_price, revert_applied_price_change, terminate_campaign]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}", reason: Low stock before snow}
+            check: {reason: false}
+            output: {sku: CAR-DEI-1L, price: 4.5}
       - id: "3"
-        text: Leave one page
+        text: Before the snow
         steps:
           - id: "3.1"
-            text: Dispose of the second shadow in the way that its status requires
-            tool: delete_product_draft # decided by 1.3
-            candidates: [merge_duplicate_products, unpublish_product_page, discontinue_product]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
-            output: {deleted: P-60539}
+            text: For any line that is under 200, ask how many we should buy to last a fortnight
+            tool: calculate_replenishment_quantity
+            candidates: [get_next_restock_date, set_stock_reorder_point]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}", warehouse_id: "${2.2:warehouse_id}", cover_days: 14}
+            output: {sku: CAR-DEI-1L, quantity: 2400}
           - id: "3.2"
-            text: Now apply the same rule to the first shadow
-            tool: merge_duplicate_products # decided by 1.2
-            candidates: [delete_product_draft, unpublish_product_page, link_successor_product]
-            needs: ["1.4", "2.3"]
-            args: {product_id: "${1.4:product_id}", duplicate_product_id: "${2.3:from_product_id}"}
-            output: {product_id: P-26400, redirected: P-60112}
+            text: Buy in any such quantity for Doncaster
+            tool: request_supplier_replenishment
+            candidates: [create_warehouse_stock_transfer, receive_supplier_delivery, check_breached_credentials,
+              check_data_erasure_blockers, check_review_eligibility, check_delivery_address_risk, check_ip_address_risk]
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}", warehouse_id: WH-DON, quantity: "${3.1:quantity}"}
+            output: {inbound_id: IN-7719, due: "2027-01-16"}
           - id: "3.3"
-            text: Commission a Welsh version of the surviving page
-            tool: request_product_translation
-            candidates: [save_product_translation, get_product_description]
-            needs: ["3.2"]
-            args: {product_id: "${3.2:product_id}", locale: cy-GB}
-            output: {job_id: TR-3120}
+            text: Keep the software from marking up any line that has come off offer
+            tool: freeze_automatic_repricing
+            candidates: [set_item_price_floor, lock_pricing_exchange_rate, send_support_satisfaction_survey,
+              reopen_support_ticket, resolve_support_ticket, send_ticket_reply, send_review_invitation]
+            needs: ["2.3"]
+            args: {sku: "${2.3:sku}", ends_at: "2027-01-31T23:00", reason: No rises during the snow}
+            check: {ends_at: true}
+            output: {frozen_until: "2027-01-31T23:00"}
+
+  - id: black-friday-soundbar-doorbuster
+    category: catalogue and pricing
+    query: >-
+      Electricals wants the Orla soundbar (P-35519, SKU AUD-ORL-SB) as the Black Friday headline in the UK: 30 GBP under
+      the cheapest it has been in the last month, from 00:00 on 27 November to 23:59 on 30 November 2026, provided that
+      is above what we pay for it. Last year a voucher stacked on top and we lost thousands, so take it out of any
+      promotion that runs into that weekend. No standard price change may land during the offer: move any such to 09:00
+      on 1 December. Lift it in search by a weight of 2 until the offer ends.
+    context: >-
+      Market codes are UK and IE. Moments are written as 2026-01-31T09:00.
+    plan:
+      - id: "1"
+        text: Fix the figure
+        steps:
+          - id: "1.1"
+            text: Find the least that it has sold for in the past thirty days
+            tool: get_lowest_recent_price
+            candidates: [get_item_price_floor, list_stored_competitor_prices]
+            args: {sku: AUD-ORL-SB, market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: AUD-ORL-SB, amount: 169.0}
+          - id: "1.2"
+            text: Take 30 GBP off that
+            tool: null
+            candidates: [round_to_price_point, recommend_markdown_depth]
+            needs: ["1.1"]
+          - id: "1.3"
+            text: Learn what Orla bills us for each one
+            tool: get_item_cost_price
+            candidates: [get_item_price_floor, get_manufacturer_recommended_price]
+            args: {sku: AUD-ORL-SB}
+            output: {sku: AUD-ORL-SB, cost: 104.0}
+          - id: "1.4"
+            text: For comparison, take what it has made since 1 September 2026 from get_realised_item_margin
+            tool: get_realised_item_margin
+            candidates: [simulate_price_margin, get_campaign_sales_uplift]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}", from_date: "2026-09-01"}
+            output: {units: 730, margin_percent: 33}
+      - id: "2"
+        text: Clear the way
+        steps:
+          - id: "2.1"
+            text: See which deals already take in the soundbar, whoever is buying
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, list_targeted_customer_promotions]
+            args: {sku: AUD-ORL-SB}
+            output: {promotions: [{campaign_id: CP-410, name: Autumn audio, ends_on: "2026-11-22"},
+              {campaign_id: CP-433, name: Student tenner, ends_on: "2026-12-20"}]}
+          - id: "2.2"
+            text: Shut it out of the one that would still be going
+            tool: exclude_campaign_products
+            candidates: [pause_campaign, set_promotion_stacking_rule, receive_return_at_warehouse,
+              receive_supplier_delivery, report_return_contents_mismatch, receive_stock_transfer,
+              accept_return_in_store]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:promotions.1.campaign_id}", skus: [AUD-ORL-SB]}
+            output: {campaign_id: CP-433, excluded: 1}
+          - id: "2.3"
+            text: Look in list_scheduled_price_changes for anything that would land that weekend
+            tool: list_scheduled_price_changes
+            candidates: [get_sale_price_window, list_cart_price_changes, defer_next_instalment, get_instalment_schedule,
+              extend_campaign_end_date, capture_shipment_payment, settle_instalment_plan]
+            args: {sku: AUD-ORL-SB, market: UK}
+            check: {market: {one_of: [null]}}
+            output: {changes: [{price_change_id: PC-8820, amount: 209.0, effective_at: "2026-11-28T06:00"}]}
+          - id: "2.4"
+            text: Pull the clashing change out of the queue
+            tool: cancel_scheduled_price_change
+            candidates: [revert_applied_price_change, freeze_automatic_repricing]
+            needs: ["2.3"]
+            args: {price_change_id: "${2.3:changes.0.price_change_id}"}
+            output: {sku: AUD-ORL-SB, status: cancelled}
+          - id: "2.5"
+            text: Book the same new standard price again for the later date
+            tool: schedule_list_price_change
+            candidates: [set_list_price, create_sale_price, get_current_tax_rate, get_historical_tax_rate,
+              set_product_tax_category, get_current_exchange_rate, get_current_selling_price, get_product_category_path,
+              quote_cart_tax, get_product_tax_category, prepare_tax_filing, get_sale_price_window,
+              get_order_tax_breakdown]
+            needs: ["2.3", "2.4"]
+            args: {sku: "${2.4:sku}", amount: "${2.3:changes.0.amount}", market: UK, effective_at: "2026-12-01T09:00"}
+            check: {effective_at: true}
+            output: {price_change_id: PC-8874}
+      - id: "3"
+        text: The weekend itself
+        steps:
+          - id: "3.1"
+            text: Set up the four-day reduction, but only if the headline figure beats what we pay
+            tool: create_sale_price # decided by 1.3
+            candidates: [apply_clearance_markdown, schedule_list_price_change, create_campaign_draft,
+              validate_vat_number, verify_seller_company_registration, get_seller_legal_details,
+              list_past_vat_validations, correct_invoice_billing_details]
+            needs: ["1.2", "1.3"]
+            args: {sku: "${1.3:sku}", amount: 139, starts_at: "2026-11-27T00:00", ends_at: "2026-11-30T23:59"}
+            check: {amount: true, starts_at: true, ends_at: true}
+            output: {sku: AUD-ORL-SB, ends_at: "2026-11-30T23:59"}
+          - id: "3.2"
+            text: Give it extra pull in every search that it matches, for as long as any such reduction lasts
+            tool: boost_product_search_rank
+            candidates: [pin_search_result, reindex_single_product, get_warehouse_stock_on_hand, get_sellable_stock,
+              create_warehouse_stock_transfer, move_stock_between_bins, send_stock_to_store]
+            needs: ["3.1"]
+            args: {product_id: P-35519, weight: 2, ends_at: "${3.1:ends_at}"}
+            output: {override_id: OV-1033}
+
+  - id: bird-seed-harvest-rise
+    category: catalogue and pricing
+    query: >-
+      A poor sunflower harvest has put up all our wild bird food. The buyer, Nkechi Farrow, wants 8% on that part of
+      Garden Wildlife (CAT-860) in the UK today, 2 February 2027, as long as nothing in it goes up by more than 3 GBP.
+      Peanut kernels (BRD-PNT-2K) were promised at today's figure in a leaflet that runs to the end of the month, so put
+      them back afterwards and let their rise come on 1 March instead. Their minimum should become their new cost plus 1
+      GBP. She wants a sheet from before and one from after.
+    context: >-
+      Market codes are UK and IE. Dates have no time of day. Percentages are written as 10, not 0.1.
+    plan:
+      - id: "1"
+        text: Prepare
+        steps:
+          - id: "1.1"
+            text: Find the bird food among the categories directly beneath Garden Wildlife
+            tool: list_catalogue_subcategories
+            candidates: [get_product_category_path, search_within_category]
+            args: {category_id: CAT-860}
+            output: {subcategories: [{category_id: CAT-861, name: Feeders}, {category_id: CAT-863,
+              name: Wild bird food}]}
+          - id: "1.2"
+            text: Keep a spreadsheet of its prices as they are
+            tool: export_category_price_list
+            candidates: [preview_category_repricing, list_selling_price_history]
+            needs: ["1.1"]
+            args: {category_id: "${1.1:subcategories.1.category_id}", market: UK}
+            output: {category_id: CAT-863, url: "https://files.example.com/prices/cat-863-a.xlsx"}
+          - id: "1.3"
+            text: See what 8% would do to each line, saving nothing
+            tool: preview_category_repricing
+            candidates: [apply_category_repricing, simulate_price_margin]
+            needs: ["1.2"]
+            args: {category_id: "${1.2:category_id}", percent: 8, market: UK}
+            output: {category_id: CAT-863, items: 41, largest_rise: 2.4}
+      - id: "2"
+        text: Raise the section
+        steps:
+          - id: "2.1"
+            text: Go ahead across the board if no line breaks her limit
+            tool: apply_category_repricing
+            candidates: [preview_category_repricing, set_list_price, apply_clearance_markdown]
+            needs: ["1.3"]
+            args: {category_id: "${1.3:category_id}", percent: 8, market: UK}
+            output: {category_id: CAT-863, changed: 41, applied_on: "2027-02-02"}
+      - id: "3"
+        text: Keep the leaflet's promise
+        steps:
+          - id: "3.1"
+            text: Pick out today's change on the peanuts from list_selling_price_history
+            tool: list_selling_price_history
+            candidates: [list_scheduled_price_changes, get_lowest_recent_price, reserve_stock_for_checkout,
+              reserve_stock_for_order, send_stock_to_store, list_stock_reservations, get_sellable_stock]
+            needs: ["2.1"]
+            args: {sku: BRD-PNT-2K, from_date: "${2.1:applied_on}"}
+            output: {changes: [{price_change_id: PC-9310, previous: 7.5, amount: 8.1}]}
+          - id: "3.2"
+            text: Undo that one change, now that it is live
+            tool: revert_applied_price_change
+            candidates: [cancel_scheduled_price_change, create_sale_price]
+            needs: ["3.1"]
+            args: {price_change_id: "${3.1:changes.0.price_change_id}",
+              reason: Leaflet price runs to the end of February}
+            output: {sku: BRD-PNT-2K, amount: 7.5, market: UK}
+          - id: "3.3"
+            text: Line up the higher figure for the day after the leaflet lapses
+            tool: schedule_list_price_change
+            candidates: [set_list_price, schedule_stepped_markdown, capture_full_payment, capture_shipment_payment,
+              increase_payment_authorisation, renew_payment_authorisation, reduce_payment_authorisation]
+            needs: ["3.1", "3.2"]
+            args: {sku: "${3.2:sku}", amount: "${3.1:changes.0.amount}", market: UK, effective_at: "2027-03-01"}
+            check: {effective_at: true}
+            output: {price_change_id: PC-9355}
           - id: "3.4"
-            text: Have its stars worked out afresh and saved, with Marlin's reviewers counted in
-            tool: recalculate_product_rating
-            candidates: [get_product_rating_summary, freeze_product_ratings]
+            text: Check with get_item_cost_price what a bag of peanuts now costs us
+            tool: get_item_cost_price
+            candidates: [get_item_price_floor, get_realised_item_margin]
             needs: ["3.2"]
-            args: {product_id: "${3.2:product_id}"}
-            output: {product_id: P-26400, average: 4.5}
+            args: {sku: "${3.2:sku}"}
+            output: {sku: BRD-PNT-2K, cost: 5.2}
           - id: "3.5"
-            text: See how the scores now split between one star and five
-            tool: get_product_rating_summary
-            candidates: [get_product_rating_trend, summarise_review_themes]
+            text: Move the point below which they may never be sold to a pound over that
+            tool: set_item_price_floor
+            candidates: [set_list_price, request_price_floor_exception, get_payment_decline_reason,
+              get_cardholder_authentication_result, schedule_payment_retry, reject_return_request, get_payment_status]
             needs: ["3.4"]
-            args: {product_id: "${3.4:product_id}"}
-            output: {average: 4.5, counts: {five: 60, four: 30, three: 10, two: 0, one: 0}}
+            args: {sku: "${3.4:sku}", amount: 6.2, market: UK}
+            check: {amount: true}
+            output: {floor: 6.2}
+      - id: "4"
+        text: Close
+        steps:
+          - id: "4.1"
+            text: With the peanuts restored, produce her second sheet
+            tool: export_category_price_list
+            candidates: [preview_category_repricing, export_tax_audit_file]
+            needs: ["2.1", "3.2"]
+            args: {category_id: "${2.1:category_id}", market: "${3.2:market}"}
+            output: {url: "https://files.example.com/prices/cat-863-b.xlsx"}

@@ -1,287 +1,4 @@
 tasks:
-  - id: sledges-and-de-icer-in-a-cold-snap
-    category: catalogue and pricing
-    query: >-
-      Snow is forecast for the week of 18 January 2027, and two UK offers are running: the Fjell sledge (SLG-FJL-R) and
-      de-icer (CAR-DEI-1L). The trading director's rule for each: with under 200 in WH-DON, end the offer now and order
-      what the system advises for 14 days' cover; with more, let it run on to 23:00 on 31 January, provided it has been
-      making money since it opened. We must not look like profiteers, so anything whose offer ends is to stay at its
-      usual price until that same moment, whatever the repricer thinks.
-    context: >-
-      Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31.
-    plan:
-      - id: "1"
-        text: The sledge
-        steps:
-          - id: "1.1"
-            text: Check the dates between which the sledge is reduced
-            tool: get_sale_price_window
-            candidates: [list_scheduled_price_changes, list_product_promotions]
-            args: {sku: SLG-FJL-R, market: UK}
-            output: {sku: SLG-FJL-R, start_date: "2027-01-02", ends_at: "2027-01-17T23:00"}
-          - id: "1.2"
-            text: Count the sledges physically held at Doncaster
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, get_store_shelf_stock]
-            args: {sku: SLG-FJL-R, warehouse_id: WH-DON}
-            output: {sku: SLG-FJL-R, on_hand: 1460}
-          - id: "1.3"
-            text: See the margin that sledges have actually earned since their offer opened
-            tool: get_realised_item_margin
-            candidates: [simulate_price_margin, get_campaign_sales_uplift]
-            needs: ["1.1", "1.2"]
-            args: {sku: "${1.2:sku}", from_date: "${1.1:start_date}"}
-            output: {sku: SLG-FJL-R, margin_percent: 22}
-          - id: "1.4"
-            text: Apply the director's rule to the sledge offer
-            tool: extend_sale_price # decided by 1.2 and 1.3
-            candidates: [end_sale_price_early, create_sale_price, extend_campaign_end_date]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", ends_at: "2027-01-31T23:00"}
-            check: {ends_at: true}
-            output: {sku: SLG-FJL-R, ends_at: "2027-01-31T23:00"}
-      - id: "2"
-        text: The de-icer
-        steps:
-          - id: "2.1"
-            text: Use get_sale_price_window to be sure that the de-icer's offer is running
-            tool: get_sale_price_window
-            candidates: [get_current_selling_price, list_live_campaigns]
-            args: {sku: CAR-DEI-1L, market: UK}
-            output: {sku: CAR-DEI-1L, start_date: "2027-01-04", ends_at: "2027-01-24T23:00"}
-          - id: "2.2"
-            text: Take the Doncaster bottle count from get_warehouse_stock_on_hand
-            tool: get_warehouse_stock_on_hand
-            candidates: [list_stock_movements, request_stock_cycle_count]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", warehouse_id: WH-DON}
-            output: {sku: CAR-DEI-1L, warehouse_id: WH-DON, on_hand: 85}
-          - id: "2.3"
-            text: Treat the de-icer offer as the rule says
-            tool: end_sale_price_early # decided by 2.2
-            candidates: [extend_sale_price, revert_applied_price_change, terminate_campaign]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}", reason: Low stock before snow}
-            check: {reason: false}
-            output: {sku: CAR-DEI-1L, price: 4.5}
-      - id: "3"
-        text: Before the snow
-        steps:
-          - id: "3.1"
-            text: For whichever line is under 200, ask how many we should buy to last a fortnight
-            tool: calculate_replenishment_quantity
-            candidates: [get_next_restock_date, set_stock_reorder_point]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}", warehouse_id: "${2.2:warehouse_id}", cover_days: 14}
-            output: {sku: CAR-DEI-1L, quantity: 2400}
-          - id: "3.2"
-            text: Buy in that many for Doncaster
-            tool: request_supplier_replenishment
-            candidates: [create_warehouse_stock_transfer, receive_supplier_delivery]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}", warehouse_id: WH-DON, quantity: "${3.1:quantity}"}
-            output: {inbound_id: IN-7719, due: "2027-01-16"}
-          - id: "3.3"
-            text: Keep the software from marking up whichever line came off offer
-            tool: freeze_automatic_repricing
-            candidates: [set_item_price_floor, lock_pricing_exchange_rate]
-            needs: ["2.3"]
-            args: {sku: "${2.3:sku}", ends_at: "2027-01-31T23:00", reason: No rises during the snow}
-            check: {ends_at: true}
-            output: {frozen_until: "2027-01-31T23:00"}
-
-  - id: black-friday-soundbar-doorbuster
-    category: catalogue and pricing
-    query: >-
-      Electricals wants the Orla soundbar (P-35519, SKU AUD-ORL-SB) as the Black Friday headline in the UK: 30 GBP under
-      the cheapest it has been in the last month, from 00:00 on 27 November to 23:59 on 30 November 2026, provided that
-      is above what we pay for it. Last year a voucher stacked on top and we lost thousands, so take it out of any
-      promotion that runs into that weekend. No standard price change may land during the offer: move any such to 09:00
-      on 1 December. Lift it in search by a weight of 2 until the offer ends.
-    context: >-
-      Market codes are UK and IE. Moments are written as 2026-01-31T09:00.
-    plan:
-      - id: "1"
-        text: Fix the figure
-        steps:
-          - id: "1.1"
-            text: Find the least that it has sold for in the past thirty days
-            tool: get_lowest_recent_price
-            candidates: [get_item_price_floor, list_stored_competitor_prices]
-            args: {sku: AUD-ORL-SB, market: UK}
-            output: {sku: AUD-ORL-SB, amount: 169.0}
-          - id: "1.2"
-            text: Take 30 GBP off that
-            tool: null
-            candidates: [round_to_price_point, recommend_markdown_depth]
-            needs: ["1.1"]
-          - id: "1.3"
-            text: Learn what Orla bills us for each one
-            tool: get_item_cost_price
-            candidates: [get_item_price_floor, get_manufacturer_recommended_price]
-            args: {sku: AUD-ORL-SB}
-            output: {sku: AUD-ORL-SB, cost: 104.0}
-          - id: "1.4"
-            text: For comparison, take what it has made since 1 September 2026 from get_realised_item_margin
-            tool: get_realised_item_margin
-            candidates: [simulate_price_margin, get_campaign_sales_uplift]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", from_date: "2026-09-01"}
-            output: {units: 730, margin_percent: 33}
-      - id: "2"
-        text: Clear the way
-        steps:
-          - id: "2.1"
-            text: See which deals already take in the soundbar, whoever is buying
-            tool: list_product_promotions
-            candidates: [list_live_campaigns, list_targeted_customer_promotions]
-            args: {sku: AUD-ORL-SB}
-            output: {promotions: [{campaign_id: CP-410, name: Autumn audio, ends_on: "2026-11-22"},
-              {campaign_id: CP-433, name: Student tenner, ends_on: "2026-12-20"}]}
-          - id: "2.2"
-            text: Shut it out of the one that would still be going
-            tool: exclude_campaign_products
-            candidates: [pause_campaign, set_promotion_stacking_rule]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:promotions.1.campaign_id}", skus: [AUD-ORL-SB]}
-            output: {campaign_id: CP-433, excluded: 1}
-          - id: "2.3"
-            text: Look in list_scheduled_price_changes for anything that would land that weekend
-            tool: list_scheduled_price_changes
-            candidates: [get_sale_price_window, list_cart_price_changes]
-            args: {sku: AUD-ORL-SB, market: UK}
-            output: {changes: [{price_change_id: PC-8820, amount: 209.0, effective_at: "2026-11-28T06:00"}]}
-          - id: "2.4"
-            text: Pull the clashing change out of the queue
-            tool: cancel_scheduled_price_change
-            candidates: [revert_applied_price_change, freeze_automatic_repricing]
-            needs: ["2.3"]
-            args: {price_change_id: "${2.3:changes.0.price_change_id}"}
-            output: {sku: AUD-ORL-SB, status: cancelled}
-          - id: "2.5"
-            text: Book the same new standard price again for the later date
-            tool: schedule_list_price_change
-            candidates: [set_list_price, create_sale_price]
-            needs: ["2.3", "2.4"]
-            args: {sku: "${2.4:sku}", amount: "${2.3:changes.0.amount}", market: UK, effective_at: "2026-12-01T09:00"}
-            check: {effective_at: true}
-            output: {price_change_id: PC-8874}
-      - id: "3"
-        text: Book the offer
-        steps:
-          - id: "3.1"
-            text: Set up the four-day reduction, but only if the headline figure beats what we pay
-            tool: create_sale_price # decided by 1.3
-            candidates: [apply_clearance_markdown, schedule_list_price_change, create_campaign_draft]
-            needs: ["1.2", "1.3"]
-            args: {sku: "${1.3:sku}", amount: 139, starts_at: "2026-11-27T00:00", ends_at: "2026-11-30T23:59"}
-            check: {amount: true, starts_at: true, ends_at: true}
-            output: {sku: AUD-ORL-SB, ends_at: "2026-11-30T23:59"}
-          - id: "3.2"
-            text: Give it extra pull in every search that it matches, until then
-            tool: boost_product_search_rank
-            candidates: [pin_search_result, reindex_single_product]
-            needs: ["3.1"]
-            args: {product_id: P-35519, weight: 2, ends_at: "${3.1:ends_at}"}
-            output: {override_id: OV-1033}
-
-  - id: bird-seed-harvest-rise
-    category: catalogue and pricing
-    query: >-
-      A poor sunflower harvest has put up all our wild bird food. The buyer, Nkechi Farrow, wants 8% on that part of
-      Garden Wildlife (CAT-860) in the UK today, 2 February 2027, as long as nothing in it goes up by more than 3 GBP.
-      Peanut kernels (BRD-PNT-2K) were promised at today's figure in a leaflet that runs to the end of the month, so put
-      them back afterwards and let their rise come on 1 March instead. Their minimum should become their new cost plus 1
-      GBP. She wants a sheet from before and one from after.
-    context: >-
-      Market codes are UK and IE. Dates have no time of day. Percentages are written as 10, not 0.1.
-    plan:
-      - id: "1"
-        text: Prepare
-        steps:
-          - id: "1.1"
-            text: Find the bird food among the categories directly beneath Garden Wildlife
-            tool: list_catalogue_subcategories
-            candidates: [get_product_category_path, search_within_category]
-            args: {category_id: CAT-860}
-            output: {subcategories: [{category_id: CAT-861, name: Feeders}, {category_id: CAT-863,
-              name: Wild bird food}]}
-          - id: "1.2"
-            text: Keep a spreadsheet of its prices as they are
-            tool: export_category_price_list
-            candidates: [preview_category_repricing, list_selling_price_history]
-            needs: ["1.1"]
-            args: {category_id: "${1.1:subcategories.1.category_id}", market: UK}
-            output: {category_id: CAT-863, url: "https://files.example.com/prices/cat-863-a.xlsx"}
-          - id: "1.3"
-            text: See what 8% would do to each line, saving nothing
-            tool: preview_category_repricing
-            candidates: [apply_category_repricing, simulate_price_margin]
-            needs: ["1.2"]
-            args: {category_id: "${1.2:category_id}", percent: 8, market: UK}
-            output: {category_id: CAT-863, items: 41, largest_rise: 2.4}
-      - id: "2"
-        text: Raise the section
-        steps:
-          - id: "2.1"
-            text: Go ahead across the board if no line breaks her limit
-            tool: apply_category_repricing # decided by 1.3
-            candidates: [preview_category_repricing, set_list_price, apply_clearance_markdown]
-            needs: ["1.3"]
-            args: {category_id: "${1.3:category_id}", percent: 8, market: UK}
-            output: {category_id: CAT-863, changed: 41, applied_on: "2027-02-02"}
-      - id: "3"
-        text: Keep the leaflet's promise
-        steps:
-          - id: "3.1"
-            text: Pick out today's change on the peanuts from list_selling_price_history
-            tool: list_selling_price_history
-            candidates: [list_scheduled_price_changes, get_lowest_recent_price]
-            needs: ["2.1"]
-            args: {sku: BRD-PNT-2K, from_date: "${2.1:applied_on}"}
-            output: {changes: [{price_change_id: PC-9310, previous: 7.5, amount: 8.1}]}
-          - id: "3.2"
-            text: Undo that one change, now that it is live
-            tool: revert_applied_price_change
-            candidates: [cancel_scheduled_price_change, create_sale_price]
-            needs: ["3.1"]
-            args: {price_change_id: "${3.1:changes.0.price_change_id}",
-              reason: Leaflet price runs to the end of February}
-            output: {sku: BRD-PNT-2K, amount: 7.5, market: UK}
-          - id: "3.3"
-            text: Line up the higher figure for the day after the leaflet lapses
-            tool: schedule_list_price_change
-            candidates: [set_list_price, schedule_stepped_markdown]
-            needs: ["3.1", "3.2"]
-            args: {sku: "${3.2:sku}", amount: "${3.1:changes.0.amount}", market: UK, effective_at: "2027-03-01"}
-            check: {effective_at: true}
-            output: {price_change_id: PC-9355}
-          - id: "3.4"
-            text: Check with get_item_cost_price what a bag of peanuts now costs us
-            tool: get_item_cost_price
-            candidates: [get_item_price_floor, get_realised_item_margin]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}"}
-            output: {sku: BRD-PNT-2K, cost: 5.2}
-          - id: "3.5"
-            text: Move the point below which they may never be sold to a pound over that
-            tool: set_item_price_floor
-            candidates: [set_list_price, request_price_floor_exception]
-            needs: ["3.4"]
-            args: {sku: "${3.4:sku}", amount: 6.2, market: UK}
-            check: {amount: true}
-            output: {floor: 6.2}
-      - id: "4"
-        text: Close
-        steps:
-          - id: "4.1"
-            text: With the peanuts restored, produce her second sheet
-            tool: export_category_price_list
-            candidates: [preview_category_repricing, export_tax_audit_file]
-            needs: ["2.1", "3.2"]
-            args: {category_id: "${2.1:category_id}", market: "${3.2:market}"}
-            output: {url: "https://files.example.com/prices/cat-863-b.xlsx"}
-
   - id: coffee-bag-gets-smaller
     category: catalogue and pricing
     query: >-
@@ -302,17 +19,22 @@ tasks:
             tool: calculate_price_per_measure
             candidates: [calculate_volume_price, get_current_selling_price]
             args: {sku: COF-ALV-G, unit: kg, market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: COF-ALV-G, product_id: P-20931, per_kg: 24.0}
           - id: "1.2"
             text: Find with get_product_specifications where the old weight is recorded
             tool: get_product_specifications
-            candidates: [get_packaged_product_dimensions, get_product_nutrition_facts]
+            candidates: [get_packaged_product_dimensions, get_product_nutrition_facts, list_expiring_stock_batches,
+              list_expiring_payment_cards, list_expiring_loyalty_points, list_expiring_store_credit,
+              list_stalled_shipments, list_stock_movements]
             args: {product_id: P-20931}
             output: {attributes: [{attribute: net_weight_g, value: "250"}, {attribute: roast, value: medium}]}
           - id: "1.3"
             text: Look through the gallery for the old bag
             tool: list_product_images
-            candidates: [get_product_content_snapshot, search_products_by_image]
+            candidates: [get_product_content_snapshot, search_products_by_image, get_safety_data_sheet,
+              get_successor_product, get_product_user_manual, get_manufacturer_recommended_price,
+              get_product_safety_warnings, add_product_safety_warning, get_seller_offer, find_product_by_part_number]
             args: {product_id: P-20931}
             output: {images: [{image_id: IM-2040, view: 250 g bag, lead: true}, {image_id: IM-2041, view: the farm}]}
       - id: "2"
@@ -349,7 +71,8 @@ tasks:
           - id: "2.5"
             text: Send the new name and copy off through request_product_translation
             tool: request_product_translation
-            candidates: [save_product_translation, report_product_content_error]
+            candidates: [save_product_translation, report_product_content_error, suspend_seller_account,
+              reinstate_seller_account, list_sales_tax_holidays, change_seller_bank_account, pause_product_subscription]
             needs: ["2.4"]
             args: {product_id: "${2.4:product_id}", locale: fr-FR}
             output: {job_id: TR-3301}
@@ -405,11 +128,11 @@ tasks:
   - id: twelve-pack-dearer-than-twelve-singles
     category: catalogue and pricing
     query: >-
-      A consumer journalist, Rhodri Anand, says that at 18:30 on 7 June 2026 our tennis ball multipack (TEN-BAL-12) cost
-      more than its contents bought loose, under a "better value" flash. The press office wants the facts. If it is
-      still so in the UK, pricing should be told, with the loose total as the figure to expect, and the pack held at its
-      present price until 15 June so that the repricer makes it no worse. The editors should hear about the flash if it
-      is in the page's wording. Change no price yourself.
+      A consumer journalist, Rhodri Anand, says that at 18:30 on 7 June 2026 our tennis ball multipack (P-31876, SKU
+      TEN-BAL-12) cost more than its contents bought loose, under a "better value" flash. The press office wants the
+      facts. If it is still so in the UK, pricing should be told, with the loose total as the figure to expect, and the
+      pack held at its present price until 09:00 on 15 June so that the repricer makes it no worse. The editors should
+      hear about the flash if it is in the page's wording. Change no price yourself.
     context: >-
       Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31. Page fields are
       "title", "description", "images" and "specifications".
@@ -422,11 +145,14 @@ tasks:
             tool: get_archived_price_screenshot
             candidates: [get_product_content_snapshot, list_selling_price_history]
             args: {sku: TEN-BAL-12, timestamp: "2026-06-07T18:30", market: UK}
-            output: {product_id: P-31876, amount: 27.0, url: "https://files.example.com/shots/91002.png"}
+            check: {market: {one_of: [null]}}
+            output: {amount: 27.0, url: "https://files.example.com/shots/91002.png"}
           - id: "1.2"
             text: See what goes into the pack, and how many
             tool: list_bundle_components
-            candidates: [list_bundles_containing_sku, list_product_variants]
+            candidates: [list_bundles_containing_sku, list_product_variants, get_successor_product,
+              link_successor_product, get_product_user_manual, get_manufacturer_recommended_price,
+              get_safety_data_sheet]
             args: {bundle_sku: TEN-BAL-12}
             output: {components: [{sku: TEN-BAL-1, quantity: 12}]}
           - id: "1.3"
@@ -441,11 +167,13 @@ tasks:
             tool: get_current_selling_price
             candidates: [get_regular_list_price, get_lowest_recent_price]
             args: {sku: TEN-BAL-12, market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: TEN-BAL-12, amount: 28.5}
           - id: "1.5"
             text: Trace each move in the pack's price, to see how it got there
             tool: list_selling_price_history
-            candidates: [get_competitor_price_trend, list_product_revisions]
+            candidates: [get_competitor_price_trend, list_product_revisions, resolve_support_ticket,
+              reopen_support_ticket, merge_support_tickets, create_support_ticket, send_support_satisfaction_survey]
             needs: ["1.4"]
             args: {sku: "${1.4:sku}"}
             output: {changes: [{date: "2026-05-01", amount: 19.0}, {date: "2026-06-05", amount: 27.0, by: repricer},
@@ -454,18 +182,17 @@ tasks:
             text: Recover the page's text as it read on the day he looked
             tool: get_product_content_snapshot
             candidates: [get_product_description, get_archived_price_screenshot]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", date: "2026-06-07"}
+            args: {product_id: P-31876, date: "2026-06-07"}
             output: {product_id: P-31876, text: "Twelve pressurised balls. Better value than buying singly."}
           - id: "1.7"
             text: Compare what get_product_description gives today
             tool: get_product_description
             candidates: [get_product_summary, list_product_revisions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            needs: ["1.6"]
+            args: {product_id: "${1.6:product_id}"}
             output: {product_id: P-31876, text: "Twelve pressurised balls. Better value than buying singly."}
       - id: "2"
-        text: Pass it to those who can mend it
+        text: Decide who needs to hear
         steps:
           - id: "2.1"
             text: If the pack is still the dearer way to buy, ask the pricing team to look into it
@@ -480,9 +207,9 @@ tasks:
             tool: freeze_automatic_repricing
             candidates: [set_item_price_floor, pause_seller_offer]
             needs: ["2.1"]
-            args: {sku: "${2.1:sku}", ends_at: "2026-06-15", reason: Price under investigation}
+            args: {sku: "${2.1:sku}", ends_at: "2026-06-15T09:00", reason: Price under investigation}
             check: {ends_at: true}
-            output: {frozen_until: "2026-06-15"}
+            output: {frozen_until: "2026-06-15T09:00"}
           - id: "2.3"
             text: Where the boast is still in the wording, have the editors check it
             tool: report_product_content_error # decided by 1.7
@@ -511,7 +238,8 @@ tasks:
           - id: "1.1"
             text: Read the descriptive text of P-57001
             tool: get_product_description
-            candidates: [get_product_specifications, validate_product_draft]
+            candidates: [get_product_specifications, validate_product_draft, freeze_product_ratings,
+              withdraw_product_review, approve_pending_review, submit_product_review, take_down_published_review]
             args: {product_id: P-57001}
             output: {product_id: P-57001, text: "Kexby Town, cup winners 2027."}
           - id: "1.2"
@@ -520,7 +248,7 @@ tasks:
             candidates: [unpublish_product_page, discontinue_product]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
-            output: {deleted: P-57001, remaining_product_id: P-57002}
+            output: {deleted: P-57001}
       - id: "2"
         text: Ready the winners' scarf
         steps:
@@ -534,8 +262,8 @@ tasks:
             text: File the surviving draft in it
             tool: assign_product_category
             candidates: [suggest_product_category, assign_product_brand]
-            needs: ["1.2", "2.1"]
-            args: {product_id: "${1.2:remaining_product_id}", category_id: "${2.1:category_id}"}
+            needs: ["2.1"]
+            args: {product_id: P-57002, category_id: "${2.1:category_id}"}
             output: {product_id: P-57002, category_id: CAT-709}
           - id: "2.3"
             text: Run validate_product_draft on it
@@ -554,7 +282,10 @@ tasks:
           - id: "2.5"
             text: Get the SKUs that sit under it
             tool: list_product_variants
-            candidates: [get_sku_parent_product, add_product_variant]
+            candidates: [get_sku_parent_product, add_product_variant, list_pending_loyalty_points,
+              credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
+              get_loyalty_points_balance, estimate_loyalty_points_earned, list_expiring_loyalty_points,
+              grant_goodwill_loyalty_points, restore_spent_loyalty_points, redeem_loyalty_points_voucher]
             needs: ["2.2"]
             args: {product_id: "${2.2:product_id}"}
             output: {variants: [{sku: SCF-ALD-27, size: one size}]}
@@ -580,7 +311,10 @@ tasks:
           - id: "3.3"
             text: Teach search the nickname with create_one_way_search_synonym
             tool: create_one_way_search_synonym
-            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase]
+            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase, set_default_payment_method,
+              set_default_customer_address, change_subscription_payment_method, remove_saved_payment_method,
+              place_one_click_order, set_default_product_variant, list_saved_payment_methods,
+              switch_order_payment_method, charge_saved_payment_method, save_payment_card, get_subscription_terms]
             args: {from_term: the herrings, to_term: aldermouth rovers, locale: en-GB}
             output: {synonym_id: SY-2610}
           - id: "3.4"
@@ -640,7 +374,9 @@ tasks:
           - id: "2.1"
             text: Handle that record as the notes direct
             tool: restore_product_revision # decided by 1.2
-            candidates: [unpublish_product_page, remove_product_from_index, replace_product_description]
+            candidates: [unpublish_product_page, remove_product_from_index, replace_product_description,
+              send_stock_to_store, get_store_shelf_stock, create_warehouse_stock_transfer, get_warehouse_stock_on_hand,
+              get_sellable_stock]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", revision_id: "${1.2:revisions.0.revision_id}"}
             output: {product_id: P-40277, live_revision: RV-6001}
@@ -678,10 +414,11 @@ tasks:
           - id: "3.3"
             text: Read the blurb on the record that it warns of
             tool: get_product_description
-            candidates: [get_product_specifications, get_product_category_path]
+            candidates: [get_product_specifications, get_product_category_path, publish_help_article,
+              draft_help_article, search_help_articles, publish_product_draft, set_campaign_audience]
             needs: ["3.2"]
             args: {product_id: "${3.2:warnings.0.product_id}"}
-            output: {product_id: P-99990, text: LOAD TEST DUMMY. DO NOT BUY., status: live}
+            output: {product_id: P-99990, text: LOAD TEST DUMMY. DO NOT BUY.}
           - id: "3.4"
             text: Put this second record's page right, or out of sight, according to what it is
             tool: unpublish_product_page # decided by 3.3
@@ -689,10 +426,10 @@ tasks:
             needs: ["3.3"]
             args: {product_id: "${3.3:product_id}", reason: Test record}
             check: {reason: false}
-            output: {product_id: P-99990, status: unpublished, still_indexed: true}
+            output: {product_id: P-99990, status: unpublished}
           - id: "3.5"
-            text: If that leaves search offering something that nobody should see, drop it from all results
-            tool: remove_product_from_index # decided by 3.4
+            text: Only if it is a dummy, drop it from all search results too
+            tool: remove_product_from_index # decided by 3.3
             candidates: [exclude_product_from_query, rebuild_search_index]
             needs: ["3.4"]
             args: {product_id: "${3.4:product_id}", reason: Test record}
@@ -725,11 +462,16 @@ tasks:
             tool: get_item_price_floor
             candidates: [get_lowest_recent_price, get_regular_list_price]
             args: {sku: FRZ-NOR-200, market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: FRZ-NOR-200, floor: 205.0}
           - id: "1.2"
             text: Find what each freezer costs the shop to buy in
             tool: get_item_cost_price
-            candidates: [get_manufacturer_recommended_price, get_contract_price]
+            candidates: [get_manufacturer_recommended_price, get_contract_price, create_customer_account,
+              find_customer_by_email, add_customer_address, create_support_ticket, validate_vat_number,
+              change_customer_name, create_direct_debit_mandate, create_outbound_shipment, create_customer_cart,
+              verify_customer_bank_account, check_email_address_risk, change_customer_email, get_customer_profile,
+              resend_return_label, create_campaign_draft]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {cost: 162.0}
@@ -739,6 +481,7 @@ tasks:
             candidates: [list_selling_price_history, get_item_price_floor]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {amount: 229.0}
       - id: "2"
         text: Their side
@@ -746,7 +489,9 @@ tasks:
           - id: "2.1"
             text: See how Coldstore's figure has moved over time
             tool: get_competitor_price_trend
-            candidates: [list_stored_competitor_prices, list_selling_price_history]
+            candidates: [list_stored_competitor_prices, list_selling_price_history, calculate_replenishment_quantity,
+              request_supplier_replenishment, get_sellable_stock, change_return_quantity, get_store_shelf_stock,
+              get_next_restock_date, calculate_refund_tax, receive_supplier_delivery, get_order_line_status]
             args: {sku: FRZ-NOR-200, competitor_id: CMP-19}
             output: {competitor_id: CMP-19, points: [{date: "2026-07-01", amount: 239.0}, {date: "2026-08-14",
               amount: 185.0}]}
@@ -786,8 +531,8 @@ tasks:
       It is 7 September 2026 and Christmas stock needs the racking by 31 October. Clear the two UK lines that are
       overdue in Outdoor Water Play (CAT-775). For each, stop any summer offer that is still running. Where the advised
       reduction is 40% or less, take it in one go today; where it is more, go down by 25, 45 and 65 per cent every 14
-      days from tomorrow. The pool will not be made again, so mark its whole page as finished. The slide comes back next
-      year, but never again in this colour.
+      days from tomorrow. The pool will not be made again, so mark its whole page as finished and see whether the maker
+      names another. The slide comes back next year, but never again in this colour.
     context: >-
       Market codes are UK and IE. Dates have no time of day. Percentages are written as 10, not 0.1.
     plan:
@@ -807,9 +552,12 @@ tasks:
           - id: "2.1"
             text: See if a temporary reduction is in force on the pool, and until when
             tool: get_sale_price_window
-            candidates: [list_product_promotions, list_scheduled_price_changes]
+            candidates: [list_product_promotions, list_scheduled_price_changes, withdraw_buyer_guarantee_claim,
+              open_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
+              get_buyer_guarantee_claim]
             needs: ["1.1"]
             args: {sku: "${1.1:items.0.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: POO-SPL-3M, running: true, ends_at: "2026-09-20"}
           - id: "2.2"
             text: Cut the pool's summer offer short if it has one
@@ -829,17 +577,19 @@ tasks:
           - id: "2.4"
             text: Reduce the pool in the manner which that advice calls for
             tool: schedule_stepped_markdown # decided by 2.3
-            candidates: [apply_clearance_markdown, create_sale_price]
+            candidates: [apply_clearance_markdown, create_sale_price, assign_order_to_warehouse,
+              recommend_fulfilment_warehouse, allocate_bank_transfer, ship_back_refused_return,
+              request_supplier_replenishment]
             needs: ["2.3"]
             args: {sku: "${2.3:sku}", percent_steps: [25, 45, 65], interval_days: 14, starts_on: "2026-09-08"}
             check: {percent_steps: true, starts_on: true}
-            output: {product_id: P-28840, markdown_id: MD-412}
+            output: {sku: POO-SPL-3M, markdown_id: MD-412}
           - id: "2.5"
             text: Flag the pool as never to return, keeping its page readable
             tool: discontinue_product
             candidates: [discontinue_product_variant, unpublish_product_page]
-            needs: ["2.4"]
-            args: {product_id: "${2.4:product_id}", reason: Will not be made again}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:items.0.product_id}", reason: Will not be made again}
             check: {reason: false}
             output: {product_id: P-28840, status: discontinued}
           - id: "2.6"
@@ -858,6 +608,7 @@ tasks:
             candidates: [get_current_selling_price, list_selling_price_history]
             needs: ["1.1"]
             args: {sku: "${1.1:items.1.sku}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: SLD-WAV-OR, running: false}
           - id: "3.2"
             text: Get the slide's figure from recommend_markdown_depth
@@ -877,7 +628,11 @@ tasks:
           - id: "3.4"
             text: Retire the orange, leaving the slide's other colours alone
             tool: discontinue_product_variant
-            candidates: [discontinue_product, move_variant_to_product]
+            candidates: [discontinue_product, move_variant_to_product, create_outbound_shipment, split_order,
+              split_outbound_shipment, create_customer_account, create_support_ticket, change_order_line_quantity,
+              find_shipment_by_tracking_number, reprint_outbound_shipping_label, list_order_shipments,
+              add_customer_address, approve_seller_application, open_fraud_case, create_return_request,
+              buy_outbound_shipping_label, consolidate_outbound_shipments, create_warehouse_stock_transfer]
             needs: ["3.3"]
             args: {sku: "${3.3:sku}", reason: Colour dropped}
             check: {reason: false}
@@ -908,14 +663,17 @@ tasks:
           - id: "1.2"
             text: Keep the offending version by calling get_product_content_snapshot
             tool: get_product_content_snapshot
-            candidates: [get_archived_price_screenshot, list_product_revisions]
+            candidates: [get_archived_price_screenshot, list_product_revisions, create_catalogue_category,
+              list_catalogue_subcategories, create_product_bundle, create_product_draft, add_product_variant,
+              create_catalogue_brand, create_seller_offer_draft]
             args: {product_id: P-23318, date: "2026-04-02"}
             output: {title: Hay Fever Relief heather honey, text: A spoonful a day ends hay fever.,
               section: Allergy remedies}
           - id: "1.3"
             text: Find out who had been at the page, and when
             tool: list_product_revisions
-            candidates: [get_review_moderation_history, get_product_content_snapshot]
+            candidates: [get_review_moderation_history, get_product_content_snapshot, finalise_device_trade_in,
+              revise_trade_in_offer, start_device_trade_in, quote_trade_in_value, refund_partial_payment]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {revisions: [{revision_id: RV-7215, author: spring copy agency, date: "2026-03-23"}]}
@@ -967,24 +725,31 @@ tasks:
           - id: "3.1"
             text: See what a search for "hay fever" is widened to include
             tool: list_search_synonyms
-            candidates: [list_product_search_terms, get_search_query_conversion]
+            candidates: [list_product_search_terms, get_search_query_conversion, get_return_window_deadline,
+              get_back_order_estimate, get_privacy_request_status, create_return_request, get_lowest_recent_price,
+              grant_return_window_exception]
             args: {term: hay fever, locale: en-GB}
+            check: {locale: {one_of: [null]}}
             output: {rules: [{synonym_id: SY-1320, to_term: antihistamine}, {synonym_id: SY-1744,
               to_term: heather honey}]}
           - id: "3.2"
             text: Use delete_search_synonym on the rule that leads to honey
             tool: delete_search_synonym
-            candidates: [exclude_product_from_query, suppress_autocomplete_phrase]
+            candidates: [exclude_product_from_query, suppress_autocomplete_phrase, list_customer_referrals,
+              issue_referred_friend_discount, create_referral_link, release_referrer_reward, register_referred_customer,
+              list_customer_profile_changes, list_price_protection_claims]
             needs: ["3.1"]
             args: {synonym_id: "${3.1:rules.1.synonym_id}"}
             output: {deleted: SY-1744}
           - id: "3.3"
             text: Ask where the rewritten page would fit best, without moving it yet
             tool: suggest_product_category
-            candidates: [get_product_category_path, list_catalogue_subcategories]
+            candidates: [get_product_category_path, list_catalogue_subcategories, get_proof_of_delivery,
+              get_shipment_packing_evidence, add_carrier_claim_evidence, get_shipment_tracking_status,
+              get_shipment_arrival_estimate]
             needs: ["2.2"]
             args: {product_id: "${2.2:product_id}"}
-            output: {current: Allergy remedies, suggestions: [{category_id: CAT-633, name: Honey and preserves}]}
+            output: {suggestions: [{category_id: CAT-633, name: Honey and preserves}]}
           - id: "3.4"
             text: Shelve it there
             tool: assign_product_category
@@ -1024,6 +789,7 @@ tasks:
             tool: get_sale_price_window
             candidates: [get_campaign_terms, list_scheduled_price_changes]
             args: {sku: LUG-VOY-55, market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: LUG-VOY-55, starts_at: "2026-03-02T08:00", start_date: "2026-03-02",
               ends_at: "2026-06-30T23:00"}
           - id: "1.2"
@@ -1032,6 +798,7 @@ tasks:
             candidates: [get_product_content_snapshot, get_regular_list_price]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", timestamp: "${1.1:starts_at}", market: UK}
+            check: {market: {one_of: [null]}}
             output: {was: 120.0, now: 60.0}
           - id: "1.3"
             text: Test whether that previous price may legally be advertised today
@@ -1055,6 +822,7 @@ tasks:
             tool: get_manufacturer_recommended_price
             candidates: [get_item_cost_price, get_regular_list_price]
             args: {sku: LUG-VOY-75, market: UK}
+            check: {market: {one_of: [null]}}
             output: {sku: LUG-VOY-75, amount: 165.0}
           - id: "2.2"
             text: Set beside it our own run of prices for the big case, up to today
@@ -1080,3 +848,383 @@ tasks:
             tool: null # decided by 1.3
             candidates: [extend_sale_price, create_sale_price, extend_campaign_end_date]
             needs: ["1.3"]
+
+  - id: stronger-cider-and-irish-law
+    category: catalogue and pricing
+    query: >-
+      From today a case of Orchard Row cider (P-38220, SKU CDR-ORW-12) is brewed stronger and holds 284 g of alcohol.
+      Irish law forbids selling it, by any route, for under 10 cents a gram. Correct the page, and make our Irish
+      minimum exactly the legal one. If our everyday Irish price is under that, it goes to 30 euros. Take the cider out
+      of any Irish offer that would drag it below the line, and force off sale any trader's listing that is below it. A
+      gift pack that holds a case must also be above the line; if one is not, it goes to 35 euros.
+    context: >-
+      Market codes are UK and IE. Irish prices are in euros. Attribute values carry no unit.
+    outcomes: ["1.2", "3.2", "3.4", "3.7"]
+    plan:
+      - id: "1"
+        text: Correct the strength
+        steps:
+          - id: "1.1"
+            text: See where the page's table of facts records how much alcohol there is
+            tool: get_product_specifications
+            candidates: [get_product_nutrition_facts, get_product_ingredients, redeem_loyalty_points_voucher,
+              grant_goodwill_loyalty_points, get_loyalty_points_balance, debit_seller_balance,
+              quote_loyalty_points_value, get_loyalty_points_history, restore_spent_loyalty_points,
+              place_blanket_call_off_order, list_expiring_loyalty_points]
+            args: {product_id: P-38220}
+            output: {product_id: P-38220, attributes: [{attribute: volume_ml, value: "6000"}, {attribute: alcohol_g,
+              value: "213"}]}
+          - id: "1.2"
+            text: Enter the brewer's new figure there
+            tool: set_product_specification
+            candidates: [correct_packaged_product_weight, add_product_safety_warning, message_review_author,
+              get_buyer_seller_thread, send_buyer_message_to_seller, send_seller_reply_to_buyer, book_customer_callback]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", attribute: "${1.1:attributes.1.attribute}", value: "284"}
+            output: {product_id: P-38220, saved: true}
+      - id: "2"
+        text: Our own price
+        steps:
+          - id: "2.1"
+            text: Read from get_item_price_floor how low it may go in Ireland at present
+            tool: get_item_price_floor
+            candidates: [get_lowest_recent_price, get_item_cost_price]
+            args: {sku: CDR-ORW-12, market: IE}
+            output: {sku: CDR-ORW-12, market: IE, floor: 21.3}
+          - id: "2.2"
+            text: Find what an Irish shopper is asked for a case when no offer is on
+            tool: get_regular_list_price
+            candidates: [get_current_selling_price, get_manufacturer_recommended_price, debit_store_credit,
+              debit_gift_card, apply_checkout_store_credit, restore_spent_store_credit, get_store_credit_history]
+            args: {sku: CDR-ORW-12, market: IE}
+            output: {sku: CDR-ORW-12, market: IE, amount: 26.0}
+          - id: "2.3"
+            text: Put that up to 30 euros at once, should the law now forbid it
+            tool: set_list_price # decided by 2.2
+            candidates: [schedule_list_price_change, apply_category_repricing, create_sale_price,
+              skip_next_subscription_order, reschedule_next_subscription_order, resume_product_subscription,
+              preview_next_subscription_order, defer_next_instalment]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}", amount: 30, market: "${2.2:market}"}
+            output: {sku: CDR-ORW-12, amount: 30.0}
+          - id: "2.4"
+            text: Move the point beneath which it can never be sold there to the legal figure
+            tool: set_item_price_floor
+            candidates: [set_list_price, request_price_floor_exception, consolidate_outbound_shipments,
+              split_outbound_shipment, merge_customer_orders, request_shipment_redelivery,
+              reroute_shipment_to_warehouse]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", amount: 28.4, market: "${2.1:market}"}
+            check: {amount: true}
+            output: {sku: CDR-ORW-12, floor: 28.4}
+      - id: "3"
+        text: Other ways of buying it
+        steps:
+          - id: "3.1"
+            text: See which deals take in the cider, whoever is shopping
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, get_sale_price_window, attach_review_media, attach_product_video,
+              get_product_review, add_verified_purchase_badge, add_fraud_case_evidence]
+            needs: ["2.3"]
+            args: {sku: "${2.3:sku}"}
+            output: {sku: CDR-ORW-12, promotions: [{campaign_id: CP-612, market: IE, percent_off: 5},
+              {campaign_id: CP-618, market: IE, percent_off: 15}, {campaign_id: CP-620, market: UK, percent_off: 20}]}
+          - id: "3.2"
+            text: Shut it out of the one that would break Irish law, leaving that deal running for other goods
+            tool: exclude_campaign_products
+            candidates: [pause_campaign, set_campaign_discount, block_product_in_country, get_featured_seller_offer,
+              check_featured_offer_eligibility, publish_seller_offer, get_seller_offer, get_seller_account_status]
+            needs: ["3.1"]
+            args: {campaign_id: "${3.1:promotions.1.campaign_id}", skus: ["${3.1:sku}"]}
+            output: {campaign_id: CP-618, excluded: 1}
+          - id: "3.3"
+            text: Look at what outside traders on our site are asking for a case
+            tool: list_seller_offers_for_sku
+            candidates: [list_stored_competitor_prices, get_featured_seller_offer]
+            args: {sku: CDR-ORW-12}
+            output: {offers: [{offer_id: OF-31208, market: IE, amount: 29.5}, {offer_id: OF-31377, market: IE,
+              amount: 24.0}]}
+          - id: "3.4"
+            text: Pull the unlawful listing, so that its owner cannot put it back
+            tool: suppress_seller_offer
+            candidates: [pause_seller_offer, set_seller_offer_price, delete_seller_offer, substitute_campaign_free_gift,
+              create_free_gift_rule, swap_subscription_product, set_campaign_discount, get_free_gift_allocation]
+            needs: ["2.4", "3.3"]
+            args: {offer_id: "${3.3:offers.1.offer_id}", reason: "Under the Irish legal minimum of ${2.4:floor}"}
+            output: {offer_id: OF-31377, status: suppressed}
+          - id: "3.5"
+            text: Find any gift packs that a case goes into
+            tool: list_bundles_containing_sku
+            candidates: [list_bundle_components, recommend_products_bought_together, list_product_revisions,
+              restore_product_revision, list_customer_profile_changes, edit_product_review, list_internal_order_notes]
+            args: {sku: CDR-ORW-12}
+            output: {bundles: [{bundle_sku: GFT-CDR-GL, title: Case of cider with two glasses}]}
+          - id: "3.6"
+            text: Get that pack's Irish figure from get_regular_list_price
+            tool: get_regular_list_price
+            candidates: [get_item_price_floor, calculate_price_per_measure]
+            needs: ["3.5"]
+            args: {sku: "${3.5:bundles.0.bundle_sku}", market: IE}
+            output: {sku: GFT-CDR-GL, market: IE, amount: 32.0}
+          - id: "3.7"
+            text: Put the pack up to 35 euros at once, should the law now forbid its price
+            tool: null # decided by 3.6
+            candidates: [set_list_price, swap_bundle_component, schedule_list_price_change]
+            needs: ["3.6"]
+
+  - id: copywriter-blamed-for-the-waffle-slump
+    category: catalogue and pricing
+    query: >-
+      Sales of the Halden waffle iron (P-37410, SKU WAF-HAL-2, all sent from WH-DON) collapsed in October 2026. The head
+      of Kitchen blames the new copywriter, Ebele Strand, and wants her rewrite of the page thrown out. The chief editor
+      will allow that only if the rewrite lost a fact, or if nothing else accounts for the fall. Look into it fairly,
+      and go back to the old version if he is entitled to it.
+    context: >-
+      Market codes are UK and IE. Dates have no time of day.
+    outcomes: ["2.2", "2.3", "2.4", "3.5", "4.1"]
+    plan:
+      - id: "1"
+        text: What she changed
+        steps:
+          - id: "1.1"
+            text: Find when she worked on the page
+            tool: list_product_revisions
+            candidates: [get_product_content_snapshot, list_selling_price_history, get_fraud_case,
+              add_fraud_case_evidence, open_fraud_case, refer_fraud_case_to_police, close_fraud_case]
+            args: {product_id: P-37410}
+            output: {product_id: P-37410, revisions: [{revision_id: RV-7702, author: k.moss, date: "2026-02-17"},
+              {revision_id: RV-8415, author: e.strand, date: "2026-09-01"}]}
+          - id: "1.2"
+            text: Read the page as it stood on the day of the edit before hers
+            tool: get_product_content_snapshot
+            candidates: [get_product_description, restore_product_revision, submit_seller_guarantee_response,
+              get_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim,
+              decide_buyer_guarantee_claim]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", date: "${1.1:revisions.0.date}"}
+            output: {text: "Waffle iron. 1200 W. Two plates, removable. Ready in 4 minutes."}
+          - id: "1.3"
+            text: Call get_product_content_snapshot again for the day of her own edit
+            tool: get_product_content_snapshot
+            candidates: [get_archived_price_screenshot, compare_product_specifications, confirm_item_picked,
+              report_short_pick, move_stock_between_bins, create_shipment_pick_list, receive_stock_transfer]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", date: "${1.1:revisions.1.date}"}
+            output: {text: "Breakfast in 4 minutes from a 1200 W iron, whose two plates lift out for washing."}
+      - id: "2"
+        text: When shoppers fell away
+        steps:
+          - id: "2.1"
+            text: Learn which typed words bring most people to the page
+            tool: list_product_search_terms
+            candidates: [list_top_search_queries, list_search_synonyms]
+            args: {product_id: P-37410}
+            output: {terms: [{query: waffle maker, share: 0.71}, {query: halden, share: 0.12}]}
+          - id: "2.2"
+            text: See how many who typed the commonest went on to buy from 1 to 30 September, her first month
+            tool: get_search_query_conversion
+            candidates: [list_zero_result_queries, get_campaign_sales_uplift, consolidate_outbound_shipments,
+              split_outbound_shipment, merge_customer_orders, request_shipment_redelivery,
+              reroute_shipment_to_warehouse]
+            needs: ["2.1"]
+            args: {query: "${2.1:terms.0.query}", from_date: "2026-09-01", to_date: "2026-09-30"}
+            output: {click_rate: 0.44, purchase_rate: 0.062}
+          - id: "2.3"
+            text: Take the same measure for 1 to 31 October
+            tool: get_search_query_conversion
+            candidates: [get_product_return_rate, list_top_search_queries, sign_out_customer_everywhere,
+              revoke_customer_session, detect_account_takeover, clear_sign_in_lockout, list_active_customer_sessions]
+            needs: ["2.1"]
+            args: {query: "${2.1:terms.0.query}", from_date: "2026-10-01", to_date: "2026-10-31"}
+            check: {to_date: {one_of: [null]}}
+            output: {click_rate: 0.41, purchase_rate: 0.019}
+          - id: "2.4"
+            text: Find where the iron now comes for those words, and what puts it there
+            tool: explain_product_search_rank
+            candidates: [get_product_index_status, explain_product_recommendation, list_order_payments,
+              list_customer_payments, get_order_amendment_history, change_subscription_payment_method,
+              switch_order_payment_method]
+            needs: ["2.1"]
+            args: {query: "${2.1:terms.0.query}", product_id: P-37410}
+            output: {position: 9, scores: {text_match: 0.96, recent_sales: 0.2}, overrides: []}
+      - id: "3"
+        text: Other suspects
+        steps:
+          - id: "3.1"
+            text: Follow the irons into and out of Doncaster over the autumn
+            tool: list_stock_movements
+            candidates: [get_warehouse_stock_on_hand, get_next_restock_date]
+            args: {sku: WAF-HAL-2, warehouse_id: WH-DON}
+            output: {sku: WAF-HAL-2, movements: [{date: "2026-10-03", type: dispatch, quantity: 14, balance: 0},
+              {date: "2026-10-27", type: receipt, quantity: 400, balance: 400}]}
+          - id: "3.2"
+            text: Check whether what we charge has moved at all
+            tool: list_selling_price_history
+            candidates: [list_scheduled_price_changes, get_lowest_recent_price, resend_return_label,
+              resend_order_confirmation, reprint_outbound_shipping_label, clone_product_as_draft, email_tax_invoice]
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}"}
+            output: {sku: WAF-HAL-2, changes: [{date: "2026-02-17", amount: 45.0}]}
+          - id: "3.3"
+            text: Bring up the other shops' figures from list_stored_competitor_prices
+            tool: list_stored_competitor_prices
+            candidates: [fetch_live_competitor_price, list_seller_offers_for_sku]
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {prices: [{competitor_id: CMP-05, amount: 46.0}, {competitor_id: CMP-12, amount: 34.0}]}
+          - id: "3.4"
+            text: See when the cheapest of them got so low
+            tool: get_competitor_price_trend
+            candidates: [fetch_live_competitor_price, track_competitor_price, get_checkout_progress,
+              start_checkout_session, get_seller_application_status, extend_checkout_session, cancel_checkout_session]
+            needs: ["3.3"]
+            args: {sku: WAF-HAL-2, competitor_id: "${3.3:prices.1.competitor_id}"}
+            output: {points: [{date: "2026-06-01", amount: 45.0}, {date: "2026-10-09", amount: 34.0}]}
+          - id: "3.5"
+            text: See whether its stars have slid, month by month, since the day of her edit
+            tool: get_product_rating_trend
+            candidates: [get_product_rating_summary, summarise_review_themes]
+            needs: ["1.1"]
+            args: {product_id: P-37410, from_date: "${1.1:revisions.1.date}"}
+            output: {months: [{month: 2026-09, average: 4.6}, {month: 2026-10, average: 4.6}]}
+      - id: "4"
+        text: The verdict
+        steps:
+          - id: "4.1"
+            text: Put the page back as it was before her, if the chief editor's test is met
+            tool: null # decided by 1.2 and 1.3 and 3.1 and 3.4
+            candidates: [restore_product_revision, replace_product_description, report_product_content_error]
+            needs: ["1.2", "1.3", "3.1", "3.4"]
+
+  - id: pink-costs-more-than-blue
+    category: catalogue and pricing
+    query: >-
+      A parent has asked in public, under the pink Zippa scooter (brand BR-812), why it costs 54 GBP when the blue is
+      46, and why the pink helmet is 28 when the blue is 22. The figures are right, and the managing director is
+      embarrassed. Her ruling: where only colour separates a pair, the pink takes the blue's UK price and minimum, and
+      follows it in any change to come. Where something real separates them, the price stays and the name must show why;
+      for the helmet that would be "Zippa helmet with rear light, pink". Then answer the parent, giving the pink
+      scooter's price.
+    context: >-
+      Market codes are UK and IE. Moments are written as 2026-01-31T09:00.
+    plan:
+      - id: "1"
+        text: Compare each pair
+        steps:
+          - id: "1.1"
+            text: Round up everything that we sell under the Zippa name
+            tool: list_brand_products
+            candidates: [get_brand_profile, find_duplicate_products]
+            args: {brand_id: BR-812}
+            output: {products: [{product_id: P-42230, title: Zippa helmet blue}, {product_id: P-42231,
+              title: Zippa helmet pink}, {product_id: P-42210, title: Zippa scooter blue}, {product_id: P-42211,
+              title: Zippa scooter pink}]}
+          - id: "1.2"
+            text: Find out what, on paper, sets the two scooters apart
+            tool: compare_product_specifications
+            candidates: [get_product_specifications, find_duplicate_products]
+            needs: ["1.1"]
+            args: {product_ids: ["${1.1:products.2.product_id}", "${1.1:products.3.product_id}"]}
+            any_order: [[product_ids]]
+            output: {product_ids: [P-42210, P-42211], differences: [{attribute: colour, P-42210: blue, P-42211: pink}]}
+          - id: "1.3"
+            text: Give the two helmets to compare_product_specifications as well
+            tool: compare_product_specifications
+            candidates: [get_product_specifications, check_accessory_compatibility, get_discount_code_details,
+              extend_discount_code_expiry, check_discount_code_eligibility, deactivate_discount_code,
+              create_affiliate_discount_code, create_public_discount_code, generate_discount_code_batch,
+              issue_personal_discount_code, set_campaign_minimum_spend]
+            needs: ["1.1"]
+            args: {product_ids: ["${1.1:products.0.product_id}", "${1.1:products.1.product_id}"]}
+            any_order: [[product_ids]]
+            output: {product_ids: [P-42230, P-42231], differences: [{attribute: colour, P-42230: blue, P-42231: pink},
+              {attribute: rear_light, P-42230: none, P-42231: LED}]}
+      - id: "2"
+        text: Level the scooters
+        steps:
+          - id: "2.1"
+            text: Get the stock code that sits under the blue one's page
+            tool: list_product_variants
+            candidates: [get_sku_parent_product, get_product_summary, score_order_fraud_risk, score_checkout_fraud_risk,
+              score_customer_fraud_risk, list_past_fraud_scores, explain_fraud_score]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_ids.0}"}
+            output: {variants: [{sku: SCT-ZIP-BL, colour: blue}]}
+          - id: "2.2"
+            text: Get the pink one's from list_product_variants
+            tool: list_product_variants
+            candidates: [list_product_spare_parts, list_bundle_components]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_ids.1}"}
+            output: {variants: [{sku: SCT-ZIP-PK, colour: pink}]}
+          - id: "2.3"
+            text: Learn how low the blue is ever allowed to go
+            tool: get_item_price_floor
+            candidates: [get_lowest_recent_price, get_item_cost_price, debit_store_credit, debit_gift_card,
+              apply_checkout_store_credit, restore_spent_store_credit, get_store_credit_history]
+            needs: ["2.1"]
+            args: {sku: "${2.1:variants.0.sku}", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: SCT-ZIP-BL, floor: 38.0}
+          - id: "2.4"
+            text: Give the pink that same bottom limit
+            tool: set_item_price_floor
+            candidates: [request_price_floor_exception, set_list_price, set_discount_code_usage_limit,
+              list_customer_redeemed_codes, create_public_discount_code, set_offer_handling_time,
+              remove_cart_discount_code]
+            needs: ["2.2", "2.3"]
+            args: {sku: "${2.2:variants.0.sku}", amount: "${2.3:floor}", market: UK}
+            output: {sku: SCT-ZIP-PK, floor: 38.0}
+          - id: "2.5"
+            text: Then ticket it like the blue, as its everyday figure from this minute
+            tool: set_list_price
+            candidates: [create_sale_price, apply_clearance_markdown, schedule_list_price_change]
+            needs: ["2.4"]
+            args: {sku: "${2.4:sku}", amount: 46, market: UK}
+            output: {sku: SCT-ZIP-PK, amount: 46.0}
+          - id: "2.6"
+            text: See whether anything is in the pipeline for the blue's everyday figure
+            tool: list_scheduled_price_changes
+            candidates: [list_selling_price_history, get_sale_price_window, get_privacy_request_status,
+              log_privacy_request, erase_customer_personal_data, get_seller_legal_details, get_return_window_deadline]
+            needs: ["2.1"]
+            args: {sku: "${2.1:variants.0.sku}", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {changes: [{price_change_id: PC-9620, amount: 48.0, market: UK, effective_at: "2027-04-06T06:00"}]}
+          - id: "2.7"
+            text: Have the pink keep step with it, if anything is coming
+            tool: schedule_list_price_change # decided by 2.6
+            candidates: [set_list_price, cancel_scheduled_price_change, freeze_automatic_repricing]
+            needs: ["2.5", "2.6"]
+            args: {sku: "${2.5:sku}", amount: "${2.6:changes.0.amount}", market: UK,
+              effective_at: "${2.6:changes.0.effective_at}"}
+            output: {price_change_id: PC-9688}
+      - id: "3"
+        text: The helmet, and the parent
+        steps:
+          - id: "3.1"
+            text: Apply the managing director's ruling to the pink helmet
+            tool: change_product_title # decided by 1.3
+            candidates: [set_list_price, replace_product_description, merge_duplicate_products]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_ids.1}", title: "Zippa helmet with rear light, pink"}
+            output: {product_id: P-42231, saved: true}
+          - id: "3.2"
+            text: Find the parent's query, still waiting on the pink scooter's page
+            tool: list_unanswered_product_questions
+            candidates: [search_answered_product_questions, list_published_product_reviews, quote_carrier_rates,
+              quote_instalment_early_settlement, assign_shipment_carrier, quote_trade_in_value, quote_item_repair]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.3.product_id}"}
+            output: {questions: [{question_id: Q-9044, text: "Why do the pink ones cost more?"}]}
+          - id: "3.3"
+            text: Reply beneath it in the shop's name, with what the pink scooter costs now
+            tool: post_official_product_answer
+            candidates: [submit_customer_product_answer, post_public_review_reply, cancel_product_subscription,
+              change_subscription_address, discontinue_product, list_past_subscription_orders, add_campaign_products]
+            needs: ["2.5", "3.1", "3.2"]
+            args: {question_id: "${3.2:questions.0.question_id}",
+              text: "The pink scooter is now ${2.5:amount} GBP, like the blue. The pink helmet (${3.1:product_id}) has a rear light."}
+            check: {text: {contains: ["46"]}}
+            output: {answer_id: AN-4702}

@@ -25,18 +25,20 @@ tasks:
             candidates: [find_customer_by_phone, check_fraud_block_list]
             needs: ["1.1"]
             args: {phone: "${1.1:phone}"}
-            output: {customer_id: C-61204, line_type: mobile, sim_swapped: false, ported: false}
+            output: {phone: "07700 900114", line_type: mobile, sim_swapped: false, ported: false}
           - id: "1.3"
             text: Text him six digits to read back
             tool: send_customer_verification_code
-            candidates: [send_customer_text_message, require_step_up_authentication]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", channel: sms}
+            candidates: [send_customer_text_message, require_step_up_authentication, get_current_exchange_rate,
+              get_historical_exchange_rate, lock_pricing_exchange_rate, convert_price_to_currency, get_current_tax_rate]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", channel: sms}
             output: {customer_id: C-61204, sent: true, expires_in_minutes: 10}
           - id: "1.4"
             text: "He reads out 482915: see whether those are the right digits"
             tool: confirm_customer_verification_code
-            candidates: [verify_caller_security_answers, verify_store_pickup_code]
+            candidates: [verify_caller_security_answers, verify_store_pickup_code, pause_campaign,
+              get_campaign_remaining_budget, extend_campaign_end_date, set_campaign_budget_cap, pause_seller_offer]
             needs: ["1.3"]
             args: {customer_id: "${1.3:customer_id}", code: "482915"}
             output: {customer_id: C-61204, valid: true}
@@ -53,8 +55,9 @@ tasks:
             output: {request_id: PR-2207, due: "2026-04-09"}
           - id: "2.2"
             text: Only if he got the digits right, bundle up our records of him under that entry, in the form he can use
-            tool: export_customer_personal_data # decided by 1.4
-            candidates: [erase_customer_personal_data, get_customer_profile]
+            tool: export_customer_personal_data
+            candidates: [erase_customer_personal_data, get_customer_profile, issue_seller_warning, submit_seller_appeal,
+              send_seller_notice, list_seller_violations, issue_seller_payout]
             needs: ["1.4", "2.1"]
             args: {customer_id: "${1.4:customer_id}", request_id: "${2.1:request_id}", format: csv}
             output: {request_id: PR-2207, download_url: "https://files.example.com/x/PR-2207.zip",
@@ -94,14 +97,18 @@ tasks:
           - id: "1.1"
             text: Enter his demand in the data protection register, dated as it came
             tool: log_privacy_request
-            candidates: [erase_customer_personal_data, deactivate_customer_account]
+            candidates: [erase_customer_personal_data, deactivate_customer_account, run_saved_search,
+              delete_saved_search, set_saved_search_alerts, clear_search_query_history, list_saved_searches,
+              remove_saved_payment_method]
             args: {customer_id: C-58830, request_type: erasure, received_on: "2026-05-04"}
             check: {received_on: true}
             output: {request_id: PR-2291, customer_id: C-58830, due: "2026-06-04"}
           - id: "1.2"
             text: Find out whether anything obliges us to keep him on our books
             tool: check_data_erasure_blockers
-            candidates: [get_privacy_request_status, get_outstanding_payment_balance]
+            candidates: [get_privacy_request_status, get_outstanding_payment_balance, apply_order_tax_exemption,
+              submit_tax_exemption_certificate, review_tax_exemption_certificate, revoke_customer_tax_exemption,
+              recalculate_order_tax]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-58830, blockers: [{type: unpaid_credit_agreement, plan_id: IP-5582,
@@ -109,12 +116,14 @@ tasks:
           - id: "1.3"
             text: For any monthly agreement that turned up, work out what he would pay to be rid of it today
             tool: quote_instalment_early_settlement
-            candidates: [settle_instalment_plan, get_instalment_schedule, quote_instalment_plans]
+            candidates: [settle_instalment_plan, get_instalment_schedule, quote_instalment_plans, get_seller_order_fees,
+              get_seller_fee_schedule, get_payment_processing_fees, reverse_seller_fee, set_seller_commission_rate,
+              get_order_tax_breakdown]
             needs: ["1.2"]
             args: {plan_id: "${1.2:blockers.0.plan_id}"}
             output: {plan_id: IP-5582, amount: 412.75, currency: GBP}
       - id: "2"
-        text: Do what needs no waiting
+        text: Do what he wants in any case
         steps:
           - id: "2.1"
             text: See by which routes he still lets us advertise to him
@@ -126,7 +135,8 @@ tasks:
           - id: "2.2"
             text: Shut off all of those routes
             tool: withdraw_marketing_consent
-            candidates: [set_customer_cookie_consent, record_marketing_consent]
+            candidates: [set_customer_cookie_consent, record_marketing_consent, convert_product_size,
+              get_product_size_chart, convert_price_to_currency, block_product_in_country, assign_product_size_chart]
             needs: ["2.1"]
             args: {customer_id: C-58830, channels: "${2.1:channels}"}
             any_order: [[channels]]
@@ -141,7 +151,10 @@ tasks:
           - id: "2.4"
             text: Run clear_search_query_history for him as well
             tool: clear_search_query_history
-            candidates: [clear_browsing_history, delete_saved_search]
+            candidates: [clear_browsing_history, delete_saved_search, mark_best_product_answer, remove_product_answer,
+              post_official_product_answer, submit_product_question, forward_question_to_owners,
+              remove_product_question, submit_customer_product_answer, search_answered_product_questions,
+              list_recently_viewed_products, add_product_variant]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {removed: 31}
@@ -176,7 +189,8 @@ tasks:
           - id: "1.1"
             text: Learn whose it is, what she asked for and how long we have left
             tool: get_privacy_request_status
-            candidates: [log_privacy_request, check_ticket_response_deadline]
+            candidates: [log_privacy_request, check_ticket_response_deadline, extend_stock_reservation,
+              extend_discount_code_expiry, extend_checkout_session, release_stock_reservation, list_stock_reservations]
             args: {request_id: PR-2340}
             output: {request_id: PR-2340, customer_id: C-47719, request_type: erasure, identity_confirmed: true,
               status: waiting, due: "2026-08-20"}
@@ -191,7 +205,9 @@ tasks:
           - id: "1.3"
             text: Look at when her regular delivery would next go out, and at what cost
             tool: preview_next_subscription_order
-            candidates: [get_subscription_terms, list_past_subscription_orders]
+            candidates: [get_subscription_terms, list_past_subscription_orders, get_competitor_price_trend,
+              fetch_live_competitor_price, get_product_rating_trend, list_stored_competitor_prices,
+              track_competitor_price, record_observed_competitor_price]
             needs: ["1.2"]
             args: {subscription_id: "${1.2:blockers.0.subscription_id}"}
             output: {subscription_id: SUB-9014, next_date: "2026-09-01", amount: 22.4, order_created: false}
@@ -208,16 +224,18 @@ tasks:
           - id: "2.1"
             text: Stop that regular delivery for ever
             tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order]
+            candidates: [pause_product_subscription, skip_next_subscription_order, determine_marketplace_tax_liability,
+              request_marketplace_order_cancellation, list_seller_open_orders, add_marketplace_offer_to_cart,
+              get_product_tax_category]
             needs: ["1.3"]
             args: {subscription_id: "${1.3:subscription_id}", reason: Customer is leaving}
-            output: {subscription_id: SUB-9014, customer_id: C-47719, status: ended, was_paid_by: {mandate_id: DD-3318}}
+            output: {subscription_id: SUB-9014, customer_id: C-47719, status: ended}
           - id: "2.2"
             text: Then give up our standing permission to draw on her bank for it
             tool: cancel_direct_debit_mandate
             candidates: [remove_saved_payment_method, cancel_instalment_plan]
-            needs: ["2.1"]
-            args: {mandate_id: "${2.1:was_paid_by.mandate_id}", reason: Customer is leaving}
+            needs: ["1.2", "2.1"]
+            args: {mandate_id: "${1.2:blockers.1.mandate_id}", reason: "${2.1:subscription_id} has ended"}
             check: {reason: false}
             output: {mandate_id: DD-3318, customer_id: C-47719, status: cancelled}
           - id: "2.3"
@@ -241,14 +259,16 @@ tasks:
           - id: "3.2"
             text: Remove her from our systems beyond recovery, but only if that came back clear
             tool: erase_customer_personal_data # decided by 3.1
-            candidates: [deactivate_customer_account, export_customer_personal_data]
+            candidates: [deactivate_customer_account, export_customer_personal_data, create_sale_price,
+              end_sale_price_early, extend_sale_price, get_regular_list_price, schedule_list_price_change]
             needs: ["1.1", "3.1"]
             args: {customer_id: "${3.1:customer_id}", request_id: "${1.1:request_id}"}
             output: {request_id: PR-2340, erased: true}
           - id: "3.3"
             text: Read the register's entry once more, to see where it stands against the due date
             tool: get_privacy_request_status
-            candidates: [check_data_erasure_blockers, get_customer_profile]
+            candidates: [check_data_erasure_blockers, get_customer_profile, hold_seller_payouts,
+              release_seller_payout_hold, place_order_hold, hold_order_line, withdraw_marketing_consent]
             needs: ["3.2"]
             args: {request_id: "${3.2:request_id}"}
             output: {request_id: PR-2340, status: completed, completed_on: "2026-08-17", due: "2026-08-20"}
@@ -269,7 +289,9 @@ tasks:
           - id: "1.1"
             text: Find when it was lodged, when it fell due and when we finished it
             tool: get_privacy_request_status
-            candidates: [check_ticket_response_deadline, log_privacy_request]
+            candidates: [check_ticket_response_deadline, log_privacy_request, list_targeted_customer_promotions,
+              list_seller_open_orders, list_unallocated_bank_transfers, list_product_promotions,
+              list_accounts_on_device]
             args: {request_id: PR-1985}
             output: {customer_id: C-39462, request_type: objection, received_on: "2026-01-12", due: "2026-02-12",
               completed_on: "2026-01-20"}
@@ -296,10 +318,12 @@ tasks:
           - id: "2.1"
             text: Identify the machine behind the visit in which the box was ticked again
             tool: get_device_fingerprint
-            candidates: [get_device_reputation, list_active_customer_sessions]
+            candidates: [get_device_reputation, list_active_customer_sessions, approve_seller_application,
+              reject_seller_application, get_seller_application_status, approve_return_request,
+              submit_seller_application]
             needs: ["1.2"]
             args: {session_id: "${1.2:events.1.session_id}"}
-            output: {device_id: DV-20871, kind: tablet, attempt_id: AT-55102}
+            output: {device_id: DV-20871, kind: tablet}
           - id: "2.2"
             text: See whether it is among the machines that she has long used
             tool: list_customer_devices
@@ -308,11 +332,18 @@ tasks:
             args: {customer_id: "${1.1:customer_id}"}
             output: {devices: [{device_id: DV-20871, first_seen: "2023-06-02", last_seen: "2026-02-14"}]}
           - id: "2.3"
-            text: Have assess_sign_in_risk rate the login that began that visit
+            text: Go back through her logins, good and bad, for the one on the day that the box was ticked
+            tool: list_customer_sign_ins
+            candidates: [list_active_customer_sessions, list_customer_profile_changes]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {attempts: [{attempt_id: AT-55102, date: "2026-02-03", result: success, place: Ipswich}]}
+          - id: "2.4"
+            text: Have assess_sign_in_risk rate that login
             tool: assess_sign_in_risk
             candidates: [detect_account_takeover, list_customer_sign_ins]
-            needs: ["2.1"]
-            args: {attempt_id: "${2.1:attempt_id}"}
+            needs: ["2.3"]
+            args: {attempt_id: "${2.3:attempts.0.attempt_id}"}
             output: {risk: low, signals: [usual home network, same tablet as the objection]}
       - id: "3"
         text: Conclude
@@ -321,7 +352,7 @@ tasks:
             text: From what is already gathered, tell counsel whether we were late and whether any email went out without her say-so
             tool: null
             candidates: [get_privacy_request_status, export_customer_personal_data, get_marketing_consent]
-            needs: ["1.1", "1.3", "2.2", "2.3"]
+            needs: ["1.1", "1.3", "2.1", "2.2", "2.4"]
 
   - id: left-signed-in-at-the-hostel
     category: fraud and account safety
@@ -352,7 +383,8 @@ tasks:
           - id: "1.3"
             text: Ask whether that machine has a bad record or has been interfered with
             tool: get_device_reputation
-            candidates: [list_accounts_on_device, check_fraud_block_list]
+            candidates: [list_accounts_on_device, check_fraud_block_list, list_gift_card_transactions,
+              list_purchased_gift_cards, get_gift_card_balance, top_up_gift_card, list_claimed_gift_cards]
             needs: ["1.2"]
             args: {device_id: "${1.2:device_id}"}
             output: {device_id: DV-41106, incidents: 0, tampering: false}
@@ -385,12 +417,14 @@ tasks:
           - id: "2.2"
             text: Add the extra hurdle that she asked for at future logins
             tool: enable_two_step_sign_in
-            candidates: [require_step_up_authentication, send_customer_verification_code, reset_two_step_sign_in]
+            candidates: [require_step_up_authentication, send_customer_verification_code, reset_two_step_sign_in,
+              record_back_order_consent, record_marketing_consent, release_back_ordered_line, back_order_line,
+              get_back_order_estimate]
             needs: ["2.1"]
             args: {customer_id: "${2.1:customer_id}", method: sms}
             output: {customer_id: C-66013, two_step: sms}
           - id: "2.3"
-            text: Look again at what remains logged in
+            text: Look again at whether she is logged in anywhere
             tool: list_active_customer_sessions
             candidates: [list_customer_sign_ins, list_accounts_on_device]
             needs: ["2.1"]
@@ -414,6 +448,7 @@ tasks:
             tool: find_customer_by_phone
             candidates: [check_phone_number_risk, get_customer_profile]
             args: {phone: "07700 900371"}
+            check: {phone: {one_of: ["07700900371"]}}
             output: {customers: [{customer_id: C-20577, name: Ishaan Thakrar}]}
           - id: "1.2"
             text: Test the school and the pet against what he once told us
@@ -428,7 +463,8 @@ tasks:
           - id: "2.1"
             text: Go through the recent tries at getting in, good and bad
             tool: list_customer_sign_ins
-            candidates: [list_active_customer_sessions, list_failed_checkout_attempts]
+            candidates: [list_active_customer_sessions, list_failed_checkout_attempts, get_tax_invoice,
+              email_tax_invoice, list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}"}
             output: {customer_id: C-20577, failed_today: 6, latest: {attempt_id: AT-60931, device_id: DV-52290,
@@ -436,7 +472,9 @@ tasks:
           - id: "2.2"
             text: Judge whether the latest try was really his
             tool: assess_sign_in_risk
-            candidates: [detect_account_takeover, score_customer_fraud_risk]
+            candidates: [detect_account_takeover, score_customer_fraud_risk, increase_payment_authorisation,
+              reduce_payment_authorisation, capture_full_payment, void_payment_authorisation,
+              renew_payment_authorisation]
             needs: ["2.1"]
             args: {attempt_id: "${2.1:latest.attempt_id}"}
             output: {customer_id: C-20577, risk: low, signals: [home town, new laptop]}
@@ -460,7 +498,9 @@ tasks:
           - id: "3.1"
             text: Undo whichever kind of bar is keeping him out
             tool: clear_sign_in_lockout # decided by 2.1
-            candidates: [release_compromised_account, reactivate_customer_account, lift_customer_abuse_restriction]
+            candidates: [release_compromised_account, reactivate_customer_account, lift_customer_abuse_restriction,
+              start_search_ranking_experiment, publish_search_ranking_profile, preview_search_ranking_profile,
+              get_search_query_conversion, submit_campaign_for_approval]
             needs: ["2.2"]
             args: {customer_id: "${2.2:customer_id}"}
             output: {customer_id: C-20577, status: active}
@@ -495,13 +535,16 @@ tasks:
           - id: "1.1"
             text: See if the maiden name is the one on record
             tool: verify_caller_security_answers
-            candidates: [verify_identity_with_bureau, confirm_customer_verification_code]
+            candidates: [verify_identity_with_bureau, confirm_customer_verification_code, find_payment_from_statement,
+              look_up_card_issuer, find_duplicate_payments, look_up_gift_receipt, list_seller_payouts]
             args: {customer_id: C-31908, answers: [Garrity]}
             output: {customer_id: C-31908, passed: true}
           - id: "1.2"
             text: Fetch the contact details that we hold for the doctor today
             tool: get_customer_profile
-            candidates: [list_customer_profile_changes, list_customer_addresses]
+            candidates: [list_customer_profile_changes, list_customer_addresses, request_marketplace_order_cancellation,
+              list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-31908, phone: "07700 900652", email: a.whitlock@example.org}
@@ -544,7 +587,8 @@ tasks:
           - id: "2.2"
             text: Pass the call up the line, citing the connection's IP address
             tool: escalate_support_ticket
-            candidates: [transfer_ticket_to_queue, set_ticket_priority, open_fraud_case]
+            candidates: [transfer_ticket_to_queue, set_ticket_priority, open_fraud_case, create_missing_part_order,
+              list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
             needs: ["1.6", "2.1"]
             args: {ticket_id: T-81702,
               reason: "Refused: SIM swapped today, answers leaked, tries from ${1.6:ip_address}"}
@@ -574,7 +618,8 @@ tasks:
           - id: "1.2"
             text: Bring up all the hardware she has ever shopped from, to pick out the handset
             tool: list_customer_devices
-            candidates: [list_accounts_on_device, list_active_customer_sessions]
+            candidates: [list_accounts_on_device, list_active_customer_sessions, set_seller_offer_condition,
+              publish_seller_offer, set_seller_offer_price, create_seller_offer_draft, add_marketplace_offer_to_cart]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {devices: [{device_id: DV-30412, kind: laptop}, {device_id: DV-30977, kind: phone,
@@ -590,7 +635,9 @@ tasks:
           - id: "1.4"
             text: Count the purchase attempts in her name today, in case the thief has been on a spree
             tool: check_purchase_velocity
-            candidates: [list_customer_payments, find_duplicate_orders]
+            candidates: [list_customer_payments, find_duplicate_orders, list_checkout_payment_options,
+              select_checkout_delivery_option, list_checkout_delivery_options, list_exchange_options,
+              select_checkout_delivery_address]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             check: {window_hours: false}
@@ -598,7 +645,9 @@ tasks:
           - id: "1.5"
             text: Before we rely on her new number, make sure that it is not one we refuse
             tool: check_fraud_block_list
-            candidates: [check_phone_number_risk, find_customer_by_phone]
+            candidates: [check_phone_number_risk, find_customer_by_phone, submit_price_protection_claim,
+              list_price_protection_claims, get_price_protection_policy, submit_price_match_claim,
+              calculate_price_drop_difference]
             args: {identifier_type: phone, value: "07700 900583"}
             output: {listed: false}
       - id: "2"
@@ -614,21 +663,31 @@ tasks:
           - id: "2.2"
             text: See to it that anything bought from the handset is turned away, with no end date
             tool: add_block_list_entry
-            candidates: [add_fraud_watch_entry, ban_fraudulent_customer]
+            candidates: [add_fraud_watch_entry, ban_fraudulent_customer, refresh_card_from_network,
+              update_saved_card_expiry, escalate_chargeback_to_arbitration, list_saved_payment_methods,
+              reindex_single_product]
             needs: ["1.2"]
             args: {identifier_type: device, value: "${1.2:devices.1.device_id}", reason: Stolen handset}
             output: {entry_id: BL-9051}
           - id: "2.3"
             text: Drop the wallet with remove_saved_payment_method
             tool: remove_saved_payment_method
-            candidates: [set_default_payment_method, remove_checkout_payment_source]
+            candidates: [set_default_payment_method, remove_checkout_payment_source, list_past_subscription_orders,
+              list_order_refunds, change_subscription_address, list_customer_redeemed_codes,
+              preview_next_subscription_order, resume_product_subscription, cancel_product_subscription,
+              list_stock_movements, reschedule_next_subscription_order, list_seller_payouts, list_customer_orders,
+              list_customer_tax_invoices, list_marketing_consent_history, list_past_vat_validations,
+              list_customer_payments]
             needs: ["1.3"]
             args: {customer_id: C-72145, payment_method_id: "${1.3:methods.1.payment_method_id}"}
             output: {removed: true}
           - id: "2.4"
             text: Now that the thief is logged off, put her new mobile on the account in place of the stolen one
             tool: change_customer_phone
-            candidates: [change_order_contact_details, check_phone_number_risk]
+            candidates: [change_order_contact_details, check_phone_number_risk, delete_saved_search,
+              set_saved_search_alerts, remove_saved_payment_method, delete_price_drop_alert, delete_customer_address,
+              run_saved_search, delete_search_synonym, remove_search_ranking_override, delete_saved_for_later_item,
+              list_past_fraud_scores]
             needs: ["2.1"]
             args: {customer_id: "${2.1:customer_id}", phone: "07700 900583"}
             output: {customer_id: C-72145, phone: "07700 900583"}
@@ -651,8 +710,9 @@ tasks:
             output: {customer_id: C-72145, valid: true}
           - id: "3.3"
             text: Detach the stolen authenticator, only if both the documents and the digits were good
-            tool: reset_two_step_sign_in # decided by 1.1 and 3.2
-            candidates: [clear_sign_in_lockout, release_compromised_account]
+            tool: reset_two_step_sign_in
+            candidates: [clear_sign_in_lockout, release_compromised_account, score_order_fraud_risk,
+              score_checkout_fraud_risk, score_customer_fraud_risk, list_past_fraud_scores, explain_fraud_score]
             needs: ["3.2"]
             args: {customer_id: "${3.2:customer_id}", reason: Phone stolen}
             check: {reason: false}
@@ -660,7 +720,8 @@ tasks:
           - id: "3.4"
             text: Switch the extra login stage back on, of the kind she wants
             tool: enable_two_step_sign_in
-            candidates: [reset_two_step_sign_in, require_step_up_authentication]
+            candidates: [reset_two_step_sign_in, require_step_up_authentication, list_saved_for_later_items,
+              delete_saved_for_later_item, move_saved_item_to_cart, save_cart_line_for_later, list_abandoned_carts]
             needs: ["3.3"]
             args: {customer_id: "${3.3:customer_id}", method: authenticator}
             output: {customer_id: C-72145, two_step: authenticator}
@@ -676,11 +737,11 @@ tasks:
   - id: penny-stickers-and-a-thousand-cards
     category: fraud and account safety
     query: >-
-      Someone is trying out stolen card numbers by buying 50p stickers, and checkout CK-91822 is a live specimen. The
-      risk manager proposes the rule "basket_total < 2 and cards_tried > 3", to be called "Sticker testers". Try it on 1
-      to 30 September 2026. If under 1 in 100 of its catches were honest, have it refuse orders; otherwise it should
-      only flag them. It replaces whichever of our rules fired on the specimen. The specimen's machine and mailbox are
-      to be barred until 31 December 2026.
+      Someone is trying out stolen card numbers by buying 50p stickers, and checkout CK-91822 (session S-90551, email
+      zq81@example.org) is a live specimen. The risk manager proposes the rule "basket_total < 2 and cards_tried > 3",
+      to be called "Sticker testers". Try it on 1 to 30 September 2026. If under 1 in 100 of its catches were honest,
+      have it refuse orders; otherwise it should only flag them. It replaces whichever of our rules fired on the
+      specimen. The specimen's machine and mailbox are to be barred until 31 December 2026.
     context: >-
       Rule actions are "flag" and "decline". Identifier types are "email", "phone", "card", "address" and "device".
       Dates have no time of day.
@@ -691,9 +752,10 @@ tasks:
           - id: "1.1"
             text: Rate how dangerous this unfinished purchase looks
             tool: score_checkout_fraud_risk
-            candidates: [score_order_fraud_risk, score_customer_fraud_risk]
+            candidates: [score_order_fraud_risk, score_customer_fraud_risk, list_customer_tax_invoices,
+              email_tax_invoice, get_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice]
             args: {checkout_id: CK-91822}
-            output: {checkout_id: CK-91822, score_id: FS-40118, score: 71, session_id: S-90551, email: zq81@example.org}
+            output: {checkout_id: CK-91822, score_id: FS-40118, score: 71}
           - id: "1.2"
             text: Break that figure down into what drove it
             tool: explain_fraud_score
@@ -713,15 +775,13 @@ tasks:
             text: Get the machine's identity from the visit, by get_device_fingerprint
             tool: get_device_fingerprint
             candidates: [get_device_reputation, list_customer_devices]
-            needs: ["1.1"]
-            args: {session_id: "${1.1:session_id}"}
+            args: {session_id: S-90551}
             output: {device_id: DV-66603, browser: headless}
           - id: "1.5"
             text: Is its email address a disposable one?
             tool: check_email_address_risk
             candidates: [check_fraud_block_list, check_breached_credentials]
-            needs: ["1.1"]
-            args: {email: "${1.1:email}"}
+            args: {email: zq81@example.org}
             output: {email: zq81@example.org, disposable: true, age_days: 0}
       - id: "2"
         text: Change the screening
@@ -740,14 +800,17 @@ tasks:
           - id: "2.3"
             text: Set it to work on incoming purchases, at that strength
             tool: activate_fraud_rule
-            candidates: [backtest_fraud_rule, add_block_list_entry]
+            candidates: [backtest_fraud_rule, add_block_list_entry, clear_search_query_history,
+              list_recent_search_queries, get_search_autocomplete, suppress_autocomplete_phrase,
+              add_autocomplete_phrase]
             needs: ["2.1", "2.2"]
             args: {name: Sticker testers, expression: "${2.1:expression}", action: decline}
             output: {rule_id: FR-140, live: true}
           - id: "2.4"
             text: With the new one running, retire the one that it replaces, naming its successor's id in the reason
             tool: disable_fraud_rule
-            candidates: [remove_block_list_entry, activate_fraud_rule]
+            candidates: [remove_block_list_entry, activate_fraud_rule, add_extended_warranty, check_warranty_coverage,
+              register_product_warranty, open_warranty_claim, get_product_warranty_terms]
             needs: ["1.2", "2.3"]
             args: {rule_id: "${1.2:rules_fired.0.rule_id}", reason: "Replaced by ${2.3:rule_id}"}
             check: {reason: {contains: ["${2.3:rule_id}"]}}
@@ -758,7 +821,9 @@ tasks:
           - id: "3.1"
             text: Have the tills turn that machine away until the date given
             tool: add_block_list_entry
-            candidates: [add_fraud_watch_entry, revoke_customer_session]
+            candidates: [add_fraud_watch_entry, revoke_customer_session, consolidate_outbound_shipments,
+              split_outbound_shipment, merge_customer_orders, request_shipment_redelivery,
+              reroute_shipment_to_warehouse]
             needs: ["1.4"]
             args: {identifier_type: device, value: "${1.4:device_id}", reason: Card testing, expires_on: "2026-12-31"}
             check: {expires_on: true}

@@ -16,14 +16,19 @@ tasks:
           - id: "1.1"
             text: Open the dispute in get_chargeback_details
             tool: get_chargeback_details
-            candidates: [list_open_chargebacks, get_fraud_case]
+            candidates: [list_open_chargebacks, get_fraud_case, submit_business_purchase_order,
+              reject_business_purchase_order, approve_business_purchase_order, get_purchase_order_approval_status,
+              draft_business_purchase_order, create_blanket_purchase_order, screen_company_for_sanctions,
+              verify_seller_company_registration, check_purchase_order_limit, submit_tax_filing, submit_product_review]
             args: {chargeback_id: CB-5120}
             output: {order_id: A-88214, customer_id: C-80331, amount: 940.0, reason: card used without authority,
               network: visa}
           - id: "1.2"
             text: Dig out the ratings that we gave this buyer at the time, computing nothing new
             tool: list_past_fraud_scores
-            candidates: [score_customer_fraud_risk, score_order_fraud_risk]
+            candidates: [score_customer_fraud_risk, score_order_fraud_risk, get_product_age_restriction,
+              verify_customer_age, check_cart_destination_restrictions, check_product_country_legality,
+              get_product_tariff_code]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {scores: [{score_id: FS-51870, order_id: A-88214, score: 58}]}
@@ -38,7 +43,8 @@ tasks:
           - id: "1.4"
             text: Find out what sort of place the goods went to
             tool: check_delivery_address_risk
-            candidates: [check_ip_address_risk, get_proof_of_delivery]
+            candidates: [check_ip_address_risk, get_proof_of_delivery, add_campaign_products, exclude_campaign_products,
+              cancel_product_subscription, set_order_po_reference, attach_review_media]
             needs: ["1.3"]
             args: {address_id: "${1.3:signals.0.address_id}"}
             output: {kind: vacant property}
@@ -48,9 +54,11 @@ tasks:
           - id: "2.1"
             text: See how close March's disputes took us to that scheme's ceiling
             tool: get_chargeback_ratio
-            candidates: [list_open_chargebacks, get_chargeback_evidence_requirements]
+            candidates: [list_open_chargebacks, get_chargeback_evidence_requirements, validate_product_draft,
+              schedule_product_publication, create_missing_part_order, validate_seller_offer, pause_campaign]
             needs: ["1.1"]
             args: {month: "2027-03", network: "${1.1:network}"}
+            check: {network: {one_of: [null]}}
             output: {percent: 0.31, threshold_percent: 0.9}
           - id: "2.2"
             text: Give the director's idea a dry run on the first quarter's trade
@@ -67,9 +75,10 @@ tasks:
   - id: survey-drones-and-a-namesake
     category: fraud and account safety
     query: >-
-      Order A-90417, six survey drones for Karatau Geodesy LLP of Almaty, Kazakhstan, is stuck in compliance. The
-      buyer's company number is 140240019, and its signatory is Timur Akhmetov, born 8 February 1988. Do the export
-      checks, settle any hit (a different birth date means a different person), and let the order move if all is well.
+      Order A-90417, six survey drones (product P-8812) for Karatau Geodesy LLP of Almaty, Kazakhstan (KZ; address
+      AD-81450), is stuck in compliance. The buyer's company number is 140240019, and its signatory is Timur Akhmetov,
+      born 8 February 1988. Do the export checks, settle any hit (a different birth date means a different person), and
+      let the order move if all is well.
     context: >-
       Countries are two-letter codes. Sanctions decisions are "true_match" and "false_positive". Dates have no time of
       day.
@@ -80,31 +89,35 @@ tasks:
           - id: "1.1"
             text: Ask list_order_holds what is pinning the order down
             tool: list_order_holds
-            candidates: [list_overdue_held_orders, get_order_status]
+            candidates: [list_overdue_held_orders, get_order_status, divert_shipment_to_locker, find_parcel_lockers,
+              redirect_shipment_in_transit, set_shipment_safe_place, intercept_shipment_in_transit,
+              assign_shipment_carrier, open_carrier_parcel_trace, get_shipment_arrival_estimate,
+              confirm_shipment_dispatched, book_carrier_warehouse_collection, prioritise_shipment_picking,
+              list_stalled_shipments, request_shipment_redelivery, get_shipment_tracking_status,
+              list_shipment_scan_history, select_checkout_collection_point]
             args: {order_id: A-90417}
-            output: {order_id: A-90417, holds: [{hold_id: H-3307, reason: export screening, country: KZ,
-              product_id: P-8812, address_id: AD-81450}]}
+            output: {order_id: A-90417, holds: [{hold_id: H-3307, reason: export screening}]}
           - id: "1.2"
             text: Make sure that we may trade with that country at all
             tool: check_destination_embargo
             candidates: [check_product_country_legality, check_cart_destination_restrictions]
-            needs: ["1.1"]
-            args: {country: "${1.1:holds.0.country}"}
+            args: {country: KZ}
             check: {region: false}
             output: {country: KZ, embargoed: false}
           - id: "1.3"
             text: Make sure that this particular drone is lawful to sell there
             tool: check_product_country_legality
             candidates: [check_destination_embargo, get_product_age_restriction]
-            needs: ["1.1", "1.2"]
-            args: {product_id: "${1.1:holds.0.product_id}", country: "${1.2:country}"}
+            needs: ["1.2"]
+            args: {product_id: P-8812, country: "${1.2:country}"}
             output: {allowed: true}
           - id: "1.4"
             text: Rule out a freight agent's door that would send the crates on elsewhere
             tool: check_delivery_address_risk
-            candidates: [check_carrier_postcode_coverage, check_ip_address_risk]
-            needs: ["1.1"]
-            args: {address_id: "${1.1:holds.0.address_id}"}
+            candidates: [check_carrier_postcode_coverage, check_ip_address_risk, submit_price_protection_claim,
+              list_price_protection_claims, get_price_protection_policy, submit_price_match_claim,
+              calculate_price_drop_difference]
+            args: {address_id: AD-81450}
             output: {kind: occupied office, forwarder: false}
       - id: "2"
         text: The buyer
@@ -122,7 +135,7 @@ tasks:
             tool: screen_person_for_sanctions
             candidates: [screen_company_for_sanctions, verify_identity_with_bureau]
             args: {full_name: Timur Akhmetov, date_of_birth: "1988-02-08"}
-            check: {nationality: false}
+            check: {nationality: false, date_of_birth: {one_of: [null]}}
             output: {matches: [{match_id: SM-1182, listed_name: Timur Akhmetov, listed_birth_date: "1951-10-30"}]}
           - id: "2.3"
             text: Record whether the hit is the listed man or a false alarm
@@ -147,7 +160,8 @@ tasks:
           - id: "3.2"
             text: Call get_order_status to see where that leaves it
             tool: get_order_status
-            candidates: [get_order_line_status, get_shipment_tracking_status]
+            candidates: [get_order_line_status, get_shipment_tracking_status, suspend_seller_account,
+              reinstate_seller_account, list_sales_tax_holidays, change_seller_bank_account, pause_product_subscription]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}"}
             output: {status: awaiting picking}
@@ -155,10 +169,11 @@ tasks:
   - id: rug-dealer-with-a-silent-owner
     category: fraud and account safety
     query: >-
-      Marketplace application APP-6641 is on the compliance desk for a last look. Vet the business, whoever stands
-      behind it and its contact details. A listed person with the same name and birth date counts as the real thing, and
-      then we cannot take them on. Whichever way it goes, analysts want to be tipped off, silently, whenever the
-      applicant's email turns up again.
+      Marketplace application APP-6641 is on the compliance desk for a last look. The firm is based abroad, but gives
+      office@velmora.example.com and a British number, 07700 900846. Vet the business, whoever stands behind it and its
+      contact details. A listed person with the same name and birth date counts as the real thing, and then we cannot
+      take them on. Whichever way it goes, analysts want to be tipped off, silently, whenever the applicant's email
+      turns up again.
     context: >-
       Countries are two-letter codes. Sanctions decisions are "true_match" and "false_positive". Identifier types are
       "email", "phone", "card", "address" and "device".
@@ -169,10 +184,10 @@ tasks:
           - id: "1.1"
             text: See how far the would-be seller has got and what is left to do
             tool: get_seller_application_status
-            candidates: [get_seller_verification_status, get_seller_account_status]
+            candidates: [get_seller_verification_status, get_seller_account_status, get_refundable_payment_balance,
+              get_blanket_order_balance, calculate_refund_tax, get_campaign_remaining_budget, refund_full_payment]
             args: {application_id: APP-6641}
-            output: {application_id: APP-6641, outstanding: compliance, company_name: Velmora Rugs Ltd, country: CY,
-              email: office@velmora.example.com, phone: "07700 900846"}
+            output: {application_id: APP-6641, outstanding: compliance, company_name: Velmora Rugs Ltd, country: CY}
           - id: "1.2"
             text: Put the country through check_destination_embargo
             tool: check_destination_embargo
@@ -183,16 +198,17 @@ tasks:
           - id: "1.3"
             text: Gauge their mailbox with check_email_address_risk
             tool: check_email_address_risk
-            candidates: [check_fraud_block_list, find_customer_by_email]
-            needs: ["1.1"]
-            args: {email: "${1.1:email}"}
+            candidates: [check_fraud_block_list, find_customer_by_email, list_customer_devices, list_accounts_on_device,
+              list_customer_profile_changes, list_customer_redeemed_codes, list_targeted_customer_promotions,
+              list_customer_orders, list_customer_tickets]
+            args: {email: office@velmora.example.com}
             output: {email: office@velmora.example.com, age_days: 19, disposable: false}
           - id: "1.4"
             text: Learn whether their number is a real mobile or just an internet line
             tool: check_phone_number_risk
             candidates: [find_customer_by_phone, verify_seller_trading_address]
-            needs: ["1.1"]
-            args: {phone: "${1.1:phone}"}
+            args: {phone: "07700 900846"}
+            check: {phone: {one_of: ["07700900846"]}}
             output: {line_type: virtual}
       - id: "2"
         text: Who stands behind it
@@ -212,6 +228,7 @@ tasks:
             needs: ["2.1"]
             args: {full_name: "${2.1:owners_to_check.0.full_name}",
               date_of_birth: "${2.1:owners_to_check.0.date_of_birth}"}
+            check: {date_of_birth: {one_of: [null]}}
             output: {matches: [{match_id: SM-1240, listed_name: Osric Dravenko, listed_birth_date: "1964-07-19"}]}
           - id: "2.3"
             text: Put on record whether he is the man on the list
@@ -235,7 +252,8 @@ tasks:
           - id: "3.2"
             text: Arrange for analysts to be tipped off when that email is used
             tool: add_fraud_watch_entry
-            candidates: [add_block_list_entry, queue_order_fraud_review]
+            candidates: [add_block_list_entry, queue_order_fraud_review, list_stock_reservations, list_order_holds,
+              reserve_stock_for_order, list_sku_back_orders, list_failed_checkout_attempts]
             needs: ["1.3"]
             args: {identifier_type: email, value: "${1.3:email}", reason: Applicant with a listed owner}
             check: {reason: false}
@@ -246,8 +264,9 @@ tasks:
     query: >-
       Catering apprentice Niamh Okonjo (C-83410) has checkout CK-92675 open for a roll of chef's knives, to go to her
       home in Great Britain, and it has stalled on an age check. If outside records cannot vouch for her, she has a
-      driving licence to hand; if they can, just put the order through. Keep her checkout alive for another 120 minutes
-      meanwhile, and tell her in the app where things stand, under the title "Your knife roll".
+      driving licence to hand; if they can, just put the order through. Neither is done for a purchase that scores 50 or
+      more out of 100 for fraud. Keep her checkout alive for another 120 minutes meanwhile, and tell her in the app
+      where things stand, under the title "Your knife roll".
     context: >-
       Countries are two-letter codes. Document types are "passport", "driving_licence" and "national_id".
     plan:
@@ -271,7 +290,9 @@ tasks:
           - id: "1.3"
             text: Push back the time limit on her checkout
             tool: extend_checkout_session
-            candidates: [extend_stock_reservation, reserve_stock_for_checkout]
+            candidates: [extend_stock_reservation, reserve_stock_for_checkout, change_product_title,
+              replace_product_description, update_seller_storefront, place_extra_subscription_order,
+              change_customer_name]
             needs: ["1.1"]
             args: {checkout_id: "${1.1:checkout_id}", minutes: 120}
             output: {checkout_id: CK-92675, extended: true}
@@ -281,12 +302,13 @@ tasks:
           - id: "2.1"
             text: Ask outside sources whether she has reached that birthday
             tool: verify_customer_age
-            candidates: [get_product_age_restriction, get_identity_check_result]
+            candidates: [get_product_age_restriction, get_identity_check_result, get_seller_order_fees,
+              get_seller_fee_schedule, get_payment_processing_fees, reverse_seller_fee, set_seller_commission_rate]
             needs: ["1.1", "1.2"]
             args: {customer_id: "${1.1:customer_id}", minimum_age: "${1.2:minimum_age}"}
             output: {customer_id: C-83410, result: no record found}
           - id: "2.2"
-            text: Failing that, try verify_identity_with_bureau with the home she gave
+            text: Try verify_identity_with_bureau too, with the home she gave
             tool: verify_identity_with_bureau
             candidates: [verify_customer_age, check_delivery_address_risk]
             needs: ["1.1", "2.1"]
@@ -298,14 +320,16 @@ tasks:
             candidates: [score_order_fraud_risk, score_customer_fraud_risk]
             needs: ["1.1"]
             args: {checkout_id: "${1.1:checkout_id}"}
-            output: {score_id: FS-52204, score: 9}
+            output: {score_id: FS-52204, score: 9, out_of: 100}
       - id: "3"
         text: Move her on
         steps:
           - id: "3.1"
-            text: Take whichever of the two courses the records leave us
+            text: If the score is low enough, put her order through or ask to see her licence, as the records dictate
             tool: start_identity_document_check # decided by 2.1 and 2.2
-            candidates: [place_checkout_order, place_assisted_checkout_order, get_identity_check_result]
+            candidates: [place_checkout_order, place_assisted_checkout_order, get_identity_check_result,
+              get_review_moderation_history, get_order_amendment_history, list_customer_profile_changes,
+              list_reviews_awaiting_moderation, reject_pending_review]
             needs: ["2.2"]
             args: {customer_id: "${2.2:customer_id}", document_type: driving_licence}
             output: {check_id: IDC-8106, customer_id: C-83410, status: link sent}
@@ -339,14 +363,17 @@ tasks:
           - id: "1.2"
             text: Work out a fresh risk figure for his account, over its whole life
             tool: score_customer_fraud_risk
-            candidates: [list_past_fraud_scores, score_order_fraud_risk]
+            candidates: [list_past_fraud_scores, score_order_fraud_risk, debit_gift_card, debit_store_credit,
+              apply_checkout_gift_card, debit_seller_balance, unfreeze_gift_card]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {score: 8, band: low}
           - id: "1.3"
             text: Find out who has a card, home or number in common with her
             tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, list_customer_addresses]
+            candidates: [list_accounts_on_device, list_customer_addresses, issue_tax_invoice,
+              issue_consolidated_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
+              preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice]
             args: {customer_id: C-84519}
             output: {customer_id: C-84519, links: [{customer_id: C-45208, shares: [address]}]}
           - id: "1.4"
@@ -368,7 +395,7 @@ tasks:
         steps:
           - id: "2.1"
             text: Only if the scheme's test is passed, put it on record that she came through him
-            tool: register_referred_customer # decided by 1.3 and 1.5
+            tool: register_referred_customer
             candidates: [create_referral_link, merge_customer_accounts]
             needs: ["1.5"]
             args: {customer_id: "${1.5:accounts.0.customer_id}", referral_code: WEIJIE-7K}
@@ -376,7 +403,8 @@ tasks:
           - id: "2.2"
             text: Give Carys the newcomer's money off
             tool: issue_referred_friend_discount
-            candidates: [release_referrer_reward, issue_personal_discount_code]
+            candidates: [release_referrer_reward, issue_personal_discount_code, estimate_sku_delivery_date,
+              estimate_loyalty_points_earned, get_back_order_estimate, release_back_ordered_line, get_next_restock_date]
             needs: ["2.1"]
             args: {referral_id: "${2.1:referral_id}"}
             output: {amount: 10.0, applied_to: A-91150}
@@ -398,7 +426,8 @@ tasks:
           - id: "2.5"
             text: Equip Carys to bring in people of her own (create_referral_link)
             tool: create_referral_link
-            candidates: [register_referred_customer, create_affiliate_discount_code]
+            candidates: [register_referred_customer, create_affiliate_discount_code, get_order_status,
+              get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status]
             needs: ["2.1"]
             args: {customer_id: "${2.1:customer_id}"}
             output: {url: "https://shop.example.com/r/CARYS-2M"}
@@ -469,26 +498,29 @@ tasks:
             args: {customer_id: "${1.6:customer_id}"}
             output: {count: 1, account_age_days: 2}
       - id: "2"
-        text: Clean the page
+        text: Act on the findings
         steps:
           - id: "2.1"
             text: Give the queued one the verdict that the findings call for
             tool: reject_pending_review # decided by 1.3 and 1.4
-            candidates: [approve_pending_review, take_down_published_review]
+            candidates: [approve_pending_review, take_down_published_review, create_seller_offer_draft,
+              set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, list_seller_offers_for_sku]
             needs: ["1.3", "1.4"]
             args: {review_id: "${1.4:review_id}", reason: "Copies ${1.3:duplicates.0.review_id}, with no purchase"}
             check: {reason: false}
             output: {review_id: RV-77310, status: rejected}
           - id: "2.2"
-            text: Get the twin out of shoppers' sight
+            text: If the queued one failed, get its twin out of shoppers' sight
             tool: take_down_published_review
-            candidates: [reject_pending_review, withdraw_product_review]
+            candidates: [reject_pending_review, withdraw_product_review, check_cart_purchase_limits,
+              check_purchase_velocity, check_cart_availability, check_cart_destination_restrictions,
+              set_cart_line_quantity]
             needs: ["1.5"]
             args: {review_id: "${1.5:review_id}", reason: Copied wording}
             check: {reason: false}
             output: {review_id: RV-77244, product_id: P-9120, status: removed}
           - id: "2.3"
-            text: Have the stars totted up afresh without it
+            text: Have the stars totted up afresh from whatever now counts
             tool: recalculate_product_rating
             candidates: [get_product_rating_summary, get_product_rating_trend]
             needs: ["2.2"]
@@ -497,25 +529,30 @@ tasks:
           - id: "2.4"
             text: Let no more opinions in on the massage gun until the date given
             tool: freeze_product_ratings
-            candidates: [unpublish_product_page, cancel_review_invitation]
+            candidates: [unpublish_product_page, cancel_review_invitation, get_store_credit_balance,
+              get_gift_card_balance, get_loyalty_points_balance, apply_checkout_gift_card, unfreeze_gift_card]
             needs: ["1.1"]
             args: {product_id: "${1.1:reviews.0.product_id}", until_date: "2026-11-30", reason: Suspected paid ring}
             check: {until_date: true, reason: false}
             output: {frozen: true}
       - id: "3"
-        text: Go after the author
+        text: Look into the author
         steps:
           - id: "3.1"
             text: Begin a file on the queued one's writer
             tool: open_fraud_case
-            candidates: [report_abusive_review, create_support_ticket]
+            candidates: [report_abusive_review, create_support_ticket, release_referrer_reward,
+              issue_referred_friend_discount, list_customer_referrals, register_referred_customer,
+              release_product_pre_orders]
             needs: ["1.6"]
             args: {customer_id: "${1.6:customer_id}", case_type: fake_reviews, summary: Copied praise with no purchase}
             output: {case_id: FC-7012}
           - id: "3.2"
             text: Write into that file the id of the account that she is tied to
             tool: add_fraud_case_evidence
-            candidates: [add_internal_ticket_note, attach_chargeback_evidence]
+            candidates: [add_internal_ticket_note, attach_chargeback_evidence, apply_category_repricing,
+              preview_category_repricing, export_category_price_list, set_seller_commission_rate,
+              apply_clearance_markdown]
             needs: ["1.6", "3.1"]
             args: {case_id: "${3.1:case_id}", description: "Shares a phone with ${1.6:links.0.customer_id}"}
             check: {description: {contains: ["${1.6:links.0.customer_id}"]}}
@@ -545,7 +582,8 @@ tasks:
           - id: "1.2"
             text: Read what the neighbour wrote
             tool: get_product_review
-            candidates: [list_published_product_reviews, summarise_review_themes]
+            candidates: [list_published_product_reviews, summarise_review_themes, register_recall_remedy,
+              approve_warranty_claim, complete_item_repair, grade_returned_item, record_refund_approval_decision]
             args: {review_id: RV-69055}
             output: {review_id: RV-69055, customer_id: C-33740, rating: 4,
               text: "Cuts well. Quiet enough even for Gulsen Aydin at 14 Larch Close."}
@@ -555,7 +593,8 @@ tasks:
           - id: "2.1"
             text: Have the machine pick out whatever in it breaks our house rules
             tool: screen_review_content
-            candidates: [check_review_purchase_match, report_abusive_review]
+            candidates: [check_review_purchase_match, report_abusive_review, add_fraud_case_evidence, open_fraud_case,
+              get_fraud_case, close_fraud_case, attach_chargeback_evidence]
             needs: ["1.2"]
             args: {review_id: "${1.2:review_id}"}
             output: {review_id: RV-69055, abusive: false, profanity: false, personal_details: [Gulsen Aydin,
@@ -595,7 +634,8 @@ tasks:
           - id: "3.2"
             text: Tell him, out of public view and tied to what he wrote, not to identify other people
             tool: message_review_author
-            candidates: [post_public_review_reply, send_customer_email]
+            candidates: [post_public_review_reply, send_customer_email, list_past_fraud_scores,
+              score_checkout_fraud_risk, score_order_fraud_risk, score_customer_fraud_risk, explain_fraud_score]
             needs: ["3.1"]
             args: {review_id: "${3.1:review_id}",
               text: We have masked a name and address in your review. Please do not identify other people.}
@@ -604,7 +644,8 @@ tasks:
           - id: "3.3"
             text: See how her objection now stands against its time limit
             tool: get_privacy_request_status
-            candidates: [check_ticket_response_deadline, get_review_moderation_history]
+            candidates: [check_ticket_response_deadline, get_review_moderation_history, reopen_support_ticket,
+              resolve_support_ticket, create_support_ticket, transfer_ticket_to_queue, send_support_satisfaction_survey]
             needs: ["1.1"]
             args: {request_id: "${1.1:request_id}"}
             output: {status: open, due: "2026-08-02"}
@@ -617,9 +658,9 @@ tasks:
       card, teach the model, throw out the buyer and his machine, hand the matter to "Greater Manchester Police" and
       book the whole disputed sum as lost.
     context: >-
-      Case types and fraud types are "payment_fraud", "account_takeover", "return_abuse" and "identity_theft". Case
-      outcomes are "confirmed", "not_confirmed" and "withdrawn". Identifier types are "email", "phone", "card",
-      "address" and "device".
+      Case types and fraud types are "payment_fraud", "account_takeover", "return_abuse" and "identity_theft"; the last
+      is for accounts opened in another's name. Case outcomes are "confirmed", "not_confirmed" and "withdrawn".
+      Identifier types are "email", "phone", "card", "address" and "device".
     plan:
       - id: "1"
         text: Reconstruct it
@@ -627,7 +668,11 @@ tasks:
           - id: "1.1"
             text: Get the amount, the reason and the deadline of the chargeback
             tool: get_chargeback_details
-            candidates: [list_open_chargebacks, get_chargeback_evidence_requirements]
+            candidates: [list_open_chargebacks, get_chargeback_evidence_requirements, open_buyer_guarantee_claim,
+              withdraw_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
+              check_buyer_guarantee_eligibility, get_seller_feedback_score, open_warranty_claim,
+              send_buyer_message_to_seller, close_seller_account, record_seller_violation, reply_to_seller_feedback,
+              submit_seller_feedback, open_product_recall, list_seller_feedback, validate_seller_offer]
             args: {chargeback_id: CB-5388}
             output: {chargeback_id: CB-5388, order_id: A-86620, customer_id: C-87215, payment_id: PAY-70944,
               amount: 2198.0, reason: card reported stolen, respond_by: "2027-02-26"}
@@ -637,11 +682,13 @@ tasks:
             candidates: [start_cardholder_authentication, get_payment_status]
             needs: ["1.1"]
             args: {payment_id: "${1.1:payment_id}"}
-            output: {chargeback_id: CB-5388, outcome: not attempted, liability_shifted: false}
+            output: {payment_id: PAY-70944, outcome: not attempted, liability_shifted: false}
           - id: "1.3"
             text: Retrieve the marks that we gave the buyer back then
             tool: list_past_fraud_scores
-            candidates: [score_customer_fraud_risk, score_order_fraud_risk]
+            candidates: [score_customer_fraud_risk, score_order_fraud_risk, erase_customer_personal_data,
+              export_customer_personal_data, get_privacy_request_status, delete_product_draft,
+              deactivate_customer_account]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {scores: [{score_id: FS-49033, order_id: A-86620, score: 34}]}
@@ -658,12 +705,13 @@ tasks:
             candidates: [get_device_fingerprint, list_customer_devices]
             needs: ["1.4"]
             args: {device_id: "${1.4:signals.0.device_id}"}
-            output: {device_id: DV-80126, order_id: A-86620, customer_id: C-87215, incidents: 7, emulator: true,
-              pattern: stolen cards}
+            output: {device_id: DV-80126, incidents: 7, emulator: true, pattern: stolen cards}
           - id: "1.6"
             text: Find whether other accounts of ours have been run from it
             tool: list_accounts_on_device
-            candidates: [list_customer_devices, find_linked_customer_accounts]
+            candidates: [list_customer_devices, find_linked_customer_accounts, reject_business_purchase_order,
+              approve_business_purchase_order, get_purchase_order_approval_status, submit_business_purchase_order,
+              draft_business_purchase_order]
             needs: ["1.5"]
             args: {device_id: "${1.5:device_id}"}
             output: {device_id: DV-80126, accounts: [C-87215]}
@@ -673,16 +721,18 @@ tasks:
           - id: "2.1"
             text: Answer the bank in the way that our policy requires
             tool: accept_chargeback # decided by 1.2
-            candidates: [submit_chargeback_response, escalate_chargeback_to_arbitration, refund_full_payment]
-            needs: ["1.2"]
-            args: {chargeback_id: "${1.2:chargeback_id}", reason: Stolen card and no liability shift}
+            candidates: [submit_chargeback_response, escalate_chargeback_to_arbitration, refund_full_payment,
+              change_return_reason, get_order_cancellation_record, get_return_window_deadline,
+              approve_stock_count_variance, change_return_quantity]
+            needs: ["1.1", "1.2"]
+            args: {chargeback_id: "${1.1:chargeback_id}", reason: "Stolen card, and the challenge was ${1.2:outcome}"}
             output: {chargeback_id: CB-5388, amount_lost: 2198.0}
           - id: "2.2"
             text: Tag the sale so that screening learns from its mistake
             tool: report_missed_order_fraud
             candidates: [fail_order_fraud_review, queue_order_fraud_review]
-            needs: ["1.5"]
-            args: {order_id: "${1.5:order_id}", fraud_type: payment_fraud}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", fraud_type: payment_fraud}
             output: {labelled: true}
           - id: "2.3"
             text: Have any purchase from that machine refused from now on, with no end date
@@ -698,14 +748,15 @@ tasks:
             text: Set up an inquiry into the buyer over this order
             tool: open_fraud_case
             candidates: [create_support_ticket, queue_order_fraud_review]
-            needs: ["1.1", "1.5"]
-            args: {customer_id: "${1.5:customer_id}", case_type: payment_fraud, summary: Two laptops on a stolen card,
+            needs: ["1.1", "1.6"]
+            args: {customer_id: "${1.6:accounts.0}", case_type: payment_fraud, summary: Two laptops on a stolen card,
               order_id: "${1.1:order_id}"}
             output: {case_id: FC-7240}
           - id: "3.2"
             text: Put the machine's id and its history on the inquiry's file
             tool: add_fraud_case_evidence
-            candidates: [attach_chargeback_evidence, add_internal_order_note]
+            candidates: [attach_chargeback_evidence, add_internal_order_note, send_seller_notice,
+              send_buyer_message_to_seller, issue_seller_warning, record_seller_violation, send_delivery_delay_notice]
             needs: ["1.5", "3.1"]
             args: {case_id: "${3.1:case_id}", description: "${1.5:device_id} is an emulator with 7 incidents"}
             check: {description: {contains: ["${1.5:device_id}"]}}
@@ -725,9 +776,12 @@ tasks:
             args: {case_id: "${3.2:case_id}", jurisdiction: Greater Manchester Police}
             output: {case_id: FC-7240, crime_reference: GMP-27-044190}
           - id: "3.5"
-            text: Once they have it, finish with close_fraud_case, booking what the bank kept
+            text: Once they have it, finish with close_fraud_case, booking any money lost
             tool: close_fraud_case
-            candidates: [record_chargeback_outcome, write_off_payment_balance]
+            candidates: [record_chargeback_outcome, write_off_payment_balance, change_order_delivery_address,
+              change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
+              change_card_billing_address, get_order_details, change_customer_email, reschedule_delivery_slot,
+              change_order_delivery_speed, change_order_contact_details]
             needs: ["2.1", "3.4"]
             args: {case_id: "${3.4:case_id}", outcome: confirmed, amount: "${2.1:amount_lost}"}
             output: {status: closed}
@@ -750,14 +804,18 @@ tasks:
           - id: "1.1"
             text: Bring up all that she has sent back, to find the newest
             tool: list_customer_returns
-            candidates: [list_order_refunds, get_return_status]
+            candidates: [list_order_refunds, get_return_status, create_return_request, approve_return_request,
+              record_refund_approval_decision, record_back_order_consent, request_refund_approval,
+              ship_back_refused_return, reject_return_request, get_return_window_deadline]
             args: {customer_id: C-41953}
             output: {customer_id: C-41953, total: 9, newest: {return_id: R-60418, order_id: A-87731, product_id: P-6654,
               item: emerald gown}}
           - id: "1.2"
             text: Read what the bench found when they unpacked it
             tool: get_return_inspection_report
-            candidates: [grade_returned_item, get_shipment_packing_evidence]
+            candidates: [grade_returned_item, get_shipment_packing_evidence, submit_price_match_claim,
+              approve_price_match_claim, check_price_match_eligibility, submit_price_protection_claim,
+              decline_price_match_claim]
             needs: ["1.1"]
             args: {return_id: "${1.1:newest.return_id}"}
             output: {return_id: R-60418, findings: "Hem muddy, wine mark, tag pinned back on",
@@ -765,24 +823,29 @@ tasks:
           - id: "1.3"
             text: In fairness, see how often this gown comes back from everybody else
             tool: get_product_return_rate
-            candidates: [get_product_rating_summary, assess_return_abuse]
+            candidates: [get_product_rating_summary, assess_return_abuse, deny_warranty_claim, approve_warranty_claim,
+              get_product_warranty_terms, open_warranty_claim, get_warranty_claim_status]
             needs: ["1.1"]
             args: {product_id: "${1.1:newest.product_id}"}
             output: {percent: 11, top_reason: too long}
           - id: "1.4"
             text: Make sure that no money has already been refunded on that order
             tool: list_order_refunds
-            candidates: [calculate_return_refund_due, get_refund_status]
+            candidates: [calculate_return_refund_due, get_refund_status, get_contract_price, set_contract_price,
+              renew_price_contract, terminate_price_contract, list_customer_price_contracts, get_current_selling_price,
+              get_competitor_price_trend, get_item_cost_price, request_bulk_price_quote, get_item_price_floor,
+              get_manufacturer_recommended_price]
             needs: ["1.1"]
             args: {order_id: "${1.1:newest.order_id}"}
             output: {refunds: []}
       - id: "2"
-        text: The habit
+        text: Her record
         steps:
           - id: "2.1"
             text: Have her record combed for a pattern of wearing and sending back
             tool: assess_return_abuse
-            candidates: [assess_non_delivery_abuse, assess_promotion_abuse]
+            candidates: [assess_non_delivery_abuse, assess_promotion_abuse, register_recall_remedy,
+              approve_warranty_claim, complete_item_repair, grade_returned_item, record_refund_approval_decision]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             check: {months: false}
@@ -797,7 +860,8 @@ tasks:
           - id: "2.3"
             text: Get a rating of her whole history with us from score_customer_fraud_risk
             tool: score_customer_fraud_risk
-            candidates: [list_past_fraud_scores, score_order_fraud_risk]
+            candidates: [list_past_fraud_scores, score_order_fraud_risk, estimate_seller_fees, simulate_price_margin,
+              get_seller_fee_schedule, quote_trade_in_value, get_current_selling_price]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {score_id: FS-53011, score: 62}
@@ -813,7 +877,7 @@ tasks:
             check: {reason: false}
             output: {shipment_id: SH-71902}
           - id: "3.2"
-            text: Start the write-up as a formal inquiry into her
+            text: If there is a habit, start the write-up as a formal inquiry into her, tied to the latest order
             tool: open_fraud_case
             candidates: [create_support_ticket, report_return_contents_mismatch]
             needs: ["1.1", "2.1"]
@@ -822,23 +886,26 @@ tasks:
             check: {order_id: {one_of: [null]}}
             output: {case_id: FC-7105, customer_id: C-41953}
           - id: "3.3"
-            text: Lodge the bench's photograph with the inquiry
+            text: Lodge the bench's photograph with any such inquiry
             tool: add_fraud_case_evidence
-            candidates: [attach_customer_return_photos, attach_file_to_ticket]
+            candidates: [attach_customer_return_photos, attach_file_to_ticket, create_shipment_pick_list,
+              report_short_pick, confirm_item_picked, create_dangerous_goods_declaration, capture_shipment_payment]
             needs: ["1.2", "3.2"]
             args: {case_id: "${3.2:case_id}", description: Stained gown, file_url: "${1.2:photo_url}"}
             output: {case_id: FC-7105, evidence_id: EV-1960}
           - id: "3.4"
             text: Make her pay her own postage until the date given, but only if the pattern is there
             tool: restrict_abusive_customer # decided by 2.1
-            candidates: [ban_fraudulent_customer, create_customer_paid_return_label, apply_return_restocking_fee]
+            candidates: [ban_fraudulent_customer, create_customer_paid_return_label, apply_return_restocking_fee,
+              receive_stock_transfer, receive_supplier_delivery, create_warehouse_stock_transfer,
+              receive_return_at_warehouse, add_internal_ticket_note]
             needs: ["3.2"]
             args: {customer_id: "${3.2:customer_id}", privilege: free_returns, reason: Repeatedly returns worn dresses,
               expires_on: "2027-03-31"}
             check: {expires_on: true}
             output: {restricted: true}
           - id: "3.5"
-            text: With the photograph filed, conclude the inquiry according to what was found
+            text: With the photograph filed, conclude any such inquiry according to what was found, with nothing lost
             tool: close_fraud_case
             candidates: [close_completed_return, refer_fraud_case_to_police]
             needs: ["3.3"]

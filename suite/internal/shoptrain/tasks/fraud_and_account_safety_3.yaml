@@ -7,8 +7,8 @@ tasks:
       https://files.example.com/c/driver-letter.pdf. Look again. If the latest parcel never reached his door, undo all
       that we did to him, give him 25 GBP to spend by way of apology, and make the carrier pay for that parcel.
     context: >-
-      Identifier types are "email", "phone", "card", "address" and "device". Case outcomes are "confirmed",
-      "not_confirmed" and "withdrawn". Currencies are three-letter codes.
+      Identifier types are "email", "phone", "card", "address" and "device"; an address is given by its id. Case
+      outcomes are "confirmed", "not_confirmed" and "withdrawn". Currencies are three-letter codes.
     plan:
       - id: "1"
         text: Look again
@@ -19,7 +19,7 @@ tasks:
             candidates: [get_support_ticket, get_carrier_claim_status]
             args: {case_id: FC-6630}
             output: {case_id: FC-6630, customer_id: C-36108, privilege_withdrawn: instant_refunds, address_id: AD-40277,
-              latest_parcel: {shipment_id: SH-64410, value: 186.0, refunded: true}}
+              latest_parcel: {shipment_id: SH-64410, value: 186.0, currency: GBP, refunded: true}}
           - id: "1.2"
             text: See the photograph and map position that the driver logged for the latest parcel
             tool: get_proof_of_delivery
@@ -45,7 +45,10 @@ tasks:
           - id: "1.5"
             text: Put the carrier's letter on the file, using add_fraud_case_evidence
             tool: add_fraud_case_evidence
-            candidates: [add_carrier_claim_evidence, attach_file_to_ticket]
+            candidates: [add_carrier_claim_evidence, attach_file_to_ticket, check_fraud_block_list,
+              add_block_list_entry, add_fraud_watch_entry, check_email_address_risk, remove_block_list_entry,
+              redirect_gift_card_email, check_phone_number_risk, get_gift_card_email_status,
+              change_card_billing_address, set_guest_checkout_contact]
             needs: ["1.1"]
             args: {case_id: "${1.1:case_id}", description: Driver dismissed for theft,
               file_url: "https://files.example.com/c/driver-letter.pdf"}
@@ -62,7 +65,7 @@ tasks:
         steps:
           - id: "2.1"
             text: Hand back the perk that we took, so long as the fresh look clears him
-            tool: lift_customer_abuse_restriction # decided by 1.3
+            tool: lift_customer_abuse_restriction
             candidates: [release_compromised_account, add_fraud_allow_entry]
             needs: ["1.1", "1.3"]
             args: {customer_id: "${1.3:customer_id}", privilege: "${1.1:privilege_withdrawn}",
@@ -72,7 +75,8 @@ tasks:
           - id: "2.2"
             text: Let goods be bought for his home once more
             tool: remove_block_list_entry
-            candidates: [add_customer_address, disable_fraud_rule]
+            candidates: [add_customer_address, disable_fraud_rule, open_warranty_claim, add_extended_warranty,
+              book_warranty_repair, get_product_warranty_terms, open_buyer_guarantee_claim]
             needs: ["1.4"]
             args: {entry_id: "${1.4:entry_id}", reason: The driver took the parcels}
             output: {removed: true}
@@ -86,7 +90,8 @@ tasks:
           - id: "2.4"
             text: Wind up the inquiry into him with the fitting finding, and no sum against it
             tool: close_fraud_case
-            candidates: [refer_fraud_case_to_police, resolve_support_ticket]
+            candidates: [refer_fraud_case_to_police, resolve_support_ticket, schedule_tax_rate_change,
+              schedule_list_price_change, get_historical_tax_rate, get_current_tax_rate, set_product_tax_category]
             needs: ["1.5"]
             args: {case_id: "${1.5:case_id}", outcome: not_confirmed}
             check: {amount: {one_of: [0, null]}}
@@ -112,7 +117,9 @@ tasks:
           - id: "3.3"
             text: See through get_carrier_claim_status how they have taken it
             tool: get_carrier_claim_status
-            candidates: [get_fraud_case, get_buyer_guarantee_claim]
+            candidates: [get_fraud_case, get_buyer_guarantee_claim, get_seller_offer, add_marketplace_offer_to_cart,
+              list_seller_offers_for_sku, set_seller_offer_price, set_offer_handling_time, create_seller_offer_draft,
+              set_seller_offer_condition]
             needs: ["3.2"]
             args: {claim_id: "${3.2:claim_id}"}
             output: {stage: under assessment}
@@ -141,12 +148,14 @@ tasks:
           - id: "1.2"
             text: See each thing that has gone on or come off the first card
             tool: list_gift_card_transactions
-            candidates: [get_gift_card_balance, get_store_credit_history]
+            candidates: [get_gift_card_balance, get_store_credit_history, create_prepaid_return_label,
+              create_customer_paid_return_label, create_return_dropoff_code, void_return_label,
+              buy_outbound_shipping_label]
             needs: ["1.1"]
             args: {card_number: "${1.1:cards.0.card_number}"}
             output: {card_number: "6034 7701", entries: [{load: 500.0}, {spend: 329.0, order_id: A-92304}]}
           - id: "1.3"
-            text: For the second, get_gift_card_balance will do
+            text: "For the second, get_gift_card_balance will do: it is untouched if all that she paid is still there"
             tool: get_gift_card_balance
             candidates: [list_gift_card_transactions, get_gift_card_email_status]
             needs: ["1.1"]
@@ -155,7 +164,8 @@ tasks:
           - id: "1.4"
             text: Find what is known of the mailbox that received them
             tool: check_email_address_risk
-            candidates: [get_gift_card_email_status, find_customer_by_email]
+            candidates: [get_gift_card_email_status, find_customer_by_email, create_referral_link,
+              list_customer_referrals, share_wish_list, export_customer_personal_data, create_payment_link]
             needs: ["1.1"]
             args: {email: "${1.1:recipient}"}
             output: {email: taxdesk9@example.org, age_days: 2, linked_to_fraud: true}
@@ -184,13 +194,13 @@ tasks:
             needs: ["1.3"]
             args: {card_number: "${1.3:card_number}", reason: Bought under a scam}
             check: {reason: false}
-            output: {voided: true, payment_id: PAY-72011}
+            output: {card_number: "6034 7702", voided: true}
           - id: "2.3"
-            text: Give her back all that she paid for whichever card was killed
+            text: If either card was killed, give her back all that she paid for it
             tool: refund_full_payment
             candidates: [restore_gift_card_value, refund_partial_payment, void_payment_authorisation]
-            needs: ["2.2"]
-            args: {payment_id: "${2.2:payment_id}", reason: Scam victim}
+            needs: ["1.1", "2.2"]
+            args: {payment_id: "${1.1:cards.1.payment_id}", reason: "Card ${2.2:card_number} was bought under a scam"}
             output: {refund_id: RFD-8830, amount: 500.0}
           - id: "2.4"
             text: Put an added hurdle before the next thing that she buys
@@ -205,14 +215,17 @@ tasks:
           - id: "3.1"
             text: How far along is the purchase that her money went on?
             tool: get_order_status
-            candidates: [get_shipment_tracking_status, get_payment_status]
+            candidates: [get_shipment_tracking_status, get_payment_status, withdraw_marketing_consent,
+              record_marketing_consent, get_marketing_consent, list_marketing_consent_history,
+              send_customer_text_message]
             needs: ["1.2"]
             args: {order_id: "${1.2:entries.1.order_id}"}
             output: {order_id: A-92304, status: about to be picked}
           - id: "3.2"
             text: Have that purchase rated anew, now that we know more
             tool: score_order_fraud_risk
-            candidates: [score_checkout_fraud_risk, list_past_fraud_scores]
+            candidates: [score_checkout_fraud_risk, list_past_fraud_scores, save_cart_line_for_later,
+              move_saved_item_to_cart, delete_saved_for_later_item, merge_guest_cart, list_saved_for_later_items]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}"}
             output: {order_id: A-92304, score_id: FS-54120, score: 93}
@@ -254,7 +267,7 @@ tasks:
             args: {priority: urgent}
             check: {priority: {one_of: [null]}}
             output: {orders: [{order_id: A-93011, item: cello, customer_id: C-88102, address_id: AD-90115},
-              {order_id: A-93046, item: trainers, customer_id: C-88167, address_id: AD-90188, payment_id: PAY-73302}]}
+              {order_id: A-93046, item: trainers, customer_id: C-88167, address_id: AD-90188}]}
           - id: "1.2"
             text: Read whatever Femi jotted on the cello order
             tool: list_internal_order_notes
@@ -265,7 +278,9 @@ tasks:
           - id: "1.3"
             text: Run find_linked_customer_accounts on the cello's buyer, in case the two orders are connected
             tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, find_duplicate_orders]
+            candidates: [list_accounts_on_device, find_duplicate_orders, list_customer_devices,
+              list_customer_profile_changes, list_customer_redeemed_codes, list_targeted_customer_promotions,
+              list_customer_orders, list_customer_tickets, list_purchased_gift_cards]
             needs: ["1.1"]
             args: {customer_id: "${1.1:orders.0.customer_id}"}
             output: {links: []}
@@ -292,13 +307,16 @@ tasks:
             candidates: [start_identity_document_check, verify_customer_age]
             needs: ["1.1", "2.2"]
             args: {customer_id: "${1.1:orders.0.customer_id}", address_id: "${2.2:address_id}"}
-            output: {order_id: A-93011, matched: true}
+            output: {customer_id: C-88102, matched: true}
           - id: "2.4"
             text: Rule on the cello by the desk guide
             tool: pass_order_fraud_review # decided by 2.2 and 2.3
-            candidates: [fail_order_fraud_review, queue_order_fraud_review]
+            candidates: [fail_order_fraud_review, queue_order_fraud_review, get_buyer_guarantee_claim,
+              submit_seller_guarantee_response, decide_buyer_guarantee_claim, withdraw_buyer_guarantee_claim,
+              open_buyer_guarantee_claim]
             needs: ["2.1", "2.2", "2.3"]
-            args: {order_id: "${2.3:order_id}", note: "Matched at ${2.2:address_id}; rated ${2.1:score}"}
+            args: {order_id: "${2.1:order_id}",
+              note: "${2.3:customer_id} matched at ${2.2:address_id}; rated ${2.1:score}"}
             output: {verdict: genuine}
       - id: "3"
         text: The trainers
@@ -306,7 +324,10 @@ tasks:
           - id: "3.1"
             text: Put their destination through check_delivery_address_risk
             tool: check_delivery_address_risk
-            candidates: [check_ip_address_risk, check_destination_embargo]
+            candidates: [check_ip_address_risk, check_destination_embargo, list_discount_code_rejections,
+              list_failed_checkout_attempts, create_public_discount_code, list_customer_sign_ins,
+              list_applied_cart_discounts, list_discount_code_redemptions, list_customer_redeemed_codes,
+              list_order_holds]
             needs: ["1.1"]
             args: {address_id: "${1.1:orders.1.address_id}"}
             output: {address_id: AD-90188, kind: parcel forwarder}
@@ -316,7 +337,7 @@ tasks:
             candidates: [start_identity_document_check, screen_person_for_sanctions]
             needs: ["1.1", "3.1"]
             args: {customer_id: "${1.1:orders.1.customer_id}", address_id: "${3.1:address_id}"}
-            output: {order_id: A-93046, matched: false}
+            output: {customer_id: C-88167, matched: false}
           - id: "3.3"
             text: Count how fast this buyer has been trying to spend
             tool: check_purchase_velocity
@@ -329,25 +350,37 @@ tasks:
             text: Give the trainers their verdict by the same guide
             tool: fail_order_fraud_review # decided by 3.1 and 3.2
             candidates: [pass_order_fraud_review, report_missed_order_fraud]
-            needs: ["3.2", "3.3"]
-            args: {order_id: "${3.2:order_id}", reason: "Reshipper, no match, ${3.3:attempts} attempts"}
-            output: {verdict: fraudulent, payment_id: PAY-73302, payment_status: authorised, address_id: AD-90188}
+            needs: ["1.1", "3.2", "3.3"]
+            args: {order_id: "${1.1:orders.1.order_id}",
+              reason: "Reshipper, no match for ${3.2:customer_id}, ${3.3:attempts} attempts"}
+            output: {order_id: A-93046, verdict: fraudulent}
       - id: "4"
         text: Follow through on any that fell
         steps:
           - id: "4.1"
+            text: Find how any such order was being paid for
+            tool: list_order_payments
+            candidates: [list_customer_payments, list_saved_payment_methods]
+            needs: ["3.4"]
+            args: {order_id: "${3.4:order_id}"}
+            output: {payments: [{payment_id: PAY-73302, method: card, status: authorised}]}
+          - id: "4.2"
             text: Let go of all the money still reserved on the card
             tool: void_payment_authorisation
             candidates: [refund_full_payment, reduce_payment_authorisation]
-            needs: ["3.4"]
-            args: {payment_id: "${3.4:payment_id}", reason: Failed review}
+            needs: ["4.1"]
+            args: {payment_id: "${4.1:payments.0.payment_id}", reason: Failed review}
             output: {status: voided}
-          - id: "4.2"
+          - id: "4.3"
             text: Have any further use of its destination alert the analysts, without being refused
             tool: add_fraud_watch_entry
-            candidates: [add_block_list_entry, delete_customer_address]
-            needs: ["3.4"]
-            args: {identifier_type: address, value: "${3.4:address_id}", reason: Reshipper on a failed order}
+            candidates: [add_block_list_entry, delete_customer_address, list_seller_open_orders,
+              request_marketplace_order_cancellation, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart, list_targeted_customer_promotions, list_unallocated_bank_transfers,
+              add_order_gift_wrap, waive_seller_order_defect, get_order_line_status, submit_seller_feedback]
+            needs: ["3.1", "3.4"]
+            args: {identifier_type: address, value: "${3.1:address_id}",
+              reason: "Reshipper on failed order ${3.4:order_id}"}
             check: {reason: false}
             output: {entry_id: WL-2290}
 
@@ -367,7 +400,11 @@ tasks:
           - id: "1.1"
             text: Pull the inquiry's findings with get_fraud_case
             tool: get_fraud_case
-            candidates: [close_fraud_case, get_support_ticket]
+            candidates: [close_fraud_case, get_support_ticket, edit_product_review, reject_pending_review,
+              withdraw_product_review, get_product_review, list_product_revisions, approve_pending_review,
+              submit_product_review, message_review_author, attach_review_media, check_review_purchase_match,
+              get_review_moderation_history, list_reviews_awaiting_moderation, replace_product_description,
+              clone_product_as_draft, cancel_review_invitation, schedule_review_invitation]
             args: {case_id: FC-6871}
             output: {customer_id: C-54490, outcome: confirmed, findings: [six welcome offers, four false lost parcels],
               device_id: DV-39954, email: l.marchbanks@example.org, shipment_id: SH-60233, review_id: RV-58120}
@@ -405,7 +442,9 @@ tasks:
           - id: "2.3"
             text: Retest the charge that the shopper made a habit of saying nothing had come
             tool: assess_non_delivery_abuse
-            candidates: [assess_return_abuse, open_carrier_parcel_trace]
+            candidates: [assess_return_abuse, open_carrier_parcel_trace, calculate_promotion_clawback,
+              get_promotion_line_allocation, calculate_cart_subtotal, calculate_price_drop_difference,
+              deactivate_discount_code]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             check: {months: false}
@@ -467,9 +506,9 @@ tasks:
     query: >-
       Samira Belhadj (C-62731) has left her partner and moved to a refuge. He seems to know what she buys, and she fears
       he is in her account; the trouble began on 3 October 2026. We have confirmed who she is, and her mailbox is safe.
-      She needs the account for nappies, so do not freeze it. Undo anything he changed, get him out, remove their old
-      home in Dudley, give her a new password and authenticator, and book her the first call going on 12 October in
-      French.
+      She uses only her phone; any login from Dudley is his. She needs the account for nappies, so do not freeze it.
+      Undo anything he changed, get him out, remove their old home in Dudley, give her a new password and authenticator,
+      and book her the first call going on 12 October in French.
     context: >-
       Dates have no time of day, except where an output gives one: then pass it as given. Two-step methods are "sms" and
       "authenticator". Languages are two-letter codes.
@@ -492,7 +531,7 @@ tasks:
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-62731, sessions: [{session_id: S-93101, place: Dudley}, {session_id: S-93144,
-              place: Dudley}, {session_id: S-93290, kind: her phone}]}
+              place: Dudley}, {session_id: S-93290, kind: phone app, place: withheld}]}
           - id: "1.3"
             text: Bring up the places that she has saved for parcels
             tool: list_customer_addresses
@@ -505,7 +544,7 @@ tasks:
         text: Get him out
         steps:
           - id: "2.1"
-            text: If he has just one login open, end that; if several, clear the lot
+            text: If just one login is open from Dudley, end that; if several, clear the lot
             tool: sign_out_customer_everywhere # decided by 1.2
             candidates: [revoke_customer_session, lock_compromised_account]
             needs: ["1.2"]
@@ -522,7 +561,8 @@ tasks:
           - id: "2.3"
             text: After that, strike out their old home
             tool: delete_customer_address
-            candidates: [edit_customer_address, set_default_customer_address]
+            candidates: [edit_customer_address, set_default_customer_address, email_gift_receipt, look_up_gift_receipt,
+              enclose_gift_receipt, issue_digital_gift_card, resend_gift_card_email]
             needs: ["1.3", "2.2"]
             args: {customer_id: "${2.2:customer_id}", address_id: "${1.3:addresses.0.address_id}"}
             output: {deleted: true}
@@ -539,14 +579,18 @@ tasks:
           - id: "3.2"
             text: Turn on the authenticator by way of enable_two_step_sign_in
             tool: enable_two_step_sign_in
-            candidates: [reset_two_step_sign_in, require_step_up_authentication]
+            candidates: [reset_two_step_sign_in, require_step_up_authentication, create_customer_account,
+              find_customer_by_email, add_customer_address, create_support_ticket, validate_vat_number,
+              change_customer_name, create_direct_debit_mandate]
             needs: ["3.1"]
             args: {customer_id: "${3.1:customer_id}", method: authenticator}
             output: {customer_id: C-62731, two_step: authenticator}
           - id: "3.3"
             text: Go over the latest tries at the door, to see whether he has got back in
             tool: list_customer_sign_ins
-            candidates: [list_active_customer_sessions, list_customer_devices]
+            candidates: [list_active_customer_sessions, list_customer_devices, void_payment_authorisation,
+              reduce_payment_authorisation, increase_payment_authorisation, cancel_return_authorisation,
+              capture_full_payment]
             needs: ["3.2"]
             args: {customer_id: "${3.2:customer_id}"}
             output: {since_sign_out: [{place: Dudley, result: failed at second step}]}
@@ -582,7 +626,8 @@ tasks:
           - id: "1.1"
             text: Confirm that the planted password shows up in the leaked lists
             tool: check_breached_credentials
-            candidates: [check_email_address_risk, detect_account_takeover]
+            candidates: [check_email_address_risk, detect_account_takeover, get_support_ticket, set_ticket_priority,
+              snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets]
             args: {customer_id: C-10001}
             output: {customer_id: C-10001, breached: true}
           - id: "1.2"
@@ -618,7 +663,7 @@ tasks:
             output: {check_id: IDC-8400, outcome: passed}
           - id: "2.3"
             text: Thaw the account, but only on a pass
-            tool: release_compromised_account # decided by 2.2
+            tool: release_compromised_account
             candidates: [clear_sign_in_lockout, reactivate_customer_account]
             needs: ["1.3", "2.2"]
             args: {customer_id: "${1.3:customer_id}", check_id: "${2.2:check_id}"}
@@ -643,7 +688,8 @@ tasks:
           - id: "3.3"
             text: Make sure that the new one is in none of the dumps that criminals trade
             tool: check_breached_credentials
-            candidates: [check_fraud_block_list, assess_sign_in_risk]
+            candidates: [check_fraud_block_list, assess_sign_in_risk, substitute_campaign_free_gift,
+              create_free_gift_rule, swap_subscription_product, set_campaign_discount, get_free_gift_allocation]
             needs: ["3.2"]
             args: {customer_id: "${3.2:customer_id}"}
             output: {customer_id: C-10001, breached: false}
@@ -721,7 +767,10 @@ tasks:
           - id: "2.3"
             text: Call list_accounts_on_device to see who else that hardware has posed as
             tool: list_accounts_on_device
-            candidates: [list_customer_devices, find_linked_customer_accounts]
+            candidates: [list_customer_devices, find_linked_customer_accounts, get_support_ticket, set_ticket_priority,
+              snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets, create_support_ticket,
+              reopen_support_ticket, get_seller_offer, resolve_support_ticket, transfer_ticket_to_queue,
+              escalate_support_ticket]
             needs: ["2.2"]
             args: {device_id: "${2.2:device_id}"}
             output: {device_id: DV-84417, count: 14}
@@ -736,6 +785,7 @@ tasks:
             tool: check_phone_number_risk
             candidates: [find_customer_by_phone, list_callback_slots]
             args: {phone: "07700 900927"}
+            check: {phone: {one_of: ["07700900927"]}}
             output: {phone: "07700 900927", line_type: rented internet number}
       - id: "3"
         text: Decide
@@ -743,7 +793,8 @@ tasks:
           - id: "3.1"
             text: Write the findings into the inquiry, including the id of the hardware he used
             tool: add_fraud_case_evidence
-            candidates: [add_internal_ticket_note, close_fraud_case]
+            candidates: [add_internal_ticket_note, close_fraud_case, fail_order_fraud_review, pass_order_fraud_review,
+              list_pending_fraud_reviews, queue_order_fraud_review, report_missed_order_fraud]
             needs: ["1.2", "2.1", "2.3", "2.4"]
             args: {case_id: "${1.2:case_id}",
               description: "${2.1:check_id} failed; wrote from ${2.3:device_id}; mailbox ${2.4:age_days} day old"}
@@ -752,7 +803,8 @@ tasks:
           - id: "3.2"
             text: Keep a silent eye on his number, if it is of the sort that calls for it
             tool: add_fraud_watch_entry # decided by 2.5
-            candidates: [add_block_list_entry, change_customer_phone]
+            candidates: [add_block_list_entry, change_customer_phone, ban_fraudulent_customer, close_fraud_case,
+              open_fraud_case, add_fraud_case_evidence, get_fraud_case]
             needs: ["2.5"]
             args: {identifier_type: phone, value: "${2.5:phone}", reason: Rented number in a recovery attempt}
             check: {reason: false}
@@ -762,115 +814,6 @@ tasks:
             tool: null # decided by 2.1
             candidates: [release_compromised_account, clear_sign_in_lockout, send_password_reset_link]
             needs: ["2.1"]
-
-  - id: props-buyer-refused-all-week
-    category: fraud and account safety
-    query: >-
-      Lantern Yard Pictures (C-73390) is dressing a film set, and its buyer, Kofi Lindgren, places dozens of small
-      orders a day from a tablet on location. Since Monday most have been refused, and one is stuck with the analysts.
-      If the firm is sound and it really is Kofi, clear that order, spare the firm automatic refusals until shooting
-      ends on 28 May 2027, and stop challenging the tablet for 45 days. The rule at fault should go altogether only if
-      it caught no real fraud in March 2027.
-    context: >-
-      Dates have no time of day.
-    outcomes: ["2.4", "3.2", "3.3", "4.2"]
-    plan:
-      - id: "1"
-        text: Why they are refused
-        steps:
-          - id: "1.1"
-            text: Measure their rate of ordering against our limits
-            tool: check_purchase_velocity
-            candidates: [check_purchase_order_limit, check_cart_purchase_limits]
-            args: {customer_id: C-73390}
-            check: {window_hours: false}
-            output: {customer_id: C-73390, attempts: 27, limit: 10, over_limit: true}
-          - id: "1.2"
-            text: Find theirs among the orders awaiting an analyst
-            tool: list_pending_fraud_reviews
-            candidates: [list_overdue_held_orders, list_customer_orders]
-            args: {limit: 50}
-            check: {priority: false}
-            output: {orders: [{order_id: A-95102, customer_id: C-60218, score_id: FS-58001}, {order_id: A-95177,
-              customer_id: C-73390, score_id: FS-58046}]}
-          - id: "1.3"
-            text: See what lay behind that order's rating
-            tool: explain_fraud_score
-            candidates: [score_order_fraud_risk, list_past_fraud_scores]
-            needs: ["1.2"]
-            args: {score_id: "${1.2:orders.1.score_id}"}
-            output: {order_id: A-95177, rule: {rule_id: FR-097, expression: "orders_per_day > 10"},
-              attempt_id: AT-70412, device_id: DV-88230}
-      - id: "2"
-        text: Are they sound?
-        steps:
-          - id: "2.1"
-            text: Rate the firm on its whole life with us
-            tool: score_customer_fraud_risk
-            candidates: [score_order_fraud_risk, check_instalment_eligibility]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {customer_id: C-73390, score: 6, band: low, years: 8}
-          - id: "2.2"
-            text: How likely is it that the login behind the order was someone other than Kofi?
-            tool: assess_sign_in_risk
-            candidates: [detect_account_takeover, list_customer_sign_ins]
-            needs: ["1.3"]
-            args: {attempt_id: "${1.3:attempt_id}"}
-            output: {order_id: A-95177, risk: low, second_step: passed}
-          - id: "2.3"
-            text: Make sure with list_accounts_on_device that only the firm uses the tablet
-            tool: list_accounts_on_device
-            candidates: [get_device_fingerprint, list_customer_devices]
-            needs: ["1.3"]
-            args: {device_id: "${1.3:device_id}"}
-            output: {device_id: DV-88230, accounts: [C-73390]}
-          - id: "2.4"
-            text: See whether they have any card disputes unresolved at a bank
-            tool: list_open_chargebacks
-            candidates: [get_chargeback_ratio, list_customer_payments]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {chargebacks: []}
-      - id: "3"
-        text: Settle the firm's position
-        steps:
-          - id: "3.1"
-            text: Give the stuck order the ruling that those checks support
-            tool: pass_order_fraud_review # decided by 2.1 and 2.2
-            candidates: [fail_order_fraud_review, release_order_hold]
-            needs: ["2.1", "2.2"]
-            args: {order_id: "${2.2:order_id}", note: "Known buyer; firm rates ${2.1:score}"}
-            output: {customer_id: C-73390, verdict: genuine}
-          - id: "3.2"
-            text: If it stood, stop the machine turning them down until the shoot is over
-            tool: add_fraud_allow_entry
-            candidates: [lift_customer_abuse_restriction, remove_block_list_entry]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}", expires_on: "2027-05-28", reason: Film shoot}
-            output: {entry_id: AL-611}
-          - id: "3.3"
-            text: Likewise let the tablet through unquestioned for the period asked
-            tool: mark_device_trusted
-            candidates: [add_fraud_allow_entry, add_fraud_watch_entry]
-            needs: ["2.3", "3.1"]
-            args: {customer_id: "${3.1:customer_id}", device_id: "${2.3:device_id}", days: 45}
-            output: {trusted: true}
-      - id: "4"
-        text: The rule
-        steps:
-          - id: "4.1"
-            text: Feed its wording to backtest_fraud_rule for the whole of March
-            tool: backtest_fraud_rule
-            candidates: [activate_fraud_rule, explain_fraud_score]
-            needs: ["1.3"]
-            args: {expression: "${1.3:rule.expression}", start_date: "2027-03-01", end_date: "2027-03-31"}
-            output: {caught: 96, fraudulent: 81, genuine: 15}
-          - id: "4.2"
-            text: Take it out of service if the test set for it is met
-            tool: null # decided by 4.1
-            candidates: [disable_fraud_rule, activate_fraud_rule, remove_block_list_entry]
-            needs: ["4.1"]
 
   - id: account-opened-in-a-dead-mans-name
     category: fraud and account safety
@@ -910,14 +853,17 @@ tasks:
           - id: "1.4"
             text: Where has the carrier got to with it just now?
             tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, get_proof_of_delivery]
+            candidates: [list_shipment_scan_history, get_proof_of_delivery, get_order_details,
+              change_order_delivery_address, get_order_amendment_history, list_cart_lines, change_subscription_address,
+              get_subscription_terms]
             needs: ["1.3"]
             args: {shipment_id: "${1.3:shipments.0.shipment_id}"}
             output: {shipment_id: SH-78840, status: at regional depot}
           - id: "1.5"
             text: Learn whether anyone really lives where it was addressed
             tool: check_delivery_address_risk
-            candidates: [list_customer_addresses, resolve_address_tax_jurisdictions]
+            candidates: [list_customer_addresses, resolve_address_tax_jurisdictions, get_product_rating_summary,
+              get_product_rating_trend, recalculate_product_rating, get_product_review, get_seller_feedback_score]
             needs: ["1.3"]
             args: {address_id: "${1.3:shipments.0.address_id}"}
             output: {address_id: AD-93306, kind: mail drop}
@@ -927,7 +873,8 @@ tasks:
           - id: "2.1"
             text: If it has been handed over, write off the debt; if not, have it turned round
             tool: intercept_shipment_in_transit # decided by 1.4
-            candidates: [write_off_payment_balance, redirect_shipment_in_transit]
+            candidates: [write_off_payment_balance, redirect_shipment_in_transit, clone_past_campaign,
+              clone_product_as_draft, activate_fraud_rule, simulate_campaign_cost, submit_campaign_for_approval]
             needs: ["1.4"]
             args: {shipment_id: "${1.4:shipment_id}", reason: Bought in a stolen name}
             check: {reason: false}
@@ -960,7 +907,9 @@ tasks:
           - id: "3.1"
             text: Through open_fraud_case, begin an inquiry tied to the purchase
             tool: open_fraud_case
-            candidates: [get_fraud_case, create_support_ticket]
+            candidates: [get_fraud_case, create_support_ticket, add_block_list_entry, add_fraud_watch_entry,
+              check_fraud_block_list, remove_block_list_entry, redirect_gift_card_email, find_guest_order,
+              set_guest_checkout_contact, find_linked_customer_accounts]
             needs: ["1.1", "1.2"]
             args: {customer_id: "${1.2:customer_id}", case_type: identity_theft,
               summary: Credit taken in a dead man's name, order_id: "${1.1:order_id}"}
@@ -990,106 +939,252 @@ tasks:
           - id: "3.5"
             text: Read the file back, to be sure that the number and the certificate are both on it
             tool: get_fraud_case
-            candidates: [get_identity_check_result, explain_fraud_score]
+            candidates: [get_identity_check_result, explain_fraud_score, pin_featured_review,
+              list_published_product_reviews, list_brand_products, vote_review_helpful, take_down_published_review]
             needs: ["3.4"]
             args: {case_id: "${3.4:case_id}"}
             output: {status: open, crime_reference: NFRC-270318, evidence: [EV-2160]}
 
-  - id: whole-hall-of-residence-barred
+  - id: please-stop-me-shopping-at-night
     category: fraud and account safety
     query: >-
-      Freshers at Tolliver Hall (address AD-30650) cannot buy anything, and the warden has asked why. One of them,
-      Anjali Deshmukh (C-90377), has checkout CK-96210 waiting. If the bar was aimed at one resident who has gone, lift
-      it but keep analysts quietly informed of orders to the hall, and make sure that the culprit's own machine is shut
-      out instead. Then put Anjali's order through, as she filled it in herself, unless it rates 50 or more, in which
-      case abandon it.
+      Desta Woldemariam (C-57264) rings, giving "Lalibela" as his security answer. When he is unwell he shops all night
+      on his tablet, and he wants our help to stop. Have purchases from the tablet refused until 30 June 2027; but if
+      anyone else's account uses it, only log him out of it. Forget his credit card, put an extra check before his next
+      purchase, and stop tempting him with price news. His stoma supplies must keep coming, on his debit card. He asks
+      how bad the last 48 hours were.
     context: >-
-      Identifier types are "email", "phone", "card", "address" and "device"; an address is given by its id. New bars
-      have no end date.
+      Security answers are passed as a list of plain strings. Identifier types are "email", "phone", "card", "address"
+      and "device". Dates have no time of day. Leave the kind of extra check to the system.
     plan:
       - id: "1"
-        text: Why the hall is barred
+        text: See how things stand
         steps:
           - id: "1.1"
-            text: Find our entry against the building
-            tool: check_fraud_block_list
-            candidates: [check_delivery_address_risk, check_cart_destination_restrictions]
-            args: {identifier_type: address, value: AD-30650}
-            output: {listed: true, entry_id: BL-7719, value: AD-30650, case_id: FC-6204}
+            text: Make sure from the word he gave that it is Desta speaking
+            tool: verify_caller_security_answers
+            candidates: [confirm_customer_verification_code, verify_identity_with_bureau]
+            args: {customer_id: C-57264, answers: [Lalibela]}
+            output: {customer_id: C-57264, passed: true}
           - id: "1.2"
-            text: Read the inquiry that led to it
-            tool: get_fraud_case
-            candidates: [explain_fraud_score, open_fraud_case]
+            text: Count how often he has tried to buy in those 48 hours, against our limits
+            tool: check_purchase_velocity
+            candidates: [list_customer_payments, check_cart_purchase_limits]
             needs: ["1.1"]
-            args: {case_id: "${1.1:case_id}"}
-            output: {entry_id: BL-7719, customer_id: C-57002, device_id: DV-45518,
-              findings: "One resident, acting alone, who moved out in June", status: closed}
+            args: {customer_id: "${1.1:customer_id}", window_hours: 48}
+            check: {window_hours: {one_of: [null]}}
+            output: {attempts: 9, over_limit: false}
           - id: "1.3"
-            text: See whether the culprit's machine is already one that we turn away
-            tool: check_fraud_block_list
-            candidates: [get_device_reputation, list_accounts_on_device]
-            needs: ["1.2"]
-            args: {identifier_type: device, value: "${1.2:device_id}"}
-            output: {listed: false, value: DV-45518}
+            text: Pick out the tablet from the gadgets that he has ever used with us
+            tool: list_customer_devices
+            candidates: [list_accounts_on_device, list_active_customer_sessions, add_internal_ticket_note,
+              add_internal_order_note, list_internal_order_notes, escalate_support_ticket, create_support_ticket,
+              reopen_support_ticket]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {devices: [{device_id: DV-47015, kind: desktop}, {device_id: DV-47388, kind: tablet}]}
           - id: "1.4"
-            text: Make sure, by list_accounts_on_device, that it is no shared library computer
+            text: Learn whether anybody else shops from it
             tool: list_accounts_on_device
-            candidates: [list_customer_devices, get_device_fingerprint]
+            candidates: [find_linked_customer_accounts, get_device_reputation, get_loyalty_points_history,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points, get_store_credit_history,
+              list_pending_loyalty_points]
             needs: ["1.3"]
-            args: {device_id: "${1.3:value}"}
-            output: {device_id: DV-45518, accounts: [C-57002]}
+            args: {device_id: "${1.3:devices.1.device_id}"}
+            output: {device_id: DV-47388, accounts: [C-57264]}
       - id: "2"
-        text: Aim better
+        text: Protect the supplies
         steps:
           - id: "2.1"
-            text: Shut that machine out of buying, unless it is already
-            tool: add_block_list_entry # decided by 1.3
-            candidates: [add_fraud_watch_entry, ban_fraudulent_customer]
-            needs: ["1.4"]
-            args: {identifier_type: device, value: "${1.4:device_id}", reason: Used by the culprit in FC-6204}
-            output: {entry_id: BL-9610}
+            text: Tell his two cards apart with list_saved_payment_methods
+            tool: list_saved_payment_methods
+            candidates: [list_customer_payments, list_expiring_payment_cards]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {methods: [{payment_method_id: PM-7302, kind: credit card}, {payment_method_id: PM-7355,
+              kind: debit card}]}
           - id: "2.2"
-            text: Free the building, only if the inquiry bears that out
-            tool: remove_block_list_entry # decided by 1.2
-            candidates: [lift_customer_abuse_restriction, disable_fraud_rule]
-            needs: ["1.2"]
-            args: {entry_id: "${1.2:entry_id}", reason: The culprit has left}
-            output: {removed: true, value: AD-30650, checkouts_unblocked: [CK-96210]}
+            text: Find the stoma supplies among whatever we send him regularly
+            tool: list_customer_subscriptions
+            candidates: [list_past_subscription_orders, recommend_products_to_rebuy, file_carrier_delay_claim,
+              file_carrier_loss_claim, file_carrier_damage_claim, track_return_parcel, intercept_shipment_in_transit]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {subscriptions: [{subscription_id: SUB-9240, item: stoma pouches, status: active}]}
           - id: "2.3"
-            text: Have the hall's orders ring a bell for analysts while still going through
-            tool: add_fraud_watch_entry
-            candidates: [add_block_list_entry, add_fraud_allow_entry]
+            text: See how that arrangement is set up, above all which card it draws on
+            tool: get_subscription_terms
+            candidates: [preview_next_subscription_order, list_past_subscription_orders]
             needs: ["2.2"]
-            args: {identifier_type: address, value: "${2.2:value}", reason: Hall with a past fraud}
-            check: {reason: false}
-            output: {entry_id: WL-2401}
+            args: {subscription_id: "${2.2:subscriptions.0.subscription_id}"}
+            output: {subscription_id: SUB-9240, interval_weeks: 4, payment_method_id: PM-7302}
+          - id: "2.4"
+            text: Have the debit card pay for those deliveries in future, unless it does so now
+            tool: change_subscription_payment_method # decided by 2.3
+            candidates: [set_default_payment_method, switch_order_payment_method]
+            needs: ["2.1", "2.3"]
+            args: {subscription_id: "${2.3:subscription_id}", payment_method_id: "${2.1:methods.1.payment_method_id}"}
+            output: {subscription_id: SUB-9240, customer_id: C-57264, payment_method_id: PM-7355}
       - id: "3"
-        text: Anjali's order
+        text: Put up the fences
         steps:
           - id: "3.1"
-            text: See whether she has a card or number in common with anyone, the culprit above all
-            tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, list_customer_referrals]
-            args: {customer_id: C-90377}
-            output: {shared_cards: [], shared_phones: [], shared_address_only: 212}
+            text: With the supplies safe, wipe the credit card from his account
+            tool: remove_saved_payment_method
+            candidates: [remove_checkout_payment_source, cancel_direct_debit_mandate]
+            needs: ["2.1", "2.4"]
+            args: {customer_id: "${2.4:customer_id}", payment_method_id: "${2.1:methods.0.payment_method_id}"}
+            output: {removed: true}
           - id: "3.2"
-            text: With the hall's position settled, rate her pending purchase
-            tool: score_checkout_fraud_risk
-            candidates: [score_order_fraud_risk, score_customer_fraud_risk]
-            needs: ["2.2"]
-            args: {checkout_id: "${2.2:checkouts_unblocked.0}"}
-            output: {checkout_id: CK-96210, score: 14}
+            text: Deal with the tablet in whichever of his two ways fits who uses it
+            tool: add_block_list_entry # decided by 1.4
+            candidates: [revoke_customer_session, add_fraud_watch_entry, restrict_abusive_customer]
+            needs: ["1.4"]
+            args: {identifier_type: device, value: "${1.4:device_id}", reason: At the customer's own request,
+              expires_on: "2027-06-30"}
+            check: {expires_on: true}
+            output: {entry_id: BL-9644}
           - id: "3.3"
-            text: Use get_checkout_progress to see that she has left nothing blank
-            tool: get_checkout_progress
-            candidates: [list_failed_checkout_attempts, get_order_status]
-            needs: ["3.2"]
-            args: {checkout_id: "${3.2:checkout_id}"}
-            output: {checkout_id: CK-96210, outstanding: []}
+            text: Make him stop and prove himself before he next buys anything
+            tool: require_step_up_authentication
+            candidates: [enable_two_step_sign_in, lock_compromised_account]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {required: true}
           - id: "3.4"
-            text: Take it whichever way its rating points
-            tool: place_checkout_order # decided by 3.2
-            candidates: [cancel_checkout_session, place_assisted_checkout_order]
-            needs: ["3.3"]
-            args: {checkout_id: "${3.3:checkout_id}"}
-            output: {order_id: A-96044}
+            text: See, from list_price_drop_alerts, what he has asked to be tempted with
+            tool: list_price_drop_alerts
+            candidates: [list_saved_searches, list_targeted_customer_promotions]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {alerts: [{alert_id: AL-4471, item: camera lens, target: 300.0}]}
+          - id: "3.5"
+            text: See that he hears no more when that thing gets cheaper
+            tool: delete_price_drop_alert
+            candidates: [change_price_alert_target, dismiss_product_recommendation, list_customer_returns,
+              list_customer_payments, find_orders_containing_sku, list_discount_code_redemptions, list_order_shipments]
+            needs: ["3.4"]
+            args: {alert_id: "${3.4:alerts.0.alert_id}"}
+            output: {deleted: true}
+
+  - id: seeds-that-nobody-ordered
+    category: fraud and account safety
+    query: >-
+      Alun Prydderch (C-38420) has been sent a packet of seeds that he never ordered, tracking number NL448201937. He is
+      sure that he has been hacked, and wants his account frozen. We freeze only if his own account shows an intruder, a
+      leaked password or a payment that is not his; he last shopped in May 2026. Find out who sent it. A seller who
+      posts things to strangers so as to praise itself as a buyer is booked under code BRUSHING; the praise comes down,
+      and analysts are to be told quietly whenever the email behind it is used.
+    context: >-
+      Identifier types are "email", "phone", "card", "address" and "device".
+    outcomes: ["1.5", "3.2", "3.3", "4.1"]
+    plan:
+      - id: "1"
+        text: Trace the packet
+        steps:
+          - id: "1.1"
+            text: Work back from the number on the label to the purchase
+            tool: find_shipment_by_tracking_number
+            candidates: [get_shipment_tracking_status, find_guest_order]
+            args: {tracking_number: NL448201937}
+            output: {shipment_id: SH-79310, order_id: A-95633}
+          - id: "1.2"
+            text: See who bought what on it, from whom, and for which address
+            tool: get_order_details
+            candidates: [get_order_status, get_order_amendment_history, list_price_drop_alerts, create_price_drop_alert,
+              change_price_alert_target, delete_price_drop_alert, list_messages_sent_to_customer,
+              list_cart_price_changes, get_wish_list_items]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {order_id: A-95633, customer_id: C-91577, email: orders@brightleaf.example.com,
+              deliver_to: A Prydderch, lines: [{item: cress seeds, price: 0.99, seller_id: S-8410}]}
+          - id: "1.3"
+            text: Get the registered name and official contact of the firm that sold it, to set beside the buyer's
+            tool: get_seller_legal_details
+            candidates: [get_seller_storefront, find_seller_by_name]
+            needs: ["1.2"]
+            args: {seller_id: "${1.2:lines.0.seller_id}"}
+            output: {seller_id: S-8410, name: Brightleaf Garden Ltd, email: orders@brightleaf.example.com}
+          - id: "1.4"
+            text: See what opinions of our goods the buying account has posted
+            tool: list_reviews_by_customer
+            candidates: [list_published_product_reviews, list_seller_feedback, escalate_chargeback_to_arbitration,
+              record_chargeback_outcome, refresh_card_from_network, get_chargeback_ratio, look_up_card_issuer]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {reviews: [{review_id: RV-79902, rating: 5, status: published,
+              text: Brightleaf seeds are the best}]}
+          - id: "1.5"
+            text: Use find_linked_customer_accounts on the buying account, to see what it has of Alun's
+            tool: find_linked_customer_accounts
+            candidates: [list_accounts_on_device, list_customer_addresses, merge_customer_accounts,
+              merge_duplicate_products, merge_support_tickets, merge_customer_orders, reactivate_customer_account]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {links: [{customer_id: C-38420, shares: [address]}]}
+      - id: "2"
+        text: Examine Alun's own account
+        steps:
+          - id: "2.1"
+            text: Have the latest edits to his password and details weighed for a stranger's hand
+            tool: detect_account_takeover
+            candidates: [list_customer_profile_changes, assess_sign_in_risk]
+            args: {customer_id: C-38420}
+            check: {days: false}
+            output: {customer_id: C-38420, hijack_signs: false, changes: []}
+          - id: "2.2"
+            text: Find whether his login is circulating among thieves
+            tool: check_breached_credentials
+            candidates: [check_email_address_risk, check_fraud_block_list, list_product_images, add_product_image,
+              remove_product_image, set_main_product_image, search_products_by_image]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {breached: false}
+          - id: "2.3"
+            text: Go through all that we have charged him, on any purchase, for anything since May
+            tool: list_customer_payments
+            candidates: [list_order_payments, find_payment_from_statement, list_product_search_terms,
+              list_top_search_queries, get_search_query_conversion, list_recently_viewed_products,
+              correct_search_spelling]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            check: {from_date: false, to_date: false}
+            output: {payments: [{payment_id: PAY-66120, amount: 42.0, date: "2026-05-11"}]}
+      - id: "3"
+        text: Deal with the sender
+        steps:
+          - id: "3.1"
+            text: If the seller was its own buyer, put the offence on its record, quoting the order's number
+            tool: record_seller_violation # decided by 1.2 and 1.3
+            candidates: [issue_seller_warning, suspend_seller_account, send_seller_notice]
+            needs: ["1.2", "1.3"]
+            args: {seller_id: "${1.3:seller_id}", policy_code: BRUSHING,
+              details: "Bought ${1.2:order_id} from itself and sent it to a stranger"}
+            check: {details: {contains: ["${1.2:order_id}"]}}
+            output: {violation_id: VI-3318}
+          - id: "3.2"
+            text: In that case, get the five stars off the page
+            tool: take_down_published_review
+            candidates: [reject_pending_review, strike_seller_feedback, withdraw_product_review,
+              decline_order_line_substitute, accept_order_line_substitute, propose_order_line_substitute,
+              cancel_order_line, reject_business_purchase_order]
+            needs: ["1.4", "3.1"]
+            args: {review_id: "${1.4:reviews.0.review_id}", reason: "Written by the seller, ${3.1:violation_id}"}
+            check: {reason: false}
+            output: {review_id: RV-79902, status: removed}
+          - id: "3.3"
+            text: In that case too, hand the buying account's email to add_fraud_watch_entry
+            tool: add_fraud_watch_entry
+            candidates: [add_block_list_entry, check_email_address_risk]
+            needs: ["1.2", "3.1"]
+            args: {identifier_type: email, value: "${1.2:email}", reason: "Sham buyer, ${3.1:violation_id}"}
+            check: {reason: false}
+            output: {entry_id: WL-2436}
+      - id: "4"
+        text: Answer Alun
+        steps:
+          - id: "4.1"
+            text: Shut all access to his account, if any of our grounds for that is met
+            tool: null # decided by 2.1 and 2.2 and 2.3
+            candidates: [lock_compromised_account, sign_out_customer_everywhere, deactivate_customer_account]
+            needs: ["2.1", "2.2", "2.3"]

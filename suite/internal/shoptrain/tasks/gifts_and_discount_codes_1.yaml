@@ -18,7 +18,7 @@ tasks:
             candidates: [get_blanket_order_balance, get_store_credit_balance, resume_seller_offer, end_sale_price_early,
               resume_product_subscription, pause_seller_offer, suppress_seller_offer]
             args: {order_id: A-81204}
-            output: {order_id: A-81204, customer_id: C-70318, paid: 1880.0, outstanding: 0}
+            output: {order_id: A-81204, paid: 1880.0, outstanding: 0}
           - id: "1.2"
             text: Run the dairy's number past the official register with validate_vat_number
             tool: validate_vat_number
@@ -39,8 +39,8 @@ tasks:
             candidates: [generate_discount_code_batch, issue_physical_gift_card, issue_digital_gift_card,
               check_review_purchase_match, check_price_match_eligibility, check_review_eligibility, sort_search_results,
               withdraw_product_review]
-            needs: ["1.1", "1.3"]
-            args: {customer_id: "${1.1:customer_id}", quantity: 47, amount: 40, currency: GBP}
+            needs: ["1.3"]
+            args: {customer_id: C-70318, quantity: 47, amount: 40, currency: GBP}
             output: {batch_id: GB-2210, quantity: 47, total: 1880.0}
       - id: "3"
         text: Do the paperwork
@@ -49,9 +49,9 @@ tasks:
             text: Keep the checked number on the dairy's record for its bills
             tool: save_customer_vat_number
             candidates: [correct_invoice_billing_details, submit_tax_exemption_certificate]
-            needs: ["1.1", "1.2"]
-            args: {customer_id: "${1.1:customer_id}", vat_number: "${1.2:vat_number}"}
-            output: {customer_id: C-70318, saved: true, uninvoiced_order_id: A-81204}
+            needs: ["1.2"]
+            args: {customer_id: C-70318, vat_number: "${1.2:vat_number}"}
+            output: {customer_id: C-70318, saved: true}
           - id: "3.2"
             text: The dairy's own reference goes on with set_order_po_reference
             tool: set_order_po_reference
@@ -60,11 +60,11 @@ tasks:
             args: {order_id: "${1.1:order_id}", po_number: WVD-5512}
             output: {order_id: A-81204, po_number: WVD-5512}
           - id: "3.3"
-            text: With the number saved, raise the definitive bill for this one purchase
+            text: With the number saved and the reference on, raise the definitive bill for this one purchase
             tool: issue_tax_invoice
             candidates: [issue_pro_forma_invoice, issue_consolidated_tax_invoice, preview_tax_invoice]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:uninvoiced_order_id}"}
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}"}
             output: {invoice_id: INV-66120, total: 1880.0}
           - id: "3.4"
             text: Get that document to the accounts office's inbox
@@ -74,111 +74,6 @@ tasks:
             needs: ["3.3"]
             args: {invoice_id: "${3.3:invoice_id}", email: ledger@example.org}
             output: {invoice_id: INV-66120, sent: true}
-
-  - id: bogus-vicar-asks-for-card-numbers
-    category: gifts & discount codes
-    query: >-
-      Edna Thirlwell (C-51207) is in tears on the phone. On 9 February 2026 someone posing as her vicar, writing from
-      rev.urgent@example.com, talked her into buying two gift cards and sending him photographs of the backs. Save
-      whatever can be saved. Loss prevention wants the sender barred, an investigation into whoever spent the money, and
-      that spender's goods stopped if they have not gone.
-    context: >-
-      Identifier types are "email", "phone", "card", "address" and "device". Case types are "gift_card_scam",
-      "return_abuse" and "account_takeover". Blocks for scams have no end date.
-    plan:
-      - id: "1"
-        text: See what the trickster has had
-        steps:
-          - id: "1.1"
-            text: Pull up the two that she paid for
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_payments, link_guest_order, find_guest_order,
-              list_customer_orders, find_customer_by_email, set_order_po_reference, set_guest_checkout_contact,
-              merge_guest_cart]
-            args: {customer_id: C-51207}
-            output: {cards: [{card_number: "60342201", amount: 200.0}, {card_number: "60342202", amount: 150.0}]}
-          - id: "1.2"
-            text: Trace any spending on the 200 GBP one
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_balance, get_store_credit_history]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:cards.0.card_number}"}
-            output: {card_number: "60342201", entries: [{type: load, amount: 200.0}, {type: spend, amount: 200.0,
-              order_id: A-81377, customer_id: C-99140}]}
-          - id: "1.3"
-            text: For the 150 GBP one, just learn how much remains
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, get_store_credit_balance]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:cards.1.card_number}"}
-            output: {card_number: "60342202", balance: 150.0}
-          - id: "1.4"
-            text: Find out how far the purchase made with her money has got
-            tool: get_order_status
-            candidates: [get_order_line_status, get_payment_status, create_product_draft, create_campaign_draft,
-              clone_product_as_draft, create_catalogue_category, create_customer_cart, create_guest_cart]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:entries.1.order_id}"}
-            output: {order_id: A-81377, status: confirmed, dispatched: false}
-      - id: "2"
-        text: Rescue her money
-        steps:
-          - id: "2.1"
-            text: "Treat the 150 GBP one as stolen: kill its digits and carry the money over to fresh ones"
-            tool: replace_lost_gift_card
-            candidates: [void_gift_card, freeze_gift_card, merge_gift_card_balances]
-            needs: ["1.3"]
-            args: {card_number: "${1.3:card_number}", reason: Details given to a scammer}
-            output: {card_number: "60342950", balance: 150.0}
-          - id: "2.2"
-            text: "Stop the spender's goods: have the courier turn them round if they are on the road, or call the whole purchase off if they are still with us"
-            tool: cancel_entire_order # decided by 1.4
-            candidates: [intercept_shipment_in_transit, close_partly_shipped_order]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", reason: Paid with a scammed gift card}
-            output: {order_id: A-81377, status: cancelled, tender_not_yet_returned: 200.0}
-          - id: "2.3"
-            text: Return the 200 GBP to the plastic it was taken from
-            tool: restore_gift_card_value
-            candidates: [top_up_gift_card, restore_spent_store_credit, file_carrier_loss_claim,
-              file_carrier_damage_claim, file_carrier_delay_claim, open_carrier_parcel_trace, close_carrier_manifest]
-            needs: ["1.2", "2.2"]
-            args: {card_number: "${1.2:card_number}", order_id: "${2.2:order_id}", amount: 200}
-            output: {card_number: "60342201", balance: 200.0}
-          - id: "2.4"
-            text: He knows that number too, so follow at once with replace_lost_gift_card
-            tool: replace_lost_gift_card
-            candidates: [freeze_gift_card, void_gift_card, submit_seller_guarantee_response, get_buyer_guarantee_claim,
-              withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim, decide_buyer_guarantee_claim]
-            needs: ["2.3"]
-            args: {card_number: "${2.3:card_number}", reason: Details given to a scammer}
-            output: {card_number: "60342951", balance: 200.0}
-      - id: "3"
-        text: Go after him
-        steps:
-          - id: "3.1"
-            text: See that anything bought under the false vicar's address is turned away in future
-            tool: add_block_list_entry
-            candidates: [add_fraud_watch_entry, check_fraud_block_list]
-            args: {identifier_type: email, value: rev.urgent@example.com, reason: Gift card scam}
-            output: {entry_id: BL-4471}
-          - id: "3.2"
-            text: Set the investigators on the account that did the spending, citing its purchase
-            tool: open_fraud_case
-            candidates: [queue_order_fraud_review, ban_fraudulent_customer, get_product_description,
-              replace_product_description, get_brand_profile, save_product_translation, request_product_translation]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:entries.1.customer_id}", case_type: gift_card_scam,
-              summary: Spent a card scammed from a customer, order_id: "${1.2:entries.1.order_id}"}
-            output: {case_id: FC-3092}
-          - id: "3.3"
-            text: Through add_fraud_case_evidence, put an observation on that file quoting the address he wrote from
-            tool: add_fraud_case_evidence
-            candidates: [refer_fraud_case_to_police, add_internal_ticket_note]
-            needs: ["3.2"]
-            args: {case_id: "${3.2:case_id}", description: The victim was approached from rev.urgent@example.com}
-            check: {description: {contains: [rev.urgent@example.com]}}
-            output: {case_id: FC-3092, evidence_id: EV-1}
 
   - id: card-turns-up-in-a-library-book
     category: gifts & discount codes
@@ -437,10 +332,7 @@ tasks:
           - id: "3.3"
             text: Read back to him what get_store_credit_balance now shows
             tool: get_store_credit_balance
-            candidates: [get_gift_card_balance, get_store_credit_history, list_cart_price_changes,
-              get_cart_change_history, list_cart_lines, list_price_drop_alerts, set_cart_line_quantity,
-              remove_cart_line, refresh_cart_prices, list_scheduled_price_changes, apply_cart_discount_code,
-              save_cart_line_for_later, list_selling_price_history, get_competitor_price_trend]
+            candidates: [get_gift_card_balance, get_store_credit_history]
             needs: ["3.2"]
             args: {customer_id: "${3.2:customer_id}"}
             output: {balance: 5.0}
@@ -535,9 +427,9 @@ tasks:
           - id: "1.1"
             text: From get_order_cancellation_record, confirm who called it off
             tool: get_order_cancellation_record
-            candidates: [check_order_cancellable, preview_order_cancellation, recommend_products_bought_together,
-              recommend_similar_products, recommend_trending_products, recommend_products_to_rebuy,
-              recommend_products_for_customer]
+            candidates: [check_order_cancellable, preview_order_cancellation, authorise_payment,
+              switch_order_payment_method, preview_refund_tender_split, refund_full_payment, retry_failed_payment,
+              change_subscription_payment_method, list_order_refunds, list_order_payments, remove_saved_payment_method]
             args: {order_id: A-81902}
             output: {order_id: A-81902, cancelled_by: retailer, date: "2026-05-11", reason: supplier failed}
           - id: "1.2"
@@ -570,13 +462,9 @@ tasks:
             args: {customer_id: C-38844, order_id: "${1.2:order_id}"}
             output: {restored_points: 2000}
           - id: "2.3"
-            text: Total up the credit at his disposal now
+            text: After that, get the one figure for whatever store credit he can spend
             tool: get_store_credit_balance
-            candidates: [get_loyalty_points_balance, get_store_credit_history, select_checkout_billing_address,
-              select_checkout_delivery_address, select_checkout_collection_point, select_checkout_payment_method,
-              select_checkout_delivery_option, change_card_billing_address, set_default_customer_address,
-              enter_one_off_checkout_address, edit_customer_address, set_checkout_line_destination,
-              set_checkout_parcel_grouping, set_guest_checkout_contact]
+            candidates: [get_loyalty_points_balance, get_store_credit_history]
             needs: ["2.1"]
             args: {customer_id: "${2.1:customer_id}"}
             output: {customer_id: C-38844, balance: 335.0}
@@ -659,7 +547,7 @@ tasks:
             candidates: [create_variant_exchange, log_unidentified_return_parcel]
             needs: ["1.2"]
             args: {order_id: "${1.2:order_id}", line_id: "${1.2:line_id}", reason: unwanted_gift, quantity: 1}
-            check: {quantity: {one_of: [null]}, reason: {contains: [unwanted]}}
+            check: {quantity: {one_of: [null]}, reason: true}
             output: {return_id: R-52011, status: pending}
           - id: "2.2"
             text: Say yes to it with approve_return_request
@@ -724,84 +612,6 @@ tasks:
             args: {customer_id: C-52630, sku: TAG-TER-30, wish_list_id: WL-3310}
             check: {wish_list_id: {one_of: [null]}}
             output: {wish_list_id: WL-3310, items: 7}
-
-  - id: paper-on-the-cat-litter
-    category: gifts & discount codes
-    query: >-
-      I've just seen that I paid to have the CAT LITTER wrapped on order A-82140, and not the music box for my
-      goddaughter. Please swap that round, cheapest paper will do. The tag also calls her Freya when she is Freja: it
-      should say "For Freja, on turning seven". And I'd rather her mother didn't see what anything cost.
-    plan:
-      - id: "1"
-        text: See what can be done
-        steps:
-          - id: "1.1"
-            text: Ask whether it is too late for alterations
-            tool: check_order_amendable
-            candidates: [check_order_cancellable, get_order_amendment_history]
-            args: {order_id: A-82140}
-            output: {order_id: A-82140, amendable: true, packed: false}
-          - id: "1.2"
-            text: Read the lines just as she agreed them when paying
-            tool: get_original_order_snapshot
-            candidates: [get_order_amendment_history, get_order_line_status]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {order_id: A-82140, lines: [{line_id: L1, sku: PET-LIT-10, item: Cat litter, wrapped: true},
-              {line_id: L2, sku: TOY-MBX-02, item: Music box, wrapped: false}]}
-          - id: "1.3"
-            text: Find which papers the music box can have, and at what cost
-            tool: list_gift_wrap_options
-            candidates: [list_eligible_free_gifts, recommend_shipping_carton, pause_product_subscription,
-              swap_subscription_product, pause_campaign, pause_seller_offer, reschedule_next_subscription_order]
-            needs: ["1.2"]
-            args: {sku: "${1.2:lines.1.sku}"}
-            output: {options: [{wrap_id: W-VELVET, charge: 5.5}, {wrap_id: W-STARS, charge: 2.95}]}
-      - id: "2"
-        text: Swap the paper
-        steps:
-          - id: "2.1"
-            text: Let the litter travel bare, and stop billing her for its paper
-            tool: remove_order_gift_wrap
-            candidates: [cancel_order_line, add_order_gift_wrap]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}", line_id: "${1.2:lines.0.line_id}"}
-            output: {order_id: A-82140, removed_charge: 2.95}
-          - id: "2.2"
-            text: Have the music box done up in the cheaper one
-            tool: add_order_gift_wrap
-            candidates: [add_cart_gift_wrap, add_order_line, set_main_product_image, add_product_image,
-              list_product_images, remove_product_image, attach_product_video, search_products_by_image,
-              get_product_description, record_accessory_compatibility]
-            needs: ["1.2", "1.3"]
-            args: {order_id: "${1.2:order_id}", line_id: "${1.2:lines.1.line_id}", wrap_id: "${1.3:options.1.wrap_id}"}
-            output: {order_id: A-82140, charge: 2.95}
-      - id: "3"
-        text: What goes in the box
-        steps:
-          - id: "3.1"
-            text: Correct the child's name on the tag
-            tool: amend_order_gift_message
-            candidates: [set_cart_gift_message, set_gift_card_greeting]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", message: "For Freja, on turning seven"}
-            check: {message: {contains: [Freja]}}
-            output: {order_id: A-82140, saved: true}
-          - id: "3.2"
-            text: "Keep the cost from the mother: by paperwork in the parcel if it is still here, or by email if it has gone"
-            tool: enclose_gift_receipt # decided by 1.1
-            candidates: [email_gift_receipt, print_packing_slip, simulate_price_margin, get_realised_item_margin,
-              preview_order_amendment, calculate_price_drop_difference, estimate_seller_fees]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {order_id: A-82140, enclosed: true}
-          - id: "3.3"
-            text: Finish with resend_order_confirmation, so that she can see the new paper listed
-            tool: resend_order_confirmation
-            candidates: [email_gift_receipt, send_dispatch_notification]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}"}
-            output: {sent: true}
 
   - id: twins-on-the-way
     category: gifts & discount codes
@@ -874,20 +684,19 @@ tasks:
             candidates: [add_gift_registry_item, add_wish_list_item]
             needs: ["2.3"]
           - id: "3.3"
-            text: Clear the Moses basket from its old place
+            text: Either way, clear the Moses basket from the list where they first saved it
             tool: remove_wish_list_item
-            candidates: [delete_saved_for_later_item, remove_cart_line, check_seller_category_permission,
-              grant_seller_category_permission, request_seller_category_permission, check_featured_offer_eligibility,
-              get_featured_seller_offer, check_carrier_goods_restrictions]
-            needs: ["3.1"]
-            args: {wish_list_id: WL-3402, sku: "${3.1:sku}"}
+            candidates: [delete_saved_for_later_item, remove_cart_line]
+            needs: ["2.1"]
+            args: {wish_list_id: WL-3402, sku: "${2.1:items.0.sku}"}
             output: {wish_list_id: WL-3402, removed: BAB-MOS-01}
           - id: "3.4"
-            text: "The sling comes off the old list whatever happens: use remove_wish_list_item"
+            text: Do the same for the sling with remove_wish_list_item
             tool: remove_wish_list_item
-            candidates: [dismiss_product_recommendation, delete_saved_for_later_item, get_loyalty_points_balance,
-              get_campaign_remaining_budget, grant_goodwill_loyalty_points, list_pending_loyalty_points,
-              get_store_credit_balance, get_loyalty_points_history]
+            candidates: [dismiss_product_recommendation, delete_saved_for_later_item, get_return_window_deadline,
+              get_back_order_estimate, get_privacy_request_status, create_return_request, get_lowest_recent_price,
+              grant_return_window_exception, change_return_reason, log_privacy_request, get_order_line_status,
+              get_purchase_order_approval_status, get_order_tax_breakdown]
             needs: ["2.1"]
             args: {wish_list_id: WL-3402, sku: "${2.1:items.1.sku}"}
             output: {wish_list_id: WL-3402, removed: BAB-SLG-04}
@@ -908,3 +717,168 @@ tasks:
             needs: ["3.1"]
             args: {registry_id: "${3.1:registry_id}"}
             output: {items: [{sku: BAB-MOS-01, outstanding: 2}]}
+
+  - id: home-from-honeymoon
+    category: gifts & discount codes
+    query: >-
+      Mateus Figueira (C-49025) and his husband are back from honeymoon and want their wedding registry, under "Mateus
+      Figueira", wound up. An uncle gave them the casserole from another shop, which the record should show. Whatever
+      else went unbought should go on Mateus's wish list, with a link for the family that dies on 31 December 2026.
+      Newlyweds get a code of their own from campaign CP-410. A guest also slipped them a gift card, claim code HM4-90Z,
+      for his account.
+    context: >-
+      Dates are written as 2026-01-31, with no time of day.
+    plan:
+      - id: "1"
+        text: Take stock
+        steps:
+          - id: "1.1"
+            text: Locate the couple's list
+            tool: find_gift_registry
+            candidates: [get_wish_list_items, create_gift_registry, get_import_duty_threshold,
+              get_assessed_import_duties, estimate_import_duties, remit_shipment_import_duties,
+              claim_import_duty_drawback]
+            args: {owner_name: Mateus Figueira}
+            output: {registries: [{registry_id: RG-2117, event_date: "2026-08-22"}]}
+          - id: "1.2"
+            text: See what nobody chose
+            tool: list_unbought_registry_items
+            candidates: [get_wish_list_items, list_purchased_gift_cards]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registries.0.registry_id}"}
+            output: {registry_id: RG-2117, items: [{sku: CAS-IRN-26, title: Casserole, outstanding: 1},
+              {sku: LIN-KNG-WH, title: Linen sheets, outstanding: 1}]}
+      - id: "2"
+        text: Wind it up
+        steps:
+          - id: "2.1"
+            text: Tick off the uncle's present
+            tool: mark_registry_item_bought
+            candidates: [add_gift_registry_item, remove_wish_list_item]
+            needs: ["1.2"]
+            args: {registry_id: "${1.2:registry_id}", sku: "${1.2:items.0.sku}", quantity: 1}
+            output: {registry_id: RG-2117, outstanding_items: 1}
+          - id: "2.2"
+            text: After that, stop anyone shopping from it
+            tool: close_gift_registry
+            candidates: [deactivate_customer_account, terminate_campaign, record_marketing_consent,
+              get_marketing_consent, withdraw_marketing_consent, list_marketing_consent_history,
+              record_back_order_consent]
+            needs: ["2.1"]
+            args: {registry_id: "${2.1:registry_id}"}
+            output: {registry_id: RG-2117, status: closed}
+          - id: "2.3"
+            text: Keep the remaining thing among those Mateus would like some day
+            tool: add_wish_list_item
+            candidates: [add_gift_registry_item, save_cart_line_for_later]
+            needs: ["1.2"]
+            args: {customer_id: C-49025, sku: "${1.2:items.1.sku}"}
+            output: {wish_list_id: WL-3477}
+          - id: "2.4"
+            text: Give the family a way to look at that until the year is out
+            tool: share_wish_list
+            candidates: [create_referral_link, get_wish_list_items, log_callback_outcome, cancel_customer_callback,
+              record_marketing_consent, record_back_order_consent, record_chargeback_outcome]
+            needs: ["2.3"]
+            args: {wish_list_id: "${2.3:wish_list_id}", expires_at: "2026-12-31"}
+            check: {expires_at: true}
+            output: {url: "https://shop.example.com/w/3477"}
+      - id: "3"
+        text: Their perks
+        steps:
+          - id: "3.1"
+            text: Mint the newlyweds' voucher, good for him alone
+            tool: issue_personal_discount_code
+            candidates: [create_public_discount_code, generate_discount_code_batch]
+            args: {campaign_id: CP-410, customer_id: C-49025}
+            output: {code: WED-8HQ2}
+          - id: "3.2"
+            text: Look up what it is worth and how long it lasts, through get_discount_code_details
+            tool: get_discount_code_details
+            candidates: [check_discount_code_eligibility, get_campaign_terms]
+            needs: ["3.1"]
+            args: {code: "${3.1:code}"}
+            output: {code: WED-8HQ2, percent: 15, valid_until: "2027-02-22"}
+          - id: "3.3"
+            text: Attach the guest's present to his login
+            tool: claim_gift_card
+            candidates: [activate_physical_gift_card, top_up_gift_card]
+            args: {customer_id: C-49025, claim_code: HM4-90Z}
+            output: {customer_id: C-49025, card_number: "60345512"}
+          - id: "3.4"
+            text: Show him all the cards from other people that he now holds
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_saved_payment_methods, get_realised_item_margin,
+              simulate_price_margin, get_product_rating_trend, get_competitor_price_trend, get_item_price_floor]
+            needs: ["3.3"]
+            args: {customer_id: "${3.3:customer_id}"}
+            output: {cards: [{card_number: "60345512", balance: 100.0}, {card_number: "60345007", balance: 50.0}]}
+
+  - id: ex-fiance-wants-the-list-shut
+    category: gifts & discount codes
+    query: >-
+      Callers are not always who they say. Jonty Marsh (C-54410) rings to say that the wedding is off and he wants the
+      registry under "Saoirse Quinn" shut today. He gives "Biscuit" as his security answer. Only a registry's owner may
+      close it. He also asks what his own account holds by way of gift cards received and store credit, and whether the
+      gift card he bought for her has been used.
+    context: >-
+      Security answers are passed as a list.
+    outcomes: ["2.1", "2.2", "2.4", "3.2"]
+    plan:
+      - id: "1"
+        text: Who is calling
+        steps:
+          - id: "1.1"
+            text: Nothing is discussed until verify_caller_security_answers has passed him
+            tool: verify_caller_security_answers
+            candidates: [confirm_customer_verification_code, verify_identity_with_bureau, restore_spent_loyalty_points,
+              restore_spent_store_credit, reverse_earned_loyalty_points, restore_gift_card_value,
+              get_loyalty_points_history, reinstate_used_discount_code, grant_goodwill_loyalty_points]
+            args: {customer_id: C-54410, answers: [Biscuit]}
+            output: {customer_id: C-54410, passed: true}
+      - id: "2"
+        text: His own money
+        steps:
+          - id: "2.1"
+            text: Go over the cards that others have given him
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {cards: [{card_number: "60346120", balance: 20.0}]}
+          - id: "2.2"
+            text: Get the one figure for the credit he could use today
+            tool: get_store_credit_balance
+            candidates: [get_store_credit_history, get_loyalty_points_balance]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {balance: 0}
+          - id: "2.3"
+            text: Turn to the ones he paid for himself
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {cards: [{card_number: "60346177", recipient: Saoirse Quinn, amount: 80.0}]}
+          - id: "2.4"
+            text: Let get_gift_card_balance show whether hers is still whole
+            tool: get_gift_card_balance
+            candidates: [list_gift_card_transactions, get_gift_card_email_status]
+            needs: ["2.3"]
+            args: {card_number: "${2.3:cards.0.card_number}"}
+            output: {card_number: "60346177", balance: 80.0}
+      - id: "3"
+        text: The wedding list
+        steps:
+          - id: "3.1"
+            text: Look it up by her name, and see whose it is
+            tool: find_gift_registry
+            candidates: [list_unbought_registry_items, get_customer_profile]
+            args: {owner_name: Saoirse Quinn}
+            output: {registries: [{registry_id: RG-2250, owner_customer_id: C-54002, co_owners: [],
+              event_date: "2026-10-03"}]}
+          - id: "3.2"
+            text: Shut it, provided that it belongs to the caller
+            tool: null # decided by 3.1
+            candidates: [close_gift_registry, mark_registry_item_bought]
+            needs: ["3.1"]

@@ -1,262 +1,4 @@
 tasks:
-  - id: home-from-honeymoon
-    category: gifts & discount codes
-    query: >-
-      Mateus Figueira (C-49025) and his husband are back from honeymoon and want their wedding registry, under "Mateus
-      Figueira", wound up. An uncle gave them the casserole from another shop, which the record should show. Whatever
-      else went unbought should go on Mateus's wish list, with a link for the family that dies on 31 December 2026.
-      Newlyweds get a code of their own from campaign CP-410. A guest also slipped them a gift card, claim code HM4-90Z,
-      for his account.
-    context: >-
-      Dates are written as 2026-01-31, with no time of day.
-    plan:
-      - id: "1"
-        text: Take stock
-        steps:
-          - id: "1.1"
-            text: Locate the couple's list
-            tool: find_gift_registry
-            candidates: [get_wish_list_items, create_gift_registry, get_import_duty_threshold,
-              get_assessed_import_duties, estimate_import_duties, remit_shipment_import_duties,
-              claim_import_duty_drawback]
-            args: {owner_name: Mateus Figueira}
-            output: {registries: [{registry_id: RG-2117, event_date: "2026-08-22"}]}
-          - id: "1.2"
-            text: See what nobody chose
-            tool: list_unbought_registry_items
-            candidates: [get_wish_list_items, list_purchased_gift_cards]
-            needs: ["1.1"]
-            args: {registry_id: "${1.1:registries.0.registry_id}"}
-            output: {registry_id: RG-2117, items: [{sku: CAS-IRN-26, title: Casserole, outstanding: 1},
-              {sku: LIN-KNG-WH, title: Linen sheets, outstanding: 1}]}
-      - id: "2"
-        text: Wind it up
-        steps:
-          - id: "2.1"
-            text: Tick off the uncle's present
-            tool: mark_registry_item_bought
-            candidates: [add_gift_registry_item, remove_wish_list_item]
-            needs: ["1.2"]
-            args: {registry_id: "${1.2:registry_id}", sku: "${1.2:items.0.sku}", quantity: 1}
-            output: {registry_id: RG-2117, outstanding_items: 1}
-          - id: "2.2"
-            text: After that, stop anyone shopping from it
-            tool: close_gift_registry
-            candidates: [deactivate_customer_account, terminate_campaign, record_marketing_consent,
-              get_marketing_consent, withdraw_marketing_consent, list_marketing_consent_history,
-              record_back_order_consent]
-            needs: ["2.1"]
-            args: {registry_id: "${2.1:registry_id}"}
-            output: {registry_id: RG-2117, status: closed}
-          - id: "2.3"
-            text: Keep the remaining thing among those Mateus would like some day
-            tool: add_wish_list_item
-            candidates: [add_gift_registry_item, save_cart_line_for_later]
-            needs: ["1.2"]
-            args: {customer_id: C-49025, sku: "${1.2:items.1.sku}"}
-            output: {wish_list_id: WL-3477}
-          - id: "2.4"
-            text: Give the family a way to look at that until the year is out
-            tool: share_wish_list
-            candidates: [create_referral_link, get_wish_list_items, log_callback_outcome, cancel_customer_callback,
-              record_marketing_consent, record_back_order_consent, record_chargeback_outcome]
-            needs: ["2.3"]
-            args: {wish_list_id: "${2.3:wish_list_id}", expires_at: "2026-12-31"}
-            check: {expires_at: true}
-            output: {url: "https://shop.example.com/w/3477"}
-      - id: "3"
-        text: Their perks
-        steps:
-          - id: "3.1"
-            text: Mint the newlyweds' voucher, good for him alone
-            tool: issue_personal_discount_code
-            candidates: [create_public_discount_code, generate_discount_code_batch]
-            args: {campaign_id: CP-410, customer_id: C-49025}
-            output: {code: WED-8HQ2}
-          - id: "3.2"
-            text: Look up what it is worth and how long it lasts, through get_discount_code_details
-            tool: get_discount_code_details
-            candidates: [check_discount_code_eligibility, get_campaign_terms]
-            needs: ["3.1"]
-            args: {code: "${3.1:code}"}
-            output: {code: WED-8HQ2, percent: 15, valid_until: "2027-02-22"}
-          - id: "3.3"
-            text: Attach the guest's present to his login
-            tool: claim_gift_card
-            candidates: [activate_physical_gift_card, top_up_gift_card]
-            args: {customer_id: C-49025, claim_code: HM4-90Z}
-            output: {customer_id: C-49025, card_number: "60345512"}
-          - id: "3.4"
-            text: Show him all the cards from other people that he now holds
-            tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_saved_payment_methods, get_realised_item_margin,
-              simulate_price_margin, get_product_rating_trend, get_competitor_price_trend, get_item_price_floor]
-            needs: ["3.3"]
-            args: {customer_id: "${3.3:customer_id}"}
-            output: {cards: [{card_number: "60345512", balance: 100.0}, {card_number: "60345007", balance: 50.0}]}
-
-  - id: ex-fiance-wants-the-list-shut
-    category: gifts & discount codes
-    query: >-
-      Callers are not always who they say. Jonty Marsh (C-54410) rings to say that the wedding is off and he wants the
-      registry under "Saoirse Quinn" shut today. He gives "Biscuit" as his security answer. Only a registry's owner may
-      close it. He also asks what his own account holds by way of gift cards received and store credit, and whether the
-      gift card he bought for her has been used.
-    context: >-
-      Security answers are passed as a list.
-    outcomes: ["2.1", "2.2", "2.4", "3.2"]
-    plan:
-      - id: "1"
-        text: Who is calling
-        steps:
-          - id: "1.1"
-            text: Nothing is discussed until verify_caller_security_answers has passed him
-            tool: verify_caller_security_answers
-            candidates: [confirm_customer_verification_code, verify_identity_with_bureau]
-            args: {customer_id: C-54410, answers: [Biscuit]}
-            output: {customer_id: C-54410, passed: true}
-      - id: "2"
-        text: His own money
-        steps:
-          - id: "2.1"
-            text: Go over the cards that others have given him
-            tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {cards: [{card_number: "60346120", balance: 20.0}]}
-          - id: "2.2"
-            text: Get the one figure for the credit he could use today
-            tool: get_store_credit_balance
-            candidates: [get_store_credit_history, get_loyalty_points_balance]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {balance: 0}
-          - id: "2.3"
-            text: Turn to the ones he paid for himself
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_payments]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {cards: [{card_number: "60346177", recipient: Saoirse Quinn, amount: 80.0}]}
-          - id: "2.4"
-            text: Let get_gift_card_balance show whether hers is still whole
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, get_gift_card_email_status]
-            needs: ["2.3"]
-            args: {card_number: "${2.3:cards.0.card_number}"}
-            output: {card_number: "60346177", balance: 80.0}
-      - id: "3"
-        text: The wedding list
-        steps:
-          - id: "3.1"
-            text: Look it up by her name, and see whose it is
-            tool: find_gift_registry
-            candidates: [list_unbought_registry_items, get_customer_profile]
-            args: {owner_name: Saoirse Quinn}
-            output: {registries: [{registry_id: RG-2250, owner_customer_id: C-54002, co_owners: [],
-              event_date: "2026-10-03"}]}
-          - id: "3.2"
-            text: Shut it, provided that it belongs to the caller
-            tool: null # decided by 3.1
-            candidates: [close_gift_registry, mark_registry_item_bought]
-            needs: ["3.1"]
-
-  - id: bat-mitzvah-telescope
-    category: gifts & discount codes
-    query: >-
-      Dov Perlman (C-43307) wants the telescope from his niece Talia's wish list, WL-3520, for her bat mitzvah, unless
-      she is too young for it at twelve. He has no basket yet. It should be wrapped in blue, with the note "Keep looking
-      up, Talia". If the basket earns a free gift he will have it, and he asks how many loyalty points it will all
-      bring. He will pay later.
-    context: >-
-      Currencies are three-letter codes; he shops in GBP.
-    plan:
-      - id: "1"
-        text: Her heart's desire
-        steps:
-          - id: "1.1"
-            text: Begin with get_wish_list_items
-            tool: get_wish_list_items
-            candidates: [list_unbought_registry_items, share_wish_list, end_sale_price_early, extend_sale_price,
-              get_regular_list_price, terminate_price_contract, get_sale_price_window, apply_clearance_markdown,
-              create_sale_price, resume_seller_offer, list_live_campaigns, export_category_price_list,
-              release_exchange_item_early, release_quarantined_batch, restock_returned_item, set_item_price_floor]
-            args: {wish_list_id: WL-3520}
-            output: {items: [{sku: TEL-DOB-130, product_id: P-7710, title: Telescope}, {sku: BK-ATLAS-9,
-              product_id: P-7002, title: Star atlas}]}
-          - id: "1.2"
-            text: Read the cautions shown on the telescope's page
-            tool: get_product_safety_warnings
-            candidates: [get_safety_data_sheet, add_product_safety_warning]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:items.0.product_id}"}
-            output: {sku: TEL-DOB-130, warnings: [Never point at the sun, For ages 8 and over]}
-      - id: "2"
-        text: His basket
-        steps:
-          - id: "2.1"
-            text: Start an empty basket on his account
-            tool: create_customer_cart
-            candidates: [create_guest_cart, find_active_cart]
-            args: {customer_id: C-43307, currency: GBP}
-            check: {currency: {one_of: [null]}}
-            output: {cart_id: K-61204}
-          - id: "2.2"
-            text: Drop in one telescope, which we sell ourselves
-            tool: add_cart_line
-            candidates: [add_marketplace_offer_to_cart, add_gift_registry_item]
-            needs: ["1.2", "2.1"]
-            args: {cart_id: "${2.1:cart_id}", sku: "${1.2:sku}", quantity: 1}
-            output: {cart_id: K-61204, line_id: L1}
-          - id: "2.3"
-            text: See what papers are offered for something that size
-            tool: list_gift_wrap_options
-            candidates: [get_packaged_product_dimensions, list_product_variants]
-            needs: ["1.1"]
-            args: {sku: "${1.1:items.0.sku}"}
-            output: {options: [{wrap_id: W-SACK-R, style: red sack, charge: 6.0}, {wrap_id: W-SACK-B, style: blue sack,
-              charge: 6.0}]}
-          - id: "2.4"
-            text: Dress it in his colour
-            tool: add_cart_gift_wrap
-            candidates: [add_order_gift_wrap, set_cart_line_personalisation]
-            needs: ["2.2", "2.3"]
-            args: {cart_id: "${2.2:cart_id}", line_id: "${2.2:line_id}", wrap_id: "${2.3:options.1.wrap_id}"}
-            output: {cart_id: K-61204, wrapped: true}
-          - id: "2.5"
-            text: Have his words go on a slip with it
-            tool: set_cart_gift_message
-            candidates: [amend_order_gift_message, set_cart_line_personalisation, set_gift_card_greeting]
-            needs: ["2.1"]
-            args: {cart_id: "${2.1:cart_id}", message: "Keep looking up, Talia"}
-            check: {message: {contains: [Keep looking up]}}
-            output: {saved: true}
-      - id: "3"
-        text: Extras
-        steps:
-          - id: "3.1"
-            text: Look for any giveaway that this shopping has earned
-            tool: list_eligible_free_gifts
-            candidates: [get_free_gift_allocation, list_applied_cart_discounts]
-            needs: ["2.2"]
-            args: {cart_id: "${2.2:cart_id}"}
-            output: {cart_id: K-61204, gifts: [{campaign_id: CP-422, sku: TOR-RED-1, title: Red torch}]}
-          - id: "3.2"
-            text: Take the giveaway for him, should there be one
-            tool: claim_free_gift # decided by 3.1
-            candidates: [add_cart_line, create_free_gift_rule, claim_gift_card]
-            needs: ["3.1"]
-            args: {cart_id: "${3.1:cart_id}", campaign_id: "${3.1:gifts.0.campaign_id}", sku: "${3.1:gifts.0.sku}"}
-            output: {cart_id: K-61204, attached: true}
-          - id: "3.3"
-            text: Get his likely reward from estimate_loyalty_points_earned
-            tool: estimate_loyalty_points_earned
-            candidates: [list_pending_loyalty_points, quote_loyalty_points_value]
-            needs: ["2.4"]
-            args: {cart_id: "${2.4:cart_id}"}
-            output: {points: 219}
-
   - id: bulb-fortnight-comes-round-again
     category: gifts & discount codes
     query: >-
@@ -525,330 +267,6 @@ tasks:
             candidates: [extend_campaign_end_date, set_campaign_budget_cap, extend_sale_price]
             needs: ["1.4", "3.1"]
 
-  - id: voucher-box-falls-off-the-van
-    category: gifts & discount codes
-    query: >-
-      A box of printed single-use vouchers for the Carlisle store opening (campaign CP-480, batch CB-771, 500 codes)
-      vanished between the printer and the shop on 2 June 2026. One of them, CARL-0042, has been seen on an auction
-      site. Suspend the offer while you work, kill the batch, make a like number starting "OPEN", and start it up again.
-      Anyone who has already used the auctioned code should have their order held for an analyst at normal priority.
-    context: >-
-      Review priorities are "low", "normal" and "urgent".
-    plan:
-      - id: "1"
-        text: Stop the bleeding
-        steps:
-          - id: "1.1"
-            text: Look up the auctioned voucher's worth and the offer it belongs to
-            tool: get_discount_code_details
-            candidates: [check_discount_code_eligibility, get_campaign_terms]
-            args: {code: CARL-0042}
-            output: {code: CARL-0042, campaign_id: CP-480, batch_id: CB-771, amount: 20.0}
-          - id: "1.2"
-            text: Put the offer on ice for the time being
-            tool: pause_campaign
-            candidates: [terminate_campaign, deactivate_discount_code, get_chargeback_ratio,
-              get_chargeback_evidence_requirements, escalate_chargeback_to_arbitration, refresh_card_from_network,
-              look_up_card_issuer]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", reason: Printed vouchers stolen}
-            output: {campaign_id: CP-480, status: paused}
-          - id: "1.3"
-            text: Make everything in the missing box worthless
-            tool: revoke_discount_code_batch
-            candidates: [deactivate_discount_code, void_gift_card]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}", reason: Lost in transit}
-            check: {reason: false}
-            output: {batch_id: CB-771, campaign_id: CP-480, revoked: 499}
-      - id: "2"
-        text: The one that got through
-        steps:
-          - id: "2.1"
-            text: List the orders on which the auctioned code was used
-            tool: list_discount_code_redemptions
-            candidates: [list_customer_redeemed_codes, list_discount_code_rejections, issue_tax_invoice,
-              issue_consolidated_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
-              preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice, email_tax_invoice]
-            needs: ["1.1"]
-            args: {code: "${1.1:code}"}
-            output: {redemptions: [{order_id: A-82630, customer_id: C-88107, date: "2026-06-03"}]}
-          - id: "2.2"
-            text: Keep the pickers away from all of that purchase
-            tool: place_order_hold
-            candidates: [hold_order_line, cancel_entire_order, send_seller_reply_to_buyer, get_buyer_seller_thread,
-              send_buyer_message_to_seller, send_ticket_reply, message_review_author]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:redemptions.0.order_id}", reason: Stolen voucher used}
-            output: {order_id: A-82630, hold_id: H-3310}
-          - id: "2.3"
-            text: Have an analyst look it over by hand
-            tool: queue_order_fraud_review
-            candidates: [open_fraud_case, fail_order_fraud_review]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", reason: Stolen voucher used, priority: normal}
-            check: {reason: false}
-            output: {order_id: A-82630, queued: true}
-          - id: "2.4"
-            text: For the analyst's benefit, run assess_promotion_abuse on the buyer
-            tool: assess_promotion_abuse
-            candidates: [assess_return_abuse, score_customer_fraud_risk]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:redemptions.0.customer_id}"}
-            output: {risk: low}
-      - id: "3"
-        text: Start again
-        steps:
-          - id: "3.1"
-            text: Run off a fresh set for the printer
-            tool: generate_discount_code_batch
-            candidates: [issue_corporate_gift_card_batch, create_public_discount_code, send_abandoned_cart_reminder,
-              send_return_posting_reminder, send_password_reset_link, list_abandoned_carts, redirect_gift_card_email]
-            needs: ["1.2"]
-            args: {campaign_id: "${1.2:campaign_id}", quantity: 500, prefix: OPEN}
-            output: {batch_id: CB-790, campaign_id: CP-480, quantity: 500}
-          - id: "3.2"
-            text: Ask get_campaign_remaining_budget whether the pot still has enough for 500 of them
-            tool: get_campaign_remaining_budget
-            candidates: [simulate_campaign_cost, get_campaign_funding_split]
-            needs: ["3.1"]
-            args: {campaign_id: "${3.1:campaign_id}"}
-            output: {remaining: 11980.0}
-          - id: "3.3"
-            text: With the old set dead, take the offer off ice
-            tool: resume_campaign
-            candidates: [publish_campaign, extend_campaign_end_date, verify_seller_brand_authorisation,
-              verify_seller_bank_account, verify_seller_trading_address, verify_customer_age, verify_payment_card]
-            needs: ["1.3"]
-            args: {campaign_id: "${1.3:campaign_id}"}
-            output: {campaign_id: CP-480, status: live}
-
-  - id: freshers-kitchen-kit-offer
-    category: gifts & discount codes
-    query: >-
-      Please draft "Freshers Kitchen 2026", to run from 5 to 27 September 2026: 8 GBP off when verified students
-      (segment SEG-STU) spend 45 GBP on PAN-SET-3, KET-BAS-1 or TOA-2SL. Each qualifying basket also gets a tin opener,
-      UTL-TIN-1. It should be worked out second when several offers apply, and never be combined with the sitewide offer
-      now running. We need 3,000 one-off codes beginning "FRESH" for the welcome packs. Cap it at 24,000 GBP and send it
-      for sign-off.
-    context: >-
-      Dates are written as 2026-01-31, with no time; the end date is the last day. Discount types are "percent" and
-      "fixed_amount". Currencies are three-letter codes. Priority 1 is calculated first.
-    plan:
-      - id: "1"
-        text: The bones
-        steps:
-          - id: "1.1"
-            text: Open a blank, unpublished offer with that name and those dates
-            tool: create_campaign_draft
-            candidates: [clone_past_campaign, create_sale_price]
-            args: {name: Freshers Kitchen 2026, starts_at: "2026-09-05", ends_at: "2026-09-27"}
-            check: {starts_at: true, ends_at: true}
-            output: {campaign_id: CP-490}
-          - id: "1.2"
-            text: Say how much comes off
-            tool: set_campaign_discount
-            candidates: [set_campaign_budget_cap, set_campaign_minimum_spend]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", discount_type: fixed_amount, value: 8}
-            output: {campaign_id: CP-490, value: 8}
-          - id: "1.3"
-            text: Say how big the basket has to be first
-            tool: set_campaign_minimum_spend
-            candidates: [set_campaign_budget_cap, set_volume_price_break]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", amount: 45, currency: GBP}
-            output: {campaign_id: CP-490, minimum: 45.0}
-          - id: "1.4"
-            text: Name the pans, kettle and toaster as the goods that count
-            tool: add_campaign_products
-            candidates: [exclude_campaign_products, create_product_bundle, check_price_match_eligibility,
-              check_buyer_guarantee_eligibility, check_featured_offer_eligibility, approve_price_match_claim,
-              submit_price_match_claim]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", skus: [PAN-SET-3, KET-BAS-1, TOA-2SL]}
-            any_order: [[skus]]
-            output: {campaign_id: CP-490, added: 3}
-          - id: "1.5"
-            text: Keep it to students
-            tool: set_campaign_audience
-            candidates: [set_discount_code_usage_limit, issue_personal_discount_code]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", segment_ids: [SEG-STU]}
-            output: {campaign_id: CP-490, audience: 1}
-          - id: "1.6"
-            text: Throw in one tin opener a basket, using create_free_gift_rule
-            tool: create_free_gift_rule
-            candidates: [claim_free_gift, substitute_campaign_free_gift]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", sku: UTL-TIN-1, quantity: 1}
-            check: {quantity: {one_of: [null]}}
-            output: {campaign_id: CP-490, gift: UTL-TIN-1}
-      - id: "2"
-        text: Living with other offers
-        steps:
-          - id: "2.1"
-            text: See everything that is running in the shop today
-            tool: list_live_campaigns
-            candidates: [list_product_promotions, list_targeted_customer_promotions]
-            args: {}
-            output: {campaigns: [{campaign_id: CP-476, name: Paint Week, scope: decorating}, {campaign_id: CP-400,
-              name: App Fiver, scope: sitewide}]}
-          - id: "2.2"
-            text: On the new offer, forbid doubling up with the sitewide one
-            tool: set_promotion_stacking_rule
-            candidates: [check_promotion_stacking, set_promotion_priority]
-            needs: ["1.1", "2.1"]
-            args: {campaign_id: "${1.1:campaign_id}", other_campaign_id: "${2.1:campaigns.1.campaign_id}",
-              allowed: false}
-            output: {campaign_id: CP-490, allowed: false}
-          - id: "2.3"
-            text: Give it second place in the sums
-            tool: set_promotion_priority
-            candidates: [set_promotion_stacking_rule, set_ticket_priority]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", priority: 2}
-            output: {campaign_id: CP-490, priority: 2}
-      - id: "3"
-        text: Codes and consent
-        steps:
-          - id: "3.1"
-            text: Produce what goes in the welcome packs, each one different
-            tool: generate_discount_code_batch
-            candidates: [create_public_discount_code, issue_personal_discount_code, lift_customer_abuse_restriction,
-              ship_back_refused_return, restore_spent_loyalty_points, restore_spent_store_credit,
-              restore_product_revision]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", quantity: 3000, prefix: FRESH}
-            output: {batch_id: CB-802}
-          - id: "3.2"
-            text: Fix the ceiling with set_campaign_budget_cap
-            tool: set_campaign_budget_cap
-            candidates: [set_campaign_minimum_spend, get_campaign_remaining_budget, lift_customer_abuse_restriction,
-              ship_back_refused_return, restore_spent_loyalty_points, restore_spent_store_credit,
-              restore_product_revision]
-            needs: ["1.2"]
-            args: {campaign_id: "${1.2:campaign_id}", amount: 24000, currency: GBP}
-            output: {campaign_id: CP-490, cap: 24000.0}
-          - id: "3.3"
-            text: Forecast the giveaway from recent student trade
-            tool: simulate_campaign_cost
-            candidates: [get_campaign_sales_uplift, get_campaign_remaining_budget]
-            needs: ["1.5"]
-            args: {campaign_id: "${1.5:campaign_id}"}
-            output: {campaign_id: CP-490, estimated_cost: 15200.0}
-          - id: "3.4"
-            text: Send the finished draft to whoever owns the budget
-            tool: submit_campaign_for_approval
-            candidates: [publish_campaign, submit_business_purchase_order]
-            needs: ["3.2"]
-            args: {campaign_id: "${3.2:campaign_id}", note: Student kitchen offer}
-            output: {status: awaiting approval}
-
-  - id: watchdog-asks-about-half-price
-    category: gifts & discount codes
-    query: >-
-      The advertising regulator has a complaint about our "Half Price Sleep" event (CP-352). It alleges that the
-      mattress MAT-HYB-D was never really 800 GBP, that the terms were changed between 2 and 16 January 2026, that the
-      promised free pillows had run out, and that code SLEEP50 was refused to the complainant, customer C-27119. Legal
-      wants the facts gathered, with the price as displayed at noon on 2 January. Change nothing.
-    context: >-
-      Dates are written as 2026-01-31 and times as 2026-01-31T14:00. The market is UK.
-    outcomes: ["1.3", "2.2", "2.3", "3.1", "3.4"]
-    plan:
-      - id: "1"
-        text: The small print
-        steps:
-          - id: "1.1"
-            text: Retrieve the conditions as they read on 2 January
-            tool: get_campaign_terms
-            candidates: [get_product_content_snapshot, get_discount_code_details, list_seller_open_orders,
-              request_marketplace_order_cancellation, determine_marketplace_tax_liability,
-              add_marketplace_offer_to_cart, list_targeted_customer_promotions]
-            args: {campaign_id: CP-352, as_of: "2026-01-02"}
-            output: {campaign_id: CP-352, terms: "50% off marked mattresses, with a free pillow", sku: MAT-HYB-D}
-          - id: "1.2"
-            text: Use get_campaign_terms again for the 16th
-            tool: get_campaign_terms
-            candidates: [list_product_revisions, list_live_campaigns, honour_missed_discount_code,
-              apply_cart_discount_code, apply_order_tax_exemption, list_customer_redeemed_codes,
-              list_discount_code_redemptions, list_applied_cart_discounts, reinstate_used_discount_code,
-              list_order_refunds, deactivate_discount_code, record_back_order_consent, remove_cart_discount_code,
-              set_order_po_reference, score_order_fraud_risk, switch_order_payment_method,
-              list_discount_code_rejections]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", as_of: "2026-01-16"}
-            output: {campaign_id: CP-352, terms: "50% off marked mattresses, with a free pillow while stocks last"}
-          - id: "1.3"
-            text: Set the two wordings side by side and say what was slipped in
-            tool: null
-            candidates: [compare_product_specifications, list_product_revisions]
-            needs: ["1.1", "1.2"]
-      - id: "2"
-        text: The price
-        steps:
-          - id: "2.1"
-            text: Have validate_was_price_claim test whether 800 GBP had been charged long enough to be shown struck through
-            tool: validate_was_price_claim
-            candidates: [get_lowest_recent_price, get_regular_list_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", amount: 800, market: UK}
-            output: {sku: MAT-HYB-D, valid: true, days_charged: 61}
-          - id: "2.2"
-            text: Back that up with every movement in what we asked for it
-            tool: list_selling_price_history
-            candidates: [list_scheduled_price_changes, get_competitor_price_trend, empty_cart, void_return_label,
-              close_gift_registry, remove_cart_line, swap_cart_line_variant, close_loyalty_membership,
-              create_customer_cart, create_guest_cart, hold_order_line]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}"}
-            output: {changes: [{date: "2025-11-02", price: 800.0}, {date: "2026-01-02", price: 400.0}]}
-          - id: "2.3"
-            text: Fetch a picture of what shoppers saw at midday on the first day
-            tool: get_archived_price_screenshot
-            candidates: [get_product_content_snapshot, list_product_images, list_saved_for_later_items,
-              delete_saved_for_later_item, move_saved_item_to_cart, save_cart_line_for_later, list_abandoned_carts]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", timestamp: "2026-01-02T12:00"}
-            check: {timestamp: {contains: ["2026-01-02"]}}
-            output: {url: "https://files.example.com/shots/88120.png"}
-      - id: "3"
-        text: The pillows and the complainant
-        steps:
-          - id: "3.1"
-            text: Count the pillows handed out and those left
-            tool: get_free_gift_allocation
-            candidates: [list_eligible_free_gifts, get_campaign_remaining_budget]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
-            output: {given: 1000, remaining: 0, ran_out: "2026-01-09"}
-          - id: "3.2"
-            text: Find the times that the complainant was turned away, and why
-            tool: list_discount_code_rejections
-            candidates: [list_failed_checkout_attempts, list_discount_code_redemptions, approve_seller_application,
-              reject_seller_application, get_seller_application_status, approve_return_request,
-              submit_seller_application]
-            args: {customer_id: C-27119}
-            output: {customer_id: C-27119, rejections: [{code: SLEEP50, date: "2026-01-12", reason: already used}]}
-          - id: "3.3"
-            text: Check that reason against the codes this customer has already spent
-            tool: list_customer_redeemed_codes
-            candidates: [list_discount_code_redemptions, list_targeted_customer_promotions,
-              get_refundable_payment_balance, get_outstanding_payment_balance, get_blanket_order_balance,
-              calculate_refund_tax, get_campaign_remaining_budget, refund_full_payment, get_payment_status,
-              refund_to_bank_account, preview_refund_tender_split, get_store_credit_balance,
-              get_free_delivery_shortfall, get_sellable_stock, get_loyalty_tier_progress, calculate_return_refund_due]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}"}
-            output: {codes: [{code: SLEEP50, date: "2026-01-04", order_id: A-70418, saving: 400.0}]}
-          - id: "3.4"
-            text: Show how that saving was divided among the things then bought
-            tool: get_promotion_line_allocation
-            candidates: [calculate_promotion_clawback, get_order_tax_breakdown]
-            needs: ["3.3"]
-            args: {order_id: "${3.3:codes.0.order_id}"}
-            output: {lines: [{line_id: L1, sku: MAT-HYB-D, discount: 400.0}]}
-
   - id: which-saving-for-the-pushchair
     category: gifts & discount codes
     query: >-
@@ -894,10 +312,7 @@ tasks:
           - id: "2.3"
             text: Ask check_promotion_stacking about the two deals
             tool: check_promotion_stacking
-            candidates: [set_promotion_stacking_rule, list_applied_cart_discounts, get_seller_offer,
-              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
-              set_offer_handling_time, create_seller_offer_draft, set_seller_offer_condition, restore_suppressed_offer,
-              validate_seller_offer, get_support_ticket, list_offers_by_seller, get_featured_seller_offer]
+            candidates: [set_promotion_stacking_rule, list_applied_cart_discounts]
             needs: ["1.2", "2.1"]
             args: {campaign_ids: ["${1.2:discounts.0.campaign_id}", "${2.1:promotions.0.campaign_id}"]}
             any_order: [[campaign_ids]]
@@ -954,3 +369,643 @@ tasks:
             tool: null
             candidates: [calculate_checkout_total, calculate_cart_subtotal]
             needs: ["2.4", "3.2", "3.4", "3.5"]
+
+  - id: bank-says-the-card-buyer-was-a-thief
+    category: gifts & discount codes
+    query: >-
+      Chargeback CB-3390 disputes two gift cards bought from us. If the bank's reason is fraud and the cardholder was
+      never authenticated, concede. House rules for the cards: one that is wholly unspent is wiped; one that is part
+      spent is only blocked for now, as its holder may be innocent. Teach the risk model, and have analysts alerted,
+      without refusals, whenever the email address that received the part-spent card turns up.
+    context: >-
+      Fraud types are "stolen_card", "account_takeover" and "friendly_fraud". Identifier types are "email", "phone",
+      "card", "address" and "device".
+    plan:
+      - id: "1"
+        text: The dispute
+        steps:
+          - id: "1.1"
+            text: Open it with get_chargeback_details
+            tool: get_chargeback_details
+            candidates: [list_open_chargebacks, get_chargeback_evidence_requirements, get_support_ticket,
+              set_ticket_priority, snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets,
+              create_support_ticket, reopen_support_ticket, get_seller_offer, resolve_support_ticket,
+              transfer_ticket_to_queue, escalate_support_ticket, merge_support_tickets, attach_file_to_ticket]
+            args: {chargeback_id: CB-3390}
+            output: {chargeback_id: CB-3390, reason: "fraud, stolen card", amount: 300.0, payment_id: PAY-78120,
+              order_id: A-83004, customer_id: C-90233}
+          - id: "1.2"
+            text: Find out how the bank's 3-D Secure challenge went
+            tool: get_cardholder_authentication_result
+            candidates: [start_cardholder_authentication, get_payment_decline_reason]
+            needs: ["1.1"]
+            args: {payment_id: "${1.1:payment_id}"}
+            output: {payment_id: PAY-78120, outcome: not attempted, liability_shifted: false}
+          - id: "1.3"
+            text: Fight it or give way, as the instruction says
+            tool: accept_chargeback # decided by 1.2
+            candidates: [submit_chargeback_response, escalate_chargeback_to_arbitration]
+            needs: ["1.1", "1.2"]
+            args: {chargeback_id: "${1.1:chargeback_id}", reason: "Unauthenticated fraud on ${1.2:payment_id}"}
+            output: {status: accepted}
+      - id: "2"
+        text: The cards
+        steps:
+          - id: "2.1"
+            text: See what that account bought, and for whom
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {cards: [{card_number: "60349011", amount: 150.0, recipient: dk.resale@example.com},
+              {card_number: "60349012", amount: 150.0, recipient: quickflip@example.org}]}
+          - id: "2.2"
+            text: List the loads and spends on the first
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_email_status, get_store_credit_history, get_seller_fee_schedule,
+              get_seller_order_fees, set_seller_commission_rate, estimate_seller_fees, schedule_tax_rate_change]
+            needs: ["2.1"]
+            args: {card_number: "${2.1:cards.0.card_number}"}
+            output: {card_number: "60349011", entries: [{type: load, amount: 150.0}, {type: spend, amount: 64.0,
+              order_id: A-83090}]}
+          - id: "2.3"
+            text: Go through the second one's movements too
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_email_status, list_customer_payments]
+            needs: ["2.1"]
+            args: {card_number: "${2.1:cards.1.card_number}"}
+            output: {card_number: "60349012", entries: [{type: load, amount: 150.0}]}
+          - id: "2.4"
+            text: Apply the house rule to the first
+            tool: freeze_gift_card # decided by 2.2
+            candidates: [void_gift_card, replace_lost_gift_card, verify_seller_bank_account, get_seller_legal_details,
+              change_seller_bank_account, verify_customer_bank_account, verify_seller_company_registration]
+            needs: ["2.2"]
+            args: {card_number: "${2.2:card_number}", reason: Bought with a stolen bank card}
+            output: {card_number: "60349011", state: frozen}
+          - id: "2.5"
+            text: Apply the house rule to the second
+            tool: void_gift_card # decided by 2.3
+            candidates: [freeze_gift_card, replace_lost_gift_card]
+            needs: ["2.3"]
+            args: {card_number: "${2.3:card_number}", reason: Bought with a stolen bank card}
+            check: {reason: false}
+            output: {card_number: "60349012", state: void}
+      - id: "3"
+        text: Learn from it
+        steps:
+          - id: "3.1"
+            text: Tell the risk model that it let this purchase through wrongly
+            tool: report_missed_order_fraud
+            candidates: [fail_order_fraud_review, score_order_fraud_risk]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", fraud_type: stolen_card}
+            output: {labelled: true}
+          - id: "3.2"
+            text: Keep an eye, as asked, on the email address that the part-spent card went to
+            tool: add_fraud_watch_entry
+            candidates: [add_block_list_entry, add_fraud_allow_entry]
+            needs: ["2.1"]
+            args: {identifier_type: email, value: "${2.1:cards.0.recipient}",
+              reason: Received a fraudulently bought card}
+            check: {reason: false}
+            output: {entry_id: WE-610}
+          - id: "3.3"
+            text: Use find_linked_customer_accounts to see whether the buyer has other faces
+            tool: find_linked_customer_accounts
+            candidates: [list_accounts_on_device, list_customer_devices]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {accounts: []}
+
+  - id: scarecrow-contest-winner-has-no-email
+    category: gifts & discount codes
+    query: >-
+      Our scarecrow photograph contest was won by Mrs Olive Pennock, who is 91, has no email, and shops by telephone
+      from 01632 960481. Her prize is a 100 GBP gift card, paid for by Marketing on order A-83150; it is not to be
+      switched on until she rings to say that it has come. The runner-up, Kenji Mori (C-56218), gets 25 GBP on order
+      A-83151 and asked for his to go to kenji.m@example.org. Both are to have a personal code from the winners'
+      campaign CP-511, Olive's lasting to 31 March 2027 at the least. Book a call to tell her, on the morning of 6
+      October 2026.
+    context: >-
+      Dates are written as 2026-01-31, with no time. Currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: Reach the winner
+        steps:
+          - id: "1.1"
+            text: Work out which account is hers from the number she rings on
+            tool: find_customer_by_phone
+            candidates: [find_customer_by_email, check_phone_number_risk]
+            args: {phone: "01632 960481"}
+            check: {phone: {one_of: ["01632960481"]}}
+            output: {customer_id: C-10944}
+          - id: "1.2"
+            text: See where she has things sent
+            tool: list_customer_addresses
+            candidates: [get_customer_profile, check_delivery_address_risk, list_offers_by_seller,
+              list_published_product_reviews, list_seller_offers_for_sku, list_live_campaigns, pause_seller_offer]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {addresses: [{address_id: AD-1203, label: Old farm, default: false}, {address_id: AD-6650,
+              label: Bungalow, default: true}]}
+      - id: "2"
+        text: Prizes
+        steps:
+          - id: "2.1"
+            text: Get her 100 GBP on its way to her default address, in a form that needs no computer
+            tool: issue_physical_gift_card
+            candidates: [issue_digital_gift_card, grant_goodwill_store_credit]
+            needs: ["1.2"]
+            args: {order_id: A-83150, amount: 100, currency: GBP, address_id: "${1.2:addresses.1.address_id}"}
+            output: {card_number: "60350120", state: inactive, arrives: "2026-10-09"}
+          - id: "2.2"
+            text: Send the runner-up his, the way he asked
+            tool: issue_digital_gift_card
+            candidates: [issue_physical_gift_card, resend_gift_card_email]
+            args: {order_id: A-83151, amount: 25, currency: GBP, recipient_email: kenji.m@example.org}
+            output: {gift_card_id: GC-8366}
+          - id: "2.3"
+            text: Make sure of its arrival through get_gift_card_email_status
+            tool: get_gift_card_email_status
+            candidates: [list_messages_sent_to_customer, get_gift_card_balance]
+            needs: ["2.2"]
+            args: {gift_card_id: "${2.2:gift_card_id}"}
+            output: {status: opened}
+      - id: "3"
+        text: Their vouchers
+        steps:
+          - id: "3.1"
+            text: Issue Kenji a code that only he can redeem
+            tool: issue_personal_discount_code
+            candidates: [create_public_discount_code, create_affiliate_discount_code, restore_spent_loyalty_points,
+              restore_spent_store_credit, reverse_earned_loyalty_points, restore_gift_card_value,
+              get_loyalty_points_history, grant_goodwill_loyalty_points, credit_missing_loyalty_points,
+              get_loyalty_points_balance, list_expiring_loyalty_points, list_pending_loyalty_points,
+              quote_loyalty_points_value, transfer_loyalty_points, close_loyalty_membership,
+              estimate_loyalty_points_earned, issue_return_store_credit, lift_customer_abuse_restriction]
+            args: {campaign_id: CP-511, customer_id: C-56218}
+            output: {code: WIN-K41}
+          - id: "3.2"
+            text: Make Olive one of her own as well
+            tool: issue_personal_discount_code
+            candidates: [generate_discount_code_batch, redeem_loyalty_points_voucher]
+            needs: ["1.1"]
+            args: {campaign_id: CP-511, customer_id: "${1.1:customer_id}"}
+            output: {code: WIN-P77}
+          - id: "3.3"
+            text: Read off the dates between which hers is good
+            tool: get_discount_code_details
+            candidates: [get_campaign_terms, check_discount_code_eligibility]
+            needs: ["3.2"]
+            args: {code: "${3.2:code}"}
+            output: {code: WIN-P77, valid_from: "2026-10-05", valid_until: "2026-12-31"}
+          - id: "3.4"
+            text: Give hers until the promised day, but only if it would run out sooner
+            tool: extend_discount_code_expiry # decided by 3.3
+            candidates: [extend_campaign_end_date, extend_gift_card_expiry]
+            needs: ["3.3"]
+            args: {code: "${3.3:code}", expires_at: "2027-03-31"}
+            check: {expires_at: true}
+            output: {code: WIN-P77, valid_until: "2027-03-31"}
+      - id: "4"
+        text: Break the news
+        steps:
+          - id: "4.1"
+            text: Consult list_callback_slots for 6 October
+            tool: list_callback_slots
+            candidates: [list_available_delivery_slots, check_ticket_response_deadline]
+            args: {date: "2026-10-06"}
+            output: {slots: [{slot_id: SL-410, time: "10:30"}, {slot_id: SL-418, time: "15:00"}]}
+          - id: "4.2"
+            text: Take the one before lunch for her
+            tool: book_customer_callback
+            candidates: [log_callback_outcome, book_shipment_delivery_slot, get_historical_tax_rate,
+              get_current_tax_rate, get_historical_exchange_rate, schedule_tax_rate_change, set_product_tax_category]
+            needs: ["1.1", "4.1"]
+            args: {customer_id: "${1.1:customer_id}", slot_id: "${4.1:slots.0.slot_id}", phone: "01632 960481"}
+            check: {phone: {one_of: [null, "01632960481"]}}
+            output: {callback_id: CL-2091}
+
+  - id: kettles-for-next-to-nothing
+    category: gifts & discount codes
+    query: >-
+      Trading has spotted the kettle KET-GLS-17 leaving at a loss since this morning, apparently under two offers at
+      once. Find out how, and whether the brand shares the cost of the older one. If the two are allowed to combine,
+      forbid it on the newer one, and have the newer one calculated first wherever it meets others. If the older one's
+      own discount still takes the kettle below its floor, take the kettle out of that offer. Order A-83277 is a sample.
+      Basket K-62140 is our test basket and holds one kettle.
+    context: >-
+      Priority 1 is calculated first.
+    plan:
+      - id: "1"
+        text: How it happened
+        steps:
+          - id: "1.1"
+            text: List the promotions that cover the kettle
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, get_sale_price_window, refund_full_payment, refund_partial_payment,
+              switch_order_payment_method, capture_full_payment, get_refundable_payment_balance]
+            args: {sku: KET-GLS-17}
+            output: {sku: KET-GLS-17, promotions: [{campaign_id: CP-505, started: "2026-10-01", percent: 40},
+              {campaign_id: CP-519, started: "2026-10-20", percent: 25}]}
+          - id: "1.2"
+            text: See what each deal knocked off the sample purchase, line by line
+            tool: get_promotion_line_allocation
+            candidates: [list_applied_cart_discounts, calculate_promotion_clawback]
+            args: {order_id: A-83277}
+            output: {lines: [{sku: KET-GLS-17, price: 50.0, discounts: [{campaign_id: CP-505, amount: 20.0},
+              {campaign_id: CP-519, amount: 7.5}]}]}
+          - id: "1.3"
+            text: Put the pair through check_promotion_stacking
+            tool: check_promotion_stacking
+            candidates: [find_best_promotion_combination, set_promotion_stacking_rule, list_pending_fraud_reviews,
+              pass_order_fraud_review, fail_order_fraud_review, queue_order_fraud_review,
+              list_reviews_awaiting_moderation]
+            needs: ["1.1"]
+            args: {campaign_ids: ["${1.1:promotions.0.campaign_id}", "${1.1:promotions.1.campaign_id}"]}
+            any_order: [[campaign_ids]]
+            output: {campaign_ids: [CP-505, CP-519], allowed: true}
+          - id: "1.4"
+            text: Learn the least that our margin rules let us take for it
+            tool: get_item_price_floor
+            candidates: [get_item_cost_price, get_lowest_recent_price, replace_lost_gift_card, merge_gift_card_balances,
+              extend_gift_card_expiry, freeze_gift_card, transfer_warranty_ownership]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {sku: KET-GLS-17, floor: 33.0}
+          - id: "1.5"
+            text: Find whether the brand shares the cost of the older deal
+            tool: get_campaign_funding_split
+            candidates: [get_campaign_remaining_budget, get_campaign_sales_uplift]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:promotions.0.campaign_id}"}
+            output: {retailer_percent: 100}
+      - id: "2"
+        text: Apply the rules
+        steps:
+          - id: "2.1"
+            text: On the newer deal, stop the two from being had together, if they can be
+            tool: set_promotion_stacking_rule # decided by 1.3
+            candidates: [pause_campaign, exclude_campaign_products, send_customer_text_message, redact_ticket_message,
+              send_customer_push_notification, set_customer_language, send_dispatch_notification]
+            needs: ["1.3"]
+            args: {campaign_id: "${1.3:campaign_ids.1}", other_campaign_id: "${1.3:campaign_ids.0}", allowed: false}
+            output: {campaign_id: CP-519, allowed: false}
+          - id: "2.2"
+            text: Move the newer deal to the head of the calculation
+            tool: set_promotion_priority
+            candidates: [set_promotion_stacking_rule, set_campaign_discount]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:promotions.1.campaign_id}", priority: 1}
+            output: {campaign_id: CP-519, priority: 1}
+          - id: "2.3"
+            text: Pull the kettle out of the older deal, if that alone takes it under the limit
+            tool: exclude_campaign_products # decided by 1.4
+            candidates: [terminate_campaign, set_item_price_floor, void_payment_authorisation,
+              reduce_payment_authorisation, increase_payment_authorisation, cancel_return_authorisation,
+              capture_full_payment]
+            needs: ["1.1", "1.4"]
+            args: {campaign_id: "${1.1:promotions.0.campaign_id}", skus: ["${1.4:sku}"]}
+            output: {campaign_id: CP-505, excluded: [KET-GLS-17]}
+      - id: "3"
+        text: Prove it
+        steps:
+          - id: "3.1"
+            text: With those decisions made, bring the test basket up to today's prices
+            tool: refresh_cart_prices
+            candidates: [list_cart_price_changes, restore_expired_cart]
+            args: {cart_id: K-62140}
+            output: {cart_id: K-62140, refreshed: true}
+          - id: "3.2"
+            text: Ask what the biggest permitted saving on it would now be
+            tool: find_best_promotion_combination
+            candidates: [list_applied_cart_discounts, simulate_campaign_cost]
+            needs: ["3.1"]
+            args: {cart_id: "${3.1:cart_id}"}
+            output: {best: [CP-519], saving: 12.5, price: 37.5}
+          - id: "3.3"
+            text: Run simulate_price_margin at the resulting price
+            tool: simulate_price_margin
+            candidates: [get_realised_item_margin, simulate_campaign_cost]
+            needs: ["3.2"]
+            args: {sku: KET-GLS-17, amount: "${3.2:price}"}
+            output: {margin_percent: 22.0}
+
+  - id: free-mugs-nearly-gone
+    category: gifts & discount codes
+    query: >-
+      The coffee promotion CP-530 gives a mug with every machine, and was halted yesterday when the warehouse cried
+      shortage. If fewer than 50 mugs remain, give the travel cup CUP-TRV-35 in its place. Add the new grinder GRN-BUR-2
+      to the offer and start it again. To make up lost time let it run to 22 November 2026, provided at least 3,000 GBP
+      of budget is left. Either way, raise the cup's reorder level at WH-LEEDS to 200, and order whatever is suggested
+      for 30 days' cover.
+    context: >-
+      Dates are written as 2026-01-31, with no time.
+    plan:
+      - id: "1"
+        text: The giveaway
+        steps:
+          - id: "1.1"
+            text: See how many mugs have gone and how many are left to give
+            tool: get_free_gift_allocation
+            candidates: [list_eligible_free_gifts, get_campaign_remaining_budget, release_compromised_account,
+              lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
+            args: {campaign_id: CP-530}
+            output: {campaign_id: CP-530, given: 782, remaining: 18}
+          - id: "1.2"
+            text: Count the cups physically in Leeds, spoken for or not
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
+            args: {sku: CUP-TRV-35, warehouse_id: WH-LEEDS}
+            output: {sku: CUP-TRV-35, warehouse_id: WH-LEEDS, units: 340}
+          - id: "1.3"
+            text: Switch future buyers to the cup, if mugs are as short as that
+            tool: substitute_campaign_free_gift # decided by 1.1
+            candidates: [create_free_gift_rule, swap_bundle_component]
+            needs: ["1.1", "1.2"]
+            args: {campaign_id: "${1.1:campaign_id}", replacement_sku: "${1.2:sku}"}
+            output: {campaign_id: CP-530, gift: CUP-TRV-35}
+      - id: "2"
+        text: Get it going
+        steps:
+          - id: "2.1"
+            text: Let the grinder qualify too, with add_campaign_products
+            tool: add_campaign_products
+            candidates: [exclude_campaign_products, create_free_gift_rule]
+            args: {campaign_id: CP-530, skus: [GRN-BUR-2]}
+            output: {campaign_id: CP-530, added: 1}
+          - id: "2.2"
+            text: Once the giveaway is decided, lift yesterday's halt
+            tool: resume_campaign
+            candidates: [publish_campaign, clone_past_campaign]
+            needs: ["1.3"]
+            args: {campaign_id: "${1.3:campaign_id}"}
+            output: {campaign_id: CP-530, status: live, ends: "2026-11-15"}
+          - id: "2.3"
+            text: Check how much of its budget is still available
+            tool: get_campaign_remaining_budget
+            candidates: [get_campaign_funding_split, simulate_campaign_cost, reverse_earned_loyalty_points,
+              restore_spent_loyalty_points, get_loyalty_points_history, list_pending_loyalty_points,
+              credit_missing_loyalty_points, estimate_loyalty_points_earned, restore_spent_store_credit,
+              grant_goodwill_loyalty_points, list_expiring_loyalty_points, redeem_loyalty_points_voucher,
+              claim_import_duty_drawback, quote_loyalty_points_value, transfer_loyalty_points, close_loyalty_membership,
+              restore_gift_card_value, ship_back_refused_return]
+            needs: ["2.2"]
+            args: {campaign_id: "${2.2:campaign_id}"}
+            output: {campaign_id: CP-530, remaining: 5200.0}
+          - id: "2.4"
+            text: Give it the extra week if the money allows
+            tool: extend_campaign_end_date # decided by 2.3
+            candidates: [extend_sale_price, set_campaign_budget_cap]
+            needs: ["2.3"]
+            args: {campaign_id: "${2.3:campaign_id}", ends_at: "2026-11-22"}
+            check: {ends_at: true}
+            output: {campaign_id: CP-530, ends: "2026-11-22"}
+          - id: "2.5"
+            text: Make sure that it appears among the offers on across the shop
+            tool: list_live_campaigns
+            candidates: [list_targeted_customer_promotions, get_campaign_terms]
+            args: {}
+            output: {campaigns: [{campaign_id: CP-530, name: Coffee Month}, {campaign_id: CP-400, name: App Fiver}]}
+      - id: "3"
+        text: Cup stock, either way
+        steps:
+          - id: "3.1"
+            text: Get a suggestion of how many cups to buy for 30 days
+            tool: calculate_replenishment_quantity
+            candidates: [get_next_restock_date, list_stock_movements]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", warehouse_id: WH-LEEDS, cover_days: 30}
+            output: {sku: CUP-TRV-35, quantity: 650}
+          - id: "3.2"
+            text: Buy that many in from the maker
+            tool: request_supplier_replenishment
+            candidates: [create_warehouse_stock_transfer, receive_supplier_delivery]
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}", warehouse_id: WH-LEEDS, quantity: "${3.1:quantity}"}
+            output: {inbound_id: IN-5502}
+          - id: "3.3"
+            text: Use set_stock_reorder_point for the new level
+            tool: set_stock_reorder_point
+            candidates: [request_stock_cycle_count, reserve_stock_for_order]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", warehouse_id: "${1.2:warehouse_id}", quantity: 200}
+            output: {reorder_point: 200}
+
+  - id: ambassador-falls-from-grace
+    category: gifts & discount codes
+    query: >-
+      Our brand ambassador Rex Dunmore was dropped this morning. His campaign, CP-540, must end for good if we alone pay
+      for it, but only be suspended if a brand shares the cost, since they must be consulted. His code REXFIT dies
+      either way, and "rex dunmore" should stop being suggested in search. Shoppers should not lose out: copy last
+      spring's finished gym offer CP-388 as "Get Moving", at the same percentage as his code, for segment SEG-FIT, with
+      the code MOVE15, and send it for approval.
+    context: >-
+      Discount types are "percent" and "fixed_amount"; 10 means 10%. The shop's locale is en-GB.
+    plan:
+      - id: "1"
+        text: What is at stake
+        steps:
+          - id: "1.1"
+            text: Find what his code takes off
+            tool: get_discount_code_details
+            candidates: [list_discount_code_redemptions, get_campaign_terms]
+            args: {code: REXFIT}
+            output: {code: REXFIT, campaign_id: CP-540, percent: 15}
+          - id: "1.2"
+            text: Establish whose money is behind the offer
+            tool: get_campaign_funding_split
+            candidates: [get_campaign_remaining_budget, get_campaign_sales_uplift, approve_price_match_claim,
+              submit_price_match_claim, decline_price_match_claim, check_price_match_eligibility,
+              approve_price_floor_exception]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {campaign_id: CP-540, retailer_percent: 100, brand_percent: 0}
+          - id: "1.3"
+            text: For his final account, pull list_discount_code_redemptions
+            tool: list_discount_code_redemptions
+            candidates: [list_customer_redeemed_codes, list_discount_code_rejections, set_cart_line_personalisation,
+              set_cart_line_quantity, switch_cart_line_seller, list_cart_lines, set_cart_gift_message,
+              list_saved_for_later_items, remove_cart_line, set_customer_language, save_cart_line_for_later,
+              swap_cart_line_variant, undo_cart_line_removal, empty_cart, merge_guest_cart, add_cart_line]
+            needs: ["1.1"]
+            args: {code: "${1.1:code}"}
+            output: {count: 2, redemptions: [{order_id: A-83610}, {order_id: A-83655}]}
+      - id: "2"
+        text: Act on the news
+        steps:
+          - id: "2.1"
+            text: Stop the offer in the manner that its backing calls for
+            tool: terminate_campaign # decided by 1.2
+            candidates: [pause_campaign, exclude_campaign_products, set_main_product_image, add_product_image,
+              list_product_images, remove_product_image, attach_product_video]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:campaign_id}", reason: Ambassador dropped}
+            check: {reason: false}
+            output: {campaign_id: CP-540, released: 14000.0}
+          - id: "2.2"
+            text: Disable his code permanently
+            tool: deactivate_discount_code
+            candidates: [revoke_discount_code_batch, set_discount_code_usage_limit]
+            needs: ["1.1"]
+            args: {code: "${1.1:code}", reason: Ambassador dropped}
+            output: {active: false}
+          - id: "2.3"
+            text: Keep his name from popping up as people type
+            tool: suppress_autocomplete_phrase
+            candidates: [exclude_product_from_query, delete_search_synonym]
+            args: {phrase: rex dunmore, locale: en-GB, reason: Ambassador dropped}
+            check: {locale: {one_of: [null]}, reason: false}
+            output: {suppressed: true}
+      - id: "3"
+        text: Something in its place
+        steps:
+          - id: "3.1"
+            text: Use last spring's as the pattern for a new one
+            tool: clone_past_campaign
+            candidates: [create_campaign_draft, resume_campaign]
+            args: {campaign_id: CP-388, name: Get Moving}
+            output: {campaign_id: CP-548}
+          - id: "3.2"
+            text: Match the saving that his followers were getting
+            tool: set_campaign_discount
+            candidates: [set_campaign_minimum_spend, apply_category_repricing]
+            needs: ["1.1", "3.1"]
+            args: {campaign_id: "${3.1:campaign_id}", discount_type: percent, value: "${1.1:percent}"}
+            output: {campaign_id: CP-548, value: 15}
+          - id: "3.3"
+            text: Aim it at the keep-fit crowd only
+            tool: set_campaign_audience
+            candidates: [add_campaign_products, issue_personal_discount_code]
+            needs: ["3.1"]
+            args: {campaign_id: "${3.1:campaign_id}", segment_ids: [SEG-FIT]}
+            output: {campaign_id: CP-548, audience: 1}
+          - id: "3.4"
+            text: Give it a shared word to type, with nobody earning from it
+            tool: create_public_discount_code
+            candidates: [create_affiliate_discount_code, generate_discount_code_batch]
+            needs: ["3.1"]
+            args: {campaign_id: "${3.1:campaign_id}", code: MOVE15}
+            output: {code: MOVE15}
+          - id: "3.5"
+            text: Estimate what it would cost on recent sales
+            tool: simulate_campaign_cost
+            candidates: [get_campaign_sales_uplift, get_campaign_remaining_budget, start_device_trade_in,
+              finalise_device_trade_in, send_return_posting_reminder, revise_trade_in_offer,
+              start_identity_document_check, list_customer_devices, list_accounts_on_device, approve_return_request,
+              mark_device_trusted, start_search_ranking_experiment, book_paid_repair]
+            needs: ["3.2"]
+            args: {campaign_id: "${3.2:campaign_id}"}
+            output: {campaign_id: CP-548, estimated_cost: 6200}
+          - id: "3.6"
+            text: Ask for it to be signed off, quoting that estimate in plain digits
+            tool: submit_campaign_for_approval
+            candidates: [publish_campaign, request_refund_approval]
+            needs: ["3.5"]
+            args: {campaign_id: "${3.5:campaign_id}", note: "Estimated cost ${3.5:estimated_cost} GBP"}
+            check: {note: {contains: ["6200"]}}
+            output: {status: awaiting approval}
+
+  - id: anniversary-parcel-left-bare
+    category: gifts & discount codes
+    query: >-
+      On ticket T-65544 Callista Moyo (C-50377) says that order A-83720, a clock for her parents' golden wedding, was
+      meant to be wrapped and to hide its price. If the packing record shows that we left the paper off, she gets 15 GBP
+      of store credit; a late arrival earns 500 points besides. Her parents (moyo.family@example.org) need a price-free
+      receipt for the whole order. She has a second present for them on order A-83790 (line L1, FRM-SLV-8) and wants
+      that wrapped in gold, with the note "Fifty years, and still dancing". Close the ticket after.
+    context: >-
+      Currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: The clock
+        steps:
+          - id: "1.1"
+            text: Find the parcel that the clock travelled in
+            tool: list_order_shipments
+            candidates: [get_order_status, find_shipment_by_tracking_number, send_stock_to_store, get_store_shelf_stock,
+              create_warehouse_stock_transfer, get_warehouse_stock_on_hand, get_sellable_stock]
+            args: {order_id: A-83720}
+            output: {order_id: A-83720, shipments: [{shipment_id: SH-44120, status: delivered}]}
+          - id: "1.2"
+            text: Look at the bench photograph taken when it was boxed
+            tool: get_shipment_packing_evidence
+            candidates: [get_proof_of_delivery, print_packing_slip]
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipments.0.shipment_id}"}
+            output: {shipment_id: SH-44120, wrap_ordered: true, wrap_seen: false}
+          - id: "1.3"
+            text: Let check_delivery_promise_met say whether it was late
+            tool: check_delivery_promise_met
+            candidates: [get_shipment_arrival_estimate, list_shipment_scan_history]
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipments.0.shipment_id}"}
+            output: {shipment_id: SH-44120, days_late: 2}
+      - id: "2"
+        text: What she is due
+        steps:
+          - id: "2.1"
+            text: Give her the 15 GBP if the fault over the paper was ours
+            tool: grant_goodwill_store_credit # decided by 1.2
+            candidates: [issue_return_store_credit, remove_order_gift_wrap]
+            needs: ["1.2"]
+            args: {customer_id: C-50377, amount: 15, currency: GBP, reason: "Gift wrap left off ${1.2:shipment_id}"}
+            output: {credit_id: SC-5602}
+          - id: "2.2"
+            text: Give her the 500 if it missed its day
+            tool: grant_goodwill_loyalty_points # decided by 1.3
+            candidates: [credit_missing_loyalty_points, file_carrier_delay_claim]
+            needs: ["1.3"]
+            args: {customer_id: C-50377, points: 500, reason: "${1.3:shipment_id} came late"}
+            check: {reason: false}
+            output: {granted: 500}
+          - id: "2.3"
+            text: Get her parents a proof of purchase for the clock that shows no prices, by whichever means is still open
+            tool: email_gift_receipt # decided by 1.1
+            candidates: [enclose_gift_receipt, resend_order_confirmation]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", email: moyo.family@example.org}
+            output: {sent: true}
+      - id: "3"
+        text: Get the second one right
+        steps:
+          - id: "3.1"
+            text: Check that it can still be changed
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, list_order_holds, release_order_hold, release_seller_payout_hold,
+              release_back_ordered_line, hold_order_line, release_compromised_account]
+            args: {order_id: A-83790}
+            output: {order_id: A-83790, amendable: true}
+          - id: "3.2"
+            text: See the wrapping styles offered for the frame
+            tool: list_gift_wrap_options
+            candidates: [list_product_variants, list_eligible_free_gifts]
+            args: {sku: FRM-SLV-8}
+            output: {options: [{wrap_id: W-GOLD, style: gold}, {wrap_id: W-KRAFT, style: brown}]}
+          - id: "3.3"
+            text: Have it done up to suit the occasion, as she asked
+            tool: add_order_gift_wrap
+            candidates: [add_cart_gift_wrap, remove_order_gift_wrap]
+            needs: ["3.1", "3.2"]
+            args: {order_id: "${3.1:order_id}", line_id: L1, wrap_id: "${3.2:options.0.wrap_id}"}
+            output: {order_id: A-83790, wrapped: true}
+          - id: "3.4"
+            text: Her words go in through amend_order_gift_message
+            tool: amend_order_gift_message
+            candidates: [set_cart_gift_message, set_gift_card_greeting]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}", message: "Fifty years, and still dancing"}
+            check: {message: {contains: [still dancing]}}
+            output: {saved: true}
+      - id: "4"
+        text: Done
+        steps:
+          - id: "4.1"
+            text: Mark her case solved, citing the id of any credit given
+            tool: resolve_support_ticket
+            candidates: [snooze_support_ticket, add_internal_ticket_note]
+            needs: ["2.1", "3.3"]
+            args: {ticket_id: T-65544, resolution: "Credit ${2.1:credit_id} given and order ${3.3:order_id} wrapped"}
+            check: {resolution: {contains: ["${2.1:credit_id}"]}}
+            output: {status: solved}

@@ -1,954 +1,11 @@
 tasks:
-  - id: hospice-shoebox-of-part-used-cards
-    category: gifts & discount codes
-    query: >-
-      St Brannock's Hospice (C-71140) has been left three part-used gift cards in its collecting box, and lists them on
-      ticket T-64870. It wants their money gathered on its own card, the one linked to its account. Any that has lapsed
-      may be revived until 31 December 2026, as we do for charities. Any that its owner has reported lost must be left
-      as it is. Our staff whip-round, payment PAY-77950, is to go on the same card.
-    context: >-
-      Dates are written as 2026-01-31, with no time. Today is 14 September 2026.
-    plan:
-      - id: "1"
-        text: Sort through the box
-        steps:
-          - id: "1.1"
-            text: Read the hospice's message for the three numbers
-            tool: get_support_ticket
-            candidates: [list_customer_tickets, look_up_gift_receipt]
-            args: {ticket_id: T-64870}
-            output: {cards: ["60348001", "60348002", "60348003"]}
-          - id: "1.2"
-            text: Put the first through get_gift_card_balance
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, activate_physical_gift_card]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:cards.0}"}
-            output: {card_number: "60348001", balance: 12.4, expires: "2027-03-01", state: active}
-          - id: "1.3"
-            text: See what the second is worth and whether it is in date
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, get_store_credit_balance]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:cards.1}"}
-            output: {card_number: "60348002", balance: 31.0, expires: "2026-05-31", state: lapsed}
-          - id: "1.4"
-            text: Value the third in the same way
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, get_gift_card_email_status]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:cards.2}"}
-            output: {card_number: "60348003", balance: 50.0, expires: "2027-06-15",
-              state: "frozen, reported lost by owner"}
-          - id: "1.5"
-            text: Identify the one that the hospice keeps on its own account
-            tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
-            args: {customer_id: C-71140}
-            output: {cards: [{card_number: "60340900", balance: 20.0}]}
-      - id: "2"
-        text: Make them usable
-        steps:
-          - id: "2.1"
-            text: Deal with whatever is stopping the second from being spent, where the rules let us
-            tool: extend_gift_card_expiry # decided by 1.3
-            candidates: [unfreeze_gift_card, activate_physical_gift_card, extend_discount_code_expiry]
-            needs: ["1.3"]
-            args: {card_number: "${1.3:card_number}", expires_at: "2026-12-31"}
-            check: {expires_at: true}
-            output: {card_number: "60348002", state: active}
-          - id: "2.2"
-            text: Deal with whatever is stopping the third, where the rules let us
-            tool: null # decided by 1.4
-            candidates: [unfreeze_gift_card, extend_gift_card_expiry, replace_lost_gift_card]
-            needs: ["1.4"]
-          - id: "2.3"
-            text: Pour the usable ones into the hospice's own
-            tool: merge_gift_card_balances
-            candidates: [top_up_gift_card, claim_gift_card, approve_warranty_claim, register_recall_remedy,
-              get_warranty_claim_status, book_warranty_repair, deny_warranty_claim]
-            needs: ["1.2", "1.5", "2.1", "2.2"]
-            args: {source_card_numbers: ["${1.2:card_number}", "${2.1:card_number}"],
-              target_card_number: "${1.5:cards.0.card_number}"}
-            any_order: [[source_card_numbers]]
-            output: {card_number: "60340900", balance: 63.4}
-      - id: "3"
-        text: The whip-round
-        steps:
-          - id: "3.1"
-            text: Have get_payment_status confirm how much the staff's collection brought in
-            tool: get_payment_status
-            candidates: [get_refundable_payment_balance, list_customer_payments, log_unidentified_return_parcel,
-              approve_return_request, track_return_parcel, apply_return_restocking_fee, get_product_return_rate]
-            args: {payment_id: PAY-77950}
-            output: {payment_id: PAY-77950, status: captured, amount: 86.6}
-          - id: "3.2"
-            text: Load that on as well
-            tool: top_up_gift_card
-            candidates: [restore_gift_card_value, grant_goodwill_store_credit, renew_payment_authorisation,
-              capture_full_payment, increase_payment_authorisation, charge_saved_payment_method, retry_failed_payment]
-            needs: ["1.5", "3.1"]
-            args: {card_number: "${1.5:cards.0.card_number}", amount: "${3.1:amount}", payment_id: "${3.1:payment_id}"}
-            output: {card_number: "60340900", loaded: 86.6}
-          - id: "3.3"
-            text: Draw up the dated ins and outs of that card for the treasurer
-            tool: list_gift_card_transactions
-            candidates: [get_store_credit_history, get_gift_card_balance]
-            needs: ["3.2"]
-            args: {card_number: "${3.2:card_number}"}
-            output: {entries: [{type: merge, amount: 43.4}, {type: load, amount: 86.6}], balance: 150.0}
-
-  - id: bank-says-the-card-buyer-was-a-thief
-    category: gifts & discount codes
-    query: >-
-      Chargeback CB-3390 disputes two gift cards bought from us. If the bank's reason is fraud and the cardholder was
-      never authenticated, concede. House rules for the cards: one that is wholly unspent is wiped; one that is part
-      spent is only blocked for now, as its holder may be innocent. Teach the risk model, and have analysts alerted,
-      without refusals, whenever the address that received the part-spent card turns up.
-    context: >-
-      Fraud types are "stolen_card", "account_takeover" and "friendly_fraud". Identifier types are "email", "phone",
-      "card", "address" and "device".
-    plan:
-      - id: "1"
-        text: The dispute
-        steps:
-          - id: "1.1"
-            text: Open it with get_chargeback_details
-            tool: get_chargeback_details
-            candidates: [list_open_chargebacks, get_chargeback_evidence_requirements, get_support_ticket,
-              set_ticket_priority, snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets,
-              create_support_ticket, reopen_support_ticket, get_seller_offer, resolve_support_ticket,
-              transfer_ticket_to_queue, escalate_support_ticket, merge_support_tickets, attach_file_to_ticket]
-            args: {chargeback_id: CB-3390}
-            output: {chargeback_id: CB-3390, reason: "fraud, stolen card", amount: 300.0, payment_id: PAY-78120,
-              order_id: A-83004, customer_id: C-90233}
-          - id: "1.2"
-            text: Find out how the bank's 3-D Secure challenge went
-            tool: get_cardholder_authentication_result
-            candidates: [start_cardholder_authentication, get_payment_decline_reason]
-            needs: ["1.1"]
-            args: {payment_id: "${1.1:payment_id}"}
-            output: {outcome: not attempted, liability_shifted: false, chargeback_id: CB-3390}
-          - id: "1.3"
-            text: Fight it or give way, as the instruction says
-            tool: accept_chargeback # decided by 1.2
-            candidates: [submit_chargeback_response, escalate_chargeback_to_arbitration]
-            needs: ["1.2"]
-            args: {chargeback_id: "${1.2:chargeback_id}", reason: Unauthenticated fraud}
-            output: {status: accepted}
-      - id: "2"
-        text: The cards
-        steps:
-          - id: "2.1"
-            text: See what that account bought, and for whom
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_payments]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {cards: [{card_number: "60349011", amount: 150.0, recipient: dk.resale@example.com},
-              {card_number: "60349012", amount: 150.0, recipient: quickflip@example.org}]}
-          - id: "2.2"
-            text: List the loads and spends on the first
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_email_status, get_store_credit_history, get_seller_fee_schedule,
-              get_seller_order_fees, set_seller_commission_rate, estimate_seller_fees, schedule_tax_rate_change]
-            needs: ["2.1"]
-            args: {card_number: "${2.1:cards.0.card_number}"}
-            output: {card_number: "60349011", entries: [{type: load, amount: 150.0}, {type: spend, amount: 64.0,
-              order_id: A-83090}]}
-          - id: "2.3"
-            text: Go through the second one's movements too
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_email_status, list_customer_payments]
-            needs: ["2.1"]
-            args: {card_number: "${2.1:cards.1.card_number}"}
-            output: {card_number: "60349012", entries: [{type: load, amount: 150.0}]}
-          - id: "2.4"
-            text: Apply the house rule to the first
-            tool: freeze_gift_card # decided by 2.2
-            candidates: [void_gift_card, replace_lost_gift_card, verify_seller_bank_account, get_seller_legal_details,
-              change_seller_bank_account, verify_customer_bank_account, verify_seller_company_registration]
-            needs: ["2.2"]
-            args: {card_number: "${2.2:card_number}", reason: Bought with a stolen bank card}
-            output: {card_number: "60349011", state: frozen}
-          - id: "2.5"
-            text: Apply the house rule to the second
-            tool: void_gift_card # decided by 2.3
-            candidates: [freeze_gift_card, replace_lost_gift_card]
-            needs: ["2.3"]
-            args: {card_number: "${2.3:card_number}", reason: Bought with a stolen bank card}
-            check: {reason: false}
-            output: {card_number: "60349012", state: void}
-      - id: "3"
-        text: Learn from it
-        steps:
-          - id: "3.1"
-            text: Tell the risk model that it let this purchase through wrongly
-            tool: report_missed_order_fraud
-            candidates: [fail_order_fraud_review, score_order_fraud_risk]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", fraud_type: stolen_card}
-            output: {labelled: true}
-          - id: "3.2"
-            text: Keep an eye on the recipient's address, as asked
-            tool: add_fraud_watch_entry
-            candidates: [add_block_list_entry, add_fraud_allow_entry]
-            needs: ["2.1"]
-            args: {identifier_type: email, value: "${2.1:cards.0.recipient}",
-              reason: Received a fraudulently bought card}
-            check: {reason: false}
-            output: {entry_id: WE-610}
-          - id: "3.3"
-            text: Use find_linked_customer_accounts to see whether the buyer has other faces
-            tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, list_customer_devices]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {accounts: []}
-
-  - id: scarecrow-contest-winner-has-no-email
-    category: gifts & discount codes
-    query: >-
-      Our scarecrow photograph contest was won by Mrs Olive Pennock, who is 91, has no email, and shops by telephone
-      from 01632 960481. Her prize is a 100 GBP gift card, paid for by Marketing on order A-83150. The runner-up, Kenji
-      Mori (C-56218), gets 25 GBP on order A-83151 and asked for his to go to kenji.m@example.org. Both are to have a
-      personal code from the winners' campaign CP-511, Olive's lasting to 31 March 2027 at the least. Book a call to
-      tell her, on the morning of 6 October 2026.
-    context: >-
-      Dates are written as 2026-01-31, with no time. Currencies are three-letter codes.
-    plan:
-      - id: "1"
-        text: Reach the winner
-        steps:
-          - id: "1.1"
-            text: Work out which account is hers from the number she rings on
-            tool: find_customer_by_phone
-            candidates: [find_customer_by_email, check_phone_number_risk]
-            args: {phone: "01632 960481"}
-            check: {phone: {one_of: ["01632960481"]}}
-            output: {customer_id: C-10944}
-          - id: "1.2"
-            text: See where she has things sent
-            tool: list_customer_addresses
-            candidates: [get_customer_profile, check_delivery_address_risk, list_offers_by_seller,
-              list_published_product_reviews, list_seller_offers_for_sku, list_live_campaigns, pause_seller_offer]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {addresses: [{address_id: AD-1203, label: Old farm, default: false}, {address_id: AD-6650,
-              label: Bungalow, default: true}]}
-      - id: "2"
-        text: Prizes
-        steps:
-          - id: "2.1"
-            text: Get her 100 GBP on its way to her default address, in a form that she can use
-            tool: issue_physical_gift_card
-            candidates: [issue_digital_gift_card, grant_goodwill_store_credit]
-            needs: ["1.2"]
-            args: {order_id: A-83150, amount: 100, currency: GBP, address_id: "${1.2:addresses.1.address_id}"}
-            output: {card_number: "60350120", state: inactive, arrives: "2026-10-09"}
-          - id: "2.2"
-            text: Send the runner-up his, the way he asked
-            tool: issue_digital_gift_card
-            candidates: [issue_physical_gift_card, resend_gift_card_email]
-            args: {order_id: A-83151, amount: 25, currency: GBP, recipient_email: kenji.m@example.org}
-            output: {gift_card_id: GC-8366}
-          - id: "2.3"
-            text: Make sure of its arrival through get_gift_card_email_status
-            tool: get_gift_card_email_status
-            candidates: [list_messages_sent_to_customer, get_gift_card_balance]
-            needs: ["2.2"]
-            args: {gift_card_id: "${2.2:gift_card_id}"}
-            output: {status: opened}
-      - id: "3"
-        text: Their vouchers
-        steps:
-          - id: "3.1"
-            text: Issue Kenji a code that only he can redeem
-            tool: issue_personal_discount_code
-            candidates: [create_public_discount_code, create_affiliate_discount_code, restore_spent_loyalty_points,
-              restore_spent_store_credit, reverse_earned_loyalty_points, restore_gift_card_value,
-              get_loyalty_points_history, grant_goodwill_loyalty_points, credit_missing_loyalty_points,
-              get_loyalty_points_balance, list_expiring_loyalty_points, list_pending_loyalty_points,
-              quote_loyalty_points_value, transfer_loyalty_points, close_loyalty_membership,
-              estimate_loyalty_points_earned, issue_return_store_credit, lift_customer_abuse_restriction]
-            args: {campaign_id: CP-511, customer_id: C-56218}
-            output: {code: WIN-K41}
-          - id: "3.2"
-            text: Make Olive one of her own as well
-            tool: issue_personal_discount_code
-            candidates: [generate_discount_code_batch, redeem_loyalty_points_voucher]
-            needs: ["1.1"]
-            args: {campaign_id: CP-511, customer_id: "${1.1:customer_id}"}
-            output: {code: WIN-P77}
-          - id: "3.3"
-            text: Read off the dates between which hers is good
-            tool: get_discount_code_details
-            candidates: [get_campaign_terms, check_discount_code_eligibility]
-            needs: ["3.2"]
-            args: {code: "${3.2:code}"}
-            output: {code: WIN-P77, valid_from: "2026-10-05", valid_until: "2026-12-31"}
-          - id: "3.4"
-            text: Give hers until the promised day, but only if it would run out sooner
-            tool: extend_discount_code_expiry # decided by 3.3
-            candidates: [extend_campaign_end_date, extend_gift_card_expiry]
-            needs: ["3.3"]
-            args: {code: "${3.3:code}", expires_at: "2027-03-31"}
-            check: {expires_at: true}
-            output: {code: WIN-P77, valid_until: "2027-03-31"}
-      - id: "4"
-        text: Break the news
-        steps:
-          - id: "4.1"
-            text: Consult list_callback_slots for 6 October
-            tool: list_callback_slots
-            candidates: [list_available_delivery_slots, check_ticket_response_deadline, get_product_review,
-              withdraw_product_review, attach_review_media, get_product_rating_summary, submit_product_review,
-              edit_product_review, submit_star_only_rating, get_product_rating_trend, list_published_product_reviews,
-              recalculate_product_rating, message_review_author, approve_pending_review]
-            args: {date: "2026-10-06"}
-            output: {slots: [{slot_id: SL-410, time: "10:30"}, {slot_id: SL-418, time: "15:00"}]}
-          - id: "4.2"
-            text: Take the one before lunch for her
-            tool: book_customer_callback
-            candidates: [log_callback_outcome, book_shipment_delivery_slot, get_historical_tax_rate,
-              get_current_tax_rate, get_historical_exchange_rate, schedule_tax_rate_change, set_product_tax_category]
-            needs: ["1.1", "4.1"]
-            args: {customer_id: "${1.1:customer_id}", slot_id: "${4.1:slots.0.slot_id}", phone: "01632 960481"}
-            check: {phone: {one_of: [null, "01632960481"]}}
-            output: {callback_id: CL-2091}
-
-  - id: kettles-for-next-to-nothing
-    category: gifts & discount codes
-    query: >-
-      Trading has spotted the kettle KET-GLS-17 leaving at a loss since this morning, apparently under two offers at
-      once. Find out how. If the two are allowed to combine, forbid it on the newer one, and have the newer one
-      calculated first wherever it meets others. If the older one's own discount still takes the kettle below its floor,
-      take the kettle out of that offer. Order A-83277 is a sample. Basket K-62140 is our test basket and holds one
-      kettle.
-    context: >-
-      Priority 1 is calculated first.
-    plan:
-      - id: "1"
-        text: How it happened
-        steps:
-          - id: "1.1"
-            text: List the promotions that cover the kettle
-            tool: list_product_promotions
-            candidates: [list_live_campaigns, get_sale_price_window, refund_full_payment, refund_partial_payment,
-              switch_order_payment_method, capture_full_payment, get_refundable_payment_balance]
-            args: {sku: KET-GLS-17}
-            output: {sku: KET-GLS-17, promotions: [{campaign_id: CP-505, started: "2026-10-01", percent: 40},
-              {campaign_id: CP-519, started: "2026-10-20", percent: 25}]}
-          - id: "1.2"
-            text: See what each deal knocked off the sample purchase, line by line
-            tool: get_promotion_line_allocation
-            candidates: [list_applied_cart_discounts, calculate_promotion_clawback]
-            args: {order_id: A-83277}
-            output: {lines: [{sku: KET-GLS-17, price: 50.0, discounts: [{campaign_id: CP-505, amount: 20.0},
-              {campaign_id: CP-519, amount: 7.5}]}]}
-          - id: "1.3"
-            text: Put the pair through check_promotion_stacking
-            tool: check_promotion_stacking
-            candidates: [find_best_promotion_combination, set_promotion_stacking_rule, list_pending_fraud_reviews,
-              pass_order_fraud_review, fail_order_fraud_review, queue_order_fraud_review,
-              list_reviews_awaiting_moderation]
-            needs: ["1.1"]
-            args: {campaign_ids: ["${1.1:promotions.0.campaign_id}", "${1.1:promotions.1.campaign_id}"]}
-            any_order: [[campaign_ids]]
-            output: {older: CP-505, newer: CP-519, allowed: true}
-          - id: "1.4"
-            text: Learn the least that our margin rules let us take for it
-            tool: get_item_price_floor
-            candidates: [get_item_cost_price, get_lowest_recent_price, replace_lost_gift_card, merge_gift_card_balances,
-              extend_gift_card_expiry, freeze_gift_card, transfer_warranty_ownership]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {sku: KET-GLS-17, floor: 33.0, list_price: 50.0}
-          - id: "1.5"
-            text: Find whether the brand shares the cost of the older deal
-            tool: get_campaign_funding_split
-            candidates: [get_campaign_remaining_budget, get_campaign_sales_uplift]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:promotions.0.campaign_id}"}
-            output: {retailer_percent: 100}
-      - id: "2"
-        text: Mend it
-        steps:
-          - id: "2.1"
-            text: Stop the two from being had together, if they can be
-            tool: set_promotion_stacking_rule # decided by 1.3
-            candidates: [pause_campaign, exclude_campaign_products, send_customer_text_message, redact_ticket_message,
-              send_customer_push_notification, set_customer_language, send_dispatch_notification]
-            needs: ["1.3"]
-            args: {campaign_id: "${1.3:newer}", other_campaign_id: "${1.3:older}", allowed: false}
-            output: {campaign_id: CP-519, allowed: false}
-          - id: "2.2"
-            text: Move the newer deal to the head of the calculation
-            tool: set_promotion_priority
-            candidates: [set_promotion_stacking_rule, set_campaign_discount]
-            needs: ["1.3"]
-            args: {campaign_id: "${1.3:newer}", priority: 1}
-            output: {campaign_id: CP-519, priority: 1}
-          - id: "2.3"
-            text: Pull the kettle out of the older deal, if that alone takes it under the limit
-            tool: exclude_campaign_products # decided by 1.4
-            candidates: [terminate_campaign, set_item_price_floor, void_payment_authorisation,
-              reduce_payment_authorisation, increase_payment_authorisation, cancel_return_authorisation,
-              capture_full_payment]
-            needs: ["1.1", "1.4"]
-            args: {campaign_id: "${1.1:promotions.0.campaign_id}", skus: ["${1.4:sku}"]}
-            output: {campaign_id: CP-505, excluded: [KET-GLS-17], carts_affected: [K-62140]}
-      - id: "3"
-        text: Prove it
-        steps:
-          - id: "3.1"
-            text: Bring the test basket up to today's prices
-            tool: refresh_cart_prices
-            candidates: [list_cart_price_changes, restore_expired_cart]
-            needs: ["2.3"]
-            args: {cart_id: "${2.3:carts_affected.0}"}
-            output: {cart_id: K-62140, refreshed: true}
-          - id: "3.2"
-            text: Ask what the biggest permitted saving on it would now be
-            tool: find_best_promotion_combination
-            candidates: [list_applied_cart_discounts, simulate_campaign_cost]
-            needs: ["3.1"]
-            args: {cart_id: "${3.1:cart_id}"}
-            output: {best: [CP-519], saving: 12.5, price: 37.5}
-          - id: "3.3"
-            text: Run simulate_price_margin at the resulting price
-            tool: simulate_price_margin
-            candidates: [get_realised_item_margin, simulate_campaign_cost]
-            needs: ["3.2"]
-            args: {sku: KET-GLS-17, amount: "${3.2:price}"}
-            output: {margin_percent: 22.0}
-
-  - id: curtains-back-with-card-and-code
-    category: gifts & discount codes
-    query: >-
-      Return R-52380 has reached warehouse WH-RUGBY: the curtains that made up the whole of order A-83412, from Annika
-      Berg (C-48006), unopened. She paid with gift card 60351777 and single-use code HOME-4RT. Put the money back where
-      it came from, let her use the code again and until 30 November 2026 if it would end sooner, and take back the
-      points that the curtains earned. Then shelve them and finish the return.
-    context: >-
-      Dates are written as 2026-01-31, with no time. Grades are "unopened", "opened" and "damaged".
-    plan:
-      - id: "1"
-        text: At the bench
-        steps:
-          - id: "1.1"
-            text: Book the parcel in
-            tool: receive_return_at_warehouse
-            candidates: [accept_return_in_store, receive_supplier_delivery]
-            args: {return_id: R-52380, warehouse_id: WH-RUGBY}
-            output: {return_id: R-52380, order_id: A-83412}
-          - id: "1.2"
-            text: Record its condition with grade_returned_item
-            tool: grade_returned_item
-            candidates: [get_return_inspection_report, request_return_reinspection]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", grade: unopened, notes: Still sealed}
-            output: {return_id: R-52380, grade: unopened}
-          - id: "1.3"
-            text: Put the curtains back on sale as new
-            tool: restock_returned_item
-            candidates: [route_return_to_outlet, release_stock_reservation]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}", warehouse_id: WH-RUGBY}
-            output: {return_id: R-52380, restocked: true}
-      - id: "2"
-        text: Her money
-        steps:
-          - id: "2.1"
-            text: Work out what she is owed after deductions
-            tool: calculate_return_refund_due
-            candidates: [calculate_promotion_clawback, get_refundable_payment_balance]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}"}
-            output: {order_id: A-83412, amount: 96.0}
-          - id: "2.2"
-            text: Confirm from the card's own record that it paid for this purchase
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_balance, list_order_refunds]
-            args: {card_number: "60351777"}
-            output: {card_number: "60351777", entries: [{type: spend, amount: 96.0, order_id: A-83412}]}
-          - id: "2.3"
-            text: Give that sum back to the card
-            tool: restore_gift_card_value
-            candidates: [top_up_gift_card, issue_return_store_credit]
-            needs: ["2.1", "2.2"]
-            args: {card_number: "${2.2:card_number}", order_id: "${2.1:order_id}", amount: "${2.1:amount}"}
-            output: {card_number: "60351777", balance: 100.0, return_id: R-52380}
-          - id: "2.4"
-            text: Remove the rewards that the curtains brought her
-            tool: reverse_earned_loyalty_points
-            candidates: [restore_spent_loyalty_points, revoke_store_credit_grant]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {reversed: 96}
-      - id: "3"
-        text: Her voucher
-        steps:
-          - id: "3.1"
-            text: Bring it back to life
-            tool: reinstate_used_discount_code
-            candidates: [extend_discount_code_expiry, honour_missed_discount_code]
-            needs: ["1.1"]
-            args: {code: HOME-4RT, order_id: "${1.1:order_id}"}
-            output: {code: HOME-4RT, usable: true}
-          - id: "3.2"
-            text: See when it is due to end
-            tool: get_discount_code_details
-            candidates: [list_discount_code_redemptions, get_sale_price_window]
-            needs: ["3.1"]
-            args: {code: "${3.1:code}"}
-            output: {code: HOME-4RT, valid_until: "2026-10-31"}
-          - id: "3.3"
-            text: Push that day back, should it fall short of what she was promised
-            tool: extend_discount_code_expiry # decided by 3.2
-            candidates: [extend_campaign_end_date, extend_gift_card_expiry]
-            needs: ["3.2"]
-            args: {code: "${3.2:code}", expires_at: "2026-11-30"}
-            check: {expires_at: true}
-            output: {code: HOME-4RT, valid_until: "2026-11-30"}
-      - id: "4"
-        text: Finish
-        steps:
-          - id: "4.1"
-            text: She has been repaid, so call close_completed_return
-            tool: close_completed_return
-            candidates: [cancel_return_authorisation, resolve_support_ticket]
-            needs: ["2.3"]
-            args: {return_id: "${2.3:return_id}", note: Repaid to gift card}
-            output: {status: closed}
-
-  - id: executor-winds-up-an-account
-    category: gifts & discount codes
-    query: >-
-      Probate has been granted for the late Desmond Achterberg (C-21550). His daughter and executor, Ruth (C-58830), has
-      proved who she is on ticket T-65210. She wants a statement of what he held with us. The gift cards on his account
-      are to be gathered on hers, 60352900. A digital card that he had bought for his grandson, if it has not yet gone,
-      should go at 09:00 on 12 December 2026 saying "With love from Opa". Then end his loyalty membership and close the
-      account.
-    context: >-
-      Times are written like 2026-01-31T14:00, with no zone or seconds. The greeting carries no separate sender's name.
-    plan:
-      - id: "1"
-        text: What he held
-        steps:
-          - id: "1.1"
-            text: Gather the cards that he had been given
-            tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
-            args: {customer_id: C-21550}
-            output: {cards: [{card_number: "60352101", balance: 25.0}, {card_number: "60352102", balance: 40.0}]}
-          - id: "1.2"
-            text: Ask get_store_credit_balance for any credit
-            tool: get_store_credit_balance
-            candidates: [get_store_credit_history, list_expiring_store_credit]
-            args: {customer_id: C-21550}
-            output: {customer_id: C-21550, balance: 0}
-          - id: "1.3"
-            text: Count the points he had available to spend
-            tool: get_loyalty_points_balance
-            candidates: [get_loyalty_points_history, get_loyalty_tier]
-            args: {customer_id: C-21550}
-            output: {customer_id: C-21550, points: 0}
-          - id: "1.4"
-            text: Look for presents that he had paid for
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_subscriptions, add_autocomplete_phrase,
-              suppress_autocomplete_phrase, get_search_autocomplete, clear_search_query_history,
-              list_recent_search_queries]
-            args: {customer_id: C-21550}
-            output: {cards: [{gift_card_id: GC-8420, for: grandson, status: unsent}]}
-      - id: "2"
-        text: Carry out his daughter's wishes
-        steps:
-          - id: "2.1"
-            text: Empty both of his into hers
-            tool: merge_gift_card_balances
-            candidates: [top_up_gift_card, merge_customer_accounts, claim_gift_card]
-            needs: ["1.1"]
-            args: {source_card_numbers: ["${1.1:cards.0.card_number}", "${1.1:cards.1.card_number}"],
-              target_card_number: "60352900"}
-            any_order: [[source_card_numbers]]
-            output: {card_number: "60352900", moved: 65.0}
-          - id: "2.2"
-            text: Add the grandfather's words to the boy's present, if there is still time
-            tool: set_gift_card_greeting
-            candidates: [amend_order_gift_message, set_cart_gift_message, report_product_content_error,
-              report_suspected_price_error, restore_product_revision, check_review_purchase_match, add_product_image]
-            needs: ["1.4"]
-            args: {gift_card_id: "${1.4:cards.0.gift_card_id}", message: With love from Opa}
-            check: {message: {contains: [With love from Opa]}}
-            output: {gift_card_id: GC-8420, saved: true}
-          - id: "2.3"
-            text: Fix the moment when it reaches him
-            tool: schedule_gift_card_delivery
-            candidates: [resend_gift_card_email, redirect_gift_card_email]
-            needs: ["2.2"]
-            args: {gift_card_id: "${2.2:gift_card_id}", send_at: "2026-12-12T09:00"}
-            check: {send_at: true}
-            output: {gift_card_id: GC-8420, scheduled: true}
-      - id: "3"
-        text: Close up
-        steps:
-          - id: "3.1"
-            text: Take him out of the rewards scheme
-            tool: close_loyalty_membership
-            candidates: [withdraw_marketing_consent, override_loyalty_tier]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", reason: Deceased}
-            check: {reason: false}
-            output: {customer_id: C-21550, membership: closed}
-          - id: "3.2"
-            text: Then shut his account, keeping its records
-            tool: deactivate_customer_account
-            candidates: [erase_customer_personal_data, lock_compromised_account, change_order_delivery_address,
-              change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
-              score_checkout_fraud_risk, change_card_billing_address, get_order_details, change_customer_email,
-              reschedule_delivery_slot]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}", reason: Deceased}
-            check: {reason: false}
-            output: {status: closed}
-          - id: "3.3"
-            text: Write the statement on her case for a supervisor to check before it goes, giving the sum moved
-            tool: draft_ticket_reply
-            candidates: [send_ticket_reply, add_internal_ticket_note, get_return_status, get_carrier_claim_status,
-              get_warranty_claim_status, get_chargeback_details, get_seller_account_status]
-            needs: ["1.2", "2.1"]
-            args: {ticket_id: T-65210,
-              message: "${2.1:moved} GBP has moved to your card; his store credit was ${1.2:balance}"}
-            check: {message: {contains: ["65"]}}
-            output: {draft_id: DR-412}
-
-  - id: free-mugs-nearly-gone
-    category: gifts & discount codes
-    query: >-
-      The coffee promotion CP-530 gives a mug with every machine, and was halted yesterday when the warehouse cried
-      shortage. If fewer than 50 mugs remain, give the travel cup CUP-TRV-35 in its place. Add the new grinder GRN-BUR-2
-      to the offer and start it again. To make up lost time let it run to 22 November 2026, provided at least 3,000 GBP
-      of budget is left. Raise the cup's reorder level at WH-LEEDS to 200, and order whatever is suggested for 30 days'
-      cover.
-    context: >-
-      Dates are written as 2026-01-31, with no time.
-    plan:
-      - id: "1"
-        text: The giveaway
-        steps:
-          - id: "1.1"
-            text: See how many mugs have gone and how many are left to give
-            tool: get_free_gift_allocation
-            candidates: [list_eligible_free_gifts, get_campaign_remaining_budget, release_compromised_account,
-              lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
-            args: {campaign_id: CP-530}
-            output: {campaign_id: CP-530, given: 782, remaining: 18}
-          - id: "1.2"
-            text: Count the cups physically in Leeds, spoken for or not
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, get_store_shelf_stock]
-            args: {sku: CUP-TRV-35, warehouse_id: WH-LEEDS}
-            output: {sku: CUP-TRV-35, warehouse_id: WH-LEEDS, units: 340}
-          - id: "1.3"
-            text: Switch future buyers to the cup, if mugs are as short as that
-            tool: substitute_campaign_free_gift # decided by 1.1
-            candidates: [create_free_gift_rule, swap_bundle_component]
-            needs: ["1.1", "1.2"]
-            args: {campaign_id: "${1.1:campaign_id}", replacement_sku: "${1.2:sku}"}
-            output: {campaign_id: CP-530, gift: CUP-TRV-35}
-      - id: "2"
-        text: Get it going
-        steps:
-          - id: "2.1"
-            text: Let the grinder qualify too, with add_campaign_products
-            tool: add_campaign_products
-            candidates: [exclude_campaign_products, create_free_gift_rule]
-            args: {campaign_id: CP-530, skus: [GRN-BUR-2]}
-            output: {campaign_id: CP-530, added: 1}
-          - id: "2.2"
-            text: With the giveaway sorted out, lift yesterday's halt
-            tool: resume_campaign
-            candidates: [publish_campaign, clone_past_campaign]
-            needs: ["1.3"]
-            args: {campaign_id: "${1.3:campaign_id}"}
-            output: {campaign_id: CP-530, status: live, ends: "2026-11-15"}
-          - id: "2.3"
-            text: Check how much of its budget is still available
-            tool: get_campaign_remaining_budget
-            candidates: [get_campaign_funding_split, simulate_campaign_cost, reverse_earned_loyalty_points,
-              restore_spent_loyalty_points, get_loyalty_points_history, list_pending_loyalty_points,
-              credit_missing_loyalty_points, estimate_loyalty_points_earned, restore_spent_store_credit,
-              grant_goodwill_loyalty_points, list_expiring_loyalty_points, redeem_loyalty_points_voucher,
-              claim_import_duty_drawback, quote_loyalty_points_value, transfer_loyalty_points, close_loyalty_membership,
-              restore_gift_card_value, ship_back_refused_return]
-            needs: ["2.2"]
-            args: {campaign_id: "${2.2:campaign_id}"}
-            output: {campaign_id: CP-530, remaining: 5200.0}
-          - id: "2.4"
-            text: Give it the extra week if the money allows
-            tool: extend_campaign_end_date # decided by 2.3
-            candidates: [extend_sale_price, set_campaign_budget_cap]
-            needs: ["2.3"]
-            args: {campaign_id: "${2.3:campaign_id}", ends_at: "2026-11-22"}
-            check: {ends_at: true}
-            output: {campaign_id: CP-530, ends: "2026-11-22"}
-          - id: "2.5"
-            text: Make sure that it appears among the offers on across the shop
-            tool: list_live_campaigns
-            candidates: [list_targeted_customer_promotions, get_campaign_terms]
-            args: {}
-            output: {campaigns: [{campaign_id: CP-530, name: Coffee Month}, {campaign_id: CP-400, name: App Fiver}]}
-      - id: "3"
-        text: Do not run out twice
-        steps:
-          - id: "3.1"
-            text: Get a suggestion of how many cups to buy for 30 days
-            tool: calculate_replenishment_quantity
-            candidates: [get_next_restock_date, list_stock_movements]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-LEEDS, cover_days: 30}
-            output: {sku: CUP-TRV-35, quantity: 650}
-          - id: "3.2"
-            text: Buy that many in from the maker
-            tool: request_supplier_replenishment
-            candidates: [create_warehouse_stock_transfer, receive_supplier_delivery]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}", warehouse_id: WH-LEEDS, quantity: "${3.1:quantity}"}
-            output: {inbound_id: IN-5502}
-          - id: "3.3"
-            text: Use set_stock_reorder_point for the new level
-            tool: set_stock_reorder_point
-            candidates: [request_stock_cycle_count, reserve_stock_for_order]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: "${1.2:warehouse_id}", quantity: 200}
-            output: {reorder_point: 200}
-
-  - id: ambassador-falls-from-grace
-    category: gifts & discount codes
-    query: >-
-      Our brand ambassador Rex Dunmore was dropped this morning. His campaign, CP-540, must end for good if we alone pay
-      for it, but only be suspended if a brand shares the cost, since they must be consulted. His code REXFIT dies
-      either way, and "rex dunmore" should stop being suggested in search. Shoppers should not lose out: copy last
-      spring's finished gym offer CP-388 as "Get Moving", at the same percentage as his code, for segment SEG-FIT, with
-      the code MOVE15, and send it for approval.
-    context: >-
-      Discount types are "percent" and "fixed_amount"; 10 means 10%. The shop's locale is en-GB.
-    plan:
-      - id: "1"
-        text: What is at stake
-        steps:
-          - id: "1.1"
-            text: Find what his code takes off
-            tool: get_discount_code_details
-            candidates: [list_discount_code_redemptions, get_campaign_terms]
-            args: {code: REXFIT}
-            output: {code: REXFIT, campaign_id: CP-540, percent: 15}
-          - id: "1.2"
-            text: Establish whose money is behind the offer
-            tool: get_campaign_funding_split
-            candidates: [get_campaign_remaining_budget, get_campaign_sales_uplift, approve_price_match_claim,
-              submit_price_match_claim, decline_price_match_claim, check_price_match_eligibility,
-              approve_price_floor_exception]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
-            output: {campaign_id: CP-540, retailer_percent: 100, brand_percent: 0}
-          - id: "1.3"
-            text: For his final account, pull list_discount_code_redemptions
-            tool: list_discount_code_redemptions
-            candidates: [list_customer_redeemed_codes, list_discount_code_rejections, set_cart_line_personalisation,
-              set_cart_line_quantity, switch_cart_line_seller, list_cart_lines, set_cart_gift_message,
-              list_saved_for_later_items, remove_cart_line, set_customer_language, save_cart_line_for_later,
-              swap_cart_line_variant, undo_cart_line_removal, empty_cart, merge_guest_cart, add_cart_line]
-            needs: ["1.1"]
-            args: {code: "${1.1:code}"}
-            output: {count: 2, redemptions: [{order_id: A-83610}, {order_id: A-83655}]}
-      - id: "2"
-        text: Cut the ties
-        steps:
-          - id: "2.1"
-            text: Stop the offer in the manner that its backing calls for
-            tool: terminate_campaign # decided by 1.2
-            candidates: [pause_campaign, exclude_campaign_products, set_main_product_image, add_product_image,
-              list_product_images, remove_product_image, attach_product_video]
-            needs: ["1.2"]
-            args: {campaign_id: "${1.2:campaign_id}", reason: Ambassador dropped}
-            check: {reason: false}
-            output: {campaign_id: CP-540, released: 14000.0}
-          - id: "2.2"
-            text: Disable his code permanently
-            tool: deactivate_discount_code
-            candidates: [revoke_discount_code_batch, set_discount_code_usage_limit]
-            needs: ["1.1"]
-            args: {code: "${1.1:code}", reason: Ambassador dropped}
-            output: {active: false}
-          - id: "2.3"
-            text: Keep his name from popping up as people type
-            tool: suppress_autocomplete_phrase
-            candidates: [exclude_product_from_query, delete_search_synonym]
-            args: {phrase: rex dunmore, locale: en-GB, reason: Ambassador dropped}
-            check: {locale: {one_of: [null]}, reason: false}
-            output: {suppressed: true}
-      - id: "3"
-        text: Something in its place
-        steps:
-          - id: "3.1"
-            text: Use last spring's as the pattern for a new one
-            tool: clone_past_campaign
-            candidates: [create_campaign_draft, resume_campaign]
-            args: {campaign_id: CP-388, name: Get Moving}
-            output: {campaign_id: CP-548}
-          - id: "3.2"
-            text: Match the saving that his followers were getting
-            tool: set_campaign_discount
-            candidates: [set_campaign_minimum_spend, apply_category_repricing]
-            needs: ["1.1", "3.1"]
-            args: {campaign_id: "${3.1:campaign_id}", discount_type: percent, value: "${1.1:percent}"}
-            output: {campaign_id: CP-548, value: 15}
-          - id: "3.3"
-            text: Aim it at the keep-fit crowd only
-            tool: set_campaign_audience
-            candidates: [add_campaign_products, issue_personal_discount_code]
-            needs: ["3.1"]
-            args: {campaign_id: "${3.1:campaign_id}", segment_ids: [SEG-FIT]}
-            output: {campaign_id: CP-548, audience: 1}
-          - id: "3.4"
-            text: Give it a shared word to type, with nobody earning from it
-            tool: create_public_discount_code
-            candidates: [create_affiliate_discount_code, generate_discount_code_batch]
-            needs: ["3.1"]
-            args: {campaign_id: "${3.1:campaign_id}", code: MOVE15}
-            output: {code: MOVE15}
-          - id: "3.5"
-            text: Estimate what it would cost on recent sales
-            tool: simulate_campaign_cost
-            candidates: [get_campaign_sales_uplift, get_campaign_remaining_budget, start_device_trade_in,
-              finalise_device_trade_in, send_return_posting_reminder, revise_trade_in_offer,
-              start_identity_document_check, list_customer_devices, list_accounts_on_device, approve_return_request,
-              mark_device_trusted, start_search_ranking_experiment, book_paid_repair]
-            needs: ["3.2"]
-            args: {campaign_id: "${3.2:campaign_id}"}
-            output: {campaign_id: CP-548, estimated_cost: 6200}
-          - id: "3.6"
-            text: Ask for it to be signed off, quoting that estimate in plain digits
-            tool: submit_campaign_for_approval
-            candidates: [publish_campaign, request_refund_approval]
-            needs: ["3.5"]
-            args: {campaign_id: "${3.5:campaign_id}", note: "Estimated cost ${3.5:estimated_cost} GBP"}
-            check: {note: {contains: ["6200"]}}
-            output: {status: awaiting approval}
-
-  - id: anniversary-parcel-left-bare
-    category: gifts & discount codes
-    query: >-
-      On ticket T-65544 Callista Moyo (C-50377) says that order A-83720, a clock for her parents' golden wedding, was
-      meant to be wrapped and to hide its price. If the packing record shows that we left the paper off, she gets 15 GBP
-      of store credit; a late arrival earns 500 points besides. Her parents (moyo.family@example.org) need a price-free
-      receipt for the whole order. She has a second present for them on order A-83790 (line L1, FRM-SLV-8) and wants
-      that wrapped in gold, with the note "Fifty years, and still dancing". Close the ticket after.
-    context: >-
-      Currencies are three-letter codes.
-    plan:
-      - id: "1"
-        text: What went wrong
-        steps:
-          - id: "1.1"
-            text: Find the parcel that the clock travelled in
-            tool: list_order_shipments
-            candidates: [get_order_status, find_shipment_by_tracking_number, send_stock_to_store, get_store_shelf_stock,
-              create_warehouse_stock_transfer, get_warehouse_stock_on_hand, get_sellable_stock]
-            args: {order_id: A-83720}
-            output: {order_id: A-83720, shipments: [{shipment_id: SH-44120, status: delivered}]}
-          - id: "1.2"
-            text: Look at the bench photograph taken when it was boxed
-            tool: get_shipment_packing_evidence
-            candidates: [get_proof_of_delivery, print_packing_slip]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipments.0.shipment_id}"}
-            output: {customer_id: C-50377, wrap_ordered: true, wrap_seen: false}
-          - id: "1.3"
-            text: Let check_delivery_promise_met say whether it was late
-            tool: check_delivery_promise_met
-            candidates: [get_shipment_arrival_estimate, list_shipment_scan_history]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipments.0.shipment_id}"}
-            output: {customer_id: C-50377, days_late: 2}
-      - id: "2"
-        text: Make amends
-        steps:
-          - id: "2.1"
-            text: Give her the 15 GBP if the fault over the paper was ours
-            tool: grant_goodwill_store_credit # decided by 1.2
-            candidates: [issue_return_store_credit, remove_order_gift_wrap]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", amount: 15, currency: GBP, reason: Gift wrap left off}
-            output: {credit_id: SC-5602}
-          - id: "2.2"
-            text: Give her the 500 if it missed its day
-            tool: grant_goodwill_loyalty_points # decided by 1.3
-            candidates: [credit_missing_loyalty_points, file_carrier_delay_claim]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", points: 500, reason: Late delivery}
-            check: {reason: false}
-            output: {granted: 500}
-          - id: "2.3"
-            text: Get her parents a proof of purchase for the clock that shows no prices, by whichever means is still open
-            tool: email_gift_receipt # decided by 1.1
-            candidates: [enclose_gift_receipt, resend_order_confirmation]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", email: moyo.family@example.org}
-            output: {sent: true}
-      - id: "3"
-        text: Get the second one right
-        steps:
-          - id: "3.1"
-            text: Check that it can still be changed
-            tool: check_order_amendable
-            candidates: [check_order_cancellable, list_order_holds, release_order_hold, release_seller_payout_hold,
-              release_back_ordered_line, hold_order_line, release_compromised_account]
-            args: {order_id: A-83790}
-            output: {order_id: A-83790, amendable: true}
-          - id: "3.2"
-            text: See the wrapping styles offered for the frame
-            tool: list_gift_wrap_options
-            candidates: [list_product_variants, list_eligible_free_gifts]
-            args: {sku: FRM-SLV-8}
-            output: {options: [{wrap_id: W-GOLD, style: gold}, {wrap_id: W-KRAFT, style: brown}]}
-          - id: "3.3"
-            text: Have it done up to suit the occasion, as she asked
-            tool: add_order_gift_wrap
-            candidates: [add_cart_gift_wrap, remove_order_gift_wrap]
-            needs: ["3.1", "3.2"]
-            args: {order_id: "${3.1:order_id}", line_id: L1, wrap_id: "${3.2:options.0.wrap_id}"}
-            output: {order_id: A-83790, wrapped: true}
-          - id: "3.4"
-            text: Her words go in through amend_order_gift_message
-            tool: amend_order_gift_message
-            candidates: [set_cart_gift_message, set_gift_card_greeting]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", message: "Fifty years, and still dancing"}
-            check: {message: {contains: [still dancing]}}
-            output: {saved: true}
-      - id: "4"
-        text: Done
-        steps:
-          - id: "4.1"
-            text: Mark her case solved, citing the id of any credit given
-            tool: resolve_support_ticket
-            candidates: [snooze_support_ticket, add_internal_ticket_note]
-            needs: ["2.1", "3.3"]
-            args: {ticket_id: T-65544, resolution: "Credit ${2.1:credit_id} given and order ${3.3:order_id} wrapped"}
-            check: {resolution: {contains: ["${2.1:credit_id}"]}}
-            output: {status: solved}
-
   - id: auditor-samples-a-till-supervisor
     category: gifts & discount codes
     query: >-
       Internal audit is sampling stored value for the year to 31 March 2026 and has drawn customer C-60412, who shares a
-      surname with a till supervisor. Trace the largest credit on the account to its cause, follow any gift card that
-      the account bought through to whoever spent it, and note any credit lapsing before 1 July 2026. The auditor wants
-      facts only and nothing altered.
+      surname with a till supervisor. Trace the largest credit on the account to its cause (the shop's day book has gift
+      receipt GR-90D4 against it), follow any gift card that the account bought through to whoever spent it, and note
+      any credit lapsing before 1 July 2026. The auditor wants facts only and nothing altered.
     context: >-
       Dates are written as 2026-01-31.
     plan:
@@ -969,7 +26,7 @@ tasks:
             candidates: [track_return_parcel, get_refund_status]
             needs: ["1.1"]
             args: {return_id: "${1.1:entries.1.return_id}"}
-            output: {return_id: R-50771, status: closed, receipt_code: GR-90D4}
+            output: {return_id: R-50771, status: closed}
           - id: "1.3"
             text: Read what the examiner wrote about those goods
             tool: get_return_inspection_report
@@ -984,8 +41,7 @@ tasks:
             candidates: [email_gift_receipt, get_tax_invoice, get_customer_tax_exemptions,
               review_tax_exemption_certificate, submit_tax_exemption_certificate, get_order_tax_breakdown,
               revoke_customer_tax_exemption]
-            needs: ["1.2"]
-            args: {receipt_code: "${1.2:receipt_code}"}
+            args: {receipt_code: GR-90D4}
             output: {order_id: A-76120, lines: [{line_id: L1, sku: SPK-BT-40}]}
           - id: "1.5"
             text: Be sure that no money was paid back on that sale as well
@@ -1031,13 +87,1091 @@ tasks:
               list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
             needs: ["2.1"]
             args: {card_number: "${2.1:cards.0.card_number}"}
-            output: {entries: [{type: load, amount: 100.0}, {type: spend, amount: 100.0, order_id: A-77931,
-              customer_id: C-33871}]}
+            output: {entries: [{type: load, amount: 100.0}, {type: spend, amount: 100.0, order_id: A-77931}]}
           - id: "2.4"
+            text: Learn who did the spending from that purchase as it was agreed at checkout
+            tool: get_original_order_snapshot
+            candidates: [get_order_amendment_history, get_order_status, top_up_gift_card, restore_gift_card_value,
+              merge_gift_card_balances, freeze_gift_card, list_gift_card_transactions, list_purchased_gift_cards,
+              get_gift_card_balance, void_gift_card]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:entries.1.order_id}"}
+            output: {order_id: A-77931, customer_id: C-33871, total: 100.0}
+          - id: "2.5"
             text: See whether the spender shares bank cards, an address or a telephone with any other account
             tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, list_customer_referrals, set_saved_search_alerts, delete_saved_search,
-              run_saved_search, create_price_drop_alert, clear_search_query_history]
-            needs: ["2.3"]
-            args: {customer_id: "${2.3:entries.1.customer_id}"}
+            candidates: [list_accounts_on_device, list_customer_referrals, create_return_dropoff_code,
+              create_customer_paid_return_label, create_prepaid_return_label, find_return_dropoff_points,
+              resend_return_label]
+            needs: ["2.4"]
+            args: {customer_id: "${2.4:customer_id}"}
             output: {accounts: []}
+
+  - id: wedding-put-back-a-year
+    category: gifts & discount codes
+    query: >-
+      The barn burned down, so Niamh Costello (C-51840) now marries on 5 June 2027. A registry's date cannot be edited,
+      so she wants a new one, with parcels going to her saved address AD-5102, holding whatever is still unbought on the
+      one under "Niamh Costello", and the old one shut. Where a product has been discontinued she will have the maker's
+      newer model. The gift card that an early guest gave her should last until 31 December 2027.
+    context: >-
+      Occasions are "wedding", "baby" and "birthday". Dates are written as 2026-01-31, with no time.
+    outcomes: ["2.1", "2.3", "2.4", "2.5", "3.2"]
+    plan:
+      - id: "1"
+        text: The old list
+        steps:
+          - id: "1.1"
+            text: Track it down by the bride's name
+            tool: find_gift_registry
+            candidates: [get_wish_list_items, get_customer_profile]
+            args: {owner_name: Niamh Costello}
+            output: {registries: [{registry_id: RG-2190, event_date: "2026-06-06"}]}
+          - id: "1.2"
+            text: List the items that guests can still buy
+            tool: list_unbought_registry_items
+            candidates: [get_wish_list_items, list_saved_for_later_items, get_order_line_status,
+              get_back_order_estimate, change_return_quantity, get_order_status, release_back_ordered_line]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registries.0.registry_id}"}
+            output: {registry_id: RG-2190, items: [{sku: GLS-FLT-6, title: Flutes, outstanding: 2, discontinued: false},
+              {sku: TST-RET-4, product_id: P-4410, title: Toaster, outstanding: 1, discontinued: true}]}
+          - id: "1.3"
+            text: Find what the maker has brought out in place of the toaster
+            tool: get_successor_product
+            candidates: [recommend_similar_products, link_successor_product, list_sales_tax_holidays,
+              prepare_tax_filing, list_tax_filing_deadlines, check_tax_registration_threshold,
+              get_customer_tax_exemptions]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:items.1.product_id}"}
+            output: {product_id: P-4988}
+          - id: "1.4"
+            text: Get the newer model's SKU out of list_product_variants
+            tool: list_product_variants
+            candidates: [get_product_summary, list_product_spare_parts]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}"}
+            output: {variants: [{sku: TST-RET-5, colour: cream}]}
+      - id: "2"
+        text: The new list
+        steps:
+          - id: "2.1"
+            text: Make sure that the newer toaster's page is live
+            tool: get_product_summary
+            candidates: [get_product_specifications, get_product_index_status, round_to_price_point,
+              convert_price_to_currency, revert_applied_price_change, get_store_shelf_stock,
+              grant_goodwill_loyalty_points]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}"}
+            output: {title: Retro Toaster 5, status: published}
+          - id: "2.2"
+            text: Start afresh for the new day
+            tool: create_gift_registry
+            candidates: [clone_past_campaign, share_wish_list, preview_refund_tender_split,
+              get_promotion_line_allocation, preview_search_ranking_profile, preview_order_amendment, authorise_payment]
+            args: {customer_id: C-51840, occasion: wedding, event_date: "2027-06-05", address_id: AD-5102}
+            check: {event_date: true}
+            output: {registry_id: RG-2344}
+          - id: "2.3"
+            text: Carry over the flutes that are still wanted
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, mark_registry_item_bought]
+            needs: ["1.2", "2.2"]
+            args: {registry_id: "${2.2:registry_id}", sku: "${1.2:items.0.sku}", quantity: "${1.2:items.0.outstanding}"}
+            output: {registry_id: RG-2344, items: 1}
+          - id: "2.4"
+            text: Follow with add_gift_registry_item for the newer toaster
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, propose_order_line_substitute]
+            needs: ["1.2", "1.4", "2.2"]
+            args: {registry_id: "${2.2:registry_id}", sku: "${1.4:variants.0.sku}",
+              quantity: "${1.2:items.1.outstanding}"}
+            output: {registry_id: RG-2344, items: 2}
+          - id: "2.5"
+            text: Keep guests from buying off the old one
+            tool: close_gift_registry
+            candidates: [mark_registry_item_bought, remove_wish_list_item, refund_partial_payment, refund_full_payment,
+              refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
+            needs: ["1.2"]
+            args: {registry_id: "${1.2:registry_id}"}
+            output: {registry_id: RG-2190, status: closed}
+      - id: "3"
+        text: The early present
+        steps:
+          - id: "3.1"
+            text: Look among the cards she has been given for its end date
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_expiring_store_credit, get_product_rating_trend,
+              get_product_rating_summary, get_competitor_price_trend, get_seller_feedback_score,
+              recalculate_product_rating, get_product_review, get_realised_item_margin]
+            args: {customer_id: C-51840}
+            output: {cards: [{card_number: "60355020", balance: 150.0, expires: "2028-02-14"}]}
+          - id: "3.2"
+            text: Lengthen its life if it would not see out 2027
+            tool: null # decided by 3.1
+            candidates: [extend_gift_card_expiry, replace_lost_gift_card]
+            needs: ["3.1"]
+
+  - id: hamper-for-a-kidney-donor
+    category: gifts & discount codes
+    query: >-
+      Agent AG-204 has Yvonne Laurent (C-37215) on the phone, through security. Her basket K-62750 holds one hamper for
+      the cousin who gave her a kidney. She wants it in the wicker wrap, with the note "For the spare part, with all my
+      love", sent to the cousin's saved address, AD-2940, by the quickest service. Use gift card 60356100 (PIN 4417)
+      first and her store credit for the rest. Place it for her, and keep the prices out of the box.
+    plan:
+      - id: "1"
+        text: Dress the hamper
+        steps:
+          - id: "1.1"
+            text: See what is in the basket
+            tool: list_cart_lines
+            candidates: [list_saved_for_later_items, get_cart_change_history]
+            args: {cart_id: K-62750}
+            output: {cart_id: K-62750, lines: [{line_id: L1, sku: HMP-DLX-1, price: 85.0}]}
+          - id: "1.2"
+            text: Call list_gift_wrap_options for it
+            tool: list_gift_wrap_options
+            candidates: [list_bundle_components, list_eligible_free_gifts]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}"}
+            output: {options: [{wrap_id: W-CELLO, style: cellophane, charge: 2.0}, {wrap_id: W-WICK, style: wicker,
+              charge: 8.0}]}
+          - id: "1.3"
+            text: Have it presented as she wishes
+            tool: add_cart_gift_wrap
+            candidates: [add_order_gift_wrap, swap_cart_line_variant]
+            needs: ["1.1", "1.2"]
+            args: {cart_id: K-62750, line_id: "${1.1:lines.0.line_id}", wrap_id: "${1.2:options.1.wrap_id}"}
+            output: {cart_id: K-62750, wrapped: true}
+          - id: "1.4"
+            text: Take down her words for the cousin
+            tool: set_cart_gift_message
+            candidates: [amend_order_gift_message, set_gift_card_greeting]
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", message: "For the spare part, with all my love"}
+            check: {message: {contains: [spare part]}}
+            output: {cart_id: K-62750, saved: true}
+      - id: "2"
+        text: Where and how fast
+        steps:
+          - id: "2.1"
+            text: Carry the finished basket to the till
+            tool: start_checkout_session
+            candidates: [start_buy_now_checkout, get_checkout_progress]
+            needs: ["1.3"]
+            args: {cart_id: "${1.3:cart_id}"}
+            output: {checkout_id: CK-90877}
+          - id: "2.2"
+            text: Point the goods at the cousin's house
+            tool: select_checkout_delivery_address
+            candidates: [select_checkout_billing_address, enter_one_off_checkout_address]
+            needs: ["2.1"]
+            args: {checkout_id: "${2.1:checkout_id}", address_id: AD-2940}
+            output: {checkout_id: CK-90877}
+          - id: "2.3"
+            text: See the ways of getting it there
+            tool: list_checkout_delivery_options
+            candidates: [list_available_delivery_slots, quote_carrier_rates]
+            needs: ["2.2"]
+            args: {checkout_id: "${2.2:checkout_id}"}
+            output: {options: [{option_id: STD, days: 4, charge: 0}, {option_id: NXT, days: 1, charge: 7.0}]}
+          - id: "2.4"
+            text: Pick the swiftest
+            tool: select_checkout_delivery_option
+            candidates: [change_order_delivery_speed, select_checkout_collection_point]
+            needs: ["2.2", "2.3"]
+            args: {checkout_id: "${2.2:checkout_id}", option_id: "${2.3:options.1.option_id}"}
+            output: {checkout_id: CK-90877, total: 100.0}
+      - id: "3"
+        text: Pay and place
+        steps:
+          - id: "3.1"
+            text: Put her plastic towards the total first
+            tool: apply_checkout_gift_card
+            candidates: [debit_gift_card, claim_gift_card, list_zero_result_queries, list_top_search_queries,
+              demote_product_search_rank, exclude_product_from_query, pin_search_result]
+            needs: ["2.4"]
+            args: {checkout_id: "${2.4:checkout_id}", card_number: "60356100", pin: "4417"}
+            output: {checkout_id: CK-90877, applied: 70.0, uncovered: 30.0}
+          - id: "3.2"
+            text: Be sure, from get_store_credit_balance, that she has enough for the remainder
+            tool: get_store_credit_balance
+            candidates: [get_gift_card_balance, list_expiring_store_credit]
+            args: {customer_id: C-37215}
+            output: {balance: 44.0}
+          - id: "3.3"
+            text: Cover the remainder out of that
+            tool: apply_checkout_store_credit
+            candidates: [debit_store_credit, select_checkout_payment_method]
+            needs: ["3.1"]
+            args: {checkout_id: "${3.1:checkout_id}", amount: "${3.1:uncovered}"}
+            output: {checkout_id: CK-90877, uncovered: 0}
+          - id: "3.4"
+            text: Read her the final figure, with carriage and VAT in it
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, quote_cart_tax]
+            needs: ["2.4"]
+            args: {checkout_id: "${2.4:checkout_id}"}
+            output: {checkout_id: CK-90877, total: 100.0}
+          - id: "3.5"
+            text: Put it through for her, under the agent's name
+            tool: place_assisted_checkout_order
+            candidates: [place_checkout_order, place_one_click_order]
+            needs: ["3.3"]
+            args: {checkout_id: "${3.3:checkout_id}", agent_id: AG-204}
+            output: {order_id: A-84022}
+          - id: "3.6"
+            text: See that the slip in the box gives no hint of the cost
+            tool: enclose_gift_receipt
+            candidates: [email_gift_receipt, print_packing_slip]
+            needs: ["3.5"]
+            args: {order_id: "${3.5:order_id}"}
+            output: {enclosed: true}
+
+  - id: stray-nought-in-the-threshold
+    category: gifts & discount codes
+    query: >-
+      Lars Nyberg (C-41766) says that code PAINT10 was refused on a 62 GBP basket, so he paid in full on order A-84110.
+      The advert says 40 GBP is enough. If the offer was set up wrongly, suspend it, correct it to the advertised
+      figure, get it going again and test it on our trial basket K-62900 (staff account C-10001). Lars should then have
+      the code applied after the event, the difference repaid on payment PAY-78840, and 200 points for reporting it.
+      Give the offer until 12 April 2026 to make up.
+    context: >-
+      Dates are written as 2026-01-31, with no time. Currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: Find the fault
+        steps:
+          - id: "1.1"
+            text: See why we said no to him
+            tool: list_discount_code_rejections
+            candidates: [list_failed_checkout_attempts, list_customer_redeemed_codes]
+            args: {customer_id: C-41766}
+            output: {customer_id: C-41766, rejections: [{code: PAINT10, reason: basket under minimum of 400 GBP}]}
+          - id: "1.2"
+            text: Trace that code to its parent campaign
+            tool: get_discount_code_details
+            candidates: [list_discount_code_redemptions, check_discount_code_eligibility, save_review_draft,
+              save_seller_application_draft, save_customer_search, save_cart_line_for_later, draft_help_article,
+              restore_spent_store_credit, save_product_translation]
+            needs: ["1.1"]
+            args: {code: "${1.1:rejections.0.code}"}
+            output: {code: PAINT10, campaign_id: CP-560, amount: 10.0,
+              valid_until: "the end of its campaign, now 2026-04-09"}
+          - id: "1.3"
+            text: Read what shoppers were promised, using get_campaign_terms
+            tool: get_campaign_terms
+            candidates: [get_help_article, list_live_campaigns, take_down_published_review, screen_review_content,
+              list_published_product_reviews, exclude_product_from_query, withdraw_product_review,
+              approve_pending_review, submit_product_review, freeze_product_ratings, vote_review_helpful,
+              get_product_review, reinstate_removed_review, unpublish_product_page, pin_featured_review,
+              summarise_review_themes, remove_product_answer]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:campaign_id}"}
+            output: {campaign_id: CP-560, terms: "10 GBP off paint when you spend 40 GBP"}
+      - id: "2"
+        text: Repair the offer
+        steps:
+          - id: "2.1"
+            text: Halt it for a few minutes, if the set-up and the promise disagree
+            tool: pause_campaign
+            candidates: [terminate_campaign, deactivate_discount_code, get_return_inspection_report,
+              grade_returned_item, restock_returned_item, request_return_reinspection, get_shipment_packing_evidence]
+            needs: ["1.3"]
+            args: {campaign_id: "${1.3:campaign_id}", reason: Wrong minimum spend}
+            output: {campaign_id: CP-560, status: paused}
+          - id: "2.2"
+            text: Bring the qualifying basket size down to what was advertised
+            tool: set_campaign_minimum_spend
+            candidates: [set_campaign_discount, set_campaign_budget_cap]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", amount: 40, currency: GBP}
+            output: {campaign_id: CP-560, minimum: 40.0}
+          - id: "2.3"
+            text: Let it give money off once more
+            tool: resume_campaign
+            candidates: [publish_campaign, reinstate_used_discount_code, cancel_return_authorisation,
+              void_payment_authorisation, cancel_instalment_plan, revoke_customer_tax_exemption,
+              reduce_payment_authorisation]
+            needs: ["2.2"]
+            args: {campaign_id: "${2.2:campaign_id}"}
+            output: {campaign_id: CP-560, status: live}
+          - id: "2.4"
+            text: After that, try the code against the trial basket, leaving the basket as it is
+            tool: check_discount_code_eligibility
+            candidates: [apply_cart_discount_code, find_best_promotion_combination]
+            needs: ["1.2"]
+            args: {code: "${1.2:code}", customer_id: C-10001, cart_id: K-62900}
+            output: {code: PAINT10, eligible: true}
+          - id: "2.5"
+            text: Add the lost days on at the end, for everybody
+            tool: extend_campaign_end_date
+            candidates: [extend_discount_code_expiry, extend_sale_price]
+            needs: ["2.3"]
+            args: {campaign_id: "${2.3:campaign_id}", ends_at: "2026-04-12"}
+            check: {ends_at: true}
+            output: {campaign_id: CP-560, ends: "2026-04-12"}
+      - id: "3"
+        text: See Lars right
+        steps:
+          - id: "3.1"
+            text: Count the code on what he has already bought
+            tool: honour_missed_discount_code
+            candidates: [apply_cart_discount_code, submit_price_protection_claim]
+            needs: ["2.4"]
+            args: {order_id: A-84110, code: "${2.4:code}"}
+            output: {order_id: A-84110, owed: 10.0}
+          - id: "3.2"
+            text: Send what he is owed back the way he paid
+            tool: refund_partial_payment
+            candidates: [refund_full_payment, grant_goodwill_store_credit]
+            needs: ["3.1"]
+            args: {payment_id: PAY-78840, amount: "${3.1:owed}", reason: Code wrongly refused}
+            output: {refund_id: RE-6610}
+          - id: "3.3"
+            text: Find out when that should reach him
+            tool: get_refund_status
+            candidates: [get_refund_trace_reference, get_payment_status, update_saved_card_expiry,
+              refresh_card_from_network, extend_gift_card_expiry, extend_discount_code_expiry,
+              change_card_billing_address]
+            needs: ["3.2"]
+            args: {refund_id: "${3.2:refund_id}"}
+            output: {status: queued, expected: "2026-04-08"}
+          - id: "3.4"
+            text: Thank him with grant_goodwill_loyalty_points
+            tool: grant_goodwill_loyalty_points
+            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit, debit_store_credit,
+              debit_gift_card, apply_checkout_store_credit, restore_spent_store_credit, get_store_credit_history]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", points: 200, reason: Reported a faulty offer}
+            check: {reason: false}
+            output: {granted: 200}
+
+  - id: potter-never-joined-the-sale
+    category: gifts & discount codes
+    query: >-
+      The marketplace seller "Kiln and Kin" says that her jug, CER-JUG-11, was swept into one of our offers without her
+      consent, and that she bore part of the discount on order A-84233. If sellers do share the cost of that offer, take
+      out the jug and everything else she lists, and repay her share of that order's discount. Any promotion fee charged
+      on that order should be credited back too. Tell her what was done, with the sum repaid as her share.
+    plan:
+      - id: "1"
+        text: Look into it
+        steps:
+          - id: "1.1"
+            text: Get her id from find_seller_by_name
+            tool: find_seller_by_name
+            candidates: [get_seller_storefront, find_gift_registry]
+            args: {name: Kiln and Kin}
+            output: {seller_id: S-3391}
+          - id: "1.2"
+            text: See which deal has caught the jug
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, list_seller_offers_for_sku, recalculate_order_tax,
+              apply_order_tax_exemption, revoke_customer_tax_exemption, review_tax_exemption_certificate,
+              get_customer_tax_exemptions]
+            args: {sku: CER-JUG-11}
+            output: {promotions: [{campaign_id: CP-566, name: Table Talk}]}
+          - id: "1.3"
+            text: Find the shares of its cost borne by us and by sellers
+            tool: get_campaign_funding_split
+            candidates: [get_seller_fee_schedule, get_campaign_remaining_budget]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:promotions.0.campaign_id}"}
+            output: {campaign_id: CP-566, retailer_percent: 50, seller_percent: 50}
+          - id: "1.4"
+            text: Bring up everything that she sells with us
+            tool: list_offers_by_seller
+            candidates: [list_seller_offers_for_sku, list_brand_products]
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:seller_id}"}
+            output: {offers: [{sku: CER-JUG-11}, {sku: CER-BWL-04}]}
+          - id: "1.5"
+            text: See how much came off her jug on that sale
+            tool: get_promotion_line_allocation
+            candidates: [calculate_promotion_clawback, list_applied_cart_discounts]
+            args: {order_id: A-84233}
+            output: {order_id: A-84233, lines: [{sku: CER-JUG-11, campaign_id: CP-566, discount: 14.0}]}
+          - id: "1.6"
+            text: Itemise what we charged her on it
+            tool: get_seller_order_fees
+            candidates: [estimate_seller_fees, get_payment_processing_fees, create_sale_price, end_sale_price_early,
+              extend_sale_price, get_regular_list_price, schedule_list_price_change, get_historical_exchange_rate,
+              list_seller_ledger_entries]
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:seller_id}", order_id: A-84233}
+            output: {fees: [{fee_id: FE-8801, type: commission, amount: 6.7}, {fee_id: FE-8802, type: promotion,
+              amount: 1.5}]}
+      - id: "2"
+        text: Put it right
+        steps:
+          - id: "2.1"
+            text: Keep her wares out of the deal, if she has been made to pay towards it
+            tool: exclude_campaign_products
+            candidates: [pause_seller_offer, pause_campaign, suppress_autocomplete_phrase, add_autocomplete_phrase,
+              get_search_autocomplete, clear_search_query_history, dismiss_product_recommendation]
+            needs: ["1.3", "1.4"]
+            args: {campaign_id: "${1.3:campaign_id}", skus: ["${1.4:offers.0.sku}", "${1.4:offers.1.sku}"]}
+            any_order: [[skus]]
+            output: {campaign_id: CP-566, skus: [CER-JUG-11, CER-BWL-04]}
+          - id: "2.2"
+            text: Apply the sellers' percentage to the jug's discount to get her share
+            tool: null
+            candidates: [calculate_promotion_clawback, estimate_seller_fees]
+            needs: ["1.3", "1.5"]
+          - id: "2.3"
+            text: Make good that share, as a loss that we caused her
+            tool: reimburse_seller_loss
+            candidates: [debit_seller_balance, issue_seller_payout]
+            needs: ["1.1", "1.5", "2.2"]
+            args: {seller_id: "${1.1:seller_id}", amount: 7, reason: Discount borne without consent,
+              order_id: "${1.5:order_id}"}
+            check: {amount: true, order_id: {one_of: [null]}, reason: false}
+            output: {seller_id: S-3391, credited: 7}
+          - id: "2.4"
+            text: Undo the whole of the promotion charge made on that sale
+            tool: reverse_seller_fee
+            candidates: [set_seller_commission_rate, waive_seller_order_defect, get_free_gift_allocation,
+              substitute_campaign_free_gift, issue_corporate_gift_card_batch, get_campaign_terms,
+              get_free_delivery_shortfall]
+            needs: ["1.6"]
+            args: {fee_id: "${1.6:fees.1.fee_id}", reason: Did not opt in, amount: 1.5}
+            check: {amount: {one_of: [null]}, reason: false}
+            output: {credited: 1.5}
+      - id: "3"
+        text: Report back
+        steps:
+          - id: "3.1"
+            text: See what her next payment will be, with preview_seller_payout
+            tool: preview_seller_payout
+            candidates: [get_seller_balance, list_seller_payouts]
+            needs: ["2.3"]
+            args: {seller_id: "${2.3:seller_id}"}
+            output: {amount: 212.3, date: "2026-09-18"}
+          - id: "3.2"
+            text: Confirm that the jug is now covered by no deal
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, get_seller_offer, vote_review_helpful, report_abusive_review,
+              reinstate_removed_review, take_down_published_review, pin_featured_review]
+            needs: ["2.1"]
+            args: {sku: "${2.1:skus.0}"}
+            output: {promotions: []}
+          - id: "3.3"
+            text: Write to her from the marketplace, with no hint of a penalty, giving her share in figures
+            tool: send_seller_notice
+            candidates: [issue_seller_warning, send_buyer_message_to_seller]
+            needs: ["1.1", "2.1", "2.3"]
+            args: {seller_id: "${1.1:seller_id}", subject: Table Talk offer,
+              message: "Your goods are out of ${2.1:campaign_id} and ${2.3:credited} GBP is repaid"}
+            check: {message: {contains: ["7"]}}
+            output: {sent: true}
+
+  - id: giving-tree-for-a-refuge
+    category: gifts & discount codes
+    query: >-
+      Our community team is running a giving tree for Harbour House refuge (C-72206), whose Christmas party is on 19
+      December 2026. Its registry needs 30 of pyjamas PJ-KID-6 and 20 of art set ART-KID-2, sent to our own depot,
+      address AD-9000, to keep the refuge's whereabouts secret. A Rotary club has already handed in 8 art sets bought
+      elsewhere. Donors get 20% off those two items with the code TREE20, under a campaign "Giving Tree" from 16
+      November to 14 December 2026, which needs sign-off. The refuge has also paid for 15 gift cards of 20 GBP to hand
+      to the mothers.
+    context: >-
+      Occasions are "wedding", "baby", "birthday" and "christmas". Dates are written as 2026-01-31, with no time; an end
+      date is the last day. Discount types are "percent" and "fixed_amount"; 10 means 10%. Currencies are three-letter
+      codes.
+    plan:
+      - id: "1"
+        text: The tree
+        steps:
+          - id: "1.1"
+            text: Set up the list that donors will shop from
+            tool: create_gift_registry
+            candidates: [share_wish_list, create_customer_cart]
+            args: {customer_id: C-72206, occasion: christmas, event_date: "2026-12-19", address_id: AD-9000}
+            check: {event_date: true}
+            output: {registry_id: RG-2401, customer_id: C-72206}
+          - id: "1.2"
+            text: Hang the pyjamas on it
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, add_campaign_products]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registry_id}", sku: PJ-KID-6, quantity: 30}
+            output: {registry_id: RG-2401, sku: PJ-KID-6}
+          - id: "1.3"
+            text: Ask for the full twenty art sets as well
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, request_bulk_price_quote, open_warranty_claim, add_extended_warranty,
+              book_warranty_repair, get_product_warranty_terms, open_buyer_guarantee_claim]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registry_id}", sku: ART-KID-2, quantity: 20}
+            output: {registry_id: RG-2401, sku: ART-KID-2}
+          - id: "1.4"
+            text: Count the Rotary club's against that
+            tool: mark_registry_item_bought
+            candidates: [receive_supplier_delivery, close_gift_registry]
+            needs: ["1.3"]
+            args: {registry_id: "${1.3:registry_id}", sku: "${1.3:sku}", quantity: 8}
+            output: {registry_id: RG-2401, outstanding: 12}
+          - id: "1.5"
+            text: Take the figures for the poster from list_unbought_registry_items
+            tool: list_unbought_registry_items
+            candidates: [get_wish_list_items, find_gift_registry]
+            needs: ["1.4"]
+            args: {registry_id: "${1.4:registry_id}"}
+            output: {items: [{sku: PJ-KID-6, outstanding: 30}, {sku: ART-KID-2, outstanding: 12}]}
+      - id: "2"
+        text: The donors' saving
+        steps:
+          - id: "2.1"
+            text: Begin the offer from nothing, with its title and dates
+            tool: create_campaign_draft
+            candidates: [clone_past_campaign, publish_campaign]
+            args: {name: Giving Tree, starts_at: "2026-11-16", ends_at: "2026-12-14"}
+            check: {starts_at: true, ends_at: true}
+            output: {campaign_id: CP-571}
+          - id: "2.2"
+            text: Set the percentage that it takes off
+            tool: set_campaign_discount
+            candidates: [set_campaign_minimum_spend, apply_clearance_markdown, list_seller_offers_for_sku,
+              get_seller_offer, create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku,
+              publish_seller_offer, delete_seller_offer, set_seller_offer_price, restore_suppressed_offer,
+              add_marketplace_offer_to_cart]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", discount_type: percent, value: 20}
+            output: {campaign_id: CP-571, value: 20}
+          - id: "2.3"
+            text: Make the tree's two items the ones that qualify
+            tool: add_campaign_products
+            candidates: [add_gift_registry_item, exclude_campaign_products]
+            needs: ["1.2", "1.3", "2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", skus: ["${1.2:sku}", "${1.3:sku}"]}
+            any_order: [[skus]]
+            output: {campaign_id: CP-571, added: 2}
+          - id: "2.4"
+            text: Make the word for the poster, the same for every donor
+            tool: create_public_discount_code
+            candidates: [generate_discount_code_batch, issue_personal_discount_code, get_repair_progress,
+              get_index_rebuild_progress, book_paid_repair, get_next_restock_date, book_warranty_repair]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", code: TREE20}
+            output: {code: TREE20}
+          - id: "2.5"
+            text: Get a forecast out of simulate_campaign_cost
+            tool: simulate_campaign_cost
+            candidates: [get_campaign_sales_uplift, simulate_price_margin]
+            needs: ["2.3"]
+            args: {campaign_id: "${2.3:campaign_id}"}
+            output: {campaign_id: CP-571, estimated_cost: 140.0}
+          - id: "2.6"
+            text: Put it before the person who holds the purse strings
+            tool: submit_campaign_for_approval
+            candidates: [publish_campaign, set_campaign_budget_cap, apply_category_repricing,
+              preview_category_repricing, export_category_price_list, set_seller_commission_rate,
+              apply_clearance_markdown]
+            needs: ["2.5"]
+            args: {campaign_id: "${2.5:campaign_id}", note: Donor discount for the giving tree}
+            output: {status: awaiting approval}
+          - id: "2.7"
+            text: For the volunteers, fetch the conditions as donors will read them
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_help_article]
+            needs: ["2.2"]
+            args: {campaign_id: "${2.2:campaign_id}"}
+            output: {terms: "20% off giving tree items until 14 December"}
+      - id: "3"
+        text: The mothers
+        steps:
+          - id: "3.1"
+            text: Supply the fifteen cards together, for the refuge's staff to give out
+            tool: issue_corporate_gift_card_batch
+            candidates: [issue_physical_gift_card, generate_discount_code_batch]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", quantity: 15, amount: 20, currency: GBP}
+            output: {batch_id: GB-2290, quantity: 15}
+
+  - id: nine-year-olds-wish-list
+    category: gifts & discount codes
+    query: >-
+      Sunita Rao (C-47350) keeps wish list WL-3702 for her son, who turns nine on 18 July 2026. Before the grandparents
+      see it, drop anything with a legal minimum age above his, and anything that could not reach NE3 4RT in time. Add
+      the microscope with barcode 5055001948820. She will buy the scooter herself if it falls to 60 GBP, so she wants to
+      be told, and asks if it has been that low lately. Then she needs a link that stops working on 19 July.
+    context: >-
+      Dates are written as 2026-01-31, with no time. The country is GB.
+    outcomes: ["2.1", "2.3", "2.5", "3.2", "3.3"]
+    plan:
+      - id: "1"
+        text: Go through his choices
+        steps:
+          - id: "1.1"
+            text: Return the products that he has put down
+            tool: get_wish_list_items
+            candidates: [list_unbought_registry_items, list_recently_viewed_products, withdraw_product_review,
+              get_product_review, submit_product_review, submit_star_only_rating, list_published_product_reviews,
+              edit_product_review, delete_seller_offer]
+            args: {wish_list_id: WL-3702}
+            output: {wish_list_id: WL-3702, items: [{sku: GAM-ZMB-5, product_id: P-8120, title: Zombie game},
+              {sku: KNF-WHT-1, product_id: P-8177, title: Whittling knife}, {sku: SCT-FLD-2, product_id: P-8203,
+              title: Scooter}]}
+          - id: "1.2"
+            text: See how old one must be, by law, to buy the zombie game
+            tool: get_product_age_restriction
+            candidates: [get_product_safety_warnings, verify_customer_age, appeal_carrier_claim_decision,
+              record_refund_approval_decision, submit_seller_appeal, file_carrier_loss_claim, file_carrier_damage_claim]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:items.0.product_id}", country: GB}
+            output: {sku: GAM-ZMB-5, minimum_age: 16}
+          - id: "1.3"
+            text: Put the knife through get_product_age_restriction too
+            tool: get_product_age_restriction
+            candidates: [check_product_country_legality, get_product_safety_warnings, request_stock_cycle_count,
+              record_stock_count_result, approve_stock_count_variance, get_warehouse_stock_on_hand, get_sellable_stock,
+              create_warehouse_stock_transfer]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:items.1.product_id}", country: GB}
+            output: {sku: KNF-WHT-1, minimum_age: 18}
+          - id: "1.4"
+            text: Find when the scooter would arrive if somebody ordered it now
+            tool: estimate_sku_delivery_date
+            candidates: [get_next_restock_date, get_shipment_arrival_estimate, set_cart_line_personalisation,
+              set_cart_line_quantity, switch_cart_line_seller, list_cart_lines, set_cart_gift_message,
+              list_saved_for_later_items, remove_cart_line, set_customer_language, save_cart_line_for_later]
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.2.sku}", postcode: NE3 4RT}
+            output: {sku: SCT-FLD-2, date: "2026-07-09"}
+      - id: "2"
+        text: Settle the list
+        steps:
+          - id: "2.1"
+            text: Drop the game if he is too young for it
+            tool: remove_wish_list_item # decided by 1.2
+            candidates: [dismiss_product_recommendation, delete_saved_for_later_item]
+            needs: ["1.2"]
+            args: {wish_list_id: WL-3702, sku: "${1.2:sku}"}
+            output: {wish_list_id: WL-3702, removed: GAM-ZMB-5}
+          - id: "2.2"
+            text: Judge the knife by the same rule
+            tool: remove_wish_list_item # decided by 1.3
+            candidates: [remove_cart_line, mute_recommendation_category]
+            needs: ["1.3"]
+            args: {wish_list_id: WL-3702, sku: "${1.3:sku}"}
+            output: {wish_list_id: WL-3702, removed: KNF-WHT-1}
+          - id: "2.3"
+            text: Drop the scooter if it would miss his birthday
+            tool: null # decided by 1.4
+            candidates: [remove_wish_list_item, delete_saved_for_later_item]
+            needs: ["1.4"]
+          - id: "2.4"
+            text: Identify the microscope from the digits on its box
+            tool: find_product_by_barcode
+            candidates: [find_product_by_part_number, search_products_by_keyword]
+            args: {barcode: "5055001948820"}
+            output: {sku: MIC-JNR-3, product_id: P-8290}
+          - id: "2.5"
+            text: Put that in with his other hopes
+            tool: add_wish_list_item
+            candidates: [add_gift_registry_item, add_cart_line]
+            needs: ["1.1", "2.4"]
+            args: {customer_id: C-47350, sku: "${2.4:sku}", wish_list_id: "${1.1:wish_list_id}"}
+            output: {wish_list_id: WL-3702, added: MIC-JNR-3}
+      - id: "3"
+        text: The scooter and the grandparents
+        steps:
+          - id: "3.1"
+            text: Look up the least it has sold for this past month
+            tool: get_lowest_recent_price
+            candidates: [get_item_price_floor, get_current_selling_price]
+            needs: ["1.4"]
+            args: {sku: "${1.4:sku}"}
+            output: {sku: SCT-FLD-2, lowest: 64.0}
+          - id: "3.2"
+            text: Register her figure with create_price_drop_alert
+            tool: create_price_drop_alert
+            candidates: [change_price_alert_target, submit_price_match_claim, check_return_eligibility,
+              check_buyer_guarantee_eligibility, check_instalment_eligibility, check_price_match_eligibility,
+              check_featured_offer_eligibility, check_order_cancellable, quote_exchange_difference,
+              check_vat_reverse_charge, check_discount_code_eligibility, check_review_eligibility,
+              check_purchase_order_limit, get_payment_decline_reason, draft_business_purchase_order,
+              check_phone_number_risk, check_product_country_legality, get_identity_check_result]
+            needs: ["3.1"]
+            args: {customer_id: C-47350, sku: "${3.1:sku}", amount: 60}
+            output: {alert_id: AL-3301}
+          - id: "3.3"
+            text: Produce something that the grandparents can open but not alter
+            tool: share_wish_list
+            candidates: [create_referral_link, create_gift_registry]
+            needs: ["2.2"]
+            args: {wish_list_id: "${2.2:wish_list_id}", expires_at: "2026-07-19"}
+            check: {expires_at: true}
+            output: {url: "https://shop.example.com/w/3702"}
+
+  - id: valentine-dumped-on-the-twelfth
+    category: gifts & discount codes
+    query: >-
+      She's left me. I'm Marek Holub, C-49981. Order A-84410 was her Valentine's present, a coffee machine (line L1)
+      with 140 GBP still to pay: I'll keep it myself, so lose the wrapping, change the note to "Treat yourself" and send
+      it to my own default address, if there's time. The necklace on A-84415, which you sell yourselves and have not
+      sent, can be cancelled, and I want back the store credit and the one-off code I used on it. Put all my credit
+      towards what's unpaid on the machine. And stop suggesting things on the strength of that necklace.
+    plan:
+      - id: "1"
+        text: The coffee machine
+        steps:
+          - id: "1.1"
+            text: Find out with check_order_amendable whether there is time
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, get_order_status, get_product_review, withdraw_product_review,
+              attach_review_media, get_product_rating_summary, submit_product_review, edit_product_review]
+            args: {order_id: A-84410}
+            output: {order_id: A-84410, amendable: true}
+          - id: "1.2"
+            text: Strip off the hearts and ribbon, if it is not too late
+            tool: remove_order_gift_wrap
+            candidates: [cancel_order_line, add_order_gift_wrap]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: L1}
+            output: {order_id: A-84410, removed_charge: 4.0}
+          - id: "1.3"
+            text: Swap the love note for his new wording
+            tool: amend_order_gift_message
+            candidates: [set_cart_gift_message, set_order_delivery_instructions]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", message: Treat yourself}
+            check: {message: {contains: [Treat yourself]}}
+            output: {saved: true}
+          - id: "1.4"
+            text: Look in his address book for his own place
+            tool: list_customer_addresses
+            candidates: [get_customer_profile, list_customer_profile_changes, void_tax_invoice, preview_tax_invoice,
+              correct_invoice_billing_details, list_customer_tax_invoices, export_tax_audit_file,
+              list_invoice_credit_notes, email_tax_invoice, issue_tax_invoice, get_tax_invoice,
+              issue_consolidated_tax_invoice, transmit_electronic_tax_invoice, issue_tax_debit_note,
+              save_customer_vat_number, issue_tax_credit_note]
+            args: {customer_id: C-49981}
+            output: {addresses: [{address_id: AD-4410, label: Katya, default: false}, {address_id: AD-4102, label: Flat,
+              default: true}]}
+          - id: "1.5"
+            text: Have the machine brought there instead
+            tool: change_order_delivery_address
+            candidates: [redirect_shipment_in_transit, edit_customer_address]
+            needs: ["1.1", "1.4"]
+            args: {order_id: "${1.1:order_id}", address_id: "${1.4:addresses.1.address_id}"}
+            output: {order_id: A-84410, changed: true}
+      - id: "2"
+        text: The necklace
+        steps:
+          - id: "2.1"
+            text: See what calling it off would give back, before doing so
+            tool: preview_order_cancellation
+            candidates: [preview_order_amendment, calculate_return_refund_due, clone_product_as_draft,
+              clone_past_campaign, create_product_draft, create_seller_offer_draft, get_product_content_snapshot]
+            args: {order_id: A-84415}
+            output: {order_id: A-84415, lines: [{line_id: L1}], store_credit_spent: 75.0, code: LOVE-9ZK}
+          - id: "2.2"
+            text: Call off the whole of it
+            tool: cancel_entire_order
+            candidates: [request_marketplace_order_cancellation, close_partly_shipped_order]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", reason: No longer wanted}
+            output: {order_id: A-84415, status: cancelled}
+          - id: "2.3"
+            text: Return the credit that went on it
+            tool: restore_spent_store_credit
+            candidates: [issue_return_store_credit, grant_goodwill_store_credit]
+            needs: ["2.2"]
+            args: {customer_id: C-49981, order_id: "${2.2:order_id}"}
+            output: {customer_id: C-49981, restored: 75.0}
+          - id: "2.4"
+            text: Let him have another go with the voucher
+            tool: reinstate_used_discount_code
+            candidates: [issue_personal_discount_code, extend_discount_code_expiry]
+            needs: ["2.1", "2.2"]
+            args: {code: "${2.1:code}", order_id: "${2.2:order_id}"}
+            output: {code: LOVE-9ZK, usable: true}
+          - id: "2.5"
+            text: Spare him reminders by way of ignore_purchase_for_recommendations
+            tool: ignore_purchase_for_recommendations
+            candidates: [dismiss_product_recommendation, mute_recommendation_category]
+            needs: ["2.1"]
+            args: {customer_id: C-49981, order_id: "${2.1:order_id}", line_id: "${2.1:lines.0.line_id}"}
+            output: {ignored: true}
+      - id: "3"
+        text: Square up
+        steps:
+          - id: "3.1"
+            text: See the total that he has in credit now
+            tool: get_store_credit_balance
+            candidates: [get_store_credit_history, get_gift_card_balance]
+            needs: ["2.3"]
+            args: {customer_id: "${2.3:customer_id}"}
+            output: {balance: 82.0}
+          - id: "3.2"
+            text: Spend every penny of it on the machine
+            tool: debit_store_credit
+            candidates: [apply_checkout_store_credit, debit_gift_card]
+            needs: ["1.2", "3.1"]
+            args: {customer_id: C-49981, order_id: "${1.2:order_id}", amount: "${3.1:balance}"}
+            output: {order_id: A-84410, unpaid: 54.0}
+          - id: "3.3"
+            text: Go over the edits made to the machine's order, so that he can see they took
+            tool: get_order_amendment_history
+            candidates: [get_original_order_snapshot, list_internal_order_notes, find_linked_customer_accounts,
+              find_customer_by_phone, list_claimed_gift_cards, change_customer_phone, find_customer_by_email,
+              list_expiring_payment_cards, set_guest_checkout_contact]
+            needs: ["1.5"]
+            args: {order_id: "${1.5:order_id}"}
+            output: {edits: [wrap removed, note changed, address changed]}
+
+  - id: peeled-stickers-on-the-card-rack
+    category: gifts & discount codes
+    query: >-
+      Store ST-22 has found that the PIN stickers on its gift card rack were peeled and stuck back. Two unsold cards on
+      the rack, 60357001 and 60357002, are to be cancelled for good. Hamid Sharifi (C-52977) bought 60357009, for 75
+      GBP, from that rack last week, before anyone noticed. Block his at once, and if nothing has been taken give him a
+      new number, switched on at the store, and linked to his account. He gets 10 GBP of credit for the bother, and a
+      text. Alert analysts, without refusing sales, to the device behind web session SE-99410, which has been probing
+      his card's balance.
+    context: >-
+      Currencies are three-letter codes. Identifier types are "email", "phone", "card", "address" and "device".
+    plan:
+      - id: "1"
+        text: The rack
+        steps:
+          - id: "1.1"
+            text: Make 60357001 worthless for ever
+            tool: void_gift_card
+            candidates: [freeze_gift_card, replace_lost_gift_card]
+            args: {card_number: "60357001", reason: PIN sticker tampered with}
+            check: {reason: false}
+            output: {state: void}
+          - id: "1.2"
+            text: Give 60357002 the same treatment with void_gift_card
+            tool: void_gift_card
+            candidates: [freeze_gift_card, revoke_discount_code_batch, appeal_carrier_claim_decision,
+              record_refund_approval_decision, submit_seller_appeal, file_carrier_loss_claim, file_carrier_damage_claim,
+              file_carrier_delay_claim, get_carrier_claim_status, add_carrier_claim_evidence]
+            args: {card_number: "60357002", reason: PIN sticker tampered with}
+            check: {reason: false}
+            output: {state: void}
+      - id: "2"
+        text: The one that was sold
+        steps:
+          - id: "2.1"
+            text: Check that we hold a mobile number for Hamid
+            tool: get_customer_profile
+            candidates: [find_customer_by_phone, list_customer_profile_changes, search_products_by_keyword,
+              search_within_category, browse_category_results, search_answered_product_questions,
+              list_recent_search_queries]
+            args: {customer_id: C-52977}
+            output: {customer_id: C-52977, phone: "07700 900614"}
+          - id: "2.2"
+            text: Put a temporary stop on his card
+            tool: freeze_gift_card
+            candidates: [void_gift_card, place_order_hold, reject_return_request, decline_price_match_claim,
+              approve_return_request, get_payment_decline_reason, create_return_request, change_return_quantity]
+            args: {card_number: "60357009", reason: From a tampered rack}
+            output: {card_number: "60357009", state: frozen}
+          - id: "2.3"
+            text: See how much of the 75 GBP is left on it
+            tool: get_gift_card_balance
+            candidates: [get_store_credit_balance, get_gift_card_email_status, score_checkout_fraud_risk,
+              score_order_fraud_risk, score_customer_fraud_risk, list_past_fraud_scores, change_order_delivery_address]
+            needs: ["2.2"]
+            args: {card_number: "${2.2:card_number}"}
+            output: {card_number: "60357009", balance: 75.0}
+          - id: "2.4"
+            text: If it is still whole, shift his money to digits that the thief has never seen
+            tool: replace_lost_gift_card
+            candidates: [unfreeze_gift_card, void_gift_card, verify_customer_age, get_product_age_restriction,
+              verify_seller_bank_account, verify_seller_brand_authorisation, verify_seller_trading_address]
+            needs: ["2.3"]
+            args: {card_number: "${2.3:card_number}", reason: Number compromised}
+            output: {card_number: "60357800", state: inactive, claim_code: ZR5-61M}
+          - id: "2.5"
+            text: Switch the new plastic on at the branch
+            tool: activate_physical_gift_card
+            candidates: [unfreeze_gift_card, issue_physical_gift_card]
+            needs: ["2.4"]
+            args: {card_number: "${2.4:card_number}", store_id: ST-22}
+            check: {store_id: {one_of: [null]}}
+            output: {card_number: "60357800", state: active}
+          - id: "2.6"
+            text: Link it to his account
+            tool: claim_gift_card
+            candidates: [save_payment_card, merge_gift_card_balances]
+            needs: ["2.4"]
+            args: {customer_id: C-52977, claim_code: "${2.4:claim_code}"}
+            output: {customer_id: C-52977, linked: true}
+      - id: "3"
+        text: The thief
+        steps:
+          - id: "3.1"
+            text: Identify the machine behind the browsing session that has been looking at the balance
+            tool: get_device_fingerprint
+            candidates: [list_customer_devices, list_active_customer_sessions]
+            args: {session_id: SE-99410}
+            output: {device_id: DV-7731}
+          - id: "3.2"
+            text: See what get_device_reputation knows of it
+            tool: get_device_reputation
+            candidates: [list_accounts_on_device, check_ip_address_risk]
+            needs: ["3.1"]
+            args: {device_id: "${3.1:device_id}"}
+            output: {device_id: DV-7731, incidents: 212, pattern: automated balance checks}
+          - id: "3.3"
+            text: See who has signed in from that machine
+            tool: list_accounts_on_device
+            candidates: [list_customer_devices, find_linked_customer_accounts]
+            needs: ["3.1"]
+            args: {device_id: "${3.1:device_id}"}
+            output: {accounts: []}
+          - id: "3.4"
+            text: Have it ring a bell for the analysts whenever it is used
+            tool: add_fraud_watch_entry
+            candidates: [add_block_list_entry, mark_device_trusted]
+            needs: ["3.2"]
+            args: {identifier_type: device, value: "${3.2:device_id}", reason: Probing gift card balances}
+            check: {reason: false}
+            output: {entry_id: WE-655}
+      - id: "4"
+        text: Hamid
+        steps:
+          - id: "4.1"
+            text: Add the tenner to his account as an apology
+            tool: grant_goodwill_store_credit
+            candidates: [top_up_gift_card, grant_goodwill_loyalty_points]
+            args: {customer_id: C-52977, amount: 10, currency: GBP, reason: Tampered gift card}
+            output: {credit_id: SC-5711}
+          - id: "4.2"
+            text: Let him know by SMS that a new card is waiting at the shop
+            tool: send_customer_text_message
+            candidates: [send_customer_push_notification, send_customer_email]
+            needs: ["2.6"]
+            args: {customer_id: "${2.6:customer_id}", message: Your new gift card is waiting at the store}
+            output: {sent: true}
+
+  - id: black-friday-eve-walkthrough
+    category: gifts & discount codes
+    query: >-
+      It is the eve of Black Friday and the trading director wants a last walk through CP-580, which is approved but not
+      yet out. The console CON-X5 is in short supply and must not be in it. It must not combine with the staff discount,
+      and is to be calculated first. Its code BF26 should allow 50,000 uses, two per person. Lift the cap to 400,000 GBP
+      if the forecast is above the money now set aside. Then release it. Finally, end the early-bird offer for good if
+      it has brought under 5,000 GBP of extra revenue.
+    context: >-
+      Currencies are three-letter codes. Priority 1 is calculated first.
+    outcomes: ["1.3", "1.4", "2.2", "2.3", "3.4", "4.2", "4.3"]
+    plan:
+      - id: "1"
+        text: What else is on
+        steps:
+          - id: "1.1"
+            text: List the campaigns running now across the shop
+            tool: list_live_campaigns
+            candidates: [list_product_promotions, list_targeted_customer_promotions]
+            args: {}
+            output: {campaigns: [{campaign_id: CP-100, name: Staff Discount}, {campaign_id: CP-575, name: Early Bird}]}
+          - id: "1.2"
+            text: Test whether an employee could have their own saving on top of tomorrow's
+            tool: check_promotion_stacking
+            candidates: [find_best_promotion_combination, check_discount_code_eligibility]
+            needs: ["1.1"]
+            args: {campaign_ids: [CP-580, "${1.1:campaigns.0.campaign_id}"]}
+            any_order: [[campaign_ids]]
+            output: {campaign_id: CP-580, other_campaign_id: CP-100, allowed: false}
+          - id: "1.3"
+            text: Forbid that, unless it is ruled out as things stand
+            tool: null # decided by 1.2
+            candidates: [set_promotion_stacking_rule, set_campaign_audience]
+            needs: ["1.2"]
+          - id: "1.4"
+            text: Proofread the conditions that tomorrow's shoppers will be shown
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_help_article]
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:campaign_id}"}
+            output: {terms: "25% off electricals; consoles excluded; not with staff discount"}
+      - id: "2"
+        text: Last adjustments
+        steps:
+          - id: "2.1"
+            text: Shield the console from it
+            tool: exclude_campaign_products
+            candidates: [unpublish_product_page, add_campaign_products]
+            args: {campaign_id: CP-580, skus: [CON-X5]}
+            output: {campaign_id: CP-580, excluded: 1}
+          - id: "2.2"
+            text: Put it at the front with set_promotion_priority
+            tool: set_promotion_priority
+            candidates: [set_promotion_stacking_rule, boost_product_search_rank, pause_seller_offer,
+              unpublish_product_page, suppress_seller_offer, set_seller_holiday_mode, list_offers_by_seller,
+              pause_product_subscription, delete_seller_offer]
+            args: {campaign_id: CP-580, priority: 1}
+            output: {campaign_id: CP-580, priority: 1}
+          - id: "2.3"
+            text: Restrict how often BF26 can be entered, in all and by each shopper
+            tool: set_discount_code_usage_limit
+            candidates: [set_campaign_budget_cap, check_cart_purchase_limits]
+            args: {code: BF26, total_limit: 50000, per_customer_limit: 2}
+            output: {code: BF26, total_limit: 50000}
+      - id: "3"
+        text: The money
+        steps:
+          - id: "3.1"
+            text: With the console out, replay it against recent trade for a likely bill
+            tool: simulate_campaign_cost
+            candidates: [get_campaign_sales_uplift, backtest_fraud_rule]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}"}
+            output: {campaign_id: CP-580, estimated_cost: 362000.0}
+          - id: "3.2"
+            text: See what get_campaign_remaining_budget has set aside for it
+            tool: get_campaign_remaining_budget
+            candidates: [get_campaign_funding_split, get_blanket_order_balance, revise_trade_in_offer,
+              quote_trade_in_value, finalise_device_trade_in, start_device_trade_in, propose_order_line_substitute,
+              set_seller_offer_condition, get_seller_offer, create_seller_offer_draft, add_marketplace_offer_to_cart,
+              request_return_reinspection, switch_cart_line_seller]
+            needs: ["3.1"]
+            args: {campaign_id: "${3.1:campaign_id}"}
+            output: {campaign_id: CP-580, remaining: 300000.0}
+          - id: "3.3"
+            text: Raise the ceiling if the one figure outruns the other
+            tool: set_campaign_budget_cap # decided by 3.1 and 3.2
+            candidates: [set_campaign_minimum_spend, set_campaign_discount, refund_partial_payment, refund_full_payment,
+              refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
+            needs: ["3.2"]
+            args: {campaign_id: "${3.2:campaign_id}", amount: 400000, currency: GBP}
+            output: {campaign_id: CP-580, cap: 400000.0}
+          - id: "3.4"
+            text: Let it out to shoppers
+            tool: publish_campaign
+            candidates: [resume_campaign, submit_campaign_for_approval]
+            needs: ["3.3"]
+            args: {campaign_id: "${3.3:campaign_id}"}
+            output: {campaign_id: CP-580, status: scheduled}
+      - id: "4"
+        text: The warm-up offer
+        steps:
+          - id: "4.1"
+            text: Measure the early bird against its control group
+            tool: get_campaign_sales_uplift
+            candidates: [simulate_campaign_cost, list_discount_code_redemptions]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
+            output: {campaign_id: CP-575, extra_revenue: 2140.0}
+          - id: "4.2"
+            text: Note what it still has unspent
+            tool: get_campaign_remaining_budget
+            candidates: [get_campaign_funding_split, simulate_campaign_cost]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
+            output: {campaign_id: CP-575, remaining: 8800.0}
+          - id: "4.3"
+            text: Finish it off, should it have missed the director's mark
+            tool: terminate_campaign # decided by 4.1
+            candidates: [pause_campaign, extend_campaign_end_date]
+            needs: ["4.1"]
+            args: {campaign_id: "${4.1:campaign_id}", reason: Too little uplift}
+            check: {reason: false}
+            output: {campaign_id: CP-575, status: ended}

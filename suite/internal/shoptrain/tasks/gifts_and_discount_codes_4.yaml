@@ -1,1090 +1,1185 @@
 tasks:
-  - id: card-emailed-to-the-wrong-sam
+  - id: slips-from-the-flower-show-stall
     category: gifts & discount codes
     query: >-
-      Beth Okonjo (C-46630) meant a 120 GBP digital gift card for her brother, sam.okonjo@example.org, but her phone
-      filled in the address of Sam the plumber. Block it while you look. If the plumber has not claimed it, it should go
-      to her brother; if he has, kill the number and move the money to a new one. Her brother (C-46702) has told her he
-      wants the dearest thing on wish list WL-3611, so she asks whether the card covers it and when it could reach LS6
-      2QT. Keep a ticket of all this.
-    outcomes: ["2.2", "3.4", "3.5", "4.1"]
+      Our stall at a flower show (ST-31) had hardly any signal on Saturday and took three cards on trust, writing slips.
+      Settle them, never charging a sale twice: the handset may have sent the first and third through by itself. Slip
+      one is card 60358101, 48 GBP, order A-84601. Slip two is card 60358102, 90 GBP, order A-84602, customer C-57731.
+      Slip three is card 60358103, 35 GBP, order A-84603, a sale that was called off, so its shopper should end up
+      neither poorer nor with its points. Where a card falls short, take what it has; we forgive a gap of up to 10 GBP,
+      and ask for a larger one to be paid online. Write to the second shopper, and note the stall's ticket, T-65810,
+      before it goes to queue Q-TILLS.
+    context: >-
+      Payment links are given no expiry. Points are taken back for a whole order, with no lines named.
     plan:
       - id: "1"
-        text: Make it safe
+        text: The first slip
         steps:
           - id: "1.1"
-            text: Find the present among those she has bought
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_payments]
-            args: {customer_id: C-46630}
-            output: {cards: [{gift_card_id: GC-8511, card_number: "60354410", amount: 120.0, order_id: A-83905}]}
+            text: See whether Saturday's sale shows among that card's movements
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_balance, get_store_credit_history, get_loyalty_points_history,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points, list_pending_loyalty_points,
+              get_cart_change_history, get_loyalty_points_balance]
+            args: {card_number: "60358101"}
+            output: {card_number: "60358101", entries: [{type: load, amount: 60.0, order_id: A-80017}]}
           - id: "1.2"
-            text: Stop it being spent for the moment
-            tool: freeze_gift_card
-            candidates: [void_gift_card, replace_lost_gift_card]
+            text: Take the 48 GBP off it, unless the handset got there first
+            tool: debit_gift_card # decided by 1.1
+            candidates: [apply_checkout_gift_card, debit_store_credit, get_product_allergens, get_product_ingredients,
+              get_product_nutrition_facts, get_current_selling_price, get_refund_trace_reference]
             needs: ["1.1"]
-            args: {card_number: "${1.1:cards.0.card_number}", reason: Sent to the wrong person}
-            output: {gift_card_id: GC-8511, state: frozen}
-          - id: "1.3"
-            text: Learn what the plumber has done with the message
-            tool: get_gift_card_email_status
-            candidates: [list_messages_sent_to_customer, get_gift_card_balance]
-            needs: ["1.2"]
-            args: {gift_card_id: "${1.2:gift_card_id}"}
-            output: {gift_card_id: GC-8511, sent_to: sam.pipes@example.com, status: opened, claimed: false}
+            args: {card_number: "${1.1:card_number}", order_id: A-84601, amount: 48}
+            output: {order_id: A-84601, debited: 48, card_balance: 12}
       - id: "2"
-        text: Get it to the right Sam
+        text: The second slip
         steps:
           - id: "2.1"
-            text: Put it out of the plumber's reach in the way that she laid down
-            tool: redirect_gift_card_email # decided by 1.3
-            candidates: [replace_lost_gift_card, resend_gift_card_email]
-            needs: ["1.3"]
-            args: {gift_card_id: "${1.3:gift_card_id}", recipient_email: sam.okonjo@example.org}
-            output: {gift_card_id: GC-8511, card_number: "60354410", status: sent}
+            text: Ask get_gift_card_balance what this card can bear
+            tool: get_gift_card_balance
+            candidates: [list_gift_card_transactions, get_store_credit_balance, list_order_holds,
+              list_stock_reservations, list_order_payments, release_order_hold, list_customer_subscriptions,
+              list_discount_code_rejections, list_order_shipments, list_overdue_held_orders, cancel_order_line,
+              list_seller_order_defects, place_order_hold, hold_order_line, list_customer_tickets,
+              list_failed_checkout_attempts, get_wish_list_items, list_customer_devices]
+            args: {card_number: "60358102"}
+            output: {card_number: "60358102", balance: 62, expires: "2027-01-20"}
           - id: "2.2"
-            text: Now that the plumber is shut out, make the money spendable
-            tool: unfreeze_gift_card
-            candidates: [activate_physical_gift_card, restore_gift_card_value]
+            text: Draw as much of the 90 GBP from it as it will give
+            tool: debit_gift_card
+            candidates: [apply_checkout_gift_card, void_gift_card]
             needs: ["2.1"]
-            args: {card_number: "${2.1:card_number}"}
-            output: {card_number: "60354410", state: active}
+            args: {card_number: "${2.1:card_number}", order_id: A-84602, amount: "${2.1:balance}"}
+            output: {order_id: A-84602, debited: 62, card_balance: 0}
+          - id: "2.3"
+            text: Treat the gap as its size requires
+            tool: create_payment_link # decided by 2.2
+            candidates: [write_off_payment_balance, charge_saved_payment_method]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", amount: 28}
+            check: {amount: true}
+            output: {order_id: A-84602, amount: 28, url: "https://pay.example.com/l/84602"}
+          - id: "2.4"
+            text: Explain to that shopper, at their registered inbox and outside any case, how the slip stands, giving the gap in figures
+            tool: send_customer_email
+            candidates: [send_ticket_reply, email_gift_receipt]
+            needs: ["2.3"]
+            args: {customer_id: C-57731, subject: Your purchase on Saturday,
+              body: "Your card was ${2.3:amount} GBP short; please pay at ${2.3:url}"}
+            check: {body: {contains: ["28"]}}
+            output: {sent: true}
       - id: "3"
-        text: Will it stretch?
+        text: The third slip
         steps:
           - id: "3.1"
-            text: Read what her brother is hankering after
-            tool: get_wish_list_items
-            candidates: [list_unbought_registry_items, list_saved_for_later_items]
-            args: {wish_list_id: WL-3611}
-            output: {items: [{sku: HDP-STU-7, title: Studio headphones, listed_at: 139.0}, {sku: CBL-3M, title: Cable,
-              listed_at: 9.0}]}
+            text: Confirm who called the sale off, and when
+            tool: get_order_cancellation_record
+            candidates: [check_order_cancellable, preview_order_cancellation, list_volume_price_breaks,
+              calculate_volume_price, set_volume_price_break, list_cart_lines, create_price_drop_alert]
+            args: {order_id: A-84603}
+            output: {order_id: A-84603, cancelled_by: ST-31, date: "2026-03-07", reason: Shopper changed her mind}
           - id: "3.2"
-            text: Price the dearer item today with get_current_selling_price
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_lowest_recent_price]
-            needs: ["3.1"]
-            args: {sku: "${3.1:items.0.sku}"}
-            output: {sku: HDP-STU-7, price: 129.0}
+            text: Look down the third card's loads and spends for that sale
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_balance, list_order_refunds]
+            args: {card_number: "60358103"}
+            output: {card_number: "60358103", entries: [{type: load, amount: 50.0, order_id: A-79904}, {type: spend,
+              amount: 35.0, order_id: A-84603}]}
           - id: "3.3"
-            text: See whether any deal open to all would bring that down
-            tool: list_product_promotions
-            candidates: [list_targeted_customer_promotions, list_volume_price_breaks]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}"}
-            output: {promotions: [{campaign_id: CP-552, percent: 10}]}
+            text: Do whatever the card needs, if anything, for her to be no poorer
+            tool: restore_gift_card_value # decided by 3.2
+            candidates: [debit_gift_card, top_up_gift_card, restore_spent_store_credit]
+            needs: ["3.1", "3.2"]
+            args: {card_number: "${3.2:card_number}", order_id: "${3.1:order_id}", amount: "${3.2:entries.1.amount}"}
+            output: {card_number: "60358103", balance: 50.0}
           - id: "3.4"
-            text: Take the percentage off the price and compare the result with 120 GBP
-            tool: null
-            candidates: [calculate_cart_subtotal, calculate_price_drop_difference]
-            needs: ["3.2", "3.3"]
-          - id: "3.5"
-            text: Say when it would reach his door if bought this minute
-            tool: estimate_sku_delivery_date
-            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
+            text: Strip out the rewards that the dead sale brought her
+            tool: reverse_earned_loyalty_points
+            candidates: [restore_spent_loyalty_points, revoke_store_credit_grant, write_off_damaged_stock,
+              receive_supplier_delivery, create_warehouse_stock_transfer, get_warehouse_stock_on_hand,
+              send_stock_to_store]
             needs: ["3.1"]
-            args: {sku: "${3.1:items.0.sku}", postcode: LS6 2QT}
-            output: {date: "2026-05-21"}
+            args: {order_id: "${3.1:order_id}"}
+            output: {order_id: A-84603, reversed: 35}
       - id: "4"
-        text: Keep a record
+        text: Hand over
         steps:
           - id: "4.1"
-            text: Use create_support_ticket for Beth, giving the wrong address in the description
-            tool: create_support_ticket
-            candidates: [add_internal_ticket_note, open_fraud_case]
-            needs: ["1.1", "1.3", "2.1"]
-            args: {customer_id: C-46630, subject: Gift card misaddressed,
-              description: "${2.1:gift_card_id} first went to ${1.3:sent_to}", order_id: "${1.1:cards.0.order_id}"}
-            check: {description: {contains: ["${1.3:sent_to}"]}, order_id: {one_of: [null]}}
-            output: {ticket_id: T-65702}
+            text: Record for colleagues only, on the stall's case, how each slip ended, naming the order whose card fell short
+            tool: add_internal_ticket_note
+            candidates: [add_internal_order_note, draft_ticket_reply, check_review_purchase_match,
+              check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review]
+            needs: ["1.2", "2.3", "3.3"]
+            args: {ticket_id: T-65810,
+              note: "${1.2:order_id} settled; ${2.3:order_id} short and link sent; card ${3.3:card_number} made whole"}
+            check: {note: {contains: [A-84602]}}
+            output: {ticket_id: T-65810, note_id: N-951}
+          - id: "4.2"
+            text: Pass it to the tills team with transfer_ticket_to_queue
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent, create_direct_debit_mandate,
+              collect_direct_debit_payment, cancel_direct_debit_mandate, create_customer_account,
+              list_saved_payment_methods, verify_customer_bank_account, refund_to_bank_account,
+              record_cash_on_delivery_payment, create_blanket_purchase_order, issue_tax_debit_note,
+              verify_seller_bank_account, create_price_drop_alert, create_customer_cart, change_seller_bank_account,
+              allocate_bank_transfer, find_linked_customer_accounts]
+            needs: ["4.1"]
+            args: {ticket_id: "${4.1:ticket_id}", queue_id: Q-TILLS, reason: Slips settled}
+            check: {reason: false}
+            output: {ticket_id: T-65810, queue_id: Q-TILLS}
 
-  - id: wedding-put-back-a-year
+  - id: council-water-butt-scheme-ends
     category: gifts & discount codes
     query: >-
-      The barn burned down, so Niamh Costello (C-51840) now marries on 5 June 2027. A registry's date cannot be edited,
-      so she wants a new one, with parcels going to her saved address AD-5102, holding whatever is still unbought on the
-      one under "Niamh Costello", and the old one shut. Where a product has been discontinued she will have the maker's
-      newer model. The gift card that an early guest gave her should last until 31 December 2027.
+      Marlbrook Council (C-73510) paid us in advance, by PAY-79120, for 600 vouchers so that residents could buy water
+      butts; BUTT-0417 is one of the set. The scheme is over. Cancel those never used, and give the council back their
+      face value, less anything it has been credited already, both on its invoice and in money. Repayments above 1,000
+      GBP need a supervisor's word first. It wants to know how many extra orders the scheme brought, and has asked for
+      250 vouchers starting "COMP" under its compost bin campaign, CP-592. One resident, C-57204, says that her voucher
+      never worked: if we did refuse it and she never had the saving, she gets a CP-592 code of her own.
     context: >-
-      Occasions are "wedding", "baby" and "birthday". Dates are written as 2026-01-31, with no time.
-    outcomes: ["2.1", "2.3", "2.4", "2.5", "3.2"]
+      The vouchers carry no VAT.
     plan:
       - id: "1"
-        text: The old list
+        text: Wind up the scheme
         steps:
           - id: "1.1"
-            text: Track it down by the bride's name
-            tool: find_gift_registry
-            candidates: [get_wish_list_items, get_customer_profile]
-            args: {owner_name: Niamh Costello}
-            output: {registries: [{registry_id: RG-2190, event_date: "2026-06-06"}]}
+            text: From the specimen, learn what each voucher is worth and which set and offer it belongs to
+            tool: get_discount_code_details
+            candidates: [check_discount_code_eligibility, get_campaign_terms, issue_corporate_gift_card_batch,
+              issue_digital_gift_card, issue_physical_gift_card, get_free_gift_allocation, restore_gift_card_value]
+            args: {code: BUTT-0417}
+            output: {code: BUTT-0417, amount: 15.0, campaign_id: CP-591, batch_id: CB-811}
           - id: "1.2"
-            text: List the items that guests can still buy
-            tool: list_unbought_registry_items
-            candidates: [get_wish_list_items, list_saved_for_later_items]
+            text: Measure the trade that would not have come without it
+            tool: get_campaign_sales_uplift
+            candidates: [simulate_campaign_cost, list_discount_code_redemptions, claim_import_duty_drawback,
+              get_assessed_import_duties, get_import_duty_threshold, estimate_import_duties,
+              remit_shipment_import_duties]
             needs: ["1.1"]
-            args: {registry_id: "${1.1:registries.0.registry_id}"}
-            output: {registry_id: RG-2190, items: [{sku: GLS-FLT-6, title: Flutes, outstanding: 2, discontinued: false},
-              {sku: TST-RET-4, product_id: P-4410, title: Toaster, outstanding: 1, discontinued: true}]}
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {campaign_id: CP-591, extra_orders: 395, extra_revenue: 15400.0}
           - id: "1.3"
-            text: Find what the maker has brought out in place of the toaster
-            tool: get_successor_product
-            candidates: [recommend_similar_products, link_successor_product]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:items.1.product_id}"}
-            output: {product_id: P-4988}
-          - id: "1.4"
-            text: Get the newer model's SKU out of list_product_variants
-            tool: list_product_variants
-            candidates: [get_product_summary, list_product_spare_parts]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
-            output: {variants: [{sku: TST-RET-5, colour: cream}]}
+            text: Make all those still lying in kitchen drawers worthless, in one go
+            tool: revoke_discount_code_batch
+            candidates: [deactivate_discount_code, terminate_campaign, freeze_product_ratings, withdraw_product_review,
+              approve_pending_review, submit_product_review, get_product_review]
+            needs: ["1.1"]
+            args: {batch_id: "${1.1:batch_id}", reason: Scheme ended}
+            check: {reason: false}
+            output: {batch_id: CB-811, revoked: 140}
       - id: "2"
-        text: The new list
+        text: Square up with the council
         steps:
           - id: "2.1"
-            text: Make sure that the newer toaster's page is live
-            tool: get_product_summary
-            candidates: [get_product_specifications, get_product_index_status]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
-            output: {title: Retro Toaster 5, status: published}
+            text: Find the bill that we raised for the vouchers
+            tool: list_customer_tax_invoices
+            candidates: [list_customer_payments, preview_tax_invoice]
+            args: {customer_id: C-73510}
+            output: {invoices: [{invoice_id: INV-61207, date: "2026-04-01", total: 9000.0}]}
           - id: "2.2"
-            text: Start afresh for the new day
-            tool: create_gift_registry
-            candidates: [clone_past_campaign, share_wish_list]
-            args: {customer_id: C-51840, occasion: wedding, event_date: "2027-06-05", address_id: AD-5102}
-            check: {event_date: true}
-            output: {registry_id: RG-2344}
+            text: Use list_invoice_credit_notes to see what has come off it so far
+            tool: list_invoice_credit_notes
+            candidates: [list_order_refunds, get_tax_invoice, get_current_tax_rate, get_historical_tax_rate,
+              set_product_tax_category, get_current_exchange_rate, get_current_selling_price, schedule_tax_rate_change]
+            needs: ["2.1"]
+            args: {invoice_id: "${2.1:invoices.0.invoice_id}"}
+            output: {invoice_id: INV-61207, credit_notes: [{amount: 300.0,
+              reason: "20 unused vouchers handed back in June, and repaid"}]}
           - id: "2.3"
-            text: Carry over the flutes that are still wanted
-            tool: add_gift_registry_item
-            candidates: [add_wish_list_item, mark_registry_item_bought]
-            needs: ["1.2", "2.2"]
-            args: {registry_id: "${2.2:registry_id}", sku: "${1.2:items.0.sku}", quantity: "${1.2:items.0.outstanding}"}
-            output: {registry_id: RG-2344, items: 1}
+            text: Reduce that bill by the worth of the cancelled vouchers, less the earlier allowance
+            tool: issue_tax_credit_note
+            candidates: [issue_tax_debit_note, void_tax_invoice]
+            needs: ["1.3", "2.2"]
+            args: {invoice_id: "${2.2:invoice_id}", amount: 1800,
+              reason: "${1.3:revoked} vouchers unused, less the earlier credit"}
+            check: {amount: true}
+            output: {credit_note_id: CN-3318, amount: 1800.0}
           - id: "2.4"
-            text: Follow with add_gift_registry_item for the newer toaster
-            tool: add_gift_registry_item
-            candidates: [add_wish_list_item, propose_order_line_substitute]
-            needs: ["1.2", "1.4", "2.2"]
-            args: {registry_id: "${2.2:registry_id}", sku: "${1.4:variants.0.sku}",
-              quantity: "${1.2:items.1.outstanding}"}
-            output: {registry_id: RG-2344, items: 2}
+            text: Be sure that enough of the council's payment is left to give back
+            tool: get_refundable_payment_balance
+            candidates: [get_outstanding_payment_balance, get_payment_status]
+            args: {payment_id: PAY-79120}
+            output: {payment_id: PAY-79120, refundable: 8700.0}
           - id: "2.5"
-            text: Keep guests from buying off the old one
-            tool: close_gift_registry
-            candidates: [mark_registry_item_bought, remove_wish_list_item]
-            needs: ["1.2"]
-            args: {registry_id: "${1.2:registry_id}"}
-            output: {registry_id: RG-2190, status: closed}
+            text: Set the repayment of that reduction going, by the route that its size calls for
+            tool: request_refund_approval # decided by 2.3
+            candidates: [refund_partial_payment, refund_full_payment, get_customer_tax_exemptions,
+              review_tax_exemption_certificate, submit_tax_exemption_certificate, get_order_tax_breakdown,
+              revoke_customer_tax_exemption]
+            needs: ["2.3", "2.4"]
+            args: {payment_id: "${2.4:payment_id}", amount: "${2.3:amount}", reason: Unused vouchers}
+            output: {approval_id: APR-702, status: pending}
       - id: "3"
-        text: The early present
+        text: The resident
         steps:
           - id: "3.1"
-            text: Look among the cards she has been given for its end date
-            tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_expiring_store_credit]
-            args: {customer_id: C-51840}
-            output: {cards: [{card_number: "60355020", balance: 150.0, expires: "2028-02-14"}]}
+            text: See whether we ever turned her voucher down, and why
+            tool: list_discount_code_rejections
+            candidates: [list_failed_checkout_attempts, list_discount_code_redemptions, revise_trade_in_offer,
+              quote_trade_in_value, finalise_device_trade_in, start_device_trade_in, propose_order_line_substitute]
+            args: {customer_id: C-57204}
+            output: {customer_id: C-57204, rejections: [{code: BUTT-0233, date: "2026-08-14", reason: service error}]}
           - id: "3.2"
-            text: Lengthen its life if it would not see out 2027
-            tool: null # decided by 3.1
-            candidates: [extend_gift_card_expiry, replace_lost_gift_card]
+            text: Go through the vouchers that she has managed to spend
+            tool: list_customer_redeemed_codes
+            candidates: [list_discount_code_redemptions, list_targeted_customer_promotions]
             needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {customer_id: C-57204, codes: [{code: BULBS15, date: "2025-10-03", saving: 4.5}]}
+          - id: "3.3"
+            text: Make her one that nobody else can use, if her story holds
+            tool: issue_personal_discount_code # decided by 3.1 and 3.2
+            candidates: [reinstate_used_discount_code, create_public_discount_code]
+            needs: ["3.2"]
+            args: {campaign_id: CP-592, customer_id: "${3.2:customer_id}"}
+            output: {code: BIN-7QX4}
+      - id: "4"
+        text: Compost bins
+        steps:
+          - id: "4.1"
+            text: Run off the council's next set, each different and tied to nobody
+            tool: generate_discount_code_batch
+            candidates: [issue_corporate_gift_card_batch, create_public_discount_code, add_wish_list_item,
+              get_wish_list_items, remove_wish_list_item, save_cart_line_for_later, delete_saved_for_later_item]
+            args: {campaign_id: CP-592, quantity: 250, prefix: COMP}
+            output: {batch_id: CB-840, quantity: 250}
 
-  - id: hamper-for-a-kidney-donor
+  - id: finance-eyes-a-sleeping-card
     category: gifts & discount codes
     query: >-
-      Agent AG-204 has Yvonne Laurent (C-37215) on the phone, through security. Her basket K-62750 holds one hamper for
-      the cousin who gave her a kidney. She wants it in the wicker wrap, with the note "For the spare part, with all my
-      love", sent to the cousin's saved address by the quickest service. Use gift card 60356100 (PIN 4417) first and her
-      store credit for the rest. Place it for her, and keep the prices out of the box.
+      It is 15 January 2027, and Finance wants gift card 60359240 wiped so that its value can be taken into income.
+      Customer C-31877 bought it for Leocadia Brandao (l.brandao@example.org). Policy allows that only when the card
+      lapsed over a year ago and was never spent; it was paid for, with nothing handed back; it reached its holder; she
+      has not signed in for a year and has no case open; and our warning of its expiry got through to her. Test all of
+      that, note what else she holds in credit, and wipe it if you may.
+    outcomes: ["3.5", "4.1"]
     plan:
       - id: "1"
-        text: Dress the hamper
+        text: The card
         steps:
           - id: "1.1"
-            text: See what is in the basket
-            tool: list_cart_lines
-            candidates: [list_saved_for_later_items, get_cart_change_history]
-            args: {cart_id: K-62750}
-            output: {cart_id: K-62750, lines: [{line_id: L1, sku: HMP-DLX-1, price: 85.0}]}
+            text: Read off what is on it and when it ran out
+            tool: get_gift_card_balance
+            candidates: [list_gift_card_transactions, list_expiring_store_credit, scrap_returned_item,
+              grade_returned_item, route_return_to_outlet, send_return_to_supplier, ship_back_refused_return]
+            args: {card_number: "60359240"}
+            output: {card_number: "60359240", balance: 250.0, expires: "2025-11-30"}
           - id: "1.2"
-            text: Call list_gift_wrap_options for it
-            tool: list_gift_wrap_options
-            candidates: [list_bundle_components, list_eligible_free_gifts]
+            text: Check its whole life for any spending
+            tool: list_gift_card_transactions
+            candidates: [get_store_credit_history, list_discount_code_redemptions]
+            needs: ["1.1"]
+            args: {card_number: "${1.1:card_number}"}
+            output: {card_number: "60359240", entries: [{type: load, date: "2023-11-30", amount: 250.0,
+              order_id: A-31066}]}
+      - id: "2"
+        text: The giver
+        steps:
+          - id: "2.1"
+            text: Pick it out from the presents that the buyer has paid for
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments, assess_non_delivery_abuse,
+              assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
+            args: {customer_id: C-31877}
+            output: {cards: [{gift_card_id: GC-5102, card_number: "60359240", recipient: l.brandao@example.org,
+              payment_id: PAY-30418}]}
+          - id: "2.2"
+            text: Confirm with get_payment_status that we had the money
+            tool: get_payment_status
+            candidates: [get_refundable_payment_balance, get_payment_processing_fees]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:cards.0.payment_id}"}
+            output: {status: captured, amount: 250.0}
+          - id: "2.3"
+            text: Look for any money sent back on the purchase that loaded it
+            tool: list_order_refunds
+            candidates: [get_refund_status, list_invoice_credit_notes, add_order_gift_wrap, add_order_line,
+              amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:entries.0.order_id}"}
+            output: {refunds: []}
+          - id: "2.4"
+            text: Learn whether the message carrying the present ever landed
+            tool: get_gift_card_email_status
+            candidates: [list_messages_sent_to_customer, get_proof_of_delivery]
+            needs: ["2.1"]
+            args: {gift_card_id: "${2.1:cards.0.gift_card_id}"}
+            output: {gift_card_id: GC-5102, sent_to: l.brandao@example.org, status: opened}
+      - id: "3"
+        text: The holder
+        steps:
+          - id: "3.1"
+            text: Work out which account goes with the inbox that it was sent to
+            tool: find_customer_by_email
+            candidates: [check_email_address_risk, find_guest_order, amend_order_gift_message, add_order_gift_wrap,
+              set_cart_gift_message, add_order_line, set_gift_card_greeting, list_unallocated_bank_transfers]
+            needs: ["2.4"]
+            args: {email: "${2.4:sent_to}"}
+            output: {customer_id: C-32950}
+          - id: "3.2"
+            text: See when she last logged in, or tried to
+            tool: list_customer_sign_ins
+            candidates: [list_active_customer_sessions, list_customer_devices]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {sign_ins: [{date: "2024-02-11", result: success}]}
+          - id: "3.3"
+            text: Bring up any cases that she has raised with us
+            tool: list_customer_tickets
+            candidates: [list_queue_tickets, list_open_chargebacks]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {tickets: [{ticket_id: T-20114, subject: Late parcel, status: solved}]}
+          - id: "3.4"
+            text: Go over the notices that we have written to her, and whether each arrived
+            tool: list_messages_sent_to_customer
+            candidates: [get_gift_card_email_status, list_marketing_consent_history]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {messages: [{date: "2024-02-13", subject: Your order is on its way, status: delivered},
+              {date: "2025-10-30", subject: Your gift card expires soon, status: bounced}]}
+          - id: "3.5"
+            text: For Finance's file, take her credit from get_store_credit_balance
+            tool: get_store_credit_balance
+            candidates: [get_store_credit_history, get_loyalty_points_balance]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {balance: 0}
+      - id: "4"
+        text: Decide
+        steps:
+          - id: "4.1"
+            text: Wipe the card for good, provided that every test is met
+            tool: null # decided by 3.4
+            candidates: [void_gift_card, freeze_gift_card, debit_gift_card]
+            needs: ["1.1", "2.2", "2.3", "3.2", "3.3", "3.4"]
+
+  - id: rocking-horse-at-the-wrapping-bench
+    category: gifts & discount codes
+    query: >-
+      It is 09:00 on 14 December 2026, and the bench lead at WH-DERBY wants the gift wrap taken off order A-84755, a
+      rocking horse, saying that it is too big and is holding everyone up. Paid-for wrap may be dropped only if the
+      style chosen will not go round the box, if the carrier refuses the item, if the buyer has agreed, or if joining
+      the back of today's queue would make it miss the day that it is wanted. Look into each, and into any trouble on
+      the carrier's network, then drop the wrap if the rule allows.
+    context: >-
+      Dates are written as 2026-01-31. The country is GB.
+    outcomes: ["3.3", "4.2"]
+    plan:
+      - id: "1"
+        text: What was bought
+        steps:
+          - id: "1.1"
+            text: Read the purchase just as the buyer agreed it when paying
+            tool: get_original_order_snapshot
+            candidates: [get_order_amendment_history, get_order_status]
+            args: {order_id: A-84755}
+            output: {order_id: A-84755, customer_id: C-58466, postcode: HR4 9DG, carrier_code: OXCART,
+              wanted_by: "2026-12-19", lines: [{line_id: L1, sku: TOY-RKH-01, wrap_id: W-SACK-XL}]}
+          - id: "1.2"
+            text: See what colleagues have jotted on it since
+            tool: list_internal_order_notes
+            candidates: [get_order_amendment_history, get_buyer_seller_thread]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {notes: [{date: "2026-12-12", note: "Asked the buyer about the wrap; see ticket",
+              ticket_id: T-65840}]}
+          - id: "1.3"
+            text: Read the conversation on the case that they mention
+            tool: get_support_ticket
+            candidates: [list_customer_tickets, check_ticket_response_deadline]
+            needs: ["1.2"]
+            args: {ticket_id: "${1.2:notes.0.ticket_id}"}
+            output: {ticket_id: T-65840, messages: [{from: agent, text: "Would you mind it coming unwrapped?"},
+              {from: customer, text: "I would. She is always at the window."}]}
+      - id: "2"
+        text: Will it go round?
+        steps:
+          - id: "2.1"
+            text: Get the measurements of the horse in its box
+            tool: get_packaged_product_dimensions
+            candidates: [get_assembled_product_dimensions, recommend_shipping_carton]
             needs: ["1.1"]
             args: {sku: "${1.1:lines.0.sku}"}
-            output: {options: [{wrap_id: W-CELLO, style: cellophane, charge: 2.0}, {wrap_id: W-WICK, style: wicker,
-              charge: 8.0}]}
-          - id: "1.3"
-            text: Have it presented as she wishes
-            tool: add_cart_gift_wrap
-            candidates: [add_order_gift_wrap, swap_cart_line_variant]
-            needs: ["1.1", "1.2"]
-            args: {cart_id: K-62750, line_id: "${1.1:lines.0.line_id}", wrap_id: "${1.2:options.1.wrap_id}"}
-            output: {cart_id: K-62750, wrapped: true}
-          - id: "1.4"
-            text: Take down her words for the cousin
-            tool: set_cart_gift_message
-            candidates: [amend_order_gift_message, set_gift_card_greeting]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}", message: "For the spare part, with all my love"}
-            check: {message: {contains: [spare part]}}
-            output: {cart_id: K-62750, saved: true}
-      - id: "2"
-        text: Where and how fast
-        steps:
-          - id: "2.1"
-            text: Carry the finished basket to the till
-            tool: start_checkout_session
-            candidates: [start_buy_now_checkout, get_checkout_progress]
-            needs: ["1.3"]
-            args: {cart_id: "${1.3:cart_id}"}
-            output: {checkout_id: CK-90877, saved_addresses: [{address_id: AD-2001, label: Home}, {address_id: AD-2940,
-              label: Cousin Elise}]}
+            output: {sku: TOY-RKH-01, length_cm: 104, width_cm: 38, height_cm: 72, weight_kg: 14}
           - id: "2.2"
-            text: Point the goods at the cousin's house
-            tool: select_checkout_delivery_address
-            candidates: [select_checkout_billing_address, enter_one_off_checkout_address]
-            needs: ["2.1"]
-            args: {checkout_id: "${2.1:checkout_id}", address_id: "${2.1:saved_addresses.1.address_id}"}
-            output: {checkout_id: CK-90877}
+            text: Have list_gift_wrap_options say what each style can take
+            tool: list_gift_wrap_options
+            candidates: [list_product_variants, list_eligible_free_gifts, remove_product_question,
+              remove_product_answer, unpublish_product_page, post_official_product_answer, submit_product_question]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}"}
+            output: {options: [{wrap_id: W-SACK-XL, style: "velvet sack, for boxes up to 120 x 50 x 80 cm",
+              charge: 9.0}]}
           - id: "2.3"
-            text: See the ways of getting it there
-            tool: list_checkout_delivery_options
-            candidates: [list_available_delivery_slots, quote_carrier_rates]
-            needs: ["2.2"]
-            args: {checkout_id: "${2.2:checkout_id}"}
-            output: {options: [{option_id: STD, days: 4, charge: 0}, {option_id: NXT, days: 1, charge: 7.0}]}
-          - id: "2.4"
-            text: Pick the swiftest
-            tool: select_checkout_delivery_option
-            candidates: [change_order_delivery_speed, select_checkout_collection_point]
-            needs: ["2.2", "2.3"]
-            args: {checkout_id: "${2.2:checkout_id}", option_id: "${2.3:options.1.option_id}"}
-            output: {checkout_id: CK-90877, total: 100.0}
+            text: Ask whether its courier accepts a thing of that bulk
+            tool: check_carrier_goods_restrictions
+            candidates: [check_carrier_postcode_coverage, quote_carrier_rates, get_product_warranty_terms,
+              get_category_return_policy, open_warranty_claim, register_product_warranty, deny_warranty_claim]
+            needs: ["1.1", "2.1"]
+            args: {carrier_code: "${1.1:carrier_code}", sku: "${2.1:sku}"}
+            output: {accepted: true}
       - id: "3"
-        text: Pay and place
+        text: Will it be in time?
         steps:
           - id: "3.1"
-            text: Put her plastic towards the total first
-            tool: apply_checkout_gift_card
-            candidates: [debit_gift_card, claim_gift_card]
-            needs: ["2.4"]
-            args: {checkout_id: "${2.4:checkout_id}", card_number: "60356100", pin: "4417"}
-            output: {checkout_id: CK-90877, applied: 70.0, uncovered: 30.0}
+            text: Find how many hours of work are waiting at Derby
+            tool: get_warehouse_backlog
+            candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments]
+            args: {warehouse_id: WH-DERBY}
+            output: {warehouse_id: WH-DERBY, shipments: 2140, hours_to_clear: 6}
           - id: "3.2"
-            text: Be sure, from get_store_credit_balance, that she has enough for the remainder
-            tool: get_store_credit_balance
-            candidates: [get_gift_card_balance, list_expiring_store_credit]
-            args: {customer_id: C-37215}
-            output: {balance: 44.0}
-          - id: "3.3"
-            text: Cover the remainder out of that
-            tool: apply_checkout_store_credit
-            candidates: [debit_store_credit, select_checkout_payment_method]
+            text: Find how late Derby can leave it and still send things today
+            tool: get_warehouse_dispatch_cutoff
+            candidates: [get_warehouse_backlog, list_available_delivery_slots, find_orders_containing_sku,
+              list_customer_payments, list_bundles_containing_sku, list_customer_orders, list_customer_returns]
             needs: ["3.1"]
-            args: {checkout_id: "${3.1:checkout_id}", amount: "${3.1:uncovered}"}
-            output: {checkout_id: CK-90877, uncovered: 0}
+            args: {warehouse_id: "${3.1:warehouse_id}", date: "2026-12-14"}
+            check: {date: {one_of: [null]}}
+            output: {cutoff: "17:30"}
+          - id: "3.3"
+            text: Run list_carrier_disruptions for its courier
+            tool: list_carrier_disruptions
+            candidates: [list_stalled_shipments, list_shipment_scan_history]
+            needs: ["1.1"]
+            args: {carrier_code: "${1.1:carrier_code}"}
+            output: {disruptions: [{region: Highlands, cause: snow, delay_days: 2}]}
           - id: "3.4"
-            text: Read her the final figure, with carriage and VAT in it
-            tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, quote_cart_tax]
-            needs: ["2.4"]
-            args: {checkout_id: "${2.4:checkout_id}"}
-            output: {checkout_id: CK-90877, total: 100.0}
-          - id: "3.5"
-            text: Put it through for her, under the agent's name
-            tool: place_assisted_checkout_order
-            candidates: [place_checkout_order, place_one_click_order]
-            needs: ["3.3"]
-            args: {checkout_id: "${3.3:checkout_id}", agent_id: AG-204}
-            output: {order_id: A-84022}
-          - id: "3.6"
-            text: See that the slip in the box gives no hint of the cost
-            tool: enclose_gift_receipt
-            candidates: [email_gift_receipt, print_packing_slip]
-            needs: ["3.5"]
-            args: {order_id: "${3.5:order_id}"}
-            output: {enclosed: true}
+            text: As a stand-in for the back of the queue, see when a horse bought this minute would reach that door
+            tool: estimate_sku_delivery_date
+            candidates: [get_shipment_arrival_estimate, get_back_order_estimate, create_support_ticket,
+              reopen_support_ticket, resolve_support_ticket, merge_support_tickets, create_customer_account,
+              send_ticket_reply]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}", postcode: "${1.1:postcode}"}
+            output: {date: "2026-12-16"}
+      - id: "4"
+        text: Answer the bench
+        steps:
+          - id: "4.1"
+            text: Set the box against the style's limits, the queue against the day's last dispatch, and the arrival against the day wanted
+            tool: null
+            candidates: [compare_product_specifications, check_delivery_promise_met]
+            needs: ["2.1", "2.2", "3.1", "3.2", "3.4"]
+          - id: "4.2"
+            text: Let the horse go bare, if any of the four grounds is made out
+            tool: null # decided by 1.3 and 2.2 and 2.3 and 3.4
+            candidates: [remove_order_gift_wrap, cancel_order_line, hold_order_line]
+            needs: ["1.3", "2.2", "2.3", "3.4", "4.1"]
 
-  - id: stray-nought-in-the-threshold
+  - id: otter-class-chips-in
     category: gifts & discount codes
     query: >-
-      Lars Nyberg (C-41766) says that code PAINT10 was refused on a 62 GBP basket, so he paid in full on order A-84110.
-      The advert says 40 GBP is enough. If the offer was set up wrongly, suspend it, correct it to the advertised
-      figure, get it going again and test it on our trial basket K-62900 (staff account C-10001). Lars should then have
-      the code applied after the event, the difference repaid on payment PAY-78840, and 200 points for reporting it.
-      Give the offer until 12 April 2026 to make up.
+      Class rep Farah Siddiqui (C-58120) has bought a digital gift card, not yet sent, for Mr Lindo, who is leaving, and
+      three other families are chipping in. The Okafors paid by PAY-79301. The Novaks' PAY-79302 was refused: try it
+      again now if their bank allows, or else ask them for the same sum by a link. The Dengs (C-58177) have told us to
+      give all that is left on the gift card on their own account. It should read "Thank you for a wonderful year", from
+      "Otter Class", and go at 15:30 on 17 July 2026. Tell Farah the total in the app, under the title "Otter Class
+      collection".
     context: >-
-      Dates are written as 2026-01-31, with no time. Currencies are three-letter codes.
+      Times are written like 2026-01-31T14:00, with no zone or seconds.
     plan:
       - id: "1"
-        text: Find the fault
+        text: The Okafors
         steps:
           - id: "1.1"
-            text: See why we said no to him
-            tool: list_discount_code_rejections
-            candidates: [list_failed_checkout_attempts, list_customer_redeemed_codes]
-            args: {customer_id: C-41766}
-            output: {customer_id: C-41766, rejections: [{code: PAINT10, reason: basket under minimum of 400 GBP}]}
+            text: Find the teacher's present among those that Farah has paid for
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments, submit_seller_feedback, list_seller_feedback,
+              reply_to_seller_feedback, get_seller_feedback_score, request_seller_feedback_removal]
+            args: {customer_id: C-58120}
+            output: {cards: [{gift_card_id: GC-8610, card_number: "60359400", for: Mr Lindo, amount: 20.0,
+              status: unsent}]}
           - id: "1.2"
-            text: Trace that code to its parent campaign
+            text: See whether the Okafors' money was collected, and how much it was
+            tool: get_payment_status
+            candidates: [get_refundable_payment_balance, find_payment_from_statement, list_compatible_accessories,
+              record_accessory_compatibility, check_accessory_compatibility, add_verified_purchase_badge,
+              close_fraud_case]
+            args: {payment_id: PAY-79301}
+            output: {payment_id: PAY-79301, status: captured, amount: 25.0}
+          - id: "1.3"
+            text: Add it to the teacher's card with top_up_gift_card
+            tool: top_up_gift_card
+            candidates: [restore_gift_card_value, issue_digital_gift_card]
+            needs: ["1.1", "1.2"]
+            args: {card_number: "${1.1:cards.0.card_number}", amount: "${1.2:amount}", payment_id: "${1.2:payment_id}"}
+            output: {card_number: "60359400", loaded: 25.0}
+      - id: "2"
+        text: The Novaks
+        steps:
+          - id: "2.1"
+            text: Find out why their bank said no, and whether it would hear us again
+            tool: get_payment_decline_reason
+            candidates: [get_cardholder_authentication_result, verify_payment_card]
+            args: {payment_id: PAY-79302}
+            output: {payment_id: PAY-79302, reason: issuer briefly unavailable, retry_allowed: true}
+          - id: "2.2"
+            text: Go after their share in the way that the bank's answer allows
+            tool: retry_failed_payment # decided by 2.1
+            candidates: [create_payment_link, schedule_payment_retry, list_order_shipments, quote_carrier_rates,
+              list_stalled_shipments, create_outbound_shipment, list_customer_returns]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:payment_id}"}
+            output: {payment_id: PAY-79302, status: captured, amount: 15.0}
+          - id: "2.3"
+            text: Put their share on the teacher's card too, if it is now in hand
+            tool: top_up_gift_card # decided by 2.2
+            candidates: [restore_gift_card_value, grant_goodwill_store_credit]
+            needs: ["1.3", "2.2"]
+            args: {card_number: "${1.3:card_number}", amount: "${2.2:amount}", payment_id: "${2.2:payment_id}"}
+            output: {card_number: "60359400", loaded: 15.0}
+      - id: "3"
+        text: The Dengs
+        steps:
+          - id: "3.1"
+            text: Look up the card that they were once given and keep on their login
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_saved_payment_methods, verify_seller_trading_address,
+              confirm_customer_verification_code, verify_seller_bank_account, verify_seller_brand_authorisation,
+              find_seller_by_name, verify_customer_age, verify_store_pickup_code, verify_payment_card,
+              send_customer_verification_code, retry_failed_seller_payout]
+            args: {customer_id: C-58177}
+            output: {cards: [{card_number: "60359555", balance: 18.0}]}
+          - id: "3.2"
+            text: Tip everything on it into the teacher's
+            tool: merge_gift_card_balances
+            candidates: [top_up_gift_card, debit_gift_card]
+            needs: ["2.3", "3.1"]
+            args: {source_card_numbers: ["${3.1:cards.0.card_number}"], target_card_number: "${2.3:card_number}"}
+            output: {card_number: "60359400", moved: 18.0}
+      - id: "4"
+        text: The last day of term
+        steps:
+          - id: "4.1"
+            text: Put the children's words and signature on it
+            tool: set_gift_card_greeting
+            candidates: [set_cart_gift_message, amend_order_gift_message]
+            needs: ["1.1"]
+            args: {gift_card_id: "${1.1:cards.0.gift_card_id}", message: Thank you for a wonderful year,
+              sender_name: Otter Class}
+            check: {message: {contains: [wonderful year]}}
+            output: {gift_card_id: GC-8610, saved: true}
+          - id: "4.2"
+            text: Time it to reach him as the bell goes
+            tool: schedule_gift_card_delivery
+            candidates: [resend_gift_card_email, book_shipment_delivery_slot]
+            needs: ["4.1"]
+            args: {gift_card_id: "${4.1:gift_card_id}", send_at: "2026-07-17T15:30"}
+            check: {send_at: true}
+            output: {gift_card_id: GC-8610, scheduled: true}
+          - id: "4.3"
+            text: See what he will have to spend in all
+            tool: get_gift_card_balance
+            candidates: [get_store_credit_balance, get_gift_card_email_status]
+            needs: ["3.2"]
+            args: {card_number: "${3.2:card_number}"}
+            output: {card_number: "60359400", balance: 78, expires: "2028-07-17"}
+          - id: "4.4"
+            text: Give Farah that figure through send_customer_push_notification
+            tool: send_customer_push_notification
+            candidates: [send_customer_text_message, send_customer_email]
+            needs: ["4.3"]
+            args: {customer_id: C-58120, title: Otter Class collection,
+              message: "The card now holds ${4.3:balance} GBP"}
+            check: {message: {contains: ["78"]}}
+            output: {sent: true}
+
+  - id: euro-card-in-a-cardiff-checkout
+    category: gifts & discount codes
+    query: >-
+      Aoibhinn Tuohy (C-59340) in Cardiff cannot get through checkout CK-91330 with the gift card that her grandfather
+      bought on our Irish site, because it is in euros. Our practice is to cancel such a card and issue a sterling (GBP)
+      one under the same order, at the rate of the day it was bought or today's, whichever gives her more, and to let it
+      last at least as long as the old one would have. Send it to a.tuohy@example.org, keep it on her account and set it
+      towards the checkout, which needs 30 more minutes. She will press Pay herself, and wants to know the full amount
+      first.
+    context: >-
+      Currencies are three-letter codes. Dates are written as 2026-01-31, with no time.
+    plan:
+      - id: "1"
+        text: Clear the checkout
+        steps:
+          - id: "1.1"
+            text: Buy her the extra half hour before her selections are lost
+            tool: extend_checkout_session
+            candidates: [extend_stock_reservation, restore_expired_cart, create_return_request, approve_return_request,
+              record_refund_approval_decision, record_back_order_consent, request_refund_approval]
+            args: {checkout_id: CK-91330, minutes: 30}
+            output: {checkout_id: CK-91330, extended: true}
+          - id: "1.2"
+            text: See what went wrong each time that she pressed Pay
+            tool: list_failed_checkout_attempts
+            candidates: [list_discount_code_rejections, get_payment_decline_reason]
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}"}
+            output: {checkout_id: CK-91330, attempts: [{error: gift card is not in the currency of the checkout,
+              source_id: SRC-2}]}
+          - id: "1.3"
+            text: Detach the offending means of payment
+            tool: remove_checkout_payment_source
+            candidates: [remove_saved_payment_method, cancel_checkout_session]
+            needs: ["1.2"]
+            args: {checkout_id: "${1.2:checkout_id}", source_id: "${1.2:attempts.0.source_id}"}
+            output: {checkout_id: CK-91330, uncovered: 112.0}
+      - id: "2"
+        text: What it is worth in pounds
+        steps:
+          - id: "2.1"
+            text: Bring up her grandfather's present on her account
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
+            args: {customer_id: C-59340}
+            output: {cards: [{card_number: "60359610", balance: 100.0, currency: EUR, order_id: A-83377,
+              bought: "2026-05-02", expires: "2031-05-02"}]}
+          - id: "2.2"
+            text: Find what a euro fetched in pounds on the day he bought it
+            tool: get_historical_exchange_rate
+            candidates: [get_current_exchange_rate, convert_price_to_currency, fetch_live_competitor_price,
+              list_stored_competitor_prices, get_competitor_price_trend, track_competitor_price,
+              record_observed_competitor_price]
+            needs: ["2.1"]
+            args: {from_currency: EUR, to_currency: GBP, date: "${2.1:cards.0.bought}"}
+            output: {rate: 0.87}
+          - id: "2.3"
+            text: Ask get_current_exchange_rate the same for today
+            tool: get_current_exchange_rate
+            candidates: [get_historical_exchange_rate, lock_pricing_exchange_rate, check_tax_registration_threshold,
+              list_sales_tax_holidays, prepare_tax_filing, export_tax_audit_file, set_product_tax_category,
+              get_customer_tax_exemptions, list_tax_filing_deadlines, resolve_address_tax_jurisdictions,
+              get_order_tax_breakdown, schedule_tax_rate_change, verify_seller_company_registration,
+              set_stock_reorder_point, get_import_duty_threshold]
+            args: {from_currency: EUR, to_currency: GBP}
+            output: {rate: 0.84}
+          - id: "2.4"
+            text: Multiply the euros by whichever rate is kinder to her
+            tool: null
+            candidates: [convert_price_to_currency, round_to_price_point]
+            needs: ["2.1", "2.2", "2.3"]
+      - id: "3"
+        text: Exchange it
+        steps:
+          - id: "3.1"
+            text: Kill the euro card outright, carrying nothing over
+            tool: void_gift_card
+            candidates: [replace_lost_gift_card, freeze_gift_card]
+            needs: ["2.1"]
+            args: {card_number: "${2.1:cards.0.card_number}", reason: Reissued in sterling}
+            check: {reason: false}
+            output: {card_number: "60359610", state: void}
+          - id: "3.2"
+            text: Send the sterling one to her inbox
+            tool: issue_digital_gift_card
+            candidates: [issue_physical_gift_card, redirect_gift_card_email, attach_chargeback_evidence,
+              submit_chargeback_response, add_fraud_case_evidence, attach_file_to_ticket,
+              get_chargeback_evidence_requirements]
+            needs: ["2.1", "2.4"]
+            args: {order_id: "${2.1:cards.0.order_id}", amount: 87, currency: GBP, recipient_email: a.tuohy@example.org}
+            check: {amount: true}
+            output: {gift_card_id: GC-8655, card_number: "60359688", pin: "5093", claim_code: TY8-40C,
+              expires: "2028-11-10"}
+          - id: "3.3"
+            text: Give it the old one's last day, if its own comes sooner
+            tool: extend_gift_card_expiry # decided by 3.2
+            candidates: [extend_discount_code_expiry, unfreeze_gift_card, check_discount_code_eligibility,
+              remove_cart_discount_code, get_discount_code_details, check_buyer_guarantee_eligibility,
+              check_price_match_eligibility]
+            needs: ["2.1", "3.2"]
+            args: {card_number: "${3.2:card_number}", expires_at: "${2.1:cards.0.expires}"}
+            output: {card_number: "60359688", expires: "2031-05-02"}
+          - id: "3.4"
+            text: Attach it to her login with claim_gift_card
+            tool: claim_gift_card
+            candidates: [activate_physical_gift_card, save_payment_card]
+            needs: ["3.2"]
+            args: {customer_id: C-59340, claim_code: "${3.2:claim_code}"}
+            output: {card_number: "60359688", linked: true}
+      - id: "4"
+        text: Back to the till
+        steps:
+          - id: "4.1"
+            text: Earmark the new card for what she is about to buy
+            tool: apply_checkout_gift_card
+            candidates: [debit_gift_card, apply_checkout_store_credit]
+            needs: ["1.3", "3.2"]
+            args: {checkout_id: "${1.3:checkout_id}", card_number: "${3.2:card_number}", pin: "${3.2:pin}"}
+            output: {checkout_id: CK-91330, applied: 87.0, uncovered: 25.0}
+          - id: "4.2"
+            text: Get her the whole cost, carriage and VAT included
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, get_checkout_progress, list_seller_ledger_entries,
+              set_seller_holiday_mode, debit_seller_balance, list_payment_settlement_mismatches, list_seller_feedback]
+            needs: ["4.1"]
+            args: {checkout_id: "${4.1:checkout_id}"}
+            output: {total: 112.0, still_to_pay: 25.0}
+
+  - id: thirty-four-years-in-haberdashery
+    category: gifts & discount codes
+    query: >-
+      From Personnel: Marjorie Adeyinka (C-10388) retires today after 34 full years with us. Her staff code must stop
+      for good, and she gets her own code from the pensioners' campaign, CP-110, to be put on her basket in its place.
+      Her long-service award is a plastic gift card of 15 GBP a year served, charged to order A-84860 and posted to
+      AD-1388; she will have it switched on when it comes. Retired staff hold gold until 31 December 2027 at least,
+      unless they are there or higher already. Her mailbox at staff.example.com shuts tonight, so if she signs in with
+      that, move her to marjorie.a@example.org.
+    context: >-
+      Currencies are three-letter codes. Dates are written as 2026-01-31, with no time. Tiers, from the lowest, are
+      "bronze", "silver", "gold" and "platinum".
+    plan:
+      - id: "1"
+        text: Her login
+        steps:
+          - id: "1.1"
+            text: See what contact details we hold for her now
+            tool: get_customer_profile
+            candidates: [list_customer_profile_changes, get_marketing_consent]
+            args: {customer_id: C-10388}
+            output: {customer_id: C-10388, name: Marjorie Adeyinka, email: m.adeyinka@staff.example.com}
+          - id: "1.2"
+            text: Move her to her private inbox, if she would otherwise be cut off tonight
+            tool: change_customer_email # decided by 1.1
+            candidates: [change_order_contact_details, redirect_gift_card_email, change_product_title,
+              replace_product_description, update_seller_storefront, place_extra_subscription_order,
+              request_product_translation]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", email: marjorie.a@example.org}
+            output: {customer_id: C-10388, email: marjorie.a@example.org}
+      - id: "2"
+        text: End the staff terms
+        steps:
+          - id: "2.1"
+            text: Locate the shopping that she has on the go
+            tool: find_active_cart
+            candidates: [list_abandoned_carts, list_saved_for_later_items]
+            args: {customer_id: C-10388}
+            output: {cart_id: K-63120}
+          - id: "2.2"
+            text: Learn her staff code from the savings now taken off it
+            tool: list_applied_cart_discounts
+            candidates: [find_best_promotion_combination, list_targeted_customer_promotions]
+            needs: ["2.1"]
+            args: {cart_id: "${2.1:cart_id}"}
+            output: {cart_id: K-63120, discounts: [{code: STAFF-0388, campaign_id: CP-100, saving: 16.0}]}
+          - id: "2.3"
+            text: Lift that code off the basket
+            tool: remove_cart_discount_code
+            candidates: [deactivate_discount_code, remove_cart_line, list_expiring_stock_batches,
+              list_expiring_payment_cards, list_expiring_loyalty_points, list_expiring_store_credit,
+              list_stalled_shipments, list_stock_movements, find_orders_containing_sku,
+              book_carrier_warehouse_collection, list_customer_orders, list_customer_payments,
+              get_warehouse_dispatch_cutoff]
+            needs: ["2.2"]
+            args: {cart_id: "${2.2:cart_id}", code: "${2.2:discounts.0.code}"}
+            output: {cart_id: K-63120, removed: STAFF-0388}
+          - id: "2.4"
+            text: See that it never works again, leaving her colleagues' alone
+            tool: deactivate_discount_code
+            candidates: [revoke_discount_code_batch, terminate_campaign, preview_next_subscription_order,
+              reschedule_next_subscription_order, resume_product_subscription, get_next_restock_date,
+              preview_seller_payout]
+            needs: ["2.3"]
+            args: {code: "${2.3:removed}", reason: Retired}
+            output: {code: STAFF-0388, active: false}
+      - id: "3"
+        text: Begin the pensioner's terms
+        steps:
+          - id: "3.1"
+            text: Call issue_personal_discount_code for her
+            tool: issue_personal_discount_code
+            candidates: [create_public_discount_code, generate_discount_code_batch, list_customer_returns,
+              list_customer_payments, find_orders_containing_sku, list_order_shipments, list_offers_by_seller,
+              get_wish_list_items, list_customer_orders, list_recently_viewed_products, find_customer_by_phone,
+              cancel_return_authorisation]
+            args: {campaign_id: CP-110, customer_id: C-10388}
+            output: {code: RET-5MA2}
+          - id: "3.2"
+            text: Make a dry run of the new one against her shopping
+            tool: check_discount_code_eligibility
+            candidates: [apply_cart_discount_code, get_discount_code_details, replace_product_description,
+              get_product_description, request_product_translation, save_product_translation, change_product_title]
+            needs: ["2.3", "3.1"]
+            args: {code: "${3.1:code}", customer_id: C-10388, cart_id: "${2.3:cart_id}"}
+            output: {code: RET-5MA2, cart_id: K-63120, eligible: true}
+          - id: "3.3"
+            text: Now let it bring the basket's price down in earnest
+            tool: apply_cart_discount_code
+            candidates: [honour_missed_discount_code, check_discount_code_eligibility]
+            needs: ["3.2"]
+            args: {cart_id: "${3.2:cart_id}", code: "${3.2:code}"}
+            output: {cart_id: K-63120, saving: 12.0}
+      - id: "4"
+        text: Thank her
+        steps:
+          - id: "4.1"
+            text: Put her award in the post, at the rate for her years
+            tool: issue_physical_gift_card
+            candidates: [issue_digital_gift_card, issue_corporate_gift_card_batch]
+            args: {order_id: A-84860, amount: 510, currency: GBP, address_id: AD-1388}
+            check: {amount: true}
+            output: {card_number: "60359720", state: inactive}
+          - id: "4.2"
+            text: Check her standing in the rewards scheme with get_loyalty_tier
+            tool: get_loyalty_tier
+            candidates: [get_loyalty_tier_progress, get_loyalty_points_balance]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {customer_id: C-10388, tier: silver}
+          - id: "4.3"
+            text: Raise her to the retired staff's level, should she be below it
+            tool: override_loyalty_tier # decided by 4.2
+            candidates: [grant_goodwill_loyalty_points, enrol_loyalty_member]
+            needs: ["4.2"]
+            args: {customer_id: "${4.2:customer_id}", tier: gold, expires_at: "2027-12-31", reason: Retired staff}
+            check: {expires_at: true, reason: false}
+            output: {tier: gold}
+
+  - id: blogger-wants-a-code-of-her-own
+    category: gifts & discount codes
+    query: >-
+      Food blogger Ngaire Whitcombe (affiliate AF-131, who shops as C-61277) has finished a month's trial with the code
+      TRYNGAIRE, and asks for a lasting one, NGAIRE15, on campaign CP-601. The trial code ends today whatever happens.
+      Partnerships gives a lasting code only if the trial brought at least 2,000 GBP of extra revenue and neither she
+      nor any account tied to hers used the trial code, since she is paid on every sale. They also want the new
+      campaign's wording and unspent budget for the file. We sent her a pasta machine for nothing: if she has reviewed
+      it on our site without saying so, the review must be marked.
+    context: >-
+      Incentive types are "free_sample", "discount" and "prize_draw".
+    outcomes: ["1.3", "2.3", "4.2", "4.3"]
+    plan:
+      - id: "1"
+        text: How the trial went
+        steps:
+          - id: "1.1"
+            text: Trace the trial code to the offer behind it
             tool: get_discount_code_details
             candidates: [list_discount_code_redemptions, check_discount_code_eligibility]
-            needs: ["1.1"]
-            args: {code: "${1.1:rejections.0.code}"}
-            output: {code: PAINT10, campaign_id: CP-560, amount: 10.0, valid_until: "2026-04-09"}
-          - id: "1.3"
-            text: Read what shoppers were promised, using get_campaign_terms
-            tool: get_campaign_terms
-            candidates: [get_help_article, list_live_campaigns]
-            needs: ["1.2"]
-            args: {campaign_id: "${1.2:campaign_id}"}
-            output: {campaign_id: CP-560, terms: "10 GBP off paint when you spend 40 GBP"}
-      - id: "2"
-        text: Repair the offer
-        steps:
-          - id: "2.1"
-            text: Halt it for a few minutes, if the set-up and the promise disagree
-            tool: pause_campaign
-            candidates: [terminate_campaign, deactivate_discount_code]
-            needs: ["1.3"]
-            args: {campaign_id: "${1.3:campaign_id}", reason: Wrong minimum spend}
-            output: {campaign_id: CP-560, status: paused}
-          - id: "2.2"
-            text: Bring the qualifying basket size down to what was advertised
-            tool: set_campaign_minimum_spend
-            candidates: [set_campaign_discount, set_campaign_budget_cap]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", amount: 40, currency: GBP}
-            output: {campaign_id: CP-560, minimum: 40.0}
-          - id: "2.3"
-            text: Let it give money off once more
-            tool: resume_campaign
-            candidates: [publish_campaign, reinstate_used_discount_code]
-            needs: ["2.2"]
-            args: {campaign_id: "${2.2:campaign_id}"}
-            output: {campaign_id: CP-560, status: live, codes: [PAINT10]}
-          - id: "2.4"
-            text: Try the code against the trial basket, leaving the basket as it is
-            tool: check_discount_code_eligibility
-            candidates: [apply_cart_discount_code, find_best_promotion_combination]
-            needs: ["2.3"]
-            args: {code: "${2.3:codes.0}", customer_id: C-10001, cart_id: K-62900}
-            output: {code: PAINT10, eligible: true}
-          - id: "2.5"
-            text: Add the lost days on at the end, for everybody
-            tool: extend_campaign_end_date
-            candidates: [extend_discount_code_expiry, extend_sale_price]
-            needs: ["2.3"]
-            args: {campaign_id: "${2.3:campaign_id}", ends_at: "2026-04-12"}
-            check: {ends_at: true}
-            output: {campaign_id: CP-560, ends: "2026-04-12"}
-      - id: "3"
-        text: See Lars right
-        steps:
-          - id: "3.1"
-            text: Count the code on what he has already bought
-            tool: honour_missed_discount_code
-            candidates: [apply_cart_discount_code, submit_price_protection_claim]
-            needs: ["2.4"]
-            args: {order_id: A-84110, code: "${2.4:code}"}
-            output: {order_id: A-84110, owed: 10.0}
-          - id: "3.2"
-            text: Send what he is owed back the way he paid
-            tool: refund_partial_payment
-            candidates: [refund_full_payment, grant_goodwill_store_credit]
-            needs: ["3.1"]
-            args: {payment_id: PAY-78840, amount: "${3.1:owed}", reason: Code wrongly refused}
-            output: {refund_id: RE-6610}
-          - id: "3.3"
-            text: Find out when that should reach him
-            tool: get_refund_status
-            candidates: [get_refund_trace_reference, get_payment_status]
-            needs: ["3.2"]
-            args: {refund_id: "${3.2:refund_id}"}
-            output: {status: queued, expected: "2026-04-08"}
-          - id: "3.4"
-            text: Thank him with grant_goodwill_loyalty_points
-            tool: grant_goodwill_loyalty_points
-            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", points: 200, reason: Reported a faulty offer}
-            check: {reason: false}
-            output: {granted: 200}
-
-  - id: potter-never-joined-the-sale
-    category: gifts & discount codes
-    query: >-
-      The marketplace seller "Kiln and Kin" says that her jug, CER-JUG-11, was swept into one of our offers without her
-      consent, and that she bore part of the discount on order A-84233. If sellers do share the cost of that offer, take
-      out the jug and everything else she lists, and repay her share of that order's discount. Any promotion fee charged
-      on that order should be credited back too. Tell her what was done, with the sum repaid as her share.
-    plan:
-      - id: "1"
-        text: Look into it
-        steps:
-          - id: "1.1"
-            text: Get her id from find_seller_by_name
-            tool: find_seller_by_name
-            candidates: [get_seller_storefront, find_gift_registry]
-            args: {name: Kiln and Kin}
-            output: {seller_id: S-3391}
+            args: {code: TRYNGAIRE}
+            output: {code: TRYNGAIRE, campaign_id: CP-598, percent: 15}
           - id: "1.2"
-            text: See which deal has caught the jug
-            tool: list_product_promotions
-            candidates: [list_live_campaigns, list_seller_offers_for_sku]
-            args: {sku: CER-JUG-11}
-            output: {promotions: [{campaign_id: CP-566, name: Table Talk}]}
-          - id: "1.3"
-            text: Find the shares of its cost borne by us and by sellers
-            tool: get_campaign_funding_split
-            candidates: [get_seller_fee_schedule, get_campaign_remaining_budget]
-            needs: ["1.2"]
-            args: {campaign_id: "${1.2:promotions.0.campaign_id}"}
-            output: {campaign_id: CP-566, retailer_percent: 50, seller_percent: 50}
-          - id: "1.4"
-            text: Bring up everything that she sells with us
-            tool: list_offers_by_seller
-            candidates: [list_seller_offers_for_sku, list_brand_products]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
-            output: {offers: [{sku: CER-JUG-11}, {sku: CER-BWL-04}]}
-          - id: "1.5"
-            text: See how much came off her jug on that sale
-            tool: get_promotion_line_allocation
-            candidates: [calculate_promotion_clawback, list_applied_cart_discounts]
-            args: {order_id: A-84233}
-            output: {order_id: A-84233, lines: [{sku: CER-JUG-11, campaign_id: CP-566, discount: 14.0}]}
-          - id: "1.6"
-            text: Itemise what we charged her on it
-            tool: get_seller_order_fees
-            candidates: [estimate_seller_fees, get_payment_processing_fees]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", order_id: A-84233}
-            output: {fees: [{fee_id: FE-8801, type: commission, amount: 6.7}, {fee_id: FE-8802, type: promotion,
-              amount: 1.5}]}
-      - id: "2"
-        text: Put it right
-        steps:
-          - id: "2.1"
-            text: Keep her wares out of the deal, if she has been made to pay towards it
-            tool: exclude_campaign_products # decided by 1.3
-            candidates: [pause_seller_offer, pause_campaign]
-            needs: ["1.3", "1.4"]
-            args: {campaign_id: "${1.3:campaign_id}", skus: ["${1.4:offers.0.sku}", "${1.4:offers.1.sku}"]}
-            any_order: [[skus]]
-            output: {campaign_id: CP-566, skus: [CER-JUG-11, CER-BWL-04]}
-          - id: "2.2"
-            text: Apply the sellers' percentage to the jug's discount to get her share
-            tool: null
-            candidates: [calculate_promotion_clawback, estimate_seller_fees]
-            needs: ["1.3", "1.5"]
-          - id: "2.3"
-            text: Make good that share, as a loss that we caused her
-            tool: reimburse_seller_loss
-            candidates: [debit_seller_balance, issue_seller_payout]
-            needs: ["1.1", "1.5", "2.2"]
-            args: {seller_id: "${1.1:seller_id}", amount: 7, reason: Discount borne without consent,
-              order_id: "${1.5:order_id}"}
-            check: {amount: true, order_id: {one_of: [null]}, reason: false}
-            output: {seller_id: S-3391, credited: 7}
-          - id: "2.4"
-            text: Undo the whole of the charge for taking part
-            tool: reverse_seller_fee
-            candidates: [set_seller_commission_rate, waive_seller_order_defect]
-            needs: ["1.6"]
-            args: {fee_id: "${1.6:fees.1.fee_id}", reason: Did not opt in, amount: 1.5}
-            check: {amount: {one_of: [null]}, reason: false}
-            output: {credited: 1.5}
-      - id: "3"
-        text: Report back
-        steps:
-          - id: "3.1"
-            text: See what her next payment will be, with preview_seller_payout
-            tool: preview_seller_payout
-            candidates: [get_seller_balance, list_seller_payouts]
-            needs: ["2.3"]
-            args: {seller_id: "${2.3:seller_id}"}
-            output: {amount: 212.3, date: "2026-09-18"}
-          - id: "3.2"
-            text: Confirm that the jug is now covered by no deal
-            tool: list_product_promotions
-            candidates: [list_live_campaigns, get_seller_offer]
-            needs: ["2.1"]
-            args: {sku: "${2.1:skus.0}"}
-            output: {promotions: []}
-          - id: "3.3"
-            text: Write to her from the marketplace, with no hint of a penalty, giving her share in figures
-            tool: send_seller_notice
-            candidates: [issue_seller_warning, send_buyer_message_to_seller]
-            needs: ["1.1", "2.1", "2.3"]
-            args: {seller_id: "${1.1:seller_id}", subject: Table Talk offer,
-              message: "Your goods are out of ${2.1:campaign_id} and ${2.3:credited} GBP is repaid"}
-            check: {message: {contains: ["7"]}}
-            output: {sent: true}
-
-  - id: giving-tree-for-a-refuge
-    category: gifts & discount codes
-    query: >-
-      Our community team is running a giving tree for Harbour House refuge (C-72206), whose party is on 19 December
-      2026. Its registry needs 30 of pyjamas PJ-KID-6 and 20 of art set ART-KID-2, sent to our own depot, address
-      AD-9000, to keep the refuge's whereabouts secret. A Rotary club has already handed in 8 art sets bought elsewhere.
-      Donors get 20% off those two items with the code TREE20, under a campaign "Giving Tree" from 16 November to 14
-      December, which needs sign-off. The refuge has also paid for 15 gift cards of 20 GBP to hand to the mothers.
-    context: >-
-      Occasions are "wedding", "baby", "birthday" and "christmas". Dates are written as 2026-01-31, with no time; an end
-      date is the last day. Discount types are "percent" and "fixed_amount"; 10 means 10%. Currencies are three-letter
-      codes.
-    plan:
-      - id: "1"
-        text: The tree
-        steps:
-          - id: "1.1"
-            text: Set up the list that donors will shop from
-            tool: create_gift_registry
-            candidates: [share_wish_list, create_customer_cart]
-            args: {customer_id: C-72206, occasion: christmas, event_date: "2026-12-19", address_id: AD-9000}
-            check: {event_date: true}
-            output: {registry_id: RG-2401, customer_id: C-72206}
-          - id: "1.2"
-            text: Hang the pyjamas on it
-            tool: add_gift_registry_item
-            candidates: [add_wish_list_item, add_campaign_products]
-            needs: ["1.1"]
-            args: {registry_id: "${1.1:registry_id}", sku: PJ-KID-6, quantity: 30}
-            output: {registry_id: RG-2401, sku: PJ-KID-6}
-          - id: "1.3"
-            text: Ask for the full twenty art sets as well
-            tool: add_gift_registry_item
-            candidates: [add_wish_list_item, request_bulk_price_quote]
-            needs: ["1.1"]
-            args: {registry_id: "${1.1:registry_id}", sku: ART-KID-2, quantity: 20}
-            output: {registry_id: RG-2401, sku: ART-KID-2}
-          - id: "1.4"
-            text: Count the Rotary club's against that
-            tool: mark_registry_item_bought
-            candidates: [receive_supplier_delivery, close_gift_registry]
-            needs: ["1.3"]
-            args: {registry_id: "${1.3:registry_id}", sku: "${1.3:sku}", quantity: 8}
-            output: {registry_id: RG-2401, outstanding: 12}
-          - id: "1.5"
-            text: Take the figures for the poster from list_unbought_registry_items
-            tool: list_unbought_registry_items
-            candidates: [get_wish_list_items, find_gift_registry]
-            needs: ["1.4"]
-            args: {registry_id: "${1.4:registry_id}"}
-            output: {items: [{sku: PJ-KID-6, outstanding: 30}, {sku: ART-KID-2, outstanding: 12}]}
-      - id: "2"
-        text: The donors' saving
-        steps:
-          - id: "2.1"
-            text: Begin the offer from nothing, with its title and dates
-            tool: create_campaign_draft
-            candidates: [clone_past_campaign, publish_campaign]
-            args: {name: Giving Tree, starts_at: "2026-11-16", ends_at: "2026-12-14"}
-            check: {starts_at: true, ends_at: true}
-            output: {campaign_id: CP-571}
-          - id: "2.2"
-            text: Set the percentage that it takes off
-            tool: set_campaign_discount
-            candidates: [set_campaign_minimum_spend, apply_clearance_markdown]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", discount_type: percent, value: 20}
-            output: {campaign_id: CP-571, value: 20}
-          - id: "2.3"
-            text: Make the tree's two items the ones that qualify
-            tool: add_campaign_products
-            candidates: [add_gift_registry_item, exclude_campaign_products]
-            needs: ["1.2", "1.3", "2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", skus: ["${1.2:sku}", "${1.3:sku}"]}
-            any_order: [[skus]]
-            output: {campaign_id: CP-571, added: 2}
-          - id: "2.4"
-            text: Make the word for the poster, the same for every donor
-            tool: create_public_discount_code
-            candidates: [generate_discount_code_batch, issue_personal_discount_code]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", code: TREE20}
-            output: {code: TREE20}
-          - id: "2.5"
-            text: Get a forecast out of simulate_campaign_cost
-            tool: simulate_campaign_cost
-            candidates: [get_campaign_sales_uplift, simulate_price_margin]
-            needs: ["2.3"]
-            args: {campaign_id: "${2.3:campaign_id}"}
-            output: {campaign_id: CP-571, estimated_cost: 140.0}
-          - id: "2.6"
-            text: Put it before the person who holds the purse strings
-            tool: submit_campaign_for_approval
-            candidates: [publish_campaign, set_campaign_budget_cap]
-            needs: ["2.5"]
-            args: {campaign_id: "${2.5:campaign_id}", note: Donor discount for the giving tree}
-            output: {status: awaiting approval}
-          - id: "2.7"
-            text: For the volunteers, fetch the conditions as donors will read them
-            tool: get_campaign_terms
-            candidates: [get_discount_code_details, get_help_article]
-            needs: ["2.2"]
-            args: {campaign_id: "${2.2:campaign_id}"}
-            output: {terms: "20% off giving tree items until 14 December"}
-      - id: "3"
-        text: The mothers
-        steps:
-          - id: "3.1"
-            text: Supply the fifteen cards together, for the refuge's staff to give out
-            tool: issue_corporate_gift_card_batch
-            candidates: [issue_physical_gift_card, generate_discount_code_batch]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", quantity: 15, amount: 20, currency: GBP}
-            output: {batch_id: GB-2290, quantity: 15}
-
-  - id: nine-year-olds-wish-list
-    category: gifts & discount codes
-    query: >-
-      Sunita Rao (C-47350) keeps wish list WL-3702 for her son, who turns nine on 18 July 2026. Before the grandparents
-      see it, drop anything with a legal minimum age above his, and anything that could not reach NE3 4RT in time. Add
-      the microscope with barcode 5055001948820. She will buy the scooter herself if it falls to 60 GBP, so she wants to
-      be told, and asks if it has been that low lately. Then she needs a link that stops working on 19 July.
-    context: >-
-      Dates are written as 2026-01-31, with no time. The country is GB.
-    outcomes: ["2.1", "2.3", "2.5", "3.2", "3.3"]
-    plan:
-      - id: "1"
-        text: Go through his choices
-        steps:
-          - id: "1.1"
-            text: Return the products that he has put down
-            tool: get_wish_list_items
-            candidates: [list_unbought_registry_items, list_recently_viewed_products]
-            args: {wish_list_id: WL-3702}
-            output: {wish_list_id: WL-3702, items: [{sku: GAM-ZMB-5, product_id: P-8120, title: Zombie game},
-              {sku: KNF-WHT-1, product_id: P-8177, title: Whittling knife}, {sku: SCT-FLD-2, product_id: P-8203,
-              title: Scooter}]}
-          - id: "1.2"
-            text: See how old one must be, by law, to buy the zombie game
-            tool: get_product_age_restriction
-            candidates: [get_product_safety_warnings, verify_customer_age]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:items.0.product_id}", country: GB}
-            output: {sku: GAM-ZMB-5, minimum_age: 16}
-          - id: "1.3"
-            text: Put the knife through get_product_age_restriction too
-            tool: get_product_age_restriction
-            candidates: [check_product_country_legality, get_product_safety_warnings]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:items.1.product_id}", country: GB}
-            output: {sku: KNF-WHT-1, minimum_age: 18}
-          - id: "1.4"
-            text: Find when the scooter would arrive if somebody ordered it now
-            tool: estimate_sku_delivery_date
-            candidates: [get_next_restock_date, get_shipment_arrival_estimate]
-            needs: ["1.1"]
-            args: {sku: "${1.1:items.2.sku}", postcode: NE3 4RT}
-            output: {sku: SCT-FLD-2, date: "2026-07-09"}
-      - id: "2"
-        text: Prune and add
-        steps:
-          - id: "2.1"
-            text: Drop the game if he is too young for it
-            tool: remove_wish_list_item # decided by 1.2
-            candidates: [dismiss_product_recommendation, delete_saved_for_later_item]
-            needs: ["1.2"]
-            args: {wish_list_id: WL-3702, sku: "${1.2:sku}"}
-            output: {wish_list_id: WL-3702, removed: GAM-ZMB-5}
-          - id: "2.2"
-            text: Judge the knife by the same rule
-            tool: remove_wish_list_item # decided by 1.3
-            candidates: [remove_cart_line, mute_recommendation_category]
-            needs: ["1.3"]
-            args: {wish_list_id: WL-3702, sku: "${1.3:sku}"}
-            output: {wish_list_id: WL-3702, removed: KNF-WHT-1}
-          - id: "2.3"
-            text: Drop the scooter if it would miss his birthday
-            tool: null # decided by 1.4
-            candidates: [remove_wish_list_item, delete_saved_for_later_item]
-            needs: ["1.4"]
-          - id: "2.4"
-            text: Identify the microscope from the digits on its box
-            tool: find_product_by_barcode
-            candidates: [find_product_by_part_number, search_products_by_keyword]
-            args: {barcode: "5055001948820"}
-            output: {sku: MIC-JNR-3, product_id: P-8290}
-          - id: "2.5"
-            text: Put that in with his other hopes
-            tool: add_wish_list_item
-            candidates: [add_gift_registry_item, add_cart_line]
-            needs: ["1.1", "2.4"]
-            args: {customer_id: C-47350, sku: "${2.4:sku}", wish_list_id: "${1.1:wish_list_id}"}
-            output: {wish_list_id: WL-3702, added: MIC-JNR-3}
-      - id: "3"
-        text: The scooter and the grandparents
-        steps:
-          - id: "3.1"
-            text: Look up the least it has sold for this past month
-            tool: get_lowest_recent_price
-            candidates: [get_item_price_floor, get_current_selling_price]
-            needs: ["1.4"]
-            args: {sku: "${1.4:sku}"}
-            output: {sku: SCT-FLD-2, lowest: 64.0}
-          - id: "3.2"
-            text: Register her figure with create_price_drop_alert
-            tool: create_price_drop_alert
-            candidates: [change_price_alert_target, submit_price_match_claim]
-            needs: ["3.1"]
-            args: {customer_id: C-47350, sku: "${3.1:sku}", amount: 60}
-            output: {alert_id: AL-3301}
-          - id: "3.3"
-            text: Produce something that the grandparents can open but not alter
-            tool: share_wish_list
-            candidates: [create_referral_link, create_gift_registry]
-            needs: ["2.2"]
-            args: {wish_list_id: "${2.2:wish_list_id}", expires_at: "2026-07-19"}
-            check: {expires_at: true}
-            output: {url: "https://shop.example.com/w/3702"}
-
-  - id: valentine-dumped-on-the-twelfth
-    category: gifts & discount codes
-    query: >-
-      She's left me. I'm Marek Holub, C-49981. Order A-84410 was her Valentine's present, a coffee machine: I'll keep it
-      myself, so lose the wrapping, change the note to "Treat yourself" and send it to my own default address, if
-      there's time. The necklace on A-84415 can be cancelled, and I want back the store credit and the one-off code I
-      used on it. Put all my credit towards what's unpaid on the machine. And stop suggesting things on the strength of
-      that necklace.
-    plan:
-      - id: "1"
-        text: The coffee machine
-        steps:
-          - id: "1.1"
-            text: Find out with check_order_amendable whether there is time
-            tool: check_order_amendable
-            candidates: [check_order_cancellable, get_order_status]
-            args: {order_id: A-84410}
-            output: {order_id: A-84410, amendable: true, lines: [{line_id: L1, wrapped: true}], unpaid: 140.0}
-          - id: "1.2"
-            text: Strip off the hearts and ribbon, if it is not too late
-            tool: remove_order_gift_wrap # decided by 1.1
-            candidates: [cancel_order_line, add_order_gift_wrap]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:lines.0.line_id}"}
-            output: {order_id: A-84410, unpaid: 136.0}
-          - id: "1.3"
-            text: Swap the love note for his new wording
-            tool: amend_order_gift_message
-            candidates: [set_cart_gift_message, set_order_delivery_instructions]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", message: Treat yourself}
-            check: {message: {contains: [Treat yourself]}}
-            output: {saved: true}
-          - id: "1.4"
-            text: Look in his address book for his own place
-            tool: list_customer_addresses
-            candidates: [get_customer_profile, list_customer_profile_changes]
-            args: {customer_id: C-49981}
-            output: {addresses: [{address_id: AD-4410, label: Katya, default: false}, {address_id: AD-4102, label: Flat,
-              default: true}]}
-          - id: "1.5"
-            text: Have the machine brought there instead
-            tool: change_order_delivery_address
-            candidates: [redirect_shipment_in_transit, edit_customer_address]
-            needs: ["1.1", "1.4"]
-            args: {order_id: "${1.1:order_id}", address_id: "${1.4:addresses.1.address_id}"}
-            output: {order_id: A-84410, changed: true}
-      - id: "2"
-        text: The necklace
-        steps:
-          - id: "2.1"
-            text: See what calling it off would give back, before doing so
-            tool: preview_order_cancellation
-            candidates: [preview_order_amendment, calculate_return_refund_due]
-            args: {order_id: A-84415}
-            output: {order_id: A-84415, sold_by: retailer, dispatched: false, lines: [{line_id: L1}],
-              store_credit_spent: 75.0, code: LOVE-9ZK}
-          - id: "2.2"
-            text: Call off the whole of it
-            tool: cancel_entire_order
-            candidates: [request_marketplace_order_cancellation, close_partly_shipped_order]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", reason: No longer wanted}
-            output: {order_id: A-84415, status: cancelled}
-          - id: "2.3"
-            text: Return the credit that went on it
-            tool: restore_spent_store_credit
-            candidates: [issue_return_store_credit, grant_goodwill_store_credit]
-            needs: ["2.2"]
-            args: {customer_id: C-49981, order_id: "${2.2:order_id}"}
-            output: {customer_id: C-49981, restored: 75.0}
-          - id: "2.4"
-            text: Let him have another go with the voucher
-            tool: reinstate_used_discount_code
-            candidates: [issue_personal_discount_code, extend_discount_code_expiry]
-            needs: ["2.1", "2.2"]
-            args: {code: "${2.1:code}", order_id: "${2.2:order_id}"}
-            output: {code: LOVE-9ZK, usable: true}
-          - id: "2.5"
-            text: Spare him reminders by way of ignore_purchase_for_recommendations
-            tool: ignore_purchase_for_recommendations
-            candidates: [dismiss_product_recommendation, mute_recommendation_category]
-            needs: ["2.1"]
-            args: {customer_id: C-49981, order_id: "${2.1:order_id}", line_id: "${2.1:lines.0.line_id}"}
-            output: {ignored: true}
-      - id: "3"
-        text: Square up
-        steps:
-          - id: "3.1"
-            text: See the total that he has in credit now
-            tool: get_store_credit_balance
-            candidates: [get_store_credit_history, get_gift_card_balance]
-            needs: ["2.3"]
-            args: {customer_id: "${2.3:customer_id}"}
-            output: {balance: 82.0}
-          - id: "3.2"
-            text: Spend every penny of it on the machine
-            tool: debit_store_credit
-            candidates: [apply_checkout_store_credit, debit_gift_card]
-            needs: ["1.2", "3.1"]
-            args: {customer_id: C-49981, order_id: "${1.2:order_id}", amount: "${3.1:balance}"}
-            output: {order_id: A-84410, unpaid: 54.0}
-          - id: "3.3"
-            text: Go over the edits made to the machine's order, so that he can see they took
-            tool: get_order_amendment_history
-            candidates: [get_original_order_snapshot, list_internal_order_notes]
-            needs: ["1.5"]
-            args: {order_id: "${1.5:order_id}"}
-            output: {edits: [wrap removed, note changed, address changed]}
-
-  - id: peeled-stickers-on-the-card-rack
-    category: gifts & discount codes
-    query: >-
-      Store ST-22 has found that the PIN stickers on its gift card rack were peeled and stuck back. Two unsold cards on
-      the rack, 60357001 and 60357002, are to be cancelled for good. Hamid Sharifi (C-52977) bought 60357009 from that
-      rack last week, before anyone noticed. Block his at once, and if nothing has been taken give him a new number,
-      switched on at the store, and linked to his account. He gets 10 GBP of credit for the bother, and a text. Alert
-      analysts, without refusing sales, to any device that has been probing his card's balance.
-    context: >-
-      Currencies are three-letter codes. Identifier types are "email", "phone", "card", "address" and "device".
-    plan:
-      - id: "1"
-        text: The rack
-        steps:
-          - id: "1.1"
-            text: Make 60357001 worthless for ever
-            tool: void_gift_card
-            candidates: [freeze_gift_card, replace_lost_gift_card]
-            args: {card_number: "60357001", reason: PIN sticker tampered with}
-            check: {reason: false}
-            output: {state: void}
-          - id: "1.2"
-            text: Give 60357002 the same treatment with void_gift_card
-            tool: void_gift_card
-            candidates: [freeze_gift_card, revoke_discount_code_batch]
-            args: {card_number: "60357002", reason: PIN sticker tampered with}
-            check: {reason: false}
-            output: {state: void}
-      - id: "2"
-        text: The one that was sold
-        steps:
-          - id: "2.1"
-            text: Check that we hold a mobile number for Hamid
-            tool: get_customer_profile
-            candidates: [find_customer_by_phone, list_customer_profile_changes]
-            args: {customer_id: C-52977}
-            output: {customer_id: C-52977, phone: "07700 900614"}
-          - id: "2.2"
-            text: Put a temporary stop on his card
-            tool: freeze_gift_card
-            candidates: [void_gift_card, place_order_hold]
-            args: {card_number: "60357009", reason: From a tampered rack}
-            output: {card_number: "60357009", loaded: 75.0, balance: 75.0, last_balance_check_session: SE-99410}
-          - id: "2.3"
-            text: If it is still whole, shift his money to digits that the thief has never seen
-            tool: replace_lost_gift_card
-            candidates: [unfreeze_gift_card, void_gift_card]
-            needs: ["2.2"]
-            args: {card_number: "${2.2:card_number}", reason: Number compromised}
-            output: {card_number: "60357800", state: inactive, claim_code: ZR5-61M}
-          - id: "2.4"
-            text: Switch the new plastic on at the branch
-            tool: activate_physical_gift_card
-            candidates: [unfreeze_gift_card, issue_physical_gift_card]
-            needs: ["2.3"]
-            args: {card_number: "${2.3:card_number}", store_id: ST-22}
-            output: {card_number: "60357800", state: active}
-          - id: "2.5"
-            text: Link it to his account
-            tool: claim_gift_card
-            candidates: [save_payment_card, merge_gift_card_balances]
-            needs: ["2.3"]
-            args: {customer_id: C-52977, claim_code: "${2.3:claim_code}"}
-            output: {customer_id: C-52977, linked: true}
-      - id: "3"
-        text: The thief
-        steps:
-          - id: "3.1"
-            text: Identify the machine behind the browsing session that last looked at the balance
-            tool: get_device_fingerprint
-            candidates: [list_customer_devices, list_active_customer_sessions]
-            needs: ["2.2"]
-            args: {session_id: "${2.2:last_balance_check_session}"}
-            output: {device_id: DV-7731}
-          - id: "3.2"
-            text: See what get_device_reputation knows of it
-            tool: get_device_reputation
-            candidates: [list_accounts_on_device, check_ip_address_risk]
-            needs: ["3.1"]
-            args: {device_id: "${3.1:device_id}"}
-            output: {device_id: DV-7731, incidents: 212, pattern: automated balance checks}
-          - id: "3.3"
-            text: See who has signed in from that machine
-            tool: list_accounts_on_device
-            candidates: [list_customer_devices, find_linked_customer_accounts]
-            needs: ["3.1"]
-            args: {device_id: "${3.1:device_id}"}
-            output: {accounts: []}
-          - id: "3.4"
-            text: Have it ring a bell for the analysts whenever it is used
-            tool: add_fraud_watch_entry
-            candidates: [add_block_list_entry, mark_device_trusted]
-            needs: ["3.2"]
-            args: {identifier_type: device, value: "${3.2:device_id}", reason: Probing gift card balances}
-            check: {reason: false}
-            output: {entry_id: WE-655}
-      - id: "4"
-        text: Hamid
-        steps:
-          - id: "4.1"
-            text: Add the tenner to his account as an apology
-            tool: grant_goodwill_store_credit
-            candidates: [top_up_gift_card, grant_goodwill_loyalty_points]
-            args: {customer_id: C-52977, amount: 10, currency: GBP, reason: Tampered gift card}
-            output: {credit_id: SC-5711}
-          - id: "4.2"
-            text: Let him know by SMS that a new card is waiting at the shop
-            tool: send_customer_text_message
-            candidates: [send_customer_push_notification, send_customer_email]
-            needs: ["2.5"]
-            args: {customer_id: "${2.5:customer_id}", message: Your new gift card is waiting at the store}
-            output: {sent: true}
-
-  - id: black-friday-eve-walkthrough
-    category: gifts & discount codes
-    query: >-
-      It is the eve of Black Friday and the trading director wants a last walk through CP-580, which is approved but not
-      yet out. The console CON-X5 is in short supply and must not be in it. It must not combine with the staff discount,
-      and is to be calculated first. Its code BF26 should allow 50,000 uses, two per person. Lift the cap to 400,000 GBP
-      if the forecast is above the money now set aside. Then release it. Finally, end the early-bird offer for good if
-      it has brought under 5,000 GBP of extra revenue.
-    context: >-
-      Currencies are three-letter codes. Priority 1 is calculated first.
-    outcomes: ["1.3", "1.4", "2.2", "2.3", "3.4", "4.2", "4.3"]
-    plan:
-      - id: "1"
-        text: What else is on
-        steps:
-          - id: "1.1"
-            text: List the campaigns running now across the shop
-            tool: list_live_campaigns
-            candidates: [list_product_promotions, list_targeted_customer_promotions]
-            args: {}
-            output: {campaigns: [{campaign_id: CP-100, name: Staff Discount}, {campaign_id: CP-575, name: Early Bird}]}
-          - id: "1.2"
-            text: Test whether an employee could have their own saving on top of tomorrow's
-            tool: check_promotion_stacking
-            candidates: [find_best_promotion_combination, check_discount_code_eligibility]
-            needs: ["1.1"]
-            args: {campaign_ids: [CP-580, "${1.1:campaigns.0.campaign_id}"]}
-            any_order: [[campaign_ids]]
-            output: {campaign_id: CP-580, other_campaign_id: CP-100, allowed: false}
-          - id: "1.3"
-            text: Forbid that, unless it is ruled out as things stand
-            tool: null # decided by 1.2
-            candidates: [set_promotion_stacking_rule, set_campaign_audience]
-            needs: ["1.2"]
-          - id: "1.4"
-            text: Proofread the conditions that tomorrow's shoppers will be shown
-            tool: get_campaign_terms
-            candidates: [get_discount_code_details, get_help_article]
-            needs: ["1.2"]
-            args: {campaign_id: "${1.2:campaign_id}"}
-            output: {terms: "25% off electricals; consoles excluded; not with staff discount"}
-      - id: "2"
-        text: Last adjustments
-        steps:
-          - id: "2.1"
-            text: Shield the console from it
-            tool: exclude_campaign_products
-            candidates: [unpublish_product_page, add_campaign_products]
-            args: {campaign_id: CP-580, skus: [CON-X5]}
-            output: {campaign_id: CP-580, excluded: 1}
-          - id: "2.2"
-            text: Put it at the front with set_promotion_priority
-            tool: set_promotion_priority
-            candidates: [set_promotion_stacking_rule, boost_product_search_rank]
-            args: {campaign_id: CP-580, priority: 1}
-            output: {campaign_id: CP-580, priority: 1}
-          - id: "2.3"
-            text: Restrict how often BF26 can be entered, in all and by each shopper
-            tool: set_discount_code_usage_limit
-            candidates: [set_campaign_budget_cap, check_cart_purchase_limits]
-            args: {code: BF26, total_limit: 50000, per_customer_limit: 2}
-            output: {code: BF26, total_limit: 50000}
-      - id: "3"
-        text: The money
-        steps:
-          - id: "3.1"
-            text: With the console out, replay it against recent trade for a likely bill
-            tool: simulate_campaign_cost
-            candidates: [get_campaign_sales_uplift, backtest_fraud_rule]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}"}
-            output: {campaign_id: CP-580, estimated_cost: 362000.0}
-          - id: "3.2"
-            text: See what get_campaign_remaining_budget has set aside for it
-            tool: get_campaign_remaining_budget
-            candidates: [get_campaign_funding_split, get_blanket_order_balance]
-            needs: ["3.1"]
-            args: {campaign_id: "${3.1:campaign_id}"}
-            output: {campaign_id: CP-580, remaining: 300000.0}
-          - id: "3.3"
-            text: Raise the ceiling if the one figure outruns the other
-            tool: set_campaign_budget_cap # decided by 3.1 and 3.2
-            candidates: [set_campaign_minimum_spend, set_campaign_discount]
-            needs: ["3.2"]
-            args: {campaign_id: "${3.2:campaign_id}", amount: 400000, currency: GBP}
-            output: {campaign_id: CP-580, cap: 400000.0}
-          - id: "3.4"
-            text: Let it out to shoppers
-            tool: publish_campaign
-            candidates: [resume_campaign, submit_campaign_for_approval]
-            needs: ["3.3"]
-            args: {campaign_id: "${3.3:campaign_id}"}
-            output: {campaign_id: CP-580, status: scheduled}
-      - id: "4"
-        text: The warm-up offer
-        steps:
-          - id: "4.1"
-            text: Measure the early bird against its control group
+            text: Put that offer through get_campaign_sales_uplift
             tool: get_campaign_sales_uplift
-            candidates: [simulate_campaign_cost, list_discount_code_redemptions]
+            candidates: [simulate_campaign_cost, get_campaign_funding_split]
             needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
-            output: {campaign_id: CP-575, extra_revenue: 2140.0}
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {campaign_id: CP-598, extra_orders: 58, extra_revenue: 3120.0}
+          - id: "1.3"
+            text: Retire the trial code for good
+            tool: deactivate_discount_code
+            candidates: [revoke_discount_code_batch, pause_campaign, list_bundle_components,
+              list_bundles_containing_sku, swap_bundle_component, list_product_spare_parts, create_product_bundle]
+            needs: ["1.1"]
+            args: {code: "${1.1:code}", reason: Trial over}
+            output: {code: TRYNGAIRE, active: false}
+      - id: "2"
+        text: The pasta machine
+        steps:
+          - id: "2.1"
+            text: Find what she has written about our goods
+            tool: list_reviews_by_customer
+            candidates: [list_published_product_reviews, check_review_eligibility]
+            args: {customer_id: C-61277}
+            output: {reviews: [{review_id: RV-9140, product: Pasta machine, status: published}]}
+          - id: "2.2"
+            text: Read her piece on the machine in full
+            tool: get_product_review
+            candidates: [screen_review_content, get_review_moderation_history, get_featured_seller_offer,
+              check_featured_offer_eligibility, publish_seller_offer, get_seller_offer, get_seller_account_status]
+            needs: ["2.1"]
+            args: {review_id: "${2.1:reviews.0.review_id}"}
+            output: {review_id: RV-9140, rating: 5, text: "Worth every penny. Silky sheets at the first go.",
+              labels: []}
+          - id: "2.3"
+            text: Let readers know that she had it for nothing, unless she has told them herself
+            tool: label_incentivised_review # decided by 2.2
+            candidates: [add_verified_purchase_badge, take_down_published_review]
+            needs: ["2.2"]
+            args: {review_id: "${2.2:review_id}", incentive_type: free_sample}
+            output: {review_id: RV-9140, labelled: true}
+      - id: "3"
+        text: Who used her code
+        steps:
+          - id: "3.1"
+            text: Go through the vouchers that she has spent herself
+            tool: list_customer_redeemed_codes
+            candidates: [list_discount_code_redemptions, list_discount_code_rejections]
+            args: {customer_id: C-61277}
+            output: {customer_id: C-61277, codes: [{code: WELCOME5, date: "2026-02-02", saving: 5.0}]}
+          - id: "3.2"
+            text: Look for other shoppers with her bank card, home or telephone
+            tool: find_linked_customer_accounts
+            candidates: [list_customer_referrals, list_accounts_on_device]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {accounts: [{customer_id: C-61902, shares: [card, address]}]}
+          - id: "3.3"
+            text: Use list_customer_redeemed_codes on the account that turned up
+            tool: list_customer_redeemed_codes
+            candidates: [list_discount_code_rejections, list_targeted_customer_promotions]
+            needs: ["3.2"]
+            args: {customer_id: "${3.2:accounts.0.customer_id}"}
+            output: {customer_id: C-61902, codes: [{code: TRYNGAIRE, date: "2026-09-04", saving: 61.5},
+              {code: TRYNGAIRE, date: "2026-09-19", saving: 44.0}]}
+      - id: "4"
+        text: Her request
+        steps:
+          - id: "4.1"
+            text: Fetch the small print of the offer that she hopes to join
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_help_article]
+            args: {campaign_id: CP-601}
+            output: {campaign_id: CP-601, terms: "15% off cookware with a partner's code"}
           - id: "4.2"
-            text: Note what it still has unspent
+            text: See how much that offer still has to give away
             tool: get_campaign_remaining_budget
             candidates: [get_campaign_funding_split, simulate_campaign_cost]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
-            output: {campaign_id: CP-575, remaining: 8800.0}
-          - id: "4.3"
-            text: Finish it off, should it have missed the director's mark
-            tool: terminate_campaign # decided by 4.1
-            candidates: [pause_campaign, extend_campaign_end_date]
             needs: ["4.1"]
-            args: {campaign_id: "${4.1:campaign_id}", reason: Too little uplift}
+            args: {campaign_id: "${4.1:campaign_id}"}
+            output: {campaign_id: CP-601, remaining: 21500.0}
+          - id: "4.3"
+            text: Set up NGAIRE15, with its sales credited to her, if she meets the conditions
+            tool: null # decided by 1.2 and 3.1 and 3.3
+            candidates: [create_affiliate_discount_code, create_public_discount_code, issue_personal_discount_code]
+            needs: ["1.2", "3.1", "3.3"]
+
+  - id: ticked-off-but-never-unwrapped
+    category: gifts & discount codes
+    query: >-
+      Writing her thank-you letters, Thuy Pemberton finds two things ticked off her wedding registry, RG-2288, that
+      never came: the stand mixer (MIX-STD-CR) and the decanter (GLS-DEC-1). She does not want to ask her guests. Find
+      what became of the order for each that was addressed to her. One that was called off goes back on the registry,
+      one of it; one that the carrier has lost is sent again free, with the same wrap and note as the guest chose and no
+      prices in the box; one that is merely slow is left to come. Recover any loss from the carrier at the price paid
+      for the goods.
+    context: >-
+      Currencies are three-letter codes; all sums are in GBP.
+    plan:
+      - id: "1"
+        text: The mixer
+        steps:
+          - id: "1.1"
+            text: Search everybody's purchases for that mixer, to spot the one addressed to her
+            tool: find_orders_containing_sku
+            candidates: [list_customer_orders, list_sku_back_orders, withdraw_buyer_guarantee_claim,
+              open_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
+              get_buyer_guarantee_claim]
+            args: {sku: MIX-STD-CR}
+            output: {sku: MIX-STD-CR, orders: [{order_id: A-84902, deliver_to: R Castell}, {order_id: A-84911,
+              deliver_to: Thuy Pemberton}]}
+          - id: "1.2"
+            text: Learn what stage that whole purchase is at
+            tool: get_order_status
+            candidates: [get_order_line_status, get_payment_status, check_promotion_stacking,
+              set_promotion_stacking_rule, check_review_eligibility, check_instalment_eligibility,
+              check_purchase_velocity, check_review_purchase_match, set_promotion_priority,
+              compare_product_specifications]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.1.order_id}"}
+            output: {order_id: A-84911, status: cancelled}
+          - id: "1.3"
+            text: With list_unbought_registry_items, see what guests are being offered at present
+            tool: list_unbought_registry_items
+            candidates: [get_wish_list_items, find_gift_registry]
+            args: {registry_id: RG-2288}
+            output: {registry_id: RG-2288, items: [{sku: TWL-BTH-GR, outstanding: 2}]}
+          - id: "1.4"
+            text: Let guests choose the mixer once more, if its purchase was called off
+            tool: add_gift_registry_item
+            candidates: [mark_registry_item_bought, add_wish_list_item, reinstate_cancelled_order,
+              add_fraud_watch_entry, add_block_list_entry, check_fraud_block_list, set_guest_checkout_contact,
+              change_customer_email]
+            needs: ["1.1", "1.3"]
+            args: {registry_id: "${1.3:registry_id}", sku: "${1.1:sku}", quantity: 1}
+            output: {registry_id: RG-2288, items: 2}
+      - id: "2"
+        text: The decanter
+        steps:
+          - id: "2.1"
+            text: Do the same search with find_orders_containing_sku
+            tool: find_orders_containing_sku
+            candidates: [list_customer_orders, find_duplicate_orders, amend_order_gift_message, add_order_gift_wrap,
+              set_cart_gift_message, add_order_line, set_gift_card_greeting, list_unallocated_bank_transfers,
+              cancel_queued_refund, list_scheduled_price_changes, add_carrier_claim_evidence, cancel_entire_order,
+              remove_order_gift_wrap, debit_gift_card, set_checkout_delivery_instructions]
+            args: {sku: GLS-DEC-1}
+            output: {sku: GLS-DEC-1, orders: [{order_id: A-84918, deliver_to: Thuy Pemberton, shipment_id: SH-45502}]}
+          - id: "2.2"
+            text: Get the courier's latest word on its parcel
+            tool: get_shipment_tracking_status
+            candidates: [get_proof_of_delivery, get_shipment_arrival_estimate, send_return_posting_reminder,
+              send_abandoned_cart_reminder, extend_return_shipping_deadline, start_device_trade_in,
+              change_return_quantity, require_step_up_authentication, ship_back_refused_return, create_return_request,
+              check_ticket_response_deadline]
+            needs: ["2.1"]
+            args: {shipment_id: "${2.1:orders.0.shipment_id}"}
+            output: {shipment_id: SH-45502, status: declared lost by the carrier}
+          - id: "2.3"
+            text: Read what the guest chose and wrote at the time of paying
+            tool: get_original_order_snapshot
+            candidates: [get_order_amendment_history, look_up_gift_receipt]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:orders.0.order_id}"}
+            output: {order_id: A-84918, gift_message: "For the good bottles, from Uncle Bao", lines: [{line_id: L1,
+              sku: GLS-DEC-1, price: 74.0, wrap_id: W-IVORY}]}
+          - id: "2.4"
+            text: Bill the courier for the vanished goods
+            tool: file_carrier_loss_claim
+            candidates: [file_carrier_damage_claim, open_carrier_parcel_trace]
+            needs: ["2.2", "2.3"]
+            args: {shipment_id: "${2.2:shipment_id}", amount: "${2.3:lines.0.price}", currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {claim_id: CC-6710}
+      - id: "3"
+        text: Send it as the guest meant it
+        steps:
+          - id: "3.1"
+            text: Have another go out at no charge, with nothing to come back
+            tool: create_replacement_order
+            candidates: [repeat_past_order, create_identical_replacement]
+            needs: ["2.2", "2.3"]
+            args: {order_id: "${2.3:order_id}", line_ids: ["${2.3:lines.0.line_id}"],
+              reason: "${2.2:shipment_id} was lost by the carrier"}
+            output: {order_id: A-85240, lines: [{line_id: L1, sku: GLS-DEC-1}]}
+          - id: "3.2"
+            text: Dress the new one in the guest's choice of paper
+            tool: add_order_gift_wrap
+            candidates: [add_cart_gift_wrap, add_order_line]
+            needs: ["2.3", "3.1"]
+            args: {order_id: "${3.1:order_id}", line_id: "${3.1:lines.0.line_id}", wrap_id: "${2.3:lines.0.wrap_id}"}
+            output: {order_id: A-85240, wrapped: true}
+          - id: "3.3"
+            text: Copy the guest's words on to its tag
+            tool: amend_order_gift_message
+            candidates: [set_cart_gift_message, set_gift_card_greeting]
+            needs: ["2.3", "3.1"]
+            args: {order_id: "${3.1:order_id}", message: "${2.3:gift_message}"}
+            check: {message: {contains: [good bottles]}}
+            output: {order_id: A-85240, saved: true}
+          - id: "3.4"
+            text: Have the paperwork in its box say nothing of money
+            tool: enclose_gift_receipt
+            candidates: [email_gift_receipt, print_packing_slip]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}"}
+            output: {order_id: A-85240, enclosed: true}
+
+  - id: planning-officer-may-not-accept
+    category: gifts & discount codes
+    query: >-
+      Harcastle Homes (C-74455) has a planning application before the council, and its solicitor is appalled to learn
+      that the sales team has been sending presents to the case officer, Ms Ferreira. Undo them. A case of wine, order
+      A-84930, went under tracking number SW771340028: if it has not been delivered it must not be, and if it has, leave
+      it. Her gift card is to be cancelled, and all its payment returned to the firm. Her monthly flowers must end. For
+      the firm's declaration, find whether she opened the card's email, and put a staff note on the wine order with the
+      total value of the flowers already sent.
+    plan:
+      - id: "1"
+        text: The wine
+        steps:
+          - id: "1.1"
+            text: Turn the courier's number into one of our parcels
+            tool: find_shipment_by_tracking_number
+            candidates: [get_shipment_tracking_status, find_guest_order, get_payment_settlement_batch,
+              list_payment_settlement_mismatches, reconcile_payment_settlement, get_payment_processing_fees,
+              get_payment_status]
+            args: {tracking_number: SW771340028}
+            output: {shipment_id: SH-45618, order_id: A-84930}
+          - id: "1.2"
+            text: See where it is at this moment
+            tool: get_shipment_tracking_status
+            candidates: [list_shipment_scan_history, get_proof_of_delivery]
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipment_id}"}
+            output: {shipment_id: SH-45618, status: in transit, location: Swindon depot}
+          - id: "1.3"
+            text: Have the courier bring it back to us, if there is still time
+            tool: intercept_shipment_in_transit # decided by 1.2
+            candidates: [redirect_shipment_in_transit, cancel_entire_order]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}", reason: Recipient may not accept gifts}
             check: {reason: false}
-            output: {campaign_id: CP-575, status: ended}
+            output: {shipment_id: SH-45618, status: returning}
+      - id: "2"
+        text: The card
+        steps:
+          - id: "2.1"
+            text: Pick out hers from list_purchased_gift_cards for the firm
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments, get_brand_profile, update_seller_storefront,
+              get_seller_storefront, get_product_description, get_product_safety_warnings, get_customer_profile,
+              change_customer_name, get_next_search_page, create_catalogue_brand, get_product_summary,
+              list_customer_profile_changes, change_product_title]
+            args: {customer_id: C-74455}
+            output: {cards: [{gift_card_id: GC-8701, card_number: "60359801", for: Site foreman, payment_id: PAY-79410},
+              {gift_card_id: GC-8702, card_number: "60359802", for: Ms Ferreira, amount: 200.0, unspent: true,
+              payment_id: PAY-79411}]}
+          - id: "2.2"
+            text: Discover whether she ever looked at the message that it came in
+            tool: get_gift_card_email_status
+            candidates: [list_messages_sent_to_customer, list_gift_card_transactions]
+            needs: ["2.1"]
+            args: {gift_card_id: "${2.1:cards.1.gift_card_id}"}
+            output: {gift_card_id: GC-8702, status: delivered, opened: false}
+          - id: "2.3"
+            text: Make it worthless for good, with nothing in its place
+            tool: void_gift_card
+            candidates: [freeze_gift_card, replace_lost_gift_card, demote_product_search_rank,
+              boost_product_search_rank, explain_product_search_rank, preview_search_ranking_profile, pin_search_result]
+            needs: ["2.1"]
+            args: {card_number: "${2.1:cards.1.card_number}", reason: Withdrawn by the buyer}
+            check: {reason: false}
+            output: {card_number: "60359802", state: void}
+          - id: "2.4"
+            text: See how much of what was paid for it can still go back
+            tool: get_refundable_payment_balance
+            candidates: [get_outstanding_payment_balance, get_payment_processing_fees]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:cards.1.payment_id}"}
+            output: {payment_id: PAY-79411, captured: 200.0, refundable: 200.0}
+          - id: "2.5"
+            text: Return every penny of it the way it came
+            tool: refund_full_payment
+            candidates: [refund_partial_payment, restore_gift_card_value]
+            needs: ["2.3", "2.4"]
+            args: {payment_id: "${2.4:payment_id}", reason: "Gift card ${2.3:card_number} cancelled"}
+            output: {refund_id: RE-6744, amount: 200.0}
+      - id: "3"
+        text: The flowers
+        steps:
+          - id: "3.1"
+            text: Bring up the firm's standing deliveries, to find hers
+            tool: list_customer_subscriptions
+            candidates: [list_past_subscription_orders, list_customer_orders]
+            args: {customer_id: C-74455}
+            output: {subscriptions: [{subscription_id: SUB-7120, label: Show home lilies, status: active},
+              {subscription_id: SUB-7188, label: Roses for Ms Ferreira, status: active}]}
+          - id: "3.2"
+            text: Stop hers, never to restart
+            tool: cancel_product_subscription
+            candidates: [pause_product_subscription, skip_next_subscription_order, add_product_image,
+              list_product_images, remove_product_image, set_main_product_image, attach_product_video,
+              search_products_by_image, add_product_variant, attach_review_media]
+            needs: ["3.1"]
+            args: {subscription_id: "${3.1:subscriptions.1.subscription_id}", reason: Recipient may not accept gifts}
+            output: {subscription_id: SUB-7188, status: ended}
+          - id: "3.3"
+            text: Get the bouquets that she has had from list_past_subscription_orders
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, get_subscription_terms]
+            needs: ["3.1"]
+            args: {subscription_id: "${3.1:subscriptions.1.subscription_id}"}
+            output: {orders: [{date: "2026-09-01", total: 38.0}, {date: "2026-10-01", total: 38.0}, {date: "2026-11-01",
+              total: 41.0}]}
+      - id: "4"
+        text: For the declaration
+        steps:
+          - id: "4.1"
+            text: Leave word for staff on the wine purchase, giving the bouquets' total in figures
+            tool: add_internal_order_note
+            candidates: [add_internal_ticket_note, amend_order_gift_message, release_compromised_account,
+              lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
+            needs: ["1.1", "2.2", "3.3"]
+            args: {order_id: "${1.1:order_id}",
+              note: "Flowers sent from ${3.3:orders.0.date} came to 117 GBP; card ${2.2:gift_card_id} was never opened"}
+            check: {note: {contains: ["117"]}}
+            output: {note_id: N-977}

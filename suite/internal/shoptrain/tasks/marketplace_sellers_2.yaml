@@ -4,9 +4,8 @@ tasks:
     query: >-
       A forklift at WH-DERBY went through a pallet of teapots (SKU TEA-CAST-09) that we store for Kettle & Crane
       (S-5073). Twenty-four are smashed. Take them off the books and pay the owners what they would have cleared on each
-      after our fees. If no whole ones are left, their listing OF-25561 is to rest until they restock, which they have
-      agreed to; otherwise have the floor recount the survivors. They want the compensation, and only that, in their
-      bank today.
+      after our fees. If no whole ones are left, their listing is to rest until they restock, which they have agreed to;
+      otherwise have the floor recount the survivors. They want the compensation, and only that, in their bank today.
     plan:
       - id: "1"
         text: Record the damage
@@ -14,7 +13,8 @@ tasks:
           - id: "1.1"
             text: Book the broken pots out with write_off_damaged_stock
             tool: write_off_damaged_stock
-            candidates: [scrap_returned_item, quarantine_stock_batch]
+            candidates: [scrap_returned_item, quarantine_stock_batch, find_guest_order, link_guest_order,
+              set_guest_checkout_contact, find_customer_by_email, send_buyer_message_to_seller]
             args: {sku: TEA-CAST-09, warehouse_id: WH-DERBY, quantity: 24, reason: Forklift accident}
             check: {reason: false}
             output: {sku: TEA-CAST-09, warehouse_id: WH-DERBY, write_off_id: WO-3307}
@@ -24,13 +24,23 @@ tasks:
             candidates: [get_sellable_stock, list_stock_movements]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}"}
-            output: {sku: TEA-CAST-09, on_hand: 0, offer_id: OF-25561}
+            output: {sku: TEA-CAST-09, on_hand: 0}
           - id: "1.3"
-            text: Order the recount or rest the listing, whichever that number calls for
-            tool: pause_seller_offer # decided by 1.2
-            candidates: [request_stock_cycle_count, suppress_seller_offer, delete_seller_offer]
+            text: Bring up every trader's listing of that teapot, to pick out theirs
+            tool: list_seller_offers_for_sku
+            candidates: [list_offers_by_seller, get_featured_seller_offer, confirm_item_picked, report_short_pick,
+              move_stock_between_bins, create_shipment_pick_list, receive_stock_transfer]
             needs: ["1.2"]
-            args: {offer_id: "${1.2:offer_id}"}
+            args: {sku: "${1.2:sku}"}
+            output: {offers: [{offer_id: OF-25561, seller_id: S-5073}, {offer_id: OF-24018, seller_id: S-2630}]}
+          - id: "1.4"
+            text: Order the recount or rest the listing, whichever the number left calls for
+            tool: pause_seller_offer # decided by 1.2
+            candidates: [request_stock_cycle_count, suppress_seller_offer, delete_seller_offer,
+              list_selling_price_history, get_competitor_price_trend, schedule_list_price_change, refresh_cart_prices,
+              list_scheduled_price_changes]
+            needs: ["1.3"]
+            args: {offer_id: "${1.3:offers.0.offer_id}"}
             output: {offer_id: OF-25561, status: paused}
       - id: "2"
         text: Value the loss
@@ -39,12 +49,15 @@ tasks:
             text: Read their asking price from get_seller_offer
             tool: get_seller_offer
             candidates: [get_current_selling_price, get_item_cost_price]
-            args: {offer_id: OF-25561}
+            needs: ["1.3"]
+            args: {offer_id: "${1.3:offers.0.offer_id}"}
             output: {seller_id: S-5073, sku: TEA-CAST-09, amount: 35.0}
           - id: "2.2"
             text: Find what we would have kept from one sale at that figure
             tool: estimate_seller_fees
-            candidates: [get_seller_order_fees, get_seller_fee_schedule]
+            candidates: [get_seller_order_fees, get_seller_fee_schedule, send_review_invitation,
+              send_support_satisfaction_survey, cancel_review_invitation, schedule_review_invitation,
+              submit_product_review]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}", sku: "${2.1:sku}", amount: "${2.1:amount}"}
             output: {seller_id: S-5073, total_fees: 5.0, net: 30.0}
@@ -54,7 +67,9 @@ tasks:
           - id: "3.1"
             text: Credit them for all the breakages, quoting the write-off's id
             tool: reimburse_seller_loss
-            candidates: [reverse_seller_fee, grant_goodwill_store_credit, debit_seller_balance]
+            candidates: [reverse_seller_fee, grant_goodwill_store_credit, debit_seller_balance,
+              exclude_product_from_query, pin_search_result, take_down_published_review, get_search_query_conversion,
+              discontinue_product_variant]
             needs: ["1.1", "2.2"]
             args: {seller_id: "${2.2:seller_id}", amount: 720.0, reason: "24 teapots, ${1.1:write_off_id}"}
             check: {reason: {contains: ["${1.1:write_off_id}"]}}
@@ -62,14 +77,18 @@ tasks:
           - id: "3.2"
             text: Before sending money, make sure that the account it goes to is really theirs
             tool: verify_seller_bank_account
-            candidates: [verify_customer_bank_account, change_seller_bank_account]
+            candidates: [verify_customer_bank_account, change_seller_bank_account, set_seller_holiday_mode,
+              set_seller_offer_price, pause_seller_offer, list_seller_ledger_entries, list_offers_by_seller,
+              list_seller_offers_for_sku]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}"}
             output: {seller_id: S-5073, name_matches: true}
           - id: "3.3"
             text: Get that sum to them without waiting for their usual day
             tool: issue_seller_payout
-            candidates: [preview_seller_payout, retry_failed_seller_payout]
+            candidates: [preview_seller_payout, retry_failed_seller_payout, add_internal_order_note,
+              add_internal_ticket_note, list_internal_order_notes, list_pending_loyalty_points,
+              attach_customer_return_photos]
             needs: ["3.1", "3.2"]
             args: {seller_id: "${3.2:seller_id}", amount: "${3.1:amount}"}
             output: {payout_id: PO-66871, status: in_transit}
@@ -91,13 +110,19 @@ tasks:
           - id: "1.1"
             text: See how their funds split into available, pending and reserved
             tool: get_seller_balance
-            candidates: [preview_seller_payout, get_outstanding_payment_balance]
+            candidates: [preview_seller_payout, get_outstanding_payment_balance, list_expiring_loyalty_points,
+              list_expiring_payment_cards, list_expiring_stock_batches, list_expiring_store_credit,
+              transfer_loyalty_points, grant_goodwill_loyalty_points, list_pending_loyalty_points,
+              quote_loyalty_points_value, list_stalled_shipments, get_loyalty_points_history,
+              restore_spent_loyalty_points, redeem_loyalty_points_voucher, reverse_earned_loyalty_points,
+              close_loyalty_membership]
             args: {seller_id: S-8266}
             output: {seller_id: S-8266, available: 18440.0, pending: 9120.0, reserved: 2050.0}
           - id: "1.2"
             text: See what they would get, and on what day, by simply waiting
             tool: preview_seller_payout
-            candidates: [get_seller_payout_status, set_seller_payout_schedule]
+            candidates: [get_seller_payout_status, set_seller_payout_schedule, record_seller_violation,
+              list_seller_violations, decide_seller_appeal, submit_seller_appeal, send_seller_notice]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}"}
             output: {amount: 18440.0, date: "2026-11-27"}
@@ -117,11 +142,14 @@ tasks:
             candidates: [list_stalled_shipments, list_seller_order_defects]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}", due_before: "2026-11-20"}
+            check: {due_before: {one_of: ["2026-11-19", null]}}
             output: {count: 31, oldest: {order_id: A-86014, due: "2026-11-09"}}
           - id: "2.2"
             text: Read what the longest-waiting customer has been told by them
             tool: get_buyer_seller_thread
-            candidates: [list_internal_order_notes, get_order_status]
+            candidates: [list_internal_order_notes, get_order_status, record_cash_on_delivery_payment,
+              confirm_store_pickup_collected, create_direct_debit_mandate, set_checkout_delivery_instructions,
+              change_order_delivery_address]
             needs: ["2.1"]
             args: {order_id: "${2.1:oldest.order_id}"}
             output: {messages: [{from: buyer, text: "Where is my console?"}, {from: seller,
@@ -129,7 +157,9 @@ tasks:
           - id: "2.3"
             text: Chart how often they called sales off in each of the last three weeks
             tool: get_seller_metric_history
-            candidates: [get_seller_performance_metrics, get_order_cancellation_record]
+            candidates: [get_seller_performance_metrics, get_order_cancellation_record, propose_order_line_substitute,
+              accept_order_line_substitute, decline_order_line_substitute, revise_trade_in_offer,
+              switch_cart_line_seller]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}", metric: cancellation_rate, weeks: 3}
             output: {values_oldest_first: [1.0, 4.2, 9.8]}
@@ -159,7 +189,8 @@ tasks:
           - id: "1.1"
             text: Record whether the florist's account is active or closed at the time of the audit
             tool: get_seller_account_status
-            candidates: [get_seller_storefront, get_seller_verification_status]
+            candidates: [get_seller_storefront, get_seller_verification_status, renew_price_contract,
+              set_contract_price, get_contract_price, terminate_price_contract, list_customer_price_contracts]
             args: {seller_id: S-3927}
             output: {seller_id: S-3927, status: active}
           - id: "1.2"
@@ -172,7 +203,8 @@ tasks:
           - id: "1.3"
             text: Agree that entity to Companies House
             tool: verify_seller_company_registration
-            candidates: [validate_vat_number, screen_company_for_sanctions]
+            candidates: [validate_vat_number, screen_company_for_sanctions, list_gift_card_transactions,
+              list_purchased_gift_cards, get_gift_card_balance, top_up_gift_card, list_claimed_gift_cards]
             needs: ["1.2"]
             args: {seller_id: "${1.2:seller_id}", company_number: "${1.2:company_number}"}
             output: {status: active, name_matches: true}
@@ -190,14 +222,19 @@ tasks:
           - id: "2.2"
             text: Break down what we kept from that sale
             tool: get_seller_order_fees
-            candidates: [get_payment_processing_fees, estimate_seller_fees]
+            candidates: [get_payment_processing_fees, estimate_seller_fees, attach_customer_return_photos,
+              attach_review_media, attach_product_video, add_carrier_claim_evidence, add_fraud_case_evidence]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}", order_id: "${2.1:entries.0.order_id}"}
             output: {category_id: CAT-611, fees: [{type: commission, amount: 119.0}, {type: fixed, amount: 0.5}]}
           - id: "2.3"
             text: Take the published rate from get_seller_fee_schedule
             tool: get_seller_fee_schedule
-            candidates: [estimate_seller_fees, set_seller_commission_rate]
+            candidates: [estimate_seller_fees, set_seller_commission_rate, get_seller_offer,
+              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
+              set_offer_handling_time, create_seller_offer_draft, set_seller_offer_condition, restore_suppressed_offer,
+              validate_seller_offer, get_support_ticket, list_offers_by_seller, get_featured_seller_offer,
+              suppress_seller_offer]
             needs: ["2.2"]
             args: {category_id: "${2.2:category_id}"}
             output: {commission_percent: 14, fixed_fee: 0.5}
@@ -222,25 +259,33 @@ tasks:
             candidates: [preview_seller_payout, list_unallocated_bank_transfers]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}", start_date: "2026-02-01", end_date: "2026-02-28"}
+            check: {end_date: false}
             output: {payouts: [{payout_id: PO-61208, date: "2026-02-20", amount: 730.5}]}
           - id: "3.2"
             text: Confirm that it landed
             tool: get_seller_payout_status
-            candidates: [get_refund_status, get_payment_settlement_batch]
+            candidates: [get_refund_status, get_payment_settlement_batch, list_customer_orders, list_customer_payments,
+              find_orders_containing_sku, list_recent_search_queries, list_stock_movements, find_duplicate_orders,
+              link_guest_order, list_customer_tax_invoices]
             needs: ["3.1"]
             args: {payout_id: "${3.1:payouts.0.payout_id}"}
             output: {status: paid}
           - id: "3.3"
             text: Have the bank say whose name is on the receiving end
             tool: verify_seller_bank_account
-            candidates: [verify_customer_bank_account, get_bank_transfer_instructions]
+            candidates: [verify_customer_bank_account, get_bank_transfer_instructions, list_customer_payments,
+              find_orders_containing_sku, list_customer_orders, list_customer_returns, list_order_payments,
+              list_discount_code_redemptions, list_offers_by_seller]
             needs: ["1.2"]
             args: {seller_id: "${1.2:seller_id}"}
             output: {holder: Adeyinka Flowers Ltd, name_matches: true}
           - id: "3.4"
             text: Close with what we hold for them now, by get_seller_balance
             tool: get_seller_balance
-            candidates: [preview_seller_payout, get_store_credit_balance]
+            candidates: [preview_seller_payout, get_store_credit_balance, add_marketplace_offer_to_cart,
+              get_seller_offer, determine_marketplace_tax_liability, request_marketplace_order_cancellation,
+              list_seller_open_orders, set_seller_offer_price, create_seller_offer_draft, set_seller_offer_condition,
+              list_seller_offers_for_sku, restore_suppressed_offer, suppress_seller_offer]
             needs: ["1.2"]
             args: {seller_id: "${1.2:seller_id}"}
             output: {available: 0, pending: 96.0, reserved: 0}
@@ -251,8 +296,8 @@ tasks:
       The weekly sweep has flagged Mitre & Mount (S-4418) for slow dispatch. If they are over target, it goes on their
       record under code LATE_DISPATCH, against the listing at fault. At 10 live points or more a seller stops trading;
       below that they get a formal caution, to be met by 30 October 2026. The owner has already agreed that the slow
-      listing should promise what it really takes. Separately, we paid one of their buyers for a missed date, and that
-      is theirs to bear.
+      listing should promise what it really takes. Separately, we paid the buyer of their order A-86598 18.00 for a
+      missed date, and that is theirs to bear.
     context: >-
       Dates are YYYY-MM-DD. Metrics are late_dispatch_rate, defect_rate and cancellation_rate.
     plan:
@@ -262,7 +307,9 @@ tasks:
           - id: "1.1"
             text: See how they score today beside what we expect
             tool: get_seller_performance_metrics
-            candidates: [get_seller_feedback_score, get_seller_metric_history]
+            candidates: [get_seller_feedback_score, get_seller_metric_history, get_cardholder_authentication_result,
+              start_cardholder_authentication, get_payment_decline_reason, get_identity_check_result,
+              require_step_up_authentication]
             args: {seller_id: S-4418}
             output: {seller_id: S-4418, late_dispatch_rate: 11.5, late_dispatch_target: 4}
           - id: "1.2"
@@ -275,15 +322,18 @@ tasks:
           - id: "1.3"
             text: Get the actual sales behind the bad figure
             tool: list_seller_order_defects
-            candidates: [list_seller_open_orders, list_seller_violations]
+            candidates: [list_seller_open_orders, list_seller_violations, snooze_support_ticket, set_ticket_priority,
+              get_support_ticket, list_queue_tickets, escalate_support_ticket]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}"}
-            output: {defects: [{order_id: A-86520, offer_id: OF-21733, days_taken: 7}, {order_id: A-86598,
-              offer_id: OF-21733, days_taken: 7, paid_to_buyer: 18.0}]}
+            output: {defects: [{order_id: A-86520, offer_id: OF-21733, working_days_taken: 7}, {order_id: A-86598,
+              offer_id: OF-21733, working_days_taken: 7}]}
           - id: "1.4"
             text: See what the listing common to them promises
             tool: get_seller_offer
-            candidates: [list_offers_by_seller, validate_seller_offer]
+            candidates: [list_offers_by_seller, validate_seller_offer, list_targeted_customer_promotions,
+              list_seller_open_orders, list_unallocated_bank_transfers, list_product_promotions,
+              list_accounts_on_device]
             needs: ["1.3"]
             args: {offer_id: "${1.3:defects.0.offer_id}"}
             output: {offer_id: OF-21733, title: Made-to-measure oak frame, handling_days: 2}
@@ -293,7 +343,9 @@ tasks:
           - id: "2.1"
             text: Log the breach of policy against them and that listing, with its penalty points
             tool: record_seller_violation
-            candidates: [issue_seller_warning, report_missed_order_fraud]
+            candidates: [issue_seller_warning, report_missed_order_fraud, get_loyalty_tier_progress,
+              get_free_delivery_shortfall, calculate_refund_tax, get_loyalty_tier, override_loyalty_tier,
+              set_campaign_minimum_spend, get_campaign_remaining_budget]
             needs: ["1.1", "1.4"]
             args: {seller_id: "${1.1:seller_id}", policy_code: LATE_DISPATCH,
               details: "Late rate ${1.1:late_dispatch_rate}%", offer_id: "${1.4:offer_id}"}
@@ -310,7 +362,8 @@ tasks:
           - id: "2.3"
             text: Impose what that total calls for over the new offence
             tool: issue_seller_warning # decided by 2.2
-            candidates: [suspend_seller_account, send_seller_notice, close_seller_account]
+            candidates: [suspend_seller_account, send_seller_notice, close_seller_account, waive_item_return,
+              waive_return_restocking_fee, ship_back_refused_return, track_return_parcel, calculate_return_refund_due]
             needs: ["2.1", "2.2"]
             args: {seller_id: "${2.2:seller_id}", violation_id: "${2.1:violation_id}", deadline: "2026-10-30"}
             check: {deadline: true}
@@ -319,18 +372,20 @@ tasks:
         text: Put things straight
         steps:
           - id: "3.1"
-            text: Make the listing own up to how long a frame takes
+            text: Make the listing own up to the working days that a frame takes
             tool: set_offer_handling_time
             candidates: [send_delivery_delay_notice, set_seller_offer_condition]
             needs: ["1.3", "1.4"]
-            args: {offer_id: "${1.4:offer_id}", days: "${1.3:defects.0.days_taken}"}
+            args: {offer_id: "${1.4:offer_id}", days: "${1.3:defects.0.working_days_taken}"}
             output: {handling_days: 7}
           - id: "3.2"
             text: Claw back what we paid the disappointed customer, tied to that sale
             tool: debit_seller_balance
-            candidates: [reimburse_seller_loss, set_seller_rolling_reserve, debit_store_credit]
+            candidates: [reimburse_seller_loss, set_seller_rolling_reserve, debit_store_credit,
+              get_manufacturer_recommended_price, get_packaged_product_dimensions, set_list_price, get_item_price_floor,
+              get_contract_price]
             needs: ["1.3"]
-            args: {seller_id: S-4418, amount: "${1.3:defects.1.paid_to_buyer}", reason: Compensation paid to buyer,
+            args: {seller_id: S-4418, amount: 18.0, reason: Compensation paid to buyer,
               order_id: "${1.3:defects.1.order_id}"}
             output: {debited: 18.0}
 
@@ -351,7 +406,9 @@ tasks:
           - id: "1.1"
             text: Find the company number in our contract particulars
             tool: get_seller_legal_details
-            candidates: [get_seller_storefront, get_seller_verification_status]
+            candidates: [get_seller_storefront, get_seller_verification_status, check_purchase_order_limit,
+              draft_business_purchase_order, check_buyer_guarantee_eligibility, check_vat_reverse_charge,
+              check_purchase_velocity]
             args: {seller_id: S-2958}
             output: {seller_id: S-2958, legal_name: Dewdrop Soaps Ltd, company_number: "12650388"}
           - id: "1.2"
@@ -405,13 +462,15 @@ tasks:
           - id: "3.2"
             text: Set up the new marque, which we have never carried, with its artwork
             tool: create_catalogue_brand
-            candidates: [assign_product_brand, create_catalogue_category]
+            candidates: [assign_product_brand, create_catalogue_category, save_product_translation,
+              request_product_translation, replace_product_description, get_product_description, save_review_draft]
             args: {name: "Marram & Moss", logo_file_id: F-88120}
             output: {brand_id: BR-1012}
           - id: "3.3"
             text: Move the soap across to it; assign_product_brand does that
             tool: assign_product_brand
-            candidates: [assign_product_category, move_variant_to_product]
+            candidates: [assign_product_category, move_variant_to_product, create_seller_offer_draft,
+              set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, list_seller_offers_for_sku]
             needs: ["3.1", "3.2"]
             args: {product_id: "${3.1:products.0.product_id}", brand_id: "${3.2:brand_id}"}
             output: {product_id: P-4477, brand_id: BR-1012}
@@ -428,14 +487,17 @@ tasks:
           - id: "4.1"
             text: Have the site's search pick up those edits to the soap alone
             tool: reindex_single_product
-            candidates: [rebuild_search_index, get_product_index_status]
+            candidates: [rebuild_search_index, get_product_index_status, suppress_seller_offer,
+              restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
             needs: ["3.4"]
             args: {product_id: "${3.4:product_id}"}
             output: {indexed: true}
           - id: "4.2"
             text: Lead people who type the old word to the new
             tool: create_one_way_search_synonym
-            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase]
+            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase, apply_order_tax_exemption,
+              submit_tax_exemption_certificate, review_tax_exemption_certificate, revoke_customer_tax_exemption,
+              recalculate_order_tax]
             args: {from_term: dewdrop, to_term: marram, locale: en-GB}
             output: {synonym_id: SY-731}
 
@@ -455,28 +517,35 @@ tasks:
           - id: "1.1"
             text: Line up every trader's price for the salt
             tool: list_seller_offers_for_sku
-            candidates: [get_featured_seller_offer, list_stored_competitor_prices]
+            candidates: [get_featured_seller_offer, list_stored_competitor_prices, reinstate_used_discount_code,
+              restore_gift_card_value, generate_discount_code_batch, restore_spent_loyalty_points,
+              issue_personal_discount_code]
             args: {sku: SALT-ROCK-25}
             output: {sku: SALT-ROCK-25, offers: [{offer_id: OF-30118, seller_id: S-6402, amount: 9.5},
               {offer_id: OF-30577, seller_id: S-7781, amount: 27.0}]}
           - id: "1.2"
             text: See what our overnight trawl of other chains has for it
             tool: list_stored_competitor_prices
-            candidates: [fetch_live_competitor_price, list_selling_price_history]
+            candidates: [fetch_live_competitor_price, list_selling_price_history, set_customer_cookie_consent,
+              set_product_tax_category, find_shipment_by_tracking_number, get_marketing_consent, set_customer_language]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {prices: [{competitor_id: CMP-08, amount: 8.99, collected: "2027-01-06"}]}
           - id: "1.3"
             text: That was yesterday's, so look at the same chain's page as it stands
             tool: fetch_live_competitor_price
-            candidates: [get_competitor_price_trend, get_current_selling_price]
+            candidates: [get_competitor_price_trend, get_current_selling_price, lock_pricing_exchange_rate,
+              get_historical_exchange_rate, get_current_exchange_rate, schedule_tax_rate_change, get_tariff_duty_rate]
             needs: ["1.2"]
             args: {sku: SALT-ROCK-25, competitor_id: "${1.2:prices.0.competitor_id}"}
             output: {sku: SALT-ROCK-25, competitor_id: CMP-08, amount: 9.49}
           - id: "1.4"
             text: Find from get_competitor_price_trend whether they too have been creeping up
             tool: get_competitor_price_trend
-            candidates: [list_selling_price_history, list_stored_competitor_prices]
+            candidates: [list_selling_price_history, list_stored_competitor_prices, add_marketplace_offer_to_cart,
+              get_seller_offer, determine_marketplace_tax_liability, request_marketplace_order_cancellation,
+              list_seller_open_orders, set_seller_offer_price, create_seller_offer_draft, set_seller_offer_condition,
+              list_seller_offers_for_sku]
             needs: ["1.3"]
             args: {sku: SALT-ROCK-25, competitor_id: "${1.3:competitor_id}"}
             output: {points: [{month: "2026-11", amount: 8.99}, {month: "2027-01", amount: 9.49}]}
@@ -489,7 +558,10 @@ tasks:
           - id: "1.6"
             text: Add Hodder's page to the daily price collection
             tool: track_competitor_price
-            candidates: [create_price_drop_alert, fetch_live_competitor_price]
+            candidates: [create_price_drop_alert, fetch_live_competitor_price, create_customer_account,
+              find_customer_by_email, add_customer_address, create_support_ticket, validate_vat_number,
+              change_customer_name, create_direct_debit_mandate, create_outbound_shipment, create_customer_cart,
+              verify_customer_bank_account, check_email_address_risk, change_customer_email, get_customer_profile]
             args: {sku: SALT-ROCK-25, competitor_url: "https://hodders.example.com/rock-salt"}
             output: {tracking: true}
       - id: "2"
@@ -509,7 +581,7 @@ tasks:
             output: {offer_id: OF-30577, seller_id: S-7781, sku: SALT-ROCK-25, status: suppressed}
           - id: "2.3"
             text: Book the offence against that trader and listing, if it was one
-            tool: record_seller_violation
+            tool: record_seller_violation # decided by 1.1 and 1.3
             candidates: [report_suspected_price_error, issue_seller_warning]
             needs: ["1.3", "2.2"]
             args: {seller_id: "${2.2:seller_id}", policy_code: FAIR_PRICING, details: "27.00 against ${1.3:amount}",
@@ -518,7 +590,9 @@ tasks:
           - id: "2.4"
             text: See whose salt a shopper gets by default after that
             tool: get_featured_seller_offer
-            candidates: [check_featured_offer_eligibility, list_seller_offers_for_sku]
+            candidates: [check_featured_offer_eligibility, list_seller_offers_for_sku, submit_seller_guarantee_response,
+              get_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim,
+              decide_buyer_guarantee_claim]
             needs: ["2.2"]
             args: {sku: "${2.2:sku}"}
             output: {offer_id: OF-30118, amount: 9.5}
@@ -528,7 +602,9 @@ tasks:
           - id: "3.1"
             text: Open the purchase to learn who made it
             tool: get_order_details
-            candidates: [get_order_status, get_seller_order_fees]
+            candidates: [get_order_status, get_seller_order_fees, allocate_bank_transfer,
+              list_unallocated_bank_transfers, refund_to_bank_account, get_bank_transfer_instructions,
+              get_outstanding_payment_balance]
             args: {order_id: A-87301}
             output: {order_id: A-87301, customer_id: C-44062, seller_id: S-7781, total: 27.0}
           - id: "3.2"
@@ -541,131 +617,149 @@ tasks:
           - id: "3.3"
             text: Make the trader foot it, against that purchase, quoting the credit's id
             tool: debit_seller_balance
-            candidates: [debit_store_credit, hold_seller_payouts]
+            candidates: [debit_store_credit, hold_seller_payouts, list_customer_sign_ins, list_failed_checkout_attempts,
+              list_discount_code_rejections, clear_sign_in_lockout, assess_sign_in_risk]
             needs: ["3.1", "3.2"]
             args: {seller_id: "${3.1:seller_id}", amount: "${3.2:amount}", order_id: "${3.1:order_id}",
               reason: "Credit ${3.2:credit_id}"}
             check: {reason: {contains: ["${3.2:credit_id}"]}}
             output: {debited: 15.0}
 
-  - id: baby-rattle-gets-its-new-test-report
+  - id: word-filter-and-three-kinds-of-ivory
     category: marketplace sellers
     query: >-
-      We forced Little Oak Toys' (S-3148) rattle off sale when its UKCA paper lapsed. The lab's new one is file F-90233,
-      good until 15 March 2027. If no recall is running, the rattle may go back, with the lab's caution "Inspect before
-      each use and discard if cracked" on its page unless that is there already. They also contest the penalty, saying
-      that the lab was on strike (https://files.example.com/lab-letter.pdf); you hear appeals, and a first offence with
-      such proof is cancelled. They ask to come back at 11.50. Ireland stays closed to the rattle unless it holds an
-      unexpired CE paper; today is 16 March 2026.
+      On the night of 14 September 2026 our new word filter forced three listings by Harcourt Bygones (S-4790) off sale
+      for saying "ivory". The dealer is pressing above all for his chess set to go back. Compliance goes by the material
+      that a page gave on 13 September, whatever it has been edited to since. Nothing from a tusk: it goes back. No
+      material stated: it stays off, and he owes us a material report by 28 September. Tusk: it stays off, and
+      compliance will take it from there. The veil and the fish knives have not been edited this year. To keep the
+      filter quiet, the veil is in any case to be headed "Edwardian cream wedding veil".
     context: >-
-      Dates are YYYY-MM-DD. Countries are two-letter codes. Appeal decisions are upheld (the penalty stands) and
-      overturned. Listing statuses are live, paused and suppressed.
+      Dates are YYYY-MM-DD. Listing statuses are live, paused and suppressed. Document types are material_report,
+      insurance_certificate and proof_of_address.
+    outcomes: ["3.4", "4.1", "4.2"]
     plan:
       - id: "1"
-        text: Bring the paperwork up to date
+        text: See what was caught
         steps:
           - id: "1.1"
-            text: Find the blocked item among everything they list
+            text: Bring up whatever of the dealer's we have forced off sale
             tool: list_offers_by_seller
-            candidates: [list_seller_offers_for_sku, list_brand_products]
-            args: {seller_id: S-3148, status: suppressed}
+            candidates: [list_seller_offers_for_sku, list_seller_violations, list_cart_price_changes,
+              get_cart_change_history, list_cart_lines, list_price_drop_alerts, set_cart_line_quantity,
+              remove_cart_line, refresh_cart_prices]
+            args: {seller_id: S-4790, status: suppressed}
             check: {status: {one_of: [null]}}
-            output: {offers: [{offer_id: OF-19044, product_id: P-3862, title: Beech ring rattle, status: suppressed}]}
+            output: {seller_id: S-4790, offers: [{offer_id: OF-37101, product_id: P-9711,
+              title: Edwardian ivory wedding veil}, {offer_id: OF-37102, product_id: P-9712,
+              title: Ivory-handled fish knives}, {offer_id: OF-37103, product_id: P-9713, sku: CHS-STN-1890,
+              title: Ivory Staunton chess set}]}
           - id: "1.2"
-            text: Add the lab's new paper to the rattle's safety file
-            tool: upload_product_conformity_certificate
-            candidates: [upload_seller_document, attach_product_instructions]
+            text: Learn from the veil's table of technical details what it is made of
+            tool: get_product_specifications
+            candidates: [get_product_description, get_product_ingredients]
             needs: ["1.1"]
-            args: {product_id: "${1.1:offers.0.product_id}", file_id: F-90233, standard: UKCA, expires_on: "2027-03-15"}
-            check: {expires_on: true}
-            output: {product_id: P-3862, certificate_id: CT-5581}
+            args: {product_id: "${1.1:offers.0.product_id}"}
+            output: {product_id: P-9711, material: silk tulle, colour: ivory}
           - id: "1.3"
-            text: Read that file back, to see which marks it now holds and until when
-            tool: list_product_conformity_certificates
-            candidates: [get_safety_data_sheet, get_seller_verification_status]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
-            output: {product_id: P-3862, certificates: [{standard: UKCA, expires_on: "2027-03-15"}, {standard: CE,
-              expires_on: "2026-01-31"}]}
-          - id: "1.4"
-            text: Consult check_product_recall
-            tool: check_product_recall
-            candidates: [open_product_recall, get_product_safety_warnings]
+            text: Put the fish knives through get_product_specifications as well
+            tool: get_product_specifications
+            candidates: [compare_product_specifications, list_category_required_attributes, add_verified_purchase_badge,
+              attach_review_media, submit_product_review, set_order_po_reference, list_reviews_by_customer,
+              check_review_purchase_match, submit_star_only_rating, list_compatible_accessories, add_order_line,
+              add_fraud_case_evidence, check_purchase_order_limit, record_seller_violation, cancel_review_invitation,
+              mark_store_pickup_ready, label_incentivised_review]
             needs: ["1.1"]
-            args: {product_id: "${1.1:offers.0.product_id}"}
-            output: {product_id: P-3862, active_recall: false}
-          - id: "1.5"
-            text: See what parents are already told to beware of
-            tool: get_product_safety_warnings
-            candidates: [get_product_age_restriction, get_product_description]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:offers.0.product_id}"}
-            output: {product_id: P-3862, warnings: [Remove all packaging before use]}
+            args: {product_id: "${1.1:offers.1.product_id}"}
+            output: {product_id: P-9712, material: null, pieces: 6}
       - id: "2"
-        text: Return it to sale
+        text: Settle the veil and the knives
         steps:
           - id: "2.1"
-            text: Put up the lab's sentence, if it is missing
-            tool: add_product_safety_warning # decided by 1.5
-            candidates: [replace_product_description, report_product_content_error]
-            needs: ["1.5"]
-            args: {product_id: "${1.5:product_id}", warning_text: Inspect before each use and discard if cracked}
-            output: {product_id: P-3862, added: true}
+            text: Give the veil its new heading
+            tool: change_product_title
+            candidates: [replace_product_description, set_seller_offer_condition, list_price_protection_claims,
+              submit_price_protection_claim, get_price_protection_policy, list_customer_referrals,
+              list_volume_price_breaks]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}", title: Edwardian cream wedding veil}
+            output: {product_id: P-9711, title: Edwardian cream wedding veil}
           - id: "2.2"
-            text: Shut Irish shoppers out of it, should its papers require that
-            tool: block_product_in_country # decided by 1.3
-            candidates: [unpublish_product_page, check_product_country_legality]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}", country: IE, reason: CE certificate has lapsed}
-            check: {country: true, reason: false}
-            output: {product_id: P-3862, blocked: [IE], offer_id: OF-19044}
+            text: Then treat the veil's listing as compliance's rule lays down
+            tool: restore_suppressed_offer # decided by 1.2
+            candidates: [request_seller_documents, resume_seller_offer, publish_seller_offer]
+            needs: ["1.1", "1.2", "2.1"]
+            args: {offer_id: "${1.1:offers.0.offer_id}", reason: "${2.1:product_id} is ${1.2:material}"}
+            output: {offer_id: OF-37101, status: live}
           - id: "2.3"
-            text: Then undo our ban on the listing, citing the new paper's id
-            tool: restore_suppressed_offer
-            candidates: [resume_seller_offer, reinstate_seller_account, publish_seller_offer]
-            needs: ["1.2", "1.4", "2.2"]
-            args: {offer_id: "${2.2:offer_id}", reason: "${1.2:certificate_id} is on file for ${1.4:product_id}"}
-            check: {reason: {contains: ["${1.2:certificate_id}"]}}
-            output: {offer_id: OF-19044, status: live}
+            text: Say into which of compliance's three classes the knives fall
+            tool: null
+            candidates: [suggest_product_category, check_product_country_legality]
+            needs: ["1.3"]
           - id: "2.4"
-            text: Mark it at the figure they asked for
-            tool: set_seller_offer_price
-            candidates: [set_list_price, create_sale_price]
-            needs: ["2.3"]
-            args: {offer_id: "${2.3:offer_id}", amount: 11.5, currency: GBP}
-            check: {currency: {one_of: [null]}}
-            output: {offer_id: OF-19044, amount: 11.5}
-          - id: "2.5"
-            text: Learn whether it is back in the running to be the default purchase
-            tool: check_featured_offer_eligibility
-            candidates: [get_featured_seller_offer, validate_seller_offer]
-            needs: ["2.4"]
-            args: {offer_id: "${2.4:offer_id}"}
-            output: {eligible: true}
+            text: Do for the knives what the same rule asks
+            tool: request_seller_documents # decided by 1.3
+            candidates: [restore_suppressed_offer, upload_seller_document, delete_seller_offer]
+            needs: ["1.1", "2.3"]
+            args: {seller_id: "${1.1:seller_id}", document_types: [material_report], due_date: "2026-09-28"}
+            check: {due_date: true}
+            output: {seller_id: S-4790, request_id: DR-2755}
       - id: "3"
-        text: Hear the appeal
+        text: Look into the chess set
         steps:
           - id: "3.1"
-            text: Bring up their whole disciplinary history
-            tool: list_seller_violations
-            candidates: [list_seller_order_defects, get_review_moderation_history]
-            args: {seller_id: S-3148}
-            output: {violations: [{violation_id: V-2966, policy_code: CERT_LAPSED, points: 4}]}
+            text: Read the blurb that its page carries today
+            tool: get_product_description
+            candidates: [get_product_content_snapshot, get_product_summary, swap_subscription_product,
+              change_subscription_frequency, pause_product_subscription, change_subscription_quantity,
+              swap_bundle_component, substitute_campaign_free_gift, change_subscription_address,
+              reschedule_next_subscription_order, resume_product_subscription, swap_order_line_variant,
+              create_product_subscription, swap_cart_line_variant, change_subscription_payment_method,
+              skip_next_subscription_order]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:offers.2.product_id}"}
+            output: {product_id: P-9713, text: A club-size set of about 1890 in turned cattle bone.}
           - id: "3.2"
-            text: Enter their case against the penalty, with the lab's letter
-            tool: submit_seller_appeal
-            candidates: [request_seller_feedback_removal, submit_seller_guarantee_response]
+            text: See who has been altering that page, and when
+            tool: list_product_revisions
+            candidates: [get_product_content_snapshot, get_order_amendment_history, search_products_by_image,
+              list_product_images, add_product_image, set_main_product_image, remove_product_image,
+              search_products_by_keyword, get_return_inspection_report]
             needs: ["3.1"]
-            args: {violation_id: "${3.1:violations.0.violation_id}", statement: The lab was on strike,
-              evidence_urls: ["https://files.example.com/lab-letter.pdf"]}
-            output: {appeal_id: AP-812}
+            args: {product_id: "${3.1:product_id}"}
+            output: {product_id: P-9713, revisions: [{revision_id: RV-2290, by: S-4790, at: "2026-09-15",
+              changed: [material, description]}]}
           - id: "3.3"
-            text: Give your ruling with decide_seller_appeal
-            tool: decide_seller_appeal
-            candidates: [decide_buyer_guarantee_claim, waive_seller_order_defect]
+            text: Call it up just as it stood on the day that compliance goes by
+            tool: get_product_content_snapshot
+            candidates: [restore_product_revision, get_archived_price_screenshot]
             needs: ["3.2"]
-            args: {appeal_id: "${3.2:appeal_id}", decision: overturned, reason: First offence and the strike is proved}
-            output: {appeal_id: AP-812, points_removed: 4}
+            args: {product_id: "${3.2:product_id}", date: "2026-09-13"}
+            output: {product_id: P-9713, material: elephant ivory, text: A club-size set of about 1890.}
+          - id: "3.4"
+            text: For compliance's file, find whether anybody has ever bought one from our site
+            tool: find_orders_containing_sku
+            candidates: [list_seller_open_orders, trace_batch_shipments]
+            needs: ["1.1"]
+            args: {sku: "${1.1:offers.2.sku}"}
+            output: {count: 0}
+      - id: "4"
+        text: Answer the dealer
+        steps:
+          - id: "4.1"
+            text: With send_seller_notice, tell him how each of the three has been judged, giving the chess set's listing id
+            tool: send_seller_notice
+            candidates: [issue_seller_warning, send_seller_reply_to_buyer]
+            needs: ["1.1", "2.2", "2.4", "3.3"]
+            args: {seller_id: "${2.4:seller_id}", subject: Your three listings,
+              message: "${2.2:offer_id} is back. The knives wait on ${2.4:request_id}. ${1.1:offers.2.offer_id} was listed as ${3.3:material} and stays off."}
+            check: {message: {contains: ["${1.1:offers.2.offer_id}"]}}
+            output: {notice_id: SN-4933}
+          - id: "4.2"
+            text: Return the chess set to sale, if the rule lets it go back
+            tool: null # decided by 3.3
+            candidates: [restore_suppressed_offer, resume_seller_offer]
+            needs: ["3.3"]
 
   - id: catapults-for-the-continent
     category: marketplace sellers
@@ -689,13 +783,16 @@ tasks:
           - id: "1.2"
             text: Put the same question to check_product_country_legality for the Dutch
             tool: check_product_country_legality
-            candidates: [check_cart_destination_restrictions, block_product_in_country]
+            candidates: [check_cart_destination_restrictions, block_product_in_country, get_product_review,
+              withdraw_product_review, attach_review_media, get_product_rating_summary, submit_product_review,
+              edit_product_review]
             args: {product_id: P-7745, country: NL}
             output: {product_id: P-7745, country: NL, legal: false, rule: Weapons and Ammunition Act}
           - id: "1.3"
             text: For Germany, wall it off if it is banned, or else find how old a purchaser has to be
             tool: get_product_age_restriction # decided by 1.1
-            candidates: [block_product_in_country, verify_customer_age]
+            candidates: [block_product_in_country, verify_customer_age, add_marketplace_offer_to_cart, get_seller_offer,
+              determine_marketplace_tax_liability, request_marketplace_order_cancellation, list_seller_open_orders]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", country: "${1.1:country}"}
             output: {minimum_age: 18}
@@ -706,29 +803,36 @@ tasks:
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", country: "${1.2:country}", reason: "${1.2:rule}"}
             check: {reason: false}
-            output: {product_id: P-7745, blocked: [NL], offer_id: OF-27390}
+            output: {product_id: P-7745, blocked: [NL]}
       - id: "2"
         text: Check the trader and the goods
         steps:
           - id: "2.1"
             text: Trace the aisle in which the catapult is kept
             tool: get_product_category_path
-            candidates: [suggest_product_category, get_product_tariff_code]
+            candidates: [suggest_product_category, get_product_tariff_code, check_ticket_response_deadline,
+              snooze_support_ticket, create_support_ticket, get_support_ticket, reopen_support_ticket]
             args: {product_id: P-7745}
             output: {path: [Sport, Field sports], category_id: CAT-433}
           - id: "2.2"
             text: See whether Greenwood have our leave to trade in that aisle
             tool: check_seller_category_permission
-            candidates: [grant_seller_category_permission, get_seller_account_status]
+            candidates: [grant_seller_category_permission, get_seller_account_status, terminate_price_contract,
+              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price]
             needs: ["2.1"]
             args: {seller_id: S-5819, category_id: "${2.1:category_id}"}
             output: {seller_id: S-5819, permitted: true}
           - id: "2.3"
-            text: Make sure, with get_product_tariff_code, that it has a customs number for Germany
+            text: Make sure, with get_product_tariff_code, that it has a customs number for wherever it stays on sale
             tool: get_product_tariff_code
-            candidates: [suggest_tariff_codes, get_tariff_duty_rate]
+            candidates: [suggest_tariff_codes, get_tariff_duty_rate, void_tax_invoice, preview_tax_invoice,
+              correct_invoice_billing_details, list_customer_tax_invoices, export_tax_audit_file,
+              list_invoice_credit_notes, email_tax_invoice, issue_tax_invoice, get_tax_invoice,
+              issue_consolidated_tax_invoice, transmit_electronic_tax_invoice, issue_tax_debit_note,
+              save_customer_vat_number, issue_tax_credit_note]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", country: DE}
+            check: {country: {one_of: [null]}}
             output: {tariff_code: "9506999000"}
       - id: "3"
         text: Reopen
@@ -736,9 +840,9 @@ tasks:
           - id: "3.1"
             text: Look at how the listing stands now
             tool: get_seller_offer
-            candidates: [get_featured_seller_offer, get_product_summary]
-            needs: ["1.4"]
-            args: {offer_id: "${1.4:offer_id}"}
+            candidates: [get_featured_seller_offer, get_product_summary, resend_gift_card_email,
+              issue_digital_gift_card, redirect_gift_card_email, get_gift_card_email_status, list_purchased_gift_cards]
+            args: {offer_id: OF-27390}
             output: {offer_id: OF-27390, status: paused, handling_days: 4}
           - id: "3.2"
             text: Promise the quicker turnaround
@@ -758,10 +862,11 @@ tasks:
   - id: new-laptop-with-somebody-elses-homework
     category: marketplace sellers
     query: >-
-      Temperance Okoro found a stranger's homework on the "new" laptop in order A-88145, line L1. She will keep it for
-      120.00 back. If the guarantee covers her, bring the claim for that sum and rule on it; a trader who admits the
-      fault loses and pays. Their listing must then tell the truth, and the offence goes down as CONDITION, with a
-      formal caution that has no deadline. She wants to give them two stars, with no words.
+      Temperance Okoro found a stranger's homework on the "new" laptop in order A-88145, line L1 (offer OF-31266,
+      payment PAY-77310). She will keep it for 120.00 back. If the guarantee covers her, bring the claim for that sum
+      and rule on it; a trader who admits the fault loses and pays. Their listing must then tell the truth, and the
+      offence goes down as CONDITION, with a formal caution that has no deadline. She wants to give them two stars, with
+      no words.
     context: >-
       Rulings are buyer or seller, and the payer is seller or marketplace. Conditions are new, refurbished, used_good
       and used_fair.
@@ -774,14 +879,15 @@ tasks:
             tool: get_buyer_seller_thread
             candidates: [get_support_ticket, list_seller_feedback]
             args: {order_id: A-88145}
-            output: {order_id: A-88145, seller_id: S-6974, offer_id: OF-31266, messages: [{from: seller,
+            output: {order_id: A-88145, seller_id: S-6974, messages: [{from: seller,
               text: "Our mistake, that whole batch is refurbished. We do not give money off."}]}
           - id: "1.2"
             text: See how the machine is being advertised by them
             tool: get_seller_offer
-            candidates: [get_product_description, get_product_content_snapshot]
-            needs: ["1.1"]
-            args: {offer_id: "${1.1:offer_id}"}
+            candidates: [get_product_description, get_product_content_snapshot, send_review_invitation,
+              send_support_satisfaction_survey, cancel_review_invitation, schedule_review_invitation,
+              submit_product_review]
+            args: {offer_id: OF-31266}
             output: {offer_id: OF-31266, condition: new, amount: 599.0}
           - id: "1.3"
             text: Find out whether our promise to marketplace shoppers extends to this purchase
@@ -815,18 +921,21 @@ tasks:
             candidates: [decide_seller_appeal, approve_warranty_claim]
             needs: ["2.2"]
             args: {claim_id: "${2.2:claim_id}", decision: buyer, funded_by: seller, reason: The seller admits it}
-            output: {claim_id: BG-4788, amount: 120.0, payment_id: PAY-77310}
+            output: {claim_id: BG-4788, amount: 120.0}
           - id: "2.4"
             text: Return the award to her card
             tool: refund_partial_payment
-            candidates: [refund_full_payment, refund_to_bank_account]
+            candidates: [refund_full_payment, refund_to_bank_account, check_seller_category_permission,
+              grant_seller_category_permission, request_seller_category_permission, check_featured_offer_eligibility,
+              get_featured_seller_offer]
             needs: ["2.3"]
-            args: {payment_id: "${2.3:payment_id}", amount: "${2.3:amount}", reason: Guarantee award}
+            args: {payment_id: PAY-77310, amount: "${2.3:amount}", reason: Guarantee award}
             output: {refund_id: RF-40918}
           - id: "2.5"
             text: Register her verdict on the trader's service
             tool: submit_seller_feedback
-            candidates: [submit_star_only_rating, submit_product_review]
+            candidates: [submit_star_only_rating, submit_product_review, find_customer_by_phone,
+              find_linked_customer_accounts, change_customer_phone, find_seller_by_name, find_customer_by_email]
             needs: ["1.1"]
             args: {order_id: A-88145, seller_id: "${1.1:seller_id}", rating: 2}
             output: {feedback_id: FB-54102}
@@ -890,37 +999,41 @@ tasks:
           - id: "1.3"
             text: Do away with the tinsel's
             tool: delete_seller_offer
-            candidates: [discontinue_product, pause_seller_offer, delete_product_draft]
+            candidates: [discontinue_product, pause_seller_offer, delete_product_draft, transfer_warranty_ownership,
+              replace_lost_gift_card, register_product_warranty, extend_gift_card_expiry, merge_gift_card_balances]
             needs: ["1.2"]
             args: {offer_id: "${1.2:offers.1.offer_id}"}
             output: {deleted: true}
       - id: "2"
-        text: Bring back the stand
+        text: See to the stand
         steps:
           - id: "2.1"
             text: Get Fircroft's figure fresh from their website
             tool: fetch_live_competitor_price
-            candidates: [list_stored_competitor_prices, track_competitor_price]
+            candidates: [list_stored_competitor_prices, track_competitor_price, reject_pending_review,
+              approve_pending_review, edit_product_review, get_review_moderation_history, submit_product_review]
             needs: ["1.2"]
             args: {sku: "${1.2:offers.0.sku}", competitor_id: CMP-19}
             output: {sku: STAND-CI-40, amount: 28.0}
           - id: "2.2"
             text: Learn what they would be left with at 50p less
             tool: estimate_seller_fees
-            candidates: [simulate_price_margin, get_seller_fee_schedule]
+            candidates: [simulate_price_margin, get_seller_fee_schedule, list_accounts_on_device, list_customer_devices,
+              list_customer_redeemed_codes, list_targeted_customer_promotions, mark_device_trusted,
+              list_discount_code_redemptions]
             needs: ["2.1"]
             args: {seller_id: S-2207, sku: "${2.1:sku}", amount: 27.5}
-            output: {offer_id: OF-14402, amount: 27.5, total_fees: 4.4, net: 23.1}
+            output: {amount: 27.5, total_fees: 4.4, net: 23.1}
           - id: "2.3"
             text: Drop the stand to that, only if enough is left
             tool: set_seller_offer_price # decided by 2.2
             candidates: [set_list_price, apply_clearance_markdown]
-            needs: ["2.2"]
-            args: {offer_id: "${2.2:offer_id}", amount: "${2.2:amount}", currency: GBP}
+            needs: ["1.2", "2.2"]
+            args: {offer_id: "${1.2:offers.0.offer_id}", amount: "${2.2:amount}", currency: GBP}
             check: {currency: {one_of: [null]}}
             output: {offer_id: OF-14402, amount: 27.5}
           - id: "2.4"
-            text: Then let people buy it again, in the way that suits how it came off sale
+            text: If it is to come back, then let people buy it again, in the way that suits how it came off sale
             tool: resume_seller_offer # decided by 1.2
             candidates: [restore_suppressed_offer, publish_seller_offer]
             needs: ["2.3"]
@@ -929,7 +1042,9 @@ tasks:
           - id: "2.5"
             text: See who now has the Buy button for it
             tool: get_featured_seller_offer
-            candidates: [check_featured_offer_eligibility, list_seller_offers_for_sku]
+            candidates: [check_featured_offer_eligibility, list_seller_offers_for_sku, record_marketing_consent,
+              get_marketing_consent, withdraw_marketing_consent, list_marketing_consent_history,
+              record_back_order_consent]
             needs: ["2.4"]
             args: {sku: "${2.4:sku}"}
             output: {offer_id: OF-14402, seller_id: S-2207}
@@ -963,14 +1078,20 @@ tasks:
           - id: "4.1"
             text: Have set_seller_payout_schedule pay them as often as they ask
             tool: set_seller_payout_schedule
-            candidates: [issue_seller_payout, set_seller_rolling_reserve]
+            candidates: [issue_seller_payout, set_seller_rolling_reserve, get_seller_verification_status,
+              get_purchase_order_approval_status, request_seller_documents, upload_seller_document, get_payment_status,
+              get_refund_status, get_seller_account_status, get_seller_application_status, get_seller_legal_details,
+              get_seller_offer, import_cart_from_spreadsheet, get_shipment_tracking_status,
+              confirm_customer_verification_code, release_quarantined_batch, get_return_status]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}", frequency: weekly}
             output: {frequency: weekly}
           - id: "4.2"
             text: Hide all their offers between the two dates of their Christmas holiday
             tool: set_seller_holiday_mode
-            candidates: [pause_seller_offer, close_seller_account]
+            candidates: [pause_seller_offer, close_seller_account, get_sellable_stock, get_warehouse_stock_on_hand,
+              get_store_shelf_stock, create_warehouse_stock_transfer, get_store_credit_balance, send_stock_to_store,
+              calculate_replenishment_quantity, request_stock_cycle_count, move_stock_between_bins]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}", start_date: "2026-12-23", end_date: "2027-01-10"}
             check: {start_date: true, end_date: true}
@@ -979,10 +1100,10 @@ tasks:
   - id: hand-knotted-rug-not-late-yet
     category: marketplace sellers
     query: >-
-      Ishaan Kapadia (C-57730) demands on ticket T-64120 that we "open a claim this minute" over a rug in order A-88902,
-      bought twelve days ago and not yet seen. He suspects that the trader has vanished. If it is too soon for the
-      guarantee, he will settle for us asking them for a date in his name. Leave a reply for the team leader to check,
-      and put the ticket to sleep until the day the guarantee would next need looking at.
+      Ishaan Kapadia (C-57730) demands on ticket T-64120 that we "open a claim this minute" over a rug in order A-88902
+      (offer OF-22871), bought twelve days ago and not yet seen. He suspects that the trader has vanished. If it is too
+      soon for the guarantee, he will settle for us asking them for a date in his name. Leave a reply for the team
+      leader to check, and put the ticket to sleep until the day the guarantee would next need looking at.
     context: >-
       Dates are YYYY-MM-DD, with no time of day.
     plan:
@@ -994,14 +1115,14 @@ tasks:
             tool: get_order_status
             candidates: [get_shipment_tracking_status, get_order_line_status]
             args: {order_id: A-88902}
-            output: {order_id: A-88902, status: confirmed, seller_id: S-4685, offer_id: OF-22871}
+            output: {order_id: A-88902, status: confirmed}
           - id: "1.2"
             text: Find how long the listing said that making it would take
             tool: get_seller_offer
-            candidates: [estimate_sku_delivery_date, get_back_order_estimate]
-            needs: ["1.1"]
-            args: {offer_id: "${1.1:offer_id}"}
-            output: {title: Hand-knotted runner, handling_days: 20}
+            candidates: [estimate_sku_delivery_date, get_back_order_estimate, list_unallocated_bank_transfers,
+              add_order_line, allocate_bank_transfer, amend_order_gift_message, add_order_gift_wrap]
+            args: {offer_id: OF-22871}
+            output: {seller_id: S-4685, title: Hand-knotted runner, handling_days: 20}
           - id: "1.3"
             text: Ask check_buyer_guarantee_eligibility about it
             tool: check_buyer_guarantee_eligibility
@@ -1016,15 +1137,16 @@ tasks:
             text: Find out whether they are away, barred, gone or trading
             tool: get_seller_account_status
             candidates: [get_seller_verification_status, get_seller_legal_details]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            needs: ["1.2"]
+            args: {seller_id: "${1.2:seller_id}"}
             output: {status: active}
           - id: "2.2"
             text: See how reliably they post and how seldom they cancel, beside our standards
             tool: get_seller_performance_metrics
-            candidates: [get_seller_feedback_score, list_seller_order_defects]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            candidates: [get_seller_feedback_score, list_seller_order_defects, list_saved_for_later_items,
+              delete_saved_for_later_item, move_saved_item_to_cart, save_cart_line_for_later, list_abandoned_carts]
+            needs: ["1.2"]
+            args: {seller_id: "${1.2:seller_id}"}
             output: {late_dispatch_rate: 0.5, cancellation_rate: 0, within_targets: true}
       - id: "3"
         text: Act
@@ -1032,9 +1154,11 @@ tasks:
           - id: "3.1"
             text: Do as he demands if he is entitled to it, or else take his second choice, for this order
             tool: send_buyer_message_to_seller # decided by 1.3
-            candidates: [open_buyer_guarantee_claim, send_seller_notice, request_marketplace_order_cancellation]
-            needs: ["1.1", "1.3"]
-            args: {customer_id: C-57730, seller_id: "${1.1:seller_id}", order_id: "${1.3:order_id}",
+            candidates: [open_buyer_guarantee_claim, send_seller_notice, request_marketplace_order_cancellation,
+              override_loyalty_tier, get_loyalty_tier, get_loyalty_tier_progress, enrol_loyalty_member,
+              create_blanket_purchase_order]
+            needs: ["1.2", "1.3"]
+            args: {customer_id: C-57730, seller_id: "${1.2:seller_id}", order_id: "${1.3:order_id}",
               message: Please tell me when my rug will be sent.}
             check: {message: false}
             output: {thread_id: TH-9877}
@@ -1087,7 +1211,8 @@ tasks:
           - id: "1.3"
             text: See what phones and computers that other account has been on
             tool: list_customer_devices
-            candidates: [get_device_fingerprint, list_active_customer_sessions]
+            candidates: [get_device_fingerprint, list_active_customer_sessions, get_repair_progress,
+              get_index_rebuild_progress, book_paid_repair, get_next_restock_date, book_warranty_repair]
             needs: ["1.2"]
             args: {customer_id: "${1.2:linked.0.customer_id}"}
             output: {devices: [{device_id: DV-44810}]}
@@ -1104,7 +1229,9 @@ tasks:
           - id: "2.1"
             text: Take down "Best shop ever" if its writer is tied to him
             tool: strike_seller_feedback # decided by 1.1 and 1.2
-            candidates: [request_seller_feedback_removal, take_down_published_review]
+            candidates: [request_seller_feedback_removal, take_down_published_review,
+              reschedule_next_subscription_order, skip_next_subscription_order, resume_product_subscription,
+              preview_next_subscription_order, reschedule_delivery_slot]
             needs: ["1.1", "1.2"]
             args: {feedback_id: "${1.1:feedback.0.feedback_id}", reason: "Written from ${1.2:linked.0.customer_id}"}
             check: {reason: false}
@@ -1127,7 +1254,8 @@ tasks:
           - id: "3.1"
             text: Chalk up the offence, with the id of any comment removed
             tool: record_seller_violation
-            candidates: [open_fraud_case, issue_seller_warning]
+            candidates: [open_fraud_case, issue_seller_warning, place_order_hold, hold_seller_payouts, hold_order_line,
+              release_order_hold, list_order_holds]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}", policy_code: FAKE_FEEDBACK, details: "Owner wrote ${2.1:feedback_id}"}
             check: {details: {contains: ["${2.1:feedback_id}"]}}
@@ -1151,7 +1279,8 @@ tasks:
           - id: "3.4"
             text: Keep their takings from leaving us, if the count calls for that too
             tool: hold_seller_payouts # decided by 3.2
-            candidates: [set_seller_rolling_reserve, debit_seller_balance]
+            candidates: [set_seller_rolling_reserve, debit_seller_balance, list_volume_price_breaks,
+              calculate_volume_price, set_volume_price_break, list_cart_lines, create_price_drop_alert]
             needs: ["3.2"]
             args: {seller_id: "${3.2:seller_id}", reason: 12 live points}
             output: {held: true}
@@ -1161,7 +1290,9 @@ tasks:
           - id: "4.1"
             text: See that nothing more can be bought from the shared machine
             tool: add_block_list_entry
-            candidates: [add_fraud_watch_entry, revoke_customer_session]
+            candidates: [add_fraud_watch_entry, revoke_customer_session, get_loyalty_points_balance,
+              get_campaign_remaining_budget, grant_goodwill_loyalty_points, list_pending_loyalty_points,
+              get_store_credit_balance]
             needs: ["1.4"]
             args: {identifier_type: device, value: "${1.4:device_id}", reason: Used for false feedback}
             output: {entry_id: BL-9023}

@@ -14,7 +14,10 @@ tasks:
           - id: "1.1"
             text: Read the introductory text on the Halcyon brand page
             tool: get_brand_profile
-            candidates: [get_seller_storefront, get_product_description]
+            candidates: [get_seller_storefront, get_product_description, submit_product_review, submit_star_only_rating,
+              submit_customer_product_answer, withdraw_product_review, approve_pending_review,
+              list_published_product_reviews, recalculate_product_rating, get_product_rating_summary,
+              list_reviews_by_customer, get_product_rating_trend, attach_review_media, edit_product_review]
             args: {brand_id: BR-519}
             output: {brand_id: BR-519, name: Halcyon, introduction: Brewing kit designed in Bristol}
           - id: "1.2"
@@ -38,14 +41,16 @@ tasks:
           - id: "2.1"
             text: Pin down which model his code means
             tool: find_product_by_part_number
-            candidates: [find_product_by_barcode, search_within_category]
+            candidates: [find_product_by_barcode, search_within_category, quote_carrier_rates,
+              quote_instalment_early_settlement, assign_shipment_carrier, quote_trade_in_value, quote_item_repair]
             needs: ["1.1"]
             args: {brand_id: "${1.1:brand_id}", part_number: HK-900}
             output: {product_id: P-8208, sku: KET-HAL-09, category_id: CAT-352}
           - id: "2.2"
             text: See whether its electrical approvals have long to run
             tool: list_product_conformity_certificates
-            candidates: [get_product_warranty_terms, check_product_recall]
+            candidates: [get_product_warranty_terms, check_product_recall, replace_product_description,
+              get_product_description, request_product_translation, save_product_translation, change_product_title]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}"}
             output: {certificates: [{standard: UKCA, expires_on: "2027-10-31"}]}
@@ -62,14 +67,19 @@ tasks:
           - id: "3.1"
             text: Count the traders already on it, using list_seller_offers_for_sku
             tool: list_seller_offers_for_sku
-            candidates: [list_offers_by_seller, get_featured_seller_offer]
+            candidates: [list_offers_by_seller, get_featured_seller_offer, change_order_contact_details,
+              change_customer_phone, set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover,
+              change_customer_name, redact_review_personal_details, change_customer_email, change_subscription_address,
+              revert_account_takeover_changes, replace_product_description]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}"}
             output: {offers: [{offer_id: OF-29011, amount: 58.0}, {offer_id: OF-29460, amount: 60.0}]}
           - id: "3.2"
             text: See which of them is taking the default sale
             tool: get_featured_seller_offer
-            candidates: [check_featured_offer_eligibility, get_current_selling_price]
+            candidates: [check_featured_offer_eligibility, get_current_selling_price, list_selling_price_history,
+              get_competitor_price_trend, schedule_list_price_change, refresh_cart_prices, list_scheduled_price_changes,
+              list_stored_competitor_prices, list_top_search_queries, list_zero_result_queries]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}"}
             output: {offer_id: OF-29460, amount: 60.0}
@@ -83,14 +93,16 @@ tasks:
           - id: "3.4"
             text: Get the last figures that we gathered from all the other chains
             tool: list_stored_competitor_prices
-            candidates: [fetch_live_competitor_price, get_manufacturer_recommended_price]
+            candidates: [fetch_live_competitor_price, get_manufacturer_recommended_price, suspend_seller_account,
+              reinstate_seller_account, list_sales_tax_holidays, change_seller_bank_account, pause_product_subscription]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}"}
             output: {prices: [{competitor_id: CMP-03, amount: 64.0}, {competitor_id: CMP-27, amount: 55.0}]}
           - id: "3.5"
             text: See whether the cheapest chain has been sliding for months or only just dipped
             tool: get_competitor_price_trend
-            candidates: [list_selling_price_history, get_lowest_recent_price]
+            candidates: [list_selling_price_history, get_lowest_recent_price, assess_non_delivery_abuse,
+              assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
             needs: ["2.1", "3.4"]
             args: {sku: "${2.1:sku}", competitor_id: "${3.4:prices.1.competitor_id}"}
             output: {points: [{month: "2026-03", amount: 65.0}, {month: "2026-04", amount: 60.0}, {month: "2026-05",
@@ -98,7 +110,10 @@ tasks:
           - id: "3.6"
             text: Finish with estimate_seller_fees at the winning figure
             tool: estimate_seller_fees
-            candidates: [get_seller_fee_schedule, simulate_price_margin]
+            candidates: [get_seller_fee_schedule, simulate_price_margin, set_seller_offer_condition,
+              publish_seller_offer, set_seller_offer_price, create_seller_offer_draft, add_marketplace_offer_to_cart,
+              grade_returned_item, get_seller_offer, get_seller_storefront, set_offer_handling_time,
+              set_seller_holiday_mode, get_return_inspection_report, request_return_reinspection, list_product_images]
             needs: ["2.1", "3.2"]
             args: {seller_id: S-6255, sku: "${2.1:sku}", amount: "${3.2:amount}"}
             output: {total_fees: 9.0, net: 51.0}
@@ -148,7 +163,9 @@ tasks:
           - id: "2.2"
             text: Read this run's outcome in get_seller_feed_report
             tool: get_seller_feed_report
-            candidates: [get_seller_offer, get_index_rebuild_progress]
+            candidates: [get_seller_offer, get_index_rebuild_progress, record_back_order_consent,
+              record_marketing_consent, release_back_ordered_line, back_order_line, get_back_order_estimate,
+              get_order_line_status, list_sku_back_orders, create_return_request, accept_order_line_substitute]
             needs: ["2.1"]
             args: {job_id: "${2.1:job_id}"}
             output: {accepted: 1, rows: [{offer_id: OF-26604, in_file: 1450.0, saved_as: 1450.0,
@@ -166,7 +183,8 @@ tasks:
           - id: "3.1"
             text: Stop the cancelled sale telling against them, citing the faulty job's id
             tool: waive_seller_order_defect
-            candidates: [decide_seller_appeal, reinstate_cancelled_order]
+            candidates: [decide_seller_appeal, reinstate_cancelled_order, send_support_satisfaction_survey,
+              reopen_support_ticket, resolve_support_ticket, send_ticket_reply, send_review_invitation]
             needs: ["1.2", "1.3"]
             args: {seller_id: "${1.2:seller_id}", order_id: "${1.3:order_id}", reason: Our bug in JOB-8102}
             check: {reason: {contains: [JOB-8102]}}
@@ -208,7 +226,9 @@ tasks:
           - id: "4.3"
             text: Meanwhile give their side where every shopper can see it
             tool: reply_to_seller_feedback
-            candidates: [post_public_review_reply, send_seller_reply_to_buyer]
+            candidates: [post_public_review_reply, send_seller_reply_to_buyer, check_review_eligibility,
+              check_review_purchase_match, check_instalment_eligibility, check_promotion_stacking,
+              check_breached_credentials]
             needs: ["4.1"]
             args: {feedback_id: "${4.1:feedback.0.feedback_id}", seller_id: S-4133,
               text: A site fault showed the wrong price. We are sorry.}
@@ -220,8 +240,9 @@ tasks:
     query: >-
       Post to "Wax Lyrical Yorkshire" keeps coming back marked "gone away". Policy: where a seller's company has been
       dissolved, we stop its money, force its listing off sale and end the agreement; where it still exists, we only ask
-      for fresh proof of address. Any buyer's dispute still open is first decided for the buyer, at the seller's cost,
-      and the buyer repaid in full. Legal want a figure for what is left afterwards.
+      for fresh proof of address. Either way their one open dispute, BG-4850, is to be decided for the buyer, at the
+      seller's cost, and payment PAY-78944 repaid in full before any agreement ends. Legal want a figure for what is
+      left afterwards.
     context: >-
       Rulings are buyer or seller, and the payer is seller or marketplace. Document types are proof_of_address and
       bank_statement.
@@ -238,14 +259,18 @@ tasks:
           - id: "1.2"
             text: See which incorporated body signed up with us
             tool: get_seller_legal_details
-            candidates: [get_seller_storefront, get_seller_application_status]
+            candidates: [get_seller_storefront, get_seller_application_status, quote_loyalty_points_value,
+              redeem_loyalty_points_voucher, grant_goodwill_loyalty_points, quote_instalment_early_settlement,
+              get_loyalty_points_balance]
             needs: ["1.1"]
             args: {seller_id: "${1.1:sellers.0.seller_id}"}
             output: {seller_id: S-2764, legal_name: WLY Candles Ltd, company_number: "09982215"}
           - id: "1.3"
             text: Find whether that body still exists in the state's eyes
             tool: verify_seller_company_registration
-            candidates: [verify_seller_trading_address, screen_company_for_sanctions]
+            candidates: [verify_seller_trading_address, screen_company_for_sanctions, submit_product_question,
+              submit_customer_product_answer, post_official_product_answer, forward_question_to_owners,
+              remove_product_question]
             needs: ["1.2"]
             args: {seller_id: "${1.2:seller_id}", company_number: "${1.2:company_number}"}
             output: {seller_id: S-2764, status: dissolved, on: "2026-08-18"}
@@ -255,14 +280,16 @@ tasks:
             candidates: [request_seller_documents, set_seller_rolling_reserve]
             needs: ["1.3"]
             args: {seller_id: "${1.3:seller_id}", reason: Company dissolved}
-            output: {seller_id: S-2764, held: true, open_claims: [BG-4850]}
+            output: {seller_id: S-2764, held: true}
       - id: "2"
         text: Protect shoppers
         steps:
           - id: "2.1"
             text: See what can still be bought from them
             tool: list_offers_by_seller
-            candidates: [list_seller_open_orders, list_brand_products]
+            candidates: [list_seller_open_orders, list_brand_products, list_pending_loyalty_points,
+              credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
+              get_loyalty_points_balance]
             needs: ["1.3"]
             args: {seller_id: "${1.3:seller_id}"}
             output: {offers: [{offer_id: OF-17733, title: Moorland candle trio, status: live}]}
@@ -276,39 +303,46 @@ tasks:
           - id: "2.3"
             text: Look into the one dispute outstanding with get_buyer_guarantee_claim
             tool: get_buyer_guarantee_claim
-            candidates: [get_chargeback_details, get_fraud_case]
-            needs: ["1.4"]
-            args: {claim_id: "${1.4:open_claims.0}"}
-            output: {claim_id: BG-4850, status: open, complaint: Never arrived, amount: 42.0, payment_id: PAY-78944}
+            candidates: [get_chargeback_details, get_fraud_case, get_loyalty_points_balance,
+              get_campaign_remaining_budget, grant_goodwill_loyalty_points, list_pending_loyalty_points,
+              get_store_credit_balance, get_loyalty_points_history, redeem_loyalty_points_voucher,
+              list_expiring_loyalty_points, quote_loyalty_points_value, get_loyalty_tier_progress,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points, issue_seller_payout, get_gift_card_balance,
+              get_seller_balance, enrol_loyalty_member]
+            args: {claim_id: BG-4850}
+            output: {claim_id: BG-4850, status: open, complaint: Never arrived, amount: 42.0}
           - id: "2.4"
             text: Bring it to the finding that policy lays down
             tool: decide_buyer_guarantee_claim
             candidates: [withdraw_buyer_guarantee_claim, accept_chargeback]
             needs: ["2.3"]
             args: {claim_id: "${2.3:claim_id}", decision: buyer, funded_by: seller, reason: Seller no longer exists}
-            output: {claim_id: BG-4850, seller_id: S-2764, payment_id: PAY-78944, seller_charged: 42.0}
+            output: {claim_id: BG-4850, seller_id: S-2764, seller_charged: 42.0}
           - id: "2.5"
             text: Give that shopper back every penny
             tool: refund_full_payment
             candidates: [refund_partial_payment, refund_delivery_charge]
             needs: ["2.4"]
-            args: {payment_id: "${2.4:payment_id}", reason: Guarantee award}
-            output: {refund_id: RF-41577, seller_id: S-2764}
+            args: {payment_id: PAY-78944, reason: "Award on ${2.4:claim_id}"}
+            output: {refund_id: RF-41577}
       - id: "3"
         text: Finish
         steps:
           - id: "3.1"
             text: With the shopper repaid, part company with them for ever if policy demands it
             tool: close_seller_account # decided by 1.3
-            candidates: [suspend_seller_account, deactivate_customer_account]
-            needs: ["2.5"]
-            args: {seller_id: "${2.5:seller_id}", reason: Company dissolved}
+            candidates: [suspend_seller_account, deactivate_customer_account, report_suspected_price_error,
+              report_product_content_error, request_bulk_price_quote, get_archived_price_screenshot, set_contract_price]
+            needs: ["1.3", "2.5"]
+            args: {seller_id: "${1.3:seller_id}", reason: "Company dissolved, buyer repaid by ${2.5:refund_id}"}
             check: {reason: false}
             output: {seller_id: S-2764, status: closed}
           - id: "3.2"
             text: Get Legal their figure for the funds still sitting with us
             tool: get_seller_balance
-            candidates: [list_seller_payouts, get_outstanding_payment_balance]
+            candidates: [list_seller_payouts, get_outstanding_payment_balance, validate_seller_offer,
+              restore_suppressed_offer, get_seller_offer, publish_seller_offer, set_seller_offer_price,
+              create_seller_offer_draft, list_seller_offers_for_sku, add_marketplace_offer_to_cart]
             needs: ["3.1"]
             args: {seller_id: "${3.1:seller_id}"}
             output: {available: 318.2, pending: 0, reserved: 0}
@@ -318,9 +352,10 @@ tasks:
     query: >-
       Fjellvik (brand BR-702) complain that their page shows a flask they never made. Its seller, Outpost Goods
       (S-7356), replies that it is their own label, "Outpost Trail", picked wrongly from a menu, and has sent the
-      flask's UKCA report (file F-91540, to 30 June 2027). Outpost also resell a real Fjellvik mug, and offer a letter
-      for that at https://files.example.com/outpost-fjellvik.pdf: the mug comes off sale if Fjellvik disown the letter.
-      The flask should be refiled and headed "Outpost Trail Flask 750 ml". No penalty is wanted for an honest slip.
+      flask's UKCA report (file F-91540, to 30 June 2027). Outpost also resell a real Fjellvik mug (offer OF-32019), and
+      offer a letter for that at https://files.example.com/outpost-fjellvik.pdf: the mug comes off sale if Fjellvik
+      disown the letter. The flask should be refiled and headed "Outpost Trail Flask 750 ml". No penalty is wanted for
+      an honest slip.
     context: >-
       Dates are YYYY-MM-DD. Document types are letter_of_authority, insurance_certificate and proof_of_address.
     outcomes: ["2.3", "2.4", "3.3", "3.4"]
@@ -345,7 +380,8 @@ tasks:
           - id: "1.3"
             text: Find who last edited the flask's page, and how
             tool: list_product_revisions
-            candidates: [get_product_content_snapshot, get_order_amendment_history]
+            candidates: [get_product_content_snapshot, get_order_amendment_history, create_payment_link,
+              start_cardholder_authentication, create_referral_link, share_wish_list, start_identity_document_check]
             needs: ["1.2"]
             args: {product_id: "${1.2:products.1.product_id}"}
             output: {product_id: P-9588, revisions: [{by: S-7356, change: brand set to Fjellvik}]}
@@ -355,7 +391,11 @@ tasks:
           - id: "2.1"
             text: Outpost's own brand is not yet in the catalogue, so add it
             tool: create_catalogue_brand
-            candidates: [update_seller_storefront, create_product_draft]
+            candidates: [update_seller_storefront, create_product_draft, set_cart_gift_message, add_cart_gift_wrap,
+              set_checkout_delivery_instructions, apply_checkout_gift_card, set_gift_card_greeting,
+              estimate_import_duties, set_cart_line_personalisation, remove_order_gift_wrap,
+              change_order_delivery_address, debit_gift_card, list_internal_order_notes, copy_order_to_cart,
+              list_saved_for_later_items, set_order_po_reference, add_internal_order_note, score_checkout_fraud_risk]
             args: {name: Outpost Trail}
             output: {brand_id: BR-1044}
           - id: "2.2"
@@ -393,10 +433,12 @@ tasks:
           - id: "3.2"
             text: Ask Fjellvik whether they stand behind it
             tool: verify_seller_brand_authorisation
-            candidates: [verify_seller_company_registration, check_seller_category_permission]
+            candidates: [verify_seller_company_registration, check_seller_category_permission, get_free_gift_allocation,
+              substitute_campaign_free_gift, issue_corporate_gift_card_batch, get_campaign_terms,
+              get_free_delivery_shortfall]
             needs: ["3.1"]
             args: {seller_id: "${3.1:seller_id}", brand_id: BR-702, document_id: "${3.1:document_id}"}
-            output: {genuine: true, covers: [P-6010], offer_id: OF-32019}
+            output: {document_id: DOC-8344, genuine: true}
           - id: "3.3"
             text: Force the mug off sale, should their answer require it
             tool: null # decided by 3.2
@@ -408,7 +450,7 @@ tasks:
             candidates: [issue_seller_warning, send_customer_email]
             needs: ["2.2", "3.1", "3.2"]
             args: {seller_id: "${3.1:seller_id}", subject: Your flask and mug,
-              message: "The flask is now under ${2.2:brand_id}. Your letter for ${3.2:offer_id} was checked."}
+              message: "The flask is now under ${2.2:brand_id}. Your letter ${3.2:document_id} was checked."}
             check: {message: {contains: ["${2.2:brand_id}"]}}
             output: {notice_id: SN-4870}
 
@@ -436,7 +478,9 @@ tasks:
           - id: "1.2"
             text: See which black marks have yet to expire
             tool: list_seller_violations
-            candidates: [list_seller_order_defects, get_seller_metric_history]
+            candidates: [list_seller_order_defects, get_seller_metric_history, calculate_price_per_measure,
+              calculate_volume_price, calculate_price_drop_difference, simulate_price_margin,
+              calculate_return_refund_due]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}", active_only: true}
             check: {active_only: {one_of: [null]}}
@@ -444,7 +488,8 @@ tasks:
           - id: "1.3"
             text: Take down their objection to the one that is left
             tool: submit_seller_appeal
-            candidates: [request_seller_feedback_removal, appeal_carrier_claim_decision]
+            candidates: [request_seller_feedback_removal, appeal_carrier_claim_decision, release_back_ordered_line,
+              get_back_order_estimate, release_order_hold, get_order_line_status, record_back_order_consent]
             needs: ["1.2"]
             args: {violation_id: "${1.2:violations.0.violation_id}", statement: We did not know it was a medical claim}
             output: {appeal_id: AP-866}
@@ -461,21 +506,26 @@ tasks:
           - id: "2.1"
             text: Prove that they really are at the new unit
             tool: verify_seller_trading_address
-            candidates: [check_delivery_address_risk, confirm_customer_verification_code]
+            candidates: [check_delivery_address_risk, confirm_customer_verification_code, buy_outbound_shipping_label,
+              reprint_outbound_shipping_label, void_outbound_shipping_label, find_shipment_by_tracking_number,
+              create_customer_paid_return_label]
             needs: ["1.4"]
             args: {seller_id: "${1.4:seller_id}", code: "551930"}
             output: {seller_id: S-5290, confirmed: true}
           - id: "2.2"
             text: Then run an eye down the results of all their vetting
             tool: get_seller_verification_status
-            candidates: [get_identity_check_result, get_seller_performance_metrics]
+            candidates: [get_identity_check_result, get_seller_performance_metrics, change_return_quantity,
+              get_order_line_status, change_subscription_quantity, calculate_replenishment_quantity,
+              get_store_shelf_stock]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}"}
             output: {seller_id: S-5290, trading_address: passed, company_registration: passed, bank_account: passed}
           - id: "2.3"
             text: Tell them formally which paper is due, and by when
             tool: request_seller_documents
-            candidates: [upload_seller_document, issue_seller_warning]
+            candidates: [upload_seller_document, issue_seller_warning, submit_seller_appeal, decide_seller_appeal,
+              list_seller_violations, record_seller_violation, request_seller_feedback_removal]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}", document_types: [insurance_certificate], due_date: "2026-10-16"}
             check: {due_date: true}
@@ -486,7 +536,9 @@ tasks:
           - id: "3.1"
             text: Let them trade again, provided that both conditions hold
             tool: reinstate_seller_account
-            candidates: [approve_seller_application, restore_suppressed_offer, close_seller_account]
+            candidates: [approve_seller_application, restore_suppressed_offer, close_seller_account,
+              refund_to_bank_account, get_bank_transfer_instructions, refund_partial_payment, allocate_bank_transfer,
+              list_saved_payment_methods]
             needs: ["1.4", "2.2"]
             args: {seller_id: "${2.2:seller_id}", note: "Checks passed, ${1.4:live_points} points"}
             check: {note: false}
@@ -508,7 +560,9 @@ tasks:
           - id: "3.4"
             text: Open the supplements aisle to them for the trial period
             tool: grant_seller_category_permission
-            candidates: [request_seller_category_permission, check_seller_category_permission]
+            candidates: [request_seller_category_permission, check_seller_category_permission, get_next_restock_date,
+              request_supplier_replenishment, preview_next_subscription_order, resume_product_subscription,
+              calculate_replenishment_quantity]
             needs: ["3.1"]
             args: {seller_id: "${3.1:seller_id}", category_id: CAT-288, expires_on: "2027-03-31"}
             check: {expires_on: true}
@@ -545,7 +599,11 @@ tasks:
           - id: "1.2"
             text: Pass it on for a decision through submit_seller_application
             tool: submit_seller_application
-            candidates: [approve_seller_application, get_seller_application_status]
+            candidates: [approve_seller_application, get_seller_application_status, list_seller_offers_for_sku,
+              get_seller_offer, create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku,
+              publish_seller_offer, delete_seller_offer, set_seller_offer_price, restore_suppressed_offer,
+              add_marketplace_offer_to_cart, suppress_seller_offer, pause_seller_offer, validate_seller_offer,
+              set_seller_holiday_mode, get_featured_seller_offer, list_brand_products]
             needs: ["1.1"]
             args: {application_id: "${1.1:application_id}"}
             output: {application_id: APP-5390, stage: submitted, email: shop@stbrannocks.example.org}
@@ -569,7 +627,8 @@ tasks:
           - id: "2.1"
             text: See what an ordinary trader gives up on second-hand books
             tool: get_seller_fee_schedule
-            candidates: [estimate_seller_fees, get_current_tax_rate]
+            candidates: [estimate_seller_fees, get_current_tax_rate, round_to_price_point, convert_price_to_currency,
+              revert_applied_price_change, get_store_shelf_stock, grant_goodwill_loyalty_points]
             args: {category_id: CAT-119}
             output: {category_id: CAT-119, commission_percent: 14}
           - id: "2.2"
@@ -600,21 +659,27 @@ tasks:
           - id: "3.2"
             text: View the result through get_seller_storefront
             tool: get_seller_storefront
-            candidates: [get_brand_profile, get_seller_legal_details]
+            candidates: [get_brand_profile, get_seller_legal_details, skip_next_subscription_order,
+              reschedule_next_subscription_order, resume_product_subscription, preview_next_subscription_order,
+              defer_next_instalment, refund_delivery_charge, change_subscription_address]
             needs: ["3.1"]
             args: {seller_id: "${3.1:seller_id}"}
             output: {display_name: "St Brannock's Hospice Trading Ltd", introduction: Every book funds a bedside}
           - id: "3.3"
             text: Bring in all their books in bulk
             tool: import_seller_offer_feed
-            candidates: [import_cart_from_spreadsheet, create_seller_offer_draft]
+            candidates: [import_cart_from_spreadsheet, create_seller_offer_draft, list_customer_devices,
+              list_accounts_on_device, list_customer_profile_changes, list_customer_redeemed_codes,
+              list_targeted_customer_promotions]
             needs: ["1.4"]
             args: {seller_id: "${1.4:seller_id}", file_url: "https://files.example.com/brannock-books.csv"}
             output: {job_id: JOB-8530}
           - id: "3.4"
             text: Find out whether any titles fell by the wayside
             tool: get_seller_feed_report
-            candidates: [validate_seller_offer, list_offers_by_seller]
+            candidates: [validate_seller_offer, list_offers_by_seller, list_pending_fraud_reviews,
+              pass_order_fraud_review, fail_order_fraud_review, queue_order_fraud_review,
+              list_reviews_awaiting_moderation]
             needs: ["3.3"]
             args: {job_id: "${3.3:job_id}"}
             output: {accepted: 640, rejected: []}
@@ -622,11 +687,11 @@ tasks:
   - id: olive-tree-sent-to-the-old-house
     category: marketplace sellers
     query: >-
-      Marguerite Dufresne (C-48219) never got the 140.00 olive tree in order A-90311 from Terrace Trees, and wants her
-      money under the guarantee. She says that she gave us her new address before it was sent. The nursery's answer is
-      "We sent it where the order told us to". If the slip was ours, she wins, we pay, and the nursery is neither marked
-      down nor left with its dispute charge; if it was theirs, they pay. She would like to give them four stars and say
-      "Helpful throughout".
+      Marguerite Dufresne (C-48219) never got the 140.00 olive tree in order A-90311 (shipment SH-74402, payment
+      PAY-80126) from Terrace Trees (S-5946), and wants her money under the guarantee. She says that she gave us her new
+      address before it was sent. The nursery's answer is "We sent it where the order told us to". If the slip was ours,
+      she wins, we pay, and the nursery is neither marked down nor left with its dispute charge; if it was theirs, they
+      pay. She would like to give them four stars and say "Helpful throughout".
     context: >-
       Rulings are buyer or seller, and the payer is seller or marketplace.
     plan:
@@ -636,16 +701,16 @@ tasks:
           - id: "1.1"
             text: Begin with get_order_amendment_history, for what was altered after she ordered
             tool: get_order_amendment_history
-            candidates: [list_customer_profile_changes, get_original_order_snapshot]
+            candidates: [list_customer_profile_changes, get_original_order_snapshot, send_seller_reply_to_buyer,
+              get_buyer_seller_thread, send_buyer_message_to_seller, send_ticket_reply, message_review_author]
             args: {order_id: A-90311}
-            output: {order_id: A-90311, seller_id: S-5946, shipment_id: SH-74402, edits: [{date: "2026-04-02",
-              by: our agent, change: new address, passed_to_seller: false}]}
+            output: {order_id: A-90311, edits: [{date: "2026-04-02", by: our agent, change: new address,
+              passed_to_seller: false}]}
           - id: "1.2"
             text: Find on whose doorstep the driver photographed it
             tool: get_proof_of_delivery
             candidates: [get_shipment_tracking_status, get_shipment_arrival_estimate]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}"}
+            args: {shipment_id: SH-74402}
             output: {delivered: "2026-04-08", place: previous address}
           - id: "1.3"
             text: Make sure that she falls within our cover for marketplace purchases
@@ -680,13 +745,13 @@ tasks:
             needs: ["1.2", "2.2"]
             args: {claim_id: "${2.2:claim_id}", decision: buyer, funded_by: marketplace,
               reason: "Went to her ${1.2:place} by our error"}
-            output: {claim_id: BG-4911, order_id: A-90311, payment_id: PAY-80126, counted_as_defect: true}
+            output: {claim_id: BG-4911, order_id: A-90311, counted_as_defect: true}
           - id: "2.4"
             text: Put all that she paid back on her card
             tool: refund_full_payment
             candidates: [refund_partial_payment, grant_goodwill_store_credit]
             needs: ["2.3"]
-            args: {payment_id: "${2.3:payment_id}", reason: Guarantee award}
+            args: {payment_id: PAY-80126, reason: "Award on ${2.3:claim_id}"}
             output: {refund_id: RF-42010, amount: 140.0}
       - id: "3"
         text: Square things with the nursery
@@ -694,22 +759,26 @@ tasks:
           - id: "3.1"
             text: Either recover the refund from them or keep the sale out of their statistics, as the blame lies
             tool: waive_seller_order_defect # decided by 1.1
-            candidates: [debit_seller_balance, strike_seller_feedback]
-            needs: ["1.1", "2.3"]
-            args: {seller_id: "${1.1:seller_id}", order_id: "${2.3:order_id}", reason: We did not pass on the address}
+            candidates: [debit_seller_balance, strike_seller_feedback, merge_customer_orders,
+              consolidate_outbound_shipments, merge_customer_accounts, reinstate_cancelled_order, merge_support_tickets]
+            needs: ["2.3"]
+            args: {seller_id: S-5946, order_id: "${2.3:order_id}", reason: We did not pass on the address}
             output: {seller_id: S-5946, waived: true}
           - id: "3.2"
             text: After the ruling, itemise our deductions on the tree
             tool: get_seller_order_fees
-            candidates: [list_order_refunds, estimate_seller_fees]
-            needs: ["1.1", "2.3"]
-            args: {seller_id: "${1.1:seller_id}", order_id: "${2.3:order_id}"}
+            candidates: [list_order_refunds, estimate_seller_fees, claim_import_duty_drawback,
+              get_import_duty_threshold, estimate_import_duties, remit_shipment_import_duties,
+              reverse_earned_loyalty_points]
+            needs: ["2.3"]
+            args: {seller_id: S-5946, order_id: "${2.3:order_id}"}
             output: {fees: [{fee_id: FE-95230, type: commission, amount: 21.0}, {fee_id: FE-95301,
               type: dispute handling, amount: 15.0}]}
           - id: "3.3"
             text: Let them off the whole charge for the dispute, if they were blameless
             tool: reverse_seller_fee # decided by 1.1
-            candidates: [reimburse_seller_loss, debit_seller_balance]
+            candidates: [reimburse_seller_loss, debit_seller_balance, get_product_rating_summary,
+              get_product_rating_trend, recalculate_product_rating, get_product_review, get_seller_feedback_score]
             needs: ["3.2"]
             args: {fee_id: "${3.2:fees.1.fee_id}", amount: 15.0, reason: Our error}
             check: {amount: {one_of: [null]}, reason: false}
@@ -718,8 +787,7 @@ tasks:
             text: Post her stars and kind words about the nursery
             tool: submit_seller_feedback
             candidates: [submit_product_review, send_buyer_message_to_seller]
-            needs: ["1.1"]
-            args: {order_id: A-90311, seller_id: "${1.1:seller_id}", rating: 4, text: Helpful throughout}
+            args: {order_id: A-90311, seller_id: S-5946, rating: 4, text: Helpful throughout}
             output: {feedback_id: FB-56340}
 
   - id: headphone-trader-tempted-into-a-price-war
@@ -753,21 +821,27 @@ tasks:
           - id: "1.3"
             text: Hand their page to track_competitor_price
             tool: track_competitor_price
-            candidates: [create_price_drop_alert, get_competitor_price_trend]
+            candidates: [create_price_drop_alert, get_competitor_price_trend, detect_account_takeover,
+              revert_account_takeover_changes, change_order_contact_details, clear_sign_in_lockout,
+              sign_out_customer_everywhere, get_customer_profile, change_customer_phone, list_customer_profile_changes,
+              get_seller_legal_details, change_customer_email, set_guest_checkout_contact, change_customer_name,
+              release_compromised_account, list_customer_sign_ins, complete_password_reset]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", competitor_url: "https://decibel.example.com/aria-2"}
             output: {tracking: true}
           - id: "1.4"
             text: "Do not wait for tonight's collection: see what they want online at this moment"
             tool: fetch_live_competitor_price
-            candidates: [list_stored_competitor_prices, get_archived_price_screenshot]
+            candidates: [list_stored_competitor_prices, get_archived_price_screenshot, list_saved_for_later_items,
+              delete_saved_for_later_item, move_saved_item_to_cart, save_cart_line_for_later, list_abandoned_carts]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", competitor_id: CMP-44}
             output: {sku: HP-ARIA-2, amount: 75.0}
           - id: "1.5"
             text: See how the other traders on our own site are pitching them
             tool: list_seller_offers_for_sku
-            candidates: [list_stored_competitor_prices, list_offers_by_seller]
+            candidates: [list_stored_competitor_prices, list_offers_by_seller, get_contract_price, set_contract_price,
+              renew_price_contract, terminate_price_contract, list_customer_price_contracts]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {offers: [{offer_id: OF-28840, amount: 94.0, condition: new}, {offer_id: OF-27115, amount: 96.5,
@@ -776,7 +850,7 @@ tasks:
         text: See to the ex-display pair
         steps:
           - id: "2.1"
-            text: Knock its description down a notch from where it stands, mentioning the scuff
+            text: Knock its description down a notch from where it stands, with the word "scuff" in the remark that shoppers see
             tool: set_seller_offer_condition
             candidates: [grade_returned_item, replace_product_description]
             needs: ["1.5"]
@@ -809,11 +883,11 @@ tasks:
   - id: barred-vape-trader-under-a-new-name
     category: marketplace sellers
     query: >-
-      Application APP-5177 reads very like one from Cloud Nine Vapour (S-4306), whom we threw out last year. Our rule:
-      an applicant with the same official contact or address as a seller closed for breaking the rules is refused;
-      anybody else is admitted. Whatever the result, Trust & Safety want to know what the old firm did and when we last
-      sent it money, and to have the applicant's phone refused for purchases if it is not barred already and the tie is
-      proved.
+      Application APP-5177 (contact Radomir Veslin, of 41 Canal Road, Bradford, phone "07700 900377") reads very like
+      one from Cloud Nine Vapour (S-4306), whom we threw out last year. Our rule: an applicant with the same official
+      contact or address as a seller closed for breaking the rules is refused; anybody else is admitted. Whatever the
+      result, Trust & Safety want to know what the old firm did and when we last sent it money, and to have the
+      applicant's phone refused for purchases if it is not barred already and the tie is proved.
     context: >-
       Identifier types are email, phone, card, address and device.
     plan:
@@ -823,16 +897,18 @@ tasks:
           - id: "1.1"
             text: Open the bid to join and see how far it has got
             tool: get_seller_application_status
-            candidates: [get_seller_legal_details, get_seller_account_status]
+            candidates: [get_seller_legal_details, get_seller_account_status, add_internal_ticket_note,
+              add_internal_order_note, list_internal_order_notes, escalate_support_ticket, create_support_ticket]
             args: {application_id: APP-5177}
-            output: {application_id: APP-5177, stage: submitted, business_name: Ninth Cloud Supplies Ltd,
-              contact: Radomir Veslin, address: "41 Canal Road, Bradford", phone: "07700 900377"}
+            output: {application_id: APP-5177, stage: submitted, outstanding: []}
           - id: "1.2"
             text: See whether its telephone number is on our internal block list
             tool: check_fraud_block_list
-            candidates: [check_phone_number_risk, find_customer_by_phone]
-            needs: ["1.1"]
-            args: {identifier_type: phone, value: "${1.1:phone}"}
+            candidates: [check_phone_number_risk, find_customer_by_phone, issue_tax_debit_note, issue_tax_credit_note,
+              issue_tax_invoice, issue_consolidated_tax_invoice, list_invoice_credit_notes, email_tax_invoice,
+              get_tax_invoice]
+            args: {identifier_type: phone, value: "07700 900377"}
+            check: {value: {one_of: ["07700900377"]}}
             output: {value: "07700 900377", blocked: false}
       - id: "2"
         text: Look back at the old firm
@@ -840,7 +916,9 @@ tasks:
           - id: "2.1"
             text: Confirm how its time with us ended
             tool: get_seller_account_status
-            candidates: [get_seller_application_status, get_seller_verification_status]
+            candidates: [get_seller_application_status, get_seller_verification_status, add_internal_order_note,
+              add_internal_ticket_note, list_internal_order_notes, list_pending_loyalty_points,
+              attach_customer_return_photos]
             args: {seller_id: S-4306}
             output: {seller_id: S-4306, status: closed, cause: policy breaches}
           - id: "2.2"
@@ -860,7 +938,8 @@ tasks:
           - id: "2.4"
             text: Go back through what we wired it, for the last occasion
             tool: list_seller_payouts
-            candidates: [get_seller_payout_status, preview_seller_payout]
+            candidates: [get_seller_payout_status, preview_seller_payout, schedule_product_publication,
+              schedule_gift_card_delivery, set_campaign_budget_cap, set_stock_reorder_point, validate_product_draft]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}"}
             output: {payouts: [{payout_id: PO-52077, date: "2026-03-06", amount: 212.4}]}
@@ -869,8 +948,10 @@ tasks:
         steps:
           - id: "3.1"
             text: Give the applicant the answer that our rule requires, citing the old firm's seller id
-            tool: reject_seller_application # decided by 1.1 and 2.2
-            candidates: [approve_seller_application, suspend_seller_account, close_seller_account]
+            tool: reject_seller_application # decided by 2.2
+            candidates: [approve_seller_application, suspend_seller_account, close_seller_account,
+              quote_loyalty_points_value, redeem_loyalty_points_voucher, grant_goodwill_loyalty_points,
+              quote_instalment_early_settlement, get_loyalty_points_balance]
             needs: ["1.1", "2.2"]
             args: {application_id: "${1.1:application_id}", reason: "${2.2:contact} ran S-4306"}
             check: {reason: {contains: [S-4306]}}
@@ -881,17 +962,18 @@ tasks:
             candidates: [add_fraud_watch_entry, ban_fraudulent_customer]
             needs: ["1.2", "2.2"]
             args: {identifier_type: phone, value: "${1.2:value}", reason: "Tied to ${2.2:legal_name}"}
+            check: {value: {one_of: ["07700900377"]}}
             output: {entry_id: BL-9110}
 
   - id: saddler-goes-in-for-a-new-hip
     category: marketplace sellers
     query: >-
       Oonagh Devlin, the whole workforce of Devlin Saddlery (S-3356), cannot work from 6 to 31 May 2026, and nobody
-      should be able to buy from her on those days. She was rushed to hospital once already, in April, and fears for her
-      record: on a doctor's note we excuse any sale that went late then. Hers is at
+      should be able to buy from her on those days. She was rushed to hospital once already, from 13 to 17 April, and
+      fears for her record: on a doctor's note we excuse any sale that went late then. Hers is at
       https://files.example.com/devlin-note.pdf. She would like to apologise in public to anyone who gave her two stars
-      over it, and to have whatever money is free sent now to see her through, if her account checks out. Her bridle
-      (OF-20945) is too heavy to make again and can go for good.
+      over it, keeping her health out of it, and to have whatever money is free sent now to see her through, if her
+      account checks out. Her bridle (OF-20945) is too heavy to make again and can go for good.
     context: >-
       Dates are YYYY-MM-DD. Document types are medical_note, insurance_certificate and proof_of_address.
     plan:
@@ -908,7 +990,10 @@ tasks:
           - id: "1.2"
             text: Remove the bridle offer permanently, as she requests
             tool: delete_seller_offer
-            candidates: [pause_seller_offer, discontinue_product, suppress_seller_offer]
+            candidates: [pause_seller_offer, discontinue_product, suppress_seller_offer, freeze_automatic_repricing,
+              set_list_price, get_item_cost_price, add_fraud_allow_entry, list_abandoned_carts, place_order_hold,
+              snooze_support_ticket, get_price_protection_policy, lock_compromised_account, get_sale_price_window,
+              apply_category_repricing, get_archived_price_screenshot, set_volume_price_break]
             args: {offer_id: OF-20945}
             output: {deleted: true}
       - id: "2"
@@ -920,18 +1005,23 @@ tasks:
             candidates: [request_seller_documents, attach_file_to_ticket]
             args: {seller_id: S-3356, document_type: medical_note,
               file_url: "https://files.example.com/devlin-note.pdf"}
-            output: {seller_id: S-3356, document_id: DOC-7930, covers: "2026-04-13 to 2026-04-17"}
+            output: {seller_id: S-3356, document_id: DOC-7930}
           - id: "2.2"
             text: Call list_seller_order_defects for what has been marked against her
             tool: list_seller_order_defects
-            candidates: [list_seller_violations, get_seller_metric_history]
+            candidates: [list_seller_violations, get_seller_metric_history, cancel_instalment_plan,
+              settle_instalment_plan, create_instalment_plan, cancel_scheduled_price_change,
+              quote_instalment_early_settlement, cancel_review_invitation, cancel_return_authorisation,
+              get_instalment_schedule, quote_instalment_plans, defer_next_instalment, open_warranty_claim,
+              recalculate_remaining_instalments, freeze_product_ratings]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}"}
             output: {seller_id: S-3356, defects: [{order_id: A-81377, cause: late dispatch, due: "2026-04-15"}]}
           - id: "2.3"
             text: Excuse that sale if it fell due while she was ill, quoting the letter's id
-            tool: waive_seller_order_defect # decided by 2.1 and 2.2
-            candidates: [strike_seller_feedback, reverse_seller_fee]
+            tool: waive_seller_order_defect # decided by 2.2
+            candidates: [strike_seller_feedback, reverse_seller_fee, cancel_scheduled_price_change,
+              list_scheduled_price_changes, schedule_list_price_change, set_list_price, cancel_instalment_plan]
             needs: ["2.1", "2.2"]
             args: {seller_id: S-3356, order_id: "${2.2:defects.0.order_id}",
               reason: "In hospital, see ${2.1:document_id}"}
@@ -957,7 +1047,7 @@ tasks:
             candidates: [send_seller_reply_to_buyer, post_public_review_reply]
             needs: ["2.5"]
             args: {feedback_id: "${2.5:feedback.0.feedback_id}", seller_id: S-3356,
-              text: I was in hospital that week. I am so sorry.}
+              text: I am so sorry that it was late.}
             check: {text: false}
             output: {published: true}
       - id: "3"
@@ -966,13 +1056,17 @@ tasks:
           - id: "3.1"
             text: Find how much of her money is free to draw
             tool: get_seller_balance
-            candidates: [preview_seller_payout, list_seller_ledger_entries]
+            candidates: [preview_seller_payout, list_seller_ledger_entries, list_sku_back_orders,
+              release_product_pre_orders, list_queue_tickets, back_order_line, list_stock_reservations]
             args: {seller_id: S-3356}
             output: {seller_id: S-3356, available: 742.0, pending: 60.0, reserved: 0}
           - id: "3.2"
             text: Get the bank's word, through verify_seller_bank_account, that the account is hers
             tool: verify_seller_bank_account
-            candidates: [verify_customer_bank_account, change_seller_bank_account]
+            candidates: [verify_customer_bank_account, change_seller_bank_account, change_order_delivery_address,
+              change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
+              score_checkout_fraud_risk, change_card_billing_address, get_order_details, change_customer_email,
+              reschedule_delivery_slot, change_order_delivery_speed, change_order_contact_details]
             needs: ["3.1"]
             args: {seller_id: "${3.1:seller_id}"}
             output: {seller_id: S-3356, name_matches: true}
@@ -1026,7 +1120,10 @@ tasks:
           - id: "2.2"
             text: Credit that fee back in full
             tool: reverse_seller_fee
-            candidates: [reimburse_seller_loss, waive_return_restocking_fee]
+            candidates: [reimburse_seller_loss, waive_return_restocking_fee, restore_product_revision,
+              list_product_revisions, unpublish_product_page, report_product_content_error, revert_applied_price_change,
+              revert_account_takeover_changes, restore_expired_cart, restore_spent_loyalty_points,
+              move_saved_item_to_cart, lift_customer_abuse_restriction]
             needs: ["2.1"]
             args: {fee_id: "${2.1:entries.0.fee_id}", reason: Our keying error, amount: 7.5}
             check: {amount: {one_of: [null]}, reason: false}
@@ -1045,7 +1142,8 @@ tasks:
           - id: "3.1"
             text: Pick it out from all that they list
             tool: list_offers_by_seller
-            candidates: [list_seller_offers_for_sku, list_brand_products]
+            candidates: [list_seller_offers_for_sku, list_brand_products, set_customer_language, change_customer_email,
+              list_messages_sent_to_customer, get_marketing_consent, send_customer_text_message]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}"}
             output: {offers: [{offer_id: OF-18220, title: Cheddar truckle, status: live}, {offer_id: OF-18231,
@@ -1063,7 +1161,8 @@ tasks:
           - id: "4.1"
             text: Write up for colleagues what was done, with the transfer's id
             tool: add_internal_ticket_note
-            candidates: [draft_ticket_reply, send_seller_notice]
+            candidates: [draft_ticket_reply, send_seller_notice, get_product_index_status, get_index_rebuild_progress,
+              get_gift_card_email_status, rebuild_search_index, reindex_single_product]
             needs: ["1.2", "2.2", "2.3"]
             args: {ticket_id: T-65210, note: "${1.2:payout_id} dealt with, ${2.2:credited} and ${2.3:amount} credited"}
             check: {note: {contains: ["${1.2:payout_id}"]}}
@@ -1071,7 +1170,9 @@ tasks:
           - id: "4.2"
             text: Hand the case over with transfer_ticket_to_queue
             tool: transfer_ticket_to_queue
-            candidates: [escalate_support_ticket, assign_ticket_to_agent]
+            candidates: [escalate_support_ticket, assign_ticket_to_agent, find_customer_by_email,
+              create_customer_account, send_customer_email, find_linked_customer_accounts, add_customer_address,
+              find_guest_order]
             needs: ["4.1"]
             args: {ticket_id: "${4.1:ticket_id}", queue_id: Q-FINCTL, reason: Keying error}
             check: {reason: false}
@@ -1095,7 +1196,8 @@ tasks:
           - id: "1.1"
             text: Make sure that no safety recall is already active for it
             tool: check_product_recall
-            candidates: [get_product_safety_warnings, check_product_country_legality]
+            candidates: [get_product_safety_warnings, check_product_country_legality, start_buy_now_checkout,
+              start_checkout_session, extend_checkout_session, cancel_checkout_session, request_stock_cycle_count]
             args: {product_id: P-9920}
             output: {product_id: P-9920, active_recall: false}
           - id: "1.2"
@@ -1138,7 +1240,10 @@ tasks:
           - id: "2.3"
             text: Send the safety notice to everyone who bought one
             tool: notify_recall_customers
-            candidates: [register_recall_remedy, send_customer_email]
+            candidates: [register_recall_remedy, send_customer_email, post_official_product_answer,
+              submit_product_question, post_public_review_reply, forward_question_to_owners, remove_product_question,
+              submit_customer_product_answer, remove_product_answer, search_answered_product_questions,
+              mark_best_product_answer, verify_caller_security_answers, send_seller_reply_to_buyer]
             needs: ["2.2"]
             args: {recall_id: "${2.2:recall_id}"}
             output: {recall_id: RC-221, notified: 190}
@@ -1148,7 +1253,9 @@ tasks:
           - id: "3.1"
             text: Mark their card over that listing, if the paperwork warrants it
             tool: record_seller_violation # decided by 1.3
-            candidates: [report_product_content_error, issue_seller_warning]
+            candidates: [report_product_content_error, issue_seller_warning, check_vat_reverse_charge,
+              check_buyer_guarantee_eligibility, check_purchase_order_limit, save_customer_vat_number,
+              check_return_eligibility]
             needs: ["1.3", "2.1"]
             args: {seller_id: "${2.1:seller_id}", policy_code: UNSAFE_GOODS, offer_id: "${2.1:offer_id}",
               details: "${1.3:certificates.0.certificate_id} had lapsed"}
@@ -1164,14 +1271,17 @@ tasks:
           - id: "3.3"
             text: Let no more money go out to them until further word
             tool: hold_seller_payouts
-            candidates: [set_seller_rolling_reserve, set_seller_payout_schedule]
+            candidates: [set_seller_rolling_reserve, set_seller_payout_schedule, pause_seller_offer,
+              unpublish_product_page, suppress_seller_offer, pause_campaign, set_seller_holiday_mode]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}", reason: Recall under way}
             output: {seller_id: S-8055, held: true}
           - id: "3.4"
             text: Demand the two papers through request_seller_documents
             tool: request_seller_documents
-            candidates: [upload_seller_document, upload_product_conformity_certificate]
+            candidates: [upload_seller_document, upload_product_conformity_certificate, get_product_category_path,
+              get_product_return_rate, get_category_return_policy, get_current_tax_rate, get_product_tax_category,
+              get_product_summary, get_product_rating_summary]
             needs: ["2.1"]
             args: {seller_id: "${2.1:seller_id}", document_types: [test_report, insurance_certificate],
               due_date: "2027-02-16"}
@@ -1189,7 +1299,8 @@ tasks:
           - id: "3.6"
             text: See what then remains with us to meet owners' refunds
             tool: get_seller_balance
-            candidates: [get_refundable_payment_balance, list_seller_payouts]
+            candidates: [get_refundable_payment_balance, list_seller_payouts, get_tax_invoice, email_tax_invoice,
+              list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note]
             needs: ["3.5"]
             args: {seller_id: "${3.5:seller_id}"}
             output: {available: 1930.0, pending: 410.0, reserved: 0}

@@ -135,7 +135,7 @@ tasks:
             args: {order_id: A-81502}
             output: {order_id: A-81502, line_id: L1, position: 37, covered_by_first_allocation: true}
           - id: "3.2"
-            text: Put the two-player edition to him as an alternative, but only if the new date misses his evening
+            text: Put Lanternfall Duel to him as an alternative, but only if the new date misses his evening
             tool: propose_order_line_substitute # decided by 1.1
             candidates: [swap_order_line_variant, accept_order_line_substitute, add_order_line, list_brand_products,
               assign_product_brand, create_catalogue_brand, delete_product_draft, pin_featured_review]
@@ -166,6 +166,8 @@ tasks:
       (LP-MARC-GRN), out today, and 24 of them were crushed when we dropped the pallet. Get every sound copy moving to
       the people who ordered ahead, and replace the broken ones. The band's own manager has order A-81877; if she misses
       out she is to be offered the black pressing (LP-MARC-BLK).
+    context: >-
+      Dates are given with no time of day.
     outcomes: ["2.4", "3.2"]
     plan:
       - id: "1"
@@ -344,96 +346,6 @@ tasks:
             args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}"}
             output: {expected_dispatch: "2026-03-19"}
 
-  - id: commissioner-asks-about-a-text
-    category: order changes and subscriptions
-    query: >-
-      The Information Commissioner's caseworker writes that the holder of "07700 900614" got an advertising text from us
-      on 9 April 2026, having closed her rewards membership and, she says, opted out. Our data protection officer wants
-      the facts gathered for a reply, with the records left exactly as they are.
-    outcomes: ["1.2", "2.2", "2.3", "3.3", "3.4"]
-    plan:
-      - id: "1"
-        text: Identify her
-        steps:
-          - id: "1.1"
-            text: Work out whose number that is
-            tool: find_customer_by_phone
-            candidates: [check_phone_number_risk, find_customer_by_email, preview_order_cancellation,
-              preview_order_amendment, preview_refund_tender_split, get_order_cancellation_record,
-              preview_next_subscription_order, preview_search_ranking_profile, reinstate_used_discount_code]
-            args: {phone: "07700 900614"}
-            output: {customers: [{customer_id: C-58830, name: Zofia Malek}]}
-          - id: "1.2"
-            text: See whether the number was already hers in April, from the trail of alterations to her details
-            tool: list_customer_profile_changes
-            candidates: [get_customer_profile, get_order_amendment_history]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.0.customer_id}"}
-            output: {changes: [{field: phone, to: "07700 900614", date: "2026-01-12", by: customer}]}
-      - id: "2"
-        text: Establish what she had agreed to
-        steps:
-          - id: "2.1"
-            text: Get every yes and no she has given to advertising over time
-            tool: list_marketing_consent_history
-            candidates: [get_marketing_consent, list_messages_sent_to_customer, redeem_loyalty_points_voucher,
-              grant_goodwill_loyalty_points, get_loyalty_points_balance, debit_seller_balance,
-              quote_loyalty_points_value]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.0.customer_id}"}
-            output: {events: [{channel: sms, action: granted, date: "2026-01-12"}, {channel: sms, action: withdrawn,
-              date: "2026-03-02"}]}
-          - id: "2.2"
-            text: And by which routes may we advertise to her as of today?
-            tool: get_marketing_consent
-            candidates: [list_marketing_consent_history, record_marketing_consent, change_order_delivery_speed,
-              set_order_delivery_instructions, refund_delivery_charge, get_seller_order_fees,
-              select_checkout_delivery_option]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.0.customer_id}"}
-            output: {channels: []}
-          - id: "2.3"
-            text: Test her account of the membership with get_loyalty_tier
-            tool: get_loyalty_tier
-            candidates: [get_loyalty_tier_progress, close_loyalty_membership]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.0.customer_id}"}
-            output: {member: false, closed_on: "2026-03-02"}
-      - id: "3"
-        text: Establish what she was sent
-        steps:
-          - id: "3.1"
-            text: Bring up everything that went from us to her phone and inbox
-            tool: list_messages_sent_to_customer
-            candidates: [list_customer_tickets, get_buyer_seller_thread]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customers.0.customer_id}"}
-            output: {messages: [{date: "2026-04-09", channel: sms,
-              text: Your hay bales go out on Monday. Add more by Friday, subscription_id: SUB-4471}]}
-          - id: "3.2"
-            text: Look at the deliveries which the arrangement behind that text has actually produced
-            tool: list_past_subscription_orders
-            candidates: [preview_next_subscription_order, list_customer_orders, list_live_campaigns,
-              create_campaign_draft, get_regular_list_price, list_offers_by_seller, end_sale_price_early]
-            needs: ["3.1"]
-            args: {subscription_id: "${3.1:messages.0.subscription_id}"}
-            output: {orders: [{order_id: A-79920, date: "2026-04-13", total: 18.5}, {order_id: A-77315,
-              date: "2026-03-16", total: 18.5}]}
-          - id: "3.3"
-            text: Confirm what stage the April one got to
-            tool: get_order_status
-            candidates: [get_order_line_status, get_shipment_tracking_status, cancel_order_line,
-              revoke_customer_session, change_order_line_quantity, hold_order_line, swap_order_line_variant,
-              split_order]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:orders.0.order_id}"}
-            output: {order_id: A-79920, status: delivered}
-          - id: "3.4"
-            text: Work out how many days after her opt-out the text went
-            tool: null
-            candidates: [list_marketing_consent_history, check_ticket_response_deadline]
-            needs: ["2.1", "3.1"]
-
   - id: fume-cupboard-filters-for-the-lab
     category: order changes and subscriptions
     query: >-
@@ -511,8 +423,8 @@ tasks:
     query: >-
       Marguerite Oyelaran, approver AP-240 at Tidewater Hotels (C-70488), has two requests in her tray: PO-9302 for
       pillows and PO-9307 for a coffee machine. Her rule for each is to sign if the site manager already has, and
-      otherwise to send it back. Whatever goes live should go to the Seaview annexe, by express, with the driver told to
-      use the kitchen yard, and its paperwork should go to goodsin@tidewater.example.org.
+      otherwise to send it back. Whatever goes live should go to the Seaview annexe, by express at the group's expense,
+      with the driver told to use the kitchen yard, and its paperwork should go to goodsin@tidewater.example.org.
     context: >-
       Service levels are "economy", "standard", "express" and "next_day".
     plan:
@@ -550,7 +462,7 @@ tasks:
             args: {purchase_order_id: "${1.2:purchase_order_id}", approver_id: AP-240}
             output: {purchase_order_id: PO-9307, order_id: A-82264}
       - id: "2"
-        text: Route what went live
+        text: Route anything that went live
         steps:
           - id: "2.1"
             text: Find the annexe among the places that the group has on file
@@ -561,7 +473,7 @@ tasks:
             output: {addresses: [{address_id: AD-3301, label: Head office}, {address_id: AD-3318,
               label: Seaview annexe}]}
           - id: "2.2"
-            text: Make sure that the new order is still open to alteration
+            text: Make sure that any order which resulted is still open to alteration
             tool: check_order_amendable
             candidates: [check_order_cancellable, preview_order_amendment]
             needs: ["1.4"]
@@ -700,122 +612,13 @@ tasks:
             args: {offer_id: "${3.2:offers.1.offer_id}", days: 12}
             output: {offer_id: OF-6614, handling_days: 12}
 
-  - id: winding-up-a-late-fathers-account
-    category: order changes and subscriptions
-    query: >-
-      Siobhan Achterberg is executor for her father Pieter (C-44092), who died in May; we have seen the certificate.
-      Parcels and adverts keep arriving. She wants everything regular ended, anything not yet sent called off, his
-      points given to her mother Aoife (C-44093) at the same house, and then his membership and account shut, though the
-      records must be kept for probate.
-    context: >-
-      Marketing channels are "email", "sms", "post" and "push".
-    plan:
-      - id: "1"
-        text: Stop the parcels
-        steps:
-          - id: "1.1"
-            text: Start from list_customer_subscriptions, for what he had coming on a regular basis
-            tool: list_customer_subscriptions
-            candidates: [list_customer_orders, recommend_products_to_rebuy, list_seller_offers_for_sku,
-              get_seller_offer, create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku,
-              publish_seller_offer, delete_seller_offer, set_seller_offer_price, restore_suppressed_offer,
-              add_marketplace_offer_to_cart, suppress_seller_offer, pause_seller_offer, validate_seller_offer,
-              set_seller_holiday_mode, get_featured_seller_offer]
-            args: {customer_id: C-44092}
-            output: {subscriptions: [{subscription_id: SUB-2051, item: hearing aid batteries, status: active},
-              {subscription_id: SUB-1377, item: bird seed, status: ended}]}
-          - id: "1.2"
-            text: End for good the one still running
-            tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", reason: Customer has died}
-            output: {subscription_id: SUB-2051, status: ended}
-          - id: "1.3"
-            text: See what it had already set in motion
-            tool: list_past_subscription_orders
-            candidates: [preview_next_subscription_order, get_subscription_terms]
-            needs: ["1.2"]
-            args: {subscription_id: "${1.2:subscription_id}"}
-            output: {orders: [{order_id: A-83012, date: "2026-06-15", total: 14.4}, {order_id: A-80277,
-              date: "2026-05-18", total: 14.4}]}
-          - id: "1.4"
-            text: Ask whether it is too late to stop the newest of those
-            tool: check_order_cancellable
-            candidates: [check_order_amendable, check_return_eligibility, issue_return_store_credit,
-              restore_spent_store_credit, issue_tax_credit_note, get_store_credit_history, get_store_credit_balance]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:orders.0.order_id}"}
-            output: {order_id: A-83012, cancellable: true, sold_by: retailer, units_dispatched: 0}
-          - id: "1.5"
-            text: Call off whatever of it has not gone, in the way that suits how far it has got
-            tool: cancel_entire_order # decided by 1.4
-            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation,
-              intercept_shipment_in_transit, debit_store_credit, debit_gift_card, apply_checkout_store_credit,
-              restore_spent_store_credit, get_store_credit_history]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", reason: Customer has died}
-            output: {order_id: A-83012, customer_id: C-44092, status: cancelled}
-      - id: "2"
-        text: Stop the adverts
-        steps:
-          - id: "2.1"
-            text: Learn by which routes he is still being sold to
-            tool: get_marketing_consent
-            candidates: [list_marketing_consent_history, list_messages_sent_to_customer]
-            args: {customer_id: C-44092}
-            output: {customer_id: C-44092, channels: [email, post]}
-          - id: "2.2"
-            text: Shut off just those routes
-            tool: withdraw_marketing_consent
-            candidates: [set_customer_cookie_consent, record_marketing_consent]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", channels: "${2.1:channels}"}
-            any_order: [[channels]]
-            output: {customer_id: C-44092, channels: []}
-      - id: "3"
-        text: Wind up the membership
-        steps:
-          - id: "3.1"
-            text: With that purchase gone, read off what he has left to spend in the rewards scheme
-            tool: get_loyalty_points_balance
-            candidates: [list_pending_loyalty_points, get_store_credit_balance]
-            needs: ["1.5"]
-            args: {customer_id: "${1.5:customer_id}"}
-            output: {customer_id: C-44092, points: 3180}
-          - id: "3.2"
-            text: Hand the lot to his widow
-            tool: transfer_loyalty_points
-            candidates: [grant_goodwill_loyalty_points, merge_customer_accounts]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}", recipient_customer_id: C-44093, points: "${3.1:points}"}
-            output: {customer_id: C-44092, points_left: 0}
-          - id: "3.3"
-            text: Now that nothing can be forfeited, apply close_loyalty_membership
-            tool: close_loyalty_membership
-            candidates: [deactivate_customer_account, override_loyalty_tier]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}", reason: Member has died}
-            check: {reason: false}
-            output: {customer_id: C-44092, member: false}
-          - id: "3.4"
-            text: Last of all, shut his login while leaving the records intact
-            tool: deactivate_customer_account
-            candidates: [erase_customer_personal_data, lock_compromised_account, list_product_spare_parts,
-              find_product_by_part_number, list_bundle_components, list_bundles_containing_sku,
-              create_missing_part_order]
-            needs: ["2.2", "3.3"]
-            args: {customer_id: "${3.3:customer_id}", reason: "Executor's request for ${2.2:customer_id}"}
-            check: {reason: false}
-            output: {status: deactivated}
-
   - id: lenses-for-a-season-at-sea
     category: order changes and subscriptions
     query: >-
       Kalinda Moss (C-52761) joins a survey ship on 3 September 2026 and is back on 26 October. She wants two more boxes
-      of her usual contact lenses now, on top of the normal ones, on the fastest service, with updates going to her new
-      number, "07700 900731", for that parcel only. Nothing should land on the mat while she is gone: if just one
-      delivery falls in that time leave it out, and if more do, suspend the lot.
+      of her usual contact lenses now, on top of the normal ones, on the fastest service (she will pay its fee), with
+      updates going to her new number, "07700 900731", for that parcel only. Nothing should land on the mat while she is
+      gone: if just one delivery falls in that time leave it out, and if more do, suspend the lot.
     context: >-
       Service levels, slowest first, are "economy", "standard", "express" and "next_day".
     plan:
@@ -893,3 +696,186 @@ tasks:
             needs: ["3.1"]
             args: {subscription_id: "${3.1:subscription_id}"}
             output: {date: "2026-11-02", total: 31.0}
+
+  - id: monday-sweep-of-stuck-orders
+    category: order changes and subscriptions
+    query: >-
+      Monday housekeeping for the order desk: go through whatever has been frozen for more than 72 hours. A freeze comes
+      off when its cause has gone. One that was for money comes off only if nothing is owed; otherwise the buyer gets a
+      web page on which to pay the rest.
+    plan:
+      - id: "1"
+        text: Find the stragglers
+        steps:
+          - id: "1.1"
+            text: Pull up everything frozen beyond the desk's limit
+            tool: list_overdue_held_orders
+            candidates: [list_order_holds, list_stalled_shipments, list_pending_fraud_reviews]
+            args: {older_than_hours: 72}
+            output: {orders: [{order_id: A-83601, item: rowing boat oars}, {order_id: A-83644, item: piano stool}]}
+      - id: "2"
+        text: The oars
+        steps:
+          - id: "2.1"
+            text: See why they are stopped, and by whom
+            tool: list_order_holds
+            candidates: [get_order_status, get_order_cancellation_record]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.0.order_id}"}
+            output: {order_id: A-83601, holds: [{hold_id: H-410, reason: house number missing, owner: Temi}]}
+          - id: "2.2"
+            text: Read what staff have since written about them
+            tool: list_internal_order_notes
+            candidates: [get_order_amendment_history, list_customer_tickets]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}"}
+            output: {order_id: A-83601, notes: [{author: Temi,
+              text: Customer rang and saved the full address as AD-5127. Not yet on the order.}]}
+          - id: "2.3"
+            text: Send them to the place that the note gives
+            tool: change_order_delivery_address
+            candidates: [edit_customer_address, redirect_shipment_in_transit]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", address_id: AD-5127}
+            output: {order_id: A-83601, address_id: AD-5127, address_complete: true}
+          - id: "2.4"
+            text: Let them move again if the cause has gone
+            tool: release_order_hold # decided by 2.1 and 2.3
+            candidates: [release_back_ordered_line, release_stock_reservation, review_tax_exemption_certificate,
+              submit_tax_exemption_certificate, apply_order_tax_exemption, get_customer_tax_exemptions,
+              reject_seller_application]
+            needs: ["2.1", "2.3"]
+            args: {order_id: "${2.3:order_id}", hold_id: "${2.1:holds.0.hold_id}", note: Address completed}
+            output: {order_id: A-83601, status: confirmed}
+          - id: "2.5"
+            text: If they are free to go, ask which depot is best placed to send them, committing to nothing yet
+            tool: recommend_fulfilment_warehouse
+            candidates: [assign_order_to_warehouse, get_warehouse_backlog]
+            needs: ["2.4"]
+            args: {order_id: "${2.4:order_id}"}
+            output: {order_id: A-83601, warehouse_id: WH-WAK, currently_assigned: none}
+          - id: "2.6"
+            text: Give the job to any depot that was suggested
+            tool: assign_order_to_warehouse
+            candidates: [reroute_shipment_to_warehouse, create_warehouse_stock_transfer, set_item_price_floor,
+              approve_price_floor_exception, request_price_floor_exception, get_item_price_floor,
+              delete_saved_for_later_item]
+            needs: ["2.5"]
+            args: {order_id: "${2.5:order_id}", warehouse_id: "${2.5:warehouse_id}"}
+            output: {order_id: A-83601, warehouse_id: WH-WAK}
+      - id: "3"
+        text: The piano stool
+        steps:
+          - id: "3.1"
+            text: Put it through list_order_holds
+            tool: list_order_holds
+            candidates: [list_overdue_held_orders, list_internal_order_notes]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.1.order_id}"}
+            output: {order_id: A-83644, holds: [{hold_id: H-422, reason: awaiting bank transfer, owner: accounts}]}
+          - id: "3.2"
+            text: Learn what remains to be paid on it
+            tool: get_outstanding_payment_balance
+            candidates: [get_refundable_payment_balance, get_bank_transfer_instructions]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}"}
+            output: {order_id: A-83644, total: 189.0, paid: 149.0, outstanding: 40.0}
+          - id: "3.3"
+            text: Apply the desk's rule for money to it
+            tool: create_payment_link # decided by 3.2
+            candidates: [release_order_hold, write_off_payment_balance, close_fraud_case, open_fraud_case,
+              add_fraud_case_evidence, get_fraud_case, ban_fraudulent_customer]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", amount: "${3.2:outstanding}"}
+            output: {order_id: A-83644, url: "https://pay.example.com/l/7731"}
+          - id: "3.4"
+            text: Leave a line on the purchase for next Monday's colleague, quoting the reference of its freeze
+            tool: add_internal_order_note
+            candidates: [add_internal_ticket_note, list_internal_order_notes, quarantine_stock_batch,
+              release_quarantined_batch, block_product_in_country, release_picking_wave, restore_suppressed_offer]
+            needs: ["3.1", "3.3"]
+            args: {order_id: "${3.3:order_id}", note: "Reviewed ${3.1:holds.0.hold_id}; 40.00 requested"}
+            check: {note: {contains: [H-422]}}
+            output: {note_id: N-2290}
+
+  - id: guest-buyer-wants-the-points
+    category: order changes and subscriptions
+    query: >-
+      At the till, a man giving his name as "Babajide Cole" mentioned that he bought a cargo bike trailer online last
+      week without signing up, as jide.cole@example.com at "LS6 2QT". He would like an account under that name and
+      email, to join the rewards scheme and to have the trailer count. He ticked yes to offers by email on the in-store
+      form, and wants only analytics tracking on the website. How far is he from the next level?
+    context: >-
+      Marketing channels are "email", "sms", "post" and "push". Consent sources are "web_form", "store_form" and
+      "phone_call". Cookie categories are "analytics", "advertising" and "personalisation".
+    plan:
+      - id: "1"
+        text: Give the purchase an owner
+        steps:
+          - id: "1.1"
+            text: Track down the trailer by giving find_guest_order his details
+            tool: find_guest_order
+            candidates: [find_customer_by_email, find_orders_containing_sku, get_product_summary,
+              create_catalogue_brand, get_category_return_policy, create_product_draft, get_product_rating_summary,
+              get_product_category_path, get_sku_parent_product, exclude_campaign_products, get_product_tax_category,
+              list_brand_products]
+            args: {email: jide.cole@example.com, postcode: LS6 2QT}
+            output: {order_id: A-83719, total: 420.0}
+          - id: "1.2"
+            text: Register him with us
+            tool: create_customer_account
+            candidates: [reactivate_customer_account, create_guest_cart, get_historical_exchange_rate,
+              get_current_exchange_rate, lock_pricing_exchange_rate, get_historical_tax_rate, get_tariff_duty_rate]
+            args: {email: jide.cole@example.com, full_name: Babajide Cole}
+            output: {customer_id: C-90155}
+          - id: "1.3"
+            text: Bring the trailer under his new login
+            tool: link_guest_order
+            candidates: [merge_guest_cart, merge_customer_accounts, route_return_to_outlet, scrap_returned_item,
+              apply_return_restocking_fee, send_return_to_supplier, ship_back_refused_return]
+            needs: ["1.1", "1.2"]
+            args: {order_id: "${1.1:order_id}", customer_id: "${1.2:customer_id}"}
+            output: {order_id: A-83719, customer_id: C-90155}
+      - id: "2"
+        text: Make him a member
+        steps:
+          - id: "2.1"
+            text: Put him on the bottom rung of the rewards scheme
+            tool: enrol_loyalty_member
+            candidates: [override_loyalty_tier, register_referred_customer]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {customer_id: C-90155, member_number: "7700 4182", tier: bronze}
+          - id: "2.2"
+            text: Award him what the trailer would have brought in
+            tool: credit_missing_loyalty_points
+            candidates: [grant_goodwill_loyalty_points, restore_spent_loyalty_points]
+            needs: ["1.3", "2.1"]
+            args: {customer_id: "${2.1:customer_id}", order_id: "${1.3:order_id}"}
+            output: {customer_id: C-90155, points_credited: 420}
+          - id: "2.3"
+            text: Answer his question about the next level
+            tool: get_loyalty_tier_progress
+            candidates: [get_loyalty_tier, get_loyalty_points_balance]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
+            output: {next_tier: silver, spend_needed: 80.0}
+      - id: "3"
+        text: Note his choices
+        steps:
+          - id: "3.1"
+            text: File the tick on his form using record_marketing_consent
+            tool: record_marketing_consent
+            candidates: [get_marketing_consent, record_checkout_terms_acceptance, transmit_electronic_tax_invoice,
+              email_tax_invoice, get_tax_invoice, list_customer_tax_invoices, issue_tax_debit_note,
+              issue_tax_credit_note, issue_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", channel: email, source: store_form}
+            output: {channels: [email]}
+          - id: "3.2"
+            text: Limit what the website may watch him do
+            tool: set_customer_cookie_consent
+            candidates: [withdraw_marketing_consent, clear_browsing_history]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", allowed_categories: [analytics]}
+            output: {allowed_categories: [analytics]}

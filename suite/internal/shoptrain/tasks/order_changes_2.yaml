@@ -1,195 +1,12 @@
 tasks:
-  - id: monday-sweep-of-stuck-orders
-    category: order changes and subscriptions
-    query: >-
-      Monday housekeeping for the order desk: go through whatever has been frozen for more than 72 hours. A freeze comes
-      off when its cause has gone. One that was for money comes off only if nothing is owed; otherwise the buyer gets a
-      web page on which to pay the rest.
-    plan:
-      - id: "1"
-        text: Find the stragglers
-        steps:
-          - id: "1.1"
-            text: Pull up everything frozen beyond the desk's limit
-            tool: list_overdue_held_orders
-            candidates: [list_order_holds, list_stalled_shipments, list_pending_fraud_reviews]
-            args: {older_than_hours: 72}
-            output: {orders: [{order_id: A-83601, item: rowing boat oars}, {order_id: A-83644, item: piano stool}]}
-      - id: "2"
-        text: The oars
-        steps:
-          - id: "2.1"
-            text: See why they are stopped, and by whom
-            tool: list_order_holds
-            candidates: [get_order_status, get_order_cancellation_record, submit_seller_feedback, list_seller_feedback,
-              reply_to_seller_feedback, get_seller_feedback_score, request_seller_feedback_removal,
-              answer_order_cancellation_request, strike_seller_feedback, submit_star_only_rating]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:orders.0.order_id}"}
-            output: {order_id: A-83601, holds: [{hold_id: H-410, reason: house number missing, owner: Temi}]}
-          - id: "2.2"
-            text: Read what staff have since written about them
-            tool: list_internal_order_notes
-            candidates: [get_order_amendment_history, list_customer_tickets]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
-            output: {order_id: A-83601, notes: [{author: Temi,
-              text: Customer rang and saved the full address as AD-5127. Not yet on the order.}]}
-          - id: "2.3"
-            text: Send them to the place that the note gives
-            tool: change_order_delivery_address
-            candidates: [edit_customer_address, redirect_shipment_in_transit]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", address_id: AD-5127}
-            output: {order_id: A-83601, address_id: AD-5127, address_complete: true}
-          - id: "2.4"
-            text: Let them move again if the cause has gone
-            tool: release_order_hold # decided by 2.1 and 2.3
-            candidates: [release_back_ordered_line, release_stock_reservation, review_tax_exemption_certificate,
-              submit_tax_exemption_certificate, apply_order_tax_exemption, get_customer_tax_exemptions,
-              reject_seller_application]
-            needs: ["2.1", "2.3"]
-            args: {order_id: "${2.3:order_id}", hold_id: "${2.1:holds.0.hold_id}", note: Address completed}
-            output: {order_id: A-83601, status: confirmed}
-          - id: "2.5"
-            text: Ask which depot is best placed to send them, committing to nothing yet
-            tool: recommend_fulfilment_warehouse
-            candidates: [assign_order_to_warehouse, get_warehouse_backlog]
-            needs: ["2.4"]
-            args: {order_id: "${2.4:order_id}"}
-            output: {order_id: A-83601, warehouse_id: WH-WAK, currently_assigned: none}
-          - id: "2.6"
-            text: Give that depot the job
-            tool: assign_order_to_warehouse
-            candidates: [reroute_shipment_to_warehouse, create_warehouse_stock_transfer]
-            needs: ["2.5"]
-            args: {order_id: "${2.5:order_id}", warehouse_id: "${2.5:warehouse_id}"}
-            output: {order_id: A-83601, warehouse_id: WH-WAK}
-      - id: "3"
-        text: The piano stool
-        steps:
-          - id: "3.1"
-            text: Put it through list_order_holds
-            tool: list_order_holds
-            candidates: [list_overdue_held_orders, list_internal_order_notes]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:orders.1.order_id}"}
-            output: {order_id: A-83644, holds: [{hold_id: H-422, reason: awaiting bank transfer, owner: accounts}]}
-          - id: "3.2"
-            text: Learn what remains to be paid on it
-            tool: get_outstanding_payment_balance
-            candidates: [get_refundable_payment_balance, get_bank_transfer_instructions]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
-            output: {order_id: A-83644, total: 189.0, paid: 149.0, outstanding: 40.0}
-          - id: "3.3"
-            text: Apply the desk's rule for money to it
-            tool: create_payment_link # decided by 3.2
-            candidates: [release_order_hold, write_off_payment_balance, close_fraud_case, open_fraud_case,
-              add_fraud_case_evidence, get_fraud_case, ban_fraudulent_customer]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}", amount: "${3.2:outstanding}"}
-            output: {order_id: A-83644, url: "https://pay.example.com/l/7731"}
-          - id: "3.4"
-            text: Leave a line on the purchase for next Monday's colleague, quoting the reference of its freeze
-            tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, list_internal_order_notes, quarantine_stock_batch,
-              release_quarantined_batch, block_product_in_country, release_picking_wave, restore_suppressed_offer]
-            needs: ["3.1", "3.3"]
-            args: {order_id: "${3.3:order_id}", note: "Reviewed ${3.1:holds.0.hold_id}; 40.00 requested"}
-            check: {note: {contains: [H-422]}}
-            output: {note_id: N-2290}
-
-  - id: guest-buyer-wants-the-points
-    category: order changes and subscriptions
-    query: >-
-      At the till, a man giving his name as "Babajide Cole" mentioned that he bought a cargo bike trailer online last
-      week without signing up, as jide.cole@example.com at LS6 2QT. He would like an account under that name and
-      address, to join the rewards scheme and to have the trailer count. He ticked yes to offers by email on the
-      in-store form, and wants only analytics tracking on the website. How far is he from the next level?
-    context: >-
-      Marketing channels are "email", "sms", "post" and "push". Consent sources are "web_form", "store_form" and
-      "phone_call". Cookie categories are "analytics", "advertising" and "personalisation".
-    plan:
-      - id: "1"
-        text: Give the purchase an owner
-        steps:
-          - id: "1.1"
-            text: Track down the trailer by giving find_guest_order his details
-            tool: find_guest_order
-            candidates: [find_customer_by_email, find_orders_containing_sku, get_product_summary,
-              create_catalogue_brand, get_category_return_policy, create_product_draft, get_product_rating_summary,
-              get_product_category_path, get_sku_parent_product, exclude_campaign_products, get_product_tax_category,
-              list_brand_products]
-            args: {email: jide.cole@example.com, postcode: LS6 2QT}
-            output: {order_id: A-83719, total: 420.0}
-          - id: "1.2"
-            text: Register him with us
-            tool: create_customer_account
-            candidates: [reactivate_customer_account, create_guest_cart, get_historical_exchange_rate,
-              get_current_exchange_rate, lock_pricing_exchange_rate, get_historical_tax_rate, get_tariff_duty_rate]
-            args: {email: jide.cole@example.com, full_name: Babajide Cole}
-            output: {customer_id: C-90155}
-          - id: "1.3"
-            text: Bring the trailer under his new login
-            tool: link_guest_order
-            candidates: [merge_guest_cart, merge_customer_accounts, route_return_to_outlet, scrap_returned_item,
-              apply_return_restocking_fee, send_return_to_supplier, ship_back_refused_return]
-            needs: ["1.1", "1.2"]
-            args: {order_id: "${1.1:order_id}", customer_id: "${1.2:customer_id}"}
-            output: {order_id: A-83719, customer_id: C-90155}
-      - id: "2"
-        text: Make him a member
-        steps:
-          - id: "2.1"
-            text: Put him on the bottom rung of the rewards scheme
-            tool: enrol_loyalty_member
-            candidates: [override_loyalty_tier, register_referred_customer]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
-            output: {customer_id: C-90155, member_number: "7700 4182", tier: bronze}
-          - id: "2.2"
-            text: Award him what the trailer would have brought in
-            tool: credit_missing_loyalty_points
-            candidates: [grant_goodwill_loyalty_points, restore_spent_loyalty_points]
-            needs: ["1.3", "2.1"]
-            args: {customer_id: "${2.1:customer_id}", order_id: "${1.3:order_id}"}
-            output: {customer_id: C-90155, points_credited: 420}
-          - id: "2.3"
-            text: Answer his question about the next level
-            tool: get_loyalty_tier_progress
-            candidates: [get_loyalty_tier, get_loyalty_points_balance]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
-            output: {next_tier: silver, spend_needed: 80.0}
-      - id: "3"
-        text: Note his choices
-        steps:
-          - id: "3.1"
-            text: File the tick on his form using record_marketing_consent
-            tool: record_marketing_consent
-            candidates: [get_marketing_consent, record_checkout_terms_acceptance, transmit_electronic_tax_invoice,
-              email_tax_invoice, get_tax_invoice, list_customer_tax_invoices, issue_tax_debit_note,
-              issue_tax_credit_note, issue_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", channel: email, source: store_form}
-            output: {channels: [email]}
-          - id: "3.2"
-            text: Limit what the website may watch him do
-            tool: set_customer_cookie_consent
-            candidates: [withdraw_marketing_consent, clear_browsing_history]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", allowed_categories: [analytics]}
-            output: {allowed_categories: [analytics]}
-
   - id: snowed-in-before-collection
     category: order changes and subscriptions
     query: >-
       Morwenna Tregear (C-47780) is snowed in on the moor and cannot fetch order A-84055, a paraffin heater, from the
       branch. It is 12 January 2027. Her neighbour, "Davy Roskilly", has a tractor and can go on the 18th, so it must be
       kept until exactly then if it would not be anyway. She has lost the message with the code and has forgotten which
-      branch it is, only that it is the nearest to PL15 7SQ. She would like three more wicks (HTR-WCK-2) waiting too, if
-      the branch has them; the manager will put them by if there is a case on file titled "Wicks for Mrs Tregear".
+      branch it is, only that it is the nearest to "PL15 7SQ". She would like three more wicks (HTR-WCK-2) waiting too,
+      if the branch has them; the manager will put them by if there is a case on file titled "Wicks for Mrs Tregear".
     outcomes: ["2.1", "2.2", "3.2"]
     plan:
       - id: "1"
@@ -262,9 +79,9 @@ tasks:
     category: order changes and subscriptions
     query: >-
       Order A-84310 has gone wrong twice for Henrike Vos (C-55128). The wardrobe (line L1, product P-7712) came without
-      its bag of hinges, and the bedside table (line L2) is nowhere to be seen. Put both right at no cost, by the
-      fastest service. If the table simply has not left us yet, she will wait until 30 April 2026. Whatever brings the
-      hinges should be left in the porch. She has asked for the building instructions as well.
+      its bag of hinges, and the bedside table (line L2, allotted to shipment SH-40917) is nowhere to be seen. Put both
+      right at no cost, by the fastest service. If the table simply has not left us yet, she will wait until 30 April
+      2026. Whatever brings the hinges should be left in the porch. She has asked for the building instructions as well.
     context: >-
       Service levels, slowest first, are "economy", "standard", "express" and "next_day". Dates are given with no time
       of day.
@@ -318,18 +135,15 @@ tasks:
               start_cardholder_authentication, get_payment_decline_reason, get_identity_check_result,
               require_step_up_authentication]
             args: {order_id: A-84310, line_id: L2}
-            output: {order_id: A-84310, line_id: L2, dispatched: 1, back_ordered: 0, shipment_id: SH-40917}
+            output: {order_id: A-84310, line_id: L2, dispatched: 1, back_ordered: 0}
           - id: "2.2"
-            text: Ask get_shipment_tracking_status about any parcel tied to it
+            text: Ask get_shipment_tracking_status about the parcel allotted to it
             tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, get_proof_of_delivery, verify_seller_bank_account,
-              get_seller_legal_details, change_seller_bank_account, verify_customer_bank_account,
-              verify_seller_company_registration, issue_seller_payout, retry_failed_seller_payout, find_seller_by_name,
-              get_seller_payout_status, verify_seller_brand_authorisation, verify_seller_trading_address,
-              list_seller_payouts, release_seller_payout_hold, preview_seller_payout, hold_seller_payouts,
-              set_seller_payout_schedule]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}"}
+            candidates: [list_shipment_scan_history, get_proof_of_delivery, add_marketplace_offer_to_cart,
+              get_seller_offer, determine_marketplace_tax_liability, request_marketplace_order_cancellation,
+              list_seller_open_orders, set_seller_offer_price, create_seller_offer_draft, set_seller_offer_condition,
+              list_seller_offers_for_sku, restore_suppressed_offer, suppress_seller_offer]
+            args: {shipment_id: SH-40917}
             output: {shipment_id: SH-40917, order_id: A-84310, status: declared lost by carrier}
           - id: "2.3"
             text: Note her patience if it is yet to leave us, or supply another free if it has vanished on the way
@@ -479,7 +293,8 @@ tasks:
           - id: "1.3"
             text: Make sure that none of the pans has got past the point of being called off
             tool: check_order_cancellable
-            candidates: [check_return_eligibility, check_cart_availability]
+            candidates: [check_return_eligibility, check_cart_availability, list_customer_profile_changes,
+              get_order_amendment_history, get_customer_profile, get_review_moderation_history, change_customer_name]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {order_id: A-85020, cancellable: true, too_late_lines: []}
@@ -563,7 +378,9 @@ tasks:
           - id: "1.3"
             text: Open the year's pot of money for them to draw on
             tool: create_blanket_purchase_order
-            candidates: [draft_business_purchase_order, create_product_subscription]
+            candidates: [draft_business_purchase_order, create_product_subscription, close_loyalty_membership,
+              grant_goodwill_loyalty_points, get_loyalty_points_balance, get_loyalty_points_history,
+              restore_spent_loyalty_points]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}", po_number: CW-2027-A, amount: 6000, end_date: "2027-12-31"}
             check: {end_date: true}
@@ -574,15 +391,16 @@ tasks:
           - id: "2.1"
             text: See what the brewery pays for a case of caps under its deal
             tool: get_contract_price
-            candidates: [get_regular_list_price, list_volume_price_breaks, get_checkout_progress,
-              start_checkout_session, get_seller_application_status, extend_checkout_session, cancel_checkout_session,
-              get_product_assembly_guide, score_checkout_fraud_risk, place_checkout_order,
-              select_checkout_delivery_option, list_checkout_delivery_options]
+            candidates: [get_regular_list_price, list_volume_price_breaks, get_loyalty_points_balance,
+              get_campaign_remaining_budget, grant_goodwill_loyalty_points, list_pending_loyalty_points,
+              get_store_credit_balance, get_loyalty_points_history, redeem_loyalty_points_voucher,
+              list_expiring_loyalty_points, quote_loyalty_points_value, get_loyalty_tier_progress,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}", sku: BRW-CAP-26}
             output: {sku: BRW-CAP-26, unit_price: 21.0}
           - id: "2.2"
-            text: Take the caps and cleaner out of the new pot
+            text: Take the caps and cleaner out of the new pot, for the bottling shed
             tool: place_blanket_call_off_order
             candidates: [submit_business_purchase_order, repeat_past_order, list_customer_referrals,
               issue_referred_friend_discount, create_referral_link, release_referrer_reward, register_referred_customer]
@@ -676,20 +494,15 @@ tasks:
           - id: "2.1"
             text: Find what remains in the council's pot
             tool: get_blanket_order_balance
-            candidates: [check_purchase_order_limit, get_store_credit_balance, submit_seller_guarantee_response,
-              get_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim,
-              decide_buyer_guarantee_claim, submit_chargeback_response, check_buyer_guarantee_eligibility,
-              attach_chargeback_evidence, submit_price_match_claim, submit_seller_appeal, add_carrier_claim_evidence,
-              reply_to_seller_feedback, submit_price_protection_claim, add_fraud_case_evidence]
+            candidates: [check_purchase_order_limit, get_store_credit_balance]
             args: {purchase_order_id: BPO-4478}
-            output: {purchase_order_id: BPO-4478, remaining: 310.0, last_call_off: A-85590}
+            output: {purchase_order_id: BPO-4478, remaining: 310.0}
           - id: "2.2"
             text: Learn where the load she mentions has got to overall
             tool: get_order_status
             candidates: [get_order_line_status, check_order_cancellable, approve_warranty_claim, register_recall_remedy,
               book_warranty_repair, deny_warranty_claim, approve_price_match_claim]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:last_call_off}"}
+            args: {order_id: A-85590}
             output: {order_id: A-85590, status: cancelled}
           - id: "2.3"
             text: See who stopped it, when and why
@@ -726,7 +539,7 @@ tasks:
       also forgot the code DIGIN10 and would like it counted if it was good on Tuesday, 3 March 2026.
     context: >-
       Service levels, cheapest first, are "economy", "standard", "express" and "next_day". A change to preview is an
-      object with quantity and either line_id or sku.
+      object with quantity and either line_id or sku. Merged orders keep the lower number.
     plan:
       - id: "1"
         text: Join them up
@@ -734,10 +547,9 @@ tasks:
           - id: "1.1"
             text: Make sure that Monday's is not yet locked against alterations
             tool: check_order_amendable
-            candidates: [check_order_cancellable, get_order_amendment_history, draft_business_purchase_order,
-              get_purchase_order_approval_status, draft_ticket_reply, save_payment_card, create_blanket_purchase_order,
-              submit_campaign_for_approval, reject_business_purchase_order, submit_business_purchase_order,
-              draft_help_article]
+            candidates: [check_order_cancellable, get_order_amendment_history, revoke_customer_tax_exemption,
+              apply_order_tax_exemption, get_customer_tax_exemptions, submit_tax_exemption_certificate,
+              cancel_return_authorisation]
             args: {order_id: A-85702}
             output: {order_id: A-85702, amendable: true}
           - id: "1.2"
@@ -763,10 +575,7 @@ tasks:
           - id: "2.1"
             text: Do a dry run of the extra potatoes and the dibber, to learn the added cost
             tool: preview_order_amendment
-            candidates: [preview_order_cancellation, calculate_cart_subtotal, schedule_list_price_change,
-              schedule_tax_rate_change, list_scheduled_price_changes, cancel_scheduled_price_change, set_list_price,
-              list_selling_price_history, create_sale_price, revert_applied_price_change, get_regular_list_price,
-              schedule_product_publication, schedule_stepped_markdown]
+            candidates: [preview_order_cancellation, calculate_cart_subtotal]
             needs: ["1.3"]
             args: {order_id: "${1.3:order_id}", changes: [{line_id: "${1.3:lines.1.line_id}", quantity: 5},
               {sku: GDN-DIB-ASH, quantity: 1}]}
@@ -814,7 +623,7 @@ tasks:
             args: {order_id: "${2.3:order_id}", code: "${3.1:code}"}
             output: {order_id: A-85702, owed_back: 6.4}
           - id: "3.3"
-            text: See how any discount now falls across the four items
+            text: See how any discount now falls across the items
             tool: get_promotion_line_allocation
             candidates: [list_applied_cart_discounts, calculate_promotion_clawback]
             needs: ["3.2"]
@@ -824,9 +633,10 @@ tasks:
         text: Square the paperwork
         steps:
           - id: "4.1"
-            text: With the goods and the price both altered, have the VAT figured afresh and saved
+            text: Once any changes to goods and price are in, have the VAT figured afresh and saved
             tool: recalculate_order_tax
-            candidates: [get_order_tax_breakdown, quote_cart_tax]
+            candidates: [get_order_tax_breakdown, quote_cart_tax, get_product_size_chart, match_measurements_to_size,
+              assign_product_size_chart, convert_product_size, get_packaged_product_dimensions]
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}", reason: Items and discount changed}
             output: {order_id: A-85702, tax: 6.23}
@@ -840,145 +650,372 @@ tasks:
           - id: "4.3"
             text: Look at what he is down as having bought so far this season, to be sure that only one number is left live
             tool: list_customer_orders
-            candidates: [find_duplicate_orders, list_customer_payments]
+            candidates: [find_duplicate_orders, list_customer_payments, redeem_loyalty_points_voucher,
+              grant_goodwill_loyalty_points, get_loyalty_points_balance, debit_seller_balance,
+              quote_loyalty_points_value]
             needs: ["1.3"]
             args: {customer_id: "${1.3:customer_id}"}
             output: {orders: [{order_id: A-85760, status: merged}, {order_id: A-85702, status: confirmed}]}
 
-  - id: plasterer-running-late
+  - id: flour-swaps-for-a-coeliac-bakery
     category: order changes and subscriptions
     query: >-
-      Site foreman Lucjan Wojda (C-66840) has order A-86105: plasterboard on line L1, oak doors on L2 and door handles
-      on L3. The plasterer has slipped three weeks and the doors would warp in a wet house. Give the doors and handles a
-      number of their own, carrying his job reference JOB-77-B, freeze that, and point it at his dry unit: Unit 4, Canal
-      Wharf, Stone, ST15 8QN. The boards go to site as soon as possible, 10 more than the 40 he asked for, with the
-      driver quoting gate code 4471 and updates to "07700 900377".
+      Tamsin Adjei runs a bakery that must stay free of gluten. Two things on her order A-86433 ran out, and we have
+      suggested a stand-in for each: proposal SP-3101, rice flour FLR-RIC-B for line L1, and proposal SP-3102, baking
+      powder BKP-STD-1 for line L2. She takes a stand-in only if it has no gluten, even in traces. Where she refuses she
+      will wait for the original until the day it is due in. We then need 30 days of cover of that original bought for
+      WH-DAV.
     context: >-
-      Address lines are given without the postcode, and the country is GB. Service levels, slowest first, are "economy",
-      "standard", "express" and "next_day".
+      Dates are given with no time of day.
     plan:
       - id: "1"
-        text: Part the joinery from the boards
+        text: Vet the stand-ins
         steps:
           - id: "1.1"
-            text: Find out whether we can still meddle with it, and until when
-            tool: check_order_amendable
-            candidates: [check_order_cancellable, get_order_amendment_history, get_contract_price, set_contract_price,
-              renew_price_contract, terminate_price_contract, list_customer_price_contracts, get_current_selling_price,
-              get_competitor_price_trend, get_item_cost_price]
-            args: {order_id: A-86105}
-            output: {order_id: A-86105, amendable: true, until: "15:00"}
+            text: See what the rice flour is declared to contain that people react to, traces included
+            tool: get_product_allergens
+            candidates: [get_product_ingredients, get_product_nutrition_facts, list_pending_loyalty_points,
+              credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
+              get_loyalty_points_balance, estimate_loyalty_points_earned]
+            args: {sku: FLR-RIC-B}
+            output: {sku: FLR-RIC-B, allergens: [], may_contain: []}
           - id: "1.2"
-            text: Hive off the doors and handles under a separate number
-            tool: split_order
-            candidates: [split_outbound_shipment, hold_order_line]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_ids: [L2, L3]}
-            any_order: [[line_ids]]
-            output: {original_order_id: A-86105, new_order_id: A-86190}
+            text: Try get_product_allergens on the baking powder
+            tool: get_product_allergens
+            candidates: [get_product_ingredients, get_product_safety_warnings]
+            args: {sku: BKP-STD-1}
+            output: {sku: BKP-STD-1, allergens: [], may_contain: [wheat gluten]}
+          - id: "1.3"
+            text: Hold both declarations up against her rule
+            tool: null
+            candidates: [get_product_ingredients, check_product_recall]
+            needs: ["1.1", "1.2"]
       - id: "2"
-        text: Park the joinery
+        text: Give her answers
         steps:
           - id: "2.1"
-            text: Keep all of the new one away from the pickers until he gives the word
-            tool: place_order_hold
-            candidates: [hold_order_line, back_order_line, queue_order_fraud_review]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:new_order_id}", reason: Plastering delayed}
-            output: {order_id: A-86190, hold_id: H-508}
+            text: Enter her yes or no to the flour
+            tool: accept_order_line_substitute # decided by 1.1
+            candidates: [decline_order_line_substitute, propose_order_line_substitute, pause_product_subscription,
+              swap_subscription_product, pause_campaign, pause_seller_offer, reschedule_next_subscription_order]
+            needs: ["1.3"]
+            args: {order_id: A-86433, proposal_id: SP-3101}
+            output: {order_id: A-86433, line_id: L1, sku: FLR-RIC-B}
           - id: "2.2"
-            text: Save the dry unit in his address book
-            tool: add_customer_address
-            candidates: [edit_customer_address, enter_one_off_checkout_address, save_cart_line_for_later,
-              move_saved_item_to_cart, delete_saved_for_later_item, merge_guest_cart, list_saved_for_later_items,
-              remove_cart_line, split_order, refresh_cart_prices, undo_cart_line_removal, save_customer_search,
-              list_sku_back_orders, list_cart_lines, find_best_promotion_combination, assign_product_category]
-            args: {customer_id: C-66840, address_lines: [Unit 4, Canal Wharf, Stone], postcode: ST15 8QN, country: GB}
-            check: {address_lines: {one_of: [["Unit 4, Canal Wharf", Stone], ["Unit 4, Canal Wharf, Stone"]]}}
-            output: {address_id: AD-7742}
+            text: Enter her yes or no to the raising agent
+            tool: decline_order_line_substitute # decided by 1.2
+            candidates: [accept_order_line_substitute, cancel_order_line]
+            needs: ["1.3"]
+            args: {order_id: A-86433, proposal_id: SP-3102, reason: May contain gluten}
+            check: {reason: false}
+            output: {order_id: A-86433, line_id: L2, sku: BKP-GF-1, state: out_of_stock}
           - id: "2.3"
-            text: Make that the joinery's destination
-            tool: change_order_delivery_address
-            candidates: [set_default_customer_address, redirect_shipment_in_transit]
-            needs: ["1.2", "2.2"]
-            args: {order_id: "${1.2:new_order_id}", address_id: "${2.2:address_id}"}
-            output: {order_id: A-86190, address_id: AD-7742}
-          - id: "2.4"
-            text: Tag it with his job reference through set_order_po_reference
-            tool: set_order_po_reference
-            candidates: [draft_business_purchase_order, add_internal_order_note]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:new_order_id}", po_number: JOB-77-B}
-            output: {order_id: A-86190, po_number: JOB-77-B}
+            text: Confirm how many units of the flour are now open or waiting
+            tool: get_order_line_status
+            candidates: [get_order_status, get_back_order_estimate, create_support_ticket, reopen_support_ticket,
+              resolve_support_ticket, merge_support_tickets, create_customer_account, send_ticket_reply,
+              create_outbound_shipment, get_support_ticket, snooze_support_ticket, add_customer_address,
+              list_customer_tickets, book_customer_callback, draft_ticket_reply, transfer_ticket_to_queue,
+              send_support_satisfaction_survey, open_fraud_case]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}"}
+            output: {line_id: L1, open: 6, back_ordered: 0}
       - id: "3"
-        text: Push the boards
+        text: Wait for anything she refused
         steps:
           - id: "3.1"
-            text: Put the sheets up by the ten he now needs
-            tool: change_order_line_quantity
-            candidates: [add_order_line, set_cart_line_quantity]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:original_order_id}", line_id: L1, quantity: 50}
-            output: {order_id: A-86105, line_id: L1, quantity: 50}
+            text: Wherever she said no, ask when more of her first choice will reach our warehouse
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, estimate_sku_delivery_date, create_customer_account,
+              find_customer_by_email, add_customer_address, create_support_ticket, validate_vat_number]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}"}
+            output: {sku: BKP-GF-1, date: "2026-08-14", quantity: 24}
           - id: "3.2"
-            text: Move them to our fastest service
-            tool: change_order_delivery_speed
-            candidates: [prioritise_shipment_picking, book_shipment_delivery_slot]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", service_level: next_day}
-            output: {order_id: A-86105, fee_difference: 25.0}
+            text: Put that item into the queue for fresh stock, expected on that day
+            tool: back_order_line
+            candidates: [hold_order_line, create_pre_order, check_order_amendable, check_order_cancellable,
+              check_warranty_coverage, get_order_amendment_history, get_order_details]
+            needs: ["2.2", "3.1"]
+            args: {order_id: "${2.2:order_id}", line_id: "${2.2:line_id}", expected_date: "${3.1:date}"}
+            output: {order_id: A-86433, line_id: L2, sku: BKP-GF-1, state: back_ordered}
           - id: "3.3"
-            text: Make sure that the lorry bringing them knows to key in 4471
-            tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:original_order_id}", instructions: Gate code 4471}
-            check: {instructions: {contains: ["4471"]}}
-            output: {order_id: A-86105, saved: true}
+            text: Put on file that she is willing to hang on so long
+            tool: record_back_order_consent
+            candidates: [record_marketing_consent, extend_stock_reservation]
+            needs: ["3.1", "3.2"]
+            args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}", wait_until: "${3.1:date}"}
+            output: {order_id: A-86433, line_id: L2, wait_until: "2026-08-14"}
           - id: "3.4"
-            text: Have news of the boards go to the site mobile, leaving his account alone
-            tool: change_order_contact_details
-            candidates: [change_customer_phone, send_customer_text_message, submit_seller_guarantee_response,
-              get_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim,
-              decide_buyer_guarantee_claim, submit_chargeback_response, check_buyer_guarantee_eligibility,
-              attach_chargeback_evidence, submit_price_match_claim, submit_seller_appeal, add_carrier_claim_evidence,
-              reply_to_seller_feedback]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:original_order_id}", phone: "07700 900377"}
-            output: {order_id: A-86105, phone: "07700 900377"}
-          - id: "3.5"
-            text: Ask which depot would be best for the enlarged load, without committing it
-            tool: recommend_fulfilment_warehouse
-            candidates: [assign_order_to_warehouse, get_warehouse_backlog]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
-            output: {warehouse_id: WH-WAK}
-          - id: "3.6"
-            text: Learn how late that depot can take it and still load it today
-            tool: get_warehouse_dispatch_cutoff
-            candidates: [get_warehouse_backlog, list_available_delivery_slots]
-            needs: ["3.5"]
-            args: {warehouse_id: "${3.5:warehouse_id}"}
-            output: {cutoff: "16:30"}
+            text: With list_sku_back_orders, see who is ahead of her
+            tool: list_sku_back_orders
+            candidates: [get_pre_order_queue_position, find_orders_containing_sku, list_customer_price_contracts,
+              terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price,
+              request_bulk_price_quote, get_sale_price_window]
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}"}
+            output: {sku: BKP-GF-1, lines: [{order_id: A-86102, quantity: 4}, {order_id: A-86433, quantity: 10}]}
       - id: "4"
-        text: Make sure the right half is stopped
+        text: Buy more of any such item
         steps:
           - id: "4.1"
-            text: Run list_order_holds over the boards, which should come back clear
-            tool: list_order_holds
-            candidates: [list_overdue_held_orders, release_order_hold, change_customer_phone,
-              change_order_contact_details, change_seller_bank_account, set_guest_checkout_contact,
-              find_customer_by_phone, get_customer_profile]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}"}
-            output: {order_id: A-86105, holds: []}
+            text: Get a suggested quantity for a month's cover
+            tool: calculate_replenishment_quantity
+            candidates: [get_warehouse_stock_on_hand, recommend_products_to_rebuy]
+            needs: ["3.4"]
+            args: {sku: "${3.4:sku}", warehouse_id: WH-DAV, cover_days: 30}
+            output: {sku: BKP-GF-1, suggested_quantity: 72}
           - id: "4.2"
-            text: See what stage the joinery as a whole now shows
-            tool: get_order_status
-            candidates: [get_order_line_status, get_shipment_tracking_status, get_current_tax_rate,
-              get_historical_tax_rate, set_product_tax_category, get_current_exchange_rate, get_current_selling_price,
-              schedule_tax_rate_change, get_product_category_path, quote_cart_tax, get_product_tax_category,
-              prepare_tax_filing]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
-            output: {order_id: A-86190, status: on_hold}
+            text: Commit to that amount with its maker
+            tool: request_supplier_replenishment
+            candidates: [set_stock_reorder_point, receive_supplier_delivery]
+            needs: ["4.1"]
+            args: {sku: "${4.1:sku}", warehouse_id: WH-DAV, quantity: "${4.1:suggested_quantity}"}
+            output: {inbound_id: IN-8230}
+
+  - id: wrong-dye-lot-on-the-shelf
+    category: order changes and subscriptions
+    query: >-
+      Quality control has found that batch B-7719 of our navy aran wool (WOL-ARN-NVY) at WH-DAV bleeds in the wash. It
+      is the only navy we have. Block the batch, and stop the wool on whatever has been bought since 20 September 2026
+      and not yet sent. Where the wool is all there is, freeze the whole purchase; where there is more, let the rest go.
+      Offer each buyer the ink shade (WOL-ARN-INK), and replace the batch in full.
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: Contain it
+        steps:
+          - id: "1.1"
+            text: Bar the lot from sale and picking while the dyers look into it
+            tool: quarantine_stock_batch
+            candidates: [write_off_damaged_stock, open_product_recall]
+            args: {batch_id: B-7719, reason: Dye bleeds}
+            check: {reason: false}
+            output: {batch_id: B-7719, sku: WOL-ARN-NVY, warehouse_id: WH-DAV, units: 180}
+          - id: "1.2"
+            text: Check whether any of that lot has already gone out to customers
+            tool: trace_batch_shipments
+            candidates: [list_stock_movements, list_stalled_shipments]
+            needs: ["1.1"]
+            args: {batch_id: "${1.1:batch_id}"}
+            output: {shipments: []}
+          - id: "1.3"
+            text: Find every purchase since that date with the navy in it, whoever made it
+            tool: find_orders_containing_sku
+            candidates: [list_sku_back_orders, list_customer_orders]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", from_date: "2026-09-20"}
+            check: {from_date: false}
+            output: {orders: [{order_id: A-86710, line_id: L3, customer_id: C-51120, other_lines: 2},
+              {order_id: A-86745, line_id: L1, customer_id: C-53988, other_lines: 0}]}
+      - id: "2"
+        text: The first knitter
+        steps:
+          - id: "2.1"
+            text: Stop as much of the first purchase as the rule calls for
+            tool: hold_order_line # decided by 1.3
+            candidates: [place_order_hold, cancel_order_line]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.0.order_id}", line_id: "${1.3:orders.0.line_id}", reason: Dye fault}
+            check: {reason: false}
+            output: {order_id: A-86710, hold_id: H-611}
+          - id: "2.2"
+            text: Ask her whether ink would do instead, changing nothing until she answers
+            tool: propose_order_line_substitute
+            candidates: [swap_order_line_variant, accept_order_line_substitute]
+            needs: ["1.3", "2.1"]
+            args: {order_id: "${2.1:order_id}", line_id: "${1.3:orders.0.line_id}", sku: WOL-ARN-INK}
+            output: {proposal_id: SP-3340}
+          - id: "2.3"
+            text: Alert her in the app, titled "About your navy wool", quoting the offer's reference
+            tool: send_customer_push_notification
+            candidates: [send_customer_email, notify_recall_customers]
+            needs: ["1.3", "2.2"]
+            args: {customer_id: "${1.3:orders.0.customer_id}", title: About your navy wool,
+              message: "Please answer offer ${2.2:proposal_id}"}
+            check: {title: true, message: {contains: [SP-3340]}}
+            output: {message_id: M-80112}
+      - id: "3"
+        text: The second knitter
+        steps:
+          - id: "3.1"
+            text: Apply the same rule about stopping to the second purchase
+            tool: place_order_hold # decided by 1.3
+            candidates: [hold_order_line, cancel_entire_order, file_carrier_damage_claim, file_carrier_loss_claim,
+              get_carrier_claim_status, file_carrier_delay_claim, deny_warranty_claim]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.1.order_id}", reason: Dye fault}
+            output: {order_id: A-86745, hold_id: H-612}
+          - id: "3.2"
+            text: Offer him the ink shade by propose_order_line_substitute
+            tool: propose_order_line_substitute
+            candidates: [swap_order_line_variant, create_variant_exchange]
+            needs: ["1.3", "3.1"]
+            args: {order_id: "${3.1:order_id}", line_id: "${1.3:orders.1.line_id}", sku: WOL-ARN-INK}
+            output: {proposal_id: SP-3341}
+          - id: "3.3"
+            text: Buzz his copy of the app under the same title, with the reference of his own offer
+            tool: send_customer_push_notification
+            candidates: [send_customer_text_message, send_delivery_delay_notice]
+            needs: ["1.3", "3.2"]
+            args: {customer_id: "${1.3:orders.1.customer_id}", title: About your navy wool,
+              message: "Please answer offer ${3.2:proposal_id}"}
+            check: {title: true, message: {contains: [SP-3341]}}
+            output: {message_id: M-80113}
+      - id: "4"
+        text: Refill the shelf
+        steps:
+          - id: "4.1"
+            text: Ask the spinners for as many balls as were blocked
+            tool: request_supplier_replenishment
+            candidates: [calculate_replenishment_quantity, send_return_to_supplier]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}", quantity: "${1.1:units}"}
+            output: {sku: WOL-ARN-NVY, inbound_id: IN-8377}
+          - id: "4.2"
+            text: For anyone who insists on navy, consult get_next_restock_date
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, list_expiring_stock_batches, issue_consolidated_tax_invoice,
+              issue_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices]
+            needs: ["4.1"]
+            args: {sku: "${4.1:sku}"}
+            output: {date: "2026-10-19", quantity: 180}
+          - id: "4.3"
+            text: See how many balls of the ink shade are physically in that building
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
+            needs: ["1.1"]
+            args: {sku: WOL-ARN-INK, warehouse_id: "${1.1:warehouse_id}"}
+            output: {sku: WOL-ARN-INK, on_hand: 95}
+          - id: "4.4"
+            text: And find how many of those are already spoken for, and by whom
+            tool: list_stock_reservations
+            candidates: [list_sku_back_orders, list_stock_movements, get_tariff_duty_rate, get_product_tariff_code,
+              get_current_exchange_rate, get_historical_exchange_rate, lock_pricing_exchange_rate]
+            needs: ["4.3"]
+            args: {sku: "${4.3:sku}"}
+            output: {reservations: [{order_id: A-86688, quantity: 12}]}
+
+  - id: choir-folders-and-a-sacked-treasurer
+    category: order changes and subscriptions
+    query: >-
+      The new treasurer of Harbour Voices (C-68021) finds that two orders have vanished: A-87014 for music folders and
+      A-86220 for staging. Her predecessor left under a cloud. She wants both, at the old prices where we can still
+      revive them (within 14 days of being stopped), and bought afresh on the choir's card where we cannot. Both go to
+      the church hall, and his login must stop working on every device. Today is 20 October 2026. Updates on the folders
+      should go to treasurer@harbourvoices.example.org, and the staging needs the reference HV-114.
+    plan:
+      - id: "1"
+        text: Find out what happened
+        steps:
+          - id: "1.1"
+            text: Find the name and day behind the scrapping of the folders
+            tool: get_order_cancellation_record
+            candidates: [get_order_amendment_history, get_order_status, get_pre_order_queue_position,
+              reschedule_product_pre_orders, create_pre_order, release_product_pre_orders,
+              get_promotion_line_allocation]
+            args: {order_id: A-87014}
+            output: {order_id: A-87014, customer_id: C-68021, by: account holder, date: "2026-10-16",
+              reason: not needed}
+          - id: "1.2"
+            text: Ask get_order_cancellation_record about the staging
+            tool: get_order_cancellation_record
+            candidates: [preview_order_cancellation, list_internal_order_notes]
+            args: {order_id: A-86220}
+            output: {order_id: A-86220, by: account holder, date: "2026-09-21", reason: not needed}
+          - id: "1.3"
+            text: Throw him out of every browser and app at once
+            tool: sign_out_customer_everywhere
+            candidates: [revoke_customer_session, lock_compromised_account, check_cart_availability,
+              check_cart_purchase_limits, check_cart_destination_restrictions, set_cart_line_quantity,
+              swap_cart_line_variant]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {customer_id: C-68021, sessions_ended: 3}
+          - id: "1.4"
+            text: Email the account, which she now reads, a link for choosing a new password
+            tool: send_password_reset_link
+            candidates: [complete_password_reset, clear_sign_in_lockout]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}"}
+            output: {sent: true}
+      - id: "2"
+        text: Gather what is needed
+        steps:
+          - id: "2.1"
+            text: Look for the church hall among the saved addresses
+            tool: list_customer_addresses
+            candidates: [find_pickup_stores, list_customer_profile_changes]
+            args: {customer_id: C-68021}
+            output: {addresses: [{address_id: AD-8110, label: Old treasurer's house}, {address_id: AD-8114,
+              label: Church hall}]}
+          - id: "2.2"
+            text: Tell the choir's card from any others that they have stored
+            tool: list_saved_payment_methods
+            candidates: [list_customer_payments, list_expiring_payment_cards]
+            args: {customer_id: C-68021}
+            output: {methods: [{payment_method_id: PM-4410, nickname: Personal}, {payment_method_id: PM-4415,
+              nickname: Choir card}]}
+      - id: "3"
+        text: Get the goods back on their way
+        steps:
+          - id: "3.1"
+            text: Bring back the staging by whichever route its date allows
+            tool: repeat_past_order # decided by 1.2
+            candidates: [reinstate_cancelled_order, create_replacement_order, get_promotion_line_allocation,
+              preview_refund_tender_split, get_free_gift_allocation, get_order_line_status,
+              calculate_promotion_clawback]
+            needs: ["1.2", "2.1", "2.2"]
+            args: {order_id: "${1.2:order_id}", address_id: "${2.1:addresses.1.address_id}",
+              payment_method_id: "${2.2:methods.1.payment_method_id}"}
+            output: {order_id: A-87301, total: 940.0, address_id: AD-8114}
+          - id: "3.2"
+            text: Bring back the folders by whichever route their date allows
+            tool: reinstate_cancelled_order # decided by 1.1
+            candidates: [repeat_past_order, create_replacement_order, delete_product_draft, list_brand_products,
+              erase_customer_personal_data, search_products_by_image, publish_product_draft]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", reason: Cancelled by former treasurer}
+            output: {order_id: A-87014, total: 126.0, address_id: AD-8110}
+          - id: "3.3"
+            text: If the folders are not yet bound for the hall, make it their destination
+            tool: change_order_delivery_address
+            candidates: [edit_customer_address, redirect_shipment_in_transit, retry_failed_payment,
+              schedule_payment_retry, retry_failed_seller_payout, resubmit_failed_refund, request_shipment_redelivery]
+            needs: ["2.1", "3.2"]
+            args: {order_id: "${3.2:order_id}", address_id: "${2.1:addresses.1.address_id}"}
+            output: {order_id: A-87014, address_id: AD-8114}
+          - id: "3.4"
+            text: Have news of the folders, and of nothing else, go to the new treasurer's inbox
+            tool: change_order_contact_details
+            candidates: [change_customer_email, resend_order_confirmation, get_item_cost_price, set_list_price,
+              get_regular_list_price, get_current_selling_price, release_stock_reservation]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", email: treasurer@harbourvoices.example.org}
+            output: {order_id: A-87014, email: treasurer@harbourvoices.example.org}
+          - id: "3.5"
+            text: Label the staging that is now coming with HV-114, for the choir's books
+            tool: set_order_po_reference
+            candidates: [draft_business_purchase_order, amend_order_gift_message, send_ticket_reply, draft_ticket_reply,
+              create_support_ticket, send_seller_reply_to_buyer, assign_ticket_to_agent]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}", po_number: HV-114}
+            output: {order_id: A-87301, po_number: HV-114}
+          - id: "3.6"
+            text: Go over the folders' original order with get_order_amendment_history, in case he meddled with them in other ways
+            tool: get_order_amendment_history
+            candidates: [get_order_cancellation_record, list_customer_profile_changes, refresh_cart_prices,
+              save_cart_line_for_later, empty_cart, refresh_card_from_network, get_current_selling_price,
+              list_cart_price_changes, move_saved_item_to_cart, apply_cart_discount_code, remove_cart_line,
+              switch_cart_line_seller, set_cart_line_quantity, swap_cart_line_variant]
+            needs: ["3.3"]
+            args: {order_id: "${3.3:order_id}"}
+            output: {order_id: A-87014, edits: [{change: delivery address, by: agent, date: "2026-10-20"}]}
+          - id: "3.7"
+            text: Find whether the choir ever got its money back for the staging that he stopped
+            tool: list_order_refunds
+            candidates: [get_refund_status, preview_order_cancellation]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}"}
+            output: {refunds: [{refund_id: RF-3902, amount: 895.0, date: "2026-09-22"}]}

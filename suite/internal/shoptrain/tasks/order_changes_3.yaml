@@ -1,365 +1,4 @@
 tasks:
-  - id: flour-swaps-for-a-coeliac-bakery
-    category: order changes and subscriptions
-    query: >-
-      Tamsin Adjei runs a bakery that must stay free of gluten. Two things on her order A-86433 ran out, and we have
-      suggested a stand-in for each: proposal SP-3101, rice flour FLR-RIC-B for line L1, and proposal SP-3102, baking
-      powder BKP-STD-1 for line L2. She takes a stand-in only if it has no gluten, even in traces. Where she refuses she
-      will wait for the original until the day it is due in. We then need 30 days of cover of that original bought for
-      WH-DAV.
-    context: >-
-      Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: Vet the stand-ins
-        steps:
-          - id: "1.1"
-            text: See what the rice flour is declared to contain that people react to, traces included
-            tool: get_product_allergens
-            candidates: [get_product_ingredients, get_product_nutrition_facts, list_pending_loyalty_points,
-              credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
-              get_loyalty_points_balance, estimate_loyalty_points_earned]
-            args: {sku: FLR-RIC-B}
-            output: {sku: FLR-RIC-B, allergens: [], may_contain: [], open_proposal: SP-3101}
-          - id: "1.2"
-            text: Try get_product_allergens on the baking powder
-            tool: get_product_allergens
-            candidates: [get_product_ingredients, get_product_safety_warnings]
-            args: {sku: BKP-STD-1}
-            output: {sku: BKP-STD-1, allergens: [], may_contain: [wheat gluten], open_proposal: SP-3102}
-      - id: "2"
-        text: Give her answers
-        steps:
-          - id: "2.1"
-            text: Enter her yes or no to the flour
-            tool: accept_order_line_substitute # decided by 1.1
-            candidates: [decline_order_line_substitute, propose_order_line_substitute, pause_product_subscription,
-              swap_subscription_product, pause_campaign, pause_seller_offer, reschedule_next_subscription_order]
-            needs: ["1.1"]
-            args: {order_id: A-86433, proposal_id: "${1.1:open_proposal}"}
-            output: {order_id: A-86433, line_id: L1, sku: FLR-RIC-B}
-          - id: "2.2"
-            text: Enter her yes or no to the raising agent
-            tool: decline_order_line_substitute # decided by 1.2
-            candidates: [accept_order_line_substitute, cancel_order_line]
-            needs: ["1.2"]
-            args: {order_id: A-86433, proposal_id: "${1.2:open_proposal}", reason: May contain gluten}
-            check: {reason: false}
-            output: {order_id: A-86433, line_id: L2, sku: BKP-GF-1, state: out_of_stock}
-          - id: "2.3"
-            text: Confirm how many units of the item she accepted are now open
-            tool: get_order_line_status
-            candidates: [get_order_status, get_back_order_estimate, extend_sale_price, extend_campaign_end_date,
-              end_sale_price_early, extend_gift_card_expiry, get_sale_price_window, move_saved_item_to_cart,
-              get_regular_list_price, renew_price_contract, create_sale_price, extend_discount_code_expiry,
-              schedule_payment_retry, list_customer_price_contracts, save_cart_line_for_later]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}"}
-            output: {line_id: L1, open: 6, back_ordered: 0}
-      - id: "3"
-        text: Wait for the one she refused
-        steps:
-          - id: "3.1"
-            text: Ask when more of her first choice will reach our warehouse
-            tool: get_next_restock_date
-            candidates: [get_back_order_estimate, estimate_sku_delivery_date, set_guest_checkout_contact,
-              change_order_contact_details, find_guest_order, change_customer_phone, place_checkout_order,
-              find_linked_customer_accounts, link_guest_order, add_fraud_watch_entry, find_customer_by_phone]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
-            output: {sku: BKP-GF-1, date: "2026-08-14", quantity: 24}
-          - id: "3.2"
-            text: Put that item into the queue for fresh stock, expected on that day
-            tool: back_order_line
-            candidates: [hold_order_line, create_pre_order, check_order_amendable, check_order_cancellable,
-              check_warranty_coverage, get_order_amendment_history, get_order_details]
-            needs: ["2.2", "3.1"]
-            args: {order_id: "${2.2:order_id}", line_id: "${2.2:line_id}", expected_date: "${3.1:date}"}
-            output: {order_id: A-86433, line_id: L2, state: back_ordered}
-          - id: "3.3"
-            text: Put on file that she is willing to hang on so long
-            tool: record_back_order_consent
-            candidates: [record_marketing_consent, extend_stock_reservation, submit_product_review,
-              submit_star_only_rating, submit_customer_product_answer, withdraw_product_review, approve_pending_review,
-              get_product_review, list_published_product_reviews, recalculate_product_rating,
-              get_product_rating_summary, list_reviews_by_customer, get_product_rating_trend, attach_review_media,
-              edit_product_review]
-            needs: ["3.1", "3.2"]
-            args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}", wait_until: "${3.1:date}"}
-            output: {order_id: A-86433, sku: BKP-GF-1, wait_until: "2026-08-14"}
-          - id: "3.4"
-            text: With list_sku_back_orders, see who is ahead of her
-            tool: list_sku_back_orders
-            candidates: [get_pre_order_queue_position, find_orders_containing_sku, list_customer_price_contracts,
-              terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price,
-              request_bulk_price_quote, get_sale_price_window]
-            needs: ["3.3"]
-            args: {sku: "${3.3:sku}"}
-            output: {sku: BKP-GF-1, lines: [{order_id: A-86102, quantity: 4}, {order_id: A-86433, quantity: 10}]}
-      - id: "4"
-        text: Buy more of it
-        steps:
-          - id: "4.1"
-            text: Get a suggested quantity for a month's cover
-            tool: calculate_replenishment_quantity
-            candidates: [get_warehouse_stock_on_hand, recommend_products_to_rebuy]
-            needs: ["3.4"]
-            args: {sku: "${3.4:sku}", warehouse_id: WH-DAV, cover_days: 30}
-            output: {sku: BKP-GF-1, suggested_quantity: 72}
-          - id: "4.2"
-            text: Commit to that amount with the mill
-            tool: request_supplier_replenishment
-            candidates: [set_stock_reorder_point, receive_supplier_delivery]
-            needs: ["4.1"]
-            args: {sku: "${4.1:sku}", warehouse_id: WH-DAV, quantity: "${4.1:suggested_quantity}"}
-            output: {inbound_id: IN-8230}
-
-  - id: wrong-dye-lot-on-the-shelf
-    category: order changes and subscriptions
-    query: >-
-      Quality control has found that batch B-7719 of our navy aran wool (WOL-ARN-NVY) at WH-DAV bleeds in the wash. It
-      is the only navy we have. Block the batch, and stop the wool on whatever has been bought since 20 September 2026
-      and not yet sent. Where the wool is all there is, freeze the whole purchase; where there is more, let the rest go.
-      Offer each buyer the ink shade (WOL-ARN-INK), and replace the batch in full.
-    context: >-
-      Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: Contain it
-        steps:
-          - id: "1.1"
-            text: Bar the lot from sale and picking while the dyers look into it
-            tool: quarantine_stock_batch
-            candidates: [write_off_damaged_stock, open_product_recall]
-            args: {batch_id: B-7719, reason: Dye bleeds}
-            check: {reason: false}
-            output: {batch_id: B-7719, sku: WOL-ARN-NVY, warehouse_id: WH-DAV, units: 180}
-          - id: "1.2"
-            text: Check whether any of that lot has already gone out to customers
-            tool: trace_batch_shipments
-            candidates: [list_stock_movements, list_stalled_shipments]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}"}
-            output: {shipments: []}
-          - id: "1.3"
-            text: Find every purchase since that date with the navy in it, whoever made it
-            tool: find_orders_containing_sku
-            candidates: [list_sku_back_orders, list_customer_orders]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", from_date: "2026-09-20"}
-            check: {from_date: false}
-            output: {orders: [{order_id: A-86710, line_id: L3, customer_id: C-51120, other_lines: 2},
-              {order_id: A-86745, line_id: L1, customer_id: C-53988, other_lines: 0}]}
-      - id: "2"
-        text: The first knitter
-        steps:
-          - id: "2.1"
-            text: Stop as much of the first purchase as the rule calls for
-            tool: hold_order_line # decided by 1.3
-            candidates: [place_order_hold, cancel_order_line]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:orders.0.order_id}", line_id: "${1.3:orders.0.line_id}", reason: Dye fault}
-            check: {reason: false}
-            output: {order_id: A-86710, hold_id: H-611}
-          - id: "2.2"
-            text: Ask her whether ink would do instead, changing nothing until she answers
-            tool: propose_order_line_substitute
-            candidates: [swap_order_line_variant, accept_order_line_substitute]
-            needs: ["1.3", "2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${1.3:orders.0.line_id}", sku: WOL-ARN-INK}
-            output: {proposal_id: SP-3340}
-          - id: "2.3"
-            text: Alert her in the app, titled "About your navy wool", quoting the offer's reference
-            tool: send_customer_push_notification
-            candidates: [send_customer_email, notify_recall_customers]
-            needs: ["1.3", "2.2"]
-            args: {customer_id: "${1.3:orders.0.customer_id}", title: About your navy wool,
-              message: "Please answer offer ${2.2:proposal_id}"}
-            check: {title: true, message: {contains: [SP-3340]}}
-            output: {message_id: M-80112}
-      - id: "3"
-        text: The second knitter
-        steps:
-          - id: "3.1"
-            text: Apply the same rule about stopping to the second purchase
-            tool: place_order_hold # decided by 1.3
-            candidates: [hold_order_line, cancel_entire_order, file_carrier_damage_claim, file_carrier_loss_claim,
-              get_carrier_claim_status, file_carrier_delay_claim, deny_warranty_claim]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:orders.1.order_id}", reason: Dye fault}
-            output: {order_id: A-86745, hold_id: H-612}
-          - id: "3.2"
-            text: Offer him the ink shade by propose_order_line_substitute
-            tool: propose_order_line_substitute
-            candidates: [swap_order_line_variant, create_variant_exchange]
-            needs: ["1.3", "3.1"]
-            args: {order_id: "${3.1:order_id}", line_id: "${1.3:orders.1.line_id}", sku: WOL-ARN-INK}
-            output: {proposal_id: SP-3341}
-          - id: "3.3"
-            text: Buzz his copy of the app under the same title, with the reference of his own offer
-            tool: send_customer_push_notification
-            candidates: [send_customer_text_message, send_delivery_delay_notice]
-            needs: ["1.3", "3.2"]
-            args: {customer_id: "${1.3:orders.1.customer_id}", title: About your navy wool,
-              message: "Please answer offer ${3.2:proposal_id}"}
-            check: {title: true, message: {contains: [SP-3341]}}
-            output: {message_id: M-80113}
-      - id: "4"
-        text: Refill the shelf
-        steps:
-          - id: "4.1"
-            text: Ask the spinners for as many balls as were blocked
-            tool: request_supplier_replenishment
-            candidates: [calculate_replenishment_quantity, send_return_to_supplier]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}", quantity: "${1.1:units}"}
-            output: {sku: WOL-ARN-NVY, inbound_id: IN-8377}
-          - id: "4.2"
-            text: For anyone who insists on navy, consult get_next_restock_date
-            tool: get_next_restock_date
-            candidates: [get_back_order_estimate, list_expiring_stock_batches, issue_consolidated_tax_invoice,
-              issue_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices]
-            needs: ["4.1"]
-            args: {sku: "${4.1:sku}"}
-            output: {date: "2026-10-19", quantity: 180}
-          - id: "4.3"
-            text: See how many balls of the ink shade are physically in that building
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.1"]
-            args: {sku: WOL-ARN-INK, warehouse_id: "${1.1:warehouse_id}"}
-            output: {sku: WOL-ARN-INK, on_hand: 95}
-          - id: "4.4"
-            text: And find how many of those are already spoken for, and by whom
-            tool: list_stock_reservations
-            candidates: [list_sku_back_orders, list_stock_movements]
-            needs: ["4.3"]
-            args: {sku: "${4.3:sku}"}
-            output: {reservations: [{order_id: A-86688, quantity: 12}]}
-
-  - id: choir-folders-and-a-sacked-treasurer
-    category: order changes and subscriptions
-    query: >-
-      The new treasurer of Harbour Voices (C-68021) finds that two orders have vanished: A-87014 for music folders and
-      A-86220 for staging. Her predecessor left under a cloud. She wants both, at the old prices where we can still
-      revive them (within 14 days of being stopped), and bought afresh on the choir's card where we cannot. Both go to
-      the church hall, and his login must stop working on every device. Today is 20 October 2026. Updates on the folders
-      should go to treasurer@harbourvoices.example.org, and the staging needs the reference HV-114.
-    plan:
-      - id: "1"
-        text: Find out what happened
-        steps:
-          - id: "1.1"
-            text: Find the name and day behind the scrapping of the folders
-            tool: get_order_cancellation_record
-            candidates: [get_order_amendment_history, get_order_status, change_order_contact_details,
-              change_customer_phone, set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover,
-              change_customer_name, redact_review_personal_details, change_customer_email, change_subscription_address,
-              revert_account_takeover_changes]
-            args: {order_id: A-87014}
-            output: {order_id: A-87014, customer_id: C-68021, by: account holder, date: "2026-10-16",
-              reason: not needed}
-          - id: "1.2"
-            text: Ask get_order_cancellation_record about the staging
-            tool: get_order_cancellation_record
-            candidates: [preview_order_cancellation, list_internal_order_notes]
-            args: {order_id: A-86220}
-            output: {order_id: A-86220, by: account holder, date: "2026-09-21", reason: not needed}
-          - id: "1.3"
-            text: Throw him out of every browser and app at once
-            tool: sign_out_customer_everywhere
-            candidates: [revoke_customer_session, lock_compromised_account, check_cart_availability,
-              check_cart_purchase_limits, check_cart_destination_restrictions, set_cart_line_quantity,
-              swap_cart_line_variant]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {customer_id: C-68021, sessions_ended: 3}
-          - id: "1.4"
-            text: Email the account, which she now reads, a link for choosing a new password
-            tool: send_password_reset_link
-            candidates: [complete_password_reset, clear_sign_in_lockout]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}"}
-            output: {sent: true}
-      - id: "2"
-        text: Gather what is needed
-        steps:
-          - id: "2.1"
-            text: Look for the church hall among the saved addresses
-            tool: list_customer_addresses
-            candidates: [find_pickup_stores, list_customer_profile_changes]
-            args: {customer_id: C-68021}
-            output: {addresses: [{address_id: AD-8110, label: Old treasurer's house}, {address_id: AD-8114,
-              label: Church hall}]}
-          - id: "2.2"
-            text: Tell the choir's card from any others that they have stored
-            tool: list_saved_payment_methods
-            candidates: [list_customer_payments, list_expiring_payment_cards]
-            args: {customer_id: C-68021}
-            output: {methods: [{payment_method_id: PM-4410, nickname: Personal}, {payment_method_id: PM-4415,
-              nickname: Choir card}]}
-      - id: "3"
-        text: Get the goods back on their way
-        steps:
-          - id: "3.1"
-            text: Bring back the staging by whichever route its date allows
-            tool: repeat_past_order # decided by 1.2
-            candidates: [reinstate_cancelled_order, create_replacement_order, get_promotion_line_allocation,
-              preview_refund_tender_split, get_free_gift_allocation, get_order_line_status,
-              calculate_promotion_clawback]
-            needs: ["1.2", "2.1", "2.2"]
-            args: {order_id: "${1.2:order_id}", address_id: "${2.1:addresses.1.address_id}",
-              payment_method_id: "${2.2:methods.1.payment_method_id}"}
-            output: {order_id: A-87301, total: 940.0, address_id: AD-8114}
-          - id: "3.2"
-            text: Bring back the folders by whichever route their date allows
-            tool: reinstate_cancelled_order # decided by 1.1
-            candidates: [repeat_past_order, create_replacement_order, delete_product_draft, list_brand_products,
-              erase_customer_personal_data, search_products_by_image, publish_product_draft]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", reason: Cancelled by former treasurer}
-            output: {order_id: A-87014, total: 126.0, address_id: AD-8110}
-          - id: "3.3"
-            text: The folders show the wrong destination, so send them to the hall
-            tool: change_order_delivery_address
-            candidates: [edit_customer_address, redirect_shipment_in_transit, retry_failed_payment,
-              schedule_payment_retry, retry_failed_seller_payout, resubmit_failed_refund, request_shipment_redelivery]
-            needs: ["2.1", "3.2"]
-            args: {order_id: "${3.2:order_id}", address_id: "${2.1:addresses.1.address_id}"}
-            output: {order_id: A-87014, address_id: AD-8114}
-          - id: "3.4"
-            text: Have news of the folders, and of nothing else, go to the new treasurer's inbox
-            tool: change_order_contact_details
-            candidates: [change_customer_email, resend_order_confirmation, add_order_gift_wrap, add_order_line,
-              amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap, set_gift_card_greeting,
-              add_carrier_claim_evidence, cancel_entire_order, list_unallocated_bank_transfers, cancel_queued_refund,
-              create_catalogue_brand, list_seller_open_orders, debit_gift_card, enclose_gift_receipt, add_cart_line,
-              list_targeted_customer_promotions]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}", email: treasurer@harbourvoices.example.org}
-            output: {order_id: A-87014, email: treasurer@harbourvoices.example.org}
-          - id: "3.5"
-            text: Label the staging that is now coming with HV-114, for the choir's books
-            tool: set_order_po_reference
-            candidates: [draft_business_purchase_order, amend_order_gift_message]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", po_number: HV-114}
-            output: {order_id: A-87301, po_number: HV-114}
-          - id: "3.6"
-            text: Go over the folders with get_order_amendment_history, in case he meddled with them in other ways
-            tool: get_order_amendment_history
-            candidates: [get_order_cancellation_record, list_customer_profile_changes]
-            needs: ["3.3"]
-            args: {order_id: "${3.3:order_id}"}
-            output: {order_id: A-87014, edits: [{change: delivery address, by: agent, date: "2026-10-20"}]}
-          - id: "3.7"
-            text: Find whether the choir ever got its money back for the staging that he stopped
-            tool: list_order_refunds
-            candidates: [get_refund_status, preview_order_cancellation]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}"}
-            output: {refunds: [{refund_id: RF-3902, amount: 895.0, date: "2026-09-22"}]}
-
   - id: herbal-blend-withdrawn
     category: order changes and subscriptions
     query: >-
@@ -389,11 +28,8 @@ tasks:
           - id: "1.3"
             text: Bring up the queue of parcels held up for want of the old tea
             tool: list_sku_back_orders
-            candidates: [find_orders_containing_sku, list_stock_reservations, submit_star_only_rating,
-              submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review,
-              list_reviews_by_customer, recalculate_product_rating, get_product_rating_summary, submit_seller_feedback,
-              get_product_rating_trend, attach_review_media, approve_pending_review, freeze_product_ratings,
-              take_down_published_review, add_verified_purchase_badge, vote_review_helpful]
+            candidates: [find_orders_containing_sku, list_stock_reservations, change_price_alert_target,
+              create_price_drop_alert, list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}"}
             output: {lines: [{order_id: A-87555, line_id: L1, customer_id: C-57443, quantity: 2, other_lines: 1}]}
@@ -449,10 +85,10 @@ tasks:
         text: Clear up the old tea
         steps:
           - id: "4.1"
-            text: Put into the stuck parcel that weight of whatever tea she is now to have
+            text: If she is to have the new tea, put that weight of it into the stuck parcel as a further item
             tool: add_order_line
-            candidates: [swap_order_line_variant, propose_order_line_substitute, list_zero_result_queries,
-              list_top_search_queries, demote_product_search_rank, exclude_product_from_query, pin_search_result]
+            candidates: [swap_order_line_variant, propose_order_line_substitute, list_seller_payouts,
+              issue_seller_payout, preview_seller_payout, retry_failed_seller_payout, release_seller_payout_hold]
             needs: ["1.3", "3.1", "3.2"]
             args: {order_id: "${1.3:lines.0.order_id}", sku: "${3.1:sku}", quantity: "${3.2:quantity}"}
             output: {order_id: A-87555, line_id: L3}
@@ -477,9 +113,9 @@ tasks:
     category: order changes and subscriptions
     query: >-
       "The nappies never came and I have four left," says Chiamaka Doyle (C-62277). She thinks it may be the card; she
-      has a newer one saved, which she is happy for us to use for this and from now on, and the dead one can go. She
-      needs the missed parcel as fast as possible, and the one after it moved to 2 March 2027 so that they do not pile
-      up.
+      has a newer one saved, which we may use for this parcel if need be and in any case from now on, after which the
+      older one can go. She needs the missed parcel as fast as possible, will pay the fee for that, and wants the one
+      after it moved to 2 March 2027 so that they do not pile up.
     context: >-
       Dates are given with no time of day. Service levels, slowest first, are "economy", "standard", "express" and
       "next_day".
@@ -563,7 +199,7 @@ tasks:
               payment_method_id: "${1.5:methods.1.payment_method_id}"}
             output: {subscription_id: SUB-7015, payment_method_id: PM-5877, previous_payment_method_id: PM-5102}
           - id: "3.2"
-            text: Once nothing relies on the dead card, delete it
+            text: Once nothing relies on the older card, delete it
             tool: remove_saved_payment_method
             candidates: [remove_checkout_payment_source, refresh_card_from_network]
             needs: ["2.1", "3.1"]
@@ -585,114 +221,6 @@ tasks:
             args: {subscription_id: "${3.3:subscription_id}"}
             output: {date: "2027-03-02", total: 27.0}
 
-  - id: studio-reopens-upstairs
-    category: order changes and subscriptions
-    query: >-
-      Pennyroyal Yoga (C-74410) shut for a refit and reopens on 7 September 2026 in new rooms: 2 Tanner Row, York, YO1
-      6JB. Owner Saoirse Quill wants the hand soap going again from that day, and the mat spray too, at double the old
-      quantity; whichever of them was ended outright should be started afresh at its old interval. Both go to the new
-      rooms, which become her usual address, and the old one can be forgotten.
-    context: >-
-      Dates are given with no time of day. Address lines are given without the postcode, and the country is GB. Address
-      usage is "delivery" or "billing".
-    plan:
-      - id: "1"
-        text: Take stock
-        steps:
-          - id: "1.1"
-            text: See what state each of the studio's standing deliveries was left in
-            tool: list_customer_subscriptions
-            candidates: [list_past_subscription_orders, list_customer_price_contracts]
-            args: {customer_id: C-74410}
-            output: {subscriptions: [{subscription_id: SUB-3380, item: hand soap, status: paused},
-              {subscription_id: SUB-3391, item: mat spray, status: ended}]}
-          - id: "1.2"
-            text: "Recall how the spray was set up: which bottle, how many, how often"
-            tool: get_subscription_terms
-            candidates: [preview_next_subscription_order, get_product_specifications]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.1.subscription_id}"}
-            output: {subscription_id: SUB-3391, sku: YOG-SPR-1L, quantity: 3, interval_weeks: 4, address_id: AD-4020}
-          - id: "1.3"
-            text: Enter the new rooms with add_customer_address
-            tool: add_customer_address
-            candidates: [edit_customer_address, change_subscription_address]
-            args: {customer_id: C-74410, address_lines: [2 Tanner Row, York], postcode: YO1 6JB, country: GB}
-            check: {address_lines: {one_of: [["2 Tanner Row, York"]]}}
-            output: {customer_id: C-74410, address_id: AD-9055}
-      - id: "2"
-        text: The soap
-        steps:
-          - id: "2.1"
-            text: Get the soap coming again, as its state allows, from opening day
-            tool: resume_product_subscription # decided by 1.1
-            candidates: [create_product_subscription, reinstate_cancelled_order, get_product_review,
-              withdraw_product_review, attach_review_media, get_product_rating_summary, submit_product_review]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", start_date: "2026-09-07"}
-            check: {start_date: true}
-            output: {subscription_id: SUB-3380, next_date: "2026-09-07"}
-          - id: "2.2"
-            text: Aim every future bottle of it at Tanner Row
-            tool: change_subscription_address
-            candidates: [change_order_delivery_address, set_default_customer_address]
-            needs: ["1.3", "2.1"]
-            args: {subscription_id: "${2.1:subscription_id}", address_id: "${1.3:address_id}"}
-            output: {subscription_id: SUB-3380, customer_id: C-74410, address_id: AD-9055}
-      - id: "3"
-        text: The spray
-        steps:
-          - id: "3.1"
-            text: Get the spray coming again, as its state allows, at twice the amount
-            tool: create_product_subscription # decided by 1.1
-            candidates: [resume_product_subscription, change_subscription_quantity, list_claimed_gift_cards,
-              claim_gift_card, find_linked_customer_accounts, list_purchased_gift_cards, list_gift_card_transactions]
-            needs: ["1.2"]
-            args: {customer_id: C-74410, sku: "${1.2:sku}", quantity: 6, interval_weeks: "${1.2:interval_weeks}"}
-            output: {subscription_id: SUB-7720, next_date: "2026-08-28", address_id: AD-4020}
-          - id: "3.2"
-            text: Its first parcel would beat her there, so move that one to opening day
-            tool: reschedule_next_subscription_order
-            candidates: [skip_next_subscription_order, pause_product_subscription]
-            needs: ["3.1"]
-            args: {subscription_id: "${3.1:subscription_id}", new_date: "2026-09-07"}
-            check: {new_date: true}
-            output: {subscription_id: SUB-7720, next_date: "2026-09-07"}
-          - id: "3.3"
-            text: Give it the new rooms too, by change_subscription_address
-            tool: change_subscription_address
-            candidates: [change_order_delivery_address, edit_customer_address]
-            needs: ["1.3", "3.1"]
-            args: {subscription_id: "${3.1:subscription_id}", address_id: "${1.3:address_id}"}
-            output: {subscription_id: SUB-7720, address_id: AD-9055, previous_address_id: AD-4020}
-          - id: "3.4"
-            text: Find what the first lot of spray will cost her
-            tool: preview_next_subscription_order
-            candidates: [preview_order_amendment, get_current_selling_price]
-            needs: ["3.2"]
-            args: {subscription_id: "${3.2:subscription_id}"}
-            output: {date: "2026-09-07", total: 51.0}
-      - id: "4"
-        text: Tidy the address book
-        steps:
-          - id: "4.1"
-            text: Make Tanner Row the default for her deliveries
-            tool: set_default_customer_address
-            candidates: [change_card_billing_address, select_checkout_delivery_address]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", address_id: "${1.3:address_id}", usage: delivery}
-            check: {usage: {one_of: [null]}}
-            output: {default_address_id: AD-9055}
-          - id: "4.2"
-            text: When neither product points at the old rooms, rub them out
-            tool: delete_customer_address
-            candidates: [edit_customer_address, erase_customer_personal_data, void_payment_authorisation,
-              reduce_payment_authorisation, increase_payment_authorisation, cancel_return_authorisation,
-              capture_full_payment]
-            needs: ["2.2", "3.3"]
-            args: {customer_id: "${2.2:customer_id}", address_id: "${3.3:previous_address_id}"}
-            output: {deleted: AD-4020}
-
   - id: saturday-at-the-collection-counter
     category: order changes and subscriptions
     query: >-
@@ -710,13 +238,12 @@ tasks:
             candidates: [receive_supplier_delivery, send_stock_to_store]
             args: {transfer_id: TR-4410, quantity: 2}
             check: {quantity: {one_of: [null]}}
-            output: {transfer_id: TR-4410, store_id: ST-22, for_order: A-88410, received: 2}
+            output: {transfer_id: TR-4410, store_id: ST-22, received: 2}
           - id: "1.2"
             text: Make sure that nobody has put a stop on their order
             tool: list_order_holds
             candidates: [list_overdue_held_orders, list_stock_reservations]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:for_order}"}
+            args: {order_id: A-88410}
             output: {order_id: A-88410, holds: []}
           - id: "1.3"
             text: Declare them fit to be fetched from us, which alerts their owner
@@ -786,7 +313,7 @@ tasks:
   - id: narrowboat-with-no-letterbox
     category: order changes and subscriptions
     query: >-
-      Wren Okonjo (C-65019) lives on a narrowboat, moored near CV47 8HD this week and near OX17 1QA next. Her bilge
+      Wren Okonjo (C-65019) lives on a narrowboat, moored near "CV47 8HD" this week and near "OX17 1QA" next. Her bilge
       pump, order A-88690, is addressed to her sister, and she wonders what her choices are for fetching it herself. She
       also has regular stove fuel coming (SUB-5904), and a solar panel on advance order A-88215. She wants the picture
       only, and will ring back once she has decided.
@@ -802,7 +329,7 @@ tasks:
               set_seller_offer_price, get_item_cost_price, revert_applied_price_change, list_selling_price_history,
               get_regular_list_price]
             args: {order_id: A-88690}
-            output: {order_id: A-88690, status: confirmed, sku: MAR-BLG-12, carrier_code: KESTREL}
+            output: {order_id: A-88690, status: confirmed}
           - id: "1.2"
             text: Find how long she has left to alter where it goes
             tool: check_order_amendable
@@ -812,35 +339,43 @@ tasks:
             args: {order_id: "${1.1:order_id}"}
             output: {amendable: true, until: "2026-06-10 14:00"}
           - id: "1.3"
+            text: See what parcels have been set up for it, and which firm is to carry them
+            tool: list_order_shipments
+            candidates: [get_shipment_tracking_status, quote_carrier_rates, refund_partial_payment, refund_full_payment,
+              refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {shipments: [{shipment_id: SH-46230, carrier_code: KESTREL, lines: [{line_id: L1,
+              sku: MAR-BLG-12}]}]}
+          - id: "1.4"
             text: Look for that firm's unstaffed banks of boxes around this week's mooring
             tool: find_parcel_lockers
             candidates: [find_pickup_stores, find_return_dropoff_points]
-            needs: ["1.1"]
-            args: {postcode: CV47 8HD, carrier_code: "${1.1:carrier_code}"}
+            needs: ["1.3"]
+            args: {postcode: CV47 8HD, carrier_code: "${1.3:shipments.0.carrier_code}"}
             output: {lockers: [{locker_id: LK-310, place: Southam garage, km: 3.8}]}
-          - id: "1.4"
+          - id: "1.5"
             text: Repeat find_parcel_lockers, same carrier, for next week's
             tool: find_parcel_lockers
-            candidates: [find_pickup_stores, check_carrier_postcode_coverage, change_order_delivery_address,
-              change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
-              score_checkout_fraud_risk, change_card_billing_address, get_order_details, change_customer_email,
-              reschedule_delivery_slot, change_order_contact_details, get_original_order_snapshot,
-              amend_order_gift_message]
-            needs: ["1.1"]
-            args: {postcode: OX17 1QA, carrier_code: "${1.1:carrier_code}"}
+            candidates: [find_pickup_stores, check_carrier_postcode_coverage, get_price_match_status,
+              approve_price_match_claim, decline_price_match_claim, check_price_match_eligibility,
+              get_tax_filing_status, get_payment_status, submit_price_match_claim, get_buyer_guarantee_claim,
+              get_carrier_claim_status, get_warranty_claim_status]
+            needs: ["1.3"]
+            args: {postcode: OX17 1QA, carrier_code: "${1.3:shipments.0.carrier_code}"}
             output: {lockers: []}
-          - id: "1.5"
+          - id: "1.6"
             text: As there is no box there, see whether one of our own branches is near that second mooring
             tool: find_pickup_stores
             candidates: [find_return_dropoff_points, find_parcel_lockers]
             args: {postcode: OX17 1QA}
             output: {stores: [{store_id: ST-35, name: Banbury, km: 6.5, hours: 9 to 6}]}
-          - id: "1.6"
+          - id: "1.7"
             text: Ask whether that branch happens to have the same pump in today
             tool: get_store_shelf_stock
             candidates: [get_sellable_stock, get_warehouse_stock_on_hand]
-            needs: ["1.1", "1.5"]
-            args: {sku: "${1.1:sku}", store_id: "${1.5:stores.0.store_id}"}
+            needs: ["1.3", "1.6"]
+            args: {sku: "${1.3:shipments.0.lines.0.sku}", store_id: "${1.6:stores.0.store_id}"}
             output: {available: 2}
       - id: "2"
         text: What else is heading her way
@@ -877,131 +412,6 @@ tasks:
             args: {sku: "${2.3:sku}"}
             output: {date: "2026-08-03", quantity: 150}
 
-  - id: wedding-is-off
-    category: order changes and subscriptions
-    query: >-
-      The wedding is off, and Tobias Nkemelu (C-56670) wants out of three orders with as little talk as possible:
-      A-89011 (table linen), A-89040 (a cake stand) and A-88862 (glassware). Stop whatever has not gone, each in the
-      proper way; he will keep what he already has. The 500 points he spent on the linen should go back to him. Shut the
-      gift list, REG-2210, and he never wants to see an advert by email again.
-    context: >-
-      Marketing channels are "email", "sms", "post" and "push".
-    plan:
-      - id: "1"
-        text: See where each stands
-        steps:
-          - id: "1.1"
-            text: Ask whether there is time to call the linen off
-            tool: check_order_cancellable
-            candidates: [check_order_amendable, preview_order_cancellation, renew_payment_authorisation,
-              capture_full_payment, increase_payment_authorisation, charge_saved_payment_method, retry_failed_payment]
-            args: {order_id: A-89011}
-            output: {order_id: A-89011, sold_by: retailer, dispatched_lines: [], open_lines: [L1, L2]}
-          - id: "1.2"
-            text: Put the cake stand to check_order_cancellable
-            tool: check_order_cancellable
-            candidates: [check_buyer_guarantee_eligibility, get_order_line_status]
-            args: {order_id: A-89040}
-            output: {order_id: A-89040, sold_by: marketplace seller S-3107, dispatched_lines: [], open_lines: [L1]}
-          - id: "1.3"
-            text: "And the glassware: is any of it too late to stop?"
-            tool: check_order_cancellable
-            candidates: [check_return_eligibility, get_order_cancellation_record]
-            args: {order_id: A-88862}
-            output: {order_id: A-88862, sold_by: retailer, dispatched_lines: [L1], open_lines: [L2, L3]}
-          - id: "1.4"
-            text: Do a dry run of calling off the glasses that have not left, to learn what he would be repaid
-            tool: preview_order_cancellation
-            candidates: [calculate_promotion_clawback, calculate_return_refund_due]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", line_ids: "${1.3:open_lines}"}
-            any_order: [[line_ids]]
-            output: {order_id: A-88862, refund: 132.0, discount_lost: 0.0}
-      - id: "2"
-        text: Stop them
-        steps:
-          - id: "2.1"
-            text: Deal with the cake stand in the way that its check calls for
-            tool: request_marketplace_order_cancellation # decided by 1.2
-            candidates: [cancel_entire_order, close_partly_shipped_order, answer_order_cancellation_request,
-              find_customer_by_email, create_customer_account, send_customer_email, find_linked_customer_accounts,
-              add_customer_address]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}", reason: Event cancelled}
-            check: {reason: false}
-            output: {order_id: A-89040, request_id: CR-620}
-          - id: "2.2"
-            text: Put an end to the glassware, in one go, as befits its progress
-            tool: close_partly_shipped_order # decided by 1.3
-            candidates: [cancel_entire_order, request_marketplace_order_cancellation, run_saved_search,
-              delete_saved_search, set_saved_search_alerts, clear_search_query_history, list_saved_searches]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", reason: Event cancelled}
-            check: {reason: false}
-            output: {order_id: A-88862, status: complete}
-          - id: "2.3"
-            text: Finish off the linen by the route that fits it
-            tool: cancel_entire_order # decided by 1.1
-            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", reason: Event cancelled}
-            output: {order_id: A-89011, customer_id: C-56670, status: cancelled}
-          - id: "2.4"
-            text: Return the points that he put towards the linen
-            tool: restore_spent_loyalty_points
-            candidates: [reverse_earned_loyalty_points, grant_goodwill_loyalty_points, get_gift_card_balance,
-              merge_gift_card_balances, get_store_credit_balance, list_gift_card_transactions,
-              remove_checkout_payment_source, extend_gift_card_expiry, debit_gift_card, unfreeze_gift_card,
-              freeze_gift_card, void_gift_card, apply_checkout_gift_card]
-            needs: ["2.3"]
-            args: {customer_id: "${2.3:customer_id}", order_id: "${2.3:order_id}"}
-            output: {customer_id: C-56670, points_restored: 500}
-          - id: "2.5"
-            text: See what money has been sent back to him for the linen
-            tool: list_order_refunds
-            candidates: [preview_refund_tender_split, get_refundable_payment_balance]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}"}
-            output: {refunds: [{refund_id: RF-4471, amount: 205.0}]}
-          - id: "2.6"
-            text: Find when that should reach his bank
-            tool: get_refund_status
-            candidates: [get_refund_trace_reference, get_payment_status]
-            needs: ["2.5"]
-            args: {refund_id: "${2.5:refunds.0.refund_id}"}
-            output: {status: sent, expected: "2026-05-14"}
-          - id: "2.7"
-            text: Look for any private word from the cake stand's vendor since we acted
-            tool: get_buyer_seller_thread
-            candidates: [list_seller_feedback, list_messages_sent_to_customer]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
-            output: {messages: []}
-      - id: "3"
-        text: Spare him reminders
-        steps:
-          - id: "3.1"
-            text: Stop guests buying anything further from the list
-            tool: close_gift_registry
-            candidates: [remove_wish_list_item, mark_registry_item_bought]
-            args: {registry_id: REG-2210}
-            output: {registry_id: REG-2210, customer_id: C-56670, status: closed}
-          - id: "3.2"
-            text: Take him off the advertising that he named
-            tool: withdraw_marketing_consent
-            candidates: [set_customer_cookie_consent, mute_recommendation_category]
-            args: {customer_id: C-56670, channels: [email]}
-            output: {customer_id: C-56670, withdrawn: [email]}
-          - id: "3.3"
-            text: Verify with get_marketing_consent that it took
-            tool: get_marketing_consent
-            candidates: [list_marketing_consent_history, list_messages_sent_to_customer, confirm_shipment_packed,
-              get_shipment_packing_evidence, recommend_shipping_carton, mark_store_pickup_ready,
-              confirm_shipment_dispatched]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}"}
-            output: {channels: []}
-
   - id: gold-lost-to-a-late-sofa
     category: order changes and subscriptions
     query: >-
@@ -1029,15 +439,15 @@ tasks:
           - id: "1.2"
             text: Measure the gap, in pounds, between her and the level above
             tool: get_loyalty_tier_progress
-            candidates: [get_loyalty_tier, list_pending_loyalty_points, create_campaign_draft, create_product_draft,
-              list_live_campaigns, create_seller_offer_draft, create_customer_cart]
+            candidates: [get_loyalty_tier, list_pending_loyalty_points]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-41876, next_tier: gold, spend_needed: 310.0}
           - id: "1.3"
             text: Get the chair's price as it stood the moment she bought it
             tool: get_original_order_snapshot
-            candidates: [get_current_selling_price, list_selling_price_history]
+            candidates: [get_current_selling_price, list_selling_price_history, complete_item_repair,
+              grade_returned_item, register_recall_remedy, quote_item_repair, book_warranty_repair]
             args: {order_id: A-87960}
             output: {order_id: A-87960, customer_id: C-41876, date: "2026-11-09", lines: [{line_id: L1, item: footstool,
               price: 90.0}, {line_id: L2, item: armchair, price: 549.0}]}
@@ -1054,7 +464,7 @@ tasks:
             candidates: [list_customer_profile_changes, get_cart_change_history]
             needs: ["1.4"]
             args: {order_id: "${1.4:order_id}"}
-            output: {order_id: A-87960, customer_id: C-41876, edits: []}
+            output: {order_id: A-87960, edits: []}
       - id: "2"
         text: The membership
         steps:
@@ -1065,12 +475,12 @@ tasks:
               get_order_line_status, change_subscription_quantity, calculate_replenishment_quantity,
               get_store_shelf_stock]
             needs: ["1.2", "1.5"]
-            args: {customer_id: "${1.5:customer_id}", tier: "${1.2:next_tier}", expires_at: "2027-12-31",
-              reason: Our delay on A-87960}
+            args: {customer_id: "${1.2:customer_id}", tier: "${1.2:next_tier}", expires_at: "2027-12-31",
+              reason: "Our delay on ${1.5:order_id}"}
             check: {expires_at: true, reason: false}
             output: {customer_id: C-41876, tier: gold}
           - id: "2.2"
-            text: Read out the perks she now has, from get_loyalty_tier
+            text: Read out the perks of whichever level she ends up on, from get_loyalty_tier
             tool: get_loyalty_tier
             candidates: [get_loyalty_tier_progress, list_targeted_customer_promotions]
             needs: ["2.1"]
@@ -1101,3 +511,564 @@ tasks:
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}", line_id: "${3.1:line_id}", wait_until: "${3.1:expected_dispatch}"}
             output: {wait_until: "2027-02-12"}
+
+  - id: handheld-console-for-twins
+    category: order changes and subscriptions
+    query: >-
+      Marek Szabo (C-64492) has one Pipit handheld (GAM-PIP-1) on advance order A-89305 and needs a second, since he has
+      twins. He wants the second only if the launch is before their birthday on 28 November 2026, and it is to go to his
+      office (saved address AD-2271) so that they do not see it. The first should be rerouted there too, with word to
+      the driver to ask for the post room. He ordered two carry cases separately on A-89310, line L1, in pink (product
+      P-8802), and now wants them in teal, kept back until he says so, while the rest of that order comes as normal.
+    plan:
+      - id: "1"
+        text: Is it worth it
+        steps:
+          - id: "1.1"
+            text: See where his first one stands in the queue
+            tool: get_pre_order_queue_position
+            candidates: [list_sku_back_orders, get_order_line_status]
+            args: {order_id: A-89305}
+            output: {order_id: A-89305, sku: GAM-PIP-1, position: 140, covered: true, launch_date: "2026-11-13"}
+          - id: "1.2"
+            text: Learn what another would set him back today, with any reduction counted
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_manufacturer_recommended_price, request_stock_cycle_count,
+              record_stock_count_result, approve_stock_count_variance, get_warehouse_stock_on_hand, get_sellable_stock,
+              create_warehouse_stock_transfer, start_buy_now_checkout, set_stock_reorder_point,
+              request_supplier_replenishment, send_stock_to_store, list_stock_movements, move_stock_between_bins]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {sku: GAM-PIP-1, amount: 179.0}
+      - id: "2"
+        text: The consoles
+        steps:
+          - id: "2.1"
+            text: Put him down for one more, to be sent to his office at launch, only if that comes in time
+            tool: create_pre_order # decided by 1.1
+            candidates: [place_one_click_order, back_order_line, repeat_past_order, open_buyer_guarantee_claim,
+              withdraw_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
+              check_buyer_guarantee_eligibility]
+            needs: ["1.2"]
+            args: {customer_id: C-64492, sku: "${1.2:sku}", quantity: 1, address_id: AD-2271}
+            output: {order_id: A-89522}
+          - id: "2.2"
+            text: Should there be a second, give it to get_pre_order_queue_position
+            tool: get_pre_order_queue_position
+            candidates: [get_order_status, get_back_order_estimate]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}"}
+            output: {order_id: A-89522, position: 1610, covered: true}
+          - id: "2.3"
+            text: Reroute the first to his workplace
+            tool: change_order_delivery_address
+            candidates: [redirect_shipment_in_transit, change_subscription_address]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", address_id: AD-2271}
+            output: {order_id: A-89305, address_id: AD-2271}
+          - id: "2.4"
+            text: On that first one, save the direction about the post room
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, amend_order_gift_message]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", instructions: Ask for the post room}
+            check: {instructions: {contains: [post room]}}
+            output: {order_id: A-89305, saved: true}
+      - id: "3"
+        text: The cases
+        steps:
+          - id: "3.1"
+            text: Find the single stock code for the case in teal
+            tool: resolve_variant_sku
+            candidates: [list_exchange_options, find_product_by_part_number]
+            args: {product_id: P-8802, options: [teal]}
+            check: {options: false}
+            output: {sku: GAM-CASE-TEA}
+          - id: "3.2"
+            text: Check that the cases' order has not gone past the point of change
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, check_cart_availability]
+            args: {order_id: A-89310}
+            output: {order_id: A-89310, amendable: true}
+          - id: "3.3"
+            text: Turn the pink ones into teal
+            tool: swap_order_line_variant
+            candidates: [create_variant_exchange, propose_order_line_substitute, swap_cart_line_variant,
+              list_customer_tickets, get_support_ticket, list_queue_tickets, create_support_ticket,
+              reopen_support_ticket]
+            needs: ["3.1", "3.2"]
+            args: {order_id: "${3.2:order_id}", line_id: L1, sku: "${3.1:sku}"}
+            output: {order_id: A-89310, line_id: L1, sku: GAM-CASE-TEA}
+          - id: "3.4"
+            text: Freeze just those, so that the rest of that purchase goes ahead
+            tool: hold_order_line
+            candidates: [place_order_hold, split_order, get_current_tax_rate, get_historical_tax_rate,
+              set_product_tax_category, get_current_exchange_rate, get_current_selling_price]
+            needs: ["3.3"]
+            args: {order_id: "${3.3:order_id}", line_id: "${3.3:line_id}", reason: Customer will say when}
+            check: {reason: false}
+            output: {order_id: A-89310, hold_id: H-790}
+          - id: "3.5"
+            text: Have list_order_holds show that only the cases are stopped
+            tool: list_order_holds
+            candidates: [list_overdue_held_orders, list_internal_order_notes, list_offers_by_seller,
+              list_published_product_reviews, list_seller_offers_for_sku, list_live_campaigns, pause_seller_offer,
+              list_customer_payments]
+            needs: ["3.4"]
+            args: {order_id: "${3.4:order_id}"}
+            output: {holds: [{hold_id: H-790, line_id: L1}]}
+
+  - id: leaving-the-scheme-in-a-huff
+    category: order changes and subscriptions
+    query: >-
+      Cornelius Baptiste-Hale (C-39954) is cross at being "followed round the internet". He wants all optional tracking
+      off, all advertising stopped, and what he has looked at and typed into the search box forgotten. He wants proof of
+      when he ever agreed to it. He would also leave the rewards scheme, but not if it would cost him more than 10 GBP
+      in points, counting those not yet released.
+    context: >-
+      Marketing channels are "email", "sms", "post" and "push". Cookie categories are "analytics", "advertising" and
+      "personalisation"; an empty list allows none.
+    outcomes: ["1.2", "2.1", "2.3", "2.4", "3.5"]
+    plan:
+      - id: "1"
+        text: Show him the record
+        steps:
+          - id: "1.1"
+            text: Trace every yes or no that he has ever given to adverts
+            tool: list_marketing_consent_history
+            candidates: [get_marketing_consent, export_customer_personal_data, reinstate_seller_account,
+              change_seller_bank_account, reinstate_used_discount_code, suspend_seller_account, unfreeze_gift_card]
+            args: {customer_id: C-39954}
+            output: {customer_id: C-39954, events: [{channel: email, action: granted, date: "2026-02-14",
+              source: web_form}, {channel: push, action: granted, date: "2026-04-02", source: app}]}
+          - id: "1.2"
+            text: See what we have in fact been sending him
+            tool: list_messages_sent_to_customer
+            candidates: [list_customer_tickets, list_targeted_customer_promotions]
+            args: {customer_id: C-39954}
+            output: {customer_id: C-39954, counts: {email: 31, push: 12, sms: 0}}
+          - id: "1.3"
+            text: Take the routes that are open today from get_marketing_consent
+            tool: get_marketing_consent
+            candidates: [list_marketing_consent_history, get_customer_profile, recommend_products_to_rebuy,
+              recommend_products_bought_together, recommend_products_for_customer, recommend_similar_products,
+              recommend_trending_products]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {customer_id: C-39954, channels: [email, push]}
+      - id: "2"
+        text: Leave him in peace
+        steps:
+          - id: "2.1"
+            text: Opt him out of exactly those
+            tool: withdraw_marketing_consent
+            candidates: [record_marketing_consent, deactivate_customer_account]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", channels: "${1.3:channels}"}
+            any_order: [[channels]]
+            output: {channels: []}
+          - id: "2.2"
+            text: Stop the website watching him in any way that he can refuse
+            tool: set_customer_cookie_consent
+            candidates: [withdraw_marketing_consent, log_privacy_request, place_extra_subscription_order,
+              reschedule_next_subscription_order, issue_seller_payout, resume_product_subscription,
+              swap_subscription_product]
+            args: {customer_id: C-39954, allowed_categories: []}
+            output: {customer_id: C-39954, allowed_categories: []}
+          - id: "2.3"
+            text: Forget every product page that he has opened
+            tool: clear_browsing_history
+            candidates: [remove_browsing_history_item, clear_search_query_history]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
+            output: {cleared: 64}
+          - id: "2.4"
+            text: Wipe the words he has hunted for, with clear_search_query_history
+            tool: clear_search_query_history
+            candidates: [delete_saved_search, clear_browsing_history]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
+            output: {cleared: 19}
+      - id: "3"
+        text: Weigh up leaving the scheme
+        steps:
+          - id: "3.1"
+            text: Count the points that he could spend right now
+            tool: get_loyalty_points_balance
+            candidates: [list_expiring_loyalty_points, get_loyalty_points_history]
+            args: {customer_id: C-39954}
+            output: {customer_id: C-39954, points: 640}
+          - id: "3.2"
+            text: Count those he has earned but cannot touch yet
+            tool: list_pending_loyalty_points
+            candidates: [list_expiring_loyalty_points, estimate_loyalty_points_earned, remove_wish_list_item,
+              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image,
+              add_wish_list_item, delete_seller_offer, share_wish_list, delete_price_drop_alert,
+              exclude_product_from_query, discontinue_product_variant, revoke_customer_session,
+              delete_saved_for_later_item, remove_saved_payment_method]
+            args: {customer_id: C-39954}
+            output: {pending: [{points: 1210, release_date: "2026-07-04"}]}
+          - id: "3.3"
+            text: Total the two figures
+            tool: null
+            candidates: [get_loyalty_points_history, get_loyalty_tier_progress]
+            needs: ["3.1", "3.2"]
+          - id: "3.4"
+            text: Turn that total into pounds, spending nothing
+            tool: quote_loyalty_points_value
+            candidates: [redeem_loyalty_points_voucher, convert_price_to_currency]
+            needs: ["3.3"]
+            args: {points: 1850, currency: GBP}
+            output: {points: 1850, value: 18.5}
+          - id: "3.5"
+            text: End his membership, provided the loss is one he said he would bear
+            tool: null # decided by 3.4
+            candidates: [close_loyalty_membership, deactivate_customer_account]
+            needs: ["3.4"]
+
+  - id: kennel-cough-and-a-spare-bag
+    category: order changes and subscriptions
+    query: >-
+      Priyanka Ferreira (C-50388) has been told by the vet to keep her spaniel on a prescription diet for the
+      foreseeable future, though he may go back to his usual kibble one day. She wants the kibble stopped without losing
+      her discount, and any bag already raised headed off (her app mentions a shipment number, SH-47712). The dental
+      chews carry on, but at 1 pack a time every 8 weeks. Start the diet food (DOG-GI-6KG) at 1 bag every 3 weeks, on
+      the same card as the kibble, with one extra bag sent today. The vet has asked for its fat and energy figures.
+    plan:
+      - id: "1"
+        text: The kibble
+        steps:
+          - id: "1.1"
+            text: List what she has on repeat
+            tool: list_customer_subscriptions
+            candidates: [list_customer_orders, recommend_products_to_rebuy]
+            args: {customer_id: C-50388}
+            output: {customer_id: C-50388, subscriptions: [{subscription_id: SUB-4120, item: kibble, status: active},
+              {subscription_id: SUB-4188, item: dental chews, status: active}]}
+          - id: "1.2"
+            text: Read the kibble's settings for the card that pays for it
+            tool: get_subscription_terms
+            candidates: [list_saved_payment_methods, preview_next_subscription_order, reactivate_customer_account,
+              deactivate_customer_account, clear_search_query_history, merge_customer_accounts,
+              get_store_credit_history]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
+            output: {subscription_id: SUB-4120, payment_method_id: PM-3066, interval_weeks: 4}
+          - id: "1.3"
+            text: Halt it indefinitely, in a way that can be undone
+            tool: pause_product_subscription
+            candidates: [cancel_product_subscription, skip_next_subscription_order]
+            needs: ["1.2"]
+            args: {subscription_id: "${1.2:subscription_id}", reason: On a prescription diet}
+            check: {reason: false}
+            output: {subscription_id: SUB-4120, status: paused}
+          - id: "1.4"
+            text: Look in list_past_subscription_orders for a bag already raised
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, list_order_shipments]
+            needs: ["1.3"]
+            args: {subscription_id: "${1.3:subscription_id}"}
+            output: {orders: [{order_id: A-89870, date: "2026-04-20", total: 44.0}]}
+          - id: "1.5"
+            text: See what stage that bag has reached
+            tool: get_order_status
+            candidates: [get_order_cancellation_record, get_order_amendment_history, create_seller_offer_draft,
+              set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, list_seller_offers_for_sku,
+              create_product_bundle, create_campaign_draft, create_catalogue_category]
+            needs: ["1.4"]
+            args: {order_id: "${1.4:orders.0.order_id}"}
+            output: {order_id: A-89870, status: dispatched}
+          - id: "1.6"
+            text: Head it off by whatever means its progress leaves us
+            tool: intercept_shipment_in_transit # decided by 1.5
+            candidates: [cancel_entire_order, place_order_hold]
+            needs: ["1.5"]
+            args: {shipment_id: SH-47712, reason: "${1.5:order_id} is no longer needed"}
+            check: {reason: false}
+            output: {shipment_id: SH-47712, status: returning}
+      - id: "2"
+        text: The chews
+        steps:
+          - id: "2.1"
+            text: Cut each delivery of chews to a single pack
+            tool: change_subscription_quantity
+            candidates: [change_order_line_quantity, set_cart_line_quantity]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.1.subscription_id}", quantity: 1}
+            output: {subscription_id: SUB-4188, quantity: 1}
+          - id: "2.2"
+            text: Space all the chews out to the gap that she wants
+            tool: change_subscription_frequency
+            candidates: [reschedule_next_subscription_order, skip_next_subscription_order]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.1.subscription_id}", interval_weeks: 8}
+            output: {subscription_id: SUB-4188, interval_weeks: 8}
+      - id: "3"
+        text: The new diet
+        steps:
+          - id: "3.1"
+            text: Begin a regular supply of the vet's food
+            tool: create_product_subscription
+            candidates: [swap_subscription_product, resume_product_subscription]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", sku: DOG-GI-6KG, quantity: 1, interval_weeks: 3}
+            output: {subscription_id: SUB-8044, payment_method_id: PM-2950, next_date: "2026-05-12"}
+          - id: "3.2"
+            text: It has picked up the wrong card, so bill it to the kibble's
+            tool: change_subscription_payment_method
+            candidates: [set_default_payment_method, switch_order_payment_method, release_delivery_slot,
+              reschedule_delivery_slot, book_shipment_delivery_slot, list_available_delivery_slots,
+              cancel_customer_callback]
+            needs: ["1.2", "3.1"]
+            args: {subscription_id: "${3.1:subscription_id}", payment_method_id: "${1.2:payment_method_id}"}
+            output: {subscription_id: SUB-8044, payment_method_id: PM-3066}
+          - id: "3.3"
+            text: Then call place_extra_subscription_order for today's bag
+            tool: place_extra_subscription_order
+            candidates: [place_one_click_order, reschedule_next_subscription_order, reschedule_product_pre_orders,
+              get_pre_order_queue_position, release_product_pre_orders, reschedule_return_collection, create_pre_order,
+              reschedule_delivery_slot, check_delivery_promise_met]
+            needs: ["3.2"]
+            args: {subscription_id: "${3.2:subscription_id}", quantity: 1}
+            check: {quantity: {one_of: [null]}}
+            output: {order_id: A-89951, total: 58.0}
+          - id: "3.4"
+            text: Fetch the fat and energy figures for the new food, which her vet wants to see
+            tool: get_product_nutrition_facts
+            candidates: [get_product_ingredients, get_product_allergens]
+            args: {sku: DOG-GI-6KG}
+            output: {per_100g: {kcal: 345, fat_g: 7}}
+
+  - id: last-volumes-out-of-print
+    category: order changes and subscriptions
+    query: >-
+      Librarian Ewart Mbeki (C-67702) bought a five-volume county history on order A-86640, with money off for the set.
+      Volumes one to three came, as did an atlas; four and five (line L2, BK-HIST-45) never have. If no more are
+      expected from the printer, wind up the order, take the stock code for those two volumes off sale for good and take
+      back the points on what he never got; otherwise he will wait. Volumes one to three (line L1) he may return, so he
+      asks what that would cost him in discount on the atlas he is keeping, and by when he must decide. He has also
+      spotted a used copy from a trader: what is on offer?
+    plan:
+      - id: "1"
+        text: Will they ever come
+        steps:
+          - id: "1.1"
+            text: Count the units of the missing item that are sent, waiting or dropped
+            tool: get_order_line_status
+            candidates: [get_order_status, list_order_shipments]
+            args: {order_id: A-86640, line_id: L2}
+            output: {order_id: A-86640, line_id: L2, sku: BK-HIST-45, back_ordered: 1, dispatched: 0}
+          - id: "1.2"
+            text: See who else is in the queue for it
+            tool: list_sku_back_orders
+            candidates: [get_pre_order_queue_position, find_orders_containing_sku]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {sku: BK-HIST-45, lines: [{order_id: A-86640, line_id: L2}]}
+          - id: "1.3"
+            text: Ask get_next_restock_date whether the printer has anything coming
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, list_stock_movements, email_tax_invoice, get_tax_invoice,
+              transmit_electronic_tax_invoice, list_customer_tax_invoices, resend_order_confirmation,
+              correct_invoice_billing_details]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}"}
+            output: {sku: BK-HIST-45, date: null, supplier_note: out of print with no reprint}
+          - id: "1.4"
+            text: Work out what would be due back if that item were called off
+            tool: preview_order_cancellation
+            candidates: [calculate_return_refund_due, calculate_price_drop_difference]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_ids: ["${1.1:line_id}"]}
+            output: {order_id: A-86640, refund: 54.0, discount_lost: 0.0}
+      - id: "2"
+        text: Settle the order
+        steps:
+          - id: "2.1"
+            text: Note that he will wait, or draw a line under the whole order and mark it complete, as the printer's news dictates
+            tool: close_partly_shipped_order # decided by 1.3
+            candidates: [record_back_order_consent, cancel_entire_order]
+            needs: ["1.3", "1.4"]
+            args: {order_id: "${1.4:order_id}", reason: "${1.3:supplier_note}"}
+            check: {reason: false}
+            output: {order_id: A-86640, status: complete, cancelled_lines: [L2]}
+          - id: "2.2"
+            text: If anything has been dropped, take back the points earned on just that
+            tool: reverse_earned_loyalty_points
+            candidates: [restore_spent_loyalty_points, calculate_promotion_clawback, get_campaign_remaining_budget,
+              get_blanket_order_balance, pause_campaign, set_campaign_budget_cap, get_outstanding_payment_balance,
+              get_refundable_payment_balance, get_loyalty_tier_progress, set_campaign_minimum_spend,
+              get_store_credit_balance, get_discount_code_details]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", line_ids: "${2.1:cancelled_lines}"}
+            output: {points_reversed: 54}
+          - id: "2.3"
+            text: Retire that one stock code, leaving the other volumes on sale, if it is truly finished
+            tool: discontinue_product_variant # decided by 1.3
+            candidates: [discontinue_product, unpublish_product_page]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}", reason: Out of print}
+            check: {reason: false}
+            output: {sku: BK-HIST-45, status: discontinued}
+      - id: "3"
+        text: Answer his questions
+        steps:
+          - id: "3.1"
+            text: See what share of the set's money off went to each book
+            tool: get_promotion_line_allocation
+            candidates: [list_product_promotions, list_customer_redeemed_codes]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {order_id: A-86640, discounts: {L1: 9.0, L2: 6.0, L3: 4.0}}
+          - id: "3.2"
+            text: Find what he would forfeit on the atlas by sending the first three volumes back
+            tool: calculate_promotion_clawback
+            candidates: [preview_order_cancellation, calculate_return_refund_due]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}", line_ids: [L1]}
+            output: {forfeited: 4.0}
+          - id: "3.3"
+            text: Get his last day for that from get_return_window_deadline
+            tool: get_return_window_deadline
+            candidates: [check_return_eligibility, get_category_return_policy, list_seller_offers_for_sku,
+              get_seller_offer, create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku,
+              publish_seller_offer, delete_seller_offer, set_seller_offer_price, restore_suppressed_offer,
+              add_marketplace_offer_to_cart, suppress_seller_offer]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: L1}
+            output: {deadline: "2026-11-06"}
+          - id: "3.4"
+            text: See what all the marketplace's traders are asking for the missing volumes
+            tool: list_seller_offers_for_sku
+            candidates: [get_featured_seller_offer, list_stored_competitor_prices]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {offers: [{offer_id: OF-9921, condition: used, amount: 71.0}]}
+
+  - id: toddler-and-the-buy-button
+    category: order changes and subscriptions
+    query: >-
+      Noor Halloran (C-61840) left her tablet with her three-year-old for an hour this morning. She had bought one
+      trampoline on purpose, and now suspects that there are two, and that her own order has been fiddled with: it
+      should be one trampoline and one ladder, nothing more. Get rid of any second order, put hers back as it was, and
+      end any repeat delivery started today, 8 August 2026. Sign out the tablet alone, and make the next purchase need
+      an extra check.
+    plan:
+      - id: "1"
+        text: Survey the damage
+        steps:
+          - id: "1.1"
+            text: See whether she has bought the same thing twice, over a span of 3 hours
+            tool: find_duplicate_orders
+            candidates: [find_duplicate_payments, check_purchase_velocity, list_past_subscription_orders,
+              list_order_refunds, change_subscription_address, list_customer_redeemed_codes,
+              preview_next_subscription_order]
+            args: {customer_id: C-61840, within_hours: 3}
+            output: {pairs: [{first_order_id: A-90110, second_order_id: A-90118}]}
+          - id: "1.2"
+            text: See the first as she herself agreed it
+            tool: get_original_order_snapshot
+            candidates: [get_order_details, get_cart_change_history]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:pairs.0.first_order_id}"}
+            output: {order_id: A-90110, lines: [{line_id: L1, sku: TRM-10FT, quantity: 1}, {line_id: L2, sku: TRM-LAD,
+              quantity: 1}]}
+          - id: "1.3"
+            text: Trace what was done to it afterwards
+            tool: get_order_amendment_history
+            candidates: [list_customer_profile_changes, list_internal_order_notes]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}"}
+            output: {order_id: A-90110, edits: [{line_id: L2, change: quantity 1 to 11, session_id: SE-7741},
+              {line_id: L3, change: added inflatable dinosaur, session_id: SE-7741}]}
+          - id: "1.4"
+            text: Run list_customer_subscriptions for anything new
+            tool: list_customer_subscriptions
+            candidates: [list_past_subscription_orders, list_price_drop_alerts, issue_consolidated_tax_invoice,
+              issue_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
+              preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice, email_tax_invoice,
+              create_blanket_purchase_order, issue_corporate_gift_card_batch, save_customer_vat_number,
+              apply_order_tax_exemption, void_tax_invoice, transmit_electronic_tax_invoice,
+              create_customer_paid_return_label]
+            args: {customer_id: C-61840}
+            output: {subscriptions: [{subscription_id: SUB-2988, item: dishwasher tablets, started: "2026-01-10"},
+              {subscription_id: SUB-8410, item: jelly sweets, started: "2026-08-08"}]}
+      - id: "2"
+        text: Undo it
+        steps:
+          - id: "2.1"
+            text: Make sure that the second trampoline can still be stopped
+            tool: check_order_cancellable
+            candidates: [check_order_amendable, check_return_eligibility, change_customer_name,
+              change_subscription_address, verify_customer_bank_account, change_order_contact_details,
+              get_customer_profile]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:pairs.0.second_order_id}"}
+            output: {order_id: A-90118, cancellable: true, sold_by: retailer, too_late_lines: []}
+          - id: "2.2"
+            text: Scrap that second purchase from top to bottom
+            tool: cancel_entire_order
+            candidates: [close_partly_shipped_order, merge_customer_orders, list_search_facets, apply_search_filter,
+              remove_search_filter, configure_category_search_facets, create_mutual_search_synonyms]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", reason: Placed by a child}
+            output: {order_id: A-90118, status: cancelled}
+          - id: "2.3"
+            text: Bring the ladders down to the number she meant
+            tool: change_order_line_quantity
+            candidates: [cancel_order_line, change_return_quantity]
+            needs: ["1.2", "1.3"]
+            args: {order_id: "${1.3:order_id}", line_id: "${1.3:edits.0.line_id}", quantity: "${1.2:lines.1.quantity}"}
+            output: {order_id: A-90110, line_id: L2, quantity: 1}
+          - id: "2.4"
+            text: Lose the dinosaur, keeping everything else
+            tool: cancel_order_line
+            candidates: [remove_cart_line, hold_order_line, change_return_reason, get_order_cancellation_record,
+              get_return_window_deadline, approve_stock_count_variance, change_return_quantity]
+            needs: ["1.3", "2.3"]
+            args: {order_id: "${2.3:order_id}", line_id: "${1.3:edits.1.line_id}", reason: Added by a child}
+            output: {order_id: A-90110, line_id: L3, state: cancelled}
+          - id: "2.5"
+            text: Put a permanent stop to the repeat delivery that began today
+            tool: cancel_product_subscription
+            candidates: [pause_product_subscription, skip_next_subscription_order, list_expiring_stock_batches,
+              list_expiring_payment_cards, list_expiring_loyalty_points, list_expiring_store_credit,
+              list_stalled_shipments]
+            needs: ["1.4"]
+            args: {subscription_id: "${1.4:subscriptions.1.subscription_id}", reason: Started by a child}
+            output: {subscription_id: SUB-8410, status: ended}
+          - id: "2.6"
+            text: Be sure that it generated nothing before it was stopped
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, find_orders_containing_sku, delete_price_drop_alert,
+              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
+            needs: ["2.5"]
+            args: {subscription_id: "${2.5:subscription_id}"}
+            output: {orders: []}
+      - id: "3"
+        text: Childproof the account
+        steps:
+          - id: "3.1"
+            text: Sign out the one session from which the edits came
+            tool: revoke_customer_session
+            candidates: [sign_out_customer_everywhere, cancel_checkout_session, change_order_contact_details,
+              change_customer_phone, set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover,
+              change_customer_name, redact_review_personal_details, change_customer_email, change_subscription_address,
+              revert_account_takeover_changes, replace_product_description, find_customer_by_phone]
+            needs: ["1.3"]
+            args: {customer_id: C-61840, session_id: "${1.3:edits.0.session_id}"}
+            output: {customer_id: C-61840, revoked: SE-7741}
+          - id: "3.2"
+            text: Guard the next purchase with require_step_up_authentication, by its default method
+            tool: require_step_up_authentication
+            candidates: [enable_two_step_sign_in, lock_compromised_account]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {required: true}
+          - id: "3.3"
+            text: Let her have a fresh copy of the email for the order she is keeping, at her usual address
+            tool: resend_order_confirmation
+            candidates: [send_dispatch_notification, email_tax_invoice]
+            needs: ["2.4"]
+            args: {order_id: "${2.4:order_id}"}
+            output: {sent: true}

@@ -1,579 +1,4 @@
 tasks:
-  - id: handheld-console-for-twins
-    category: order changes and subscriptions
-    query: >-
-      Marek Szabo (C-64492) has one Pipit handheld (GAM-PIP-1) on advance order A-89305 and needs a second, since he has
-      twins. He wants the second only if the launch is before their birthday on 28 November 2026, and it is to go to his
-      office so that they do not see it. The first should be rerouted there too, with word to the driver to ask for the
-      post room. He ordered two carry cases separately on A-89310, line L1, in pink (product P-8802), and now wants them
-      in teal, kept back until he says so, while the rest of that order comes as normal.
-    plan:
-      - id: "1"
-        text: Is it worth it
-        steps:
-          - id: "1.1"
-            text: See where his first one stands in the queue
-            tool: get_pre_order_queue_position
-            candidates: [list_sku_back_orders, get_order_line_status]
-            args: {order_id: A-89305}
-            output: {order_id: A-89305, sku: GAM-PIP-1, position: 140, covered: true, launch_date: "2026-11-13"}
-          - id: "1.2"
-            text: Learn what another would set him back today, with any reduction counted
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_manufacturer_recommended_price, quote_cart_tax, prepare_tax_filing,
-              get_current_tax_rate, set_product_tax_category, quote_item_repair]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {sku: GAM-PIP-1, amount: 179.0}
-          - id: "1.3"
-            text: Get the id of his office, which his profile holds as the work address
-            tool: get_customer_profile
-            candidates: [list_customer_profile_changes, find_customer_by_phone, list_customer_payments,
-              find_orders_containing_sku, list_customer_orders, list_customer_returns, list_order_payments,
-              list_discount_code_redemptions, list_offers_by_seller, list_stock_movements, list_customer_tax_invoices,
-              list_seller_payouts, get_order_amendment_history, list_expiring_payment_cards,
-              list_past_subscription_orders]
-            args: {customer_id: C-64492}
-            output: {customer_id: C-64492, home_address_id: AD-2208, work_address_id: AD-2271}
-      - id: "2"
-        text: The consoles
-        steps:
-          - id: "2.1"
-            text: Put him down for one more, to be sent at launch, only if that comes in time
-            tool: create_pre_order # decided by 1.1
-            candidates: [place_one_click_order, back_order_line, repeat_past_order, open_buyer_guarantee_claim,
-              withdraw_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
-              check_buyer_guarantee_eligibility]
-            needs: ["1.2", "1.3"]
-            args: {customer_id: "${1.3:customer_id}", sku: "${1.2:sku}", quantity: 1,
-              address_id: "${1.3:work_address_id}"}
-            output: {order_id: A-89522}
-          - id: "2.2"
-            text: Should there be a second, give it to get_pre_order_queue_position
-            tool: get_pre_order_queue_position
-            candidates: [get_order_status, get_back_order_estimate]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
-            output: {order_id: A-89522, position: 1610, covered: true}
-          - id: "2.3"
-            text: Reroute the first to his workplace
-            tool: change_order_delivery_address
-            candidates: [redirect_shipment_in_transit, change_subscription_address]
-            needs: ["1.1", "1.3"]
-            args: {order_id: "${1.1:order_id}", address_id: "${1.3:work_address_id}"}
-            output: {order_id: A-89305, address_id: AD-2271}
-          - id: "2.4"
-            text: On that first one, save the direction about the post room
-            tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, amend_order_gift_message]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", instructions: Ask for the post room}
-            check: {instructions: {contains: [post room]}}
-            output: {order_id: A-89305, saved: true}
-      - id: "3"
-        text: The cases
-        steps:
-          - id: "3.1"
-            text: Find the single stock code for the case in teal
-            tool: resolve_variant_sku
-            candidates: [list_exchange_options, find_product_by_part_number]
-            args: {product_id: P-8802, options: [teal]}
-            check: {options: false}
-            output: {sku: GAM-CASE-TEA}
-          - id: "3.2"
-            text: Check that the cases' order has not gone past the point of change
-            tool: check_order_amendable
-            candidates: [check_order_cancellable, check_cart_availability]
-            args: {order_id: A-89310}
-            output: {order_id: A-89310, amendable: true}
-          - id: "3.3"
-            text: Turn the pink ones into teal
-            tool: swap_order_line_variant
-            candidates: [create_variant_exchange, propose_order_line_substitute, swap_cart_line_variant,
-              list_customer_tickets, get_support_ticket, list_queue_tickets, create_support_ticket,
-              reopen_support_ticket]
-            needs: ["3.1", "3.2"]
-            args: {order_id: "${3.2:order_id}", line_id: L1, sku: "${3.1:sku}"}
-            output: {order_id: A-89310, line_id: L1, sku: GAM-CASE-TEA}
-          - id: "3.4"
-            text: Freeze just those, so that the rest of that purchase goes ahead
-            tool: hold_order_line
-            candidates: [place_order_hold, split_order, add_carrier_claim_evidence, add_order_line, add_order_gift_wrap,
-              get_proof_of_delivery, file_carrier_loss_claim, attach_chargeback_evidence, cancel_queued_refund,
-              attach_review_media, add_fraud_case_evidence, create_catalogue_brand, attach_product_video,
-              attach_customer_return_photos, amend_order_gift_message, list_unallocated_bank_transfers]
-            needs: ["3.3"]
-            args: {order_id: "${3.3:order_id}", line_id: "${3.3:line_id}", reason: Customer will say when}
-            check: {reason: false}
-            output: {order_id: A-89310, hold_id: H-790}
-          - id: "3.5"
-            text: Have list_order_holds show that only the cases are stopped
-            tool: list_order_holds
-            candidates: [list_overdue_held_orders, list_internal_order_notes, list_offers_by_seller,
-              list_published_product_reviews, list_seller_offers_for_sku, list_live_campaigns, pause_seller_offer,
-              list_customer_payments]
-            needs: ["3.4"]
-            args: {order_id: "${3.4:order_id}"}
-            output: {holds: [{hold_id: H-790, line_id: L1}]}
-
-  - id: leaving-the-scheme-in-a-huff
-    category: order changes and subscriptions
-    query: >-
-      Cornelius Baptiste-Hale (C-39954) is cross at being "followed round the internet". He wants all optional tracking
-      off, all advertising stopped, and what he has looked at and typed into the search box forgotten. He wants proof of
-      when he ever agreed to it. He would also leave the rewards scheme, but not if it would cost him more than 10 GBP
-      in points, counting those not yet released.
-    context: >-
-      Marketing channels are "email", "sms", "post" and "push". Cookie categories are "analytics", "advertising" and
-      "personalisation"; an empty list allows none.
-    outcomes: ["1.2", "2.1", "2.3", "2.4", "3.5"]
-    plan:
-      - id: "1"
-        text: Show him the record
-        steps:
-          - id: "1.1"
-            text: Trace every yes or no that he has ever given to adverts
-            tool: list_marketing_consent_history
-            candidates: [get_marketing_consent, export_customer_personal_data]
-            args: {customer_id: C-39954}
-            output: {customer_id: C-39954, events: [{channel: email, action: granted, date: "2026-02-14",
-              source: web_form}, {channel: push, action: granted, date: "2026-04-02", source: app}]}
-          - id: "1.2"
-            text: See what we have in fact been sending him
-            tool: list_messages_sent_to_customer
-            candidates: [list_customer_tickets, list_targeted_customer_promotions]
-            args: {customer_id: C-39954}
-            output: {customer_id: C-39954, counts: {email: 31, push: 12, sms: 0}}
-          - id: "1.3"
-            text: Take the routes that are open today from get_marketing_consent
-            tool: get_marketing_consent
-            candidates: [list_marketing_consent_history, get_customer_profile, recommend_products_to_rebuy,
-              recommend_products_bought_together, recommend_products_for_customer, recommend_similar_products,
-              recommend_trending_products]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {customer_id: C-39954, channels: [email, push]}
-      - id: "2"
-        text: Leave him in peace
-        steps:
-          - id: "2.1"
-            text: Opt him out of exactly those
-            tool: withdraw_marketing_consent
-            candidates: [record_marketing_consent, deactivate_customer_account]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", channels: "${1.3:channels}"}
-            any_order: [[channels]]
-            output: {channels: []}
-          - id: "2.2"
-            text: Stop the website watching him in any way that he can refuse
-            tool: set_customer_cookie_consent
-            candidates: [withdraw_marketing_consent, log_privacy_request, place_extra_subscription_order,
-              reschedule_next_subscription_order, issue_seller_payout, resume_product_subscription,
-              swap_subscription_product]
-            args: {customer_id: C-39954, allowed_categories: []}
-            output: {customer_id: C-39954, allowed_categories: []}
-          - id: "2.3"
-            text: Forget every product page that he has opened
-            tool: clear_browsing_history
-            candidates: [remove_browsing_history_item, clear_search_query_history]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
-            output: {cleared: 64}
-          - id: "2.4"
-            text: Wipe the words he has hunted for, with clear_search_query_history
-            tool: clear_search_query_history
-            candidates: [delete_saved_search, clear_browsing_history]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
-            output: {cleared: 19}
-      - id: "3"
-        text: Weigh up leaving the scheme
-        steps:
-          - id: "3.1"
-            text: Count the points that he could spend right now
-            tool: get_loyalty_points_balance
-            candidates: [list_expiring_loyalty_points, get_loyalty_points_history]
-            args: {customer_id: C-39954}
-            output: {customer_id: C-39954, points: 640}
-          - id: "3.2"
-            text: Count those he has earned but cannot touch yet
-            tool: list_pending_loyalty_points
-            candidates: [list_expiring_loyalty_points, estimate_loyalty_points_earned, remove_wish_list_item,
-              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image,
-              add_wish_list_item, delete_seller_offer, share_wish_list, delete_price_drop_alert,
-              exclude_product_from_query, discontinue_product_variant, revoke_customer_session,
-              delete_saved_for_later_item, remove_saved_payment_method]
-            args: {customer_id: C-39954}
-            output: {pending: [{points: 1210, release_date: "2026-07-04"}]}
-          - id: "3.3"
-            text: Total the two figures
-            tool: null
-            candidates: [get_loyalty_points_history, get_loyalty_tier_progress]
-            needs: ["3.1", "3.2"]
-          - id: "3.4"
-            text: Turn that total into pounds, spending nothing
-            tool: quote_loyalty_points_value
-            candidates: [redeem_loyalty_points_voucher, convert_price_to_currency]
-            needs: ["3.3"]
-            args: {points: 1850, currency: GBP}
-            output: {points: 1850, value: 18.5}
-          - id: "3.5"
-            text: End his membership, provided the loss is one he said he would bear
-            tool: null # decided by 3.4
-            candidates: [close_loyalty_membership, deactivate_customer_account]
-            needs: ["3.4"]
-
-  - id: kennel-cough-and-a-spare-bag
-    category: order changes and subscriptions
-    query: >-
-      Priyanka Ferreira (C-50388) has been told by the vet to keep her spaniel on a prescription diet for the
-      foreseeable future, though he may go back to his usual kibble one day. She wants the kibble stopped without losing
-      her discount, and any bag that is on its way headed off. The dental chews carry on, but at 1 pack a time every 8
-      weeks. Start the diet food (DOG-GI-6KG) at 1 bag every 3 weeks, on the same card as the kibble, with one extra bag
-      sent today. The vet has asked for its fat and energy figures.
-    plan:
-      - id: "1"
-        text: The kibble
-        steps:
-          - id: "1.1"
-            text: List what she has on repeat
-            tool: list_customer_subscriptions
-            candidates: [list_customer_orders, recommend_products_to_rebuy]
-            args: {customer_id: C-50388}
-            output: {customer_id: C-50388, subscriptions: [{subscription_id: SUB-4120, item: kibble, status: active},
-              {subscription_id: SUB-4188, item: dental chews, status: active}]}
-          - id: "1.2"
-            text: Read the kibble's settings for the card that pays for it
-            tool: get_subscription_terms
-            candidates: [list_saved_payment_methods, preview_next_subscription_order, reactivate_customer_account,
-              deactivate_customer_account, clear_search_query_history, merge_customer_accounts,
-              get_store_credit_history]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
-            output: {subscription_id: SUB-4120, payment_method_id: PM-3066, interval_weeks: 4}
-          - id: "1.3"
-            text: Halt it indefinitely, in a way that can be undone
-            tool: pause_product_subscription
-            candidates: [cancel_product_subscription, skip_next_subscription_order]
-            needs: ["1.2"]
-            args: {subscription_id: "${1.2:subscription_id}", reason: On a prescription diet}
-            check: {reason: false}
-            output: {subscription_id: SUB-4120, status: paused}
-          - id: "1.4"
-            text: Look in list_past_subscription_orders for a bag already raised
-            tool: list_past_subscription_orders
-            candidates: [preview_next_subscription_order, list_order_shipments]
-            needs: ["1.3"]
-            args: {subscription_id: "${1.3:subscription_id}"}
-            output: {orders: [{order_id: A-89870, date: "2026-04-20", total: 44.0}]}
-          - id: "1.5"
-            text: See what stage that bag has reached
-            tool: get_order_status
-            candidates: [get_order_cancellation_record, get_order_amendment_history, create_seller_offer_draft,
-              set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, list_seller_offers_for_sku,
-              create_product_bundle, create_campaign_draft, create_catalogue_category]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:orders.0.order_id}"}
-            output: {order_id: A-89870, status: dispatched, shipment_id: SH-47712}
-          - id: "1.6"
-            text: Head it off by whatever means its progress leaves us
-            tool: intercept_shipment_in_transit # decided by 1.5
-            candidates: [cancel_entire_order, place_order_hold]
-            needs: ["1.5"]
-            args: {shipment_id: "${1.5:shipment_id}", reason: No longer needed}
-            check: {reason: false}
-            output: {shipment_id: SH-47712, status: returning}
-      - id: "2"
-        text: The chews
-        steps:
-          - id: "2.1"
-            text: Cut each delivery of chews to a single pack
-            tool: change_subscription_quantity
-            candidates: [change_order_line_quantity, set_cart_line_quantity]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.1.subscription_id}", quantity: 1}
-            output: {subscription_id: SUB-4188, quantity: 1}
-          - id: "2.2"
-            text: Space all the chews out to the gap that she wants
-            tool: change_subscription_frequency
-            candidates: [reschedule_next_subscription_order, skip_next_subscription_order, get_return_status,
-              get_carrier_claim_status, get_warranty_claim_status, get_chargeback_details, get_seller_account_status,
-              get_order_status]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.1.subscription_id}", interval_weeks: 8}
-            output: {subscription_id: SUB-4188, interval_weeks: 8}
-      - id: "3"
-        text: The new diet
-        steps:
-          - id: "3.1"
-            text: Begin a regular supply of the vet's food
-            tool: create_product_subscription
-            candidates: [swap_subscription_product, resume_product_subscription]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", sku: DOG-GI-6KG, quantity: 1, interval_weeks: 3}
-            output: {subscription_id: SUB-8044, payment_method_id: PM-2950, next_date: "2026-05-12"}
-          - id: "3.2"
-            text: It has picked up the wrong card, so bill it to the kibble's
-            tool: change_subscription_payment_method
-            candidates: [set_default_payment_method, switch_order_payment_method, release_delivery_slot,
-              reschedule_delivery_slot, book_shipment_delivery_slot, list_available_delivery_slots,
-              cancel_customer_callback]
-            needs: ["1.2", "3.1"]
-            args: {subscription_id: "${3.1:subscription_id}", payment_method_id: "${1.2:payment_method_id}"}
-            output: {subscription_id: SUB-8044, payment_method_id: PM-3066}
-          - id: "3.3"
-            text: Then call place_extra_subscription_order for today's bag
-            tool: place_extra_subscription_order
-            candidates: [place_one_click_order, reschedule_next_subscription_order, reschedule_product_pre_orders,
-              get_pre_order_queue_position, release_product_pre_orders, reschedule_return_collection, create_pre_order,
-              reschedule_delivery_slot, check_delivery_promise_met]
-            needs: ["3.2"]
-            args: {subscription_id: "${3.2:subscription_id}", quantity: 1}
-            check: {quantity: {one_of: [null]}}
-            output: {order_id: A-89951, total: 58.0}
-          - id: "3.4"
-            text: Fetch the fat and energy figures for the new food, which her vet wants to see
-            tool: get_product_nutrition_facts
-            candidates: [get_product_ingredients, get_product_allergens]
-            args: {sku: DOG-GI-6KG}
-            output: {per_100g: {kcal: 345, fat_g: 7}}
-
-  - id: last-volumes-out-of-print
-    category: order changes and subscriptions
-    query: >-
-      Librarian Ewart Mbeki (C-67702) bought a five-volume county history on order A-86640, with money off for the set.
-      Volumes one to three came; four and five (line L2, BK-HIST-45) never have. If no more are expected from the
-      printer, wind up the order, take the title off sale for good and take back the points on what he never got;
-      otherwise he will wait. Volumes one to three (line L1) he may return, so he asks what that would cost him in
-      discount on the atlas he is keeping, and by when he must decide. He has also spotted a used copy from a trader:
-      what is on offer?
-    plan:
-      - id: "1"
-        text: Will they ever come
-        steps:
-          - id: "1.1"
-            text: Count the units of the missing item that are sent, waiting or dropped
-            tool: get_order_line_status
-            candidates: [get_order_status, list_order_shipments]
-            args: {order_id: A-86640, line_id: L2}
-            output: {order_id: A-86640, line_id: L2, sku: BK-HIST-45, back_ordered: 1, dispatched: 0,
-              other_lines: all delivered}
-          - id: "1.2"
-            text: See who else is in the queue for it
-            tool: list_sku_back_orders
-            candidates: [get_pre_order_queue_position, find_orders_containing_sku]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {sku: BK-HIST-45, lines: [{order_id: A-86640, line_id: L2}]}
-          - id: "1.3"
-            text: Ask get_next_restock_date whether the printer has anything coming
-            tool: get_next_restock_date
-            candidates: [get_back_order_estimate, list_stock_movements, email_tax_invoice, get_tax_invoice,
-              transmit_electronic_tax_invoice, list_customer_tax_invoices, resend_order_confirmation,
-              correct_invoice_billing_details]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
-            output: {sku: BK-HIST-45, date: null, supplier_note: out of print with no reprint,
-              waiting_order_id: A-86640}
-          - id: "1.4"
-            text: Work out what would be due back if that item were called off
-            tool: preview_order_cancellation
-            candidates: [calculate_return_refund_due, calculate_price_drop_difference]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_ids: ["${1.1:line_id}"]}
-            output: {order_id: A-86640, refund: 54.0, discount_lost: 0.0}
-      - id: "2"
-        text: Settle the order
-        steps:
-          - id: "2.1"
-            text: Note that he will wait, or draw a line under the whole order and mark it complete, as the printer's news dictates
-            tool: close_partly_shipped_order # decided by 1.3
-            candidates: [record_back_order_consent, cancel_entire_order]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:waiting_order_id}", reason: Out of print}
-            check: {reason: false}
-            output: {order_id: A-86640, status: complete, cancelled_lines: [L2]}
-          - id: "2.2"
-            text: Take back the points earned on anything that he will now never receive
-            tool: reverse_earned_loyalty_points
-            candidates: [restore_spent_loyalty_points, calculate_promotion_clawback, get_campaign_remaining_budget,
-              get_blanket_order_balance, pause_campaign, set_campaign_budget_cap, get_outstanding_payment_balance,
-              get_refundable_payment_balance, get_loyalty_tier_progress, set_campaign_minimum_spend,
-              get_store_credit_balance, get_discount_code_details]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_ids: "${2.1:cancelled_lines}"}
-            output: {points_reversed: 54}
-          - id: "2.3"
-            text: Retire that one stock code, leaving the other volumes on sale, if it is truly finished
-            tool: discontinue_product_variant # decided by 1.3
-            candidates: [discontinue_product, unpublish_product_page]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", reason: Out of print}
-            check: {reason: false}
-            output: {sku: BK-HIST-45, status: discontinued}
-      - id: "3"
-        text: Answer his questions
-        steps:
-          - id: "3.1"
-            text: See what share of the set's money off went to each book
-            tool: get_promotion_line_allocation
-            candidates: [list_product_promotions, list_customer_redeemed_codes]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {order_id: A-86640, discounts: {L1: 9.0, L2: 6.0, L3: 4.0}}
-          - id: "3.2"
-            text: Find what he would forfeit on the atlas by sending the first three volumes back
-            tool: calculate_promotion_clawback
-            candidates: [preview_order_cancellation, calculate_return_refund_due]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", line_ids: [L1]}
-            output: {forfeited: 4.0}
-          - id: "3.3"
-            text: Get his last day for that from get_return_window_deadline
-            tool: get_return_window_deadline
-            candidates: [check_return_eligibility, get_category_return_policy, list_seller_offers_for_sku,
-              get_seller_offer, create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku,
-              publish_seller_offer, delete_seller_offer, set_seller_offer_price, restore_suppressed_offer,
-              add_marketplace_offer_to_cart, suppress_seller_offer]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: L1}
-            output: {deadline: "2026-11-06"}
-          - id: "3.4"
-            text: See what all the marketplace's traders are asking for the missing volumes
-            tool: list_seller_offers_for_sku
-            candidates: [get_featured_seller_offer, list_stored_competitor_prices]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {offers: [{offer_id: OF-9921, condition: used, amount: 71.0}]}
-
-  - id: toddler-and-the-buy-button
-    category: order changes and subscriptions
-    query: >-
-      Noor Halloran (C-61840) left her tablet with her three-year-old for an hour this morning. She had bought one
-      trampoline on purpose, and now suspects that there are two, and that her own order has been fiddled with: it
-      should be one trampoline and one ladder, nothing more. Get rid of any second order, put hers back as it was, and
-      end any repeat delivery started today, 8 August 2026. Sign out the tablet alone, and make the next purchase need
-      an extra check.
-    plan:
-      - id: "1"
-        text: Survey the damage
-        steps:
-          - id: "1.1"
-            text: See whether she has bought the same thing twice, over a span of 3 hours
-            tool: find_duplicate_orders
-            candidates: [find_duplicate_payments, check_purchase_velocity]
-            args: {customer_id: C-61840, within_hours: 3}
-            output: {pairs: [{first_order_id: A-90110, second_order_id: A-90118}]}
-          - id: "1.2"
-            text: See the first as she herself agreed it
-            tool: get_original_order_snapshot
-            candidates: [get_order_details, get_cart_change_history]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:pairs.0.first_order_id}"}
-            output: {order_id: A-90110, lines: [{line_id: L1, sku: TRM-10FT, quantity: 1}, {line_id: L2, sku: TRM-LAD,
-              quantity: 1}]}
-          - id: "1.3"
-            text: Trace what was done to it afterwards
-            tool: get_order_amendment_history
-            candidates: [list_customer_profile_changes, list_internal_order_notes, reject_pending_review,
-              approve_pending_review, edit_product_review, submit_product_review, withdraw_product_review,
-              message_review_author]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}"}
-            output: {order_id: A-90110, edits: [{line_id: L2, change: quantity 1 to 11, session_id: SE-7741},
-              {line_id: L3, change: added inflatable dinosaur, session_id: SE-7741}]}
-          - id: "1.4"
-            text: Run list_customer_subscriptions for anything new
-            tool: list_customer_subscriptions
-            candidates: [list_past_subscription_orders, list_price_drop_alerts, issue_consolidated_tax_invoice,
-              issue_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
-              preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice, email_tax_invoice,
-              create_blanket_purchase_order, issue_corporate_gift_card_batch, save_customer_vat_number,
-              apply_order_tax_exemption, void_tax_invoice, transmit_electronic_tax_invoice,
-              create_customer_paid_return_label]
-            args: {customer_id: C-61840}
-            output: {subscriptions: [{subscription_id: SUB-2988, item: dishwasher tablets, started: "2026-01-10"},
-              {subscription_id: SUB-8410, item: jelly sweets, started: "2026-08-08"}]}
-      - id: "2"
-        text: Undo it
-        steps:
-          - id: "2.1"
-            text: Make sure that the second trampoline can still be stopped
-            tool: check_order_cancellable
-            candidates: [check_order_amendable, check_return_eligibility, change_customer_name,
-              change_subscription_address, verify_customer_bank_account, change_order_contact_details,
-              get_customer_profile]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:pairs.0.second_order_id}"}
-            output: {order_id: A-90118, cancellable: true, sold_by: retailer, too_late_lines: []}
-          - id: "2.2"
-            text: Scrap that second purchase from top to bottom
-            tool: cancel_entire_order
-            candidates: [close_partly_shipped_order, merge_customer_orders, list_search_facets, apply_search_filter,
-              remove_search_filter, configure_category_search_facets, create_mutual_search_synonyms]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", reason: Placed by a child}
-            output: {order_id: A-90118, status: cancelled}
-          - id: "2.3"
-            text: Bring the ladders down to the number she meant
-            tool: change_order_line_quantity
-            candidates: [cancel_order_line, change_return_quantity]
-            needs: ["1.2", "1.3"]
-            args: {order_id: "${1.3:order_id}", line_id: "${1.3:edits.0.line_id}", quantity: "${1.2:lines.1.quantity}"}
-            output: {order_id: A-90110, line_id: L2, quantity: 1}
-          - id: "2.4"
-            text: Lose the dinosaur, keeping everything else
-            tool: cancel_order_line
-            candidates: [remove_cart_line, hold_order_line, change_return_reason, get_order_cancellation_record,
-              get_return_window_deadline, approve_stock_count_variance, change_return_quantity]
-            needs: ["1.3", "2.3"]
-            args: {order_id: "${2.3:order_id}", line_id: "${1.3:edits.1.line_id}", reason: Added by a child}
-            output: {order_id: A-90110, line_id: L3, state: cancelled}
-          - id: "2.5"
-            text: Put a permanent stop to the repeat delivery that began today
-            tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order, list_expiring_stock_batches,
-              list_expiring_payment_cards, list_expiring_loyalty_points, list_expiring_store_credit,
-              list_stalled_shipments]
-            needs: ["1.4"]
-            args: {subscription_id: "${1.4:subscriptions.1.subscription_id}", reason: Started by a child}
-            output: {subscription_id: SUB-8410, status: ended}
-          - id: "2.6"
-            text: Be sure that it generated nothing before it was stopped
-            tool: list_past_subscription_orders
-            candidates: [preview_next_subscription_order, find_orders_containing_sku, delete_price_drop_alert,
-              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
-            needs: ["2.5"]
-            args: {subscription_id: "${2.5:subscription_id}"}
-            output: {orders: []}
-      - id: "3"
-        text: Childproof the account
-        steps:
-          - id: "3.1"
-            text: Sign out the one session from which the edits came
-            tool: revoke_customer_session
-            candidates: [sign_out_customer_everywhere, cancel_checkout_session, change_order_contact_details,
-              change_customer_phone, set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover,
-              change_customer_name, redact_review_personal_details, change_customer_email, change_subscription_address,
-              revert_account_takeover_changes, replace_product_description, find_customer_by_phone]
-            needs: ["1.3"]
-            args: {customer_id: C-61840, session_id: "${1.3:edits.0.session_id}"}
-            output: {customer_id: C-61840, revoked: SE-7741}
-          - id: "3.2"
-            text: Guard the next purchase with require_step_up_authentication, by its default method
-            tool: require_step_up_authentication
-            candidates: [enable_two_step_sign_in, lock_compromised_account]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {required: true}
-          - id: "3.3"
-            text: Let her have a fresh copy of the email for the order she is keeping, at her usual address
-            tool: resend_order_confirmation
-            candidates: [send_dispatch_notification, email_tax_invoice]
-            needs: ["2.4"]
-            args: {order_id: "${2.4:order_id}"}
-            output: {sent: true}
-
   - id: e-reader-arrives-early
     category: order changes and subscriptions
     query: >-
@@ -594,7 +19,7 @@ tasks:
             tool: receive_supplier_delivery
             candidates: [receive_stock_transfer, receive_return_at_warehouse]
             args: {inbound_id: IN-9102, sku: ERD-QLN-7, quantity: 500}
-            output: {inbound_id: IN-9102, sku: ERD-QLN-7, product_id: P-9120, on_hand: 500}
+            output: {inbound_id: IN-9102, sku: ERD-QLN-7, on_hand: 500}
           - id: "1.2"
             text: Add the covers with a second receive_supplier_delivery
             tool: receive_supplier_delivery
@@ -604,14 +29,13 @@ tasks:
             args: {inbound_id: IN-9102, sku: ERD-COV-7, quantity: 60}
             output: {sku: ERD-COV-7, on_hand: 60}
       - id: "2"
-        text: Launch
+        text: The readers
         steps:
           - id: "2.1"
             text: See whether anything on the reader's page would keep it from launching
             tool: validate_product_draft
             candidates: [validate_seller_offer, get_product_index_status]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-9120}
             output: {product_id: P-9120, problems: []}
           - id: "2.2"
             text: Show it to shoppers at once, only if it came through clean
@@ -622,13 +46,14 @@ tasks:
             check: {market: {one_of: [null]}}
             output: {product_id: P-9120, sku: ERD-QLN-7, status: live}
           - id: "2.3"
-            text: Let everybody who bought ahead go through to the pickers, with no cap on numbers
+            text: Provided the maker's condition is met, let everybody who bought ahead go through to the pickers, with no cap on numbers
             tool: release_product_pre_orders
-            candidates: [reschedule_product_pre_orders, release_picking_wave]
+            candidates: [reschedule_product_pre_orders, release_picking_wave, post_official_product_answer,
+              submit_product_question, post_public_review_reply, forward_question_to_owners, remove_product_question]
             needs: ["2.2"]
             args: {sku: "${2.2:sku}"}
             check: {quantity: {one_of: [500]}}
-            output: {sku: ERD-QLN-7, warehouse_id: WH-DAV, released: 342, still_waiting: 0, first_order_id: A-84001}
+            output: {sku: ERD-QLN-7, warehouse_id: WH-DAV, released: 342, still_waiting: 0}
           - id: "2.4"
             text: Have the depot buy more readers unprompted once it is down to the office's figure
             tool: set_stock_reorder_point
@@ -652,9 +77,8 @@ tasks:
           - id: "3.2"
             text: The covers are here, so take the longest wait out of the queue and let it proceed
             tool: release_back_ordered_line
-            candidates: [release_order_hold, release_stock_reservation, erase_customer_personal_data,
-              export_customer_personal_data, get_privacy_request_status, check_data_erasure_blockers,
-              delete_product_draft, deactivate_customer_account]
+            candidates: [release_order_hold, release_stock_reservation, send_support_satisfaction_survey,
+              reopen_support_ticket, resolve_support_ticket, send_ticket_reply, send_review_invitation]
             needs: ["3.1"]
             args: {order_id: "${3.1:lines.0.order_id}", line_id: "${3.1:lines.0.line_id}"}
             output: {order_id: A-88930, state: open}
@@ -668,12 +92,13 @@ tasks:
           - id: "3.4"
             text: With those two freed, make sure that the queue for covers is empty
             tool: list_sku_back_orders
-            candidates: [list_stock_reservations, get_pre_order_queue_position]
+            candidates: [list_stock_reservations, get_pre_order_queue_position, get_help_article, search_help_articles,
+              publish_help_article, draft_help_article, get_product_description]
             needs: ["3.3"]
             args: {sku: "${3.3:sku}"}
             output: {lines: []}
           - id: "3.5"
-            text: See how many hours of work this rush has left the depot with
+            text: See how many hours of work the depot now has in front of it
             tool: get_warehouse_backlog
             candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments]
             needs: ["2.3"]
@@ -683,20 +108,21 @@ tasks:
         text: The first buyer
         steps:
           - id: "4.1"
-            text: "See that her reader is no longer waiting: item L1, by units open and sent"
+            text: "See whether her reader is still waiting: item L1, by units open and sent"
             tool: get_order_line_status
-            candidates: [get_pre_order_queue_position, get_shipment_tracking_status, report_product_content_error,
-              report_suspected_price_error, restore_product_revision, check_review_purchase_match, add_product_image]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:first_order_id}", line_id: L1}
-            output: {order_id: A-84001, customer_id: C-59002, open: 1, dispatched: 0}
+            candidates: [get_pre_order_queue_position, get_shipment_tracking_status, delete_price_drop_alert,
+              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
+            args: {order_id: A-84001, line_id: L1}
+            output: {order_id: A-84001, open: 1, dispatched: 0}
           - id: "4.2"
-            text: Light up the shop's app on her phone with the title "Your Quillon is early"
+            text: If it is moving, light up the shop's app on her phone with the title "Your Quillon is early"
             tool: send_customer_push_notification
-            candidates: [send_dispatch_notification, send_customer_text_message]
-            needs: ["4.1"]
-            args: {customer_id: "${4.1:customer_id}", title: Your Quillon is early,
-              message: Your reader is being prepared now.}
+            candidates: [send_dispatch_notification, send_customer_text_message, check_ip_address_risk,
+              check_delivery_address_risk, check_email_address_risk, check_breached_credentials,
+              check_phone_number_risk]
+            needs: ["2.3", "4.1"]
+            args: {customer_id: C-59002, title: Your Quillon is early,
+              message: "Your ${2.3:sku} on ${4.1:order_id} is being prepared now."}
             check: {title: true, message: false}
             output: {message_id: M-83320}
 
@@ -762,7 +188,12 @@ tasks:
             candidates: [get_purchase_order_approval_status, check_instalment_eligibility]
             needs: ["1.1", "1.5"]
             args: {customer_id: "${1.1:customer_id}", amount: 287.0}
-            output: {customer_id: C-75118, within_limit: true, limit: 500.0, last_order_id: A-80066}
+            output: {customer_id: C-75118, within_limit: true, limit: 500.0}
+          - id: "1.7"
+            text: Work out how far under or over her allowance that falls
+            tool: null
+            candidates: [get_blanket_order_balance, preview_order_amendment]
+            needs: ["1.6"]
       - id: "2"
         text: Buy it
         steps:
@@ -770,12 +201,12 @@ tasks:
             text: Write it up for the partners or simply buy the same again, as her allowance decides
             tool: repeat_past_order # decided by 1.6
             candidates: [draft_business_purchase_order, create_replacement_order]
-            needs: ["1.6"]
-            args: {order_id: "${1.6:last_order_id}"}
+            needs: ["1.2", "1.7"]
+            args: {order_id: "${1.2:order_id}"}
             output: {order_id: A-90544, total: 287.0, po_number: null}
           - id: "2.2"
             text: If the result does not bear FS-0931 already, label it so
-            tool: set_order_po_reference
+            tool: set_order_po_reference # decided by 2.1
             candidates: [submit_business_purchase_order, correct_invoice_billing_details]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", po_number: FS-0931}
@@ -801,15 +232,20 @@ tasks:
           - id: "3.3"
             text: Should it now be live, let the van crew know about the ramp
             tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, find_duplicate_products,
+              find_duplicate_reviews, find_duplicate_payments, list_bundles_containing_sku, merge_duplicate_products]
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}", instructions: Bring it in by the ramp}
             check: {instructions: {contains: [ramp]}}
             output: {order_id: A-90551, saved: true}
           - id: "3.4"
-            text: Point its updates at the nurse using change_order_contact_details
+            text: In that case, also point its updates at the nurse using change_order_contact_details
             tool: change_order_contact_details
-            candidates: [change_customer_email, resend_order_confirmation]
+            candidates: [change_customer_email, resend_order_confirmation, list_customer_referrals,
+              issue_referred_friend_discount, create_referral_link, release_referrer_reward, register_referred_customer,
+              list_price_protection_claims, get_order_amendment_history, list_order_payments,
+              list_customer_subscriptions, list_messages_sent_to_customer, get_review_moderation_history,
+              list_customer_payments, assess_promotion_abuse, set_campaign_discount]
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}", email: nurse@foxglove.example.org}
             output: {order_id: A-90551, email: nurse@foxglove.example.org}
@@ -818,10 +254,11 @@ tasks:
     category: order changes and subscriptions
     query: >-
       Fenella Drax (C-54471) ordered a bridle from a marketplace saddler, Hartshorn Leather, on A-90702, and has a show
-      on Saturday. If the saddler is not trading at present, ask to be let out of it and put our own bridle
-      (EQU-BRD-COB) on her other order, A-90733, which is for collection at the Thirsk branch (ST-48). On that order the
-      gloves, line L1, should become size 7 (EQU-GLV-7). The branch says it will pick from its own shelves and can have
-      it all on the counter straight away, if it has both. Her groom, "Callie Oduya", will fetch it.
+      on Saturday. If the saddler is not trading at present, ask to be let out of it. Either way, to be safe, put our
+      own bridle (EQU-BRD-COB) on her other order, A-90733, which is for collection at the Thirsk branch (ST-48). On
+      that order the gloves, line L1, should become size 7 (EQU-GLV-7). The branch has those gloves to hand, and can
+      have it all on the counter straight away if the bridle is on its shelves. Her groom, "Callie Oduya", will fetch
+      it.
     plan:
       - id: "1"
         text: What is the saddler doing
@@ -843,10 +280,8 @@ tasks:
           - id: "1.3"
             text: Look for hers in the pile that the saddler still has to post
             tool: list_seller_open_orders
-            candidates: [list_seller_order_defects, list_offers_by_seller, create_product_draft, create_campaign_draft,
-              clone_product_as_draft, create_catalogue_category, create_customer_cart, create_guest_cart,
-              get_product_summary, create_seller_offer_draft, start_checkout_session, create_product_subscription,
-              add_product_variant]
+            candidates: [list_seller_order_defects, list_offers_by_seller, get_seller_application_status,
+              get_order_status, get_carrier_claim_status, get_warranty_claim_status, get_return_status]
             needs: ["1.2"]
             args: {seller_id: "${1.2:seller_id}"}
             output: {orders: [{order_id: A-90702, item: bridle}]}
@@ -875,7 +310,7 @@ tasks:
             candidates: [check_order_cancellable, verify_store_pickup_code, save_product_translation,
               request_product_translation, replace_product_description, get_product_description, save_review_draft]
             args: {order_id: A-90733}
-            output: {order_id: A-90733, amendable: true, branch_stock: {EQU-GLV-7: 5}}
+            output: {order_id: A-90733, amendable: true}
           - id: "2.3"
             text: Put one bridle on it with add_order_line
             tool: add_order_line
@@ -915,11 +350,13 @@ tasks:
     category: order changes and subscriptions
     query: >-
       Freshers' week. Ottoline Achebe (C-69930) bought a desk lamp while signed in (A-91020) and a duvet as a guest,
-      with otti.a@example.org and postcode NE2 4HH. She wants the duvet on her account and both under one number, at the
-      same hall of residence as now, with a mattress topper (BED-TOP-S) added and her student code FRESH15 counted if it
-      is still in date on 22 September 2026. Her room is not ready, so freeze the lot once it is sorted. She would like
-      to be in the rewards scheme if she is not already, and to know where she could fetch parcels near the hall in
+      with otti.a@example.org and postcode "NE2 4HH". She wants the duvet on her account and both under one number, at
+      the same hall of residence as now, with a mattress topper (BED-TOP-S) added and her student code FRESH15 counted
+      if it is still in date on 22 September 2026. Her room is not ready, so freeze the lot once it is sorted. She would
+      like to be in the rewards scheme if she is not already, and to know where she could fetch parcels near the hall in
       future, both our shops and lockers.
+    context: >-
+      Merged orders keep the lower number.
     plan:
       - id: "1"
         text: Gather her purchases
@@ -946,9 +383,9 @@ tasks:
           - id: "1.4"
             text: Make one purchase of the duvet and the lamp
             tool: merge_customer_orders
-            candidates: [consolidate_outbound_shipments, split_order, set_contract_price, renew_price_contract,
-              get_contract_price, terminate_price_contract, list_customer_price_contracts, request_bulk_price_quote,
-              change_price_alert_target, report_suspected_price_error, set_list_price]
+            candidates: [consolidate_outbound_shipments, split_order, resolve_sanctions_match,
+              screen_company_for_sanctions, screen_person_for_sanctions, resolve_support_ticket,
+              check_price_match_eligibility]
             needs: ["1.2", "1.3"]
             args: {order_ids: ["${1.2:order_id}", "${1.3:order_id}"]}
             any_order: [[order_ids]]
@@ -983,11 +420,8 @@ tasks:
           - id: "2.4"
             text: Freeze all of it, since her room is not ready
             tool: place_order_hold
-            candidates: [hold_order_line, pause_product_subscription, schedule_list_price_change,
-              schedule_tax_rate_change, list_scheduled_price_changes, cancel_scheduled_price_change, set_list_price,
-              list_selling_price_history, create_sale_price, revert_applied_price_change, get_regular_list_price,
-              schedule_product_publication, schedule_stepped_markdown, change_price_alert_target,
-              schedule_gift_card_delivery]
+            candidates: [hold_order_line, pause_product_subscription, take_down_published_review, screen_review_content,
+              list_published_product_reviews, exclude_product_from_query, withdraw_product_review]
             needs: ["2.3"]
             args: {order_id: "${2.3:order_id}", reason: Room not ready}
             output: {order_id: A-91007, hold_id: H-866}
@@ -1134,11 +568,8 @@ tasks:
           - id: "3.4"
             text: Look ahead to when his coming cartridge is due, and for how much
             tool: preview_next_subscription_order
-            candidates: [get_next_restock_date, list_past_subscription_orders, remove_wish_list_item,
-              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image,
-              add_wish_list_item, delete_seller_offer, share_wish_list, delete_price_drop_alert,
-              exclude_product_from_query, discontinue_product_variant, revoke_customer_session,
-              delete_saved_for_later_item]
+            candidates: [get_next_restock_date, list_past_subscription_orders, finalise_device_trade_in,
+              revise_trade_in_offer, start_device_trade_in, quote_trade_in_value, refund_partial_payment]
             needs: ["1.1"]
             args: {subscription_id: "${1.1:subscription_id}"}
             output: {date: "2026-08-24", total: 24.0}
@@ -1159,3 +590,641 @@ tasks:
             needs: ["4.1"]
             args: {ticket_id: "${4.1:tickets.0.ticket_id}"}
             output: {response_met: true, hours_left_to_resolve: 30}
+
+  - id: television-cook-wants-to-jump-the-queue
+    category: order changes and subscriptions
+    query: >-
+      The press office wants the copper jam pan (PAN-JAM-9) on order A-92140, line L1, sent today to the television cook
+      Marisa Quennell (C-68455), who films on 12 June 2026. They say that a slip of ours cost her her place in the
+      queue, that her rewards level gives her first call on stock, and that WH-DAV had a lorryload last week. The order
+      desk's rule: she goes now only if one of the first two claims is true, or if there are enough unclaimed pans for
+      her and everyone ahead of her. The press office would also like to know whether the cheapest outside trader could
+      be relied on to get her one.
+    outcomes: ["3.3", "4.1"]
+    plan:
+      - id: "1"
+        text: Test her claim to go first
+        steps:
+          - id: "1.1"
+            text: Get our present forecast of the day her own pan will leave
+            tool: get_back_order_estimate
+            candidates: [get_next_restock_date, get_shipment_arrival_estimate]
+            args: {order_id: A-92140, line_id: L1}
+            output: {order_id: A-92140, line_id: L1, expected_dispatch: "2026-06-24"}
+          - id: "1.2"
+            text: Line up everybody who is owed that pan, longest wait first
+            tool: list_sku_back_orders
+            candidates: [get_pre_order_queue_position, list_overdue_held_orders, get_buyer_seller_thread,
+              send_seller_reply_to_buyer, send_buyer_message_to_seller, message_review_author, reply_to_seller_feedback,
+              list_seller_feedback]
+            args: {sku: PAN-JAM-9}
+            output: {sku: PAN-JAM-9, lines: [{order_id: A-91880, quantity: 2, since: "2026-05-11"}, {order_id: A-92215,
+              quantity: 1, since: "2026-05-18"}, {order_id: A-92140, quantity: 1, since: "2026-05-26"}]}
+          - id: "1.3"
+            text: Find whose hand altered her purchase, and when
+            tool: get_order_amendment_history
+            candidates: [list_customer_profile_changes, get_order_cancellation_record]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {order_id: A-92140, edits: [{change: PAN-JAM-6 to PAN-JAM-9, by: customer, date: "2026-05-26"}]}
+          - id: "1.4"
+            text: Read her perks off get_loyalty_tier
+            tool: get_loyalty_tier
+            candidates: [get_loyalty_tier_progress, list_targeted_customer_promotions]
+            args: {customer_id: C-68455}
+            output: {tier: gold, benefits: [free express delivery, early sale access]}
+      - id: "2"
+        text: Look for a spare pan
+        steps:
+          - id: "2.1"
+            text: Trace the pan's comings and goings at that depot, for last week's lorry
+            tool: list_stock_movements
+            candidates: [trace_batch_shipments, get_next_restock_date]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", warehouse_id: WH-DAV}
+            output: {sku: PAN-JAM-9, movements: [{date: "2026-06-02", type: receipt, quantity: 30}, {date: "2026-06-03",
+              type: dispatch, quantity: 24}]}
+          - id: "2.2"
+            text: See how many are in the building now, spoken for or not
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, request_stock_cycle_count, open_product_recall, notify_recall_customers,
+              check_product_recall, get_product_safety_warnings, open_buyer_guarantee_claim]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", warehouse_id: WH-DAV}
+            output: {sku: PAN-JAM-9, on_hand: 6}
+          - id: "2.3"
+            text: Find out who has their name on any of those
+            tool: list_stock_reservations
+            candidates: [list_sku_back_orders, find_orders_containing_sku, upload_seller_document,
+              request_seller_documents, attach_file_to_ticket, get_seller_verification_status,
+              upload_product_conformity_certificate]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}"}
+            output: {reservations: [{reservation_id: RS-4102, order_id: A-91702, quantity: 4}]}
+          - id: "2.4"
+            text: Learn whether that buyer's purchase has been frozen and why, in case it is dead wood
+            tool: list_order_holds
+            candidates: [list_overdue_held_orders, get_order_cancellation_record, get_current_selling_price,
+              get_sale_price_window, get_regular_list_price, get_contract_price, get_current_tax_rate]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:reservations.0.order_id}"}
+            output: {order_id: A-91702, holds: [{hold_id: H-931, reason: paid cookery school order to go on 15 June,
+              owner: trade desk}]}
+          - id: "2.5"
+            text: Set the unclaimed pans against the number needed to reach her
+            tool: null
+            candidates: [calculate_replenishment_quantity, get_pre_order_queue_position]
+            needs: ["1.2", "2.2", "2.3", "2.4"]
+      - id: "3"
+        text: The other way to get one
+        steps:
+          - id: "3.1"
+            text: See which outside traders have the same pan, and for how much
+            tool: list_seller_offers_for_sku
+            candidates: [list_stored_competitor_prices, get_featured_seller_offer]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}"}
+            output: {offers: [{offer_id: OF-7731, seller_id: S-5240, amount: 142.0}, {offer_id: OF-7790,
+              seller_id: S-3318, amount: 165.0}]}
+          - id: "3.2"
+            text: Open the cheaper listing, for the days its owner takes to post
+            tool: get_seller_offer
+            candidates: [set_offer_handling_time, estimate_sku_delivery_date, list_cart_lines, set_cart_line_quantity,
+              list_volume_price_breaks, switch_cart_line_seller, list_cart_price_changes, set_volume_price_break]
+            needs: ["3.1"]
+            args: {offer_id: "${3.1:offers.0.offer_id}"}
+            output: {offer_id: OF-7731, seller_id: S-5240, condition: new, handling_days: 1, status: live}
+          - id: "3.3"
+            text: Ask get_seller_performance_metrics how often that trader sends things late
+            tool: get_seller_performance_metrics
+            candidates: [get_seller_feedback_score, list_seller_order_defects]
+            needs: ["3.2"]
+            args: {seller_id: "${3.2:seller_id}"}
+            output: {late_dispatch_percent: 0.8, target_percent: 4}
+      - id: "4"
+        text: Answer the press office
+        steps:
+          - id: "4.1"
+            text: Let her pan out of the queue today, if the desk's rule allows it
+            tool: null # decided by 1.3 and 1.4 and 2.5
+            candidates: [release_back_ordered_line, reserve_stock_for_order, prioritise_shipment_picking]
+            needs: ["1.3", "1.4", "2.5"]
+
+  - id: phantom-run-on-post-hole-augers
+    category: order changes and subscriptions
+    query: >-
+      We used to sell five post-hole augers (GDN-AUG-150) a week, but since 13 April 2026 the figures have gone through
+      the roof. A trainee planner has already raised the automatic trigger at WH-WAK from 15 to 300, and wants to buy
+      whatever the system advises for 30 days' cover. The head of buying smells a rat. Put the trigger back, and clean
+      up the demand first: correct any quantity that its buyer has told us was mistyped, and free any stock still tied
+      to a dead order. Then buy only if the advice still reaches the maker's minimum of 50.
+    context: >-
+      Dates are given with no time of day.
+    outcomes: ["1.2", "1.4", "3.2", "4.2"]
+    plan:
+      - id: "1"
+        text: Size up the rush
+        steps:
+          - id: "1.1"
+            text: See what the system would have us buy for those 30 days as things stand
+            tool: calculate_replenishment_quantity
+            candidates: [request_supplier_replenishment, get_next_restock_date]
+            args: {sku: GDN-AUG-150, warehouse_id: WH-WAK, cover_days: 30}
+            output: {sku: GDN-AUG-150, warehouse_id: WH-WAK, suggested_quantity: 760}
+          - id: "1.2"
+            text: Rule out some offer on the auger as the cause
+            tool: list_product_promotions
+            candidates: [list_live_campaigns, list_targeted_customer_promotions, check_review_eligibility,
+              check_review_purchase_match, check_instalment_eligibility, check_breached_credentials,
+              check_buyer_guarantee_eligibility]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {promotions: []}
+          - id: "1.3"
+            text: Bring up the purchases behind the spike, whoever made them
+            tool: find_orders_containing_sku
+            candidates: [list_sku_back_orders, list_stock_movements, register_referred_customer,
+              release_referrer_reward, list_customer_referrals, log_privacy_request, record_marketing_consent]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", from_date: "2026-04-13"}
+            check: {from_date: {one_of: [null]}}
+            output: {orders: [{order_id: A-92410, line_id: L1, customer_id: C-70933, quantity: 110, status: confirmed},
+              {order_id: A-92466, line_id: L1, customer_id: C-91208, quantity: 60, status: cancelled},
+              {order_id: A-92503, line_id: L2, customer_id: C-48871, quantity: 2, status: confirmed}]}
+          - id: "1.4"
+            text: Return the level at which the depot rebuys unprompted to its old figure
+            tool: set_stock_reorder_point
+            candidates: [request_supplier_replenishment, approve_stock_count_variance]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}", quantity: 15}
+            output: {sku: GDN-AUG-150, reorder_point: 15}
+      - id: "2"
+        text: The largest purchase
+        steps:
+          - id: "2.1"
+            text: Look through the cases that its buyer has opened with our help desk
+            tool: list_customer_tickets
+            candidates: [list_messages_sent_to_customer, list_queue_tickets, get_original_order_snapshot,
+              get_product_content_snapshot, score_checkout_fraud_risk, get_warranty_claim_status,
+              apply_checkout_store_credit]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:orders.0.customer_id}"}
+            output: {tickets: [{ticket_id: T-77402, order_id: A-92410, subject: "I meant 11 augers, not 110",
+              status: open}]}
+          - id: "2.2"
+            text: Have check_order_amendable say whether it can still be touched
+            tool: check_order_amendable
+            candidates: [check_order_cancellable, preview_order_amendment]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:tickets.0.order_id}"}
+            output: {order_id: A-92410, amendable: true}
+          - id: "2.3"
+            text: Bring the augers on it down to the number that his case says he intended
+            tool: change_order_line_quantity
+            candidates: [cancel_order_line, set_cart_line_quantity]
+            needs: ["1.3", "2.2"]
+            args: {order_id: "${2.2:order_id}", line_id: "${1.3:orders.0.line_id}", quantity: 11}
+            output: {order_id: A-92410, line_id: L1, sku: GDN-AUG-150, quantity: 11}
+      - id: "3"
+        text: The purchase of sixty
+        steps:
+          - id: "3.1"
+            text: Learn who killed it, and on what grounds
+            tool: get_order_cancellation_record
+            candidates: [get_order_amendment_history, preview_order_cancellation, create_sale_price,
+              end_sale_price_early, extend_sale_price, get_regular_list_price, schedule_list_price_change]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.1.order_id}"}
+            output: {order_id: A-92466, by: fraud team, date: "2026-04-15", reason: stolen card}
+          - id: "3.2"
+            text: Make sure that its buyer shares no card, address or phone with the other two
+            tool: find_linked_customer_accounts
+            candidates: [find_duplicate_orders, list_accounts_on_device, check_return_eligibility,
+              check_buyer_guarantee_eligibility, check_instalment_eligibility, check_price_match_eligibility,
+              check_featured_offer_eligibility, check_order_cancellable, quote_exchange_difference,
+              check_vat_reverse_charge, check_discount_code_eligibility, check_review_eligibility,
+              check_purchase_order_limit, get_payment_decline_reason, draft_business_purchase_order]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:orders.1.customer_id}"}
+            output: {linked: []}
+          - id: "3.3"
+            text: See which purchases have augers set aside for them
+            tool: list_stock_reservations
+            candidates: [list_sku_back_orders, list_order_holds, issue_consolidated_tax_invoice, issue_tax_invoice,
+              issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {reservations: [{reservation_id: RS-5230, order_id: A-92466, quantity: 60},
+              {reservation_id: RS-5241, order_id: A-92503, quantity: 2}]}
+          - id: "3.4"
+            text: Put back on sale whatever is still being kept for the dead one, if anything is
+            tool: release_stock_reservation # decided by 3.3
+            candidates: [release_order_hold, restock_returned_item, book_warranty_repair, book_paid_repair,
+              approve_warranty_claim, get_warranty_claim_status, quote_item_repair]
+            needs: ["3.1", "3.3"]
+            args: {reservation_id: "${3.3:reservations.0.reservation_id}", reason: "${3.1:order_id} was cancelled"}
+            check: {reason: false}
+            output: {reservation_id: RS-5230, warehouse_id: WH-WAK, released: 60}
+      - id: "4"
+        text: Decide on the buy
+        steps:
+          - id: "4.1"
+            text: Put the same 30-day question to calculate_replenishment_quantity once more
+            tool: calculate_replenishment_quantity
+            candidates: [get_warehouse_stock_on_hand, get_next_restock_date]
+            needs: ["2.3", "3.4"]
+            args: {sku: "${2.3:sku}", warehouse_id: "${3.4:warehouse_id}", cover_days: 30}
+            output: {sku: GDN-AUG-150, suggested_quantity: 12}
+          - id: "4.2"
+            text: Send the maker an order for that many, provided it meets the head of buying's test
+            tool: null # decided by 4.1
+            candidates: [request_supplier_replenishment, create_warehouse_stock_transfer]
+            needs: ["4.1"]
+
+  - id: till-picked-the-wrong-huw-tran
+    category: order changes and subscriptions
+    query: >-
+      We have two customers called Huw Tran, and on 7 March 2026 a till clerk picked the wrong one. The stranger
+      (C-57218) was signed up to the rewards scheme, given the other man's points and put down for adverts; his demand
+      that we correct this came on 16 March and must be formally registered. Undo only what the clerk did to him. The
+      membership goes too, unless he has since earned points of his own. The man who really filled in the form gave his
+      number as "07700 900468", and should get everything that he signed for.
+    context: >-
+      Dates are given with no time of day. Marketing channels are "email", "sms", "post" and "push". Consent sources are
+      "web_form", "store_form" and "phone_call". Privacy request types are "access", "rectification", "erasure" and
+      "objection".
+    plan:
+      - id: "1"
+        text: See what the clerk did
+        steps:
+          - id: "1.1"
+            text: Start the legal clock on the stranger's demand, from the day it came
+            tool: log_privacy_request
+            candidates: [create_support_ticket, get_privacy_request_status]
+            args: {customer_id: C-57218, request_type: rectification, received_on: "2026-03-16"}
+            check: {received_on: true}
+            output: {request_id: PR-2718, customer_id: C-57218, due: "2026-04-16"}
+          - id: "1.2"
+            text: Go back over each yes to adverts on his account, with where it came from
+            tool: list_marketing_consent_history
+            candidates: [get_marketing_consent, list_customer_profile_changes]
+            args: {customer_id: C-57218}
+            output: {customer_id: C-57218, events: [{channel: post, action: granted, date: "2026-01-09",
+              source: web_form}, {channel: email, action: granted, date: "2026-03-07", source: store_form},
+              {channel: sms, action: granted, date: "2026-03-07", source: store_form}]}
+          - id: "1.3"
+            text: Trace where each of his points came from
+            tool: get_loyalty_points_history
+            candidates: [get_loyalty_points_balance, get_store_credit_history, get_blanket_order_balance,
+              create_blanket_purchase_order, get_outstanding_payment_balance, get_campaign_remaining_budget,
+              get_refundable_payment_balance]
+            args: {customer_id: C-57218}
+            output: {customer_id: C-57218, entries: [{date: "2026-03-07", points: 260, order_id: A-92610,
+              source: till sale}]}
+          - id: "1.4"
+            text: Look for any that he has earned but cannot use yet
+            tool: list_pending_loyalty_points
+            candidates: [list_expiring_loyalty_points, estimate_loyalty_points_earned]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}"}
+            output: {customer_id: C-57218, pending: []}
+          - id: "1.5"
+            text: For the privacy file, see what has landed in his inbox and on his phone
+            tool: list_messages_sent_to_customer
+            candidates: [list_customer_tickets, export_customer_personal_data]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {messages: [{date: "2026-03-08", channel: email, subject: Welcome to rewards}, {date: "2026-03-14",
+              channel: sms, subject: Spring offers}]}
+      - id: "2"
+        text: Put the stranger back as he was
+        steps:
+          - id: "2.1"
+            text: Shut the advertising routes that the clerk opened, and no others
+            tool: withdraw_marketing_consent
+            candidates: [set_customer_cookie_consent, record_marketing_consent]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", channels: ["${1.2:events.1.channel}", "${1.2:events.2.channel}"]}
+            any_order: [[channels]]
+            output: {customer_id: C-57218, withdrawn: [email, sms]}
+          - id: "2.2"
+            text: Confirm from get_marketing_consent that his own choice survives
+            tool: get_marketing_consent
+            candidates: [list_marketing_consent_history, get_customer_profile, terminate_price_contract,
+              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price,
+              end_sale_price_early]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {channels: [post]}
+          - id: "2.3"
+            text: Take away all that the till sale earned him
+            tool: reverse_earned_loyalty_points
+            candidates: [transfer_loyalty_points, restore_spent_loyalty_points]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:entries.0.order_id}"}
+            output: {order_id: A-92610, points_reversed: 260}
+          - id: "2.4"
+            text: Then take him out of the scheme, as long as he has nothing of his own in it
+            tool: close_loyalty_membership # decided by 1.3 and 1.4
+            candidates: [deactivate_customer_account, override_loyalty_tier, set_shipment_safe_place,
+              divert_shipment_to_locker, redirect_shipment_in_transit, confirm_shipment_dispatched,
+              set_checkout_delivery_instructions]
+            needs: ["1.4", "2.3"]
+            args: {customer_id: "${1.4:customer_id}", reason: "Enrolled in error with ${2.3:order_id}"}
+            check: {reason: false}
+            output: {customer_id: C-57218, member: false}
+      - id: "3"
+        text: Give the right man his due
+        steps:
+          - id: "3.1"
+            text: Work out whose account carries the number on the form
+            tool: find_customer_by_phone
+            candidates: [find_linked_customer_accounts, check_phone_number_risk]
+            args: {phone: "07700 900468"}
+            output: {customers: [{customer_id: C-57281, name: Huw Tran}]}
+          - id: "3.2"
+            text: Give him the membership that he applied for
+            tool: enrol_loyalty_member
+            candidates: [override_loyalty_tier, merge_customer_accounts]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customers.0.customer_id}"}
+            output: {customer_id: C-57281, member_number: "7700 6043", tier: bronze}
+          - id: "3.3"
+            text: Award him what that sale should have brought him
+            tool: credit_missing_loyalty_points
+            candidates: [grant_goodwill_loyalty_points, transfer_loyalty_points]
+            needs: ["2.3", "3.2"]
+            args: {customer_id: "${3.2:customer_id}", order_id: "${2.3:order_id}"}
+            output: {customer_id: C-57281, points_credited: 260}
+          - id: "3.4"
+            text: Enter his tick for offers in his inbox, as given on the paper at the till
+            tool: record_marketing_consent
+            candidates: [set_customer_cookie_consent, change_customer_email]
+            needs: ["1.2", "3.1"]
+            args: {customer_id: "${3.1:customers.0.customer_id}", channel: "${1.2:events.1.channel}",
+              source: "${1.2:events.1.source}"}
+            output: {customer_id: C-57281, recorded: email}
+          - id: "3.5"
+            text: His tick for texts goes through record_marketing_consent in the same way
+            tool: record_marketing_consent
+            candidates: [send_customer_text_message, change_customer_phone]
+            needs: ["1.2", "3.1"]
+            args: {customer_id: "${3.1:customers.0.customer_id}", channel: "${1.2:events.2.channel}",
+              source: "${1.2:events.2.source}"}
+            output: {customer_id: C-57281, recorded: sms}
+
+  - id: prize-cheese-one-box-short
+    category: order changes and subscriptions
+    query: >-
+      Ludmila Sesay (C-63905) won six boxes of cheese in our summer draw. They ran as SUB-6620 on Marketing's card, and
+      it put itself to sleep after the sixth was raised, but she has counted only five. If a box fell through by our
+      doing she is owed one now, at Marketing's expense, to be left in the cool box at home. She has also got a taste
+      for it, and will carry on at her own cost from 5 February 2027, every 8 weeks, at her office (AD-7781). Her card
+      is token tok_Qe72ms, to be labelled "Cheese card". Marketing's card must not stay on her account.
+    context: >-
+      Dates are given with no time of day. A sleeping subscription can raise no orders, and an order takes the card and
+      address that its subscription has at that moment.
+    plan:
+      - id: "1"
+        text: Count the boxes
+        steps:
+          - id: "1.1"
+            text: Read how the prize is set up, including which card pays
+            tool: get_subscription_terms
+            candidates: [get_campaign_terms, list_saved_payment_methods]
+            args: {subscription_id: SUB-6620}
+            output: {subscription_id: SUB-6620, sku: CHS-BOX-4, quantity: 1, interval_weeks: 4, address_id: AD-7702,
+              payment_method_id: PM-1009, status: paused}
+          - id: "1.2"
+            text: Lay out all that it has raised, with what each was billed at
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, list_customer_payments, generate_discount_code_batch,
+              issue_personal_discount_code, reinstate_used_discount_code, revoke_discount_code_batch,
+              remove_cart_discount_code]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscription_id}"}
+            output: {subscription_id: SUB-6620, newest_first: [{order_id: A-91950, total: 32.0}, {order_id: A-91204,
+              total: 32.0}, {order_id: A-90377, total: 0.0}, {order_id: A-89615, total: 32.0}, {order_id: A-88801,
+              total: 32.0}, {order_id: A-87990, total: 32.0}]}
+          - id: "1.3"
+            text: Make sure, from the stage it has reached, that the newest is not simply still to come
+            tool: get_order_status
+            candidates: [get_back_order_estimate, check_order_amendable, authorise_payment, switch_order_payment_method,
+              preview_refund_tender_split, refund_full_payment, retry_failed_payment,
+              change_subscription_payment_method, list_order_refunds, list_order_payments, remove_saved_payment_method,
+              set_default_payment_method]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:newest_first.0.order_id}"}
+            output: {order_id: A-91950, status: delivered}
+          - id: "1.4"
+            text: Find who scrapped the one that was billed at nothing, and why
+            tool: get_order_cancellation_record
+            candidates: [get_order_amendment_history, list_order_refunds]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:newest_first.2.order_id}"}
+            output: {order_id: A-90377, by: warehouse, date: "2026-10-16", reason: chiller breakdown}
+          - id: "1.5"
+            text: Count the boxes that really reached her, and whose doing any gap was
+            tool: null
+            candidates: [list_order_shipments, check_delivery_promise_met]
+            needs: ["1.2", "1.3", "1.4"]
+      - id: "2"
+        text: Settle the prize
+        steps:
+          - id: "2.1"
+            text: Wake the arrangement, with its regular boxes starting on her date
+            tool: resume_product_subscription
+            candidates: [create_product_subscription, reinstate_cancelled_order]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscription_id}", start_date: "2027-02-05"}
+            check: {start_date: true}
+            output: {subscription_id: SUB-6620, status: active, next_date: "2027-02-05"}
+          - id: "2.2"
+            text: While Marketing is still paying, have it send one box outside the schedule, if the gap was our fault
+            tool: place_extra_subscription_order # decided by 1.4
+            candidates: [create_replacement_order, reschedule_next_subscription_order]
+            needs: ["1.5", "2.1"]
+            args: {subscription_id: "${2.1:subscription_id}", quantity: 1}
+            check: {quantity: {one_of: [null]}}
+            output: {subscription_id: SUB-6620, order_id: A-92788, total: 32.0}
+          - id: "2.3"
+            text: Should a box be going, tell whoever brings it about the cool box
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", instructions: Leave in the cool box}
+            check: {instructions: {contains: [cool box]}}
+            output: {order_id: A-92788, saved: true}
+      - id: "3"
+        text: Hand it over to her
+        steps:
+          - id: "3.1"
+            text: Keep her own plastic on file under her label, taking nothing from it
+            tool: save_payment_card
+            candidates: [authorise_payment, set_default_payment_method, list_volume_price_breaks,
+              calculate_volume_price, set_volume_price_break, list_cart_lines, create_price_drop_alert]
+            args: {customer_id: C-63905, card_token: tok_Qe72ms, nickname: Cheese card}
+            output: {customer_id: C-63905, payment_method_id: PM-6244}
+          - id: "3.2"
+            text: Try it with verify_payment_card
+            tool: verify_payment_card
+            candidates: [look_up_card_issuer, refresh_card_from_network]
+            needs: ["3.1"]
+            args: {payment_method_id: "${3.1:payment_method_id}"}
+            output: {payment_method_id: PM-6244, usable: true}
+          - id: "3.3"
+            text: With the prize settled, have every box from here on billed to her
+            tool: change_subscription_payment_method
+            candidates: [switch_order_payment_method, set_default_payment_method]
+            needs: ["2.2", "3.2"]
+            args: {subscription_id: "${2.2:subscription_id}", payment_method_id: "${3.2:payment_method_id}"}
+            output: {subscription_id: SUB-6620, customer_id: C-63905, payment_method_id: PM-6244}
+          - id: "3.4"
+            text: Point the boxes that she is paying for at her workplace
+            tool: change_subscription_address
+            candidates: [change_order_delivery_address, set_default_customer_address]
+            needs: ["2.2"]
+            args: {subscription_id: "${2.2:subscription_id}", address_id: AD-7781}
+            output: {subscription_id: SUB-6620, address_id: AD-7781}
+          - id: "3.5"
+            text: Widen the gap between all of them to what she wants
+            tool: change_subscription_frequency
+            candidates: [reschedule_next_subscription_order, skip_next_subscription_order]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscription_id}", interval_weeks: 8}
+            output: {subscription_id: SUB-6620, interval_weeks: 8}
+          - id: "3.6"
+            text: Once the cheese no longer leans on Marketing's card, wipe that from her account
+            tool: remove_saved_payment_method
+            candidates: [remove_checkout_payment_source, cancel_direct_debit_mandate, terminate_price_contract,
+              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price]
+            needs: ["1.1", "3.3"]
+            args: {customer_id: "${3.3:customer_id}", payment_method_id: "${1.1:payment_method_id}"}
+            output: {removed: PM-1009}
+
+  - id: seabird-grant-closes-on-wednesday
+    category: order changes and subscriptions
+    query: >-
+      Dr Ngaire Polglase's seabird grant closes on Wednesday 31 March 2027, and whatever we have not invoiced by then
+      goes back to the funder. Her order A-92875 (a microscope, slides, and on line L3 a centrifuge that is out of
+      stock) has been sitting still, and we cannot bill an order with anything outstanding on it. The centrifuge is to
+      be paid for next year under the reference "MB-2728", and she will wait for it until its forecast day. The grant
+      has 3,000 GBP left: soak up what the rest of the order does not use with as many whole boxes of leg rings
+      (ORN-RNG-100) as fit, without going a penny over. Then get it moving, and the bill to grants@example.org.
+    context: >-
+      Dates are given with no time of day. Prices and totals include VAT, and delivery is free. A change to preview is
+      an object with the keys sku and quantity.
+    plan:
+      - id: "1"
+        text: Find the blockage
+        steps:
+          - id: "1.1"
+            text: See what is keeping the order from the pickers, and who put it there
+            tool: list_order_holds
+            candidates: [list_overdue_held_orders, list_internal_order_notes, get_current_selling_price,
+              get_sale_price_window, get_regular_list_price, get_contract_price, get_current_tax_rate,
+              get_item_cost_price]
+            args: {order_id: A-92875}
+            output: {order_id: A-92875, holds: [{hold_id: H-955, reason: send only when complete, owner: trade desk}]}
+          - id: "1.2"
+            text: Learn the day on which her centrifuge is now expected to leave us
+            tool: get_back_order_estimate
+            candidates: [get_next_restock_date, estimate_sku_delivery_date]
+            args: {order_id: A-92875, line_id: L3}
+            output: {order_id: A-92875, line_id: L3, expected_dispatch: "2027-04-20"}
+      - id: "2"
+        text: Move the centrifuge into next year
+        steps:
+          - id: "2.1"
+            text: Hive it off under an order number of its own
+            tool: split_order
+            candidates: [split_outbound_shipment, cancel_order_line, hold_order_line, list_customer_tax_invoices,
+              email_tax_invoice, get_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice,
+              issue_tax_invoice, issue_tax_debit_note]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}", line_ids: ["${1.2:line_id}"]}
+            output: {original: {order_id: A-92875, total: 2750.0}, new: {order_id: A-92931, line_id: L1, total: 1480.0}}
+          - id: "2.2"
+            text: Mark the new one with the number that next year's money goes by
+            tool: set_order_po_reference
+            candidates: [draft_business_purchase_order, correct_invoice_billing_details]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:new.order_id}", po_number: MB-2728}
+            output: {order_id: A-92931, po_number: MB-2728}
+          - id: "2.3"
+            text: On that new order, put on file that she is content to hang on until the forecast day
+            tool: record_back_order_consent
+            candidates: [back_order_line, extend_stock_reservation]
+            needs: ["1.2", "2.1"]
+            args: {order_id: "${2.1:new.order_id}", line_id: "${2.1:new.line_id}",
+              wait_until: "${1.2:expected_dispatch}"}
+            output: {order_id: A-92931, wait_until: "2027-04-20"}
+      - id: "3"
+        text: Use up the grant
+        steps:
+          - id: "3.1"
+            text: Find what any shopper would be charged for one box of rings today, reductions included
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_contract_price, reserve_stock_for_checkout,
+              reserve_stock_for_order, send_stock_to_store, list_stock_reservations, get_sellable_stock,
+              create_warehouse_stock_transfer, move_stock_between_bins, get_store_shelf_stock,
+              get_warehouse_stock_on_hand]
+            args: {sku: ORN-RNG-100}
+            output: {sku: ORN-RNG-100, amount: 40.0}
+          - id: "3.2"
+            text: Work out how many whole boxes the spare money buys
+            tool: null
+            candidates: [calculate_volume_price, check_purchase_order_limit]
+            needs: ["2.1", "3.1"]
+          - id: "3.3"
+            text: Try that many in preview_order_amendment on this year's order
+            tool: preview_order_amendment
+            candidates: [preview_order_cancellation, preview_tax_invoice]
+            needs: ["2.1", "3.1", "3.2"]
+            args: {order_id: "${2.1:original.order_id}", changes: [{sku: "${3.1:sku}", quantity: 6}]}
+            check: {changes: false}
+            output: {order_id: A-92875, difference: 240.0, new_total: 2990.0}
+          - id: "3.4"
+            text: Put them in with the microscope, only if the grant will bear the result
+            tool: add_order_line # decided by 3.3
+            candidates: [change_order_line_quantity, place_blanket_call_off_order, close_loyalty_membership,
+              grant_goodwill_loyalty_points, get_loyalty_points_balance, get_loyalty_points_history,
+              restore_spent_loyalty_points]
+            needs: ["3.1", "3.3"]
+            args: {order_id: "${3.3:order_id}", sku: "${3.1:sku}", quantity: 6}
+            output: {order_id: A-92875, line_id: L4, total: 2990.0}
+      - id: "4"
+        text: Beat the deadline
+        steps:
+          - id: "4.1"
+            text: With its contents final, have the VAT on this year's order figured afresh and saved
+            tool: recalculate_order_tax
+            candidates: [get_order_tax_breakdown, calculate_refund_tax]
+            needs: ["3.4"]
+            args: {order_id: "${3.4:order_id}", reason: Items changed}
+            output: {order_id: A-92875, tax: 498.33, total: 2990.0}
+          - id: "4.2"
+            text: Lift the stop on it
+            tool: release_order_hold
+            candidates: [release_back_ordered_line, release_stock_reservation, request_seller_feedback_removal,
+              report_abusive_review, strike_seller_feedback, submit_seller_feedback, decide_seller_appeal]
+            needs: ["1.1", "3.4"]
+            args: {order_id: "${3.4:order_id}", hold_id: "${1.1:holds.0.hold_id}",
+              note: Centrifuge moved to its own order}
+            output: {order_id: A-92875, status: confirmed}
+          - id: "4.3"
+            text: Raise the real, numbered bill for it, which the funder will accept
+            tool: issue_tax_invoice
+            candidates: [issue_pro_forma_invoice, issue_consolidated_tax_invoice, preview_tax_invoice]
+            needs: ["4.1"]
+            args: {order_id: "${4.1:order_id}"}
+            output: {invoice_id: INV-27-18840, date: "2027-03-29", total: 2990.0}
+          - id: "4.4"
+            text: Get that to the grants office with email_tax_invoice
+            tool: email_tax_invoice
+            candidates: [resend_order_confirmation, transmit_electronic_tax_invoice, list_customer_returns,
+              list_customer_payments, find_orders_containing_sku, list_discount_code_redemptions, list_order_shipments,
+              list_offers_by_seller, get_wish_list_items, list_customer_orders]
+            needs: ["4.3"]
+            args: {invoice_id: "${4.3:invoice_id}", email: grants@example.org}
+            output: {sent_to: grants@example.org}

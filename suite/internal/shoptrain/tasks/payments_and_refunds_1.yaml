@@ -28,7 +28,9 @@ tasks:
           - id: "1.3"
             text: Run get_payment_status to see how much is being held
             tool: get_payment_status
-            candidates: [get_outstanding_payment_balance, get_refundable_payment_balance]
+            candidates: [get_outstanding_payment_balance, get_refundable_payment_balance, split_order,
+              create_outbound_shipment, save_cart_line_for_later, split_outbound_shipment, create_instalment_plan,
+              change_order_line_quantity, merge_guest_cart, cancel_order_line, swap_order_line_variant]
             args: {payment_id: PAY-70311}
             output: {payment_id: PAY-70311, status: authorised, amount: 920.0}
       - id: "2"
@@ -74,7 +76,8 @@ tasks:
           - id: "3.2"
             text: Take everything that is now being held
             tool: capture_full_payment
-            candidates: [capture_shipment_payment, charge_saved_payment_method]
+            candidates: [capture_shipment_payment, charge_saved_payment_method, get_product_rating_summary,
+              get_product_rating_trend, recalculate_product_rating, get_product_review, get_seller_feedback_score]
             needs: ["3.1"]
             args: {payment_id: "${3.1:payment_id}"}
             output: {order_id: A-81204, status: captured, amount: 782.0}
@@ -116,14 +119,16 @@ tasks:
           - id: "1.2"
             text: Enter the notes that he handed in against the sale
             tool: record_cash_on_delivery_payment
-            candidates: [allocate_bank_transfer, capture_shipment_payment]
+            candidates: [allocate_bank_transfer, capture_shipment_payment, capture_full_payment, defer_next_instalment,
+              increase_payment_authorisation, reduce_payment_authorisation, void_payment_authorisation]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}", amount: 310}
             output: {payment_id: PAY-70388, order_id: A-81377}
           - id: "1.3"
             text: Find out what, if anything, is left to pay
             tool: get_outstanding_payment_balance
-            candidates: [get_refundable_payment_balance, get_payment_status]
+            candidates: [get_refundable_payment_balance, get_payment_status, change_order_contact_details,
+              change_customer_phone, set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover]
             needs: ["1.2"]
             args: {order_id: "${1.2:order_id}"}
             output: {order_id: A-81377, total: 349.0, outstanding: 39.0}
@@ -149,7 +154,8 @@ tasks:
           - id: "2.3"
             text: Pass it sideways to the accounts people
             tool: transfer_ticket_to_queue
-            candidates: [escalate_support_ticket, assign_ticket_to_agent]
+            candidates: [escalate_support_ticket, assign_ticket_to_agent, set_campaign_minimum_spend,
+              set_campaign_budget_cap, set_promotion_priority, get_loyalty_tier_progress, get_campaign_remaining_budget]
             needs: ["2.2"]
             args: {ticket_id: "${2.2:ticket_id}", queue_id: Q-ACCOUNTS, reason: Cash shortfall}
             check: {reason: false}
@@ -157,7 +163,9 @@ tasks:
           - id: "2.4"
             text: See what else accounts have lined up ahead of it
             tool: list_queue_tickets
-            candidates: [list_customer_tickets, check_ticket_response_deadline]
+            candidates: [list_customer_tickets, check_ticket_response_deadline, set_list_price,
+              list_scheduled_price_changes, schedule_list_price_change, cancel_scheduled_price_change,
+              set_seller_offer_price]
             needs: ["2.3"]
             args: {queue_id: "${2.3:queue_id}"}
             check: {limit: false}
@@ -181,13 +189,16 @@ tasks:
           - id: "1.1"
             text: Work out which transaction the slip stands for
             tool: find_payment_from_statement
-            candidates: [list_customer_payments, find_duplicate_payments]
+            candidates: [list_customer_payments, find_duplicate_payments, record_checkout_terms_acceptance,
+              record_marketing_consent, get_campaign_terms, set_guest_checkout_contact,
+              answer_order_cancellation_request]
             args: {amount: 640, date: "2026-02-09", last_four_digits: "5528"}
             output: {payment_id: PAY-66120, order_id: A-80455, customer_id: C-60318}
           - id: "1.2"
             text: Confirm that the money was really taken, and not merely held
             tool: get_payment_status
-            candidates: [get_order_status, get_refund_status]
+            candidates: [get_order_status, get_refund_status, reply_to_seller_feedback, list_seller_feedback,
+              submit_seller_feedback, post_public_review_reply, get_seller_feedback_score]
             needs: ["1.1"]
             args: {payment_id: "${1.1:payment_id}"}
             output: {status: captured, amount: 640.0}
@@ -201,7 +212,8 @@ tasks:
           - id: "1.4"
             text: See whether any of it has since gone back to the buyer
             tool: list_order_refunds
-            candidates: [list_customer_returns, preview_refund_tender_split]
+            candidates: [list_customer_returns, preview_refund_tender_split, assign_product_tariff_code,
+              get_product_tariff_code, suggest_tariff_codes, get_tariff_duty_rate, assign_shipment_carrier]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {refunds: [{refund_id: RF-30871, amount: 60.0, date: "2026-02-20"}]}
@@ -218,7 +230,8 @@ tasks:
           - id: "2.1"
             text: Pull the figures for 11 February with get_payment_settlement_batch
             tool: get_payment_settlement_batch
-            candidates: [reconcile_payment_settlement, list_seller_payouts]
+            candidates: [reconcile_payment_settlement, list_seller_payouts, get_seller_application_status,
+              get_order_status, get_carrier_claim_status, get_warranty_claim_status, get_return_status]
             args: {processor: Tillbridge, date: "2026-02-11"}
             output: {batch_id: SB-0211, processor: Tillbridge, gross: 48210.0, deductions: 1377.5, net: 46832.5}
           - id: "2.2"
@@ -227,7 +240,7 @@ tasks:
             candidates: [reconcile_payment_settlement, list_unallocated_bank_transfers]
             needs: ["2.1"]
             args: {processor: "${2.1:processor}"}
-            check: {from_date: false}
+            check: {from_date: false, processor: {one_of: [null]}}
             output: {mismatches: []}
       - id: "3"
         text: The paperwork
@@ -274,14 +287,16 @@ tasks:
           - id: "1.1"
             text: "Read up on the dispute: why it was raised, how much and by when"
             tool: get_chargeback_details
-            candidates: [list_open_chargebacks, get_buyer_guarantee_claim]
+            candidates: [list_open_chargebacks, get_buyer_guarantee_claim, find_duplicate_reviews,
+              find_duplicate_products, find_duplicate_orders, find_linked_customer_accounts, merge_support_tickets]
             args: {chargeback_id: CB-5102}
             output: {chargeback_id: CB-5102, network: visa, reason_code: "13.1", reason: goods not received,
               amount: 1180.0, stage: response rejected, payment_id: PAY-64402, order_id: A-79930}
           - id: "1.2"
             text: Find out which papers win a case of that kind
             tool: get_chargeback_evidence_requirements
-            candidates: [get_chargeback_ratio, search_help_articles]
+            candidates: [get_chargeback_ratio, search_help_articles, get_store_credit_history, get_cart_change_history,
+              get_loyalty_points_history, grant_goodwill_store_credit, get_store_credit_balance]
             needs: ["1.1"]
             args: {network: "${1.1:network}", reason_code: "${1.1:reason_code}"}
             output: {required: [signature of the recipient, delivery to the address given at checkout]}
@@ -312,7 +327,9 @@ tasks:
           - id: "2.4"
             text: See who, if anyone, edited the destination afterwards
             tool: get_order_amendment_history
-            candidates: [list_customer_profile_changes, list_internal_order_notes]
+            candidates: [list_customer_profile_changes, list_internal_order_notes, list_brand_products,
+              assign_product_brand, create_catalogue_brand, delete_product_draft, pin_featured_review,
+              find_product_by_part_number]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {edits: [{field: delivery address, by: agent AG-204, on_request_of: unverified caller}]}
@@ -336,8 +353,9 @@ tasks:
     category: payments and refunds
     query: >-
       It is Friday 15 May 2026 and the disputes clerk is off sick. Clear whatever card disputes fall due before Monday
-      the 18th. House rule: under 25 GBP we give in, otherwise we fight with the papers that the network asks for. The
-      manager also wants April's dispute rate for Mastercard.
+      the 18th. House rule: under 25 GBP we give in, otherwise we fight with the papers that the network asks for. Her
+      desk note says only that a disputed sewing machine went out as shipment SH-45521. The manager also wants April's
+      dispute rate for Mastercard.
     context: >-
       Dates have no time of day, months are written like 2026-04 and networks in lower case. An evidence type is written
       as the network's list words it.
@@ -356,18 +374,23 @@ tasks:
           - id: "1.2"
             text: Open the bird feeder one
             tool: get_chargeback_details
-            candidates: [get_payment_status, get_fraud_case]
+            candidates: [get_payment_status, get_fraud_case, undo_cart_line_removal, set_cart_line_quantity,
+              swap_cart_line_variant, save_cart_line_for_later, add_cart_line]
             needs: ["1.1"]
             args: {chargeback_id: "${1.1:chargebacks.0.chargeback_id}"}
             output: {chargeback_id: CB-5230, amount: 14.5, network: visa, reason_code: "13.3"}
           - id: "1.3"
             text: Do likewise for the sewing machine, with get_chargeback_details
             tool: get_chargeback_details
-            candidates: [get_chargeback_ratio, get_buyer_guarantee_claim]
+            candidates: [get_chargeback_ratio, get_buyer_guarantee_claim, get_back_order_estimate,
+              get_order_line_status, release_back_ordered_line, get_return_window_deadline, get_order_status,
+              record_back_order_consent, estimate_sku_delivery_date, get_next_restock_date, get_refund_status,
+              get_repair_progress, get_marketing_consent, get_shipment_arrival_estimate,
+              preview_next_subscription_order, get_customer_tax_exemptions, back_order_line]
             needs: ["1.1"]
             args: {chargeback_id: "${1.1:chargebacks.1.chargeback_id}"}
-            output: {chargeback_id: CB-5236, amount: 429.0, network: mastercard, reason_code: "4855",
-              shipment_id: SH-45521, invoice_id: INV-26-40112}
+            output: {chargeback_id: CB-5236, amount: 429.0, network: mastercard, reason_code: "4855", order_id: A-81702,
+              customer_id: C-60488}
       - id: "2"
         text: The bird feeder
         steps:
@@ -392,20 +415,21 @@ tasks:
             text: Get the courier's record of handing it over
             tool: get_proof_of_delivery
             candidates: [get_shipment_tracking_status, check_delivery_promise_met]
-            needs: ["1.3"]
-            args: {shipment_id: "${1.3:shipment_id}"}
+            args: {shipment_id: SH-45521}
             output: {document_id: DOC-9140, signed_by: L. Marchant}
           - id: "3.3"
-            text: Get the VAT bill that we raised for it
-            tool: get_tax_invoice
-            candidates: [issue_tax_invoice, list_customer_tax_invoices]
+            text: Find, among the VAT bills that we have raised to her, the one for this order
+            tool: list_customer_tax_invoices
+            candidates: [issue_tax_invoice, preview_tax_invoice]
             needs: ["1.3"]
-            args: {invoice_id: "${1.3:invoice_id}"}
-            output: {document_id: DOC-9018, total: 429.0, billed_to: Louise Marchant}
+            args: {customer_id: "${1.3:customer_id}", order_id: "${1.3:order_id}"}
+            check: {order_id: {one_of: [null]}}
+            output: {invoices: [{invoice_id: INV-26-40112, order_id: A-81702, document_id: DOC-9018}]}
           - id: "3.4"
             text: Put the courier's record in our bundle
             tool: attach_chargeback_evidence
-            candidates: [add_carrier_claim_evidence, add_fraud_case_evidence]
+            candidates: [add_carrier_claim_evidence, add_fraud_case_evidence, simulate_price_margin,
+              get_realised_item_margin, preview_order_amendment, calculate_price_drop_difference, estimate_seller_fees]
             needs: ["1.3", "3.1", "3.2"]
             args: {chargeback_id: "${1.3:chargeback_id}", document_id: "${3.2:document_id}",
               evidence_type: "${3.1:evidence_types.0}"}
@@ -414,9 +438,10 @@ tasks:
           - id: "3.5"
             text: Put the VAT bill in after it
             tool: attach_chargeback_evidence
-            candidates: [attach_file_to_ticket, email_tax_invoice]
+            candidates: [attach_file_to_ticket, email_tax_invoice, get_product_nutrition_facts, get_product_allergens,
+              get_product_ingredients, get_product_specifications, calculate_price_per_measure]
             needs: ["3.1", "3.3", "3.4"]
-            args: {chargeback_id: "${3.4:chargeback_id}", document_id: "${3.3:document_id}",
+            args: {chargeback_id: "${3.4:chargeback_id}", document_id: "${3.3:invoices.0.document_id}",
               evidence_type: "${3.1:evidence_types.1}"}
             check: {evidence_type: {one_of: [null]}}
             output: {chargeback_id: CB-5236, documents: 2}
@@ -432,7 +457,7 @@ tasks:
         text: For the manager
         steps:
           - id: "4.1"
-            text: Look up April's figure with get_chargeback_ratio
+            text: Look up April's figure for Mastercard alone with get_chargeback_ratio
             tool: get_chargeback_ratio
             candidates: [get_product_return_rate, list_open_chargebacks]
             args: {month: "2026-04", network: mastercard}
@@ -443,8 +468,8 @@ tasks:
     query: >-
       The Financial Ombudsman is looking at a complaint from Winston Clarke (C-58804) that we ignored him when he fell
       behind on plan IP-6140, for a mobility scooter, and kept trying his card. Gather the facts for our reply,
-      including what it would cost him to be done with the plan on 30 June 2026. Nothing on the account may be altered
-      while they look.
+      including what it would cost him to be done with the plan on 30 June 2026. Today is 2 June. Nothing on the account
+      may be altered while they look.
     context: >-
       Dates have no time of day.
     plan:
@@ -454,29 +479,35 @@ tasks:
           - id: "1.1"
             text: Lay out which months he has met, which he has missed and which lie ahead
             tool: get_instalment_schedule
-            candidates: [quote_instalment_plans, list_customer_payments]
+            candidates: [quote_instalment_plans, list_customer_payments, get_product_category_path,
+              get_product_return_rate, get_category_return_policy, get_current_tax_rate, get_product_tax_category]
             args: {plan_id: IP-6140}
             output: {plan_id: IP-6140, customer_id: C-58804, monthly: 95.0, paid: 5, overdue: [{due: "2026-04-03",
-              payment_id: PAY-68015}], upcoming: 6}
+              payment_id: PAY-68015}, {due: "2026-05-03", payment_id: PAY-68702}], upcoming: 5}
           - id: "1.2"
-            text: Find what his bank said about the missed one
+            text: Find what his bank said about the first one that he missed
             tool: get_payment_decline_reason
-            candidates: [get_cardholder_authentication_result, list_failed_checkout_attempts]
+            candidates: [get_cardholder_authentication_result, list_failed_checkout_attempts, mark_registry_item_bought,
+              list_unbought_registry_items, merge_duplicate_products, close_gift_registry, find_duplicate_products]
             needs: ["1.1"]
             args: {payment_id: "${1.1:overdue.0.payment_id}"}
             output: {reason: insufficient funds, retry_allowed: true}
           - id: "1.3"
             text: Go through everything we took or tried to take from him, on any purchase, to count the attempts
             tool: list_customer_payments
-            candidates: [list_order_payments, check_purchase_velocity]
+            candidates: [list_order_payments, check_purchase_velocity, add_extended_warranty, check_warranty_coverage,
+              register_product_warranty, open_warranty_claim, get_product_warranty_terms, transfer_warranty_ownership]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             check: {from_date: false, to_date: false}
-            output: {captured: 5, failed: [{date: "2026-04-03", amount: 95.0}, {date: "2026-04-10", amount: 95.0}]}
+            output: {captured: 5, failed: [{date: "2026-04-03", amount: 95.0}, {date: "2026-04-10", amount: 95.0},
+              {date: "2026-05-03", amount: 95.0}]}
           - id: "1.4"
             text: Price clearing the whole debt on 30 June, as a figure only
             tool: quote_instalment_early_settlement
-            candidates: [settle_instalment_plan, get_outstanding_payment_balance]
+            candidates: [settle_instalment_plan, get_outstanding_payment_balance, accept_order_line_substitute,
+              decline_order_line_substitute, propose_order_line_substitute, record_back_order_consent,
+              accept_return_in_store]
             needs: ["1.1"]
             args: {plan_id: "${1.1:plan_id}", settlement_date: "2026-06-30"}
             output: {amount: 641.2, interest_saved: 23.8}
@@ -527,7 +558,8 @@ tasks:
           - id: "1.1"
             text: See where his request has got to and what it says
             tool: get_price_match_status
-            candidates: [list_price_protection_claims, get_warranty_claim_status]
+            candidates: [list_price_protection_claims, get_warranty_claim_status, list_callback_slots,
+              book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
             args: {claim_id: PM-2281}
             output: {claim_id: PM-2281, status: pending, sku: MOW-RB46, competitor_id: CMP-31, amount: 379.0,
               competitor_url: "https://greenacre.example.com/rb46"}
@@ -548,7 +580,8 @@ tasks:
           - id: "1.4"
             text: Find how low we are ever allowed to go on this mower
             tool: get_item_price_floor
-            candidates: [get_lowest_recent_price, get_item_cost_price]
+            candidates: [get_lowest_recent_price, get_item_cost_price, add_product_variant, create_product_bundle,
+              resolve_variant_sku, create_catalogue_category, move_variant_to_product]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {floor: 352.0}
@@ -558,7 +591,9 @@ tasks:
           - id: "2.1"
             text: Turn him down or grant it, according to the three tests
             tool: approve_price_match_claim # decided by 1.2 and 1.3 and 1.4
-            candidates: [decline_price_match_claim, approve_price_floor_exception, request_price_floor_exception]
+            candidates: [decline_price_match_claim, approve_price_floor_exception, request_price_floor_exception,
+              get_item_cost_price, set_list_price, get_regular_list_price, get_current_selling_price,
+              release_stock_reservation]
             needs: ["1.1", "1.2", "1.3", "1.4"]
             args: {claim_id: "${1.1:claim_id}",
               note: "Live at ${1.2:amount}; eligible ${1.3:eligible}; floor ${1.4:floor}"}
@@ -567,7 +602,8 @@ tasks:
           - id: "2.2"
             text: Tell him the verdict where he wrote to us, giving the claim's number
             tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email]
+            candidates: [draft_ticket_reply, send_customer_email, get_product_allergens, get_product_ingredients,
+              get_product_nutrition_facts, get_current_selling_price, get_refund_trace_reference]
             needs: ["2.1"]
             args: {ticket_id: T-71188, message: "Claim ${2.1:claim_id} is approved at 379 GBP."}
             check: {message: {contains: ["${2.1:claim_id}"]}}
@@ -586,7 +622,8 @@ tasks:
           - id: "3.1"
             text: Have that page of theirs read automatically every day
             tool: track_competitor_price
-            candidates: [record_observed_competitor_price, create_price_drop_alert]
+            candidates: [record_observed_competitor_price, create_price_drop_alert, sort_search_results,
+              check_review_purchase_match, list_search_facets, remove_search_filter, pin_search_result]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", competitor_url: "${1.1:competitor_url}"}
             output: {status: tracking}
@@ -614,7 +651,8 @@ tasks:
           - id: "1.2"
             text: Bring up the order for its date and its two lines
             tool: get_order_details
-            candidates: [get_order_status, get_order_line_status]
+            candidates: [get_order_status, get_order_line_status, assign_product_size_chart, get_product_size_chart,
+              move_variant_to_product, assign_product_brand, attach_product_video]
             args: {order_id: A-82016}
             output: {order_id: A-82016, customer_id: C-62290, placed: "2026-10-02", lines: [{line_id: L1, sku: DUV-K135,
               item: duvet, paid: 110.0}, {line_id: L2, sku: AIR-P300, item: air purifier, paid: 219.0}]}
@@ -632,7 +670,8 @@ tasks:
           - id: "2.1"
             text: Trace each move in what we have charged for the duvet, and why
             tool: list_selling_price_history
-            candidates: [get_lowest_recent_price, list_scheduled_price_changes]
+            candidates: [get_lowest_recent_price, list_scheduled_price_changes, get_carrier_claim_status,
+              get_warranty_claim_status, get_return_status, file_carrier_damage_claim, get_seller_application_status]
             needs: ["1.2"]
             args: {sku: "${1.2:lines.0.sku}"}
             check: {from_date: false, to_date: false}
@@ -691,7 +730,9 @@ tasks:
           - id: "1.1"
             text: Look up the price exactly as he agreed it when he bought, ignoring anything done since
             tool: get_original_order_snapshot
-            candidates: [calculate_checkout_total, get_order_details, get_order_amendment_history]
+            candidates: [calculate_checkout_total, get_order_details, get_order_amendment_history, set_item_price_floor,
+              approve_price_floor_exception, request_price_floor_exception, get_item_price_floor,
+              delete_saved_for_later_item]
             args: {order_id: A-82240}
             output: {order_id: A-82240, total: 1680.0}
           - id: "1.2"
@@ -705,7 +746,9 @@ tasks:
           - id: "1.3"
             text: Lay out the lengths of agreement on offer and what each would cost him
             tool: quote_instalment_plans
-            candidates: [get_instalment_schedule, list_checkout_payment_options]
+            candidates: [get_instalment_schedule, list_checkout_payment_options, void_payment_authorisation,
+              reduce_payment_authorisation, increase_payment_authorisation, cancel_return_authorisation,
+              capture_full_payment]
             needs: ["1.2"]
             args: {amount: "${1.2:amount}", currency: GBP, country: GB}
             check: {country: {one_of: [UK, null]}}
@@ -716,7 +759,8 @@ tasks:
           - id: "2.1"
             text: Keep the new one on file under the name he chose
             tool: save_payment_card
-            candidates: [refresh_card_from_network, select_checkout_payment_method]
+            candidates: [refresh_card_from_network, select_checkout_payment_method, set_product_tax_category,
+              get_current_tax_rate, get_historical_tax_rate, set_seller_commission_rate, schedule_tax_rate_change]
             args: {customer_id: C-63115, card_token: tok_8Hq2vN, nickname: Joint account}
             output: {payment_method_id: PMT-8812, last_four: "2047"}
           - id: "2.2"
@@ -739,7 +783,8 @@ tasks:
           - id: "3.1"
             text: Start the credit on the term that fits his limit
             tool: create_instalment_plan
-            candidates: [create_direct_debit_mandate, create_product_subscription]
+            candidates: [create_direct_debit_mandate, create_product_subscription, renew_payment_authorisation,
+              capture_full_payment, increase_payment_authorisation, charge_saved_payment_method, retry_failed_payment]
             needs: ["1.1", "1.3", "2.2"]
             args: {order_id: "${1.1:order_id}", months: "${1.3:terms.1.months}",
               payment_method_id: "${2.2:payment_method_id}"}
@@ -763,7 +808,9 @@ tasks:
           - id: "4.2"
             text: Take that stop off by way of release_order_hold, noting the agreement's number
             tool: release_order_hold
-            candidates: [release_back_ordered_line, pass_order_fraud_review]
+            candidates: [release_back_ordered_line, pass_order_fraud_review, claim_gift_card, list_claimed_gift_cards,
+              freeze_gift_card, extend_gift_card_expiry, redirect_gift_card_email, resend_gift_card_email,
+              save_payment_card, void_gift_card, list_purchased_gift_cards]
             needs: ["3.1", "4.1"]
             args: {order_id: "${3.1:order_id}", hold_id: "${4.1:holds.0.hold_id}", note: "Paid under ${3.1:plan_id}"}
             check: {note: {contains: ["${3.1:plan_id}"]}}
@@ -805,7 +852,12 @@ tasks:
           - id: "1.2"
             text: For comparison, run quote_instalment_early_settlement
             tool: quote_instalment_early_settlement
-            candidates: [settle_instalment_plan, check_instalment_eligibility]
+            candidates: [settle_instalment_plan, check_instalment_eligibility, place_one_click_order,
+              set_default_payment_method, set_default_customer_address, select_checkout_delivery_address,
+              place_assisted_checkout_order, charge_saved_payment_method, get_subscription_terms,
+              change_subscription_payment_method, list_order_payments, remove_saved_payment_method,
+              list_customer_addresses, switch_order_payment_method, place_checkout_order,
+              select_checkout_payment_method]
             needs: ["1.1"]
             args: {plan_id: "${1.1:plan_id}"}
             check: {settlement_date: false}
@@ -829,14 +881,14 @@ tasks:
             check: {reason: false}
             output: {order_id: A-82391, status: ended}
           - id: "2.2"
-            text: See what she owes on the cello after that
+            text: See what, if anything, she owes on the cello after that
             tool: get_outstanding_payment_balance
             candidates: [get_refundable_payment_balance, get_store_credit_balance]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}"}
             output: {order_id: A-82391, outstanding: 2250.0}
           - id: "2.3"
-            text: Take whatever that is from the Visa here and now, booked to the cello's order
+            text: If anything is left, take it from the Visa here and now, booked to the cello's order
             tool: charge_saved_payment_method
             candidates: [authorise_payment, capture_full_payment]
             needs: ["1.3", "2.2"]
@@ -844,7 +896,7 @@ tasks:
               order_id: "${2.2:order_id}"}
             output: {payment_id: PAY-71502, customer_id: C-63370}
           - id: "2.4"
-            text: Look over all that we have taken from her, on any purchase, to be sure that no monthly sum slipped out too
+            text: Look over all that we have taken from her, on any purchase, to be sure that she has not paid twice
             tool: list_customer_payments
             candidates: [list_order_payments, find_payment_from_statement]
             needs: ["2.3"]
@@ -857,7 +909,8 @@ tasks:
           - id: "3.1"
             text: Stop the sales emails, leaving other routes as they are
             tool: withdraw_marketing_consent
-            candidates: [record_marketing_consent, mute_recommendation_category]
+            candidates: [record_marketing_consent, mute_recommendation_category, claim_gift_card,
+              list_claimed_gift_cards, freeze_gift_card, extend_gift_card_expiry, redirect_gift_card_email]
             args: {customer_id: C-63370, channels: [email]}
             output: {email: false}
 
@@ -884,7 +937,8 @@ tasks:
           - id: "1.2"
             text: If our rule allows, let that one sum wait for her wages
             tool: defer_next_instalment # decided by 1.1
-            candidates: [schedule_payment_retry, recalculate_remaining_instalments]
+            candidates: [schedule_payment_retry, recalculate_remaining_instalments, apply_search_filter,
+              list_search_facets, remove_search_filter, assign_product_brand, configure_category_search_facets]
             needs: ["1.1"]
             args: {plan_id: "${1.1:plan_id}", new_due_date: "2026-07-28"}
             check: {new_due_date: true}
@@ -895,7 +949,9 @@ tasks:
           - id: "2.1"
             text: Find it among the things we send her regularly
             tool: list_customer_subscriptions
-            candidates: [list_past_subscription_orders, recommend_products_to_rebuy]
+            candidates: [list_past_subscription_orders, recommend_products_to_rebuy, grant_seller_category_permission,
+              check_seller_category_permission, request_seller_category_permission, set_list_price,
+              preview_category_repricing]
             args: {customer_id: C-59921}
             output: {subscriptions: [{subscription_id: SUB-4410, item: cat litter, status: active},
               {subscription_id: SUB-3902, item: tea, status: ended}]}
@@ -924,13 +980,13 @@ tasks:
             args: {callback_id: CBK-944, outcome: reached,
               summary: "${1.2:plan_id} moved to 28 July; litter resumes ${2.3:next_order}"}
             check: {summary: {contains: ["${1.2:plan_id}"]}}
-            output: {customer_id: C-59921, status: logged}
+            output: {status: logged}
           - id: "3.2"
             text: Find which of her cases is still live
             tool: list_customer_tickets
-            candidates: [list_queue_tickets, list_open_chargebacks]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            candidates: [list_queue_tickets, list_open_chargebacks, defer_next_instalment, get_instalment_schedule,
+              extend_campaign_end_date, capture_shipment_payment, settle_instalment_plan]
+            args: {customer_id: C-59921}
             check: {status: false}
             output: {tickets: [{ticket_id: T-69020, subject: Slat missing, status: solved}, {ticket_id: T-71455,
               subject: Wages late, status: open}]}
@@ -978,7 +1034,7 @@ tasks:
             args: {customer_id: "${1.2:customer_id}", iban: GB29NWBK60161331926819, holder_name: Copper Kettle Cafe Ltd}
             output: {bank_account_id: BA-5530, name_match: full}
       - id: "2"
-        text: Move the arrangement
+        text: The arrangement
         steps:
           - id: "2.1"
             text: So long as the name agreed, set up our authority to draw on the new account
@@ -988,9 +1044,11 @@ tasks:
             args: {customer_id: C-70488, bank_account_id: "${1.3:bank_account_id}"}
             output: {mandate_id: DD-2744, status: active}
           - id: "2.2"
-            text: With that in place, give up our authority over the old one
+            text: If a new authority is in place, give up the one over the old account
             tool: cancel_direct_debit_mandate
-            candidates: [cancel_instalment_plan, void_payment_authorisation]
+            candidates: [cancel_instalment_plan, void_payment_authorisation, reschedule_next_subscription_order,
+              skip_next_subscription_order, resume_product_subscription, preview_next_subscription_order,
+              reschedule_delivery_slot]
             needs: ["2.1"]
             args: {mandate_id: DD-2190, reason: "Replaced by ${2.1:mandate_id}"}
             check: {reason: false}
@@ -1004,9 +1062,11 @@ tasks:
             output: {methods: [{payment_method_id: PMT-3018, type: bank account, label: old bank ending 4471},
               {payment_method_id: PMT-9120, type: bank account, label: new bank ending 6819}]}
           - id: "2.4"
-            text: Wipe the old bank's details from that list
+            text: Wipe the old bank's details from that list, if we no longer draw on it
             tool: remove_saved_payment_method
-            candidates: [delete_customer_address, add_block_list_entry]
+            candidates: [delete_customer_address, add_block_list_entry, recalculate_order_tax,
+              apply_order_tax_exemption, revoke_customer_tax_exemption, review_tax_exemption_certificate,
+              get_customer_tax_exemptions]
             needs: ["2.3"]
             args: {customer_id: C-70488, payment_method_id: "${2.3:methods.0.payment_method_id}"}
             output: {removed: PMT-3018}
@@ -1022,12 +1082,13 @@ tasks:
           - id: "3.2"
             text: Let their bookkeeper have it, through email_tax_invoice
             tool: email_tax_invoice
-            candidates: [transmit_electronic_tax_invoice, send_customer_email]
+            candidates: [transmit_electronic_tax_invoice, send_customer_email, find_customer_by_phone,
+              find_linked_customer_accounts, change_customer_phone, find_seller_by_name, check_phone_number_risk]
             needs: ["3.1"]
             args: {invoice_id: "${3.1:invoice_id}"}
             output: {status: sent}
           - id: "3.3"
-            text: Draw its total from the new bank on the agreed day
+            text: Draw its total on the agreed day, under whichever authority is now in force
             tool: collect_direct_debit_payment
             candidates: [charge_saved_payment_method, schedule_payment_retry]
             needs: ["2.1", "3.1"]

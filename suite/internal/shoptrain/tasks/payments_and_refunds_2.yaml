@@ -22,7 +22,8 @@ tasks:
           - id: "1.2"
             text: Call off the whole purchase
             tool: cancel_entire_order
-            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation]
+            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation, get_device_fingerprint,
+              revoke_customer_session, list_active_customer_sessions, create_guest_cart, get_payment_status]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}", reason: Customer has died}
             output: {order_id: A-82555, status: cancelled, payment_id: PAY-71040, refunded: false}
@@ -39,19 +40,20 @@ tasks:
             candidates: [refresh_card_from_network, look_up_card_issuer]
             needs: ["1.3"]
             args: {payment_method_id: "${1.3:payment_method_id}"}
-            output: {payment_method_id: PMT-2260, payment_id: PAY-71040, usable: false, reason: account closed}
+            output: {payment_method_id: PMT-2260, customer_id: C-41960, usable: false, reason: account closed}
           - id: "1.5"
             text: Put the estate's details through verify_customer_bank_account
             tool: verify_customer_bank_account
             candidates: [verify_seller_bank_account, get_bank_transfer_instructions]
-            args: {customer_id: C-41960, iban: GB82WEST12345698765432, holder_name: Executors of H Finch}
+            needs: ["1.4"]
+            args: {customer_id: "${1.4:customer_id}", iban: GB82WEST12345698765432, holder_name: Executors of H Finch}
             output: {bank_account_id: BA-5602, name_match: full}
           - id: "1.6"
             text: Give it all back, the way it came if that can be done and to the estate if not
             tool: refund_to_bank_account # decided by 1.4
             candidates: [refund_full_payment, resubmit_failed_refund, issue_return_store_credit]
-            needs: ["1.3", "1.4", "1.5"]
-            args: {payment_id: "${1.4:payment_id}", bank_account_id: "${1.5:bank_account_id}",
+            needs: ["1.3", "1.5"]
+            args: {payment_id: "${1.3:payment_id}", bank_account_id: "${1.5:bank_account_id}",
               amount: "${1.3:refundable}"}
             output: {refund_id: RF-33410, customer_id: C-41960, status: queued}
       - id: "2"
@@ -66,7 +68,8 @@ tasks:
           - id: "2.2"
             text: Stop the batteries for good
             tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order]
+            candidates: [pause_product_subscription, skip_next_subscription_order, set_seller_offer_condition,
+              publish_seller_offer, set_seller_offer_price, create_seller_offer_draft, add_marketplace_offer_to_cart]
             needs: ["2.1"]
             args: {subscription_id: "${2.1:subscriptions.0.subscription_id}", reason: Customer has died}
             output: {subscription_id: SUB-1877, status: ended}
@@ -89,7 +92,8 @@ tasks:
           - id: "3.1"
             text: Once the money is on its way, forget the card
             tool: remove_saved_payment_method
-            candidates: [freeze_gift_card, erase_customer_personal_data]
+            candidates: [freeze_gift_card, erase_customer_personal_data, discontinue_product,
+              cancel_product_subscription, discontinue_product_variant, mark_device_trusted, block_product_in_country]
             needs: ["1.3", "1.6"]
             args: {customer_id: "${1.6:customer_id}", payment_method_id: "${1.3:payment_method_id}"}
             output: {customer_id: C-41960, removed: PMT-2260}
@@ -106,6 +110,7 @@ tasks:
             candidates: [list_customer_tickets, get_chargeback_ratio]
             needs: ["3.2"]
             args: {customer_id: "${3.2:customer_id}"}
+            check: {customer_id: {one_of: [null]}}
             output: {customer_id: C-41960, chargebacks: []}
           - id: "3.4"
             text: Last of all, shut the account in the way that the executor asked
@@ -120,53 +125,56 @@ tasks:
   - id: slipped-decimal-on-a-refund
     category: payments and refunds
     query: >-
-      Help! Ten minutes ago I refunded return R-52210, a toaster from a big kitchen order (A-82610), and I think I typed
-      the amount wrong. If it is wrong and can still be caught, catch it and pay what is really due, then finish the
-      return off. The toaster is on the shelf at WH-LEEDS.
+      Help! Ten minutes ago I sent refund RF-33502 for return R-52210, a toaster from a big kitchen order (A-82610), and
+      I think I typed the amount wrong. If it is wrong and can still be caught, catch it and pay what is really due,
+      then finish the return off. The toaster is on the shelf at WH-LEEDS.
     plan:
       - id: "1"
         text: Find the slip
         steps:
           - id: "1.1"
-            text: Bring up the return with get_return_status, to see what I did on it
+            text: Bring up the return with get_return_status, to see how far it has got
             tool: get_return_status
             candidates: [track_return_parcel, list_customer_returns]
             args: {return_id: R-52210}
-            output: {stage: inspected, refunds: [{refund_id: RF-33502, amount: 450.0, payment_id: PAY-71133}]}
+            output: {return_id: R-52210, stage: inspected}
           - id: "1.2"
             text: Have the system reckon what the toaster ought to have earned her
             tool: calculate_return_refund_due
             candidates: [calculate_refund_tax, get_refundable_payment_balance]
-            args: {return_id: R-52210}
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}"}
             output: {return_id: R-52210, due: 45.0}
           - id: "1.3"
-            text: Learn whether the money has left yet
+            text: Learn what sum I typed and whether it has left yet
             tool: get_refund_status
             candidates: [get_payment_status, get_refund_trace_reference]
-            needs: ["1.1"]
-            args: {refund_id: "${1.1:refunds.0.refund_id}"}
-            output: {refund_id: RF-33502, status: queued}
+            args: {refund_id: RF-33502}
+            output: {refund_id: RF-33502, amount: 450.0, status: queued}
       - id: "2"
-        text: Mend it
+        text: The money
         steps:
           - id: "2.1"
             text: Pull it back, if it is both wrong and still within reach
             tool: cancel_queued_refund # decided by 1.2 and 1.3
-            candidates: [void_payment_authorisation, charge_saved_payment_method]
+            candidates: [void_payment_authorisation, charge_saved_payment_method, list_invoice_credit_notes,
+              issue_tax_credit_note, issue_tax_debit_note, void_tax_invoice, list_order_refunds]
             needs: ["1.2", "1.3"]
             args: {refund_id: "${1.3:refund_id}", reason: "Keyed 450 instead of ${1.2:due}"}
             output: {refund_id: RF-33502, payment_id: PAY-71133, status: cancelled}
           - id: "2.2"
-            text: Confirm with get_refundable_payment_balance that her payment is whole again
+            text: See with get_refundable_payment_balance how much of her payment could now be given back
             tool: get_refundable_payment_balance
             candidates: [get_outstanding_payment_balance, preview_refund_tender_split]
             needs: ["2.1"]
             args: {payment_id: "${2.1:payment_id}"}
             output: {payment_id: PAY-71133, captured: 1312.0, refundable: 1312.0}
           - id: "2.3"
-            text: Pay the toaster's true worth to the card she used
+            text: If she now has no refund coming, pay the toaster's true worth to the card she used
             tool: refund_partial_payment
-            candidates: [refund_full_payment, resubmit_failed_refund]
+            candidates: [refund_full_payment, resubmit_failed_refund, get_discount_code_details,
+              extend_discount_code_expiry, check_discount_code_eligibility, deactivate_discount_code,
+              create_affiliate_discount_code]
             needs: ["1.2", "2.2"]
             args: {payment_id: "${2.2:payment_id}", amount: "${1.2:due}", reason: Toaster returned}
             output: {refund_id: RF-33509, status: queued}
@@ -183,12 +191,13 @@ tasks:
           - id: "3.2"
             text: "Send it where that condition calls for: among new stock only if untouched, otherwise for sale second-hand"
             tool: route_return_to_outlet # decided by 3.1
-            candidates: [restock_returned_item, scrap_returned_item]
+            candidates: [restock_returned_item, scrap_returned_item, save_customer_vat_number, save_payment_card,
+              correct_invoice_billing_details, check_vat_reverse_charge, save_customer_search]
             needs: ["3.1"]
             args: {return_id: "${3.1:return_id}"}
             output: {return_id: R-52210, destination: outlet}
           - id: "3.3"
-            text: Sign the whole thing off as done, noting the good refund's number
+            text: Sign the whole thing off as done, noting the number of the refund that stands
             tool: close_completed_return
             candidates: [cancel_return_authorisation, resolve_support_ticket]
             needs: ["2.3", "3.2"]
@@ -210,7 +219,9 @@ tasks:
           - id: "1.1"
             text: Learn how far the treadmill has got on its way back through our hands
             tool: get_return_status
-            candidates: [track_return_parcel, get_refund_status]
+            candidates: [track_return_parcel, get_refund_status, reschedule_product_pre_orders,
+              get_pre_order_queue_position, reschedule_next_subscription_order, release_product_pre_orders,
+              reschedule_return_collection]
             args: {return_id: R-52077}
             output: {return_id: R-52077, order_id: A-82133, stage: inspected}
           - id: "1.2"
@@ -222,7 +233,11 @@ tasks:
           - id: "1.3"
             text: Call list_order_refunds for the history behind that figure
             tool: list_order_refunds
-            candidates: [list_customer_payments, list_invoice_credit_notes]
+            candidates: [list_customer_payments, list_invoice_credit_notes, create_customer_account,
+              find_customer_by_email, add_customer_address, create_support_ticket, validate_vat_number,
+              change_customer_name, create_direct_debit_mandate, create_outbound_shipment, create_customer_cart,
+              verify_customer_bank_account, check_email_address_risk, change_customer_email, get_customer_profile,
+              resend_return_label]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {refunds: [{refund_id: RF-32988, amount: 150.0, reason: allowance for a noisy belt}]}
@@ -239,7 +254,8 @@ tasks:
           - id: "2.1"
             text: Enter your yes or no to the agent's request
             tool: record_refund_approval_decision
-            candidates: [reject_return_request, cancel_queued_refund]
+            candidates: [reject_return_request, cancel_queued_refund, match_measurements_to_size,
+              get_product_size_chart, search_products_by_keyword, get_price_match_status, refund_partial_payment]
             needs: ["1.2", "1.3"]
             args: {approval_id: APR-618, approved: false,
               note: "Only ${1.2:refundable} is left after ${1.3:refunds.0.refund_id}"}
@@ -247,14 +263,17 @@ tasks:
           - id: "2.2"
             text: "Follow through: pay it out if you said yes, or send the right sum upstairs if you said no"
             tool: request_refund_approval # decided by 2.1
-            candidates: [refund_full_payment, refund_partial_payment, escalate_support_ticket]
+            candidates: [refund_full_payment, refund_partial_payment, escalate_support_ticket, capture_shipment_payment,
+              capture_full_payment, defer_next_instalment, increase_payment_authorisation, reduce_payment_authorisation]
             needs: ["1.2", "2.1"]
             args: {payment_id: "${2.1:payment_id}", amount: "${1.2:refundable}", reason: Treadmill returned}
             output: {approval_id: APR-624, status: awaiting sign-off}
           - id: "2.3"
             text: Explain it to the agent on the case, out of the buyer's sight, citing the earlier refund's number
             tool: add_internal_ticket_note
-            candidates: [send_ticket_reply, add_internal_order_note]
+            candidates: [send_ticket_reply, add_internal_order_note, suppress_autocomplete_phrase,
+              add_autocomplete_phrase, get_search_autocomplete, clear_search_query_history,
+              dismiss_product_recommendation]
             needs: ["1.3", "2.2"]
             args: {ticket_id: T-71620, note: "${1.3:refunds.0.refund_id} was overlooked; see ${2.2:approval_id}"}
             check: {note: {contains: ["${1.3:refunds.0.refund_id}"]}}
@@ -285,14 +304,17 @@ tasks:
           - id: "1.2"
             text: Put the longest-waiting one in my name
             tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
+            candidates: [transfer_ticket_to_queue, escalate_support_ticket, get_chargeback_details,
+              get_chargeback_evidence_requirements, get_return_status, submit_chargeback_response,
+              list_open_chargebacks]
             needs: ["1.1"]
             args: {ticket_id: "${1.1:tickets.0.ticket_id}", agent_id: AG-412}
             output: {ticket_id: T-71702, owner: AG-412}
           - id: "1.3"
             text: See whether the same person has written in more than once
             tool: list_customer_tickets
-            candidates: [list_messages_sent_to_customer, find_duplicate_orders]
+            candidates: [list_messages_sent_to_customer, find_duplicate_orders, remove_product_question,
+              remove_product_answer, unpublish_product_page, post_official_product_answer, submit_product_question]
             needs: ["1.1"]
             args: {customer_id: "${1.1:tickets.0.customer_id}"}
             check: {status: false}
@@ -301,7 +323,9 @@ tasks:
           - id: "1.4"
             text: Join the later one to mine with merge_support_tickets
             tool: merge_support_tickets
-            candidates: [merge_customer_accounts, resolve_support_ticket]
+            candidates: [merge_customer_accounts, resolve_support_ticket, get_brand_profile, update_seller_storefront,
+              get_seller_storefront, get_product_description, get_product_safety_warnings, get_customer_profile,
+              change_customer_name, get_next_search_page, create_catalogue_brand, get_product_summary]
             needs: ["1.2", "1.3"]
             args: {ticket_id: "${1.2:ticket_id}", duplicate_ticket_id: "${1.3:tickets.1.ticket_id}"}
             output: {ticket_id: T-71702}
@@ -311,7 +335,9 @@ tasks:
           - id: "2.1"
             text: Find what we have paid back on that purchase
             tool: list_order_refunds
-            candidates: [list_order_payments, calculate_return_refund_due]
+            candidates: [list_order_payments, calculate_return_refund_due, request_marketplace_order_cancellation,
+              list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart]
             needs: ["1.1"]
             args: {order_id: "${1.1:tickets.0.order_id}"}
             output: {refunds: [{refund_id: RF-33150, amount: 385.0, date: "2026-10-14"}]}
@@ -325,12 +351,14 @@ tasks:
           - id: "2.3"
             text: Take the next step that I laid down for that result
             tool: get_refund_trace_reference # decided by 2.2
-            candidates: [resubmit_failed_refund, refund_to_bank_account, cancel_queued_refund]
+            candidates: [resubmit_failed_refund, refund_to_bank_account, cancel_queued_refund,
+              apply_return_restocking_fee, route_return_to_outlet, get_product_return_rate, reverse_seller_fee,
+              log_unidentified_return_parcel]
             needs: ["2.2"]
             args: {refund_id: "${2.2:refund_id}"}
             output: {reference: "74512086287000419"}
           - id: "2.4"
-            text: Jot the number that came of it on the case, for staff only
+            text: Jot on the case, for staff only, any reference that came of it
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, attach_file_to_ticket]
             needs: ["1.4", "2.3"]
@@ -343,14 +371,16 @@ tasks:
           - id: "3.1"
             text: Look up which tongue this person prefers
             tool: get_customer_profile
-            candidates: [set_customer_language, get_marketing_consent]
+            candidates: [set_customer_language, get_marketing_consent, suppress_seller_offer, restore_suppressed_offer,
+              pause_seller_offer, set_seller_offer_price, resume_seller_offer]
             needs: ["1.1"]
             args: {customer_id: "${1.1:tickets.0.customer_id}"}
             output: {customer_id: C-60741, name: Ruxandra Popa, language: ro}
           - id: "3.2"
             text: Find when on 6 November the phone diary has room in that language
             tool: list_callback_slots
-            candidates: [list_available_delivery_slots, check_ticket_response_deadline]
+            candidates: [list_available_delivery_slots, check_ticket_response_deadline, get_product_warranty_terms,
+              get_category_return_policy, open_warranty_claim, register_product_warranty, deny_warranty_claim]
             needs: ["3.1"]
             args: {date: "2026-11-06", language: "${3.1:language}"}
             output: {slots: [{slot_id: CS-1106-10, time: "10:20"}, {slot_id: CS-1106-15, time: "15:00"}]}
@@ -392,7 +422,8 @@ tasks:
           - id: "1.1"
             text: Draw up the list of plastic that is about to lapse
             tool: list_expiring_payment_cards
-            candidates: [list_saved_payment_methods, list_expiring_store_credit]
+            candidates: [list_saved_payment_methods, list_expiring_store_credit, find_guest_order, link_guest_order,
+              set_guest_checkout_contact, find_customer_by_email, send_buyer_message_to_seller]
             args: {within_days: 30}
             output: {cards: [{payment_method_id: PMT-5101, customer_id: C-55012, name: Yasmin Haque},
               {payment_method_id: PMT-5377, customer_id: C-56240, name: Col Devlin}]}
@@ -409,7 +440,8 @@ tasks:
           - id: "2.2"
             text: Try it with her bank for no money, to be sure that it works
             tool: verify_payment_card
-            candidates: [authorise_payment, start_cardholder_authentication]
+            candidates: [authorise_payment, start_cardholder_authentication, publish_seller_offer,
+              publish_search_ranking_profile, publish_product_draft, set_seller_offer_condition, publish_campaign]
             needs: ["2.1"]
             args: {payment_method_id: "${2.1:payment_method_id}"}
             output: {usable: true}
@@ -449,7 +481,8 @@ tasks:
           - id: "3.5"
             text: See when his next box goes and what it will come to
             tool: preview_next_subscription_order
-            candidates: [list_past_subscription_orders, estimate_sku_delivery_date]
+            candidates: [list_past_subscription_orders, estimate_sku_delivery_date, approve_price_floor_exception,
+              request_price_floor_exception, set_item_price_floor, approve_price_match_claim, get_item_price_floor]
             needs: ["3.4"]
             args: {subscription_id: "${3.4:subscription_id}"}
             output: {date: "2026-09-02", cost: 31.0}
@@ -480,7 +513,8 @@ tasks:
           - id: "1.1"
             text: Ask why the bank said no
             tool: get_payment_decline_reason
-            candidates: [list_failed_checkout_attempts, explain_fraud_score]
+            candidates: [list_failed_checkout_attempts, explain_fraud_score, create_outbound_shipment, split_order,
+              split_outbound_shipment, create_customer_account, create_support_ticket]
             args: {payment_id: PAY-71870}
             output: {payment_id: PAY-71870, payment_method_id: PMT-6630,
               reason: postcode does not match the issuer's records, retry_allowed: true}
@@ -496,7 +530,9 @@ tasks:
           - id: "2.1"
             text: Enter the new house alongside the old
             tool: add_customer_address
-            candidates: [edit_customer_address, enter_one_off_checkout_address]
+            candidates: [edit_customer_address, enter_one_off_checkout_address, log_privacy_request,
+              get_privacy_request_status, register_referred_customer, check_data_erasure_blockers,
+              erase_customer_personal_data]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}", address_lines: [22 Alder Grove, Stockport], postcode: SK4 3PL,
               country: GB}
@@ -514,21 +550,23 @@ tasks:
             candidates: [correct_invoice_billing_details, refresh_card_from_network]
             needs: ["1.1", "2.1"]
             args: {payment_method_id: "${1.1:payment_method_id}", address_id: "${2.1:address_id}"}
-            output: {payment_method_id: PMT-6630, failed_payment_id: PAY-71870}
+            output: {payment_method_id: PMT-6630, address_id: AD-7745}
       - id: "3"
         text: Get paid
         steps:
           - id: "3.1"
             text: Go back to the card, on 1 October or this minute as the cause dictates
             tool: retry_failed_payment # decided by 1.1
-            candidates: [schedule_payment_retry, charge_saved_payment_method]
-            needs: ["2.3"]
-            args: {payment_id: "${2.3:failed_payment_id}"}
+            candidates: [schedule_payment_retry, charge_saved_payment_method, share_wish_list, create_referral_link,
+              remove_wish_list_item, create_payment_link, add_wish_list_item]
+            needs: ["1.1"]
+            args: {payment_id: "${1.1:payment_id}"}
             output: {payment_id: PAY-71870, order_id: A-82877, status: captured, amount: 540.0}
           - id: "3.2"
-            text: Make sure that all these tries have not billed him twice
+            text: Make sure that he has not so far been billed twice for the wardrobe
             tool: find_duplicate_payments
-            candidates: [find_duplicate_orders, list_payment_settlement_mismatches]
+            candidates: [find_duplicate_orders, list_payment_settlement_mismatches, ban_fraudulent_customer,
+              close_fraud_case, open_fraud_case, add_fraud_case_evidence, get_fraud_case]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}"}
             output: {duplicates: []}
@@ -539,201 +577,6 @@ tasks:
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}"}
             output: {status: confirmed}
-
-  - id: stage-piano-launch-slips
-    category: payments and refunds
-    query: >-
-      The Lumen stage piano (PNO-LS88) will now launch on 20 November 2026. Kofi Asante has it on pre-order as line L1
-      of A-83010, with its stand as L2, and the money for both is held under PAY-72004. Move everyone's date, and make
-      sure that our hold on his card lasts until then. He has agreed to wait, but wants the stand now, and we bill only
-      for what leaves. The stand is already boxed and labelled as shipment SH-47702.
-    context: >-
-      Dates have no time of day. Notifications go by the customer's usual channel, which need not be named.
-    plan:
-      - id: "1"
-        text: The piano
-        steps:
-          - id: "1.1"
-            text: Shift the promised day for everybody who is waiting for this model
-            tool: reschedule_product_pre_orders
-            candidates: [schedule_product_publication, release_product_pre_orders]
-            args: {sku: PNO-LS88, new_date: "2026-11-20"}
-            check: {new_date: true}
-            output: {sku: PNO-LS88, orders_moved: 64, new_date: "2026-11-20"}
-          - id: "1.2"
-            text: See whether he is high enough in the queue to get one from the launch allocation
-            tool: get_pre_order_queue_position
-            candidates: [get_back_order_estimate, list_sku_back_orders]
-            args: {order_id: A-83010, line_id: L1}
-            check: {line_id: {one_of: [null]}}
-            output: {order_id: A-83010, position: 12, covered: true}
-      - id: "2"
-        text: The hold on his card
-        steps:
-          - id: "2.1"
-            text: Find how much is held and when that runs out
-            tool: get_payment_status
-            candidates: [list_order_holds, get_outstanding_payment_balance]
-            args: {payment_id: PAY-72004}
-            output: {payment_id: PAY-72004, status: authorised, amount: 1389.0, expires: "2026-10-27",
-              payment_method_id: PMT-7012}
-          - id: "2.2"
-            text: Check with verify_payment_card that the card behind it is still good
-            tool: verify_payment_card
-            candidates: [refresh_card_from_network, get_cardholder_authentication_result]
-            needs: ["2.1"]
-            args: {payment_method_id: "${2.1:payment_method_id}"}
-            output: {usable: true, payment_id: PAY-72004}
-          - id: "2.3"
-            text: If it would lapse before the launch, swap it for a new one of the same size
-            tool: renew_payment_authorisation # decided by 2.1
-            candidates: [increase_payment_authorisation, authorise_payment, extend_stock_reservation]
-            needs: ["2.2"]
-            args: {payment_id: "${2.2:payment_id}"}
-            output: {payment_id: PAY-72391, amount: 1389.0, expires: "2026-11-24", shipment_id: SH-47702}
-      - id: "3"
-        text: The stand
-        steps:
-          - id: "3.1"
-            text: Check from the bench scans that the box holds only the stand
-            tool: get_shipment_packing_evidence
-            candidates: [print_packing_slip, list_shipment_scan_history]
-            args: {shipment_id: SH-47702}
-            output: {shipment_id: SH-47702, scans: [STD-LS88], weight_kg: 7.2}
-          - id: "3.2"
-            text: Take just that box's worth out of the money now held
-            tool: capture_shipment_payment
-            candidates: [capture_full_payment, reduce_payment_authorisation]
-            needs: ["2.3", "3.1"]
-            args: {payment_id: "${2.3:payment_id}", shipment_id: "${3.1:shipment_id}"}
-            output: {payment_id: PAY-72391, shipment_id: SH-47702, captured: 90.0}
-          - id: "3.3"
-            text: Book it out as gone with the carrier
-            tool: confirm_shipment_dispatched
-            candidates: [confirm_shipment_packed, close_carrier_manifest]
-            needs: ["3.2"]
-            args: {shipment_id: "${3.2:shipment_id}"}
-            output: {shipment_id: SH-47702, order_id: A-83010, status: dispatched}
-          - id: "3.4"
-            text: Let send_dispatch_notification give him the tracking link
-            tool: send_dispatch_notification
-            candidates: [send_delivery_delay_notice, resend_order_confirmation]
-            needs: ["3.3"]
-            args: {shipment_id: "${3.3:shipment_id}"}
-            output: {status: sent}
-      - id: "4"
-        text: Leave it tidy
-        steps:
-          - id: "4.1"
-            text: With the stand gone, check that the piano's own line is still open and has not been marked as sent
-            tool: get_order_line_status
-            candidates: [get_order_status, get_back_order_estimate]
-            needs: ["3.3"]
-            args: {order_id: "${3.3:order_id}", line_id: L1}
-            output: {open: 1, dispatched: 0}
-          - id: "4.2"
-            text: Write on the order, for staff, the number of the payment to draw on at launch
-            tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, set_order_po_reference]
-            needs: ["1.1", "1.2", "3.2"]
-            args: {order_id: "${1.2:order_id}", note: "Draw on ${3.2:payment_id} on ${1.1:new_date}"}
-            check: {note: {contains: ["${3.2:payment_id}"]}}
-            output: {note_id: N-2301}
-
-  - id: greenhouse-needs-its-base
-    category: payments and refunds
-    query: >-
-      Bronwen Tudor has found out that her greenhouse (product P-7730, order A-83122) cannot stand on bare soil. She
-      wants the matching steel base added, if one can be had from Rugby (WH-RUGBY), and does not want a second entry on
-      her statement: adjust what we are holding under PAY-72110. Send her a fresh confirmation afterwards.
-    context: >-
-      An amendment is a list of objects with the keys sku and quantity.
-    plan:
-      - id: "1"
-        text: Find the base
-        steps:
-          - id: "1.1"
-            text: See which extras are known to go with this greenhouse
-            tool: list_compatible_accessories
-            candidates: [list_product_spare_parts, recommend_products_bought_together]
-            args: {product_id: P-7730}
-            output: {accessories: [{sku: GH-VENT-A, name: automatic vent}, {sku: GH-BASE-86, name: steel base}]}
-          - id: "1.2"
-            text: Count the bases physically sitting at Rugby
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.1"]
-            args: {sku: "${1.1:accessories.1.sku}", warehouse_id: WH-RUGBY}
-            output: {sku: GH-BASE-86, on_hand: 5}
-          - id: "1.3"
-            text: Use list_stock_reservations to see how many of those are spoken for
-            tool: list_stock_reservations
-            candidates: [list_sku_back_orders, list_stock_movements]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-RUGBY}
-            check: {warehouse_id: {one_of: [null]}}
-            output: {sku: GH-BASE-86, reservations: [{order_id: A-83090, quantity: 2}]}
-      - id: "2"
-        text: Cost it
-        steps:
-          - id: "2.1"
-            text: Ask whether her purchase can still be changed
-            tool: check_order_amendable
-            candidates: [check_order_cancellable, get_order_status]
-            args: {order_id: A-83122}
-            output: {order_id: A-83122, amendable: true}
-          - id: "2.2"
-            text: Try the base on the order, without committing, to see the effect on the total
-            tool: preview_order_amendment
-            candidates: [get_current_selling_price, calculate_cart_subtotal]
-            needs: ["1.3", "2.1"]
-            args: {order_id: "${2.1:order_id}", changes: [{sku: "${1.3:sku}", quantity: 1}]}
-            check: {changes: false}
-            output: {order_id: A-83122, sku: GH-BASE-86, new_total: 894.0, difference: 145.0}
-          - id: "2.3"
-            text: Learn what state her payment is in
-            tool: get_payment_status
-            candidates: [get_outstanding_payment_balance, get_payment_decline_reason]
-            args: {payment_id: PAY-72110}
-            output: {payment_id: PAY-72110, status: authorised, amount: 749.0}
-      - id: "3"
-        text: Add it
-        steps:
-          - id: "3.1"
-            text: Put one base on her order
-            tool: add_order_line
-            candidates: [add_cart_line, create_missing_part_order]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", sku: "${2.2:sku}", quantity: 1}
-            output: {order_id: A-83122, line_id: L2, total: 894.0}
-          - id: "3.2"
-            text: "Cover the difference: by a separate charge if her money has been taken already, or else by enlarging the hold"
-            tool: increase_payment_authorisation # decided by 2.3
-            candidates: [charge_saved_payment_method, authorise_payment, renew_payment_authorisation]
-            needs: ["2.2", "2.3"]
-            args: {payment_id: "${2.3:payment_id}", additional_amount: "${2.2:difference}"}
-            output: {order_id: A-83122, held: 894.0}
-          - id: "3.3"
-            text: Put her name on one of the Rugby bases so that nobody else gets it
-            tool: reserve_stock_for_order
-            candidates: [reserve_stock_for_checkout, hold_order_line]
-            needs: ["1.3", "3.1"]
-            args: {order_id: "${3.1:order_id}", sku: "${1.3:sku}", quantity: 1, warehouse_id: WH-RUGBY}
-            output: {reservation_id: RS-8841}
-          - id: "3.4"
-            text: Confirm with get_order_tax_breakdown that the new line carries VAT
-            tool: get_order_tax_breakdown
-            candidates: [recalculate_order_tax, quote_cart_tax]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
-            output: {order_id: A-83122, lines: [{line_id: L1, vat: 124.83}, {line_id: L2, vat: 24.17}]}
-          - id: "3.5"
-            text: Have the usual "thank you for your order" message go to her again
-            tool: resend_order_confirmation
-            candidates: [email_tax_invoice, send_dispatch_notification]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}"}
-            output: {status: sent}
 
   - id: aunt-in-toronto-pays-for-a-laptop
     category: payments and refunds
@@ -779,7 +622,8 @@ tasks:
           - id: "2.1"
             text: Ring-fence the price in pounds on her card, taking nothing yet
             tool: authorise_payment
-            candidates: [charge_saved_payment_method, increase_payment_authorisation]
+            candidates: [charge_saved_payment_method, increase_payment_authorisation, set_campaign_budget_cap,
+              set_campaign_minimum_spend, get_campaign_remaining_budget, pause_campaign, set_promotion_priority]
             needs: ["1.2", "1.3"]
             args: {order_id: "${1.3:order_id}", payment_method_id: "${1.2:payment_method_id}", amount: "${1.3:total}",
               currency: GBP}
@@ -795,36 +639,44 @@ tasks:
           - id: "2.3"
             text: Find out who would now bear the loss if this proved to be fraud, we or her bank
             tool: get_cardholder_authentication_result
-            candidates: [get_identity_check_result, get_payment_decline_reason]
+            candidates: [get_identity_check_result, get_payment_decline_reason, book_shipment_delivery_slot,
+              list_available_delivery_slots, reschedule_delivery_slot, release_delivery_slot,
+              book_return_home_collection]
             needs: ["2.2"]
             args: {payment_id: "${2.2:payment_id}"}
             output: {payment_id: PAY-72260, order_id: A-83240, outcome: passed, liability_shift: true}
           - id: "2.4"
-            text: Have the purchase rated for risk afresh, with score_order_fraud_risk
+            text: For the file, have the purchase rated for risk afresh, with score_order_fraud_risk
             tool: score_order_fraud_risk
-            candidates: [score_checkout_fraud_risk, score_customer_fraud_risk]
+            candidates: [score_checkout_fraud_risk, score_customer_fraud_risk, check_review_purchase_match,
+              check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review,
+              message_review_author, get_product_review, attach_review_media, edit_product_review,
+              check_purchase_order_limit, reject_pending_review, check_instalment_eligibility, check_promotion_stacking,
+              check_purchase_velocity, post_public_review_reply, vote_review_helpful]
             needs: ["2.3"]
             args: {order_id: "${2.3:order_id}"}
-            output: {order_id: A-83240, payment_id: PAY-72260, score: 14, band: low}
+            output: {order_id: A-83240, score: 14, band: low}
       - id: "3"
-        text: Finish the sale
+        text: The outcome
         steps:
           - id: "3.1"
-            text: Let the reservation go if the risk came out high; otherwise see that the whole sum is ours
-            tool: capture_full_payment # decided by 2.4
-            candidates: [void_payment_authorisation, capture_shipment_payment]
-            needs: ["2.4"]
-            args: {payment_id: "${2.4:payment_id}"}
+            text: Let the reservation go if she failed her bank's challenge; otherwise see that the whole sum is ours
+            tool: capture_full_payment # decided by 2.3
+            candidates: [void_payment_authorisation, capture_shipment_payment, list_targeted_customer_promotions,
+              list_seller_open_orders, list_unallocated_bank_transfers, list_product_promotions,
+              list_accounts_on_device]
+            needs: ["2.3"]
+            args: {payment_id: "${2.3:payment_id}"}
             output: {payment_id: PAY-72260, order_id: A-83240, status: captured}
           - id: "3.2"
-            text: See what taking this card cost us, for the overseas sales log
+            text: See what, if anything, the banks have billed us for handling this payment, for the overseas sales log
             tool: get_payment_processing_fees
             candidates: [get_seller_fee_schedule, get_payment_settlement_batch]
             needs: ["3.1"]
             args: {payment_id: "${3.1:payment_id}"}
             output: {interchange: 15.74, scheme: 4.2, processor: 2.1}
           - id: "3.3"
-            text: As it is a present, see that the slip in the box shows no prices
+            text: If the sale stands, it is a present, so see that the slip in the box shows no prices
             tool: enclose_gift_receipt
             candidates: [email_gift_receipt, print_packing_slip]
             needs: ["3.1"]
@@ -846,7 +698,8 @@ tasks:
           - id: "1.1"
             text: Read the bank's answer on PAY-72315
             tool: get_payment_decline_reason
-            candidates: [get_payment_status, list_failed_checkout_attempts]
+            candidates: [get_payment_status, list_failed_checkout_attempts, transfer_loyalty_points,
+              list_expiring_loyalty_points, transfer_ticket_to_queue, move_stock_between_bins, enrol_loyalty_member]
             args: {payment_id: PAY-72315}
             output: {payment_id: PAY-72315, order_id: A-83301, customer_id: C-57120, payment_method_id: PMT-4409,
               reason: card reported lost, retry_allowed: false}
@@ -874,15 +727,20 @@ tasks:
             output: {order_id: A-83301, customer_id: C-57120, status: paid}
           - id: "1.5"
             text: Where our practice calls for it, strike the refused card from the account
-            tool: remove_saved_payment_method
-            candidates: [add_block_list_entry, remove_checkout_payment_source]
+            tool: remove_saved_payment_method # decided by 1.1
+            candidates: [add_block_list_entry, remove_checkout_payment_source, list_customer_profile_changes,
+              get_order_amendment_history, get_customer_profile, get_review_moderation_history, change_customer_name]
             needs: ["1.1", "1.4"]
             args: {customer_id: "${1.4:customer_id}", payment_method_id: "${1.1:payment_method_id}"}
             output: {customer_id: C-57120, removed: PMT-4409, default: none}
           - id: "1.6"
-            text: Make the other card their first choice, through set_default_payment_method
+            text: If they are left with no first choice of card, make it the other one, through set_default_payment_method
             tool: set_default_payment_method
-            candidates: [select_checkout_payment_method, save_payment_card]
+            candidates: [select_checkout_payment_method, save_payment_card, get_customer_profile,
+              get_seller_legal_details, list_customer_profile_changes, get_seller_account_status, change_customer_name,
+              change_customer_phone, verify_customer_bank_account, detect_account_takeover, get_product_description,
+              verify_seller_bank_account, get_brand_profile, create_customer_account, get_bank_transfer_instructions,
+              get_order_status, change_order_contact_details]
             needs: ["1.3", "1.5"]
             args: {customer_id: "${1.5:customer_id}", payment_method_id: "${1.3:payment_method_id}"}
             output: {default: PMT-8155}
@@ -892,14 +750,17 @@ tasks:
           - id: "2.1"
             text: Run get_payment_decline_reason on PAY-72322
             tool: get_payment_decline_reason
-            candidates: [get_cardholder_authentication_result, get_refund_status]
+            candidates: [get_cardholder_authentication_result, get_refund_status, add_order_gift_wrap, add_order_line,
+              amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap]
             args: {payment_id: PAY-72322}
             output: {payment_id: PAY-72322, order_id: A-83318, customer_id: C-62877, reason: insufficient funds,
               retry_allowed: true}
           - id: "2.2"
             text: Look over this buyer's record of paying us, across all purchases
             tool: list_customer_payments
-            candidates: [list_order_payments, list_customer_orders]
+            candidates: [list_order_payments, list_customer_orders, list_seller_feedback, submit_seller_feedback,
+              reply_to_seller_feedback, get_seller_feedback_score, strike_seller_feedback,
+              request_seller_feedback_removal, get_buyer_seller_thread]
             needs: ["2.1"]
             args: {customer_id: "${2.1:customer_id}"}
             check: {from_date: false, to_date: false}
@@ -907,20 +768,22 @@ tasks:
           - id: "2.3"
             text: Apply our practice to getting this one paid as well
             tool: schedule_payment_retry # decided by 2.1
-            candidates: [switch_order_payment_method, retry_failed_payment, defer_next_instalment]
+            candidates: [switch_order_payment_method, retry_failed_payment, defer_next_instalment,
+              remove_cart_discount_code, check_discount_code_eligibility, remove_cart_line, apply_cart_discount_code,
+              generate_discount_code_batch]
             needs: ["2.1"]
             args: {payment_id: "${2.1:payment_id}", retry_at: "2026-06-25"}
             check: {retry_at: true}
             output: {order_id: A-83318, status: booked}
           - id: "2.4"
             text: If it is still unpaid, keep all of its goods from being picked
-            tool: place_order_hold
+            tool: place_order_hold # decided by 2.3
             candidates: [hold_order_line, cancel_entire_order]
             needs: ["2.3"]
             args: {order_id: "${2.3:order_id}", reason: Awaiting payment on 25 June}
             output: {hold_id: H-3470, order_id: A-83318}
           - id: "2.5"
-            text: Send word to this buyer's mobile, quoting the order number
+            text: If the order is frozen, send word to this buyer's mobile, quoting the order number
             tool: send_customer_text_message
             candidates: [send_customer_push_notification, send_customer_email]
             needs: ["2.1", "2.4"]
@@ -929,114 +792,14 @@ tasks:
             check: {message: {contains: ["${2.4:order_id}"]}}
             output: {status: sent}
 
-  - id: one-wire-from-dublin-for-two-orders
-    category: payments and refunds
-    query: >-
-      Liffey Rowing Club (C-70915) sent one bank transfer this month, October 2026, to cover two orders, oars on A-83402
-      and a trailer on A-83419, and it has not been matched. Pay off the oars first and put the rest to the trailer.
-      Their bank may have taken a cut on the way: forgive anything under 20 GBP, otherwise ask them for it by link. Then
-      let the trailer go and invoice it.
-    plan:
-      - id: "1"
-        text: Find the money
-        steps:
-          - id: "1.1"
-            text: Go through what has come into the bank without finding a home
-            tool: list_unallocated_bank_transfers
-            candidates: [list_payment_settlement_mismatches, list_customer_payments]
-            args: {from_date: "2026-10-01"}
-            check: {from_date: false}
-            output: {transfers: [{transfer_id: BT-8804, payer: Holt Dental, amount: 212.0}, {transfer_id: BT-8811,
-              payer: Liffey RC, amount: 5388.0}]}
-          - id: "1.2"
-            text: See what is due on the oars
-            tool: get_outstanding_payment_balance
-            candidates: [get_blanket_order_balance, get_refundable_payment_balance]
-            args: {order_id: A-83402}
-            output: {order_id: A-83402, outstanding: 2200.0}
-          - id: "1.3"
-            text: Do the same for the trailer, with get_outstanding_payment_balance
-            tool: get_outstanding_payment_balance
-            candidates: [get_bank_transfer_instructions, get_payment_status]
-            args: {order_id: A-83419}
-            output: {order_id: A-83419, outstanding: 3200.0}
-      - id: "2"
-        text: Share it out
-        steps:
-          - id: "2.1"
-            text: Set enough of the club's money against the oars to clear them
-            tool: allocate_bank_transfer
-            candidates: [collect_direct_debit_payment, debit_store_credit]
-            needs: ["1.1", "1.2"]
-            args: {transfer_id: "${1.1:transfers.1.transfer_id}", order_id: "${1.2:order_id}",
-              amount: "${1.2:outstanding}"}
-            output: {transfer_id: BT-8811, unallocated: 3188.0}
-          - id: "2.2"
-            text: Apply what is left of the transfer to the trailer
-            tool: allocate_bank_transfer
-            candidates: [record_cash_on_delivery_payment, merge_customer_orders]
-            needs: ["1.3", "2.1"]
-            args: {transfer_id: "${2.1:transfer_id}", order_id: "${1.3:order_id}", amount: "${2.1:unallocated}"}
-            check: {amount: {one_of: [null]}}
-            output: {order_id: A-83419, still_owed: 12.0}
-          - id: "2.3"
-            text: Ask for the gap or forgive it, as its size requires
-            tool: write_off_payment_balance # decided by 2.2
-            candidates: [create_payment_link, grant_goodwill_store_credit]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", amount: "${2.2:still_owed}", reason: Bank charges deducted in transit}
-            check: {reason: false}
-            output: {order_id: A-83419, outstanding: 0}
-      - id: "3"
-        text: Free the trailer
-        steps:
-          - id: "3.1"
-            text: Find what is stopping it
-            tool: list_order_holds
-            candidates: [list_overdue_held_orders, get_order_line_status]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}"}
-            output: {holds: [{hold_id: H-3502, reason: awaiting transfer}]}
-          - id: "3.2"
-            text: Lift that, now that nothing is owed
-            tool: release_order_hold
-            candidates: [reinstate_cancelled_order, release_stock_reservation]
-            needs: ["2.3", "3.1"]
-            args: {order_id: "${2.3:order_id}", hold_id: "${3.1:holds.0.hold_id}", note: Paid by transfer}
-            output: {order_id: A-83419, status: confirmed}
-      - id: "4"
-        text: Invoice it
-        steps:
-          - id: "4.1"
-            text: See from check_vat_reverse_charge whether the club accounts for the tax itself
-            tool: check_vat_reverse_charge
-            candidates: [validate_vat_number, determine_marketplace_tax_liability]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}"}
-            output: {order_id: A-83419, applies: false, reason: zero-rated export}
-          - id: "4.2"
-            text: Look over an unnumbered draft of the bill
-            tool: preview_tax_invoice
-            candidates: [issue_pro_forma_invoice, get_tax_invoice]
-            needs: ["4.1"]
-            args: {order_id: "${4.1:order_id}"}
-            output: {order_id: A-83419, total: 3200.0, vat: 0}
-          - id: "4.3"
-            text: Make it final and post it to the books
-            tool: issue_tax_invoice
-            candidates: [issue_consolidated_tax_invoice, issue_pro_forma_invoice]
-            needs: ["4.2"]
-            args: {order_id: "${4.2:order_id}"}
-            output: {invoice_id: INV-26-81440}
-
   - id: bad-debt-that-was-not
     category: payments and refunds
     query: >-
       Credit control is clearing the books for year end, 31 March 2027, and wants the balance on order A-83555,
       glassware for the Saffron Room restaurant (C-71204), given up as a bad debt. Three reminders have gone unanswered.
       Before anything is given up we always look for money of theirs lying unmatched, and use it. If the debt turns out
-      to be settled, close their case and ring nobody: a chasing call is in the diary.
-    outcomes: ["1.2", "1.3", "2.2", "3.3"]
+      to be settled, close their case and ring nobody: a chasing call, CBK-1410, is in the diary.
+    outcomes: ["1.2", "1.3", "1.5", "2.2", "3.2", "3.3"]
     plan:
       - id: "1"
         text: Review the debt
@@ -1044,7 +807,8 @@ tasks:
           - id: "1.1"
             text: Confirm how much the ledger says they owe on it
             tool: get_outstanding_payment_balance
-            candidates: [get_blanket_order_balance, get_seller_balance]
+            candidates: [get_blanket_order_balance, get_seller_balance, simulate_campaign_cost, backtest_fraud_rule,
+              quote_trade_in_value, clone_past_campaign, quote_instalment_early_settlement]
             args: {order_id: A-83555}
             output: {order_id: A-83555, customer_id: C-71204, outstanding: 1764.0}
           - id: "1.2"
@@ -1058,7 +822,8 @@ tasks:
           - id: "1.3"
             text: Look up the wording that they were told to quote when paying by bank
             tool: get_bank_transfer_instructions
-            candidates: [create_payment_link, verify_customer_bank_account]
+            candidates: [create_payment_link, verify_customer_bank_account, close_gift_registry, empty_cart,
+              deactivate_customer_account, freeze_gift_card, create_gift_registry]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {account: "40-11-62 30981144", reference: A83555-SAFF}
@@ -1077,7 +842,7 @@ tasks:
             candidates: [get_seller_legal_details, list_customer_profile_changes]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
-            output: {name: SR Hospitality Ltd trading as the Saffron Room, order_id: A-83555}
+            output: {name: SR Hospitality Ltd trading as the Saffron Room}
       - id: "2"
         text: Settle the books
         steps:
@@ -1085,8 +850,8 @@ tasks:
             text: Count any money of theirs that you found towards the glassware
             tool: allocate_bank_transfer
             candidates: [collect_direct_debit_payment, refund_to_bank_account]
-            needs: ["1.4", "1.5"]
-            args: {transfer_id: "${1.4:transfers.0.transfer_id}", order_id: "${1.5:order_id}",
+            needs: ["1.1", "1.4"]
+            args: {transfer_id: "${1.4:transfers.0.transfer_id}", order_id: "${1.1:order_id}",
               amount: "${1.4:transfers.0.amount}"}
             check: {amount: {one_of: [null]}}
             output: {order_id: A-83555, customer_id: C-71204, still_owed: 0}
@@ -1101,24 +866,378 @@ tasks:
           - id: "3.1"
             text: Find the case under which they have been chased
             tool: list_customer_tickets
-            candidates: [list_queue_tickets, list_internal_order_notes]
+            candidates: [list_queue_tickets, list_internal_order_notes, submit_seller_application,
+              save_seller_application_draft, approve_seller_application, get_seller_application_status,
+              request_seller_feedback_removal]
             needs: ["2.1"]
             args: {customer_id: "${2.1:customer_id}"}
             check: {status: false}
-            output: {tickets: [{ticket_id: T-73018, subject: Overdue account, status: open, callback_id: CBK-1410}]}
+            output: {tickets: [{ticket_id: T-73018, subject: Overdue account, status: open}]}
           - id: "3.2"
             text: If there is nothing to chase, take the call out of the diary
-            tool: cancel_customer_callback
+            tool: cancel_customer_callback # decided by 2.1
             candidates: [log_callback_outcome, book_customer_callback]
-            needs: ["3.1"]
-            args: {callback_id: "${3.1:tickets.0.callback_id}", reason: Debt already paid}
+            needs: ["2.1"]
+            args: {callback_id: CBK-1410, reason: "${2.1:order_id} is paid"}
             check: {reason: false}
-            output: {ticket_id: T-73018, status: cancelled}
+            output: {status: cancelled}
           - id: "3.3"
             text: On the same condition, close the case as solved, naming the transfer
-            tool: resolve_support_ticket
+            tool: resolve_support_ticket # decided by 2.1
             candidates: [snooze_support_ticket, close_fraud_case]
-            needs: ["1.4", "3.2"]
-            args: {ticket_id: "${3.2:ticket_id}", resolution: "Paid by ${1.4:transfers.0.transfer_id}"}
+            needs: ["1.4", "3.1"]
+            args: {ticket_id: "${3.1:tickets.0.ticket_id}", resolution: "Paid by ${1.4:transfers.0.transfer_id}"}
             check: {resolution: {contains: ["${1.4:transfers.0.transfer_id}"]}}
             output: {status: solved}
+
+  - id: deposit-that-does-not-add-up
+    category: payments and refunds
+    query: >-
+      Treasury says that the deposit from our processor Cardwell for 30 April 2026 is not what the ledger expected. Find
+      out why and clear each difference: a repayment that never got out should go again, and a dispute that has been
+      ruled on should be entered in our books. Anything else needs a case for the buyer concerned, marked urgent and
+      sent to queue Q-PAYOPS.
+    context: >-
+      The processor is written "Cardwell", dates like 2026-04-30 and months like 2026-04. Dispute outcomes are "won",
+      "lost" and "split". Priorities are "low", "normal" and "urgent".
+    plan:
+      - id: "1"
+        text: Find the differences
+        steps:
+          - id: "1.1"
+            text: Fetch that day's takings, deductions and deposit
+            tool: get_payment_settlement_batch
+            candidates: [list_seller_ledger_entries, get_payment_processing_fees]
+            args: {processor: Cardwell, date: "2026-04-30"}
+            output: {batch_id: SB-0430, gross: 61204.0, deductions: 2890.15, net: 58313.85}
+          - id: "1.2"
+            text: Tick it off line by line against our own records
+            tool: reconcile_payment_settlement
+            candidates: [list_payment_settlement_mismatches, find_duplicate_payments]
+            needs: ["1.1"]
+            args: {batch_id: "${1.1:batch_id}"}
+            output: {processor: Cardwell, matched: 1182, flagged: 3}
+          - id: "1.3"
+            text: Bring up what was flagged, using list_payment_settlement_mismatches
+            tool: list_payment_settlement_mismatches
+            candidates: [list_unallocated_bank_transfers, list_open_chargebacks]
+            needs: ["1.2"]
+            args: {processor: "${1.2:processor}"}
+            check: {from_date: false, processor: {one_of: [null]}}
+            output: {mismatches: [{refund_id: RF-31760, amount: 74.0}, {chargeback_id: CB-5044, amount: 260.0},
+              {payment_id: PAY-68840, order_id: A-81590, amount: 58.0}]}
+      - id: "2"
+        text: The repayment
+        steps:
+          - id: "2.1"
+            text: See whether it is queued, gone or failed
+            tool: get_refund_status
+            candidates: [get_payment_status, list_order_refunds, add_product_image, list_product_images,
+              remove_product_image, set_main_product_image, attach_product_video, search_products_by_image,
+              add_product_variant, attach_review_media, link_successor_product, post_official_product_answer,
+              attach_customer_return_photos, add_carrier_claim_evidence]
+            needs: ["1.3"]
+            args: {refund_id: "${1.3:mismatches.0.refund_id}"}
+            output: {refund_id: RF-31760, status: failed, cause: processor timed out, destination_open: true}
+          - id: "2.2"
+            text: Get its bank reference if it did go out, or push it through once more if it did not
+            tool: resubmit_failed_refund # decided by 2.1
+            candidates: [get_refund_trace_reference, refund_to_bank_account, retry_failed_payment,
+              find_return_dropoff_points, find_parcel_lockers, find_pickup_stores, create_return_dropoff_code,
+              post_public_review_reply]
+            needs: ["2.1"]
+            args: {refund_id: "${2.1:refund_id}"}
+            output: {status: queued}
+      - id: "3"
+        text: The dispute
+        steps:
+          - id: "3.1"
+            text: Learn what stage it has reached
+            tool: get_chargeback_details
+            candidates: [get_chargeback_ratio, get_carrier_claim_status]
+            needs: ["1.3"]
+            args: {chargeback_id: "${1.3:mismatches.1.chargeback_id}"}
+            output: {chargeback_id: CB-5044, stage: final ruling for the cardholder, contested: true, amount: 260.0}
+          - id: "3.2"
+            text: Enter the result and the sum in our books
+            tool: record_chargeback_outcome
+            candidates: [accept_chargeback, write_off_payment_balance]
+            needs: ["3.1"]
+            args: {chargeback_id: "${3.1:chargeback_id}", outcome: lost, amount: "${3.1:amount}"}
+            check: {outcome: true}
+            output: {status: posted}
+          - id: "3.3"
+            text: See how April's disputes, on all networks together, stand against the permitted share of sales
+            tool: get_chargeback_ratio
+            candidates: [list_open_chargebacks, get_product_return_rate, get_product_review, withdraw_product_review,
+              attach_review_media, get_product_rating_summary, submit_product_review]
+            args: {month: "2026-04"}
+            output: {percent: 0.38, threshold_percent: 0.9}
+      - id: "4"
+        text: The third item
+        steps:
+          - id: "4.1"
+            text: See whether that order was billed more than once
+            tool: find_duplicate_payments
+            candidates: [find_duplicate_orders, list_order_refunds]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:mismatches.2.order_id}"}
+            output: {order_id: A-81590, duplicates: []}
+          - id: "4.2"
+            text: Check with get_payment_status what our side shows for it
+            tool: get_payment_status
+            candidates: [get_order_status, get_payment_decline_reason, reject_seller_application,
+              approve_seller_application, review_tax_exemption_certificate, decline_price_match_claim,
+              submit_seller_application, get_seller_application_status, save_seller_application_draft,
+              submit_seller_feedback, record_seller_violation]
+            needs: ["1.3"]
+            args: {payment_id: "${1.3:mismatches.2.payment_id}"}
+            output: {payment_id: PAY-68840, customer_id: C-60902, status: voided, amount: 58.0}
+          - id: "4.3"
+            text: Find whether Cardwell also charged us for handling it
+            tool: get_payment_processing_fees
+            candidates: [get_seller_order_fees, get_payment_settlement_batch]
+            needs: ["4.2"]
+            args: {payment_id: "${4.2:payment_id}"}
+            output: {total: 0.64}
+          - id: "4.4"
+            text: Start a case for that buyer, quoting the payment, since Cardwell took what we had cancelled
+            tool: create_support_ticket
+            candidates: [open_fraud_case, reopen_support_ticket, quote_item_repair, book_warranty_repair,
+              get_product_warranty_terms, book_paid_repair, quote_carrier_rates]
+            needs: ["4.1", "4.2"]
+            args: {customer_id: "${4.2:customer_id}", subject: Voided payment was settled,
+              description: "${4.2:payment_id} was voided but Cardwell collected it", order_id: "${4.1:order_id}"}
+            check: {description: {contains: ["${4.2:payment_id}"]}, order_id: {one_of: [null]}}
+            output: {ticket_id: T-70877}
+          - id: "4.5"
+            text: Mark it as pressing as it can be
+            tool: set_ticket_priority
+            candidates: [escalate_support_ticket, prioritise_shipment_picking]
+            needs: ["4.4"]
+            args: {ticket_id: "${4.4:ticket_id}", priority: urgent}
+            output: {priority: urgent}
+          - id: "4.6"
+            text: Hand it across to the payment operations team
+            tool: transfer_ticket_to_queue
+            candidates: [assign_ticket_to_agent, queue_order_fraud_review]
+            needs: ["4.4"]
+            args: {ticket_id: "${4.4:ticket_id}", queue_id: Q-PAYOPS, reason: Settlement mismatch}
+            check: {reason: false}
+            output: {queue_id: Q-PAYOPS}
+
+  - id: espresso-grinder-he-reviewed
+    category: payments and refunds
+    query: >-
+      Rupert Vane (C-59033) told his bank that our coffee grinder never reached him, and the bank has sided with him
+      against our first answer (CB-5318). Yet a colleague is sure that he has been praising it on our site, and has
+      saved a copy of his reviews as document DOC-9388. If his own words show that he has it, put them before the card
+      network for a last ruling; otherwise let him keep the money. If he has been lying, open an investigation and stop
+      his instant refunds, with no end date.
+    context: >-
+      Fraud case types are "account_takeover", "false_dispute" and "return_abuse". Privileges are "instant_refunds",
+      "free_returns" and "promotions". Evidence types need not be given.
+    plan:
+      - id: "1"
+        text: Test the colleague's story
+        steps:
+          - id: "1.1"
+            text: Refresh your memory of the dispute with get_chargeback_details
+            tool: get_chargeback_details
+            candidates: [list_open_chargebacks, get_fraud_case, back_order_line, list_sku_back_orders,
+              record_back_order_consent, mark_store_pickup_ready, release_back_ordered_line, split_order,
+              get_back_order_estimate, get_order_line_status, remove_cart_line, waive_item_return]
+            args: {chargeback_id: CB-5318}
+            output: {chargeback_id: CB-5318, customer_id: C-59033, order_id: A-81811, item: Molino grinder,
+              amount: 615.0, stage: response rejected}
+          - id: "1.2"
+            text: Look through everything that he has written about our goods
+            tool: list_reviews_by_customer
+            candidates: [list_published_product_reviews, list_seller_feedback, get_seller_storefront,
+              update_seller_storefront, get_brand_profile, get_product_safety_warnings, publish_seller_offer]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {reviews: [{review_id: RV-20417, item: Molino grinder, date: "2026-05-30"}, {review_id: RV-15002,
+              item: doormat, date: "2026-01-11"}]}
+          - id: "1.3"
+            text: Read the one about the grinder in full
+            tool: get_product_review
+            candidates: [summarise_review_themes, screen_review_content, list_queue_tickets, transfer_ticket_to_queue,
+              list_sku_back_orders, snooze_support_ticket, reopen_support_ticket]
+            needs: ["1.2"]
+            args: {review_id: "${1.2:reviews.0.review_id}"}
+            output: {review_id: RV-20417, rating: 5, text: Came on Tuesday and I have used it every morning since}
+          - id: "1.4"
+            text: Establish which purchase he was writing about
+            tool: check_review_purchase_match
+            candidates: [add_verified_purchase_badge, check_review_eligibility]
+            needs: ["1.3"]
+            args: {review_id: "${1.3:review_id}"}
+            output: {review_id: RV-20417, matched: true, order_id: A-81811}
+          - id: "1.5"
+            text: See whether he makes a habit of saying that parcels never came
+            tool: assess_non_delivery_abuse
+            candidates: [assess_return_abuse, score_customer_fraud_risk]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {months: false}
+            output: {customer_id: C-59033, claims: 3, pattern: likely false}
+      - id: "2"
+        text: The dispute
+        steps:
+          - id: "2.1"
+            text: File a copy of what he wrote with our papers for the dispute
+            tool: attach_chargeback_evidence
+            candidates: [attach_review_media, attach_file_to_ticket]
+            needs: ["1.1"]
+            args: {chargeback_id: "${1.1:chargeback_id}", document_id: DOC-9388}
+            check: {evidence_type: false}
+            output: {chargeback_id: CB-5318, documents: 3}
+          - id: "2.2"
+            text: Let it go or press on, according to what his words show
+            tool: escalate_chargeback_to_arbitration # decided by 1.3
+            candidates: [accept_chargeback, submit_chargeback_response, record_chargeback_outcome]
+            needs: ["1.4", "2.1"]
+            args: {chargeback_id: "${2.1:chargeback_id}",
+              grounds: "In ${1.4:review_id} the cardholder says that the goods came"}
+            check: {grounds: false}
+            output: {chargeback_id: CB-5318, status: filed}
+      - id: "3"
+        text: The man himself
+        steps:
+          - id: "3.1"
+            text: If he lied, start an inquiry into him over this order
+            tool: open_fraud_case # decided by 1.3
+            candidates: [create_support_ticket, queue_order_fraud_review, cancel_checkout_session,
+              extend_checkout_session, select_checkout_delivery_address, close_gift_registry,
+              select_checkout_delivery_option, get_checkout_progress]
+            needs: ["1.4", "1.5"]
+            args: {customer_id: "${1.5:customer_id}", case_type: false_dispute,
+              summary: Disputed goods that he reviewed, order_id: "${1.4:order_id}"}
+            output: {case_id: FC-1290}
+          - id: "3.2"
+            text: Through add_fraud_case_evidence, note the number of his write-up on any inquiry
+            tool: add_fraud_case_evidence
+            candidates: [attach_chargeback_evidence, add_internal_ticket_note, simulate_price_margin,
+              get_realised_item_margin, preview_order_amendment, calculate_price_drop_difference, estimate_seller_fees,
+              calculate_price_per_measure, calculate_volume_price, get_item_price_floor, set_item_price_floor,
+              recalculate_order_tax]
+            needs: ["1.3", "3.1"]
+            args: {case_id: "${3.1:case_id}", description: "Review ${1.3:review_id} admits receipt"}
+            check: {description: {contains: ["${1.3:review_id}"]}}
+            output: {case_id: FC-1290, items: 1}
+          - id: "3.3"
+            text: If he lied, take away his right to be repaid on the spot, but let him go on shopping
+            tool: restrict_abusive_customer # decided by 1.3
+            candidates: [ban_fraudulent_customer, add_block_list_entry]
+            needs: ["1.5", "3.1"]
+            args: {customer_id: "${1.5:customer_id}", privilege: instant_refunds, reason: "See ${3.1:case_id}"}
+            output: {status: restricted}
+
+  - id: leaflet-price-on-a-pressure-washer
+    category: payments and refunds
+    query: >-
+      At the Swindon counter, Harjit Gill (C-64755) is holding a Toolbarn (CMP-22) leaflet that shows our pressure
+      washer, barcode 5056120988143, at 164 GBP; the page is https://toolbarn.example.com/pw140. Log what the leaflet
+      says. If the offer counts under our scheme and still leaves us a profit, open his claim and grant it, then start a
+      purchase of one for him without touching the basket he has at home, to be collected here (ST-SWN). He will pay on
+      his own phone.
+    context: >-
+      Currency is GBP. Prices are for the home market, which need not be named.
+    plan:
+      - id: "1"
+        text: Check the offer
+        steps:
+          - id: "1.1"
+            text: Identify the washer from the number on its box
+            tool: find_product_by_barcode
+            candidates: [find_product_by_part_number, search_products_by_keyword, resolve_support_ticket,
+              reopen_support_ticket, merge_support_tickets, create_support_ticket, send_support_satisfaction_survey]
+            args: {barcode: "5056120988143"}
+            output: {product_id: P-8120, sku: PW-140}
+          - id: "1.2"
+            text: See what we are charging for it today, offers included
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            check: {market: false}
+            output: {sku: PW-140, price: 189.0}
+          - id: "1.3"
+            text: Put the leaflet's figure on record for the pricing team
+            tool: record_observed_competitor_price
+            candidates: [track_competitor_price, report_suspected_price_error]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", competitor_id: CMP-22, amount: 164, currency: GBP}
+            output: {observation_id: OB-5512}
+          - id: "1.4"
+            text: Find out whether Toolbarn's offer counts under our scheme
+            tool: check_price_match_eligibility
+            candidates: [get_price_match_status, get_price_protection_policy]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", competitor_id: CMP-22, amount: 164}
+            output: {sku: PW-140, eligible: true}
+          - id: "1.5"
+            text: Use simulate_price_margin to see what we would make at that figure
+            tool: simulate_price_margin
+            candidates: [get_realised_item_margin, get_item_cost_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", amount: 164}
+            check: {market: false}
+            output: {sku: PW-140, amount: 164.0, margin_percent: 9.5}
+      - id: "2"
+        text: His claim
+        steps:
+          - id: "2.1"
+            text: Put his request on the system, provided that both tests were passed
+            tool: submit_price_match_claim # decided by 1.4 and 1.5
+            candidates: [submit_price_protection_claim, request_price_floor_exception, get_product_hazmat_class,
+              check_carrier_goods_restrictions, create_dangerous_goods_declaration, assess_return_abuse,
+              get_product_specifications]
+            needs: ["1.4", "1.5"]
+            args: {customer_id: C-64755, sku: "${1.4:sku}", competitor_url: "https://toolbarn.example.com/pw140",
+              amount: "${1.5:amount}"}
+            output: {claim_id: PM-2460, status: pending}
+          - id: "2.2"
+            text: If a request went in, say yes to it
+            tool: approve_price_match_claim
+            candidates: [approve_price_floor_exception, set_contract_price]
+            needs: ["2.1"]
+            args: {claim_id: "${2.1:claim_id}", note: Leaflet seen at Swindon}
+            check: {note: false}
+            output: {claim_id: PM-2460, customer_id: C-64755, sku: PW-140, status: approved}
+      - id: "3"
+        text: At the counter
+        steps:
+          - id: "3.1"
+            text: See whether Swindon has one to hand over
+            tool: get_store_shelf_stock
+            candidates: [get_sellable_stock, find_pickup_stores]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", store_id: ST-SWN}
+            output: {sku: PW-140, available: 3}
+          - id: "3.2"
+            text: If he has got his price, begin a purchase of that one item, leaving his basket alone
+            tool: start_buy_now_checkout
+            candidates: [start_checkout_session, place_one_click_order]
+            needs: ["2.2", "3.1"]
+            args: {customer_id: "${2.2:customer_id}", sku: "${3.1:sku}", quantity: 1}
+            check: {quantity: {one_of: [null]}}
+            output: {checkout_id: CK-90312}
+          - id: "3.3"
+            text: Mark any such purchase as one that he will pick up here
+            tool: select_checkout_collection_point
+            candidates: [select_checkout_delivery_option, mark_store_pickup_ready, retry_failed_seller_payout,
+              retry_failed_payment, get_seller_payout_status, resubmit_failed_refund, verify_seller_bank_account]
+            needs: ["3.2"]
+            args: {checkout_id: "${3.2:checkout_id}", location_id: ST-SWN}
+            output: {checkout_id: CK-90312, collection: ST-SWN}
+          - id: "3.4"
+            text: Check with calculate_checkout_total what he would be asked to pay
+            tool: calculate_checkout_total
+            candidates: [calculate_cart_subtotal, get_checkout_progress, issue_return_store_credit,
+              restore_spent_store_credit, issue_tax_credit_note, get_store_credit_history, get_store_credit_balance,
+              debit_store_credit, accept_return_in_store]
+            needs: ["3.3"]
+            args: {checkout_id: "${3.3:checkout_id}"}
+            output: {total: 164.0}

@@ -1,633 +1,4 @@
 tasks:
-  - id: deposit-that-does-not-add-up
-    category: payments and refunds
-    query: >-
-      Treasury says that the deposit from our processor Cardwell for 30 April 2026 is not what the ledger expected. Find
-      out why and clear each difference: a repayment that never got out should go again, and a dispute that has been
-      ruled on should be entered in our books. Anything else needs a case for the buyer concerned, marked urgent and
-      sent to queue Q-PAYOPS.
-    context: >-
-      The processor is written "Cardwell", dates like 2026-04-30 and months like 2026-04. Dispute outcomes are "won",
-      "lost" and "split". Priorities are "low", "normal" and "urgent".
-    plan:
-      - id: "1"
-        text: Find the differences
-        steps:
-          - id: "1.1"
-            text: Fetch that day's takings, deductions and deposit
-            tool: get_payment_settlement_batch
-            candidates: [list_seller_ledger_entries, get_payment_processing_fees]
-            args: {processor: Cardwell, date: "2026-04-30"}
-            output: {batch_id: SB-0430, gross: 61204.0, deductions: 2890.15, net: 58313.85}
-          - id: "1.2"
-            text: Tick it off line by line against our own records
-            tool: reconcile_payment_settlement
-            candidates: [list_payment_settlement_mismatches, find_duplicate_payments]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}"}
-            output: {processor: Cardwell, matched: 1182, flagged: 3}
-          - id: "1.3"
-            text: Bring up what was flagged, using list_payment_settlement_mismatches
-            tool: list_payment_settlement_mismatches
-            candidates: [list_unallocated_bank_transfers, list_open_chargebacks]
-            needs: ["1.2"]
-            args: {processor: "${1.2:processor}"}
-            check: {from_date: false}
-            output: {mismatches: [{refund_id: RF-31760, amount: 74.0}, {chargeback_id: CB-5044, amount: 260.0},
-              {payment_id: PAY-68840, order_id: A-81590, amount: 58.0}]}
-      - id: "2"
-        text: The repayment
-        steps:
-          - id: "2.1"
-            text: See whether it is queued, gone or failed
-            tool: get_refund_status
-            candidates: [get_payment_status, list_order_refunds]
-            needs: ["1.3"]
-            args: {refund_id: "${1.3:mismatches.0.refund_id}"}
-            output: {refund_id: RF-31760, status: failed, cause: processor timed out, destination_open: true}
-          - id: "2.2"
-            text: Get its bank reference if it did go out, or push it through once more if it did not
-            tool: resubmit_failed_refund # decided by 2.1
-            candidates: [get_refund_trace_reference, refund_to_bank_account, retry_failed_payment]
-            needs: ["2.1"]
-            args: {refund_id: "${2.1:refund_id}"}
-            output: {status: queued}
-      - id: "3"
-        text: The dispute
-        steps:
-          - id: "3.1"
-            text: Learn what stage it has reached
-            tool: get_chargeback_details
-            candidates: [get_chargeback_ratio, get_carrier_claim_status]
-            needs: ["1.3"]
-            args: {chargeback_id: "${1.3:mismatches.1.chargeback_id}"}
-            output: {chargeback_id: CB-5044, stage: final ruling for the cardholder, contested: true, amount: 260.0}
-          - id: "3.2"
-            text: Enter the result and the sum in our books
-            tool: record_chargeback_outcome
-            candidates: [accept_chargeback, write_off_payment_balance]
-            needs: ["3.1"]
-            args: {chargeback_id: "${3.1:chargeback_id}", outcome: lost, amount: "${3.1:amount}"}
-            check: {outcome: true}
-            output: {status: posted}
-          - id: "3.3"
-            text: See how April's disputes, on all networks together, stand against the permitted share of sales
-            tool: get_chargeback_ratio
-            candidates: [list_open_chargebacks, get_product_return_rate]
-            args: {month: "2026-04"}
-            output: {percent: 0.38, threshold_percent: 0.9}
-      - id: "4"
-        text: The third item
-        steps:
-          - id: "4.1"
-            text: See whether that order was billed more than once
-            tool: find_duplicate_payments
-            candidates: [find_duplicate_orders, list_order_refunds]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:mismatches.2.order_id}"}
-            output: {order_id: A-81590, duplicates: []}
-          - id: "4.2"
-            text: Check with get_payment_status what our side shows for it
-            tool: get_payment_status
-            candidates: [get_order_status, get_payment_decline_reason]
-            needs: ["1.3"]
-            args: {payment_id: "${1.3:mismatches.2.payment_id}"}
-            output: {payment_id: PAY-68840, customer_id: C-60902, status: voided, amount: 58.0}
-          - id: "4.3"
-            text: Find whether Cardwell also charged us for handling it
-            tool: get_payment_processing_fees
-            candidates: [get_seller_order_fees, get_payment_settlement_batch]
-            needs: ["4.2"]
-            args: {payment_id: "${4.2:payment_id}"}
-            output: {total: 0.64}
-          - id: "4.4"
-            text: Start a case for that buyer, quoting the payment, since Cardwell took what we had cancelled
-            tool: create_support_ticket
-            candidates: [open_fraud_case, reopen_support_ticket]
-            needs: ["4.1", "4.2"]
-            args: {customer_id: "${4.2:customer_id}", subject: Voided payment was settled,
-              description: "${4.2:payment_id} was voided but Cardwell collected it", order_id: "${4.1:order_id}"}
-            check: {description: {contains: ["${4.2:payment_id}"]}, order_id: {one_of: [null]}}
-            output: {ticket_id: T-70877}
-          - id: "4.5"
-            text: Mark it as pressing as it can be
-            tool: set_ticket_priority
-            candidates: [escalate_support_ticket, prioritise_shipment_picking]
-            needs: ["4.4"]
-            args: {ticket_id: "${4.4:ticket_id}", priority: urgent}
-            output: {priority: urgent}
-          - id: "4.6"
-            text: Hand it across to the payment operations team
-            tool: transfer_ticket_to_queue
-            candidates: [assign_ticket_to_agent, queue_order_fraud_review]
-            needs: ["4.4"]
-            args: {ticket_id: "${4.4:ticket_id}", queue_id: Q-PAYOPS, reason: Settlement mismatch}
-            check: {reason: false}
-            output: {queue_id: Q-PAYOPS}
-
-  - id: espresso-grinder-he-reviewed
-    category: payments and refunds
-    query: >-
-      Rupert Vane (C-59033) told his bank that our coffee grinder never reached him, and the bank has sided with him
-      against our first answer (CB-5318). Yet a colleague is sure that he has been praising it on our site. If his own
-      words show that he has it, put them before the card network for a last ruling; otherwise let him keep the money.
-      If he has been lying, open an investigation and stop his instant refunds, with no end date.
-    context: >-
-      Fraud case types are "account_takeover", "false_dispute" and "return_abuse". Privileges are "instant_refunds",
-      "free_returns" and "promotions". Evidence types need not be given.
-    plan:
-      - id: "1"
-        text: Test the colleague's story
-        steps:
-          - id: "1.1"
-            text: Refresh your memory of the dispute with get_chargeback_details
-            tool: get_chargeback_details
-            candidates: [list_open_chargebacks, get_fraud_case]
-            args: {chargeback_id: CB-5318}
-            output: {chargeback_id: CB-5318, customer_id: C-59033, order_id: A-81811, item: Molino grinder,
-              amount: 615.0, stage: response rejected}
-          - id: "1.2"
-            text: Look through everything that he has written about our goods
-            tool: list_reviews_by_customer
-            candidates: [list_published_product_reviews, list_seller_feedback]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {reviews: [{review_id: RV-20417, item: Molino grinder, date: "2026-05-30"}, {review_id: RV-15002,
-              item: doormat, date: "2026-01-11"}]}
-          - id: "1.3"
-            text: Read the one about the grinder in full
-            tool: get_product_review
-            candidates: [summarise_review_themes, screen_review_content]
-            needs: ["1.2"]
-            args: {review_id: "${1.2:reviews.0.review_id}"}
-            output: {review_id: RV-20417, rating: 5, text: Came on Tuesday and I have used it every morning since,
-              document_id: DOC-9388}
-          - id: "1.4"
-            text: Establish which purchase he was writing about
-            tool: check_review_purchase_match
-            candidates: [add_verified_purchase_badge, check_review_eligibility]
-            needs: ["1.3"]
-            args: {review_id: "${1.3:review_id}"}
-            output: {review_id: RV-20417, matched: true, order_id: A-81811}
-          - id: "1.5"
-            text: See whether he makes a habit of saying that parcels never came
-            tool: assess_non_delivery_abuse
-            candidates: [assess_return_abuse, score_customer_fraud_risk]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            check: {months: false}
-            output: {customer_id: C-59033, claims: 3, pattern: likely false}
-      - id: "2"
-        text: The dispute
-        steps:
-          - id: "2.1"
-            text: File a copy of what he wrote with our papers for the dispute
-            tool: attach_chargeback_evidence
-            candidates: [attach_review_media, attach_file_to_ticket]
-            needs: ["1.1", "1.3"]
-            args: {chargeback_id: "${1.1:chargeback_id}", document_id: "${1.3:document_id}"}
-            check: {evidence_type: false}
-            output: {chargeback_id: CB-5318, documents: 3}
-          - id: "2.2"
-            text: Let it go or press on, according to what his words show
-            tool: escalate_chargeback_to_arbitration # decided by 1.3
-            candidates: [accept_chargeback, submit_chargeback_response, record_chargeback_outcome]
-            needs: ["1.4", "2.1"]
-            args: {chargeback_id: "${2.1:chargeback_id}",
-              grounds: "In ${1.4:review_id} the cardholder says that the goods came"}
-            check: {grounds: false}
-            output: {chargeback_id: CB-5318, status: filed}
-      - id: "3"
-        text: The man himself
-        steps:
-          - id: "3.1"
-            text: If he lied, start an inquiry into him over this order
-            tool: open_fraud_case
-            candidates: [create_support_ticket, queue_order_fraud_review]
-            needs: ["1.4", "1.5"]
-            args: {customer_id: "${1.5:customer_id}", case_type: false_dispute,
-              summary: Disputed goods that he reviewed, order_id: "${1.4:order_id}"}
-            output: {case_id: FC-1290}
-          - id: "3.2"
-            text: Through add_fraud_case_evidence, note the number of his write-up on any inquiry
-            tool: add_fraud_case_evidence
-            candidates: [attach_chargeback_evidence, add_internal_ticket_note]
-            needs: ["1.3", "3.1"]
-            args: {case_id: "${3.1:case_id}", description: "Review ${1.3:review_id} admits receipt"}
-            check: {description: {contains: ["${1.3:review_id}"]}}
-            output: {case_id: FC-1290, items: 1}
-          - id: "3.3"
-            text: If he lied, take away his right to be repaid on the spot, but let him go on shopping
-            tool: restrict_abusive_customer
-            candidates: [ban_fraudulent_customer, add_block_list_entry]
-            needs: ["1.5", "3.1"]
-            args: {customer_id: "${1.5:customer_id}", privilege: instant_refunds, reason: "See ${3.1:case_id}"}
-            output: {status: restricted}
-
-  - id: she-simply-forgot-the-name
-    category: payments and refunds
-    query: >-
-      Edith Blum (C-60177) disputed a payment (CB-5277) because she did not recognise our name on her statement, and our
-      systems shut her out. She has since told her bank that it was her own purchase. If the bank has now found for us,
-      enter that and undo all that was done to her: the bar on her email, e.blum@example.org, the loss of her privilege,
-      and investigation FC-1244. Give her 500 points for the trouble, and stop the system turning her down again until
-      31 December 2026.
-    context: >-
-      Dispute outcomes are "won", "lost" and "split". Case outcomes are "confirmed" and "unfounded", and no amount is
-      entered where nothing was lost. Identifier types are "email", "phone" and "card". Dates have no time of day.
-    plan:
-      - id: "1"
-        text: The ruling
-        steps:
-          - id: "1.1"
-            text: See whether the bank has spoken
-            tool: get_chargeback_details
-            candidates: [get_chargeback_evidence_requirements, get_refund_status]
-            args: {chargeback_id: CB-5277}
-            output: {chargeback_id: CB-5277, payment_id: PAY-69551, amount: 238.0, stage: final ruling for the retailer}
-          - id: "1.2"
-            text: Post the verdict and the sum to the ledger, provided that there is one
-            tool: record_chargeback_outcome # decided by 1.1
-            candidates: [accept_chargeback, submit_chargeback_response]
-            needs: ["1.1"]
-            args: {chargeback_id: "${1.1:chargeback_id}", outcome: won, amount: "${1.1:amount}"}
-            check: {outcome: true}
-            output: {chargeback_id: CB-5277, customer_id: C-60177, status: posted}
-          - id: "1.3"
-            text: Make sure with list_open_chargebacks that she has no others running
-            tool: list_open_chargebacks
-            candidates: [get_chargeback_ratio, list_customer_tickets]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
-            output: {customer_id: C-60177, chargebacks: []}
-      - id: "2"
-        text: Undo the damage
-        steps:
-          - id: "2.1"
-            text: Read the investigation to learn what was taken from her
-            tool: get_fraud_case
-            candidates: [get_support_ticket, list_past_fraud_scores]
-            args: {case_id: FC-1244}
-            output: {case_id: FC-1244, status: open, withdrawn_privilege: instant_refunds}
-          - id: "2.2"
-            text: Find the entry that bars her email
-            tool: check_fraud_block_list
-            candidates: [check_email_address_risk, check_breached_credentials]
-            args: {identifier_type: email, value: e.blum@example.org}
-            output: {listed: true, entry_id: BL-7781}
-          - id: "2.3"
-            text: Strike that entry out
-            tool: remove_block_list_entry
-            candidates: [clear_sign_in_lockout, disable_fraud_rule]
-            needs: ["1.2", "2.2"]
-            args: {entry_id: "${2.2:entry_id}", reason: "${1.2:chargeback_id} was a mistake"}
-            output: {removed: BL-7781}
-          - id: "2.4"
-            text: Give her back what was taken
-            tool: lift_customer_abuse_restriction
-            candidates: [release_compromised_account, reactivate_customer_account]
-            needs: ["1.3", "2.1"]
-            args: {customer_id: "${1.3:customer_id}", privilege: "${2.1:withdrawn_privilege}",
-              reason: Dispute withdrawn}
-            check: {reason: false}
-            output: {customer_id: C-60177, restrictions: []}
-          - id: "2.5"
-            text: End the investigation with her name cleared
-            tool: close_fraud_case
-            candidates: [pass_order_fraud_review, resolve_support_ticket]
-            needs: ["2.1"]
-            args: {case_id: "${2.1:case_id}", outcome: unfounded}
-            check: {amount: {one_of: [0]}}
-            output: {case_id: FC-1244, status: closed}
-      - id: "3"
-        text: Make amends
-        steps:
-          - id: "3.1"
-            text: Spare her from being turned down automatically until the year is out
-            tool: add_fraud_allow_entry
-            candidates: [add_fraud_watch_entry, mark_device_trusted]
-            needs: ["2.4", "2.5"]
-            args: {customer_id: "${2.4:customer_id}", expires_on: "2026-12-31", reason: "Cleared in ${2.5:case_id}"}
-            check: {expires_on: true}
-            output: {entry_id: AL-410}
-          - id: "3.2"
-            text: Add the 500 by way of apology
-            tool: grant_goodwill_loyalty_points
-            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", points: 500, reason: Wrongly shut out}
-            check: {reason: false}
-            output: {customer_id: C-60177, added: 500}
-          - id: "3.3"
-            text: Get her new total from get_loyalty_points_balance
-            tool: get_loyalty_points_balance
-            candidates: [list_pending_loyalty_points, get_loyalty_tier_progress]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}"}
-            output: {points: 1840}
-
-  - id: back-room-full-of-unclaimed-parcels
-    category: payments and refunds
-    query: >-
-      The Exeter shop (ST-EXE) has two click-and-collect orders whose deadline passed a week ago: a wok, A-83701, and a
-      pair of binoculars, A-83726. Put both back on the shelves and see that neither buyer is out of pocket, in
-      whichever way suits the state of their payment. Any points earned on money that we give back must come off.
-    plan:
-      - id: "1"
-        text: The wok
-        steps:
-          - id: "1.1"
-            text: Check that nobody came for it after all
-            tool: get_order_status
-            candidates: [verify_store_pickup_code, get_shipment_tracking_status]
-            args: {order_id: A-83701}
-            output: {order_id: A-83701, status: waiting at the counter, payment_id: PAY-72701}
-          - id: "1.2"
-            text: End the wait and return it to the shop's stock
-            tool: expire_uncollected_store_pickup
-            candidates: [extend_store_pickup_deadline, confirm_store_pickup_collected]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", store_id: ST-EXE}
-            output: {order_id: A-83701, sku: WOK-C32, payment_id: PAY-72701}
-          - id: "1.3"
-            text: Learn whether we ever took the money for it
-            tool: get_payment_status
-            candidates: [get_outstanding_payment_balance, list_order_refunds]
-            needs: ["1.2"]
-            args: {payment_id: "${1.2:payment_id}"}
-            output: {payment_id: PAY-72701, status: authorised, amount: 38.0}
-          - id: "1.4"
-            text: Leave the wok's buyer with every penny
-            tool: void_payment_authorisation # decided by 1.3
-            candidates: [refund_full_payment, reduce_payment_authorisation]
-            needs: ["1.3"]
-            args: {payment_id: "${1.3:payment_id}", reason: Not collected}
-            output: {status: done}
-      - id: "2"
-        text: The binoculars
-        steps:
-          - id: "2.1"
-            text: See what stage this one is at, with get_order_status
-            tool: get_order_status
-            candidates: [get_order_line_status, get_order_cancellation_record]
-            args: {order_id: A-83726}
-            output: {order_id: A-83726, status: waiting at the counter}
-          - id: "2.2"
-            text: Close this pickup as well, since its deadline has passed
-            tool: expire_uncollected_store_pickup
-            candidates: [cancel_entire_order, restock_returned_item]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", store_id: ST-EXE}
-            output: {order_id: A-83726, sku: BIN-1042, customer_id: C-63904}
-          - id: "2.3"
-            text: Find what was put towards this one order, and how
-            tool: list_order_payments
-            candidates: [list_customer_payments, list_saved_payment_methods]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}"}
-            output: {payments: [{payment_id: PAY-72744, method: Mastercard, status: captured, amount: 165.0}]}
-          - id: "2.4"
-            text: Make the second buyer whole
-            tool: refund_full_payment # decided by 2.3
-            candidates: [void_payment_authorisation, refund_to_bank_account, refund_delivery_charge]
-            needs: ["2.3"]
-            args: {payment_id: "${2.3:payments.0.payment_id}", reason: Not collected}
-            output: {refund_id: RF-34120, order_id: A-83726, amount: 165.0}
-          - id: "2.5"
-            text: Go over the dated record of that buyer's points, to see whether this sale earned any
-            tool: get_loyalty_points_history
-            candidates: [get_loyalty_points_balance, estimate_loyalty_points_earned]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
-            check: {from_date: false, to_date: false}
-            output: {entries: [{order_id: A-83726, earned: 165}]}
-          - id: "2.6"
-            text: Claw back any that it did
-            tool: reverse_earned_loyalty_points
-            candidates: [restore_spent_loyalty_points, calculate_promotion_clawback]
-            needs: ["2.5"]
-            args: {order_id: "${2.5:entries.0.order_id}"}
-            output: {reversed: 165}
-      - id: "3"
-        text: Check the shelves
-        steps:
-          - id: "3.1"
-            text: See how many of the wok the shop can now sell
-            tool: get_store_shelf_stock
-            candidates: [get_sellable_stock, get_warehouse_stock_on_hand]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", store_id: ST-EXE}
-            output: {available: 4}
-          - id: "3.2"
-            text: Repeat get_store_shelf_stock for the binoculars
-            tool: get_store_shelf_stock
-            candidates: [list_stock_movements, list_stock_reservations]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}", store_id: ST-EXE}
-            output: {available: 1}
-
-  - id: paid-for-saturday-came-on-tuesday
-    category: payments and refunds
-    query: >-
-      Callback CBK-1188 is with Olumide Bankole, who has answered. He paid extra for Saturday delivery of a fish tank,
-      tracking number NL771930254, and says it came on the Tuesday. He is keeping it. If it was late, repay the
-      carriage, unless that has been done, and recover it from the carrier. He adds that a 10 GBP apology was promised
-      last time: honour that only if a colleague's note on the order bears him out and it has not been given.
-    context: >-
-      Callback outcomes are "reached", "no_answer" and "wrong_number". Currency is GBP.
-    outcomes: ["2.4", "3.3", "4.1"]
-    plan:
-      - id: "1"
-        text: Was it late?
-        steps:
-          - id: "1.1"
-            text: Work out which consignment and order that number belongs to
-            tool: find_shipment_by_tracking_number
-            candidates: [get_shipment_tracking_status, track_return_parcel]
-            args: {tracking_number: NL771930254}
-            output: {shipment_id: SH-48230, order_id: A-83810, customer_id: C-62118}
-          - id: "1.2"
-            text: Set the day it came against the day we promised
-            tool: check_delivery_promise_met
-            candidates: [get_shipment_arrival_estimate, check_ticket_response_deadline]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}"}
-            output: {shipment_id: SH-48230, order_id: A-83810, days_late: 3, guaranteed: true}
-          - id: "1.3"
-            text: See whether any money has gone back to him on it already
-            tool: list_order_refunds
-            candidates: [get_refund_status, list_customer_returns]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {order_id: A-83810, refunds: []}
-      - id: "2"
-        text: The carriage
-        steps:
-          - id: "2.1"
-            text: If it is due and still unpaid, give him back what he paid to have it brought
-            tool: refund_delivery_charge # decided by 1.2 and 1.3
-            candidates: [refund_full_payment, refund_partial_payment, change_order_delivery_speed]
-            needs: ["1.2", "1.3"]
-            args: {order_id: "${1.3:order_id}", reason: "${1.2:days_late} days late"}
-            output: {refund_id: RF-34188, amount: 14.95}
-          - id: "2.2"
-            text: Find the day by which he should see it, with get_refund_status
-            tool: get_refund_status
-            candidates: [get_refund_trace_reference, get_payment_status]
-            needs: ["2.1"]
-            args: {refund_id: "${2.1:refund_id}"}
-            output: {refund_id: RF-34188, status: queued, expected: "2026-11-17"}
-          - id: "2.3"
-            text: Ask the carrier for our postage back
-            tool: file_carrier_delay_claim
-            candidates: [file_carrier_loss_claim, open_carrier_parcel_trace]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:shipment_id}"}
-            output: {claim_id: CC-6310}
-          - id: "2.4"
-            text: See whether the carrier's system has ruled on that straight away
-            tool: get_carrier_claim_status
-            candidates: [get_price_match_status, appeal_carrier_claim_decision]
-            needs: ["2.3"]
-            args: {claim_id: "${2.3:claim_id}"}
-            output: {stage: accepted, awarded: 11.2}
-      - id: "3"
-        text: The apology
-        steps:
-          - id: "3.1"
-            text: Read what colleagues have written on the order
-            tool: list_internal_order_notes
-            candidates: [get_order_amendment_history, list_messages_sent_to_customer]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {notes: [{by: AG-377, date: "2026-11-10", text: Promised 10 GBP store credit for the wait}]}
-          - id: "3.2"
-            text: Go through the comings and goings of his credit with us
-            tool: get_store_credit_history
-            candidates: [get_store_credit_balance, list_expiring_store_credit]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            check: {from_date: false, to_date: false}
-            output: {entries: [{date: "2026-11-10", added: 10.0, reason: apology for A-83810}]}
-          - id: "3.3"
-            text: Put the 10 GBP on his account, if it was promised and he has not had it
-            tool: null # decided by 3.1 and 3.2
-            candidates: [grant_goodwill_store_credit, issue_return_store_credit, grant_goodwill_loyalty_points]
-            needs: ["3.1", "3.2"]
-      - id: "4"
-        text: End the call
-        steps:
-          - id: "4.1"
-            text: Record how the call went, including the repayment's number
-            tool: log_callback_outcome
-            candidates: [cancel_customer_callback, create_support_ticket]
-            needs: ["2.2"]
-            args: {callback_id: CBK-1188, outcome: reached, summary: "Carriage repaid as ${2.2:refund_id}"}
-            check: {summary: {contains: ["${2.2:refund_id}"]}}
-            output: {status: logged}
-
-  - id: leaflet-price-on-a-pressure-washer
-    category: payments and refunds
-    query: >-
-      At the Swindon counter, Harjit Gill (C-64755) is holding a Toolbarn (CMP-22) leaflet that shows our pressure
-      washer, barcode 5056120988143, at 164 GBP; the page is https://toolbarn.example.com/pw140. Log what the leaflet
-      says. If the offer counts under our scheme and still leaves us a profit, open his claim and grant it, then start a
-      purchase of one for him without touching the basket he has at home, to be collected here (ST-SWN). He will pay on
-      his own phone.
-    context: >-
-      Currency is GBP. Prices are for the home market, which need not be named.
-    plan:
-      - id: "1"
-        text: Check the offer
-        steps:
-          - id: "1.1"
-            text: Identify the washer from the number on its box
-            tool: find_product_by_barcode
-            candidates: [find_product_by_part_number, search_products_by_keyword]
-            args: {barcode: "5056120988143"}
-            output: {product_id: P-8120, sku: PW-140}
-          - id: "1.2"
-            text: See what we are charging for it today, offers included
-            tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            check: {market: false}
-            output: {sku: PW-140, price: 189.0}
-          - id: "1.3"
-            text: Put the leaflet's figure on record for the pricing team
-            tool: record_observed_competitor_price
-            candidates: [track_competitor_price, report_suspected_price_error]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", competitor_id: CMP-22, amount: 164, currency: GBP}
-            output: {observation_id: OB-5512}
-          - id: "1.4"
-            text: Find out whether Toolbarn's offer counts under our scheme
-            tool: check_price_match_eligibility
-            candidates: [get_price_match_status, get_price_protection_policy]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", competitor_id: CMP-22, amount: 164}
-            output: {sku: PW-140, eligible: true}
-          - id: "1.5"
-            text: Use simulate_price_margin to see what we would make at that figure
-            tool: simulate_price_margin
-            candidates: [get_realised_item_margin, get_item_cost_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", amount: 164}
-            check: {market: false}
-            output: {sku: PW-140, amount: 164.0, margin_percent: 9.5}
-      - id: "2"
-        text: Match it
-        steps:
-          - id: "2.1"
-            text: Put his request on the system, provided that both tests were passed
-            tool: submit_price_match_claim # decided by 1.4 and 1.5
-            candidates: [submit_price_protection_claim, request_price_floor_exception]
-            needs: ["1.4", "1.5"]
-            args: {customer_id: C-64755, sku: "${1.4:sku}", competitor_url: "https://toolbarn.example.com/pw140",
-              amount: "${1.5:amount}"}
-            output: {claim_id: PM-2460, status: pending}
-          - id: "2.2"
-            text: Say yes to it
-            tool: approve_price_match_claim
-            candidates: [approve_price_floor_exception, set_contract_price]
-            needs: ["2.1"]
-            args: {claim_id: "${2.1:claim_id}", note: Leaflet seen at Swindon}
-            check: {note: false}
-            output: {claim_id: PM-2460, customer_id: C-64755, sku: PW-140, status: approved}
-      - id: "3"
-        text: Set up the sale
-        steps:
-          - id: "3.1"
-            text: Make sure that Swindon has one to hand over
-            tool: get_store_shelf_stock
-            candidates: [get_sellable_stock, find_pickup_stores]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", store_id: ST-SWN}
-            output: {sku: PW-140, available: 3}
-          - id: "3.2"
-            text: Begin a purchase of that one item, leaving his basket alone
-            tool: start_buy_now_checkout
-            candidates: [start_checkout_session, place_one_click_order]
-            needs: ["2.2", "3.1"]
-            args: {customer_id: "${2.2:customer_id}", sku: "${3.1:sku}", quantity: 1}
-            check: {quantity: {one_of: [null]}}
-            output: {checkout_id: CK-90312}
-          - id: "3.3"
-            text: Mark it as one that he will pick up here
-            tool: select_checkout_collection_point
-            candidates: [select_checkout_delivery_option, mark_store_pickup_ready]
-            needs: ["3.2"]
-            args: {checkout_id: "${3.2:checkout_id}", location_id: ST-SWN}
-            output: {checkout_id: CK-90312, collection: ST-SWN}
-          - id: "3.4"
-            text: Check with calculate_checkout_total that he will be asked for the matched figure
-            tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, get_checkout_progress]
-            needs: ["3.3"]
-            args: {checkout_id: "${3.3:checkout_id}"}
-            output: {total: 164.0}
-
   - id: flash-sale-that-had-ended
     category: payments and refunds
     query: >-
@@ -691,7 +62,8 @@ tasks:
           - id: "2.3"
             text: If she needs it, see that she will hear when the deck reaches the claimed figure, without giving her two watches on one item
             tool: change_price_alert_target # decided by 2.2
-            candidates: [create_price_drop_alert, delete_price_drop_alert]
+            candidates: [create_price_drop_alert, delete_price_drop_alert, override_loyalty_tier, get_loyalty_tier,
+              get_loyalty_tier_progress, enrol_loyalty_member, create_blanket_purchase_order]
             needs: ["1.1", "2.2"]
             args: {alert_id: "${2.2:alerts.1.alert_id}", amount: "${1.1:amount}"}
             output: {alert_id: PA-3350, target: 229.0}
@@ -710,7 +82,10 @@ tasks:
           - id: "3.2"
             text: Get that day's free times from list_callback_slots
             tool: list_callback_slots
-            candidates: [list_available_delivery_slots, list_queue_tickets]
+            candidates: [list_available_delivery_slots, list_queue_tickets, terminate_price_contract,
+              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price,
+              end_sale_price_early, request_bulk_price_quote, terminate_campaign, create_blanket_purchase_order,
+              report_suspected_price_error, resume_campaign, get_seller_fee_schedule, request_price_floor_exception]
             args: {date: "2026-08-12", language: en}
             check: {language: {one_of: [null]}}
             output: {slots: [{slot_id: CS-0812-09, time: "09:40"}, {slot_id: CS-0812-15, time: "15:20"}]}
@@ -730,205 +105,6 @@ tasks:
               message: "Expect our call at ${3.2:slots.1.time} on 12 August."}
             check: {title: false, message: false}
             output: {status: sent}
-
-  - id: clearing-the-slate-before-emigrating
-    category: payments and refunds
-    query: >-
-      Anselm Richter (C-58266) is leaving for New Zealand and wrote today, 4 February 2027, asking us to erase
-      everything that we hold on him, after giving him a copy of it as a PDF. He says: "If I still owe you anything,
-      take it from my Amex, so long as it is under 500 pounds." Register the request, clear what stands in its way and
-      carry it out.
-    context: >-
-      Request types are "access", "erasure" and "objection"; one erasure request covers the copy too. Formats are "pdf",
-      "csv" and "json". Dates have no time of day.
-    plan:
-      - id: "1"
-        text: Register it
-        steps:
-          - id: "1.1"
-            text: Put his request on the books so that the legal clock starts
-            tool: log_privacy_request
-            candidates: [create_support_ticket, deactivate_customer_account]
-            args: {customer_id: C-58266, request_type: erasure, received_on: "2027-02-04"}
-            check: {received_on: {one_of: [null]}}
-            output: {request_id: PR-2716, customer_id: C-58266, deadline: "2027-03-04"}
-          - id: "1.2"
-            text: Find what would prevent us from wiping him
-            tool: check_data_erasure_blockers
-            candidates: [get_privacy_request_status, list_order_holds]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {blockers: [{kind: instalment plan, plan_id: IP-5830}, {kind: direct debit, mandate_id: DD-1966}]}
-      - id: "2"
-        text: Clear the debt
-        steps:
-          - id: "2.1"
-            text: See from get_instalment_schedule what is left to run
-            tool: get_instalment_schedule
-            candidates: [quote_instalment_plans, list_customer_payments]
-            needs: ["1.2"]
-            args: {plan_id: "${1.2:blockers.0.plan_id}"}
-            output: {plan_id: IP-5830, opened: "2026-03-10", paid: 10, upcoming: 8, monthly: 55.0}
-          - id: "2.2"
-            text: Find what it would take to finish it today
-            tool: quote_instalment_early_settlement
-            candidates: [get_outstanding_payment_balance, check_instalment_eligibility]
-            needs: ["2.1"]
-            args: {plan_id: "${2.1:plan_id}"}
-            check: {settlement_date: false}
-            output: {plan_id: IP-5830, amount: 421.3}
-          - id: "2.3"
-            text: Pick out the Amex from what he has on file
-            tool: list_saved_payment_methods
-            candidates: [look_up_card_issuer, list_expiring_payment_cards]
-            args: {customer_id: C-58266}
-            output: {methods: [{payment_method_id: PMT-3377, type: bank account}, {payment_method_id: PMT-5920,
-              type: Amex}]}
-          - id: "2.4"
-            text: If the figure is within his limit, take it and have done with the agreement
-            tool: settle_instalment_plan # decided by 2.2
-            candidates: [cancel_instalment_plan, charge_saved_payment_method, write_off_payment_balance]
-            needs: ["2.2", "2.3"]
-            args: {plan_id: "${2.2:plan_id}", payment_method_id: "${2.3:methods.1.payment_method_id}"}
-            output: {plan_id: IP-5830, customer_id: C-58266, payment_id: PAY-75012, status: closed}
-          - id: "2.5"
-            text: After that, end our standing right to draw on his bank
-            tool: cancel_direct_debit_mandate
-            candidates: [remove_saved_payment_method, cancel_product_subscription]
-            needs: ["1.2", "2.4"]
-            args: {mandate_id: "${1.2:blockers.1.mandate_id}", reason: "${2.4:plan_id} is paid off"}
-            check: {reason: false}
-            output: {customer_id: C-58266, status: ended}
-      - id: "3"
-        text: Carry it out
-        steps:
-          - id: "3.1"
-            text: Run check_data_erasure_blockers once more
-            tool: check_data_erasure_blockers
-            candidates: [list_open_chargebacks, get_privacy_request_status]
-            needs: ["2.5"]
-            args: {customer_id: "${2.5:customer_id}"}
-            output: {customer_id: C-58266, blockers: []}
-          - id: "3.2"
-            text: Put together his copy of all that we hold, under the same request
-            tool: export_customer_personal_data
-            candidates: [get_customer_profile, export_tax_audit_file]
-            needs: ["1.1", "3.1"]
-            args: {customer_id: "${3.1:customer_id}", request_id: "${1.1:request_id}", format: pdf}
-            output: {customer_id: C-58266, url: "https://files.example.com/x/77c1"}
-          - id: "3.3"
-            text: Email him the link to it while we still know his address
-            tool: send_customer_email
-            candidates: [send_ticket_reply, email_tax_invoice]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}", subject: Your data, body: "Your copy is at ${3.2:url}"}
-            check: {body: {contains: ["${3.2:url}"]}}
-            output: {customer_id: C-58266, status: sent}
-          - id: "3.4"
-            text: Now wipe him for good
-            tool: erase_customer_personal_data
-            candidates: [deactivate_customer_account, clear_browsing_history]
-            needs: ["1.1", "3.3"]
-            args: {customer_id: "${3.3:customer_id}", request_id: "${1.1:request_id}"}
-            output: {request_id: PR-2716, status: erased}
-          - id: "3.5"
-            text: Confirm that the request shows as met within its time
-            tool: get_privacy_request_status
-            candidates: [check_ticket_response_deadline, list_marketing_consent_history]
-            needs: ["3.4"]
-            args: {request_id: "${3.4:request_id}"}
-            output: {status: completed, deadline: "2027-03-04"}
-
-  - id: television-on-credit-drops-in-price
-    category: payments and refunds
-    query: >-
-      Lindiwe Dube (C-65032) is paying for a television, line L1 of order A-84020, month by month under plan IP-6688.
-      Twelve days after buying, she has seen it for less on our own site. Get her the difference if our promise allows,
-      in the form that the promise lays down for someone in her position, and put the VAT paperwork right. She wants to
-      know her new outgoings.
-    context: >-
-      The market is written UK.
-    plan:
-      - id: "1"
-        text: Does she qualify?
-        steps:
-          - id: "1.1"
-            text: Consult get_price_protection_policy
-            tool: get_price_protection_policy
-            candidates: [get_campaign_terms, get_product_warranty_terms]
-            args: {market: UK}
-            check: {market: {one_of: [GB]}}
-            output: {days: 30, excludes: [marketplace items], claims_per_year: 3,
-              paid_as: "a card refund if paid in full, or taken off the debt while any is owed"}
-          - id: "1.2"
-            text: Measure the fall on that line
-            tool: calculate_price_drop_difference
-            candidates: [get_lowest_recent_price, quote_exchange_difference]
-            args: {order_id: A-84020, line_id: L1}
-            output: {order_id: A-84020, line_id: L1, sold_by: us, paid: 1200.0, today: 1080.0, difference: 120.0}
-          - id: "1.3"
-            text: See how many such claims she has made before
-            tool: list_price_protection_claims
-            candidates: [list_customer_returns, list_price_drop_alerts]
-            args: {customer_id: C-65032}
-            check: {since: false}
-            output: {customer_id: C-65032, claims: []}
-          - id: "1.4"
-            text: Find how far she has got with paying
-            tool: get_instalment_schedule
-            candidates: [get_outstanding_payment_balance, quote_instalment_plans]
-            args: {plan_id: IP-6688}
-            output: {plan_id: IP-6688, paid: 0, upcoming: 12, monthly: 100.0}
-      - id: "2"
-        text: Get her the difference
-        steps:
-          - id: "2.1"
-            text: Lodge her request for it, if she qualifies
-            tool: submit_price_protection_claim
-            candidates: [submit_price_match_claim, request_refund_approval]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}", line_id: "${1.2:line_id}"}
-            output: {claim_id: PP-1630, status: approved, amount: 120.0, paid: false}
-          - id: "2.2"
-            text: Let her have the sum in the proper form
-            tool: recalculate_remaining_instalments # decided by 1.4
-            candidates: [refund_partial_payment, defer_next_instalment, grant_goodwill_store_credit]
-            needs: ["1.4", "2.1"]
-            args: {plan_id: "${1.4:plan_id}", reduction_amount: "${2.1:amount}"}
-            output: {plan_id: IP-6688, status: updated}
-          - id: "2.3"
-            text: Read off what she will be paying each month from here on
-            tool: get_instalment_schedule
-            candidates: [quote_instalment_early_settlement, quote_instalment_plans]
-            needs: ["2.2"]
-            args: {plan_id: "${2.2:plan_id}"}
-            output: {upcoming: 12, monthly: 90.0}
-      - id: "3"
-        text: The paperwork
-        steps:
-          - id: "3.1"
-            text: Find which VAT bill covers the television
-            tool: list_customer_tax_invoices
-            candidates: [get_order_tax_breakdown, preview_tax_invoice]
-            needs: ["1.2", "1.3"]
-            args: {customer_id: "${1.3:customer_id}", order_id: "${1.2:order_id}"}
-            check: {order_id: {one_of: [null]}}
-            output: {invoices: [{invoice_id: INV-26-90215, total: 1200.0}]}
-          - id: "3.2"
-            text: Make sure that nobody has already knocked something off it
-            tool: list_invoice_credit_notes
-            candidates: [list_order_refunds, get_store_credit_history]
-            needs: ["3.1"]
-            args: {invoice_id: "${3.1:invoices.0.invoice_id}"}
-            output: {invoice_id: INV-26-90215, credit_notes: []}
-          - id: "3.3"
-            text: Bring its value down by the difference with issue_tax_credit_note, citing her claim's number
-            tool: issue_tax_credit_note
-            candidates: [issue_tax_debit_note, void_tax_invoice]
-            needs: ["2.1", "3.2"]
-            args: {invoice_id: "${3.2:invoice_id}", amount: "${2.1:amount}", reason: "Price protection ${2.1:claim_id}"}
-            check: {reason: {contains: ["${2.1:claim_id}"]}}
-            output: {number: CN-2890}
 
   - id: parish-council-cannot-use-cards
     category: payments and refunds
@@ -958,13 +134,13 @@ tasks:
             candidates: [hold_order_line, back_order_line]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}", reason: Awaiting payment by bank}
-            output: {hold_id: H-3688, order_id: A-84133, payment_id: PAY-73310}
+            output: {hold_id: H-3688, order_id: A-84133}
           - id: "1.3"
             text: Then give her back the use of all her money
             tool: void_payment_authorisation # decided by 1.1
             candidates: [refund_full_payment, reduce_payment_authorisation, cancel_entire_order]
-            needs: ["1.2"]
-            args: {payment_id: "${1.2:payment_id}", reason: Council will pay by transfer}
+            needs: ["1.1", "1.2"]
+            args: {payment_id: "${1.1:payment_id}", reason: "Council will pay by transfer; see ${1.2:hold_id}"}
             output: {order_id: A-84133, customer_id: C-71530, status: done}
           - id: "1.4"
             text: See that her card can never be charged from this account again
@@ -979,7 +155,8 @@ tasks:
           - id: "2.1"
             text: Check how many we are free to sell, counting every warehouse
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_next_restock_date]
+            candidates: [get_warehouse_stock_on_hand, get_next_restock_date, get_payment_processing_fees,
+              get_seller_order_fees, get_payment_settlement_batch, reverse_seller_fee, get_return_status]
             args: {sku: BEN-OAK-6}
             output: {sku: BEN-OAK-6, sellable: 3}
           - id: "2.2"
@@ -1002,13 +179,18 @@ tasks:
           - id: "3.2"
             text: See from get_customer_tax_exemptions whether VAT should be left off
             tool: get_customer_tax_exemptions
-            candidates: [get_order_tax_breakdown, list_past_vat_validations]
+            candidates: [get_order_tax_breakdown, list_past_vat_validations, issue_tax_invoice,
+              issue_consolidated_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices]
             args: {customer_id: C-71530}
             output: {exemptions: []}
           - id: "3.3"
             text: Check that the price is within what the council may order from us with no further sign-off
             tool: check_purchase_order_limit
-            candidates: [get_blanket_order_balance, check_instalment_eligibility]
+            candidates: [get_blanket_order_balance, check_instalment_eligibility, restore_spent_loyalty_points,
+              restore_spent_store_credit, reverse_earned_loyalty_points, restore_gift_card_value,
+              get_loyalty_points_history, reinstate_used_discount_code, grant_goodwill_loyalty_points,
+              credit_missing_loyalty_points, get_loyalty_points_balance, list_expiring_loyalty_points,
+              redeem_loyalty_points_voucher, list_pending_loyalty_points]
             needs: ["1.1", "1.3"]
             args: {customer_id: "${1.3:customer_id}", amount: "${1.1:amount}"}
             check: {currency: false}
@@ -1040,7 +222,8 @@ tasks:
           - id: "3.7"
             text: Make the colleague who will check it, AG-288, the owner of the case
             tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
+            candidates: [transfer_ticket_to_queue, escalate_support_ticket, schedule_list_price_change,
+              schedule_tax_rate_change, list_scheduled_price_changes, cancel_scheduled_price_change, set_list_price]
             needs: ["3.6"]
             args: {ticket_id: "${3.6:ticket_id}", agent_id: AG-288}
             output: {ticket_id: T-73344, owner: AG-288}
@@ -1081,7 +264,8 @@ tasks:
           - id: "1.3"
             text: Find how many euros a pound made on the day that she bought
             tool: get_historical_exchange_rate
-            candidates: [get_current_exchange_rate, convert_price_to_currency]
+            candidates: [get_current_exchange_rate, convert_price_to_currency, list_unallocated_bank_transfers,
+              add_order_line, allocate_bank_transfer, amend_order_gift_message, add_order_gift_wrap]
             needs: ["1.1", "1.2"]
             args: {from_currency: GBP, to_currency: "${1.2:currency}", date: "${1.1:date}"}
             output: {rate: 1.16}
@@ -1099,21 +283,30 @@ tasks:
           - id: "2.2"
             text: Reckon what we owed her for it, after any deductions
             tool: calculate_return_refund_due
-            candidates: [get_refundable_payment_balance, calculate_refund_tax]
+            candidates: [get_refundable_payment_balance, calculate_refund_tax, reverse_earned_loyalty_points,
+              restore_spent_loyalty_points, get_loyalty_points_history, list_pending_loyalty_points,
+              credit_missing_loyalty_points, estimate_loyalty_points_earned, restore_spent_store_credit,
+              grant_goodwill_loyalty_points, get_loyalty_points_balance, list_expiring_loyalty_points,
+              redeem_loyalty_points_voucher]
             needs: ["2.1"]
             args: {return_id: "${2.1:returns.0.return_id}"}
             output: {due: 300.0, deductions: 0}
           - id: "2.3"
             text: See how much we did send, and on what day
             tool: list_order_refunds
-            candidates: [preview_refund_tender_split, list_order_payments]
+            candidates: [preview_refund_tender_split, list_order_payments, select_checkout_payment_method,
+              list_saved_payment_methods, change_subscription_payment_method, select_checkout_billing_address,
+              charge_saved_payment_method]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {refunds: [{refund_id: RF-31204, amount: 300.0, date: "2026-03-27"}]}
           - id: "2.4"
             text: Call get_historical_exchange_rate for that day too
             tool: get_historical_exchange_rate
-            candidates: [lock_pricing_exchange_rate, get_historical_tax_rate]
+            candidates: [lock_pricing_exchange_rate, get_historical_tax_rate, reverse_earned_loyalty_points,
+              restore_spent_loyalty_points, get_loyalty_points_history, list_pending_loyalty_points,
+              credit_missing_loyalty_points, estimate_loyalty_points_earned, restore_spent_store_credit,
+              grant_goodwill_loyalty_points, get_loyalty_points_balance, list_expiring_loyalty_points]
             needs: ["1.2", "2.3"]
             args: {from_currency: GBP, to_currency: "${1.2:currency}", date: "${2.3:refunds.0.date}"}
             output: {rate: 1.1233}
@@ -1143,8 +336,9 @@ tasks:
     query: >-
       Fenella Strang's wedding is off, and she wants all of order A-84260, tableware that has not left us, cancelled.
       She paid partly by card and partly with gift card 6034 7712, and each part should go back where it came from.
-      Agents may send up to 1,000 GBP to a card by themselves; beyond that a supervisor must sign first. She (C-65210)
-      also wants her gift list, GR-3318, shut, and no more wedding goods (category CAT-WED) suggested to her.
+      Agents may send a card refund of up to 1,000 GBP by themselves; a larger one may not be split, and none of it
+      moves until a supervisor has signed. She (C-65210) also wants her gift list, GR-3318, shut, and no more wedding
+      goods (category CAT-WED) suggested to her.
     plan:
       - id: "1"
         text: Cancel
@@ -1176,14 +370,17 @@ tasks:
             candidates: [cancel_order_line, close_partly_shipped_order]
             needs: ["1.3"]
             args: {order_id: "${1.3:order_id}", reason: Wedding called off}
-            output: {order_id: A-84260, status: cancelled, payment_id: PAY-73455, refunded: false}
+            output: {order_id: A-84260, status: cancelled, refunded: false}
       - id: "2"
         text: Give the money back
         steps:
           - id: "2.1"
             text: Check that the gift card has not run out in the meantime
             tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, get_store_credit_balance]
+            candidates: [list_gift_card_transactions, get_store_credit_balance, get_store_credit_history,
+              get_cart_change_history, get_loyalty_points_history, grant_goodwill_store_credit,
+              issue_return_store_credit, debit_store_credit, list_expiring_store_credit, restore_spent_store_credit,
+              apply_checkout_store_credit]
             needs: ["1.3"]
             args: {card_number: "${1.3:split.1.card_number}"}
             output: {card_number: "6034 7712", balance: 0, expires: "2027-12-01"}
@@ -1197,16 +394,20 @@ tasks:
           - id: "2.3"
             text: Make sure that none of the card's share has been handed back before
             tool: get_refundable_payment_balance
-            candidates: [get_outstanding_payment_balance, get_payment_processing_fees]
-            needs: ["1.4"]
-            args: {payment_id: "${1.4:payment_id}"}
+            candidates: [get_outstanding_payment_balance, get_payment_processing_fees, request_return_reinspection,
+              grade_returned_item, get_return_inspection_report, set_seller_offer_condition,
+              request_shipment_redelivery]
+            needs: ["1.3"]
+            args: {payment_id: "${1.3:split.0.payment_id}"}
             output: {payment_id: PAY-73455, captured: 1310.0, refundable: 1310.0}
           - id: "2.4"
-            text: Take the card's share as far as an agent is allowed to
+            text: Deal with the card's whole share in the way that its size requires
             tool: request_refund_approval # decided by 2.3
-            candidates: [refund_full_payment, record_refund_approval_decision, refund_partial_payment]
-            needs: ["2.3"]
-            args: {payment_id: "${2.3:payment_id}", amount: "${2.3:refundable}", reason: Order cancelled}
+            candidates: [refund_full_payment, record_refund_approval_decision, refund_partial_payment,
+              suggest_product_category, suggest_tariff_codes, recommend_fulfilment_warehouse,
+              recommend_trending_products, browse_category_results]
+            needs: ["1.4", "2.3"]
+            args: {payment_id: "${2.3:payment_id}", amount: "${2.3:refundable}", reason: "${1.4:order_id} cancelled"}
             output: {approval_id: APR-702, status: awaiting sign-off}
       - id: "3"
         text: Spare her reminders
@@ -1214,7 +415,8 @@ tasks:
           - id: "3.1"
             text: See what guests could still buy from her list
             tool: list_unbought_registry_items
-            candidates: [get_wish_list_items, find_gift_registry]
+            candidates: [get_wish_list_items, find_gift_registry, repeat_past_order, copy_order_to_cart,
+              get_current_selling_price, extend_sale_price, get_archived_price_screenshot]
             args: {registry_id: GR-3318}
             output: {registry_id: GR-3318, outstanding_items: 23}
           - id: "3.2"
@@ -1227,7 +429,8 @@ tasks:
           - id: "3.3"
             text: Keep that whole department out of what we suggest to her
             tool: mute_recommendation_category
-            candidates: [dismiss_product_recommendation, withdraw_marketing_consent]
+            candidates: [dismiss_product_recommendation, withdraw_marketing_consent, get_payment_decline_reason,
+              get_cardholder_authentication_result, schedule_payment_retry, reject_return_request, get_payment_status]
             args: {customer_id: C-65210, category_id: CAT-WED}
             output: {customer_id: C-65210, muted: CAT-WED}
           - id: "3.4"
@@ -1241,7 +444,935 @@ tasks:
           - id: "3.5"
             text: Look for any open case of hers that a colleague might still chase her about
             tool: list_customer_tickets
-            candidates: [list_queue_tickets, list_messages_sent_to_customer]
+            candidates: [list_queue_tickets, list_messages_sent_to_customer, list_product_search_terms,
+              list_top_search_queries, get_search_query_conversion, list_recently_viewed_products,
+              correct_search_spelling]
             args: {customer_id: C-65210}
             check: {status: false}
             output: {tickets: []}
+
+  - id: proving-the-new-card-processor
+    category: payments and refunds
+    query: >-
+      Before shoppers are moved to our new card processor, payments engineer Ngaire Tuhoro wants her proving script run
+      with real money. Use staff account C-10007, the house card (token tok_Qa77hp, to be labelled "Proving card") and
+      dummy order A-84501, whose first box is shipment SH-49001. Hold 20 GBP, then 15 GBP more, and try every later
+      stage of a payment's life, so that in the end the card is not a penny down and is off the account.
+    context: >-
+      Currency is GBP.
+    plan:
+      - id: "1"
+        text: Set up the card
+        steps:
+          - id: "1.1"
+            text: Put the house card on the staff account under its label
+            tool: save_payment_card
+            candidates: [set_default_payment_method, select_checkout_payment_method]
+            args: {customer_id: C-10007, card_token: tok_Qa77hp, nickname: Proving card}
+            output: {customer_id: C-10007, payment_method_id: PMT-9901}
+          - id: "1.2"
+            text: The script opens with verify_payment_card
+            tool: verify_payment_card
+            candidates: [look_up_card_issuer, refresh_card_from_network, register_referred_customer,
+              release_referrer_reward, list_customer_referrals, log_privacy_request, record_marketing_consent]
+            needs: ["1.1"]
+            args: {payment_method_id: "${1.1:payment_method_id}"}
+            output: {payment_method_id: PMT-9901, usable: true}
+      - id: "2"
+        text: Exercise the hold
+        steps:
+          - id: "2.1"
+            text: Earmark the first 20 GBP on it for the dummy order, taking nothing
+            tool: authorise_payment
+            candidates: [charge_saved_payment_method, create_payment_link]
+            needs: ["1.2"]
+            args: {order_id: A-84501, payment_method_id: "${1.2:payment_method_id}", amount: 20, currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {payment_id: PAY-76001, held: 20.0}
+          - id: "2.2"
+            text: Make that same hold 15 GBP bigger
+            tool: increase_payment_authorisation
+            candidates: [authorise_payment, renew_payment_authorisation, list_order_refunds, get_refund_status,
+              list_customer_tax_invoices, list_past_subscription_orders, preview_seller_payout]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:payment_id}", additional_amount: 15}
+            output: {payment_id: PAY-76001, held: 35.0}
+          - id: "2.3"
+            text: Act as though it were about to lapse, and swap it for a new one of equal size
+            tool: renew_payment_authorisation
+            candidates: [retry_failed_payment, void_payment_authorisation, extend_stock_reservation]
+            needs: ["2.2"]
+            args: {payment_id: "${2.2:payment_id}"}
+            output: {payment_id: PAY-76002, replaces: PAY-76001, held: 35.0}
+          - id: "2.4"
+            text: From the new hold, take only what the first box is worth
+            tool: capture_shipment_payment
+            candidates: [capture_full_payment, charge_saved_payment_method]
+            needs: ["2.3"]
+            args: {payment_id: "${2.3:payment_id}", shipment_id: SH-49001}
+            output: {payment_id: PAY-76002, captured: 12.0, still_held: 23.0}
+          - id: "2.5"
+            text: Try reduce_payment_authorisation by letting go 10 GBP of what remains
+            tool: reduce_payment_authorisation
+            candidates: [void_payment_authorisation, refund_partial_payment]
+            needs: ["2.4"]
+            args: {payment_id: "${2.4:payment_id}", release_amount: 10}
+            output: {payment_id: PAY-76002, still_held: 13.0}
+          - id: "2.6"
+            text: Take all that is left at one stroke, so that the hold is finished with
+            tool: capture_full_payment
+            candidates: [capture_shipment_payment, settle_instalment_plan]
+            needs: ["2.5"]
+            args: {payment_id: "${2.5:payment_id}"}
+            output: {payment_id: PAY-76002, status: captured, total_captured: 25.0}
+          - id: "2.7"
+            text: See what the new firm and the banks billed us for handling it
+            tool: get_payment_processing_fees
+            candidates: [get_payment_settlement_batch, get_seller_order_fees, check_carrier_goods_restrictions,
+              get_product_hazmat_class, check_carrier_postcode_coverage, create_dangerous_goods_declaration,
+              check_cart_destination_restrictions]
+            needs: ["2.6"]
+            args: {payment_id: "${2.6:payment_id}"}
+            output: {interchange: 0.38, scheme: 0.02, processor: 0.11}
+      - id: "3"
+        text: Unwind it
+        steps:
+          - id: "3.1"
+            text: Return to the house card every penny that was taken
+            tool: refund_full_payment
+            candidates: [void_payment_authorisation, refund_to_bank_account, estimate_loyalty_points_earned,
+              reverse_earned_loyalty_points, get_loyalty_points_history, credit_missing_loyalty_points,
+              list_pending_loyalty_points]
+            needs: ["2.6"]
+            args: {payment_id: "${2.6:payment_id}", reason: Proving run}
+            output: {refund_id: RF-35001, amount: 25.0}
+          - id: "3.2"
+            text: Learn how that repayment fared
+            tool: get_refund_status
+            candidates: [get_payment_status, list_order_refunds]
+            needs: ["3.1"]
+            args: {refund_id: "${3.1:refund_id}"}
+            output: {refund_id: RF-35001, status: sent, expected: "2026-10-09"}
+          - id: "3.3"
+            text: If it bounced, give it a second go; if it got away, fetch the number by which the bank can find it
+            tool: get_refund_trace_reference # decided by 3.2
+            candidates: [resubmit_failed_refund, cancel_queued_refund]
+            needs: ["3.2"]
+            args: {refund_id: "${3.2:refund_id}"}
+            output: {refund_id: RF-35001, reference: "74987306279000011"}
+          - id: "3.4"
+            text: Leave the staff account without the house card
+            tool: remove_saved_payment_method
+            candidates: [remove_checkout_payment_source, add_block_list_entry]
+            needs: ["1.1", "1.2"]
+            args: {customer_id: "${1.1:customer_id}", payment_method_id: "${1.2:payment_method_id}"}
+            output: {removed: PMT-9901}
+
+  - id: credit-signed-at-seventeen
+    category: payments and refunds
+    query: >-
+      Mrs Adebayo-Finn has found that her son Kit (C-66120), who is seventeen, bought a drum kit on monthly terms last
+      week, plan IP-6731, paying a deposit from his own card. We may not lend to anyone under 18. Policy: the agreement
+      is undone, his money returned and his card forgotten. Goods that could go back as "unwanted" are asked for; for
+      any that could not, we bear the loss. Compliance (queue Q-COMPLY) wants a case on his account that says whether
+      our checks would let him do it again. Today is 11 May 2026.
+    context: >-
+      Currency is GBP. The drum kit is the only line of its order, L1. A return reason is written as the request quotes
+      it.
+    plan:
+      - id: "1"
+        text: Establish what happened
+        steps:
+          - id: "1.1"
+            text: For the file, have outside records say whether he has turned 18
+            tool: verify_customer_age
+            candidates: [verify_identity_with_bureau, get_product_age_restriction]
+            args: {customer_id: C-66120, minimum_age: 18}
+            output: {customer_id: C-66120, meets_minimum: false}
+          - id: "1.2"
+            text: Open the agreement with get_instalment_schedule
+            tool: get_instalment_schedule
+            candidates: [quote_instalment_plans, get_subscription_terms, get_product_review, withdraw_product_review,
+              attach_review_media, get_product_rating_summary, submit_product_review, edit_product_review,
+              submit_star_only_rating, get_product_rating_trend, list_published_product_reviews,
+              recalculate_product_rating, message_review_author]
+            args: {plan_id: IP-6731}
+            output: {plan_id: IP-6731, order_id: A-84540, opened: "2026-05-05", cooling_off_ends: "2026-05-19", paid: 0,
+              upcoming: 12, monthly: 60.0}
+          - id: "1.3"
+            text: Find what he has put towards that one purchase, and with what
+            tool: list_order_payments
+            candidates: [list_customer_payments, list_saved_payment_methods]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}"}
+            output: {payments: [{payment_id: PAY-76110, payment_method_id: PMT-9712, status: captured, amount: 80.0}]}
+      - id: "2"
+        text: Undo the lending
+        steps:
+          - id: "2.1"
+            text: Withdraw the agreement while it is still young enough, so that no monthly sum is ever taken
+            tool: cancel_instalment_plan
+            candidates: [settle_instalment_plan, defer_next_instalment, cancel_direct_debit_mandate, add_order_line,
+              add_order_gift_wrap, amend_order_gift_message, add_carrier_claim_evidence, cancel_entire_order]
+            needs: ["1.1", "1.2"]
+            args: {plan_id: "${1.2:plan_id}", reason: "${1.1:customer_id} is under 18"}
+            check: {reason: false}
+            output: {plan_id: IP-6731, order_id: A-84540, status: withdrawn}
+          - id: "2.2"
+            text: Put the whole deposit back on his card
+            tool: refund_full_payment
+            candidates: [void_payment_authorisation, issue_return_store_credit]
+            needs: ["1.3", "2.1"]
+            args: {payment_id: "${1.3:payments.0.payment_id}", reason: "${2.1:plan_id} withdrawn"}
+            output: {refund_id: RF-35044, order_id: A-84540, customer_id: C-66120, amount: 80.0}
+          - id: "2.3"
+            text: Once that is done, see that we no longer keep the card
+            tool: remove_saved_payment_method
+            candidates: [add_block_list_entry, freeze_gift_card]
+            needs: ["1.3", "2.2"]
+            args: {customer_id: "${2.2:customer_id}", payment_method_id: "${1.3:payments.0.payment_method_id}"}
+            output: {removed: PMT-9712}
+      - id: "3"
+        text: The drums
+        steps:
+          - id: "3.1"
+            text: Ask whether our rules would take them back merely as unwanted
+            tool: check_return_eligibility
+            candidates: [get_return_window_deadline, check_order_cancellable]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", line_id: L1, reason: unwanted}
+            output: {order_id: A-84540, line_id: L1, eligible: false, why: painted to order with his band's name}
+          - id: "3.2"
+            text: See what the ledger now shows against the purchase as unpaid
+            tool: get_outstanding_payment_balance
+            candidates: [get_refundable_payment_balance, quote_instalment_early_settlement, create_campaign_draft,
+              create_product_draft, list_live_campaigns, create_seller_offer_draft, create_customer_cart]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}"}
+            output: {order_id: A-84540, outstanding: 800.0}
+          - id: "3.3"
+            text: Deal with the drums and that sum in whichever way the policy lays down for such goods
+            tool: write_off_payment_balance # decided by 3.1
+            candidates: [create_return_request, create_payment_link, write_off_damaged_stock,
+              list_category_required_attributes, mute_recommendation_category, list_product_variants,
+              create_affiliate_discount_code, get_product_category_path]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", amount: "${3.2:outstanding}",
+              reason: Lent to a minor and goods cannot be returned}
+            check: {reason: false}
+            output: {order_id: A-84540, outstanding: 0}
+      - id: "4"
+        text: Tell Compliance
+        steps:
+          - id: "4.1"
+            text: Use check_instalment_eligibility to see whether he could borrow the drums' full price again today
+            tool: check_instalment_eligibility
+            candidates: [check_purchase_order_limit, quote_instalment_plans, submit_star_only_rating,
+              submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review,
+              list_reviews_by_customer]
+            needs: ["1.1", "3.2"]
+            args: {customer_id: "${1.1:customer_id}", amount: "${3.2:outstanding}", currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {customer_id: C-66120, eligible: true}
+          - id: "4.2"
+            text: Start the case on his account, with that finding and the agreement's number in its description
+            tool: create_support_ticket
+            candidates: [open_fraud_case, log_privacy_request, list_sku_back_orders, release_product_pre_orders,
+              list_queue_tickets, back_order_line, list_stock_reservations]
+            needs: ["2.1", "3.3", "4.1"]
+            args: {customer_id: "${4.1:customer_id}", subject: Credit given to a minor,
+              description: "${2.1:plan_id} undone; our checks would still lend to him", order_id: "${3.3:order_id}"}
+            check: {description: {contains: ["${2.1:plan_id}"]}, order_id: {one_of: [null]}}
+            output: {ticket_id: T-74102}
+          - id: "4.3"
+            text: Move it across to Compliance
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent]
+            needs: ["4.2"]
+            args: {ticket_id: "${4.2:ticket_id}", queue_id: Q-COMPLY, reason: Age check failed to stop a loan}
+            check: {reason: false}
+            output: {ticket_id: T-74102, queue_id: Q-COMPLY}
+
+  - id: surcharge-for-a-roofers-card
+    category: payments and refunds
+    query: >-
+      The trade desk is tired of what it costs us when roofer Declan Moriarty (C-71880) pays for slates by card, and
+      wants the handling costs of his two September 2026 payments taken from the same card, which begins 552213. Legal
+      allows that only if our published terms provide for it, he is on a current trade agreement, he has no dispute
+      running with his bank, and the card is a company card rather than a personal one. Costs do not count on a payment
+      of which we gave any back; the earlier is untouched, but the desk is unsure about the later. Work out the sum and
+      take it if we may.
+    context: >-
+      Dates have no time of day. Currency is GBP.
+    outcomes: ["1.5", "2.6", "3.1"]
+    plan:
+      - id: "1"
+        text: Work out the sum
+        steps:
+          - id: "1.1"
+            text: Bring up all that he paid us that month, whatever it was for
+            tool: list_customer_payments
+            candidates: [list_order_payments, list_customer_orders, get_seller_offer, add_marketplace_offer_to_cart,
+              list_seller_offers_for_sku, set_seller_offer_price, set_offer_handling_time, create_seller_offer_draft,
+              set_seller_offer_condition, restore_suppressed_offer, validate_seller_offer, get_support_ticket]
+            args: {customer_id: C-71880, from_date: "2026-09-01", to_date: "2026-09-30"}
+            check: {from_date: false, to_date: false}
+            output: {customer_id: C-71880, payments: [{payment_id: PAY-76204, date: "2026-09-03", amount: 6200.0,
+              payment_method_id: PMT-7340}, {payment_id: PAY-76377, date: "2026-09-22", amount: 4100.0,
+              payment_method_id: PMT-7340}]}
+          - id: "1.2"
+            text: Find what the banks and the processor kept from the earlier one
+            tool: get_payment_processing_fees
+            candidates: [get_seller_order_fees, get_payment_settlement_batch]
+            needs: ["1.1"]
+            args: {payment_id: "${1.1:payments.0.payment_id}"}
+            output: {payment_id: PAY-76204, interchange: 18.6, scheme: 3.1, processor: 24.8, total: 46.5}
+          - id: "1.3"
+            text: Run get_payment_processing_fees on the later one
+            tool: get_payment_processing_fees
+            candidates: [get_payment_status, estimate_seller_fees, delete_saved_search, set_saved_search_alerts,
+              delete_price_drop_alert, delete_customer_address, run_saved_search]
+            needs: ["1.1"]
+            args: {payment_id: "${1.1:payments.1.payment_id}"}
+            output: {payment_id: PAY-76377, interchange: 12.3, scheme: 2.05, processor: 16.4, total: 30.75}
+          - id: "1.4"
+            text: See how much of the later payment is still there to be given back
+            tool: get_refundable_payment_balance
+            candidates: [get_outstanding_payment_balance, preview_refund_tender_split, post_public_review_reply,
+              reply_to_seller_feedback, post_official_product_answer, list_published_product_reviews,
+              find_return_dropoff_points]
+            needs: ["1.3"]
+            args: {payment_id: "${1.3:payment_id}"}
+            output: {captured: 4100.0, refundable: 4100.0}
+          - id: "1.5"
+            text: Add together the costs that count
+            tool: null
+            candidates: [calculate_checkout_total, calculate_volume_price]
+            needs: ["1.2", "1.3", "1.4"]
+      - id: "2"
+        text: Apply Legal's tests
+        steps:
+          - id: "2.1"
+            text: Look in our public guidance for a page about paying extra to use a card
+            tool: search_help_articles
+            candidates: [search_answered_product_questions, get_campaign_terms, confirm_customer_verification_code,
+              send_customer_verification_code, verify_seller_trading_address, get_seller_verification_status,
+              check_discount_code_eligibility]
+            args: {query: card surcharge}
+            check: {query: false, language: false}
+            output: {articles: [{article_id: HA-412, title: Paying on a trade account}]}
+          - id: "2.2"
+            text: Read that page through
+            tool: get_help_article
+            candidates: [draft_help_article, get_price_protection_policy]
+            needs: ["2.1"]
+            args: {article_id: "${2.1:articles.0.article_id}"}
+            check: {language: false}
+            output: {text: We may pass on to trade buyers our cost of accepting a company card.}
+          - id: "2.3"
+            text: See whether his negotiated trade terms are still running
+            tool: list_customer_price_contracts
+            candidates: [get_contract_price, list_customer_subscriptions, cancel_product_subscription,
+              change_subscription_address, discontinue_product, list_past_subscription_orders, add_campaign_products]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {contracts: [{contract_id: PC-2280, status: active, ends_on: "2027-03-31"}]}
+          - id: "2.4"
+            text: With list_open_chargebacks, look for any quarrel that he has raised through his bank
+            tool: list_open_chargebacks
+            candidates: [get_chargeback_ratio, list_customer_tickets, set_list_price, list_scheduled_price_changes,
+              schedule_list_price_change, cancel_scheduled_price_change, set_seller_offer_price]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {customer_id: {one_of: [null]}}
+            output: {chargebacks: []}
+          - id: "2.5"
+            text: Tell from its opening digits what kind of card he uses
+            tool: look_up_card_issuer
+            candidates: [verify_payment_card, list_saved_payment_methods]
+            args: {card_prefix: "552213"}
+            output: {bank: Pennine Mutual, country: GB, network: mastercard, funding: personal credit}
+          - id: "2.6"
+            text: Ask his bank, for no money, whether that card is still open
+            tool: verify_payment_card
+            candidates: [authorise_payment, refresh_card_from_network]
+            needs: ["1.1"]
+            args: {payment_method_id: "${1.1:payments.1.payment_method_id}"}
+            output: {usable: true}
+      - id: "3"
+        text: Decide
+        steps:
+          - id: "3.1"
+            text: Take the total from his card, so long as all four tests are met
+            tool: null # decided by 2.2 and 2.3 and 2.4 and 2.5
+            candidates: [charge_saved_payment_method, create_payment_link, issue_tax_debit_note]
+            needs: ["2.2", "2.3", "2.4", "2.5"]
+
+  - id: paid-ten-times-over-for-a-generator
+    category: payments and refunds
+    query: >-
+      A new buyer, "Corvane Site Services Ltd" (C-71944), has wired far too much for the generator on order A-84610, as
+      payment PAY-76420. Its director blames a slip of the finger and wants the excess sent today to
+      LT601010012345678901, which he says is the firm's other account; the bank there is in Lithuania. Our money
+      laundering officer's rules: an excess goes only to an account that the bank confirms is in the buyer's own name.
+      Separately, a buyer tied to any account that we have barred has its goods stopped and is investigated.
+    context: >-
+      Fraud case types are "account_takeover", "false_dispute" and "money_laundering". The buyer is registered in GB.
+      Countries are written as two-letter codes, and Lithuania is LT.
+    outcomes: ["1.3", "2.2", "2.3", "2.6", "3.1", "3.3"]
+    plan:
+      - id: "1"
+        text: The money
+        steps:
+          - id: "1.1"
+            text: Confirm that the wire has really landed, and its size
+            tool: get_payment_status
+            candidates: [get_refund_status, get_bank_transfer_instructions]
+            args: {payment_id: PAY-76420}
+            output: {payment_id: PAY-76420, order_id: A-84610, status: captured, amount: 18500.0}
+          - id: "1.2"
+            text: See how the order's account stands after it, owing or in credit
+            tool: get_outstanding_payment_balance
+            candidates: [get_store_credit_balance, get_refundable_payment_balance]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {order_id: A-84610, total: 1850.0, outstanding: -16650.0}
+          - id: "1.3"
+            text: Look among the bank receipts that nobody has placed, in case they have sent more
+            tool: list_unallocated_bank_transfers
+            candidates: [list_payment_settlement_mismatches, find_duplicate_payments, search_products_by_keyword,
+              search_within_category, browse_category_results, search_answered_product_questions,
+              list_recent_search_queries]
+            args: {}
+            check: {from_date: false}
+            output: {transfers: [{transfer_id: BT-9471, payer: Ashby Bowls Club, amount: 96.0}]}
+      - id: "2"
+        text: The buyer
+        steps:
+          - id: "2.1"
+            text: Bring up the name and contact details that we hold for them
+            tool: get_customer_profile
+            candidates: [get_seller_legal_details, list_customer_profile_changes, create_return_dropoff_code,
+              create_customer_paid_return_label, create_prepaid_return_label, find_return_dropoff_points,
+              resend_return_label]
+            args: {customer_id: C-71944}
+            output: {customer_id: C-71944, name: Corvane Site Services Ltd, email: office@corvane.example.com,
+              status: active}
+          - id: "2.2"
+            text: Put their mailbox through check_email_address_risk
+            tool: check_email_address_risk
+            candidates: [check_fraud_block_list, check_breached_credentials, list_active_customer_sessions,
+              revoke_customer_session, sign_out_customer_everywhere, create_guest_cart, find_active_cart]
+            needs: ["2.1"]
+            args: {email: "${2.1:email}"}
+            output: {age_days: 9, disposable: false, linked_to_fraud: false}
+          - id: "2.3"
+            text: See whether the firm or its owners are on any government blacklist
+            tool: screen_company_for_sanctions
+            candidates: [screen_person_for_sanctions, verify_seller_company_registration]
+            needs: ["2.1"]
+            args: {company_name: "${2.1:name}", country: GB}
+            output: {matches: []}
+          - id: "2.4"
+            text: Find who else shops with us from the same address, phone or card
+            tool: find_linked_customer_accounts
+            candidates: [list_accounts_on_device, list_customer_referrals, add_customer_address,
+              create_customer_account, book_return_home_collection, delete_customer_address, list_customer_addresses,
+              create_support_ticket, edit_customer_address]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {customer_id: C-71944, linked: [{customer_id: C-70102, shares: phone, status: banned}]}
+          - id: "2.5"
+            text: If the officer's rule on ties applies, keep everything on the order from being picked
+            tool: place_order_hold # decided by 2.4
+            candidates: [hold_order_line, cancel_entire_order]
+            needs: ["1.2", "2.4"]
+            args: {order_id: "${1.2:order_id}", reason: "Tied to ${2.4:linked.0.customer_id}"}
+            output: {order_id: A-84610, hold_id: H-3741}
+          - id: "2.6"
+            text: On the same condition, start a laundering inquiry into the buyer, naming the other account in its summary
+            tool: open_fraud_case # decided by 2.4
+            candidates: [queue_order_fraud_review, create_support_ticket]
+            needs: ["2.4", "2.5"]
+            args: {customer_id: "${2.4:customer_id}", case_type: money_laundering,
+              summary: "Overpaid tenfold and shares a phone with ${2.4:linked.0.customer_id}",
+              order_id: "${2.5:order_id}"}
+            check: {summary: {contains: ["${2.4:linked.0.customer_id}"]}, order_id: {one_of: [null]}}
+            output: {case_id: FC-1352}
+      - id: "3"
+        text: The excess
+        steps:
+          - id: "3.1"
+            text: Use check_destination_embargo on the country where the money would go
+            tool: check_destination_embargo
+            candidates: [check_product_country_legality, check_delivery_address_risk]
+            args: {country: LT}
+            output: {embargoed: false}
+          - id: "3.2"
+            text: Ask the bank whether the account he gave is held in the firm's name
+            tool: verify_customer_bank_account
+            candidates: [verify_seller_bank_account, verify_identity_with_bureau]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}", iban: LT601010012345678901, holder_name: "${2.1:name}"}
+            output: {name_match: none, verified: false}
+          - id: "3.3"
+            text: Wire the excess there, provided that the officer's rule permits
+            tool: null # decided by 3.2
+            candidates: [refund_to_bank_account, refund_partial_payment, request_refund_approval]
+            needs: ["3.2"]
+
+  - id: we-pay-off-your-plan-draw
+    category: payments and refunds
+    query: >-
+      The draw for our "Clean Slate" promotion (CP-620) was made this morning. First out was Rukhsana Mir (C-66301), who
+      is paying for a boiler under plan IP-6310 by direct debit DD-2871. Second was Emlyn Rees (C-66478), with plan
+      IP-6544. Give each what the rules of the draw allow; any plan that we pay off goes on Marketing's card, PMT-1002.
+      Rukhsana is to be told the result by phone, at the earliest time on 8 December 2026.
+    context: >-
+      Dates have no time of day. Calls go to the number already on the account, in any language, and belong to no
+      ticket.
+    plan:
+      - id: "1"
+        text: The rules
+        steps:
+          - id: "1.1"
+            text: Read the small print that entrants were shown
+            tool: get_campaign_terms
+            candidates: [get_price_protection_policy, get_discount_code_details]
+            args: {campaign_id: CP-620}
+            check: {as_of: false}
+            output: {campaign_id: CP-620, first_prize: plan paid off, second_prize: {amount: 300.0,
+              given_as: "that much off what is left, or the plan paid off if less is left"},
+              barred: anyone in arrears or sharing a home with our staff}
+          - id: "1.2"
+            text: See from get_campaign_remaining_budget how much prize money there is
+            tool: get_campaign_remaining_budget
+            candidates: [get_campaign_funding_split, simulate_campaign_cost]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {remaining: 3000.0}
+      - id: "2"
+        text: First out
+        steps:
+          - id: "2.1"
+            text: Look at which months Rukhsana has met and whether any is missed
+            tool: get_instalment_schedule
+            candidates: [list_customer_payments, check_instalment_eligibility, set_offer_handling_time,
+              get_seller_offer, get_warehouse_dispatch_cutoff, set_discount_code_usage_limit, import_seller_offer_feed]
+            args: {plan_id: IP-6310}
+            output: {plan_id: IP-6310, customer_id: C-66301, paid: 6, overdue: 0, upcoming: 18, monthly: 110.0}
+          - id: "2.2"
+            text: See whether any other account, a colleague's in particular, shares her address
+            tool: find_linked_customer_accounts
+            candidates: [list_customer_addresses, list_accounts_on_device]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {linked: []}
+          - id: "2.3"
+            text: Get the figure that would finish her agreement today, moving no money
+            tool: quote_instalment_early_settlement
+            candidates: [get_outstanding_payment_balance, quote_instalment_plans]
+            needs: ["2.1"]
+            args: {plan_id: "${2.1:plan_id}"}
+            check: {settlement_date: false}
+            output: {plan_id: IP-6310, amount: 1872.4}
+          - id: "2.4"
+            text: Award her prize, if the rules let her win and the prize money covers it
+            tool: settle_instalment_plan # decided by 2.1 and 2.3
+            candidates: [cancel_instalment_plan, write_off_payment_balance, recalculate_remaining_instalments]
+            needs: ["2.3"]
+            args: {plan_id: "${2.3:plan_id}", payment_method_id: PMT-1002}
+            output: {plan_id: IP-6310, customer_id: C-66301, status: closed, collected: 1872.4}
+          - id: "2.5"
+            text: Should she now owe nothing, end our right to draw on her bank
+            tool: cancel_direct_debit_mandate # decided by 2.4
+            candidates: [remove_saved_payment_method, void_payment_authorisation]
+            needs: ["2.4"]
+            args: {mandate_id: DD-2871, reason: "${2.4:plan_id} is paid off"}
+            check: {reason: false}
+            output: {mandate_id: DD-2871, status: ended}
+      - id: "3"
+        text: Second out
+        steps:
+          - id: "3.1"
+            text: Call get_instalment_schedule for Emlyn
+            tool: get_instalment_schedule
+            candidates: [quote_instalment_early_settlement, get_subscription_terms]
+            args: {plan_id: IP-6544}
+            output: {plan_id: IP-6544, customer_id: C-66478, paid: 2, overdue: 0, upcoming: 10, monthly: 75.0}
+          - id: "3.2"
+            text: Look for accounts tied to his home as well
+            tool: find_linked_customer_accounts
+            candidates: [list_customer_referrals, get_customer_profile]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {linked: []}
+          - id: "3.3"
+            text: Give him the second prize in the form that fits what he has left to pay
+            tool: recalculate_remaining_instalments # decided by 1.1 and 3.1
+            candidates: [settle_instalment_plan, defer_next_instalment, grant_goodwill_store_credit,
+              edit_customer_address, set_order_po_reference, change_order_delivery_address, change_subscription_address,
+              select_checkout_billing_address]
+            needs: ["1.1", "3.1"]
+            args: {plan_id: "${3.1:plan_id}", reduction_amount: "${1.1:second_prize.amount}"}
+            output: {plan_id: IP-6544, upcoming: 10, monthly: 45.0}
+      - id: "4"
+        text: Tell Rukhsana
+        steps:
+          - id: "4.1"
+            text: See when somebody is free to ring out on 8 December
+            tool: list_callback_slots
+            candidates: [list_available_delivery_slots, list_queue_tickets]
+            args: {date: "2026-12-08"}
+            check: {language: false}
+            output: {slots: [{slot_id: CS-1208-09, time: "09:20"}, {slot_id: CS-1208-13, time: "13:40"}]}
+          - id: "4.2"
+            text: Put her down for the first of those times
+            tool: book_customer_callback
+            candidates: [log_callback_outcome, book_shipment_delivery_slot]
+            needs: ["2.4", "4.1"]
+            args: {customer_id: "${2.4:customer_id}", slot_id: "${4.1:slots.0.slot_id}"}
+            output: {callback_id: CBK-1502}
+
+  - id: paisley-is-not-an-island
+    category: payments and refunds
+    query: >-
+      For two days our checkout took every PA postcode for a Scottish island and put an 18 GBP delivery fee on orders
+      that should have gone free. Three were caught: A-84702 to PA2 6LR (payment PAY-76511), A-84719 to PA3 4DA
+      (PAY-76530) and A-84731 to PA20 9AB. The fee stands wherever our carrier, KESTREL, really does count the place as
+      remote. Elsewhere the buyer must not pay it: give it back if we have taken their money, or stop holding it if we
+      have not. Any invoice that shows a wrong fee must be brought down by it.
+    context: >-
+      The country is written GB. Credit notes are for the sum including VAT.
+    outcomes: ["1.6", "2.1", "2.4", "3.2"]
+    plan:
+      - id: "1"
+        text: The first order
+        steps:
+          - id: "1.1"
+            text: Ask how Kestrel classes PA2 6LR
+            tool: check_carrier_postcode_coverage
+            candidates: [check_carrier_goods_restrictions, estimate_sku_delivery_date, get_carrier_claim_status,
+              get_warranty_claim_status, get_return_status, file_carrier_damage_claim, get_seller_application_status]
+            args: {carrier_code: KESTREL, postcode: PA2 6LR, country: GB}
+            output: {delivers: true, remote: false}
+          - id: "1.2"
+            text: Learn whether this buyer's money is taken or only held
+            tool: get_payment_status
+            candidates: [get_order_status, get_outstanding_payment_balance]
+            args: {payment_id: PAY-76511}
+            output: {payment_id: PAY-76511, order_id: A-84702, customer_id: C-66590, status: captured, amount: 142.0}
+          - id: "1.3"
+            text: Make sure that no colleague has already sent anything back on it
+            tool: list_order_refunds
+            candidates: [list_invoice_credit_notes, get_refund_status, merge_customer_accounts,
+              merge_duplicate_products, merge_support_tickets, merge_customer_orders, reactivate_customer_account,
+              merge_guest_cart]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}"}
+            output: {order_id: A-84702, refunds: []}
+          - id: "1.4"
+            text: Do about this buyer's fee whatever the findings call for
+            tool: refund_delivery_charge # decided by 1.1 and 1.2 and 1.3
+            candidates: [reduce_payment_authorisation, refund_full_payment, change_order_delivery_speed]
+            needs: ["1.1", "1.3"]
+            args: {order_id: "${1.3:order_id}", reason: "Remote is ${1.1:remote} for this postcode"}
+            output: {refund_id: RF-35080, amount: 18.0}
+          - id: "1.5"
+            text: With list_customer_tax_invoices, see whether that order has been billed
+            tool: list_customer_tax_invoices
+            candidates: [preview_tax_invoice, get_order_tax_breakdown]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", order_id: "${1.2:order_id}"}
+            check: {order_id: {one_of: [null]}}
+            output: {invoices: [{invoice_id: INV-27-10488, order_id: A-84702, total: 142.0}]}
+          - id: "1.6"
+            text: If there is a bill and the fee on it was wrong, knock the fee off its value
+            tool: issue_tax_credit_note # decided by 1.5
+            candidates: [void_tax_invoice, issue_tax_debit_note, correct_invoice_billing_details]
+            needs: ["1.4", "1.5"]
+            args: {invoice_id: "${1.5:invoices.0.invoice_id}", amount: "${1.4:amount}",
+              reason: Delivery fee charged in error}
+            output: {number: CN-3015}
+      - id: "2"
+        text: The second order
+        steps:
+          - id: "2.1"
+            text: Put PA3 4DA to check_carrier_postcode_coverage
+            tool: check_carrier_postcode_coverage
+            candidates: [list_carrier_disruptions, check_delivery_address_risk]
+            args: {carrier_code: KESTREL, postcode: PA3 4DA, country: GB}
+            output: {delivers: true, remote: false}
+          - id: "2.2"
+            text: See what point the second buyer's card payment has reached
+            tool: get_payment_status
+            candidates: [get_refund_status, get_payment_decline_reason]
+            args: {payment_id: PAY-76530}
+            output: {payment_id: PAY-76530, order_id: A-84719, customer_id: C-66612, status: authorised, amount: 231.0}
+          - id: "2.3"
+            text: Treat the second fee by the same rule
+            tool: reduce_payment_authorisation # decided by 2.2
+            candidates: [refund_delivery_charge, void_payment_authorisation, refund_partial_payment,
+              list_seller_violations, record_seller_violation, submit_seller_appeal, decide_seller_appeal,
+              issue_seller_warning]
+            needs: ["2.2"]
+            args: {payment_id: "${2.2:payment_id}", release_amount: 18}
+            output: {payment_id: PAY-76530, order_id: A-84719, held: 213.0}
+          - id: "2.4"
+            text: Look at an unnumbered draft of this order's bill, to see what it now comes to
+            tool: preview_tax_invoice
+            candidates: [issue_pro_forma_invoice, get_tax_invoice]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}"}
+            output: {order_id: A-84719, already_invoiced: false, total: 213.0}
+      - id: "3"
+        text: The third order
+        steps:
+          - id: "3.1"
+            text: Find whether Kestrel treats PA20 9AB as out of the way
+            tool: check_carrier_postcode_coverage
+            candidates: [quote_carrier_rates, find_parcel_lockers]
+            args: {carrier_code: KESTREL, postcode: PA20 9AB, country: GB}
+            output: {delivers: true, remote: true, area: Isle of Bute}
+          - id: "3.2"
+            text: Relieve the third buyer of the fee, unless it was rightly charged
+            tool: null # decided by 3.1
+            candidates: [refund_delivery_charge, reduce_payment_authorisation, grant_goodwill_store_credit]
+            needs: ["3.1"]
+
+  - id: taking-the-direct-debit-early
+    category: payments and refunds
+    query: >-
+      It is 26 March 2027, and Treasury would like the Gannet Rock Hotel's (C-72088) February bill, INV-27-20931, in the
+      bank before the year ends. They ask for what is left on it to be drawn under mandate DD-3105 on 31 March, not on
+      the usual 15 April. We may do that only if the hotel has not paid some other way, is not contesting the bill, has
+      a bank account that still checks out (GB94BARC10201530093459), had no lasting trouble with its last collection,
+      and received word of the new date at least ten days ahead of it.
+    context: >-
+      Dates have no time of day.
+    outcomes: ["1.3", "1.5", "2.1", "2.2", "3.1", "3.3", "4.1"]
+    plan:
+      - id: "1"
+        text: What is owed
+        steps:
+          - id: "1.1"
+            text: Open February's bill for its total and the name on it
+            tool: get_tax_invoice
+            candidates: [list_customer_tax_invoices, preview_tax_invoice]
+            args: {invoice_id: INV-27-20931}
+            output: {invoice_id: INV-27-20931, customer_id: C-72088, buyer_name: Gannet Rock Hotel Ltd, total: 7420.0}
+          - id: "1.2"
+            text: See whether anything has since been knocked off it
+            tool: list_invoice_credit_notes
+            candidates: [list_order_refunds, get_store_credit_history, add_gift_registry_item, find_gift_registry,
+              list_unbought_registry_items, close_gift_registry, create_gift_registry]
+            needs: ["1.1"]
+            args: {invoice_id: "${1.1:invoice_id}"}
+            output: {credit_notes: [{number: CN-2974, amount: 180.0, reason: chipped crockery}]}
+          - id: "1.3"
+            text: Take the one figure from the other
+            tool: null
+            candidates: [get_outstanding_payment_balance, calculate_refund_tax]
+            needs: ["1.1", "1.2"]
+          - id: "1.4"
+            text: Go through what the hotel has paid us, or tried to, on any of its orders
+            tool: list_customer_payments
+            candidates: [list_order_payments, find_payment_from_statement]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {from_date: false, to_date: false}
+            output: {payments: [{payment_id: PAY-76602, date: "2027-03-15", for: January, status: failed},
+              {payment_id: PAY-76640, date: "2027-03-17", for: January, status: captured}]}
+          - id: "1.5"
+            text: Check list_unallocated_bank_transfers in case they have wired February's money unasked
+            tool: list_unallocated_bank_transfers
+            candidates: [list_payment_settlement_mismatches, get_bank_transfer_instructions]
+            args: {}
+            check: {from_date: false, amount: false}
+            output: {transfers: []}
+      - id: "2"
+        text: The hotel's bank
+        steps:
+          - id: "2.1"
+            text: Learn why the attempt on 15 March was turned down
+            tool: get_payment_decline_reason
+            candidates: [get_payment_status, get_cardholder_authentication_result]
+            needs: ["1.4"]
+            args: {payment_id: "${1.4:payments.0.payment_id}"}
+            output: {reason: bank systems unavailable that day, retry_allowed: true}
+          - id: "2.2"
+            text: Have the bank confirm that the account still belongs to the name on the bill
+            tool: verify_customer_bank_account
+            candidates: [verify_payment_card, verify_seller_bank_account]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", iban: GB94BARC10201530093459, holder_name: "${1.1:buyer_name}"}
+            output: {bank_account_id: BA-4988, name_match: full}
+      - id: "3"
+        text: What has passed between us
+        steps:
+          - id: "3.1"
+            text: Look over the cases that the hotel has raised, for any quarrel with the bill
+            tool: list_customer_tickets
+            candidates: [list_open_chargebacks, list_queue_tickets]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {status: false}
+            output: {tickets: [{ticket_id: T-74260, subject: Chipped crockery, status: solved}]}
+          - id: "3.2"
+            text: Find what we have written to them about the date, and whether it got there
+            tool: list_messages_sent_to_customer
+            candidates: [list_marketing_consent_history, get_gift_card_email_status]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {channel: false, start_date: false}
+            output: {messages: [{date: "2027-03-18", subject: Collection on 31 March, to: keith@gannet.example.org,
+              delivered: false}, {date: "2027-03-24", subject: Collection on 31 March, to: accounts@gannet.example.org,
+              delivered: true}]}
+          - id: "3.3"
+            text: Use list_customer_profile_changes to see when their email address was last altered, and by whom
+            tool: list_customer_profile_changes
+            candidates: [get_customer_profile, get_order_amendment_history, hold_seller_payouts,
+              release_seller_payout_hold, place_order_hold, hold_order_line, withdraw_marketing_consent]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {start_date: false}
+            output: {changes: [{date: "2027-03-23", field: email, by: agent AG-230}]}
+      - id: "4"
+        text: Decide
+        steps:
+          - id: "4.1"
+            text: Put in for the money on 31 March, if every condition holds
+            tool: null # decided by 3.2
+            candidates: [collect_direct_debit_payment, schedule_payment_retry, charge_saved_payment_method]
+            needs: ["3.2"]
+
+  - id: refunds-steered-to-an-agents-bank
+    category: payments and refunds
+    query: >-
+      Agent AG-366 was walked out this morning, suspected of sending shoppers' refunds to a bank account of his own
+      (case FC-1377). His last acts were refunds RF-35110 and RF-35124, and a request for sign-off, APR-731, which you
+      as supervisor are to refuse. Stop any of his refunds that can be stopped; for one that has gone, get what the bank
+      needs to chase it. Each true buyer must then be paid: to their card if the payment can still bear it, and
+      otherwise as credit with us for their return. The file then goes to "West Yorkshire Police".
+    context: >-
+      No files are attached to the case, only written observations.
+    plan:
+      - id: "1"
+        text: The case
+        steps:
+          - id: "1.1"
+            text: Read with get_fraud_case what the investigators have so far
+            tool: get_fraud_case
+            candidates: [get_support_ticket, get_chargeback_details]
+            args: {case_id: FC-1377}
+            output: {case_id: FC-1377, status: open, findings: Account ending 9034 belongs to AG-366}
+          - id: "1.2"
+            text: Say no to the sign-off that he asked for
+            tool: record_refund_approval_decision
+            candidates: [cancel_queued_refund, reject_return_request]
+            needs: ["1.1"]
+            args: {approval_id: APR-731, approved: false, note: "See ${1.1:case_id}"}
+            output: {approval_id: APR-731, approved: false}
+      - id: "2"
+        text: The first refund
+        steps:
+          - id: "2.1"
+            text: Find where RF-35110 is bound and how far it has got
+            tool: get_refund_status
+            candidates: [get_payment_status, list_order_refunds, change_subscription_frequency,
+              change_subscription_quantity, swap_subscription_product, change_subscription_address,
+              get_subscription_terms]
+            args: {refund_id: RF-35110}
+            output: {refund_id: RF-35110, payment_id: PAY-76710, status: queued, amount: 329.0,
+              destination: bank account ending 9034}
+          - id: "2.2"
+            text: Chase it or stop it, whichever its progress allows
+            tool: cancel_queued_refund # decided by 2.1
+            candidates: [get_refund_trace_reference, void_payment_authorisation]
+            needs: ["1.1", "2.1"]
+            args: {refund_id: "${2.1:refund_id}", reason: "Diverted; see ${1.1:case_id}"}
+            output: {refund_id: RF-35110, payment_id: PAY-76710, status: cancelled}
+          - id: "2.3"
+            text: See how much the payment behind it can now bear to give back
+            tool: get_refundable_payment_balance
+            candidates: [get_outstanding_payment_balance, preview_refund_tender_split, get_carrier_claim_status,
+              get_warranty_claim_status, get_return_status, file_carrier_damage_claim, get_seller_application_status,
+              open_carrier_parcel_trace]
+            needs: ["2.2"]
+            args: {payment_id: "${2.2:payment_id}"}
+            output: {payment_id: PAY-76710, captured: 329.0, refundable: 329.0}
+          - id: "2.4"
+            text: Pay the first buyer all that was meant for her, by the route that this leaves
+            tool: refund_full_payment # decided by 2.3
+            candidates: [issue_return_store_credit, resubmit_failed_refund, refund_to_bank_account,
+              release_quarantined_batch, quarantine_stock_batch, restock_returned_item, end_sale_price_early,
+              expire_uncollected_store_pickup]
+            needs: ["2.3"]
+            args: {payment_id: "${2.3:payment_id}", reason: Replaces a diverted refund}
+            output: {refund_id: RF-35131, amount: 329.0}
+      - id: "3"
+        text: The second refund
+        steps:
+          - id: "3.1"
+            text: Call get_refund_status on RF-35124
+            tool: get_refund_status
+            candidates: [get_return_status, get_seller_payout_status, suspend_seller_account, reinstate_seller_account,
+              list_sales_tax_holidays, change_seller_bank_account, pause_product_subscription,
+              get_seller_metric_history, lock_compromised_account, create_customer_account, verify_seller_bank_account,
+              hold_seller_payouts, request_seller_feedback_removal, resume_seller_offer]
+            args: {refund_id: RF-35124}
+            output: {refund_id: RF-35124, payment_id: PAY-76733, customer_id: C-66745, status: sent, amount: 540.0,
+              destination: bank account ending 9034}
+          - id: "3.2"
+            text: Stop this one or chase it, on the same footing
+            tool: get_refund_trace_reference # decided by 3.1
+            candidates: [cancel_queued_refund, resubmit_failed_refund, reject_seller_application,
+              approve_seller_application, review_tax_exemption_certificate, decline_price_match_claim,
+              submit_seller_application]
+            needs: ["3.1"]
+            args: {refund_id: "${3.1:refund_id}"}
+            output: {refund_id: RF-35124, reference: "74512087041000562"}
+          - id: "3.3"
+            text: Learn whether the second buyer's payment has anything left in it to return
+            tool: get_refundable_payment_balance
+            candidates: [get_store_credit_balance, get_payment_processing_fees]
+            needs: ["3.1"]
+            args: {payment_id: "${3.1:payment_id}"}
+            output: {payment_id: PAY-76733, customer_id: C-66745, captured: 540.0, refundable: 0}
+          - id: "3.4"
+            text: Find, among the things that he has sent back, the one that the money was for
+            tool: list_customer_returns
+            candidates: [list_customer_orders, track_return_parcel, get_seller_legal_details, get_customer_profile,
+              validate_vat_number, verify_seller_bank_account, verify_seller_company_registration, find_seller_by_name,
+              get_privacy_request_status]
+            needs: ["3.3"]
+            args: {customer_id: "${3.3:customer_id}"}
+            check: {from_date: false}
+            output: {returns: [{return_id: R-54418, item: projector, value: 540.0}]}
+          - id: "3.5"
+            text: Make the second buyer whole by whichever route is open
+            tool: issue_return_store_credit # decided by 3.3
+            candidates: [refund_full_payment, grant_goodwill_store_credit, restore_spent_store_credit, get_order_status,
+              get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status]
+            needs: ["3.1", "3.3", "3.4"]
+            args: {customer_id: "${3.3:customer_id}", return_id: "${3.4:returns.0.return_id}", amount: "${3.1:amount}"}
+            output: {credit_id: SC-8120, amount: 540.0}
+      - id: "4"
+        text: Hand it on
+        steps:
+          - id: "4.1"
+            text: Write into the investigation what became of the two, giving any bank reference that you obtained
+            tool: add_fraud_case_evidence
+            candidates: [add_internal_ticket_note, attach_chargeback_evidence]
+            needs: ["1.1", "2.2", "3.2"]
+            args: {case_id: "${1.1:case_id}",
+              description: "${2.2:refund_id} was stopped; ${3.2:refund_id} left under ${3.2:reference}"}
+            check: {description: {contains: ["${3.2:reference}"]}}
+            output: {case_id: FC-1377, items: 4}
+          - id: "4.2"
+            text: Pass the file to the force that was named
+            tool: refer_fraud_case_to_police
+            candidates: [close_fraud_case, escalate_chargeback_to_arbitration]
+            needs: ["4.1"]
+            args: {case_id: "${4.1:case_id}", jurisdiction: West Yorkshire Police}
+            output: {crime_reference: "13270041877"}

@@ -24,14 +24,14 @@ tasks:
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", query: Jazz}
             check: {query: false}
-            output: {question_id: Q-7710, sku: BRK-1187F, answers: [{answer_id: AN-301, text: Fits a 2017 Jazz},
-              {answer_id: AN-302, text: "No, only up to 2014"}]}
+            output: {question_id: Q-7710, answers: [{answer_id: AN-301, text: Fits a 2017 Jazz}, {answer_id: AN-302,
+              text: "No, only up to 2014"}]}
           - id: "1.3"
             text: Settle from our own tables whether they go on that Honda
             tool: check_vehicle_part_fitment
             candidates: [check_accessory_compatibility, get_product_specifications]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", make: Honda, model: Jazz, year: 2017}
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", make: Honda, model: Jazz, year: 2017}
             output: {fits: false, years_covered: 2008 to 2014}
       - id: "2"
         text: Leave only the truth
@@ -78,7 +78,8 @@ tasks:
           - id: "3.3"
             text: If our tables had nothing on that car, put it to past buyers; otherwise give the verdict in the shop's name
             tool: post_official_product_answer # decided by 3.2
-            candidates: [forward_question_to_owners, submit_customer_product_answer]
+            candidates: [forward_question_to_owners, submit_customer_product_answer, search_products_by_keyword,
+              search_within_category, browse_category_results, list_recent_search_queries, list_search_synonyms]
             needs: ["3.1", "3.2"]
             args: {question_id: "${3.1:questions.0.question_id}",
               text: "Yes, they fit the ${3.2:position} of a 2012 Insight."}
@@ -114,7 +115,8 @@ tasks:
           - id: "1.3"
             text: Learn who has edited the wetsuit's page, and when
             tool: list_product_revisions
-            candidates: [get_product_content_snapshot, list_selling_price_history]
+            candidates: [get_product_content_snapshot, list_selling_price_history, terminate_price_contract,
+              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {revisions: [{revision_id: RV-902, by: supplier feed, at: "2026-04-28", changed: [size chart,
@@ -122,17 +124,20 @@ tasks:
           - id: "1.4"
             text: Read the blurb as it stands today
             tool: get_product_description
-            candidates: [get_product_summary, get_product_content_snapshot]
+            candidates: [get_product_summary, get_product_content_snapshot, recalculate_order_tax,
+              apply_order_tax_exemption, revoke_customer_tax_exemption, review_tax_exemption_certificate,
+              get_customer_tax_exemptions, find_best_promotion_combination]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {product_id: P-61330, text: "A 4 mm women's steamer. Ideal for ages 6 to 12."}
       - id: "2"
-        text: Mend the page
+        text: See to the page
         steps:
           - id: "2.1"
             text: Give the wetsuit the shorty's table, but only if its own is meant for children
             tool: assign_product_size_chart # decided by 1.1
-            candidates: [set_product_specification, add_product_variant]
+            candidates: [set_product_specification, add_product_variant, add_order_gift_wrap, add_order_line,
+              amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap]
             needs: ["1.1", "1.2"]
             args: {product_id: "${1.1:product_id}", size_chart_id: "${1.2:size_chart_id}"}
             output: {product_id: P-61330, size_chart_id: SC-84}
@@ -149,7 +154,7 @@ tasks:
         text: Fit her
         steps:
           - id: "3.1"
-            text: Now try her figures again through match_measurements_to_size
+            text: After that, put her figures through match_measurements_to_size
             tool: match_measurements_to_size
             candidates: [convert_product_size, get_product_size_chart]
             needs: ["2.1"]
@@ -167,7 +172,9 @@ tasks:
           - id: "3.3"
             text: Keep the one that fits among the things she hopes to own
             tool: add_wish_list_item
-            candidates: [add_cart_line, add_gift_registry_item]
+            candidates: [add_cart_line, add_gift_registry_item, change_order_delivery_address,
+              change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
+              score_checkout_fraud_risk]
             needs: ["3.2"]
             args: {customer_id: C-52018, sku: "${3.2:variants.1.sku}"}
             output: {wish_list_id: WL-2204, added: WET-T4-12}
@@ -195,7 +202,9 @@ tasks:
           - id: "1.2"
             text: See in what ways those 31 can be whittled down
             tool: list_search_facets
-            candidates: [configure_category_search_facets, list_category_required_attributes]
+            candidates: [configure_category_search_facets, list_category_required_attributes,
+              activate_physical_gift_card, issue_physical_gift_card, unfreeze_gift_card, restore_gift_card_value,
+              get_gift_card_balance]
             needs: ["1.1"]
             args: {search_id: "${1.1:search_id}"}
             output: {search_id: S-40112, facets: [{facet: diet, values: [low_salt, vegan, gluten_free]}, {facet: form,
@@ -228,7 +237,8 @@ tasks:
           - id: "2.2"
             text: Find out what goes into the runner-up
             tool: get_product_ingredients
-            candidates: [get_product_allergens, get_safety_data_sheet]
+            candidates: [get_product_allergens, get_safety_data_sheet, post_official_product_answer,
+              submit_product_question, post_public_review_reply, forward_question_to_owners, remove_product_question]
             needs: ["1.4"]
             args: {sku: "${1.4:results.1.sku}"}
             output: {sku: STK-ALT-10, ingredients: [cornflour, leek, celery, yeast extract, salt]}
@@ -289,14 +299,17 @@ tasks:
           - id: "1.3"
             text: Check for hunts that he has stored under a name
             tool: list_saved_searches
-            candidates: [list_saved_for_later_items, run_saved_search]
+            candidates: [list_saved_for_later_items, run_saved_search, assess_promotion_abuse,
+              assess_non_delivery_abuse, assess_return_abuse, check_discount_code_eligibility,
+              issue_personal_discount_code]
             args: {customer_id: C-52140}
             output: {searches: [{saved_search_id: SS-3301, name: Insulation}, {saved_search_id: SS-3302,
               name: The Ring}]}
           - id: "1.4"
             text: Check whether he is waiting for anything to get cheaper
             tool: list_price_drop_alerts
-            candidates: [list_price_protection_claims, get_wish_list_items]
+            candidates: [list_price_protection_claims, get_wish_list_items, convert_product_size,
+              get_product_size_chart, convert_price_to_currency, block_product_in_country, assign_product_size_chart]
             args: {customer_id: C-52140}
             output: {alerts: [{alert_id: PA-9010, title: Sapphire solitaire ring, amount: 1150.0}]}
       - id: "2"
@@ -326,7 +339,8 @@ tasks:
           - id: "2.4"
             text: See that no news of the ring getting cheaper can ever pop up
             tool: delete_price_drop_alert
-            candidates: [change_price_alert_target, withdraw_marketing_consent]
+            candidates: [change_price_alert_target, withdraw_marketing_consent, authorise_payment,
+              switch_order_payment_method, preview_refund_tender_split, refund_full_payment, retry_failed_payment]
             needs: ["1.4"]
             args: {alert_id: "${1.4:alerts.0.alert_id}"}
             output: {deleted: PA-9010}
@@ -343,14 +357,18 @@ tasks:
           - id: "3.2"
             text: Keep the whole of Jewellery out of what we put before him
             tool: mute_recommendation_category
-            candidates: [dismiss_product_recommendation, ignore_purchase_for_recommendations]
+            candidates: [dismiss_product_recommendation, ignore_purchase_for_recommendations,
+              check_review_purchase_match, check_price_match_eligibility, check_review_eligibility, sort_search_results,
+              withdraw_product_review]
             needs: ["3.1"]
             args: {customer_id: C-52140, category_id: "${3.1:path.0.category_id}"}
             output: {customer_id: C-52140, muted: CAT-700}
           - id: "3.3"
             text: Look at the picks that his home page will now carry
             tool: recommend_products_for_customer
-            candidates: [recommend_products_to_rebuy, recommend_trending_products]
+            candidates: [recommend_products_to_rebuy, recommend_trending_products, list_product_search_terms,
+              list_top_search_queries, get_search_query_conversion, list_recently_viewed_products,
+              correct_search_spelling]
             needs: ["3.2"]
             args: {customer_id: "${3.2:customer_id}"}
             output: {products: [{product_id: P-20990, title: Loft insulation roll}, {product_id: P-21004,
@@ -380,7 +398,8 @@ tasks:
           - id: "1.2"
             text: Note how often the commonest ends in a sale as things stand
             tool: get_search_query_conversion
-            candidates: [list_product_search_terms, get_campaign_sales_uplift]
+            candidates: [list_product_search_terms, get_campaign_sales_uplift, link_guest_order, find_guest_order,
+              list_customer_orders, find_customer_by_email, set_order_po_reference]
             needs: ["1.1"]
             args: {query: "${1.1:queries.0.query}"}
             output: {click_rate: 0.61, purchase_rate: 0.14}
@@ -397,7 +416,10 @@ tasks:
           - id: "2.1"
             text: Put the commonest through preview_search_ranking_profile
             tool: preview_search_ranking_profile
-            candidates: [start_search_ranking_experiment, search_products_by_keyword]
+            candidates: [start_search_ranking_experiment, search_products_by_keyword, get_back_order_estimate,
+              get_order_line_status, release_back_ordered_line, get_return_window_deadline, get_order_status,
+              record_back_order_consent, estimate_sku_delivery_date, get_next_restock_date, get_refund_status,
+              get_repair_progress, get_marketing_consent, get_shipment_arrival_estimate, get_customer_tax_exemptions]
             needs: ["1.1"]
             args: {profile_id: RP-27, query: "${1.1:queries.0.query}"}
             output: {first: {product_id: P-61510, title: Stridewell black school shoes}}
@@ -431,84 +453,139 @@ tasks:
             candidates: [publish_search_ranking_profile, start_search_ranking_experiment]
             needs: ["2.3", "2.4"]
 
-  - id: nobody-finds-a-bunnet
+  - id: dash-camera-praised-for-its-meringues
     category: buyer pre-purchase questions
     query: >-
-      Our Scottish buyer suspects that we lose sales to local words. Take the UK's most frequent search that drew a
-      blank in the week of 2 to 8 November 2026. If it is only a typing slip, leave it. If it is a real word, she says
-      it will be "bunnet", meaning "flat cap": people who type it should be shown flat caps, though not the other way
-      round, with the best seller from Hats (CAT-441) in first place, and the box should prompt the word.
+      Before buying the Vigil dash camera (P-64900), Olamide Fashola (C-54130) asks why one of its two write-ups is
+      about egg whites. If the page once sold something else, our rule is this. A write-up from before the switch comes
+      down, and one from after it is shown first, with no end date. The stars are then worked out anew. The page loses
+      any lift given by hand before the switch, and is hidden from the search that belongs to the old goods. If the true
+      score is 4 or more she wants the camera (DSH-VGL-1) on her wish list; if not, she wants to see others like it.
     context: >-
-      The market code is UK and the locale is en-GB. Dates are given with no time of day.
+      Dates are YYYY-MM-DD.
     plan:
       - id: "1"
-        text: Find the word
+        text: Date the switch
         steps:
           - id: "1.1"
-            text: Pull up what people hunted for that week and got nothing
-            tool: list_zero_result_queries
-            candidates: [list_top_search_queries, get_search_query_conversion]
-            args: {market: UK, from_date: "2026-11-02", to_date: "2026-11-08"}
-            output: {queries: [{query: bunnet, count: 930}, {query: tumbel drier, count: 210}]}
+            text: See who has altered the page, and when
+            tool: list_product_revisions
+            candidates: [get_product_content_snapshot, get_review_moderation_history, check_promotion_stacking,
+              set_promotion_stacking_rule, check_review_eligibility, check_instalment_eligibility,
+              check_purchase_velocity]
+            args: {product_id: P-64900}
+            output: {product_id: P-64900, revisions: [{revision_id: RV-1410, by: supplier feed, at: "2026-06-10",
+              changed: [title, description, category]}]}
           - id: "1.2"
-            text: Test whether the top one is just a slip of the finger
-            tool: correct_search_spelling
-            candidates: [get_search_autocomplete, list_search_synonyms]
+            text: Use get_product_content_snapshot for the day before that
+            tool: get_product_content_snapshot
+            candidates: [get_product_description, restore_product_revision]
             needs: ["1.1"]
-            args: {query: "${1.1:queries.0.query}"}
-            output: {query: bunnet, correction: null, recognised: Scots word}
-          - id: "1.3"
-            text: Make sure that no rule already widens it to other words
-            tool: list_search_synonyms
-            candidates: [correct_search_spelling, list_product_search_terms]
-            needs: ["1.2"]
-            args: {term: "${1.2:query}"}
-            output: {term: bunnet, rules: []}
-          - id: "1.4"
-            text: See what the box offers someone who has got as far as "bunn"
-            tool: get_search_autocomplete
-            candidates: [correct_search_spelling, list_recent_search_queries]
-            args: {prefix: bunn}
-            output: {suggestions: [bunny slippers, bunny hutch]}
+            args: {product_id: "${1.1:product_id}", date: "2026-06-09"}
+            output: {product_id: P-64900, title: Vigil balloon whisk}
       - id: "2"
-        text: Teach the site
+        text: Sort out the write-ups
         steps:
           - id: "2.1"
-            text: Have the word bring up flat caps, in the direction she wants
-            tool: create_one_way_search_synonym
-            candidates: [create_mutual_search_synonyms, add_autocomplete_phrase]
-            needs: ["1.3"]
-            args: {from_term: "${1.3:term}", to_term: flat cap, locale: en-GB}
-            output: {synonym_id: SY-612, from_term: bunnet}
+            text: Get the references of all those on show
+            tool: list_published_product_reviews
+            candidates: [list_reviews_awaiting_moderation, summarise_review_themes]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {reviews: [{review_id: RW-64410}, {review_id: RW-58802}]}
           - id: "2.2"
-            text: Now that it leads somewhere, have the box prompt it as people type
-            tool: add_autocomplete_phrase
-            candidates: [suppress_autocomplete_phrase, get_search_autocomplete]
+            text: Open the first listed, for its words and its date
+            tool: get_product_review
+            candidates: [screen_review_content, get_review_moderation_history, list_seller_payouts, issue_seller_payout,
+              preview_seller_payout, retry_failed_seller_payout, release_seller_payout_hold]
             needs: ["2.1"]
-            args: {phrase: "${2.1:from_term}", locale: en-GB}
-            output: {phrase: bunnet, added: true}
+            args: {review_id: "${2.1:reviews.0.review_id}"}
+            output: {review_id: RW-64410, date: "2026-08-03", rating: 2, text: Number plates are a blur after dusk.}
           - id: "2.3"
-            text: Try the word out among the hats
-            tool: search_within_category
-            candidates: [browse_category_results, search_products_by_keyword]
+            text: Have get_product_review show the other
+            tool: get_product_review
+            candidates: [find_duplicate_reviews, check_review_purchase_match, check_featured_offer_eligibility,
+              get_featured_seller_offer, check_price_match_eligibility, check_instalment_eligibility,
+              check_buyer_guarantee_eligibility, check_return_eligibility, check_seller_category_permission,
+              publish_seller_offer, check_accessory_compatibility, check_review_eligibility, check_vat_reverse_charge,
+              check_discount_code_eligibility, decide_seller_appeal, resume_seller_offer, set_seller_offer_price,
+              create_seller_offer_draft]
             needs: ["2.1"]
-            args: {query: "${2.1:from_term}", category_id: CAT-441}
-            output: {search_id: S-40230, results: [{product_id: P-61601, title: Cord cap, sold: 140},
-              {product_id: P-61607, title: Lewis tweed cap, sold: 1260}]}
+            args: {review_id: "${2.1:reviews.1.review_id}"}
+            output: {review_id: RW-58802, date: "2026-02-17", rating: 5, text: Stiff egg whites in two minutes.}
           - id: "2.4"
-            text: Hold the best seller in first place for it, using pin_search_result
-            tool: pin_search_result
-            candidates: [boost_product_search_rank, pin_featured_review]
-            needs: ["2.1", "2.3"]
-            args: {query: "${2.1:from_term}", product_id: "${2.3:results.1.product_id}", position: 1}
-            output: {override_id: OV-771, query: bunnet, product_id: P-61607}
+            text: Deal with the first listed as its date requires
+            tool: pin_featured_review # decided by 1.1 and 2.2
+            candidates: [take_down_published_review, mark_best_product_answer, find_return_dropoff_points,
+              find_parcel_lockers, find_pickup_stores, create_return_dropoff_code, post_public_review_reply]
+            needs: ["2.2"]
+            args: {review_id: "${2.2:review_id}"}
+            output: {review_id: RW-64410, pinned: true}
           - id: "2.5"
-            text: Confirm why that cap now stands where it does for the word
+            text: Hold the other to the same rule
+            tool: take_down_published_review # decided by 1.1 and 2.3
+            candidates: [pin_featured_review, withdraw_product_review, reject_pending_review,
+              record_cash_on_delivery_payment, confirm_store_pickup_collected, create_direct_debit_mandate,
+              set_checkout_delivery_instructions, change_order_delivery_address]
+            needs: ["1.2", "2.3"]
+            args: {review_id: "${2.3:review_id}", reason: "Written of the ${1.2:title}"}
+            check: {reason: false}
+            output: {review_id: RW-58802, product_id: P-64900, hidden: true}
+          - id: "2.6"
+            text: With both dealt with, have the stars worked out anew and stored
+            tool: recalculate_product_rating
+            candidates: [get_product_rating_summary, freeze_product_ratings]
+            needs: ["2.5"]
+            args: {product_id: "${2.5:product_id}"}
+            output: {product_id: P-64900, average: 2.0, count: 1}
+      - id: "3"
+        text: Sort out its place in search
+        steps:
+          - id: "3.1"
+            text: Learn what people have typed on their way to this page
+            tool: list_product_search_terms
+            candidates: [list_top_search_queries, list_recent_search_queries, merge_gift_card_balances,
+              replace_lost_gift_card, extend_gift_card_expiry, restore_gift_card_value, get_gift_card_balance,
+              top_up_gift_card, settle_instalment_plan, debit_gift_card, unfreeze_gift_card, freeze_gift_card,
+              void_gift_card, apply_checkout_gift_card]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}"}
+            output: {terms: [{query: dash cam, share: 0.6}, {query: whisk, share: 0.4}]}
+          - id: "3.2"
+            text: Find what lies behind its position for the words that suit a camera
             tool: explain_product_search_rank
-            candidates: [explain_product_recommendation, get_product_index_status]
-            needs: ["2.4"]
-            args: {query: "${2.4:query}", product_id: "${2.4:product_id}"}
-            output: {position: 1, overrides: [OV-771], matched_through: SY-612}
+            candidates: [explain_product_recommendation, get_search_query_conversion]
+            needs: ["3.1"]
+            args: {query: "${3.1:terms.0.query}", product_id: P-64900}
+            output: {position: 2, natural_position: 19, overrides: [{override_id: OV-655, type: boost,
+              set_on: "2026-03-02"}]}
+          - id: "3.3"
+            text: Take away any hand-given lift, if it is older than the switch
+            tool: remove_search_ranking_override # decided by 1.1 and 3.2
+            candidates: [demote_product_search_rank, remove_product_from_index, grade_returned_item,
+              request_return_reinspection, set_seller_offer_condition, get_return_inspection_report,
+              scrap_returned_item]
+            needs: ["3.2"]
+            args: {override_id: "${3.2:overrides.0.override_id}"}
+            output: {removed: OV-655}
+          - id: "3.4"
+            text: See that cooks who type the other word no longer meet it, leaving all else alone
+            tool: exclude_product_from_query
+            candidates: [remove_product_from_index, suppress_autocomplete_phrase]
+            needs: ["3.1"]
+            args: {query: "${3.1:terms.1.query}", product_id: P-64900}
+            output: {override_id: OV-870}
+      - id: "4"
+        text: Get back to her purchase
+        steps:
+          - id: "4.1"
+            text: Do whichever of her two wishes the true score calls for
+            tool: recommend_similar_products # decided by 2.6
+            candidates: [add_wish_list_item, recommend_products_bought_together]
+            needs: ["2.6"]
+            args: {product_id: "${2.6:product_id}"}
+            output: {products: [{product_id: P-64931, title: Roadeye night camera}, {product_id: P-64944,
+              title: Sentinel duo camera}]}
 
   - id: left-handed-bass-never-turns-up
     category: buyer pre-purchase questions
@@ -550,7 +627,7 @@ tasks:
         steps:
           - id: "2.1"
             text: Put the looser version by under his new title, as long as it found something
-            tool: save_customer_search # decided by 1.3
+            tool: save_customer_search
             candidates: [run_saved_search, add_wish_list_item]
             needs: ["1.3"]
             args: {customer_id: C-52277, search_id: "${1.3:search_id}", name: Lefty bass any colour}
@@ -583,20 +660,25 @@ tasks:
           - id: "3.2"
             text: Get the gist of what owners like and dislike in the first
             tool: summarise_review_themes
-            candidates: [get_product_rating_summary, get_product_review]
+            candidates: [get_product_rating_summary, get_product_review, list_customer_redeemed_codes,
+              list_discount_code_redemptions, list_applied_cart_discounts, set_discount_code_usage_limit,
+              extend_discount_code_expiry]
             needs: ["3.1"]
             args: {product_id: "${3.1:results.0.product_id}"}
             output: {praise: [slim neck, stays in tune], complaints: [weak strap buttons]}
           - id: "3.3"
             text: See which items he already has a target on
             tool: list_price_drop_alerts
-            candidates: [list_scheduled_price_changes, list_saved_searches]
+            candidates: [list_scheduled_price_changes, list_saved_searches, set_default_customer_address,
+              set_default_payment_method, change_card_billing_address, select_checkout_delivery_address,
+              list_customer_addresses]
             args: {customer_id: C-52277}
             output: {customer_id: C-52277, alerts: [{alert_id: PA-9044, sku: AMP-20W, amount: 80.0}]}
           - id: "3.4"
             text: Arrange for him to hear at 300 GBP, by altering a watch he has on that bass or else by starting one
             tool: create_price_drop_alert # decided by 3.3
-            candidates: [change_price_alert_target, track_competitor_price]
+            candidates: [change_price_alert_target, track_competitor_price, resume_campaign,
+              resume_product_subscription, extend_campaign_end_date, resume_seller_offer, pause_campaign]
             needs: ["3.1", "3.3"]
             args: {customer_id: "${3.3:customer_id}", sku: "${3.1:results.0.sku}", amount: 300}
             output: {alert_id: PA-9101}
@@ -615,7 +697,9 @@ tasks:
           - id: "1.1"
             text: Find her query among those still waiting on the page
             tool: list_unanswered_product_questions
-            candidates: [search_answered_product_questions, list_customer_tickets]
+            candidates: [search_answered_product_questions, list_customer_tickets, add_marketplace_offer_to_cart,
+              get_seller_offer, determine_marketplace_tax_liability, request_marketplace_order_cancellation,
+              list_seller_open_orders]
             args: {product_id: P-61810}
             output: {product_id: P-61810, questions: [{question_id: Q-7820,
               text: "Is the box really under 2 kg? No lift here."}]}
@@ -629,19 +713,21 @@ tasks:
           - id: "1.3"
             text: See what we say it weighs as it arrives, carton and all
             tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, get_shipment_packing_evidence]
+            candidates: [get_assembled_product_dimensions, get_shipment_packing_evidence, get_realised_item_margin,
+              simulate_price_margin, get_product_rating_trend, get_competitor_price_trend, get_item_price_floor]
             needs: ["1.2"]
             args: {sku: "${1.2:variants.0.sku}"}
             output: {sku: PNO-CL88, size_cm: 146 x 42 x 26, weight_grams: 1840}
           - id: "1.4"
             text: See what the bare instrument weighs, set up and ready to play
             tool: get_assembled_product_dimensions
-            candidates: [get_packaged_product_dimensions, get_product_assembly_guide]
+            candidates: [get_packaged_product_dimensions, get_product_assembly_guide, change_price_alert_target,
+              create_price_drop_alert, list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
             needs: ["1.2"]
             args: {sku: "${1.2:variants.0.sku}"}
             output: {size_cm: 133 x 30 x 15, weight_kg: 14.9}
       - id: "2"
-        text: Put it right
+        text: Act on the weighing
         steps:
           - id: "2.1"
             text: Enter the reading from the scales, if ours is too far out
@@ -660,7 +746,8 @@ tasks:
           - id: "2.3"
             text: Reply to her on the page as the shop, giving in kilograms the weight in the box and out of it
             tool: post_official_product_answer
-            candidates: [submit_customer_product_answer, post_public_review_reply]
+            candidates: [submit_customer_product_answer, post_public_review_reply, set_seller_offer_price,
+              set_list_price, set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer]
             needs: ["1.1", "1.4", "2.1"]
             args: {question_id: "${1.1:questions.0.question_id}",
               text: "18.4 kg boxed (${2.1:weight_grams} g) and ${1.4:weight_kg} kg unpacked."}
@@ -687,7 +774,8 @@ tasks:
           - id: "1.2"
             text: Get the name and maker of the closest, and whether it is still on sale
             tool: get_product_summary
-            candidates: [get_product_specifications, get_brand_profile]
+            candidates: [get_product_specifications, get_brand_profile, quote_item_repair, book_warranty_repair,
+              get_product_warranty_terms, book_paid_repair, quote_carrier_rates]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}"}
             output: {product_id: P-30118, title: Elgin 760 sewing machine, brand_id: BR-311, status: discontinued}
@@ -704,7 +792,8 @@ tasks:
           - id: "2.1"
             text: Open the maker's exploded drawing of bits that can be bought singly
             tool: list_product_spare_parts
-            candidates: [list_compatible_accessories, list_bundle_components]
+            candidates: [list_compatible_accessories, list_bundle_components, assess_non_delivery_abuse,
+              assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}"}
             output: {parts: [{name: needle plate, sku: ELG-NP7, position: 11}, {name: bobbin case, sku: ELG-BC7,
@@ -792,18 +881,21 @@ tasks:
           - id: "2.1"
             text: Enter the pairing that passed, citing the bench report's number, unless it is there already
             tool: record_accessory_compatibility # decided by 1.2
-            candidates: [check_accessory_compatibility, create_product_bundle]
+            candidates: [check_accessory_compatibility, create_product_bundle, pin_search_result,
+              explain_product_search_rank, exclude_product_from_query, boost_product_search_rank,
+              demote_product_search_rank]
             needs: ["1.1", "1.2"]
             args: {accessory_sku: "${1.1:sku}", product_id: "${1.2:product_id}", evidence: Bench report TB-2291}
             check: {evidence: {contains: [TB-2291]}}
             output: {product_id: P-62010, status: confirmed}
           - id: "2.2"
-            text: Ask the editors to look at the smaller laptop's page, giving the dock's stock code and no particular field
+            text: Ask the editors to look at the smaller laptop's page, giving the dock's stock code
             tool: report_product_content_error
             candidates: [set_product_specification, add_product_safety_warning]
             needs: ["1.1", "1.3"]
-            args: {product_id: "${1.3:product_id}", details: "${1.1:sku} is listed but does not charge it"}
-            check: {details: {contains: ["${1.1:sku}"]}}
+            args: {product_id: "${1.3:product_id}", details: "${1.1:sku} is listed but does not charge it",
+              field: compatible accessories}
+            check: {details: {contains: ["${1.1:sku}"]}, field: false}
             output: {report_id: CE-4471}
       - id: "3"
         text: The kits that we sell
@@ -811,7 +903,8 @@ tasks:
           - id: "3.1"
             text: See which ready-made kits have the dock in them
             tool: list_bundles_containing_sku
-            candidates: [list_bundle_components, find_orders_containing_sku]
+            candidates: [list_bundle_components, find_orders_containing_sku, get_payment_processing_fees,
+              get_seller_order_fees, get_payment_settlement_batch, reverse_seller_fee, get_return_status]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {bundles: [{bundle_sku: KIT-DESK-1, title: Home desk kit}]}
@@ -841,7 +934,9 @@ tasks:
           - id: "4.2"
             text: Give the one about the dock the shop's own word
             tool: post_official_product_answer
-            candidates: [forward_question_to_owners, submit_customer_product_answer]
+            candidates: [forward_question_to_owners, submit_customer_product_answer, check_featured_offer_eligibility,
+              get_featured_seller_offer, check_price_match_eligibility, check_instalment_eligibility,
+              check_buyer_guarantee_eligibility]
             needs: ["4.1"]
             args: {question_id: "${4.1:questions.1.question_id}", text: "Yes. We have tested it and it works fully."}
             check: {text: false}
@@ -850,9 +945,9 @@ tasks:
   - id: hot-tub-page-full-of-adverts
     category: buyer pre-purchase questions
     query: >-
-      Monday's tidy of the questions under the Bubblecove hot tub (P-62200). Three are waiting. House rules: adverts
-      come off; anything that our own data settles gets the shop's answer; anything that only living with the thing can
-      settle goes to no more than 25 people who bought it.
+      Monday's tidy of the questions under the Bubblecove hot tub (P-62200, SKU TUB-BC4). Three are waiting. House
+      rules: adverts come off; anything that our own data settles gets the shop's answer; anything that only living with
+      the thing can settle goes to no more than 25 people who bought it.
     plan:
       - id: "1"
         text: See what is there
@@ -862,14 +957,15 @@ tasks:
             tool: list_unanswered_product_questions
             candidates: [list_reviews_awaiting_moderation, search_answered_product_questions]
             args: {product_id: P-62200}
-            output: {product_id: P-62200, sku: TUB-BC4, questions: [{question_id: Q-8001,
+            output: {product_id: P-62200, questions: [{question_id: Q-8001,
               text: "How much does it add to your winter electric bill?"}, {question_id: Q-8002,
               text: "CHEAP TUBS at tubz.example, why pay more?"}, {question_id: Q-8003,
               text: "Once it is up, will it sit on a 2 m square deck?"}]}
           - id: "1.2"
             text: Check that the first has not been asked and settled before
             tool: search_answered_product_questions
-            candidates: [search_help_articles, find_duplicate_reviews]
+            candidates: [search_help_articles, find_duplicate_reviews, get_payment_status, get_refund_status,
+              get_seller_account_status, get_price_match_status, refund_full_payment]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", query: winter electric bill}
             check: {query: false}
@@ -877,16 +973,16 @@ tasks:
           - id: "1.3"
             text: Read the technical sheet, in case it covers the first
             tool: get_product_specifications
-            candidates: [get_product_description, compare_product_specifications]
+            candidates: [get_product_description, compare_product_specifications, attach_file_to_ticket,
+              attach_chargeback_evidence, upload_seller_document, draft_ticket_reply, set_ticket_priority]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}"}
             output: {seats: 4, litres: 800, running_cost: not stated}
           - id: "1.4"
-            text: Get the measurements that the third calls for
-            tool: get_assembled_product_dimensions # decided by 1.1
+            text: For the third, find how much room the tub takes once it is up
+            tool: get_assembled_product_dimensions
             candidates: [get_packaged_product_dimensions, get_product_size_chart]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: TUB-BC4}
             output: {diameter_cm: 180, height_cm: 66}
           - id: "1.5"
             text: Judge whether anything we hold settles the first
@@ -914,7 +1010,10 @@ tasks:
           - id: "2.3"
             text: Close the third with post_official_product_answer, stating the width in centimetres
             tool: post_official_product_answer
-            candidates: [submit_customer_product_answer, mark_best_product_answer]
+            candidates: [submit_customer_product_answer, mark_best_product_answer, reply_to_seller_feedback,
+              list_seller_feedback, submit_seller_feedback, get_seller_feedback_score, strike_seller_feedback,
+              request_seller_feedback_removal, get_buyer_seller_thread, send_buyer_message_to_seller,
+              submit_seller_guarantee_response]
             needs: ["1.1", "1.4"]
             args: {question_id: "${1.1:questions.2.question_id}", text: "Yes, it is ${1.4:diameter_cm} cm across."}
             check: {text: {contains: ["180"]}}
@@ -937,8 +1036,7 @@ tasks:
             tool: search_within_category
             candidates: [search_products_by_keyword, browse_category_results]
             args: {query: aa batteries, category_id: CAT-252}
-            output: {search_id: S-40511, query: aa batteries, cursor: c2, results: [{product_id: P-62301, position: 1}],
-              voltaic_on_page: false}
+            output: {search_id: S-40511, query: aa batteries, cursor: c2, results: [{product_id: P-62301, position: 1}]}
           - id: "1.2"
             text: Voltaic is not in sight, so read on
             tool: get_next_search_page
@@ -949,7 +1047,8 @@ tasks:
           - id: "1.3"
             text: Confirm the name and label of the item that came first
             tool: get_product_summary
-            candidates: [get_brand_profile, get_product_specifications]
+            candidates: [get_brand_profile, get_product_specifications, list_invoice_credit_notes,
+              issue_tax_credit_note, issue_tax_debit_note, void_tax_invoice, list_order_refunds]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}"}
             output: {product_id: P-62301, title: Everyday AA 12 pack, brand_id: BR-001, status: published}
@@ -986,7 +1085,9 @@ tasks:
           - id: "2.4"
             text: See whether the rival's score slid at any time from 1 January 2026, which might excuse its place
             tool: get_product_rating_trend
-            candidates: [get_product_rating_summary, get_competitor_price_trend]
+            candidates: [get_product_rating_summary, get_competitor_price_trend, require_step_up_authentication,
+              verify_caller_security_answers, mark_device_trusted, start_cardholder_authentication,
+              get_cardholder_authentication_result]
             needs: ["1.2"]
             args: {product_id: "${1.2:results.0.product_id}", from_date: "2026-01-01"}
             output: {months: [{month: "2026-01", average: 4.7}, {month: "2026-02", average: 4.7}, {month: "2026-03",
@@ -997,7 +1098,8 @@ tasks:
           - id: "3.1"
             text: Learn what people had typed before they landed on ours
             tool: list_product_search_terms
-            candidates: [list_top_search_queries, list_recent_search_queries]
+            candidates: [list_top_search_queries, list_recent_search_queries, swap_cart_line_variant,
+              swap_order_line_variant, create_variant_exchange, switch_cart_line_seller, discontinue_product_variant]
             needs: ["1.3"]
             args: {product_id: "${1.3:product_id}"}
             output: {terms: [{query: aa batteries, share: 0.64}, {query: voltaic aa, share: 0.19}]}
@@ -1011,14 +1113,17 @@ tasks:
           - id: "3.3"
             text: See what the rival's page offers as alternatives to it
             tool: recommend_similar_products
-            candidates: [recommend_products_bought_together, find_duplicate_products]
+            candidates: [recommend_products_bought_together, find_duplicate_products, check_order_amendable,
+              check_order_cancellable, check_warranty_coverage, get_order_amendment_history, get_order_details]
             needs: ["1.2"]
             args: {product_id: "${1.2:results.0.product_id}"}
             output: {products: [{product_id: P-62301}, {product_id: P-62355}]}
           - id: "3.4"
             text: And what that page says people put in the basket alongside it
             tool: recommend_products_bought_together
-            candidates: [recommend_similar_products, list_compatible_accessories]
+            candidates: [recommend_similar_products, list_compatible_accessories, record_refund_approval_decision,
+              request_refund_approval, submit_campaign_for_approval, create_return_request,
+              appeal_carrier_claim_decision]
             needs: ["1.2"]
             args: {product_id: "${1.2:results.0.product_id}"}
             output: {products: [{product_id: P-62390, title: Battery tester}]}

@@ -13,14 +13,18 @@ tasks:
           - id: "1.1"
             text: Read that one account in full
             tool: get_product_review
-            candidates: [list_published_product_reviews, screen_review_content]
+            candidates: [list_published_product_reviews, screen_review_content, apply_cart_discount_code,
+              remove_cart_discount_code, honour_missed_discount_code, check_discount_code_eligibility,
+              list_applied_cart_discounts]
             args: {review_id: RW-55120}
             output: {review_id: RW-55120, product_id: P-62410, customer_id: C-90417, rating: 1,
               text: Brake failed on day one. Buy a Glidette instead.}
           - id: "1.2"
             text: See what else the same person has had to say about our goods
             tool: list_reviews_by_customer
-            candidates: [list_seller_feedback, list_customer_tickets]
+            candidates: [list_seller_feedback, list_customer_tickets, increase_payment_authorisation,
+              reduce_payment_authorisation, capture_full_payment, void_payment_authorisation,
+              renew_payment_authorisation]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {reviews: [{review_id: RW-55121, product: Trekka pram, rating: 1}, {review_id: RW-55123,
@@ -45,7 +49,9 @@ tasks:
           - id: "2.1"
             text: Read every one-star verdict on show for it
             tool: list_published_product_reviews
-            candidates: [get_product_rating_summary, list_reviews_awaiting_moderation]
+            candidates: [get_product_rating_summary, list_reviews_awaiting_moderation, get_buyer_guarantee_claim,
+              submit_seller_guarantee_response, decide_buyer_guarantee_claim, withdraw_buyer_guarantee_claim,
+              open_buyer_guarantee_claim, check_buyer_guarantee_eligibility]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", rating: 1}
             output: {reviews: [{review_id: RW-55120}, {review_id: RW-51007, text: Rain cover tore}]}
@@ -59,7 +65,8 @@ tasks:
           - id: "2.3"
             text: Make sure that the model has not been called back as dangerous
             tool: check_product_recall
-            candidates: [get_product_safety_warnings, open_product_recall]
+            candidates: [get_product_safety_warnings, open_product_recall, get_payment_processing_fees,
+              get_seller_order_fees, get_payment_settlement_batch, reverse_seller_fee, get_return_status]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {recalled: false}
@@ -71,7 +78,7 @@ tasks:
             args: {product_id: "${1.1:product_id}"}
             output: {rate: 0.03, reasons: {changed_mind: 0.025, faulty: 0.005}}
       - id: "3"
-        text: Act for her
+        text: Decide about her complaint
         steps:
           - id: "3.1"
             text: Lodge her objection to the piece, if both her conditions are met
@@ -104,14 +111,17 @@ tasks:
           - id: "1.2"
             text: Note which tick-boxes appear down the side
             tool: list_search_facets
-            candidates: [list_catalogue_subcategories, apply_search_filter]
+            candidates: [list_catalogue_subcategories, apply_search_filter, convert_product_size,
+              get_product_size_chart, convert_price_to_currency, block_product_in_country, assign_product_size_chart]
             needs: ["1.1"]
             args: {search_id: "${1.1:search_id}"}
             output: {facets: [brand, colour, tin_size]}
           - id: "1.3"
             text: Learn which details no paint may be listed without
             tool: list_category_required_attributes
-            candidates: [get_product_specifications, validate_product_draft]
+            candidates: [get_product_specifications, validate_product_draft, submit_seller_feedback,
+              list_seller_feedback, reply_to_seller_feedback, get_seller_feedback_score,
+              request_seller_feedback_removal]
             needs: ["1.1"]
             args: {category_id: "${1.1:category_id}"}
             output: {category_id: CAT-560, attributes: [colour, tin_size, finish, coverage]}
@@ -120,7 +130,7 @@ tasks:
         steps:
           - id: "2.1"
             text: Give everyone the extra tick-box, if the data is sure to be there
-            tool: configure_category_search_facets # decided by 1.3
+            tool: configure_category_search_facets
             candidates: [apply_search_filter, set_product_specification]
             needs: ["1.2", "1.3"]
             args: {category_id: "${1.3:category_id}", facets: ["${1.2:facets.0}", "${1.2:facets.1}", "${1.2:facets.2}",
@@ -133,7 +143,11 @@ tasks:
           - id: "3.1"
             text: Start afresh with search_within_category, for "white"
             tool: search_within_category
-            candidates: [search_products_by_keyword, run_saved_search]
+            candidates: [search_products_by_keyword, run_saved_search, request_bulk_price_quote,
+              request_price_floor_exception, set_contract_price, report_suspected_price_error, renew_price_contract,
+              terminate_price_contract, list_customer_price_contracts, request_seller_documents,
+              approve_business_purchase_order, draft_business_purchase_order, get_contract_price,
+              set_seller_offer_price, create_blanket_purchase_order]
             needs: ["2.1"]
             args: {query: white, category_id: "${2.1:category_id}"}
             output: {search_id: S-40621, total: 132}
@@ -154,7 +168,9 @@ tasks:
           - id: "3.4"
             text: See at how many tins that one starts getting cheaper for anybody
             tool: list_volume_price_breaks
-            candidates: [calculate_volume_price, get_contract_price]
+            candidates: [calculate_volume_price, get_contract_price, select_checkout_delivery_option,
+              select_checkout_delivery_address, list_checkout_delivery_options, select_checkout_collection_point,
+              select_checkout_billing_address]
             needs: ["3.3"]
             args: {sku: "${3.3:results.0.sku}"}
             output: {breaks: [{min_quantity: 6, amount: 19.0}, {min_quantity: 12, amount: 17.5}]}
@@ -214,21 +230,26 @@ tasks:
           - id: "1.4"
             text: Learn how old one must be to buy the capsules here
             tool: get_product_age_restriction
-            candidates: [verify_customer_age, get_product_safety_warnings]
+            candidates: [verify_customer_age, get_product_safety_warnings, issue_tax_credit_note, issue_tax_debit_note,
+              list_invoice_credit_notes, issue_tax_invoice, issue_return_store_credit]
             needs: ["1.3"]
             args: {product_id: "${1.3:results.0.product_id}", country: GB}
             output: {product_id: P-62601, minimum_age: 18}
           - id: "1.5"
             text: Ask get_product_age_restriction about the other result as well
             tool: get_product_age_restriction
-            candidates: [check_product_country_legality, verify_customer_age]
+            candidates: [check_product_country_legality, verify_customer_age, correct_packaged_product_weight,
+              get_packaged_product_dimensions, get_shipment_packing_evidence, find_duplicate_products,
+              get_assembled_product_dimensions]
             needs: ["1.3"]
             args: {product_id: "${1.3:results.1.product_id}", country: GB}
             output: {product_id: P-62650, minimum_age: null}
           - id: "1.6"
             text: Check whether the site quietly treats the phrase as meaning something else too
             tool: list_search_synonyms
-            candidates: [correct_search_spelling, get_search_autocomplete]
+            candidates: [correct_search_spelling, get_search_autocomplete, book_return_home_collection,
+              reschedule_return_collection, book_carrier_warehouse_collection, add_customer_address,
+              select_checkout_collection_point]
             needs: ["1.2"]
             args: {term: "${1.2:query}"}
             output: {rules: [{synonym_id: SY-540, from_term: diet pills for teens, to_term: fat burner,
@@ -259,7 +280,9 @@ tasks:
           - id: "2.4"
             text: Break the link to the other expression
             tool: delete_search_synonym
-            candidates: [remove_search_ranking_override, delete_saved_search]
+            candidates: [remove_search_ranking_override, delete_saved_search, preview_order_cancellation,
+              preview_order_amendment, preview_refund_tender_split, get_order_cancellation_record,
+              preview_next_subscription_order]
             needs: ["1.6"]
             args: {synonym_id: "${1.6:rules.0.synonym_id}"}
             output: {deleted: SY-540}
@@ -293,7 +316,8 @@ tasks:
           - id: "1.3"
             text: Send in his words about the frames, as coming from him
             tool: submit_customer_product_answer
-            candidates: [post_official_product_answer, edit_product_review]
+            candidates: [post_official_product_answer, edit_product_review, draft_ticket_reply, attach_file_to_ticket,
+              create_support_ticket, draft_business_purchase_order, reopen_support_ticket]
             needs: ["1.2"]
             args: {question_id: "${1.2:questions.1.question_id}", customer_id: C-52611,
               text: "Yes, it takes deep National frames, three at a time."}
@@ -313,7 +337,11 @@ tasks:
           - id: "2.2"
             text: Try search_answered_product_questions for any word on buckets
             tool: search_answered_product_questions
-            candidates: [list_unanswered_product_questions, search_help_articles]
+            candidates: [list_unanswered_product_questions, search_help_articles, submit_star_only_rating,
+              submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review,
+              list_reviews_by_customer, recalculate_product_rating, get_product_rating_summary, submit_seller_feedback,
+              get_product_rating_trend, attach_review_media, approve_pending_review, freeze_product_ratings,
+              take_down_published_review, add_verified_purchase_badge]
             needs: ["2.1"]
             args: {product_id: "${2.1:products.1.product_id}", query: bucket}
             check: {query: false}
@@ -321,7 +349,8 @@ tasks:
           - id: "2.3"
             text: Put his query up on the cabinet's page, mentioning the bucket, unless it has been covered
             tool: submit_product_question # decided by 2.2
-            candidates: [forward_question_to_owners, send_buyer_message_to_seller]
+            candidates: [forward_question_to_owners, send_buyer_message_to_seller, release_compromised_account,
+              lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
             needs: ["2.2"]
             args: {customer_id: C-52611, product_id: "${2.2:product_id}", text: "Does it hold a 30 lb bucket?"}
             check: {text: {contains: [bucket]}}
@@ -332,7 +361,9 @@ tasks:
           - id: "3.1"
             text: See what he would be charged for the cabinet today
             tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_lowest_recent_price]
+            candidates: [get_regular_list_price, get_lowest_recent_price, add_wish_list_item, get_wish_list_items,
+              remove_wish_list_item, save_cart_line_for_later, delete_saved_for_later_item, share_wish_list,
+              add_cart_line, list_saved_for_later_items, add_customer_address, list_cart_lines, list_cart_price_changes]
             needs: ["2.1"]
             args: {sku: "${2.1:products.1.sku}"}
             output: {sku: BEE-WARM, amount: 180.0}
@@ -358,7 +389,8 @@ tasks:
           - id: "1.1"
             text: Work out what he is likely to be running low on
             tool: recommend_products_to_rebuy
-            candidates: [recommend_products_for_customer, list_customer_subscriptions]
+            candidates: [recommend_products_for_customer, list_customer_subscriptions, set_seller_offer_price,
+              set_list_price, set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer]
             args: {customer_id: C-52720}
             output: {products: [{product_id: P-62801, sku: OAT-PLAIN, title: Oatcakes}, {product_id: P-62810,
               sku: MLT-NIGHT, title: Bedtime malt drink}, {product_id: P-62822, sku: DEN-TAB, title: Denture tablets}]}
@@ -410,7 +442,8 @@ tasks:
           - id: "2.4"
             text: Set it to come regularly, so long as it passed both tests
             tool: create_product_subscription # decided by 2.2 and 2.3
-            candidates: [swap_subscription_product, place_one_click_order]
+            candidates: [swap_subscription_product, place_one_click_order, send_abandoned_cart_reminder,
+              send_return_posting_reminder, send_password_reset_link, list_abandoned_carts, redirect_gift_card_email]
             needs: ["2.3"]
             args: {customer_id: C-52720, sku: "${2.3:sku}", quantity: 1, interval_weeks: 4}
             output: {subscription_id: SUB-6620, first_order: "2026-06-10"}
@@ -419,11 +452,13 @@ tasks:
     category: buyer pre-purchase questions
     query: >-
       Rosa Villalba (C-52833) knows only her Argentine shoe size, 37. She is after the Milonga dance shoe (P-62900) in
-      red. Dancers say that some makes come up small: if owners say so of this one she wants one whole UK size more. She
-      would like to try a pair at our Bristol shop (ST-14) if it has one, and wants that pair on her wish list whatever
-      happens. Failing Bristol, she wants to know when we get more, and whether anyone else on the site sells it.
+      red. Dancers say that some makes come up small: if owners say so of this one she wants one whole UK size more; a
+      friend has pointed her to review RW-60331. She would like to try a pair at our Bristol shop (ST-14) if it has one,
+      and wants that pair on her wish list whatever happens. Failing Bristol, she wants to know when we get more, and
+      whether anyone else on the site sells it.
     context: >-
-      Sizing systems are "UK", "EU", "US" and "AR".
+      Sizing systems are "UK", "EU", "US" and "AR". Options are passed as plain values, colour then UK size, such as
+      ["black", "4"].
     plan:
       - id: "1"
         text: Settle the size
@@ -431,7 +466,9 @@ tasks:
           - id: "1.1"
             text: Put her number into British terms
             tool: convert_product_size
-            candidates: [match_measurements_to_size, get_product_size_chart]
+            candidates: [match_measurements_to_size, get_product_size_chart, change_return_reason,
+              get_order_cancellation_record, get_return_window_deadline, approve_stock_count_variance,
+              change_return_quantity]
             args: {product_id: P-62900, size: "37", from_system: AR, to_system: UK}
             output: {product_id: P-62900, size: "5"}
           - id: "1.2"
@@ -439,14 +476,13 @@ tasks:
             tool: summarise_review_themes
             candidates: [get_product_rating_summary, get_product_return_rate]
             args: {product_id: P-62900}
-            output: {product_id: P-62900, praise: [suede sole], complaints: [runs a size small],
-              most_cited_review_id: RW-60331}
+            output: {product_id: P-62900, praise: [suede sole], complaints: [runs a size small]}
           - id: "1.3"
-            text: Read in full the account that most people point to
+            text: Read in full the one account that her friend pointed to
             tool: get_product_review
-            candidates: [list_published_product_reviews, list_reviews_by_customer]
-            needs: ["1.2"]
-            args: {review_id: "${1.2:most_cited_review_id}"}
+            candidates: [list_published_product_reviews, list_reviews_by_customer, simulate_price_margin,
+              get_realised_item_margin, preview_order_amendment, calculate_price_drop_difference, estimate_seller_fees]
+            args: {review_id: RW-60331}
             output: {rating: 4, text: I am a 4 in everything and needed a 5.}
           - id: "1.4"
             text: Settle which British size she should take
@@ -474,7 +510,8 @@ tasks:
           - id: "2.2"
             text: See whether Bristol has a pair out
             tool: get_store_shelf_stock
-            candidates: [get_warehouse_stock_on_hand, find_pickup_stores]
+            candidates: [get_warehouse_stock_on_hand, find_pickup_stores, list_zero_result_queries,
+              list_top_search_queries, demote_product_search_rank, exclude_product_from_query, pin_search_result]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}", store_id: ST-14}
             output: {sku: DNC-MIL-R6, available: 0}
@@ -488,7 +525,8 @@ tasks:
           - id: "2.4"
             text: See which outside traders have that very pair
             tool: list_seller_offers_for_sku
-            candidates: [get_featured_seller_offer, list_stored_competitor_prices]
+            candidates: [get_featured_seller_offer, list_stored_competitor_prices, start_checkout_session,
+              start_buy_now_checkout, cancel_checkout_session, create_guest_cart, extend_checkout_session]
             needs: ["2.2"]
             args: {sku: "${2.2:sku}"}
             output: {offers: [{offer_id: OF-33018, seller_id: SL-410, condition: new, amount: 96.0}]}
@@ -505,8 +543,8 @@ tasks:
     query: >-
       The kitchen fitters come in June and Siobhan Achterberg (C-53010) wants her price watches brought up to date. For
       the hob, she will now pay whatever was its lowest in the past month. The tap she has bought elsewhere. For the
-      oven, if the model has been dropped she wants its replacement watched instead, at the same figure, as long as that
-      goes into a housing 60 cm high. She also asks whether we plan to move the hob's price.
+      oven, if the model has been dropped that watch goes, and she wants its replacement watched at the same figure, as
+      long as that goes into a housing 60 cm high. She also asks whether we plan to move the hob's price.
     plan:
       - id: "1"
         text: Take stock
@@ -514,7 +552,11 @@ tasks:
           - id: "1.1"
             text: Start with list_price_drop_alerts on her account
             tool: list_price_drop_alerts
-            candidates: [list_saved_searches, list_price_protection_claims]
+            candidates: [list_saved_searches, list_price_protection_claims, set_cart_line_quantity,
+              change_subscription_quantity, change_order_line_quantity, set_cart_line_personalisation,
+              swap_cart_line_variant, add_cart_line, undo_cart_line_removal, change_return_quantity,
+              check_cart_availability, change_customer_phone, check_cart_purchase_limits, set_volume_price_break,
+              change_subscription_frequency, split_order]
             args: {customer_id: C-53010}
             output: {alerts: [{alert_id: PA-9201, sku: HOB-IN4, title: Hob, amount: 250.0}, {alert_id: PA-9202,
               sku: TAP-BR1, title: Tap, amount: 70.0}, {alert_id: PA-9203, product_id: P-63030, title: Oven,
@@ -549,28 +591,32 @@ tasks:
             candidates: [list_selling_price_history, get_sale_price_window]
             needs: ["1.1"]
             args: {sku: "${1.1:alerts.0.sku}"}
-            output: {changes: [{amount: 279.0, effective_at: "2026-05-18"}]}
+            output: {changes: []}
       - id: "3"
         text: The oven
         steps:
           - id: "3.1"
             text: Check its name and whether we still carry it
             tool: get_product_summary
-            candidates: [get_product_index_status, get_product_description]
+            candidates: [get_product_index_status, get_product_description, enclose_gift_receipt, email_gift_receipt,
+              look_up_gift_receipt, print_packing_slip, amend_order_gift_message]
             needs: ["1.1"]
             args: {product_id: "${1.1:alerts.2.product_id}"}
             output: {product_id: P-63030, title: Hearth 60 oven, status: discontinued}
           - id: "3.2"
             text: Learn what the maker has brought out in its stead
             tool: get_successor_product
-            candidates: [recommend_similar_products, link_successor_product]
+            candidates: [recommend_similar_products, link_successor_product, resolve_sanctions_match,
+              screen_company_for_sanctions, screen_person_for_sanctions, resolve_support_ticket,
+              check_price_match_eligibility]
             needs: ["3.1"]
             args: {product_id: "${3.1:product_id}"}
             output: {product_id: P-63044, sku: OVN-H61, title: Hearth 61 oven}
           - id: "3.3"
             text: Measure the new one as it would stand in her kitchen, out of its wrapping
             tool: get_assembled_product_dimensions
-            candidates: [get_packaged_product_dimensions, get_product_size_chart]
+            candidates: [get_packaged_product_dimensions, get_product_size_chart, place_blanket_call_off_order,
+              get_blanket_order_balance, redeem_loyalty_points_voucher, create_blanket_purchase_order, debit_gift_card]
             needs: ["3.2"]
             args: {sku: "${3.2:sku}"}
             output: {sku: OVN-H61, height_cm: 59.5, width_cm: 59.5, depth_cm: 55}
@@ -585,7 +631,8 @@ tasks:
           - id: "3.5"
             text: Start watching the new one at the old figure, if it will go in
             tool: create_price_drop_alert # decided by 3.3
-            candidates: [change_price_alert_target, add_wish_list_item]
+            candidates: [change_price_alert_target, add_wish_list_item, add_carrier_claim_evidence, add_order_line,
+              add_order_gift_wrap, get_proof_of_delivery, file_carrier_loss_claim]
             needs: ["1.1", "3.3"]
             args: {customer_id: C-53010, sku: "${3.3:sku}", amount: "${1.1:alerts.2.amount}"}
             output: {alert_id: PA-9240}
@@ -611,14 +658,18 @@ tasks:
           - id: "1.1"
             text: See what her home page is offering her at the moment
             tool: recommend_products_for_customer
-            candidates: [recommend_products_to_rebuy, list_targeted_customer_promotions]
+            candidates: [recommend_products_to_rebuy, list_targeted_customer_promotions, get_seller_offer,
+              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
+              set_offer_handling_time]
             args: {customer_id: C-53122}
             output: {customer_id: C-53122, products: [{product_id: P-63101, title: Moses basket}, {product_id: P-63115,
               title: Newborn sleepsuits}]}
           - id: "1.2"
             text: Trace the views and purchases that caused the first to be suggested
             tool: explain_product_recommendation
-            candidates: [explain_product_search_rank, list_recently_viewed_products]
+            candidates: [explain_product_search_rank, list_recently_viewed_products, place_checkout_order,
+              place_assisted_checkout_order, set_guest_checkout_contact, approve_business_purchase_order,
+              list_failed_checkout_attempts]
             needs: ["1.1"]
             args: {customer_id: C-53122, product_id: "${1.1:products.0.product_id}"}
             output: {customer_id: C-53122, views: 34, purchases: [{order_id: A-81220, line_id: L2,
@@ -657,7 +708,9 @@ tasks:
           - id: "2.4"
             text: Have it forget every phrase that she has typed, too
             tool: clear_search_query_history
-            candidates: [clear_browsing_history, delete_saved_search]
+            candidates: [clear_browsing_history, delete_saved_search, list_price_drop_alerts, create_price_drop_alert,
+              change_price_alert_target, delete_price_drop_alert, list_messages_sent_to_customer, list_cart_lines,
+              list_cart_price_changes]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}"}
             output: {cleared: 21}
@@ -674,7 +727,8 @@ tasks:
           - id: "3.2"
             text: End the one that she no longer needs
             tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order]
+            candidates: [pause_product_subscription, skip_next_subscription_order, create_payment_link,
+              start_cardholder_authentication, create_referral_link, share_wish_list, start_identity_document_check]
             needs: ["3.1"]
             args: {subscription_id: "${3.1:subscriptions.1.subscription_id}", reason: At her request}
             output: {subscription_id: SUB-6702, status: ended}
@@ -695,7 +749,9 @@ tasks:
           - id: "3.5"
             text: Make sure that we never go on to ask her what she thought of the pillow
             tool: cancel_review_invitation
-            candidates: [withdraw_product_review, schedule_review_invitation]
+            candidates: [withdraw_product_review, schedule_review_invitation, get_promotion_line_allocation,
+              preview_refund_tender_split, get_free_gift_allocation, get_order_line_status,
+              calculate_promotion_clawback]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", reason: At her request}
             check: {reason: false}
@@ -703,7 +759,8 @@ tasks:
           - id: "3.6"
             text: Check that she has no stored hunt which might still send her news of such things
             tool: list_saved_searches
-            candidates: [list_recent_search_queries, list_saved_for_later_items]
+            candidates: [list_recent_search_queries, list_saved_for_later_items, add_verified_purchase_badge,
+              attach_review_media, submit_product_review, set_order_po_reference, list_reviews_by_customer]
             args: {customer_id: C-53122}
             output: {searches: []}
           - id: "3.7"
@@ -747,14 +804,17 @@ tasks:
           - id: "1.3"
             text: "Let it sink to its natural level: undo a colleague's meddling if there was any, or else mark it down"
             tool: remove_search_ranking_override # decided by 1.2
-            candidates: [demote_product_search_rank, exclude_product_from_query]
+            candidates: [demote_product_search_rank, exclude_product_from_query, get_product_rating_summary,
+              get_product_rating_trend, recalculate_product_rating, get_product_review, get_seller_feedback_score]
             needs: ["1.2"]
             args: {override_id: "${1.2:overrides.0.override_id}"}
             output: {removed: OV-690}
           - id: "1.4"
             text: Feed "outdoor l" to get_search_autocomplete
             tool: get_search_autocomplete
-            candidates: [correct_search_spelling, list_search_synonyms]
+            candidates: [correct_search_spelling, list_search_synonyms, check_discount_code_eligibility,
+              remove_cart_discount_code, get_discount_code_details, check_buyer_guarantee_eligibility,
+              check_price_match_eligibility]
             args: {prefix: outdoor l}
             output: {suggestions: [outdoor lights, outdoor lanterns halloween, outdoor log store]}
           - id: "1.5"
@@ -797,18 +857,20 @@ tasks:
             args: {product_id: "${2.3:product_id}"}
             output: {product_id: P-63255, recalled: false}
       - id: "3"
-        text: Promote it
+        text: Decide on the lift
         steps:
           - id: "3.1"
             text: Give it the lift until Christmas Eve, only if all three checks came out well
             tool: boost_product_search_rank # decided by 2.2 and 2.3 and 2.4
-            candidates: [pin_search_result, demote_product_search_rank]
+            candidates: [pin_search_result, demote_product_search_rank, set_order_delivery_instructions,
+              set_checkout_delivery_instructions, change_order_delivery_speed, set_product_specification,
+              assign_product_tariff_code]
             needs: ["2.4"]
             args: {product_id: "${2.4:product_id}", weight: 1.5, ends_at: "2026-12-24"}
             check: {ends_at: true}
             output: {override_id: OV-815, product_id: P-63255}
           - id: "3.2"
-            text: See where that leaves it for the original words, and why
+            text: Afterwards, see where it stands for the original words, and why
             tool: explain_product_search_rank
             candidates: [get_search_query_conversion, preview_search_ranking_profile]
             needs: ["1.1", "3.1"]
@@ -822,7 +884,7 @@ tasks:
       commonest UK searches that found nothing in January 2027. Where a search is a misspelling, the draft should lead
       with the same product as it does for the right spelling. If it manages that for both, it may go live for everyone;
       if for just one, it gets a trial on 5 per cent of searches. She wants a note of how well the right spellings sell,
-      and of any synonym that might be flattering the result.
+      and of any synonym on the commonest search that might be flattering the result.
     context: >-
       The market code is UK. Dates are given with no time of day. A percentage is written as 10, not 0.1.
     plan:
@@ -863,7 +925,11 @@ tasks:
           - id: "2.1"
             text: Show how the draft would order the first, as mistyped
             tool: preview_search_ranking_profile
-            candidates: [start_search_ranking_experiment, explain_product_search_rank]
+            candidates: [start_search_ranking_experiment, explain_product_search_rank, get_warehouse_stock_on_hand,
+              get_sellable_stock, create_warehouse_stock_transfer, move_stock_between_bins, send_stock_to_store,
+              request_stock_cycle_count, get_store_shelf_stock, request_supplier_replenishment, list_stock_movements,
+              write_off_damaged_stock, list_reviews_by_customer, get_item_cost_price, set_stock_reorder_point,
+              report_return_contents_mismatch]
             needs: ["1.1"]
             args: {profile_id: RP-31, query: "${1.1:queries.0.query}"}
             output: {profile_id: RP-31, first: P-63301}
@@ -894,14 +960,17 @@ tasks:
           - id: "3.1"
             text: Note the share of searches for the first right spelling that lead to purchases
             tool: get_search_query_conversion
-            candidates: [list_top_search_queries, list_product_search_terms]
+            candidates: [list_top_search_queries, list_product_search_terms, add_product_image, list_product_images,
+              remove_product_image, set_main_product_image, attach_product_video, search_products_by_image,
+              add_product_variant, attach_review_media]
             needs: ["1.2"]
             args: {query: "${1.2:correction}"}
             output: {purchase_rate: 0.11}
           - id: "3.2"
             text: Note how well the second right spelling turns into sales
             tool: get_search_query_conversion
-            candidates: [list_zero_result_queries, get_campaign_sales_uplift]
+            candidates: [list_zero_result_queries, get_campaign_sales_uplift, request_stock_cycle_count,
+              record_stock_count_result, approve_stock_count_variance, get_warehouse_stock_on_hand, get_sellable_stock]
             needs: ["1.3"]
             args: {query: "${1.3:correction}"}
             output: {purchase_rate: 0.04}
@@ -917,7 +986,7 @@ tasks:
     category: buyer pre-purchase questions
     query: >-
       Our buyer hears that the Brisk kettle (P-63400) has gone downhill since its factory moved. Look at its stars from
-      1 January 2026. If the latest month is under 3, she wants it to rank lower everywhere, weight 0.5, until 31 August
+      1 March 2026. If the latest month is under 3, she wants it to rank lower everywhere, weight 0.5, until 31 August
       2026, though still findable; if not, just keep it out of its commonest search. She wants the cause pinned down,
       the worst recent reviewer asked privately for the batch number, and the best-rated alternative placed second for
       that commonest search.
@@ -931,7 +1000,7 @@ tasks:
             text: Follow its average rating month by month
             tool: get_product_rating_trend
             candidates: [get_product_rating_summary, get_seller_metric_history]
-            args: {product_id: P-63400, from_date: "2026-01-01"}
+            args: {product_id: P-63400, from_date: "2026-03-01"}
             output: {product_id: P-63400, months: [{month: "2026-03", average: 4.4}, {month: "2026-04", average: 3.5},
               {month: "2026-05", average: 2.6}]}
           - id: "1.2"
@@ -944,28 +1013,36 @@ tasks:
           - id: "1.3"
             text: Call list_published_product_reviews for the one-star ones
             tool: list_published_product_reviews
-            candidates: [list_reviews_awaiting_moderation, list_reviews_by_customer]
+            candidates: [list_reviews_awaiting_moderation, list_reviews_by_customer, approve_return_request,
+              create_return_request, reject_return_request, approve_price_match_claim, approve_price_floor_exception,
+              log_unidentified_return_parcel, approve_seller_application, get_warehouse_backlog, accept_return_in_store,
+              refund_partial_payment, approve_warranty_claim, void_payment_authorisation, approve_stock_count_variance,
+              send_return_posting_reminder, issue_return_store_credit, check_carrier_goods_restrictions]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", rating: 1}
             output: {reviews: [{review_id: RW-61877, date: "2026-05-27"}, {review_id: RW-61502, date: "2026-04-30"}]}
           - id: "1.4"
             text: Open the newest of those, with its photographs
             tool: get_product_review
-            candidates: [get_review_moderation_history, list_product_images]
+            candidates: [get_review_moderation_history, list_product_images, approve_warranty_claim,
+              register_recall_remedy, get_warranty_claim_status, book_warranty_repair, deny_warranty_claim]
             needs: ["1.3"]
             args: {review_id: "${1.3:reviews.0.review_id}"}
             output: {review_id: RW-61877, text: Leaks on to its own base, media: ["https://files.example.com/leak.jpg"]}
           - id: "1.5"
             text: See what share of those sold have come back, and on what grounds
             tool: get_product_return_rate
-            candidates: [list_customer_returns, check_product_recall]
+            candidates: [list_customer_returns, check_product_recall, end_sale_price_early, extend_sale_price,
+              get_regular_list_price, terminate_price_contract, get_sale_price_window, apply_clearance_markdown]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {rate: 0.17, reasons: {leaking: 0.14, other: 0.03}}
           - id: "1.6"
             text: Write to that reviewer, out of public view, asking for the batch number
             tool: message_review_author
-            candidates: [post_public_review_reply, send_review_invitation]
+            candidates: [post_public_review_reply, send_review_invitation, check_purchase_velocity,
+              check_cart_purchase_limits, check_purchase_order_limit, check_carrier_postcode_coverage,
+              check_instalment_eligibility]
             needs: ["1.4"]
             args: {review_id: "${1.4:review_id}",
               text: "We are sorry about the leak. Could you send us the batch number?"}
@@ -999,7 +1076,10 @@ tasks:
           - id: "2.4"
             text: Check with get_product_index_status that the better-rated one can be found at all
             tool: get_product_index_status
-            candidates: [get_product_summary, reindex_single_product]
+            candidates: [get_product_summary, reindex_single_product, check_review_purchase_match,
+              check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review,
+              message_review_author, get_product_review, attach_review_media, edit_product_review,
+              check_purchase_order_limit, reject_pending_review]
             needs: ["2.3"]
             args: {product_id: "${2.3:products.1.product_id}"}
             output: {product_id: P-63426, indexed: true}
@@ -1014,7 +1094,7 @@ tasks:
   - id: potter-wants-a-leg-up
     category: buyer pre-purchase questions
     query: >-
-      Marketplace seller Kiln Lane Pottery complains that nobody sees its butter dish and asks to be pushed up the
+      Marketplace seller "Kiln Lane Pottery" complains that nobody sees its butter dish and asks to be pushed up the
       results. Policy grants a new seller a lift of 1.2 only if the account is open for trade, it has no live penalties,
       at least 90 per cent of its feedback is good, and the item is off the first page (24 results) for "butter dish".
       Look into all of it, including whether the item wins its buy button and what draws the visits it does get. Refresh
@@ -1057,7 +1137,9 @@ tasks:
           - id: "2.1"
             text: Pick it out from everything that the pottery has on sale
             tool: list_offers_by_seller
-            candidates: [list_seller_offers_for_sku, list_brand_products]
+            candidates: [list_seller_offers_for_sku, list_brand_products, list_price_drop_alerts,
+              create_price_drop_alert, change_price_alert_target, delete_price_drop_alert,
+              list_messages_sent_to_customer]
             needs: ["1.1"]
             args: {seller_id: "${1.1:seller_id}"}
             output: {offers: [{offer_id: OF-40110, product_id: P-63502, sku: KLP-JUG, title: Milk jug},
@@ -1072,7 +1154,9 @@ tasks:
           - id: "2.3"
             text: Find when its page was last edited
             tool: list_product_revisions
-            candidates: [get_product_content_snapshot, get_product_index_status]
+            candidates: [get_product_content_snapshot, get_product_index_status, list_customer_addresses,
+              set_default_customer_address, delete_customer_address, select_checkout_delivery_address,
+              add_customer_address]
             needs: ["2.1"]
             args: {product_id: "${2.1:offers.1.product_id}"}
             output: {product_id: P-63505, revisions: [{revision_id: RV-1180, at: "2026-07-20", changed: [title]}]}
@@ -1091,7 +1175,7 @@ tasks:
             args: {product_id: "${2.4:product_id}"}
             output: {product_id: P-63505, refreshed: "2026-08-04"}
           - id: "2.6"
-            text: Learn where it now stands for "butter dish", and on what scores
+            text: Then learn where it stands for "butter dish", and on what scores
             tool: explain_product_search_rank
             candidates: [preview_search_ranking_profile, explain_product_recommendation]
             needs: ["2.5"]

@@ -17,13 +17,19 @@ tasks:
           - id: "1.1"
             text: Open that department's landing page, with no search words
             tool: browse_category_results
-            candidates: [search_within_category, list_catalogue_subcategories]
+            candidates: [search_within_category, list_catalogue_subcategories, list_selling_price_history,
+              get_competitor_price_trend, schedule_list_price_change, refresh_cart_prices, list_scheduled_price_changes,
+              list_stored_competitor_prices, list_top_search_queries, list_zero_result_queries, set_list_price,
+              get_realised_item_margin, change_price_alert_target]
             args: {category_id: CAT-655}
             output: {search_id: S-40801, total: 46}
           - id: "1.2"
             text: Ask list_search_facets what he can narrow by
             tool: list_search_facets
-            candidates: [list_category_required_attributes, configure_category_search_facets]
+            candidates: [list_category_required_attributes, configure_category_search_facets, add_product_image,
+              list_product_images, remove_product_image, set_main_product_image, attach_product_video,
+              search_products_by_image, add_product_variant, attach_review_media, link_successor_product,
+              post_official_product_answer, attach_customer_return_photos, add_carrier_claim_evidence]
             needs: ["1.1"]
             args: {search_id: "${1.1:search_id}"}
             output: {facets: [{facet: cooling, values: [absorption, compressor, thermoelectric]}]}
@@ -55,14 +61,19 @@ tasks:
           - id: "2.2"
             text: Get its size as it will sit in the boot on the way home, still boxed
             tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, recommend_shipping_carton]
+            candidates: [get_assembled_product_dimensions, recommend_shipping_carton,
+              reschedule_next_subscription_order, skip_next_subscription_order, resume_product_subscription,
+              preview_next_subscription_order, reschedule_delivery_slot, reschedule_return_collection,
+              create_product_subscription, place_extra_subscription_order, reschedule_product_pre_orders,
+              swap_subscription_product, get_next_restock_date]
             needs: ["1.4"]
             args: {sku: "${1.4:results.0.sku}"}
             output: {width_cm: 49, height_cm: 64, depth_cm: 55, weight_kg: 17}
           - id: "2.3"
             text: See what earlier askers were told about an air gap at the back
             tool: search_answered_product_questions
-            candidates: [list_unanswered_product_questions, search_help_articles]
+            candidates: [list_unanswered_product_questions, search_help_articles, find_payment_from_statement,
+              look_up_card_issuer, find_duplicate_payments, look_up_gift_receipt, list_seller_payouts]
             needs: ["1.4"]
             args: {product_id: "${1.4:results.0.product_id}", query: clearance behind}
             check: {query: false}
@@ -73,14 +84,17 @@ tasks:
           - id: "3.1"
             text: Read off its power draw from the technical attributes
             tool: get_product_specifications
-            candidates: [compare_product_specifications, get_product_user_manual]
+            candidates: [compare_product_specifications, get_product_user_manual, freeze_product_ratings,
+              withdraw_product_review, approve_pending_review, submit_product_review, get_product_review]
             needs: ["1.4"]
             args: {product_id: "${1.4:results.0.product_id}"}
             output: {volts: 12, amps: 3.4, litres: 45}
           - id: "3.2"
             text: Say how long the maker stands behind it, and against what
             tool: get_product_warranty_terms
-            candidates: [check_warranty_coverage, get_category_return_policy]
+            candidates: [check_warranty_coverage, get_category_return_policy, set_checkout_line_destination,
+              select_checkout_delivery_address, select_checkout_billing_address, set_default_customer_address,
+              change_subscription_address]
             needs: ["1.4"]
             args: {product_id: "${1.4:results.0.product_id}"}
             output: {years: 3, excludes: [poor ventilation]}
@@ -94,7 +108,11 @@ tasks:
           - id: "3.4"
             text: Quote him get_current_selling_price for it
             tool: get_current_selling_price
-            candidates: [get_regular_list_price, get_manufacturer_recommended_price]
+            candidates: [get_regular_list_price, get_manufacturer_recommended_price, request_bulk_price_quote,
+              request_price_floor_exception, set_contract_price, report_suspected_price_error, renew_price_contract,
+              terminate_price_contract, list_customer_price_contracts, request_seller_documents,
+              approve_business_purchase_order, draft_business_purchase_order, set_seller_offer_price,
+              create_blanket_purchase_order, pause_seller_offer]
             needs: ["1.4"]
             args: {sku: "${1.4:results.0.sku}"}
             output: {amount: 489.0}
@@ -123,7 +141,10 @@ tasks:
           - id: "1.1"
             text: Look up the manufacturer's part number under that brand
             tool: find_product_by_part_number
-            candidates: [find_product_by_barcode, list_product_spare_parts]
+            candidates: [find_product_by_barcode, list_product_spare_parts, restore_spent_store_credit,
+              restore_spent_loyalty_points, restore_gift_card_value, issue_return_store_credit, debit_store_credit,
+              apply_checkout_store_credit, extend_store_pickup_deadline, reverse_earned_loyalty_points,
+              get_store_credit_history, grant_goodwill_store_credit, list_expiring_store_credit]
             args: {brand_id: BR-266, part_number: CV-2616}
             output: {product_id: P-63701, sku: WIP-2616}
           - id: "1.2"
@@ -153,14 +174,16 @@ tasks:
           - id: "2.1"
             text: Ask for the set most like it
             tool: recommend_similar_products
-            candidates: [get_successor_product, recommend_products_bought_together]
+            candidates: [get_successor_product, recommend_products_bought_together, list_order_refunds,
+              get_refund_status, list_customer_tax_invoices, list_past_subscription_orders, preview_seller_payout]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {products: [{product_id: P-63708, sku: WIP-2214, title: Clearvue 22 and 14 inch set}]}
           - id: "2.2"
             text: Test that one on the Kia
             tool: check_vehicle_part_fitment
-            candidates: [compare_product_specifications, check_accessory_compatibility]
+            candidates: [compare_product_specifications, check_accessory_compatibility, create_outbound_shipment,
+              split_order, split_outbound_shipment, create_customer_account, create_support_ticket]
             needs: ["2.1"]
             args: {sku: "${2.1:products.0.sku}", make: Kia, model: Picanto, year: 2022}
             output: {sku: WIP-2214, fits: true}
@@ -170,7 +193,10 @@ tasks:
           - id: "3.1"
             text: Make sure that his pricing agreement with us is still running
             tool: list_customer_price_contracts
-            candidates: [get_blanket_order_balance, renew_price_contract]
+            candidates: [get_blanket_order_balance, renew_price_contract, set_seller_rolling_reserve,
+              set_seller_commission_rate, change_subscription_quantity, schedule_review_invitation, resume_seller_offer,
+              set_offer_handling_time, record_back_order_consent, set_campaign_discount, reserve_stock_for_order,
+              save_customer_vat_number, waive_item_return]
             args: {customer_id: C-53355}
             output: {customer_id: C-53355, contracts: [{contract_id: PC-880, ends_on: "2027-03-31", status: active}]}
           - id: "3.2"
@@ -216,7 +242,10 @@ tasks:
           - id: "1.1"
             text: Look back over the product pages that she has opened lately
             tool: list_recently_viewed_products
-            candidates: [list_recent_search_queries, list_saved_for_later_items]
+            candidates: [list_recent_search_queries, list_saved_for_later_items, delete_search_synonym,
+              list_search_synonyms, create_one_way_search_synonym, create_mutual_search_synonyms, delete_saved_search,
+              remove_search_ranking_override, clear_search_query_history, get_search_query_conversion,
+              remove_search_filter]
             args: {customer_id: C-53470}
             output: {products: [{product_id: P-63820, title: Music folder}, {product_id: P-63801,
               title: Club blazer in navy}]}
@@ -260,7 +289,11 @@ tasks:
           - id: "2.5"
             text: Estimate when the larger would reach her postcode
             tool: estimate_sku_delivery_date
-            candidates: [list_available_delivery_slots, get_shipment_arrival_estimate]
+            candidates: [list_available_delivery_slots, get_shipment_arrival_estimate, restore_spent_store_credit,
+              restore_spent_loyalty_points, restore_gift_card_value, issue_return_store_credit, debit_store_credit,
+              apply_checkout_store_credit, extend_store_pickup_deadline, reverse_earned_loyalty_points,
+              get_store_credit_history, grant_goodwill_store_credit, list_expiring_store_credit,
+              get_store_credit_balance, revoke_store_credit_grant, reinstate_used_discount_code, save_customer_search]
             needs: ["2.3", "2.4"]
             args: {sku: "${2.3:variants.2.sku}", postcode: CF48 4QE}
             output: {sku: BLZ-N44, date: "2026-03-09"}
@@ -275,8 +308,9 @@ tasks:
             output: {cart_id: K-71388}
           - id: "3.2"
             text: Put Emeka's in, so long as it would come in time
-            tool: add_cart_line # decided by 2.5
-            candidates: [add_order_line, add_wish_list_item]
+            tool: add_cart_line
+            candidates: [add_order_line, add_wish_list_item, accept_chargeback, get_chargeback_evidence_requirements,
+              get_chargeback_details, waive_item_return, attach_chargeback_evidence]
             needs: ["2.5", "3.1"]
             args: {cart_id: "${3.1:cart_id}", sku: "${2.5:sku}", quantity: 1}
             output: {cart_id: K-71388, line_id: L3}
@@ -304,97 +338,127 @@ tasks:
             check: {text: true}
             output: {line_id: L4, text: ARMVC}
 
-  - id: irish-shoppers-get-their-own-ranking
+  - id: lending-library-buys-only-what-it-can-mend
     category: buyer pre-purchase questions
     query: >-
-      Dublin has drafted ranking profile RP-40 so that Irish words find the right goods. Niamh Costigan signs it off for
-      all of Ireland if its first two results for the search most run there in February 2027 are both live and both
-      shoes; if not, it is to be tried on 10 per cent only. She also wants the commonest Irish search that found nothing
-      made to mean the same as "airing cupboard", both ways, and offered as people type.
+      Totnes Library of Things (C-54215) lends out household machines, and is thinking of 30 Washwell carpet cleaners
+      (P-65010, SKU CPT-WW5, brand BR-588) for its branches. Its trustees buy only what they can keep going. So ask our
+      pricing team for a special figure on the 30 only if the part that most often fails can be had new: from us, from
+      an outside trader, or as a later part that suits this machine. Their volunteer mender, Anouk Devereux, also wants
+      the operating booklet, to know if the guarantee survives lending, and the cost of 30 on our published terms.
     context: >-
-      Ireland's market code is IE and its locale is en-IE. Dates are given with no time of day. A percentage is written
-      as 10, not 0.1.
+      Conditions are "new", "refurbished" and "used".
+    outcomes: ["3.1", "3.2", "3.3", "4.1"]
     plan:
       - id: "1"
-        text: Test the draft
+        text: Find the weak spot
         steps:
           - id: "1.1"
-            text: List the queries that Irish shoppers ran most that month
-            tool: list_top_search_queries
-            candidates: [list_zero_result_queries, list_product_search_terms]
-            args: {market: IE, from_date: "2027-02-01", to_date: "2027-02-28"}
-            output: {queries: [{query: runners, count: 9100}, {query: hurley, count: 6400}]}
+            text: Get the drift of what owners love and hate about it
+            tool: summarise_review_themes
+            candidates: [get_product_rating_trend, list_published_product_reviews, receive_stock_transfer,
+              receive_supplier_delivery, create_warehouse_stock_transfer, receive_return_at_warehouse,
+              add_internal_ticket_note]
+            args: {product_id: P-65010}
+            output: {product_id: P-65010, praise: [lifts old stains], complaints: [pump gives out, short flex]}
           - id: "1.2"
-            text: Rehearse the commonest against the draft, out of the public's sight
-            tool: preview_search_ranking_profile
-            candidates: [start_search_ranking_experiment, explain_product_search_rank]
+            text: See whether the grounds on which it gets sent back tell the same story
+            tool: get_product_return_rate
+            candidates: [list_customer_returns, get_category_return_policy]
             needs: ["1.1"]
-            args: {profile_id: RP-40, query: "${1.1:queries.0.query}"}
-            output: {profile_id: RP-40, first: P-64001, second: P-64030}
+            args: {product_id: "${1.1:product_id}"}
+            output: {product_id: P-65010, rate: 0.07, reasons: {pump_failed: 0.05, changed_mind: 0.02}}
           - id: "1.3"
-            text: Take a baseline for those words from get_search_query_conversion
-            tool: get_search_query_conversion
-            candidates: [list_product_search_terms, list_top_search_queries]
-            needs: ["1.1"]
-            args: {query: "${1.1:queries.0.query}"}
-            output: {click_rate: 0.2, purchase_rate: 0.01}
-          - id: "1.4"
-            text: Put a name to the draft's top result, and see whether it is live
-            tool: get_product_summary
-            candidates: [get_product_description, get_product_index_status]
+            text: Find that piece among those which the maker supplies singly for mending it
+            tool: list_product_spare_parts
+            candidates: [list_compatible_accessories, list_bundle_components, check_instalment_eligibility,
+              check_return_eligibility, check_buyer_guarantee_eligibility, check_featured_offer_eligibility,
+              check_price_match_eligibility]
             needs: ["1.2"]
-            args: {product_id: "${1.2:first}"}
-            output: {product_id: P-64001, title: Fleetfoot running shoes, status: published}
-          - id: "1.5"
-            text: Get the title and publication status of its runner-up
-            tool: get_product_summary
-            candidates: [get_product_specifications, validate_product_draft]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:second}"}
-            output: {product_id: P-64030, title: Strand trail running shoes, status: published}
-          - id: "1.6"
-            text: Judge from what has been read whether the draft has passed her test
-            tool: null
-            candidates: [get_search_query_conversion, explain_product_search_rank]
-            needs: ["1.4", "1.5"]
-          - id: "1.7"
-            text: Let Irish shoppers have the draft, as widely as Niamh's rule allows
-            tool: publish_search_ranking_profile # decided by 1.4 and 1.5
-            candidates: [start_search_ranking_experiment, rebuild_search_index]
-            needs: ["1.2", "1.6"]
-            args: {profile_id: "${1.2:profile_id}", market: IE}
-            output: {profile_id: RP-40, live: true}
+            args: {product_id: "${1.2:product_id}"}
+            output: {parts: [{name: brush bar, sku: WW-BRS5, part_number: W5-110}, {name: pump, sku: WW-PMP5,
+              part_number: W5-240}]}
       - id: "2"
-        text: Fill the gap
+        text: See whether it can be had
         steps:
           - id: "2.1"
-            text: See which words left Irish shoppers with an empty page in February
-            tool: list_zero_result_queries
-            candidates: [list_top_search_queries, list_recent_search_queries]
-            args: {market: IE, from_date: "2027-02-01", to_date: "2027-02-28"}
-            output: {queries: [{query: hot press, count: 520}, {query: sliothar, count: 180}]}
+            text: Get to the piece's own page with find_product_by_part_number
+            tool: find_product_by_part_number
+            candidates: [find_product_by_barcode, list_brand_products]
+            needs: ["1.3"]
+            args: {brand_id: BR-588, part_number: "${1.3:parts.1.part_number}"}
+            output: {product_id: P-65044, sku: WW-PMP5}
           - id: "2.2"
-            text: Rule out a typing slip in the commonest, by correct_search_spelling
-            tool: correct_search_spelling
-            candidates: [get_search_autocomplete, list_search_synonyms]
+            text: Check its name and whether it is still in our range
+            tool: get_product_summary
+            candidates: [get_product_index_status, get_product_description, set_shipment_safe_place,
+              divert_shipment_to_locker, redirect_shipment_in_transit, confirm_shipment_dispatched,
+              set_checkout_delivery_instructions]
             needs: ["2.1"]
-            args: {query: "${2.1:queries.0.query}"}
-            output: {query: hot press, correction: null}
+            args: {product_id: "${2.1:product_id}"}
+            output: {product_id: P-65044, title: Washwell 5 pump, status: discontinued}
           - id: "2.3"
-            text: Tie it to the British expression, as she asked
-            tool: create_mutual_search_synonyms
-            candidates: [create_one_way_search_synonym, save_product_translation]
-            needs: ["2.2"]
-            args: {terms: ["${2.2:query}", airing cupboard], locale: en-IE}
-            any_order: [[terms]]
-            output: {synonym_id: SY-655, terms: [hot press, airing cupboard]}
+            text: Count how many of them we could sell today, from all our sites together
+            tool: get_sellable_stock
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}"}
+            output: {sku: WW-PMP5, sellable: 0}
           - id: "2.4"
-            text: Have the Irish expression drop down under the box
-            tool: add_autocomplete_phrase
-            candidates: [get_search_autocomplete, suppress_autocomplete_phrase]
-            needs: ["2.3"]
-            args: {phrase: "${2.3:terms.0}", locale: en-IE}
-            output: {added: true}
+            text: See whether any outside trader has an unused one
+            tool: list_seller_offers_for_sku
+            candidates: [get_featured_seller_offer, list_stored_competitor_prices, freeze_product_ratings,
+              withdraw_product_review, approve_pending_review, submit_product_review, get_product_review]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", condition: new}
+            check: {condition: {one_of: [null]}}
+            output: {offers: []}
+          - id: "2.5"
+            text: Find which later piece Washwell says has taken over from it
+            tool: get_successor_product
+            candidates: [recommend_similar_products, link_successor_product, list_reviews_by_customer,
+              submit_product_review, submit_star_only_rating, list_reviews_awaiting_moderation, attach_review_media]
+            needs: ["2.2"]
+            args: {product_id: "${2.2:product_id}"}
+            output: {product_id: P-65071, sku: WW-PMP6, title: Washwell 6 pump}
+          - id: "2.6"
+            text: Find whether we vouch for that later piece in this very cleaner
+            tool: check_accessory_compatibility
+            candidates: [record_accessory_compatibility, check_vehicle_part_fitment]
+            needs: ["2.5"]
+            args: {accessory_sku: "${2.5:sku}", product_id: P-65010}
+            output: {accessory_sku: WW-PMP6, compatible: false}
+      - id: "3"
+        text: Answer the mender
+        steps:
+          - id: "3.1"
+            text: Fetch her the booklet on how to work it
+            tool: get_product_user_manual
+            candidates: [get_product_assembly_guide, get_safety_data_sheet]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {url: "https://files.example.com/washwell-5.pdf"}
+          - id: "3.2"
+            text: Read get_product_warranty_terms for any word on lending
+            tool: get_product_warranty_terms
+            candidates: [check_warranty_coverage, get_category_return_policy]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {years: 2, excludes: [hire or lending]}
+          - id: "3.3"
+            text: Total the 30 with the reductions that anybody gets for buying many
+            tool: calculate_volume_price
+            candidates: [list_volume_price_breaks, request_bulk_price_quote]
+            args: {sku: CPT-WW5, quantity: 30}
+            output: {total: 4470.0}
+      - id: "4"
+        text: The trustees' test
+        steps:
+          - id: "4.1"
+            text: Go to the pricing team for their special figure, provided that the machines can be kept going
+            tool: null # decided by 2.3 and 2.4 and 2.6
+            candidates: [request_bulk_price_quote, draft_business_purchase_order]
+            needs: ["2.3", "2.4", "2.6"]
 
   - id: moisturiser-without-lanolin
     category: buyer pre-purchase questions
@@ -413,7 +477,9 @@ tasks:
           - id: "1.1"
             text: List the named searches in her account
             tool: list_saved_searches
-            candidates: [list_recent_search_queries, get_wish_list_items]
+            candidates: [list_recent_search_queries, get_wish_list_items, create_catalogue_category,
+              list_catalogue_subcategories, create_product_bundle, create_product_draft, add_product_variant,
+              create_catalogue_brand]
             args: {customer_id: C-53581}
             output: {searches: [{saved_search_id: SS-3601, name: Cotton gloves}, {saved_search_id: SS-3602,
               name: Hand creams, alerts: daily}]}
@@ -438,7 +504,9 @@ tasks:
           - id: "2.1"
             text: Go down the full list of what the first is made of
             tool: get_product_ingredients
-            candidates: [get_product_allergens, get_safety_data_sheet]
+            candidates: [get_product_allergens, get_safety_data_sheet, get_cardholder_authentication_result,
+              start_cardholder_authentication, get_payment_decline_reason, require_step_up_authentication,
+              get_payment_status]
             needs: ["1.3"]
             args: {sku: "${1.3:results.0.sku}"}
             output: {ingredients: [aqua, lanolin, glycerin]}
@@ -452,7 +520,9 @@ tasks:
           - id: "2.3"
             text: Read the ingredients of the cream found there
             tool: get_product_ingredients
-            candidates: [get_product_nutrition_facts, get_product_description]
+            candidates: [get_product_nutrition_facts, get_product_description, get_back_order_estimate,
+              get_order_line_status, release_back_ordered_line, get_return_window_deadline, get_order_status,
+              record_back_order_consent]
             needs: ["2.2"]
             args: {sku: "${2.2:results.0.sku}"}
             output: {sku: CRM-OATM, ingredients: [aqua, glycerin, oat oil, shea butter]}
@@ -473,7 +543,8 @@ tasks:
           - id: "2.6"
             text: Look for any past reply about stinging
             tool: search_answered_product_questions
-            candidates: [list_unanswered_product_questions, summarise_review_themes]
+            candidates: [list_unanswered_product_questions, summarise_review_themes, open_warranty_claim,
+              add_extended_warranty, book_warranty_repair, get_product_warranty_terms, open_buyer_guarantee_claim]
             needs: ["2.2"]
             args: {product_id: "${2.2:results.0.product_id}", query: sting}
             check: {query: false}
@@ -492,14 +563,18 @@ tasks:
           - id: "3.1"
             text: Keep the narrower one, by save_customer_search
             tool: save_customer_search
-            candidates: [run_saved_search, add_wish_list_item]
+            candidates: [run_saved_search, add_wish_list_item, list_abandoned_carts, list_overdue_held_orders,
+              send_abandoned_cart_reminder, list_saved_for_later_items, freeze_automatic_repricing, list_live_campaigns,
+              list_cart_lines, check_cart_destination_restrictions, list_customer_returns, move_saved_item_to_cart,
+              list_order_holds]
             needs: ["1.3"]
             args: {customer_id: C-53581, search_id: "${1.3:search_id}", name: Safe hand creams}
             output: {saved_search_id: SS-3640}
           - id: "3.2"
             text: Hush the old one without throwing it away
             tool: set_saved_search_alerts
-            candidates: [delete_saved_search, withdraw_marketing_consent]
+            candidates: [delete_saved_search, withdraw_marketing_consent, close_gift_registry, empty_cart,
+              deactivate_customer_account, freeze_gift_card, create_gift_registry]
             needs: ["1.1"]
             args: {saved_search_id: "${1.1:searches.1.saved_search_id}", frequency: never}
             output: {frequency: never}
@@ -539,7 +614,9 @@ tasks:
           - id: "1.4"
             text: Look at the words he has lately typed, in case they play a part
             tool: list_recent_search_queries
-            candidates: [list_saved_searches, list_top_search_queries]
+            candidates: [list_saved_searches, list_top_search_queries, get_current_exchange_rate,
+              get_historical_exchange_rate, lock_pricing_exchange_rate, convert_price_to_currency, get_current_tax_rate,
+              get_tariff_duty_rate, get_current_selling_price, get_seller_performance_metrics, get_historical_tax_rate]
             args: {customer_id: C-53690}
             output: {queries: [present for a butcher, lentils]}
       - id: "2"
@@ -594,7 +671,10 @@ tasks:
           - id: "3.4"
             text: Set his target with create_price_drop_alert
             tool: create_price_drop_alert
-            candidates: [change_price_alert_target, set_saved_search_alerts]
+            candidates: [change_price_alert_target, set_saved_search_alerts, create_support_ticket,
+              reopen_support_ticket, resolve_support_ticket, merge_support_tickets, send_ticket_reply,
+              create_outbound_shipment, get_support_ticket, snooze_support_ticket, add_customer_address,
+              list_customer_tickets, book_customer_callback, draft_ticket_reply, transfer_ticket_to_queue]
             needs: ["3.3"]
             args: {customer_id: C-53690, sku: "${3.3:sku}", amount: 19}
             output: {alert_id: PA-9302}
@@ -606,7 +686,7 @@ tasks:
       F-80551. Her plates are 27 cm across. If we no longer make the pattern, she will consider second-hand from the
       cheapest outside trader, and wants that trader asked whether the gilt is worn, so long as its buyers are at least
       95 per cent content. She also wants to know whether it stands a dishwasher, and to keep a search of Dinnerware
-      (CAT-388) for the pattern's name, called "Wedding china", with weekly news.
+      (CAT-388) for its maker's name, called "Wedding china", with weekly news.
     context: >-
       News of matches can be "daily", "weekly" or "never".
     plan:
@@ -623,11 +703,11 @@ tasks:
           - id: "1.2"
             text: Read the closest one's name and standing from get_product_summary
             tool: get_product_summary
-            candidates: [get_product_description, get_brand_profile]
+            candidates: [get_product_description, get_brand_profile, take_down_published_review, screen_review_content,
+              list_published_product_reviews, exclude_product_from_query, withdraw_product_review]
             needs: ["1.1"]
             args: {product_id: "${1.1:results.0.product_id}"}
-            output: {product_id: P-31877, sku: CHN-WRN-27, title: Wrenfield dinner plate, pattern: Wrenfield,
-              status: discontinued}
+            output: {product_id: P-31877, title: Gilt-rimmed dinner plate, brand: Wrenfield, status: discontinued}
           - id: "1.3"
             text: Make sure that the plate itself is as wide as hers
             tool: get_assembled_product_dimensions
@@ -648,16 +728,20 @@ tasks:
         steps:
           - id: "2.1"
             text: "See where one can be had: our own warehouses if it is still made, outside traders if not"
-            tool: list_seller_offers_for_sku # decided by 1.2
-            candidates: [get_sellable_stock, get_next_restock_date]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
+            tool: list_seller_offers_for_sku
+            candidates: [get_sellable_stock, get_next_restock_date, screen_review_content, take_down_published_review,
+              redact_review_personal_details, create_referral_link, export_customer_personal_data]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}"}
             output: {offers: [{offer_id: OF-41230, seller_id: SL-612, amount: 22.0}, {offer_id: OF-41288,
               seller_id: SL-907, amount: 14.5}]}
           - id: "2.2"
             text: Read the condition and handling time of the cheapest
             tool: get_seller_offer
-            candidates: [get_featured_seller_offer, validate_seller_offer]
+            candidates: [get_featured_seller_offer, validate_seller_offer, add_cart_gift_wrap, add_order_gift_wrap,
+              remove_order_gift_wrap, set_cart_gift_message, list_gift_wrap_options, add_cart_line, add_order_line,
+              apply_checkout_gift_card, estimate_import_duties, remove_cart_line, split_order, amend_order_gift_message,
+              save_cart_line_for_later, change_order_delivery_address]
             needs: ["2.1"]
             args: {offer_id: "${2.1:offers.1.offer_id}"}
             output: {seller_id: SL-907, condition: used - good, handling_days: 2}
@@ -681,23 +765,27 @@ tasks:
         text: Keep a lookout
         steps:
           - id: "3.1"
-            text: Look for the pattern's name among the dinnerware only
+            text: Look for the maker's name among the dinnerware only
             tool: search_within_category
             candidates: [browse_category_results, search_products_by_keyword]
             needs: ["1.2"]
-            args: {query: "${1.2:pattern}", category_id: CAT-388}
+            args: {query: "${1.2:brand}", category_id: CAT-388}
             output: {search_id: S-41002, total: 5}
           - id: "3.2"
             text: Store that search in her account under the name she chose
             tool: save_customer_search
-            candidates: [add_wish_list_item, add_gift_registry_item]
+            candidates: [add_wish_list_item, add_gift_registry_item, transmit_electronic_tax_invoice, email_tax_invoice,
+              get_tax_invoice, list_customer_tax_invoices, issue_tax_debit_note, issue_tax_credit_note,
+              issue_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice, submit_tax_exemption_certificate,
+              void_tax_invoice, submit_tax_filing, amend_submitted_tax_filing, apply_clearance_markdown]
             needs: ["3.1"]
             args: {customer_id: C-53744, search_id: "${3.1:search_id}", name: Wedding china}
             output: {saved_search_id: SS-3701}
           - id: "3.3"
             text: Turn on its news through set_saved_search_alerts
             tool: set_saved_search_alerts
-            candidates: [create_price_drop_alert, run_saved_search]
+            candidates: [create_price_drop_alert, run_saved_search, list_order_holds, list_stock_reservations,
+              list_order_payments, release_order_hold, list_customer_subscriptions]
             needs: ["3.2"]
             args: {saved_search_id: "${3.2:saved_search_id}", frequency: weekly}
             output: {frequency: weekly}
@@ -722,7 +810,9 @@ tasks:
           - id: "1.2"
             text: Take the leader from recommend_trending_products for that aisle
             tool: recommend_trending_products
-            candidates: [browse_category_results, recommend_similar_products]
+            candidates: [browse_category_results, recommend_similar_products, list_purchased_gift_cards,
+              list_gift_card_transactions, issue_digital_gift_card, issue_physical_gift_card, resend_gift_card_email,
+              list_claimed_gift_cards]
             args: {category_id: CAT-615}
             output: {products: [{product_id: P-64433, sku: GEL-MAPL, title: Maple Mile gel}]}
       - id: "2"
@@ -776,14 +866,20 @@ tasks:
           - id: "3.3"
             text: "There is only one: open it with get_product_review"
             tool: get_product_review
-            candidates: [screen_review_content, get_review_moderation_history]
+            candidates: [screen_review_content, get_review_moderation_history, submit_business_purchase_order,
+              reject_business_purchase_order, approve_business_purchase_order, get_purchase_order_approval_status,
+              draft_business_purchase_order, submit_chargeback_response, create_blanket_purchase_order,
+              screen_company_for_sanctions, verify_seller_company_registration, check_purchase_order_limit,
+              submit_tax_filing, submit_seller_application, submit_campaign_for_approval,
+              submit_customer_product_answer, submit_price_protection_claim, request_bulk_price_quote]
             needs: ["3.2"]
             args: {review_id: "${3.2:reviews.0.review_id}"}
             output: {customer_id: C-77105, text: Useless. Could not tear it open in gloves.}
           - id: "3.4"
             text: See whether its author is as hard on everything else
             tool: list_reviews_by_customer
-            candidates: [find_duplicate_reviews, check_review_purchase_match]
+            candidates: [find_duplicate_reviews, check_review_purchase_match, create_customer_cart, create_guest_cart,
+              find_active_cart, verify_customer_bank_account, create_customer_account]
             needs: ["3.3"]
             args: {customer_id: "${3.3:customer_id}"}
             output: {count: 14, average_given: 1.4}
@@ -807,14 +903,16 @@ tasks:
           - id: "4.2"
             text: Price 120 of the newcomer in the same way
             tool: calculate_volume_price
-            candidates: [calculate_price_per_measure, get_contract_price]
+            candidates: [calculate_price_per_measure, get_contract_price, sort_search_results,
+              check_review_purchase_match, list_search_facets, remove_search_filter, pin_search_result]
             needs: ["1.2"]
             args: {sku: "${1.2:products.0.sku}", quantity: 120}
             output: {total: 174.0}
           - id: "4.3"
             text: Say what day the newcomer would land at the club if she ordered now
             tool: estimate_sku_delivery_date
-            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
+            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots, create_instalment_plan,
+              settle_instalment_plan, recalculate_remaining_instalments, quote_instalment_plans, cancel_instalment_plan]
             needs: ["1.2"]
             args: {sku: "${1.2:products.0.sku}", postcode: LS6 3HN}
             output: {date: "2027-04-14"}
@@ -836,13 +934,16 @@ tasks:
           - id: "1.1"
             text: Read the declared allergens as they are today
             tool: get_product_allergens
-            candidates: [get_product_ingredients, get_product_safety_warnings]
+            candidates: [get_product_ingredients, get_product_safety_warnings, merge_gift_card_balances,
+              replace_lost_gift_card, extend_gift_card_expiry, restore_gift_card_value, get_gift_card_balance,
+              top_up_gift_card]
             args: {sku: PST-ORT-190}
             output: {sku: PST-ORT-190, product_id: P-64500, contains: [milk, sesame], may_contain: [cashew]}
           - id: "1.2"
             text: Find which part of the recipe is to blame
             tool: get_product_ingredients
-            candidates: [get_product_nutrition_facts, list_bundle_components]
+            candidates: [get_product_nutrition_facts, list_bundle_components, list_callback_slots,
+              book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {ingredients: [basil, sunflower oil, tahini, hard cheese]}
@@ -860,7 +961,7 @@ tasks:
         steps:
           - id: "2.1"
             text: Take the old reply off, if the label contradicts it
-            tool: remove_product_answer # decided by 1.1
+            tool: remove_product_answer
             candidates: [remove_product_question, take_down_published_review]
             needs: ["1.3"]
             args: {answer_id: "${1.3:answers.0.answer_id}", reason: Now contains sesame}
@@ -869,7 +970,9 @@ tasks:
           - id: "2.2"
             text: Publish the retailer's answer under that question, naming the ingredient to blame
             tool: post_official_product_answer
-            candidates: [submit_customer_product_answer, post_public_review_reply]
+            candidates: [submit_customer_product_answer, post_public_review_reply, list_reviews_awaiting_moderation,
+              get_review_moderation_history, list_pending_fraud_reviews, list_reviews_by_customer, list_queue_tickets,
+              submit_product_review, edit_product_review, list_sku_back_orders, release_product_pre_orders]
             needs: ["1.2", "2.1"]
             args: {question_id: "${2.1:question_id}", text: "It now contains sesame, as ${1.2:ingredients.2}."}
             check: {text: {contains: [tahini]}}
@@ -895,7 +998,9 @@ tasks:
           - id: "3.2"
             text: Read through all that buyers have written up on the page
             tool: list_published_product_reviews
-            candidates: [summarise_review_themes, list_reviews_awaiting_moderation]
+            candidates: [summarise_review_themes, list_reviews_awaiting_moderation, approve_business_purchase_order,
+              reject_business_purchase_order, submit_business_purchase_order, get_purchase_order_approval_status,
+              record_refund_approval_decision]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {reviews: [{review_id: RW-50110, text: Bit oily}, {review_id: RW-50342,
@@ -903,7 +1008,8 @@ tasks:
           - id: "3.3"
             text: Set the misleading one straight, underneath it and for all to see, mentioning sesame
             tool: post_public_review_reply
-            candidates: [message_review_author, edit_product_review]
+            candidates: [message_review_author, edit_product_review, get_sku_parent_product, move_variant_to_product,
+              get_product_summary, find_product_by_barcode, compare_product_specifications]
             needs: ["3.2"]
             args: {review_id: "${3.2:reviews.1.review_id}", text: The recipe has changed and now contains sesame.}
             check: {text: {contains: [sesame]}}
@@ -918,7 +1024,8 @@ tasks:
           - id: "3.5"
             text: Find out which hampers and gift sets have the jar inside
             tool: list_bundles_containing_sku
-            candidates: [list_bundle_components, find_orders_containing_sku]
+            candidates: [list_bundle_components, find_orders_containing_sku, revise_trade_in_offer,
+              quote_trade_in_value, finalise_device_trade_in, start_device_trade_in, propose_order_line_substitute]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {bundles: []}
@@ -949,7 +1056,8 @@ tasks:
           - id: "1.1"
             text: See what we have actually been sending him
             tool: list_messages_sent_to_customer
-            candidates: [get_marketing_consent, list_customer_tickets]
+            candidates: [get_marketing_consent, list_customer_tickets, rebuild_search_index, get_index_rebuild_progress,
+              get_product_index_status, reindex_single_product, list_top_search_queries]
             args: {customer_id: C-53915}
             output: {customer_id: C-53915, last_week: [{type: saved search news, count: 7}]}
           - id: "1.2"
@@ -973,21 +1081,28 @@ tasks:
           - id: "2.2"
             text: Run the other stored search again
             tool: run_saved_search
-            candidates: [get_next_search_page, list_zero_result_queries]
+            candidates: [get_next_search_page, list_zero_result_queries, switch_order_payment_method,
+              charge_saved_payment_method, change_subscription_payment_method, authorise_payment,
+              set_default_payment_method, refund_full_payment, list_saved_payment_methods, switch_cart_line_seller,
+              retry_failed_payment, list_order_payments, select_checkout_payment_method, move_saved_item_to_cart,
+              change_subscription_address]
             needs: ["1.2"]
             args: {saved_search_id: "${1.2:searches.1.saved_search_id}"}
             output: {saved_search_id: SS-3802, total: 0}
           - id: "2.3"
             text: Give the wagons one the treatment that his rule lays down
             tool: set_saved_search_alerts # decided by 2.1
-            candidates: [delete_saved_search, remove_search_filter]
+            candidates: [delete_saved_search, remove_search_filter, get_buyer_seller_thread, send_seller_reply_to_buyer,
+              send_buyer_message_to_seller, message_review_author, reply_to_seller_feedback]
             needs: ["2.1"]
             args: {saved_search_id: "${2.1:saved_search_id}", frequency: weekly}
             output: {frequency: weekly}
           - id: "2.4"
             text: Apply his rule to the clockwork one
             tool: delete_saved_search # decided by 2.2
-            candidates: [set_saved_search_alerts, clear_search_query_history]
+            candidates: [set_saved_search_alerts, clear_search_query_history, create_return_dropoff_code,
+              create_customer_paid_return_label, create_prepaid_return_label, find_return_dropoff_points,
+              resend_return_label]
             needs: ["2.2"]
             args: {saved_search_id: "${2.2:saved_search_id}"}
             output: {deleted: SS-3802}
@@ -1003,7 +1118,8 @@ tasks:
           - id: "3.2"
             text: Learn what it is called and whether it is still in the range
             tool: get_product_summary
-            candidates: [get_successor_product, get_sale_price_window]
+            candidates: [get_successor_product, get_sale_price_window, request_bulk_price_quote,
+              request_price_floor_exception, set_contract_price, report_suspected_price_error, renew_price_contract]
             needs: ["3.1"]
             args: {product_id: "${3.1:alerts.0.product_id}"}
             output: {product_id: P-64602, title: Pannier tank locomotive, status: published}
@@ -1030,7 +1146,10 @@ tasks:
           - id: "3.6"
             text: Take it off the page
             tool: remove_product_question
-            candidates: [remove_product_answer, withdraw_product_review]
+            candidates: [remove_product_answer, withdraw_product_review, list_gift_wrap_options, add_cart_gift_wrap,
+              list_checkout_delivery_options, list_product_variants, add_order_gift_wrap,
+              select_checkout_delivery_option, claim_free_gift, check_cart_destination_restrictions,
+              get_gift_card_email_status, list_exchange_options, list_checkout_payment_options]
             needs: ["3.5"]
             args: {question_id: "${3.5:questions.1.question_id}", reason: Abusive and withdrawn by its author}
             check: {reason: false}
@@ -1038,7 +1157,9 @@ tasks:
           - id: "3.7"
             text: Put up the polite version with submit_product_question, mentioning the radius
             tool: submit_product_question
-            candidates: [post_official_product_answer, submit_product_review]
+            candidates: [post_official_product_answer, submit_product_review, schedule_review_invitation,
+              schedule_gift_card_delivery, cancel_review_invitation, send_review_invitation, set_seller_rolling_reserve,
+              withdraw_product_review, edit_product_review, request_shipment_redelivery, schedule_product_publication]
             needs: ["3.6"]
             args: {customer_id: C-53915, product_id: "${3.6:product_id}", text: "Does it take second-radius curves?"}
             check: {text: {contains: [radius]}}
@@ -1075,14 +1196,19 @@ tasks:
           - id: "1.3"
             text: Attach the sighthound chart in its place, unless it has that already
             tool: assign_product_size_chart # decided by 1.2
-            candidates: [set_product_specification, assign_product_category]
+            candidates: [set_product_specification, assign_product_category, set_seller_offer_price, set_list_price,
+              set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, set_seller_holiday_mode,
+              suppress_seller_offer, set_offer_handling_time, list_seller_offers_for_sku, restore_suppressed_offer,
+              validate_seller_offer, create_seller_offer_draft, list_offers_by_seller,
+              request_marketplace_order_cancellation, pause_seller_offer]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", size_chart_id: SC-131}
             output: {product_id: P-64701, size_chart_id: SC-131}
           - id: "1.4"
             text: Find which one suits a dog with that length of back
             tool: match_measurements_to_size
-            candidates: [convert_product_size, get_product_size_chart]
+            candidates: [convert_product_size, get_product_size_chart, send_return_to_supplier,
+              ship_back_refused_return, scrap_returned_item, route_return_to_outlet, issue_return_store_credit]
             needs: ["1.3"]
             args: {product_id: "${1.3:product_id}", measurements: [back 71 cm]}
             check: {measurements: false}
@@ -1090,7 +1216,10 @@ tasks:
           - id: "1.5"
             text: Read that size's weight from get_packaged_product_dimensions
             tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, get_shipment_packing_evidence]
+            candidates: [get_assembled_product_dimensions, get_shipment_packing_evidence, reject_pending_review,
+              approve_pending_review, edit_product_review, get_review_moderation_history, submit_product_review,
+              withdraw_product_review, message_review_author, list_pending_fraud_reviews, get_product_review,
+              attach_review_media, check_review_purchase_match]
             needs: ["1.4"]
             args: {sku: "${1.4:sku}"}
             output: {sku: DOG-HC7-L, weight_grams: 2640}
@@ -1113,7 +1242,9 @@ tasks:
           - id: "2.2"
             text: List the filters available there
             tool: list_search_facets
-            candidates: [list_category_required_attributes, apply_search_filter]
+            candidates: [list_category_required_attributes, apply_search_filter, set_cart_line_quantity,
+              change_subscription_quantity, change_order_line_quantity, list_cart_lines, set_cart_line_personalisation,
+              swap_cart_line_variant, add_cart_line]
             needs: ["2.1"]
             args: {search_id: "${2.1:search_id}"}
             output: {facets: [colour, waterproof]}
@@ -1128,7 +1259,8 @@ tasks:
           - id: "2.4"
             text: Try the five letters in the box, to see what it proposes
             tool: get_search_autocomplete
-            candidates: [correct_search_spelling, list_search_synonyms]
+            candidates: [correct_search_spelling, list_search_synonyms, add_order_line, add_order_gift_wrap,
+              amend_order_gift_message, add_carrier_claim_evidence, cancel_entire_order]
             args: {prefix: greyh}
             output: {locale: en-GB, suggestions: [greyhound calendar, greyhound mug]}
           - id: "2.5"
@@ -1144,7 +1276,9 @@ tasks:
           - id: "3.1"
             text: See what is waiting for a reply on the coat's page
             tool: list_unanswered_product_questions
-            candidates: [search_answered_product_questions, list_reviews_awaiting_moderation]
+            candidates: [search_answered_product_questions, list_reviews_awaiting_moderation,
+              record_accessory_compatibility, check_accessory_compatibility, list_compatible_accessories,
+              ban_fraudulent_customer, find_duplicate_products]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {questions: [{question_id: Q-8402, text: "Does it stay put when they run flat out?"}]}
@@ -1161,10 +1295,10 @@ tasks:
     query: >-
       Ifeoma Eze (C-54020) owns the Jetline 3 pressure washer (P-33410) and wants to clean a patio. The maker has told
       us, in letter JL-0926, that its new patio head (SKU JET-PH5) works on that model; our catalogue should say so if
-      it does not. She wants the head, a new hose seal, and whatever owners most often buy with the head, each priced
-      separately. She has also offered to answer a stranger's query about noise (Q-8450): "About as loud as a vacuum
-      cleaner." Last, she wants the patio head taken out of her recently viewed list, as it is a surprise for her
-      husband.
+      it does not. She wants separate prices, and no more for now, for the head, a new hose seal, and whatever owners
+      most often buy with the head. She has also offered to answer a stranger's query about noise (Q-8450): "About as
+      loud as a vacuum cleaner." Last, she wants the patio head taken out of her recently viewed list, as it is a
+      surprise for her husband.
     plan:
       - id: "1"
         text: The patio head
@@ -1185,7 +1319,9 @@ tasks:
           - id: "1.3"
             text: Put the pairing on file, citing the letter's number, if we lack it
             tool: record_accessory_compatibility # decided by 1.2
-            candidates: [link_successor_product, create_product_bundle]
+            candidates: [link_successor_product, create_product_bundle, confirm_customer_verification_code,
+              send_customer_verification_code, verify_seller_trading_address, get_seller_verification_status,
+              check_discount_code_eligibility]
             needs: ["1.2"]
             args: {accessory_sku: "${1.2:accessory_sku}", product_id: P-33410, evidence: Maker's letter JL-0926}
             check: {evidence: {contains: [JL-0926]}}
@@ -1210,7 +1346,9 @@ tasks:
           - id: "2.2"
             text: See what other shoppers often bought in the same order as the head
             tool: recommend_products_bought_together
-            candidates: [recommend_similar_products, recommend_products_to_rebuy]
+            candidates: [recommend_similar_products, recommend_products_to_rebuy, swap_cart_line_variant,
+              create_variant_exchange, switch_cart_line_seller, discontinue_product_variant, list_product_variants,
+              resolve_variant_sku, add_cart_line, swap_bundle_component, swap_subscription_product]
             needs: ["1.4"]
             args: {product_id: "${1.4:product_id}"}
             output: {products: [{product_id: P-64822, sku: JET-STONE, title: Stone cleaner}]}
@@ -1227,7 +1365,12 @@ tasks:
           - id: "3.2"
             text: Give the shop's standard price for the seal
             tool: get_regular_list_price
-            candidates: [get_lowest_recent_price, get_item_price_floor]
+            candidates: [get_lowest_recent_price, get_item_price_floor, change_customer_phone,
+              change_order_contact_details, change_seller_bank_account, set_guest_checkout_contact,
+              find_customer_by_phone, get_customer_profile, find_linked_customer_accounts,
+              revert_account_takeover_changes, detect_account_takeover, change_card_billing_address,
+              replace_lost_gift_card, change_customer_email, check_phone_number_risk, create_customer_account,
+              list_customer_profile_changes, set_cart_line_quantity]
             needs: ["2.1"]
             args: {sku: "${2.1:parts.1.sku}"}
             output: {amount: 3.5}
@@ -1244,7 +1387,10 @@ tasks:
           - id: "4.1"
             text: Hand in her words through submit_customer_product_answer
             tool: submit_customer_product_answer
-            candidates: [post_official_product_answer, submit_product_review]
+            candidates: [post_official_product_answer, submit_product_review, add_order_gift_wrap, add_order_line,
+              amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap, set_gift_card_greeting,
+              add_carrier_claim_evidence, cancel_entire_order, list_unallocated_bank_transfers, cancel_queued_refund,
+              create_catalogue_brand, list_seller_open_orders, debit_gift_card, enclose_gift_receipt]
             args: {question_id: Q-8450, customer_id: C-54020, text: About as loud as a vacuum cleaner.}
             check: {text: {contains: [vacuum]}}
             output: {answer_id: AN-590, status: in moderation}

@@ -3,8 +3,8 @@ tasks:
     category: returns and warranty
     query: >-
       The system shows more Brindle toasters (TST-BR4) at WH-CORBY than the pickers can find. Stock controller Ines
-      Carvalho wants a proper tally; the floor's answer will be 57. She suspects one of the gap is a toaster that a
-      shopper sent back and nobody shelved. Put that one where it belongs, and settle the books for the rest.
+      Carvalho wants a proper tally; the floor's answer will be 57. She has also heard of a toaster that a shopper sent
+      back and nobody shelved, which is in neither figure. Put that one where it belongs, and settle the books.
     plan:
       - id: "1"
         text: Measure the gap
@@ -60,7 +60,7 @@ tasks:
             args: {return_id: "${2.1:return_id}"}
             output: {return_id: R-70112, outlet_ref: OUT-5530}
           - id: "2.3"
-            text: With nothing left to do on that shopper's case, sign it off
+            text: With nothing left to do on that toaster's return, sign it off
             tool: close_completed_return
             candidates: [cancel_return_authorisation, resolve_support_ticket]
             needs: ["2.2"]
@@ -151,6 +151,7 @@ tasks:
             candidates: [replace_product_description, report_product_content_error]
             needs: ["2.3"]
             args: {product_id: "${2.3:product_id}", warning_text: Check that both hinges click before use.}
+            check: {warning_text: {contains: [Check that both hinges click before use]}}
             output: {product_id: P-7104, warnings_shown: 2}
       - id: "3"
         text: Look after the first report
@@ -166,8 +167,7 @@ tasks:
           - id: "3.2"
             text: Give the parent's case the top urgency
             tool: set_ticket_priority
-            candidates: [escalate_support_ticket, check_ticket_response_deadline, export_category_price_list,
-              apply_category_repricing, preview_category_repricing, end_sale_price_early, export_tax_audit_file]
+            candidates: [escalate_support_ticket, check_ticket_response_deadline]
             needs: ["3.1"]
             args: {ticket_id: "${3.1:ticket_id}", priority: urgent}
             output: {ticket_id: T-20417, priority: urgent}
@@ -213,7 +213,7 @@ tasks:
       A chiller at WH-AVON ran warm on 6 May 2026, and two lots of oat drink (OAT-1L) were blocked. The lab has now
       passed B-41007 and failed B-41008, all 240 cartons of it. Quality manager Piotr Zielak wants each dealt with, but
       nothing goes back on sale with under 14 days' life left. Then he wants to know that the failed lot never left us,
-      and the gap filled with whatever quantity the system advises. Today is 12 May.
+      and the gap filled with whatever quantity the system advises. Today is 12 May 2026.
     plan:
       - id: "1"
         text: Check both lots
@@ -261,6 +261,7 @@ tasks:
               get_seller_order_fees, get_payment_settlement_batch, reverse_seller_fee, get_return_status]
             needs: ["2.1", "2.2"]
             args: {sku: "${2.1:sku}", warehouse_id: "${2.2:warehouse_id}"}
+            check: {warehouse_id: {one_of: [null]}}
             output: {sku: OAT-1L, next_delivery: null}
           - id: "3.2"
             text: Get the system's advice on how much that site needs
@@ -270,9 +271,11 @@ tasks:
             args: {sku: "${2.1:sku}", warehouse_id: "${2.2:warehouse_id}"}
             output: {sku: OAT-1L, quantity: 300}
           - id: "3.3"
-            text: Buy in that amount
-            tool: request_supplier_replenishment
-            candidates: [create_warehouse_stock_transfer, receive_supplier_delivery]
+            text: Buy in that amount, unless a lorry is coming already
+            tool: request_supplier_replenishment # decided by 3.1
+            candidates: [create_warehouse_stock_transfer, receive_supplier_delivery, open_buyer_guarantee_claim,
+              withdraw_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
+              check_buyer_guarantee_eligibility]
             needs: ["3.1", "3.2"]
             args: {sku: "${3.1:sku}", warehouse_id: WH-AVON, quantity: "${3.2:quantity}"}
             output: {inbound_id: IN-6620, due: "2026-05-15"}
@@ -313,13 +316,18 @@ tasks:
             tool: quote_trade_in_value
             candidates: [quote_exchange_difference, get_item_cost_price]
             args: {product_id: P-3307, condition: good}
-            output: {quote_id: TQ-9012, amount: 120.0, open_trade_in_id: TI-5502}
+            output: {quote_id: TQ-9012, amount: 120.0}
           - id: "2.2"
+            text: Set that figure beside the one he was offered
+            tool: null
+            candidates: [quote_exchange_difference, calculate_price_drop_difference]
+            needs: ["2.1"]
+          - id: "2.3"
             text: Follow the bench rule for his
             tool: finalise_device_trade_in # decided by 2.1
             candidates: [revise_trade_in_offer, start_device_trade_in]
-            needs: ["2.1"]
-            args: {trade_in_id: "${2.1:open_trade_in_id}"}
+            needs: ["2.2"]
+            args: {trade_in_id: TI-5502}
             output: {trade_in_id: TI-5502, approved_amount: 120.0}
       - id: "3"
         text: Oksana's chaser
@@ -331,7 +339,7 @@ tasks:
             args: {ticket_id: T-20561, agent_id: AG-204}
             output: {ticket_id: T-20561, owner: AG-204}
           - id: "3.2"
-            text: Jot down for him, out of her sight, the sum her phone now stands at
+            text: Jot down for him, out of her sight, the sum on offer for her phone
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, send_ticket_reply, vote_review_helpful, report_abusive_review,
               list_published_product_reviews, reinstate_removed_review, take_down_published_review]
@@ -428,14 +436,16 @@ tasks:
           - id: "4.3"
             text: Rule on the loppers write-up, given its sweep
             tool: approve_pending_review # decided by 4.1
-            candidates: [reject_pending_review, redact_review_personal_details]
+            candidates: [reject_pending_review, redact_review_personal_details, create_catalogue_category,
+              list_catalogue_subcategories, create_product_bundle, create_product_draft, add_product_variant]
             needs: ["4.1"]
             args: {review_id: "${4.1:review_id}"}
             output: {review_id: RV-8103, status: published}
           - id: "4.4"
             text: Give it the tick, but only if the writer has earned one
             tool: add_verified_purchase_badge # decided by 4.2
-            candidates: [label_incentivised_review, pin_featured_review]
+            candidates: [label_incentivised_review, pin_featured_review, file_carrier_damage_claim,
+              file_carrier_loss_claim, get_carrier_claim_status, file_carrier_delay_claim, deny_warranty_claim]
             needs: ["4.2", "4.3"]
             args: {review_id: "${4.3:review_id}", order_id: "${4.2:order_id}"}
             output: {review_id: RV-8103, verified: true}
@@ -476,6 +486,7 @@ tasks:
             candidates: [list_reviews_awaiting_moderation, summarise_review_themes]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", rating: 1}
+            check: {rating: {one_of: [null]}}
             output: {reviews: [{review_id: RV-8240, text: Pages fell out in a week}, {review_id: RV-8244,
               text: Boycott this man}]}
       - id: "2"
@@ -563,6 +574,7 @@ tasks:
             tool: check_warranty_coverage
             candidates: [get_product_warranty_terms, get_return_window_deadline]
             args: {order_id: A-32018, line_id: L1, serial_number: DP-771204}
+            check: {serial_number: {one_of: [null]}}
             output: {warranty_id: W-60412, order_id: A-32018, line_id: L1, covered: true, ends: "2027-11-20"}
           - id: "1.3"
             text: See which optional add-ons are known to work with it
@@ -607,7 +619,7 @@ tasks:
               fault_description: "Middle C sticks (${1.1:covers.0})"}
             output: {claim_id: WC-4410, status: open}
           - id: "3.2"
-            text: Say yes or no to it according to the small print, with the remedy she prefers if yes
+            text: If that needs a ruling, say yes or no according to the small print, with the remedy she prefers if yes
             tool: approve_warranty_claim # decided by 1.1
             candidates: [deny_warranty_claim, approve_return_request]
             needs: ["3.1"]
@@ -821,7 +833,7 @@ tasks:
               get_seller_application_status]
             needs: ["1.1"]
             args: {order_id: A-34420, line_id: "${1.1:returns.0.line_id}", reason: changed mind}
-            output: {return_id: R-70401, eligible: false, why: Hygiene seal broken}
+            output: {eligible: false, why: Hygiene seal broken}
           - id: "1.3"
             text: Run check_return_eligibility for the scarf too
             tool: check_return_eligibility
@@ -831,7 +843,7 @@ tasks:
               close_seller_account, record_seller_violation]
             needs: ["1.1"]
             args: {order_id: A-34420, line_id: "${1.1:returns.1.line_id}", reason: changed mind}
-            output: {return_id: R-70402, eligible: true}
+            output: {eligible: true}
       - id: "2"
         text: Decide
         steps:
@@ -839,22 +851,22 @@ tasks:
             text: Give the ruling on the earrings
             tool: reject_return_request # decided by 1.2
             candidates: [approve_return_request, cancel_return_authorisation, ship_back_refused_return]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}", reason: "${1.2:why}"}
+            needs: ["1.1", "1.2"]
+            args: {return_id: "${1.1:returns.0.return_id}", reason: "${1.2:why}"}
             check: {reason: false}
             output: {return_id: R-70401, status: rejected}
           - id: "2.2"
-            text: Give the ruling on the scarf
-            tool: approve_return_request # decided by 1.3
+            text: The scarf qualifies, so give that request our yes
+            tool: approve_return_request
             candidates: [reject_return_request, waive_item_return]
-            needs: ["1.3"]
-            args: {return_id: "${1.3:return_id}"}
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.1.return_id}"}
             output: {return_id: R-70402, order_id: A-34420, line_id: L2, authorisation: RMA-11840}
       - id: "3"
         text: Help her send it
         steps:
           - id: "3.1"
-            text: Give her something to show on her phone at the counter
+            text: For whatever was accepted, give her something to show on her phone at the counter
             tool: create_return_dropoff_code
             candidates: [create_prepaid_return_label, resend_return_label]
             needs: ["2.2"]
@@ -868,7 +880,7 @@ tasks:
             args: {postcode: LE2 3BD}
             output: {points: [{name: Queens Road Post Office, km: 0.4}]}
           - id: "3.3"
-            text: Call off the queued email asking what she thinks of the item that is coming back
+            text: Call off the queued email asking what she thinks of any item that is coming back
             tool: cancel_review_invitation
             candidates: [withdraw_marketing_consent, withdraw_product_review, set_campaign_minimum_spend,
               set_campaign_budget_cap, set_promotion_priority, get_loyalty_tier_progress, get_campaign_remaining_budget]
@@ -896,8 +908,8 @@ tasks:
             candidates: [receive_return_at_warehouse, report_return_contents_mismatch, redeem_loyalty_points_voucher,
               grant_goodwill_loyalty_points, get_loyalty_points_balance, debit_seller_balance,
               quote_loyalty_points_value]
-            args: {warehouse_id: WH-CORBY, contents: cast iron casserole}
-            check: {contents: {contains: [casserole]}, tracking_number: {one_of: [NL662019843, null]}}
+            args: {warehouse_id: WH-CORBY, contents: cast iron casserole, tracking_number: NL662019843}
+            check: {contents: {contains: [casserole]}, tracking_number: {one_of: [null]}}
             output: {stray_id: UP-318, warehouse_id: WH-CORBY, logged: "2026-10-12"}
           - id: "1.2"
             text: Work back from the old sticker to the sale
@@ -919,23 +931,22 @@ tasks:
         steps:
           - id: "2.1"
             text: Raise the paperwork she skipped, so long as the box beat that date
-            tool: create_return_request # decided by 1.1 and 1.3
+            tool: create_return_request
             candidates: [grant_return_window_exception, create_replacement_order, search_within_category,
               search_products_by_keyword, browse_category_results, search_answered_product_questions,
               list_recent_search_queries]
             needs: ["1.1", "1.3"]
             args: {order_id: "${1.3:order_id}", line_id: "${1.3:line_id}",
-              reason: "Unwanted, arrived as ${1.1:stray_id}"}
-            check: {quantity: {one_of: [1, null]}}
+              reason: "Unwanted, arrived as ${1.1:stray_id}", quantity: 1}
+            check: {quantity: {one_of: [null]}}
             output: {return_id: R-70455, status: pending}
           - id: "2.2"
-            text: Give it the go-ahead with approve_return_request
+            text: Give any such paperwork the go-ahead with approve_return_request
             tool: approve_return_request
-            candidates: [accept_return_in_store, waive_item_return, reopen_support_ticket, resolve_support_ticket,
-              create_support_ticket, transfer_ticket_to_queue, send_support_satisfaction_survey, list_queue_tickets,
-              merge_support_tickets, assign_ticket_to_agent, set_ticket_priority, get_support_ticket,
-              snooze_support_ticket, list_customer_tickets, book_customer_callback, draft_ticket_reply,
-              send_ticket_reply, escalate_support_ticket]
+            candidates: [accept_return_in_store, waive_item_return, decide_buyer_guarantee_claim,
+              withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim, submit_seller_guarantee_response,
+              get_buyer_guarantee_claim, check_buyer_guarantee_eligibility, decide_seller_appeal,
+              request_seller_feedback_removal]
             needs: ["2.1"]
             args: {return_id: "${2.1:return_id}"}
             output: {return_id: R-70455, authorisation: RMA-11902}
@@ -988,6 +999,7 @@ tasks:
               restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
             needs: ["1.2"]
             args: {order_id: "${1.2:order_id}", line_ids: ["${1.2:line_id}"]}
+            check: {line_ids: {one_of: [null]}}
             output: {points_removed: 89}
           - id: "3.5"
             text: Ask get_refund_status when the money should land
@@ -1010,9 +1022,12 @@ tasks:
         text: Before she hands them over
         steps:
           - id: "1.1"
-            text: See where her case has got to
+            text: See what stage her return has got to
             tool: get_return_status
-            candidates: [track_return_parcel, get_order_status]
+            candidates: [track_return_parcel, get_order_status, restore_suppressed_offer, suppress_seller_offer,
+              get_seller_offer, validate_seller_offer, set_seller_offer_price, resume_seller_offer,
+              list_seller_offers_for_sku, record_seller_violation, add_marketplace_offer_to_cart, pause_seller_offer,
+              unfreeze_gift_card, get_featured_seller_offer, import_seller_offer_feed]
             args: {return_id: R-70510}
             output: {return_id: R-70510, stage: authorised, order_id: A-35660, category_id: CAT-DECOR, quantity: 20,
               unit_price: 10.0}
@@ -1046,7 +1061,7 @@ tasks:
             args: {return_id: "${1.2:return_id}", store_id: ST-YORK}
             output: {return_id: R-70510, status: received}
           - id: "2.2"
-            text: Mark them as having seen service
+            text: "Enter their condition: they have been used, but are not damaged"
             tool: grade_returned_item
             candidates: [request_return_reinspection, report_return_contents_mismatch]
             needs: ["2.1"]
@@ -1089,96 +1104,81 @@ tasks:
             args: {return_id: "${2.2:return_id}"}
             output: {outlet_ref: OUT-5611}
 
-  - id: help-page-promises-sixty-days
+  - id: wardrobe-doors-hung-upside-down
     category: returns and warranty
     query: >-
-      On ticket T-20890 Callan Moyo says our help centre promised 60 days to send back a mattress, yet the site refuses
-      his (order A-36011, line L1). If the page does overstate the GB rule for CAT-BEDS, honour it for him up to 30
-      April 2026, start and accept his return, have it fetched from address AD-7710 on 24 April, and correct the page,
-      keeping its title.
+      Too many Alder wardrobes (P-4471) are coming back, and the furniture buyer blames the leaflet. The maker has sent
+      revision C of it (file F-30211) and a film of the doors being hung (F-30212). If ours is older, put the new one
+      up; put the film up anyway. Then tell the writer of the top two-star review, in public, that revision C is there,
+      and answer the shopper question that is waiting.
     context: >-
-      Dates are given with no time of day.
+      Document types are "manual" and "assembly_guide".
     plan:
       - id: "1"
-        text: Who is right?
+        text: Test the buyer's theory
         steps:
           - id: "1.1"
-            text: Hunt down the page he means
-            tool: search_help_articles
-            candidates: [search_answered_product_questions, search_products_by_keyword]
-            args: {query: mattress returns}
-            check: {query: false}
-            output: {articles: [{article_id: HA-114, title: Sending back a mattress}]}
+            text: Break down why people send it back
+            tool: get_product_return_rate
+            candidates: [get_return_inspection_report, get_product_rating_trend]
+            args: {product_id: P-4471}
+            output: {product_id: P-4471, rate_percent: 11.0, by_reason: {could_not_build: 8.0, damaged: 3.0}}
           - id: "1.2"
-            text: Read it from top to bottom
-            tool: get_help_article
-            candidates: [search_help_articles, get_campaign_terms]
+            text: See which building leaflet we hand out now
+            tool: get_product_assembly_guide
+            candidates: [get_product_user_manual, get_assembled_product_dimensions]
             needs: ["1.1"]
-            args: {article_id: "${1.1:articles.0.article_id}"}
-            output: {article_id: HA-114, title: Sending back a mattress,
-              body: You have 60 days from delivery. We collect it free.}
+            args: {product_id: "${1.1:product_id}"}
+            output: {product_id: P-4471, revision: A, url: "https://files.example.com/guides/alder-a.pdf"}
           - id: "1.3"
-            text: Set that against the real rule for beds
-            tool: get_category_return_policy
-            candidates: [get_product_warranty_terms, get_return_window_deadline, send_ticket_reply, draft_ticket_reply,
-              create_support_ticket, send_seller_reply_to_buyer, assign_ticket_to_agent]
-            args: {category_id: CAT-BEDS, country: GB}
-            output: {days: 40, collection: free}
+            text: Bring up the two-star write-ups
+            tool: list_published_product_reviews
+            candidates: [summarise_review_themes, list_reviews_awaiting_moderation]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", rating: 2}
+            check: {rating: {one_of: [null]}}
+            output: {reviews: [{review_id: RV-8390, text: Step 9 shows the doors upside down}]}
+          - id: "1.4"
+            text: See what shoppers have asked about it and had no reply to
+            tool: list_unanswered_product_questions
+            candidates: [search_answered_product_questions, list_queue_tickets]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {questions: [{question_id: PQ-2216, text: "Is there a film of how the doors go on?"}]}
       - id: "2"
-        text: Keep our word to him
+        text: Improve the page
         steps:
           - id: "2.1"
-            text: If the page did mislead him, let his mattress come back as late as the date given
-            tool: grant_return_window_exception # decided by 1.2 and 1.3
-            candidates: [extend_return_shipping_deadline, add_extended_warranty, cancel_queued_refund,
-              set_gift_card_greeting, get_refund_status, cancel_entire_order, list_scheduled_price_changes]
-            needs: ["1.2", "1.3"]
-            args: {order_id: A-36011, line_id: L1, new_deadline: "2026-04-30",
-              reason: "${1.2:article_id} said 60 days, not ${1.3:days}"}
-            output: {order_id: A-36011, line_id: L1, deadline: "2026-04-30"}
+            text: Offer the maker's leaflet for download, if it is newer than ours
+            tool: attach_product_instructions # decided by 1.2
+            candidates: [add_product_image, upload_product_conformity_certificate]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}", file_id: F-30211, document_type: assembly_guide}
+            output: {product_id: P-4471, revision: C}
           - id: "2.2"
-            text: Log that he wants to give it up for his money
-            tool: create_return_request
-            candidates: [create_identical_replacement, open_warranty_claim, check_price_match_eligibility,
-              check_buyer_guarantee_eligibility, check_featured_offer_eligibility, approve_price_match_claim,
-              submit_price_match_claim]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", reason: Unwanted}
-            check: {quantity: {one_of: [1, null]}}
-            output: {return_id: R-70566, status: pending}
-          - id: "2.3"
-            text: Say yes to that
-            tool: approve_return_request
-            candidates: [waive_item_return, approve_warranty_claim, refresh_card_from_network, update_saved_card_expiry,
-              escalate_chargeback_to_arbitration, list_saved_payment_methods, reindex_single_product]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}"}
-            output: {return_id: R-70566, authorisation: RMA-11977}
-          - id: "2.4"
-            text: Send a van to his door on the day
-            tool: book_return_home_collection
-            candidates: [reschedule_return_collection, book_carrier_warehouse_collection, get_store_credit_history,
-              get_cart_change_history, get_loyalty_points_history, grant_goodwill_store_credit,
-              get_store_credit_balance]
-            needs: ["2.3"]
-            args: {return_id: "${2.3:return_id}", address_id: AD-7710, date: "2026-04-24"}
-            output: {return_id: R-70566, date: "2026-04-24"}
+            text: Put the film next to the pictures
+            tool: attach_product_video
+            candidates: [attach_review_media, add_product_image]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", file_id: F-30212}
+            output: {video_id: VID-551}
       - id: "3"
-        text: Mend the page
+        text: Tell people
         steps:
           - id: "3.1"
-            text: Write a new version of it, out of public view, giving the true number of days in figures
-            tool: draft_help_article
-            candidates: [publish_help_article, draft_ticket_reply]
-            needs: ["1.2", "1.3"]
-            args: {article_id: "${1.2:article_id}", title: "${1.2:title}",
-              body: "You have ${1.3:days} days from delivery. We collect it free."}
-            check: {body: {contains: ["40"]}}
-            output: {article_id: HA-114, status: draft}
+            text: Answer the two-star writer where all can see
+            tool: post_public_review_reply
+            candidates: [message_review_author, post_official_product_answer]
+            needs: ["1.3", "2.1"]
+            args: {review_id: "${1.3:reviews.0.review_id}",
+              text: "You were right. Revision ${2.1:revision} of the leaflet is now on the page."}
+            check: {text: false}
+            output: {reply_id: RP-433}
           - id: "3.2"
-            text: Swap it in for the old one with publish_help_article
-            tool: publish_help_article
-            candidates: [publish_product_draft, get_help_article]
-            needs: ["3.1"]
-            args: {article_id: "${3.1:article_id}"}
-            output: {article_id: HA-114, status: published}
+            text: Reply to the waiting shopper in the shop's name, through post_official_product_answer
+            tool: post_official_product_answer
+            candidates: [submit_customer_product_answer, forward_question_to_owners]
+            needs: ["1.4", "2.2"]
+            args: {question_id: "${1.4:questions.0.question_id}", text: "Yes, film ${2.2:video_id} is in the gallery."}
+            check: {text: false}
+            output: {answer_id: PA-9031}

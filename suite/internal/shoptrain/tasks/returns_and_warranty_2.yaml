@@ -1,82 +1,4 @@
 tasks:
-  - id: wardrobe-doors-hung-upside-down
-    category: returns and warranty
-    query: >-
-      Too many Alder wardrobes (P-4471) are coming back, and the furniture buyer blames the leaflet. The maker has sent
-      revision C of it (file F-30211) and a film of the doors being hung (F-30212). If ours is older, put the new one
-      up; put the film up anyway. Then tell the writer of the top two-star review, in public, that revision C is there,
-      and answer the shopper question that is waiting.
-    context: >-
-      Document types are "manual" and "assembly_guide".
-    plan:
-      - id: "1"
-        text: Test the buyer's theory
-        steps:
-          - id: "1.1"
-            text: Break down why people send it back
-            tool: get_product_return_rate
-            candidates: [get_return_inspection_report, get_product_rating_trend]
-            args: {product_id: P-4471}
-            output: {product_id: P-4471, rate_percent: 11.0, by_reason: {could_not_build: 8.0, damaged: 3.0}}
-          - id: "1.2"
-            text: See which building leaflet we hand out now
-            tool: get_product_assembly_guide
-            candidates: [get_product_user_manual, get_assembled_product_dimensions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
-            output: {product_id: P-4471, revision: A, url: "https://files.example.com/guides/alder-a.pdf"}
-          - id: "1.3"
-            text: Bring up the two-star write-ups
-            tool: list_published_product_reviews
-            candidates: [summarise_review_themes, list_reviews_awaiting_moderation]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", rating: 2}
-            output: {reviews: [{review_id: RV-8390, text: Step 9 shows the doors upside down}]}
-          - id: "1.4"
-            text: See what shoppers have asked about it and had no reply to
-            tool: list_unanswered_product_questions
-            candidates: [search_answered_product_questions, list_queue_tickets]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
-            output: {questions: [{question_id: PQ-2216, text: "Is there a film of how the doors go on?"}]}
-      - id: "2"
-        text: Improve the page
-        steps:
-          - id: "2.1"
-            text: Offer the maker's leaflet for download, if it is newer than ours
-            tool: attach_product_instructions # decided by 1.2
-            candidates: [add_product_image, upload_product_conformity_certificate]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", file_id: F-30211, document_type: assembly_guide}
-            output: {product_id: P-4471, revision: C}
-          - id: "2.2"
-            text: Put the film next to the pictures
-            tool: attach_product_video
-            candidates: [attach_review_media, add_product_image]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", file_id: F-30212}
-            output: {video_id: VID-551}
-      - id: "3"
-        text: Tell people
-        steps:
-          - id: "3.1"
-            text: Answer the two-star writer where all can see
-            tool: post_public_review_reply
-            candidates: [message_review_author, post_official_product_answer]
-            needs: ["1.3", "2.1"]
-            args: {review_id: "${1.3:reviews.0.review_id}",
-              text: "You were right. Revision ${2.1:revision} of the leaflet is now on the page."}
-            check: {text: false}
-            output: {reply_id: RP-433}
-          - id: "3.2"
-            text: Reply to the waiting shopper in the shop's name, through post_official_product_answer
-            tool: post_official_product_answer
-            candidates: [submit_customer_product_answer, forward_question_to_owners]
-            needs: ["1.4", "2.2"]
-            args: {question_id: "${1.4:questions.0.question_id}", text: "Yes, film ${2.2:video_id} is in the gallery."}
-            check: {text: false}
-            output: {answer_id: PA-9031}
-
   - id: swollen-power-station
     category: returns and warranty
     query: >-
@@ -92,7 +14,7 @@ tasks:
         text: Correct the record
         steps:
           - id: "1.1"
-            text: Confirm how far along his case is
+            text: Confirm how far along his return is
             tool: get_return_status
             candidates: [track_return_parcel, get_warranty_claim_status, propose_order_line_substitute,
               accept_order_line_substitute, decline_order_line_substitute, revise_trade_in_offer,
@@ -108,7 +30,7 @@ tasks:
             check: {reason: {contains: [faulty]}}
             output: {return_id: R-70620, postage_paid_by: retailer}
           - id: "1.3"
-            text: File both his pictures with it
+            text: File both his pictures with the return
             tool: attach_customer_return_photos
             candidates: [attach_file_to_ticket, add_carrier_claim_evidence]
             needs: ["1.1"]
@@ -140,7 +62,7 @@ tasks:
             candidates: [check_carrier_postcode_coverage, create_dangerous_goods_declaration]
             needs: ["2.1"]
             args: {carrier_code: SWP, sku: "${2.1:sku}"}
-            output: {accepted: false, why: Batteries over 100 Wh, return_id: R-70620}
+            output: {accepted: false, why: Batteries over 100 Wh}
           - id: "2.3"
             text: Call list_customer_addresses to learn where he lives
             tool: list_customer_addresses
@@ -155,22 +77,24 @@ tasks:
         text: Get it back
         steps:
           - id: "3.1"
-            text: Arrange its journey in whichever of the two ways is open to us
-            tool: book_return_home_collection # decided by 2.2
-            candidates: [create_prepaid_return_label, create_return_dropoff_code, recommend_trending_products,
-              recommend_similar_products, recommend_products_bought_together, configure_category_search_facets,
-              suggest_product_category]
-            needs: ["2.2", "2.3"]
-            args: {return_id: "${2.2:return_id}", address_id: "${2.3:addresses.1.address_id}", date: "2026-07-08"}
-            output: {return_id: R-70620, date: "2026-07-08"}
+            text: Reason out from Swiftpost's answer which of the two ways is open to us
+            tool: null
+            candidates: [quote_carrier_rates, assign_shipment_carrier]
+            needs: ["2.2"]
           - id: "3.2"
+            text: Arrange its journey in that way
+            tool: book_return_home_collection # decided by 2.2
+            candidates: [create_prepaid_return_label, create_return_dropoff_code]
+            needs: ["1.4", "2.3", "3.1"]
+            args: {return_id: "${1.4:return_id}", address_id: "${2.3:addresses.1.address_id}", date: "2026-07-08"}
+            output: {return_id: R-70620, date: "2026-07-08"}
+          - id: "3.3"
             text: Pass the case up the line, with the UN number in the reason
             tool: escalate_support_ticket
-            candidates: [transfer_ticket_to_queue, set_ticket_priority, request_marketplace_order_cancellation,
-              list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
-              add_marketplace_offer_to_cart]
-            needs: ["2.1", "3.1"]
-            args: {ticket_id: T-21004, reason: "Swollen ${2.1:un_number} battery on ${3.1:return_id}"}
+            candidates: [transfer_ticket_to_queue, set_ticket_priority, assess_sign_in_risk, list_customer_sign_ins,
+              revoke_customer_session, assess_non_delivery_abuse, get_product_return_rate]
+            needs: ["2.1", "3.2"]
+            args: {ticket_id: T-21004, reason: "Swollen ${2.1:un_number} battery on ${3.2:return_id}"}
             check: {reason: {contains: ["${2.1:un_number}"]}}
             output: {ticket_id: T-21004, level: supervisor}
 
@@ -182,7 +106,7 @@ tasks:
       would like to give it five stars without writing anything.
     plan:
       - id: "1"
-        text: Stop the return
+        text: The return
         steps:
           - id: "1.1"
             text: Find the coat among the things she meant to send back
@@ -210,7 +134,7 @@ tasks:
             args: {return_id: "${1.2:return_id}", reason: Keeping the coat}
             output: {return_id: R-70688, label: void}
           - id: "1.4"
-            text: Then take back our permission to send it
+            text: On the same condition, take back our permission to send it
             tool: cancel_return_authorisation
             candidates: [reject_return_request, waive_item_return, recommend_fulfilment_warehouse,
               assign_order_to_warehouse, suggest_product_category, recommend_markdown_depth,
@@ -229,7 +153,7 @@ tasks:
               reimburse_seller_loss, list_seller_ledger_entries, debit_store_credit, place_blanket_call_off_order,
               preview_seller_payout, close_seller_account, reverse_seller_fee, get_seller_balance]
             args: {customer_id: C-39904}
-            output: {customer_id: C-39904, entries: [{order_id: A-29001, points: 35}], pending: []}
+            output: {customer_id: C-39904, entries: [{order_id: A-29001, points: 35}]}
           - id: "2.2"
             text: Award what the coat should have brought her, if it is indeed absent
             tool: credit_missing_loyalty_points # decided by 2.1
@@ -412,89 +336,6 @@ tasks:
             args: {ticket_id: "${3.3:ticket_id}"}
             output: {sent: true}
 
-  - id: ball-gown-second-opinion
-    category: returns and warranty
-    query: >-
-      Tamsin Okoro (C-46620) swears she never wore the gown on return R-70733, which our bench failed. She is owed a
-      second look by someone else. If that finds it unworn it goes back on sale at WH-CORBY; if worn, it goes home to
-      her at AD-6604. Should her history also show a habit of this, she loses "free_returns" until 31 March 2027. Her
-      ticket T-21230 was closed too soon and belongs with AG-331.
-    context: >-
-      Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: Take up her complaint
-        steps:
-          - id: "1.1"
-            text: Bring her case back to life
-            tool: reopen_support_ticket
-            candidates: [create_support_ticket, escalate_support_ticket, find_parcel_lockers, divert_shipment_to_locker,
-              find_return_dropoff_points, find_pickup_stores, list_available_delivery_slots]
-            args: {ticket_id: T-21230, reason: She disputes the grade}
-            check: {reason: false}
-            output: {ticket_id: T-21230, status: open}
-          - id: "1.2"
-            text: Make AG-331 answerable for it
-            tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            needs: ["1.1"]
-            args: {ticket_id: "${1.1:ticket_id}", agent_id: AG-331}
-            output: {ticket_id: T-21230, owner: AG-331}
-      - id: "2"
-        text: Look at the gown again
-        steps:
-          - id: "2.1"
-            text: See what the first examiner wrote down
-            tool: get_return_inspection_report
-            candidates: [get_return_status, get_shipment_packing_evidence]
-            args: {return_id: R-70733}
-            output: {return_id: R-70733, grade: used, notes: Hem soiled}
-          - id: "2.2"
-            text: Have a fresh pair of eyes go over it
-            tool: request_return_reinspection
-            candidates: [grade_returned_item, request_stock_cycle_count]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", reason: Customer says it is unworn}
-            check: {reason: false}
-            output: {return_id: R-70733, grade: used, notes: "Grass on hem, tag re-pinned, cloakroom stub in pocket"}
-          - id: "2.3"
-            text: Send the gown where the second finding says it must go
-            tool: ship_back_refused_return # decided by 2.2
-            candidates: [restock_returned_item, reject_return_request]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}", reason: Worn, address_id: AD-6604}
-            check: {reason: false}
-            output: {return_id: R-70733, shipment_id: SH-41902}
-      - id: "3"
-        text: Is it a habit?
-        steps:
-          - id: "3.1"
-            text: Run assess_return_abuse over her account
-            tool: assess_return_abuse
-            candidates: [assess_non_delivery_abuse, score_customer_fraud_risk]
-            args: {customer_id: C-46620}
-            output: {customer_id: C-46620, pattern: worn goods, cases: 5}
-          - id: "3.2"
-            text: Take away the perk until the date given, only if a pattern showed
-            tool: restrict_abusive_customer # decided by 3.1
-            candidates: [ban_fraudulent_customer, lift_customer_abuse_restriction, get_pre_order_queue_position,
-              reschedule_product_pre_orders, create_pre_order, release_product_pre_orders,
-              get_promotion_line_allocation]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}", privilege: free_returns, reason: Five worn returns,
-              expires_on: "2027-03-31"}
-            check: {expires_on: true}
-            output: {restricted: free_returns}
-          - id: "3.3"
-            text: Prepare an answer on her case, for the new owner to check before it goes
-            tool: draft_ticket_reply
-            candidates: [send_ticket_reply, add_internal_ticket_note]
-            needs: ["1.2", "2.3", "3.2"]
-            args: {ticket_id: "${1.2:ticket_id}",
-              message: "A second inspector agrees. The gown is on ${2.3:shipment_id}, and ${3.2:restricted} is withdrawn."}
-            check: {message: false}
-            output: {draft_id: DR-610}
-
   - id: refuse-the-rusty-barbecue-claim
     category: returns and warranty
     query: >-
@@ -571,10 +412,10 @@ tasks:
     category: returns and warranty
     query: >-
       Mr Ignatius Pereira rings from 07700 900562 and has passed security. He wants to praise his bird feeder camera
-      (P-7745) with five stars and the words "Sharp pictures, even of the wren." His granddaughter has uploaded
-      https://img.example.com/wren.jpg to go with it. If he is not yet allowed to post, keep the words for him. He also
-      wants to thank the review that persuaded him, RV-7764, and to have the camera (CAM-BRD-1, serial BF-20931) put on
-      the maker's books. You may moderate his review yourself.
+      (P-7745, order A-38102) with five stars and the words "Sharp pictures, even of the wren." His granddaughter has
+      uploaded https://img.example.com/wren.jpg to go with it. If he is not yet allowed to post, keep the words for him.
+      He also wants to thank the review that persuaded him, RV-7764, and to have the camera (CAM-BRD-1, serial BF-20931)
+      put on the maker's books. You may moderate his review yourself.
     plan:
       - id: "1"
         text: Find him
@@ -587,6 +428,7 @@ tasks:
               add_customer_address, book_return_home_collection, delete_saved_for_later_item, mark_device_trusted,
               edit_customer_address]
             args: {phone: "07700 900562"}
+            check: {phone: {one_of: ["07700900562", "+447700900562"]}}
             output: {customer_id: C-18840}
           - id: "1.2"
             text: See whether the rules let him write about the camera
@@ -594,7 +436,7 @@ tasks:
             candidates: [check_review_purchase_match, list_reviews_by_customer]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", product_id: P-7745}
-            output: {customer_id: C-18840, product_id: P-7745, eligible: true, order_id: A-38102}
+            output: {customer_id: C-18840, product_id: P-7745, eligible: true}
       - id: "2"
         text: His review
         steps:
@@ -607,25 +449,26 @@ tasks:
               text: "Sharp pictures, even of the wren."}
             output: {review_id: RV-8502, status: pending}
           - id: "2.2"
-            text: Add the wren
+            text: Put the picture of the wren with his words
             tool: attach_review_media
             candidates: [add_product_image, attach_customer_return_photos]
             needs: ["2.1"]
             args: {review_id: "${2.1:review_id}", media_urls: ["https://img.example.com/wren.jpg"]}
             output: {review_id: RV-8502, media: 1}
           - id: "2.3"
-            text: It is harmless, so let shoppers see it
+            text: It is harmless, so if it has gone to the moderators, let shoppers see it
             tool: approve_pending_review
-            candidates: [reinstate_removed_review, pin_featured_review]
+            candidates: [reinstate_removed_review, pin_featured_review, add_block_list_entry, add_fraud_watch_entry,
+              check_fraud_block_list, remove_block_list_entry, redirect_gift_card_email]
             needs: ["2.2"]
             args: {review_id: "${2.2:review_id}"}
             output: {review_id: RV-8502, status: published}
           - id: "2.4"
-            text: Tie it to his purchase with add_verified_purchase_badge
+            text: If it is live, tie it to his purchase with add_verified_purchase_badge
             tool: add_verified_purchase_badge
             candidates: [label_incentivised_review, check_review_purchase_match]
-            needs: ["1.2", "2.3"]
-            args: {review_id: "${2.3:review_id}", order_id: "${1.2:order_id}"}
+            needs: ["2.3"]
+            args: {review_id: "${2.3:review_id}", order_id: A-38102}
             output: {verified: true}
       - id: "3"
         text: His other wishes
@@ -640,9 +483,7 @@ tasks:
           - id: "3.2"
             text: Start the maker's ordinary guarantee on his unit
             tool: register_product_warranty
-            candidates: [add_extended_warranty, transfer_warranty_ownership, apply_checkout_gift_card,
-              apply_checkout_store_credit, debit_gift_card, get_store_credit_balance, score_checkout_fraud_risk,
-              set_cart_gift_message]
+            candidates: [add_extended_warranty, transfer_warranty_ownership]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", sku: CAM-BRD-1, serial_number: BF-20931}
             output: {warranty_id: W-61230, ends: "2028-04-02"}
@@ -686,6 +527,7 @@ tasks:
               check_fraud_block_list, set_guest_checkout_contact, change_customer_email]
             needs: ["1.3"]
             args: {sku: "${1.3:sku}", warehouse_id: WH-AVON}
+            check: {warehouse_id: {one_of: [null]}}
             output: {reservations: []}
       - id: "2"
         text: Put the books right
@@ -725,16 +567,15 @@ tasks:
       Landlord Gurdeep Sandhu (C-57012) bought a washer and a dryer on order A-38551 for a flat he lets. Their serials
       are WM-550183 and TD-902277. He wants both on the maker's books, and plan EW-5Y on whichever has the shorter
       standard guarantee. He would like the operating booklets for his tenant, and says the order's points never came.
-      Ask him for reviews of the washer only, 60 days after delivery, when the tenant has used it.
+      Ask him for a review of the washer only, 60 days after delivery, when the tenant has used it.
     plan:
       - id: "1"
         text: What he bought
         steps:
           - id: "1.1"
-            text: Open the purchase to see its two lines
+            text: Open the purchase as it stands now, to see its two lines
             tool: get_order_details
-            candidates: [get_order_status, get_original_order_snapshot, list_claimed_gift_cards, claim_gift_card,
-              find_linked_customer_accounts, list_purchased_gift_cards, list_gift_card_transactions]
+            candidates: [get_order_status, get_original_order_snapshot]
             args: {order_id: A-38551}
             output: {order_id: A-38551, lines: [{line_id: L1, item: washer, sku: WSH-8KG, product_id: P-1180},
               {line_id: L2, item: dryer, sku: DRY-HP7, product_id: P-1194}]}
@@ -745,7 +586,7 @@ tasks:
               release_quarantined_batch, block_product_in_country, release_picking_wave, restore_suppressed_offer]
             needs: ["1.1"]
             args: {product_id: "${1.1:lines.0.product_id}"}
-            output: {line_id: L1, years: 5}
+            output: {product_id: P-1180, years: 5}
           - id: "1.3"
             text: And that model of dryer, again by get_product_warranty_terms
             tool: get_product_warranty_terms
@@ -756,7 +597,7 @@ tasks:
               get_seller_payout_status, get_shipment_tracking_status]
             needs: ["1.1"]
             args: {product_id: "${1.1:lines.1.product_id}"}
-            output: {line_id: L2, years: 1}
+            output: {product_id: P-1194, years: 1}
       - id: "2"
         text: Cover
         steps:
@@ -785,8 +626,8 @@ tasks:
             candidates: [register_product_warranty, add_order_line, place_extra_subscription_order,
               reschedule_next_subscription_order, issue_seller_payout, resume_product_subscription,
               swap_subscription_product]
-            needs: ["1.1", "1.3", "2.3"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.3:line_id}", plan_id: EW-5Y}
+            needs: ["1.1", "2.3"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:lines.1.line_id}", plan_id: EW-5Y}
             output: {line_id: L2, cover_ends: "2031-02-10"}
       - id: "3"
         text: For the tenant
@@ -813,7 +654,7 @@ tasks:
             tool: list_pending_loyalty_points
             candidates: [list_expiring_loyalty_points, get_loyalty_points_balance]
             args: {customer_id: C-57012}
-            output: {customer_id: C-57012, pending: [], last_earned: "2025-06-30"}
+            output: {customer_id: C-57012, pending: []}
           - id: "4.2"
             text: If it is not on its way, put the purchase's reward on his account
             tool: credit_missing_loyalty_points # decided by 4.1
@@ -845,8 +686,7 @@ tasks:
           - id: "1.1"
             text: Get the stock code of the old model from list_product_variants
             tool: list_product_variants
-            candidates: [get_product_summary, get_successor_product, create_shipment_pick_list, report_short_pick,
-              confirm_item_picked, create_dangerous_goods_declaration, capture_shipment_payment]
+            candidates: [get_product_summary, get_successor_product]
             args: {product_id: P-3150}
             output: {product_id: P-3150, variants: [{sku: LAP-CV13, colour: silver}]}
           - id: "1.2"
@@ -913,7 +753,7 @@ tasks:
       L1) and HL-30771 (order A-33987, line L1), and both run hot. For any that is recalled, the manager chooses a new
       one. For any that is not, she wants to claim on the guarantee, again for a new one, if it is in time. She has
       heard nothing official and asks whether we wrote. Her ticket T-21388 should go to the trade desk, Q-TRADE, one
-      notch above normal.
+      notch above normal, and she asks how soon they must answer.
     context: >-
       Remedies are "repair", "replacement" and "refund". Ticket priorities are "low", "normal", "high" and "urgent".
     plan:
@@ -956,6 +796,7 @@ tasks:
             candidates: [get_product_warranty_terms, get_return_window_deadline]
             needs: ["2.1"]
             args: {order_id: A-33987, line_id: L1, serial_number: "${2.1:serial_number}"}
+            check: {serial_number: {one_of: [null]}}
             output: {order_id: A-33987, line_id: L1, covered: true, ends: "2027-08-14"}
           - id: "2.3"
             text: Start things off for the newer one by the route that fits
@@ -965,7 +806,7 @@ tasks:
             args: {order_id: "${2.2:order_id}", line_id: "${2.2:line_id}", fault_description: Runs hot}
             output: {claim_id: WC-4502, status: open}
           - id: "2.4"
-            text: Grant it, with the outcome she chose
+            text: If that needs our yes, give it, with the outcome she chose
             tool: approve_warranty_claim
             candidates: [approve_return_request, decide_buyer_guarantee_claim]
             needs: ["2.3"]
@@ -1000,104 +841,355 @@ tasks:
             args: {ticket_id: "${3.2:ticket_id}"}
             output: {respond_within_hours: 4}
 
-  - id: school-blazer-outgrown-by-september
+  - id: decorator-with-three-returns-adrift
     category: returns and warranty
     query: >-
-      Nkechi Adebowale (C-42218) bought a school blazer in June (order A-39010, line L1, product P-2601), and her son
-      now measures 86 cm round the chest. It is unworn but out of time; uniform may always be swapped until 30 September
-      2026. She wants the size that fits, and will pay any extra on her usual card. As nothing is wrong with it, postage
-      is hers. Move our request for a review to 21 days after delivery.
+      Interior decorator Fenella Strachan (C-71120) has three approved returns open and we have seen none of them. Today
+      is 9 November 2026. For each: if it is moving, leave it and note where it is; if it is still with her and has
+      under three days left, give her 10 more; if it has longer, just nudge her by text. She has also lost the label for
+      the rug, and wants it at studio@example.org, with somewhere near BA1 5LS to hand things in. Record the parcel's
+      whereabouts on ticket T-21470 and park that until 20 November.
     context: >-
-      Dates are given with no time of day. Currency is written GBP.
+      Channels are "email", "sms" and "push". Dates are given with no time of day.
+    outcomes: ["2.2", "2.3", "3.2", "4.2", "5.1", "5.3"]
     plan:
       - id: "1"
-        text: Find the right blazer
+        text: What is open
         steps:
           - id: "1.1"
-            text: Turn the boy's chest into a size
-            tool: match_measurements_to_size
-            candidates: [convert_product_size, get_assembled_product_dimensions]
-            args: {product_id: P-2601, measurements: [chest 86 cm]}
-            check: {measurements: false}
-            output: {size: "34"}
-          - id: "1.2"
-            text: See which other sizes are in stock for a swap
-            tool: list_exchange_options
-            candidates: [list_product_variants, recommend_similar_products]
-            args: {order_id: A-39010, line_id: L1}
-            output: {options: [{sku: BLZ-NV-32, size: "32"}, {sku: BLZ-NV-34, size: "34"}]}
-          - id: "1.3"
-            text: Learn what moving up to his size would cost her, committing to nothing
-            tool: quote_exchange_difference
-            candidates: [preview_order_amendment, calculate_price_drop_difference]
-            needs: ["1.2"]
-            args: {order_id: A-39010, line_id: L1, sku: "${1.2:options.1.sku}"}
-            output: {sku: BLZ-NV-34, extra: 6.0}
+            text: Begin with list_customer_returns for her account
+            tool: list_customer_returns
+            candidates: [list_customer_orders, get_return_status]
+            args: {customer_id: C-71120}
+            output: {returns: [{return_id: R-70850, item: rug}, {return_id: R-70851, item: table lamp},
+              {return_id: R-70852, item: cushions}]}
       - id: "2"
-        text: Open the way
+        text: The rug
         steps:
           - id: "2.1"
-            text: Confirm with get_return_window_deadline that the usual time has gone
-            tool: get_return_window_deadline
-            candidates: [get_category_return_policy, check_order_amendable]
-            args: {order_id: A-39010, line_id: L1}
-            output: {order_id: A-39010, line_id: L1, deadline: "2026-07-14", passed: true}
+            text: Find what stage the rug's case is at, and its last day for posting
+            tool: get_return_status
+            candidates: [track_return_parcel, get_order_line_status, estimate_sku_delivery_date,
+              estimate_loyalty_points_earned, get_back_order_estimate, release_back_ordered_line, get_next_restock_date,
+              get_loyalty_points_balance]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.0.return_id}"}
+            output: {return_id: R-70850, stage: authorised, posted: false, post_by: "2026-11-10"}
           - id: "2.2"
-            text: Give her the longer period that uniform enjoys
-            tool: grant_return_window_exception
-            candidates: [extend_return_shipping_deadline, extend_store_pickup_deadline]
+            text: Nudge her or give her longer, as the rug's date requires
+            tool: extend_return_shipping_deadline # decided by 2.1
+            candidates: [send_return_posting_reminder, grant_return_window_exception]
             needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", new_deadline: "2026-09-30",
-              reason: School uniform}
-            output: {order_id: A-39010, line_id: L1, deadline: "2026-09-30"}
+            args: {return_id: "${2.1:return_id}", days: 10}
+            output: {return_id: R-70850, post_by: "2026-11-20"}
           - id: "2.3"
-            text: Set up the swap, the bigger one to leave when the small one is back
-            tool: create_variant_exchange
-            candidates: [swap_order_line_variant, create_identical_replacement]
-            needs: ["1.3", "2.2"]
-            args: {order_id: "${2.2:order_id}", line_id: "${2.2:line_id}", sku: "${1.3:sku}"}
-            check: {sku: true}
-            output: {exchange_id: EX-3310, return_id: R-70801, order_id: A-39010, size: "34"}
-          - id: "2.4"
-            text: Give her something to print for the parcel, with the postage at her own expense
-            tool: create_customer_paid_return_label
-            candidates: [create_prepaid_return_label, create_return_dropoff_code]
-            needs: ["2.3"]
-            args: {return_id: "${2.3:return_id}"}
-            output: {return_id: R-70801, postage: 3.5}
+            text: Get another copy of the label she lost to her studio
+            tool: resend_return_label
+            candidates: [create_prepaid_return_label, reprint_outbound_shipping_label, create_return_request,
+              approve_return_request, record_refund_approval_decision, record_back_order_consent,
+              request_refund_approval, ship_back_refused_return, reject_return_request, get_return_window_deadline,
+              propose_order_line_substitute, reject_business_purchase_order, calculate_refund_tax, refund_full_payment,
+              send_return_posting_reminder, get_back_order_estimate, refund_partial_payment, get_order_line_status]
+            needs: ["2.1"]
+            args: {return_id: "${2.1:return_id}", email: studio@example.org}
+            output: {sent_to: studio@example.org}
       - id: "3"
-        text: The extra
+        text: The lamp
         steps:
           - id: "3.1"
-            text: Find her usual card
-            tool: list_saved_payment_methods
-            candidates: [list_customer_payments, list_claimed_gift_cards]
-            args: {customer_id: C-42218}
-            output: {methods: [{payment_method_id: PM-3301, default: true}, {payment_method_id: PM-2987,
-              default: false}]}
+            text: Get the lamp's stage and last day from get_return_status
+            tool: get_return_status
+            candidates: [get_return_window_deadline, get_refund_status]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.1.return_id}"}
+            output: {return_id: R-70851, stage: authorised, posted: false, post_by: "2026-11-18"}
           - id: "3.2"
-            text: Take the price difference alone from it now, against this order
-            tool: charge_saved_payment_method
-            candidates: [authorise_payment, create_payment_link]
-            needs: ["1.3", "2.3", "3.1"]
-            args: {payment_method_id: "${3.1:methods.0.payment_method_id}", amount: "${1.3:extra}", currency: GBP,
-              order_id: "${2.3:order_id}"}
-            output: {payment_id: PAY-52210, status: captured}
+            text: Do for the lamp whichever its date calls for
+            tool: send_return_posting_reminder # decided by 3.1
+            candidates: [extend_return_shipping_deadline, send_customer_text_message, check_product_country_legality,
+              block_product_in_country, check_destination_embargo, check_cart_destination_restrictions,
+              get_product_age_restriction]
+            needs: ["3.1"]
+            args: {return_id: "${3.1:return_id}", channel: sms}
+            output: {sent: true}
       - id: "4"
-        text: The review request
+        text: The cushions
         steps:
           - id: "4.1"
-            text: Drop the one already queued, using cancel_review_invitation
-            tool: cancel_review_invitation
-            candidates: [withdraw_product_review, withdraw_marketing_consent]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", line_id: L1, reason: Being exchanged}
-            check: {reason: false}
-            output: {order_id: A-39010, line_id: L1, cancelled: true}
+            text: She believes these went last week, so look for a carrier's scan of them
+            tool: track_return_parcel
+            candidates: [get_shipment_tracking_status, open_carrier_parcel_trace]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.2.return_id}"}
+            output: {return_id: R-70852, scan: in transit, place: Swindon}
           - id: "4.2"
-            text: Queue another for three weeks after it arrives
-            tool: schedule_review_invitation
-            candidates: [send_review_invitation, schedule_gift_card_delivery]
+            text: Chase her over the cushions, unless they are already travelling
+            tool: null # decided by 4.1
+            candidates: [send_return_posting_reminder, extend_return_shipping_deadline]
             needs: ["4.1"]
-            args: {order_id: "${4.1:order_id}", line_id: "${4.1:line_id}", days_after_delivery: 21}
-            output: {scheduled: true}
+      - id: "5"
+        text: Round off
+        steps:
+          - id: "5.1"
+            text: List the shops near the studio that accept parcels coming back to us
+            tool: find_return_dropoff_points
+            candidates: [find_pickup_stores, find_parcel_lockers]
+            args: {postcode: BA1 5LS}
+            output: {points: [{name: Walcot News, km: 0.2}]}
+          - id: "5.2"
+            text: Tell colleagues, on her case, where the cushions are, naming the town if one is known
+            tool: add_internal_ticket_note
+            candidates: [add_internal_order_note, draft_ticket_reply]
+            needs: ["4.1"]
+            args: {ticket_id: T-21470, note: "Cushions last seen at ${4.1:place}"}
+            check: {note: {contains: ["${4.1:place}"]}}
+            output: {ticket_id: T-21470, note_id: N-3410}
+          - id: "5.3"
+            text: Set the case aside until the date given
+            tool: snooze_support_ticket
+            candidates: [resolve_support_ticket, set_ticket_priority, schedule_list_price_change,
+              schedule_tax_rate_change, list_scheduled_price_changes, cancel_scheduled_price_change, set_list_price,
+              list_selling_price_history, create_sale_price]
+            needs: ["5.2"]
+            args: {ticket_id: "${5.2:ticket_id}", until: "2026-11-20"}
+            check: {until: true}
+            output: {wakes: "2026-11-20"}
+
+  - id: treadmill-van-never-came
+    category: returns and warranty
+    query: >-
+      Bartholomew Quigley (C-53307) waited in on 3 February 2026 and nobody came for his treadmill (P-5912), return
+      R-70902, which must be with us by 8 February. His ticket T-21533 was marked solved, so he has opened T-21560. He
+      can do 12 February, and needs a week's more grace. He must take the uprights off himself and has lost the building
+      instructions. Give him 500 points, and book him the first call on 5 February. Keep one ticket, the first. If we
+      have missed our own deadline for answering, a supervisor must see it; if not, make it "high".
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: Sort out the tickets
+        steps:
+          - id: "1.1"
+            text: Put the first case back in the queue, as nothing was solved
+            tool: reopen_support_ticket
+            candidates: [create_support_ticket, reinstate_cancelled_order]
+            args: {ticket_id: T-21533, reason: Collection missed}
+            check: {reason: false}
+            output: {ticket_id: T-21533, status: open}
+          - id: "1.2"
+            text: Fold the second into it
+            tool: merge_support_tickets
+            candidates: [resolve_support_ticket, merge_customer_orders]
+            needs: ["1.1"]
+            args: {ticket_id: "${1.1:ticket_id}", duplicate_ticket_id: T-21560}
+            output: {ticket_id: T-21533}
+          - id: "1.3"
+            text: See how the clock stands on our promise to answer
+            tool: check_ticket_response_deadline
+            candidates: [get_return_window_deadline, get_support_ticket, calculate_price_per_measure,
+              calculate_volume_price, calculate_price_drop_difference, simulate_price_margin,
+              calculate_return_refund_due]
+            needs: ["1.2"]
+            args: {ticket_id: "${1.2:ticket_id}"}
+            output: {ticket_id: T-21533, hours_left: -19}
+          - id: "1.4"
+            text: Treat the case as that clock demands
+            tool: escalate_support_ticket # decided by 1.3
+            candidates: [set_ticket_priority, transfer_ticket_to_queue]
+            needs: ["1.3"]
+            args: {ticket_id: "${1.3:ticket_id}", reason: Response target missed}
+            check: {reason: false}
+            output: {ticket_id: T-21533, level: supervisor}
+      - id: "2"
+        text: Get the treadmill fetched
+        steps:
+          - id: "2.1"
+            text: Read the courier's last word on it with track_return_parcel
+            tool: track_return_parcel
+            candidates: [list_shipment_scan_history, get_return_status]
+            args: {return_id: R-70902}
+            output: {return_id: R-70902, scan: van broke down, booking: still live}
+          - id: "2.2"
+            text: Allow him the extra week to get it to us
+            tool: extend_return_shipping_deadline
+            candidates: [grant_return_window_exception, extend_store_pickup_deadline, check_review_eligibility,
+              check_review_purchase_match, check_instalment_eligibility, check_promotion_stacking,
+              check_breached_credentials]
+            needs: ["2.1"]
+            args: {return_id: "${2.1:return_id}", days: 7}
+            output: {return_id: R-70902, post_by: "2026-02-15"}
+          - id: "2.3"
+            text: Get a van there on his day, by a new booking if the old has lapsed and by moving it if not
+            tool: reschedule_return_collection # decided by 2.1
+            candidates: [book_return_home_collection, reschedule_delivery_slot]
+            needs: ["2.2"]
+            args: {return_id: "${2.2:return_id}", date: "2026-02-12"}
+            check: {date: true}
+            output: {return_id: R-70902, date: "2026-02-12"}
+          - id: "2.4"
+            text: Find the steps for putting it together, which he can follow backwards
+            tool: get_product_assembly_guide
+            candidates: [get_product_user_manual, list_product_spare_parts]
+            args: {product_id: P-5912}
+            output: {url: "https://files.example.com/guides/p-5912.pdf"}
+      - id: "3"
+        text: Make amends
+        steps:
+          - id: "3.1"
+            text: Add the apology to his balance
+            tool: grant_goodwill_loyalty_points
+            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit, receive_stock_transfer,
+              receive_supplier_delivery, create_warehouse_stock_transfer, receive_return_at_warehouse,
+              add_internal_ticket_note]
+            needs: ["2.1"]
+            args: {customer_id: C-53307, points: 500, reason: "Missed collection on ${2.1:return_id}"}
+            check: {reason: false}
+            output: {balance: 1240}
+          - id: "3.2"
+            text: See when someone is free to ring him that day
+            tool: list_callback_slots
+            candidates: [list_available_delivery_slots, book_customer_callback, send_stock_to_store,
+              get_store_shelf_stock, create_warehouse_stock_transfer, get_warehouse_stock_on_hand, get_sellable_stock,
+              move_stock_between_bins, write_off_damaged_stock]
+            args: {date: "2026-02-05"}
+            output: {slots: [{slot_id: CS-901, time: "09:00"}, {slot_id: CS-907, time: "13:30"}]}
+          - id: "3.3"
+            text: Take the earliest through book_customer_callback, tied to his case
+            tool: book_customer_callback
+            candidates: [log_callback_outcome, book_shipment_delivery_slot]
+            needs: ["1.2", "3.2"]
+            args: {customer_id: C-53307, slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${1.2:ticket_id}"}
+            output: {callback_id: CB-7719}
+
+  - id: helmet-review-removed-by-mistake
+    category: returns and warranty
+    query: >-
+      Cyclist Ruaridh Gill says on ticket T-21611 that his review RV-8560 vanished. It tells how our helmet saved him in
+      a crash. If it was removed for anything worse than naming someone, it stays down. Otherwise blank the name, bring
+      it back, and feature it until 31 July 2026. His picture, https://img.example.com/helmet.jpg, never attached, and
+      he should get the buyer's tick if it is due. Tell him privately that a crashed helmet must be replaced, and see
+      that the page says so too: "Replace after any impact." The slip was AG-140's, so give her the ticket, with a
+      private note of the review's number.
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: Why it went
+        steps:
+          - id: "1.1"
+            text: Read the text of the review itself
+            tool: get_product_review
+            candidates: [list_reviews_by_customer, get_support_ticket, submit_seller_guarantee_response,
+              get_buyer_guarantee_claim, withdraw_buyer_guarantee_claim, open_buyer_guarantee_claim,
+              decide_buyer_guarantee_claim, submit_chargeback_response, check_buyer_guarantee_eligibility,
+              attach_chargeback_evidence, submit_price_match_claim, submit_seller_appeal]
+            args: {review_id: RV-8560}
+            output: {review_id: RV-8560, product_id: P-6410, rating: 5, status: removed,
+              text: Knocked off by Keith Marlow and walked away unhurt.}
+          - id: "1.2"
+            text: Find who hid it and on what grounds
+            tool: get_review_moderation_history
+            candidates: [screen_review_content, list_product_revisions]
+            needs: ["1.1"]
+            args: {review_id: "${1.1:review_id}"}
+            output: {review_id: RV-8560, decisions: [{action: removed, by: AG-140, why: names a person,
+              passage: Keith Marlow}]}
+      - id: "2"
+        text: The review
+        steps:
+          - id: "2.1"
+            text: Blank out any name that the moderator objected to, and nothing more
+            tool: redact_review_personal_details
+            candidates: [edit_product_review, redact_ticket_message]
+            needs: ["1.2"]
+            args: {review_id: "${1.2:review_id}", passages: ["${1.2:decisions.0.passage}"]}
+            output: {review_id: RV-8560, masked: 1}
+          - id: "2.2"
+            text: Show it again as of its old date, if the grounds allow
+            tool: reinstate_removed_review
+            candidates: [approve_pending_review, submit_product_review]
+            needs: ["2.1"]
+            args: {review_id: "${2.1:review_id}", reason: Name now masked}
+            check: {reason: false}
+            output: {review_id: RV-8560, product_id: P-6410, status: published}
+          - id: "2.3"
+            text: Add his picture by attach_review_media
+            tool: attach_review_media
+            candidates: [add_product_image, attach_file_to_ticket]
+            needs: ["2.2"]
+            args: {review_id: "${2.2:review_id}", media_urls: ["https://img.example.com/helmet.jpg"]}
+            output: {media: 1}
+          - id: "2.4"
+            text: Check that the helmet came from us
+            tool: check_review_purchase_match
+            candidates: [check_review_eligibility, check_warranty_coverage]
+            needs: ["1.1"]
+            args: {review_id: "${1.1:review_id}"}
+            output: {bought: true, order_id: A-40118}
+          - id: "2.5"
+            text: Show him as a confirmed buyer if he is one
+            tool: add_verified_purchase_badge # decided by 2.4
+            candidates: [label_incentivised_review, mark_device_trusted]
+            needs: ["2.2", "2.4"]
+            args: {review_id: "${2.2:review_id}", order_id: "${2.4:order_id}"}
+            output: {verified: true}
+          - id: "2.6"
+            text: Keep it at the head of the page until the date given
+            tool: pin_featured_review
+            candidates: [pin_search_result, vote_review_helpful]
+            needs: ["2.2"]
+            args: {review_id: "${2.2:review_id}", until_date: "2026-07-31"}
+            check: {until_date: true}
+            output: {pinned_until: "2026-07-31"}
+          - id: "2.7"
+            text: Get his stars counted again with recalculate_product_rating
+            tool: recalculate_product_rating
+            candidates: [get_product_rating_summary, submit_star_only_rating]
+            needs: ["2.2"]
+            args: {product_id: "${2.2:product_id}"}
+            output: {average: 4.6}
+      - id: "3"
+        text: Safety
+        steps:
+          - id: "3.1"
+            text: Have a quiet word with him, as the review's writer, about getting a new one
+            tool: message_review_author
+            candidates: [post_public_review_reply, send_ticket_reply]
+            needs: ["2.2"]
+            args: {review_id: "${2.2:review_id}", text: Glad you are well. Please replace a helmet after any crash.}
+            check: {text: false}
+            output: {sent: true}
+          - id: "3.2"
+            text: Look at the cautions the helmet's page carries
+            tool: get_product_safety_warnings
+            candidates: [get_product_description, check_product_recall]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {product_id: P-6410, warnings: [Not for motorcycling.]}
+          - id: "3.3"
+            text: Add the sentence if nothing there covers it
+            tool: add_product_safety_warning # decided by 3.2
+            candidates: [report_product_content_error, replace_product_description]
+            needs: ["3.2"]
+            args: {product_id: "${3.2:product_id}", warning_text: Replace after any impact.}
+            check: {warning_text: {contains: [Replace after any impact]}}
+            output: {warnings_shown: 2}
+      - id: "4"
+        text: The moderator
+        steps:
+          - id: "4.1"
+            text: Hand his case to the one who hid the review
+            tool: assign_ticket_to_agent
+            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
+            needs: ["1.2"]
+            args: {ticket_id: T-21611, agent_id: "${1.2:decisions.0.by}"}
+            output: {ticket_id: T-21611, owner: AG-140}
+          - id: "4.2"
+            text: Tell her there, unseen by him, the number of the review that only needed masking
+            tool: add_internal_ticket_note
+            candidates: [draft_ticket_reply, add_internal_order_note, quote_exchange_difference, list_exchange_options,
+              check_return_eligibility, create_variant_exchange, quote_loyalty_points_value]
+            needs: ["2.2", "4.1"]
+            args: {ticket_id: "${4.1:ticket_id}", note: "${2.2:review_id} only needed a name masked"}
+            check: {note: {contains: ["${2.2:review_id}"]}}
+            output: {note_id: N-3477}

@@ -1,335 +1,4 @@
 tasks:
-  - id: decorator-with-three-returns-adrift
-    category: returns and warranty
-    query: >-
-      Interior decorator Fenella Strachan (C-71120) has three approved returns open and we have seen none of them. Today
-      is 9 November 2026. For each: if it is moving, leave it and note where it is; if it is still with her and has
-      under three days left, give her 10 more; if it has longer, just nudge her by text. She has also lost the label for
-      the rug, and wants it at studio@example.org, with somewhere near BA1 5LS to hand things in. Record the parcel's
-      whereabouts on ticket T-21470 and park that until 20 November.
-    context: >-
-      Channels are "email", "sms" and "push". Dates are given with no time of day.
-    outcomes: ["2.2", "2.3", "3.2", "4.2", "5.1", "5.3"]
-    plan:
-      - id: "1"
-        text: What is open
-        steps:
-          - id: "1.1"
-            text: Begin with list_customer_returns for her account
-            tool: list_customer_returns
-            candidates: [list_customer_orders, get_return_status]
-            args: {customer_id: C-71120}
-            output: {returns: [{return_id: R-70850, item: rug}, {return_id: R-70851, item: table lamp},
-              {return_id: R-70852, item: cushions}]}
-      - id: "2"
-        text: The rug
-        steps:
-          - id: "2.1"
-            text: Find what stage the rug's case is at, and its last day for posting
-            tool: get_return_status
-            candidates: [track_return_parcel, get_order_line_status]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.0.return_id}"}
-            output: {return_id: R-70850, stage: authorised, posted: false, post_by: "2026-11-10"}
-          - id: "2.2"
-            text: Nudge her or give her longer, as the rug's date requires
-            tool: extend_return_shipping_deadline # decided by 2.1
-            candidates: [send_return_posting_reminder, grant_return_window_exception]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", days: 10}
-            output: {return_id: R-70850, post_by: "2026-11-20"}
-          - id: "2.3"
-            text: Get another copy of the lost one to her studio
-            tool: resend_return_label
-            candidates: [create_prepaid_return_label, reprint_outbound_shipping_label]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", email: studio@example.org}
-            output: {sent_to: studio@example.org}
-      - id: "3"
-        text: The lamp
-        steps:
-          - id: "3.1"
-            text: Get the lamp's stage and last day from get_return_status
-            tool: get_return_status
-            candidates: [get_return_window_deadline, get_refund_status]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.1.return_id}"}
-            output: {return_id: R-70851, stage: authorised, posted: false, post_by: "2026-11-18"}
-          - id: "3.2"
-            text: Do for the lamp whichever its date calls for
-            tool: send_return_posting_reminder # decided by 3.1
-            candidates: [extend_return_shipping_deadline, send_customer_text_message]
-            needs: ["3.1"]
-            args: {return_id: "${3.1:return_id}", channel: sms}
-            output: {sent: true}
-      - id: "4"
-        text: The cushions
-        steps:
-          - id: "4.1"
-            text: She believes these went last week, so look for a carrier's scan of them
-            tool: track_return_parcel
-            candidates: [get_shipment_tracking_status, open_carrier_parcel_trace]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.2.return_id}"}
-            output: {return_id: R-70852, scan: in transit, place: Swindon}
-          - id: "4.2"
-            text: Chase her over the cushions, unless they are already travelling
-            tool: null # decided by 4.1
-            candidates: [send_return_posting_reminder, extend_return_shipping_deadline]
-            needs: ["4.1"]
-      - id: "5"
-        text: Round off
-        steps:
-          - id: "5.1"
-            text: List the shops near the studio that accept parcels coming back to us
-            tool: find_return_dropoff_points
-            candidates: [find_pickup_stores, find_parcel_lockers]
-            args: {postcode: BA1 5LS}
-            output: {points: [{name: Walcot News, km: 0.2}]}
-          - id: "5.2"
-            text: Tell colleagues, on her case, the town where the cushions were last seen
-            tool: add_internal_ticket_note
-            candidates: [add_internal_order_note, draft_ticket_reply]
-            needs: ["4.1"]
-            args: {ticket_id: T-21470, note: "Cushions last seen at ${4.1:place}"}
-            check: {note: {contains: ["${4.1:place}"]}}
-            output: {ticket_id: T-21470, note_id: N-3410}
-          - id: "5.3"
-            text: Set the case aside until the date given
-            tool: snooze_support_ticket
-            candidates: [resolve_support_ticket, set_ticket_priority]
-            needs: ["5.2"]
-            args: {ticket_id: "${5.2:ticket_id}", until: "2026-11-20"}
-            check: {until: true}
-            output: {wakes: "2026-11-20"}
-
-  - id: treadmill-van-never-came
-    category: returns and warranty
-    query: >-
-      Bartholomew Quigley (C-53307) waited in on 3 February 2026 and nobody came for his treadmill, return R-70902,
-      which must be with us by 8 February. His ticket T-21533 was marked solved, so he has opened T-21560. He can do 12
-      February, and needs a week's more grace. He must take the uprights off himself and has lost the building
-      instructions. Give him 500 points, and book him the first call on 5 February. Keep one ticket, the first. If we
-      have missed our own deadline for answering, a supervisor must see it; if not, make it "high".
-    context: >-
-      Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: Sort out the tickets
-        steps:
-          - id: "1.1"
-            text: Put the first case back in the queue, as nothing was solved
-            tool: reopen_support_ticket
-            candidates: [create_support_ticket, reinstate_cancelled_order]
-            args: {ticket_id: T-21533, reason: Collection missed}
-            check: {reason: false}
-            output: {ticket_id: T-21533, status: open}
-          - id: "1.2"
-            text: Fold the second into it
-            tool: merge_support_tickets
-            candidates: [resolve_support_ticket, merge_customer_orders]
-            needs: ["1.1"]
-            args: {ticket_id: "${1.1:ticket_id}", duplicate_ticket_id: T-21560}
-            output: {ticket_id: T-21533}
-          - id: "1.3"
-            text: See how the clock stands on our promise to answer
-            tool: check_ticket_response_deadline
-            candidates: [get_return_window_deadline, get_support_ticket]
-            needs: ["1.2"]
-            args: {ticket_id: "${1.2:ticket_id}"}
-            output: {ticket_id: T-21533, hours_left: -19}
-          - id: "1.4"
-            text: Treat the case as that clock demands
-            tool: escalate_support_ticket # decided by 1.3
-            candidates: [set_ticket_priority, transfer_ticket_to_queue]
-            needs: ["1.3"]
-            args: {ticket_id: "${1.3:ticket_id}", reason: Response target missed}
-            check: {reason: false}
-            output: {ticket_id: T-21533, level: supervisor}
-      - id: "2"
-        text: Get the treadmill fetched
-        steps:
-          - id: "2.1"
-            text: Read the courier's last word on it with track_return_parcel
-            tool: track_return_parcel
-            candidates: [list_shipment_scan_history, get_return_status]
-            args: {return_id: R-70902}
-            output: {return_id: R-70902, scan: van broke down, booking: still live, product_id: P-5912}
-          - id: "2.2"
-            text: Allow him the extra week to get it to us
-            tool: extend_return_shipping_deadline
-            candidates: [grant_return_window_exception, extend_store_pickup_deadline]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", days: 7}
-            output: {return_id: R-70902, post_by: "2026-02-15"}
-          - id: "2.3"
-            text: Get a van there on his day, by a new booking if the old has lapsed and by moving it if not
-            tool: reschedule_return_collection # decided by 2.1
-            candidates: [book_return_home_collection, reschedule_delivery_slot]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}", date: "2026-02-12"}
-            check: {date: true}
-            output: {return_id: R-70902, date: "2026-02-12"}
-          - id: "2.4"
-            text: Find the steps for putting it together, which he can follow backwards
-            tool: get_product_assembly_guide
-            candidates: [get_product_user_manual, list_product_spare_parts]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}"}
-            output: {url: "https://files.example.com/guides/p-5912.pdf"}
-      - id: "3"
-        text: Make amends
-        steps:
-          - id: "3.1"
-            text: Add the apology to his balance
-            tool: grant_goodwill_loyalty_points
-            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit]
-            needs: ["2.1"]
-            args: {customer_id: C-53307, points: 500, reason: "Missed collection on ${2.1:return_id}"}
-            check: {reason: false}
-            output: {balance: 1240}
-          - id: "3.2"
-            text: See when someone is free to ring him that day
-            tool: list_callback_slots
-            candidates: [list_available_delivery_slots, book_customer_callback]
-            args: {date: "2026-02-05"}
-            output: {slots: [{slot_id: CS-901, time: "09:00"}, {slot_id: CS-907, time: "13:30"}]}
-          - id: "3.3"
-            text: Take the earliest through book_customer_callback, tied to his case
-            tool: book_customer_callback
-            candidates: [log_callback_outcome, book_shipment_delivery_slot]
-            needs: ["1.2", "3.2"]
-            args: {customer_id: C-53307, slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${1.2:ticket_id}"}
-            output: {callback_id: CB-7719}
-
-  - id: helmet-review-removed-by-mistake
-    category: returns and warranty
-    query: >-
-      Cyclist Ruaridh Gill says on ticket T-21611 that his review RV-8560 vanished. It tells how our helmet saved him in
-      a crash. If it was removed for anything worse than naming someone, it stays down. Otherwise blank the name, bring
-      it back, and feature it until 31 July 2026. His picture, https://img.example.com/helmet.jpg, never attached, and
-      he should get the buyer's tick if it is due. Tell him privately that a crashed helmet must be replaced, and see
-      that the page says so too: "Replace after any impact." The slip was AG-140's, so give her the ticket, with a
-      private note of the review's number.
-    context: >-
-      Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: Why it went
-        steps:
-          - id: "1.1"
-            text: Read his words
-            tool: get_product_review
-            candidates: [list_reviews_by_customer, get_support_ticket]
-            args: {review_id: RV-8560}
-            output: {review_id: RV-8560, product_id: P-6410, rating: 5, status: removed,
-              text: Knocked off by Keith Marlow and walked away unhurt.}
-          - id: "1.2"
-            text: Find who hid it and on what grounds
-            tool: get_review_moderation_history
-            candidates: [screen_review_content, list_product_revisions]
-            needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
-            output: {review_id: RV-8560, decisions: [{action: removed, by: AG-140, why: names a person,
-              passage: Keith Marlow}]}
-      - id: "2"
-        text: Put it back
-        steps:
-          - id: "2.1"
-            text: Blank out the driver, and nothing more
-            tool: redact_review_personal_details
-            candidates: [edit_product_review, redact_ticket_message]
-            needs: ["1.2"]
-            args: {review_id: "${1.2:review_id}", passages: ["${1.2:decisions.0.passage}"]}
-            output: {review_id: RV-8560, masked: 1}
-          - id: "2.2"
-            text: Show it again as of its old date, if the grounds allow
-            tool: reinstate_removed_review # decided by 1.2
-            candidates: [approve_pending_review, submit_product_review]
-            needs: ["2.1"]
-            args: {review_id: "${2.1:review_id}", reason: Name now masked}
-            check: {reason: false}
-            output: {review_id: RV-8560, product_id: P-6410, status: published}
-          - id: "2.3"
-            text: Add his picture by attach_review_media
-            tool: attach_review_media
-            candidates: [add_product_image, attach_file_to_ticket]
-            needs: ["2.2"]
-            args: {review_id: "${2.2:review_id}", media_urls: ["https://img.example.com/helmet.jpg"]}
-            output: {media: 1}
-          - id: "2.4"
-            text: Check that the helmet came from us
-            tool: check_review_purchase_match
-            candidates: [check_review_eligibility, check_warranty_coverage]
-            needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
-            output: {bought: true, order_id: A-40118}
-          - id: "2.5"
-            text: Show him as a confirmed buyer if he is one
-            tool: add_verified_purchase_badge # decided by 2.4
-            candidates: [label_incentivised_review, mark_device_trusted]
-            needs: ["2.2", "2.4"]
-            args: {review_id: "${2.2:review_id}", order_id: "${2.4:order_id}"}
-            output: {verified: true}
-          - id: "2.6"
-            text: Keep it at the head of the page until the date given
-            tool: pin_featured_review
-            candidates: [pin_search_result, vote_review_helpful]
-            needs: ["2.2"]
-            args: {review_id: "${2.2:review_id}", until_date: "2026-07-31"}
-            check: {until_date: true}
-            output: {pinned_until: "2026-07-31"}
-          - id: "2.7"
-            text: Get his stars counted again with recalculate_product_rating
-            tool: recalculate_product_rating
-            candidates: [get_product_rating_summary, submit_star_only_rating]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}"}
-            output: {average: 4.6}
-      - id: "3"
-        text: Safety
-        steps:
-          - id: "3.1"
-            text: Have a quiet word with him, as the review's writer, about getting a new one
-            tool: message_review_author
-            candidates: [post_public_review_reply, send_ticket_reply]
-            needs: ["2.2"]
-            args: {review_id: "${2.2:review_id}", text: Glad you are well. Please replace a helmet after any crash.}
-            check: {text: false}
-            output: {sent: true}
-          - id: "3.2"
-            text: Look at the cautions the helmet's page carries
-            tool: get_product_safety_warnings
-            candidates: [get_product_description, check_product_recall]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
-            output: {product_id: P-6410, warnings: [Not for motorcycling.]}
-          - id: "3.3"
-            text: Add the sentence if nothing there covers it
-            tool: add_product_safety_warning # decided by 3.2
-            candidates: [report_product_content_error, replace_product_description]
-            needs: ["3.2"]
-            args: {product_id: "${3.2:product_id}", warning_text: Replace after any impact.}
-            output: {warnings_shown: 2}
-      - id: "4"
-        text: The moderator
-        steps:
-          - id: "4.1"
-            text: Hand his case to the one who hid the review
-            tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            needs: ["1.2"]
-            args: {ticket_id: T-21611, agent_id: "${1.2:decisions.0.by}"}
-            output: {ticket_id: T-21611, owner: AG-140}
-          - id: "4.2"
-            text: Tell her there, unseen by him, the number of the review that only needed masking
-            tool: add_internal_ticket_note
-            candidates: [draft_ticket_reply, add_internal_order_note]
-            needs: ["2.2", "4.1"]
-            args: {ticket_id: "${4.1:ticket_id}", note: "${2.2:review_id} only needed a name masked"}
-            check: {note: {contains: ["${2.2:review_id}"]}}
-            output: {note_id: N-3477}
-
   - id: free-hair-dryers-for-bloggers
     category: returns and warranty
     query: >-
@@ -347,7 +16,8 @@ tasks:
           - id: "1.1"
             text: Get the gist of what is praised and what is faulted
             tool: summarise_review_themes
-            candidates: [get_product_rating_summary, get_product_rating_trend]
+            candidates: [get_product_rating_summary, get_product_rating_trend, set_seller_rolling_reserve,
+              set_seller_commission_rate, change_subscription_quantity, schedule_review_invitation, resume_seller_offer]
             args: {product_id: P-7290}
             output: {product_id: P-7290, praise: [quiet, fast], complaints: [short flex]}
           - id: "1.2"
@@ -356,6 +26,7 @@ tasks:
             candidates: [list_reviews_by_customer, summarise_review_themes]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", rating: 5}
+            check: {rating: {one_of: [null]}}
             output: {reviews: [{review_id: RV-8601, customer_id: C-58801, text: Salon finish}, {review_id: RV-8602,
               customer_id: C-58802, text: Use my link for money off}, {review_id: RV-8603, customer_id: C-31777,
               text: Quiet and light}]}
@@ -365,7 +36,8 @@ tasks:
           - id: "2.1"
             text: If the writer of "Salon finish" is on the list, disclose how she came by hers
             tool: label_incentivised_review # decided by 1.2
-            candidates: [add_verified_purchase_badge, take_down_published_review]
+            candidates: [add_verified_purchase_badge, take_down_published_review, create_gift_registry,
+              close_gift_registry, add_gift_registry_item, find_gift_registry, list_unbought_registry_items]
             needs: ["1.2"]
             args: {review_id: "${1.2:reviews.0.review_id}", incentive_type: free_sample}
             check: {incentive_type: true}
@@ -389,7 +61,8 @@ tasks:
           - id: "2.4"
             text: Mark it as a freebie if it may stay, and pull it if it may not
             tool: take_down_published_review # decided by 2.3
-            candidates: [label_incentivised_review, reject_pending_review]
+            candidates: [label_incentivised_review, reject_pending_review, delete_customer_address,
+              list_customer_addresses, waive_return_restocking_fee, remove_saved_payment_method, delete_saved_search]
             needs: ["2.3"]
             args: {review_id: "${2.3:review_id}", reason: Affiliate link}
             check: {reason: false}
@@ -400,7 +73,9 @@ tasks:
           - id: "3.1"
             text: Make certain that "Quiet and light" is by someone who paid us for one
             tool: check_review_purchase_match
-            candidates: [check_review_eligibility, list_customer_payments]
+            candidates: [check_review_eligibility, list_customer_payments, lift_customer_abuse_restriction,
+              ship_back_refused_return, restore_spent_loyalty_points, restore_spent_store_credit,
+              restore_product_revision]
             needs: ["1.2"]
             args: {review_id: "${1.2:reviews.2.review_id}"}
             output: {review_id: RV-8603, bought: true, order_id: A-39870}
@@ -412,7 +87,7 @@ tasks:
             args: {review_id: "${3.1:review_id}"}
             output: {pinned: true}
           - id: "3.3"
-            text: Rebuild the average from what still counts
+            text: Have the stored average of its stars worked out anew
             tool: recalculate_product_rating
             candidates: [freeze_product_ratings, get_product_rating_summary]
             needs: ["2.4"]
@@ -421,7 +96,9 @@ tasks:
           - id: "3.4"
             text: Ask the recent buyer, right away, what she makes of hers
             tool: send_review_invitation
-            candidates: [schedule_review_invitation, send_support_satisfaction_survey]
+            candidates: [schedule_review_invitation, send_support_satisfaction_survey, mark_store_pickup_ready,
+              verify_store_pickup_code, extend_store_pickup_deadline, find_pickup_stores,
+              expire_uncollected_store_pickup]
             args: {order_id: A-40555, line_id: L2}
             output: {sent: true}
 
@@ -456,7 +133,8 @@ tasks:
           - id: "2.1"
             text: Put her new sentence in place of the old
             tool: edit_product_review
-            candidates: [submit_product_review, redact_review_personal_details]
+            candidates: [submit_product_review, redact_review_personal_details, get_product_safety_warnings,
+              add_product_safety_warning, get_brand_profile, open_product_recall, get_seller_storefront]
             needs: ["1.1"]
             args: {review_id: "${1.1:reviews.0.review_id}", text: "Motor failed, but the repair was quick."}
             output: {review_id: RV-8640, status: pending}
@@ -481,7 +159,8 @@ tasks:
           - id: "3.1"
             text: Erase the misplaced one, as its writer wishes
             tool: withdraw_product_review
-            candidates: [take_down_published_review, reject_pending_review]
+            candidates: [take_down_published_review, reject_pending_review, send_return_to_supplier,
+              ship_back_refused_return, scrap_returned_item, route_return_to_outlet, issue_return_store_credit]
             needs: ["1.1"]
             args: {review_id: "${1.1:reviews.1.review_id}", customer_id: C-49033}
             output: {product_id: P-3421, deleted: true}
@@ -529,7 +208,7 @@ tasks:
       WH-CORBY before Black Friday. It was blocked after return R-70960 came back scorched. Quality's rule: release only
       if the scorching was not the lamp's own fault, there is no recall, and a UKCA certificate is in date. Today is 20
       November 2026. Set out what is at stake as well, then decide.
-    outcomes: ["2.3", "2.4", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["1.2", "2.3", "2.4", "3.1", "3.2", "3.3", "3.4", "4.1"]
     plan:
       - id: "1"
         text: The scorched lamp
@@ -537,7 +216,8 @@ tasks:
           - id: "1.1"
             text: Read the examiner's account of it
             tool: get_return_inspection_report
-            candidates: [get_return_status, request_return_reinspection]
+            candidates: [get_return_status, request_return_reinspection, exclude_product_from_query, pin_search_result,
+              take_down_published_review, get_search_query_conversion, discontinue_product_variant]
             args: {return_id: R-70960}
             output: {return_id: R-70960, product_id: P-9104, sku: NLT-MOON, serial_number: MP-66120,
               notes: Capacitor failed inside the lamp. No sign of misuse.}
@@ -547,7 +227,7 @@ tasks:
             candidates: [check_warranty_coverage, find_product_by_part_number]
             needs: ["1.1"]
             args: {return_id: "${1.1:return_id}", serial_number: "${1.1:serial_number}"}
-            output: {match: true, batch_id: B-73350}
+            output: {match: true}
       - id: "2"
         text: The model's standing
         steps:
@@ -568,7 +248,8 @@ tasks:
           - id: "2.3"
             text: Find what share of those sold have come back, by cause
             tool: get_product_return_rate
-            candidates: [get_product_rating_trend, get_chargeback_ratio]
+            candidates: [get_product_rating_trend, get_chargeback_ratio, get_wish_list_items, remove_wish_list_item,
+              add_wish_list_item, list_customer_returns, get_cart_change_history]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
             output: {rate_percent: 2.2, by_reason: {overheating: 0.9, changed_mind: 1.3}}
@@ -586,8 +267,7 @@ tasks:
             text: See how many homes already have one from this lot
             tool: trace_batch_shipments
             candidates: [find_orders_containing_sku, list_stock_movements]
-            needs: ["1.2"]
-            args: {batch_id: "${1.2:batch_id}"}
+            args: {batch_id: B-73350}
             output: {shipments: 74}
           - id: "3.2"
             text: Find how many we could sell today, all sites together, without it
@@ -606,7 +286,9 @@ tasks:
           - id: "3.4"
             text: Ask get_next_restock_date when fresh ones are due
             tool: get_next_restock_date
-            candidates: [get_back_order_estimate, calculate_replenishment_quantity]
+            candidates: [get_back_order_estimate, calculate_replenishment_quantity, list_seller_payouts,
+              issue_seller_payout, retry_failed_seller_payout, release_seller_payout_hold, set_seller_payout_schedule,
+              verify_seller_bank_account, list_unallocated_bank_transfers, get_seller_payout_status]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
             output: {date: "2026-12-04", quantity: 500}
@@ -622,10 +304,10 @@ tasks:
   - id: ski-boots-back-after-the-season
     category: returns and warranty
     query: >-
-      Anders Lindgren (C-51876) asks on ticket T-21788 for extra time to send back ski boots, order A-30412, line L1,
-      saying that they came late, were never worn, and that our help pages promise a whole season. We bend only if the
-      parcel was late, the page does say that, or the boots are faulty; and never for someone who has posted about using
-      them. Today is 14 April 2026. Look at everything, then give him until 30 April if he qualifies.
+      Anders Lindgren (C-51876) asks on ticket T-21788 for extra time to send back ski boots (category CAT-SNOW), order
+      A-30412, line L1, saying that they came late, were never worn, and that our help pages promise a whole season. We
+      bend only if the parcel was late, the page does say that, or the boots are faulty; and never for someone who has
+      posted about using them. Today is 14 April 2026. Look at everything, then give him until 30 April if he qualifies.
     context: >-
       Dates are given with no time of day. The country is written GB.
     outcomes: ["1.2", "1.3", "3.2", "4.1"]
@@ -638,7 +320,7 @@ tasks:
             tool: get_support_ticket
             candidates: [list_customer_tickets, get_buyer_seller_thread]
             args: {ticket_id: T-21788}
-            output: {ticket_id: T-21788, order_id: A-30412, line_id: L1, category_id: CAT-SNOW,
+            output: {ticket_id: T-21788, customer_id: C-51876, order_id: A-30412, line_id: L1,
               text: Nothing wrong with them. I just never went.}
           - id: "1.2"
             text: Find the day his time ran out
@@ -650,9 +332,9 @@ tasks:
           - id: "1.3"
             text: See if winter sports goods as a class get any longer in GB
             tool: get_category_return_policy
-            candidates: [get_product_warranty_terms, check_return_eligibility]
-            needs: ["1.1"]
-            args: {category_id: "${1.1:category_id}", country: GB}
+            candidates: [get_product_warranty_terms, check_return_eligibility, end_sale_price_early, extend_sale_price,
+              get_regular_list_price, terminate_price_contract, get_sale_price_window]
+            args: {category_id: CAT-SNOW, country: GB}
             output: {days: 30, condition: unworn}
       - id: "2"
         text: His excuses
@@ -660,7 +342,10 @@ tasks:
           - id: "2.1"
             text: Identify the parcel that took them to him
             tool: list_order_shipments
-            candidates: [track_return_parcel, find_shipment_by_tracking_number]
+            candidates: [track_return_parcel, find_shipment_by_tracking_number, get_free_gift_allocation,
+              substitute_campaign_free_gift, issue_corporate_gift_card_batch, get_campaign_terms,
+              get_free_delivery_shortfall, get_promotion_line_allocation, get_campaign_remaining_budget,
+              get_store_shelf_stock]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {shipments: [{shipment_id: SH-36604}]}
@@ -674,7 +359,11 @@ tasks:
           - id: "2.3"
             text: Use search_help_articles to find what we say about ski gear
             tool: search_help_articles
-            candidates: [get_help_article, search_answered_product_questions]
+            candidates: [get_help_article, search_answered_product_questions, check_price_match_eligibility,
+              check_buyer_guarantee_eligibility, check_featured_offer_eligibility, approve_price_match_claim,
+              submit_price_match_claim, check_return_eligibility, check_instalment_eligibility,
+              decline_price_match_claim, check_review_purchase_match, validate_was_price_claim,
+              check_discount_code_eligibility, check_review_eligibility, check_vat_reverse_charge]
             args: {query: ski returns}
             check: {query: false}
             output: {articles: [{article_id: HA-162, title: Winter sports returns}]}
@@ -692,13 +381,17 @@ tasks:
             text: See what opinions he has posted on our site
             tool: list_reviews_by_customer
             candidates: [list_published_product_reviews, list_seller_feedback]
-            args: {customer_id: C-51876}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {reviews: [{review_id: RV-7930, item: ski boots, text: Warm all week in Tignes}]}
           - id: "3.2"
             text: Look for a pattern of sending back worn goods
             tool: assess_return_abuse
-            candidates: [assess_promotion_abuse, assess_non_delivery_abuse]
-            args: {customer_id: C-51876}
+            candidates: [assess_promotion_abuse, assess_non_delivery_abuse, change_subscription_quantity,
+              change_subscription_frequency, set_cart_line_quantity, change_return_quantity,
+              change_subscription_address, swap_subscription_product]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {pattern: none, cases: 0}
       - id: "4"
         text: Answer
@@ -714,7 +407,8 @@ tasks:
     query: >-
       Philippa Nakamura's cordless mower (order A-19920, line L1, serial GM-408812) cuts out after a minute. Before she
       decides anything she wants all her choices costed: free repair, paid repair, a part she could fit herself, or
-      trading it in as "faulty" against the newer model, delivered to NR2 4TP. Book nothing.
+      trading it in as "faulty" against the newer model, which she has seen at 329 GBP, delivered to NR2 4TP. Book
+      nothing.
     outcomes: ["1.2", "2.4", "3.3", "3.4", "3.5", "4.1"]
     plan:
       - id: "1"
@@ -725,6 +419,7 @@ tasks:
             tool: check_warranty_coverage
             candidates: [get_product_warranty_terms, check_return_eligibility]
             args: {order_id: A-19920, line_id: L1, serial_number: GM-408812}
+            check: {serial_number: {one_of: [null]}}
             output: {covered: false, ended: "2026-01-18", product_id: P-4150, sku: MOW-C36}
           - id: "1.2"
             text: Look for a safety notice on her unit that would get it mended regardless
@@ -732,6 +427,7 @@ tasks:
             candidates: [get_product_safety_warnings, register_recall_remedy]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", serial_number: GM-408812}
+            check: {serial_number: {one_of: [null]}}
             output: {affected: false}
       - id: "2"
         text: Mending it
@@ -753,7 +449,10 @@ tasks:
           - id: "2.3"
             text: Find what she would pay today for the part that the workshop suspects
             tool: get_current_selling_price
-            candidates: [get_item_cost_price, get_regular_list_price]
+            candidates: [get_item_cost_price, get_regular_list_price, get_campaign_remaining_budget,
+              get_loyalty_points_balance, get_blanket_order_balance, pause_campaign, set_campaign_budget_cap,
+              get_outstanding_payment_balance, get_refundable_payment_balance, get_loyalty_tier_progress,
+              set_campaign_minimum_spend, get_store_credit_balance]
             needs: ["2.2"]
             args: {sku: "${2.2:parts.1.sku}"}
             output: {amount: 79.0}
@@ -770,7 +469,8 @@ tasks:
           - id: "3.1"
             text: Put a figure on the old one as it is
             tool: quote_trade_in_value
-            candidates: [revise_trade_in_offer, quote_exchange_difference]
+            candidates: [revise_trade_in_offer, quote_exchange_difference, list_reviews_by_customer,
+              submit_product_review, submit_star_only_rating, list_reviews_awaiting_moderation, attach_review_media]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", condition: faulty}
             output: {quote_id: TQ-9201, amount: 30.0}
@@ -780,11 +480,13 @@ tasks:
             candidates: [recommend_similar_products, link_successor_product]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
-            output: {product_id: P-4188, sku: MOW-C40, price: 329.0}
+            output: {product_id: P-4188, sku: MOW-C40}
           - id: "3.3"
             text: See how owners score that one at present
             tool: get_product_rating_summary
-            candidates: [get_product_rating_trend, summarise_review_themes]
+            candidates: [get_product_rating_trend, summarise_review_themes, get_sku_parent_product,
+              move_variant_to_product, find_product_by_barcode, compare_product_specifications,
+              get_product_age_restriction]
             needs: ["3.2"]
             args: {product_id: "${3.2:product_id}"}
             output: {average: 4.5, ratings: 212}
@@ -798,7 +500,10 @@ tasks:
           - id: "3.5"
             text: Say how soon one ordered now would reach her
             tool: estimate_sku_delivery_date
-            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
+            candidates: [get_shipment_arrival_estimate, list_available_delivery_slots, get_outstanding_payment_balance,
+              get_refundable_payment_balance, get_blanket_order_balance, get_seller_application_status,
+              close_partly_shipped_order, get_loyalty_tier_progress, allocate_bank_transfer,
+              get_free_delivery_shortfall]
             needs: ["3.2"]
             args: {sku: "${3.2:sku}", postcode: NR2 4TP}
             output: {date: "2026-05-19"}
@@ -811,225 +516,6 @@ tasks:
             candidates: [compare_product_specifications, quote_exchange_difference]
             needs: ["2.1", "2.3", "3.1", "3.2"]
 
-  - id: christmas-slow-cooker-with-a-cracked-lid
-    category: returns and warranty
-    query: >-
-      Ottoline Baptiste (C-62090) was given a slow cooker with gift receipt GR-55K2, and the giver must not be bothered.
-      It came out of the box cracked (https://img.example.com/lid.jpg). She would like a different colour if there is
-      one, or else the same again, and is cooking for twelve on Sunday, so it should leave at once. Postage is on us and
-      she has a printer; she lives at CF11 9LJ. The guarantee should be hers. Ask what she thinks 14 days after
-      delivery.
-    plan:
-      - id: "1"
-        text: Trace the present
-        steps:
-          - id: "1.1"
-            text: Find the sale behind her slip of paper
-            tool: look_up_gift_receipt
-            candidates: [find_guest_order, email_gift_receipt]
-            args: {receipt_code: GR-55K2}
-            output: {order_id: A-41220, line_id: L3, product_id: P-2755}
-          - id: "1.2"
-            text: Test whether it can come back as broken on arrival
-            tool: check_return_eligibility
-            candidates: [get_return_window_deadline, check_buyer_guarantee_eligibility]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: arrived damaged}
-            output: {order_id: A-41220, line_id: L3, eligible: true}
-          - id: "1.3"
-            text: See what other colours she could have in its place
-            tool: list_exchange_options
-            candidates: [list_product_variants, quote_exchange_difference]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}", line_id: "${1.2:line_id}"}
-            output: {order_id: A-41220, line_id: L3, options: []}
-      - id: "2"
-        text: Get her a whole one
-        steps:
-          - id: "2.1"
-            text: Set up her first choice if it can be had, and her second if not
-            tool: create_identical_replacement # decided by 1.3
-            candidates: [create_variant_exchange, create_replacement_order]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", line_id: "${1.3:line_id}", reason: Cracked lid}
-            output: {exchange_id: EX-3388, return_id: R-71010}
-          - id: "2.2"
-            text: Keep her picture of the crack with the case
-            tool: attach_customer_return_photos
-            candidates: [attach_review_media, add_carrier_claim_evidence]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", photo_urls: ["https://img.example.com/lid.jpg"]}
-            output: {photos: 1}
-          - id: "2.3"
-            text: Do not wait for the broken one before sending it
-            tool: release_exchange_item_early
-            candidates: [prioritise_shipment_picking, release_order_hold]
-            needs: ["2.1"]
-            args: {exchange_id: "${2.1:exchange_id}"}
-            output: {shipment_id: SH-43301, order_id: A-41220, line_id: L3}
-          - id: "2.4"
-            text: Ask get_shipment_arrival_estimate whether it will beat Sunday
-            tool: get_shipment_arrival_estimate
-            candidates: [estimate_sku_delivery_date, check_delivery_promise_met]
-            needs: ["2.3"]
-            args: {shipment_id: "${2.3:shipment_id}"}
-            output: {date: "2027-01-08", day: Friday}
-      - id: "3"
-        text: Get the broken one back
-        steps:
-          - id: "3.1"
-            text: Give her something to print and stick on, at our cost
-            tool: create_prepaid_return_label
-            candidates: [create_customer_paid_return_label, create_return_dropoff_code]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}"}
-            output: {label_url: "https://files.example.com/labels/r-71010.pdf"}
-          - id: "3.2"
-            text: Tell her where nearby she can hand it in
-            tool: find_return_dropoff_points
-            candidates: [find_parcel_lockers, find_pickup_stores]
-            args: {postcode: CF11 9LJ}
-            output: {points: [{name: Pontcanna Post Office, km: 0.3}]}
-      - id: "4"
-        text: Make it hers
-        steps:
-          - id: "4.1"
-            text: Find the guarantee on that line with check_warranty_coverage
-            tool: check_warranty_coverage
-            candidates: [get_product_warranty_terms, register_product_warranty]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}"}
-            output: {warranty_id: W-62044, covered: true, ends: "2028-12-14"}
-          - id: "4.2"
-            text: Move it from the giver to her
-            tool: transfer_warranty_ownership
-            candidates: [register_product_warranty, link_guest_order]
-            needs: ["4.1"]
-            args: {warranty_id: "${4.1:warranty_id}", customer_id: C-62090}
-            output: {owner: C-62090}
-          - id: "4.3"
-            text: Time our request for her opinion as agreed
-            tool: schedule_review_invitation
-            candidates: [send_review_invitation, send_support_satisfaction_survey]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", line_id: "${2.3:line_id}", days_after_delivery: 14}
-            output: {send_on: "2027-01-22"}
-
-  - id: two-boxes-from-a-recording-studio
-    category: returns and warranty
-    query: >-
-      Two boxes from Copperline Studios have reached WH-AVON. The one for R-71055 holds a microphone, serial MC-20418,
-      sealed. The one for R-71056 should hold an audio interface but has only a power lead in it. Process both. A sealed
-      unit that proves to be ours is sold as new; one that is not goes back to the sender. The card that the studio
-      (C-72231) paid with is closed, so repay the microphone to its verified bank account, BA-4410. For the other, see
-      what we originally packed before asking them on a new ticket, which goes to Q-RETURNS and then to AG-262, marked
-      "high".
-    context: >-
-      Grades are "unopened", "opened", "used", "damaged" and "beyond_repair".
-    plan:
-      - id: "1"
-        text: The microphone
-        steps:
-          - id: "1.1"
-            text: Book its box in
-            tool: receive_return_at_warehouse
-            candidates: [accept_return_in_store, log_unidentified_return_parcel]
-            args: {return_id: R-71055, warehouse_id: WH-AVON}
-            output: {return_id: R-71055, status: awaiting inspection}
-          - id: "1.2"
-            text: Compare the number on it with the unit we sent
-            tool: verify_returned_serial_number
-            candidates: [check_warranty_coverage, check_product_recall]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", serial_number: MC-20418}
-            output: {return_id: R-71055, match: true}
-          - id: "1.3"
-            text: Enter its condition through grade_returned_item
-            tool: grade_returned_item
-            candidates: [get_return_inspection_report, request_return_reinspection]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}", grade: unopened, notes: Sealed}
-            output: {return_id: R-71055, grade: unopened}
-          - id: "1.4"
-            text: Send it to the sender or to the shelf, as its number dictates
-            tool: restock_returned_item # decided by 1.2
-            candidates: [ship_back_refused_return, route_return_to_outlet]
-            needs: ["1.3"]
-            args: {return_id: "${1.3:return_id}", warehouse_id: WH-AVON}
-            output: {return_id: R-71055, goods_value: 240.0, payment_id: PAY-52744, deductions: 0}
-          - id: "1.5"
-            text: Repay what it is worth by the route that still works
-            tool: refund_to_bank_account
-            candidates: [refund_partial_payment, issue_return_store_credit]
-            needs: ["1.4"]
-            args: {payment_id: "${1.4:payment_id}", bank_account_id: BA-4410, amount: "${1.4:goods_value}"}
-            output: {refund_id: RF-9177}
-      - id: "2"
-        text: The interface
-        steps:
-          - id: "2.1"
-            text: Record that the second box has landed too
-            tool: receive_return_at_warehouse
-            candidates: [receive_supplier_delivery, log_unidentified_return_parcel]
-            args: {return_id: R-71056, warehouse_id: WH-AVON}
-            output: {return_id: R-71056, order_id: A-41770, outbound_shipment_id: SH-42870}
-          - id: "2.2"
-            text: Flag that what was inside is not what was agreed, mentioning the lead
-            tool: report_return_contents_mismatch
-            candidates: [log_unidentified_return_parcel, grade_returned_item]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", details: Only a power lead inside}
-            check: {details: {contains: [lead]}}
-            output: {return_id: R-71056, flagged: true}
-          - id: "2.3"
-            text: Look at the bench photograph and weight from the day it left us
-            tool: get_shipment_packing_evidence
-            candidates: [get_proof_of_delivery, get_return_inspection_report]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:outbound_shipment_id}"}
-            output: {scanned: [audio interface], weight_kg: 1.9}
-          - id: "2.4"
-            text: See what the courier's last scan made it weigh on the way back
-            tool: track_return_parcel
-            candidates: [list_shipment_scan_history, get_packaged_product_dimensions]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}"}
-            output: {scan: delivered, weight_kg: 0.4}
-      - id: "3"
-        text: Ask the studio
-        steps:
-          - id: "3.1"
-            text: Start a case with create_support_ticket against that order, asking where the interface is
-            tool: create_support_ticket
-            candidates: [open_fraud_case, reopen_support_ticket]
-            needs: ["2.1", "2.2", "2.3", "2.4"]
-            args: {customer_id: C-72231, subject: Interface missing from return,
-              description: "${2.2:return_id} left at ${2.3:weight_kg} kg and came back at ${2.4:weight_kg} kg",
-              order_id: "${2.1:order_id}"}
-            output: {ticket_id: T-21850}
-          - id: "3.2"
-            text: Route it to the team named
-            tool: transfer_ticket_to_queue
-            candidates: [assign_ticket_to_agent, escalate_support_ticket]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", queue_id: Q-RETURNS, reason: Item missing from box}
-            check: {reason: false}
-            output: {ticket_id: T-21850, queue_id: Q-RETURNS}
-          - id: "3.3"
-            text: Make the named agent its owner
-            tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            needs: ["3.2"]
-            args: {ticket_id: "${3.2:ticket_id}", agent_id: AG-262}
-            output: {ticket_id: T-21850, owner: AG-262}
-          - id: "3.4"
-            text: Give it the level of urgency asked for
-            tool: set_ticket_priority
-            candidates: [check_ticket_response_deadline, escalate_support_ticket]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", priority: high}
-            output: {priority: high}
-
   - id: first-aid-shelf-date-check
     category: returns and warranty
     query: >-
@@ -1039,7 +525,7 @@ tasks:
       advises to clear it by its date. Find out too whether any order or kit relies on the expired goods and what offers
       cover the rest, and reorder the advised amount.
     context: >-
-      Percentages are written as whole numbers, such as 10.
+      Percentages are written as whole numbers, such as 10. The market is written UK.
     plan:
       - id: "1"
         text: Find the short dates
@@ -1055,9 +541,10 @@ tasks:
         text: The eye wash
         steps:
           - id: "2.1"
-            text: Cut its price or stop it being picked, as its date requires
-            tool: quarantine_stock_batch # decided by 1.1
-            candidates: [apply_clearance_markdown, release_quarantined_batch]
+            text: It is past its date, so stop that lot being picked
+            tool: quarantine_stock_batch
+            candidates: [apply_clearance_markdown, release_quarantined_batch, get_order_status,
+              get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status]
             needs: ["1.1"]
             args: {batch_id: "${1.1:batches.0.batch_id}", reason: Past its date}
             check: {reason: false}
@@ -1065,9 +552,11 @@ tasks:
           - id: "2.2"
             text: See whether anyone's order is already waiting for more of it to come in
             tool: list_sku_back_orders
-            candidates: [get_next_restock_date, trace_batch_shipments]
+            candidates: [get_next_restock_date, trace_batch_shipments, explain_fraud_score, score_customer_fraud_risk,
+              score_order_fraud_risk, list_past_fraud_scores, score_checkout_fraud_risk]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}", warehouse_id: WH-CORBY}
+            check: {warehouse_id: {one_of: [null]}}
             output: {lines: []}
           - id: "2.3"
             text: Have the bottles checked by hand, with request_stock_cycle_count
@@ -1109,7 +598,9 @@ tasks:
           - id: "2.8"
             text: Ask how many to buy in, now that there are none
             tool: calculate_replenishment_quantity
-            candidates: [get_next_restock_date, set_stock_reorder_point]
+            candidates: [get_next_restock_date, set_stock_reorder_point, accept_order_line_substitute,
+              decline_order_line_substitute, propose_order_line_substitute, record_back_order_consent,
+              accept_return_in_store, create_return_request]
             needs: ["2.6"]
             args: {sku: "${2.6:sku}", warehouse_id: WH-CORBY}
             output: {sku: EYE-WSH-500, quantity: 120}
@@ -1132,8 +623,10 @@ tasks:
             output: {sku: SUN-F50, percent: 40}
           - id: "3.2"
             text: Give the sun cream the treatment that its date calls for
-            tool: apply_clearance_markdown # decided by 1.1
-            candidates: [quarantine_stock_batch, create_sale_price, schedule_stepped_markdown]
+            tool: apply_clearance_markdown
+            candidates: [quarantine_stock_batch, create_sale_price, schedule_stepped_markdown,
+              get_cardholder_authentication_result, start_cardholder_authentication, get_payment_decline_reason,
+              get_identity_check_result, require_step_up_authentication]
             needs: ["3.1"]
             args: {sku: "${3.1:sku}", percent: "${3.1:percent}", market: UK}
             check: {market: {one_of: [GB, null]}}
@@ -1146,125 +639,6 @@ tasks:
             args: {sku: "${3.1:sku}"}
             output: {promotions: []}
 
-  - id: cafe-with-two-broken-machines
-    category: returns and warranty
-    query: >-
-      The Quiet Goat café (C-73340) has claims WC-4580, a grinder, and WC-4581, a dishwasher. Our engineer found a stone
-      in the grinder's burrs, and a failed heater in the dishwasher. Rule on each by its own cover. Whatever is accepted
-      is to be mended on 6 October 2026; whatever is refused they will pay to have mended, up to 150 GBP. They want plan
-      EW-TRADE added to the dishwasher, and their ticket T-21902 given to AG-410, with a guide to caring for the grinder
-      to pass on.
-    context: >-
-      Remedies are "repair", "replacement" and "refund". Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: The grinder
-        steps:
-          - id: "1.1"
-            text: Bring up where its claim stands
-            tool: get_warranty_claim_status
-            candidates: [get_repair_progress, get_return_status]
-            args: {claim_id: WC-4580}
-            output: {claim_id: WC-4580, stage: assessed, sku: GRN-PRO-64, covered_faults: [motor, switch],
-              exclusions: [foreign objects, limescale]}
-          - id: "1.2"
-            text: Accept or refuse it, in the light of the stone
-            tool: deny_warranty_claim # decided by 1.1
-            candidates: [approve_warranty_claim, reject_return_request]
-            needs: ["1.1"]
-            args: {claim_id: "${1.1:claim_id}", reason: Foreign object in the burrs}
-            output: {claim_id: WC-4580, sku: GRN-PRO-64, status: denied}
-          - id: "1.3"
-            text: Price the fitting of new burrs
-            tool: quote_item_repair
-            candidates: [list_product_spare_parts, quote_trade_in_value]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", fault_description: Burrs chipped by a stone}
-            output: {quote_id: RQ-7888, amount: 118.0}
-          - id: "1.4"
-            text: Send it to the workshop, if the price is one they have agreed to
-            tool: book_paid_repair # decided by 1.3
-            candidates: [book_warranty_repair, charge_saved_payment_method]
-            needs: ["1.3"]
-            args: {quote_id: "${1.3:quote_id}", customer_id: C-73340}
-            output: {repair_id: RE-2401}
-          - id: "1.5"
-            text: Find when they can expect it back
-            tool: get_repair_progress
-            candidates: [get_shipment_arrival_estimate, complete_item_repair]
-            needs: ["1.4"]
-            args: {repair_id: "${1.4:repair_id}"}
-            output: {stage: booked, expected: "2026-10-09"}
-      - id: "2"
-        text: The dishwasher
-        steps:
-          - id: "2.1"
-            text: Open its claim with get_warranty_claim_status
-            tool: get_warranty_claim_status
-            candidates: [open_warranty_claim, get_carrier_claim_status]
-            args: {claim_id: WC-4581}
-            output: {claim_id: WC-4581, stage: assessed, order_id: A-28814, line_id: L2, covered_faults: [pump, heater],
-              exclusions: [blocked filters]}
-          - id: "2.2"
-            text: Rule on the second claim, given what the engineer found
-            tool: approve_warranty_claim # decided by 2.1
-            candidates: [deny_warranty_claim, approve_return_request]
-            needs: ["2.1"]
-            args: {claim_id: "${2.1:claim_id}", remedy: repair}
-            output: {claim_id: WC-4581, status: approved}
-          - id: "2.3"
-            text: Get the dishwasher on to the bench, on the terms that ruling brings
-            tool: book_warranty_repair # decided by 2.2
-            candidates: [book_paid_repair, book_return_home_collection]
-            needs: ["2.2"]
-            args: {claim_id: "${2.2:claim_id}", date: "2026-10-06"}
-            output: {repair_id: RE-2402, date: "2026-10-06"}
-          - id: "2.4"
-            text: Attach the protection they want for later years
-            tool: add_extended_warranty
-            candidates: [register_product_warranty, renew_price_contract]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", plan_id: EW-TRADE}
-            output: {cover_ends: "2030-01-12"}
-          - id: "2.5"
-            text: See what the workshop now expects for the dishwasher, through get_repair_progress
-            tool: get_repair_progress
-            candidates: [get_warranty_claim_status, get_shipment_arrival_estimate]
-            needs: ["2.3"]
-            args: {repair_id: "${2.3:repair_id}"}
-            output: {stage: booked, expected: "2026-10-08"}
-      - id: "3"
-        text: Hand over
-        steps:
-          - id: "3.1"
-            text: Use assign_ticket_to_agent for their case
-            tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            args: {ticket_id: T-21902, agent_id: AG-410}
-            output: {ticket_id: T-21902, owner: AG-410}
-          - id: "3.2"
-            text: Leave the new owner an unsent answer to look over, with both job numbers in it
-            tool: draft_ticket_reply
-            candidates: [send_ticket_reply, add_internal_ticket_note]
-            needs: ["1.4", "2.3", "3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", message: "Your jobs are ${1.4:repair_id} and ${2.3:repair_id}."}
-            check: {message: {contains: ["${1.4:repair_id}", "${2.3:repair_id}"]}}
-            output: {draft_id: DR-644}
-          - id: "3.3"
-            text: Look in the help centre for a piece on keeping stones out of a grinder
-            tool: search_help_articles
-            candidates: [search_answered_product_questions, get_product_user_manual]
-            args: {query: grinder care}
-            check: {query: false}
-            output: {articles: [{article_id: HA-188, title: Looking after a coffee grinder}]}
-          - id: "3.4"
-            text: Get its text and public link for the new owner
-            tool: get_help_article
-            candidates: [publish_help_article, draft_help_article]
-            needs: ["3.3"]
-            args: {article_id: "${3.3:articles.0.article_id}"}
-            output: {body: Sieve each new sack of beans., url: "https://help.example.com/ha-188"}
-
   - id: covering-the-repairs-desk
     category: returns and warranty
     query: >-
@@ -1273,7 +647,7 @@ tasks:
       AG-377; one with longer may sleep until the day its repair is due. Anything about a refund belongs with
       Q-PAYMENTS. Where the workshop has left a job tested but not signed off, sign it off in the words of its card.
     context: >-
-      Dates are given with no time of day.
+      Dates are given with no time of day. Ticket priorities are "low", "normal", "high" and "urgent".
     outcomes: ["1.3", "2.3", "2.5", "3.3", "3.4"]
     plan:
       - id: "1"
@@ -1282,18 +656,20 @@ tasks:
           - id: "1.1"
             text: See what is waiting for that team
             tool: list_queue_tickets
-            candidates: [list_customer_tickets, list_overdue_held_orders]
+            candidates: [list_customer_tickets, list_overdue_held_orders, get_seller_performance_metrics,
+              list_seller_order_defects, get_seller_metric_history, waive_seller_order_defect,
+              answer_order_cancellation_request, request_marketplace_order_cancellation]
             args: {queue_id: Q-REPAIRS}
-            output: {tickets: [{ticket_id: T-22001, subject: Hearing loop repair RE-2420}, {ticket_id: T-22004,
-              subject: Telescope repair RE-2431}, {ticket_id: T-22009, subject: Again about RE-2420},
-              {ticket_id: T-22012, subject: Refund not received}]}
+            output: {tickets: [{ticket_id: T-22001, subject: Hearing loop repair, repair_id: RE-2420},
+              {ticket_id: T-22004, subject: Telescope repair, repair_id: RE-2431}, {ticket_id: T-22009,
+              subject: Again about RE-2420}, {ticket_id: T-22012, subject: Refund not received}]}
           - id: "1.2"
             text: Join the repeat to its original
             tool: merge_support_tickets
             candidates: [resolve_support_ticket, reopen_support_ticket]
             needs: ["1.1"]
             args: {ticket_id: "${1.1:tickets.0.ticket_id}", duplicate_ticket_id: "${1.1:tickets.2.ticket_id}"}
-            output: {ticket_id: T-22001, repair_id: RE-2420}
+            output: {ticket_id: T-22001}
           - id: "1.3"
             text: Pass the one about money to the right team
             tool: transfer_ticket_to_queue
@@ -1329,9 +705,10 @@ tasks:
           - id: "2.4"
             text: Look in on the job with get_repair_progress
             tool: get_repair_progress
-            candidates: [get_warranty_claim_status, get_return_status]
-            needs: ["1.2"]
-            args: {repair_id: "${1.2:repair_id}"}
+            candidates: [get_warranty_claim_status, get_return_status, get_gift_card_balance, merge_gift_card_balances,
+              get_store_credit_balance, list_gift_card_transactions, remove_checkout_payment_source]
+            needs: ["1.1"]
+            args: {repair_id: "${1.1:tickets.0.repair_id}"}
             output: {repair_id: RE-2420, stage: tested, card: resoldered input socket}
           - id: "2.5"
             text: Release the loop to its owner if it is ready
@@ -1350,16 +727,16 @@ tasks:
             candidates: [get_support_ticket, check_delivery_promise_met]
             needs: ["1.1"]
             args: {ticket_id: "${1.1:tickets.1.ticket_id}"}
-            output: {ticket_id: T-22004, minutes_left: 2800, repair_id: RE-2431}
+            output: {ticket_id: T-22004, minutes_left: 2800}
           - id: "3.2"
             text: See what the workshop is waiting for, and when it expects to finish
             tool: get_repair_progress
             candidates: [quote_item_repair, get_back_order_estimate]
-            needs: ["3.1"]
-            args: {repair_id: "${3.1:repair_id}"}
+            needs: ["1.1"]
+            args: {repair_id: "${1.1:tickets.1.repair_id}"}
             output: {repair_id: RE-2431, stage: awaiting parts, parts_awaited: [focuser], expected: "2026-06-04"}
           - id: "3.3"
-            text: Release the telescope as well, if it is ready
+            text: Release the telescope, if it is ready
             tool: null # decided by 3.2
             candidates: [complete_item_repair, book_warranty_repair]
             needs: ["3.2"]
@@ -1370,3 +747,710 @@ tasks:
             needs: ["3.1", "3.2"]
             args: {ticket_id: "${3.1:ticket_id}", until: "${3.2:expected}"}
             output: {wakes: "2026-06-04"}
+
+  - id: riser-chair-after-a-bereavement
+    category: returns and warranty
+    query: >-
+      Cerys Llewellyn's father (C-15522) died before his order A-42300 was unpacked. As executor she wants to send back
+      the riser chair (line L1) and a pack of bed pads (line L2). Goods worth under 20 GBP need not come back; others
+      are fetched from AD-2210 on 17 March 2026. She is distressed by our emails: stop the review requests for both
+      lines, and all marketing on every channel he had agreed to. Money will be dealt with later.
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: The chair
+        steps:
+          - id: "1.1"
+            text: Confirm that it may come back as unwanted
+            tool: check_return_eligibility
+            candidates: [get_category_return_policy, check_order_cancellable, get_item_price_floor,
+              get_lowest_recent_price, set_item_price_floor, approve_price_floor_exception,
+              request_price_floor_exception]
+            args: {order_id: A-42300, line_id: L1, reason: unwanted}
+            output: {order_id: A-42300, line_id: L1, eligible: true}
+          - id: "1.2"
+            text: Record her request for it
+            tool: create_return_request
+            candidates: [cancel_order_line, create_identical_replacement, list_seller_offers_for_sku, get_seller_offer,
+              create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku, publish_seller_offer,
+              delete_seller_offer, set_seller_offer_price, restore_suppressed_offer, add_marketplace_offer_to_cart,
+              suppress_seller_offer]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Bereavement}
+            check: {quantity: {one_of: [1, null]}}
+            output: {return_id: R-71140, goods_value: 749.0}
+          - id: "1.3"
+            text: Agree to it, so that it has an authorisation number
+            tool: approve_return_request
+            candidates: [accept_return_in_store, close_completed_return]
+            needs: ["1.2"]
+            args: {return_id: "${1.2:return_id}"}
+            output: {return_id: R-71140, authorisation: RMA-12401}
+          - id: "1.4"
+            text: Have the chair fetched or let her keep it, according to its worth
+            tool: book_return_home_collection # decided by 1.2
+            candidates: [waive_item_return, reschedule_return_collection]
+            needs: ["1.3"]
+            args: {return_id: "${1.3:return_id}", address_id: AD-2210, date: "2026-03-17"}
+            output: {date: "2026-03-17"}
+      - id: "2"
+        text: The pads
+        steps:
+          - id: "2.1"
+            text: Enter these with create_return_request as well
+            tool: create_return_request
+            candidates: [change_return_quantity, cancel_order_line, reopen_support_ticket, resolve_support_ticket,
+              create_support_ticket, transfer_ticket_to_queue, send_support_satisfaction_survey, list_queue_tickets,
+              merge_support_tickets, assign_ticket_to_agent, set_ticket_priority, get_support_ticket,
+              snooze_support_ticket, list_customer_tickets, book_customer_callback, draft_ticket_reply]
+            args: {order_id: A-42300, line_id: L2, reason: Bereavement}
+            check: {quantity: {one_of: [1, null]}}
+            output: {return_id: R-71141, order_id: A-42300, line_id: L2, goods_value: 14.5,
+              status: approved automatically}
+          - id: "2.2"
+            text: Apply the same test of worth to the pads
+            tool: waive_item_return # decided by 2.1
+            candidates: [book_return_home_collection, cancel_return_authorisation, schedule_review_invitation,
+              schedule_gift_card_delivery, cancel_review_invitation, send_review_invitation, withdraw_product_review]
+            needs: ["2.1"]
+            args: {return_id: "${2.1:return_id}", reason: Under 20 GBP}
+            output: {return_id: R-71141, waived: true}
+      - id: "3"
+        text: Stop the emails
+        steps:
+          - id: "3.1"
+            text: See that he is never asked how he likes the chair
+            tool: cancel_review_invitation
+            candidates: [withdraw_product_review, withdraw_marketing_consent]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Customer has died}
+            check: {reason: false}
+            output: {cancelled: true}
+          - id: "3.2"
+            text: Repeat cancel_review_invitation for the pads
+            tool: cancel_review_invitation
+            candidates: [schedule_review_invitation, cancel_customer_callback, submit_customer_product_answer,
+              submit_product_review, submit_product_question, post_official_product_answer, forward_question_to_owners]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", reason: Customer has died}
+            check: {reason: false}
+            output: {cancelled: true}
+          - id: "3.3"
+            text: Find the ways in which he currently lets us advertise to him
+            tool: get_marketing_consent
+            candidates: [list_marketing_consent_history, list_messages_sent_to_customer]
+            args: {customer_id: C-15522}
+            output: {channels: [email, post]}
+          - id: "3.4"
+            text: Opt him out of them all
+            tool: withdraw_marketing_consent
+            candidates: [deactivate_customer_account, set_customer_cookie_consent]
+            needs: ["3.3"]
+            args: {customer_id: C-15522, channels: ["${3.3:channels.0}", "${3.3:channels.1}"]}
+            any_order: [[channels]]
+            output: {channels: []}
+
+  - id: where-is-the-money-for-the-tent
+    category: returns and warranty
+    query: >-
+      Imelda Farrugia (C-45571) posted a tent back three weeks ago, has seen no money, and says her points have dropped
+      too. She wants an account of where everything stands, what our help pages promise, and something to quote to her
+      bank. Her ticket is T-22203. This is for a colleague's call with her on 28 July 2026, so alter nothing.
+    plan:
+      - id: "1"
+        text: The tent
+        steps:
+          - id: "1.1"
+            text: Pick it out of her returns
+            tool: list_customer_returns
+            candidates: [list_customer_orders, list_customer_tickets]
+            args: {customer_id: C-45571}
+            output: {customer_id: C-45571, returns: [{return_id: R-71301, order_id: A-43802, item: tent},
+              {return_id: R-60110, item: kettle}]}
+          - id: "1.2"
+            text: Confirm from the carrier that it reached us
+            tool: track_return_parcel
+            candidates: [get_proof_of_delivery, get_shipment_tracking_status]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.0.return_id}"}
+            output: {scan: delivered, at: "2026-07-09"}
+          - id: "1.3"
+            text: See how far we have processed it since
+            tool: get_return_status
+            candidates: [get_order_status, get_refund_status]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.0.return_id}"}
+            output: {return_id: R-71301, stage: closed, closed_on: "2026-07-13"}
+          - id: "1.4"
+            text: Read any remarks that staff have left on the purchase
+            tool: list_internal_order_notes
+            candidates: [get_order_amendment_history, add_internal_order_note, draft_ticket_reply, send_ticket_reply,
+              attach_file_to_ticket, create_support_ticket, draft_business_purchase_order]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:returns.0.order_id}"}
+            output: {notes: [{by: AG-118, text: "Tent as new, repay in full"}]}
+      - id: "2"
+        text: The money
+        steps:
+          - id: "2.1"
+            text: Check in list_messages_sent_to_customer what we have told her
+            tool: list_messages_sent_to_customer
+            candidates: [list_customer_tickets, get_buyer_seller_thread, transmit_electronic_tax_invoice,
+              email_tax_invoice, get_tax_invoice, list_customer_tax_invoices, issue_tax_debit_note,
+              issue_tax_credit_note, issue_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice,
+              submit_tax_exemption_certificate, void_tax_invoice, submit_tax_filing, amend_submitted_tax_filing]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {messages: [{subject: We have your tent, status: delivered}]}
+          - id: "2.2"
+            text: See what has been paid back on that purchase
+            tool: list_order_refunds
+            candidates: [list_order_payments, list_invoice_credit_notes, reserve_stock_for_order,
+              list_stock_reservations, release_stock_reservation, reserve_stock_for_checkout,
+              create_warehouse_stock_transfer]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:returns.0.order_id}"}
+            output: {refunds: [{refund_id: RF-9310, amount: 215.0, date: "2026-07-13"}]}
+          - id: "2.3"
+            text: Find whether that is queued, sent or failed
+            tool: get_refund_status
+            candidates: [get_payment_status, get_return_status]
+            needs: ["2.2"]
+            args: {refund_id: "${2.2:refunds.0.refund_id}"}
+            output: {refund_id: RF-9310, status: sent, expected: "2026-07-17"}
+          - id: "2.4"
+            text: If it has left us, get the number by which her bank can find it; if not, see how much of her payment we still hold
+            tool: get_refund_trace_reference # decided by 2.3
+            candidates: [get_refundable_payment_balance, resubmit_failed_refund, find_payment_from_statement]
+            needs: ["2.3"]
+            args: {refund_id: "${2.3:refund_id}"}
+            output: {reference: "74920016194000312"}
+          - id: "2.5"
+            text: Account for the dip in her rewards from their dated record
+            tool: get_loyalty_points_history
+            candidates: [get_loyalty_points_balance, list_expiring_loyalty_points]
+            args: {customer_id: C-45571}
+            output: {entries: [{order_id: A-43802, points: 215}, {order_id: A-43802, points: -215,
+              why: goods returned}]}
+      - id: "3"
+        text: Our promises
+        steps:
+          - id: "3.1"
+            text: Look in the help centre for how long money takes
+            tool: search_help_articles
+            candidates: [search_answered_product_questions, get_category_return_policy]
+            args: {query: how long do refunds take}
+            check: {query: false}
+            output: {articles: [{article_id: HA-031, title: When will I be repaid}]}
+          - id: "3.2"
+            text: Fetch its wording with get_help_article
+            tool: get_help_article
+            candidates: [search_help_articles, publish_help_article, list_pending_loyalty_points,
+              credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
+              get_loyalty_points_balance, estimate_loyalty_points_earned, list_expiring_loyalty_points]
+            needs: ["3.1"]
+            args: {article_id: "${3.1:articles.0.article_id}"}
+            output: {body: Within five working days of inspection.}
+          - id: "3.3"
+            text: Tell the colleague how much time is left to answer her
+            tool: check_ticket_response_deadline
+            candidates: [list_callback_slots, get_return_window_deadline]
+            args: {ticket_id: T-22203}
+            output: {hours_left: 6}
+          - id: "3.4"
+            text: See which times are free for ringing her that day
+            tool: list_callback_slots
+            candidates: [book_customer_callback, list_available_delivery_slots, trace_batch_shipments,
+              send_dispatch_notification, list_customer_redeemed_codes, list_customer_tax_invoices,
+              create_shipment_pick_list, list_customer_orders, list_customer_payments, get_wish_list_items]
+            args: {date: "2026-07-28"}
+            output: {slots: [{slot_id: CS-1204, time: "10:30"}]}
+
+  - id: three-air-purifiers-in-the-cage
+    category: returns and warranty
+    query: >-
+      Three Velda air purifiers sit in the returns cage at WH-AVON, all paid out already. R-71350 has been examined.
+      R-71351 has not: it is melted and past saving. R-71352 was marked faulty by a trainee, and the supervisor wants it
+      examined again. Working units are sold as used; a dead one goes to the maker, SUP-455, unless it is past saving,
+      when it is recycled. There is also a fourth, a "Velda purifier" with no paperwork, under tracking number
+      KS550019274. Close the three cases, and get the return figures and scores for the model, P-5288.
+    context: >-
+      Grades are "unopened", "opened", "used", "damaged" and "beyond_repair". Disposal methods are "recycle" and
+      "destroy".
+    plan:
+      - id: "1"
+        text: R-71350
+        steps:
+          - id: "1.1"
+            text: Read what the examiner found
+            tool: get_return_inspection_report
+            candidates: [get_return_status, grade_returned_item]
+            args: {return_id: R-71350}
+            output: {return_id: R-71350, grade: damaged, notes: Fan dead but mendable}
+          - id: "1.2"
+            text: Send the first wherever that finding points
+            tool: send_return_to_supplier # decided by 1.1
+            candidates: [route_return_to_outlet, scrap_returned_item, remit_shipment_import_duties,
+              get_assessed_import_duties, get_import_duty_threshold, estimate_import_duties, get_warehouse_backlog]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}", supplier_id: SUP-455}
+            output: {return_id: R-71350, supplier_ref: SR-902}
+          - id: "1.3"
+            text: Mark the first case finished
+            tool: close_completed_return
+            candidates: [cancel_return_authorisation, complete_item_repair]
+            needs: ["1.2"]
+            args: {return_id: "${1.2:return_id}", note: Dealt with}
+            output: {status: closed}
+      - id: "2"
+        text: R-71351
+        steps:
+          - id: "2.1"
+            text: Record the condition of the melted one
+            tool: grade_returned_item
+            candidates: [get_return_inspection_report, report_return_contents_mismatch]
+            args: {return_id: R-71351, grade: beyond_repair, notes: Melted}
+            output: {return_id: R-71351, grade: beyond_repair}
+          - id: "2.2"
+            text: Get rid of it as the rule says
+            tool: scrap_returned_item
+            candidates: [write_off_damaged_stock, send_return_to_supplier, create_replacement_order,
+              create_missing_part_order, claim_free_gift, assess_non_delivery_abuse, create_identical_replacement]
+            needs: ["2.1"]
+            args: {return_id: "${2.1:return_id}", method: recycle}
+            output: {return_id: R-71351, disposal_ref: WEEE-1180}
+          - id: "2.3"
+            text: Finish with close_completed_return, noting the disposal reference
+            tool: close_completed_return
+            candidates: [cancel_return_authorisation, resolve_support_ticket, find_orders_containing_sku,
+              list_customer_payments, list_bundles_containing_sku, list_customer_orders, list_customer_returns,
+              list_stock_movements, find_duplicate_orders]
+            needs: ["2.2"]
+            args: {return_id: "${2.2:return_id}", note: "Recycled under ${2.2:disposal_ref}"}
+            check: {note: {contains: ["${2.2:disposal_ref}"]}}
+            output: {status: closed}
+      - id: "3"
+        text: R-71352
+        steps:
+          - id: "3.1"
+            text: Have someone senior check the trainee's verdict
+            tool: request_return_reinspection
+            candidates: [grade_returned_item, get_return_inspection_report, get_seller_feedback_score,
+              get_product_rating_trend, submit_seller_feedback, list_seller_feedback, reply_to_seller_feedback]
+            args: {return_id: R-71352, reason: Supervisor doubts the grade}
+            check: {reason: false}
+            output: {return_id: R-71352, grade: opened, notes: Runs perfectly once the wrapper is off the filter}
+          - id: "3.2"
+            text: Send the third wherever the new verdict points
+            tool: route_return_to_outlet # decided by 3.1
+            candidates: [send_return_to_supplier, restock_returned_item]
+            needs: ["3.1"]
+            args: {return_id: "${3.1:return_id}"}
+            output: {return_id: R-71352, outlet_ref: OUT-5790}
+          - id: "3.3"
+            text: Take the third off the list of open cases
+            tool: close_completed_return
+            candidates: [resolve_support_ticket, reject_return_request, get_product_nutrition_facts,
+              get_product_allergens, get_product_ingredients, get_product_specifications, calculate_price_per_measure]
+            needs: ["3.2"]
+            args: {return_id: "${3.2:return_id}", note: Dealt with}
+            output: {status: closed}
+      - id: "4"
+        text: The fourth, and the figures
+        steps:
+          - id: "4.1"
+            text: Register the one that came with no authorisation, so that its sender can be found
+            tool: log_unidentified_return_parcel
+            candidates: [receive_return_at_warehouse, open_carrier_parcel_trace, add_customer_address,
+              create_customer_account, book_return_home_collection, find_customer_by_email, delete_customer_address]
+            args: {warehouse_id: WH-AVON, contents: Velda purifier, tracking_number: KS550019274}
+            check: {contents: {contains: [purifier]}}
+            output: {stray_id: UP-377, tracking_number: KS550019274}
+          - id: "4.2"
+            text: Try its number in find_shipment_by_tracking_number, in case it is a parcel of ours bounced back
+            tool: find_shipment_by_tracking_number
+            candidates: [track_return_parcel, get_shipment_tracking_status, get_support_ticket, set_ticket_priority,
+              snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets, create_support_ticket,
+              reopen_support_ticket, get_seller_offer, resolve_support_ticket, transfer_ticket_to_queue]
+            needs: ["4.1"]
+            args: {tracking_number: "${4.1:tracking_number}"}
+            output: {shipment_id: SH-44871, order_id: A-44102}
+          - id: "4.3"
+            text: Report how much of the model comes back, and for what
+            tool: get_product_return_rate
+            candidates: [get_product_rating_summary, list_stock_movements, remove_checkout_payment_source,
+              get_gift_card_balance, apply_checkout_gift_card, get_store_credit_balance, debit_gift_card]
+            args: {product_id: P-5288}
+            output: {product_id: P-5288, rate_percent: 7.5, by_reason: {no_airflow: 5.0, other: 2.5}}
+          - id: "4.4"
+            text: Put its present stars beside that, by get_product_rating_summary
+            tool: get_product_rating_summary
+            candidates: [get_product_rating_trend, recalculate_product_rating, decline_price_match_claim,
+              approve_price_match_claim, get_price_match_status, reject_return_request, submit_price_match_claim,
+              reject_seller_application, check_price_match_eligibility]
+            needs: ["4.3"]
+            args: {product_id: "${4.3:product_id}"}
+            output: {average: 3.7, ratings: 140}
+
+  - id: frosted-olive-trees
+    category: returns and warranty
+    query: >-
+      Garden designer Lucian Petrescu (C-75502) opened R-71410 for 2 olive trees that arrived frost-bitten, but has
+      since found that all 5 are (https://img.example.com/olives.jpg). He also opened R-71411 for a glazed pot, which he
+      picked as "changed mind" though we sent the wrong colour, so it should read "wrong item" and be posted at our
+      cost. Accept both. Where the GB rules say that a class of goods is not taken back physically, he keeps them.
+      Credit his account for the trees now, and claim the same sum from the carrier with his picture, and see where that
+      claim stands. Nobody should ask him to review dead trees.
+    plan:
+      - id: "1"
+        text: The trees
+        steps:
+          - id: "1.1"
+            text: See what stage the return of the trees has reached
+            tool: get_return_status
+            candidates: [track_return_parcel, get_order_line_status, generate_discount_code_batch,
+              issue_personal_discount_code, reinstate_used_discount_code, revoke_discount_code_batch,
+              remove_cart_discount_code, deactivate_discount_code, check_discount_code_eligibility,
+              create_affiliate_discount_code, create_public_discount_code, get_discount_code_details,
+              extend_discount_code_expiry, get_product_tariff_code, apply_cart_discount_code]
+            args: {return_id: R-71410}
+            output: {return_id: R-71410, stage: requested, quantity: 2, category_id: CAT-PLANTS, shipment_id: SH-45230,
+              order_id: A-44388, line_id: L1}
+          - id: "1.2"
+            text: Make it cover every tree affected
+            tool: change_return_quantity
+            candidates: [change_order_line_quantity, create_return_request]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}", quantity: 5}
+            output: {return_id: R-71410, quantity: 5}
+          - id: "1.3"
+            text: Put his picture of the damage on it
+            tool: attach_customer_return_photos
+            candidates: [add_carrier_claim_evidence, attach_review_media]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}", photo_urls: ["https://img.example.com/olives.jpg"]}
+            output: {photos: 1}
+          - id: "1.4"
+            text: Accept the request as it now stands
+            tool: approve_return_request
+            candidates: [accept_return_in_store, approve_warranty_claim, create_campaign_draft, create_product_draft,
+              list_live_campaigns, create_seller_offer_draft, create_customer_cart, create_guest_cart]
+            needs: ["1.2"]
+            args: {return_id: "${1.2:return_id}"}
+            output: {return_id: R-71410, authorisation: RMA-12660}
+          - id: "1.5"
+            text: Read the GB rules for living plants
+            tool: get_category_return_policy
+            candidates: [check_product_country_legality, get_product_warranty_terms]
+            needs: ["1.1"]
+            args: {category_id: "${1.1:category_id}", country: GB}
+            output: {days: 14, physical_return: never}
+          - id: "1.6"
+            text: Have the trees posted at our cost, or left with him, as those rules say
+            tool: waive_item_return # decided by 1.5
+            candidates: [create_prepaid_return_label, scrap_returned_item]
+            needs: ["1.4", "1.5"]
+            args: {return_id: "${1.4:return_id}", reason: "Plants are ${1.5:physical_return} taken back"}
+            output: {return_id: R-71410, waived: true}
+      - id: "2"
+        text: The money
+        steps:
+          - id: "2.1"
+            text: Find the sum due for the five
+            tool: calculate_return_refund_due
+            candidates: [calculate_volume_price, get_refundable_payment_balance]
+            needs: ["1.6"]
+            args: {return_id: "${1.6:return_id}"}
+            output: {return_id: R-71410, amount: 325.0}
+          - id: "2.2"
+            text: Put it on his account by issue_return_store_credit
+            tool: issue_return_store_credit
+            candidates: [grant_goodwill_store_credit, restore_spent_store_credit, find_orders_containing_sku,
+              list_customer_payments, list_bundles_containing_sku, list_customer_orders, list_customer_returns,
+              list_stock_movements, find_duplicate_orders, list_discount_code_redemptions, list_expiring_stock_batches,
+              list_expiring_loyalty_points, list_overdue_held_orders, list_offers_by_seller, find_product_by_barcode,
+              configure_category_search_facets, list_expiring_payment_cards, list_abandoned_carts]
+            needs: ["2.1"]
+            args: {customer_id: C-75502, return_id: "${2.1:return_id}", amount: "${2.1:amount}"}
+            output: {credit_id: SC-7260}
+          - id: "2.3"
+            text: Seek it from the firm that let them freeze on the way
+            tool: file_carrier_damage_claim
+            candidates: [file_carrier_loss_claim, file_carrier_delay_claim]
+            needs: ["1.1", "2.1"]
+            args: {shipment_id: "${1.1:shipment_id}", amount: "${2.1:amount}",
+              photo_urls: ["https://img.example.com/olives.jpg"]}
+            output: {claim_id: CC-6104}
+          - id: "2.4"
+            text: See what the carrier has made of that so far
+            tool: get_carrier_claim_status
+            candidates: [get_warranty_claim_status, get_shipment_tracking_status, list_pending_loyalty_points,
+              credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
+              get_loyalty_points_balance, estimate_loyalty_points_earned, list_expiring_loyalty_points,
+              grant_goodwill_loyalty_points, restore_spent_loyalty_points, redeem_loyalty_points_voucher,
+              quote_loyalty_points_value, transfer_loyalty_points]
+            needs: ["2.3"]
+            args: {claim_id: "${2.3:claim_id}"}
+            output: {stage: under review, awarded: 0}
+          - id: "2.5"
+            text: Stop the email that would ask how he likes the trees
+            tool: cancel_review_invitation
+            candidates: [withdraw_marketing_consent, freeze_product_ratings]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Trees arrived damaged}
+            check: {reason: false}
+            output: {cancelled: true}
+      - id: "3"
+        text: The pot
+        steps:
+          - id: "3.1"
+            text: Correct why it is coming back
+            tool: change_return_reason
+            candidates: [report_return_contents_mismatch, change_return_quantity]
+            args: {return_id: R-71411, reason: wrong item}
+            check: {reason: {contains: [wrong]}}
+            output: {return_id: R-71411, postage_paid_by: retailer}
+          - id: "3.2"
+            text: Pass it with approve_return_request
+            tool: approve_return_request
+            candidates: [reject_return_request, waive_item_return]
+            needs: ["3.1"]
+            args: {return_id: "${3.1:return_id}"}
+            output: {return_id: R-71411, authorisation: RMA-12661}
+          - id: "3.3"
+            text: Issue him a label to print, with us paying and no carrier specified
+            tool: create_prepaid_return_label
+            candidates: [create_customer_paid_return_label, resend_return_label]
+            needs: ["3.2"]
+            args: {return_id: "${3.2:return_id}"}
+            output: {label_url: "https://files.example.com/labels/r-71411.pdf"}
+
+  - id: navy-duvets-in-the-grey-bin
+    category: returns and warranty
+    query: >-
+      Shoppers who order the grey duvet cover (DUV-K-GRY) from WH-AVON keep getting navy (DUV-K-NVY). Have both counted;
+      the floor will report 31 grey and 69 navy. If the two differences cancel out, accept both. The latest victim is
+      Hyun-woo Baek, order A-45110, line L1, which now shows as navy: swap it for grey at no cost to him, send the grey
+      straight away, and give him a code for his phone in place of a label.
+    plan:
+      - id: "1"
+        text: Count the grey
+        steps:
+          - id: "1.1"
+            text: Ask for a hand count of the grey
+            tool: request_stock_cycle_count
+            candidates: [get_warehouse_stock_on_hand, list_stock_movements, list_seller_open_orders,
+              request_marketplace_order_cancellation, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart, list_targeted_customer_promotions, list_unallocated_bank_transfers,
+              add_order_gift_wrap, waive_seller_order_defect, get_order_line_status, submit_seller_feedback]
+            args: {sku: DUV-K-GRY, warehouse_id: WH-AVON}
+            output: {count_id: CNT-2350}
+          - id: "1.2"
+            text: Put in the floor's number for grey
+            tool: record_stock_count_result
+            candidates: [approve_stock_count_variance, report_short_pick, list_product_images, add_product_image,
+              remove_product_image, set_main_product_image, search_products_by_image]
+            needs: ["1.1"]
+            args: {count_id: "${1.1:count_id}", quantity: 31}
+            output: {count_id: CNT-2350, variance: -19}
+      - id: "2"
+        text: Count the navy
+        steps:
+          - id: "2.1"
+            text: Raise request_stock_cycle_count for the navy too
+            tool: request_stock_cycle_count
+            candidates: [create_shipment_pick_list, get_sellable_stock, move_saved_item_to_cart,
+              save_cart_line_for_later, delete_saved_for_later_item, list_saved_for_later_items, extend_sale_price,
+              merge_guest_cart, list_cart_lines, refresh_cart_prices, list_cart_price_changes]
+            args: {sku: DUV-K-NVY, warehouse_id: WH-AVON}
+            output: {count_id: CNT-2351}
+          - id: "2.2"
+            text: Report how many navy were found
+            tool: record_stock_count_result
+            candidates: [confirm_item_picked, receive_supplier_delivery]
+            needs: ["2.1"]
+            args: {count_id: "${2.1:count_id}", quantity: 69}
+            output: {count_id: CNT-2351, variance: 19}
+      - id: "3"
+        text: Correct the books
+        steps:
+          - id: "3.1"
+            text: Let the grey figure stand, if the two gaps mirror each other
+            tool: approve_stock_count_variance # decided by 1.2 and 2.2
+            candidates: [write_off_damaged_stock, move_stock_between_bins]
+            needs: ["1.2", "2.2"]
+            args: {count_id: "${1.2:count_id}", reason: "Mirrors ${2.2:count_id}"}
+            check: {reason: false}
+            output: {sku: DUV-K-GRY, on_hand: 31}
+          - id: "3.2"
+            text: On the same condition, correct the recorded navy stock to match its count
+            tool: approve_stock_count_variance # decided by 1.2 and 2.2
+            candidates: [record_stock_count_result, receive_stock_transfer, submit_seller_feedback,
+              list_seller_feedback, reply_to_seller_feedback, get_seller_feedback_score,
+              request_seller_feedback_removal, answer_order_cancellation_request, strike_seller_feedback,
+              submit_star_only_rating]
+            needs: ["1.2", "2.2"]
+            args: {count_id: "${2.2:count_id}", reason: "Mirrors ${1.2:count_id}"}
+            check: {reason: false}
+            output: {sku: DUV-K-NVY, on_hand: 69}
+      - id: "4"
+        text: Hyun-woo's cover
+        steps:
+          - id: "4.1"
+            text: Make sure that grey is among the colours he can change to
+            tool: list_exchange_options
+            candidates: [list_product_variants, get_store_shelf_stock]
+            args: {order_id: A-45110, line_id: L1}
+            output: {options: [{sku: DUV-K-GRY, colour: grey}, {sku: DUV-K-WHT, colour: white}]}
+          - id: "4.2"
+            text: Confirm with quote_exchange_difference that it costs him nothing
+            tool: quote_exchange_difference
+            candidates: [preview_order_amendment, calculate_return_refund_due, get_product_allergens,
+              get_product_ingredients, get_product_nutrition_facts, get_current_selling_price,
+              get_refund_trace_reference]
+            needs: ["4.1"]
+            args: {order_id: A-45110, line_id: L1, sku: "${4.1:options.0.sku}"}
+            output: {sku: DUV-K-GRY, extra: 0}
+          - id: "4.3"
+            text: Set up the change of colour on the cover he received
+            tool: create_variant_exchange
+            candidates: [swap_order_line_variant, create_identical_replacement]
+            needs: ["4.2"]
+            args: {order_id: A-45110, line_id: L1, sku: "${4.2:sku}"}
+            output: {exchange_id: EX-3522, return_id: R-71590}
+          - id: "4.4"
+            text: Ship the grey before the navy is back
+            tool: release_exchange_item_early
+            candidates: [release_back_ordered_line, prioritise_shipment_picking]
+            needs: ["4.3"]
+            args: {exchange_id: "${4.3:exchange_id}"}
+            output: {shipment_id: SH-46018}
+          - id: "4.5"
+            text: Issue the square barcode he will show at the post office
+            tool: create_return_dropoff_code
+            candidates: [create_prepaid_return_label, resend_return_label]
+            needs: ["4.3"]
+            args: {return_id: "${4.3:return_id}"}
+            output: {qr: QR-79002}
+
+  - id: choir-tidies-its-returns
+    category: returns and warranty
+    query: >-
+      The secretary of the Tynemouth Singers (C-77140) has four things open with us. The music stands: they are keeping
+      them after all, so their label can be cancelled too. The folders: only 12 are coming back, not 30, and the label
+      should go again, to sec@example.org. The keyboard: the van must come on 22 May 2026 instead. The embroidered
+      sashes: still awaiting our decision, as unwanted. She also disputes the 8 GBP docked from last month's return of a
+      metronome, R-69970 (payment PAY-50912); we drop such a fee if the item proves to be unopened, and sell it as new
+      from WH-CORBY; Accounts repay dropped fees themselves. She asks where near NE30 4AA to take the folders.
+    context: >-
+      Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: What is open
+        steps:
+          - id: "1.1"
+            text: Get the choir's returns on screen
+            tool: list_customer_returns
+            candidates: [list_customer_orders, list_customer_tickets]
+            args: {customer_id: C-77140}
+            output: {returns: [{return_id: R-71630, item: stands, status: authorised}, {return_id: R-71631,
+              item: folders, status: authorised}, {return_id: R-71632, item: keyboard, status: van booked},
+              {return_id: R-71633, item: sashes, status: pending, order_id: A-45500, line_id: L4}]}
+      - id: "2"
+        text: Her changes
+        steps:
+          - id: "2.1"
+            text: Make the unused postage for the stands worthless
+            tool: void_return_label
+            candidates: [void_outbound_shipping_label, resend_return_label]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.0.return_id}", reason: Keeping them}
+            output: {return_id: R-71630, label: void}
+          - id: "2.2"
+            text: Cut the folders down to twelve
+            tool: change_return_quantity
+            candidates: [change_order_line_quantity, set_cart_line_quantity]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.1.return_id}", quantity: 12}
+            output: {return_id: R-71631, quantity: 12}
+          - id: "2.3"
+            text: Email the folders' label to her once more by resend_return_label
+            tool: resend_return_label
+            candidates: [create_prepaid_return_label, resend_order_confirmation]
+            needs: ["2.2"]
+            args: {return_id: "${2.2:return_id}", email: sec@example.org}
+            output: {sent: true}
+          - id: "2.4"
+            text: Move the keyboard's van to her day
+            tool: reschedule_return_collection
+            candidates: [book_return_home_collection, reschedule_delivery_slot]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.2.return_id}", date: "2026-05-22"}
+            check: {date: true}
+            output: {date: "2026-05-22"}
+          - id: "2.5"
+            text: Withdraw the approval for the stands
+            tool: cancel_return_authorisation
+            candidates: [reject_return_request, waive_item_return]
+            needs: ["2.1"]
+            args: {return_id: "${2.1:return_id}", reason: Keeping them}
+            check: {reason: false}
+            output: {status: cancelled}
+          - id: "2.6"
+            text: Suggest a post office near her for the folders
+            tool: find_return_dropoff_points
+            candidates: [find_pickup_stores, find_parcel_lockers]
+            args: {postcode: NE30 4AA}
+            output: {points: [{name: Front Street Post Office, km: 0.1}]}
+      - id: "3"
+        text: The sashes
+        steps:
+          - id: "3.1"
+            text: Find out whether these qualify to come back as unwanted
+            tool: check_return_eligibility
+            candidates: [get_return_window_deadline, get_category_return_policy]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:returns.3.order_id}", line_id: "${1.1:returns.3.line_id}", reason: unwanted}
+            output: {eligible: false, why: Personalised goods}
+          - id: "3.2"
+            text: Give the choir our yes or no
+            tool: reject_return_request # decided by 3.1
+            candidates: [approve_return_request, cancel_return_authorisation]
+            needs: ["1.1", "3.1"]
+            args: {return_id: "${1.1:returns.3.return_id}", reason: "${3.1:why}"}
+            check: {reason: false}
+            output: {status: rejected}
+      - id: "4"
+        text: The metronome
+        steps:
+          - id: "4.1"
+            text: Ask a second examiner to look at it
+            tool: request_return_reinspection
+            candidates: [get_return_inspection_report, grade_returned_item, set_seller_offer_price, set_list_price,
+              add_marketplace_offer_to_cart, get_seller_offer, set_seller_holiday_mode]
+            args: {return_id: R-69970, reason: Fee disputed}
+            check: {reason: false}
+            output: {return_id: R-69970, grade: unopened, notes: Only the outer sleeve was slit}
+          - id: "4.2"
+            text: Let the choir off the 8 GBP if that finding warrants it
+            tool: waive_return_restocking_fee # decided by 4.1
+            candidates: [apply_return_restocking_fee, reverse_seller_fee]
+            needs: ["4.1"]
+            args: {return_id: "${4.1:return_id}", reason: Found unopened}
+            output: {return_id: R-69970, fee: 0}
+          - id: "4.3"
+            text: "Put the metronome where its latest grade says: the outlet if opened, our own shelves if not"
+            tool: restock_returned_item # decided by 4.1
+            candidates: [route_return_to_outlet, ship_back_refused_return, set_volume_price_break,
+              calculate_volume_price, list_volume_price_breaks, change_order_line_quantity, list_cart_lines]
+            needs: ["4.1"]
+            args: {return_id: "${4.1:return_id}", warehouse_id: WH-CORBY}
+            output: {return_id: R-69970, restocked: true}
+          - id: "4.4"
+            text: Call get_refundable_payment_balance on her payment for it, so that Accounts know what is left on it
+            tool: get_refundable_payment_balance
+            candidates: [calculate_return_refund_due, list_order_refunds, send_ticket_reply, draft_ticket_reply,
+              create_support_ticket, send_seller_reply_to_buyer, assign_ticket_to_agent, escalate_support_ticket]
+            args: {payment_id: PAY-50912}
+            output: {amount: 8.0}

@@ -1,1366 +1,1520 @@
 tasks:
-  - id: scald-reported-in-a-review
+  - id: ring-in-the-pocket-of-a-returned-coat
     category: returns and warranty
     query: >-
-      A moderator has spotted review RV-8720, still unpublished, in which a hot water bottle split and scalded someone.
-      Safety wants the writer contacted privately, her address blanked and the review published. If splitting accounts
-      for over 2% of sales coming back, stop her lot, recall it for "seam splits" and tell its buyers, with a refund
-      recorded for her; below that, only add a caution to the page. If there is a recall, publish a help page titled
-      "Hot water bottle recall" that gives its number.
+      Halldora Quaye is frantic: she thinks her mother's ring is in the pocket of the camel coat that she sent back as
+      R-71704. Find where that very coat is now. If it is on its way to a new buyer, it must come back to us to be
+      searched; that buyer then gets another free, by the fastest service, and 300 points, and is not to be asked to
+      review the one that never came. Halldora's ticket, T-22310, was closed with her refund. Revive it and give it to
+      AG-288 in lost property, with an answer for him to check.
     context: >-
-      Remedies are "repair", "replacement" and "refund".
+      Delivery services are "standard", "express" and "next_day", the last being the fastest.
     plan:
       - id: "1"
-        text: The review
+        text: Follow the coat
         steps:
           - id: "1.1"
-            text: Read it in full
-            tool: get_product_review
-            candidates: [get_review_moderation_history, list_reviews_awaiting_moderation]
-            args: {review_id: RV-8720}
-            output: {review_id: RV-8720, product_id: P-1877, customer_id: C-47002,
-              text: "Seam burst on my leg. Batch B-90412. Come and see it at 4 Tenter Row."}
+            text: See how far we got with what she sent back, and at which site
+            tool: get_return_status
+            candidates: [track_return_parcel, get_order_status, hold_seller_payouts, release_seller_payout_hold,
+              place_order_hold, hold_order_line, withdraw_marketing_consent]
+            args: {return_id: R-71704}
+            output: {return_id: R-71704, stage: closed, sku: COT-CML-12, warehouse_id: WH-CORBY, outcome: restocked}
           - id: "1.2"
-            text: Ask after her, where no other shopper can see
-            tool: message_review_author
-            candidates: [post_public_review_reply, send_buyer_message_to_seller]
+            text: See whether any such coat is still physically in that building, to be searched
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
             needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}", text: We are very sorry. Please stop using it.}
-            check: {text: false}
-            output: {sent: true}
+            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}"}
+            output: {sku: COT-CML-12, on_hand: 0}
           - id: "1.3"
-            text: Mask the house number and street, exactly as she wrote them
-            tool: redact_review_personal_details
-            candidates: [edit_product_review, erase_customer_personal_data]
+            text: Follow hers through the site's comings and goings, with list_stock_movements
+            tool: list_stock_movements
+            candidates: [trace_batch_shipments, find_orders_containing_sku]
             needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}", passages: [4 Tenter Row]}
-            check: {passages: {one_of: [["4 Tenter Row."]]}}
-            output: {review_id: RV-8720, masked: 1}
+            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}"}
+            output: {movements: [{type: return shelved, return_id: R-71704, tag: U-55190, date: "2026-11-03"},
+              {type: dispatch, tag: U-55204, shipment_id: SH-46211}, {type: dispatch, tag: U-55190,
+              shipment_id: SH-46230, order_id: A-45811, line_id: L1, date: "2026-11-05"}]}
           - id: "1.4"
-            text: Let it go live
-            tool: approve_pending_review
-            candidates: [reinstate_removed_review, pin_featured_review]
+            text: Ask where the courier has got to with the parcel that holds her coat
+            tool: get_shipment_tracking_status
+            candidates: [track_return_parcel, get_proof_of_delivery]
             needs: ["1.3"]
-            args: {review_id: "${1.3:review_id}"}
-            output: {status: published}
+            args: {shipment_id: "${1.3:movements.2.shipment_id}"}
+            output: {shipment_id: SH-46230, status: in transit, place: Rugby hub}
+          - id: "1.5"
+            text: Have it turned round, provided it has not reached the door
+            tool: intercept_shipment_in_transit
+            candidates: [redirect_shipment_in_transit, book_return_home_collection]
+            needs: ["1.4"]
+            args: {shipment_id: "${1.4:shipment_id}", reason: May hold a ring}
+            check: {reason: false}
+            output: {shipment_id: SH-46230, order_id: A-45811, back_on: "2026-11-09"}
       - id: "2"
-        text: Is she alone?
+        text: The new buyer
         steps:
           - id: "2.1"
-            text: Measure it with get_product_return_rate
-            tool: get_product_return_rate
-            candidates: [get_product_rating_trend, summarise_review_themes]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
-            output: {product_id: P-1877, rate_percent: 4.4, by_reason: {split_seam: 3.7, changed_mind: 0.7}}
+            text: Raise a second coat at no charge, with nothing for that buyer to send back
+            tool: create_replacement_order
+            candidates: [create_identical_replacement, repeat_past_order]
+            needs: ["1.3", "1.5"]
+            args: {order_id: "${1.5:order_id}", line_ids: ["${1.3:movements.2.line_id}"],
+              reason: First parcel called back}
+            output: {order_id: A-45902, customer_id: C-64877}
           - id: "2.2"
-            text: Halt picking of her lot, if the figure is bad enough
-            tool: quarantine_stock_batch # decided by 2.1
-            candidates: [write_off_damaged_stock, unpublish_product_page]
+            text: Make the free one travel as fast as we can
+            tool: change_order_delivery_speed
+            candidates: [prioritise_shipment_picking, select_checkout_delivery_option, list_overdue_held_orders,
+              list_abandoned_carts, list_order_holds, report_short_pick, find_orders_containing_sku]
             needs: ["2.1"]
-            args: {batch_id: B-90412, reason: "Split seams on ${2.1:by_reason.split_seam}% of sales"}
-            check: {reason: false}
-            output: {batch_id: B-90412, units_blocked: 610}
+            args: {order_id: "${2.1:order_id}", service_level: next_day}
+            output: {order_id: A-45902, fee_difference: 0}
           - id: "2.3"
-            text: Take the milder or the graver step on the product, as the figure directs
-            tool: open_product_recall # decided by 2.1
-            candidates: [add_product_safety_warning, notify_recall_customers]
-            needs: ["2.1", "2.2"]
-            args: {product_id: "${2.1:product_id}", hazard: seam splits, batch_ids: ["${2.2:batch_id}"]}
-            check: {hazard: {contains: [seam]}}
-            output: {recall_id: RC-340}
-      - id: "3"
-        text: Follow through
-        steps:
-          - id: "3.1"
-            text: Send out whatever notice that step has made due to buyers
-            tool: notify_recall_customers # decided by 2.3
-            candidates: [send_customer_email, forward_question_to_owners]
-            needs: ["2.3"]
-            args: {recall_id: "${2.3:recall_id}"}
-            output: {recall_id: RC-340, notified: 1390}
-          - id: "3.2"
-            text: Put the writer down for her money back
-            tool: register_recall_remedy # decided by 2.3
-            candidates: [create_return_request, approve_warranty_claim]
-            needs: ["1.1", "2.3"]
-            args: {recall_id: "${2.3:recall_id}", customer_id: "${1.1:customer_id}", remedy: refund}
-            output: {remedy: refund}
-          - id: "3.3"
-            text: Compose the page for the help centre, if one is needed, quoting the reference
-            tool: draft_help_article
-            candidates: [publish_help_article, replace_product_description]
-            needs: ["2.3"]
-            args: {title: Hot water bottle recall, body: "Stop using batch B-90412 and quote ${2.3:recall_id}."}
-            check: {body: {contains: ["${2.3:recall_id}"]}}
-            output: {article_id: HA-201, status: draft}
-          - id: "3.4"
-            text: Make it visible to customers
-            tool: publish_help_article
-            candidates: [publish_product_draft, get_help_article]
-            needs: ["3.3"]
-            args: {article_id: "${3.3:article_id}"}
-            output: {status: published}
-
-  - id: riser-chair-after-a-bereavement
-    category: returns and warranty
-    query: >-
-      Cerys Llewellyn's father (C-15522) died before his order A-42300 was unpacked. As executor she wants to send back
-      the riser chair (line L1) and a pack of bed pads (line L2). Goods worth under 20 GBP need not come back; others
-      are fetched from AD-2210 on 17 March 2026. She is distressed by our emails: stop the review requests for both
-      lines, and all marketing on every channel he had agreed to. Money will be dealt with later.
-    context: >-
-      Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: The chair
-        steps:
-          - id: "1.1"
-            text: Confirm that it may come back as unwanted
-            tool: check_return_eligibility
-            candidates: [get_category_return_policy, check_order_cancellable]
-            args: {order_id: A-42300, line_id: L1, reason: unwanted}
-            output: {order_id: A-42300, line_id: L1, eligible: true}
-          - id: "1.2"
-            text: Record her request for it
-            tool: create_return_request
-            candidates: [cancel_order_line, create_identical_replacement]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Bereavement}
-            check: {quantity: {one_of: [1, null]}}
-            output: {return_id: R-71140, goods_value: 749.0}
-          - id: "1.3"
-            text: Agree to it, so that it has an authorisation number
-            tool: approve_return_request
-            candidates: [accept_return_in_store, close_completed_return]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}"}
-            output: {return_id: R-71140, authorisation: RMA-12401}
-          - id: "1.4"
-            text: Have the chair fetched or let her keep it, according to its worth
-            tool: book_return_home_collection # decided by 1.2
-            candidates: [waive_item_return, reschedule_return_collection]
-            needs: ["1.3"]
-            args: {return_id: "${1.3:return_id}", address_id: AD-2210, date: "2026-03-17"}
-            output: {date: "2026-03-17"}
-      - id: "2"
-        text: The pads
-        steps:
-          - id: "2.1"
-            text: Enter these with create_return_request as well
-            tool: create_return_request
-            candidates: [change_return_quantity, cancel_order_line]
-            args: {order_id: A-42300, line_id: L2, reason: Bereavement}
-            check: {quantity: {one_of: [1, null]}}
-            output: {return_id: R-71141, order_id: A-42300, line_id: L2, goods_value: 14.5,
-              status: approved automatically}
-          - id: "2.2"
-            text: Apply the same test of worth to the pads
-            tool: waive_item_return # decided by 2.1
-            candidates: [book_return_home_collection, cancel_return_authorisation]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", reason: Under 20 GBP}
-            output: {return_id: R-71141, waived: true}
-      - id: "3"
-        text: Stop the emails
-        steps:
-          - id: "3.1"
-            text: See that he is never asked how he likes the chair
-            tool: cancel_review_invitation
-            candidates: [withdraw_product_review, withdraw_marketing_consent]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Customer has died}
-            check: {reason: false}
-            output: {cancelled: true}
-          - id: "3.2"
-            text: Repeat cancel_review_invitation for the pads
-            tool: cancel_review_invitation
-            candidates: [schedule_review_invitation, cancel_customer_callback]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", reason: Customer has died}
-            check: {reason: false}
-            output: {cancelled: true}
-          - id: "3.3"
-            text: Find the ways in which he currently lets us advertise to him
-            tool: get_marketing_consent
-            candidates: [list_marketing_consent_history, list_messages_sent_to_customer]
-            args: {customer_id: C-15522}
-            output: {channels: [email, post]}
-          - id: "3.4"
-            text: Opt him out of them all
-            tool: withdraw_marketing_consent
-            candidates: [deactivate_customer_account, set_customer_cookie_consent]
-            needs: ["3.3"]
-            args: {customer_id: C-15522, channels: ["${3.3:channels.0}", "${3.3:channels.1}"]}
-            any_order: [[channels]]
-            output: {channels: []}
-
-  - id: docked-for-a-charger-never-packed
-    category: returns and warranty
-    query: >-
-      Zubair Chaudhry (C-54419) was docked 25 GBP on return R-71188 because the drill came back without its charger. He
-      says there never was one in the box. If our own packing record bears him out, lift the fee, change the grounds to
-      "incomplete", and give him 200 points. Either way pay what is due to his card, take back the points he earned on
-      that line, and finish the case. A kit that left us incomplete goes back to its maker, SUP-310; otherwise it is
-      sold as used. Have the drills at WH-CORBY recounted too.
-    plan:
-      - id: "1"
-        text: Who lost the charger?
-        steps:
-          - id: "1.1"
-            text: See what the examiner recorded
-            tool: get_return_inspection_report
-            candidates: [get_return_status, request_return_reinspection]
-            args: {return_id: R-71188}
-            output: {return_id: R-71188, grade: opened, notes: No charger, order_id: A-42655, line_id: L1,
-              sku: DRL-18V-KIT, shipment_id: SH-44120}
-          - id: "1.2"
-            text: Find what the box weighed when we sealed it
-            tool: get_shipment_packing_evidence
-            candidates: [get_proof_of_delivery, print_packing_slip]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}"}
-            output: {item_weight_kg: 2.1}
-          - id: "1.3"
-            text: Take a complete kit's weight from get_packaged_product_dimensions
-            tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, correct_packaged_product_weight]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {weight_kg: 2.7, of_which_charger_kg: 0.6}
-      - id: "2"
-        text: Put him right
-        steps:
-          - id: "2.1"
-            text: Lift the deduction, if the weights are on his side
-            tool: waive_return_restocking_fee # decided by 1.2 and 1.3
-            candidates: [apply_return_restocking_fee, waive_item_return]
-            needs: ["1.1", "1.2", "1.3"]
-            args: {return_id: "${1.1:return_id}",
-              reason: "Left us at ${1.2:item_weight_kg} kg, not ${1.3:weight_kg} kg"}
-            output: {return_id: R-71188, fee: 0}
-          - id: "2.2"
-            text: Make the recorded grounds tell the true story
-            tool: change_return_reason
-            candidates: [report_return_contents_mismatch, grade_returned_item]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", reason: incomplete}
-            check: {reason: {contains: [incomplete]}}
-            output: {return_id: R-71188, reason: incomplete}
-          - id: "2.3"
-            text: Work out what he is now owed
-            tool: calculate_return_refund_due
-            candidates: [get_refundable_payment_balance, calculate_refund_tax]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}"}
-            output: {amount: 129.0, payment_id: PAY-53380, payment_total: 171.0}
-          - id: "2.4"
-            text: Pay it to his card, whether that means all of his payment or only some
-            tool: refund_partial_payment # decided by 2.3
-            candidates: [refund_full_payment, issue_return_store_credit]
-            needs: ["2.3"]
-            args: {payment_id: "${2.3:payment_id}", amount: "${2.3:amount}", reason: Drill returned}
-            output: {refund_id: RF-9230}
-          - id: "2.5"
-            text: Remove the reward that the drill brought him
-            tool: reverse_earned_loyalty_points
-            candidates: [restore_spent_loyalty_points, transfer_loyalty_points]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_ids: ["${1.1:line_id}"]}
-            output: {points_removed: 129}
-          - id: "2.6"
-            text: Give him any apology due, with grant_goodwill_loyalty_points
+            text: Say sorry for the wait in the way the request lays down
             tool: grant_goodwill_loyalty_points
-            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit]
+            candidates: [grant_goodwill_store_credit, credit_missing_loyalty_points]
             needs: ["2.1"]
-            args: {customer_id: C-54419, points: 200, reason: "Wrongly docked on ${2.1:return_id}"}
+            args: {customer_id: "${2.1:customer_id}", points: 300, reason: Coat delayed}
             check: {reason: false}
-            output: {balance: 515}
-      - id: "3"
-        text: The goods
-        steps:
-          - id: "3.1"
-            text: Dispose of the drill as the weights dictate
-            tool: send_return_to_supplier # decided by 1.2 and 1.3
-            candidates: [route_return_to_outlet, scrap_returned_item]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}", supplier_id: SUP-310}
-            output: {return_id: R-71188, supplier_ref: SR-880}
-          - id: "3.2"
-            text: Ask the floor to go through the remaining kits by hand
-            tool: request_stock_cycle_count
-            candidates: [get_warehouse_stock_on_hand, quarantine_stock_batch]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-CORBY}
-            output: {count_id: CNT-2288}
-          - id: "3.3"
-            text: With the money sent and the drill gone, end the case, noting the refund's number
-            tool: close_completed_return
-            candidates: [resolve_support_ticket, cancel_return_authorisation]
-            needs: ["2.4", "3.1"]
-            args: {return_id: "${3.1:return_id}", note: "Paid by ${2.4:refund_id}"}
-            check: {note: {contains: ["${2.4:refund_id}"]}}
-            output: {status: closed}
-
-  - id: academy-clears-out-its-tablets
-    category: returns and warranty
-    query: >-
-      Fernhill Academy (C-74410) is renewing its tablets. The first it traded in, TI-5701, a Slate 9 (P-3620) offered 70
-      GBP, has been inspected as "good"; the second, TI-5702, the same model and offer, as "poor". Take each at the
-      offer if its present value reaches it, and otherwise propose the present value. A third, a Slate 10 (P-3621) in
-      "good" order, is to be started now, with the kit sent to AD-9920. The new tablet on order A-43010, line L1 (SKU
-      TAB-SL12, serial S12-77410) needs registering and plan EW-EDU. The bursar also asks what her basket would earn in
-      points, what she has now, what lapses within 90 days, and when cover on the new tablet will end.
-    plan:
-      - id: "1"
-        text: The two on the bench
-        steps:
-          - id: "1.1"
-            text: Value the first as inspected
-            tool: quote_trade_in_value
-            candidates: [get_current_selling_price, quote_item_repair]
-            args: {product_id: P-3620, condition: good}
-            output: {amount: 70.0, open_trade_in_id: TI-5701}
-          - id: "1.2"
-            text: Conclude the first, or go back to the school about it
-            tool: finalise_device_trade_in # decided by 1.1
-            candidates: [revise_trade_in_offer, start_device_trade_in]
-            needs: ["1.1"]
-            args: {trade_in_id: "${1.1:open_trade_in_id}"}
-            output: {approved_amount: 70.0}
-          - id: "1.3"
-            text: Estimate what we would pay for the second in its worse state
-            tool: quote_trade_in_value
-            candidates: [quote_exchange_difference, recommend_markdown_depth]
-            args: {product_id: P-3620, condition: poor}
-            output: {amount: 25.0, open_trade_in_id: TI-5702}
-          - id: "1.4"
-            text: Make the same choice for the second
-            tool: revise_trade_in_offer # decided by 1.3
-            candidates: [finalise_device_trade_in, apply_return_restocking_fee]
-            needs: ["1.3"]
-            args: {trade_in_id: "${1.3:open_trade_in_id}", amount: "${1.3:amount}", reason: Inspected as poor}
+            output: {balance: 410}
+          - id: "2.4"
+            text: See that no email asks for a verdict on the first coat
+            tool: cancel_review_invitation
+            candidates: [withdraw_marketing_consent, freeze_product_ratings, remit_shipment_import_duties,
+              get_assessed_import_duties, get_import_duty_threshold, estimate_import_duties, claim_import_duty_drawback]
+            needs: ["1.3", "1.5"]
+            args: {order_id: "${1.5:order_id}", line_id: "${1.3:movements.2.line_id}", reason: Never delivered}
             check: {reason: false}
-            output: {status: awaiting owner}
-      - id: "2"
-        text: The third
-        steps:
-          - id: "2.1"
-            text: Get an offer for it from quote_trade_in_value
-            tool: quote_trade_in_value
-            candidates: [get_item_cost_price, request_bulk_price_quote]
-            args: {product_id: P-3621, condition: good}
-            output: {quote_id: TQ-9322, amount: 110.0}
-          - id: "2.2"
-            text: Take that up for the school and send the packaging
-            tool: start_device_trade_in
-            candidates: [finalise_device_trade_in, create_prepaid_return_label]
-            needs: ["2.1"]
-            args: {quote_id: "${2.1:quote_id}", customer_id: C-74410, address_id: AD-9920}
-            output: {trade_in_id: TI-5730}
+            output: {cancelled: true}
       - id: "3"
-        text: The new tablet
+        text: Halldora
         steps:
           - id: "3.1"
-            text: Activate the maker's standard cover on it
-            tool: register_product_warranty
-            candidates: [add_extended_warranty, transfer_warranty_ownership]
-            args: {customer_id: C-74410, sku: TAB-SL12, serial_number: S12-77410}
-            output: {warranty_id: W-63010, order_id: A-43010, line_id: L1}
+            text: Bring her closed case back to life
+            tool: reopen_support_ticket
+            candidates: [create_support_ticket, escalate_support_ticket]
+            args: {ticket_id: T-22310, reason: Ring left in the coat}
+            check: {reason: false}
+            output: {ticket_id: T-22310, status: open}
           - id: "3.2"
-            text: Follow that with add_extended_warranty
-            tool: add_extended_warranty
-            candidates: [register_product_warranty, add_order_line]
+            text: Give it to the lost property man by assign_ticket_to_agent
+            tool: assign_ticket_to_agent
+            candidates: [transfer_ticket_to_queue, escalate_support_ticket, find_active_cart, create_customer_cart,
+              list_active_customer_sessions, create_guest_cart, start_checkout_session, get_seller_account_status,
+              find_customer_by_email]
             needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", line_id: "${3.1:line_id}", plan_id: EW-EDU}
-            output: {order_id: A-43010, line_id: L1, plan_id: EW-EDU}
+            args: {ticket_id: "${3.1:ticket_id}", agent_id: AG-288}
+            output: {ticket_id: T-22310, owner: AG-288}
           - id: "3.3"
-            text: Read back the day on which that unit's protection now ends
-            tool: check_warranty_coverage
-            candidates: [get_product_warranty_terms, get_return_window_deadline]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}"}
-            output: {covered: true, ends: "2030-07-01"}
-      - id: "4"
-        text: Points
-        steps:
-          - id: "4.1"
-            text: Find the basket that the school is filling
-            tool: find_active_cart
-            candidates: [list_cart_lines, list_saved_for_later_items]
-            args: {customer_id: C-74410}
-            output: {cart_id: K-73005, customer_id: C-74410}
-          - id: "4.2"
-            text: Say what checking it out would add to their rewards
-            tool: estimate_loyalty_points_earned
-            candidates: [calculate_cart_subtotal, list_pending_loyalty_points]
-            needs: ["4.1"]
-            args: {cart_id: "${4.1:cart_id}"}
-            output: {points: 2490}
-          - id: "4.3"
-            text: Say how many they could spend today
-            tool: get_loyalty_points_balance
-            candidates: [get_loyalty_points_history, get_store_credit_balance]
-            needs: ["4.1"]
-            args: {customer_id: "${4.1:customer_id}"}
-            output: {points: 6120}
-          - id: "4.4"
-            text: Warn her of any that will be lost in the period she named
-            tool: list_expiring_loyalty_points
-            candidates: [list_pending_loyalty_points, list_expiring_store_credit]
-            needs: ["4.1"]
-            args: {customer_id: "${4.1:customer_id}", within_days: 90}
-            output: {points: 800, lapse_on: "2026-08-31"}
+            text: Word an answer to her on where the coat is, and leave it unsent for him
+            tool: draft_ticket_reply
+            candidates: [send_ticket_reply, add_internal_ticket_note]
+            needs: ["1.5", "3.2"]
+            args: {ticket_id: "${3.2:ticket_id}",
+              message: "The coat will be back with us on ${1.5:back_on}, and we will search it then."}
+            check: {message: false}
+            output: {draft_id: DR-702}
 
-  - id: drone-swap-before-the-old-one-is-back
+  - id: donor-for-a-stalled-tape-deck
     category: returns and warranty
     query: >-
-      Kasimir Wolny (C-63301) has a drone that will not hover (order A-43477, line L1), filmed in a still at
-      https://img.example.com/drone.jpg. He wants the same model again, and begs us to send it before he posts the old
-      one, from M20 2RN with no printer. Set up the swap. We send ahead only when the account's fraud score is under 50
-      and he has no other return overdue; that is the decision his ticket T-22140 is waiting on. Check first that his
-      drone is still guaranteed and what its battery means for posting.
-    outcomes: ["1.2", "1.3", "2.2", "2.3", "2.4", "3.4"]
-    plan:
-      - id: "1"
-        text: The drone
-        steps:
-          - id: "1.1"
-            text: See whether a fault entitles him to send it back
-            tool: check_return_eligibility
-            candidates: [check_warranty_coverage, get_return_window_deadline]
-            args: {order_id: A-43477, line_id: L1, reason: faulty}
-            output: {eligible: true, order_id: A-43477, line_id: L1, product_id: P-8455, sku: DRN-AIR2}
-          - id: "1.2"
-            text: Confirm that his own unit is still under warranty
-            tool: check_warranty_coverage
-            candidates: [get_product_warranty_terms, register_product_warranty]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}"}
-            output: {covered: true, ends: "2027-09-03"}
-          - id: "1.3"
-            text: Learn its dangerous goods class
-            tool: get_product_hazmat_class
-            candidates: [get_safety_data_sheet, create_dangerous_goods_declaration]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
-            output: {class: "9", un_number: UN3481, postable: true}
-      - id: "2"
-        text: The swap
-        steps:
-          - id: "2.1"
-            text: Arrange a like-for-like one, to follow when his comes in
-            tool: create_identical_replacement
-            candidates: [create_replacement_order, create_variant_exchange]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Will not hover}
-            output: {exchange_id: EX-3450, return_id: R-71260}
-          - id: "2.2"
-            text: Add his still with attach_customer_return_photos
-            tool: attach_customer_return_photos
-            candidates: [attach_file_to_ticket, attach_product_video]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", photo_urls: ["https://img.example.com/drone.jpg"]}
-            output: {photos: 1}
-          - id: "2.3"
-            text: Let him hand it in with nothing printed
-            tool: create_return_dropoff_code
-            candidates: [create_prepaid_return_label, book_return_home_collection]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}"}
-            output: {qr: QR-78455}
-          - id: "2.4"
-            text: Find him a counter for that through find_return_dropoff_points
-            tool: find_return_dropoff_points
-            candidates: [find_parcel_lockers, find_pickup_stores]
-            args: {postcode: M20 2RN}
-            output: {points: [{name: Didsbury Post Office, km: 0.5}]}
-      - id: "3"
-        text: Can it go ahead?
-        steps:
-          - id: "3.1"
-            text: Rate the risk of his account as a whole
-            tool: score_customer_fraud_risk
-            candidates: [score_order_fraud_risk, list_past_fraud_scores]
-            args: {customer_id: C-63301}
-            output: {score: 31}
-          - id: "3.2"
-            text: Look for anything else he is meant to be sending back
-            tool: list_customer_returns
-            candidates: [list_customer_tickets, list_order_refunds]
-            args: {customer_id: C-63301}
-            output: {returns: [{return_id: R-69915, item: action camera}]}
-          - id: "3.3"
-            text: Find what stage the camera's case has reached
-            tool: get_return_status
-            candidates: [track_return_parcel, get_refund_status]
-            needs: ["3.2"]
-            args: {return_id: "${3.2:returns.0.return_id}"}
-            output: {stage: authorised, posted: false, days_overdue: 41}
-          - id: "3.4"
-            text: Send the new drone now, provided he passes both tests
-            tool: null # decided by 3.1 and 3.3
-            candidates: [release_exchange_item_early, create_replacement_order, prioritise_shipment_picking]
-            needs: ["3.1", "3.3"]
-
-  - id: where-is-the-money-for-the-tent
-    category: returns and warranty
-    query: >-
-      Imelda Farrugia (C-45571) posted a tent back three weeks ago, has seen no money, and says her points have dropped
-      too. She wants an account of where everything stands, what our help pages promise, and something to quote to her
-      bank. Her ticket is T-22203. This is for a colleague's call with her on 28 July 2026, so alter nothing.
-    plan:
-      - id: "1"
-        text: The tent
-        steps:
-          - id: "1.1"
-            text: Pick it out of her returns
-            tool: list_customer_returns
-            candidates: [list_customer_orders, list_customer_tickets]
-            args: {customer_id: C-45571}
-            output: {customer_id: C-45571, returns: [{return_id: R-71301, order_id: A-43802, item: tent},
-              {return_id: R-60110, item: kettle}]}
-          - id: "1.2"
-            text: Confirm from the carrier that it reached us
-            tool: track_return_parcel
-            candidates: [get_proof_of_delivery, get_shipment_tracking_status]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.0.return_id}"}
-            output: {scan: delivered, at: "2026-07-09"}
-          - id: "1.3"
-            text: See how far we have processed it since
-            tool: get_return_status
-            candidates: [get_order_status, get_refund_status]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.0.return_id}"}
-            output: {return_id: R-71301, stage: closed, closed_on: "2026-07-13"}
-          - id: "1.4"
-            text: Read any remarks that staff have left on the purchase
-            tool: list_internal_order_notes
-            candidates: [get_order_amendment_history, add_internal_order_note]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:returns.0.order_id}"}
-            output: {notes: [{by: AG-118, text: "Tent as new, repay in full"}]}
-      - id: "2"
-        text: The money
-        steps:
-          - id: "2.1"
-            text: Check in list_messages_sent_to_customer what we have told her
-            tool: list_messages_sent_to_customer
-            candidates: [list_customer_tickets, get_buyer_seller_thread]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {messages: [{subject: We have your tent, status: delivered}]}
-          - id: "2.2"
-            text: See what has been paid back on that purchase
-            tool: list_order_refunds
-            candidates: [list_order_payments, list_invoice_credit_notes]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:returns.0.order_id}"}
-            output: {refunds: [{refund_id: RF-9310, amount: 215.0, date: "2026-07-13"}]}
-          - id: "2.3"
-            text: Find whether that is queued, sent or failed
-            tool: get_refund_status
-            candidates: [get_payment_status, get_return_status]
-            needs: ["2.2"]
-            args: {refund_id: "${2.2:refunds.0.refund_id}"}
-            output: {refund_id: RF-9310, status: sent, expected: "2026-07-17"}
-          - id: "2.4"
-            text: If it has left us, get the number by which her bank can find it; if it failed, send it again
-            tool: get_refund_trace_reference # decided by 2.3
-            candidates: [resubmit_failed_refund, find_payment_from_statement]
-            needs: ["2.3"]
-            args: {refund_id: "${2.3:refund_id}"}
-            output: {reference: "74920016194000312"}
-          - id: "2.5"
-            text: Account for the dip in her rewards from their dated record
-            tool: get_loyalty_points_history
-            candidates: [get_loyalty_points_balance, list_expiring_loyalty_points]
-            args: {customer_id: C-45571}
-            output: {entries: [{order_id: A-43802, points: 215}, {order_id: A-43802, points: -215,
-              why: goods returned}]}
-      - id: "3"
-        text: Our promises
-        steps:
-          - id: "3.1"
-            text: Look in the help centre for how long money takes
-            tool: search_help_articles
-            candidates: [search_answered_product_questions, get_category_return_policy]
-            args: {query: how long do refunds take}
-            check: {query: false}
-            output: {articles: [{article_id: HA-031, title: When will I be repaid}]}
-          - id: "3.2"
-            text: Fetch its wording with get_help_article
-            tool: get_help_article
-            candidates: [search_help_articles, publish_help_article]
-            needs: ["3.1"]
-            args: {article_id: "${3.1:articles.0.article_id}"}
-            output: {body: Within five working days of inspection.}
-          - id: "3.3"
-            text: Tell the colleague how much time is left to answer her
-            tool: check_ticket_response_deadline
-            candidates: [list_callback_slots, get_return_window_deadline]
-            args: {ticket_id: T-22203}
-            output: {hours_left: 6}
-          - id: "3.4"
-            text: See which times are free for ringing her that day
-            tool: list_callback_slots
-            candidates: [book_customer_callback, list_available_delivery_slots]
-            args: {date: "2026-07-28"}
-            output: {slots: [{slot_id: CS-1204, time: "10:30"}]}
-
-  - id: three-air-purifiers-in-the-cage
-    category: returns and warranty
-    query: >-
-      Three Velda air purifiers sit in the returns cage at WH-AVON, all paid out already. R-71350 has been examined.
-      R-71351 has not: it is melted and past saving. R-71352 was marked faulty by a trainee, and the supervisor wants it
-      examined again. Working units are sold as used; a dead one goes to the maker, SUP-455, unless it is past saving,
-      when it is recycled. There is also a fourth, a "Velda purifier" with no paperwork, under tracking number
-      KS550019274. Close the three cases, and get the return figures and scores for the model, P-5288.
+      Job RE-2510, a cassette deck, has been stuck for weeks for want of a part. Today is 8 March 2027. Workshop foreman
+      Emeka Lindo's rule: if a new part is over a fortnight off, he takes one from a dead return of the same model, so
+      long as that part of it is sound and the unit is under no safety notice. Two such decks are in the cage, both paid
+      out: R-71740 and R-71741. He can fit it on the spot, and the card will read "fitted reclaimed capstan motor". A
+      stripped deck is past saving: it is recycled and its case closed. One left whole goes to its maker, SUP-512, and
+      its case stays open. From now on WH-CORBY should rebuy the part when it falls below 4.
     context: >-
       Grades are "unopened", "opened", "used", "damaged" and "beyond_repair". Disposal methods are "recycle" and
       "destroy".
     plan:
       - id: "1"
-        text: R-71350
+        text: What is holding it up
         steps:
           - id: "1.1"
-            text: Read what was found
-            tool: get_return_inspection_report
-            candidates: [get_return_status, grade_returned_item]
-            args: {return_id: R-71350}
-            output: {return_id: R-71350, grade: damaged, notes: Fan dead but mendable}
+            text: See what the bench is waiting for
+            tool: get_repair_progress
+            candidates: [get_warranty_claim_status, get_back_order_estimate]
+            args: {repair_id: RE-2510}
+            output: {repair_id: RE-2510, product_id: P-3877, stage: awaiting parts, parts_awaited: [capstan motor]}
           - id: "1.2"
-            text: Send the first wherever that finding points
-            tool: send_return_to_supplier # decided by 1.1
-            candidates: [route_return_to_outlet, scrap_returned_item]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", supplier_id: SUP-455}
-            output: {return_id: R-71350, supplier_ref: SR-902}
-          - id: "1.3"
-            text: Mark the first case finished
-            tool: close_completed_return
-            candidates: [cancel_return_authorisation, complete_item_repair]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}", note: Dealt with}
-            output: {status: closed}
-      - id: "2"
-        text: R-71351
-        steps:
-          - id: "2.1"
-            text: Record the condition of the melted one
-            tool: grade_returned_item
-            candidates: [get_return_inspection_report, report_return_contents_mismatch]
-            args: {return_id: R-71351, grade: beyond_repair, notes: Melted}
-            output: {return_id: R-71351, grade: beyond_repair}
-          - id: "2.2"
-            text: Get rid of it as the rule says
-            tool: scrap_returned_item
-            candidates: [write_off_damaged_stock, send_return_to_supplier]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", method: recycle}
-            output: {return_id: R-71351, disposal_ref: WEEE-1180}
-          - id: "2.3"
-            text: Finish with close_completed_return, noting the disposal reference
-            tool: close_completed_return
-            candidates: [cancel_return_authorisation, resolve_support_ticket]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}", note: "Recycled under ${2.2:disposal_ref}"}
-            check: {note: {contains: ["${2.2:disposal_ref}"]}}
-            output: {status: closed}
-      - id: "3"
-        text: R-71352
-        steps:
-          - id: "3.1"
-            text: Have someone senior check the trainee's verdict
-            tool: request_return_reinspection
-            candidates: [grade_returned_item, get_return_inspection_report]
-            args: {return_id: R-71352, reason: Supervisor doubts the grade}
-            check: {reason: false}
-            output: {return_id: R-71352, grade: opened, notes: Runs perfectly once the wrapper is off the filter}
-          - id: "3.2"
-            text: Send the third wherever the new verdict points
-            tool: route_return_to_outlet # decided by 3.1
-            candidates: [send_return_to_supplier, restock_returned_item]
-            needs: ["3.1"]
-            args: {return_id: "${3.1:return_id}"}
-            output: {return_id: R-71352, outlet_ref: OUT-5790}
-          - id: "3.3"
-            text: Take the third off the list of open cases
-            tool: close_completed_return
-            candidates: [resolve_support_ticket, reject_return_request]
-            needs: ["3.2"]
-            args: {return_id: "${3.2:return_id}", note: Dealt with}
-            output: {status: closed}
-      - id: "4"
-        text: The fourth, and the figures
-        steps:
-          - id: "4.1"
-            text: Register the one that came with no authorisation, so that its sender can be found
-            tool: log_unidentified_return_parcel
-            candidates: [receive_return_at_warehouse, open_carrier_parcel_trace]
-            args: {warehouse_id: WH-AVON, contents: Velda purifier, tracking_number: KS550019274}
-            check: {contents: {contains: [purifier]}}
-            output: {stray_id: UP-377, tracking_number: KS550019274}
-          - id: "4.2"
-            text: Try its number in find_shipment_by_tracking_number, in case it is a parcel of ours bounced back
-            tool: find_shipment_by_tracking_number
-            candidates: [track_return_parcel, get_shipment_tracking_status]
-            needs: ["4.1"]
-            args: {tracking_number: "${4.1:tracking_number}"}
-            output: {shipment_id: SH-44871, order_id: A-44102}
-          - id: "4.3"
-            text: Report how much of the model comes back, and for what
-            tool: get_product_return_rate
-            candidates: [get_product_rating_summary, list_stock_movements]
-            args: {product_id: P-5288}
-            output: {product_id: P-5288, rate_percent: 7.5, by_reason: {no_airflow: 5.0, other: 2.5}}
-          - id: "4.4"
-            text: Put its present stars beside that, by get_product_rating_summary
-            tool: get_product_rating_summary
-            candidates: [get_product_rating_trend, recalculate_product_rating]
-            needs: ["4.3"]
-            args: {product_id: "${4.3:product_id}"}
-            output: {average: 3.7, ratings: 140}
-
-  - id: frosted-olive-trees
-    category: returns and warranty
-    query: >-
-      Garden designer Lucian Petrescu (C-75502) opened R-71410 for 2 olive trees that arrived frost-bitten, but has
-      since found that all 5 are (https://img.example.com/olives.jpg). He also opened R-71411 for a glazed pot, which he
-      picked as "changed mind" though we sent the wrong colour, so it should read "wrong item" and be posted at our
-      cost. Accept both. Where the GB rules say that a class of goods is not taken back physically, he keeps them.
-      Credit his account for the trees now, and claim the same sum from the carrier with his picture, and see where that
-      claim stands. Nobody should ask him to review dead trees.
-    plan:
-      - id: "1"
-        text: The trees
-        steps:
-          - id: "1.1"
-            text: Pull up their case
-            tool: get_return_status
-            candidates: [track_return_parcel, get_order_line_status]
-            args: {return_id: R-71410}
-            output: {return_id: R-71410, stage: requested, quantity: 2, category_id: CAT-PLANTS, shipment_id: SH-45230,
-              order_id: A-44388, line_id: L1}
-          - id: "1.2"
-            text: Make it cover every tree affected
-            tool: change_return_quantity
-            candidates: [change_order_line_quantity, create_return_request]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", quantity: 5}
-            output: {return_id: R-71410, quantity: 5}
-          - id: "1.3"
-            text: Put his picture of the damage on it
-            tool: attach_customer_return_photos
-            candidates: [add_carrier_claim_evidence, attach_review_media]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", photo_urls: ["https://img.example.com/olives.jpg"]}
-            output: {photos: 1}
-          - id: "1.4"
-            text: Accept the request as it now stands
-            tool: approve_return_request
-            candidates: [accept_return_in_store, approve_warranty_claim]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}"}
-            output: {return_id: R-71410, authorisation: RMA-12660}
-          - id: "1.5"
-            text: Read the GB rules for living plants
-            tool: get_category_return_policy
-            candidates: [check_product_country_legality, get_product_warranty_terms]
-            needs: ["1.1"]
-            args: {category_id: "${1.1:category_id}", country: GB}
-            output: {days: 14, physical_return: never}
-          - id: "1.6"
-            text: Have the trees posted at our cost, or left with him, as those rules say
-            tool: waive_item_return # decided by 1.5
-            candidates: [create_prepaid_return_label, scrap_returned_item]
-            needs: ["1.4", "1.5"]
-            args: {return_id: "${1.4:return_id}", reason: "Plants are ${1.5:physical_return} taken back"}
-            output: {return_id: R-71410, waived: true}
-      - id: "2"
-        text: The money
-        steps:
-          - id: "2.1"
-            text: Find the sum due for the five
-            tool: calculate_return_refund_due
-            candidates: [calculate_volume_price, get_refundable_payment_balance]
-            needs: ["1.6"]
-            args: {return_id: "${1.6:return_id}"}
-            output: {return_id: R-71410, amount: 325.0}
-          - id: "2.2"
-            text: Put it on his account by issue_return_store_credit
-            tool: issue_return_store_credit
-            candidates: [grant_goodwill_store_credit, restore_spent_store_credit]
-            needs: ["2.1"]
-            args: {customer_id: C-75502, return_id: "${2.1:return_id}", amount: "${2.1:amount}"}
-            output: {credit_id: SC-7260}
-          - id: "2.3"
-            text: Seek it from the firm that let them freeze on the way
-            tool: file_carrier_damage_claim
-            candidates: [file_carrier_loss_claim, file_carrier_delay_claim]
-            needs: ["1.1", "2.1"]
-            args: {shipment_id: "${1.1:shipment_id}", amount: "${2.1:amount}",
-              photo_urls: ["https://img.example.com/olives.jpg"]}
-            output: {claim_id: CC-6104}
-          - id: "2.4"
-            text: See what the carrier has made of that so far
-            tool: get_carrier_claim_status
-            candidates: [get_warranty_claim_status, get_shipment_tracking_status]
-            needs: ["2.3"]
-            args: {claim_id: "${2.3:claim_id}"}
-            output: {stage: under review, awarded: 0}
-          - id: "2.5"
-            text: Stop the email that would ask how he likes the trees
-            tool: cancel_review_invitation
-            candidates: [withdraw_marketing_consent, freeze_product_ratings]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Trees arrived damaged}
-            check: {reason: false}
-            output: {cancelled: true}
-      - id: "3"
-        text: The pot
-        steps:
-          - id: "3.1"
-            text: Correct why it is coming back
-            tool: change_return_reason
-            candidates: [report_return_contents_mismatch, change_return_quantity]
-            args: {return_id: R-71411, reason: wrong item}
-            check: {reason: {contains: [wrong item]}}
-            output: {return_id: R-71411, postage_paid_by: retailer}
-          - id: "3.2"
-            text: Pass it with approve_return_request
-            tool: approve_return_request
-            candidates: [reject_return_request, waive_item_return]
-            needs: ["3.1"]
-            args: {return_id: "${3.1:return_id}"}
-            output: {return_id: R-71411, authorisation: RMA-12661}
-          - id: "3.3"
-            text: Issue him a label to print, with us paying
-            tool: create_prepaid_return_label
-            candidates: [create_customer_paid_return_label, resend_return_label]
-            needs: ["3.2"]
-            args: {return_id: "${3.2:return_id}"}
-            output: {label_url: "https://files.example.com/labels/r-71411.pdf"}
-
-  - id: keen-reviewer-ahead-of-her-parcel
-    category: returns and warranty
-    query: >-
-      Saoirse Nwosu (C-64120) uses a screen reader and has dictated several jobs. For the bread maker (P-2340): four
-      stars and "Good crust, loud beep." For the talking scales (P-2388): five stars and "Clear voice." Send each in and
-      pass it if she is allowed to yet, and otherwise keep it for her, with a reminder 7 days after that item is
-      delivered. She wants her old review of a radio, RV-5120, deleted, and the scales' operating booklet. On the bread
-      maker's page, RV-8801 mocks blind people: she wants it reported and marked unhelpful, and it should come down if
-      it breaks the guidelines.
-    plan:
-      - id: "1"
-        text: The bread maker
-        steps:
-          - id: "1.1"
-            text: May she write about it yet? Check
-            tool: check_review_eligibility
-            candidates: [check_review_purchase_match, check_return_eligibility]
-            args: {customer_id: C-64120, product_id: P-2340}
-            output: {product_id: P-2340, eligible: true}
-          - id: "1.2"
-            text: Send in or keep her bread maker verdict accordingly
-            tool: submit_product_review # decided by 1.1
-            candidates: [save_review_draft, submit_star_only_rating]
-            needs: ["1.1"]
-            args: {customer_id: C-64120, product_id: "${1.1:product_id}", rating: 4, text: "Good crust, loud beep."}
-            output: {review_id: RV-8850, status: pending}
-          - id: "1.3"
-            text: If that has gone to moderation, publish it, as it is quite clean
-            tool: approve_pending_review # decided by 1.2
-            candidates: [reinstate_removed_review, pin_featured_review]
-            needs: ["1.2"]
-            args: {review_id: "${1.2:review_id}"}
-            output: {status: published}
-      - id: "2"
-        text: The scales
-        steps:
-          - id: "2.1"
-            text: Put the same question to check_review_eligibility for these
-            tool: check_review_eligibility
-            candidates: [get_order_line_status, check_review_purchase_match]
-            args: {customer_id: C-64120, product_id: P-2388}
-            output: {product_id: P-2388, eligible: false, why: Not delivered yet, order_id: A-44630, line_id: L2}
-          - id: "2.2"
-            text: Do with her words on the scales what that answer permits
-            tool: save_review_draft # decided by 2.1
-            candidates: [submit_product_review, submit_star_only_rating]
-            needs: ["2.1"]
-            args: {customer_id: C-64120, product_id: "${2.1:product_id}", text: Clear voice., rating: 5}
-            output: {draft_id: RD-310}
-          - id: "2.3"
-            text: Arrange the reminder, if one is needed
-            tool: schedule_review_invitation # decided by 2.1
-            candidates: [send_review_invitation, send_return_posting_reminder]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", days_after_delivery: 7}
-            output: {scheduled: true}
-          - id: "2.4"
-            text: Get her a link to the instructions for using them
-            tool: get_product_user_manual
-            candidates: [get_product_assembly_guide, get_product_specifications]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}"}
-            output: {url: "https://files.example.com/manuals/p-2388.pdf"}
-      - id: "3"
-        text: The radio
-        steps:
-          - id: "3.1"
-            text: Delete her old piece for good, at her wish
-            tool: withdraw_product_review
-            candidates: [take_down_published_review, edit_product_review]
-            args: {review_id: RV-5120, customer_id: C-64120}
-            output: {deleted: true}
-      - id: "4"
-        text: The offensive post
-        steps:
-          - id: "4.1"
-            text: Lodge her complaint about it
-            tool: report_abusive_review
-            candidates: [request_seller_feedback_removal, report_product_content_error]
-            args: {review_id: RV-8801, customer_id: C-64120, reason: Mocks blind people}
-            check: {reason: false}
-            output: {review_id: RV-8801, report_id: AR-261, status: published, guideline_breaches: [hate speech]}
-          - id: "4.2"
-            text: Cast her vote against it with vote_review_helpful
-            tool: vote_review_helpful
-            candidates: [submit_star_only_rating, report_abusive_review]
-            needs: ["4.1"]
-            args: {review_id: "${4.1:review_id}", customer_id: C-64120, helpful: false}
-            output: {review_id: RV-8801, unhelpful_votes: 12}
-          - id: "4.3"
-            text: Remove it from view only if it does break the guidelines
-            tool: take_down_published_review # decided by 4.1
-            candidates: [reject_pending_review, withdraw_product_review]
-            needs: ["4.2"]
-            args: {review_id: "${4.2:review_id}", reason: Hate speech}
-            check: {reason: false}
-            output: {status: hidden}
-
-  - id: recalled-ladder-brought-to-the-shop
-    category: returns and warranty
-    query: >-
-      Roofer Tadhg Mulvaney (C-76011) has walked into ST-LEITH with a loft ladder (P-4720, serial LL-30988, order
-      A-36840, line L1) after seeing a poster. If his is affected he wants his money: raise and accept a return, take it
-      in, and see that it can never be climbed again. The whole of payment PAY-47115 was for the ladder, and his points
-      for it go too. He never had a letter; if buyers were never told, tell them now. The shop's own unsold ladders are
-      from lot B-66105 and must be blocked if that lot is named.
-    context: >-
-      Remedies are "repair", "replacement" and "refund". Disposal methods are "recycle" and "destroy".
-    plan:
-      - id: "1"
-        text: Is his affected?
-        steps:
-          - id: "1.1"
-            text: Look up his ladder's number against the safety notices
-            tool: check_product_recall
-            candidates: [verify_returned_serial_number, get_product_safety_warnings]
-            args: {product_id: P-4720, serial_number: LL-30988}
-            output: {affected: true, recall_id: RC-352, batch_ids: [B-66104, B-66105], buyers_notified: false}
-          - id: "1.2"
-            text: If it is, note which way of putting it right he has picked
-            tool: register_recall_remedy # decided by 1.1
-            candidates: [approve_warranty_claim, open_product_recall]
-            needs: ["1.1"]
-            args: {recall_id: "${1.1:recall_id}", customer_id: C-76011, remedy: refund}
-            output: {recall_id: RC-352, remedy: refund}
-      - id: "2"
-        text: Take it off him
-        steps:
-          - id: "2.1"
-            text: Raise the paperwork for it to come back, citing the notice's number
-            tool: create_return_request
-            candidates: [open_warranty_claim, create_identical_replacement]
-            needs: ["1.2"]
-            args: {order_id: A-36840, line_id: L1, reason: "Recall ${1.2:recall_id}"}
-            check: {reason: {contains: ["${1.2:recall_id}"]}, quantity: {one_of: [1, null]}}
-            output: {return_id: R-71480, status: pending}
-          - id: "2.2"
-            text: Authorise it
-            tool: approve_return_request
-            candidates: [waive_item_return, record_refund_approval_decision]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}"}
-            output: {return_id: R-71480, authorisation: RMA-12733}
-          - id: "2.3"
-            text: Record that he has handed it over at the counter
-            tool: accept_return_in_store
-            candidates: [receive_return_at_warehouse, confirm_store_pickup_collected]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}", store_id: ST-LEITH}
-            output: {return_id: R-71480, order_id: A-36840, line_id: L1, payment_id: PAY-47115}
-          - id: "2.4"
-            text: Have it cut up and destroyed
-            tool: scrap_returned_item
-            candidates: [write_off_damaged_stock, send_return_to_supplier]
-            needs: ["2.3"]
-            args: {return_id: "${2.3:return_id}", method: destroy}
-            output: {return_id: R-71480, disposal_ref: DS-2041}
-      - id: "3"
-        text: Square up
-        steps:
-          - id: "3.1"
-            text: Repay him with refund_full_payment
-            tool: refund_full_payment
-            candidates: [refund_partial_payment, refund_to_bank_account]
-            needs: ["2.3"]
-            args: {payment_id: "${2.3:payment_id}", reason: Recalled ladder}
-            output: {refund_id: RF-9402, amount: 189.0}
-          - id: "3.2"
-            text: Take back what that line earned him in the rewards scheme
-            tool: reverse_earned_loyalty_points
-            candidates: [restore_spent_loyalty_points, close_loyalty_membership]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", line_ids: ["${2.3:line_id}"]}
-            check: {line_ids: {one_of: [null]}}
-            output: {points_removed: 189}
-      - id: "4"
-        text: Everyone else
-        steps:
-          - id: "4.1"
-            text: Write to all who bought one, unless that has been done
-            tool: notify_recall_customers # decided by 1.1
-            candidates: [open_product_recall, send_customer_email]
-            needs: ["1.1"]
-            args: {recall_id: "${1.1:recall_id}"}
-            output: {notified: 402}
-          - id: "4.2"
-            text: Block the unsold lot from sale if the notice names it
-            tool: quarantine_stock_batch # decided by 1.1
-            candidates: [discontinue_product, block_product_in_country]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_ids.1}", reason: Under recall}
-            check: {reason: false}
-            output: {batch_id: B-66105, units_blocked: 9}
-          - id: "4.3"
-            text: Run trace_batch_shipments to see how many of that lot were delivered
-            tool: trace_batch_shipments
-            candidates: [find_orders_containing_sku, list_stock_movements]
-            needs: ["4.2"]
-            args: {batch_id: "${4.2:batch_id}"}
-            output: {shipments: 171}
-
-  - id: thermostats-that-are-not-broken
-    category: returns and warranty
-    query: >-
-      Most Hearthly thermostats (P-8930) that come back as faulty turn out to work: an update changed how they pair. The
-      maker has sent manual version 4 (file F-31870) and a pairing film (F-31871). Get those on the page, the manual
-      only if ours is older. Revise our help page on it, under its present title, to say "hold the dial for ten
-      seconds". Pause new ratings until 16 January 2027 if the score has fallen by more than a star since October. Lot
-      B-81120 was blocked on suspicion, and may go free if the examiner of R-71520 found no fault. Its owner still wants
-      his money, so leave that case alone.
-    context: >-
-      Document types are "manual" and "assembly_guide". Dates are given with no time of day.
-    plan:
-      - id: "1"
-        text: Confirm the cause
-        steps:
-          - id: "1.1"
-            text: See what the bench said of the sample unit
-            tool: get_return_inspection_report
-            candidates: [request_return_reinspection, get_repair_progress]
-            args: {return_id: R-71520}
-            output: {product_id: P-8930, batch_id: B-81120, grade: opened,
-              notes: No fault found. Pairs when the dial is held.}
-          - id: "1.2"
-            text: Lift the block on the lot, if that clears it
-            tool: release_quarantined_batch # decided by 1.1
-            candidates: [release_stock_reservation, restock_returned_item]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}", note: No fault found}
-            check: {note: false}
-            output: {units_released: 340}
-          - id: "1.3"
-            text: Follow its average from October 2026 onwards
-            tool: get_product_rating_trend
-            candidates: [get_product_rating_summary, get_competitor_price_trend]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", from_date: "2026-10-01"}
-            check: {from_date: false}
-            output: {product_id: P-8930, months: [{month: "2026-10", average: 4.5}, {month: "2026-11", average: 3.9},
-              {month: "2026-12", average: 3.1}]}
-          - id: "1.4"
-            text: Stop new scores for the time being, only if the fall is steep enough
-            tool: freeze_product_ratings # decided by 1.3
-            candidates: [recalculate_product_rating, unpublish_product_page]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}", until_date: "2027-01-16", reason: Surge after an update}
-            check: {until_date: true, reason: false}
-            output: {frozen_until: "2027-01-16"}
-      - id: "2"
-        text: The product page
-        steps:
-          - id: "2.1"
-            text: Check our version with get_product_user_manual
-            tool: get_product_user_manual
-            candidates: [get_product_assembly_guide, list_product_revisions]
+            text: Get that component's stock code from the maker's diagram
+            tool: list_product_spare_parts
+            candidates: [list_compatible_accessories, list_bundle_components]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
-            output: {product_id: P-8930, version: 2}
-          - id: "2.2"
-            text: Upload the maker's booklet if ours is behind
-            tool: attach_product_instructions # decided by 2.1
-            candidates: [upload_product_conformity_certificate, attach_file_to_ticket]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}", file_id: F-31870, document_type: manual}
-            output: {version: 4}
-          - id: "2.3"
-            text: Add the demonstration of pairing
-            tool: attach_product_video
-            candidates: [add_product_image, attach_review_media]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", file_id: F-31871}
-            output: {video_id: VID-602}
-      - id: "3"
-        text: The help centre
-        steps:
-          - id: "3.1"
-            text: Find our page on pairing it
-            tool: search_help_articles
-            candidates: [search_answered_product_questions, search_products_by_keyword]
-            args: {query: thermostat pairing}
-            check: {query: false}
-            output: {articles: [{article_id: HA-177, title: Pairing your thermostat}]}
-          - id: "3.2"
-            text: Read the text of what turned up
-            tool: get_help_article
-            candidates: [get_product_description, search_help_articles]
-            needs: ["3.1"]
-            args: {article_id: "${3.1:articles.0.article_id}"}
-            output: {article_id: HA-177, title: Pairing your thermostat, body: Tap the dial twice.}
-          - id: "3.3"
-            text: Save the new advice, word for word, through draft_help_article
-            tool: draft_help_article
-            candidates: [publish_help_article, draft_ticket_reply]
-            needs: ["3.2"]
-            args: {article_id: "${3.2:article_id}", title: "${3.2:title}",
-              body: "To pair, hold the dial for ten seconds."}
-            check: {body: {contains: [the dial for ten seconds]}}
-            output: {article_id: HA-177, status: draft}
-          - id: "3.4"
-            text: Let customers see the new version
-            tool: publish_help_article
-            candidates: [publish_product_draft, reindex_single_product]
-            needs: ["3.3"]
-            args: {article_id: "${3.3:article_id}"}
-            output: {status: published}
-
-  - id: navy-duvets-in-the-grey-bin
-    category: returns and warranty
-    query: >-
-      Shoppers who order the grey duvet cover (DUV-K-GRY) from WH-AVON keep getting navy (DUV-K-NVY). Have both counted;
-      the floor will report 31 grey and 69 navy. If the two differences cancel out, accept both. The latest victim is
-      Hyun-woo Baek, order A-45110, line L1, which now shows as navy: swap it for grey at no cost to him, send the grey
-      straight away, and give him a code for his phone in place of a label.
-    plan:
-      - id: "1"
-        text: Count the grey
-        steps:
-          - id: "1.1"
-            text: Ask for a hand count of the grey
-            tool: request_stock_cycle_count
-            candidates: [get_warehouse_stock_on_hand, list_stock_movements]
-            args: {sku: DUV-K-GRY, warehouse_id: WH-AVON}
-            output: {count_id: CNT-2350}
-          - id: "1.2"
-            text: Put in the floor's number for grey
-            tool: record_stock_count_result
-            candidates: [approve_stock_count_variance, report_short_pick]
-            needs: ["1.1"]
-            args: {count_id: "${1.1:count_id}", quantity: 31}
-            output: {count_id: CNT-2350, variance: -19}
+            output: {parts: [{sku: SP-HD-11, name: playback head}, {sku: SP-CM-04, name: capstan motor}]}
+          - id: "1.3"
+            text: Learn when the supplier will next bring any
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, calculate_replenishment_quantity, restore_spent_store_credit,
+              restore_spent_loyalty_points, restore_gift_card_value, issue_return_store_credit, debit_store_credit,
+              apply_checkout_store_credit, extend_store_pickup_deadline, reverse_earned_loyalty_points,
+              get_store_credit_history, grant_goodwill_store_credit]
+            needs: ["1.2"]
+            args: {sku: "${1.2:parts.1.sku}"}
+            output: {sku: SP-CM-04, date: "2027-06-14", quantity: 10}
       - id: "2"
-        text: Count the navy
+        text: Look over the two in the cage
         steps:
           - id: "2.1"
-            text: Raise request_stock_cycle_count for the navy too
-            tool: request_stock_cycle_count
-            candidates: [create_shipment_pick_list, get_sellable_stock]
-            args: {sku: DUV-K-NVY, warehouse_id: WH-AVON}
-            output: {count_id: CNT-2351}
+            text: Find what the examiner said was wrong with R-71740
+            tool: get_return_inspection_report
+            candidates: [get_return_status, request_return_reinspection]
+            args: {return_id: R-71740}
+            output: {return_id: R-71740, product_id: P-3877, serial_number: TD-40118, grade: damaged,
+              notes: Capstan motor seized}
           - id: "2.2"
-            text: Report how many navy were found
-            tool: record_stock_count_result
-            candidates: [confirm_item_picked, receive_supplier_delivery]
-            needs: ["2.1"]
-            args: {count_id: "${2.1:count_id}", quantity: 69}
-            output: {count_id: CNT-2351, variance: 19}
+            text: Call get_return_inspection_report for R-71741
+            tool: get_return_inspection_report
+            candidates: [grade_returned_item, verify_returned_serial_number, get_seller_offer,
+              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
+              set_offer_handling_time, create_seller_offer_draft]
+            args: {return_id: R-71741}
+            output: {return_id: R-71741, product_id: P-3877, serial_number: TD-40562, grade: damaged,
+              notes: "Display dead, motors run true"}
+          - id: "2.3"
+            text: Look up the number of the likelier donor against the safety notices
+            tool: check_product_recall
+            candidates: [verify_returned_serial_number, get_product_safety_warnings]
+            needs: ["2.2"]
+            args: {product_id: "${2.2:product_id}", serial_number: "${2.2:serial_number}"}
+            output: {serial_number: TD-40562, affected: false}
+          - id: "2.4"
+            text: Sign the job off in the words of the card, if Emeka's rule lets him go ahead
+            tool: complete_item_repair # decided by 1.3 and 2.2 and 2.3
+            candidates: [request_supplier_replenishment, close_completed_return, verify_caller_security_answers,
+              require_step_up_authentication, forward_question_to_owners, verify_customer_bank_account,
+              remove_product_answer]
+            needs: ["1.1", "1.3", "2.3"]
+            args: {repair_id: "${1.1:repair_id}",
+              work_done: "fitted reclaimed capstan motor from ${2.3:serial_number}, as no ${1.3:sku} is due"}
+            check: {work_done: {contains: [reclaimed capstan motor]}}
+            output: {repair_id: RE-2510, status: released}
       - id: "3"
-        text: Correct the books
+        text: Clear the cage
         steps:
           - id: "3.1"
-            text: Let the grey figure stand, if the two gaps mirror each other
-            tool: approve_stock_count_variance # decided by 1.2 and 2.2
-            candidates: [write_off_damaged_stock, move_stock_between_bins]
-            needs: ["1.2", "2.2"]
-            args: {count_id: "${1.2:count_id}", reason: "Mirrors ${2.2:count_id}"}
-            check: {reason: false}
-            output: {sku: DUV-K-GRY, on_hand: 31}
+            text: Enter a new condition for any deck that has given up a part
+            tool: grade_returned_item
+            candidates: [request_return_reinspection, report_return_contents_mismatch]
+            needs: ["2.2", "2.4"]
+            args: {return_id: "${2.2:return_id}", grade: beyond_repair, notes: "Stripped for ${2.4:repair_id}"}
+            output: {return_id: R-71741, grade: beyond_repair}
           - id: "3.2"
-            text: On the same condition, correct the recorded navy stock to match its count
-            tool: approve_stock_count_variance # decided by 1.2 and 2.2
-            candidates: [record_stock_count_result, receive_stock_transfer]
-            needs: ["1.2", "2.2"]
-            args: {count_id: "${2.2:count_id}", reason: "Mirrors ${1.2:count_id}"}
-            check: {reason: false}
-            output: {sku: DUV-K-NVY, on_hand: 69}
+            text: Send R-71741 where a deck in its state goes
+            tool: scrap_returned_item # decided by 3.1
+            candidates: [send_return_to_supplier, write_off_damaged_stock]
+            needs: ["3.1"]
+            args: {return_id: "${3.1:return_id}", method: recycle}
+            output: {return_id: R-71741, disposal_ref: WEEE-1342}
+          - id: "3.3"
+            text: Do likewise for R-71740, according to its own state
+            tool: send_return_to_supplier # decided by 2.1
+            candidates: [scrap_returned_item, route_return_to_outlet]
+            needs: ["2.1"]
+            args: {return_id: "${2.1:return_id}", supplier_id: SUP-512}
+            output: {return_id: R-71740, supplier_ref: SR-955}
+          - id: "3.4"
+            text: End the donor's case, if there was a donor, with the job's number in the note
+            tool: close_completed_return
+            candidates: [cancel_return_authorisation, complete_item_repair, list_customer_addresses,
+              set_default_customer_address, delete_customer_address, select_checkout_delivery_address,
+              add_customer_address]
+            needs: ["2.4", "3.2"]
+            args: {return_id: "${3.2:return_id}", note: "Part used on ${2.4:repair_id}"}
+            check: {note: {contains: ["${2.4:repair_id}"]}}
+            output: {status: closed}
       - id: "4"
-        text: Hyun-woo's cover
+        text: Next time
         steps:
           - id: "4.1"
-            text: Make sure that grey is among the colours he can change to
-            tool: list_exchange_options
-            candidates: [list_product_variants, get_store_shelf_stock]
-            args: {order_id: A-45110, line_id: L1}
-            output: {options: [{sku: DUV-K-GRY, colour: grey}, {sku: DUV-K-WHT, colour: white}]}
-          - id: "4.2"
-            text: Confirm with quote_exchange_difference that it costs him nothing
-            tool: quote_exchange_difference
-            candidates: [preview_order_amendment, calculate_return_refund_due]
-            needs: ["4.1"]
-            args: {order_id: A-45110, line_id: L1, sku: "${4.1:options.0.sku}"}
-            output: {sku: DUV-K-GRY, extra: 0}
-          - id: "4.3"
-            text: Set up the change of colour on the cover he received
-            tool: create_variant_exchange
-            candidates: [swap_order_line_variant, create_identical_replacement]
-            needs: ["4.2"]
-            args: {order_id: A-45110, line_id: L1, sku: "${4.2:sku}"}
-            output: {exchange_id: EX-3522, return_id: R-71590}
-          - id: "4.4"
-            text: Ship the grey before the navy is back
-            tool: release_exchange_item_early
-            candidates: [release_back_ordered_line, prioritise_shipment_picking]
-            needs: ["4.3"]
-            args: {exchange_id: "${4.3:exchange_id}"}
-            output: {shipment_id: SH-46018}
-          - id: "4.5"
-            text: Issue the square barcode he will show at the post office
-            tool: create_return_dropoff_code
-            candidates: [create_prepaid_return_label, resend_return_label]
-            needs: ["4.3"]
-            args: {return_id: "${4.3:return_id}"}
-            output: {qr: QR-79002}
+            text: Have the site rebuy that part by itself in future, with set_stock_reorder_point
+            tool: set_stock_reorder_point
+            candidates: [request_supplier_replenishment, calculate_replenishment_quantity]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}", warehouse_id: WH-CORBY, quantity: 4}
+            output: {sku: SP-CM-04, reorder_point: 4}
 
-  - id: choir-tidies-its-returns
+  - id: burglars-at-the-workshop
     category: returns and warranty
     query: >-
-      The secretary of the Tynemouth Singers (C-77140) has four things open with us. The music stands: they are keeping
-      them after all, so their label can be cancelled too. The folders: only 12 are coming back, not 30, and the label
-      should go again, to sec@example.org. The keyboard: the van must come on 22 May 2026 instead. The embroidered
-      sashes: still awaiting our decision, as unwanted. She also disputes the 8 GBP docked from last month's return of a
-      metronome, R-69970; we drop such a fee if the item proves to be unopened, and sell it as new from WH-CORBY. She
-      asks where near NE30 4AA to take the folders.
+      Thieves got into our repair workshop last night and took two customers' things: jobs RE-2533 and RE-2538. The
+      manager's ruling: where the job was under guarantee, the claim's remedy becomes a new one, sent without waiting,
+      as nothing can come back. Where the owner was paying, the whole repair payment goes back, and they get credit for
+      what their model, or its heir if we no longer sell it, normally costs, sales aside. Anyone who was paying is to be
+      rung, at the first chance on 13 October 2026.
+    context: >-
+      Remedies are "repair", "replacement" and "refund". Currency is written GBP. Dates are given with no time of day.
+      Calls go to the number on the account, so none is given.
+    plan:
+      - id: "1"
+        text: Job RE-2533
+        steps:
+          - id: "1.1"
+            text: Find whose it was and on what terms we had it
+            tool: get_repair_progress
+            candidates: [get_warranty_claim_status, get_return_status, assess_return_abuse, assess_non_delivery_abuse,
+              assess_promotion_abuse, get_product_hazmat_class, report_return_contents_mismatch]
+            args: {repair_id: RE-2533}
+            output: {repair_id: RE-2533, item: clarinet, customer_id: C-65102, claim_id: WC-4702, charge: 0}
+          - id: "1.2"
+            text: Bring up the file that the job refers to, to see what was agreed
+            tool: get_warranty_claim_status
+            candidates: [get_carrier_claim_status, get_buyer_guarantee_claim]
+            needs: ["1.1"]
+            args: {claim_id: "${1.1:claim_id}"}
+            output: {claim_id: WC-4702, stage: approved, remedy: repair, order_id: A-38804, line_id: L1}
+          - id: "1.3"
+            text: Grant it afresh, with the outcome that the ruling lays down
+            tool: approve_warranty_claim
+            candidates: [open_warranty_claim, deny_warranty_claim]
+            needs: ["1.2"]
+            args: {claim_id: "${1.2:claim_id}", remedy: replacement}
+            output: {claim_id: WC-4702, remedy: replacement, order_id: A-38804, line_id: L1}
+          - id: "1.4"
+            text: Set up the same model again, as a swap for the faulty one that was delivered
+            tool: create_identical_replacement
+            candidates: [create_variant_exchange, repeat_past_order]
+            needs: ["1.3"]
+            args: {order_id: "${1.3:order_id}", line_id: "${1.3:line_id}", reason: Stolen from our workshop}
+            output: {exchange_id: EX-3604}
+          - id: "1.5"
+            text: Let it leave now, although the old one will never be booked in
+            tool: release_exchange_item_early
+            candidates: [prioritise_shipment_picking, release_order_hold, report_product_content_error,
+              report_suspected_price_error, restore_product_revision, check_review_purchase_match, add_product_image]
+            needs: ["1.4"]
+            args: {exchange_id: "${1.4:exchange_id}"}
+            output: {shipment_id: SH-46402}
+      - id: "2"
+        text: Job RE-2538
+        steps:
+          - id: "2.1"
+            text: Look this one up with get_repair_progress
+            tool: get_repair_progress
+            candidates: [quote_item_repair, complete_item_repair]
+            args: {repair_id: RE-2538}
+            output: {repair_id: RE-2538, item: binoculars, product_id: P-2918, customer_id: C-41377, charge: 64.0,
+              payment_id: PAY-54120}
+          - id: "2.2"
+            text: Send back every penny that this owner gave us for the work
+            tool: refund_full_payment
+            candidates: [void_payment_authorisation, refund_partial_payment]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:payment_id}", reason: Stolen before it was mended}
+            output: {refund_id: RF-9511, amount: 64.0}
+          - id: "2.3"
+            text: See whether that model's page is still live
+            tool: get_product_summary
+            candidates: [get_product_index_status, get_product_description, list_seller_payouts, issue_seller_payout,
+              preview_seller_payout, retry_failed_seller_payout, release_seller_payout_hold]
+            needs: ["2.1"]
+            args: {product_id: "${2.1:product_id}"}
+            output: {product_id: P-2918, title: Tern 8x42, status: discontinued}
+          - id: "2.4"
+            text: "Get a stock code to price: its own if we still sell it, and its heir's if not"
+            tool: get_successor_product # decided by 2.3
+            candidates: [list_product_variants, recommend_similar_products]
+            needs: ["2.3"]
+            args: {product_id: "${2.3:product_id}"}
+            output: {product_id: P-2990, sku: BIN-TRN2-842}
+          - id: "2.5"
+            text: Find what we normally ask for that, whatever offer may be running
+            tool: get_regular_list_price
+            candidates: [get_current_selling_price, get_item_cost_price]
+            needs: ["2.4"]
+            args: {sku: "${2.4:sku}"}
+            output: {amount: 249.0}
+          - id: "2.6"
+            text: Put that much on the owner's account, to spend with us, by way of amends
+            tool: grant_goodwill_store_credit
+            candidates: [issue_return_store_credit, grant_goodwill_loyalty_points]
+            needs: ["2.1", "2.5"]
+            args: {customer_id: "${2.1:customer_id}", amount: "${2.5:amount}", currency: GBP,
+              reason: Binoculars stolen in our care}
+            output: {credit_id: SC-7410, customer_id: C-41377}
+      - id: "3"
+        text: Break the news
+        steps:
+          - id: "3.1"
+            text: Ask list_callback_slots what is free that day
+            tool: list_callback_slots
+            candidates: [list_available_delivery_slots, book_customer_callback, get_loyalty_points_history,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points, get_store_credit_history,
+              list_pending_loyalty_points, get_cart_change_history, get_loyalty_points_balance,
+              credit_missing_loyalty_points, estimate_loyalty_points_earned, grant_goodwill_loyalty_points]
+            args: {date: "2026-10-13"}
+            output: {slots: [{slot_id: CS-1422, time: "08:30"}, {slot_id: CS-1430, time: "14:00"}]}
+          - id: "3.2"
+            text: Reserve the earliest for whoever the manager wants rung
+            tool: book_customer_callback
+            candidates: [log_callback_outcome, send_customer_text_message]
+            needs: ["2.6", "3.1"]
+            args: {customer_id: "${2.6:customer_id}", slot_id: "${3.1:slots.0.slot_id}"}
+            output: {callback_id: CB-7902}
+
+  - id: returns-courier-goes-bust
+    category: returns and warranty
+    query: >-
+      Pelican Parcels ceased trading this morning, and its depots are chained shut. Two returns were on its labels:
+      R-71802 and R-71809. Operations has decided that a label not yet used is killed and reissued with Oxcart (OXCART),
+      the same party paying as before, with 7 more days to post. Goods locked in a depot are written off: the shopper
+      need not get them to us, is repaid what is due, and loses that line's points as usual. Shoppers also need a public
+      help page, titled "Pelican Parcels has closed", that names Oxcart, unless we have one already.
+    plan:
+      - id: "1"
+        text: R-71802
+        steps:
+          - id: "1.1"
+            text: See whether Pelican ever scanned it
+            tool: track_return_parcel
+            candidates: [get_shipment_tracking_status, list_carrier_disruptions, list_price_protection_claims,
+              submit_price_protection_claim, get_price_protection_policy, list_customer_referrals,
+              list_volume_price_breaks]
+            args: {return_id: R-71802}
+            output: {return_id: R-71802, scan: none, label: unused, postage_paid_by: customer}
+          - id: "1.2"
+            text: Kill the Pelican sticker, leaving the case itself alive
+            tool: void_return_label
+            candidates: [void_outbound_shipping_label, cancel_return_authorisation]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}", reason: Carrier has closed}
+            output: {return_id: R-71802, label: void}
+          - id: "1.3"
+            text: Issue whatever the shopper now needs to print, on the old terms
+            tool: create_customer_paid_return_label # decided by 1.1
+            candidates: [create_prepaid_return_label, resend_return_label, get_gift_card_balance,
+              merge_gift_card_balances, get_store_credit_balance, list_gift_card_transactions,
+              remove_checkout_payment_source, extend_gift_card_expiry, restore_gift_card_value]
+            needs: ["1.2"]
+            args: {return_id: "${1.2:return_id}", carrier_code: OXCART}
+            output: {return_id: R-71802, postage: 3.2}
+          - id: "1.4"
+            text: Allow the extra week
+            tool: extend_return_shipping_deadline
+            candidates: [grant_return_window_exception, send_return_posting_reminder]
+            needs: ["1.3"]
+            args: {return_id: "${1.3:return_id}", days: 7}
+            output: {return_id: R-71802, post_by: "2027-02-19"}
+      - id: "2"
+        text: R-71809
+        steps:
+          - id: "2.1"
+            text: Put the other through track_return_parcel
+            tool: track_return_parcel
+            candidates: [get_return_status, list_shipment_scan_history, get_contract_price, set_contract_price,
+              renew_price_contract, terminate_price_contract, list_customer_price_contracts, get_current_selling_price,
+              get_competitor_price_trend, get_item_cost_price, request_bulk_price_quote]
+            args: {return_id: R-71809}
+            output: {return_id: R-71809, scan: at depot, place: Pelican Walsall}
+          - id: "2.2"
+            text: It is locked in, so excuse the shopper from getting the goods to us
+            tool: waive_item_return
+            candidates: [cancel_return_authorisation, receive_return_at_warehouse, send_delivery_delay_notice,
+              send_dispatch_notification, get_shipment_arrival_estimate, check_delivery_promise_met,
+              list_checkout_delivery_options]
+            needs: ["2.1"]
+            args: {return_id: "${2.1:return_id}", reason: Locked in a Pelican depot}
+            output: {return_id: R-71809, order_id: A-46120, line_id: L2, waived: true}
+          - id: "2.3"
+            text: Find what this shopper stands to get, moving no money yet
+            tool: calculate_return_refund_due
+            candidates: [get_refundable_payment_balance, preview_refund_tender_split]
+            needs: ["2.2"]
+            args: {return_id: "${2.2:return_id}"}
+            output: {amount: 58.0, payment_id: PAY-54377, payment_total: 143.0}
+          - id: "2.4"
+            text: Pay anything now due to the card, be it all of the payment or only some
+            tool: refund_partial_payment # decided by 2.3
+            candidates: [refund_full_payment, issue_return_store_credit]
+            needs: ["2.3"]
+            args: {payment_id: "${2.3:payment_id}", amount: "${2.3:amount}", reason: Return stranded with Pelican}
+            output: {refund_id: RF-9560}
+          - id: "2.5"
+            text: Remove the reward that this one line brought
+            tool: reverse_earned_loyalty_points
+            candidates: [restore_spent_loyalty_points, revoke_store_credit_grant, list_seller_open_orders,
+              request_marketplace_order_cancellation, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart, list_targeted_customer_promotions]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", line_ids: ["${2.2:line_id}"]}
+            output: {points_removed: 58}
+      - id: "3"
+        text: Tell everyone else
+        steps:
+          - id: "3.1"
+            text: Look in the help centre for anything on Pelican's closure
+            tool: search_help_articles
+            candidates: [get_help_article, list_carrier_disruptions, restore_gift_card_value,
+              restore_spent_loyalty_points, restore_spent_store_credit, reinstate_used_discount_code,
+              merge_gift_card_balances]
+            args: {query: Pelican Parcels}
+            check: {query: false}
+            output: {query: Pelican Parcels, articles: []}
+          - id: "3.2"
+            text: Open the page if there is one, and write it, out of public view, if there is not
+            tool: draft_help_article # decided by 3.1
+            candidates: [get_help_article, draft_ticket_reply, get_historical_exchange_rate, get_current_exchange_rate,
+              lock_pricing_exchange_rate, get_historical_tax_rate, get_tariff_duty_rate]
+            needs: ["3.1"]
+            args: {title: Pelican Parcels has closed,
+              body: "Do not use a label from ${3.1:query}. Ask us for an Oxcart one."}
+            check: {body: {contains: [Oxcart]}}
+            output: {article_id: HA-214, status: draft}
+          - id: "3.3"
+            text: If that leaves anything unseen by shoppers, release it through publish_help_article
+            tool: publish_help_article
+            candidates: [publish_product_draft, get_help_article, add_cart_line, swap_cart_line_variant,
+              add_cart_gift_wrap, merge_guest_cart, set_cart_line_quantity, undo_cart_line_removal, list_cart_lines]
+            needs: ["3.2"]
+            args: {article_id: "${3.2:article_id}"}
+            output: {article_id: HA-214, status: published}
+
+  - id: last-owners-who-never-answered-the-recall
+    category: returns and warranty
+    query: >-
+      Two buyers have still not answered recall RC-270, for a tumble dryer (SKU DRY-VT6), and you have just rung both.
+      On call CBK-1310, Mrs Adaeze Finn (C-20418, order A-17702, line L1) said that she gave hers to her nephew, who is
+      on 07700 900684; he came on the line and chose to have it mended. He should own its guarantee, if any is left, and
+      be down for the remedy. On call CBK-1311, nobody picked up for Mr Tobiah Wren (C-20977). Warn him in writing,
+      quoting the recall's number, by text or in the app, whichever has reached him before; then open a case against his
+      order, A-17755, and pass it to the doorstep team, Q-VISITS, as "urgent".
+    context: >-
+      Call outcomes are "reached", "no_answer" and "wrong_number". Remedies are "repair", "replacement" and "refund".
+    plan:
+      - id: "1"
+        text: The dryer that changed hands
+        steps:
+          - id: "1.1"
+            text: Write up how the call with Mrs Finn went
+            tool: log_callback_outcome
+            candidates: [cancel_customer_callback, add_internal_ticket_note]
+            args: {callback_id: CBK-1310, outcome: reached, summary: Dryer given to her nephew}
+            check: {summary: false}
+            output: {callback_id: CBK-1310, customer_id: C-20418}
+          - id: "1.2"
+            text: See whether the nephew's number belongs to an account
+            tool: find_customer_by_phone
+            candidates: [check_phone_number_risk, find_linked_customer_accounts]
+            args: {phone: "07700 900684"}
+            check: {phone: {one_of: ["07700900684", "+447700900684"]}}
+            output: {customer_id: C-66240}
+          - id: "1.3"
+            text: Find whether that very machine has any protection left
+            tool: check_warranty_coverage
+            candidates: [get_product_warranty_terms, check_product_recall]
+            args: {order_id: A-17702, line_id: L1}
+            output: {warranty_id: W-41870, covered: true, ends: "2027-10-02"}
+          - id: "1.4"
+            text: Put it in his name, if there is any
+            tool: transfer_warranty_ownership # decided by 1.3
+            candidates: [register_product_warranty, add_extended_warranty]
+            needs: ["1.2", "1.3"]
+            args: {warranty_id: "${1.3:warranty_id}", customer_id: "${1.2:customer_id}"}
+            output: {warranty_id: W-41870, owner: C-66240}
+          - id: "1.5"
+            text: Note, against the safety campaign, how he wants it put right
+            tool: register_recall_remedy
+            candidates: [approve_warranty_claim, book_warranty_repair, get_order_amendment_history,
+              list_customer_profile_changes, get_review_moderation_history, list_order_payments, get_order_details]
+            needs: ["1.2"]
+            args: {recall_id: RC-270, customer_id: "${1.2:customer_id}", remedy: repair}
+            output: {recall_id: RC-270, customer_id: C-66240, remedy: repair}
+      - id: "2"
+        text: The man who did not pick up
+        steps:
+          - id: "2.1"
+            text: Record the second call with log_callback_outcome
+            tool: log_callback_outcome
+            candidates: [book_customer_callback, cancel_customer_callback]
+            args: {callback_id: CBK-1311, outcome: no_answer, summary: Rang out}
+            check: {summary: false}
+            output: {callback_id: CBK-1311, customer_id: C-20977}
+          - id: "2.2"
+            text: See which of our past attempts to write to him got through
+            tool: list_messages_sent_to_customer
+            candidates: [list_customer_tickets, get_marketing_consent, list_seller_offers_for_sku, get_seller_offer,
+              create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {customer_id: C-20977, messages: [{channel: email, status: bounced}, {channel: app,
+              status: undelivered}, {channel: sms, status: delivered}]}
+          - id: "2.3"
+            text: Tell him to stop using the dryer, by the route that works
+            tool: send_customer_text_message # decided by 2.2
+            candidates: [send_customer_push_notification, notify_recall_customers]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}",
+              message: Please stop using your tumble dryer and ring us about recall RC-270.}
+            check: {message: {contains: [RC-270]}}
+            output: {customer_id: C-20977, sent: true}
+          - id: "2.4"
+            text: Learn where the dryer was taken when he bought it, from the sale as he agreed it at checkout
+            tool: get_original_order_snapshot
+            candidates: [get_order_status, get_order_amendment_history, list_stock_reservations, list_order_holds,
+              reserve_stock_for_order, list_sku_back_orders, list_failed_checkout_attempts]
+            args: {order_id: A-17755}
+            output: {order_id: A-17755, sku: DRY-VT6, address: "9 Fuller Street, Kettering", postcode: NN16 0JU}
+      - id: "3"
+        text: Send someone round
+        steps:
+          - id: "3.1"
+            text: Start a case for him on that sale, giving the street's name in the description
+            tool: create_support_ticket
+            candidates: [reopen_support_ticket, open_warranty_claim, reduce_payment_authorisation,
+              void_payment_authorisation, increase_payment_authorisation, capture_full_payment,
+              capture_shipment_payment]
+            needs: ["2.3", "2.4"]
+            args: {customer_id: "${2.3:customer_id}", subject: Recall visit needed,
+              description: "No answer. Dryer went to ${2.4:address}", order_id: "${2.4:order_id}"}
+            check: {description: {contains: [Fuller]}}
+            output: {ticket_id: T-22418}
+          - id: "3.2"
+            text: Shift it to the people who knock on doors
+            tool: transfer_ticket_to_queue
+            candidates: [assign_ticket_to_agent, escalate_support_ticket]
+            needs: ["3.1"]
+            args: {ticket_id: "${3.1:ticket_id}", queue_id: Q-VISITS, reason: Owner not reached}
+            check: {reason: false}
+            output: {ticket_id: T-22418, queue_id: Q-VISITS}
+          - id: "3.3"
+            text: Use set_ticket_priority to mark it as asked
+            tool: set_ticket_priority
+            candidates: [escalate_support_ticket, check_ticket_response_deadline]
+            needs: ["3.1"]
+            args: {ticket_id: "${3.1:ticket_id}", priority: urgent}
+            output: {priority: urgent}
+
+  - id: third-time-for-the-same-pump
+    category: returns and warranty
+    query: >-
+      "It has stopped draining AGAIN," says Rukhsana Pell (C-38115) of her dishwasher, which we mended under claims
+      WC-4188 and WC-4305. Our promise: a fault that returns a third time under guarantee, after two repairs, ends in
+      money back, less 5 GBP for each full month of use; any other fault is mended again. Money back goes through a
+      return, with the deduction on it, and as credit on her account, which she prefers. A machine we take back is
+      fetched from AD-5530 on 21 September 2026. Today is 15 September.
+    context: >-
+      Remedies are "repair", "replacement" and "refund". Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: The history
+        steps:
+          - id: "1.1"
+            text: See what she reported the first time, and what we agreed to do
+            tool: get_warranty_claim_status
+            candidates: [get_repair_progress, get_carrier_claim_status]
+            args: {claim_id: WC-4188}
+            output: {claim_id: WC-4188, stage: closed, fault: Not draining, remedy: repair, order_id: A-26640,
+              line_id: L1}
+          - id: "1.2"
+            text: And the second time, from get_warranty_claim_status
+            tool: get_warranty_claim_status
+            candidates: [get_repair_progress, get_return_status]
+            args: {claim_id: WC-4305}
+            output: {claim_id: WC-4305, stage: closed, fault: "Not draining, pump again", remedy: repair}
+          - id: "1.3"
+            text: Find when protection on her machine began, and whether it still runs
+            tool: check_warranty_coverage
+            candidates: [get_product_warranty_terms, get_return_window_deadline]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}"}
+            output: {order_id: A-26640, line_id: L1, covered: true, delivered: "2026-01-10", ends: "2028-01-10"}
+      - id: "2"
+        text: This time
+        steps:
+          - id: "2.1"
+            text: Lodge the new breakdown under the guarantee
+            tool: open_warranty_claim
+            candidates: [create_support_ticket, quote_item_repair, get_tax_filing_status, amend_submitted_tax_filing,
+              submit_tax_filing, get_seller_payout_status, get_price_match_status]
+            needs: ["1.2", "1.3"]
+            args: {order_id: "${1.3:order_id}", line_id: "${1.3:line_id}",
+              fault_description: "Not draining again after ${1.2:claim_id}"}
+            output: {claim_id: WC-4760, status: open}
+          - id: "2.2"
+            text: Grant it, with the outcome that our promise gives her
+            tool: approve_warranty_claim
+            candidates: [deny_warranty_claim, register_recall_remedy]
+            needs: ["2.1"]
+            args: {claim_id: "${2.1:claim_id}", remedy: refund}
+            output: {claim_id: WC-4760, remedy: refund, order_id: A-26640, line_id: L1}
+          - id: "2.3"
+            text: "Start the paperwork that this outcome needs: a place on the bench, or a request to send it back"
+            tool: create_return_request # decided by 2.2
+            candidates: [book_warranty_repair, create_identical_replacement, get_contract_price, set_contract_price,
+              renew_price_contract, terminate_price_contract, list_customer_price_contracts, get_current_selling_price,
+              get_competitor_price_trend, get_item_cost_price, request_bulk_price_quote, get_item_price_floor,
+              get_manufacturer_recommended_price, get_order_details]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", line_id: "${2.2:line_id}", reason: Third pump failure}
+            check: {quantity: {one_of: [1, null]}}
+            output: {return_id: R-71866, status: pending}
+      - id: "3"
+        text: See it through
+        steps:
+          - id: "3.1"
+            text: If that is waiting for our yes, give it
+            tool: approve_return_request
+            candidates: [accept_return_in_store, waive_item_return]
+            needs: ["2.3"]
+            args: {return_id: "${2.3:return_id}"}
+            output: {return_id: R-71866, authorisation: RMA-12910}
+          - id: "3.2"
+            text: Send a van for the machine, if we are taking it back
+            tool: book_return_home_collection
+            candidates: [reschedule_return_collection, create_prepaid_return_label]
+            needs: ["3.1"]
+            args: {return_id: "${3.1:return_id}", address_id: AD-5530, date: "2026-09-21"}
+            output: {return_id: R-71866, date: "2026-09-21"}
+          - id: "3.3"
+            text: Count her full months of use up to today, at the promise's rate
+            tool: null
+            candidates: [calculate_price_drop_difference, quote_trade_in_value]
+            needs: ["1.3"]
+          - id: "3.4"
+            text: Dock that sum, if the promise calls for it
+            tool: apply_return_restocking_fee
+            candidates: [waive_return_restocking_fee, debit_store_credit]
+            needs: ["3.1", "3.3"]
+            args: {return_id: "${3.1:return_id}", amount: 40.0, reason: Eight months of use}
+            output: {return_id: R-71866, fee: 40.0}
+          - id: "3.5"
+            text: Take the price she paid from get_original_order_snapshot
+            tool: get_original_order_snapshot
+            candidates: [get_order_details, get_current_selling_price]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {order_id: A-26640, customer_id: C-38115, lines: [{line_id: L1, item: dishwasher, price: 429.0}]}
+          - id: "3.6"
+            text: If money is due, let her have that price less the deduction, in the form she prefers
+            tool: issue_return_store_credit
+            candidates: [grant_goodwill_store_credit, refund_partial_payment]
+            needs: ["3.4", "3.5"]
+            args: {customer_id: "${3.5:customer_id}", return_id: "${3.4:return_id}", amount: 389.0}
+            output: {credit_id: SC-7466, balance: 389.0}
+
+  - id: plan-wanted-the-morning-after
+    category: returns and warranty
+    query: >-
+      Barnaby Oyelowo (barnaby.o@example.org) rang at opening time today, 19 May 2026, keen to add our accident plan
+      EW-ACC to the television he bought in April, "just in case". The underwriter's terms: the set must be under 60
+      days from delivery and still under its standard guarantee, it must have arrived sound, and nothing on the account
+      may suggest that it is damaged already. Go through all of that, and add the plan if he passes.
+    outcomes: ["4.2"]
+    plan:
+      - id: "1"
+        text: The television
+        steps:
+          - id: "1.1"
+            text: Match his address to an account
+            tool: find_customer_by_email
+            candidates: [check_email_address_risk, find_guest_order, create_pre_order, get_pre_order_queue_position,
+              release_product_pre_orders, reschedule_product_pre_orders, cancel_entire_order,
+              place_assisted_checkout_order, propose_order_line_substitute, place_one_click_order,
+              create_price_drop_alert, create_missing_part_order, place_blanket_call_off_order, set_shipment_safe_place,
+              place_extra_subscription_order, create_product_subscription, remove_wish_list_item]
+            args: {email: barnaby.o@example.org}
+            output: {customer_id: C-59340}
+          - id: "1.2"
+            text: Pick out the April purchase from what he has bought
+            tool: list_customer_orders
+            candidates: [list_customer_payments, list_customer_returns, log_callback_outcome, cancel_customer_callback,
+              record_marketing_consent, record_back_order_consent, record_chargeback_outcome]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {orders: [{order_id: A-40871, placed: "2026-04-07", line_id: L1, item: 55 inch television,
+              product_id: P-5064, shipment_id: SH-42260}]}
+          - id: "1.3"
+            text: See that his own set is still under the maker's protection
+            tool: check_warranty_coverage
+            candidates: [get_product_warranty_terms, get_return_window_deadline]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}", line_id: "${1.2:orders.0.line_id}"}
+            output: {covered: true, ends: "2028-04-10"}
+          - id: "1.4"
+            text: Look at the driver's doorstep picture and what was signed, for the day and the state of the box
+            tool: get_proof_of_delivery
+            candidates: [get_shipment_packing_evidence, check_delivery_promise_met]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:orders.0.shipment_id}"}
+            output: {delivered: "2026-04-10", signature: "B Oyelowo, received in good order", photo: box unmarked}
+      - id: "2"
+        text: What he has told us
+        steps:
+          - id: "2.1"
+            text: Has he ever asked to send it back? Look
+            tool: list_customer_returns
+            candidates: [list_order_refunds, assess_return_abuse, save_customer_vat_number, save_payment_card,
+              correct_invoice_billing_details, check_vat_reverse_charge, save_customer_search]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {returns: []}
+          - id: "2.2"
+            text: Run list_customer_payments, in case he has paid our workshop for anything since
+            tool: list_customer_payments
+            candidates: [list_order_payments, list_saved_payment_methods]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {payments: [{payment_id: PAY-52918, order_id: A-40871, amount: 549.0, date: "2026-04-07"}]}
+          - id: "2.3"
+            text: Read what colleagues have jotted on the purchase
+            tool: list_internal_order_notes
+            candidates: [get_order_amendment_history, add_internal_order_note, list_discount_code_rejections,
+              list_failed_checkout_attempts, create_public_discount_code, list_applied_cart_discounts,
+              list_discount_code_redemptions]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}"}
+            output: {notes: [{by: AG-152, text: Declined the accident plan when offered}]}
+      - id: "3"
+        text: What he has been doing
+        steps:
+          - id: "3.1"
+            text: See what he has been typing into our site lately
+            tool: list_recent_search_queries
+            candidates: [list_saved_searches, list_top_search_queries]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {queries: [{query: accident plan waiting period, at: "2026-05-18 22:40"},
+              {query: 55 inch replacement screen, at: "2026-05-18 22:12"}]}
+          - id: "3.2"
+            text: Add the pages he has opened, from list_recently_viewed_products
+            tool: list_recently_viewed_products
+            candidates: [recommend_products_for_customer, list_saved_for_later_items, list_product_images,
+              add_product_image, remove_product_image, set_main_product_image, search_products_by_image]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {products: [{product_id: P-5064, title: 55 inch television}, {product_id: P-5071,
+              title: Games controller wrist strap}]}
+          - id: "3.3"
+            text: Go through what shoppers have asked on the set's page and had no reply to, in case one is his
+            tool: list_unanswered_product_questions
+            candidates: [search_answered_product_questions, list_published_product_reviews]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:orders.0.product_id}"}
+            output: {questions: [{question_id: PQ-2871, customer_id: C-59340, asked: "2026-05-18",
+              text: "My son has cracked the screen on ours. Can it be mended?"}]}
+      - id: "4"
+        text: Decide
+        steps:
+          - id: "4.1"
+            text: Count the days from the doorstep to today
+            tool: null
+            candidates: [get_return_window_deadline, check_delivery_promise_met]
+            needs: ["1.4"]
+          - id: "4.2"
+            text: Sell him the extra cover, provided every one of the underwriter's terms is met
+            tool: null # decided by 1.3 and 2.1 and 2.2 and 2.3 and 3.1 and 3.2 and 3.3 and 4.1
+            candidates: [add_extended_warranty, register_product_warranty, open_warranty_claim]
+            needs: ["1.3", "2.1", "2.2", "2.3", "3.1", "3.2", "3.3", "4.1"]
+
+  - id: fit-your-own-battery-page
+    category: returns and warranty
+    query: >-
+      Our sustainability lead wants a help page, "Fit a new battery to your Sirocco vacuum", so that owners of P-3566
+      (SKU VAC-SIR-2) stop throwing them away. Research it, and save it as a draft that gives the battery's stock code,
+      revising any page we have on the subject rather than adding a second. Legal lets a do-it-yourself page go public
+      only if the part is confirmed to suit the model, Swiftpost (SWP) will carry it, and the maker's book does not
+      forbid owners to do the job. For her business case she also wants the workshop's price for the same job, the
+      part's ordinary price, and how many WH-AVON holds.
+    outcomes: ["3.1", "3.2", "3.3", "4.4"]
+    plan:
+      - id: "1"
+        text: The part
+        steps:
+          - id: "1.1"
+            text: Find the battery among the maker's components for the vacuum
+            tool: list_product_spare_parts
+            candidates: [list_compatible_accessories, list_bundle_components]
+            args: {product_id: P-3566}
+            output: {product_id: P-3566, parts: [{sku: SP-FLT-S2, name: filter}, {sku: SP-BAT-S2, name: battery}]}
+          - id: "1.2"
+            text: Confirm with check_accessory_compatibility that it suits this model
+            tool: check_accessory_compatibility
+            candidates: [record_accessory_compatibility, check_vehicle_part_fitment]
+            needs: ["1.1"]
+            args: {accessory_sku: "${1.1:parts.1.sku}", product_id: "${1.1:product_id}"}
+            output: {compatible: true}
+          - id: "1.3"
+            text: Get its UN number, which the page must show
+            tool: get_product_hazmat_class
+            candidates: [get_product_tariff_code, create_dangerous_goods_declaration]
+            needs: ["1.1"]
+            args: {sku: "${1.1:parts.1.sku}"}
+            output: {sku: SP-BAT-S2, class: "9", un_number: UN3480}
+          - id: "1.4"
+            text: Ask if Swiftpost is willing to take one
+            tool: check_carrier_goods_restrictions
+            candidates: [check_carrier_postcode_coverage, quote_carrier_rates, register_product_warranty,
+              verify_returned_serial_number, add_extended_warranty, transfer_warranty_ownership,
+              check_warranty_coverage]
+            needs: ["1.3"]
+            args: {carrier_code: SWP, sku: "${1.3:sku}"}
+            output: {accepted: true}
+      - id: "2"
+        text: The job
+        steps:
+          - id: "2.1"
+            text: See what the owner's book says about changing it
+            tool: get_product_user_manual
+            candidates: [get_product_assembly_guide, get_product_warranty_terms, list_overdue_held_orders,
+              list_abandoned_carts, list_order_holds, report_short_pick, find_orders_containing_sku]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {url: "https://files.example.com/manuals/p-3566.pdf",
+              battery: Owners must not open the handle. Authorised workshops only.}
+          - id: "2.2"
+            text: Get the maker's first-aid advice for a cell that leaks
+            tool: get_safety_data_sheet
+            candidates: [get_product_safety_warnings, get_product_ingredients]
+            needs: ["1.1"]
+            args: {sku: "${1.1:parts.1.sku}"}
+            output: {url: "https://files.example.com/sds/sp-bat-s2.pdf", first_aid: Rinse skin for 15 minutes}
+      - id: "3"
+        text: The business case
+        steps:
+          - id: "3.1"
+            text: Find what our own bench would charge to put a new battery in the vacuum
+            tool: quote_item_repair
+            candidates: [book_paid_repair, quote_trade_in_value, require_step_up_authentication,
+              verify_caller_security_answers, mark_device_trusted, start_cardholder_authentication,
+              get_cardholder_authentication_result]
+            args: {sku: VAC-SIR-2, fault_description: Battery worn out}
+            output: {quote_id: RQ-8014, amount: 95.0, days: 8}
+          - id: "3.2"
+            text: Set beside that what we normally ask for the part, sales aside
+            tool: get_regular_list_price
+            candidates: [get_current_selling_price, get_item_cost_price, set_stock_reorder_point,
+              request_supplier_replenishment, receive_supplier_delivery, set_campaign_budget_cap,
+              create_warehouse_stock_transfer]
+            needs: ["1.1"]
+            args: {sku: "${1.1:parts.1.sku}"}
+            output: {amount: 42.0}
+          - id: "3.3"
+            text: See how many are physically in the building she named
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
+            needs: ["1.1"]
+            args: {sku: "${1.1:parts.1.sku}", warehouse_id: WH-AVON}
+            output: {on_hand: 210}
+      - id: "4"
+        text: The page
+        steps:
+          - id: "4.1"
+            text: Try search_help_articles for anything we already say on the subject
+            tool: search_help_articles
+            candidates: [search_answered_product_questions, get_help_article]
+            args: {query: Sirocco battery}
+            check: {query: false}
+            output: {articles: [{article_id: HA-093, title: Sirocco battery running down}]}
+          - id: "4.2"
+            text: Read what turned up from top to bottom, to keep what is still useful
+            tool: get_help_article
+            candidates: [get_product_description, get_product_user_manual, reprint_outbound_shipping_label,
+              buy_outbound_shipping_label, resend_return_label, find_shipment_by_tracking_number,
+              void_outbound_shipping_label]
+            needs: ["4.1"]
+            args: {article_id: "${4.1:articles.0.article_id}"}
+            output: {article_id: HA-093, body: Clean the filter first.}
+          - id: "4.3"
+            text: Write the new version under her title, where customers cannot yet see it
+            tool: draft_help_article
+            candidates: [draft_ticket_reply, replace_product_description, submit_star_only_rating,
+              submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review]
+            needs: ["1.3", "2.2", "4.2"]
+            args: {article_id: "${4.2:article_id}", title: Fit a new battery to your Sirocco vacuum,
+              body: "${4.2:body} Then order ${1.3:sku} (${1.3:un_number}). If it leaks: ${2.2:first_aid}."}
+            check: {body: {contains: ["${1.3:sku}"]}}
+            output: {article_id: HA-093, status: draft}
+          - id: "4.4"
+            text: Put it before the public, if it meets all three of Legal's conditions
+            tool: null # decided by 1.2 and 1.4 and 2.1 and 4.3
+            candidates: [publish_help_article, publish_product_draft, attach_product_instructions]
+            needs: ["1.2", "1.4", "2.1", "4.3"]
+
+  - id: trade-in-that-never-reached-its-buyer
+    category: returns and warranty
+    query: >-
+      A camera body has come in as trade-in TI-5840 from customer C-68830, who joined last week and was offered 610 GBP.
+      It is a Halden R5 (P-3944) in "good" condition, and is still in one of our own cartons, with tracking number
+      NL662240517 on the side. We take a device only if its value today reaches the offer and nothing shows that it
+      belongs to someone else; goods that a carrier has paid us for belong to that carrier. Look into where it came
+      from, and into the sender, and then complete the deal if it is clean. Loss prevention will do anything else.
+    outcomes: ["2.1", "2.2", "2.3", "3.2", "3.3", "3.4", "4.1"]
+    plan:
+      - id: "1"
+        text: The camera
+        steps:
+          - id: "1.1"
+            text: Price it as it stands, with quote_trade_in_value
+            tool: quote_trade_in_value
+            candidates: [get_current_selling_price, quote_item_repair]
+            args: {product_id: P-3944, condition: good}
+            output: {quote_id: TQ-9410, amount: 610.0}
+          - id: "1.2"
+            text: Work back from the number on the carton to the sale
+            tool: find_shipment_by_tracking_number
+            candidates: [track_return_parcel, get_shipment_tracking_status]
+            args: {tracking_number: NL662240517}
+            output: {shipment_id: SH-45017, order_id: A-44209, line_id: L1, customer_id: C-33481}
+          - id: "1.3"
+            text: See what was scanned into that carton when we sealed it
+            tool: get_shipment_packing_evidence
+            candidates: [get_proof_of_delivery, verify_returned_serial_number]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}"}
+            output: {scanned: [{product_id: P-3944, serial_number: HR5-208814}], weight_kg: 1.4}
+      - id: "2"
+        text: Its journey
+        steps:
+          - id: "2.1"
+            text: Retrace the carton's route, stop by stop
+            tool: list_shipment_scan_history
+            candidates: [get_shipment_tracking_status, track_return_parcel, submit_tax_filing,
+              amend_submitted_tax_filing, get_tax_filing_status, list_tax_filing_deadlines, prepare_tax_filing]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}"}
+            output: {scans: [{place: WH-CORBY, date: "2026-08-03"}, {place: Dudley depot, date: "2026-08-04"}]}
+          - id: "2.2"
+            text: Look for a signature or a doorstep picture
+            tool: get_proof_of_delivery
+            candidates: [check_delivery_promise_met, get_shipment_packing_evidence]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}"}
+            output: {proof: none}
+          - id: "2.3"
+            text: Read what staff wrote on the sale at the time
+            tool: list_internal_order_notes
+            candidates: [get_order_amendment_history, get_order_cancellation_record]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}"}
+            output: {notes: [{by: AG-118, text: "Never came. Buyer sent another, and CC-6177 raised with Northline."}]}
+          - id: "2.4"
+            text: Find what came of the demand that the notes mention
+            tool: get_carrier_claim_status
+            candidates: [get_warranty_claim_status, get_buyer_guarantee_claim, release_picking_wave,
+              get_warehouse_backlog, prioritise_shipment_picking, reroute_shipment_to_warehouse, quarantine_stock_batch]
+            args: {claim_id: CC-6177}
+            output: {claim_id: CC-6177, stage: paid, awarded: 1149.0, goods: "Halden R5, serial HR5-208814"}
+      - id: "3"
+        text: The sender
+        steps:
+          - id: "3.1"
+            text: Get the name and contact details that the sender gave us
+            tool: get_customer_profile
+            candidates: [list_customer_profile_changes, verify_identity_with_bureau]
+            args: {customer_id: C-68830}
+            output: {customer_id: C-68830, name: Dale Horrocks, email: dh4471@example.com, status: active}
+          - id: "3.2"
+            text: Learn how old that mailbox is, and whether it is a throwaway
+            tool: check_email_address_risk
+            candidates: [check_fraud_block_list, check_breached_credentials]
+            needs: ["3.1"]
+            args: {email: "${3.1:email}"}
+            output: {age_days: 9, disposable: true}
+          - id: "3.3"
+            text: See if he shares a card, home or phone with anyone, such as the first buyer
+            tool: find_linked_customer_accounts
+            candidates: [list_accounts_on_device, find_customer_by_phone, set_default_customer_address,
+              set_default_payment_method, change_card_billing_address, select_checkout_delivery_address,
+              list_customer_addresses, select_checkout_billing_address, set_checkout_line_destination]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {linked: []}
+          - id: "3.4"
+            text: Have score_customer_fraud_risk rate his account
+            tool: score_customer_fraud_risk
+            candidates: [score_order_fraud_risk, list_past_fraud_scores, get_product_allergens, get_product_ingredients,
+              get_product_nutrition_facts, get_current_selling_price, get_refund_trace_reference, get_device_reputation,
+              get_warehouse_stock_on_hand, assign_product_tariff_code, get_packaged_product_dimensions,
+              get_assembled_product_dimensions, get_wish_list_items, get_product_hazmat_class,
+              screen_company_for_sanctions, screen_person_for_sanctions]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {score: 44}
+      - id: "4"
+        text: The deal
+        steps:
+          - id: "4.1"
+            text: Make the camera ours and pass his money for payment, if both our conditions hold
+            tool: null # decided by 1.1 and 1.3 and 2.4
+            candidates: [finalise_device_trade_in, revise_trade_in_offer, start_device_trade_in]
+            needs: ["1.1", "1.3", "2.4"]
+
+  - id: scooter-booked-for-the-crusher
+    category: returns and warranty
+    query: >-
+      The fire marshal at WH-AVON wants the e-scooter on return R-71920 out of the cage and destroyed today. Before
+      anything with a battery is crushed, the contractor needs its hazard class, its handling sheet and its bare weight.
+      Our own checklist says that it must be the unit we sold, be graded past saving and have been paid out, and that it
+      must not be wanted as evidence in any dispute, by a bank, a carrier or the owner. Work through it all, and have
+      the scooter destroyed if it is clear.
+    context: >-
+      Disposal methods are "recycle" and "destroy".
+    outcomes: ["2.1", "2.2", "2.3", "4.4", "5.1"]
+    plan:
+      - id: "1"
+        text: The scooter
+        steps:
+          - id: "1.1"
+            text: Read what the bench found
+            tool: get_return_inspection_report
+            candidates: [request_return_reinspection, get_repair_progress]
+            args: {return_id: R-71920}
+            output: {return_id: R-71920, sku: SCT-GLD-2, serial_number: GS-771045, grade: beyond_repair,
+              notes: Stem snapped at the weld, order_id: A-42918, customer_id: C-57706}
+          - id: "1.2"
+            text: Test that the number on its frame is the one that we sent out
+            tool: verify_returned_serial_number
+            candidates: [check_warranty_coverage, check_product_recall]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}", serial_number: "${1.1:serial_number}"}
+            output: {match: true, shipment_id: SH-44391}
+      - id: "2"
+        text: For the contractor
+        steps:
+          - id: "2.1"
+            text: Find how it is classed among dangerous goods
+            tool: get_product_hazmat_class
+            candidates: [get_product_tariff_code, check_carrier_goods_restrictions]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {class: "9", un_number: UN3171}
+          - id: "2.2"
+            text: Fetch the sheet with get_safety_data_sheet
+            tool: get_safety_data_sheet
+            candidates: [get_product_safety_warnings, get_product_user_manual]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {url: "https://files.example.com/sds/sct-gld.pdf"}
+          - id: "2.3"
+            text: Learn how heavy it is out of its box
+            tool: get_assembled_product_dimensions
+            candidates: [get_packaged_product_dimensions, get_shipment_packing_evidence, get_price_protection_policy,
+              list_price_protection_claims, submit_price_protection_claim, get_category_return_policy,
+              create_price_drop_alert]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {weight_kg: 14.2, length_cm: 112}
+      - id: "3"
+        text: The money
+        steps:
+          - id: "3.1"
+            text: Find the card transaction by which the scooter was bought
+            tool: list_order_payments
+            candidates: [list_order_refunds, list_saved_payment_methods, edit_customer_address, set_order_po_reference,
+              change_order_delivery_address, change_subscription_address, select_checkout_billing_address]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {payments: [{payment_id: PAY-53502, method: Visa, amount: 449.0}]}
+          - id: "3.2"
+            text: See whether any of it has yet to be given back
+            tool: get_refundable_payment_balance
+            candidates: [get_outstanding_payment_balance, get_payment_status, merge_customer_orders,
+              consolidate_outbound_shipments, merge_customer_accounts, reinstate_cancelled_order, merge_support_tickets]
+            needs: ["3.1"]
+            args: {payment_id: "${3.1:payments.0.payment_id}"}
+            output: {amount: 0}
+      - id: "4"
+        text: Does anyone need it?
+        steps:
+          - id: "4.1"
+            text: Look for any quarrel that this owner has running through a bank
+            tool: list_open_chargebacks
+            candidates: [get_chargeback_ratio, get_chargeback_details]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {customer_id: {one_of: [null]}}
+            output: {chargebacks: []}
+          - id: "4.2"
+            text: Go back over the outward journey's scans for any mishap that we might be taking up with the carrier
+            tool: list_shipment_scan_history
+            candidates: [track_return_parcel, get_shipment_tracking_status]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}"}
+            output: {scans: [{place: WH-AVON}, {place: Exeter depot}], exceptions: []}
+          - id: "4.3"
+            text: Bring up the cases that the owner has raised with support
+            tool: list_customer_tickets
+            candidates: [list_queue_tickets, list_customer_returns, get_archived_price_screenshot,
+              get_competitor_price_trend, report_suspected_price_error, get_free_gift_allocation, get_item_price_floor]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {tickets: [{ticket_id: T-22506,
+              subject: "Solicitor's letter: broken wrist, keep the scooter for our engineer", status: open}]}
+          - id: "4.4"
+            text: Tell the marshal, from check_ticket_response_deadline, how soon any open case is due to be settled
+            tool: check_ticket_response_deadline
+            candidates: [get_return_window_deadline, get_privacy_request_status]
+            needs: ["4.3"]
+            args: {ticket_id: "${4.3:tickets.0.ticket_id}"}
+            output: {resolve_within_days: 21}
+      - id: "5"
+        text: The crusher
+        steps:
+          - id: "5.1"
+            text: Have it destroyed, if nothing on the checklist stands in the way
+            tool: null # decided by 1.2 and 3.2 and 4.1 and 4.2 and 4.3
+            candidates: [scrap_returned_item, write_off_damaged_stock, send_return_to_supplier]
+            needs: ["1.2", "3.2", "4.1", "4.2", "4.3"]
+
+  - id: home-trial-of-the-robot-mop-ends
+    category: returns and warranty
+    query: >-
+      Our home trial of the Glidewell robot mop (P-6720, SKU MOP-GLD-1) is over. Each loan is booked as an approved
+      return. A tester whose review is in keeps the mop, and the review must own up to the gift; one who has written
+      nothing gets a nudge by email to post it back. Ysolde Akande (C-67110, R-71950, serial GW-1041) has written
+      RV-9012, which needs moderating; anyone who keeps a mop gets its guarantee. Pradeep Noakes (C-67145, R-71951) has
+      written nothing, but has phoned in some rough notes to be kept for him to finish: "Good on tiles, baffled by
+      rugs". He has no label yet, and postage is ours. The box from the third tester (R-71952) is on the dock at
+      WH-CORBY, holding her own old steam mop by mistake; it earns nothing, and should go home to AD-8840.
+    context: >-
+      Incentive types are "free_sample", "discount", "prize_draw" and "payment". Channels are "email", "sms" and "push".
+    plan:
+      - id: "1"
+        text: Ysolde
+        steps:
+          - id: "1.1"
+            text: Read her piece, and see what state it is in
+            tool: get_product_review
+            candidates: [get_review_moderation_history, list_reviews_awaiting_moderation]
+            args: {review_id: RV-9012}
+            output: {review_id: RV-9012, customer_id: C-67110, rating: 2, status: pending,
+              text: Quiet but leaves streaks.}
+          - id: "1.2"
+            text: Be sure that the words are her own and appear nowhere else
+            tool: find_duplicate_reviews
+            candidates: [screen_review_content, find_duplicate_products]
+            needs: ["1.1"]
+            args: {review_id: "${1.1:review_id}"}
+            output: {review_id: RV-9012, matches: []}
+          - id: "1.3"
+            text: Tell readers that she had the mop for nothing
+            tool: label_incentivised_review
+            candidates: [add_verified_purchase_badge, post_public_review_reply]
+            needs: ["1.1"]
+            args: {review_id: "${1.1:review_id}", incentive_type: free_sample}
+            check: {incentive_type: true}
+            output: {review_id: RV-9012, labelled: true}
+          - id: "1.4"
+            text: Turn it away if it was copied, and otherwise let it through, however few its stars
+            tool: approve_pending_review # decided by 1.2
+            candidates: [reject_pending_review, reinstate_removed_review]
+            needs: ["1.2"]
+            args: {review_id: "${1.2:review_id}"}
+            output: {review_id: RV-9012, status: published}
+          - id: "1.5"
+            text: Excuse her from sending the mop back, with waive_item_return
+            tool: waive_item_return
+            candidates: [cancel_return_authorisation, close_completed_return, request_bulk_price_quote,
+              request_price_floor_exception, set_contract_price, report_suspected_price_error, renew_price_contract,
+              terminate_price_contract]
+            needs: ["1.4"]
+            args: {return_id: R-71950, reason: "Trial completed with ${1.4:review_id}"}
+            output: {return_id: R-71950, customer_id: C-67110, waived: true}
+          - id: "1.6"
+            text: Start the maker's ordinary cover on her unit
+            tool: register_product_warranty
+            candidates: [transfer_warranty_ownership, add_extended_warranty]
+            needs: ["1.5"]
+            args: {customer_id: "${1.5:customer_id}", sku: MOP-GLD-1, serial_number: GW-1041}
+            output: {warranty_id: W-64102}
+      - id: "2"
+        text: Pradeep
+        steps:
+          - id: "2.1"
+            text: Put his notes by, as he gave them, where only he can see them
+            tool: save_review_draft
+            candidates: [submit_product_review, submit_product_question]
+            args: {customer_id: C-67145, product_id: P-6720, text: "Good on tiles, baffled by rugs"}
+            check: {text: {contains: [baffled by rugs]}}
+            output: {draft_id: RD-355}
+          - id: "2.2"
+            text: Give him something to print and stick on the box, at our cost and with no carrier specified
+            tool: create_prepaid_return_label
+            candidates: [create_customer_paid_return_label, resend_return_label, retry_failed_seller_payout,
+              retry_failed_payment, get_seller_payout_status, resubmit_failed_refund, verify_seller_bank_account]
+            args: {return_id: R-71951}
+            output: {return_id: R-71951, label_url: "https://files.example.com/labels/r-71951.pdf"}
+          - id: "2.3"
+            text: Then give him his nudge
+            tool: send_return_posting_reminder
+            candidates: [send_review_invitation, send_customer_email]
+            needs: ["2.2"]
+            args: {return_id: "${2.2:return_id}", channel: email}
+            output: {sent: true}
+      - id: "3"
+        text: The third tester
+        steps:
+          - id: "3.1"
+            text: Book her box in at the dock
+            tool: receive_return_at_warehouse
+            candidates: [log_unidentified_return_parcel, accept_return_in_store]
+            args: {return_id: R-71952, warehouse_id: WH-CORBY}
+            output: {return_id: R-71952, status: awaiting inspection}
+          - id: "3.2"
+            text: Put on record, by report_return_contents_mismatch, that it held a steam mop
+            tool: report_return_contents_mismatch
+            candidates: [grade_returned_item, log_unidentified_return_parcel, get_product_review,
+              withdraw_product_review, attach_review_media, get_product_rating_summary, submit_product_review,
+              edit_product_review, submit_star_only_rating, get_product_rating_trend, list_published_product_reviews,
+              recalculate_product_rating]
+            needs: ["3.1"]
+            args: {return_id: "${3.1:return_id}", details: Her own steam mop was inside}
+            check: {details: {contains: [steam mop]}}
+            output: {return_id: R-71952, flagged: true}
+          - id: "3.3"
+            text: Get her property back to her
+            tool: ship_back_refused_return
+            candidates: [reject_return_request, send_return_to_supplier]
+            needs: ["3.2"]
+            args: {return_id: "${3.2:return_id}", reason: Not the loan unit, address_id: AD-8840}
+            check: {reason: false}
+            output: {shipment_id: SH-46720}
+
+  - id: lost-parcel-turns-up-at-easter
+    category: returns and warranty
+    query: >-
+      "You sent my Christmas order again when it went missing, and today, 30 March 2027, the first box has turned up in
+      the church porch!" Winifred Osei-Tutu (C-48902) now has two of everything on order A-41655. She would buy the
+      spare radio for her sister at today's price, if that is 40 GBP or less, on her default card. The spare blanket she
+      wants to send back, with no printer, from HR4 9DG; give it until 30 April if its time has run out. Her picture of
+      the box is https://img.example.com/porch.jpg, and the courier should have it if our claim, CC-6140, is still
+      undecided. Honesty like hers earns 500 points.
+    context: >-
+      Currency is written GBP. Dates are given with no time of day.
+    plan:
+      - id: "1"
+        text: The first box
+        steps:
+          - id: "1.1"
+            text: Bring up the Christmas purchase exactly as she agreed it at checkout
+            tool: get_original_order_snapshot
+            candidates: [get_order_status, get_order_amendment_history, remove_wish_list_item,
+              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image,
+              add_wish_list_item, delete_seller_offer, share_wish_list, delete_price_drop_alert,
+              exclude_product_from_query, discontinue_product_variant]
+            args: {order_id: A-41655}
+            output: {order_id: A-41655, lines: [{line_id: L1, item: radio, sku: RAD-DAB-3, quantity: 1}, {line_id: L2,
+              item: blanket, sku: BLK-WL-GN, quantity: 1}]}
+          - id: "1.2"
+            text: Find where our demand on the courier stands
+            tool: get_carrier_claim_status
+            candidates: [get_warranty_claim_status, get_shipment_tracking_status]
+            args: {claim_id: CC-6140}
+            output: {claim_id: CC-6140, stage: under review}
+          - id: "1.3"
+            text: Let the courier see her picture, if it is not too late for that
+            tool: add_carrier_claim_evidence # decided by 1.2
+            candidates: [appeal_carrier_claim_decision, attach_customer_return_photos]
+            needs: ["1.2"]
+            args: {claim_id: "${1.2:claim_id}", file_urls: ["https://img.example.com/porch.jpg"]}
+            output: {claim_id: CC-6140, files: 1}
+      - id: "2"
+        text: The radio
+        steps:
+          - id: "2.1"
+            text: Look up what a shopper would be charged for one today, any sale included
+            tool: get_current_selling_price
+            candidates: [get_regular_list_price, get_manufacturer_recommended_price, pause_seller_offer,
+              unpublish_product_page, suppress_seller_offer, pause_campaign, set_seller_holiday_mode,
+              list_offers_by_seller, pause_product_subscription, delete_seller_offer, resume_seller_offer,
+              list_seller_offers_for_sku, request_seller_category_permission, remove_product_question,
+              restore_suppressed_offer, set_seller_offer_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}"}
+            output: {sku: RAD-DAB-3, amount: 35.0}
+          - id: "2.2"
+            text: Find her default card through list_saved_payment_methods
+            tool: list_saved_payment_methods
+            candidates: [list_customer_payments, list_order_payments]
+            args: {customer_id: C-48902}
+            output: {methods: [{payment_method_id: PM-4410, default: false}, {payment_method_id: PM-4876,
+              default: true}]}
+          - id: "2.3"
+            text: Take that price from it now, against that order, if it is within her limit
+            tool: charge_saved_payment_method # decided by 2.1
+            candidates: [authorise_payment, create_payment_link]
+            needs: ["1.1", "2.1", "2.2"]
+            args: {payment_method_id: "${2.2:methods.1.payment_method_id}", amount: "${2.1:amount}", currency: GBP,
+              order_id: "${1.1:order_id}"}
+            output: {payment_id: PAY-55104, status: captured}
+      - id: "3"
+        text: The blanket
+        steps:
+          - id: "3.1"
+            text: Find the last day on which it could be sent back in the usual way
+            tool: get_return_window_deadline
+            candidates: [get_category_return_policy, check_warranty_coverage, find_linked_customer_accounts,
+              find_customer_by_phone, list_claimed_gift_cards, change_customer_phone, find_customer_by_email,
+              list_expiring_payment_cards, set_guest_checkout_contact, save_payment_card]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:lines.1.line_id}"}
+            output: {order_id: A-41655, line_id: L2, deadline: "2027-01-31"}
+          - id: "3.2"
+            text: Give it the later date, should it need one
+            tool: grant_return_window_exception # decided by 3.1
+            candidates: [extend_return_shipping_deadline, extend_store_pickup_deadline, submit_campaign_for_approval,
+              request_refund_approval, record_refund_approval_decision, pause_campaign, extend_campaign_end_date]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}", line_id: "${3.1:line_id}", new_deadline: "2027-04-30",
+              reason: Lost parcel found}
+            output: {order_id: A-41655, line_id: L2, deadline: "2027-04-30"}
+          - id: "3.3"
+            text: Log that she wants to send it to us, saying in the reason that it is a duplicate
+            tool: create_return_request
+            candidates: [create_identical_replacement, cancel_order_line]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}", reason: "A duplicate, so nothing to repay"}
+            check: {reason: {contains: [duplicate]}, quantity: {one_of: [1, null]}}
+            output: {return_id: R-71988, status: pending}
+          - id: "3.4"
+            text: Pass that with approve_return_request
+            tool: approve_return_request
+            candidates: [waive_item_return, accept_return_in_store]
+            needs: ["3.3"]
+            args: {return_id: "${3.3:return_id}"}
+            output: {return_id: R-71988, authorisation: RMA-13044}
+          - id: "3.5"
+            text: Let her hand it in with nothing but her phone
+            tool: create_return_dropoff_code
+            candidates: [create_prepaid_return_label, book_return_home_collection]
+            needs: ["3.4"]
+            args: {return_id: "${3.4:return_id}"}
+            output: {qr: QR-79650}
+          - id: "3.6"
+            text: Name a counter near her that will take it
+            tool: find_return_dropoff_points
+            candidates: [find_parcel_lockers, find_pickup_stores]
+            args: {postcode: HR4 9DG}
+            output: {points: [{name: Widemarsh Post Office, km: 0.3}]}
+      - id: "4"
+        text: Thank her
+        steps:
+          - id: "4.1"
+            text: Add the reward for owning up
+            tool: grant_goodwill_loyalty_points
+            candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit]
+            args: {customer_id: C-48902, points: 500, reason: Told us of the found parcel}
+            check: {reason: false}
+            output: {balance: 930}
+
+  - id: three-doors-for-one-broken-hob
+    category: returns and warranty
+    query: >-
+      The Marchetti-Obi household (C-55871) has come at us three ways about one dead induction hob. He set up return
+      R-72010, which was authorised automatically, though he ticked "unwanted" for "faulty". She opened warranty claim
+      WC-4822. Their son put down a deposit, PAY-55230, for a paid repair that was never booked, and must have it back.
+      Each also raised a ticket. We give one remedy for one fault: inside the return period the return stands and the
+      claim is refused; after it, the claim stands and the return is withdrawn. Today is 24 September 2026, and a van
+      could call at AD-7044 on 2 October. Leave one ticket, the oldest, with an unsent answer that gives the surviving
+      reference, asleep until that day.
     context: >-
       Dates are given with no time of day.
     plan:
       - id: "1"
-        text: What is open
+        text: Which route survives?
         steps:
           - id: "1.1"
-            text: Get the choir's returns on screen
-            tool: list_customer_returns
-            candidates: [list_customer_orders, list_customer_tickets]
-            args: {customer_id: C-77140}
-            output: {returns: [{return_id: R-71630, item: stands, status: authorised}, {return_id: R-71631,
-              item: folders, status: authorised}, {return_id: R-71632, item: keyboard, status: van booked},
-              {return_id: R-71633, item: sashes, status: pending, order_id: A-45500, line_id: L4}]}
+            text: Bring up what she told us, and how far it has got
+            tool: get_warranty_claim_status
+            candidates: [get_return_status, get_buyer_guarantee_claim, start_search_ranking_experiment,
+              publish_search_ranking_profile, preview_search_ranking_profile, get_search_query_conversion,
+              submit_campaign_for_approval]
+            args: {claim_id: WC-4822}
+            output: {claim_id: WC-4822, stage: open, order_id: A-45904, line_id: L1, fault: No ring will heat}
+          - id: "1.2"
+            text: Find the last day for asking to send the hob back
+            tool: get_return_window_deadline
+            candidates: [check_warranty_coverage, get_category_return_policy]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}"}
+            output: {deadline: "2026-10-09"}
+          - id: "1.3"
+            text: Shut whichever of his route and hers has to go
+            tool: deny_warranty_claim # decided by 1.2
+            candidates: [cancel_return_authorisation, reject_return_request]
+            needs: ["1.1", "1.2"]
+            args: {claim_id: "${1.1:claim_id}", reason: "Covered by a return, open until ${1.2:deadline}"}
+            output: {claim_id: WC-4822, status: denied}
       - id: "2"
-        text: Her changes
+        text: His return, if it stands
         steps:
           - id: "2.1"
-            text: Make the unused postage for the stands worthless
-            tool: void_return_label
-            candidates: [void_outbound_shipping_label, resend_return_label]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.0.return_id}", reason: Keeping them}
-            output: {return_id: R-71630, label: void}
+            text: Correct the box he ticked
+            tool: change_return_reason
+            candidates: [change_return_quantity, create_return_request]
+            args: {return_id: R-72010, reason: faulty}
+            check: {reason: {contains: [faulty]}}
+            output: {return_id: R-72010, postage_paid_by: retailer}
           - id: "2.2"
-            text: Cut the folders down to twelve
-            tool: change_return_quantity
-            candidates: [change_order_line_quantity, set_cart_line_quantity]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.1.return_id}", quantity: 12}
-            output: {return_id: R-71631, quantity: 12}
-          - id: "2.3"
-            text: Email it to her once more by resend_return_label
-            tool: resend_return_label
-            candidates: [create_prepaid_return_label, resend_order_confirmation]
-            needs: ["2.2"]
-            args: {return_id: "${2.2:return_id}", email: sec@example.org}
-            output: {sent: true}
-          - id: "2.4"
-            text: Move the keyboard's van to her day
-            tool: reschedule_return_collection
-            candidates: [book_return_home_collection, reschedule_delivery_slot]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.2.return_id}", date: "2026-05-22"}
-            check: {date: true}
-            output: {date: "2026-05-22"}
-          - id: "2.5"
-            text: Withdraw the approval for the stands
-            tool: cancel_return_authorisation
-            candidates: [reject_return_request, waive_item_return]
+            text: If the hob is coming back, arrange the van with book_return_home_collection
+            tool: book_return_home_collection
+            candidates: [reschedule_return_collection, book_warranty_repair, remove_product_image, add_product_image,
+              list_product_images, set_main_product_image, remove_browsing_history_item, remove_wish_list_item,
+              search_products_by_image, attach_product_video, delete_seller_offer, remove_product_answer,
+              deactivate_discount_code, delete_price_drop_alert, remove_saved_payment_method]
             needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", reason: Keeping them}
-            check: {reason: false}
-            output: {status: cancelled}
-          - id: "2.6"
-            text: Suggest a post office near her for the folders
-            tool: find_return_dropoff_points
-            candidates: [find_pickup_stores, find_parcel_lockers]
-            args: {postcode: NE30 4AA}
-            output: {points: [{name: Front Street Post Office, km: 0.1}]}
+            args: {return_id: "${2.1:return_id}", address_id: AD-7044, date: "2026-10-02"}
+            output: {return_id: R-72010, date: "2026-10-02"}
       - id: "3"
-        text: The sashes
+        text: The son's deposit
         steps:
           - id: "3.1"
-            text: Find out whether these qualify to come back as unwanted
-            tool: check_return_eligibility
-            candidates: [get_return_window_deadline, get_category_return_policy]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:returns.3.order_id}", line_id: "${1.1:returns.3.line_id}", reason: unwanted}
-            output: {return_id: R-71633, eligible: false, why: Personalised goods}
+            text: See whether we have taken it or are only holding it
+            tool: get_payment_status
+            candidates: [get_refund_status, get_refundable_payment_balance]
+            args: {payment_id: PAY-55230}
+            output: {payment_id: PAY-55230, status: authorised, amount: 30.0}
           - id: "3.2"
-            text: Give the choir our yes or no
-            tool: reject_return_request # decided by 3.1
-            candidates: [approve_return_request, cancel_return_authorisation]
+            text: Let him have it back in the way that suits its state
+            tool: void_payment_authorisation # decided by 3.1
+            candidates: [refund_full_payment, reduce_payment_authorisation]
             needs: ["3.1"]
-            args: {return_id: "${3.1:return_id}", reason: "${3.1:why}"}
-            check: {reason: false}
-            output: {status: rejected}
+            args: {payment_id: "${3.1:payment_id}", reason: Repair not needed}
+            output: {payment_id: PAY-55230, status: voided}
       - id: "4"
-        text: The metronome
+        text: The tickets
         steps:
           - id: "4.1"
-            text: Ask a second examiner to look at it
-            tool: request_return_reinspection
-            candidates: [get_return_inspection_report, grade_returned_item]
-            args: {return_id: R-69970, reason: Fee disputed}
-            check: {reason: false}
-            output: {return_id: R-69970, grade: unopened, notes: Only the outer sleeve was slit}
+            text: Find all three cases under the account
+            tool: list_customer_tickets
+            candidates: [list_queue_tickets, list_customer_returns, close_carrier_manifest, open_carrier_parcel_trace,
+              file_carrier_loss_claim, list_shipment_scan_history, book_carrier_warehouse_collection]
+            args: {customer_id: C-55871}
+            output: {tickets: [{ticket_id: T-22633, subject: Price of mending the hob, opened: "2026-09-23"},
+              {ticket_id: T-22610, subject: Hob guarantee, opened: "2026-09-21"}, {ticket_id: T-22621,
+              subject: Sending hob back, opened: "2026-09-22"}]}
           - id: "4.2"
-            text: Let the choir off the 8 GBP if that finding warrants it
-            tool: waive_return_restocking_fee # decided by 4.1
-            candidates: [apply_return_restocking_fee, reverse_seller_fee]
+            text: Fold the one about sending it back into the oldest
+            tool: merge_support_tickets
+            candidates: [resolve_support_ticket, merge_customer_accounts]
             needs: ["4.1"]
-            args: {return_id: "${4.1:return_id}", reason: Found unopened}
-            output: {return_id: R-69970, fee: 0, payment_id: PAY-50912}
+            args: {ticket_id: "${4.1:tickets.1.ticket_id}", duplicate_ticket_id: "${4.1:tickets.2.ticket_id}"}
+            output: {ticket_id: T-22610}
           - id: "4.3"
-            text: "Put the metronome where its latest grade says: the outlet if opened, our own shelves if not"
-            tool: restock_returned_item # decided by 4.1
-            candidates: [route_return_to_outlet, ship_back_refused_return]
+            text: Repeat merge_support_tickets for the one about the price
+            tool: merge_support_tickets
+            candidates: [transfer_ticket_to_queue, resolve_support_ticket, reject_return_request,
+              decline_price_match_claim, approve_return_request, get_payment_decline_reason, create_return_request,
+              change_return_quantity, reject_business_purchase_order, get_identity_check_result, add_fraud_allow_entry,
+              reject_pending_review, get_original_order_snapshot]
             needs: ["4.1"]
-            args: {return_id: "${4.1:return_id}", warehouse_id: WH-CORBY}
-            output: {return_id: R-69970, restocked: true}
+            args: {ticket_id: "${4.1:tickets.1.ticket_id}", duplicate_ticket_id: "${4.1:tickets.0.ticket_id}"}
+            output: {ticket_id: T-22610}
           - id: "4.4"
-            text: Call get_refundable_payment_balance on her payment for it, so that accounts know the fee can still be repaid
-            tool: get_refundable_payment_balance
-            candidates: [calculate_return_refund_due, list_order_refunds]
-            needs: ["4.2"]
-            args: {payment_id: "${4.2:payment_id}"}
-            output: {amount: 8.0}
+            text: Prepare one answer for the whole family, to be checked before it goes
+            tool: draft_ticket_reply
+            candidates: [send_ticket_reply, add_internal_ticket_note]
+            needs: ["2.2", "4.2"]
+            args: {ticket_id: "${4.2:ticket_id}", message: "Everything is now under ${2.2:return_id}."}
+            check: {message: {contains: ["${2.2:return_id}"]}}
+            output: {ticket_id: T-22610, draft_id: DR-731}
+          - id: "4.5"
+            text: Put the case to bed until the day named
+            tool: snooze_support_ticket
+            candidates: [resolve_support_ticket, set_ticket_priority]
+            needs: ["2.2", "4.4"]
+            args: {ticket_id: "${4.4:ticket_id}", until: "${2.2:date}"}
+            output: {wakes: "2026-10-02"}

@@ -59,6 +59,7 @@ tasks:
             candidates: [get_tax_invoice, preview_tax_invoice]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}", order_id: "${1.1:order_id}"}
+            check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-88410, date: "2026-03-30"}]}
           - id: "2.2"
             text: Open that bill for its figure before VAT
@@ -120,8 +121,9 @@ tasks:
               preview_tax_invoice, issue_pro_forma_invoice]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", warehouse_id: WH-BRISTOL}
-            output: {lines: [{order_id: A-71002, line_id: L2, since: "2026-04-02"}, {order_id: A-71388, line_id: L1,
-              since: "2026-04-11"}]}
+            check: {warehouse_id: {one_of: [null]}}
+            output: {lines: [{order_id: A-71002, line_id: L2, quantity: 1, since: "2026-04-02"}, {order_id: A-71388,
+              line_id: L1, quantity: 1, since: "2026-04-11"}]}
           - id: "2.2"
             text: End the wait on the earliest of them
             tool: release_back_ordered_line
@@ -130,34 +132,35 @@ tasks:
             args: {order_id: "${2.1:lines.0.order_id}", line_id: "${2.1:lines.0.line_id}"}
             output: {order_id: A-71002, line_id: L2, status: open, shipment_id: null}
           - id: "2.3"
+            text: Put one Bristol kettle by for that buyer, so that nobody else is sold it
+            tool: reserve_stock_for_order
+            candidates: [reserve_stock_for_checkout, extend_stock_reservation, get_campaign_sales_uplift,
+              simulate_campaign_cost, list_live_campaigns, create_outbound_shipment, place_extra_subscription_order]
+            needs: ["1.2", "2.2"]
+            args: {order_id: "${2.2:order_id}", sku: "${1.2:sku}", quantity: 1, warehouse_id: WH-BRISTOL}
+            output: {reservation_id: RS-6402}
+          - id: "2.4"
             text: Make that kettle into a consignment of its own
             tool: create_outbound_shipment
             candidates: [split_outbound_shipment, split_order]
             needs: ["2.2"]
             args: {order_id: "${2.2:order_id}", line_ids: ["${2.2:line_id}"]}
             output: {shipment_id: SH-62011}
-          - id: "2.4"
+          - id: "2.5"
             text: Let it jump ahead of the other work on the floor
             tool: prioritise_shipment_picking
             candidates: [change_order_delivery_speed, release_picking_wave]
-            needs: ["2.3"]
-            args: {shipment_id: "${2.3:shipment_id}", reason: Longest wait}
+            needs: ["2.4"]
+            args: {shipment_id: "${2.4:shipment_id}", reason: Longest wait}
             output: {shipment_id: SH-62011, position: 1}
-          - id: "2.5"
+          - id: "2.6"
             text: Run off the sheet that tells a colleague which shelf to walk to
             tool: create_shipment_pick_list
-            candidates: [print_packing_slip, release_picking_wave, get_seller_offer, add_marketplace_offer_to_cart,
-              list_seller_offers_for_sku, set_seller_offer_price, create_seller_offer_draft]
-            needs: ["2.4"]
-            args: {shipment_id: "${2.4:shipment_id}"}
+            candidates: [print_packing_slip, release_picking_wave, list_customer_price_contracts,
+              terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price]
+            needs: ["2.5"]
+            args: {shipment_id: "${2.5:shipment_id}"}
             output: {pick_list_id: PL-7710, items: [{sku: KTL-COP-2, bin_id: B-14-03, quantity: 1}]}
-          - id: "2.6"
-            text: Put one Bristol kettle by for that buyer, so that nobody else is sold it
-            tool: reserve_stock_for_order
-            candidates: [reserve_stock_for_checkout, extend_stock_reservation]
-            needs: ["1.2", "2.2"]
-            args: {order_id: "${2.2:order_id}", sku: "${1.2:sku}", quantity: 1, warehouse_id: WH-BRISTOL}
-            output: {reservation_id: RS-6402}
 
   - id: narrowboat-in-the-marina-one-day
     category: shipping and delivery
@@ -225,7 +228,7 @@ tasks:
             output: {carrier_code: OXCART, covered: true, remote: false}
           - id: "2.4"
             text: Give that firm the job if they do
-            tool: assign_shipment_carrier
+            tool: assign_shipment_carrier # decided by 2.3
             candidates: [buy_outbound_shipping_label, book_carrier_warehouse_collection]
             needs: ["1.3", "2.2", "2.3"]
             args: {shipment_id: "${1.3:shipment_id}", carrier_code: "${2.3:carrier_code}",
@@ -288,7 +291,7 @@ tasks:
             args: {customer_id: "${1.2:customer_id}"}
             output: {orders: [{order_id: A-72215, item: rollator, status: waiting in store, store_id: ST-LUD}]}
       - id: "2"
-        text: Hand it over
+        text: Attend to the carer
         steps:
           - id: "2.1"
             text: Put the carer down as allowed to fetch it
@@ -332,9 +335,9 @@ tasks:
     category: shipping and delivery
     query: >-
       The collection cage at our Perth shop (ST-PER) is full, and the manager wants three old orders put back on sale
-      today, 9 June 2026: A-72401, A-72433 and A-72478. Policy is that an order goes back only once its last day has
-      passed, and that a buyer who has told us they are unwell gets 14 days more instead. An order that goes back is
-      repaid in full.
+      today, 9 June 2026: A-72401 (payment PAY-66120), A-72433 (PAY-66157) and A-72478 (PAY-66203). Policy is that an
+      order goes back only once its last day has passed, and that a buyer who has told us they are unwell gets 14 days
+      more instead. An order that goes back is repaid in full.
     outcomes: ["1.4", "2.3", "3.2"]
     plan:
       - id: "1"
@@ -353,22 +356,23 @@ tasks:
             candidates: [list_queue_tickets, list_messages_sent_to_customer]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
-            output: {customer_id: C-53011, store_id: ST-PER, tickets: []}
+            output: {customer_id: C-53011, tickets: [{ticket_id: T-40519, order_id: A-72401,
+              subject: Does the pool come with a pump}]}
           - id: "1.3"
             text: Apply the policy to the pool
             tool: expire_uncollected_store_pickup # decided by 1.1 and 1.2
             candidates: [extend_store_pickup_deadline, confirm_store_pickup_collected]
-            needs: ["1.1", "1.2"]
-            args: {order_id: "${1.1:order_id}", store_id: "${1.2:store_id}"}
-            output: {order_id: A-72401, status: expired, payment_id: PAY-66120}
+            needs: ["1.2"]
+            args: {order_id: "${1.2:tickets.0.order_id}", store_id: ST-PER}
+            output: {order_id: A-72401, status: expired}
           - id: "1.4"
             text: Return all the money paid for it, if that is now due
-            tool: refund_full_payment
+            tool: refund_full_payment # decided by 1.3
             candidates: [refund_partial_payment, void_payment_authorisation, enable_two_step_sign_in,
               reset_two_step_sign_in, list_messages_sent_to_customer, send_customer_text_message,
               revoke_customer_session]
             needs: ["1.3"]
-            args: {payment_id: "${1.3:payment_id}", reason: Not collected}
+            args: {payment_id: PAY-66120, reason: "${1.3:order_id} was not collected"}
             output: {refund_id: RF-9021, amount: 34.0}
       - id: "2"
         text: The sewing box, A-72433
@@ -542,7 +546,7 @@ tasks:
             candidates: [split_order, hold_order_line]
             needs: ["1.1", "1.2"]
             args: {shipment_id: "${1.1:shipment_id}", line_ids: ["${1.2:line_id}"]}
-            output: {shipment_id: SH-63002, new_shipment_id: SH-63019}
+            output: {shipment_id: SH-63002, line_ids: [L1], new_shipment_id: SH-63019, new_shipment_line_ids: [L2]}
           - id: "2.2"
             text: See how many tubs are in the building at Derby
             tool: get_warehouse_stock_on_hand
@@ -607,16 +611,14 @@ tasks:
             args: {tracking_number: OX100458821}
             output: {shipment_id: SH-63310, carrier_code: OXCART, label: "unscanned, lapsed yesterday"}
           - id: "1.2"
-            text: Take the first step that the house rule lays down for it
+            text: Treat its present label as the house rule lays down
             tool: void_outbound_shipping_label # decided by 1.1
-            candidates: [reprint_outbound_shipping_label, void_return_label, send_review_invitation,
-              send_support_satisfaction_survey, cancel_review_invitation, schedule_review_invitation,
-              submit_product_review]
+            candidates: [reprint_outbound_shipping_label, void_return_label]
             needs: ["1.1"]
             args: {shipment_id: "${1.1:shipment_id}", reason: Lapsed and spoilt}
             output: {shipment_id: SH-63310, reclaimed: 6.2}
           - id: "1.3"
-            text: See that it ends up with valid postage on it
+            text: Pay for its carriage afresh, only if that has left it with no postage
             tool: buy_outbound_shipping_label # decided by 1.2
             candidates: [reprint_outbound_shipping_label, create_prepaid_return_label]
             needs: ["1.2"]
@@ -696,8 +698,10 @@ tasks:
               reject_seller_application, get_seller_application_status, approve_return_request,
               submit_seller_application, save_seller_application_draft]
             args: {days: 5, carrier_code: BRAMBLE}
+            check: {carrier_code: {one_of: [null]}}
             output: {shipments: [{shipment_id: SH-63501, item: bird table, last_seen: Carlisle}, {shipment_id: SH-63544,
-              item: wok, last_seen: Luton}, {shipment_id: SH-63570, item: microscope, sku: MIC-400X, last_seen: Stoke}]}
+              item: wok, last_seen: Luton}, {shipment_id: SH-63570, item: microscope, order_id: A-73120, line_ids: [L1],
+              sku: MIC-400X, last_seen: Stoke}]}
           - id: "1.2"
             text: Learn what troubles Bramble has on its network
             tool: list_carrier_disruptions
@@ -752,7 +756,7 @@ tasks:
               strike_seller_feedback, get_product_rating_summary, open_buyer_guarantee_claim]
             needs: ["1.1"]
             args: {shipment_id: "${1.1:shipments.2.shipment_id}"}
-            output: {shipment_id: SH-63570, status: "search ended, declared lost", order_id: A-73120, line_ids: [L1]}
+            output: {shipment_id: SH-63570, status: "search ended, declared lost"}
           - id: "4.2"
             text: Look up what we pay our supplier for one
             tool: get_item_cost_price
@@ -770,93 +774,12 @@ tasks:
             output: {claim_id: CC-6102}
           - id: "4.4"
             text: See that its buyer gets a microscope at no charge, if the sweep calls for that
-            tool: create_replacement_order
+            tool: create_replacement_order # decided by 4.1
             candidates: [create_identical_replacement, repeat_past_order]
-            needs: ["4.1"]
-            args: {order_id: "${4.1:order_id}", line_ids: "${4.1:line_ids}", reason: Lost by the carrier}
+            needs: ["1.1", "4.1"]
+            args: {order_id: "${1.1:shipments.2.order_id}", line_ids: "${1.1:shipments.2.line_ids}",
+              reason: "${4.1:shipment_id} was lost by the carrier"}
             output: {order_id: A-73955}
-
-  - id: kitchen-floor-not-laid
-    category: shipping and delivery
-    query: >-
-      On ticket T-40788 Parveen Gill says her kitchen floor is not down, so nothing can be stood on it before 21
-      September 2026. She has a range cooker and a larder fridge coming separately on order A-73402, each with a time
-      booked. Move each to the earliest time from that day on; where there is none to be had, drop the booking and stop
-      that item being picked. Set the case aside until 14 September.
-    context: >-
-      Dates have no time of day.
-    plan:
-      - id: "1"
-        text: See what is booked
-        steps:
-          - id: "1.1"
-            text: Find how the order has been divided for the road
-            tool: list_order_shipments
-            candidates: [get_order_details, list_stalled_shipments]
-            args: {order_id: A-73402}
-            output: {postcode: LE2 3BD, shipments: [{shipment_id: SH-63801, item: cooker, line_id: L1, crew: gas fitter,
-              booked: "2026-09-10"}, {shipment_id: SH-63802, item: fridge, line_id: L2, crew: standard,
-              booked: "2026-09-11"}]}
-          - id: "1.2"
-            text: Ask list_available_delivery_slots what is open at her house from the 21st
-            tool: list_available_delivery_slots
-            candidates: [list_callback_slots, get_shipment_arrival_estimate, get_current_selling_price,
-              get_regular_list_price, get_contract_price, get_current_tax_rate, get_item_cost_price,
-              estimate_seller_fees, list_markdown_candidates, refresh_cart_prices, list_selling_price_history,
-              delete_price_drop_alert]
-            needs: ["1.1"]
-            args: {postcode: "${1.1:postcode}", from_date: "2026-09-21"}
-            check: {from_date: false, to_date: false}
-            output: {slots: [{slot_id: SL-2210, date: "2026-09-22", crew: standard}, {slot_id: SL-2254,
-              date: "2026-09-25", crew: standard}], gas_fitter: {shipment_id: SH-63801, slots: none released yet}}
-      - id: "2"
-        text: Change the bookings
-        steps:
-          - id: "2.1"
-            text: Do as she asks with the fridge's booking, given the crew it needs
-            tool: reschedule_delivery_slot # decided by 1.2
-            candidates: [release_delivery_slot, book_shipment_delivery_slot, get_store_credit_balance,
-              get_gift_card_balance, get_loyalty_points_balance, apply_checkout_gift_card, unfreeze_gift_card]
-            needs: ["1.1", "1.2"]
-            args: {shipment_id: "${1.1:shipments.1.shipment_id}", slot_id: "${1.2:slots.0.slot_id}"}
-            output: {shipment_id: SH-63802, date: "2026-09-22"}
-          - id: "2.2"
-            text: Do as she asks with the cooker's booking, given the crew it needs
-            tool: release_delivery_slot # decided by 1.2
-            candidates: [reschedule_delivery_slot, book_shipment_delivery_slot, create_pre_order,
-              get_pre_order_queue_position, release_product_pre_orders, reschedule_product_pre_orders,
-              cancel_entire_order]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:gas_fitter.shipment_id}"}
-            output: {order_id: A-73402, line_id: L1, slot: null}
-          - id: "2.3"
-            text: Keep whichever appliance now lacks a time on the shelf, letting the rest of the order go ahead
-            tool: hold_order_line
-            candidates: [place_order_hold, cancel_order_line]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", line_id: "${2.2:line_id}", reason: Floor not laid}
-            check: {reason: false}
-            output: {hold_id: H-4417}
-      - id: "3"
-        text: Leave the case ready
-        steps:
-          - id: "3.1"
-            text: Jot the hold's number on the case where only staff will see it
-            tool: add_internal_ticket_note
-            candidates: [add_internal_order_note, draft_ticket_reply]
-            needs: ["2.1", "2.3"]
-            args: {ticket_id: T-40788,
-              note: "Fridge moved to ${2.1:date}. Lift ${2.3:hold_id} when the cooker is rebooked."}
-            check: {note: {contains: ["${2.3:hold_id}"]}}
-            output: {ticket_id: T-40788, note_id: N-3140}
-          - id: "3.2"
-            text: Put it out of sight until the 14th
-            tool: snooze_support_ticket
-            candidates: [set_ticket_priority, resolve_support_ticket]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", until: "2026-09-14"}
-            check: {until: true}
-            output: {until: "2026-09-14"}
 
   - id: florist-says-the-ribbon-was-late
     category: shipping and delivery
@@ -926,3 +849,96 @@ tasks:
             tool: null # decided by 1.3 and 1.5
             candidates: [refund_delivery_charge, grant_goodwill_store_credit]
             needs: ["1.3", "1.5"]
+
+  - id: box-arrived-without-the-lens
+    category: shipping and delivery
+    query: >-
+      Ticket T-40903: Ifeoma Blake (C-54377) opened shipment SH-64122 and found the lens hood but not the 640 GBP lens,
+      line L1 of order A-74010. Her picture of the box is https://files.example.com/t40903/box.jpg. If the lens left us
+      in that box, the courier has lost it and owes us its price; if it never went in, our shelf at WH-RUGBY needs
+      recounting. Unless her record is bad, she gets another.
+    context: >-
+      Currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: Find where it went astray
+        steps:
+          - id: "1.1"
+            text: See what our packer put in, and how heavy it came out
+            tool: get_shipment_packing_evidence
+            candidates: [get_proof_of_delivery, print_packing_slip, change_order_contact_details, change_customer_phone,
+              set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover]
+            args: {shipment_id: SH-64122}
+            output: {shipment_id: SH-64122, scans: [LNS-85-F18, HOOD-67], weight_kg: 0.92,
+              photo_url: "https://files.example.com/bench/64122.jpg"}
+          - id: "1.2"
+            text: Look up how heavy the lens is in its maker's box
+            tool: get_packaged_product_dimensions
+            candidates: [get_assembled_product_dimensions, get_product_specifications, reduce_payment_authorisation,
+              void_payment_authorisation, increase_payment_authorisation, capture_full_payment,
+              capture_shipment_payment]
+            needs: ["1.1"]
+            args: {sku: "${1.1:scans.0}"}
+            output: {weight_kg: 0.61}
+          - id: "1.3"
+            text: Go through the courier's readings at each hub along the way
+            tool: list_shipment_scan_history
+            candidates: [get_shipment_tracking_status, get_shipment_arrival_estimate]
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipment_id}"}
+            output: {shipment_id: SH-64122, scans: [{place: Rugby hub, weight_kg: 0.92}, {place: Croydon,
+              weight_kg: 0.31, remark: retaped}]}
+          - id: "1.4"
+            text: Put her history through assess_non_delivery_abuse
+            tool: assess_non_delivery_abuse
+            candidates: [assess_return_abuse, score_customer_fraud_risk]
+            args: {customer_id: C-54377}
+            output: {earlier_reports: 0, risk: low}
+          - id: "1.5"
+            text: Set the drop in weight beside the weight of the lens
+            tool: null
+            candidates: [correct_packaged_product_weight, compare_product_specifications]
+            needs: ["1.2", "1.3"]
+      - id: "2"
+        text: Pursue it
+        steps:
+          - id: "2.1"
+            text: Go after the missing lens where the weights say the fault lies
+            tool: file_carrier_loss_claim # decided by 1.3
+            candidates: [request_stock_cycle_count, file_carrier_damage_claim, search_help_articles, get_help_article,
+              publish_help_article, draft_help_article, search_answered_product_questions]
+            needs: ["1.3", "1.5"]
+            args: {shipment_id: "${1.3:shipment_id}", amount: 640, currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {claim_id: CC-6140, status: open}
+          - id: "2.2"
+            text: If there is now a demand on the courier, back it up with the bench picture and hers
+            tool: add_carrier_claim_evidence # decided by 2.1
+            candidates: [attach_file_to_ticket, add_fraud_case_evidence, list_category_required_attributes,
+              mute_recommendation_category, list_product_variants, create_affiliate_discount_code,
+              get_product_category_path]
+            needs: ["1.1", "2.1"]
+            args: {claim_id: "${2.1:claim_id}", file_urls: ["${1.1:photo_url}",
+              "https://files.example.com/t40903/box.jpg"]}
+            any_order: [[file_urls]]
+            output: {claim_id: CC-6140, files: 2}
+      - id: "3"
+        text: Look after her
+        steps:
+          - id: "3.1"
+            text: Send another lens at no cost, with nothing to come back, if her record allows
+            tool: create_replacement_order # decided by 1.4
+            candidates: [create_identical_replacement, create_missing_part_order, create_affiliate_discount_code,
+              create_public_discount_code, deactivate_discount_code, extend_discount_code_expiry,
+              issue_personal_discount_code]
+            needs: ["1.4"]
+            args: {order_id: A-74010, line_ids: [L1], reason: "Missing on arrival, and her risk is ${1.4:risk}"}
+            output: {order_id: A-74188}
+          - id: "3.2"
+            text: Answer her on the case now, giving the number of any new order
+            tool: send_ticket_reply
+            candidates: [draft_ticket_reply, send_customer_email]
+            needs: ["3.1"]
+            args: {ticket_id: T-40903, message: "Another lens is coming on ${3.1:order_id}."}
+            check: {message: {contains: ["${3.1:order_id}"]}}
+            output: {sent: true}

@@ -1,96 +1,4 @@
 tasks:
-  - id: box-arrived-without-the-lens
-    category: shipping and delivery
-    query: >-
-      Ticket T-40903: Ifeoma Blake (C-54377) opened shipment SH-64122 and found the lens hood but not the 640 GBP lens,
-      line L1 of order A-74010. Her picture of the box is https://files.example.com/t40903/box.jpg. If the lens left us
-      in that box, the courier owes us its price; if it never went in, our shelf at WH-RUGBY needs recounting. Unless
-      her record is bad, she gets another.
-    context: >-
-      Currencies are three-letter codes.
-    plan:
-      - id: "1"
-        text: Find where it went astray
-        steps:
-          - id: "1.1"
-            text: See what our packer put in, and how heavy it came out
-            tool: get_shipment_packing_evidence
-            candidates: [get_proof_of_delivery, print_packing_slip]
-            args: {shipment_id: SH-64122}
-            output: {shipment_id: SH-64122, scans: [LNS-85-F18, HOOD-67], weight_kg: 0.92,
-              photo_url: "https://files.example.com/bench/64122.jpg"}
-          - id: "1.2"
-            text: Look up how heavy the lens is in its maker's box
-            tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, get_product_specifications, reduce_payment_authorisation,
-              void_payment_authorisation, increase_payment_authorisation, capture_full_payment,
-              capture_shipment_payment]
-            needs: ["1.1"]
-            args: {sku: "${1.1:scans.0}"}
-            output: {weight_kg: 0.61}
-          - id: "1.3"
-            text: Go through the courier's readings at each hub along the way
-            tool: list_shipment_scan_history
-            candidates: [get_shipment_tracking_status, get_shipment_arrival_estimate]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}"}
-            output: {shipment_id: SH-64122, scans: [{place: Rugby hub, weight_kg: 0.92}, {place: Croydon,
-              weight_kg: 0.31, remark: retaped}]}
-          - id: "1.4"
-            text: Put her history through assess_non_delivery_abuse
-            tool: assess_non_delivery_abuse
-            candidates: [assess_return_abuse, score_customer_fraud_risk]
-            args: {customer_id: C-54377}
-            output: {order_id: A-74010, earlier_reports: 0, risk: low}
-          - id: "1.5"
-            text: Set the drop in weight beside the weight of the lens
-            tool: null
-            candidates: [correct_packaged_product_weight, compare_product_specifications]
-            needs: ["1.2", "1.3"]
-      - id: "2"
-        text: Pursue it
-        steps:
-          - id: "2.1"
-            text: Go after the missing lens where the weights say the fault lies
-            tool: file_carrier_loss_claim # decided by 1.3
-            candidates: [request_stock_cycle_count, file_carrier_damage_claim, search_help_articles, get_help_article,
-              publish_help_article, draft_help_article, search_answered_product_questions]
-            needs: ["1.3", "1.5"]
-            args: {shipment_id: "${1.3:shipment_id}", amount: 640, currency: GBP}
-            check: {currency: {one_of: [null]}}
-            output: {claim_id: CC-6140, status: open}
-          - id: "2.2"
-            text: Back up what you have just opened with the bench picture and hers
-            tool: add_carrier_claim_evidence
-            candidates: [attach_file_to_ticket, add_fraud_case_evidence, list_category_required_attributes,
-              mute_recommendation_category, list_product_variants, create_affiliate_discount_code,
-              get_product_category_path]
-            needs: ["1.1", "2.1"]
-            args: {claim_id: "${2.1:claim_id}", file_urls: ["${1.1:photo_url}",
-              "https://files.example.com/t40903/box.jpg"]}
-            any_order: [[file_urls]]
-            output: {claim_id: CC-6140, files: 2}
-      - id: "3"
-        text: Look after her
-        steps:
-          - id: "3.1"
-            text: Send another lens at no cost, with nothing to come back, if her record allows
-            tool: create_replacement_order
-            candidates: [create_identical_replacement, create_missing_part_order, create_affiliate_discount_code,
-              create_public_discount_code, deactivate_discount_code, extend_discount_code_expiry,
-              issue_personal_discount_code]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", line_ids: [L1], reason: Missing on arrival}
-            output: {order_id: A-74188}
-          - id: "3.2"
-            text: Answer her on the case now, giving the new order's number
-            tool: send_ticket_reply
-            candidates: [draft_ticket_reply, send_customer_email]
-            needs: ["3.1"]
-            args: {ticket_id: T-40903, message: "Another lens is coming on ${3.1:order_id}."}
-            check: {message: {contains: ["${3.1:order_id}"]}}
-            output: {sent: true}
-
   - id: stop-the-cracked-pressure-cookers
     category: shipping and delivery
     query: >-
@@ -186,6 +94,7 @@ tasks:
             candidates: [get_back_order_estimate, calculate_replenishment_quantity]
             needs: ["1.1", "3.1"]
             args: {sku: "${1.1:sku}", warehouse_id: "${3.1:warehouse_id}"}
+            check: {warehouse_id: {one_of: [null]}}
             output: {date: "2026-05-28", quantity: 200}
 
   - id: snow-coming-to-livingston
@@ -410,11 +319,9 @@ tasks:
           - id: "2.3"
             text: Find what our supplier charges us for the basin
             tool: get_item_cost_price
-            candidates: [get_current_selling_price, get_contract_price, change_order_contact_details,
-              change_customer_phone, set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover,
-              change_customer_name, redact_review_personal_details, change_customer_email, change_subscription_address,
-              revert_account_takeover_changes, replace_product_description, find_customer_by_phone,
-              get_customer_profile, list_customer_profile_changes]
+            candidates: [get_current_selling_price, get_contract_price, get_tax_invoice, email_tax_invoice,
+              list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note,
+              transmit_electronic_tax_invoice, issue_tax_credit_note, issue_tax_invoice, issue_consolidated_tax_invoice]
             needs: ["2.2"]
             args: {sku: "${2.2:scans.0}"}
             output: {cost: 142.0}
@@ -445,9 +352,11 @@ tasks:
             args: {exchange_id: "${3.1:exchange_id}"}
             output: {shipment_id: SH-64790}
           - id: "3.3"
-            text: Give him something to stick on the broken one, at no cost to him
+            text: Give him something to stick on the broken one, at no cost to him and naming no courier
             tool: create_prepaid_return_label
-            candidates: [create_customer_paid_return_label, buy_outbound_shipping_label]
+            candidates: [create_customer_paid_return_label, buy_outbound_shipping_label,
+              find_shipment_by_tracking_number, reprint_outbound_shipping_label, look_up_gift_receipt,
+              get_shipment_tracking_status, create_outbound_shipment]
             needs: ["3.1"]
             args: {return_id: "${3.1:return_id}"}
             output: {label_id: RL-2210}
@@ -455,8 +364,8 @@ tasks:
   - id: wine-nobody-was-in-to-sign-for
     category: shipping and delivery
     query: >-
-      Anneliese Kruger (C-55012) has two things out with Swiftpost: a case of wine, SH-64911, and a doormat, SH-64915.
-      She is away until Friday 23 October 2026, and at home all that day. For each: if the driver has already called in
+      Anneliese Kruger (C-55012) has order A-74802 out with Swiftpost in two parcels: a case of wine and a doormat. She
+      is away until Friday 23 October 2026, and at home all that day. For each: if the driver has already called in
       vain, have him come back on the Friday; if he has yet to call, he can leave it in the log store, unless it needs
       an adult's signature. Text her the outcome.
     context: >-
@@ -466,28 +375,37 @@ tasks:
         text: The wine
         steps:
           - id: "1.1"
-            text: Trace what has happened to the wine at each stage so far
-            tool: list_shipment_scan_history
-            candidates: [get_proof_of_delivery, get_shipment_arrival_estimate, submit_seller_application,
+            text: Find which parcel holds which of her goods
+            tool: list_order_shipments
+            candidates: [get_order_details, list_stalled_shipments, submit_seller_application,
               save_seller_application_draft, approve_seller_application, get_seller_application_status,
               request_seller_feedback_removal]
-            args: {shipment_id: SH-64911}
-            output: {shipment_id: SH-64911, product_id: P-6610, scans: [{date: "2026-10-19", event: out for delivery},
-              {date: "2026-10-19", event: "no answer, card left"}]}
+            args: {order_id: A-74802}
+            output: {shipments: [{shipment_id: SH-64911, item: wine, product_id: P-6610, signature: adult},
+              {shipment_id: SH-64915, item: doormat, product_id: P-2204, signature: not needed}]}
           - id: "1.2"
-            text: See how old someone must be to buy it here
-            tool: get_product_age_restriction
-            candidates: [verify_customer_age, check_product_country_legality, resubmit_failed_refund,
+            text: Trace what has happened to the wine at each stage so far
+            tool: list_shipment_scan_history
+            candidates: [get_proof_of_delivery, get_shipment_arrival_estimate, resubmit_failed_refund,
               retry_failed_seller_payout, retry_failed_payment, request_shipment_redelivery, cancel_queued_refund]
             needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", country: GB}
-            output: {minimum_age: 18, signature: required}
+            args: {shipment_id: "${1.1:shipments.0.shipment_id}"}
+            output: {shipment_id: SH-64911, scans: [{date: "2026-10-19", event: out for delivery}, {date: "2026-10-19",
+              event: "no answer, card left"}]}
           - id: "1.3"
-            text: Give Swiftpost her wishes for the wine
-            tool: request_shipment_redelivery # decided by 1.1
-            candidates: [set_shipment_safe_place, reschedule_delivery_slot]
+            text: See how old someone must be to buy it here
+            tool: get_product_age_restriction
+            candidates: [verify_customer_age, check_product_country_legality, schedule_payment_retry,
+              retry_failed_payment, get_payment_decline_reason, extend_sale_price, get_instalment_schedule]
             needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}", date: "2026-10-23"}
+            args: {product_id: "${1.1:shipments.0.product_id}", country: GB}
+            output: {minimum_age: 18}
+          - id: "1.4"
+            text: Give Swiftpost her wishes for the wine
+            tool: request_shipment_redelivery # decided by 1.2
+            candidates: [set_shipment_safe_place, reschedule_delivery_slot]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}", date: "2026-10-23"}
             check: {date: true}
             output: {date: "2026-10-23"}
       - id: "2"
@@ -501,11 +419,12 @@ tasks:
               create_sale_price, resume_seller_offer, list_live_campaigns, export_category_price_list,
               release_exchange_item_early, release_quarantined_batch, restock_returned_item, set_item_price_floor,
               schedule_list_price_change, set_list_price, add_extended_warranty]
-            args: {shipment_id: SH-64915}
-            output: {shipment_id: SH-64915, date: "2026-10-21", attempts: 0, signature: not needed}
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipments.1.shipment_id}"}
+            output: {shipment_id: SH-64915, date: "2026-10-21", attempt: first}
           - id: "2.2"
             text: Give Swiftpost her wishes for the doormat
-            tool: set_shipment_safe_place # decided by 2.1
+            tool: set_shipment_safe_place # decided by 1.1 and 2.1
             candidates: [request_shipment_redelivery, set_order_delivery_instructions]
             needs: ["2.1"]
             args: {shipment_id: "${2.1:shipment_id}", instructions: Leave in the log store}
@@ -526,9 +445,9 @@ tasks:
             text: Send a line to that mobile about both parcels
             tool: send_customer_text_message
             candidates: [send_customer_push_notification, send_delivery_delay_notice]
-            needs: ["1.2", "1.3", "2.2", "3.1"]
+            needs: ["1.3", "1.4", "2.2", "3.1"]
             args: {customer_id: "${3.1:customer_id}",
-              message: "Wine comes ${1.3:date}, and someone aged ${1.2:minimum_age} or over must sign. ${2.2:shipment_id} will be in the log store."}
+              message: "Wine comes ${1.4:date}, and someone aged ${1.3:minimum_age} or over must sign. ${2.2:shipment_id} will be in the log store."}
             output: {sent: true}
 
   - id: fans-for-the-brighton-shop
@@ -715,7 +634,7 @@ tasks:
             candidates: [check_cart_destination_restrictions, check_destination_embargo]
             needs: ["1.1"]
             args: {product_id: P-7140, country: "${1.1:country}"}
-            output: {product_id: P-7140, order_id: A-75220, allowed: true}
+            output: {product_id: P-7140, allowed: true}
       - id: "2"
         text: Classify the goods
         steps:
@@ -727,6 +646,7 @@ tasks:
               apply_checkout_gift_card]
             needs: ["1.2"]
             args: {product_id: "${1.2:product_id}", country: JP}
+            check: {country: {one_of: [null]}}
             output: {product_id: P-7140, tariff_code: null}
           - id: "2.2"
             text: Get candidates from suggest_tariff_codes
@@ -758,8 +678,7 @@ tasks:
             text: Ask where it would best be sent from
             tool: recommend_fulfilment_warehouse
             candidates: [get_warehouse_backlog, assign_order_to_warehouse]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}"}
+            args: {order_id: A-75220}
             output: {warehouse_id: WH-LIVINGSTON}
           - id: "3.2"
             text: Give the order to that site
@@ -795,190 +714,351 @@ tasks:
               service_code: "${3.4:rates.1.service_code}"}
             output: {service_code: WORLD-ECO}
 
-  - id: quarter-end-on-three-courier-claims
+  - id: halls-have-shut-their-post-room
     category: shipping and delivery
     query: >-
-      Finance is closing the quarter and has three claims against couriers still on its list: CC-6201, CC-6215 and
-      CC-6230. Push each as far as it can go: supply what is asked for on any that is undecided, contest any that was
-      refused or cut on grounds our records disprove, and leave alone any that was paid in full.
-    outcomes: ["1.3", "2.4", "3.2"]
-    plan:
-      - id: "1"
-        text: CC-6201, a set of saucepans
-        steps:
-          - id: "1.1"
-            text: See how far the saucepan claim has got
-            tool: get_carrier_claim_status
-            candidates: [get_warranty_claim_status, get_shipment_tracking_status]
-            args: {claim_id: CC-6201}
-            output: {claim_id: CC-6201, stage: undecided, wanted: sales invoice, invoice_id: INV-90215}
-          - id: "1.2"
-            text: Pull up the bill we issued for that sale, with its link
-            tool: get_tax_invoice
-            candidates: [list_customer_tax_invoices, preview_tax_invoice, list_published_product_reviews,
-              list_offers_by_seller, submit_star_only_rating, withdraw_product_review, submit_product_review,
-              get_product_review, take_down_published_review, vote_review_helpful]
-            needs: ["1.1"]
-            args: {invoice_id: "${1.1:invoice_id}"}
-            output: {total: 189.0, pdf_url: "https://files.example.com/inv/90215.pdf"}
-          - id: "1.3"
-            text: Move the saucepan claim on as its stage allows
-            tool: add_carrier_claim_evidence # decided by 1.1
-            candidates: [appeal_carrier_claim_decision, file_carrier_loss_claim]
-            needs: ["1.1", "1.2"]
-            args: {claim_id: "${1.1:claim_id}", file_urls: ["${1.2:pdf_url}"]}
-            output: {files: 1}
-      - id: "2"
-        text: CC-6215, a late wetsuit
-        steps:
-          - id: "2.1"
-            text: Look the second up with get_carrier_claim_status
-            tool: get_carrier_claim_status
-            candidates: [get_price_match_status, get_refund_status, retry_failed_seller_payout, retry_failed_payment,
-              get_seller_payout_status, resubmit_failed_refund, verify_seller_bank_account, change_seller_bank_account,
-              list_seller_payouts, issue_seller_payout, release_seller_payout_hold, preview_seller_payout,
-              hold_seller_payouts, set_seller_payout_schedule, verify_customer_bank_account]
-            args: {claim_id: CC-6215}
-            output: {claim_id: CC-6215, shipment_id: SH-65611, stage: refused, grounds: delivered on time}
-          - id: "2.2"
-            text: Measure the wetsuit's arrival against the day we gave the buyer
-            tool: check_delivery_promise_met
-            candidates: [get_shipment_arrival_estimate, estimate_sku_delivery_date]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}"}
-            output: {promised: "2026-09-08", delivered: "2026-09-11", days_late: 3}
-          - id: "2.3"
-            text: Get the driver's own dated picture from the doorstep
-            tool: get_proof_of_delivery
-            candidates: [get_shipment_packing_evidence, get_shipment_tracking_status]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}"}
-            output: {taken_at: "2026-09-11T14:05"}
-          - id: "2.4"
-            text: Move the wetsuit claim on as its stage and our records allow
-            tool: appeal_carrier_claim_decision # decided by 2.1 and 2.2
-            candidates: [add_carrier_claim_evidence, file_carrier_delay_claim]
-            needs: ["2.1", "2.2", "2.3"]
-            args: {claim_id: "${2.1:claim_id}",
-              reason: "${2.2:days_late} days late, as your own photograph of ${2.3:taken_at} shows"}
-            output: {stage: second assessment}
-      - id: "3"
-        text: CC-6230, a broken lamp
-        steps:
-          - id: "3.1"
-            text: Learn what the courier made of the lamp
-            tool: get_carrier_claim_status
-            candidates: [get_buyer_guarantee_claim, get_return_inspection_report]
-            args: {claim_id: CC-6230}
-            output: {claim_id: CC-6230, stage: decided, claimed: 74.0, awarded: 74.0}
-          - id: "3.2"
-            text: Contest the lamp's award if it falls short
-            tool: null # decided by 3.1
-            candidates: [appeal_carrier_claim_decision, add_carrier_claim_evidence]
-            needs: ["3.1"]
-
-  - id: new-starter-first-order-end-to-end
-    category: shipping and delivery
-    query: >-
-      Talk our new starter, Mirela, through shipment SH-65800 from shelf to lorry, recording each stage. She finds
-      everything on her sheet in full. The sealed box weighs 2.3 kg. It already has its courier, whose driver is at the
-      door. If anything in it is hazardous the courier must have the proper form before postage is bought. The buyer
-      likes to hear by text.
+      Student Yuki Abara (C-56020) learns that her hall's post room is shut for a month. She has a set of textbooks
+      (SH-66101) and a drying rack (SH-66108, SKU RCK-DRY-3) on the way there, from order A-75610. She would like each
+      in the nearest locker if it fits, and otherwise taken to her aunt at "17 Cobden Terrace", "Gateshead", "NE8 3TB".
+      The aunt's house should be saved, and be where her parcels go by default. Anything sent there can be left in the
+      porch.
     context: >-
-      Label formats are "pdf" and "zpl"; her bench prints pdf. Channels are "email", "sms" and "push". Leave dispatch
-      times for the system to stamp.
+      Address lines are the street and then the town. The country is GB. An address's usage is "delivery" or "billing".
     plan:
       - id: "1"
-        text: Fetch
+        text: See what can be done
         steps:
           - id: "1.1"
-            text: Give her the sheet of shelves to visit
-            tool: create_shipment_pick_list
-            candidates: [print_packing_slip, release_picking_wave]
-            args: {shipment_id: SH-65800}
-            output: {pick_list_id: PL-8014, items: [{sku: BOOT-WAX-S, name: waterproofing spray, quantity: 3},
-              {sku: GAIT-M, name: gaiters, quantity: 1}]}
+            text: Get the hall's postcode from the order as she first agreed it
+            tool: get_original_order_snapshot
+            candidates: [get_order_amendment_history, find_guest_order]
+            args: {order_id: A-75610}
+            output: {customer_id: C-56020, address: Grey Hall, postcode: NE2 4HH}
           - id: "1.2"
-            text: Tick off the spray as in her trolley
-            tool: confirm_item_picked
-            candidates: [report_short_pick, record_stock_count_result]
+            text: Look for self-service boxes with room near the hall
+            tool: find_parcel_lockers
+            candidates: [find_pickup_stores, find_return_dropoff_points]
             needs: ["1.1"]
-            args: {pick_list_id: "${1.1:pick_list_id}", sku: "${1.1:items.0.sku}", quantity: "${1.1:items.0.quantity}"}
-            output: {pick_list_id: PL-8014, remaining: 1}
+            args: {postcode: "${1.1:postcode}"}
+            output: {lockers: [{locker_id: LK-208, metres: 150, longest_side_cm: 60}, {locker_id: LK-231, metres: 900,
+              longest_side_cm: 60}]}
           - id: "1.3"
-            text: Next show her confirm_item_picked on the gaiters
-            tool: confirm_item_picked
-            candidates: [confirm_shipment_packed, move_stock_between_bins]
-            needs: ["1.1", "1.2"]
-            args: {pick_list_id: "${1.2:pick_list_id}", sku: "${1.1:items.1.sku}", quantity: "${1.1:items.1.quantity}"}
-            output: {shipment_id: SH-65800, remaining: 0}
+            text: Learn the size of the books' box from get_shipment_packing_evidence
+            tool: get_shipment_packing_evidence
+            candidates: [recommend_shipping_carton, get_proof_of_delivery, terminate_price_contract,
+              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price,
+              end_sale_price_early, request_bulk_price_quote, terminate_campaign]
+            args: {shipment_id: SH-66101}
+            output: {shipment_id: SH-66101, carton_cm: [35, 25, 18], weight_kg: 5.1}
+          - id: "1.4"
+            text: The rack travels in its retail packaging, so get the size of that
+            tool: get_packaged_product_dimensions
+            candidates: [get_assembled_product_dimensions, get_product_size_chart, get_tariff_duty_rate,
+              get_product_tariff_code, get_current_exchange_rate, get_historical_exchange_rate,
+              lock_pricing_exchange_rate, assign_product_tariff_code, suggest_tariff_codes, set_seller_commission_rate,
+              get_assessed_import_duties, get_import_duty_threshold, get_historical_tax_rate]
+            args: {sku: RCK-DRY-3}
+            output: {sku: RCK-DRY-3, box_cm: [112, 58, 9]}
+          - id: "1.5"
+            text: Hold each parcel's longest side against what the nearest locker takes
+            tool: null
+            candidates: [recommend_shipping_carton, check_carrier_goods_restrictions]
+            needs: ["1.2", "1.3", "1.4"]
       - id: "2"
-        text: Box
+        text: Put the aunt on file
         steps:
           - id: "2.1"
-            text: Find which size of box to reach for
-            tool: recommend_shipping_carton
-            candidates: [get_packaged_product_dimensions, list_gift_wrap_options, record_seller_violation,
-              list_seller_violations, decide_seller_appeal, submit_seller_appeal, send_seller_notice]
-            needs: ["1.3"]
-            args: {shipment_id: "${1.3:shipment_id}"}
-            output: {carton_code: C-2, filling: paper}
+            text: Save the aunt's house as a new address
+            tool: add_customer_address
+            candidates: [edit_customer_address, enter_one_off_checkout_address]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", address_lines: [17 Cobden Terrace, Gateshead], postcode: NE8 3TB,
+              country: GB}
+            output: {address_id: AD-5688}
           - id: "2.2"
-            text: Produce the paper that tells the buyer what is enclosed
-            tool: print_packing_slip
-            candidates: [create_shipment_pick_list, preview_tax_invoice, get_seller_metric_history,
-              get_seller_performance_metrics, get_product_rating_trend, get_review_moderation_history,
-              get_competitor_price_trend]
-            needs: ["1.3"]
-            args: {shipment_id: "${1.3:shipment_id}"}
-            output: {shipment_id: SH-65800, printed: true}
-          - id: "2.3"
-            text: Enter the box as closed and weighed
-            tool: confirm_shipment_packed
-            candidates: [correct_packaged_product_weight, confirm_shipment_dispatched]
-            needs: ["2.1", "2.2"]
-            args: {shipment_id: "${2.2:shipment_id}", carton_code: "${2.1:carton_code}", weight_kg: 2.3}
-            output: {shipment_id: SH-65800, status: packed, label_format: pdf}
+            text: Have future purchases go there as a matter of course
+            tool: set_default_customer_address
+            candidates: [change_subscription_address, change_order_delivery_address, increase_payment_authorisation,
+              reduce_payment_authorisation, capture_full_payment, void_payment_authorisation,
+              renew_payment_authorisation, capture_shipment_payment, charge_saved_payment_method,
+              find_payment_from_statement, extend_discount_code_expiry, update_saved_card_expiry,
+              extend_gift_card_expiry, change_order_line_quantity, refund_partial_payment, get_seller_balance,
+              authorise_payment]
+            needs: ["2.1"]
+            args: {customer_id: C-56020, address_id: "${2.1:address_id}", usage: delivery}
+            output: {default: AD-5688}
       - id: "3"
-        text: Papers
+        text: Turn the parcels
         steps:
           - id: "3.1"
-            text: See whether the spray has a UN number
-            tool: get_product_hazmat_class
-            candidates: [get_product_safety_warnings, get_product_ingredients]
-            needs: ["1.1"]
-            args: {sku: "${1.1:items.0.sku}"}
-            output: {shipment_id: SH-65800, class: 2.1, un_number: UN1950}
+            text: Send the books wherever their size dictates
+            tool: divert_shipment_to_locker # decided by 1.2 and 1.3
+            candidates: [redirect_shipment_in_transit, select_checkout_collection_point, attach_file_to_ticket,
+              attach_chargeback_evidence, upload_seller_document, draft_ticket_reply, set_ticket_priority]
+            needs: ["1.2", "1.3"]
+            args: {shipment_id: "${1.3:shipment_id}", locker_id: "${1.2:lockers.0.locker_id}"}
+            output: {shipment_id: SH-66101, accepted: true}
           - id: "3.2"
-            text: Make out the courier's form, only if that calls for one
-            tool: create_dangerous_goods_declaration # decided by 3.1
-            candidates: [get_safety_data_sheet, add_product_safety_warning, get_product_review, withdraw_product_review,
-              attach_review_media, get_product_rating_summary, submit_product_review]
-            needs: ["3.1"]
-            args: {shipment_id: "${3.1:shipment_id}"}
-            output: {shipment_id: SH-65800, declaration_id: DG-1180}
+            text: Send the rack wherever its size dictates
+            tool: redirect_shipment_in_transit # decided by 1.2 and 1.4
+            candidates: [divert_shipment_to_locker, change_order_delivery_address, list_callback_slots,
+              book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
+            needs: ["1.5", "2.1"]
+            args: {shipment_id: SH-66108, address_id: "${2.1:address_id}"}
+            output: {shipment_id: SH-66108, accepted: true}
           - id: "3.3"
-            text: Pay for its carriage and get the sticker
-            tool: buy_outbound_shipping_label
-            candidates: [reprint_outbound_shipping_label, create_prepaid_return_label, assess_non_delivery_abuse,
-              assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
-            needs: ["2.3", "3.2"]
-            args: {shipment_id: "${3.2:shipment_id}", format: "${2.3:label_format}"}
-            output: {shipment_id: SH-65800, tracking_number: BR330977102}
+            text: Tell the courier about the porch, for whatever is now bound for the aunt's
+            tool: set_shipment_safe_place
+            candidates: [set_order_delivery_instructions, set_checkout_delivery_instructions]
+            needs: ["3.2"]
+            args: {shipment_id: "${3.2:shipment_id}", instructions: Leave in the porch}
+            check: {instructions: {contains: [porch]}}
+            output: {saved: true}
       - id: "4"
-        text: Away
+        text: Say when
         steps:
           - id: "4.1"
-            text: Record that the driver has gone off with it
-            tool: confirm_shipment_dispatched
-            candidates: [close_carrier_manifest, confirm_shipment_packed]
-            needs: ["3.3"]
-            args: {shipment_id: "${3.3:shipment_id}"}
-            output: {shipment_id: SH-65800, status: dispatched}
+            text: See when the books should now turn up
+            tool: get_shipment_arrival_estimate
+            candidates: [estimate_sku_delivery_date, check_delivery_promise_met, get_sku_parent_product,
+              move_variant_to_product, get_product_summary, find_product_by_barcode, compare_product_specifications]
+            needs: ["3.1"]
+            args: {shipment_id: "${3.1:shipment_id}"}
+            output: {date: "2026-10-06"}
           - id: "4.2"
-            text: Trigger the usual "it is coming" word to the buyer, the way they like it
-            tool: send_dispatch_notification
-            candidates: [send_customer_text_message, resend_order_confirmation]
+            text: Ask get_shipment_arrival_estimate about the rack as well
+            tool: get_shipment_arrival_estimate
+            candidates: [get_shipment_tracking_status, list_available_delivery_slots, move_saved_item_to_cart,
+              save_cart_line_for_later, delete_saved_for_later_item, list_saved_for_later_items, extend_sale_price,
+              merge_guest_cart, list_cart_lines, refresh_cart_prices, list_cart_price_changes, undo_cart_line_removal,
+              list_sku_back_orders, send_abandoned_cart_reminder, restock_returned_item, copy_order_to_cart]
+            needs: ["3.2"]
+            args: {shipment_id: "${3.2:shipment_id}"}
+            output: {date: "2026-10-08"}
+
+  - id: nothing-more-to-the-old-flat
+    category: shipping and delivery
+    query: >-
+      A customer (C-56471) has left a violent partner, and has passed our checks. Nothing more may go to the flat in
+      Dock Street, and he must not learn where she is. She typed her refuge's street, "Larch Grove", in message M-3 of
+      ticket T-41502, and wants it gone from there and saved nowhere. Her parcel SH-66511 should go to the nearest
+      locker to S10 2TN if the courier will still change it, or else come back to us. Stop her regular order for now,
+      make her saved work address the one for parcels, and get him out of the account. The safeguarding team (Q-SAFE)
+      takes it from there.
+    context: >-
+      An address's usage is "delivery" or "billing". Priorities are "low", "normal" and "urgent".
+    plan:
+      - id: "1"
+        text: Hide her whereabouts
+        steps:
+          - id: "1.1"
+            text: Wipe the refuge's street from what she wrote
+            tool: redact_ticket_message
+            candidates: [redact_review_personal_details, erase_customer_personal_data]
+            args: {ticket_id: T-41502, message_id: M-3, text: Larch Grove}
+            output: {ticket_id: T-41502, masked: 1}
+          - id: "1.2"
+            text: Throw every device off her account at once
+            tool: sign_out_customer_everywhere
+            candidates: [revoke_customer_session, lock_compromised_account]
+            args: {customer_id: C-56471}
+            output: {customer_id: C-56471, sessions_ended: 3}
+      - id: "2"
+        text: Cut the tie to the flat
+        steps:
+          - id: "2.1"
+            text: With him shut out, open list_customer_addresses
+            tool: list_customer_addresses
+            candidates: [list_customer_profile_changes, get_customer_profile, escalate_support_ticket,
+              assign_ticket_to_agent, send_ticket_reply, snooze_support_ticket, add_internal_ticket_note,
+              create_support_ticket, get_support_ticket, reopen_support_ticket, resolve_support_ticket,
+              transfer_ticket_to_queue]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {addresses: [{address_id: AD-5730, line: "Flat 4, Dock Street", default: true},
+              {address_id: AD-5731, line: "Work: Hallam Library"}]}
+          - id: "2.2"
+            text: Make the library the first choice for parcels
+            tool: set_default_customer_address
+            candidates: [add_customer_address, change_order_delivery_address]
+            needs: ["2.1"]
+            args: {customer_id: C-56471, address_id: "${2.1:addresses.1.address_id}", usage: delivery}
+            output: {customer_id: C-56471, default: AD-5731}
+          - id: "2.3"
+            text: Then take the flat out of her address book
+            tool: delete_customer_address
+            candidates: [edit_customer_address, add_block_list_entry]
+            needs: ["2.1", "2.2"]
+            args: {customer_id: "${2.2:customer_id}", address_id: "${2.1:addresses.0.address_id}"}
+            output: {deleted: AD-5730}
+          - id: "2.4"
+            text: Find what she has coming on repeat
+            tool: list_customer_subscriptions
+            candidates: [list_past_subscription_orders, list_customer_orders]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}"}
+            output: {subscriptions: [{subscription_id: SUB-2390, product: contact lenses, status: active}]}
+          - id: "2.5"
+            text: Halt it until she says otherwise, without ending it
+            tool: pause_product_subscription
+            candidates: [cancel_product_subscription, skip_next_subscription_order]
+            needs: ["2.4"]
+            args: {subscription_id: "${2.4:subscriptions.0.subscription_id}", reason: At her request}
+            check: {reason: false}
+            output: {status: paused}
+      - id: "3"
+        text: The parcel on the road
+        steps:
+          - id: "3.1"
+            text: See what find_parcel_lockers has near the postcode she gave
+            tool: find_parcel_lockers
+            candidates: [find_pickup_stores, find_return_dropoff_points, publish_seller_offer,
+              publish_search_ranking_profile, publish_product_draft, set_seller_offer_condition, publish_campaign,
+              get_featured_seller_offer, list_seller_offers_for_sku, create_seller_offer_draft]
+            args: {postcode: S10 2TN}
+            output: {lockers: [{locker_id: LK-440, metres: 300}]}
+          - id: "3.2"
+            text: Get the latest on the parcel, and what the courier will still allow
+            tool: get_shipment_tracking_status
+            candidates: [list_shipment_scan_history, check_order_amendable]
+            args: {shipment_id: SH-66511}
+            output: {shipment_id: SH-66511, status: at the local depot, change_of_destination: closed,
+              return_to_sender: open}
+          - id: "3.3"
+            text: Keep the parcel from the flat in the way that she asked, given what the courier allows
+            tool: intercept_shipment_in_transit # decided by 3.2
+            candidates: [divert_shipment_to_locker, redirect_shipment_in_transit]
+            needs: ["3.2"]
+            args: {shipment_id: "${3.2:shipment_id}", reason: Must not be delivered}
+            check: {reason: false}
+            output: {status: returning}
+      - id: "4"
+        text: Hand over
+        steps:
+          - id: "4.1"
+            text: Pass the cleaned case sideways to the safeguarding team
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent]
+            needs: ["1.1", "3.3"]
+            args: {ticket_id: "${1.1:ticket_id}", queue_id: Q-SAFE, reason: "Parcel is ${3.3:status}"}
+            check: {reason: false}
+            output: {ticket_id: T-41502, queue_id: Q-SAFE}
+          - id: "4.2"
+            text: See that the team treats it as pressing in the highest degree
+            tool: set_ticket_priority
+            candidates: [escalate_support_ticket, check_ticket_response_deadline]
             needs: ["4.1"]
-            args: {shipment_id: "${4.1:shipment_id}", channel: sms}
-            output: {sent: true}
+            args: {ticket_id: "${4.1:ticket_id}", priority: urgent}
+            output: {priority: urgent}
+
+  - id: potter-whose-teapots-we-carried
+    category: shipping and delivery
+    query: >-
+      We store and ship for the marketplace seller Oakhanger Pottery. They complain that two of their parcels went wrong
+      in our courier's hands and now count against them: SH-66720 and SH-66745. Charge the courier the sale price of
+      each, under the right head, pay the pottery the same, and clear both marks. A buyer sent a picture of the second:
+      https://files.example.com/p/66745.jpg.
+    context: >-
+      All sums are in GBP.
+    plan:
+      - id: "1"
+        text: Learn what happened
+        steps:
+          - id: "1.1"
+            text: Get the pottery's seller number
+            tool: find_seller_by_name
+            candidates: [get_seller_storefront, get_seller_legal_details]
+            args: {name: Oakhanger Pottery}
+            check: {name: {contains: [Oakhanger]}}
+            output: {sellers: [{seller_id: S-3318}]}
+          - id: "1.2"
+            text: See which sales are being held against them, with list_seller_order_defects
+            tool: list_seller_order_defects
+            candidates: [list_seller_violations, get_seller_performance_metrics]
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}"}
+            output: {seller_id: S-3318, defects: [{order_id: A-76102, shipment_id: SH-66720, price: 58.0},
+              {order_id: A-76140, shipment_id: SH-66745, price: 72.0}]}
+          - id: "1.3"
+            text: Get the courier's latest status for the first
+            tool: get_shipment_tracking_status
+            candidates: [list_shipment_scan_history, track_return_parcel]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:defects.0.shipment_id}"}
+            output: {shipment_id: SH-66720, status: "not found after a depot search, written off"}
+          - id: "1.4"
+            text: See the doorstep photograph of the second
+            tool: get_proof_of_delivery
+            candidates: [get_shipment_packing_evidence, get_return_inspection_report]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:defects.1.shipment_id}"}
+            output: {shipment_id: SH-66745, photo: box crushed at one corner, signed: "D Amis, teapot in pieces",
+              photo_url: "https://files.example.com/pod/66745.jpg"}
+      - id: "2"
+        text: Charge the courier
+        steps:
+          - id: "2.1"
+            text: Lodge the right sort of demand for the first
+            tool: file_carrier_loss_claim # decided by 1.3
+            candidates: [file_carrier_damage_claim, open_carrier_parcel_trace]
+            needs: ["1.2", "1.3"]
+            args: {shipment_id: "${1.3:shipment_id}", amount: "${1.2:defects.0.price}", currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {claim_id: CC-6340}
+          - id: "2.2"
+            text: Lodge the right sort for the second, with the buyer's picture and the driver's
+            tool: file_carrier_damage_claim # decided by 1.4
+            candidates: [file_carrier_loss_claim, file_carrier_delay_claim]
+            needs: ["1.2", "1.4"]
+            args: {shipment_id: "${1.4:shipment_id}", amount: "${1.2:defects.1.price}",
+              photo_urls: ["https://files.example.com/p/66745.jpg", "${1.4:photo_url}"]}
+            any_order: [[photo_urls]]
+            output: {claim_id: CC-6341}
+      - id: "3"
+        text: Make the pottery whole
+        steps:
+          - id: "3.1"
+            text: Put the first sale's price into their funds, against its order
+            tool: reimburse_seller_loss
+            candidates: [reverse_seller_fee, issue_seller_payout, quote_instalment_plans,
+              recalculate_remaining_instalments, quote_instalment_early_settlement, create_instalment_plan,
+              settle_instalment_plan]
+            needs: ["1.2", "2.1"]
+            args: {seller_id: "${1.2:seller_id}", amount: "${1.2:defects.0.price}",
+              reason: "Courier claim ${2.1:claim_id}", order_id: "${1.2:defects.0.order_id}"}
+            check: {reason: false}
+            output: {credited: 58.0}
+          - id: "3.2"
+            text: Do likewise for the second sale with reimburse_seller_loss
+            tool: reimburse_seller_loss
+            candidates: [debit_seller_balance, reverse_seller_fee]
+            needs: ["1.2", "2.2"]
+            args: {seller_id: "${1.2:seller_id}", amount: "${1.2:defects.1.price}",
+              reason: "Courier claim ${2.2:claim_id}", order_id: "${1.2:defects.1.order_id}"}
+            check: {reason: false}
+            output: {credited: 72.0}
+          - id: "3.3"
+            text: Stop the first sale counting in their figures
+            tool: waive_seller_order_defect
+            candidates: [strike_seller_feedback, decide_seller_appeal]
+            needs: ["1.2", "2.1"]
+            args: {seller_id: "${1.2:seller_id}", order_id: "${1.2:defects.0.order_id}",
+              reason: "Courier's fault, ${2.1:claim_id}"}
+            output: {seller_id: S-3318, waived: true}
+          - id: "3.4"
+            text: Wipe the mark for the second too, as the fault was not theirs
+            tool: waive_seller_order_defect
+            candidates: [request_seller_feedback_removal, submit_seller_appeal]
+            needs: ["1.2", "2.2", "3.3"]
+            args: {seller_id: "${3.3:seller_id}", order_id: "${1.2:defects.1.order_id}",
+              reason: "Courier's fault, ${2.2:claim_id}"}
+            output: {seller_id: S-3318, waived: true}
+          - id: "3.5"
+            text: See how their rates now stand against our targets
+            tool: get_seller_performance_metrics
+            candidates: [get_seller_metric_history, get_seller_feedback_score, log_privacy_request,
+              get_privacy_request_status, register_referred_customer, check_data_erasure_blockers,
+              erase_customer_personal_data]
+            needs: ["3.4"]
+            args: {seller_id: "${3.4:seller_id}"}
+            output: {defect_rate: 0.0, target: 1.0}

@@ -1,453 +1,4 @@
 tasks:
-  - id: halls-have-shut-their-post-room
-    category: shipping and delivery
-    query: >-
-      Student Yuki Abara (C-56020) learns that her hall's post room is shut for a month. She has a set of textbooks
-      (SH-66101) and a drying rack (SH-66108, SKU RCK-DRY-3) on the way there, from order A-75610. She would like each
-      in the nearest locker if it fits, and otherwise taken to her aunt at "17 Cobden Terrace", "Gateshead", "NE8 3TB".
-      The aunt's house should be saved, and be where her parcels go by default. Anything sent there can be left in the
-      porch.
-    context: >-
-      Address lines are the street and then the town. The country is GB. An address's usage is "delivery" or "billing".
-    plan:
-      - id: "1"
-        text: See what can be done
-        steps:
-          - id: "1.1"
-            text: Get the hall's postcode from the order as she first agreed it
-            tool: get_original_order_snapshot
-            candidates: [get_order_amendment_history, find_guest_order, check_order_cancellable, check_order_amendable,
-              check_delivery_promise_met, check_return_eligibility, check_warranty_coverage, get_order_line_status,
-              check_phone_number_risk, check_breached_credentials, check_cart_availability]
-            args: {order_id: A-75610}
-            output: {customer_id: C-56020, address: Grey Hall, postcode: NE2 4HH}
-          - id: "1.2"
-            text: Look for self-service boxes with room near the hall
-            tool: find_parcel_lockers
-            candidates: [find_pickup_stores, find_return_dropoff_points]
-            needs: ["1.1"]
-            args: {postcode: "${1.1:postcode}"}
-            output: {lockers: [{locker_id: LK-208, metres: 150, longest_side_cm: 60}, {locker_id: LK-231, metres: 900,
-              longest_side_cm: 60}]}
-          - id: "1.3"
-            text: Learn the size of the books' box from get_shipment_packing_evidence
-            tool: get_shipment_packing_evidence
-            candidates: [recommend_shipping_carton, get_proof_of_delivery, terminate_price_contract,
-              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price,
-              end_sale_price_early, request_bulk_price_quote, terminate_campaign]
-            args: {shipment_id: SH-66101}
-            output: {shipment_id: SH-66101, carton_cm: [35, 25, 18], weight_kg: 5.1}
-          - id: "1.4"
-            text: The rack travels in its retail packaging, so get the size of that
-            tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, get_product_size_chart, get_tariff_duty_rate,
-              get_product_tariff_code, get_current_exchange_rate, get_historical_exchange_rate,
-              lock_pricing_exchange_rate, assign_product_tariff_code, suggest_tariff_codes, set_seller_commission_rate,
-              get_assessed_import_duties, get_import_duty_threshold, get_historical_tax_rate]
-            args: {sku: RCK-DRY-3}
-            output: {shipment_id: SH-66108, box_cm: [112, 58, 9]}
-      - id: "2"
-        text: Put the aunt on file
-        steps:
-          - id: "2.1"
-            text: Save the aunt's house as a new address
-            tool: add_customer_address
-            candidates: [edit_customer_address, enter_one_off_checkout_address]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", address_lines: [17 Cobden Terrace, Gateshead], postcode: NE8 3TB,
-              country: GB}
-            output: {address_id: AD-5688}
-          - id: "2.2"
-            text: Have future purchases go there as a matter of course
-            tool: set_default_customer_address
-            candidates: [change_subscription_address, change_order_delivery_address, increase_payment_authorisation,
-              reduce_payment_authorisation, capture_full_payment, void_payment_authorisation,
-              renew_payment_authorisation, capture_shipment_payment, charge_saved_payment_method,
-              find_payment_from_statement, extend_discount_code_expiry, update_saved_card_expiry,
-              extend_gift_card_expiry, change_order_line_quantity, refund_partial_payment, get_seller_balance,
-              authorise_payment]
-            needs: ["2.1"]
-            args: {customer_id: C-56020, address_id: "${2.1:address_id}", usage: delivery}
-            output: {default: AD-5688}
-      - id: "3"
-        text: Turn the parcels
-        steps:
-          - id: "3.1"
-            text: Send the books wherever their size dictates
-            tool: divert_shipment_to_locker # decided by 1.2 and 1.3
-            candidates: [redirect_shipment_in_transit, select_checkout_collection_point, attach_file_to_ticket,
-              attach_chargeback_evidence, upload_seller_document, draft_ticket_reply, set_ticket_priority]
-            needs: ["1.2", "1.3"]
-            args: {shipment_id: "${1.3:shipment_id}", locker_id: "${1.2:lockers.0.locker_id}"}
-            output: {shipment_id: SH-66101, accepted: true}
-          - id: "3.2"
-            text: Send the rack wherever its size dictates
-            tool: redirect_shipment_in_transit # decided by 1.4
-            candidates: [divert_shipment_to_locker, change_order_delivery_address, list_callback_slots,
-              book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
-            needs: ["1.4", "2.1"]
-            args: {shipment_id: "${1.4:shipment_id}", address_id: "${2.1:address_id}"}
-            output: {shipment_id: SH-66108, accepted: true}
-          - id: "3.3"
-            text: Tell the courier about the porch, for whatever is now bound for the aunt's
-            tool: set_shipment_safe_place
-            candidates: [set_order_delivery_instructions, set_checkout_delivery_instructions]
-            needs: ["3.2"]
-            args: {shipment_id: "${3.2:shipment_id}", instructions: Leave in the porch}
-            check: {instructions: {contains: [porch]}}
-            output: {saved: true}
-      - id: "4"
-        text: Say when
-        steps:
-          - id: "4.1"
-            text: See when the books should now turn up
-            tool: get_shipment_arrival_estimate
-            candidates: [estimate_sku_delivery_date, check_delivery_promise_met, get_sku_parent_product,
-              move_variant_to_product, get_product_summary, find_product_by_barcode, compare_product_specifications]
-            needs: ["3.1"]
-            args: {shipment_id: "${3.1:shipment_id}"}
-            output: {date: "2026-10-06"}
-          - id: "4.2"
-            text: Ask get_shipment_arrival_estimate about the rack as well
-            tool: get_shipment_arrival_estimate
-            candidates: [get_shipment_tracking_status, list_available_delivery_slots, move_saved_item_to_cart,
-              save_cart_line_for_later, delete_saved_for_later_item, list_saved_for_later_items, extend_sale_price,
-              merge_guest_cart, list_cart_lines, refresh_cart_prices, list_cart_price_changes, undo_cart_line_removal,
-              list_sku_back_orders, send_abandoned_cart_reminder, restock_returned_item, copy_order_to_cart]
-            needs: ["3.2"]
-            args: {shipment_id: "${3.2:shipment_id}"}
-            output: {date: "2026-10-08"}
-
-  - id: dental-lab-and-three-timed-parcels
-    category: shipping and delivery
-    query: >-
-      Marlow Dental Lab (C-56233) pays for before-nine delivery and says on ticket T-41420 that two of last week's
-      parcels missed it: SH-66302 and SH-66340. For each that was late, get our postage back unless the courier had
-      declared a stoppage there that day, and repay the lab's delivery fee whoever was at fault. Their account manager,
-      AG-208, will take the case over and send our answer herself.
-    outcomes: ["1.2", "1.3", "2.4", "3.2"]
-    plan:
-      - id: "1"
-        text: Monday's parcel, SH-66302
-        steps:
-          - id: "1.1"
-            text: Compare Monday's delivery with what was promised
-            tool: check_delivery_promise_met
-            candidates: [get_shipment_arrival_estimate, check_ticket_response_deadline]
-            args: {shipment_id: SH-66302}
-            output: {shipment_id: SH-66302, order_id: A-75801, carrier_code: SWIFTPOST, promised: "2026-06-08T09:00",
-              delivered: "2026-06-09T08:30", days_late: 1}
-          - id: "1.2"
-            text: See whether its courier has owned to any strike or outage
-            tool: list_carrier_disruptions
-            candidates: [list_stalled_shipments, get_warehouse_backlog]
-            needs: ["1.1"]
-            args: {carrier_code: "${1.1:carrier_code}"}
-            output: {disruptions: []}
-          - id: "1.3"
-            text: Recover Monday's postage, if the rule lets us
-            tool: file_carrier_delay_claim
-            candidates: [file_carrier_loss_claim, void_outbound_shipping_label]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}"}
-            output: {claim_id: CC-6301, amount: 14.2}
-          - id: "1.4"
-            text: Give the lab back what it paid for Monday's carriage
-            tool: refund_delivery_charge
-            candidates: [refund_partial_payment, grant_goodwill_store_credit]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", reason: Late}
-            output: {refund_id: RF-9140, amount: 16.0}
-      - id: "2"
-        text: Thursday's parcel, SH-66340
-        steps:
-          - id: "2.1"
-            text: Put Thursday's through check_delivery_promise_met
-            tool: check_delivery_promise_met
-            candidates: [get_proof_of_delivery, get_shipment_tracking_status]
-            args: {shipment_id: SH-66340}
-            output: {shipment_id: SH-66340, order_id: A-75877, carrier_code: KESTREL, promised: "2026-06-11T09:00",
-              delivered: "2026-06-12T11:10", days_late: 1}
-          - id: "2.2"
-            text: Find from its earlier scans where it sat
-            tool: list_shipment_scan_history
-            candidates: [get_shipment_tracking_status, list_stock_movements]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}"}
-            output: {scans: [{date: "2026-06-11", place: Wycombe depot, event: held}]}
-          - id: "2.3"
-            text: Look for trouble declared by that parcel's courier
-            tool: list_carrier_disruptions
-            candidates: [check_carrier_postcode_coverage, get_carrier_claim_status]
-            needs: ["2.1"]
-            args: {carrier_code: "${2.1:carrier_code}"}
-            output: {disruptions: [{place: Wycombe depot, since: "2026-06-10", cause: fire, status: continuing}]}
-          - id: "2.4"
-            text: Recover Thursday's postage, if the rule lets us
-            tool: null # decided by 2.2 and 2.3
-            candidates: [file_carrier_delay_claim, open_carrier_parcel_trace]
-            needs: ["2.2", "2.3"]
-          - id: "2.5"
-            text: Repay Thursday's fee through refund_delivery_charge
-            tool: refund_delivery_charge
-            candidates: [refund_full_payment, issue_tax_credit_note, issue_tax_debit_note, issue_tax_invoice,
-              issue_consolidated_tax_invoice, list_invoice_credit_notes, email_tax_invoice, get_tax_invoice,
-              list_customer_tax_invoices, transmit_electronic_tax_invoice]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", reason: Late}
-            output: {refund_id: RF-9141, amount: 16.0}
-      - id: "3"
-        text: Pass it on
-        steps:
-          - id: "3.1"
-            text: Prepare the answer, unsent, quoting both refund numbers
-            tool: draft_ticket_reply
-            candidates: [send_ticket_reply, add_internal_ticket_note]
-            needs: ["1.4", "2.5"]
-            args: {ticket_id: T-41420,
-              message: "Both were late. We have repaid the fees as ${1.4:refund_id} and ${2.5:refund_id}."}
-            check: {message: {contains: ["${1.4:refund_id}", "${2.5:refund_id}"]}}
-            output: {ticket_id: T-41420, draft_id: D-802}
-          - id: "3.2"
-            text: Make the account manager the case's owner
-            tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket, set_default_customer_address,
-              set_default_payment_method, change_card_billing_address, select_checkout_delivery_address,
-              list_customer_addresses, select_checkout_billing_address, set_checkout_line_destination]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", agent_id: AG-208}
-            output: {owner: AG-208}
-
-  - id: nothing-more-to-the-old-flat
-    category: shipping and delivery
-    query: >-
-      A customer (C-56471) has left a violent partner, and has passed our checks. Nothing more may go to the flat in
-      Dock Street, and he must not learn where she is. She typed her refuge's street, "Larch Grove", in message M-3 of
-      ticket T-41502, and wants it gone from there and saved nowhere. Her parcel SH-66511 should go to the nearest
-      locker to S10 2TN if the courier will still change it, or else come back to us. Stop her regular order for now,
-      make her saved work address the one for parcels, and get him out of the account. The safeguarding team (Q-SAFE)
-      takes it from there.
-    context: >-
-      An address's usage is "delivery" or "billing". Priorities are "low", "normal" and "urgent".
-    plan:
-      - id: "1"
-        text: Hide her whereabouts
-        steps:
-          - id: "1.1"
-            text: Wipe the refuge's street from what she wrote
-            tool: redact_ticket_message
-            candidates: [redact_review_personal_details, erase_customer_personal_data]
-            args: {ticket_id: T-41502, message_id: M-3, text: Larch Grove}
-            output: {ticket_id: T-41502, customer_id: C-56471, masked: 1}
-          - id: "1.2"
-            text: Throw every device off her account at once
-            tool: sign_out_customer_everywhere
-            candidates: [revoke_customer_session, lock_compromised_account]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {customer_id: C-56471, sessions_ended: 3}
-      - id: "2"
-        text: Cut the tie to the flat
-        steps:
-          - id: "2.1"
-            text: With him shut out, open list_customer_addresses
-            tool: list_customer_addresses
-            candidates: [list_customer_profile_changes, get_customer_profile, escalate_support_ticket,
-              assign_ticket_to_agent, send_ticket_reply, snooze_support_ticket, add_internal_ticket_note,
-              create_support_ticket, get_support_ticket, reopen_support_ticket, resolve_support_ticket,
-              transfer_ticket_to_queue]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
-            output: {addresses: [{address_id: AD-5730, line: "Flat 4, Dock Street", default: true},
-              {address_id: AD-5731, line: "Work: Hallam Library"}]}
-          - id: "2.2"
-            text: Make the library the first choice for parcels
-            tool: set_default_customer_address
-            candidates: [add_customer_address, change_order_delivery_address]
-            needs: ["2.1"]
-            args: {customer_id: C-56471, address_id: "${2.1:addresses.1.address_id}", usage: delivery}
-            output: {customer_id: C-56471, default: AD-5731}
-          - id: "2.3"
-            text: Then take the flat out of her address book
-            tool: delete_customer_address
-            candidates: [edit_customer_address, add_block_list_entry]
-            needs: ["2.1", "2.2"]
-            args: {customer_id: "${2.2:customer_id}", address_id: "${2.1:addresses.0.address_id}"}
-            output: {deleted: AD-5730}
-          - id: "2.4"
-            text: Find what she has coming on repeat
-            tool: list_customer_subscriptions
-            candidates: [list_past_subscription_orders, list_customer_orders]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
-            output: {subscriptions: [{subscription_id: SUB-2390, product: contact lenses, status: active}]}
-          - id: "2.5"
-            text: Halt it until she says otherwise, without ending it
-            tool: pause_product_subscription
-            candidates: [cancel_product_subscription, skip_next_subscription_order]
-            needs: ["2.4"]
-            args: {subscription_id: "${2.4:subscriptions.0.subscription_id}", reason: At her request}
-            check: {reason: false}
-            output: {status: paused}
-      - id: "3"
-        text: The parcel on the road
-        steps:
-          - id: "3.1"
-            text: Get the latest on the parcel, and what the courier will still allow
-            tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, check_order_amendable]
-            args: {shipment_id: SH-66511}
-            output: {shipment_id: SH-66511, status: at the local depot, change_of_destination: closed,
-              return_to_sender: open}
-          - id: "3.2"
-            text: See what find_parcel_lockers has near the postcode she gave
-            tool: find_parcel_lockers
-            candidates: [find_pickup_stores, find_return_dropoff_points, check_buyer_guarantee_eligibility,
-              check_price_match_eligibility, open_buyer_guarantee_claim, check_return_eligibility,
-              decide_buyer_guarantee_claim, get_buyer_guarantee_claim, check_instalment_eligibility,
-              withdraw_buyer_guarantee_claim, check_vat_reverse_charge]
-            args: {postcode: S10 2TN}
-            output: {lockers: [{locker_id: LK-440, metres: 300}]}
-          - id: "3.3"
-            text: Keep the parcel from the flat by whichever means is left
-            tool: intercept_shipment_in_transit # decided by 3.1
-            candidates: [divert_shipment_to_locker, redirect_shipment_in_transit]
-            needs: ["3.1"]
-            args: {shipment_id: "${3.1:shipment_id}", reason: Must not be delivered}
-            check: {reason: false}
-            output: {status: returning}
-      - id: "4"
-        text: Hand over
-        steps:
-          - id: "4.1"
-            text: Pass the cleaned case sideways to the safeguarding team
-            tool: transfer_ticket_to_queue
-            candidates: [escalate_support_ticket, assign_ticket_to_agent]
-            needs: ["1.1", "3.3"]
-            args: {ticket_id: "${1.1:ticket_id}", queue_id: Q-SAFE, reason: "Parcel is ${3.3:status}"}
-            check: {reason: false}
-            output: {ticket_id: T-41502, queue_id: Q-SAFE}
-          - id: "4.2"
-            text: See that the team treats it as pressing in the highest degree
-            tool: set_ticket_priority
-            candidates: [escalate_support_ticket, check_ticket_response_deadline, send_review_invitation,
-              cancel_review_invitation, schedule_review_invitation, submit_product_review, send_customer_email]
-            needs: ["4.1"]
-            args: {ticket_id: "${4.1:ticket_id}", priority: urgent}
-            output: {priority: urgent}
-
-  - id: potter-whose-teapots-we-carried
-    category: shipping and delivery
-    query: >-
-      We store and ship for the marketplace seller Oakhanger Pottery. They complain that two of their parcels went wrong
-      in our courier's hands and now count against them: SH-66720 and SH-66745. Charge the courier the sale price of
-      each, under the right head, pay the pottery the same, and clear both marks. A buyer sent a picture of the second:
-      https://files.example.com/p/66745.jpg.
-    context: >-
-      All sums are in GBP.
-    plan:
-      - id: "1"
-        text: Learn what happened
-        steps:
-          - id: "1.1"
-            text: Get the pottery's seller number
-            tool: find_seller_by_name
-            candidates: [get_seller_storefront, get_seller_legal_details]
-            args: {name: Oakhanger Pottery}
-            check: {name: {contains: [Oakhanger]}}
-            output: {sellers: [{seller_id: S-3318}]}
-          - id: "1.2"
-            text: See which sales are being held against them, with list_seller_order_defects
-            tool: list_seller_order_defects
-            candidates: [list_seller_violations, get_seller_performance_metrics]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:sellers.0.seller_id}"}
-            output: {seller_id: S-3318, defects: [{order_id: A-76102, shipment_id: SH-66720, price: 58.0},
-              {order_id: A-76140, shipment_id: SH-66745, price: 72.0}]}
-          - id: "1.3"
-            text: Get the courier's latest status for the first
-            tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, track_return_parcel]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:defects.0.shipment_id}"}
-            output: {shipment_id: SH-66720, status: "not found after a depot search, written off"}
-          - id: "1.4"
-            text: See the doorstep photograph of the second
-            tool: get_proof_of_delivery
-            candidates: [get_shipment_packing_evidence, get_return_inspection_report]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:defects.1.shipment_id}"}
-            output: {shipment_id: SH-66745, photo: box crushed at one corner, signed: "D Amis, teapot in pieces",
-              photo_url: "https://files.example.com/pod/66745.jpg"}
-      - id: "2"
-        text: Charge the courier
-        steps:
-          - id: "2.1"
-            text: Lodge the right sort of demand for the first
-            tool: file_carrier_loss_claim # decided by 1.3
-            candidates: [file_carrier_damage_claim, open_carrier_parcel_trace]
-            needs: ["1.2", "1.3"]
-            args: {shipment_id: "${1.3:shipment_id}", amount: "${1.2:defects.0.price}", currency: GBP}
-            check: {currency: {one_of: [null]}}
-            output: {claim_id: CC-6340}
-          - id: "2.2"
-            text: Lodge the right sort for the second, with the buyer's picture and the driver's
-            tool: file_carrier_damage_claim # decided by 1.4
-            candidates: [file_carrier_loss_claim, file_carrier_delay_claim]
-            needs: ["1.2", "1.4"]
-            args: {shipment_id: "${1.4:shipment_id}", amount: "${1.2:defects.1.price}",
-              photo_urls: ["https://files.example.com/p/66745.jpg", "${1.4:photo_url}"]}
-            any_order: [[photo_urls]]
-            output: {claim_id: CC-6341}
-      - id: "3"
-        text: Make the pottery whole
-        steps:
-          - id: "3.1"
-            text: Put the first sale's price into their funds, against its order
-            tool: reimburse_seller_loss
-            candidates: [reverse_seller_fee, issue_seller_payout, quote_instalment_plans,
-              recalculate_remaining_instalments, quote_instalment_early_settlement, create_instalment_plan,
-              settle_instalment_plan]
-            needs: ["1.2", "2.1"]
-            args: {seller_id: "${1.2:seller_id}", amount: "${1.2:defects.0.price}",
-              reason: "Courier claim ${2.1:claim_id}", order_id: "${1.2:defects.0.order_id}"}
-            check: {reason: false}
-            output: {credited: 58.0}
-          - id: "3.2"
-            text: Do likewise for the second sale with reimburse_seller_loss
-            tool: reimburse_seller_loss
-            candidates: [debit_seller_balance, reverse_seller_fee]
-            needs: ["1.2", "2.2"]
-            args: {seller_id: "${1.2:seller_id}", amount: "${1.2:defects.1.price}",
-              reason: "Courier claim ${2.2:claim_id}", order_id: "${1.2:defects.1.order_id}"}
-            check: {reason: false}
-            output: {credited: 72.0}
-          - id: "3.3"
-            text: Stop the first sale counting in their figures
-            tool: waive_seller_order_defect
-            candidates: [strike_seller_feedback, decide_seller_appeal]
-            needs: ["1.2", "2.1"]
-            args: {seller_id: "${1.2:seller_id}", order_id: "${1.2:defects.0.order_id}",
-              reason: "Courier's fault, ${2.1:claim_id}"}
-            output: {seller_id: S-3318, waived: true}
-          - id: "3.4"
-            text: Wipe the mark for the second too, as the fault was not theirs
-            tool: waive_seller_order_defect
-            candidates: [request_seller_feedback_removal, submit_seller_appeal]
-            needs: ["1.2", "2.2", "3.3"]
-            args: {seller_id: "${3.3:seller_id}", order_id: "${1.2:defects.1.order_id}",
-              reason: "Courier's fault, ${2.2:claim_id}"}
-            output: {seller_id: S-3318, waived: true}
-          - id: "3.5"
-            text: See how their rates now stand against our targets
-            tool: get_seller_performance_metrics
-            candidates: [get_seller_metric_history, get_seller_feedback_score, log_privacy_request,
-              get_privacy_request_status, register_referred_customer, check_data_erasure_blockers,
-              erase_customer_personal_data]
-            needs: ["3.4"]
-            args: {seller_id: "${3.4:seller_id}"}
-            output: {defect_rate: 0.0, target: 1.0}
-
   - id: watchdog-asks-about-next-day-everywhere
     category: shipping and delivery
     query: >-
@@ -535,6 +86,7 @@ tasks:
             candidates: [list_carrier_disruptions, list_overdue_held_orders]
             needs: ["2.1"]
             args: {days: 3, carrier_code: "${2.1:carrier_code}"}
+            check: {carrier_code: {one_of: [null]}}
             output: {shipments: []}
 
   - id: broken-ankle-cannot-fetch-the-printer
@@ -581,7 +133,8 @@ tasks:
           - id: "2.1"
             text: Put his sister's house among his saved places
             tool: add_customer_address
-            candidates: [edit_customer_address, enter_one_off_checkout_address]
+            candidates: [edit_customer_address, enter_one_off_checkout_address, cancel_order_line,
+              revoke_customer_session, change_order_line_quantity, hold_order_line, swap_order_line_variant]
             args: {customer_id: C-56902, address_lines: [8 Filkins Lane, Chester], postcode: CH3 5EJ, country: GB}
             output: {address_id: AD-5902}
           - id: "2.2"
@@ -674,7 +227,7 @@ tasks:
             candidates: [release_back_ordered_line, reschedule_product_pre_orders]
             needs: ["1.1"]
             args: {sku: "${1.1:sku}"}
-            output: {sku: BK-SALT-HB, warehouse_id: WH-RUGBY, orders: 610, copies: 640, includes: SH-67200}
+            output: {sku: BK-SALT-HB, warehouse_id: WH-RUGBY, orders: 610, copies: 640}
       - id: "2"
         text: Get them out
         steps:
@@ -683,7 +236,7 @@ tasks:
             tool: prioritise_shipment_picking
             candidates: [get_pre_order_queue_position, change_order_delivery_speed]
             needs: ["1.2"]
-            args: {shipment_id: "${1.2:includes}", reason: The author's copy}
+            args: {shipment_id: SH-67200, reason: "The author's copy of ${1.2:sku}"}
             output: {warehouse_id: WH-RUGBY, position: 1}
           - id: "2.2"
             text: Get today's deadline from get_warehouse_dispatch_cutoff
@@ -759,7 +312,7 @@ tasks:
             tool: verify_store_pickup_code
             candidates: [confirm_customer_verification_code, confirm_store_pickup_collected]
             args: {order_id: A-76904, code: "208816"}
-            output: {order_id: A-76904, customer_id: C-57110, valid: false, remark: replaced by a newer code}
+            output: {order_id: A-76904, valid: false, remark: replaced by a newer code}
           - id: "1.2"
             text: Look for any word from her that staff have left on the order
             tool: list_internal_order_notes
@@ -773,8 +326,7 @@ tasks:
             text: See in list_customer_tickets whether she has been in touch
             tool: list_customer_tickets
             candidates: [list_queue_tickets, list_messages_sent_to_customer]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-57110}
             output: {tickets: [{ticket_id: T-41688, subject: I got a sign-in alert that was not me}]}
           - id: "1.4"
             text: Put him down as her collector, if she asked for that
@@ -790,8 +342,7 @@ tasks:
             candidates: [list_active_customer_sessions, list_customer_devices, change_card_billing_address,
               set_default_customer_address, verify_payment_card, update_saved_card_expiry,
               select_checkout_billing_address]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-57110}
             check: {days: false}
             output: {customer_id: C-57110, sign_ins: [{attempt_id: AT-99120, at: "2026-12-03T02:14", result: success,
               place: unknown}]}
@@ -822,7 +373,7 @@ tasks:
             output: {customer_id: C-57110, locked: true}
           - id: "3.2"
             text: In that event start an investigation, tied to the laptop's order
-            tool: open_fraud_case
+            tool: open_fraud_case # decided by 2.3
             candidates: [queue_order_fraud_review, create_support_ticket, add_cart_gift_wrap, add_order_gift_wrap,
               remove_order_gift_wrap, set_cart_gift_message, list_gift_wrap_options, add_cart_line]
             needs: ["3.1"]
@@ -830,9 +381,10 @@ tasks:
               order_id: A-76904}
             output: {case_id: FC-2281}
           - id: "3.3"
-            text: Add the name he gave to the investigation as an observation
+            text: If there is now a file on this, put the name he gave into it
             tool: add_fraud_case_evidence
-            candidates: [add_internal_ticket_note, add_fraud_watch_entry]
+            candidates: [add_internal_ticket_note, add_fraud_watch_entry, divert_shipment_to_locker,
+              find_parcel_lockers, redirect_shipment_in_transit, set_shipment_safe_place, intercept_shipment_in_transit]
             needs: ["3.2"]
             args: {case_id: "${3.2:case_id}", description: The man gave his name as Kyle Dunn}
             check: {description: {contains: [Kyle Dunn]}}
@@ -846,11 +398,11 @@ tasks:
   - id: short-dated-cheese-in-the-chiller
     category: shipping and delivery
     query: >-
-      The chiller at WH-BRISTOL has cheese with ten days or less to run. Whichever of our Bath (ST-BTH) and Wells
-      (ST-WEL) shops has less of it on its shelves gets 40, and WH-CRAWLEY, which is out, gets the rest. Six that a
-      forklift crushed come off the books first. It all leaves from cold lane OUT-C. Crawley has someone waiting for it,
-      whose parcel SH-67522 should be fetched at Bristol instead, before anything else there; keep one cheese back for
-      that. It is all to be sold at 30% off from now on.
+      The chiller at WH-BRISTOL has cheese with ten days or less to run. Our Wells shop (ST-WEL) is to be made up to 45
+      of it, and WH-CRAWLEY, which is out, gets the rest. Six that a forklift crushed come off the books first. It all
+      leaves from cold lane OUT-C. Crawley has someone waiting for it, whose parcel SH-67522 should be fetched at
+      Bristol instead, before anything else there; keep one cheese back for that. It is all to be sold at 30% off from
+      now on.
     context: >-
       Percentages are written as 10, not 0.1. The only market is UK.
     plan:
@@ -872,15 +424,15 @@ tasks:
             check: {reason: false}
             output: {sku: CHS-CAER-1, on_hand: 101}
           - id: "1.3"
-            text: Read the Bath shop's figure from get_store_shelf_stock, which also shows its neighbour's
+            text: Read the Wells shop's figure from get_store_shelf_stock
             tool: get_store_shelf_stock
             candidates: [get_warehouse_stock_on_hand, get_sellable_stock, apply_checkout_gift_card,
               apply_checkout_store_credit, debit_gift_card, score_checkout_fraud_risk, set_cart_gift_message,
               unfreeze_gift_card, add_cart_gift_wrap, set_checkout_delivery_instructions, freeze_gift_card,
               get_gift_card_balance]
             needs: ["1.1"]
-            args: {sku: "${1.1:batches.0.sku}", store_id: ST-BTH}
-            output: {store_id: ST-BTH, units: 22, other_shop: {store_id: ST-WEL, units: 3}}
+            args: {sku: "${1.1:batches.0.sku}", store_id: ST-WEL}
+            output: {store_id: ST-WEL, units: 5}
       - id: "2"
         text: Serve the waiting buyer
         steps:
@@ -925,19 +477,20 @@ tasks:
               quantity: "${2.2:free_units}"}
             output: {sku: CHS-CAER-1, moved: 100}
           - id: "3.2"
-            text: Top up the barer of the two shops
+            text: Top Wells up to its number
             tool: send_stock_to_store
-            candidates: [create_warehouse_stock_transfer, request_supplier_replenishment]
+            candidates: [create_warehouse_stock_transfer, request_supplier_replenishment, get_product_size_chart,
+              match_measurements_to_size, assign_product_size_chart, convert_product_size,
+              get_packaged_product_dimensions]
             needs: ["1.3", "3.1"]
-            args: {sku: "${3.1:sku}", warehouse_id: WH-BRISTOL, store_id: "${1.3:other_shop.store_id}", quantity: 40}
-            output: {sku: CHS-CAER-1, transfer_id: TR-4750, left_in_lane: 60}
+            args: {sku: "${3.1:sku}", warehouse_id: WH-BRISTOL, store_id: "${1.3:store_id}", quantity: 40}
+            output: {sku: CHS-CAER-1, transfer_id: TR-4750, quantity: 40}
           - id: "3.3"
             text: Send what is left in the lane from our warehouse to the other warehouse
             tool: create_warehouse_stock_transfer
             candidates: [send_stock_to_store, reroute_shipment_to_warehouse]
             needs: ["3.2"]
-            args: {sku: "${3.2:sku}", from_warehouse_id: WH-BRISTOL, to_warehouse_id: WH-CRAWLEY,
-              quantity: "${3.2:left_in_lane}"}
+            args: {sku: "${3.2:sku}", from_warehouse_id: WH-BRISTOL, to_warehouse_id: WH-CRAWLEY, quantity: 60}
             output: {transfer_id: TR-4751}
           - id: "3.4"
             text: Make the one lasting cut to its price, so that it sells in time
@@ -947,122 +500,6 @@ tasks:
             args: {sku: "${1.1:batches.0.sku}", percent: 30, market: UK}
             check: {market: {one_of: [null]}}
             output: {price: 5.6}
-
-  - id: piano-and-stool-for-the-village-hall
-    category: shipping and delivery
-    query: >-
-      Thorncombe Village Hall (C-57340) has ordered a digital piano (PNO-88W, line L1 of A-77230) and, separately, a
-      stool, which is already shipment SH-67701. Both are at WH-DERBY, unpacked. If the piano is paid for, send them
-      together with the cheapest firm that will take a piano, on the first Saturday that is free, as the caretaker is
-      there on no other day. The hall's saved address, AD-6044, has the wrong postcode, which should be "TA20 4NE". The
-      orders themselves have it right. The piano's order should tell the crew to use the side door.
-    plan:
-      - id: "1"
-        text: Check the ground
-        steps:
-          - id: "1.1"
-            text: See whether anything is still owed on the piano
-            tool: get_outstanding_payment_balance
-            candidates: [get_payment_status, list_order_payments]
-            args: {order_id: A-77230}
-            output: {order_id: A-77230, owed: 0.0}
-          - id: "1.2"
-            text: Leave word for the crew, on the piano's order, about which door to use
-            tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, add_internal_order_note]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", instructions: Use the side door}
-            check: {instructions: {contains: [side door]}}
-            output: {saved: true}
-          - id: "1.3"
-            text: Mend the saved postcode, and only that, with edit_customer_address
-            tool: edit_customer_address
-            candidates: [add_customer_address, change_order_delivery_address]
-            args: {address_id: AD-6044, postcode: TA20 4NE}
-            output: {postcode: TA20 4NE}
-      - id: "2"
-        text: Make up the load
-        steps:
-          - id: "2.1"
-            text: Start a consignment for the piano, provided that nothing is owed
-            tool: create_outbound_shipment # decided by 1.1
-            candidates: [create_payment_link, place_order_hold]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_ids: [L1]}
-            output: {shipment_id: SH-67730}
-          - id: "2.2"
-            text: Have it and the stool's travel as one
-            tool: consolidate_outbound_shipments
-            candidates: [merge_customer_orders, create_product_bundle]
-            needs: ["2.1"]
-            args: {shipment_ids: ["${2.1:shipment_id}", SH-67701]}
-            any_order: [[shipment_ids]]
-            output: {shipment_id: SH-67744}
-          - id: "2.3"
-            text: Compare what the firms would charge us for the pair
-            tool: quote_carrier_rates
-            candidates: [list_checkout_delivery_options, request_bulk_price_quote, extend_campaign_end_date,
-              extend_sale_price, pause_campaign, extend_gift_card_expiry, extend_discount_code_expiry,
-              defer_next_instalment, terminate_campaign, submit_campaign_for_approval, resume_campaign,
-              get_campaign_remaining_budget, set_campaign_budget_cap, save_cart_line_for_later, move_saved_item_to_cart,
-              list_live_campaigns]
-            needs: ["2.2"]
-            args: {shipment_id: "${2.2:shipment_id}"}
-            output: {rates: [{carrier_code: KESTREL, service_code: LARGE, price: 24.0}, {carrier_code: BRAMBLE,
-              service_code: TWO-MAN, price: 46.0}, {carrier_code: OXCART, service_code: PALLET, price: 63.0}]}
-          - id: "2.4"
-            text: Ask whether the cheapest will accept something of the piano's size and weight
-            tool: check_carrier_goods_restrictions
-            candidates: [check_carrier_postcode_coverage, get_packaged_product_dimensions, publish_product_draft,
-              publish_help_article, publish_seller_offer, publish_search_ranking_profile, publish_campaign]
-            needs: ["2.3"]
-            args: {carrier_code: "${2.3:rates.0.carrier_code}", sku: PNO-88W}
-            output: {sku: PNO-88W, accepted: false, why: over 30 kg}
-          - id: "2.5"
-            text: Try the next cheapest in check_carrier_goods_restrictions
-            tool: check_carrier_goods_restrictions
-            candidates: [list_carrier_disruptions, check_cart_destination_restrictions, revoke_discount_code_batch,
-              generate_discount_code_batch, void_return_label, list_discount_code_redemptions,
-              extend_discount_code_expiry, remove_cart_discount_code, create_affiliate_discount_code,
-              deactivate_discount_code, apply_cart_discount_code, list_discount_code_rejections,
-              check_discount_code_eligibility]
-            needs: ["2.3", "2.4"]
-            args: {carrier_code: "${2.3:rates.1.carrier_code}", sku: "${2.4:sku}"}
-            output: {carrier_code: BRAMBLE, accepted: true}
-          - id: "2.6"
-            text: Put the load down to the firm that said yes
-            tool: assign_shipment_carrier
-            candidates: [buy_outbound_shipping_label, book_carrier_warehouse_collection]
-            needs: ["2.2", "2.3", "2.5"]
-            args: {shipment_id: "${2.2:shipment_id}", carrier_code: "${2.5:carrier_code}",
-              service_code: "${2.3:rates.1.service_code}"}
-            output: {shipment_id: SH-67744}
-      - id: "3"
-        text: Fix the Saturday
-        steps:
-          - id: "3.1"
-            text: See when vans still have room for the hall's corrected postcode
-            tool: list_available_delivery_slots
-            candidates: [estimate_sku_delivery_date, get_warehouse_dispatch_cutoff]
-            needs: ["1.3"]
-            args: {postcode: "${1.3:postcode}"}
-            check: {from_date: false, to_date: false}
-            output: {slots: [{slot_id: SL-3402, day: Thursday 14 May}, {slot_id: SL-3420, day: Saturday 16 May},
-              {slot_id: SL-3471, day: Saturday 23 May}]}
-          - id: "3.2"
-            text: Take the first that suits the caretaker for the load, which has none yet
-            tool: book_shipment_delivery_slot
-            candidates: [reschedule_delivery_slot, request_shipment_redelivery]
-            needs: ["2.6", "3.1"]
-            args: {shipment_id: "${2.6:shipment_id}", slot_id: "${3.1:slots.1.slot_id}"}
-            output: {shipment_id: SH-67744, booked: true}
-          - id: "3.3"
-            text: With the day fixed, give Derby's floor the list of where to find both things
-            tool: create_shipment_pick_list
-            candidates: [print_packing_slip, release_picking_wave]
-            needs: ["3.2"]
-            args: {shipment_id: "${3.2:shipment_id}"}
-            output: {pick_list_id: PL-8207}
 
   - id: anniversary-present-kept-quiet
     category: shipping and delivery
@@ -1132,7 +569,7 @@ tasks:
             check: {instructions: {contains: [greenhouse]}}
             output: {saved: true}
       - id: "3"
-        text: Tell him, and only him
+        text: The question of the message
         steps:
           - id: "3.1"
             text: Look in get_order_amendment_history for the mobile now on the order
@@ -1144,12 +581,569 @@ tasks:
               credit_missing_loyalty_points]
             needs: ["2.2"]
             args: {order_id: "${2.2:order_id}"}
-            output: {shipment_id: SH-67920, edits: [{field: phone, from: "07700 900127", to: "07700 900581",
-              by: customer}]}
+            output: {order_id: A-77415, edits: [{field: phone, from: "07700 900127", to: "07700 900581", by: customer}]}
           - id: "3.2"
+            text: Set that number beside the one he gave as his own
+            tool: null
+            candidates: [find_customer_by_phone, check_phone_number_risk]
+            needs: ["3.1"]
+          - id: "3.3"
             text: Let the usual message go, if his condition is met
             tool: send_dispatch_notification # decided by 3.1
             candidates: [send_customer_text_message, change_order_contact_details]
-            needs: ["3.1"]
-            args: {shipment_id: "${3.1:shipment_id}", channel: sms}
+            needs: ["2.2", "3.2"]
+            args: {shipment_id: "${2.2:shipment_id}", channel: sms}
             output: {sent: true}
+
+  - id: would-northline-do-for-the-paddleboards
+    category: shipping and delivery
+    query: >-
+      Procurement is thinking of giving our paddleboards (SUP-11FT) and their electric pumps (PMP-LI-12) to Northline
+      (NORTHLINE) instead of Kestrel (KESTREL). Before Thursday's meeting Hamid Sorensen wants a comparison: will
+      Northline carry them, does it reach our busiest outlying spot, Tiree (PA77 6UP), what would the waiting shipment
+      SH-68105 cost, and how has each firm behaved? Our last claim on Northline was CC-6402 and our last on Kestrel
+      CC-6388. Nothing is to be booked.
+    context: >-
+      Countries are two-letter codes; Tiree is in GB.
+    plan:
+      - id: "1"
+        text: Can they do it
+        steps:
+          - id: "1.1"
+            text: Get the boxed size and weight of a board
+            tool: get_packaged_product_dimensions
+            candidates: [get_assembled_product_dimensions, recommend_shipping_carton]
+            args: {sku: SUP-11FT}
+            output: {sku: SUP-11FT, box_cm: [92, 42, 30], weight_kg: 14}
+          - id: "1.2"
+            text: Ask whether Northline will take a board
+            tool: check_carrier_goods_restrictions
+            candidates: [check_carrier_postcode_coverage, check_product_country_legality, schedule_tax_rate_change,
+              schedule_list_price_change, get_historical_tax_rate, get_current_tax_rate, set_product_tax_category]
+            needs: ["1.1"]
+            args: {carrier_code: NORTHLINE, sku: "${1.1:sku}"}
+            output: {carrier_code: NORTHLINE, accepted: true}
+          - id: "1.3"
+            text: Look up the pump's battery in get_product_hazmat_class
+            tool: get_product_hazmat_class
+            candidates: [get_safety_data_sheet, get_product_specifications]
+            args: {sku: PMP-LI-12}
+            output: {sku: PMP-LI-12, class: 9, un_number: UN3481}
+          - id: "1.4"
+            text: Ask whether Northline will accept that class of goods in the pump
+            tool: check_carrier_goods_restrictions
+            candidates: [create_dangerous_goods_declaration, check_accessory_compatibility]
+            needs: ["1.2", "1.3"]
+            args: {carrier_code: "${1.2:carrier_code}", sku: "${1.3:sku}"}
+            output: {carrier_code: NORTHLINE, accepted: true, surcharge: 3.0}
+          - id: "1.5"
+            text: See whether Northline gets to Tiree
+            tool: check_carrier_postcode_coverage
+            candidates: [estimate_sku_delivery_date, check_destination_embargo]
+            needs: ["1.4"]
+            args: {carrier_code: "${1.4:carrier_code}", postcode: PA77 6UP, country: GB}
+            output: {covered: true, remote: true}
+      - id: "2"
+        text: What it costs
+        steps:
+          - id: "2.1"
+            text: Run quote_carrier_rates on the waiting shipment
+            tool: quote_carrier_rates
+            candidates: [assign_shipment_carrier, estimate_seller_fees]
+            args: {shipment_id: SH-68105}
+            output: {rates: [{carrier_code: NORTHLINE, price: 13.1}, {carrier_code: KESTREL, price: 15.8}]}
+      - id: "3"
+        text: How they behave
+        steps:
+          - id: "3.1"
+            text: Count the cheaper firm's parcels that have not moved for four days
+            tool: list_stalled_shipments
+            candidates: [list_carrier_disruptions, get_warehouse_backlog, report_missed_order_fraud,
+              score_order_fraud_risk, score_checkout_fraud_risk, fail_order_fraud_review, score_customer_fraud_risk]
+            needs: ["2.1"]
+            args: {days: 4, carrier_code: "${2.1:rates.0.carrier_code}"}
+            output: {count: 3, shipments: [SH-67811, SH-67840, SH-67902]}
+          - id: "3.2"
+            text: Take the same four-day count for the dearer firm
+            tool: list_stalled_shipments
+            candidates: [list_overdue_held_orders, list_shipment_scan_history]
+            needs: ["2.1"]
+            args: {days: 4, carrier_code: "${2.1:rates.1.carrier_code}"}
+            output: {count: 1, shipments: [SH-67866]}
+          - id: "3.3"
+            text: See what Northline awarded on our last claim
+            tool: get_carrier_claim_status
+            candidates: [get_warranty_claim_status, appeal_carrier_claim_decision, list_cart_lines,
+              set_cart_line_quantity, list_volume_price_breaks, switch_cart_line_seller, list_cart_price_changes]
+            args: {claim_id: CC-6402}
+            output: {claim_id: CC-6402, shipment_id: SH-66010, stage: decided, claimed: 210.0, awarded: 50.0,
+              grounds: poor packing}
+          - id: "3.4"
+            text: Hold that excuse up against our bench's record of the parcel
+            tool: get_shipment_packing_evidence
+            candidates: [get_proof_of_delivery, recommend_shipping_carton]
+            needs: ["3.3"]
+            args: {shipment_id: "${3.3:shipment_id}"}
+            output: {carton_code: DW-7, filling: moulded foam, met_standard: true}
+          - id: "3.5"
+            text: Get Kestrel's last verdict from get_carrier_claim_status
+            tool: get_carrier_claim_status
+            candidates: [get_buyer_guarantee_claim, get_chargeback_details, import_seller_offer_feed,
+              get_seller_feed_report, set_offer_handling_time, request_seller_category_permission,
+              set_seller_offer_price, delete_seller_offer, list_offers_by_seller, pause_seller_offer,
+              suppress_seller_offer, get_featured_seller_offer, approve_seller_application, restore_suppressed_offer,
+              validate_seller_offer]
+            args: {claim_id: CC-6388}
+            output: {shipment_id: SH-65960, stage: decided, claimed: 180.0, awarded: 180.0}
+          - id: "3.6"
+            text: See whether the parcel behind that claim at least came on the day we gave
+            tool: check_delivery_promise_met
+            candidates: [get_shipment_arrival_estimate, estimate_sku_delivery_date]
+            needs: ["3.5"]
+            args: {shipment_id: "${3.5:shipment_id}"}
+            output: {days_late: 0}
+          - id: "3.7"
+            text: Follow the first of Northline's idle parcels back along its route, to see where it stuck
+            tool: list_shipment_scan_history
+            candidates: [get_shipment_tracking_status, open_carrier_parcel_trace]
+            needs: ["3.1"]
+            args: {shipment_id: "${3.1:shipments.0}"}
+            output: {scans: [{place: Glasgow, event: sorted}, {place: Oban, event: awaiting ferry}]}
+
+  - id: pantomime-smoke-and-costumes
+    category: shipping and delivery
+    query: >-
+      The Alhambra Players' order is one unpacked shipment, SH-68300: costumes (line L1, SKU CST-DAME) and flash powder
+      (line L2, SKU FX-FLASH), both already picked. It is down for Swiftpost (SWIFTPOST) overnight, and the dress
+      rehearsal is tomorrow. Swiftpost carries nothing explosive, so anything of the kind must go separately with Oxcart
+      (OXCART) on its HAZ-ROAD service, properly papered, and the Players warned that it will come on 11 December 2026.
+      Get both boxes to the point of having postage. The costumes make 6.5 kg in a C-6 and the powder 1.2 kg in an HZ-1.
+    context: >-
+      Label formats are "pdf" and "zpl"; this bench prints pdf. Dates have no time of day.
+    plan:
+      - id: "1"
+        text: Sort the goods
+        steps:
+          - id: "1.1"
+            text: Read the maker's document on handling and storing the powder
+            tool: get_safety_data_sheet
+            candidates: [get_product_user_manual, get_product_safety_warnings]
+            args: {sku: FX-FLASH}
+            output: {sku: FX-FLASH, hazards: explosive, storage: cool and dry}
+          - id: "1.2"
+            text: Let it travel apart from the costumes, under the same order, if Swiftpost cannot have it
+            tool: split_outbound_shipment
+            candidates: [split_order, cancel_order_line, decide_seller_appeal, submit_seller_appeal,
+              record_seller_violation, list_seller_violations, request_seller_feedback_removal]
+            args: {shipment_id: SH-68300, line_ids: [L2]}
+            output: {shipment_id: SH-68300, line_ids: [L1], new_shipment_id: SH-68322, new_shipment_line_ids: [L2]}
+      - id: "2"
+        text: The costumes
+        steps:
+          - id: "2.1"
+            text: Print the contents list for the costumes' box
+            tool: print_packing_slip
+            candidates: [create_shipment_pick_list, reprint_outbound_shipping_label]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}"}
+            output: {shipment_id: SH-68300}
+          - id: "2.2"
+            text: Enter the costumes as sealed
+            tool: confirm_shipment_packed
+            candidates: [confirm_item_picked, confirm_shipment_dispatched]
+            needs: ["2.1"]
+            args: {shipment_id: "${2.1:shipment_id}", carton_code: C-6, weight_kg: 6.5}
+            output: {shipment_id: SH-68300}
+          - id: "2.3"
+            text: Frank them with buy_outbound_shipping_label
+            tool: buy_outbound_shipping_label
+            candidates: [reprint_outbound_shipping_label, create_prepaid_return_label]
+            needs: ["2.2"]
+            args: {shipment_id: "${2.2:shipment_id}", format: pdf}
+            output: {tracking_number: SW771240018}
+      - id: "3"
+        text: The powder
+        steps:
+          - id: "3.1"
+            text: Put the powder down for Oxcart's special service
+            tool: assign_shipment_carrier
+            candidates: [change_order_delivery_speed, book_carrier_warehouse_collection]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:new_shipment_id}", carrier_code: OXCART, service_code: HAZ-ROAD}
+            output: {shipment_id: SH-68322}
+          - id: "3.2"
+            text: Give it its own enclosure from print_packing_slip
+            tool: print_packing_slip
+            candidates: [enclose_gift_receipt, create_shipment_pick_list]
+            needs: ["3.1"]
+            args: {shipment_id: "${3.1:shipment_id}"}
+            output: {shipment_id: SH-68322}
+          - id: "3.3"
+            text: Record the powder's box as shut, with its weight
+            tool: confirm_shipment_packed
+            candidates: [correct_packaged_product_weight, recommend_shipping_carton]
+            needs: ["3.2"]
+            args: {shipment_id: "${3.2:shipment_id}", carton_code: HZ-1, weight_kg: 1.2}
+            output: {shipment_id: SH-68322}
+          - id: "3.4"
+            text: Draw up the hazard paperwork for Oxcart's driver
+            tool: create_dangerous_goods_declaration
+            candidates: [get_safety_data_sheet, get_product_hazmat_class]
+            needs: ["3.3"]
+            args: {shipment_id: "${3.3:shipment_id}"}
+            output: {shipment_id: SH-68322, declaration_id: DG-1244}
+          - id: "3.5"
+            text: Pay Oxcart for the journey and get a tracking number
+            tool: buy_outbound_shipping_label
+            candidates: [quote_carrier_rates, reprint_outbound_shipping_label]
+            needs: ["3.4"]
+            args: {shipment_id: "${3.4:shipment_id}", format: pdf}
+            output: {shipment_id: SH-68322, tracking_number: OX100470233}
+          - id: "3.6"
+            text: Warn the Players in our standard words that this box will be behind the other
+            tool: send_delivery_delay_notice
+            candidates: [send_dispatch_notification, send_customer_email]
+            needs: ["3.5"]
+            args: {shipment_id: "${3.5:shipment_id}", new_date: "2026-12-11", reason: Must travel by road}
+            check: {new_date: true}
+            output: {sent: true}
+
+  - id: sprinkler-over-aisle-nine
+    category: shipping and delivery
+    query: >-
+      A sprinkler let go over bin J-09-02 at WH-CRAWLEY, where the wool rugs (RUG-WL-160) are kept. Staff found 14
+      ruined and 9 dry; the dry ones go to bin J-12-01. Picker Dalia had sheet PL-8301 for 12 of them, for a hotel. She
+      can take the 9 from their new bin. The other 3 are to be fetched over from whichever of WH-DERBY and WH-LEEDS has
+      been sending us rugs, and the hotel given the usual notice for the day after they are due here. Have the rugs
+      counted afresh once she has hers.
+    context: >-
+      Dates have no time of day.
+    plan:
+      - id: "1"
+        text: Clear the bin
+        steps:
+          - id: "1.1"
+            text: Book the loss of the sodden rugs
+            tool: write_off_damaged_stock
+            candidates: [file_carrier_damage_claim, quarantine_stock_batch]
+            args: {sku: RUG-WL-160, warehouse_id: WH-CRAWLEY, quantity: 14, reason: Sprinkler}
+            check: {reason: false}
+            output: {sku: RUG-WL-160, on_hand: 9}
+          - id: "1.2"
+            text: Get the dry ones out from under the pipe and into the other bin
+            tool: move_stock_between_bins
+            candidates: [create_warehouse_stock_transfer, send_stock_to_store]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", from_bin_id: J-09-02, to_bin_id: J-12-01, quantity: "${1.1:on_hand}"}
+            output: {sku: RUG-WL-160, moved: 9}
+          - id: "1.3"
+            text: See from list_stock_reservations who is counting on them
+            tool: list_stock_reservations
+            candidates: [list_sku_back_orders, find_orders_containing_sku, get_order_status,
+              get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status,
+              get_carrier_claim_status, get_warranty_claim_status, get_customer_profile]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY}
+            check: {warehouse_id: {one_of: [null]}}
+            output: {reservations: [{order_id: A-77802, shipment_id: SH-68510, quantity: 12}]}
+      - id: "2"
+        text: Finish Dalia's sheet
+        steps:
+          - id: "2.1"
+            text: Record the rugs that she could take
+            tool: confirm_item_picked
+            candidates: [confirm_shipment_packed, reserve_stock_for_order]
+            needs: ["1.2"]
+            args: {pick_list_id: PL-8301, sku: "${1.2:sku}", quantity: "${1.2:moved}"}
+            output: {pick_list_id: PL-8301, sku: RUG-WL-160, outstanding: 3}
+          - id: "2.2"
+            text: Flag that the bin held fewer than her sheet required
+            tool: report_short_pick
+            candidates: [back_order_line, record_stock_count_result]
+            needs: ["2.1"]
+            args: {pick_list_id: "${2.1:pick_list_id}", sku: RUG-WL-160, missing_quantity: "${2.1:outstanding}"}
+            output: {sku: RUG-WL-160, missing: 3, other_bins: []}
+          - id: "2.3"
+            text: Ask for someone to go and tally the rugs by hand
+            tool: request_stock_cycle_count
+            candidates: [record_stock_count_result, approve_stock_count_variance]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", warehouse_id: WH-CRAWLEY}
+            output: {count_id: CNT-951}
+      - id: "3"
+        text: Make up the dozen
+        steps:
+          - id: "3.1"
+            text: Look back over Crawley's receipts of this rug to see who sends them
+            tool: list_stock_movements
+            candidates: [get_next_restock_date, trace_batch_shipments]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY}
+            check: {from_date: false, to_date: false}
+            output: {movements: [{date: "2026-08-03", type: receipt, quantity: 30, from_warehouse_id: WH-LEEDS}]}
+          - id: "3.2"
+            text: Have that site send the missing rugs over
+            tool: create_warehouse_stock_transfer
+            candidates: [request_supplier_replenishment, reroute_shipment_to_warehouse]
+            needs: ["2.2", "3.1"]
+            args: {sku: RUG-WL-160, from_warehouse_id: "${3.1:movements.0.from_warehouse_id}",
+              to_warehouse_id: WH-CRAWLEY, quantity: "${2.2:missing}"}
+            output: {transfer_id: TR-4810, due: "2026-08-26"}
+          - id: "3.3"
+            text: Tell the hotel its new day through send_delivery_delay_notice
+            tool: send_delivery_delay_notice
+            candidates: [send_dispatch_notification, record_back_order_consent, change_price_alert_target,
+              create_price_drop_alert, list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
+            needs: ["1.3", "3.2"]
+            args: {shipment_id: "${1.3:reservations.0.shipment_id}", new_date: "2026-08-27",
+              reason: "Rugs reach us on ${3.2:due}"}
+            check: {new_date: true}
+            output: {sent: true}
+
+  - id: lathe-bound-for-a-listed-buyer
+    category: shipping and delivery
+    query: >-
+      Compliance has a tip about order A-78010, a bench lathe for "Varda Technik GmbH" in Austria (C-58002). It left
+      yesterday as SH-69001; its tooling (line L2) is still on our floor, labelled as SH-69002. Screen the firm and its
+      buyer, "Anton Reiss". Our customer's register number is FN 482113 and its buyer was born in 1971; a match is true
+      only if the listed party's number or year is the same. On any true match nothing may reach them, the order is to
+      be frozen, its stock (reservation RS-6755) freed, and ticket T-42010 goes up to a supervisor with our answer left
+      unsent. The tip is at https://files.example.com/t42010/tip.pdf.
+    context: >-
+      Countries are two-letter codes (Austria is AT). Decisions on a match are "confirmed" and "false_alarm".
+    plan:
+      - id: "1"
+        text: Screen them
+        steps:
+          - id: "1.1"
+            text: Make sure that the country itself is open to us
+            tool: check_destination_embargo
+            candidates: [check_product_country_legality, check_carrier_postcode_coverage]
+            args: {country: AT}
+            output: {country: AT, embargoed: false}
+          - id: "1.2"
+            text: Hold the firm and its owners up against the government's lists
+            tool: screen_company_for_sanctions
+            candidates: [screen_person_for_sanctions, verify_seller_company_registration]
+            needs: ["1.1"]
+            args: {company_name: Varda Technik GmbH, country: "${1.1:country}"}
+            output: {matches: [{match_id: SM-311, listed_register_number: FN 482113}]}
+          - id: "1.3"
+            text: Put the buyer through screen_person_for_sanctions
+            tool: screen_person_for_sanctions
+            candidates: [verify_identity_with_bureau, check_fraud_block_list]
+            args: {full_name: Anton Reiss}
+            output: {matches: [{match_id: SM-312, listed_person_born: 1948}]}
+          - id: "1.4"
+            text: Give our verdict on the hit for the firm
+            tool: resolve_sanctions_match
+            candidates: [fail_order_fraud_review, close_fraud_case]
+            needs: ["1.2"]
+            args: {match_id: "${1.2:matches.0.match_id}", decision: confirmed, reason: Same register number}
+            check: {reason: false}
+            output: {match_id: SM-311, decision: confirmed}
+          - id: "1.5"
+            text: Say whether the hit on the man is really him
+            tool: resolve_sanctions_match
+            candidates: [pass_order_fraud_review, add_fraud_allow_entry]
+            needs: ["1.3"]
+            args: {match_id: "${1.3:matches.0.match_id}", decision: false_alarm, reason: Born in another year}
+            check: {reason: false}
+            output: {match_id: SM-312}
+      - id: "2"
+        text: Stop the goods
+        steps:
+          - id: "2.1"
+            text: Confirm with get_order_line_status that the lathe, line L1, has really gone
+            tool: get_order_line_status
+            candidates: [get_order_status, get_back_order_estimate]
+            args: {order_id: A-78010, line_id: L1}
+            output: {shipment_id: SH-69001, open: 0, dispatched: 1}
+          - id: "2.2"
+            text: Have the haulier turn it round for home, if a match was true
+            tool: intercept_shipment_in_transit
+            candidates: [redirect_shipment_in_transit, reroute_shipment_to_warehouse]
+            needs: ["1.4", "2.1"]
+            args: {shipment_id: "${2.1:shipment_id}", reason: "Sanctions match ${1.4:match_id}"}
+            check: {reason: false}
+            output: {status: returning}
+          - id: "2.3"
+            text: Cancel the unused postage on the tooling
+            tool: void_outbound_shipping_label
+            candidates: [void_return_label, intercept_shipment_in_transit, list_selling_price_history,
+              get_competitor_price_trend, schedule_list_price_change, refresh_cart_prices, list_scheduled_price_changes,
+              list_stored_competitor_prices]
+            needs: ["1.4"]
+            args: {shipment_id: SH-69002, reason: "Sanctions match ${1.4:match_id}"}
+            output: {reclaimed: 31.0}
+          - id: "2.4"
+            text: Freeze the whole order where it stands, cancelling nothing
+            tool: place_order_hold
+            candidates: [hold_order_line, close_partly_shipped_order]
+            needs: ["1.4"]
+            args: {order_id: A-78010, reason: "Sanctions match ${1.4:match_id}"}
+            output: {order_id: A-78010, hold_id: H-4620}
+          - id: "2.5"
+            text: Let other buyers have the tooling that was put by for them
+            tool: release_stock_reservation
+            candidates: [release_order_hold, cancel_order_line]
+            needs: ["2.4"]
+            args: {reservation_id: RS-6755, reason: "Order frozen under ${2.4:hold_id}"}
+            check: {reason: false}
+            output: {released: true}
+      - id: "3"
+        text: Make the file
+        steps:
+          - id: "3.1"
+            text: Keep the tip with the ticket, labelled "Tip"
+            tool: attach_file_to_ticket
+            candidates: [add_fraud_case_evidence, add_carrier_claim_evidence]
+            args: {ticket_id: T-42010, file_url: "https://files.example.com/t42010/tip.pdf", label: Tip}
+            output: {ticket_id: T-42010}
+          - id: "3.2"
+            text: Set down for staff alone the number of the freeze
+            tool: add_internal_ticket_note
+            candidates: [add_internal_order_note, send_ticket_reply]
+            needs: ["2.4", "3.1"]
+            args: {ticket_id: "${3.1:ticket_id}", note: "Frozen under ${2.4:hold_id}"}
+            check: {note: {contains: ["${2.4:hold_id}"]}}
+            output: {ticket_id: T-42010}
+          - id: "3.3"
+            text: Word a neutral answer to the firm in draft_ticket_reply
+            tool: draft_ticket_reply
+            candidates: [send_ticket_reply, send_customer_email, split_order, create_outbound_shipment,
+              save_cart_line_for_later, split_outbound_shipment, create_instalment_plan]
+            needs: ["3.1"]
+            args: {ticket_id: "${3.1:ticket_id}", message: We cannot complete your order at present.}
+            check: {message: false}
+            output: {ticket_id: T-42010, draft_id: D-850}
+          - id: "3.4"
+            text: Put the matter before someone senior
+            tool: escalate_support_ticket
+            candidates: [transfer_ticket_to_queue, set_ticket_priority]
+            needs: ["3.3"]
+            args: {ticket_id: "${3.3:ticket_id}", reason: True sanctions match}
+            check: {reason: false}
+            output: {escalated: true}
+
+  - id: furniture-van-off-the-road-in-fife
+    category: shipping and delivery
+    query: >-
+      Our Fife furniture van broke down at noon on 16 September 2026 with three drops undone: a wardrobe (SH-69210, for
+      KY16 9AJ), a bed (SH-69214, for KY11 2AB) and a desk (SH-69219). Where the crew had already knocked and found
+      nobody, ask for another call on the 18th. Where they never got there, move the booking to the earliest free
+      window. The desk's buyer, C-58311, has since said on ticket T-42150 that she is in hospital and will name a day
+      later: drop her booking, and have us ring her at the first chance on 28 September. The bed's buyer, C-58290, is
+      sleeping on the floor and gets 25 GBP of credit and the usual notice of the new day.
+    context: >-
+      Dates have no time of day. Currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: The wardrobe
+        steps:
+          - id: "1.1"
+            text: Read back through the wardrobe's day
+            tool: list_shipment_scan_history
+            candidates: [get_proof_of_delivery, get_shipment_arrival_estimate, replace_product_description,
+              get_product_description, request_product_translation, save_product_translation, change_product_title]
+            args: {shipment_id: SH-69210}
+            output: {shipment_id: SH-69210, scans: [{time: "07:40", event: loaded}, {time: "10:15",
+              event: "knocked, nobody home"}]}
+          - id: "1.2"
+            text: Arrange the wardrobe's next visit in the way that fits
+            tool: request_shipment_redelivery # decided by 1.1
+            candidates: [reschedule_delivery_slot, book_shipment_delivery_slot]
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipment_id}", date: "2026-09-18"}
+            check: {date: true}
+            output: {date: "2026-09-18"}
+      - id: "2"
+        text: The bed
+        steps:
+          - id: "2.1"
+            text: See what get_shipment_arrival_estimate now says of the bed
+            tool: get_shipment_arrival_estimate
+            candidates: [estimate_sku_delivery_date, check_delivery_promise_met, remove_wish_list_item,
+              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image,
+              add_wish_list_item, delete_seller_offer, share_wish_list, delete_price_drop_alert]
+            args: {shipment_id: SH-69214}
+            output: {shipment_id: SH-69214, postcode: KY11 2AB, date: unknown,
+              remark: van broke down before reaching the street}
+          - id: "2.2"
+            text: See when another crew has room for the bed's street
+            tool: list_available_delivery_slots
+            candidates: [list_callback_slots, estimate_sku_delivery_date, pause_campaign, extend_campaign_end_date,
+              set_campaign_budget_cap, pause_seller_offer, submit_campaign_for_approval]
+            needs: ["2.1"]
+            args: {postcode: "${2.1:postcode}"}
+            check: {from_date: false, to_date: false}
+            output: {slots: [{slot_id: SL-4010, date: "2026-09-17"}, {slot_id: SL-4066, date: "2026-09-21"}]}
+          - id: "2.3"
+            text: Arrange for the bed to come in the way that fits
+            tool: reschedule_delivery_slot # decided by 2.1
+            candidates: [request_shipment_redelivery, book_shipment_delivery_slot]
+            needs: ["2.1", "2.2"]
+            args: {shipment_id: "${2.1:shipment_id}", slot_id: "${2.2:slots.0.slot_id}"}
+            output: {shipment_id: SH-69214, date: "2026-09-17"}
+          - id: "2.4"
+            text: Let its buyer have our set wording for a hold-up, with the day now agreed
+            tool: send_delivery_delay_notice
+            candidates: [send_dispatch_notification, send_customer_email, collect_direct_debit_payment,
+              cancel_direct_debit_mandate, create_direct_debit_mandate, list_saved_payment_methods,
+              change_seller_bank_account]
+            needs: ["2.3"]
+            args: {shipment_id: "${2.3:shipment_id}", new_date: "${2.3:date}", reason: Van broke down}
+            output: {sent: true}
+          - id: "2.5"
+            text: Say sorry with something to spend
+            tool: grant_goodwill_store_credit
+            candidates: [grant_goodwill_loyalty_points, refund_delivery_charge]
+            needs: ["2.3"]
+            args: {customer_id: C-58290, amount: 25, currency: GBP, reason: "No bed until ${2.3:date}"}
+            output: {credit_id: CR-5510}
+      - id: "3"
+        text: The desk
+        steps:
+          - id: "3.1"
+            text: Free the desk's time for someone else, picking no other
+            tool: release_delivery_slot
+            candidates: [reschedule_delivery_slot, intercept_shipment_in_transit, deactivate_discount_code,
+              create_affiliate_discount_code, create_public_discount_code, issue_personal_discount_code,
+              generate_discount_code_batch]
+            args: {shipment_id: SH-69219}
+            output: {shipment_id: SH-69219, slot: null}
+          - id: "3.2"
+            text: See when an agent could telephone on the 28th
+            tool: list_callback_slots
+            candidates: [list_available_delivery_slots, check_ticket_response_deadline]
+            args: {date: "2026-09-28"}
+            output: {slots: [{slot_id: CS-771, time: "09:30"}, {slot_id: CS-778, time: "14:00"}]}
+          - id: "3.3"
+            text: Take the earlier with book_customer_callback, tied to her ticket
+            tool: book_customer_callback
+            candidates: [book_shipment_delivery_slot, log_callback_outcome]
+            needs: ["3.2"]
+            args: {customer_id: C-58311, slot_id: "${3.2:slots.0.slot_id}", ticket_id: T-42150}
+            output: {callback_id: CL-3309, ticket_id: T-42150}
+          - id: "3.4"
+            text: "She named her illness, \"pancreatitis\", in message M-1, and we should not keep that: blank it out"
+            tool: redact_ticket_message
+            candidates: [redact_review_personal_details, erase_customer_personal_data]
+            args: {ticket_id: T-42150, message_id: M-1, text: pancreatitis}
+            output: {ticket_id: T-42150, masked: 1}
+          - id: "3.5"
+            text: Leave whoever rings a private line with the desk's shipment number
+            tool: add_internal_ticket_note
+            candidates: [draft_ticket_reply, add_internal_order_note, find_product_by_barcode, get_sku_parent_product,
+              find_orders_containing_sku, find_duplicate_products, search_answered_product_questions]
+            needs: ["3.1", "3.3"]
+            args: {ticket_id: "${3.3:ticket_id}", note: "Ask her for a day for ${3.1:shipment_id}"}
+            check: {note: {contains: ["${3.1:shipment_id}"]}}
+            output: {note_id: N-3390}
+          - id: "3.6"
+            text: Give the ticket to AG-114, who makes that day's calls
+            tool: assign_ticket_to_agent
+            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
+            needs: ["3.3"]
+            args: {ticket_id: "${3.3:ticket_id}", agent_id: AG-114}
+            output: {owner: AG-114}

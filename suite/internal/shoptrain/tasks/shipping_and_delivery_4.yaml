@@ -1,665 +1,4 @@
 tasks:
-  - id: would-northline-do-for-the-paddleboards
-    category: shipping and delivery
-    query: >-
-      Procurement is thinking of giving our paddleboards (SUP-11FT) and their electric pumps (PMP-LI-12) to Northline
-      (NORTHLINE) instead of Kestrel (KESTREL). Before Thursday's meeting Hamid Sorensen wants a comparison: will
-      Northline carry them, does it reach our busiest outlying spot, Tiree (PA77 6UP), what would the waiting shipment
-      SH-68105 cost, and how has each firm behaved? Our last claim on Northline was CC-6402 and our last on Kestrel
-      CC-6388. Nothing is to be booked.
-    context: >-
-      Countries are two-letter codes; Tiree is in GB.
-    plan:
-      - id: "1"
-        text: Can they do it
-        steps:
-          - id: "1.1"
-            text: Get the boxed size and weight of a board
-            tool: get_packaged_product_dimensions
-            candidates: [get_assembled_product_dimensions, recommend_shipping_carton]
-            args: {sku: SUP-11FT}
-            output: {sku: SUP-11FT, box_cm: [92, 42, 30], weight_kg: 14}
-          - id: "1.2"
-            text: Ask whether Northline will take a board
-            tool: check_carrier_goods_restrictions
-            candidates: [check_carrier_postcode_coverage, check_product_country_legality, schedule_tax_rate_change,
-              schedule_list_price_change, get_historical_tax_rate, get_current_tax_rate, set_product_tax_category]
-            needs: ["1.1"]
-            args: {carrier_code: NORTHLINE, sku: "${1.1:sku}"}
-            output: {carrier_code: NORTHLINE, accepted: true}
-          - id: "1.3"
-            text: Look up the pump's battery in get_product_hazmat_class
-            tool: get_product_hazmat_class
-            candidates: [get_safety_data_sheet, get_product_specifications]
-            args: {sku: PMP-LI-12}
-            output: {sku: PMP-LI-12, class: 9, un_number: UN3481}
-          - id: "1.4"
-            text: Ask whether Northline will accept that class of goods in the pump
-            tool: check_carrier_goods_restrictions
-            candidates: [create_dangerous_goods_declaration, check_accessory_compatibility]
-            needs: ["1.2", "1.3"]
-            args: {carrier_code: "${1.2:carrier_code}", sku: "${1.3:sku}"}
-            output: {carrier_code: NORTHLINE, accepted: true, surcharge: 3.0}
-          - id: "1.5"
-            text: See whether Northline gets to Tiree
-            tool: check_carrier_postcode_coverage
-            candidates: [estimate_sku_delivery_date, check_destination_embargo]
-            needs: ["1.4"]
-            args: {carrier_code: "${1.4:carrier_code}", postcode: PA77 6UP, country: GB}
-            output: {covered: true, remote: true}
-      - id: "2"
-        text: What it costs
-        steps:
-          - id: "2.1"
-            text: Run quote_carrier_rates on the waiting shipment
-            tool: quote_carrier_rates
-            candidates: [assign_shipment_carrier, estimate_seller_fees]
-            args: {shipment_id: SH-68105}
-            output: {rates: [{carrier_code: NORTHLINE, price: 13.1}, {carrier_code: KESTREL, price: 15.8}]}
-      - id: "3"
-        text: How they behave
-        steps:
-          - id: "3.1"
-            text: Count the cheaper firm's parcels that have not moved for four days
-            tool: list_stalled_shipments
-            candidates: [list_carrier_disruptions, get_warehouse_backlog, report_missed_order_fraud,
-              score_order_fraud_risk, score_checkout_fraud_risk, fail_order_fraud_review, score_customer_fraud_risk]
-            needs: ["2.1"]
-            args: {days: 4, carrier_code: "${2.1:rates.0.carrier_code}"}
-            output: {count: 3, shipments: [SH-67811, SH-67840, SH-67902]}
-          - id: "3.2"
-            text: Take the same four-day count for the dearer firm
-            tool: list_stalled_shipments
-            candidates: [list_overdue_held_orders, list_shipment_scan_history]
-            needs: ["2.1"]
-            args: {days: 4, carrier_code: "${2.1:rates.1.carrier_code}"}
-            output: {count: 1, shipments: [SH-67866]}
-          - id: "3.3"
-            text: See what Northline awarded on our last claim
-            tool: get_carrier_claim_status
-            candidates: [get_warranty_claim_status, appeal_carrier_claim_decision, list_cart_lines,
-              set_cart_line_quantity, list_volume_price_breaks, switch_cart_line_seller, list_cart_price_changes]
-            args: {claim_id: CC-6402}
-            output: {claim_id: CC-6402, shipment_id: SH-66010, stage: decided, claimed: 210.0, awarded: 50.0,
-              grounds: poor packing}
-          - id: "3.4"
-            text: Hold that excuse up against our bench's record of the parcel
-            tool: get_shipment_packing_evidence
-            candidates: [get_proof_of_delivery, recommend_shipping_carton]
-            needs: ["3.3"]
-            args: {shipment_id: "${3.3:shipment_id}"}
-            output: {carton_code: DW-7, filling: moulded foam, met_standard: true}
-          - id: "3.5"
-            text: Get Kestrel's last verdict from get_carrier_claim_status
-            tool: get_carrier_claim_status
-            candidates: [get_buyer_guarantee_claim, get_chargeback_details, import_seller_offer_feed,
-              get_seller_feed_report, set_offer_handling_time, request_seller_category_permission,
-              set_seller_offer_price, delete_seller_offer, list_offers_by_seller, pause_seller_offer,
-              suppress_seller_offer, get_featured_seller_offer, approve_seller_application, restore_suppressed_offer,
-              validate_seller_offer]
-            args: {claim_id: CC-6388}
-            output: {shipment_id: SH-65960, stage: decided, claimed: 180.0, awarded: 180.0}
-          - id: "3.6"
-            text: See whether the parcel behind that claim at least came on the day we gave
-            tool: check_delivery_promise_met
-            candidates: [get_shipment_arrival_estimate, estimate_sku_delivery_date]
-            needs: ["3.5"]
-            args: {shipment_id: "${3.5:shipment_id}"}
-            output: {days_late: 0}
-          - id: "3.7"
-            text: Follow the first of Northline's idle parcels back along its route, to see where it stuck
-            tool: list_shipment_scan_history
-            candidates: [get_shipment_tracking_status, open_carrier_parcel_trace]
-            needs: ["3.1"]
-            args: {shipment_id: "${3.1:shipments.0}"}
-            output: {scans: [{place: Glasgow, event: sorted}, {place: Oban, event: awaiting ferry}]}
-
-  - id: pantomime-smoke-and-costumes
-    category: shipping and delivery
-    query: >-
-      The Alhambra Players' order is one unpacked shipment, SH-68300: costumes (line L1, SKU CST-DAME) and flash powder
-      (line L2, SKU FX-FLASH), both already picked. It is down for Swiftpost (SWIFTPOST) overnight, and the dress
-      rehearsal is tomorrow. Swiftpost carries nothing explosive, so anything of the kind must go separately with Oxcart
-      (OXCART) on its HAZ-ROAD service, properly papered, and the Players warned that it will come on 11 December 2026.
-      Get both boxes to the point of having postage. The costumes make 6.5 kg in a C-6 and the powder 1.2 kg in an HZ-1.
-    context: >-
-      Label formats are "pdf" and "zpl"; this bench prints pdf. Dates have no time of day.
-    plan:
-      - id: "1"
-        text: Sort the goods
-        steps:
-          - id: "1.1"
-            text: Read the maker's document on handling and storing the powder
-            tool: get_safety_data_sheet
-            candidates: [get_product_user_manual, get_product_safety_warnings]
-            args: {sku: FX-FLASH}
-            output: {shipment_id: SH-68300, line_id: L2, hazards: explosive, storage: cool and dry}
-          - id: "1.2"
-            text: Let it travel apart from the costumes, under the same order, if Swiftpost cannot have it
-            tool: split_outbound_shipment # decided by 1.1
-            candidates: [split_order, cancel_order_line]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}", line_ids: ["${1.1:line_id}"]}
-            output: {shipment_id: SH-68300, new_shipment_id: SH-68322}
-      - id: "2"
-        text: The costumes
-        steps:
-          - id: "2.1"
-            text: Print the contents list for the costumes' box
-            tool: print_packing_slip
-            candidates: [create_shipment_pick_list, reprint_outbound_shipping_label]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:shipment_id}"}
-            output: {shipment_id: SH-68300}
-          - id: "2.2"
-            text: Enter the costumes as sealed
-            tool: confirm_shipment_packed
-            candidates: [confirm_item_picked, confirm_shipment_dispatched]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}", carton_code: C-6, weight_kg: 6.5}
-            output: {shipment_id: SH-68300}
-          - id: "2.3"
-            text: Frank them with buy_outbound_shipping_label
-            tool: buy_outbound_shipping_label
-            candidates: [reprint_outbound_shipping_label, create_prepaid_return_label]
-            needs: ["2.2"]
-            args: {shipment_id: "${2.2:shipment_id}", format: pdf}
-            output: {tracking_number: SW771240018}
-      - id: "3"
-        text: The powder
-        steps:
-          - id: "3.1"
-            text: Put the powder down for Oxcart's special service
-            tool: assign_shipment_carrier
-            candidates: [change_order_delivery_speed, book_carrier_warehouse_collection]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:new_shipment_id}", carrier_code: OXCART, service_code: HAZ-ROAD}
-            output: {shipment_id: SH-68322}
-          - id: "3.2"
-            text: Give it its own enclosure from print_packing_slip
-            tool: print_packing_slip
-            candidates: [enclose_gift_receipt, create_shipment_pick_list]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:new_shipment_id}"}
-            output: {shipment_id: SH-68322}
-          - id: "3.3"
-            text: Record the powder's box as shut, with its weight
-            tool: confirm_shipment_packed
-            candidates: [correct_packaged_product_weight, recommend_shipping_carton]
-            needs: ["3.2"]
-            args: {shipment_id: "${3.2:shipment_id}", carton_code: HZ-1, weight_kg: 1.2}
-            output: {shipment_id: SH-68322, label_format: pdf}
-          - id: "3.4"
-            text: Draw up the hazard paperwork for Oxcart's driver
-            tool: create_dangerous_goods_declaration
-            candidates: [get_safety_data_sheet, get_product_hazmat_class]
-            needs: ["3.1"]
-            args: {shipment_id: "${3.1:shipment_id}"}
-            output: {shipment_id: SH-68322, declaration_id: DG-1244}
-          - id: "3.5"
-            text: Pay Oxcart for the journey and get a tracking number
-            tool: buy_outbound_shipping_label
-            candidates: [quote_carrier_rates, reprint_outbound_shipping_label]
-            needs: ["3.3", "3.4"]
-            args: {shipment_id: "${3.4:shipment_id}", format: "${3.3:label_format}"}
-            output: {shipment_id: SH-68322, tracking_number: OX100470233}
-          - id: "3.6"
-            text: Warn the Players in our standard words that this box will be behind the other
-            tool: send_delivery_delay_notice
-            candidates: [send_dispatch_notification, send_customer_email]
-            needs: ["3.5"]
-            args: {shipment_id: "${3.5:shipment_id}", new_date: "2026-12-11", reason: Must travel by road}
-            check: {new_date: true}
-            output: {sent: true}
-
-  - id: sprinkler-over-aisle-nine
-    category: shipping and delivery
-    query: >-
-      A sprinkler let go over bin J-09-02 at WH-CRAWLEY, where the wool rugs (RUG-WL-160) are kept. Staff found 14
-      ruined and 9 dry; the dry ones go to bin J-12-01. Picker Dalia had sheet PL-8301 for 12 of them, for a hotel. She
-      can take the 9 from their new bin. The other 3 are to be fetched over from whichever of WH-DERBY and WH-LEEDS has
-      been sending us rugs, and the hotel given the usual notice for the day after they are due here. Have the rugs
-      counted afresh once she has hers.
-    context: >-
-      Dates have no time of day.
-    plan:
-      - id: "1"
-        text: Clear the bin
-        steps:
-          - id: "1.1"
-            text: Book the loss of the sodden rugs
-            tool: write_off_damaged_stock
-            candidates: [file_carrier_damage_claim, quarantine_stock_batch]
-            args: {sku: RUG-WL-160, warehouse_id: WH-CRAWLEY, quantity: 14, reason: Sprinkler}
-            check: {reason: false}
-            output: {sku: RUG-WL-160, on_hand: 9}
-          - id: "1.2"
-            text: Get the dry ones out from under the pipe and into the other bin
-            tool: move_stock_between_bins
-            candidates: [create_warehouse_stock_transfer, send_stock_to_store]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", from_bin_id: J-09-02, to_bin_id: J-12-01, quantity: "${1.1:on_hand}"}
-            output: {sku: RUG-WL-160, moved: 9}
-          - id: "1.3"
-            text: See from list_stock_reservations who is counting on them
-            tool: list_stock_reservations
-            candidates: [list_sku_back_orders, find_orders_containing_sku, get_order_status,
-              get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status,
-              get_carrier_claim_status, get_warranty_claim_status, get_customer_profile]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY}
-            output: {reservations: [{order_id: A-77802, shipment_id: SH-68510, quantity: 12}]}
-      - id: "2"
-        text: Finish Dalia's sheet
-        steps:
-          - id: "2.1"
-            text: Record the rugs that she could take
-            tool: confirm_item_picked
-            candidates: [confirm_shipment_packed, reserve_stock_for_order]
-            needs: ["1.2"]
-            args: {pick_list_id: PL-8301, sku: "${1.2:sku}", quantity: "${1.2:moved}"}
-            output: {pick_list_id: PL-8301, sku: RUG-WL-160, outstanding: 3}
-          - id: "2.2"
-            text: Flag that the bin held fewer than her sheet required
-            tool: report_short_pick
-            candidates: [back_order_line, record_stock_count_result]
-            needs: ["2.1"]
-            args: {pick_list_id: "${2.1:pick_list_id}", sku: RUG-WL-160, missing_quantity: "${2.1:outstanding}"}
-            output: {sku: RUG-WL-160, missing: 3, other_bins: []}
-          - id: "2.3"
-            text: Ask for someone to go and tally the rugs by hand
-            tool: request_stock_cycle_count
-            candidates: [record_stock_count_result, approve_stock_count_variance]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", warehouse_id: WH-CRAWLEY}
-            output: {count_id: CNT-951}
-      - id: "3"
-        text: Make up the dozen
-        steps:
-          - id: "3.1"
-            text: Look back over Crawley's receipts of this rug to see who sends them
-            tool: list_stock_movements
-            candidates: [get_next_restock_date, trace_batch_shipments]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY}
-            check: {from_date: false, to_date: false}
-            output: {movements: [{date: "2026-08-03", type: receipt, quantity: 30, from_warehouse_id: WH-LEEDS}]}
-          - id: "3.2"
-            text: Have that site send the missing rugs over
-            tool: create_warehouse_stock_transfer
-            candidates: [request_supplier_replenishment, reroute_shipment_to_warehouse]
-            needs: ["2.2", "3.1"]
-            args: {sku: RUG-WL-160, from_warehouse_id: "${3.1:movements.0.from_warehouse_id}",
-              to_warehouse_id: WH-CRAWLEY, quantity: "${2.2:missing}"}
-            output: {transfer_id: TR-4810, due: "2026-08-26"}
-          - id: "3.3"
-            text: Tell the hotel its new day through send_delivery_delay_notice
-            tool: send_delivery_delay_notice
-            candidates: [send_dispatch_notification, record_back_order_consent, change_price_alert_target,
-              create_price_drop_alert, list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
-            needs: ["1.3", "3.2"]
-            args: {shipment_id: "${1.3:reservations.0.shipment_id}", new_date: "2026-08-27",
-              reason: "Rugs reach us on ${3.2:due}"}
-            check: {new_date: true}
-            output: {sent: true}
-
-  - id: lathe-bound-for-a-listed-buyer
-    category: shipping and delivery
-    query: >-
-      Compliance has a tip about order A-78010, a bench lathe for "Varda Technik GmbH" in Austria (C-58002). It left
-      yesterday as SH-69001; its tooling (line L2) is still on our floor, labelled as SH-69002. Screen the firm and its
-      buyer, "Anton Reiss". A match on the firm is true if the register number is FN 482113, and on the man if he was
-      born in 1971. On any true match nothing may reach them, the order is to be frozen, its stock freed, and ticket
-      T-42010 goes up to a supervisor with our answer left unsent. The tip is at
-      https://files.example.com/t42010/tip.pdf.
-    context: >-
-      Countries are two-letter codes (Austria is AT). Decisions on a match are "confirmed" and "false_alarm".
-    plan:
-      - id: "1"
-        text: Screen them
-        steps:
-          - id: "1.1"
-            text: Make sure that the country itself is open to us
-            tool: check_destination_embargo
-            candidates: [check_product_country_legality, check_carrier_postcode_coverage]
-            args: {country: AT}
-            output: {country: AT, embargoed: false}
-          - id: "1.2"
-            text: Hold the firm and its owners up against the government's lists
-            tool: screen_company_for_sanctions
-            candidates: [screen_person_for_sanctions, verify_seller_company_registration]
-            needs: ["1.1"]
-            args: {company_name: Varda Technik GmbH, country: "${1.1:country}"}
-            output: {matches: [{match_id: SM-311, register_number: FN 482113}]}
-          - id: "1.3"
-            text: Put the buyer through screen_person_for_sanctions
-            tool: screen_person_for_sanctions
-            candidates: [verify_identity_with_bureau, check_fraud_block_list]
-            args: {full_name: Anton Reiss}
-            output: {matches: [{match_id: SM-312, born: 1948}]}
-          - id: "1.4"
-            text: Give our verdict on the hit for the firm
-            tool: resolve_sanctions_match
-            candidates: [fail_order_fraud_review, close_fraud_case]
-            needs: ["1.2"]
-            args: {match_id: "${1.2:matches.0.match_id}", decision: confirmed, reason: Same register number}
-            check: {reason: false}
-            output: {match_id: SM-311, order_id: A-78010, shipments: [SH-69001, SH-69002]}
-          - id: "1.5"
-            text: Say whether the hit on the man is really him
-            tool: resolve_sanctions_match
-            candidates: [pass_order_fraud_review, add_fraud_allow_entry]
-            needs: ["1.3"]
-            args: {match_id: "${1.3:matches.0.match_id}", decision: false_alarm, reason: Born in another year}
-            check: {reason: false}
-            output: {match_id: SM-312}
-      - id: "2"
-        text: Stop the goods
-        steps:
-          - id: "2.1"
-            text: Confirm with get_order_line_status that the lathe, line L1, has really gone
-            tool: get_order_line_status
-            candidates: [get_order_status, get_back_order_estimate]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", line_id: L1}
-            output: {shipment_id: SH-69001, open: 0, dispatched: 1}
-          - id: "2.2"
-            text: Have the haulier turn it round for home, if a match was true
-            tool: intercept_shipment_in_transit
-            candidates: [redirect_shipment_in_transit, reroute_shipment_to_warehouse]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}", reason: Sanctions}
-            check: {reason: false}
-            output: {status: returning}
-          - id: "2.3"
-            text: Cancel the unused postage on the tooling
-            tool: void_outbound_shipping_label
-            candidates: [void_return_label, intercept_shipment_in_transit]
-            needs: ["1.4"]
-            args: {shipment_id: "${1.4:shipments.1}", reason: Sanctions}
-            output: {reclaimed: 31.0}
-          - id: "2.4"
-            text: Freeze the whole order where it stands, cancelling nothing
-            tool: place_order_hold
-            candidates: [hold_order_line, close_partly_shipped_order]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", reason: Sanctions match}
-            output: {order_id: A-78010, hold_id: H-4620, reservation_id: RS-6755}
-          - id: "2.5"
-            text: Let other buyers have the tooling that was put by for them
-            tool: release_stock_reservation
-            candidates: [release_order_hold, cancel_order_line]
-            needs: ["2.4"]
-            args: {reservation_id: "${2.4:reservation_id}", reason: Sanctions}
-            check: {reason: false}
-            output: {released: true}
-      - id: "3"
-        text: Make the file
-        steps:
-          - id: "3.1"
-            text: Keep the tip with the ticket, labelled "Tip"
-            tool: attach_file_to_ticket
-            candidates: [add_fraud_case_evidence, add_carrier_claim_evidence]
-            args: {ticket_id: T-42010, file_url: "https://files.example.com/t42010/tip.pdf", label: Tip}
-            output: {ticket_id: T-42010}
-          - id: "3.2"
-            text: Set down for staff alone the number of the freeze
-            tool: add_internal_ticket_note
-            candidates: [add_internal_order_note, send_ticket_reply]
-            needs: ["2.4", "3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", note: "Frozen under ${2.4:hold_id}"}
-            check: {note: {contains: ["${2.4:hold_id}"]}}
-            output: {ticket_id: T-42010}
-          - id: "3.3"
-            text: Word a neutral answer to the firm in draft_ticket_reply
-            tool: draft_ticket_reply
-            candidates: [send_ticket_reply, send_customer_email]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", message: We cannot complete your order at present.}
-            check: {message: false}
-            output: {ticket_id: T-42010, draft_id: D-850}
-          - id: "3.4"
-            text: Put the matter before someone senior
-            tool: escalate_support_ticket
-            candidates: [transfer_ticket_to_queue, set_ticket_priority]
-            needs: ["3.3"]
-            args: {ticket_id: "${3.3:ticket_id}", reason: True sanctions match}
-            check: {reason: false}
-            output: {escalated: true}
-
-  - id: three-in-the-saturday-queue
-    category: shipping and delivery
-    query: >-
-      Saturday at the York counter (ST-YRK), and three matters are waiting. "Priya Menon" is here for her own order
-      A-78120, with code 550213. A lad, "Joel Whitlock", has code 914470 for his father's A-78133; the father says that
-      he asked us in writing, on the order, to let Joel have it. And A-78090 has sat here since last month: if it is
-      overdue, put it back on sale and give the buyer back the store credit they paid with. Van TR-4902 is also outside,
-      with one lamp for order A-78151, whose buyer should then be called in; her husband "Marc Oyelaran" will fetch it,
-      and they want an extra week.
-    plan:
-      - id: "1"
-        text: Priya
-        steps:
-          - id: "1.1"
-            text: See whether Priya's six digits are the right ones
-            tool: verify_store_pickup_code
-            candidates: [confirm_customer_verification_code, look_up_gift_receipt]
-            args: {order_id: A-78120, code: "550213"}
-            output: {order_id: A-78120, valid: true}
-          - id: "1.2"
-            text: Sign her parcel out to her by name, if they are
-            tool: confirm_store_pickup_collected
-            candidates: [mark_store_pickup_ready, confirm_shipment_dispatched]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", store_id: ST-YRK, collected_by: Priya Menon}
-            output: {status: collected}
-      - id: "2"
-        text: Joel
-        steps:
-          - id: "2.1"
-            text: Look for the father's request among what staff have written on his order
-            tool: list_internal_order_notes
-            candidates: [get_order_amendment_history, get_buyer_seller_thread]
-            args: {order_id: A-78133}
-            output: {order_id: A-78133,
-              notes: [{text: Buyer emailed from his own address. Son Joel Whitlock may collect. Not yet set up.}]}
-          - id: "2.2"
-            text: Give Joel the right to fetch it, only if the request is there
-            tool: authorise_pickup_delegate # decided by 2.1
-            candidates: [change_order_contact_details, change_customer_name]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", delegate_name: Joel Whitlock}
-            output: {order_id: A-78133}
-          - id: "2.3"
-            text: Put his digits through verify_store_pickup_code
-            tool: verify_store_pickup_code
-            candidates: [verify_caller_security_answers, verify_customer_age]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", code: "914470"}
-            output: {order_id: A-78133, valid: true}
-          - id: "2.4"
-            text: Let him go off with it, under his own name, if all is in order
-            tool: confirm_store_pickup_collected
-            candidates: [expire_uncollected_store_pickup, accept_return_in_store]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", store_id: ST-YRK, collected_by: Joel Whitlock}
-            output: {status: collected}
-      - id: "3"
-        text: The old one
-        steps:
-          - id: "3.1"
-            text: See whether the old order may still be called off, and why
-            tool: check_order_cancellable
-            candidates: [check_order_amendable, get_order_cancellation_record]
-            args: {order_id: A-78090}
-            output: {order_id: A-78090, customer_id: C-58140, cancellable: true,
-              remark: last day for collecting passed nine days ago}
-          - id: "3.2"
-            text: Give up waiting for its buyer and return the goods to the shop floor, if it is overdue
-            tool: expire_uncollected_store_pickup # decided by 3.1
-            candidates: [extend_store_pickup_deadline, cancel_entire_order]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", store_id: ST-YRK}
-            output: {order_id: A-78090, status: cancelled}
-          - id: "3.3"
-            text: Hand back the credit that was used on it
-            tool: restore_spent_store_credit
-            candidates: [grant_goodwill_store_credit, issue_return_store_credit]
-            needs: ["3.1", "3.2"]
-            args: {customer_id: "${3.1:customer_id}", order_id: "${3.2:order_id}"}
-            output: {customer_id: C-58140, restored: 27.5}
-          - id: "3.4"
-            text: See what that buyer now has to spend with us, gift cards aside
-            tool: get_store_credit_balance
-            candidates: [get_gift_card_balance, get_store_credit_history]
-            needs: ["3.3"]
-            args: {customer_id: "${3.3:customer_id}"}
-            output: {balance: 27.5}
-      - id: "4"
-        text: The van
-        steps:
-          - id: "4.1"
-            text: Sign for the one lamp from our own warehouse
-            tool: receive_stock_transfer
-            candidates: [receive_supplier_delivery, receive_return_at_warehouse]
-            args: {transfer_id: TR-4902, quantity: 1}
-            check: {quantity: {one_of: [null]}}
-            output: {store_id: ST-YRK, for_order_id: A-78151}
-          - id: "4.2"
-            text: Let its buyer know that it is here to be fetched, with her code
-            tool: mark_store_pickup_ready
-            candidates: [send_dispatch_notification, send_customer_text_message]
-            needs: ["4.1"]
-            args: {order_id: "${4.1:for_order_id}", store_id: "${4.1:store_id}"}
-            output: {order_id: A-78151, last_day: "2026-10-17"}
-          - id: "4.3"
-            text: Add her husband with authorise_pickup_delegate
-            tool: authorise_pickup_delegate
-            candidates: [confirm_store_pickup_collected, change_order_contact_details]
-            needs: ["4.2"]
-            args: {order_id: "${4.2:order_id}", delegate_name: Marc Oyelaran}
-            output: {delegate_name: Marc Oyelaran}
-          - id: "4.4"
-            text: Allow the couple the seven days longer that they want
-            tool: extend_store_pickup_deadline
-            candidates: [extend_stock_reservation, extend_return_shipping_deadline]
-            needs: ["4.2"]
-            args: {order_id: "${4.2:order_id}", days: 7}
-            output: {last_day: "2026-10-24"}
-
-  - id: furniture-van-off-the-road-in-fife
-    category: shipping and delivery
-    query: >-
-      Our Fife furniture van broke down at noon on 16 September 2026 with three drops undone: a wardrobe (SH-69210, for
-      KY16 9AJ), a bed (SH-69214, for KY11 2AB) and a desk (SH-69219). Where the crew had already knocked and found
-      nobody, ask for another call on the 18th. Where they never got there, move the booking to the earliest free
-      window. The desk's buyer, C-58311, has since said on ticket T-42150 that she is in hospital and will name a day
-      later: drop her booking, and have us ring her at the first chance on 28 September. The bed's buyer, C-58290, is
-      sleeping on the floor and gets 25 GBP of credit and the usual notice of the new day.
-    context: >-
-      Dates have no time of day. Currencies are three-letter codes.
-    plan:
-      - id: "1"
-        text: The wardrobe
-        steps:
-          - id: "1.1"
-            text: Read back through the wardrobe's day
-            tool: list_shipment_scan_history
-            candidates: [get_proof_of_delivery, get_shipment_arrival_estimate]
-            args: {shipment_id: SH-69210}
-            output: {shipment_id: SH-69210, scans: [{time: "07:40", event: loaded}, {time: "10:15",
-              event: "knocked, nobody home"}]}
-          - id: "1.2"
-            text: Arrange the wardrobe's next visit in the way that fits
-            tool: request_shipment_redelivery # decided by 1.1
-            candidates: [reschedule_delivery_slot, book_shipment_delivery_slot]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}", date: "2026-09-18"}
-            check: {date: true}
-            output: {date: "2026-09-18"}
-      - id: "2"
-        text: The bed
-        steps:
-          - id: "2.1"
-            text: See what get_shipment_arrival_estimate now says of the bed
-            tool: get_shipment_arrival_estimate
-            candidates: [estimate_sku_delivery_date, check_delivery_promise_met]
-            args: {shipment_id: SH-69214}
-            output: {shipment_id: SH-69214, postcode: KY11 2AB, customer_id: C-58290, date: unknown,
-              remark: van broke down before reaching the street}
-          - id: "2.2"
-            text: See when another crew has room for the bed's street
-            tool: list_available_delivery_slots
-            candidates: [list_callback_slots, estimate_sku_delivery_date]
-            needs: ["2.1"]
-            args: {postcode: "${2.1:postcode}"}
-            check: {from_date: false, to_date: false}
-            output: {slots: [{slot_id: SL-4010, date: "2026-09-17"}, {slot_id: SL-4066, date: "2026-09-21"}]}
-          - id: "2.3"
-            text: Arrange for the bed to come in the way that fits
-            tool: reschedule_delivery_slot # decided by 2.1
-            candidates: [request_shipment_redelivery, book_shipment_delivery_slot]
-            needs: ["2.1", "2.2"]
-            args: {shipment_id: "${2.1:shipment_id}", slot_id: "${2.2:slots.0.slot_id}"}
-            output: {shipment_id: SH-69214, date: "2026-09-17"}
-          - id: "2.4"
-            text: Let its buyer have our set wording for a hold-up, with the day now agreed
-            tool: send_delivery_delay_notice
-            candidates: [send_dispatch_notification, send_customer_email]
-            needs: ["2.3"]
-            args: {shipment_id: "${2.3:shipment_id}", new_date: "${2.3:date}", reason: Van broke down}
-            output: {sent: true}
-          - id: "2.5"
-            text: Say sorry with something to spend
-            tool: grant_goodwill_store_credit
-            candidates: [grant_goodwill_loyalty_points, refund_delivery_charge]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", amount: 25, currency: GBP, reason: A night without a bed}
-            output: {credit_id: CR-5510}
-      - id: "3"
-        text: The desk
-        steps:
-          - id: "3.1"
-            text: Free the desk's time for someone else, picking no other
-            tool: release_delivery_slot
-            candidates: [reschedule_delivery_slot, intercept_shipment_in_transit]
-            args: {shipment_id: SH-69219}
-            output: {shipment_id: SH-69219, customer_id: C-58311, slot: null}
-          - id: "3.2"
-            text: See when an agent could telephone on the 28th
-            tool: list_callback_slots
-            candidates: [list_available_delivery_slots, check_ticket_response_deadline]
-            args: {date: "2026-09-28"}
-            output: {slots: [{slot_id: CS-771, time: "09:30"}, {slot_id: CS-778, time: "14:00"}]}
-          - id: "3.3"
-            text: Take the earlier with book_customer_callback, tied to her ticket
-            tool: book_customer_callback
-            candidates: [book_shipment_delivery_slot, log_callback_outcome]
-            needs: ["3.1", "3.2"]
-            args: {customer_id: "${3.1:customer_id}", slot_id: "${3.2:slots.0.slot_id}", ticket_id: T-42150}
-            output: {callback_id: CL-3309, ticket_id: T-42150}
-          - id: "3.4"
-            text: "She named her illness, \"pancreatitis\", in message M-1, and we should not keep that: blank it out"
-            tool: redact_ticket_message
-            candidates: [redact_review_personal_details, erase_customer_personal_data]
-            args: {ticket_id: T-42150, message_id: M-1, text: pancreatitis}
-            output: {ticket_id: T-42150, masked: 1}
-          - id: "3.5"
-            text: Leave whoever rings a private line with the desk's shipment number
-            tool: add_internal_ticket_note
-            candidates: [draft_ticket_reply, add_internal_order_note]
-            needs: ["3.1", "3.3"]
-            args: {ticket_id: "${3.3:ticket_id}", note: "Ask her for a day for ${3.1:shipment_id}"}
-            check: {note: {contains: ["${3.1:shipment_id}"]}}
-            output: {note_id: N-3390}
-          - id: "3.6"
-            text: Give the ticket to AG-114, who makes that day's calls
-            tool: assign_ticket_to_agent
-            candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            needs: ["3.3"]
-            args: {ticket_id: "${3.3:ticket_id}", agent_id: AG-114}
-            output: {owner: AG-114}
-
   - id: last-week-of-the-christmas-shed
     category: shipping and delivery
     query: >-
@@ -759,20 +98,24 @@ tasks:
           - id: "3.6"
             text: Confirm in list_stock_reservations that nobody still has a call on lights at the shed
             tool: list_stock_reservations
-            candidates: [list_sku_back_orders, list_stock_movements]
+            candidates: [list_sku_back_orders, list_stock_movements, create_public_discount_code,
+              create_affiliate_discount_code, issue_personal_discount_code, deactivate_discount_code,
+              list_discount_code_rejections, set_discount_code_usage_limit, extend_discount_code_expiry,
+              generate_discount_code_batch, get_discount_code_details, set_campaign_budget_cap,
+              set_campaign_minimum_spend, post_public_review_reply, set_campaign_audience]
             needs: ["3.5"]
             args: {sku: LGT-FRY-200, warehouse_id: "${3.5:from_warehouse_id}"}
+            check: {warehouse_id: {one_of: [null]}}
             output: {reservations: []}
 
   - id: carton-found-behind-the-conveyor
     category: shipping and delivery
     query: >-
       Cleaners at WH-LEEDS found a sealed carton behind the conveyor, its label scuffed but reading NL900640211. It is a
-      christening spoon that should have gone nine days ago. If we have already sent the buyer another, cancel the
-      postage; if not, put the same label on afresh and get it onto the Northline van now at the door, which is
-      Northline's last today. Then alert the buyer in our app that it is coming, repay her delivery fee, and reopen her
-      ticket T-42288, which was closed with "it is with the courier", leaving an apology there for a supervisor to
-      check.
+      christening spoon that should have gone nine days ago. If the spoon has since been cancelled, cancel the postage
+      too; if not, put the same label on afresh and get it onto the Northline van now at the door, which is Northline's
+      last today. Then alert the buyer in our app that it is coming, repay her delivery fee, and reopen her ticket
+      T-42288, which was closed with "it is with the courier", leaving an apology there for a supervisor to check.
     context: >-
       Label formats are "pdf" and "zpl"; this printer takes zpl. Leave dispatch times for the system to stamp.
     plan:
@@ -792,11 +135,15 @@ tasks:
             candidates: [get_order_status, get_back_order_estimate]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}"}
-            output: {shipment_id: SH-69420, open: 1, dispatched: 0, cancelled: 0, replacements: 0}
+            output: {shipment_id: SH-69420, open: 1, dispatched: 0, cancelled: 0}
           - id: "1.3"
             text: Make sure with list_order_refunds that she has not had her money back
             tool: list_order_refunds
-            candidates: [list_order_payments, get_refund_status]
+            candidates: [list_order_payments, get_refund_status, select_checkout_payment_method,
+              list_saved_payment_methods, change_subscription_payment_method, select_checkout_billing_address,
+              charge_saved_payment_method, select_checkout_delivery_address, save_payment_card,
+              select_checkout_delivery_option, remove_saved_payment_method, select_checkout_collection_point,
+              switch_order_payment_method, set_default_payment_method]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {order_id: A-78555, refunds: []}
@@ -811,8 +158,8 @@ tasks:
         text: Deal with the carton
         steps:
           - id: "2.1"
-            text: See to its label, according to whether she has had another
-            tool: reprint_outbound_shipping_label # decided by 1.2
+            text: See to its label, according to whether the spoon is still wanted
+            tool: reprint_outbound_shipping_label
             candidates: [void_outbound_shipping_label, buy_outbound_shipping_label]
             needs: ["1.2"]
             args: {shipment_id: "${1.2:shipment_id}", format: zpl}
@@ -860,7 +207,8 @@ tasks:
           - id: "3.3"
             text: Bring her ticket back to life with reopen_support_ticket
             tool: reopen_support_ticket
-            candidates: [create_support_ticket, escalate_support_ticket]
+            candidates: [create_support_ticket, escalate_support_ticket, create_product_draft, create_campaign_draft,
+              clone_product_as_draft, create_catalogue_category, create_customer_cart]
             args: {ticket_id: T-42288, reason: The parcel had never left}
             check: {reason: false}
             output: {ticket_id: T-42288, status: open}
@@ -908,8 +256,8 @@ tasks:
             args: {claim_id: "${1.1:claim_id}", reason: Oxcart admits that the trailer overturned}
             output: {claim_id: CC-6510, stage: undecided}
           - id: "1.3"
-            text: Now that it is open again, put Oxcart's own letter in front of the assessor
-            tool: add_carrier_claim_evidence
+            text: If that claim now awaits a ruling, put Oxcart's own letter in front of the assessor
+            tool: add_carrier_claim_evidence # decided by 1.2
             candidates: [attach_file_to_ticket, attach_chargeback_evidence]
             needs: ["1.2"]
             args: {claim_id: "${1.2:claim_id}", file_urls: ["https://files.example.com/a66/letter.pdf"]}
@@ -922,11 +270,13 @@ tasks:
             tool: get_original_order_snapshot
             candidates: [get_order_amendment_history, get_order_status]
             args: {order_id: A-78710}
-            output: {shipment_id: SH-69605, order_id: A-78710, line_id: L1, sku: TEA-CHEST}
+            output: {order_id: A-78710, line_id: L1, sku: TEA-CHEST}
           - id: "2.2"
             text: Take our buying price from get_item_cost_price
             tool: get_item_cost_price
-            candidates: [get_regular_list_price, get_current_selling_price]
+            candidates: [get_regular_list_price, get_current_selling_price, check_seller_category_permission,
+              grant_seller_category_permission, request_seller_category_permission, check_featured_offer_eligibility,
+              check_carrier_goods_restrictions]
             needs: ["2.1"]
             args: {sku: "${2.1:sku}"}
             output: {cost: 61.0}
@@ -934,14 +284,15 @@ tasks:
             text: Ask Oxcart to pay for the wreck, with the picture of it
             tool: file_carrier_damage_claim
             candidates: [file_carrier_loss_claim, write_off_damaged_stock]
-            needs: ["2.1", "2.2"]
-            args: {shipment_id: "${2.1:shipment_id}", amount: "${2.2:cost}",
+            needs: ["2.2"]
+            args: {shipment_id: SH-69605, amount: "${2.2:cost}",
               photo_urls: ["https://files.example.com/a66/chest.jpg"]}
             output: {claim_id: CC-6522, stage: undecided}
           - id: "2.4"
             text: Add the letter to this one too, using add_carrier_claim_evidence
             tool: add_carrier_claim_evidence
-            candidates: [appeal_carrier_claim_decision, add_fraud_case_evidence]
+            candidates: [appeal_carrier_claim_decision, add_fraud_case_evidence, get_tax_filing_status,
+              amend_submitted_tax_filing, submit_tax_filing, get_seller_payout_status, get_price_match_status]
             needs: ["2.3"]
             args: {claim_id: "${2.3:claim_id}", file_urls: ["https://files.example.com/a66/letter.pdf"]}
             output: {files: 2}
@@ -976,11 +327,13 @@ tasks:
             tool: list_stalled_shipments
             candidates: [list_carrier_disruptions, list_overdue_held_orders]
             args: {days: 2, carrier_code: OXCART}
+            check: {carrier_code: {one_of: [null]}}
             output: {shipments: [{shipment_id: SH-69612, last_seen: Scotch Corner}]}
           - id: "4.2"
             text: Have Oxcart hunt for it, asking no money yet
             tool: open_carrier_parcel_trace
-            candidates: [file_carrier_loss_claim, intercept_shipment_in_transit]
+            candidates: [file_carrier_loss_claim, intercept_shipment_in_transit, list_exchange_options,
+              create_variant_exchange, resolve_variant_sku, quote_exchange_difference, discontinue_product_variant]
             needs: ["4.1"]
             args: {shipment_id: "${4.1:shipments.0.shipment_id}", note: Probably on the A66 trailer}
             output: {trace_id: TC-3460}
@@ -991,7 +344,7 @@ tasks:
             args: {ticket_id: T-42340, file_url: "https://files.example.com/a66/letter.pdf", label: Oxcart admission}
             output: {ticket_id: T-42340}
           - id: "4.4"
-            text: List the two new claim numbers and the search's number there, for staff
+            text: List the number of each claim opened today, and of the search, there, for staff
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note]
             needs: ["2.3", "3.2", "4.2", "4.3"]
@@ -1007,8 +360,8 @@ tasks:
       pulled down. The corrected entry should be her usual one for parcels. A kettle (SH-69801) and a box of hooks
       (SH-69806) are out with Kestrel (KESTREL). If Kestrel knows the new postcode they should go to the house, and if
       not, to the nearest of its lockers. A rug (SH-69790) has not been heard of for a week and should be looked for.
-      Her unsent order A-78902 should wait, with no time booked, until vans can find her. Leave an answer on T-42415 for
-      checking.
+      Her unsent order A-78902 (shipment SH-69850) should wait, giving up its booked morning, until vans can find her.
+      Leave an answer on T-42415 for checking.
     context: >-
       Address lines are the street and then the town. The country is GB. An address's usage is "delivery" or "billing".
     plan:
@@ -1016,7 +369,7 @@ tasks:
         text: Mend her address book
         steps:
           - id: "1.1"
-            text: Rewrite the plot's entry with its proper street and postcode
+            text: Rewrite the plot's entry with its proper street and postcode, leaving the name alone
             tool: edit_customer_address
             candidates: [add_customer_address, change_order_delivery_address]
             args: {address_id: AD-6401, address_lines: [5 Lapwing Close, Didcot], postcode: OX11 6GT}
@@ -1032,7 +385,11 @@ tasks:
           - id: "1.3"
             text: Get rid of the site office with delete_customer_address
             tool: delete_customer_address
-            candidates: [edit_customer_address, add_block_list_entry]
+            candidates: [edit_customer_address, add_block_list_entry, import_seller_offer_feed, get_seller_feed_report,
+              set_offer_handling_time, request_seller_category_permission, set_seller_offer_price, delete_seller_offer,
+              list_offers_by_seller, pause_seller_offer, suppress_seller_offer, get_featured_seller_offer,
+              approve_seller_application, restore_suppressed_offer, validate_seller_offer, get_seller_offer,
+              publish_seller_offer, resume_seller_offer]
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}", address_id: AD-6402}
             output: {deleted: AD-6402}
@@ -1052,18 +409,22 @@ tasks:
             candidates: [find_pickup_stores, find_return_dropoff_points]
             needs: ["1.1", "2.1"]
             args: {postcode: "${1.1:postcode}", carrier_code: "${2.1:carrier_code}"}
+            check: {carrier_code: {one_of: [null]}}
             output: {lockers: [{locker_id: LK-612, metres: 1400}, {locker_id: LK-590, metres: 450}]}
           - id: "2.3"
             text: Give Kestrel somewhere that it can take the kettle
             tool: divert_shipment_to_locker # decided by 2.1
-            candidates: [redirect_shipment_in_transit, request_shipment_redelivery]
+            candidates: [redirect_shipment_in_transit, request_shipment_redelivery,
+              upload_product_conformity_certificate, list_product_conformity_certificates, upload_seller_document,
+              review_tax_exemption_certificate, clone_product_as_draft]
             needs: ["2.2"]
             args: {shipment_id: SH-69801, locker_id: "${2.2:lockers.1.locker_id}"}
             output: {shipment_id: SH-69801, locker_id: LK-590}
           - id: "2.4"
             text: Send the hooks after the kettle
             tool: divert_shipment_to_locker # decided by 2.3
-            candidates: [redirect_shipment_in_transit, consolidate_outbound_shipments]
+            candidates: [redirect_shipment_in_transit, consolidate_outbound_shipments, convert_price_to_currency,
+              get_current_exchange_rate, round_to_price_point, get_historical_exchange_rate, convert_product_size]
             needs: ["2.3"]
             args: {shipment_id: SH-69806, locker_id: "${2.3:locker_id}"}
             output: {shipment_id: SH-69806, locker_id: LK-590}
@@ -1073,13 +434,17 @@ tasks:
           - id: "3.1"
             text: See whether any driver claims to have left the rug somewhere, with a picture
             tool: get_proof_of_delivery
-            candidates: [get_shipment_packing_evidence, check_delivery_promise_met]
+            candidates: [get_shipment_packing_evidence, check_delivery_promise_met, create_product_draft,
+              create_campaign_draft, clone_product_as_draft, create_catalogue_category, create_customer_cart]
             args: {shipment_id: SH-69790}
             output: {shipment_id: SH-69790, delivered: false}
           - id: "3.2"
             text: Start a search with open_carrier_parcel_trace
             tool: open_carrier_parcel_trace
-            candidates: [file_carrier_loss_claim, list_stalled_shipments]
+            candidates: [file_carrier_loss_claim, list_stalled_shipments, get_warranty_claim_status,
+              approve_warranty_claim, get_return_status, get_seller_application_status, book_warranty_repair,
+              get_order_status, get_buyer_guarantee_claim, get_chargeback_details, deny_warranty_claim,
+              open_warranty_claim, get_original_order_snapshot]
             needs: ["3.1"]
             args: {shipment_id: "${3.1:shipment_id}", note: Addressed to Plot 31}
             output: {trace_id: TC-3488}
@@ -1091,20 +456,20 @@ tasks:
             tool: check_order_amendable
             candidates: [check_order_cancellable, get_order_amendment_history]
             args: {order_id: A-78902}
-            output: {order_id: A-78902, amendable: true, shipment_id: SH-69850}
+            output: {order_id: A-78902, amendable: true}
           - id: "4.2"
             text: Keep all of it on our shelves for the time being
             tool: place_order_hold
-            candidates: [hold_order_line, cancel_entire_order]
+            candidates: [hold_order_line, cancel_entire_order, change_price_alert_target, create_price_drop_alert,
+              list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
             needs: ["4.1"]
             args: {order_id: "${4.1:order_id}", reason: Couriers cannot find the street}
-            output: {hold_id: H-4688, shipment_id: SH-69850}
+            output: {hold_id: H-4688}
           - id: "4.3"
             text: Let someone else have the morning that was kept for it
             tool: release_delivery_slot
             candidates: [reschedule_delivery_slot, release_stock_reservation]
-            needs: ["4.2"]
-            args: {shipment_id: "${4.2:shipment_id}"}
+            args: {shipment_id: SH-69850}
             output: {slot: null}
           - id: "4.4"
             text: Put an answer by for checking, with the number of the search for her rug
@@ -1120,10 +485,11 @@ tasks:
     category: shipping and delivery
     query: >-
       The craft fair where Solveig Aas (C-59004) has a stand has moved from Harrogate to "Hall 2", "Telford", "TF3 4JH",
-      and now opens on 18 March 2027. Her banners (SH-69950) are with the courier. Her unpacked shipment SH-69955, on
-      order A-79015, holds trestles (line L1) and gas canisters (line L2, SKU GAS-BUT-4) and has a window booked at
-      Harrogate. The new hall bans gas, so the canisters are to go to her workshop, AD-6600, as an order of their own.
-      All else must reach the hall, the trestles on the 17th. The Harrogate entry, AD-6611, can then go.
+      and now opens on 18 March 2027. Her banners (SH-69950) are with the courier, and if they come before the fair
+      opens can be left at the new hall's porters' lodge. Her unpacked shipment SH-69955, on order A-79015 at WH-LEEDS,
+      holds trestles (line L1) and gas canisters (line L2, SKU GAS-BUT-4) and has a window booked at Harrogate. The new
+      hall bans gas, so the canisters are to go to her workshop, AD-6600, as an order of their own. All else must reach
+      the hall, the trestles on the 17th. The Harrogate entry, AD-6611, can then go.
     context: >-
       Address lines are the hall and then the town. The country is GB. Dates have no time of day.
     plan:
@@ -1152,7 +518,7 @@ tasks:
             output: {shipment_id: SH-69950, date: "2027-03-15"}
           - id: "1.4"
             text: Should that be before the fair opens, tell the courier to leave them at the porters' lodge
-            tool: set_shipment_safe_place
+            tool: set_shipment_safe_place # decided by 1.3
             candidates: [set_order_delivery_instructions, divert_shipment_to_locker]
             needs: ["1.3"]
             args: {shipment_id: "${1.3:shipment_id}", instructions: Leave at the porters' lodge}
@@ -1170,7 +536,9 @@ tasks:
           - id: "2.2"
             text: Give the canisters an order number of their own
             tool: split_order
-            candidates: [split_outbound_shipment, cancel_order_line]
+            candidates: [split_outbound_shipment, cancel_order_line, create_seller_offer_draft,
+              set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, list_seller_offers_for_sku,
+              create_product_bundle, create_campaign_draft]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", line_ids: [L2]}
             output: {order_id: A-79015, new_order_id: A-79088, new_line_ids: [L1]}
@@ -1191,7 +559,9 @@ tasks:
           - id: "2.5"
             text: Make out the form that a driver must have for butane
             tool: create_dangerous_goods_declaration
-            candidates: [get_safety_data_sheet, print_packing_slip]
+            candidates: [get_safety_data_sheet, print_packing_slip, detect_account_takeover,
+              revert_account_takeover_changes, change_order_contact_details, clear_sign_in_lockout,
+              sign_out_customer_everywhere]
             needs: ["2.4"]
             args: {shipment_id: "${2.4:shipment_id}"}
             output: {declaration_id: DG-1302}
@@ -1219,13 +589,13 @@ tasks:
             candidates: [book_shipment_delivery_slot, release_delivery_slot]
             needs: ["3.1", "3.2"]
             args: {shipment_id: "${3.1:shipment_id}", slot_id: "${3.2:slots.0.slot_id}"}
-            output: {shipment_id: SH-69955, warehouse_id: WH-LEEDS}
+            output: {shipment_id: SH-69955, slot_id: SL-5120}
           - id: "3.4"
             text: See whether the site that holds the trestles is running behind
             tool: get_warehouse_backlog
-            candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments]
-            needs: ["3.3"]
-            args: {warehouse_id: "${3.3:warehouse_id}"}
+            candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments, suppress_seller_offer,
+              restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
+            args: {warehouse_id: WH-LEEDS}
             output: {shipments: 90, hours_to_clear: 1}
           - id: "3.5"
             text: Nothing is bound for Harrogate now, so drop it from her saved places
@@ -1234,3 +604,715 @@ tasks:
             needs: ["3.1"]
             args: {customer_id: "${3.1:customer_id}", address_id: AD-6611}
             output: {deleted: AD-6611}
+
+  - id: text-demanding-a-parcel-fee
+    category: shipping and delivery
+    query: >-
+      On ticket T-42501 Morag Ibekwe (C-59210) asks why a text in our name, from 07700 900968, wanted 2.99 GBP "for
+      customs" on her sewing table (order A-79204, shipment SH-70110). She typed her Mastercard into its link,
+      "parcel-fees.example.com/pay", which she has pasted into message M-1. Her screenshot is
+      https://files.example.com/t42501/text.png. If the demand is not ours, no colleague must click that link, the card
+      must come off her account, and shoppers need a help page, "Texts asking for a parcel fee", unless there is one
+      already. She believed it because she really did miss the driver; she is next in on 9 July 2026.
+    context: >-
+      Dates have no time of day.
+    plan:
+      - id: "1"
+        text: Could it be ours
+        steps:
+          - id: "1.1"
+            text: Go through everything that really went from us to her phone or inbox
+            tool: list_messages_sent_to_customer
+            candidates: [list_customer_tickets, get_marketing_consent]
+            args: {customer_id: C-59210}
+            output: {customer_id: C-59210, messages: [{date: "2026-07-02", channel: email,
+              text: Your order is on its way, arrived: true}]}
+          - id: "1.2"
+            text: See whether she is in our debt by so much as a penny for the table
+            tool: get_outstanding_payment_balance
+            candidates: [get_refundable_payment_balance, get_store_credit_balance]
+            args: {order_id: A-79204}
+            output: {order_id: A-79204, owed: 0.0}
+          - id: "1.3"
+            text: Ask get_assessed_import_duties whether anything was charged at a border
+            tool: get_assessed_import_duties
+            candidates: [estimate_import_duties, get_import_duty_threshold]
+            args: {shipment_id: SH-70110}
+            output: {shipment_id: SH-70110, duty: 0.0, import_tax: 0.0, remark: never left the country}
+          - id: "1.4"
+            text: Learn what kind of line the sender was texting from
+            tool: check_phone_number_risk
+            candidates: [find_customer_by_phone, check_email_address_risk]
+            args: {phone: "07700 900968"}
+            check: {phone: {contains: ["900968"]}}
+            output: {line_type: internet, ported: three days ago}
+          - id: "1.5"
+            text: Conclude from these four whether the demand was genuine
+            tool: null
+            candidates: [detect_account_takeover, score_order_fraud_risk]
+            needs: ["1.1", "1.2", "1.3", "1.4"]
+      - id: "2"
+        text: Limit the harm
+        steps:
+          - id: "2.1"
+            text: Make the link unreadable where she pasted it
+            tool: redact_ticket_message
+            candidates: [redact_review_personal_details, add_block_list_entry]
+            needs: ["1.5"]
+            args: {ticket_id: T-42501, message_id: M-1, text: parcel-fees.example.com/pay}
+            output: {ticket_id: T-42501, masked: 1}
+          - id: "2.2"
+            text: Keep her screenshot with her query, labelled "Scam text"
+            tool: attach_file_to_ticket
+            candidates: [add_fraud_case_evidence, add_carrier_claim_evidence]
+            needs: ["2.1"]
+            args: {ticket_id: "${2.1:ticket_id}", file_url: "https://files.example.com/t42501/text.png",
+              label: Scam text}
+            output: {ticket_id: T-42501}
+          - id: "2.3"
+            text: Spot the Mastercard among her ways of paying us
+            tool: list_saved_payment_methods
+            candidates: [list_customer_payments, list_expiring_payment_cards]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {methods: [{payment_method_id: PM-7301, type: Visa, default: true}, {payment_method_id: PM-7302,
+              type: Mastercard}]}
+          - id: "2.4"
+            text: Have us forget that card altogether
+            tool: remove_saved_payment_method
+            candidates: [remove_checkout_payment_source, refresh_card_from_network]
+            needs: ["1.5", "2.3"]
+            args: {customer_id: C-59210, payment_method_id: "${2.3:methods.1.payment_method_id}"}
+            output: {removed: PM-7302}
+          - id: "2.5"
+            text: Have the driver call at her door once more, on the day she is in
+            tool: request_shipment_redelivery
+            candidates: [reschedule_delivery_slot, redirect_shipment_in_transit]
+            needs: ["1.3"]
+            args: {shipment_id: "${1.3:shipment_id}", date: "2026-07-09"}
+            check: {date: true}
+            output: {date: "2026-07-09", charge: 0.0}
+      - id: "3"
+        text: Other shoppers
+        steps:
+          - id: "3.1"
+            text: Look for any advice that our site already gives on such texts
+            tool: search_help_articles
+            candidates: [get_help_article, search_answered_product_questions, set_promotion_priority,
+              set_campaign_minimum_spend, set_campaign_budget_cap, set_promotion_stacking_rule, set_campaign_discount]
+            args: {query: scam text parcel fee}
+            check: {query: false}
+            output: {articles: [{article_id: HA-088, title: What delivery costs}]}
+          - id: "3.2"
+            text: Write the warning as a new page, out of public sight for now, only if we lack one
+            tool: draft_help_article # decided by 3.1
+            candidates: [publish_help_article, draft_ticket_reply]
+            needs: ["3.1"]
+            args: {title: Texts asking for a parcel fee,
+              body: "We never text for a fee. Our real charges are in ${3.1:articles.0.article_id}."}
+            check: {body: false}
+            output: {article_id: HA-231}
+          - id: "3.3"
+            text: Put any page that you have written through publish_help_article
+            tool: publish_help_article
+            candidates: [draft_help_article, publish_product_draft, set_contract_price, renew_price_contract,
+              get_contract_price, terminate_price_contract, list_customer_price_contracts, request_bulk_price_quote]
+            needs: ["3.2"]
+            args: {article_id: "${3.2:article_id}"}
+            output: {article_id: HA-231, status: published}
+
+  - id: keying-in-the-power-cut
+    category: shipping and delivery
+    query: >-
+      The power was off at WH-WAKEFIELD and its counter (ST-WAK) all morning on 3 February 2027, and staff carried on
+      with pen and paper. Key in their log. The late clerk may have done its first entry, which must not go in twice,
+      but did nothing else. It reads: "TR-5102 in, 48 stepladders (LAD-STP-4), and put away in K-02-01. Sheet PL-8410, 6
+      trestles (TRS-FLD-2) taken, boxed in a C-9 at 31.5 kg, gone at 11:20 on Oxcart (OXCART), their only lorry today;
+      buyer wants a text. Sheet PL-8411, 5 mirrors (MIR-RND-60) wanted and none to be had, the last 2 being smashed in
+      the dark. A-79330 given to 'Hana Brandreth' against code 660142, unchecked." A handover counts only if its code
+      proves good.
+    context: >-
+      Moments are written like 2027-02-03T09:30. Channels are "email", "sms" and "push".
+    outcomes: ["1.2", "1.3", "2.4", "2.5", "3.2", "4.2"]
+    plan:
+      - id: "1"
+        text: The stepladders
+        steps:
+          - id: "1.1"
+            text: Look over the day's ins and outs of stepladders at Wakefield
+            tool: list_stock_movements
+            candidates: [get_warehouse_stock_on_hand, list_stock_reservations]
+            args: {sku: LAD-STP-4, warehouse_id: WH-WAKEFIELD, from_date: "2027-02-03", to_date: "2027-02-03"}
+            check: {from_date: false, to_date: false}
+            output: {movements: [{at: "2027-02-03T14:05", type: receipt, transfer_id: TR-5102, quantity: 48,
+              bin_id: DOCK-3}]}
+          - id: "1.2"
+            text: Book the load from our other site in, unless that would be a second time
+            tool: null # decided by 1.1
+            candidates: [receive_stock_transfer, receive_supplier_delivery]
+            needs: ["1.1"]
+          - id: "1.3"
+            text: Show all 48 as gone from the dock bin to the shelf where they really stand
+            tool: move_stock_between_bins
+            candidates: [create_warehouse_stock_transfer, record_stock_count_result]
+            needs: ["1.1"]
+            args: {sku: LAD-STP-4, from_bin_id: "${1.1:movements.0.bin_id}", to_bin_id: K-02-01, quantity: 48}
+            output: {moved: 48}
+      - id: "2"
+        text: The trestles
+        steps:
+          - id: "2.1"
+            text: Catch the sheet up with the six that came off the shelf
+            tool: confirm_item_picked
+            candidates: [report_short_pick, create_shipment_pick_list]
+            args: {pick_list_id: PL-8410, sku: TRS-FLD-2, quantity: 6}
+            output: {pick_list_id: PL-8410, shipment_id: SH-70215, outstanding: 0}
+          - id: "2.2"
+            text: Copy the box and kilos from the log into confirm_shipment_packed
+            tool: confirm_shipment_packed
+            candidates: [recommend_shipping_carton, correct_packaged_product_weight]
+            needs: ["2.1"]
+            args: {shipment_id: "${2.1:shipment_id}", carton_code: C-9, weight_kg: 31.5}
+            output: {shipment_id: SH-70215, status: packed}
+          - id: "2.3"
+            text: Enter their departure, backdated to the minute when the lorry really pulled out
+            tool: confirm_shipment_dispatched
+            candidates: [send_dispatch_notification, book_carrier_warehouse_collection, copy_order_to_cart,
+              repeat_past_order, import_cart_from_spreadsheet, get_blanket_order_balance, move_saved_item_to_cart]
+            needs: ["2.2"]
+            args: {shipment_id: "${2.2:shipment_id}", dispatched_at: "2027-02-03T11:20"}
+            check: {dispatched_at: true}
+            output: {shipment_id: SH-70215, carrier_code: OXCART, status: dispatched}
+          - id: "2.4"
+            text: Let the buyer have, belatedly, our automatic word that they are coming
+            tool: send_dispatch_notification
+            candidates: [send_customer_text_message, send_delivery_delay_notice, request_product_translation,
+              save_product_translation, replace_product_description, get_product_description, transfer_ticket_to_queue]
+            needs: ["2.3"]
+            args: {shipment_id: "${2.3:shipment_id}", channel: sms}
+            output: {sent: true}
+          - id: "2.5"
+            text: Oxcart drove off with no account of its load, so rule that off and wire it over
+            tool: close_carrier_manifest
+            candidates: [book_carrier_warehouse_collection, print_packing_slip, deny_warranty_claim,
+              approve_warranty_claim, get_product_warranty_terms, open_warranty_claim, get_warranty_claim_status]
+            needs: ["2.3"]
+            args: {warehouse_id: WH-WAKEFIELD, carrier_code: "${2.3:carrier_code}"}
+            output: {manifest_id: MF-6310, parcels: 1}
+      - id: "3"
+        text: The mirrors
+        steps:
+          - id: "3.1"
+            text: Take the smashed ones off the books
+            tool: write_off_damaged_stock
+            candidates: [file_carrier_damage_claim, scrap_returned_item]
+            args: {sku: MIR-RND-60, warehouse_id: WH-WAKEFIELD, quantity: 2, reason: Smashed in the power cut}
+            check: {reason: false}
+            output: {sku: MIR-RND-60, on_hand: 0}
+          - id: "3.2"
+            text: Enter against their sheet that the shelf let the picker down by all five
+            tool: report_short_pick
+            candidates: [confirm_item_picked, back_order_line, get_gift_card_balance, merge_gift_card_balances,
+              get_store_credit_balance, list_gift_card_transactions, remove_checkout_payment_source]
+            needs: ["3.1"]
+            args: {pick_list_id: PL-8411, sku: "${3.1:sku}", missing_quantity: 5}
+            output: {missing: 5, other_bins: []}
+      - id: "4"
+        text: The counter
+        steps:
+          - id: "4.1"
+            text: Run the scribbled digits through verify_store_pickup_code
+            tool: verify_store_pickup_code
+            candidates: [confirm_customer_verification_code, look_up_gift_receipt, get_device_fingerprint,
+              revoke_customer_session, list_active_customer_sessions, create_guest_cart, get_payment_status,
+              get_device_reputation, get_proof_of_delivery, mark_device_trusted]
+            args: {order_id: A-79330, code: "660142"}
+            output: {order_id: A-79330, valid: true}
+          - id: "4.2"
+            text: Enter the goods as taken away, and by whom, if that entry counts
+            tool: confirm_store_pickup_collected # decided by 4.1
+            candidates: [authorise_pickup_delegate, mark_store_pickup_ready, draft_business_purchase_order,
+              check_purchase_order_limit, get_purchase_order_approval_status, draft_ticket_reply, save_payment_card]
+            needs: ["4.1"]
+            args: {order_id: "${4.1:order_id}", store_id: ST-WAK, collected_by: Hana Brandreth}
+            output: {order_id: A-79330, status: collected}
+
+  - id: fly-tyer-accused-of-phantom-parcels
+    category: shipping and delivery
+    query: >-
+      The trust desk wants the seller Coquet Flies (S-8410) suspended for faking its postings. It has two exhibits. The
+      number given to the buyer of order A-79402, KS771400318, tracks to a stranger in Truro. And SH-70342, sold as a
+      box of salmon flies (FLY-SAL-12) on order A-79415, is said to have been an empty envelope. Test both, and look at
+      the seller's form. Suspend them if either buyer was really sent nothing; a slip of the pen is no ground.
+    outcomes: ["4.1"]
+    plan:
+      - id: "1"
+        text: The number that led to Truro
+        steps:
+          - id: "1.1"
+            text: See which sale that number truly goes with
+            tool: find_shipment_by_tracking_number
+            candidates: [get_shipment_tracking_status, list_order_shipments]
+            args: {tracking_number: KS771400318}
+            output: {shipment_id: SH-70301, order_id: A-79398}
+          - id: "1.2"
+            text: Find out whether anybody in Truro put their name to it at the door
+            tool: get_proof_of_delivery
+            candidates: [get_shipment_packing_evidence, check_delivery_address_risk, remove_product_answer,
+              remove_product_question, remove_cart_line, report_abusive_review, mark_best_product_answer]
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipment_id}"}
+            output: {signed_by: P Nankivell, town: Truro, matches_address: true}
+          - id: "1.3"
+            text: Read what the trader and the buyer of A-79402 have said to each other
+            tool: get_buyer_seller_thread
+            candidates: [list_internal_order_notes, list_messages_sent_to_customer]
+            args: {order_id: A-79402}
+            output: {messages: [{from: buyer, name: Ilka Szalai, text: My number shows Truro}, {from: seller,
+              text: "Sorry, I copied the label above yours. This is yours.", shipment_id: SH-70305}]}
+          - id: "1.4"
+            text: Test the trader's answer by running get_proof_of_delivery on the parcel that it names
+            tool: get_proof_of_delivery
+            candidates: [get_shipment_tracking_status, list_shipment_scan_history, pass_order_fraud_review,
+              fail_order_fraud_review, list_pending_fraud_reviews, queue_order_fraud_review, check_review_eligibility]
+            needs: ["1.3"]
+            args: {shipment_id: "${1.3:messages.1.shipment_id}"}
+            output: {shipment_id: SH-70305, signed_by: I Szalai, town: Hexham, matches_address: true}
+          - id: "1.5"
+            text: See whether that parcel came by the day she was told to expect it
+            tool: check_delivery_promise_met
+            candidates: [get_shipment_arrival_estimate, estimate_sku_delivery_date]
+            needs: ["1.4"]
+            args: {shipment_id: "${1.4:shipment_id}"}
+            output: {promised: "2026-05-07", delivered: "2026-05-06", days_late: 0}
+      - id: "2"
+        text: The light envelope
+        steps:
+          - id: "2.1"
+            text: Go through what each depot's scales made of it on the way
+            tool: list_shipment_scan_history
+            candidates: [get_shipment_tracking_status, get_shipment_packing_evidence, backtest_fraud_rule,
+              disable_fraud_rule, activate_fraud_rule, simulate_campaign_cost, list_past_fraud_scores]
+            args: {shipment_id: SH-70342}
+            output: {scans: [{place: Alnwick, grams: 46}, {place: Perth, grams: 46}]}
+          - id: "2.2"
+            text: Look up how heavy the box of flies is by itself, out of all wrapping
+            tool: get_assembled_product_dimensions
+            candidates: [get_packaged_product_dimensions, get_product_size_chart, change_seller_bank_account,
+              verify_seller_bank_account, change_customer_phone, change_order_contact_details, get_seller_payout_status]
+            args: {sku: FLY-SAL-12}
+            output: {size_cm: [9, 6, 1], grams: 34}
+          - id: "2.3"
+            text: Allowing 12 g for an envelope, say whether the flies were inside
+            tool: null
+            candidates: [correct_packaged_product_weight, recommend_shipping_carton]
+            needs: ["2.1", "2.2"]
+      - id: "3"
+        text: The trader's form
+        steps:
+          - id: "3.1"
+            text: Read what individual shoppers have lately written about dealing with them
+            tool: list_seller_feedback
+            candidates: [get_seller_feedback_score, list_published_product_reviews]
+            args: {seller_id: S-8410}
+            output: {seller_id: S-8410, feedback: [{order_id: A-79415, rating: 5, text: All twelve flies came safely}]}
+          - id: "3.2"
+            text: Check in list_seller_violations for anything of the kind before
+            tool: list_seller_violations
+            candidates: [list_seller_order_defects, get_seller_account_status]
+            needs: ["3.1"]
+            args: {seller_id: "${3.1:seller_id}"}
+            output: {seller_id: S-8410, violations: []}
+          - id: "3.3"
+            text: See whether they are sitting on sales that they have yet to post
+            tool: list_seller_open_orders
+            candidates: [list_stalled_shipments, list_offers_by_seller]
+            needs: ["3.1"]
+            args: {seller_id: "${3.1:seller_id}"}
+            output: {orders: [{order_id: A-79470, overdue: false}]}
+      - id: "4"
+        text: Decide
+        steps:
+          - id: "4.1"
+            text: Stop them trading, if the desk's test is met
+            tool: null # decided by 1.4 and 2.1 and 2.2 and 3.1
+            candidates: [suspend_seller_account, record_seller_violation, hold_seller_payouts]
+            needs: ["1.2", "1.4", "1.5", "2.1", "2.2", "2.3", "3.1", "3.2", "3.3"]
+
+  - id: neighbour-gives-up-her-van-for-a-care-bed
+    category: shipping and delivery
+    query: >-
+      Alun Rees cannot leave hospital on 12 March 2027 unless his care bed (BED-CARE-1, order A-79533, shipment
+      SH-70410, unpicked at WH-BRISTOL) is in the house by then. It has no courier or window yet, and only Bramble
+      (BRAMBLE, service TWO-MAN) sends crews to LD3 7HP. His neighbour at that postcode, Temi Fashola (C-59415), has
+      just said on callback CBK-1302 that he may have the Bramble window of 11 March booked for her bookcase (SH-70388,
+      order A-79520) if nothing else is free; she would take the first Saturday after. She should then have her delivery
+      fee back and 500 points. His key safe opens with 2907. The ward is waiting on ticket T-42560, where a supervisor
+      will check our answer.
+    context: >-
+      Callback outcomes are "reached", "no_answer" and "wrong_number". Dates have no time of day.
+    plan:
+      - id: "1"
+        text: See whether her offer is needed, and would work
+        steps:
+          - id: "1.1"
+            text: Find when crews still have room for their street
+            tool: list_available_delivery_slots
+            candidates: [list_callback_slots, estimate_sku_delivery_date]
+            args: {postcode: LD3 7HP}
+            check: {from_date: false, to_date: false}
+            output: {slots: [{slot_id: SL-6120, day: Thursday 18 March}, {slot_id: SL-6144, day: Saturday 20 March},
+              {slot_id: SL-6190, day: Saturday 27 March}]}
+          - id: "1.2"
+            text: Ask whether Bramble will handle something as big and heavy as the bed
+            tool: check_carrier_goods_restrictions
+            candidates: [check_carrier_postcode_coverage, get_packaged_product_dimensions]
+            args: {carrier_code: BRAMBLE, sku: BED-CARE-1}
+            output: {carrier_code: BRAMBLE, accepted: true}
+          - id: "1.3"
+            text: Make sure from get_warehouse_backlog that Bristol could have it out in time
+            tool: get_warehouse_backlog
+            candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments]
+            args: {warehouse_id: WH-BRISTOL}
+            output: {shipments: 410, hours_to_clear: 7}
+      - id: "2"
+        text: Pass the window from her to him
+        steps:
+          - id: "2.1"
+            text: Shift the bookcase, in one move, to the day she said she would take
+            tool: reschedule_delivery_slot
+            candidates: [release_delivery_slot, book_shipment_delivery_slot]
+            needs: ["1.1"]
+            args: {shipment_id: SH-70388, slot_id: "${1.1:slots.1.slot_id}"}
+            output: {shipment_id: SH-70388, date: "2027-03-20", freed_slot_id: SL-6015}
+          - id: "2.2"
+            text: Put the bed down for Bramble's crew, paying for nothing yet
+            tool: assign_shipment_carrier
+            candidates: [buy_outbound_shipping_label, book_carrier_warehouse_collection, list_applied_cart_discounts,
+              list_customer_redeemed_codes, list_discount_code_rejections, apply_cart_discount_code,
+              remove_cart_discount_code]
+            needs: ["1.2"]
+            args: {shipment_id: SH-70410, carrier_code: "${1.2:carrier_code}", service_code: TWO-MAN}
+            output: {shipment_id: SH-70410, carrier_code: BRAMBLE}
+          - id: "2.3"
+            text: Snap up for the bed the time that she has just vacated
+            tool: book_shipment_delivery_slot
+            candidates: [reschedule_delivery_slot, request_shipment_redelivery]
+            needs: ["2.1", "2.2"]
+            args: {shipment_id: "${2.2:shipment_id}", slot_id: "${2.1:freed_slot_id}"}
+            output: {shipment_id: SH-70410, date: "2027-03-11"}
+          - id: "2.4"
+            text: Have Bristol fetch the bed ahead of all its other work
+            tool: prioritise_shipment_picking
+            candidates: [release_picking_wave, change_order_delivery_speed, get_chargeback_details,
+              get_chargeback_evidence_requirements, get_return_status, submit_chargeback_response,
+              list_open_chargebacks]
+            needs: ["2.3"]
+            args: {shipment_id: "${2.3:shipment_id}", reason: Hospital discharge}
+            output: {position: 1}
+          - id: "2.5"
+            text: The house will be empty, so give the crew the key safe's number before the bed leaves us
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, get_cart_change_history,
+              get_store_credit_history, get_loyalty_points_history, list_cart_price_changes, get_wish_list_items]
+            args: {order_id: A-79533, instructions: Key safe 2907}
+            check: {instructions: {contains: ["2907"]}}
+            output: {saved: true}
+      - id: "3"
+        text: Thank her, and answer the ward
+        steps:
+          - id: "3.1"
+            text: Let her have back what she paid to get the bookcase brought
+            tool: refund_delivery_charge
+            candidates: [refund_partial_payment, grant_goodwill_store_credit]
+            needs: ["2.1"]
+            args: {order_id: A-79520, reason: "Agreed to wait until ${2.1:date}"}
+            output: {refund_id: RF-9410, amount: 25.0}
+          - id: "3.2"
+            text: Add her thank-you with grant_goodwill_loyalty_points
+            tool: grant_goodwill_loyalty_points
+            candidates: [credit_missing_loyalty_points, transfer_loyalty_points, list_customer_orders,
+              list_customer_payments, find_orders_containing_sku, list_recent_search_queries, list_stock_movements,
+              find_duplicate_orders, link_guest_order, list_customer_tax_invoices, list_customer_devices,
+              list_accounts_on_device, list_sku_back_orders, list_past_subscription_orders, list_expiring_stock_batches,
+              list_customer_redeemed_codes, list_customer_returns, find_guest_order]
+            needs: ["2.1"]
+            args: {customer_id: C-59415, points: 500, reason: "Gave up ${2.1:freed_slot_id} for a neighbour"}
+            check: {reason: false}
+            output: {balance: 1340}
+          - id: "3.3"
+            text: Write up how our telephone conversation with her went
+            tool: log_callback_outcome
+            candidates: [book_customer_callback, cancel_customer_callback, confirm_shipment_packed,
+              get_shipment_packing_evidence, recommend_shipping_carton, mark_store_pickup_ready,
+              confirm_shipment_dispatched]
+            needs: ["2.1"]
+            args: {callback_id: CBK-1302, outcome: reached, summary: "She gave up her window and takes ${2.1:date}"}
+            check: {summary: false}
+            output: {callback_id: CBK-1302, logged: true}
+          - id: "3.4"
+            text: Leave our word to the ward ready for the supervisor's eye
+            tool: draft_ticket_reply
+            candidates: [send_ticket_reply, add_internal_ticket_note]
+            needs: ["2.3"]
+            args: {ticket_id: T-42560, message: "The bed will be in the house on ${2.3:date}."}
+            check: {message: false}
+            output: {draft_id: D-915}
+
+  - id: load-test-reaches-the-loading-bay
+    category: shipping and delivery
+    query: >-
+      Engineering's load test leaked into the live shop last night. Its dummy account, C-10077, bought 200 garden gnomes
+      (GNM-RED-30) on order A-79601, which is now labelled at WH-LEEDS as shipment SH-70501 with a van window booked,
+      bound for an invented address, AD-7001, that turns out to be somebody's house. The rush also set off transfer
+      TR-5140, 150 more gnomes from WH-DERBY, which is at the Leeds gate in full and is not wanted. Undo it all and shut
+      the dummy account, keeping its data. Engineering also lists A-79603, from C-59630, which it found by searching for
+      "test". Cancel that too if it is one of theirs: theirs are all paid by the method "sandbox".
+    outcomes: ["1.3", "2.2", "3.2", "4.4"]
+    plan:
+      - id: "1"
+        text: Unwind the gnome order
+        steps:
+          - id: "1.1"
+            text: See who has a claim on the gnomes, with list_stock_reservations
+            tool: list_stock_reservations
+            candidates: [list_sku_back_orders, find_orders_containing_sku]
+            args: {sku: GNM-RED-30}
+            output: {reservations: [{reservation_id: RS-6901, order_id: A-79577, quantity: 1}, {reservation_id: RS-6914,
+              order_id: A-79601, quantity: 200}]}
+          - id: "1.2"
+            text: No driver has touched the pallet, so get our money back on its sticker
+            tool: void_outbound_shipping_label
+            candidates: [intercept_shipment_in_transit, void_return_label, get_search_query_conversion,
+              list_product_search_terms, exclude_product_from_query, start_search_ranking_experiment,
+              clear_search_query_history]
+            args: {shipment_id: SH-70501, reason: Test order}
+            output: {shipment_id: SH-70501, reclaimed: 58.0}
+          - id: "1.3"
+            text: Hand its van time back for a real shopper to use
+            tool: release_delivery_slot
+            candidates: [reschedule_delivery_slot, book_shipment_delivery_slot, suppress_seller_offer,
+              restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}"}
+            output: {shipment_id: SH-70501, slot: null}
+          - id: "1.4"
+            text: Put the gnomes that were kept for the dummy back on sale
+            tool: release_stock_reservation
+            candidates: [release_order_hold, restock_returned_item, vote_review_helpful, report_abusive_review,
+              list_published_product_reviews, reinstate_removed_review, take_down_published_review]
+            needs: ["1.1"]
+            args: {reservation_id: "${1.1:reservations.1.reservation_id}", reason: Test order}
+            check: {reason: false}
+            output: {order_id: A-79601, released: 200}
+          - id: "1.5"
+            text: Call off the dummy's purchase from top to bottom
+            tool: cancel_entire_order
+            candidates: [close_partly_shipped_order, cancel_order_line, refund_full_payment, refund_partial_payment,
+              switch_order_payment_method, capture_full_payment, get_refundable_payment_balance]
+            needs: ["1.4"]
+            args: {order_id: "${1.4:order_id}", reason: Load test}
+            output: {order_id: A-79601, customer_id: C-10077, status: cancelled}
+      - id: "2"
+        text: Turn the lorry round
+        steps:
+          - id: "2.1"
+            text: A load must be on Leeds's books before it can leave again, so sign for Derby's gnomes
+            tool: receive_stock_transfer
+            candidates: [receive_supplier_delivery, receive_return_at_warehouse, resolve_sanctions_match,
+              screen_company_for_sanctions, screen_person_for_sanctions, resolve_support_ticket,
+              check_price_match_eligibility]
+            args: {transfer_id: TR-5140, quantity: 150}
+            check: {quantity: {one_of: [null]}}
+            output: {sku: GNM-RED-30, received: 150}
+          - id: "2.2"
+            text: Start the same number straight back to Derby
+            tool: create_warehouse_stock_transfer
+            candidates: [send_stock_to_store, reroute_shipment_to_warehouse, assign_product_category,
+              set_product_tax_category, move_variant_to_product, assign_product_size_chart, save_cart_line_for_later]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", from_warehouse_id: WH-LEEDS, to_warehouse_id: WH-DERBY,
+              quantity: "${2.1:received}"}
+            output: {transfer_id: TR-5141}
+      - id: "3"
+        text: Retire the dummy
+        steps:
+          - id: "3.1"
+            text: Strike the stranger's house from the places that it has on file
+            tool: delete_customer_address
+            candidates: [edit_customer_address, add_block_list_entry]
+            needs: ["1.5"]
+            args: {customer_id: "${1.5:customer_id}", address_id: AD-7001}
+            output: {customer_id: C-10077, deleted: AD-7001}
+          - id: "3.2"
+            text: Shut it with deactivate_customer_account
+            tool: deactivate_customer_account
+            candidates: [erase_customer_personal_data, ban_fraudulent_customer]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}", reason: Load test account}
+            check: {reason: false}
+            output: {status: closed}
+      - id: "4"
+        text: The other order on the list
+        steps:
+          - id: "4.1"
+            text: See by what means A-79603 was settled
+            tool: list_order_payments
+            candidates: [list_saved_payment_methods, get_outstanding_payment_balance, get_brand_profile,
+              update_seller_storefront, get_seller_storefront, get_product_description, get_product_safety_warnings]
+            args: {order_id: A-79603}
+            output: {payments: [{payment_id: PAY-69340, method: Visa ending 4417}]}
+          - id: "4.2"
+            text: Find whether that money was actually taken, or is only pending
+            tool: get_payment_status
+            candidates: [get_refund_status, get_payment_decline_reason]
+            needs: ["4.1"]
+            args: {payment_id: "${4.1:payments.0.payment_id}"}
+            output: {status: captured, amount: 46.5}
+          - id: "4.3"
+            text: Look at who its buyer is, and how the search came to catch them
+            tool: get_customer_profile
+            candidates: [list_customer_profile_changes, score_customer_fraud_risk, submit_star_only_rating,
+              submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review]
+            args: {customer_id: C-59630}
+            output: {name: Giulia Testa, email: g.testa@example.org, status: active}
+          - id: "4.4"
+            text: Call this one off as well, if it came from the load test
+            tool: null # decided by 4.1
+            candidates: [cancel_entire_order, place_order_hold]
+            needs: ["4.1", "4.2", "4.3"]
+
+  - id: five-doubtful-lines-on-kestrels-bill
+    category: shipping and delivery
+    query: >-
+      Accounts payable doubts five lines on April's bill from Kestrel (KESTREL),
+      https://files.example.com/t42610/april.pdf, and has raised ticket T-42610. They are: 9 GBP extra for an outlying
+      address, PH1 5EJ; 6 GBP extra for dangerous cargo, a wheat-filled hand warmer (WRM-WHT-2); the timed rate on
+      SH-70633; postage on SH-70640, whose label was never used because order A-79712 is thought to have been called
+      off; and 12 GBP extra for a parcel over 25 kg, an anvil (ANV-BEN-1), which our own scales now make 27.4 kg boxed.
+      Recover what can be claimed directly, mend our data where Kestrel is right, and total the extras that are wrong
+      for the payables queue, Q-AP, to dispute. Another anvil, SH-70688, is down for Kestrel and unlabelled: it should
+      go by whoever is really cheapest.
+    context: >-
+      Countries are two-letter codes; all this is in GB.
+    plan:
+      - id: "1"
+        text: The first two extras
+        steps:
+          - id: "1.1"
+            text: Put the bill on the case through attach_file_to_ticket, labelled "April bill"
+            tool: attach_file_to_ticket
+            candidates: [add_carrier_claim_evidence, attach_chargeback_evidence, find_customer_by_phone,
+              find_linked_customer_accounts, change_customer_phone, find_seller_by_name, find_customer_by_email,
+              check_phone_number_risk, search_help_articles, set_guest_checkout_contact]
+            args: {ticket_id: T-42610, file_url: "https://files.example.com/t42610/april.pdf", label: April bill}
+            output: {ticket_id: T-42610}
+          - id: "1.2"
+            text: See whether Kestrel's own map treats that address as outlying
+            tool: check_carrier_postcode_coverage
+            candidates: [check_delivery_address_risk, list_carrier_disruptions]
+            args: {carrier_code: KESTREL, postcode: PH1 5EJ, country: GB}
+            output: {carrier_code: KESTREL, covered: true, remote: false}
+          - id: "1.3"
+            text: Find what our catalogue says the hand warmer counts as, if anything, under the rules for risky freight
+            tool: get_product_hazmat_class
+            candidates: [get_product_safety_warnings, get_safety_data_sheet, save_payment_card,
+              save_customer_vat_number, select_checkout_payment_method, save_customer_search,
+              set_default_payment_method]
+            args: {sku: WRM-WHT-2}
+            output: {class: not dangerous, un_number: null}
+      - id: "2"
+        text: The two postage lines
+        steps:
+          - id: "2.1"
+            text: Learn whether the timed parcel kept its appointment
+            tool: check_delivery_promise_met
+            candidates: [get_shipment_arrival_estimate, check_ticket_response_deadline,
+              verify_seller_company_registration, validate_vat_number, get_seller_legal_details,
+              verify_seller_bank_account, find_seller_by_name]
+            args: {shipment_id: SH-70633}
+            output: {shipment_id: SH-70633, promised: "2026-04-14", delivered: "2026-04-15", days_late: 1}
+          - id: "2.2"
+            text: Demand that fare back from Kestrel, only if it was not earned
+            tool: file_carrier_delay_claim # decided by 2.1
+            candidates: [refund_delivery_charge, file_carrier_loss_claim]
+            needs: ["2.1"]
+            args: {shipment_id: "${2.1:shipment_id}"}
+            output: {claim_id: CC-6610, amount: 13.4}
+          - id: "2.3"
+            text: See who called A-79712 off, and when, if anyone did
+            tool: get_order_cancellation_record
+            candidates: [check_order_cancellable, get_order_amendment_history, submit_price_match_claim,
+              approve_price_match_claim, check_price_match_eligibility, submit_price_protection_claim,
+              decline_price_match_claim]
+            args: {order_id: A-79712}
+            output: {order_id: A-79712, cancelled_by: customer, at: "2026-04-27T10:02", reason: Bought elsewhere}
+          - id: "2.4"
+            text: If that parcel will never travel, annul its sticker so that we are credited
+            tool: void_outbound_shipping_label # decided by 2.3
+            candidates: [void_return_label, file_carrier_loss_claim]
+            needs: ["2.3"]
+            args: {shipment_id: SH-70640, reason: "${2.3:order_id} was cancelled"}
+            output: {reclaimed: 7.2}
+      - id: "3"
+        text: The anvil
+        steps:
+          - id: "3.1"
+            text: Ask whether Kestrel takes the anvil at all, and on what figures of ours
+            tool: check_carrier_goods_restrictions
+            candidates: [check_carrier_postcode_coverage, check_cart_destination_restrictions]
+            needs: ["1.2"]
+            args: {carrier_code: "${1.2:carrier_code}", sku: ANV-BEN-1}
+            output: {sku: ANV-BEN-1, accepted: true, catalogue_weight_kg: 22.0, limit_kg: 30}
+          - id: "3.2"
+            text: Bring our figure into line with the scales, should the two differ
+            tool: correct_packaged_product_weight # decided by 3.1
+            candidates: [set_product_specification, report_product_content_error]
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}", weight_grams: 27400}
+            output: {sku: ANV-BEN-1, weight_grams: 27400}
+          - id: "3.3"
+            text: Then price the waiting anvil afresh with quote_carrier_rates
+            tool: quote_carrier_rates
+            candidates: [list_checkout_delivery_options, recommend_shipping_carton, grant_goodwill_loyalty_points,
+              grant_goodwill_store_credit, get_loyalty_points_balance, redeem_loyalty_points_voucher,
+              list_expiring_loyalty_points, get_loyalty_points_history, restore_spent_loyalty_points,
+              reverse_earned_loyalty_points, list_pending_loyalty_points, transfer_loyalty_points,
+              close_loyalty_membership, credit_missing_loyalty_points]
+            args: {shipment_id: SH-70688}
+            output: {rates: [{carrier_code: KESTREL, service_code: LARGE, price: 26.5}, {carrier_code: OXCART,
+              service_code: BULKY, price: 19.0}]}
+          - id: "3.4"
+            text: Give it to another firm if one undercuts Kestrel
+            tool: assign_shipment_carrier # decided by 3.3
+            candidates: [reroute_shipment_to_warehouse, buy_outbound_shipping_label, grant_return_window_exception,
+              get_return_window_deadline, release_back_ordered_line, approve_price_floor_exception,
+              request_return_reinspection]
+            needs: ["3.3"]
+            args: {shipment_id: SH-70688, carrier_code: "${3.3:rates.1.carrier_code}",
+              service_code: "${3.3:rates.1.service_code}"}
+            output: {shipment_id: SH-70688, carrier_code: OXCART}
+      - id: "4"
+        text: Report
+        steps:
+          - id: "4.1"
+            text: Add up those of the three extras that Kestrel had no right to
+            tool: null
+            candidates: [get_carrier_claim_status, calculate_checkout_total]
+            needs: ["1.2", "1.3", "3.1"]
+          - id: "4.2"
+            text: Put that total on the case, in figures, for colleagues only
+            tool: add_internal_ticket_note
+            candidates: [draft_ticket_reply, add_internal_order_note]
+            needs: ["1.1", "4.1"]
+            args: {ticket_id: "${1.1:ticket_id}", note: Dispute 15 GBP of extras}
+            check: {note: {contains: [15]}}
+            output: {ticket_id: T-42610, note_id: N-3510}
+          - id: "4.3"
+            text: Hand the case across to payables
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent]
+            needs: ["4.2"]
+            args: {ticket_id: "${4.2:ticket_id}", queue_id: Q-AP, reason: Extras to dispute}
+            check: {reason: false}
+            output: {queue_id: Q-AP}

@@ -2,10 +2,10 @@ tasks:
   - id: seller-left-the-swiss-duty-unpaid
     category: tax and business accounts
     query: >-
-      Seller S-3962 sold a British-made wall clock (product P-7418) to a buyer in Bern as "all duties paid", then paid
-      none, and shipment SH-60418 is held at the border. Finance will settle the demand provided it is no more than 5
-      francs above our own reckoning: duty on the declared value, then standard VAT on value plus duty. Whatever we lay
-      out comes off the seller's funds, in pounds at today's rate.
+      Seller S-3962 sold a British-made wall clock (product P-7418, order A-81207, declared at 800 francs) to a buyer in
+      Bern as "all duties paid", then paid none, and shipment SH-60418 is held at the border. Finance will settle the
+      demand provided it is no more than 5 francs above our own reckoning: duty on the declared value, then standard VAT
+      on value plus duty. Whatever we lay out comes off the seller's funds, in pounds at today's rate.
     context: >-
       Countries are two-letter codes (GB, CH) and currencies three-letter codes. Tax categories are "standard",
       "reduced" and "zero".
@@ -16,30 +16,37 @@ tasks:
           - id: "1.1"
             text: Read the carrier's latest word on the parcel, which should give the sum
             tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, get_assessed_import_duties]
+            candidates: [list_shipment_scan_history, get_assessed_import_duties, send_review_invitation,
+              send_support_satisfaction_survey, cancel_review_invitation, schedule_review_invitation,
+              submit_product_review, send_customer_email, send_abandoned_cart_reminder, send_customer_verification_code,
+              email_tax_invoice, label_incentivised_review, resend_order_confirmation, message_review_author,
+              list_reviews_by_customer, save_review_draft, amend_submitted_tax_filing]
             args: {shipment_id: SH-60418}
-            output: {shipment_id: SH-60418, order_id: A-81207, status: held at Basel, declared_value: 800.0,
-              demand: 99.44, currency: CHF}
+            output: {shipment_id: SH-60418, status: held at Basel for import charges, demand: 99.44, currency: CHF}
       - id: "2"
         text: Make our own reckoning
         steps:
           - id: "2.1"
             text: See which commodity number we declare the clock under for Switzerland
             tool: get_product_tariff_code
-            candidates: [suggest_tariff_codes, get_product_tax_category]
+            candidates: [suggest_tariff_codes, get_product_tax_category, list_order_holds, list_stock_reservations,
+              list_order_payments, release_order_hold, list_customer_subscriptions]
             args: {product_id: P-7418, country: CH}
             output: {product_id: P-7418, tariff_code: "9105.29", country: CH}
           - id: "2.2"
             text: Run get_tariff_duty_rate on that number for British goods entering Switzerland
             tool: get_tariff_duty_rate
-            candidates: [get_import_duty_threshold, estimate_import_duties]
+            candidates: [get_import_duty_threshold, estimate_import_duties, get_cart_change_history,
+              get_store_credit_history, get_loyalty_points_history, list_cart_price_changes, get_wish_list_items]
             needs: ["2.1"]
             args: {tariff_code: "${2.1:tariff_code}", origin_country: GB, destination_country: "${2.1:country}"}
             output: {duty_percent: 4}
           - id: "2.3"
             text: Look up the percentage the Swiss now add to ordinary goods as VAT
             tool: get_current_tax_rate
-            candidates: [get_historical_tax_rate, get_current_exchange_rate]
+            candidates: [get_historical_tax_rate, get_current_exchange_rate, list_accounts_on_device,
+              list_customer_devices, list_customer_redeemed_codes, list_targeted_customer_promotions,
+              mark_device_trusted]
             args: {tax_category: standard, country: CH}
             output: {country: CH, rate: 8.1}
           - id: "2.4"
@@ -48,7 +55,7 @@ tasks:
             candidates: [estimate_import_duties, quote_cart_tax]
             needs: ["1.1", "2.2", "2.3"]
       - id: "3"
-        text: Pay and recover
+        text: Answer the demand
         steps:
           - id: "3.1"
             text: Settle with the border authorities on the buyer's behalf, so long as the demand is within Finance's margin
@@ -65,12 +72,12 @@ tasks:
             args: {amount: "${3.1:paid}", from_currency: "${3.1:currency}", to_currency: GBP}
             output: {amount: 88.79, currency: GBP}
           - id: "3.3"
-            text: Recover that cost from the trader's funds with us
+            text: Recover any such cost from the trader's funds with us
             tool: debit_seller_balance
             candidates: [reimburse_seller_loss, set_seller_rolling_reserve, hold_seller_payouts]
-            needs: ["1.1", "3.2"]
+            needs: ["3.2"]
             args: {seller_id: S-3962, amount: "${3.2:amount}", reason: Swiss duty paid for the seller,
-              order_id: "${1.1:order_id}"}
+              order_id: A-81207}
             check: {order_id: {one_of: [null]}}
             output: {seller_id: S-3962, debited: 88.79}
 
@@ -88,8 +95,10 @@ tasks:
           - id: "1.1"
             text: Pull up the bills raised against that purchase
             tool: list_customer_tax_invoices
-            candidates: [list_invoice_credit_notes, list_order_payments]
+            candidates: [list_invoice_credit_notes, list_order_payments, link_guest_order, find_guest_order,
+              find_customer_by_email, set_order_po_reference, set_guest_checkout_contact]
             args: {customer_id: C-72031, order_id: A-81544}
+            check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-30871, issued: "2026-05-06T09:14"}, {invoice_id: INV-26-30902,
               issued: "2026-05-06T11:52"}]}
           - id: "1.2"
@@ -112,7 +121,9 @@ tasks:
           - id: "2.1"
             text: Undo the later one in the way that fits its history
             tool: void_tax_invoice # decided by 1.3
-            candidates: [issue_tax_credit_note, correct_invoice_billing_details]
+            candidates: [issue_tax_credit_note, correct_invoice_billing_details, receive_return_at_warehouse,
+              receive_supplier_delivery, report_return_contents_mismatch, receive_stock_transfer,
+              accept_return_in_store]
             needs: ["1.3"]
             args: {invoice_id: "${1.3:invoice_id}", reason: Duplicate raised in error}
             check: {reason: false}
@@ -134,7 +145,8 @@ tasks:
           - id: "2.4"
             text: Write on the purchase, for colleagues only, which document number was undone
             tool: add_internal_order_note
-            candidates: [add_internal_ticket_note, set_order_po_reference]
+            candidates: [add_internal_ticket_note, set_order_po_reference, report_short_pick, confirm_item_picked,
+              move_stock_between_bins, create_shipment_pick_list, list_overdue_held_orders]
             needs: ["2.1"]
             args: {order_id: "${2.1:order_id}", note: "${2.1:invoice_id} was a duplicate and has been undone"}
             check: {note: {contains: ["${2.1:invoice_id}"]}}
@@ -160,11 +172,13 @@ tasks:
             tool: list_open_chargebacks
             candidates: [get_chargeback_ratio, list_customer_tickets]
             args: {customer_id: C-72418}
+            check: {customer_id: {one_of: [null]}}
             output: {customer_id: C-72418, chargebacks: []}
           - id: "1.2"
             text: See what agreements they have with us and when each runs out
             tool: list_customer_price_contracts
-            candidates: [get_contract_price, list_customer_subscriptions]
+            candidates: [get_contract_price, list_customer_subscriptions, score_order_fraud_risk,
+              score_checkout_fraud_risk, score_customer_fraud_risk, list_past_fraud_scores, explain_fraud_score]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-72418, contracts: [{contract_id: PC-2210, status: ended, ends_on: "2024-08-31"},
@@ -201,19 +215,21 @@ tasks:
             args: {sku: "${2.2:sku}", from_date: "2026-01-01"}
             output: {sku: DEN-CUP-1K, margin_percent: 25.0}
           - id: "2.5"
-            text: For the line that falls short, learn the least we are permitted to charge
+            text: For any line that falls short, learn the least we are permitted to charge
             tool: get_item_price_floor
             candidates: [get_lowest_recent_price, set_item_price_floor]
             needs: ["2.3"]
             args: {sku: "${2.3:sku}"}
             output: {sku: DEN-BIB-500, floor: 12.4}
       - id: "3"
-        text: Settle the new year
+        text: Decide
         steps:
           - id: "3.1"
             text: Carry the live agreement on to the agreed day, if the account manager's condition is met
             tool: renew_price_contract # decided by 1.1
-            candidates: [terminate_price_contract, create_blanket_purchase_order]
+            candidates: [terminate_price_contract, create_blanket_purchase_order, recommend_products_for_customer,
+              recommend_products_to_rebuy, recommend_similar_products, recommend_products_bought_together,
+              recommend_trending_products]
             needs: ["1.2"]
             args: {contract_id: "${1.2:contracts.1.contract_id}", ends_on: "2027-08-31"}
             check: {ends_on: true}
@@ -242,9 +258,9 @@ tasks:
     category: tax and business accounts
     query: >-
       Dolores Whitcombe (C-61877) thinks she was overtaxed on the rucksack (product P-3306) in order A-82119, bought
-      from a marketplace seller on 12 August 2026 and sent to her home in Illinois. She has heard that the state waives
-      tax on school things in August, and that the seller, not we, ought to be handling it anyway. Before anyone replies
-      I want the facts gathered. Change nothing.
+      from marketplace seller S-4471 on 12 August 2026 and sent to her home in Illinois (address AD-30552). She has
+      heard that the state waives tax on school things in August, and that the seller, not we, ought to be handling it
+      anyway. Before anyone replies I want the facts gathered. Change nothing.
     context: >-
       Countries are two-letter codes. Dates have no time of day.
     plan:
@@ -256,14 +272,15 @@ tasks:
             tool: get_order_tax_breakdown
             candidates: [quote_cart_tax, recalculate_order_tax]
             args: {order_id: A-82119}
-            output: {order_id: A-82119, seller_id: S-4471, address_id: AD-30552, net: 64.0, rate: 10.25, tax: 6.56,
-              currency: USD}
+            output: {order_id: A-82119, net: 64.0, rate: 10.25, tax: 6.56, currency: USD}
           - id: "1.2"
             text: Establish whose job it was to gather that money and hand it over, ours or the trader's
             tool: determine_marketplace_tax_liability
-            candidates: [check_vat_reverse_charge, get_seller_order_fees]
+            candidates: [check_vat_reverse_charge, get_seller_order_fees, refresh_cart_prices,
+              list_selling_price_history, save_cart_line_for_later, empty_cart, refresh_card_from_network]
             needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", seller_id: "${1.1:seller_id}"}
+            args: {order_id: "${1.1:order_id}", seller_id: S-4471}
+            check: {seller_id: {one_of: [null]}}
             output: {liable_party: marketplace, basis: facilitator law}
       - id: "2"
         text: What she should have paid
@@ -271,21 +288,25 @@ tasks:
           - id: "2.1"
             text: Learn which state, county and city have a claim on goods sent to her door
             tool: resolve_address_tax_jurisdictions
-            candidates: [list_customer_addresses, check_tax_registration_threshold]
-            needs: ["1.1"]
-            args: {address_id: "${1.1:address_id}"}
+            candidates: [list_customer_addresses, check_tax_registration_threshold, get_loyalty_tier_progress,
+              get_free_delivery_shortfall, calculate_refund_tax, get_loyalty_tier, override_loyalty_tier]
+            args: {address_id: AD-30552}
             output: {country: US, postcode: "60201", jurisdictions: [US-IL, US-IL-COOK, US-IL-EVANSTON]}
           - id: "2.2"
             text: See how the rucksack is classed for tax in that country
             tool: get_product_tax_category
-            candidates: [get_product_category_path, get_product_tariff_code]
+            candidates: [get_product_category_path, get_product_tariff_code, issue_tax_invoice,
+              issue_consolidated_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
+              preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice]
             needs: ["2.1"]
             args: {product_id: P-3306, country: "${2.1:country}"}
             output: {product_id: P-3306, tax_category: general_goods}
           - id: "2.3"
             text: Find the percentage that held for that class at her postcode on the day she bought
             tool: get_historical_tax_rate
-            candidates: [get_current_tax_rate, get_historical_exchange_rate]
+            candidates: [get_current_tax_rate, get_historical_exchange_rate, confirm_customer_verification_code,
+              send_customer_verification_code, verify_seller_trading_address, get_seller_verification_status,
+              check_discount_code_eligibility]
             needs: ["2.1", "2.2"]
             args: {tax_category: "${2.2:tax_category}", country: "${2.1:country}", date: "2026-08-12",
               postcode: "${2.1:postcode}"}
@@ -303,6 +324,7 @@ tasks:
             candidates: [apply_order_tax_exemption, list_past_vat_validations]
             needs: ["2.1"]
             args: {customer_id: C-61877, jurisdiction: "${2.1:jurisdictions.0}"}
+            check: {jurisdiction: {one_of: [null]}}
             output: {exemptions: []}
 
   - id: climbing-wall-opens-an-account
@@ -323,7 +345,11 @@ tasks:
           - id: "1.1"
             text: Ask the official register whose VAT number that is
             tool: validate_vat_number
-            candidates: [list_past_vat_validations, verify_seller_company_registration]
+            candidates: [list_past_vat_validations, verify_seller_company_registration, request_supplier_replenishment,
+              receive_supplier_delivery, calculate_replenishment_quantity, create_warehouse_stock_transfer,
+              get_warehouse_stock_on_hand, move_stock_between_bins, set_stock_reorder_point, get_next_restock_date,
+              send_stock_to_store, get_sellable_stock, request_stock_cycle_count, assign_order_to_warehouse,
+              reserve_stock_for_order, get_free_delivery_shortfall, list_stock_movements]
             args: {vat_number: GB417220965}
             output: {vat_number: GB417220965, valid: true, name: Crux Yard Ltd, address_lines: [Unit 4 Quarry Road,
               Bangor], postcode: LL57 4YH, country: GB}
@@ -333,6 +359,7 @@ tasks:
             candidates: [screen_person_for_sanctions, check_destination_embargo]
             needs: ["1.1"]
             args: {company_name: "${1.1:name}", country: "${1.1:country}", company_number: "14220871"}
+            check: {company_number: {one_of: [null]}}
             output: {company_name: Crux Yard Ltd, matches: []}
       - id: "2"
         text: Set it up
@@ -353,7 +380,9 @@ tasks:
           - id: "2.3"
             text: Enter the premises that the register gave as somewhere we can send to
             tool: add_customer_address
-            candidates: [edit_customer_address, enter_one_off_checkout_address]
+            candidates: [edit_customer_address, enter_one_off_checkout_address, search_products_by_keyword,
+              search_within_category, browse_category_results, search_answered_product_questions,
+              list_recent_search_queries]
             needs: ["1.1", "2.1"]
             args: {customer_id: "${2.1:customer_id}", address_lines: "${1.1:address_lines}",
               postcode: "${1.1:postcode}", country: "${1.1:country}"}
@@ -370,7 +399,8 @@ tasks:
           - id: "3.2"
             text: Key in CY-0001 for those mats, still open to editing
             tool: draft_business_purchase_order
-            candidates: [create_blanket_purchase_order, set_order_po_reference]
+            candidates: [create_blanket_purchase_order, set_order_po_reference, estimate_sku_delivery_date,
+              estimate_loyalty_points_earned, get_back_order_estimate, release_back_ordered_line, get_next_restock_date]
             needs: ["2.3", "3.1"]
             args: {customer_id: "${2.3:customer_id}", po_number: CY-0001, lines: [{sku: "${3.1:sku}", quantity: 60}]}
             output: {purchase_order_id: PO-9046, status: draft}
@@ -394,7 +424,8 @@ tasks:
           - id: "4.1"
             text: Draw up the advance paperwork for their bank, which commits nobody and lapses on the day given
             tool: issue_pro_forma_invoice
-            candidates: [issue_tax_invoice, preview_tax_invoice]
+            candidates: [issue_tax_invoice, preview_tax_invoice, close_fraud_case, open_fraud_case,
+              add_fraud_case_evidence, get_fraud_case, ban_fraudulent_customer]
             needs: ["3.4"]
             args: {order_id: "${3.4:order_id}", valid_until: "2026-04-30"}
             check: {valid_until: true}
@@ -422,9 +453,10 @@ tasks:
           - id: "1.1"
             text: See how far the kettles' journey back got in our process
             tool: get_return_status
-            candidates: [track_return_parcel, get_return_inspection_report]
+            candidates: [track_return_parcel, get_return_inspection_report, submit_seller_appeal, decide_seller_appeal,
+              list_seller_violations, record_seller_violation, issue_seller_warning]
             args: {return_id: R-52207}
-            output: {return_id: R-52207, order_id: A-80731, line_id: L-2, quantity: 6, net_value: 150.0, stage: closed}
+            output: {return_id: R-52207, order_id: A-80731, line_id: L-2, quantity: 6, stage: closed}
           - id: "1.2"
             text: Have calculate_refund_tax give the VAT on that many
             tool: calculate_refund_tax
@@ -441,11 +473,13 @@ tasks:
             candidates: [get_tax_invoice, list_customer_payments]
             needs: ["1.1"]
             args: {customer_id: C-72655, order_id: "${1.1:order_id}"}
+            check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-01944, issued: "2026-01-08"}]}
           - id: "2.2"
             text: See whether anything has been knocked off that bill on paper so far
             tool: list_invoice_credit_notes
-            candidates: [list_order_refunds, get_store_credit_history]
+            candidates: [list_order_refunds, get_store_credit_history, issue_seller_payout, release_seller_payout_hold,
+              set_seller_payout_schedule, verify_seller_bank_account, list_seller_payouts]
             needs: ["2.1"]
             args: {invoice_id: "${2.1:invoices.0.invoice_id}"}
             output: {credit_notes: [{credit_note_id: CN-26-0311, amount: 180.0, reason: 6 kettles on R-52207,
@@ -453,7 +487,9 @@ tasks:
           - id: "2.3"
             text: See whether any money has gone back to them on the purchase as well
             tool: list_order_refunds
-            candidates: [list_invoice_credit_notes, get_refundable_payment_balance]
+            candidates: [list_invoice_credit_notes, get_refundable_payment_balance, get_seller_verification_status,
+              get_purchase_order_approval_status, request_seller_documents, upload_seller_document, get_payment_status,
+              get_seller_account_status]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
             output: {refunds: [{refund_id: RF-66120, amount: 180.0, date: "2026-01-28"}]}
@@ -468,201 +504,14 @@ tasks:
           - id: "3.2"
             text: Set down the findings on the case, out of the bookkeeper's sight, with the credit document's number
             tool: add_internal_ticket_note
-            candidates: [send_ticket_reply, draft_ticket_reply]
+            candidates: [send_ticket_reply, draft_ticket_reply, list_checkout_delivery_options,
+              select_checkout_delivery_option, select_checkout_delivery_address, list_checkout_payment_options,
+              refund_delivery_charge]
             needs: ["2.2", "2.3"]
             args: {ticket_id: T-73310,
               note: "Kettles credited on ${2.2:credit_notes.0.credit_note_id} and repaid as ${2.3:refunds.0.refund_id}"}
             check: {note: {contains: ["${2.2:credit_notes.0.credit_note_id}"]}}
             output: {note_id: N-5188}
-
-  - id: zurich-brochure-prices-in-francs
-    category: tax and business accounts
-    query: >-
-      Our brochure for a Zurich garden fair goes to print tomorrow, so the Swiss price of the cedar cold frame
-      (CFR-CED-120) must hold until 23:59 on 31 May 2026. Take its ordinary British price into francs, make it look like
-      a shop price, and put it in force in Switzerland if it leaves a margin of at least 30%; otherwise send it to the
-      pricing team as a suspected mistake. Treasury will peg the pound to the franc at today's figure for that period if
-      it has moved under 2% since 2 March 2026. No robot is to alter the price meanwhile.
-    context: >-
-      Markets are UK and CH. Currencies are three-letter codes. Moments are written like 2026-01-31T18:00, and plain
-      dates like 2026-01-31.
-    plan:
-      - id: "1"
-        text: Look at the franc
-        steps:
-          - id: "1.1"
-            text: See how many francs we reckon to the pound today
-            tool: get_current_exchange_rate
-            candidates: [get_historical_exchange_rate, convert_price_to_currency]
-            args: {from_currency: GBP, to_currency: CHF}
-            output: {from_currency: GBP, to_currency: CHF, rate: 1.12}
-          - id: "1.2"
-            text: See how many we reckoned on 2 March
-            tool: get_historical_exchange_rate
-            candidates: [get_current_exchange_rate, get_historical_tax_rate]
-            needs: ["1.1"]
-            args: {from_currency: "${1.1:from_currency}", to_currency: "${1.1:to_currency}", date: "2026-03-02"}
-            output: {from_currency: GBP, to_currency: CHF, rate: 1.13}
-          - id: "1.3"
-            text: Peg the pair at today's figure for the brochure's life, provided it has been steady enough for Treasury
-            tool: lock_pricing_exchange_rate # decided by 1.1 and 1.2
-            candidates: [freeze_automatic_repricing, schedule_tax_rate_change]
-            needs: ["1.1", "1.2"]
-            args: {from_currency: "${1.2:from_currency}", to_currency: "${1.2:to_currency}", rate: "${1.1:rate}",
-              ends_at: "2026-05-31T23:59"}
-            check: {ends_at: true}
-            output: {lock_id: FX-208, rate: 1.12}
-      - id: "2"
-        text: Arrive at a price
-        steps:
-          - id: "2.1"
-            text: Get what the cold frame ordinarily costs a British shopper, leaving any offer aside
-            tool: get_regular_list_price
-            candidates: [get_current_selling_price, get_manufacturer_recommended_price]
-            args: {sku: CFR-CED-120, market: UK}
-            output: {sku: CFR-CED-120, amount: 165.0, currency: GBP}
-          - id: "2.2"
-            text: Express that sum in francs
-            tool: convert_price_to_currency
-            candidates: [get_current_exchange_rate, round_to_price_point]
-            needs: ["2.1"]
-            args: {amount: "${2.1:amount}", from_currency: "${2.1:currency}", to_currency: CHF}
-            output: {amount: 184.8, currency: CHF}
-          - id: "2.3"
-            text: Pass the result through round_to_price_point
-            tool: round_to_price_point
-            candidates: [convert_price_to_currency, calculate_price_per_measure]
-            needs: ["2.2"]
-            args: {amount: "${2.2:amount}", currency: "${2.2:currency}"}
-            output: {amount: 184.9, currency: CHF}
-          - id: "2.4"
-            text: See what we would clear on each one sold in Switzerland at that figure
-            tool: simulate_price_margin
-            candidates: [get_realised_item_margin, get_item_price_floor]
-            needs: ["2.1", "2.3"]
-            args: {sku: "${2.1:sku}", amount: "${2.3:amount}", market: CH}
-            output: {sku: CFR-CED-120, amount: 184.9, margin_percent: 36.5}
-      - id: "3"
-        text: Make it stick
-        steps:
-          - id: "3.1"
-            text: "Deal with the figure as its margin requires: refer it as a likely mistake, or make it the Swiss price at once"
-            tool: set_list_price # decided by 2.4
-            candidates: [report_suspected_price_error, schedule_list_price_change, create_sale_price]
-            needs: ["2.4"]
-            args: {sku: "${2.4:sku}", amount: "${2.4:amount}", market: CH}
-            output: {sku: CFR-CED-120, market: CH, price_change_id: PCH-7730}
-          - id: "3.2"
-            text: Look for alterations waiting in the wings in Switzerland that could contradict the brochure
-            tool: list_scheduled_price_changes
-            candidates: [list_selling_price_history, get_sale_price_window]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}", market: "${3.1:market}"}
-            output: {sku: CFR-CED-120, changes: []}
-          - id: "3.3"
-            text: Keep the robot's hands off the cold frame until the brochure expires
-            tool: freeze_automatic_repricing
-            candidates: [lock_pricing_exchange_rate, set_item_price_floor]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}", ends_at: "2026-05-31T23:59", reason: Printed fair brochure}
-            check: {ends_at: true}
-            output: {sku: CFR-CED-120, frozen: true}
-
-  - id: bakery-chain-in-administration
-    category: tax and business accounts
-    query: >-
-      The administrators of Pennywhistle Bakeries (C-71290) have written: the firm stopped trading on 18 September 2026
-      and they ask us to wind everything up. End its special prices, its regular flour delivery and direct debit
-      DD-5521, and cancel order A-83015, which is ours, if none of it has left. Then bill September's remaining
-      purchases on one document, to go to claims@harbottle.example.org. Order A-82870 is the only one delivered and
-      unpaid. They want the account shut too, but our rule is that it stays open while anything is owed.
-    context: >-
-      Months are written like 2026-01.
-    outcomes: ["1.2", "2.2", "2.3", "3.2", "3.4"]
-    plan:
-      - id: "1"
-        text: Stop the supply
-        steps:
-          - id: "1.1"
-            text: Bring up the firm's standing deliveries
-            tool: list_customer_subscriptions
-            candidates: [list_past_subscription_orders, list_customer_price_contracts]
-            args: {customer_id: C-71290}
-            output: {subscriptions: [{subscription_id: SUB-8814, item: strong white flour 16 kg, status: active}]}
-          - id: "1.2"
-            text: Stop the flour for good
-            tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", reason: Customer in administration}
-            output: {subscription_id: SUB-8814, status: ended}
-          - id: "1.3"
-            text: Ask check_order_cancellable about A-83015
-            tool: check_order_cancellable
-            candidates: [check_order_amendable, preview_order_cancellation]
-            args: {order_id: A-83015}
-            output: {order_id: A-83015, cancellable: true, dispatched_lines: []}
-          - id: "1.4"
-            text: Call the whole of it off, provided nothing has gone out
-            tool: cancel_entire_order # decided by 1.3
-            candidates: [close_partly_shipped_order, request_marketplace_order_cancellation]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", reason: Customer in administration}
-            output: {order_id: A-83015, customer_id: C-71290, status: cancelled}
-      - id: "2"
-        text: End the arrangements
-        steps:
-          - id: "2.1"
-            text: Find the agreement behind their special terms
-            tool: list_customer_price_contracts
-            candidates: [get_contract_price, get_blanket_order_balance]
-            args: {customer_id: C-71290}
-            output: {contracts: [{contract_id: PC-2977, status: active, ends_on: "2027-03-31"}]}
-          - id: "2.2"
-            text: End that pricing agreement early
-            tool: terminate_price_contract
-            candidates: [renew_price_contract, set_contract_price]
-            needs: ["2.1"]
-            args: {contract_id: "${2.1:contracts.0.contract_id}", reason: Ceased trading}
-            check: {reason: false}
-            output: {contract_id: PC-2977, status: terminated}
-          - id: "2.3"
-            text: End the mandate under which we draw on their bank
-            tool: cancel_direct_debit_mandate
-            candidates: [remove_saved_payment_method, collect_direct_debit_payment]
-            args: {mandate_id: DD-5521, reason: Customer in administration}
-            check: {reason: false}
-            output: {mandate_id: DD-5521, status: cancelled}
-      - id: "3"
-        text: State our claim
-        steps:
-          - id: "3.1"
-            text: With the unsent purchase out of the way, put all of September's unbilled ones on a single document
-            tool: issue_consolidated_tax_invoice
-            candidates: [issue_tax_invoice, issue_pro_forma_invoice]
-            needs: ["1.4"]
-            args: {customer_id: "${1.4:customer_id}", month: 2026-09}
-            check: {month: true}
-            output: {invoice_id: INV-26-58102, order_ids: [A-82870], total: 1318.4}
-          - id: "3.2"
-            text: Get a copy to the administrators' mailbox
-            tool: email_tax_invoice
-            candidates: [transmit_electronic_tax_invoice, send_customer_email]
-            needs: ["3.1"]
-            args: {invoice_id: "${3.1:invoice_id}", email: claims@harbottle.example.org}
-            output: {sent: true}
-          - id: "3.3"
-            text: See what remains unpaid on the purchase it covers
-            tool: get_outstanding_payment_balance
-            candidates: [write_off_payment_balance, get_payment_status]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_ids.0}"}
-            output: {order_id: A-82870, outstanding: 1318.4}
-          - id: "3.4"
-            text: Shut the account as they ask, if our rule lets us
-            tool: null # decided by 3.3
-            candidates: [deactivate_customer_account, erase_customer_personal_data, write_off_payment_balance]
-            needs: ["3.3"]
 
   - id: dutch-return-missed-a-credit
     category: tax and business accounts
@@ -688,7 +537,11 @@ tasks:
           - id: "1.2"
             text: Bring up the credit notes raised against it since
             tool: list_invoice_credit_notes
-            candidates: [issue_tax_credit_note, list_order_refunds]
+            candidates: [issue_tax_credit_note, list_order_refunds, place_blanket_call_off_order,
+              get_blanket_order_balance, redeem_loyalty_points_voucher, create_blanket_purchase_order, debit_gift_card,
+              debit_seller_balance, approve_business_purchase_order, write_off_payment_balance,
+              cancel_customer_callback, place_assisted_checkout_order, get_gift_card_balance, set_campaign_discount,
+              reject_business_purchase_order]
             needs: ["1.1"]
             args: {invoice_id: "${1.1:invoice_id}"}
             output: {credit_notes: [{credit_note_id: CN-26-2048, date: "2026-06-24", net: 2000.0, tax: 420.0}]}
@@ -709,7 +562,8 @@ tasks:
           - id: "2.2"
             text: Mend the quarter by whichever route their answer leaves open
             tool: amend_submitted_tax_filing # decided by 2.1
-            candidates: [prepare_tax_filing, submit_tax_filing]
+            candidates: [prepare_tax_filing, submit_tax_filing, remove_browsing_history_item, clear_browsing_history,
+              remove_wish_list_item, list_recently_viewed_products, remove_product_image]
             needs: ["1.3", "2.1"]
             args: {filing_id: "${2.1:filing_id}", corrections: [{box: 1a_vat, amount: 18000.0}],
               reason: June credit note omitted}
@@ -731,6 +585,7 @@ tasks:
             candidates: [check_tax_registration_threshold, list_sales_tax_holidays]
             needs: ["2.1"]
             args: {due_before: "2026-11-01", jurisdiction: "${2.1:jurisdiction}"}
+            check: {jurisdiction: {one_of: [null]}}
             output: {filings: [{jurisdiction: NL, period: 2026-Q3, due: "2026-10-31"}]}
           - id: "3.2"
             text: Assemble its figures for her to look over, sending nothing
@@ -762,24 +617,27 @@ tasks:
           - id: "1.2"
             text: Enter its state as never having been out of the box
             tool: grade_returned_item
-            candidates: [get_return_inspection_report, request_return_reinspection]
+            candidates: [get_return_inspection_report, request_return_reinspection, renew_price_contract,
+              set_contract_price, get_contract_price, terminate_price_contract, list_customer_price_contracts]
             needs: ["1.1"]
             args: {return_id: "${1.1:return_id}", grade: unopened, notes: Seals whole}
             output: {return_id: R-53318, grade: unopened}
           - id: "1.3"
             text: Shelve it there to go out again at full price
             tool: restock_returned_item
-            candidates: [route_return_to_outlet, send_return_to_supplier]
+            candidates: [route_return_to_outlet, send_return_to_supplier, set_promotion_priority,
+              set_campaign_minimum_spend, set_campaign_budget_cap, set_promotion_stacking_rule, set_campaign_discount]
             needs: ["1.1", "1.2"]
             args: {return_id: "${1.2:return_id}", warehouse_id: "${1.1:warehouse_id}"}
             output: {return_id: R-53318, restocked: true}
       - id: "2"
-        text: Go after the border charges
+        text: The border charges
         steps:
           - id: "2.1"
             text: Find what the Canadians really took when it went in
             tool: get_assessed_import_duties
-            candidates: [estimate_import_duties, get_tariff_duty_rate]
+            candidates: [estimate_import_duties, get_tariff_duty_rate, renew_price_contract, set_contract_price,
+              get_contract_price, terminate_price_contract, list_customer_price_contracts]
             args: {shipment_id: SH-58830}
             output: {shipment_id: SH-58830, duty: 96.0, import_tax: 0, currency: CAD, cleared_on: "2026-02-11"}
           - id: "2.2"
@@ -797,7 +655,9 @@ tasks:
           - id: "2.4"
             text: Ask Canada for the money back, quoting the export and the return, if the sum is worth the trouble
             tool: claim_import_duty_drawback # decided by 2.1 and 2.2
-            candidates: [remit_shipment_import_duties, file_carrier_loss_claim]
+            candidates: [remit_shipment_import_duties, file_carrier_loss_claim, send_delivery_delay_notice,
+              send_dispatch_notification, get_shipment_arrival_estimate, check_delivery_promise_met,
+              list_checkout_delivery_options]
             needs: ["1.1", "2.1", "2.3"]
             args: {shipment_id: "${2.1:shipment_id}", export_reference: CA-EX-4410982, return_id: "${1.1:return_id}"}
             output: {claim_id: DB-3092, amount: 96.0, currency: CAD}
@@ -830,20 +690,25 @@ tasks:
           - id: "1.1"
             text: Read the slipper's technical particulars for what it is made of
             tool: get_product_specifications
-            candidates: [get_product_ingredients, get_product_description]
+            candidates: [get_product_ingredients, get_product_description, submit_seller_feedback, list_seller_feedback,
+              reply_to_seller_feedback, get_seller_feedback_score, request_seller_feedback_removal,
+              answer_order_cancellation_request]
             args: {product_id: P-5521}
             output: {product_id: P-5521, type: house slipper, upper: wool felt, sole: rubber}
           - id: "1.2"
             text: See what number it travels to America under at present
             tool: get_product_tariff_code
-            candidates: [get_product_tax_category, suggest_tariff_codes]
+            candidates: [get_product_tax_category, suggest_tariff_codes, check_email_address_risk,
+              check_fraud_block_list, check_ip_address_risk, check_delivery_address_risk, check_phone_number_risk]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", country: US}
             output: {product_id: P-5521, tariff_code: "6403.99", heading: leather uppers}
           - id: "1.3"
             text: Get some candidate numbers for such an article in such a fabric
             tool: suggest_tariff_codes
-            candidates: [suggest_product_category, assign_product_tariff_code]
+            candidates: [suggest_product_category, assign_product_tariff_code, assess_promotion_abuse,
+              assess_non_delivery_abuse, assess_return_abuse, issue_personal_discount_code,
+              calculate_promotion_clawback]
             needs: ["1.1"]
             args: {goods_description: "${1.1:type}", material: "${1.1:upper}"}
             check: {goods_description: false, material: false}
@@ -869,7 +734,8 @@ tasks:
           - id: "2.3"
             text: Look up what was in fact charged at the border on the last one through
             tool: get_assessed_import_duties
-            candidates: [estimate_import_duties, get_order_tax_breakdown]
+            candidates: [estimate_import_duties, get_order_tax_breakdown, deactivate_customer_account,
+              close_gift_registry, erase_customer_personal_data, reactivate_customer_account, log_privacy_request]
             args: {shipment_id: SH-60077}
             output: {shipment_id: SH-60077, country: US, declared_value: 120.0, duty: 12.0, currency: USD}
           - id: "2.4"
@@ -880,21 +746,25 @@ tasks:
             args: {country: "${2.3:country}"}
             output: {country: US, threshold: 0, currency: USD}
       - id: "3"
-        text: Declare it properly
+        text: Parcels from now on
         steps:
           - id: "3.1"
             text: Switch its American paperwork to the likeliest candidate, unless that is what it has already
             tool: assign_product_tariff_code # decided by 1.3
-            candidates: [set_product_tax_category, set_product_specification]
+            candidates: [set_product_tax_category, set_product_specification, create_public_discount_code,
+              create_affiliate_discount_code, issue_personal_discount_code, deactivate_discount_code,
+              list_discount_code_rejections]
             needs: ["1.2", "2.2"]
             args: {product_id: "${1.2:product_id}", tariff_code: "${2.2:tariff_code}", country: US}
-            output: {product_id: P-5521, tariff_code: "6404.19", labelled_shipments: [SH-61904]}
+            output: {product_id: P-5521, tariff_code: "6404.19"}
           - id: "3.2"
-            text: Cancel the unused label on the waiting parcel and reclaim its postage
+            text: With the number settled either way, cancel the unused label on the waiting parcel and reclaim its postage
             tool: void_outbound_shipping_label
-            candidates: [void_return_label, reprint_outbound_shipping_label]
+            candidates: [void_return_label, reprint_outbound_shipping_label, charge_saved_payment_method,
+              list_saved_payment_methods, select_checkout_payment_method, switch_order_payment_method,
+              remove_saved_payment_method]
             needs: ["3.1"]
-            args: {shipment_id: "${3.1:labelled_shipments.0}", reason: Broker wants it replaced}
+            args: {shipment_id: SH-61904, reason: "Broker wants it replaced; code is ${3.1:tariff_code}"}
             output: {shipment_id: SH-61904, voided: true}
           - id: "3.3"
             text: Pay for new postage on it, so that the present data is picked up
@@ -922,7 +792,8 @@ tasks:
           - id: "1.1"
             text: See what we apply to Estonia's lower band today
             tool: get_current_tax_rate
-            candidates: [get_historical_tax_rate, get_tariff_duty_rate]
+            candidates: [get_historical_tax_rate, get_tariff_duty_rate, remove_wish_list_item,
+              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image]
             args: {tax_category: reduced, country: EE}
             output: {jurisdiction: EE, tax_category: reduced, rate: 9}
           - id: "1.2"
@@ -947,25 +818,30 @@ tasks:
           - id: "2.1"
             text: Find which band the anthology sits in for that country
             tool: get_product_tax_category
-            candidates: [get_product_category_path, get_product_tariff_code]
+            candidates: [get_product_category_path, get_product_tariff_code, list_past_subscription_orders,
+              list_order_refunds, change_subscription_address, list_customer_redeemed_codes,
+              preview_next_subscription_order]
             args: {product_id: P-8830, country: EE}
             output: {product_id: P-8830, country: EE, tax_category: standard}
           - id: "2.2"
             text: Move it to the band the circular gives, for Estonia alone, if it is elsewhere
             tool: set_product_tax_category # decided by 2.1
-            candidates: [assign_product_category, assign_product_tariff_code]
+            candidates: [assign_product_category, assign_product_tariff_code, find_active_cart, create_customer_cart,
+              list_active_customer_sessions, create_guest_cart, start_checkout_session]
             needs: ["2.1"]
             args: {product_id: "${2.1:product_id}", tax_category: reduced, country: "${2.1:country}"}
-            output: {product_id: P-8830, tax_category: reduced, uninvoiced_orders: [A-84402]}
+            output: {product_id: P-8830, tax_category: reduced}
       - id: "3"
         text: The waiting order
         steps:
           - id: "3.1"
             text: Have the VAT on the unbilled purchase figured afresh and stored, under whichever band now applies
             tool: recalculate_order_tax
-            candidates: [get_order_tax_breakdown, quote_cart_tax]
+            candidates: [get_order_tax_breakdown, quote_cart_tax, create_public_discount_code,
+              create_affiliate_discount_code, issue_personal_discount_code, deactivate_discount_code,
+              list_discount_code_rejections]
             needs: ["2.2"]
-            args: {order_id: "${2.2:uninvoiced_orders.0}", reason: Sheet music is reduced rated}
+            args: {order_id: A-84402, reason: "Sheet music is in the ${2.2:tax_category} band"}
             output: {order_id: A-84402, net: 300.0, tax: 27.0, currency: EUR}
           - id: "3.2"
             text: Look over how its bill would read, before any number is used up
@@ -981,3 +857,219 @@ tasks:
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}"}
             output: {invoice_id: INV-26-77015, total: 327.0}
+
+  - id: rowing-club-with-two-accounts
+    category: tax and business accounts
+    query: >-
+      Ngozi Adeleke, treasurer of Tamar Vale Rowing Club, has passed our phone checks. Her predecessor closed the club's
+      old account (C-70388), so she opened C-73611 and now finds she has lost the club's prices. She wants one account,
+      the old one, under her name "Ngozi Adeleke" and signing in as treasurer@tamarvale.example.org, which the new one
+      uses today. Sales will let the club's agreement run on to 31 March 2027 if it would end sooner. She also needs the
+      club's price for oar grips (ROW-GRP-2), a link to choose a password, and a copy of the most recent invoice for the
+      annual accounts.
+    context: >-
+      Dates have no time of day. Copies of invoices go to the account's own address.
+    plan:
+      - id: "1"
+        text: Make one account
+        steps:
+          - id: "1.1"
+            text: Look at who the old account is held by and what state it is in
+            tool: get_customer_profile
+            candidates: [list_customer_profile_changes, get_seller_account_status, renew_price_contract,
+              set_contract_price, get_contract_price, terminate_price_contract, list_customer_price_contracts,
+              request_bulk_price_quote, extend_sale_price]
+            args: {customer_id: C-70388}
+            output: {customer_id: C-70388, full_name: Gerald Tippett, email: g.tippett@example.com,
+              status: closed at the holder's request}
+          - id: "1.2"
+            text: Make it usable again, in the way its state calls for
+            tool: reactivate_customer_account # decided by 1.1
+            candidates: [clear_sign_in_lockout, release_compromised_account, create_customer_account]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {customer_id: C-70388, status: active}
+          - id: "1.3"
+            text: Combine the two accounts, keeping the old one
+            tool: merge_customer_accounts
+            candidates: [merge_customer_orders, deactivate_customer_account, approve_return_request,
+              create_return_request, reject_return_request, approve_price_match_claim, approve_price_floor_exception,
+              log_unidentified_return_parcel]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", duplicate_customer_id: C-73611}
+            output: {customer_id: C-70388, merged: C-73611}
+      - id: "2"
+        text: Hand it over to her
+        steps:
+          - id: "2.1"
+            text: Put her down as the holder in place of her predecessor
+            tool: change_customer_name
+            candidates: [correct_invoice_billing_details, edit_customer_address]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", full_name: Ngozi Adeleke}
+            output: {customer_id: C-70388, full_name: Ngozi Adeleke}
+          - id: "2.2"
+            text: Make the treasurer's mailbox, now free, the one it logs in with
+            tool: change_customer_email
+            candidates: [change_order_contact_details, redirect_gift_card_email, refund_partial_payment,
+              refund_full_payment, refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", email: treasurer@tamarvale.example.org}
+            output: {customer_id: C-70388, email: treasurer@tamarvale.example.org}
+          - id: "2.3"
+            text: Only then use send_password_reset_link, so that it reaches her and not him
+            tool: send_password_reset_link
+            candidates: [complete_password_reset, send_customer_verification_code]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
+            output: {sent_to: treasurer@tamarvale.example.org}
+      - id: "3"
+        text: The club's terms
+        steps:
+          - id: "3.1"
+            text: See how long the club's special deal has left to run
+            tool: list_customer_price_contracts
+            candidates: [get_contract_price, get_subscription_terms, list_offers_by_seller,
+              list_published_product_reviews, list_seller_offers_for_sku, list_live_campaigns, pause_seller_offer]
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}"}
+            output: {contracts: [{contract_id: PC-2650, status: active, ends_on: "2026-10-31"}]}
+          - id: "3.2"
+            text: Prolong it to the day Sales allowed, if it would stop short of that
+            tool: renew_price_contract # decided by 3.1
+            candidates: [set_contract_price, extend_sale_price, set_discount_code_usage_limit,
+              list_customer_redeemed_codes, create_public_discount_code, set_offer_handling_time,
+              remove_cart_discount_code]
+            needs: ["3.1"]
+            args: {contract_id: "${3.1:contracts.0.contract_id}", ends_on: "2027-03-31"}
+            check: {ends_on: true}
+            output: {contract_id: PC-2650, customer_id: C-70388, ends_on: "2027-03-31"}
+          - id: "3.3"
+            text: Look up what oar grips cost the club under that deal
+            tool: get_contract_price
+            candidates: [get_current_selling_price, calculate_volume_price, void_tax_invoice, preview_tax_invoice,
+              correct_invoice_billing_details, list_customer_tax_invoices, export_tax_audit_file,
+              list_invoice_credit_notes]
+            needs: ["3.2"]
+            args: {customer_id: "${3.2:customer_id}", sku: ROW-GRP-2}
+            output: {sku: ROW-GRP-2, amount: 7.35}
+      - id: "4"
+        text: Paperwork for the annual accounts
+        steps:
+          - id: "4.1"
+            text: Bring up everything the combined account has been billed
+            tool: list_customer_tax_invoices
+            candidates: [list_customer_payments, list_customer_orders, report_return_contents_mismatch,
+              receive_return_at_warehouse, accept_return_in_store, report_short_pick, get_warehouse_stock_on_hand]
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
+            output: {invoices: [{invoice_id: INV-26-52290, issued: "2026-08-17"}, {invoice_id: INV-26-11408,
+              issued: "2026-02-20"}]}
+          - id: "4.2"
+            text: Let her have a copy of the newest
+            tool: email_tax_invoice
+            candidates: [resend_order_confirmation, email_gift_receipt]
+            needs: ["2.2", "4.1"]
+            args: {invoice_id: "${4.1:invoices.0.invoice_id}", email: "${2.2:email}"}
+            check: {email: {one_of: [null]}}
+            output: {invoice_id: INV-26-52290, sent: true}
+
+  - id: marathon-wants-foil-blankets
+    category: tax and business accounts
+    query: >-
+      The organisers of the Wrekin Marathon (C-73120) need 12,000 foil blankets (FOIL-BLK-1) out of WH-LEEDS and ask for
+      our best price. House rule: up to five times our highest published quantity tier, quote from the tiers; beyond
+      that it goes to the pricing team. The buyer for that range has also decided to publish a new tier from 2,000
+      units, 4p under the present cheapest, as long as margin rules allow it. Count that tier as ours only after the
+      marathon has been dealt with. Tell me too how supply looks, and buy in whatever Leeds would be short of after its
+      next delivery.
+    context: >-
+      Prices are in GBP.
+    plan:
+      - id: "1"
+        text: Price the enquiry
+        steps:
+          - id: "1.1"
+            text: Check whether the organisers have a deal with us that would settle the matter
+            tool: list_customer_price_contracts
+            candidates: [list_targeted_customer_promotions, list_customer_subscriptions, swap_order_line_variant,
+              swap_cart_line_variant, create_variant_exchange, discontinue_product_variant, list_product_variants]
+            args: {customer_id: C-73120}
+            output: {customer_id: C-73120, contracts: []}
+          - id: "1.2"
+            text: Bring up the published quantity thresholds at which blankets get cheaper
+            tool: list_volume_price_breaks
+            candidates: [calculate_volume_price, list_scheduled_price_changes, list_product_variants,
+              resolve_variant_sku, discontinue_product_variant, swap_order_line_variant, swap_cart_line_variant,
+              create_variant_exchange, list_exchange_options, move_variant_to_product, add_product_variant,
+              list_gift_wrap_options]
+            args: {sku: FOIL-BLK-1}
+            output: {sku: FOIL-BLK-1, breaks: [{min_quantity: 100, amount: 0.62}, {min_quantity: 500, amount: 0.54}]}
+          - id: "1.3"
+            text: Get a price for the 12,000 by the route the house rule lays down
+            tool: request_bulk_price_quote # decided by 1.2
+            candidates: [calculate_volume_price, request_price_floor_exception]
+            needs: ["1.1", "1.2"]
+            args: {customer_id: "${1.1:customer_id}", sku: "${1.2:sku}", quantity: 12000}
+            output: {quote_id: BQ-1742, sku: FOIL-BLK-1, status: received}
+      - id: "2"
+        text: The proposed tier
+        steps:
+          - id: "2.1"
+            text: Learn how low we are ever allowed to go on a blanket
+            tool: get_item_price_floor
+            candidates: [get_item_cost_price, get_lowest_recent_price]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}"}
+            output: {sku: FOIL-BLK-1, floor: 0.43}
+          - id: "2.2"
+            text: Offer everyone the buyer's new step, if it clears that limit
+            tool: set_volume_price_break # decided by 1.2 and 2.1
+            candidates: [set_contract_price, request_price_floor_exception, assess_return_abuse,
+              assess_non_delivery_abuse, assess_promotion_abuse, get_product_hazmat_class,
+              report_return_contents_mismatch]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", min_quantity: 2000, amount: 0.5}
+            check: {amount: true}
+            output: {sku: FOIL-BLK-1, min_quantity: 2000, amount: 0.5}
+      - id: "3"
+        text: See to supply
+        steps:
+          - id: "3.1"
+            text: Count what is physically sitting in Leeds, spoken for or not
+            tool: get_warehouse_stock_on_hand
+            candidates: [get_sellable_stock, get_store_shelf_stock]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", warehouse_id: WH-LEEDS}
+            output: {sku: FOIL-BLK-1, warehouse_id: WH-LEEDS, on_hand: 3500}
+          - id: "3.2"
+            text: Use list_stock_reservations to see how many of those are promised to others
+            tool: list_stock_reservations
+            candidates: [list_sku_back_orders, list_stock_movements]
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}", warehouse_id: "${3.1:warehouse_id}"}
+            check: {warehouse_id: {one_of: [null]}}
+            output: {reservations: [{order_id: A-84110, quantity: 500}]}
+          - id: "3.3"
+            text: Find when more are due in there, and how many
+            tool: get_next_restock_date
+            candidates: [get_back_order_estimate, calculate_replenishment_quantity, list_price_drop_alerts,
+              create_price_drop_alert, change_price_alert_target, delete_price_drop_alert,
+              list_messages_sent_to_customer]
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}", warehouse_id: "${3.1:warehouse_id}"}
+            check: {warehouse_id: {one_of: [null]}}
+            output: {date: "2026-09-08", quantity: 5000}
+          - id: "3.4"
+            text: Work out how far the unpromised blankets and that delivery fall short of 12,000
+            tool: null
+            candidates: [calculate_replenishment_quantity, calculate_volume_price]
+            needs: ["3.2", "3.3"]
+          - id: "3.5"
+            text: Buy exactly that many more from the maker, for Leeds
+            tool: request_supplier_replenishment
+            candidates: [create_warehouse_stock_transfer, set_stock_reorder_point]
+            needs: ["3.1", "3.4"]
+            args: {sku: "${3.1:sku}", warehouse_id: "${3.1:warehouse_id}", quantity: 4000}
+            check: {quantity: true}
+            output: {inbound_id: IN-20931, quantity: 4000}
