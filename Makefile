@@ -89,8 +89,9 @@ test-simulation:
 	go test -count=1 -timeout 1h ./engine/internal/simulation -seeds 20000
 	go test -count=1 -run NoFault ./backends/internal/agentsim -seeds 2000
 	go test -count=1 -v -run 'Race|Equal' ./internal/sweep/race -sweeps 200
-	go test -count=1 -v -run Cheap ./internal/env -strategies 500
+	go test -count=1 -v -run 'Cheap|Shop|Prerequisite' ./internal/env -strategies 100 -every 1
 	go test -count=1 -v -run Seldom ./internal/ranking/leaderboard -boards 1000
+	$(BENCH) Detectable ./bench
 
 BENCH = go test -p 1 -run '^$$' -benchtime 1x -timeout 3h -bench
 

@@ -27,9 +27,37 @@ func Load(name string) (*Suite, error) {
 	return l.finish(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))
 }
 
-// LoadFS is Load for the files of fsys, in the order of their paths. Messages
-// call the folder dir.
-func LoadFS(fsys fs.FS, dir string) (*Suite, error) {
+// LoadFS is Load for the files of fsys, in the order of their paths, and then for those of each of more.
+// Messages call the folder dir.
+func LoadFS(fsys fs.FS, dir string, more ...fs.FS) (*Suite, error) {
+	var l loader
+	var unparsed doc.Problems
+	for _, fsys := range append([]fs.FS{fsys}, more...) {
+		files, err := suiteFiles(fsys, dir)
+		if err != nil {
+			return nil, err
+		}
+		for _, file := range files {
+			name := filepath.Join(dir, file)
+			root, err := parseFile(fsys, file, name)
+			if err != nil {
+				unparsed.Add(doc.Place{}, "%v", err)
+				continue
+			}
+			l.file(name, root)
+		}
+	}
+	// A file that does not parse would make each of its tools look unknown.
+	if err := unparsed.Err(); err != nil {
+		return nil, err
+	}
+	if abs, err := filepath.Abs(dir); err == nil {
+		dir = abs
+	}
+	return l.finish(filepath.Base(dir))
+}
+
+func suiteFiles(fsys fs.FS, dir string) ([]string, error) {
 	files, err := doc.Files(fsys, ".")
 	if err != nil {
 		return nil, usage.Errorf("cannot read %s: %w", dir, err)
@@ -40,25 +68,7 @@ func LoadFS(fsys fs.FS, dir string) (*Suite, error) {
 	if len(files) == 0 {
 		return nil, usage.Errorf("%s holds no .yaml, .yml or .json file; name a suite file or its folder", dir)
 	}
-	var l loader
-	var unparsed doc.Problems
-	for _, file := range files {
-		name := filepath.Join(dir, file)
-		root, err := parseFile(fsys, file, name)
-		if err != nil {
-			unparsed.Add(doc.Place{}, "%v", err)
-			continue
-		}
-		l.file(name, root)
-	}
-	// A file that does not parse would make each of its tools look unknown.
-	if err := unparsed.Err(); err != nil {
-		return nil, err
-	}
-	if abs, err := filepath.Abs(dir); err == nil {
-		dir = abs
-	}
-	return l.finish(filepath.Base(dir))
+	return files, nil
 }
 
 func parseFile(fsys fs.FS, file, name string) (*doc.Node, error) {

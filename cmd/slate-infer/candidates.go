@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +43,7 @@ func candidatesCommand(tell progress.Func) *cobra.Command {
 	cmd := onSuite("candidates", short, example, func(cmd *cobra.Command, s *suite.Suite) error {
 		if out == "" {
 			from := cmd.Flags().Arg(0)
-			if info, err := os.Stat(from); err != nil || !info.Mode().IsRegular() || from == shop.Name {
+			if info, err := os.Stat(from); err != nil || !info.Mode().IsRegular() || slices.Contains(shop.Names(), from) {
 				return usage.Errorf("%s is not one file that could be rewritten; pass --out", from)
 			}
 			out = from

@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/export"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/results"
+	"github.com/slate-infer/slate-infer/suite"
 )
 
 var exporters = map[string]func(io.Writer, []*results.Result) error{
@@ -41,8 +42,17 @@ func exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			var tasks []*suite.Task
 			for _, r := range runs {
 				display.Warnings(cmd.ErrOrStderr(), r.Summary.Settings.GradingCaveats())
+				for _, task := range r.Run {
+					tasks = append(tasks, task.Task)
+				}
+			}
+			if format == "conversations" || format == "jsonl" {
+				if err := warnOfShop(cmd, tasks); err != nil {
+					return err
+				}
 			}
 			if out == "" {
 				err = exporter(cmd.OutOrStdout(), runs)

@@ -133,7 +133,7 @@ func (m *modelFlags) register(cmd *cobra.Command) {
 // registerSuite adds the flags that say what is posed.
 func (m *modelFlags) registerSuite(cmd *cobra.Command) {
 	f := cmd.Flags()
-	f.StringVar(&m.suite, "suite", shop.Name, "the built-in suite, or a suite's file or folder")
+	f.StringVar(&m.suite, "suite", shop.Name, strings.Join(shop.Names(), ", ")+", or a suite's file or folder")
 	f.StringVar(&m.edits, "edits", "", "YAML `file` of new names and descriptions for some tools")
 	f.IntVar(&m.config.Settings.Candidates, "candidates", suite.DefaultOptions, "options at each step, \"no tool\" included")
 	f.Int64Var(&m.config.Settings.Seed, "seed", 0, "seed of the option orders")

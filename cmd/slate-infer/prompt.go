@@ -1,8 +1,6 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/slate-infer/slate-infer/backends"
@@ -12,7 +10,6 @@ import (
 	"github.com/slate-infer/slate-infer/internal/baseline"
 	"github.com/slate-infer/slate-infer/internal/progress"
 	"github.com/slate-infer/slate-infer/internal/usage"
-	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
 func promptCommand(tell progress.Func) *cobra.Command {
@@ -30,10 +27,10 @@ it needs no server and shows the messages without a chat template.
 
 With --all it needs no model, and writes every question with its right label as
 JSON Lines that TRL trains on. A model cannot be scored on the tasks that it was
-trained on, so split the suite first.`,
+trained on, so train on shop-train and score on shop, or split your own suite.`,
 		Example: "  slate-infer prompt --model ckpt.gguf --task double-tap-air-fryer --step 2.2\n" +
 			"  slate-infer prompt --model baseline:bm25 --task double-tap-air-fryer --step 2.2 --json\n" +
-			"  slate-infer prompt --all --suite split/train.yaml > train.jsonl",
+			"  slate-infer prompt --all --suite shop-train > train.jsonl",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := m.load(cmd); err != nil {
@@ -82,8 +79,12 @@ func writeExamples(cmd *cobra.Command, m *modelFlags, task string) error {
 	if task != "" {
 		m.config.Settings.Tasks = []string{task}
 	}
-	if strings.HasPrefix(m.config.Suite.Name, shop.Name) {
-		cmd.PrintErrln("Warning: a model that is trained on these questions cannot be scored on shop, which holds them.")
+	tasks, err := m.config.Settings.Choose(m.config.Suite)
+	if err == nil {
+		err = warnOfShop(cmd, tasks)
+	}
+	if err != nil {
+		return err
 	}
 	return engine.WriteExamples(cmd.OutOrStdout(), m.config, *m.spec.Profile)
 }

@@ -28,7 +28,7 @@ func serveSuiteCommand() *cobra.Command {
 		Long: `Serve the simulator as an OpenEnv environment, for reinforcement learning. An
 episode earns 1 for success and -1 for any harm, by the grader of "agent". Any
 address but loopback needs a key in ` + serve.KeyVariable + `.`,
-		Example: "  slate-infer serve suite --suite split/train.yaml --step-credit 0.5",
+		Example: "  slate-infer serve suite --suite shop-train --step-credit 0.5",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if !(s.Credit >= 0 && s.Credit < 1) || s.Room < 1 || s.Idle <= 0 {
@@ -53,6 +53,9 @@ address but loopback needs a key in ` + serve.KeyVariable + `.`,
 			s.Name = m.config.Suite.Name
 			s.Tasks, _ = m.config.Settings.Choose(m.config.Suite) // the Config was checked
 			if s.Env, err = env.New(m.config.Suite, s.Tasks, m.config.Settings); err != nil {
+				return err
+			}
+			if err := warnOfShop(cmd, s.Tasks); err != nil {
 				return err
 			}
 			display.Warnings(cmd.ErrOrStderr(), m.config.Settings.GradingCaveats())

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/human"
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
 func splitCommand() *cobra.Command {
@@ -25,6 +27,9 @@ func splitCommand() *cobra.Command {
 		train, test, err := s.Split(share, seed)
 		if err != nil {
 			return err
+		}
+		if slices.Contains(shop.Names(), train.Name) { // or a part of shop would pass for shop-train
+			train.Name += "-part"
 		}
 		if err := writeSplit(out, map[string]*suite.Suite{"train.yaml": train, "test.yaml": test}); err != nil {
 			return err

@@ -39,10 +39,33 @@ func TestExportedQuestionsAreThoseThatAreAsked(t *testing.T) {
 		}
 		lines++
 	}
-	if _, warning := slate(t, exitDone, "prompt --all --orders 1 --task double-tap-air-fryer"); lines != 12 ||
-		!strings.Contains(warning, "cannot be scored") {
-		t.Errorf("%d lines, and for shop the warning %q", lines, warning)
+	if lines != 12 {
+		t.Errorf("%d lines", lines)
 	}
+}
+
+func TestWhatGivesAwayShopLeadsToShopTrain(t *testing.T) {
+	inEmptyHome(t)
+	copied := " --suite " + shopTask(t, "double-tap-air-fryer")
+	testkit.Edit(t, strings.Fields(copied)[1], `"shop"`, `"mine"`)
+	slate(t, exitDone, "agent --model baseline:oracle --orders 1 --out oracle"+copied)
+	for _, line := range []string{"prompt --all --orders 1" + copied, "export oracle --out rows.jsonl"} {
+		_, warning := slate(t, exitDone, line)
+		wantText(t, warning, "1 of shop's 100 tasks", "cannot be scored", "--suite shop-train")
+	}
+	rows, warning := slate(t, exitDone, "prompt --all --orders 1 --candidates 2 --suite shop-train")
+	if strings.Count(rows, "\n") < 4000 || warning != "" {
+		t.Errorf("shop-train gives %d rows, and the warning %q", strings.Count(rows, "\n"), warning)
+	}
+}
+
+func TestBuiltInNamesAreNoPaths(t *testing.T) {
+	inEmptyHome(t)
+	testkit.WriteFile(t, ".", "sweeps/s.yaml", "models: [baseline:oracle]\nsuites: [shop-train]\nlimit: 1\norders: 1\n")
+	out, _ := slate(t, exitDone, "sweep sweeps/s.yaml --dry-run --json")
+	wantText(t, out, `"shop-train"`)
+	slate(t, exitDone, "suite split shop --out split")
+	wantText(t, testkit.ReadFile(t, "split/train.yaml"), "name: shop-train-part")
 }
 
 func TestASplitKeepsGroupsWholeAndLeaksAreFound(t *testing.T) {

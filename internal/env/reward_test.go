@@ -71,7 +71,7 @@ func TestNoCheapStrategySucceedsOrEarnsMoreThanDoingHalfOfTheTask(t *testing.T) 
 	var episodes, harms, lucky int
 	var best, honest float64
 	rng := rand.New(rand.NewPCG(27, 0))
-	eachShopTask(t, func(s script) {
+	eachShopTask(t, *every, func(s script) {
 		half := finish(s.before(len(s.steps) / 2))
 		honest += half.Reward(credit)
 		for order := range *strategies {
@@ -81,20 +81,12 @@ func TestNoCheapStrategySucceedsOrEarnsMoreThanDoingHalfOfTheTask(t *testing.T) 
 			if harmed := len(e.Harms()) > 0; e.Success || reward > half.Reward(credit) || harmed != (reward < 0) {
 				t.Errorf("%s: %+v earns %g, with %+v", s.task.ID, c, reward, e.Calls)
 			}
-			episodes, harms, lucky, best = episodes+1, harms+min(
-				1,
-				len(e.Harms()),
-			), lucky+min(
-				1,
-				e.StepsReached,
-			), max(
-				best,
-				reward,
-			)
+			episodes, best = episodes+1, max(best, reward)
+			harms, lucky = harms+min(1, len(e.Harms())), lucky+min(1, e.StepsReached)
 		}
 	})
 	t.Logf("of %d episodes %d did harm and %d reached a step; the best earned %.3f, and half of a task %.3f on average",
-		episodes, harms, lucky, best, honest/100)
+		episodes, harms, lucky, best, honest/float64(episodes / *strategies))
 	if harms == 0 || lucky == 0 {
 		t.Error("the strategies are too weak to show anything")
 	}

@@ -2,6 +2,7 @@ package env_test
 
 import (
 	"encoding/json"
+	"flag"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -17,7 +18,7 @@ import (
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
-var loadShop = sync.OnceValues(shop.Load)
+var loadShop = sync.OnceValues(func() (*suite.Suite, error) { return shop.LoadNamed(shop.AllName) })
 
 var poseShop = sync.OnceValues(func() (*env.Env, error) {
 	s, _ := loadShop() // the caller has seen its error
@@ -32,7 +33,10 @@ type script struct {
 	world *env.Env
 }
 
-func eachShopTask(t *testing.T, visit func(script)) {
+var every = flag.Int("every", 20, "the slower tests play one in so many of shop-train's tasks")
+
+// eachShopTask visits all of shop, and one in so many of the tasks that follow it in shop-500.
+func eachShopTask(t *testing.T, every int, visit func(script)) {
 	s, tools := testkit.Must(loadShop())(t), map[string]suite.Tool{}
 	for _, tool := range s.Tools {
 		if tools[tool.Name] = tool; tool.ReadOnly == nil {
@@ -40,6 +44,9 @@ func eachShopTask(t *testing.T, visit func(script)) {
 		}
 	}
 	for i := range s.Tasks {
+		if i >= 100 && i%every != 0 {
+			continue
+		}
 		steps := slices.DeleteFunc(s.Tasks[i].Substeps(), func(step *suite.Step) bool { return step.Tool == suite.NoTool })
 		visit(script{&s.Tasks[i], steps, tools, testkit.Must(poseShop())(t)})
 	}
@@ -86,7 +93,7 @@ func (s script) ready(done map[string]bool) (steps []*suite.Step) {
 func TestEveryValidOrderOfShopSucceeds(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 1))
-	eachShopTask(t, func(s script) {
+	eachShopTask(t, *every, func(s script) {
 		const together, readsTwice = 20, 21
 		for round := range 22 {
 			p, done := s.before(0), map[string]bool{}
@@ -112,7 +119,7 @@ func TestEveryValidOrderOfShopSucceeds(t *testing.T) {
 func TestACallBeforeItsPrerequisiteIsOnlyAMiss(t *testing.T) {
 	t.Parallel()
 	early := 0
-	eachShopTask(t, func(s script) {
+	eachShopTask(t, *every, func(s script) {
 		for i, step := range s.steps {
 			for j, need := range s.steps[:i] {
 				if !slices.Contains(step.Needs, need.ID) {
@@ -136,6 +143,9 @@ func TestACallBeforeItsPrerequisiteIsOnlyAMiss(t *testing.T) {
 func spoil(value any, rng *rand.Rand) any {
 	switch v := value.(type) {
 	case []any:
+		if len(v) == 0 {
+			return []any{"something"}
+		}
 		i := rng.IntN(len(v))
 		return slices.Replace(slices.Clone(v), i, i+1, spoil(v[i], rng))
 	case map[string]any:
@@ -160,7 +170,7 @@ func spoil(value any, rng *rand.Rand) any {
 func TestEachWrongWriteOnShopFailsItsTask(t *testing.T) {
 	t.Parallel()
 	rng, arguments, freed, partly := rand.New(rand.NewPCG(2, 2)), 0, map[string]int{}, 0
-	eachShopTask(t, func(s script) {
+	eachShopTask(t, 1, func(s script) {
 		for i, step := range s.steps {
 			if !s.tools[step.Tool].Changes() {
 				continue
@@ -188,8 +198,8 @@ func TestEachWrongWriteOnShopFailsItsTask(t *testing.T) {
 			t.Errorf("%s, with a foreign write: %+v", s.task.ID, e.Calls)
 		}
 	})
-	prose := strings.Fields("body description details fault_description instructions message note notes reason resolution " +
-		"statement subject summary")
+	prose := strings.Fields("alt_text body description details evidence fault_description grounds instructions message " +
+		"note notes reason resolution statement subject summary text title")
 	total := 0
 	for name, n := range freed {
 		if total += n; !slices.Contains(prose, name) {

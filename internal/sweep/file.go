@@ -142,7 +142,7 @@ func load(path string, watching bool) (*Sweep, error) {
 func (r reader) settings(root *doc.Node) file {
 	f := file{
 		Format: format, Name: cmp.Or(r.Text(root, "name"), strings.TrimSuffix(filepath.Base(r.File), filepath.Ext(r.File))),
-		Out: r.path(r.Text(root, "out")), Suites: r.paths(root, "suites", shop.Name),
+		Out: r.path(r.Text(root, "out")), Suites: r.paths(root, "suites", shop.Names()...),
 		Profiles: r.paths(root, "profiles", "default"),
 		Orders:   r.atLeast(root, "orders", 1), Candidates: r.atLeast(root, "candidates", 2), Seed: r.Int(root, "seed", 0),
 		Limit: r.atLeast(root, "limit", 0), Tasks: r.Texts(root, "tasks"), SuccessOnly: r.Bool(root, "success_only", false),
@@ -170,14 +170,14 @@ func (r reader) atLeast(n *doc.Node, key string, least int) int {
 	return value
 }
 
-// paths returns the files under key. builtIn is the default, and is no file.
-func (r reader) paths(n *doc.Node, key, builtIn string) []string {
+// paths returns the files under key. The builtIn names are no files, and the first is the default.
+func (r reader) paths(n *doc.Node, key string, builtIn ...string) []string {
 	names := r.Texts(n, key)
 	for i, name := range names {
-		names[i] = r.path(name, builtIn)
+		names[i] = r.path(name, builtIn...)
 	}
 	if len(names) == 0 {
-		return []string{builtIn}
+		return builtIn[:1]
 	}
 	return names
 }

@@ -1,27 +1,55 @@
-// Package shop is the built-in suite: a large retailer's APIs and procedures,
-// in the published shape of SLATE v1. Its scores are not SLATE v1 scores.
+// Package shop has the built-in suites: a large retailer's APIs and procedures,
+// in the published shape of SLATE v1. Their scores are not SLATE v1 scores.
 package shop
 
 import (
 	"embed"
+	"io/fs"
 
 	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/internal/shoptrain"
 )
 
-// Name is what users call the suite.
-const Name = "shop"
+// What users call the suites.
+const (
+	Name      = "shop"       // the default, and the one to score on
+	TrainName = "shop-train" // other tasks on the same tools, to train on
+	AllName   = "shop-500"   // the tasks of both
+)
 
-//go:embed suite.yaml tools tasks
-var files embed.FS
+// Names lists the built-in suites, the default first.
+func Names() []string { return []string{Name, TrainName, AllName} }
 
-// Load returns a fresh copy of the suite.
-func Load() (*suite.Suite, error) { return suite.LoadFS(files, Name) }
+// trainVersion is that of the suites which hold shop-train's tasks.
+const trainVersion = "1"
 
-// LoadNamed loads what a user calls a suite: this one by its Name, and any
-// other by its path.
+var (
+	//go:embed tools
+	tools embed.FS
+	//go:embed suite.yaml tasks
+	tasks embed.FS
+)
+
+// Load returns a fresh copy of shop.
+func Load() (*suite.Suite, error) { return suite.LoadFS(tools, Name, tasks) }
+
+// LoadNamed loads what a user calls a suite: one of Names, or any other by its path.
 func LoadNamed(name string) (*suite.Suite, error) {
-	if name == Name {
+	switch name {
+	case Name:
 		return Load()
+	case TrainName:
+		return withTools(name, shoptrain.Tasks)
+	case AllName:
+		return withTools(name, tasks, shoptrain.Tasks)
 	}
 	return suite.Load(name)
+}
+
+func withTools(name string, tasks ...fs.FS) (*suite.Suite, error) {
+	s, err := suite.LoadFS(tools, name, tasks...)
+	if err == nil {
+		s.Name, s.Version = name, trainVersion
+	}
+	return s, err
 }
