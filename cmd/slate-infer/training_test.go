@@ -64,6 +64,8 @@ func TestBuiltInNamesAreNoPaths(t *testing.T) {
 	testkit.WriteFile(t, ".", "sweeps/s.yaml", "models: [baseline:oracle]\nsuites: [shop-train]\nlimit: 1\norders: 1\n")
 	out, _ := slate(t, exitDone, "sweep sweeps/s.yaml --dry-run --json")
 	wantText(t, out, `"shop-train"`)
+	_, errs := slate(t, exitUsage, "suite stats shop_train")
+	wantText(t, errs, `did you mean "shop-train"?`)
 	slate(t, exitDone, "suite split shop --out split")
 	wantText(t, testkit.ReadFile(t, "split/train.yaml"), "name: shop-train-part")
 }

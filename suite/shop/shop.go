@@ -4,8 +4,10 @@ package shop
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 
+	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
 	"github.com/slate-infer/slate-infer/suite/internal/shoptrain"
 )
@@ -43,7 +45,11 @@ func LoadNamed(name string) (*suite.Suite, error) {
 	case AllName:
 		return withTools(name, tasks, shoptrain.Tasks)
 	}
-	return suite.Load(name)
+	s, err := suite.Load(name)
+	if hint := usage.Suggest(name, Names(), ""); hint != "" && errors.Is(err, fs.ErrNotExist) {
+		return nil, usage.Errorf("%s is no file and no built-in suite; %s", name, hint)
+	}
+	return s, err
 }
 
 func withTools(name string, tasks ...fs.FS) (*suite.Suite, error) {

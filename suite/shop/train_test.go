@@ -47,7 +47,7 @@ func uses(s *suite.Suite) map[string]int {
 func TestShopTrainHasShopsShape(t *testing.T) {
 	t.Parallel()
 	small, got := testkit.Must(load())(t).Shape(), testkit.Must(loadTrain())(t).Shape()
-	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "f0244c6deb9566f7121cc8337732b275da62dddac92a6575a20a873dae36efd0" {
+	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "0b1dcaba7d7450b01b9e742126864e3178cb1e2c4a7e3eb4979cb0e6be8728ba" {
 		t.Errorf("%s, version %s, has the digest %s", got.Name, got.Version, got.Digest)
 	}
 	if !maps.EqualFunc(small.Categories, got.Categories, func(a, b int) bool { return 4*a == b }) ||

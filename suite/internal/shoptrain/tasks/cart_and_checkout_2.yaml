@@ -645,109 +645,139 @@ tasks:
             args: {sku: "${4.1:sku}", warehouse_id: WH-HER, quantity: "${4.2:quantity}"}
             output: {inbound_id: IN-8841, expected: "2026-11-24"}
 
-  - id: daughters-gift-card-used-by-mistake
+  - id: nothing-twice-since-the-stroke
     category: cart and checkout
     query: >-
-      Rafferty Nkemelu (C-53390) is on ticket T-73561 with agent AG-118. At checkout CK-41702 he keyed in his daughter's
-      birthday gift card instead of his own, and she must not lose a penny. His own is linked to his account, and its
-      PIN is 3056. He wants that used, the bill made out to his home (AD-5120), and the rest put on whichever of his
-      saved cards we can take for this purchase. He has already accepted the terms, and asks the agent to finish it for
-      him.
+      "Since my stroke I forget what I've bought, so please go through my basket before I pay, and see that I get
+      nothing twice. Today is 4 May 2027. I only ever mean to have one of a thing. If it comes to me regularly and the
+      next lot is due within a week, it can leave the basket; if that's further off I'll have it now, and miss that one
+      lot. If it's inside a set that I'm buying, I don't need it loose. If I've ordered it before and it's been sent, it
+      can leave the basket too; but if I'm still waiting for stock, drop the old one, so long as the one in the basket
+      can be had. Will I still get free delivery?" Lennox Abiodun, C-53412.
     plan:
       - id: "1"
-        text: Take hers off
+        text: See what he has gathered
         steps:
           - id: "1.1"
-            text: See what has been filled in on the checkout, and what is lined up to pay
-            tool: get_checkout_progress
-            candidates: [list_checkout_payment_options, list_order_payments]
-            args: {checkout_id: CK-41702}
-            output: {checkout_id: CK-41702, outstanding: [payment], sources: [{source_id: SRC-1, type: gift card,
-              card_number: "6034 8841 0023", earmarked: 50.0}]}
+            text: Find the basket that Lennox has been adding to
+            tool: find_active_cart
+            candidates: [list_abandoned_carts, restore_expired_cart]
+            args: {customer_id: C-53412}
+            output: {cart_id: K-71210, customer_id: C-53412}
           - id: "1.2"
-            text: Unhook the daughter's money from this purchase
-            tool: remove_checkout_payment_source
-            candidates: [restore_gift_card_value, remove_saved_payment_method, void_gift_card,
-              reject_seller_application, approve_seller_application, review_tax_exemption_certificate,
-              decline_price_match_claim, submit_seller_application]
+            text: Go back over each time that he put something in, day by day
+            tool: get_cart_change_history
+            candidates: [list_cart_price_changes, list_recently_viewed_products, trace_batch_shipments,
+              send_dispatch_notification, list_customer_redeemed_codes, list_customer_tax_invoices,
+              create_shipment_pick_list]
             needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}", source_id: "${1.1:sources.0.source_id}"}
-            output: {checkout_id: CK-41702, detached: "6034 8841 0023", uncovered: 164.0}
+            args: {cart_id: "${1.1:cart_id}"}
+            check: {since: false}
+            output: {cart_id: K-71210, added: [{line_id: L1, name: slippers, quantity: 3, days: [1 May, 2 May, 3 May]},
+              {line_id: L2, name: cocoa, quantity: 1}, {line_id: L3, name: shaving set, sku: BND-3320, quantity: 1},
+              {line_id: L4, name: shaving brush, sku: SHV-BR-1, quantity: 1}, {line_id: L5, name: jigsaw,
+              sku: JIG-HBR-5, offer_id: OF-8120, quantity: 1}]}
           - id: "1.3"
-            text: Prove with get_gift_card_balance that hers is whole again
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, get_store_credit_balance]
+            text: Where he has put one thing in on several days, leave him the number that he meant
+            tool: set_cart_line_quantity
+            candidates: [remove_cart_line, undo_cart_line_removal]
             needs: ["1.2"]
-            args: {card_number: "${1.2:detached}"}
-            output: {balance: 50.0, expires: "2027-09-14"}
+            args: {cart_id: "${1.2:cart_id}", line_id: "${1.2:added.0.line_id}", quantity: 1}
+            output: {cart_id: K-71210, line_id: L1, quantity: 1}
       - id: "2"
-        text: Line up his own money
+        text: The cocoa
         steps:
           - id: "2.1"
-            text: Find the one that he was given himself and has tied to his account
-            tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_saved_payment_methods]
-            args: {customer_id: C-53390}
-            output: {cards: [{card_number: "6034 2208 9917", balance: 52.5}]}
+            text: See what comes to him regularly without his asking
+            tool: list_customer_subscriptions
+            candidates: [recommend_products_to_rebuy, list_past_subscription_orders, check_seller_category_permission,
+              grant_seller_category_permission, request_seller_category_permission, check_featured_offer_eligibility,
+              get_featured_seller_offer]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {subscriptions: [{subscription_id: SUB-4471, product: cocoa, status: active}]}
           - id: "2.2"
-            text: Earmark that one in place of hers
-            tool: apply_checkout_gift_card
-            candidates: [debit_gift_card, claim_gift_card]
-            needs: ["1.2", "2.1"]
-            args: {checkout_id: "${1.2:checkout_id}", card_number: "${2.1:cards.0.card_number}", pin: "3056"}
-            output: {checkout_id: CK-41702, applied: 52.5, uncovered: 111.5}
+            text: Learn the day on which the coming tin is due, setting nothing in motion
+            tool: preview_next_subscription_order
+            candidates: [get_subscription_terms, estimate_sku_delivery_date, accept_return_in_store,
+              confirm_store_pickup_collected, report_return_contents_mismatch, mark_store_pickup_ready,
+              extend_return_shipping_deadline]
+            needs: ["2.1"]
+            args: {subscription_id: "${2.1:subscriptions.0.subscription_id}"}
+            output: {subscription_id: SUB-4471, date: "2027-05-20", cost: 6.5}
           - id: "2.3"
-            text: Have this purchase invoiced to his home, wherever the goods go
-            tool: select_checkout_billing_address
-            candidates: [select_checkout_delivery_address, change_card_billing_address]
+            text: Spare him a double helping of cocoa, in the way that he laid down
+            tool: skip_next_subscription_order # decided by 2.2
+            candidates: [remove_cart_line, pause_product_subscription]
             needs: ["2.2"]
-            args: {checkout_id: "${2.2:checkout_id}", address_id: AD-5120}
-            output: {checkout_id: CK-41702, address_id: AD-5120}
+            args: {subscription_id: "${2.2:subscription_id}"}
+            output: {subscription_id: SUB-4471, next_date: "2027-07-15"}
       - id: "3"
-        text: Cover the rest
+        text: The shaving things
         steps:
           - id: "3.1"
-            text: Learn which kinds of tender we will take for these goods
-            tool: list_checkout_payment_options
-            candidates: [list_saved_payment_methods, quote_instalment_plans, send_seller_notice,
-              send_buyer_message_to_seller, issue_seller_warning, record_seller_violation, send_delivery_delay_notice]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
-            output: {accepted: [Visa, Mastercard, gift card, store credit], refused: [Amex]}
+            text: Look inside the set with list_bundle_components
+            tool: list_bundle_components
+            candidates: [list_bundles_containing_sku, list_compatible_accessories]
+            needs: ["1.2"]
+            args: {bundle_sku: "${1.2:added.2.sku}"}
+            output: {components: [{sku: SHV-RZ-2, quantity: 1}, {sku: SHV-BR-1, quantity: 1}, {sku: SHV-SP-4,
+              quantity: 1}]}
           - id: "3.2"
-            text: See which cards he keeps with us for the bank to pay
-            tool: list_saved_payment_methods
-            candidates: [list_checkout_payment_options, list_claimed_gift_cards, import_seller_offer_feed,
-              get_seller_feed_report, set_offer_handling_time, request_seller_category_permission,
-              set_seller_offer_price, delete_seller_offer, list_offers_by_seller, pause_seller_offer,
-              suppress_seller_offer, get_featured_seller_offer, approve_seller_application, restore_suppressed_offer,
-              validate_seller_offer]
-            args: {customer_id: C-53390}
-            output: {methods: [{payment_method_id: PM-8120, network: Amex, default: true}, {payment_method_id: PM-8177,
-              network: Mastercard}]}
-          - id: "3.3"
-            text: Name the acceptable one for the remainder, on this purchase only
-            tool: select_checkout_payment_method
-            candidates: [set_default_payment_method, switch_order_payment_method]
-            needs: ["2.3", "3.2"]
-            args: {checkout_id: "${2.3:checkout_id}", payment_method_id: "${3.2:methods.1.payment_method_id}"}
-            output: {checkout_id: CK-41702, uncovered: 0}
-          - id: "3.4"
-            text: Read him the sum from calculate_checkout_total
-            tool: calculate_checkout_total
-            candidates: [calculate_cart_subtotal, get_outstanding_payment_balance, send_return_posting_reminder,
-              send_abandoned_cart_reminder, extend_return_shipping_deadline, start_device_trade_in,
-              change_return_quantity, require_step_up_authentication]
-            needs: ["3.3"]
-            args: {checkout_id: "${3.3:checkout_id}"}
-            output: {checkout_id: CK-41702, total: 164.0, on_card: 111.5}
-          - id: "3.5"
-            text: Place it on his behalf, recording the agent and the ticket
-            tool: place_assisted_checkout_order
-            candidates: [place_checkout_order, place_one_click_order]
-            needs: ["3.4"]
-            args: {checkout_id: "${3.4:checkout_id}", agent_id: AG-118, ticket_id: T-73561}
-            output: {order_id: A-81733}
+            text: Be rid of the loose brush altogether, only if the set has the same one
+            tool: remove_cart_line
+            candidates: [save_cart_line_for_later, swap_bundle_component, get_device_reputation, get_device_fingerprint,
+              get_product_allergens, backtest_fraud_rule, disable_fraud_rule]
+            needs: ["1.2", "1.3"]
+            args: {cart_id: "${1.3:cart_id}", line_id: "${1.2:added.3.line_id}"}
+            output: {cart_id: K-71210, removed: L4}
+      - id: "4"
+        text: The jigsaw
+        steps:
+          - id: "4.1"
+            text: Search everybody's purchases of that jigsaw for one of his
+            tool: find_orders_containing_sku
+            candidates: [find_duplicate_orders, list_stock_reservations, change_subscription_quantity,
+              change_subscription_frequency, set_cart_line_quantity, change_return_quantity,
+              change_subscription_address]
+            needs: ["1.2"]
+            args: {sku: "${1.2:added.4.sku}"}
+            check: {from_date: false, to_date: false}
+            output: {orders: [{order_id: A-81690, line_id: L1, customer_id: C-40952}, {order_id: A-81655, line_id: L2,
+              customer_id: C-53412, other_lines: 2}]}
+          - id: "4.2"
+            text: See whether that one item of his earlier purchase has gone out, or what else has become of it
+            tool: get_order_line_status
+            candidates: [get_order_status, get_back_order_estimate]
+            needs: ["4.1"]
+            args: {order_id: "${4.1:orders.1.order_id}", line_id: "${4.1:orders.1.line_id}"}
+            output: {order_id: A-81655, line_id: L2, sold_by: retailer, dispatched: 0, back_ordered: 1, cancelled: 0}
+          - id: "4.3"
+            text: Have check_cart_availability say whether all that is left in the basket can be had
+            tool: check_cart_availability
+            candidates: [check_cart_purchase_limits, get_seller_offer, change_customer_email, set_customer_language,
+              change_order_delivery_address, send_buyer_message_to_seller, change_card_billing_address]
+            needs: ["3.2"]
+            args: {cart_id: "${3.2:cart_id}"}
+            output: {cart_id: K-71210, unavailable: []}
+          - id: "4.4"
+            text: Leave him with one jigsaw coming, as his rule directs, and disturb nothing else
+            tool: cancel_order_line # decided by 4.2 and 4.3
+            candidates: [remove_cart_line, cancel_entire_order, record_back_order_consent, get_wish_list_items,
+              add_wish_list_item, list_customer_returns, get_cart_change_history, share_wish_list]
+            needs: ["4.2", "4.3"]
+            args: {order_id: "${4.2:order_id}", line_id: "${4.2:line_id}",
+              reason: "Buying it in ${4.3:cart_id} instead"}
+            output: {order_id: A-81655, line_id: L2, status: cancelled}
+          - id: "4.5"
+            text: Tell him whether the slimmer basket falls short of having its postage waived
+            tool: get_free_delivery_shortfall
+            candidates: [calculate_cart_subtotal, list_checkout_delivery_options, revert_applied_price_change,
+              cancel_scheduled_price_change, list_scheduled_price_changes, list_applied_cart_discounts,
+              schedule_list_price_change]
+            needs: ["4.3"]
+            args: {cart_id: "${4.3:cart_id}"}
+            output: {shortfall: 0}
 
   - id: chefs-knife-for-a-catering-student
     category: cart and checkout

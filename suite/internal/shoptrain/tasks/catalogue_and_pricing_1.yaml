@@ -90,7 +90,7 @@ tasks:
     query: >-
       The footwear buyer thinks we are losing wet-weather trade to slang. Take the commonest UK search that drew a blank
       between 1 and 14 October 2026 and make it work; our pages say "wellington boots". She also wants the Puddlefoot
-      boot (P-30871), which went live last week, to be findable and in the top slot for that word.
+      boot (P-30871), which went live on 8 October, to be findable and in the top slot for that word.
     context: >-
       Market codes are UK and IE; the locale is en-GB. Dates have no time of day. Search terms are in lower case.
     plan:
@@ -170,136 +170,135 @@ tasks:
             check: {locale: {one_of: [null]}}
             output: {total: 46, results: [{product_id: P-30871}, {product_id: P-22019}]}
 
-  - id: stoneware-teapot-from-scratch
+  - id: two-sham-price-cuts-catch-a-leak
     category: catalogue and pricing
     query: >-
-      Homewares has signed the potter Ines Carvalho and needs a page for her "Tidewater stoneware teapot", somewhere
-      under Tableware (CAT-210). It is made of "stoneware", holds 900 ml and comes in one colour, "slate". The photo is
-      file F-61208 and the copy is "Thrown by hand in Whitby and glazed twice." Charge 48 GBP in the UK; her contract
-      says that it must never go under 36. It should go live once it passes our checks: at once if we hold stock,
-      otherwise at 09:00 on the day the next delivery is due.
+      Homeland (CMP-27) keeps cutting its prices just before we do. So on 1 March 2027 we queued two sham UK cuts: one
+      on an ironing board (BRD-TOL-1), shown only to our printer, and one on an airer (AIR-TOL-3), shown only to our
+      advertising agency. Today is 8 March. If Homeland has since gone to exactly 1 GBP under a sham figure, whoever saw
+      that figure is the leak. Neither sham may take effect. Each firm also knows one real plan for our steam iron
+      (IRN-STM-9), and the leaked plan must be sprung today, if our minimum allows: the printer's is an everyday price
+      of 36 GBP; the agency's is an offer at 32 GBP, which would run from 12:00 today to 23:00 on 29 March. Legal (queue
+      Q-LEGAL) then want ticket T-64902.
     context: >-
-      Market codes are UK and IE. Moments are written as 2026-01-31T09:00. Options are lists of bare values, such as
-      ["red"]. Attribute values carry no unit. The page has no brand and the photo no alt text.
+      Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31. The Homeland page for
+      the steam iron is https://homeland.example.com/steam-iron.
     plan:
       - id: "1"
-        text: Start the record
+        text: Inspect the traps
         steps:
           - id: "1.1"
-            text: See which sections sit one level down from Tableware
-            tool: list_catalogue_subcategories
-            candidates: [get_product_category_path, browse_category_results]
-            args: {category_id: CAT-210}
-            output: {subcategories: [{category_id: CAT-211, name: Mugs}, {category_id: CAT-214, name: Teapots}]}
+            text: Get the sham figure that is lying in wait for the ironing board
+            tool: list_scheduled_price_changes
+            candidates: [list_selling_price_history, get_sale_price_window, log_unidentified_return_parcel,
+              approve_return_request, track_return_parcel, apply_return_restocking_fee, get_product_return_rate]
+            args: {sku: BRD-TOL-1, market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: BRD-TOL-1, changes: [{price_change_id: PC-9741, amount: 27.4,
+              effective_at: "2027-03-10T06:00"}]}
           - id: "1.2"
-            text: Open a blank, hidden page for it in the section that suits
-            tool: create_product_draft
-            candidates: [clone_product_as_draft, create_catalogue_category, create_seller_offer_draft,
-              get_return_inspection_report, grade_returned_item, restock_returned_item, request_return_reinspection,
-              get_shipment_packing_evidence]
-            needs: ["1.1"]
-            args: {title: Tidewater stoneware teapot, category_id: "${1.1:subcategories.1.category_id}"}
-            output: {product_id: P-52300}
+            text: Get the airer's from list_scheduled_price_changes
+            tool: list_scheduled_price_changes
+            candidates: [list_markdown_candidates, get_regular_list_price]
+            args: {sku: AIR-TOL-3, market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: AIR-TOL-3, changes: [{price_change_id: PC-9742, amount: 18.7,
+              effective_at: "2027-03-10T06:00"}]}
           - id: "1.3"
-            text: Learn which facts are compulsory for anything in that section
-            tool: list_category_required_attributes
-            candidates: [get_product_specifications, validate_product_draft, list_search_facets, get_warehouse_backlog,
-              release_picking_wave, approve_return_request, reroute_shipment_to_warehouse, remit_shipment_import_duties]
+            text: Look at what Homeland's website wants for the board this minute
+            tool: fetch_live_competitor_price
+            candidates: [list_stored_competitor_prices, get_current_selling_price]
             needs: ["1.1"]
-            args: {category_id: "${1.1:subcategories.1.category_id}"}
-            output: {attributes: [material, capacity_ml]}
+            args: {sku: "${1.1:sku}", competitor_id: CMP-27}
+            output: {sku: BRD-TOL-1, amount: 35.0}
+          - id: "1.4"
+            text: Follow their figure for the airer over time, to see whether and when it dropped
+            tool: get_competitor_price_trend
+            candidates: [list_selling_price_history, fetch_live_competitor_price, list_customer_profile_changes,
+              get_order_amendment_history, get_customer_profile, get_review_moderation_history, change_customer_name]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}", competitor_id: CMP-27}
+            output: {sku: AIR-TOL-3, points: [{date: "2027-02-08", amount: 24.0}, {date: "2027-03-04", amount: 17.7}]}
+          - id: "1.5"
+            text: Say which of the two firms has been talking
+            tool: null
+            candidates: [check_price_match_eligibility, report_suspected_price_error]
+            needs: ["1.1", "1.2", "1.3", "1.4"]
       - id: "2"
-        text: Fill it in
+        text: Take up the bait
         steps:
           - id: "2.1"
-            text: Record what the pot is made of
-            tool: set_product_specification
-            candidates: [replace_product_description, add_product_variant, get_instalment_schedule,
-              defer_next_instalment, settle_instalment_plan, quote_instalment_plans, create_instalment_plan]
-            needs: ["1.2", "1.3"]
-            args: {product_id: "${1.2:product_id}", attribute: "${1.3:attributes.0}", value: stoneware}
-            output: {product_id: P-52300, saved: true}
+            text: See that the board's sham never reaches shoppers
+            tool: cancel_scheduled_price_change
+            candidates: [revert_applied_price_change, end_sale_price_early]
+            needs: ["1.1"]
+            args: {price_change_id: "${1.1:changes.0.price_change_id}"}
+            output: {price_change_id: PC-9741, status: cancelled}
           - id: "2.2"
-            text: Enter how much it holds, using set_product_specification
-            tool: set_product_specification
-            candidates: [correct_packaged_product_weight, get_product_specifications]
-            needs: ["1.3", "2.1"]
-            args: {product_id: "${2.1:product_id}", attribute: "${1.3:attributes.1}", value: "900"}
-            output: {product_id: P-52300, saved: true}
-          - id: "2.3"
-            text: Put in the English copy
-            tool: replace_product_description
-            candidates: [save_product_translation, change_product_title]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}", text: Thrown by hand in Whitby and glazed twice.}
-            check: {text: {contains: [Whitby]}}
-            output: {product_id: P-52300, saved: true}
-          - id: "2.4"
-            text: Hang the photo on the page
-            tool: add_product_image
-            candidates: [set_main_product_image, attach_product_video, attach_review_media]
-            needs: ["2.3"]
-            args: {product_id: "${2.3:product_id}", file_id: F-61208}
-            output: {product_id: P-52300, image_id: IM-9001}
-          - id: "2.5"
-            text: Give its one glaze a stock code of its own
-            tool: add_product_variant
-            candidates: [set_default_product_variant, resolve_variant_sku, create_product_bundle, find_duplicate_orders,
-              find_duplicate_reviews, list_customer_orders, find_duplicate_payments, find_orders_containing_sku]
-            needs: ["2.4"]
-            args: {product_id: "${2.4:product_id}", options: [slate]}
-            output: {product_id: P-52300, sku: TEA-TID-SL}
-          - id: "2.6"
-            text: Put the everyday figure on that code from this moment
-            tool: set_list_price
-            candidates: [schedule_list_price_change, create_sale_price, set_item_price_floor, add_product_image,
-              list_product_images, remove_product_image, set_main_product_image, attach_product_video]
-            needs: ["2.5"]
-            args: {sku: "${2.5:sku}", amount: 48, market: UK}
-            output: {product_id: P-52300, sku: TEA-TID-SL, amount: 48.0}
-          - id: "2.7"
-            text: Build in the bottom limit from her contract
-            tool: set_item_price_floor
-            candidates: [set_contract_price, set_list_price, request_price_floor_exception]
-            needs: ["2.6"]
-            args: {sku: "${2.6:sku}", amount: 36, market: UK}
-            output: {sku: TEA-TID-SL, floor: 36.0}
+            text: Get rid of the airer's before its day comes, too
+            tool: cancel_scheduled_price_change
+            candidates: [revert_applied_price_change, freeze_automatic_repricing]
+            needs: ["1.2"]
+            args: {price_change_id: "${1.2:changes.0.price_change_id}"}
+            output: {price_change_id: PC-9742, status: cancelled}
       - id: "3"
-        text: Let it out
+        text: Get in first on the steam iron
         steps:
           - id: "3.1"
-            text: Make sure that nothing is lacking which would keep the page from launching
-            tool: validate_product_draft
-            candidates: [validate_seller_offer, list_category_required_attributes]
-            needs: ["2.6"]
-            args: {product_id: "${2.6:product_id}"}
-            output: {product_id: P-52300, problems: []}
+            text: Find how far down our own rules let the steam iron go
+            tool: get_item_price_floor
+            candidates: [get_lowest_recent_price, get_item_cost_price]
+            args: {sku: IRN-STM-9, market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: IRN-STM-9, floor: 29.0}
           - id: "3.2"
-            text: Count the pots that we could sell today, over all our sites
-            tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock, list_callback_slots,
-              book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
-            needs: ["2.5"]
-            args: {sku: "${2.5:sku}"}
-            output: {sku: TEA-TID-SL, sellable: 0}
+            text: If that leaves room, spring whichever real plan the guilty firm knows of
+            tool: create_sale_price # decided by 1.3 and 1.4
+            candidates: [set_list_price, request_price_floor_exception, apply_clearance_markdown]
+            needs: ["1.5", "3.1"]
+            args: {sku: "${3.1:sku}", amount: 32, starts_at: "2027-03-08T12:00", ends_at: "2027-03-29T23:00"}
+            check: {amount: true, starts_at: true, ends_at: true}
+            output: {sku: IRN-STM-9, amount: 32.0}
           - id: "3.3"
-            text: Whatever the count, find when the potter's next van is due
-            tool: get_next_restock_date
-            candidates: [get_back_order_estimate, estimate_sku_delivery_date, request_marketplace_order_cancellation,
-              list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
-              add_marketplace_offer_to_cart]
+            text: So that we learn how they respond, have Homeland's page for the steam iron read for us each day from now on
+            tool: track_competitor_price
+            candidates: [fetch_live_competitor_price, record_observed_competitor_price, create_price_drop_alert]
             needs: ["3.2"]
-            args: {sku: "${3.2:sku}"}
-            output: {date: "2026-04-14", quantity: 60}
-          - id: "3.4"
-            text: Release the page in whichever way Homewares' rule calls for
-            tool: schedule_product_publication # decided by 3.2
-            candidates: [publish_product_draft, schedule_list_price_change, select_checkout_billing_address,
-              select_checkout_delivery_address, select_checkout_collection_point, select_checkout_payment_method,
-              select_checkout_delivery_option]
-            needs: ["3.1", "3.3"]
-            args: {product_id: "${3.1:product_id}", publish_at: "${3.3:date}T09:00"}
-            output: {product_id: P-52300, publish_at: "2026-04-14T09:00"}
+            args: {sku: "${3.2:sku}", competitor_url: "https://homeland.example.com/steam-iron"}
+            output: {tracking: true}
+      - id: "4"
+        text: Build Legal's file
+        steps:
+          - id: "4.1"
+            text: Legal will ask whether Homeland could have seen it on our site, so get the picture we kept of the betrayed item's price at 00:00 on the day theirs dropped
+            tool: get_archived_price_screenshot
+            candidates: [get_product_content_snapshot, list_product_images]
+            needs: ["1.4", "1.5"]
+            args: {sku: "${1.4:sku}", timestamp: "${1.4:points.1.date}T00:00", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {amount: 24.5, url: "https://files.example.com/shots/95317.png"}
+          - id: "4.2"
+            text: Set the findings down on the case, for staff only, with the id of the sham that got out
+            tool: add_internal_ticket_note
+            candidates: [draft_ticket_reply, add_fraud_case_evidence]
+            needs: ["2.2", "4.1"]
+            args: {ticket_id: T-64902,
+              note: "The agency leaked ${2.2:price_change_id}. Our page still showed ${4.1:amount}: ${4.1:url}"}
+            check: {note: {contains: ["${2.2:price_change_id}"]}}
+            output: {ticket_id: T-64902, note_id: N-2407}
+          - id: "4.3"
+            text: Pass it to the lawyers with transfer_ticket_to_queue
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent, submit_product_question,
+              submit_customer_product_answer, post_official_product_answer, forward_question_to_owners,
+              remove_product_question, remove_product_answer, search_answered_product_questions,
+              list_unanswered_product_questions, mark_best_product_answer, verify_caller_security_answers,
+              send_seller_reply_to_buyer, post_public_review_reply, submit_tax_exemption_certificate,
+              submit_campaign_for_approval]
+            needs: ["4.2"]
+            args: {ticket_id: "${4.2:ticket_id}", queue_id: Q-LEGAL, reason: Price plans leaked}
+            check: {reason: false}
+            output: {queue_id: Q-LEGAL}
 
   - id: swimwear-model-licence-lapses
     category: catalogue and pricing

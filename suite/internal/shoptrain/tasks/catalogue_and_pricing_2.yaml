@@ -791,11 +791,11 @@ tasks:
   - id: sledges-and-de-icer-in-a-cold-snap
     category: catalogue and pricing
     query: >-
-      Snow is forecast for the week of 18 January 2027, and two UK offers are running: the Fjell sledge (SLG-FJL-R) and
-      de-icer (CAR-DEI-1L). The trading director's rule for each: with under 200 in WH-DON, end the offer now and order
-      what the system advises for 14 days' cover; with more, let it run on to 23:00 on 31 January, provided it has been
-      making money since it opened. We must not look like profiteers, so anything whose offer ends is to stay at its
-      usual price until that same moment, whatever the repricer thinks.
+      Today is 14 January 2027. Snow is forecast for the week of 18 January 2027, and two UK offers are running: the
+      Fjell sledge (SLG-FJL-R) and de-icer (CAR-DEI-1L). The trading director's rule for each: with under 200 in WH-DON,
+      end the offer now and order what the system advises for 14 days' cover; with more, let it run on to 23:00 on 31
+      January, provided it has been making money since it opened. We must not look like profiteers, so anything whose
+      offer ends is to stay at its usual price until that same moment, whatever the repricer thinks.
     context: >-
       Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31.
     plan:
@@ -809,7 +809,7 @@ tasks:
               get_product_index_status, rebuild_search_index, refresh_card_from_network, remove_product_from_index]
             args: {sku: SLG-FJL-R, market: UK}
             check: {market: {one_of: [null]}}
-            output: {sku: SLG-FJL-R, start_date: "2027-01-02", ends_at: "2027-01-17T23:00"}
+            output: {sku: SLG-FJL-R, running: true, start_date: "2027-01-02", ends_at: "2027-01-17T23:00"}
           - id: "1.2"
             text: Count the sledges physically held at Doncaster
             tool: get_warehouse_stock_on_hand
@@ -841,7 +841,7 @@ tasks:
             candidates: [get_current_selling_price, list_live_campaigns]
             args: {sku: CAR-DEI-1L, market: UK}
             check: {market: {one_of: [null]}}
-            output: {sku: CAR-DEI-1L, start_date: "2027-01-04", ends_at: "2027-01-24T23:00"}
+            output: {sku: CAR-DEI-1L, running: true, start_date: "2027-01-04", ends_at: "2027-01-24T23:00"}
           - id: "2.2"
             text: Take the Doncaster bottle count from get_warehouse_stock_on_hand
             tool: get_warehouse_stock_on_hand
@@ -1050,7 +1050,7 @@ tasks:
               reserve_stock_for_order, send_stock_to_store, list_stock_reservations, get_sellable_stock]
             needs: ["2.1"]
             args: {sku: BRD-PNT-2K, from_date: "${2.1:applied_on}"}
-            output: {changes: [{price_change_id: PC-9310, previous: 7.5, amount: 8.1}]}
+            output: {changes: [{price_change_id: PC-9310, date: "2027-02-02", previous: 7.5, amount: 8.1}]}
           - id: "3.2"
             text: Undo that one change, now that it is live
             tool: revert_applied_price_change

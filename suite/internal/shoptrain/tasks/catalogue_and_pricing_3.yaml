@@ -335,10 +335,10 @@ tasks:
   - id: irish-index-chokes-overnight
     category: catalogue and pricing
     query: >-
-      Last night's regeneration of Irish search, job JB-7142, died, and Dublin is seeing stale results. On-call's notes:
-      find the record that it choked on. If somebody's edit broke it, go back to the version before; if it is an
-      engineers' dummy, take it off the site and out of search. Any word rule that the job complains of can go. Then run
-      the whole thing again, and deal with what that turns up in the same way, without a third run.
+      It is 19 August 2026. Last night's regeneration of Irish search, job JB-7142, died, and Dublin is seeing stale
+      results. On-call's notes: find the record that it choked on. If somebody's edit broke it, go back to the version
+      before; if it is an engineers' dummy, take it off the site and out of search. Any word rule that the job complains
+      of can go. Then run the whole thing again, and deal with what that turns up in the same way, without a third run.
     context: >-
       Market codes are UK and IE; locales are en-GB and en-IE.
     plan:
@@ -358,8 +358,8 @@ tasks:
             candidates: [get_product_content_snapshot, get_product_index_status]
             needs: ["1.1"]
             args: {product_id: "${1.1:errors.0.product_id}"}
-            output: {product_id: P-40277, title: Aran wool throw, revisions: [{revision_id: RV-6001,
-              change: new photos}, {revision_id: RV-6790, change: text pasted from a spreadsheet last night}]}
+            output: {product_id: P-40277, title: Aran wool throw, revisions: [{revision_id: RV-6001, date: "2026-05-06",
+              change: new photos}, {revision_id: RV-6790, date: "2026-08-18", change: text pasted from a spreadsheet}]}
           - id: "1.3"
             text: Look up the Irish rules for the word that it names, using list_search_synonyms
             tool: list_search_synonyms
@@ -856,7 +856,8 @@ tasks:
       Irish law forbids selling it, by any route, for under 10 cents a gram. Correct the page, and make our Irish
       minimum exactly the legal one. If our everyday Irish price is under that, it goes to 30 euros. Take the cider out
       of any Irish offer that would drag it below the line, and force off sale any trader's listing that is below it. A
-      gift pack that holds a case must also be above the line; if one is not, it goes to 35 euros.
+      gift pack that holds a case is held to the same line, on its whole price, with nothing allowed for whatever else
+      is in it; if one is below, it goes to 35 euros.
     context: >-
       Market codes are UK and IE. Irish prices are in euros. Attribute values carry no unit.
     outcomes: ["1.2", "3.2", "3.4", "3.7"]

@@ -786,129 +786,127 @@ tasks:
             args: {case_id: "${3.4:case_id}", outcome: confirmed, amount: "${2.1:amount_lost}"}
             output: {status: closed}
 
-  - id: ball-gowns-back-every-monday
+  - id: blackmailer-with-two-sample-rows
     category: fraud and account safety
     query: >-
-      The returns bench is tired of Philippa Strang (C-41953), whose evening dresses keep coming back after weekends.
-      Look into the latest one. A garment that has been worn earns nothing and goes home to her; an unworn one goes back
-      on sale at WH-LEEDS. If there is a habit, she loses free return postage until 31 March 2027 but may go on
-      shopping, and the matter is to be written up and concluded, with no money lost.
+      A blackmailer, vault77@example.org, claims to have copied our whole customer database, and offers two rows as
+      proof. One reads A-96102, Gran Whitlow, 07700 900264; the other A-96155, R Szczepanski, 07700 900719. The security
+      lead's test: if both rows hold just what one marketplace seller was given for its labels, and not what the
+      accounts say, the leak is that seller's. It then stops selling, and owes us an incident report by 19 February
+      2027. If not, ticket T-83610 goes up to a supervisor. Either way, each of the two buyers is to face an extra check
+      before their next purchase, as a stranger can now quote their orders. His letter,
+      https://files.example.com/t83610/demand.pdf, belongs on the ticket. Nobody is to answer him.
     context: >-
-      Privileges are "free_returns", "instant_refunds", "promotions" and "pay_later". Case types are "payment_fraud",
-      "return_abuse" and "promotion_abuse". Case outcomes are "confirmed", "not_confirmed" and "withdrawn". Dates have
-      no time of day.
+      Seller document types are "incident_report", "insurance_certificate" and "proof_of_address". Dates have no time of
+      day. Leave the kind of extra check to the system.
     plan:
       - id: "1"
-        text: The latest dress
+        text: The threat
         steps:
           - id: "1.1"
-            text: Bring up all that she has sent back, to find the newest
-            tool: list_customer_returns
-            candidates: [list_order_refunds, get_return_status, create_return_request, approve_return_request,
-              record_refund_approval_decision, record_back_order_consent, request_refund_approval,
-              ship_back_refused_return, reject_return_request, get_return_window_deadline]
-            args: {customer_id: C-41953}
-            output: {customer_id: C-41953, total: 9, newest: {return_id: R-60418, order_id: A-87731, product_id: P-6654,
-              item: emerald gown}}
+            text: Learn how long his mailbox has existed, and whether it has a past
+            tool: check_email_address_risk
+            candidates: [check_breached_credentials, find_customer_by_email]
+            args: {email: vault77@example.org}
+            output: {age_days: 3, disposable: true, linked_to_fraud: true}
           - id: "1.2"
-            text: Read what the bench found when they unpacked it
-            tool: get_return_inspection_report
-            candidates: [grade_returned_item, get_shipment_packing_evidence, submit_price_match_claim,
-              approve_price_match_claim, check_price_match_eligibility, submit_price_protection_claim,
-              decline_price_match_claim]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:newest.return_id}"}
-            output: {return_id: R-60418, findings: "Hem muddy, wine mark, tag pinned back on",
-              photo_url: "https://files.example.com/r/60418.jpg"}
-          - id: "1.3"
-            text: In fairness, see how often this gown comes back from everybody else
-            tool: get_product_return_rate
-            candidates: [get_product_rating_summary, assess_return_abuse, deny_warranty_claim, approve_warranty_claim,
-              get_product_warranty_terms, open_warranty_claim, get_warranty_claim_status]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:newest.product_id}"}
-            output: {percent: 11, top_reason: too long}
-          - id: "1.4"
-            text: Make sure that no money has already been refunded on that order
-            tool: list_order_refunds
-            candidates: [calculate_return_refund_due, get_refund_status, get_contract_price, set_contract_price,
-              renew_price_contract, terminate_price_contract, list_customer_price_contracts, get_current_selling_price,
-              get_competitor_price_trend, get_item_cost_price, request_bulk_price_quote, get_item_price_floor,
-              get_manufacturer_recommended_price]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:newest.order_id}"}
-            output: {refunds: []}
+            text: Keep his letter with the support case, sending nothing to anyone
+            tool: attach_file_to_ticket
+            candidates: [add_fraud_case_evidence, upload_seller_document]
+            args: {ticket_id: T-83610, file_url: "https://files.example.com/t83610/demand.pdf"}
+            check: {label: false}
+            output: {ticket_id: T-83610, files: 1}
       - id: "2"
-        text: Her record
+        text: Where did the rows come from?
         steps:
           - id: "2.1"
-            text: Have her record combed for a pattern of wearing and sending back
-            tool: assess_return_abuse
-            candidates: [assess_non_delivery_abuse, assess_promotion_abuse, register_recall_remedy,
-              approve_warranty_claim, complete_item_repair, grade_returned_item, record_refund_approval_decision]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            check: {months: false}
-            output: {customer_id: C-41953, pattern: worn goods, worn: 7, of: 9}
+            text: Bring up the first row's purchase just as it was agreed at checkout, with who sold it and what went on the label
+            tool: get_original_order_snapshot
+            candidates: [get_order_status, get_order_amendment_history, send_stock_to_store, get_store_shelf_stock,
+              create_warehouse_stock_transfer, get_warehouse_stock_on_hand, get_sellable_stock, move_stock_between_bins,
+              write_off_damaged_stock, set_stock_reorder_point, request_supplier_replenishment,
+              receive_supplier_delivery]
+            args: {order_id: A-96102}
+            output: {order_id: A-96102, customer_id: C-64183, account_name: Imogen Whitlow, seller_id: S-8735,
+              label: {name: Gran Whitlow, phone: "07700 900264"}}
           - id: "2.2"
-            text: See whether she is at it under other names, going by cards and homes in common
-            tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, find_duplicate_orders]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {links: []}
+            text: See whether any account of ours holds the number in that row
+            tool: find_customer_by_phone
+            candidates: [check_phone_number_risk, check_fraud_block_list, get_tax_invoice, email_tax_invoice,
+              list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note,
+              transmit_electronic_tax_invoice, issue_tax_credit_note, issue_tax_invoice, issue_consolidated_tax_invoice,
+              get_order_tax_breakdown, preview_tax_invoice, get_refund_status]
+            needs: ["2.1"]
+            args: {phone: "${2.1:label.phone}"}
+            check: {phone: {one_of: ["07700900264"]}}
+            output: {phone: "07700 900264", customers: []}
           - id: "2.3"
-            text: Get a rating of her whole history with us from score_customer_fraud_risk
-            tool: score_customer_fraud_risk
-            candidates: [list_past_fraud_scores, score_order_fraud_risk, estimate_seller_fees, simulate_price_margin,
-              get_seller_fee_schedule, quote_trade_in_value, get_current_selling_price]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {score_id: FS-53011, score: 62}
+            text: Put the second row's purchase through get_original_order_snapshot
+            tool: get_original_order_snapshot
+            candidates: [get_order_line_status, find_guest_order]
+            args: {order_id: A-96155}
+            output: {order_id: A-96155, customer_id: C-52946, account_name: Radek Szczepanski, seller_id: S-8735,
+              label: {name: R Szczepanski, phone: "07700 900719"}}
+          - id: "2.4"
+            text: Go through the past edits to that buyer's contact details, to see whether the number in his row was ever among them
+            tool: list_customer_profile_changes
+            candidates: [get_order_amendment_history, list_customer_sign_ins, redirect_gift_card_email,
+              resend_gift_card_email, get_gift_card_email_status, issue_digital_gift_card, schedule_gift_card_delivery]
+            needs: ["2.3"]
+            args: {customer_id: "${2.3:customer_id}"}
+            output: {customer_id: C-52946, changes: [{date: "2024-05-02", field: phone, from: null,
+              to: "07700 900155"}]}
       - id: "3"
-        text: Act
+        text: Stop the leak
         steps:
           - id: "3.1"
-            text: Send the gown wherever its condition dictates
-            tool: ship_back_refused_return # decided by 1.2
-            candidates: [restock_returned_item, route_return_to_outlet, reject_return_request]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}", reason: Worn and stained}
+            text: Take the first step that the security lead's test calls for, against the seller or up our own line
+            tool: suspend_seller_account # decided by 2.1 and 2.2 and 2.3 and 2.4
+            candidates: [escalate_support_ticket, hold_seller_payouts, close_seller_account]
+            needs: ["2.1", "2.2", "2.4"]
+            args: {seller_id: "${2.1:seller_id}",
+              reason: "Its label details have leaked: ${2.2:phone}, and those of ${2.4:customer_id}"}
             check: {reason: false}
-            output: {shipment_id: SH-71902}
+            output: {seller_id: S-8735, status: suspended}
           - id: "3.2"
-            text: If there is a habit, start the write-up as a formal inquiry into her, tied to the latest order
-            tool: open_fraud_case
-            candidates: [create_support_ticket, report_return_contents_mismatch]
-            needs: ["1.1", "2.1"]
-            args: {customer_id: "${2.1:customer_id}", case_type: return_abuse, summary: 7 of 9 dresses came back worn,
-              order_id: "${1.1:newest.order_id}"}
-            check: {order_id: {one_of: [null]}}
-            output: {case_id: FC-7105, customer_id: C-41953}
+            text: If a seller is to blame, demand its written account of what happened by the day set
+            tool: request_seller_documents
+            candidates: [upload_seller_document, issue_seller_warning, resubmit_failed_refund,
+              retry_failed_seller_payout, retry_failed_payment, cancel_queued_refund, refund_full_payment]
+            needs: ["3.1"]
+            args: {seller_id: "${3.1:seller_id}", document_types: [incident_report], due_date: "2027-02-19"}
+            check: {due_date: true}
+            output: {seller_id: S-8735, requested: 1}
           - id: "3.3"
-            text: Lodge the bench's photograph with any such inquiry
-            tool: add_fraud_case_evidence
-            candidates: [attach_customer_return_photos, attach_file_to_ticket, create_shipment_pick_list,
-              report_short_pick, confirm_item_picked, create_dangerous_goods_declaration, capture_shipment_payment]
-            needs: ["1.2", "3.2"]
-            args: {case_id: "${3.2:case_id}", description: Stained gown, file_url: "${1.2:photo_url}"}
-            output: {case_id: FC-7105, evidence_id: EV-1960}
-          - id: "3.4"
-            text: Make her pay her own postage until the date given, but only if the pattern is there
-            tool: restrict_abusive_customer # decided by 2.1
-            candidates: [ban_fraudulent_customer, create_customer_paid_return_label, apply_return_restocking_fee,
-              receive_stock_transfer, receive_supplier_delivery, create_warehouse_stock_transfer,
-              receive_return_at_warehouse, add_internal_ticket_note]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}", privilege: free_returns, reason: Repeatedly returns worn dresses,
-              expires_on: "2027-03-31"}
-            check: {expires_on: true}
-            output: {restricted: true}
-          - id: "3.5"
-            text: With the photograph filed, conclude any such inquiry according to what was found, with nothing lost
-            tool: close_fraud_case
-            candidates: [close_completed_return, refer_fraud_case_to_police]
-            needs: ["3.3"]
-            args: {case_id: "${3.3:case_id}", outcome: confirmed, amount: 0}
-            check: {amount: {one_of: [null]}}
-            output: {status: closed}
+            text: See which purchases any such seller has yet to post, as it holds those buyers' details too
+            tool: list_seller_open_orders
+            candidates: [list_seller_order_defects, list_offers_by_seller]
+            needs: ["3.1"]
+            args: {seller_id: "${3.1:seller_id}"}
+            output: {count: 17, oldest_order_id: A-96231}
+      - id: "4"
+        text: Protect the two buyers
+        steps:
+          - id: "4.1"
+            text: Make the first row's buyer prove who she is before she next shops
+            tool: require_step_up_authentication
+            candidates: [enable_two_step_sign_in, lock_compromised_account]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {customer_id: C-64183, required: true}
+          - id: "4.2"
+            text: Set require_step_up_authentication on the second row's buyer
+            tool: require_step_up_authentication
+            candidates: [send_customer_verification_code, start_identity_document_check]
+            needs: ["2.3"]
+            args: {customer_id: "${2.3:customer_id}"}
+            output: {customer_id: C-52946, required: true}
+          - id: "4.3"
+            text: Tell the security lead on the ticket, for staff eyes only, where the rows came from, with the id of any seller involved
+            tool: add_internal_ticket_note
+            candidates: [send_ticket_reply, add_fraud_case_evidence]
+            needs: ["1.1", "1.2", "3.2", "3.3"]
+            args: {ticket_id: "${1.2:ticket_id}",
+              note: "Both rows are label details from ${3.2:seller_id}, which has ${3.3:count} orders unsent. The mailbox is ${1.1:age_days} days old."}
+            check: {note: {contains: ["${3.2:seller_id}"]}}
+            output: {ticket_id: T-83610, note_id: N-2840}

@@ -8,7 +8,8 @@ tasks:
       that we did to him, give him 25 GBP to spend by way of apology, and make the carrier pay for that parcel.
     context: >-
       Identifier types are "email", "phone", "card", "address" and "device"; an address is given by its id. Case
-      outcomes are "confirmed", "not_confirmed" and "withdrawn". Currencies are three-letter codes.
+      outcomes are "confirmed" (the evidence shows fraud), "not_confirmed" (it was weighed and does not) and "withdrawn"
+      (only for a duplicate case). Currencies are three-letter codes.
     plan:
       - id: "1"
         text: Look again
@@ -230,9 +231,10 @@ tasks:
             args: {order_id: "${3.1:order_id}"}
             output: {order_id: A-92304, score_id: FS-54120, score: 93}
           - id: "3.3"
-            text: Get it in front of an analyst, quoting the new rating's number
+            text: Get it in front of an analyst, quoting the mark out of 100 that it has just been given
             tool: queue_order_fraud_review
-            candidates: [fail_order_fraud_review, report_missed_order_fraud]
+            candidates: [fail_order_fraud_review, report_missed_order_fraud, get_return_window_deadline,
+              get_back_order_estimate, get_privacy_request_status, create_return_request, get_lowest_recent_price]
             needs: ["3.2"]
             args: {order_id: "${3.2:order_id}", reason: "Paid with a scammed card, scores ${3.2:score}",
               priority: urgent}
@@ -823,8 +825,9 @@ tasks:
       https://files.example.com/d/harcourt.pdf. Find out what was done in his name, get the goods back if we can, stop
       the demands, shut the impostor out and report it to "Action Fraud".
     context: >-
-      Case types and fraud types are "payment_fraud", "account_takeover", "return_abuse" and "identity_theft".
-      Identifier types are "email", "phone", "card", "address" and "device"; an address is given by its id.
+      Case types and fraud types are "payment_fraud", "account_takeover", "return_abuse" and "identity_theft"; the first
+      is for stolen cards, and the last for accounts opened in another's name. Identifier types are "email", "phone",
+      "card", "address" and "device"; an address is given by its id.
     plan:
       - id: "1"
         text: What was done in his name

@@ -1,104 +1,4 @@
 tasks:
-  - id: bulb-fortnight-comes-round-again
-    category: gifts & discount codes
-    query: >-
-      From the garden buyer: run last autumn's bulb offer (CP-301) again as "Bulb Fortnight 2026", as long as it brought
-      in more than 20,000 GBP of extra sales. This time make it 20% off, bring in the new alliums BLB-ALL-10 and
-      BLB-ALL-25, and bar the rare snowdrop BLB-GAL-01. Cap it at the forecast cost rounded up to the next thousand, and
-      get it in front of the budget owner. Shoppers will type BULBS20.
-    context: >-
-      Discount types are "percent" and "fixed_amount"; 10 means 10%. Currencies are three-letter codes.
-    plan:
-      - id: "1"
-        text: Did it earn its keep?
-        steps:
-          - id: "1.1"
-            text: Measure what last year's added over shoppers who never saw it
-            tool: get_campaign_sales_uplift
-            candidates: [simulate_campaign_cost, get_campaign_funding_split, appeal_carrier_claim_decision,
-              record_refund_approval_decision, submit_seller_appeal, file_carrier_loss_claim, file_carrier_damage_claim]
-            args: {campaign_id: CP-301}
-            output: {campaign_id: CP-301, extra_orders: 1140, extra_revenue: 31800.0}
-          - id: "1.2"
-            text: Reread last year's small print
-            tool: get_campaign_terms
-            candidates: [get_discount_code_details, list_product_promotions]
-            args: {campaign_id: CP-301}
-            output: {campaign_id: CP-301, terms: "15% off spring bulbs, while stocks last"}
-      - id: "2"
-        text: Build this year's
-        steps:
-          - id: "2.1"
-            text: If it cleared the buyer's bar, make this year's out of last year's
-            tool: clone_past_campaign
-            candidates: [create_campaign_draft, resume_campaign, extend_campaign_end_date, swap_cart_line_variant,
-              swap_order_line_variant, create_variant_exchange, switch_cart_line_seller, discontinue_product_variant]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", name: Bulb Fortnight 2026}
-            output: {campaign_id: CP-455, status: draft}
-          - id: "2.2"
-            text: Deepen the saving to a fifth
-            tool: set_campaign_discount
-            candidates: [apply_category_repricing, create_sale_price, get_manufacturer_recommended_price,
-              get_packaged_product_dimensions, set_list_price, get_item_price_floor, get_contract_price]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", discount_type: percent, value: 20}
-            output: {campaign_id: CP-455, value: 20}
-          - id: "2.3"
-            text: Bring the alliums in
-            tool: add_campaign_products
-            candidates: [create_free_gift_rule, exclude_campaign_products]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", skus: [BLB-ALL-10, BLB-ALL-25]}
-            any_order: [[skus]]
-            output: {campaign_id: CP-455, added: 2}
-          - id: "2.4"
-            text: Keep the snowdrop at full price with exclude_campaign_products
-            tool: exclude_campaign_products
-            candidates: [add_campaign_products, set_item_price_floor]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", skus: [BLB-GAL-01]}
-            output: {campaign_id: CP-455, excluded: 1}
-          - id: "2.5"
-            text: Set up the one word that everybody will type
-            tool: create_public_discount_code
-            candidates: [create_affiliate_discount_code, generate_discount_code_batch]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", code: BULBS20}
-            output: {code: BULBS20}
-      - id: "3"
-        text: Money and sign-off
-        steps:
-          - id: "3.1"
-            text: Forecast the bill at the new depth
-            tool: simulate_campaign_cost
-            candidates: [get_campaign_remaining_budget, simulate_price_margin]
-            needs: ["2.2"]
-            args: {campaign_id: "${2.2:campaign_id}"}
-            output: {campaign_id: CP-455, estimated_cost: 8340.0}
-          - id: "3.2"
-            text: Round the forecast up to the next thousand
-            tool: null
-            candidates: [round_to_price_point, convert_price_to_currency]
-            needs: ["3.1"]
-          - id: "3.3"
-            text: Make that the most it may give away
-            tool: set_campaign_budget_cap
-            candidates: [set_campaign_minimum_spend, set_discount_code_usage_limit, cancel_instalment_plan,
-              settle_instalment_plan, create_instalment_plan, cancel_scheduled_price_change,
-              quote_instalment_early_settlement]
-            needs: ["3.1", "3.2"]
-            args: {campaign_id: "${3.1:campaign_id}", amount: 9000, currency: GBP}
-            check: {amount: true}
-            output: {campaign_id: CP-455, cap: 9000.0}
-          - id: "3.4"
-            text: Pass it up for a yes or no
-            tool: submit_campaign_for_approval
-            candidates: [publish_campaign, request_price_floor_exception]
-            needs: ["3.3"]
-            args: {campaign_id: "${3.3:campaign_id}", note: Repeat of the bulb offer at 20%}
-            output: {campaign_id: CP-455, status: awaiting approval}
-
   - id: podcast-read-goes-out-on-friday
     category: gifts & discount codes
     query: >-
@@ -271,8 +171,8 @@ tasks:
     category: gifts & discount codes
     query: >-
       Before I buy the pushchair in my basket I want to know where I stand, and please don't apply or spend anything.
-      I'm customer C-55023. I think you sent me a personal offer, I have some points and a gift card from work, and
-      there may be credit that lapses before 1 December 2026. Which offers go together, and what is it all worth?
+      I'm customer C-55023. I think you sent me a personal offer, I have some points and a gift card from work, and 10
+      GBP of credit, which may lapse before 1 December 2026. Which offers go together, and what is it all worth?
     context: >-
       Dates are written as 2026-01-31. Currencies are three-letter codes; she shops in GBP.
     outcomes: ["2.3", "3.6"]
@@ -285,7 +185,7 @@ tasks:
             tool: find_active_cart
             candidates: [list_abandoned_carts, list_saved_for_later_items]
             args: {customer_id: C-55023}
-            output: {cart_id: K-61877, goods: 420.0}
+            output: {cart_id: K-61877, goods_before_discounts: 420.0}
           - id: "1.2"
             text: See which savings have already been taken off it
             tool: list_applied_cart_discounts
@@ -365,118 +265,10 @@ tasks:
             args: {customer_id: C-55023, before_date: "2026-12-01"}
             output: {portions: [{amount: 10.0, expires: "2026-11-20"}]}
           - id: "3.6"
-            text: Take the best saving and those three sums from the price, to tell her what would be left to pay
+            text: From the price before any discount, take the best saving, her points' worth, the gift card and her credit, to tell her what would be left to pay
             tool: null
             candidates: [calculate_checkout_total, calculate_cart_subtotal]
             needs: ["2.4", "3.2", "3.4", "3.5"]
-
-  - id: bank-says-the-card-buyer-was-a-thief
-    category: gifts & discount codes
-    query: >-
-      Chargeback CB-3390 disputes two gift cards bought from us. If the bank's reason is fraud and the cardholder was
-      never authenticated, concede. House rules for the cards: one that is wholly unspent is wiped; one that is part
-      spent is only blocked for now, as its holder may be innocent. Teach the risk model, and have analysts alerted,
-      without refusals, whenever the email address that received the part-spent card turns up.
-    context: >-
-      Fraud types are "stolen_card", "account_takeover" and "friendly_fraud". Identifier types are "email", "phone",
-      "card", "address" and "device".
-    plan:
-      - id: "1"
-        text: The dispute
-        steps:
-          - id: "1.1"
-            text: Open it with get_chargeback_details
-            tool: get_chargeback_details
-            candidates: [list_open_chargebacks, get_chargeback_evidence_requirements, get_support_ticket,
-              set_ticket_priority, snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets,
-              create_support_ticket, reopen_support_ticket, get_seller_offer, resolve_support_ticket,
-              transfer_ticket_to_queue, escalate_support_ticket, merge_support_tickets, attach_file_to_ticket]
-            args: {chargeback_id: CB-3390}
-            output: {chargeback_id: CB-3390, reason: "fraud, stolen card", amount: 300.0, payment_id: PAY-78120,
-              order_id: A-83004, customer_id: C-90233}
-          - id: "1.2"
-            text: Find out how the bank's 3-D Secure challenge went
-            tool: get_cardholder_authentication_result
-            candidates: [start_cardholder_authentication, get_payment_decline_reason]
-            needs: ["1.1"]
-            args: {payment_id: "${1.1:payment_id}"}
-            output: {payment_id: PAY-78120, outcome: not attempted, liability_shifted: false}
-          - id: "1.3"
-            text: Fight it or give way, as the instruction says
-            tool: accept_chargeback # decided by 1.2
-            candidates: [submit_chargeback_response, escalate_chargeback_to_arbitration]
-            needs: ["1.1", "1.2"]
-            args: {chargeback_id: "${1.1:chargeback_id}", reason: "Unauthenticated fraud on ${1.2:payment_id}"}
-            output: {status: accepted}
-      - id: "2"
-        text: The cards
-        steps:
-          - id: "2.1"
-            text: See what that account bought, and for whom
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_payments]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {cards: [{card_number: "60349011", amount: 150.0, recipient: dk.resale@example.com},
-              {card_number: "60349012", amount: 150.0, recipient: quickflip@example.org}]}
-          - id: "2.2"
-            text: List the loads and spends on the first
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_email_status, get_store_credit_history, get_seller_fee_schedule,
-              get_seller_order_fees, set_seller_commission_rate, estimate_seller_fees, schedule_tax_rate_change]
-            needs: ["2.1"]
-            args: {card_number: "${2.1:cards.0.card_number}"}
-            output: {card_number: "60349011", entries: [{type: load, amount: 150.0}, {type: spend, amount: 64.0,
-              order_id: A-83090}]}
-          - id: "2.3"
-            text: Go through the second one's movements too
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_email_status, list_customer_payments]
-            needs: ["2.1"]
-            args: {card_number: "${2.1:cards.1.card_number}"}
-            output: {card_number: "60349012", entries: [{type: load, amount: 150.0}]}
-          - id: "2.4"
-            text: Apply the house rule to the first
-            tool: freeze_gift_card # decided by 2.2
-            candidates: [void_gift_card, replace_lost_gift_card, verify_seller_bank_account, get_seller_legal_details,
-              change_seller_bank_account, verify_customer_bank_account, verify_seller_company_registration]
-            needs: ["2.2"]
-            args: {card_number: "${2.2:card_number}", reason: Bought with a stolen bank card}
-            output: {card_number: "60349011", state: frozen}
-          - id: "2.5"
-            text: Apply the house rule to the second
-            tool: void_gift_card # decided by 2.3
-            candidates: [freeze_gift_card, replace_lost_gift_card]
-            needs: ["2.3"]
-            args: {card_number: "${2.3:card_number}", reason: Bought with a stolen bank card}
-            check: {reason: false}
-            output: {card_number: "60349012", state: void}
-      - id: "3"
-        text: Learn from it
-        steps:
-          - id: "3.1"
-            text: Tell the risk model that it let this purchase through wrongly
-            tool: report_missed_order_fraud
-            candidates: [fail_order_fraud_review, score_order_fraud_risk]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", fraud_type: stolen_card}
-            output: {labelled: true}
-          - id: "3.2"
-            text: Keep an eye, as asked, on the email address that the part-spent card went to
-            tool: add_fraud_watch_entry
-            candidates: [add_block_list_entry, add_fraud_allow_entry]
-            needs: ["2.1"]
-            args: {identifier_type: email, value: "${2.1:cards.0.recipient}",
-              reason: Received a fraudulently bought card}
-            check: {reason: false}
-            output: {entry_id: WE-610}
-          - id: "3.3"
-            text: Use find_linked_customer_accounts to see whether the buyer has other faces
-            tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, list_customer_devices]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
-            output: {accounts: []}
 
   - id: scarecrow-contest-winner-has-no-email
     category: gifts & discount codes
@@ -1009,3 +801,216 @@ tasks:
             args: {ticket_id: T-65544, resolution: "Credit ${2.1:credit_id} given and order ${3.3:order_id} wrapped"}
             check: {resolution: {contains: ["${2.1:credit_id}"]}}
             output: {status: solved}
+
+  - id: auditor-samples-a-till-supervisor
+    category: gifts & discount codes
+    query: >-
+      Internal audit is sampling stored value for the year to 31 March 2026 and has drawn customer C-60412, who shares a
+      surname with a till supervisor. Trace the largest credit on the account to its cause (the shop's day book has gift
+      receipt GR-90D4 against it), follow any gift card that the account bought through to whoever spent it, and note
+      any credit lapsing before 1 July 2026. The auditor wants facts only and nothing altered.
+    context: >-
+      Dates are written as 2026-01-31.
+    plan:
+      - id: "1"
+        text: The credit
+        steps:
+          - id: "1.1"
+            text: Obtain the year's dated record of store credit added and taken
+            tool: get_store_credit_history
+            candidates: [get_store_credit_balance, get_loyalty_points_history]
+            args: {customer_id: C-60412, from_date: "2025-04-01", to_date: "2026-03-31"}
+            check: {from_date: false, to_date: false}
+            output: {customer_id: C-60412, entries: [{amount: 5.0, why: goodwill}, {amount: 240.0, why: return,
+              return_id: R-50771}]}
+          - id: "1.2"
+            text: See where the return behind the big entry has got to
+            tool: get_return_status
+            candidates: [track_return_parcel, get_refund_status]
+            needs: ["1.1"]
+            args: {return_id: "${1.1:entries.1.return_id}"}
+            output: {return_id: R-50771, status: closed}
+          - id: "1.3"
+            text: Read what the examiner wrote about those goods
+            tool: get_return_inspection_report
+            candidates: [grade_returned_item, request_return_reinspection, get_support_ticket, set_ticket_priority,
+              snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets]
+            needs: ["1.2"]
+            args: {return_id: "${1.2:return_id}"}
+            output: {grade: unopened, notes: Seen by two staff}
+          - id: "1.4"
+            text: Trace the price-free slip that was presented back to its sale
+            tool: look_up_gift_receipt
+            candidates: [email_gift_receipt, get_tax_invoice, get_customer_tax_exemptions,
+              review_tax_exemption_certificate, submit_tax_exemption_certificate, get_order_tax_breakdown,
+              revoke_customer_tax_exemption]
+            args: {receipt_code: GR-90D4}
+            output: {order_id: A-76120, lines: [{line_id: L1, sku: SPK-BT-40}]}
+          - id: "1.5"
+            text: Be sure that no money was paid back on that sale as well
+            tool: list_order_refunds
+            candidates: [get_refund_status, list_invoice_credit_notes, credit_missing_loyalty_points,
+              list_pending_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
+              estimate_loyalty_points_earned, restore_spent_loyalty_points, grant_goodwill_loyalty_points,
+              get_loyalty_points_balance]
+            needs: ["1.4"]
+            args: {order_id: "${1.4:order_id}"}
+            output: {refunds: []}
+          - id: "1.6"
+            text: Schedule what will drop off before July, using list_expiring_store_credit
+            tool: list_expiring_store_credit
+            candidates: [list_expiring_loyalty_points, get_store_credit_balance, get_seller_offer,
+              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
+              set_offer_handling_time, create_seller_offer_draft, set_seller_offer_condition, restore_suppressed_offer,
+              validate_seller_offer, get_support_ticket, list_offers_by_seller, get_featured_seller_offer,
+              suppress_seller_offer, get_sale_price_window, get_seller_account_status, get_seller_application_status]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", before_date: "2026-07-01"}
+            output: {portions: [{amount: 5.0, expires: "2026-06-10"}]}
+      - id: "2"
+        text: The cards
+        steps:
+          - id: "2.1"
+            text: Identify any that this account paid for
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments]
+            args: {customer_id: C-60412}
+            output: {cards: [{card_number: "60353310", amount: 100.0, payment_id: PAY-70455}]}
+          - id: "2.2"
+            text: Verify that the money for it was really collected
+            tool: get_payment_status
+            candidates: [get_payment_processing_fees, get_refundable_payment_balance]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:cards.0.payment_id}"}
+            output: {status: captured, amount: 100.0}
+          - id: "2.3"
+            text: Follow its value to the point of spending
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_balance, list_discount_code_redemptions, create_missing_part_order,
+              list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
+            needs: ["2.1"]
+            args: {card_number: "${2.1:cards.0.card_number}"}
+            output: {entries: [{type: load, amount: 100.0}, {type: spend, amount: 100.0, order_id: A-77931}]}
+          - id: "2.4"
+            text: Learn who did the spending from that purchase as it was agreed at checkout
+            tool: get_original_order_snapshot
+            candidates: [get_order_amendment_history, get_order_status, top_up_gift_card, restore_gift_card_value,
+              merge_gift_card_balances, freeze_gift_card, list_gift_card_transactions, list_purchased_gift_cards,
+              get_gift_card_balance, void_gift_card]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:entries.1.order_id}"}
+            output: {order_id: A-77931, customer_id: C-33871, total: 100.0}
+          - id: "2.5"
+            text: See whether the spender shares bank cards, an address or a telephone with any other account
+            tool: find_linked_customer_accounts
+            candidates: [list_accounts_on_device, list_customer_referrals, create_return_dropoff_code,
+              create_customer_paid_return_label, create_prepaid_return_label, find_return_dropoff_points,
+              resend_return_label]
+            needs: ["2.4"]
+            args: {customer_id: "${2.4:customer_id}"}
+            output: {accounts: []}
+
+  - id: wedding-put-back-a-year
+    category: gifts & discount codes
+    query: >-
+      The barn burned down, so Niamh Costello (C-51840) now marries on 5 June 2027. A registry's date cannot be edited,
+      so she wants a new one, with parcels going to her saved address AD-5102, holding whatever is still unbought on the
+      one under "Niamh Costello", and the old one shut. Where a product has been discontinued she will have the maker's
+      newer model. The gift card that an early guest gave her should last until 31 December 2027.
+    context: >-
+      Occasions are "wedding", "baby" and "birthday". Dates are written as 2026-01-31, with no time.
+    outcomes: ["2.1", "2.3", "2.4", "2.5", "3.2"]
+    plan:
+      - id: "1"
+        text: The old list
+        steps:
+          - id: "1.1"
+            text: Track it down by the bride's name
+            tool: find_gift_registry
+            candidates: [get_wish_list_items, get_customer_profile]
+            args: {owner_name: Niamh Costello}
+            output: {registries: [{registry_id: RG-2190, event_date: "2026-06-06"}]}
+          - id: "1.2"
+            text: List the items that guests can still buy
+            tool: list_unbought_registry_items
+            candidates: [get_wish_list_items, list_saved_for_later_items, get_order_line_status,
+              get_back_order_estimate, change_return_quantity, get_order_status, release_back_ordered_line]
+            needs: ["1.1"]
+            args: {registry_id: "${1.1:registries.0.registry_id}"}
+            output: {registry_id: RG-2190, items: [{sku: GLS-FLT-6, title: Flutes, outstanding: 2, discontinued: false},
+              {sku: TST-RET-4, product_id: P-4410, title: Toaster, outstanding: 1, discontinued: true}]}
+          - id: "1.3"
+            text: Find what the maker has brought out in place of the toaster
+            tool: get_successor_product
+            candidates: [recommend_similar_products, link_successor_product, list_sales_tax_holidays,
+              prepare_tax_filing, list_tax_filing_deadlines, check_tax_registration_threshold,
+              get_customer_tax_exemptions]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:items.1.product_id}"}
+            output: {product_id: P-4988}
+          - id: "1.4"
+            text: Get the newer model's SKU out of list_product_variants
+            tool: list_product_variants
+            candidates: [get_product_summary, list_product_spare_parts]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}"}
+            output: {variants: [{sku: TST-RET-5, colour: cream}]}
+      - id: "2"
+        text: The new list
+        steps:
+          - id: "2.1"
+            text: Make sure that the newer toaster's page is live
+            tool: get_product_summary
+            candidates: [get_product_specifications, get_product_index_status, round_to_price_point,
+              convert_price_to_currency, revert_applied_price_change, get_store_shelf_stock,
+              grant_goodwill_loyalty_points]
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}"}
+            output: {title: Retro Toaster 5, status: published}
+          - id: "2.2"
+            text: Start afresh for the new day
+            tool: create_gift_registry
+            candidates: [clone_past_campaign, share_wish_list, preview_refund_tender_split,
+              get_promotion_line_allocation, preview_search_ranking_profile, preview_order_amendment, authorise_payment]
+            args: {customer_id: C-51840, occasion: wedding, event_date: "2027-06-05", address_id: AD-5102}
+            check: {event_date: true}
+            output: {registry_id: RG-2344}
+          - id: "2.3"
+            text: Carry over the flutes that are still wanted
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, mark_registry_item_bought]
+            needs: ["1.2", "2.2"]
+            args: {registry_id: "${2.2:registry_id}", sku: "${1.2:items.0.sku}", quantity: "${1.2:items.0.outstanding}"}
+            output: {registry_id: RG-2344, items: 1}
+          - id: "2.4"
+            text: Follow with add_gift_registry_item for the newer toaster
+            tool: add_gift_registry_item
+            candidates: [add_wish_list_item, propose_order_line_substitute]
+            needs: ["1.2", "1.4", "2.2"]
+            args: {registry_id: "${2.2:registry_id}", sku: "${1.4:variants.0.sku}",
+              quantity: "${1.2:items.1.outstanding}"}
+            output: {registry_id: RG-2344, items: 2}
+          - id: "2.5"
+            text: Keep guests from buying off the old one
+            tool: close_gift_registry
+            candidates: [mark_registry_item_bought, remove_wish_list_item, refund_partial_payment, refund_full_payment,
+              refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
+            needs: ["1.2"]
+            args: {registry_id: "${1.2:registry_id}"}
+            output: {registry_id: RG-2190, status: closed}
+      - id: "3"
+        text: The early present
+        steps:
+          - id: "3.1"
+            text: Look among the cards she has been given for its end date
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_expiring_store_credit, get_product_rating_trend,
+              get_product_rating_summary, get_competitor_price_trend, get_seller_feedback_score,
+              recalculate_product_rating, get_product_review, get_realised_item_margin]
+            args: {customer_id: C-51840}
+            output: {cards: [{card_number: "60355020", balance: 150.0, expires: "2028-02-14"}]}
+          - id: "3.2"
+            text: Lengthen its life if it would not see out 2027
+            tool: null # decided by 3.1
+            candidates: [extend_gift_card_expiry, replace_lost_gift_card]
+            needs: ["3.1"]

@@ -1,217 +1,4 @@
 tasks:
-  - id: auditor-samples-a-till-supervisor
-    category: gifts & discount codes
-    query: >-
-      Internal audit is sampling stored value for the year to 31 March 2026 and has drawn customer C-60412, who shares a
-      surname with a till supervisor. Trace the largest credit on the account to its cause (the shop's day book has gift
-      receipt GR-90D4 against it), follow any gift card that the account bought through to whoever spent it, and note
-      any credit lapsing before 1 July 2026. The auditor wants facts only and nothing altered.
-    context: >-
-      Dates are written as 2026-01-31.
-    plan:
-      - id: "1"
-        text: The credit
-        steps:
-          - id: "1.1"
-            text: Obtain the year's dated record of store credit added and taken
-            tool: get_store_credit_history
-            candidates: [get_store_credit_balance, get_loyalty_points_history]
-            args: {customer_id: C-60412, from_date: "2025-04-01", to_date: "2026-03-31"}
-            check: {from_date: false, to_date: false}
-            output: {customer_id: C-60412, entries: [{amount: 5.0, why: goodwill}, {amount: 240.0, why: return,
-              return_id: R-50771}]}
-          - id: "1.2"
-            text: See where the return behind the big entry has got to
-            tool: get_return_status
-            candidates: [track_return_parcel, get_refund_status]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:entries.1.return_id}"}
-            output: {return_id: R-50771, status: closed}
-          - id: "1.3"
-            text: Read what the examiner wrote about those goods
-            tool: get_return_inspection_report
-            candidates: [grade_returned_item, request_return_reinspection, get_support_ticket, set_ticket_priority,
-              snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}"}
-            output: {grade: unopened, notes: Seen by two staff}
-          - id: "1.4"
-            text: Trace the price-free slip that was presented back to its sale
-            tool: look_up_gift_receipt
-            candidates: [email_gift_receipt, get_tax_invoice, get_customer_tax_exemptions,
-              review_tax_exemption_certificate, submit_tax_exemption_certificate, get_order_tax_breakdown,
-              revoke_customer_tax_exemption]
-            args: {receipt_code: GR-90D4}
-            output: {order_id: A-76120, lines: [{line_id: L1, sku: SPK-BT-40}]}
-          - id: "1.5"
-            text: Be sure that no money was paid back on that sale as well
-            tool: list_order_refunds
-            candidates: [get_refund_status, list_invoice_credit_notes, credit_missing_loyalty_points,
-              list_pending_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
-              estimate_loyalty_points_earned, restore_spent_loyalty_points, grant_goodwill_loyalty_points,
-              get_loyalty_points_balance]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}"}
-            output: {refunds: []}
-          - id: "1.6"
-            text: Schedule what will drop off before July, using list_expiring_store_credit
-            tool: list_expiring_store_credit
-            candidates: [list_expiring_loyalty_points, get_store_credit_balance, get_seller_offer,
-              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
-              set_offer_handling_time, create_seller_offer_draft, set_seller_offer_condition, restore_suppressed_offer,
-              validate_seller_offer, get_support_ticket, list_offers_by_seller, get_featured_seller_offer,
-              suppress_seller_offer, get_sale_price_window, get_seller_account_status, get_seller_application_status]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", before_date: "2026-07-01"}
-            output: {portions: [{amount: 5.0, expires: "2026-06-10"}]}
-      - id: "2"
-        text: The cards
-        steps:
-          - id: "2.1"
-            text: Identify any that this account paid for
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_payments]
-            args: {customer_id: C-60412}
-            output: {cards: [{card_number: "60353310", amount: 100.0, payment_id: PAY-70455}]}
-          - id: "2.2"
-            text: Verify that the money for it was really collected
-            tool: get_payment_status
-            candidates: [get_payment_processing_fees, get_refundable_payment_balance]
-            needs: ["2.1"]
-            args: {payment_id: "${2.1:cards.0.payment_id}"}
-            output: {status: captured, amount: 100.0}
-          - id: "2.3"
-            text: Follow its value to the point of spending
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_balance, list_discount_code_redemptions, create_missing_part_order,
-              list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
-            needs: ["2.1"]
-            args: {card_number: "${2.1:cards.0.card_number}"}
-            output: {entries: [{type: load, amount: 100.0}, {type: spend, amount: 100.0, order_id: A-77931}]}
-          - id: "2.4"
-            text: Learn who did the spending from that purchase as it was agreed at checkout
-            tool: get_original_order_snapshot
-            candidates: [get_order_amendment_history, get_order_status, top_up_gift_card, restore_gift_card_value,
-              merge_gift_card_balances, freeze_gift_card, list_gift_card_transactions, list_purchased_gift_cards,
-              get_gift_card_balance, void_gift_card]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:entries.1.order_id}"}
-            output: {order_id: A-77931, customer_id: C-33871, total: 100.0}
-          - id: "2.5"
-            text: See whether the spender shares bank cards, an address or a telephone with any other account
-            tool: find_linked_customer_accounts
-            candidates: [list_accounts_on_device, list_customer_referrals, create_return_dropoff_code,
-              create_customer_paid_return_label, create_prepaid_return_label, find_return_dropoff_points,
-              resend_return_label]
-            needs: ["2.4"]
-            args: {customer_id: "${2.4:customer_id}"}
-            output: {accounts: []}
-
-  - id: wedding-put-back-a-year
-    category: gifts & discount codes
-    query: >-
-      The barn burned down, so Niamh Costello (C-51840) now marries on 5 June 2027. A registry's date cannot be edited,
-      so she wants a new one, with parcels going to her saved address AD-5102, holding whatever is still unbought on the
-      one under "Niamh Costello", and the old one shut. Where a product has been discontinued she will have the maker's
-      newer model. The gift card that an early guest gave her should last until 31 December 2027.
-    context: >-
-      Occasions are "wedding", "baby" and "birthday". Dates are written as 2026-01-31, with no time.
-    outcomes: ["2.1", "2.3", "2.4", "2.5", "3.2"]
-    plan:
-      - id: "1"
-        text: The old list
-        steps:
-          - id: "1.1"
-            text: Track it down by the bride's name
-            tool: find_gift_registry
-            candidates: [get_wish_list_items, get_customer_profile]
-            args: {owner_name: Niamh Costello}
-            output: {registries: [{registry_id: RG-2190, event_date: "2026-06-06"}]}
-          - id: "1.2"
-            text: List the items that guests can still buy
-            tool: list_unbought_registry_items
-            candidates: [get_wish_list_items, list_saved_for_later_items, get_order_line_status,
-              get_back_order_estimate, change_return_quantity, get_order_status, release_back_ordered_line]
-            needs: ["1.1"]
-            args: {registry_id: "${1.1:registries.0.registry_id}"}
-            output: {registry_id: RG-2190, items: [{sku: GLS-FLT-6, title: Flutes, outstanding: 2, discontinued: false},
-              {sku: TST-RET-4, product_id: P-4410, title: Toaster, outstanding: 1, discontinued: true}]}
-          - id: "1.3"
-            text: Find what the maker has brought out in place of the toaster
-            tool: get_successor_product
-            candidates: [recommend_similar_products, link_successor_product, list_sales_tax_holidays,
-              prepare_tax_filing, list_tax_filing_deadlines, check_tax_registration_threshold,
-              get_customer_tax_exemptions]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:items.1.product_id}"}
-            output: {product_id: P-4988}
-          - id: "1.4"
-            text: Get the newer model's SKU out of list_product_variants
-            tool: list_product_variants
-            candidates: [get_product_summary, list_product_spare_parts]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
-            output: {variants: [{sku: TST-RET-5, colour: cream}]}
-      - id: "2"
-        text: The new list
-        steps:
-          - id: "2.1"
-            text: Make sure that the newer toaster's page is live
-            tool: get_product_summary
-            candidates: [get_product_specifications, get_product_index_status, round_to_price_point,
-              convert_price_to_currency, revert_applied_price_change, get_store_shelf_stock,
-              grant_goodwill_loyalty_points]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
-            output: {title: Retro Toaster 5, status: published}
-          - id: "2.2"
-            text: Start afresh for the new day
-            tool: create_gift_registry
-            candidates: [clone_past_campaign, share_wish_list, preview_refund_tender_split,
-              get_promotion_line_allocation, preview_search_ranking_profile, preview_order_amendment, authorise_payment]
-            args: {customer_id: C-51840, occasion: wedding, event_date: "2027-06-05", address_id: AD-5102}
-            check: {event_date: true}
-            output: {registry_id: RG-2344}
-          - id: "2.3"
-            text: Carry over the flutes that are still wanted
-            tool: add_gift_registry_item
-            candidates: [add_wish_list_item, mark_registry_item_bought]
-            needs: ["1.2", "2.2"]
-            args: {registry_id: "${2.2:registry_id}", sku: "${1.2:items.0.sku}", quantity: "${1.2:items.0.outstanding}"}
-            output: {registry_id: RG-2344, items: 1}
-          - id: "2.4"
-            text: Follow with add_gift_registry_item for the newer toaster
-            tool: add_gift_registry_item
-            candidates: [add_wish_list_item, propose_order_line_substitute]
-            needs: ["1.2", "1.4", "2.2"]
-            args: {registry_id: "${2.2:registry_id}", sku: "${1.4:variants.0.sku}",
-              quantity: "${1.2:items.1.outstanding}"}
-            output: {registry_id: RG-2344, items: 2}
-          - id: "2.5"
-            text: Keep guests from buying off the old one
-            tool: close_gift_registry
-            candidates: [mark_registry_item_bought, remove_wish_list_item, refund_partial_payment, refund_full_payment,
-              refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
-            needs: ["1.2"]
-            args: {registry_id: "${1.2:registry_id}"}
-            output: {registry_id: RG-2190, status: closed}
-      - id: "3"
-        text: The early present
-        steps:
-          - id: "3.1"
-            text: Look among the cards she has been given for its end date
-            tool: list_claimed_gift_cards
-            candidates: [list_purchased_gift_cards, list_expiring_store_credit, get_product_rating_trend,
-              get_product_rating_summary, get_competitor_price_trend, get_seller_feedback_score,
-              recalculate_product_rating, get_product_review, get_realised_item_margin]
-            args: {customer_id: C-51840}
-            output: {cards: [{card_number: "60355020", balance: 150.0, expires: "2028-02-14"}]}
-          - id: "3.2"
-            text: Lengthen its life if it would not see out 2027
-            tool: null # decided by 3.1
-            candidates: [extend_gift_card_expiry, replace_lost_gift_card]
-            needs: ["3.1"]
-
   - id: hamper-for-a-kidney-donor
     category: gifts & discount codes
     query: >-
@@ -1051,127 +838,359 @@ tasks:
             args: {customer_id: "${2.6:customer_id}", message: Your new gift card is waiting at the store}
             output: {sent: true}
 
-  - id: black-friday-eve-walkthrough
+  - id: slips-from-the-flower-show-stall
     category: gifts & discount codes
     query: >-
-      It is the eve of Black Friday and the trading director wants a last walk through CP-580, which is approved but not
-      yet out. The console CON-X5 is in short supply and must not be in it. It must not combine with the staff discount,
-      and is to be calculated first. Its code BF26 should allow 50,000 uses, two per person. Lift the cap to 400,000 GBP
-      if the forecast is above the money now set aside. Then release it. Finally, end the early-bird offer for good if
-      it has brought under 5,000 GBP of extra revenue.
+      Our stall at a flower show (ST-31) had hardly any signal on Saturday and took three cards on trust, writing slips.
+      Settle them, never charging a sale twice: the handset may have sent the first and third through by itself. Slip
+      one is card 60358101, 48 GBP, order A-84601. Slip two is card 60358102, 90 GBP, order A-84602, customer C-57731.
+      Slip three is card 60358103, 35 GBP, order A-84603, a sale that was called off, so its shopper should end up
+      neither poorer nor with its points. Where a card falls short, take what it has; we forgive a gap of up to 10 GBP,
+      and ask for a larger one to be paid online. Write to the second shopper, and note the stall's ticket, T-65810,
+      before it goes to queue Q-TILLS.
     context: >-
-      Currencies are three-letter codes. Priority 1 is calculated first.
-    outcomes: ["1.3", "1.4", "2.2", "2.3", "3.4", "4.2", "4.3"]
+      Payment links are given no expiry. Points are taken back for a whole order, with no lines named.
     plan:
       - id: "1"
-        text: What else is on
+        text: The first slip
         steps:
           - id: "1.1"
-            text: List the campaigns running now across the shop
-            tool: list_live_campaigns
-            candidates: [list_product_promotions, list_targeted_customer_promotions]
-            args: {}
-            output: {campaigns: [{campaign_id: CP-100, name: Staff Discount}, {campaign_id: CP-575, name: Early Bird}]}
+            text: See whether Saturday's sale shows among that card's movements
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_balance, get_store_credit_history, get_loyalty_points_history,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points, list_pending_loyalty_points,
+              get_cart_change_history, get_loyalty_points_balance]
+            args: {card_number: "60358101"}
+            output: {card_number: "60358101", entries: [{type: load, amount: 60.0, order_id: A-80017}]}
           - id: "1.2"
-            text: Test whether an employee could have their own saving on top of tomorrow's
-            tool: check_promotion_stacking
-            candidates: [find_best_promotion_combination, check_discount_code_eligibility]
+            text: Take the 48 GBP off it, unless the handset got there first
+            tool: debit_gift_card # decided by 1.1
+            candidates: [apply_checkout_gift_card, debit_store_credit, get_product_allergens, get_product_ingredients,
+              get_product_nutrition_facts, get_current_selling_price, get_refund_trace_reference]
             needs: ["1.1"]
-            args: {campaign_ids: [CP-580, "${1.1:campaigns.0.campaign_id}"]}
-            any_order: [[campaign_ids]]
-            output: {campaign_id: CP-580, other_campaign_id: CP-100, allowed: false}
-          - id: "1.3"
-            text: Forbid that, unless it is ruled out as things stand
-            tool: null # decided by 1.2
-            candidates: [set_promotion_stacking_rule, set_campaign_audience]
-            needs: ["1.2"]
-          - id: "1.4"
-            text: Proofread the conditions that tomorrow's shoppers will be shown
-            tool: get_campaign_terms
-            candidates: [get_discount_code_details, get_help_article]
-            needs: ["1.2"]
-            args: {campaign_id: "${1.2:campaign_id}"}
-            output: {terms: "25% off electricals; consoles excluded; not with staff discount"}
+            args: {card_number: "${1.1:card_number}", order_id: A-84601, amount: 48}
+            output: {order_id: A-84601, debited: 48, card_balance: 12}
       - id: "2"
-        text: Last adjustments
+        text: The second slip
         steps:
           - id: "2.1"
-            text: Shield the console from it
-            tool: exclude_campaign_products
-            candidates: [unpublish_product_page, add_campaign_products]
-            args: {campaign_id: CP-580, skus: [CON-X5]}
-            output: {campaign_id: CP-580, excluded: 1}
+            text: Ask get_gift_card_balance what this card can bear
+            tool: get_gift_card_balance
+            candidates: [list_gift_card_transactions, get_store_credit_balance, list_order_holds,
+              list_stock_reservations, list_order_payments, release_order_hold, list_customer_subscriptions,
+              list_discount_code_rejections, list_order_shipments, list_overdue_held_orders, cancel_order_line,
+              list_seller_order_defects, place_order_hold, hold_order_line, list_customer_tickets,
+              list_failed_checkout_attempts, get_wish_list_items, list_customer_devices]
+            args: {card_number: "60358102"}
+            output: {card_number: "60358102", balance: 62, expires: "2027-01-20"}
           - id: "2.2"
-            text: Put it at the front with set_promotion_priority
-            tool: set_promotion_priority
-            candidates: [set_promotion_stacking_rule, boost_product_search_rank, pause_seller_offer,
-              unpublish_product_page, suppress_seller_offer, set_seller_holiday_mode, list_offers_by_seller,
-              pause_product_subscription, delete_seller_offer]
-            args: {campaign_id: CP-580, priority: 1}
-            output: {campaign_id: CP-580, priority: 1}
+            text: Draw as much of the 90 GBP from it as it will give
+            tool: debit_gift_card
+            candidates: [apply_checkout_gift_card, void_gift_card]
+            needs: ["2.1"]
+            args: {card_number: "${2.1:card_number}", order_id: A-84602, amount: "${2.1:balance}"}
+            output: {order_id: A-84602, debited: 62, card_balance: 0}
           - id: "2.3"
-            text: Restrict how often BF26 can be entered, in all and by each shopper
-            tool: set_discount_code_usage_limit
-            candidates: [set_campaign_budget_cap, check_cart_purchase_limits]
-            args: {code: BF26, total_limit: 50000, per_customer_limit: 2}
-            output: {code: BF26, total_limit: 50000}
+            text: Treat the gap as its size requires
+            tool: create_payment_link # decided by 2.2
+            candidates: [write_off_payment_balance, charge_saved_payment_method]
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", amount: 28}
+            check: {amount: true}
+            output: {order_id: A-84602, amount: 28, url: "https://pay.example.com/l/84602"}
+          - id: "2.4"
+            text: Explain to that shopper, at their registered inbox and outside any case, how the slip stands, giving the gap in figures
+            tool: send_customer_email
+            candidates: [send_ticket_reply, email_gift_receipt]
+            needs: ["2.3"]
+            args: {customer_id: C-57731, subject: Your purchase on Saturday,
+              body: "Your card was ${2.3:amount} GBP short; please pay at ${2.3:url}"}
+            check: {body: {contains: ["28"]}}
+            output: {sent: true}
       - id: "3"
-        text: The money
+        text: The third slip
         steps:
           - id: "3.1"
-            text: With the console out, replay it against recent trade for a likely bill
-            tool: simulate_campaign_cost
-            candidates: [get_campaign_sales_uplift, backtest_fraud_rule]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}"}
-            output: {campaign_id: CP-580, estimated_cost: 362000.0}
+            text: Confirm who called the sale off, and when
+            tool: get_order_cancellation_record
+            candidates: [check_order_cancellable, preview_order_cancellation, list_volume_price_breaks,
+              calculate_volume_price, set_volume_price_break, list_cart_lines, create_price_drop_alert]
+            args: {order_id: A-84603}
+            output: {order_id: A-84603, cancelled_by: ST-31, date: "2026-03-07", reason: Shopper changed her mind}
           - id: "3.2"
-            text: See what get_campaign_remaining_budget has set aside for it
-            tool: get_campaign_remaining_budget
-            candidates: [get_campaign_funding_split, get_blanket_order_balance, revise_trade_in_offer,
-              quote_trade_in_value, finalise_device_trade_in, start_device_trade_in, propose_order_line_substitute,
-              set_seller_offer_condition, get_seller_offer, create_seller_offer_draft, add_marketplace_offer_to_cart,
-              request_return_reinspection, switch_cart_line_seller]
-            needs: ["3.1"]
-            args: {campaign_id: "${3.1:campaign_id}"}
-            output: {campaign_id: CP-580, remaining: 300000.0}
+            text: Look down the third card's loads and spends for that sale
+            tool: list_gift_card_transactions
+            candidates: [get_gift_card_balance, list_order_refunds]
+            args: {card_number: "60358103"}
+            output: {card_number: "60358103", entries: [{type: load, amount: 50.0, order_id: A-79904}, {type: spend,
+              amount: 35.0, order_id: A-84603}]}
           - id: "3.3"
-            text: Raise the ceiling if the one figure outruns the other
-            tool: set_campaign_budget_cap # decided by 3.1 and 3.2
-            candidates: [set_campaign_minimum_spend, set_campaign_discount, refund_partial_payment, refund_full_payment,
-              refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
-            needs: ["3.2"]
-            args: {campaign_id: "${3.2:campaign_id}", amount: 400000, currency: GBP}
-            output: {campaign_id: CP-580, cap: 400000.0}
+            text: Do whatever the card needs, if anything, for her to be no poorer
+            tool: restore_gift_card_value # decided by 3.2
+            candidates: [debit_gift_card, top_up_gift_card, restore_spent_store_credit]
+            needs: ["3.1", "3.2"]
+            args: {card_number: "${3.2:card_number}", order_id: "${3.1:order_id}", amount: "${3.2:entries.1.amount}"}
+            output: {card_number: "60358103", balance: 50.0}
           - id: "3.4"
-            text: Let it out to shoppers
-            tool: publish_campaign
-            candidates: [resume_campaign, submit_campaign_for_approval]
-            needs: ["3.3"]
-            args: {campaign_id: "${3.3:campaign_id}"}
-            output: {campaign_id: CP-580, status: scheduled}
+            text: Strip out the rewards that the dead sale brought her
+            tool: reverse_earned_loyalty_points
+            candidates: [restore_spent_loyalty_points, revoke_store_credit_grant, write_off_damaged_stock,
+              receive_supplier_delivery, create_warehouse_stock_transfer, get_warehouse_stock_on_hand,
+              send_stock_to_store]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}"}
+            output: {order_id: A-84603, reversed: 35}
       - id: "4"
-        text: The warm-up offer
+        text: Hand over
         steps:
           - id: "4.1"
-            text: Measure the early bird against its control group
-            tool: get_campaign_sales_uplift
-            candidates: [simulate_campaign_cost, list_discount_code_redemptions]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
-            output: {campaign_id: CP-575, extra_revenue: 2140.0}
+            text: Record for colleagues only, on the stall's case, how each slip ended, naming the order whose card fell short
+            tool: add_internal_ticket_note
+            candidates: [add_internal_order_note, draft_ticket_reply, check_review_purchase_match,
+              check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review]
+            needs: ["1.2", "2.3", "3.3"]
+            args: {ticket_id: T-65810,
+              note: "${1.2:order_id} settled; ${2.3:order_id} short and link sent; card ${3.3:card_number} made whole"}
+            check: {note: {contains: [A-84602]}}
+            output: {ticket_id: T-65810, note_id: N-951}
           - id: "4.2"
-            text: Note what it still has unspent
-            tool: get_campaign_remaining_budget
-            candidates: [get_campaign_funding_split, simulate_campaign_cost]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaigns.1.campaign_id}"}
-            output: {campaign_id: CP-575, remaining: 8800.0}
-          - id: "4.3"
-            text: Finish it off, should it have missed the director's mark
-            tool: terminate_campaign # decided by 4.1
-            candidates: [pause_campaign, extend_campaign_end_date]
+            text: Pass it to the tills team with transfer_ticket_to_queue
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent, create_direct_debit_mandate,
+              collect_direct_debit_payment, cancel_direct_debit_mandate, create_customer_account,
+              list_saved_payment_methods, verify_customer_bank_account, refund_to_bank_account,
+              record_cash_on_delivery_payment, create_blanket_purchase_order, issue_tax_debit_note,
+              verify_seller_bank_account, create_price_drop_alert, create_customer_cart, change_seller_bank_account,
+              allocate_bank_transfer, find_linked_customer_accounts]
             needs: ["4.1"]
-            args: {campaign_id: "${4.1:campaign_id}", reason: Too little uplift}
+            args: {ticket_id: "${4.1:ticket_id}", queue_id: Q-TILLS, reason: Slips settled}
             check: {reason: false}
-            output: {campaign_id: CP-575, status: ended}
+            output: {ticket_id: T-65810, queue_id: Q-TILLS}
+
+  - id: council-water-butt-scheme-ends
+    category: gifts & discount codes
+    query: >-
+      Marlbrook Council (C-73510) paid us in advance, by PAY-79120, for 600 vouchers so that residents could buy water
+      butts; BUTT-0417 is one of the set. The scheme is over. Cancel those never used, and give the council back their
+      face value, less anything it has been credited already, both on its invoice and in money. Repayments above 1,000
+      GBP need a supervisor's word first. It wants to know how many extra orders the scheme brought, and has asked for
+      250 vouchers starting "COMP" under its compost bin campaign, CP-592. One resident, C-57204, says that her voucher
+      never worked: if we did refuse it and she never had the saving, she gets a CP-592 code of her own.
+    context: >-
+      The vouchers carry no VAT.
+    plan:
+      - id: "1"
+        text: Wind up the scheme
+        steps:
+          - id: "1.1"
+            text: From the specimen, learn what each voucher is worth and which set and offer it belongs to
+            tool: get_discount_code_details
+            candidates: [check_discount_code_eligibility, get_campaign_terms, issue_corporate_gift_card_batch,
+              issue_digital_gift_card, issue_physical_gift_card, get_free_gift_allocation, restore_gift_card_value]
+            args: {code: BUTT-0417}
+            output: {code: BUTT-0417, amount: 15.0, campaign_id: CP-591, batch_id: CB-811}
+          - id: "1.2"
+            text: Measure the trade that would not have come without it
+            tool: get_campaign_sales_uplift
+            candidates: [simulate_campaign_cost, list_discount_code_redemptions, claim_import_duty_drawback,
+              get_assessed_import_duties, get_import_duty_threshold, estimate_import_duties,
+              remit_shipment_import_duties]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {campaign_id: CP-591, extra_orders: 395, extra_revenue: 15400.0}
+          - id: "1.3"
+            text: Make all those still lying in kitchen drawers worthless, in one go
+            tool: revoke_discount_code_batch
+            candidates: [deactivate_discount_code, terminate_campaign, freeze_product_ratings, withdraw_product_review,
+              approve_pending_review, submit_product_review, get_product_review]
+            needs: ["1.1"]
+            args: {batch_id: "${1.1:batch_id}", reason: Scheme ended}
+            check: {reason: false}
+            output: {batch_id: CB-811, revoked: 140}
+      - id: "2"
+        text: Square up with the council
+        steps:
+          - id: "2.1"
+            text: Find the bill that we raised for the vouchers
+            tool: list_customer_tax_invoices
+            candidates: [list_customer_payments, preview_tax_invoice]
+            args: {customer_id: C-73510}
+            output: {invoices: [{invoice_id: INV-61207, date: "2026-04-01", total: 9000.0}]}
+          - id: "2.2"
+            text: Use list_invoice_credit_notes to see what has come off it so far
+            tool: list_invoice_credit_notes
+            candidates: [list_order_refunds, get_tax_invoice, get_current_tax_rate, get_historical_tax_rate,
+              set_product_tax_category, get_current_exchange_rate, get_current_selling_price, schedule_tax_rate_change]
+            needs: ["2.1"]
+            args: {invoice_id: "${2.1:invoices.0.invoice_id}"}
+            output: {invoice_id: INV-61207, credit_notes: [{amount: 300.0,
+              reason: "Repaid in June as an advance on whichever vouchers end up unused"}]}
+          - id: "2.3"
+            text: Reduce that bill by the worth of all the vouchers just cancelled, less the sum already credited
+            tool: issue_tax_credit_note
+            candidates: [issue_tax_debit_note, void_tax_invoice, get_current_selling_price, get_sale_price_window,
+              get_regular_list_price, get_contract_price, get_current_tax_rate]
+            needs: ["1.3", "2.2"]
+            args: {invoice_id: "${2.2:invoice_id}", amount: 1800,
+              reason: "${1.3:revoked} vouchers unused, less the earlier credit"}
+            check: {amount: true}
+            output: {credit_note_id: CN-3318, amount: 1800.0}
+          - id: "2.4"
+            text: Be sure that enough of the council's payment is left to give back
+            tool: get_refundable_payment_balance
+            candidates: [get_outstanding_payment_balance, get_payment_status]
+            args: {payment_id: PAY-79120}
+            output: {payment_id: PAY-79120, refundable: 8700.0}
+          - id: "2.5"
+            text: Set the repayment of that reduction going, by the route that its size calls for
+            tool: request_refund_approval # decided by 2.3
+            candidates: [refund_partial_payment, refund_full_payment, get_customer_tax_exemptions,
+              review_tax_exemption_certificate, submit_tax_exemption_certificate, get_order_tax_breakdown,
+              revoke_customer_tax_exemption]
+            needs: ["2.3", "2.4"]
+            args: {payment_id: "${2.4:payment_id}", amount: "${2.3:amount}", reason: Unused vouchers}
+            output: {approval_id: APR-702, status: pending}
+      - id: "3"
+        text: The resident
+        steps:
+          - id: "3.1"
+            text: See whether we ever turned her voucher down, and why
+            tool: list_discount_code_rejections
+            candidates: [list_failed_checkout_attempts, list_discount_code_redemptions, revise_trade_in_offer,
+              quote_trade_in_value, finalise_device_trade_in, start_device_trade_in, propose_order_line_substitute]
+            args: {customer_id: C-57204}
+            output: {customer_id: C-57204, rejections: [{code: BUTT-0233, date: "2026-08-14", reason: service error}]}
+          - id: "3.2"
+            text: Go through the vouchers that she has managed to spend
+            tool: list_customer_redeemed_codes
+            candidates: [list_discount_code_redemptions, list_targeted_customer_promotions]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {customer_id: C-57204, codes: [{code: BULBS15, date: "2025-10-03", saving: 4.5}]}
+          - id: "3.3"
+            text: Make her one that nobody else can use, if her story holds
+            tool: issue_personal_discount_code # decided by 3.1 and 3.2
+            candidates: [reinstate_used_discount_code, create_public_discount_code]
+            needs: ["3.2"]
+            args: {campaign_id: CP-592, customer_id: "${3.2:customer_id}"}
+            output: {code: BIN-7QX4}
+      - id: "4"
+        text: Compost bins
+        steps:
+          - id: "4.1"
+            text: Run off the council's next set, each different and tied to nobody
+            tool: generate_discount_code_batch
+            candidates: [issue_corporate_gift_card_batch, create_public_discount_code, add_wish_list_item,
+              get_wish_list_items, remove_wish_list_item, save_cart_line_for_later, delete_saved_for_later_item]
+            args: {campaign_id: CP-592, quantity: 250, prefix: COMP}
+            output: {batch_id: CB-840, quantity: 250}
+
+  - id: finance-eyes-a-sleeping-card
+    category: gifts & discount codes
+    query: >-
+      It is 15 January 2027, and Finance wants gift card 60359240 wiped so that its value can be taken into income.
+      Customer C-31877 bought it for Leocadia Brandao (l.brandao@example.org). Policy allows that only when the card
+      lapsed over a year ago and was never spent; it was paid for, with nothing handed back; it reached its holder; she
+      has not signed in for a year and has no case open; and our warning of its expiry got through to her. Test all of
+      that, note what else she holds in credit, and wipe it if you may.
+    outcomes: ["3.5", "4.1"]
+    plan:
+      - id: "1"
+        text: The card
+        steps:
+          - id: "1.1"
+            text: Read off what is on it and when it ran out
+            tool: get_gift_card_balance
+            candidates: [list_gift_card_transactions, list_expiring_store_credit, scrap_returned_item,
+              grade_returned_item, route_return_to_outlet, send_return_to_supplier, ship_back_refused_return]
+            args: {card_number: "60359240"}
+            output: {card_number: "60359240", balance: 250.0, expires: "2025-11-30"}
+          - id: "1.2"
+            text: Check its whole life for any spending
+            tool: list_gift_card_transactions
+            candidates: [get_store_credit_history, list_discount_code_redemptions]
+            needs: ["1.1"]
+            args: {card_number: "${1.1:card_number}"}
+            output: {card_number: "60359240", entries: [{type: load, date: "2023-11-30", amount: 250.0,
+              order_id: A-31066}]}
+      - id: "2"
+        text: The giver
+        steps:
+          - id: "2.1"
+            text: Pick it out from the presents that the buyer has paid for
+            tool: list_purchased_gift_cards
+            candidates: [list_claimed_gift_cards, list_customer_payments, assess_non_delivery_abuse,
+              assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
+            args: {customer_id: C-31877}
+            output: {cards: [{gift_card_id: GC-5102, card_number: "60359240", recipient: l.brandao@example.org,
+              payment_id: PAY-30418}]}
+          - id: "2.2"
+            text: Confirm with get_payment_status that we had the money
+            tool: get_payment_status
+            candidates: [get_refundable_payment_balance, get_payment_processing_fees]
+            needs: ["2.1"]
+            args: {payment_id: "${2.1:cards.0.payment_id}"}
+            output: {status: captured, amount: 250.0}
+          - id: "2.3"
+            text: Look for any money sent back on the purchase that loaded it
+            tool: list_order_refunds
+            candidates: [get_refund_status, list_invoice_credit_notes, add_order_gift_wrap, add_order_line,
+              amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:entries.0.order_id}"}
+            output: {refunds: []}
+          - id: "2.4"
+            text: Learn whether the message carrying the present ever landed
+            tool: get_gift_card_email_status
+            candidates: [list_messages_sent_to_customer, get_proof_of_delivery]
+            needs: ["2.1"]
+            args: {gift_card_id: "${2.1:cards.0.gift_card_id}"}
+            output: {gift_card_id: GC-5102, sent_to: l.brandao@example.org, status: opened}
+      - id: "3"
+        text: The holder
+        steps:
+          - id: "3.1"
+            text: Work out which account goes with the inbox that it was sent to
+            tool: find_customer_by_email
+            candidates: [check_email_address_risk, find_guest_order, amend_order_gift_message, add_order_gift_wrap,
+              set_cart_gift_message, add_order_line, set_gift_card_greeting, list_unallocated_bank_transfers]
+            needs: ["2.4"]
+            args: {email: "${2.4:sent_to}"}
+            output: {customer_id: C-32950}
+          - id: "3.2"
+            text: See when she last logged in, or tried to
+            tool: list_customer_sign_ins
+            candidates: [list_active_customer_sessions, list_customer_devices]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {sign_ins: [{date: "2024-02-11", result: success}]}
+          - id: "3.3"
+            text: Bring up any cases that she has raised with us
+            tool: list_customer_tickets
+            candidates: [list_queue_tickets, list_open_chargebacks]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {tickets: [{ticket_id: T-20114, subject: Late parcel, status: solved}]}
+          - id: "3.4"
+            text: Go over the notices that we have written to her, and whether each arrived
+            tool: list_messages_sent_to_customer
+            candidates: [get_gift_card_email_status, list_marketing_consent_history]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {messages: [{date: "2024-02-13", subject: Your order is on its way, status: delivered},
+              {date: "2025-10-30", subject: Your gift card expires soon, status: bounced}]}
+          - id: "3.5"
+            text: For Finance's file, take her credit from get_store_credit_balance
+            tool: get_store_credit_balance
+            candidates: [get_store_credit_history, get_loyalty_points_balance]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
+            output: {balance: 0}
+      - id: "4"
+        text: Decide
+        steps:
+          - id: "4.1"
+            text: Wipe the card for good, provided that every test is met
+            tool: null # decided by 3.4
+            candidates: [void_gift_card, freeze_gift_card, debit_gift_card]
+            needs: ["1.1", "2.2", "2.3", "3.2", "3.3", "3.4"]

@@ -1,360 +1,4 @@
 tasks:
-  - id: slips-from-the-flower-show-stall
-    category: gifts & discount codes
-    query: >-
-      Our stall at a flower show (ST-31) had hardly any signal on Saturday and took three cards on trust, writing slips.
-      Settle them, never charging a sale twice: the handset may have sent the first and third through by itself. Slip
-      one is card 60358101, 48 GBP, order A-84601. Slip two is card 60358102, 90 GBP, order A-84602, customer C-57731.
-      Slip three is card 60358103, 35 GBP, order A-84603, a sale that was called off, so its shopper should end up
-      neither poorer nor with its points. Where a card falls short, take what it has; we forgive a gap of up to 10 GBP,
-      and ask for a larger one to be paid online. Write to the second shopper, and note the stall's ticket, T-65810,
-      before it goes to queue Q-TILLS.
-    context: >-
-      Payment links are given no expiry. Points are taken back for a whole order, with no lines named.
-    plan:
-      - id: "1"
-        text: The first slip
-        steps:
-          - id: "1.1"
-            text: See whether Saturday's sale shows among that card's movements
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_balance, get_store_credit_history, get_loyalty_points_history,
-              restore_spent_loyalty_points, reverse_earned_loyalty_points, list_pending_loyalty_points,
-              get_cart_change_history, get_loyalty_points_balance]
-            args: {card_number: "60358101"}
-            output: {card_number: "60358101", entries: [{type: load, amount: 60.0, order_id: A-80017}]}
-          - id: "1.2"
-            text: Take the 48 GBP off it, unless the handset got there first
-            tool: debit_gift_card # decided by 1.1
-            candidates: [apply_checkout_gift_card, debit_store_credit, get_product_allergens, get_product_ingredients,
-              get_product_nutrition_facts, get_current_selling_price, get_refund_trace_reference]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:card_number}", order_id: A-84601, amount: 48}
-            output: {order_id: A-84601, debited: 48, card_balance: 12}
-      - id: "2"
-        text: The second slip
-        steps:
-          - id: "2.1"
-            text: Ask get_gift_card_balance what this card can bear
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, get_store_credit_balance, list_order_holds,
-              list_stock_reservations, list_order_payments, release_order_hold, list_customer_subscriptions,
-              list_discount_code_rejections, list_order_shipments, list_overdue_held_orders, cancel_order_line,
-              list_seller_order_defects, place_order_hold, hold_order_line, list_customer_tickets,
-              list_failed_checkout_attempts, get_wish_list_items, list_customer_devices]
-            args: {card_number: "60358102"}
-            output: {card_number: "60358102", balance: 62, expires: "2027-01-20"}
-          - id: "2.2"
-            text: Draw as much of the 90 GBP from it as it will give
-            tool: debit_gift_card
-            candidates: [apply_checkout_gift_card, void_gift_card]
-            needs: ["2.1"]
-            args: {card_number: "${2.1:card_number}", order_id: A-84602, amount: "${2.1:balance}"}
-            output: {order_id: A-84602, debited: 62, card_balance: 0}
-          - id: "2.3"
-            text: Treat the gap as its size requires
-            tool: create_payment_link # decided by 2.2
-            candidates: [write_off_payment_balance, charge_saved_payment_method]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", amount: 28}
-            check: {amount: true}
-            output: {order_id: A-84602, amount: 28, url: "https://pay.example.com/l/84602"}
-          - id: "2.4"
-            text: Explain to that shopper, at their registered inbox and outside any case, how the slip stands, giving the gap in figures
-            tool: send_customer_email
-            candidates: [send_ticket_reply, email_gift_receipt]
-            needs: ["2.3"]
-            args: {customer_id: C-57731, subject: Your purchase on Saturday,
-              body: "Your card was ${2.3:amount} GBP short; please pay at ${2.3:url}"}
-            check: {body: {contains: ["28"]}}
-            output: {sent: true}
-      - id: "3"
-        text: The third slip
-        steps:
-          - id: "3.1"
-            text: Confirm who called the sale off, and when
-            tool: get_order_cancellation_record
-            candidates: [check_order_cancellable, preview_order_cancellation, list_volume_price_breaks,
-              calculate_volume_price, set_volume_price_break, list_cart_lines, create_price_drop_alert]
-            args: {order_id: A-84603}
-            output: {order_id: A-84603, cancelled_by: ST-31, date: "2026-03-07", reason: Shopper changed her mind}
-          - id: "3.2"
-            text: Look down the third card's loads and spends for that sale
-            tool: list_gift_card_transactions
-            candidates: [get_gift_card_balance, list_order_refunds]
-            args: {card_number: "60358103"}
-            output: {card_number: "60358103", entries: [{type: load, amount: 50.0, order_id: A-79904}, {type: spend,
-              amount: 35.0, order_id: A-84603}]}
-          - id: "3.3"
-            text: Do whatever the card needs, if anything, for her to be no poorer
-            tool: restore_gift_card_value # decided by 3.2
-            candidates: [debit_gift_card, top_up_gift_card, restore_spent_store_credit]
-            needs: ["3.1", "3.2"]
-            args: {card_number: "${3.2:card_number}", order_id: "${3.1:order_id}", amount: "${3.2:entries.1.amount}"}
-            output: {card_number: "60358103", balance: 50.0}
-          - id: "3.4"
-            text: Strip out the rewards that the dead sale brought her
-            tool: reverse_earned_loyalty_points
-            candidates: [restore_spent_loyalty_points, revoke_store_credit_grant, write_off_damaged_stock,
-              receive_supplier_delivery, create_warehouse_stock_transfer, get_warehouse_stock_on_hand,
-              send_stock_to_store]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
-            output: {order_id: A-84603, reversed: 35}
-      - id: "4"
-        text: Hand over
-        steps:
-          - id: "4.1"
-            text: Record for colleagues only, on the stall's case, how each slip ended, naming the order whose card fell short
-            tool: add_internal_ticket_note
-            candidates: [add_internal_order_note, draft_ticket_reply, check_review_purchase_match,
-              check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review]
-            needs: ["1.2", "2.3", "3.3"]
-            args: {ticket_id: T-65810,
-              note: "${1.2:order_id} settled; ${2.3:order_id} short and link sent; card ${3.3:card_number} made whole"}
-            check: {note: {contains: [A-84602]}}
-            output: {ticket_id: T-65810, note_id: N-951}
-          - id: "4.2"
-            text: Pass it to the tills team with transfer_ticket_to_queue
-            tool: transfer_ticket_to_queue
-            candidates: [escalate_support_ticket, assign_ticket_to_agent, create_direct_debit_mandate,
-              collect_direct_debit_payment, cancel_direct_debit_mandate, create_customer_account,
-              list_saved_payment_methods, verify_customer_bank_account, refund_to_bank_account,
-              record_cash_on_delivery_payment, create_blanket_purchase_order, issue_tax_debit_note,
-              verify_seller_bank_account, create_price_drop_alert, create_customer_cart, change_seller_bank_account,
-              allocate_bank_transfer, find_linked_customer_accounts]
-            needs: ["4.1"]
-            args: {ticket_id: "${4.1:ticket_id}", queue_id: Q-TILLS, reason: Slips settled}
-            check: {reason: false}
-            output: {ticket_id: T-65810, queue_id: Q-TILLS}
-
-  - id: council-water-butt-scheme-ends
-    category: gifts & discount codes
-    query: >-
-      Marlbrook Council (C-73510) paid us in advance, by PAY-79120, for 600 vouchers so that residents could buy water
-      butts; BUTT-0417 is one of the set. The scheme is over. Cancel those never used, and give the council back their
-      face value, less anything it has been credited already, both on its invoice and in money. Repayments above 1,000
-      GBP need a supervisor's word first. It wants to know how many extra orders the scheme brought, and has asked for
-      250 vouchers starting "COMP" under its compost bin campaign, CP-592. One resident, C-57204, says that her voucher
-      never worked: if we did refuse it and she never had the saving, she gets a CP-592 code of her own.
-    context: >-
-      The vouchers carry no VAT.
-    plan:
-      - id: "1"
-        text: Wind up the scheme
-        steps:
-          - id: "1.1"
-            text: From the specimen, learn what each voucher is worth and which set and offer it belongs to
-            tool: get_discount_code_details
-            candidates: [check_discount_code_eligibility, get_campaign_terms, issue_corporate_gift_card_batch,
-              issue_digital_gift_card, issue_physical_gift_card, get_free_gift_allocation, restore_gift_card_value]
-            args: {code: BUTT-0417}
-            output: {code: BUTT-0417, amount: 15.0, campaign_id: CP-591, batch_id: CB-811}
-          - id: "1.2"
-            text: Measure the trade that would not have come without it
-            tool: get_campaign_sales_uplift
-            candidates: [simulate_campaign_cost, list_discount_code_redemptions, claim_import_duty_drawback,
-              get_assessed_import_duties, get_import_duty_threshold, estimate_import_duties,
-              remit_shipment_import_duties]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
-            output: {campaign_id: CP-591, extra_orders: 395, extra_revenue: 15400.0}
-          - id: "1.3"
-            text: Make all those still lying in kitchen drawers worthless, in one go
-            tool: revoke_discount_code_batch
-            candidates: [deactivate_discount_code, terminate_campaign, freeze_product_ratings, withdraw_product_review,
-              approve_pending_review, submit_product_review, get_product_review]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}", reason: Scheme ended}
-            check: {reason: false}
-            output: {batch_id: CB-811, revoked: 140}
-      - id: "2"
-        text: Square up with the council
-        steps:
-          - id: "2.1"
-            text: Find the bill that we raised for the vouchers
-            tool: list_customer_tax_invoices
-            candidates: [list_customer_payments, preview_tax_invoice]
-            args: {customer_id: C-73510}
-            output: {invoices: [{invoice_id: INV-61207, date: "2026-04-01", total: 9000.0}]}
-          - id: "2.2"
-            text: Use list_invoice_credit_notes to see what has come off it so far
-            tool: list_invoice_credit_notes
-            candidates: [list_order_refunds, get_tax_invoice, get_current_tax_rate, get_historical_tax_rate,
-              set_product_tax_category, get_current_exchange_rate, get_current_selling_price, schedule_tax_rate_change]
-            needs: ["2.1"]
-            args: {invoice_id: "${2.1:invoices.0.invoice_id}"}
-            output: {invoice_id: INV-61207, credit_notes: [{amount: 300.0,
-              reason: "20 unused vouchers handed back in June, and repaid"}]}
-          - id: "2.3"
-            text: Reduce that bill by the worth of the cancelled vouchers, less the earlier allowance
-            tool: issue_tax_credit_note
-            candidates: [issue_tax_debit_note, void_tax_invoice]
-            needs: ["1.3", "2.2"]
-            args: {invoice_id: "${2.2:invoice_id}", amount: 1800,
-              reason: "${1.3:revoked} vouchers unused, less the earlier credit"}
-            check: {amount: true}
-            output: {credit_note_id: CN-3318, amount: 1800.0}
-          - id: "2.4"
-            text: Be sure that enough of the council's payment is left to give back
-            tool: get_refundable_payment_balance
-            candidates: [get_outstanding_payment_balance, get_payment_status]
-            args: {payment_id: PAY-79120}
-            output: {payment_id: PAY-79120, refundable: 8700.0}
-          - id: "2.5"
-            text: Set the repayment of that reduction going, by the route that its size calls for
-            tool: request_refund_approval # decided by 2.3
-            candidates: [refund_partial_payment, refund_full_payment, get_customer_tax_exemptions,
-              review_tax_exemption_certificate, submit_tax_exemption_certificate, get_order_tax_breakdown,
-              revoke_customer_tax_exemption]
-            needs: ["2.3", "2.4"]
-            args: {payment_id: "${2.4:payment_id}", amount: "${2.3:amount}", reason: Unused vouchers}
-            output: {approval_id: APR-702, status: pending}
-      - id: "3"
-        text: The resident
-        steps:
-          - id: "3.1"
-            text: See whether we ever turned her voucher down, and why
-            tool: list_discount_code_rejections
-            candidates: [list_failed_checkout_attempts, list_discount_code_redemptions, revise_trade_in_offer,
-              quote_trade_in_value, finalise_device_trade_in, start_device_trade_in, propose_order_line_substitute]
-            args: {customer_id: C-57204}
-            output: {customer_id: C-57204, rejections: [{code: BUTT-0233, date: "2026-08-14", reason: service error}]}
-          - id: "3.2"
-            text: Go through the vouchers that she has managed to spend
-            tool: list_customer_redeemed_codes
-            candidates: [list_discount_code_redemptions, list_targeted_customer_promotions]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {customer_id: C-57204, codes: [{code: BULBS15, date: "2025-10-03", saving: 4.5}]}
-          - id: "3.3"
-            text: Make her one that nobody else can use, if her story holds
-            tool: issue_personal_discount_code # decided by 3.1 and 3.2
-            candidates: [reinstate_used_discount_code, create_public_discount_code]
-            needs: ["3.2"]
-            args: {campaign_id: CP-592, customer_id: "${3.2:customer_id}"}
-            output: {code: BIN-7QX4}
-      - id: "4"
-        text: Compost bins
-        steps:
-          - id: "4.1"
-            text: Run off the council's next set, each different and tied to nobody
-            tool: generate_discount_code_batch
-            candidates: [issue_corporate_gift_card_batch, create_public_discount_code, add_wish_list_item,
-              get_wish_list_items, remove_wish_list_item, save_cart_line_for_later, delete_saved_for_later_item]
-            args: {campaign_id: CP-592, quantity: 250, prefix: COMP}
-            output: {batch_id: CB-840, quantity: 250}
-
-  - id: finance-eyes-a-sleeping-card
-    category: gifts & discount codes
-    query: >-
-      It is 15 January 2027, and Finance wants gift card 60359240 wiped so that its value can be taken into income.
-      Customer C-31877 bought it for Leocadia Brandao (l.brandao@example.org). Policy allows that only when the card
-      lapsed over a year ago and was never spent; it was paid for, with nothing handed back; it reached its holder; she
-      has not signed in for a year and has no case open; and our warning of its expiry got through to her. Test all of
-      that, note what else she holds in credit, and wipe it if you may.
-    outcomes: ["3.5", "4.1"]
-    plan:
-      - id: "1"
-        text: The card
-        steps:
-          - id: "1.1"
-            text: Read off what is on it and when it ran out
-            tool: get_gift_card_balance
-            candidates: [list_gift_card_transactions, list_expiring_store_credit, scrap_returned_item,
-              grade_returned_item, route_return_to_outlet, send_return_to_supplier, ship_back_refused_return]
-            args: {card_number: "60359240"}
-            output: {card_number: "60359240", balance: 250.0, expires: "2025-11-30"}
-          - id: "1.2"
-            text: Check its whole life for any spending
-            tool: list_gift_card_transactions
-            candidates: [get_store_credit_history, list_discount_code_redemptions]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:card_number}"}
-            output: {card_number: "60359240", entries: [{type: load, date: "2023-11-30", amount: 250.0,
-              order_id: A-31066}]}
-      - id: "2"
-        text: The giver
-        steps:
-          - id: "2.1"
-            text: Pick it out from the presents that the buyer has paid for
-            tool: list_purchased_gift_cards
-            candidates: [list_claimed_gift_cards, list_customer_payments, assess_non_delivery_abuse,
-              assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
-            args: {customer_id: C-31877}
-            output: {cards: [{gift_card_id: GC-5102, card_number: "60359240", recipient: l.brandao@example.org,
-              payment_id: PAY-30418}]}
-          - id: "2.2"
-            text: Confirm with get_payment_status that we had the money
-            tool: get_payment_status
-            candidates: [get_refundable_payment_balance, get_payment_processing_fees]
-            needs: ["2.1"]
-            args: {payment_id: "${2.1:cards.0.payment_id}"}
-            output: {status: captured, amount: 250.0}
-          - id: "2.3"
-            text: Look for any money sent back on the purchase that loaded it
-            tool: list_order_refunds
-            candidates: [get_refund_status, list_invoice_credit_notes, add_order_gift_wrap, add_order_line,
-              amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:entries.0.order_id}"}
-            output: {refunds: []}
-          - id: "2.4"
-            text: Learn whether the message carrying the present ever landed
-            tool: get_gift_card_email_status
-            candidates: [list_messages_sent_to_customer, get_proof_of_delivery]
-            needs: ["2.1"]
-            args: {gift_card_id: "${2.1:cards.0.gift_card_id}"}
-            output: {gift_card_id: GC-5102, sent_to: l.brandao@example.org, status: opened}
-      - id: "3"
-        text: The holder
-        steps:
-          - id: "3.1"
-            text: Work out which account goes with the inbox that it was sent to
-            tool: find_customer_by_email
-            candidates: [check_email_address_risk, find_guest_order, amend_order_gift_message, add_order_gift_wrap,
-              set_cart_gift_message, add_order_line, set_gift_card_greeting, list_unallocated_bank_transfers]
-            needs: ["2.4"]
-            args: {email: "${2.4:sent_to}"}
-            output: {customer_id: C-32950}
-          - id: "3.2"
-            text: See when she last logged in, or tried to
-            tool: list_customer_sign_ins
-            candidates: [list_active_customer_sessions, list_customer_devices]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {sign_ins: [{date: "2024-02-11", result: success}]}
-          - id: "3.3"
-            text: Bring up any cases that she has raised with us
-            tool: list_customer_tickets
-            candidates: [list_queue_tickets, list_open_chargebacks]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {tickets: [{ticket_id: T-20114, subject: Late parcel, status: solved}]}
-          - id: "3.4"
-            text: Go over the notices that we have written to her, and whether each arrived
-            tool: list_messages_sent_to_customer
-            candidates: [get_gift_card_email_status, list_marketing_consent_history]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {messages: [{date: "2024-02-13", subject: Your order is on its way, status: delivered},
-              {date: "2025-10-30", subject: Your gift card expires soon, status: bounced}]}
-          - id: "3.5"
-            text: For Finance's file, take her credit from get_store_credit_balance
-            tool: get_store_credit_balance
-            candidates: [get_store_credit_history, get_loyalty_points_balance]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {balance: 0}
-      - id: "4"
-        text: Decide
-        steps:
-          - id: "4.1"
-            text: Wipe the card for good, provided that every test is met
-            tool: null # decided by 3.4
-            candidates: [void_gift_card, freeze_gift_card, debit_gift_card]
-            needs: ["1.1", "2.2", "2.3", "3.2", "3.3", "3.4"]
-
   - id: rocking-horse-at-the-wrapping-bench
     category: gifts & discount codes
     query: >-
@@ -720,9 +364,9 @@ tasks:
       From Personnel: Marjorie Adeyinka (C-10388) retires today after 34 full years with us. Her staff code must stop
       for good, and she gets her own code from the pensioners' campaign, CP-110, to be put on her basket in its place.
       Her long-service award is a plastic gift card of 15 GBP a year served, charged to order A-84860 and posted to
-      AD-1388; she will have it switched on when it comes. Retired staff hold gold until 31 December 2027 at least,
-      unless they are there or higher already. Her mailbox at staff.example.com shuts tonight, so if she signs in with
-      that, move her to marjorie.a@example.org.
+      AD-1388; she will have it switched on when it comes. Retired staff are put on gold until 31 December 2027, unless
+      they are there or higher already. Her mailbox at staff.example.com shuts tonight, so if she signs in with that,
+      move her to marjorie.a@example.org.
     context: >-
       Currencies are three-letter codes. Dates are written as 2026-01-31, with no time. Tiers, from the lowest, are
       "bronze", "silver", "gold" and "platinum".
@@ -1183,3 +827,379 @@ tasks:
               note: "Flowers sent from ${3.3:orders.0.date} came to 117 GBP; card ${2.2:gift_card_id} was never opened"}
             check: {note: {contains: ["117"]}}
             output: {note_id: N-977}
+
+  - id: it-rained-on-st-swithins
+    category: gifts & discount codes
+    query: >-
+      It poured on St Swithin's Day, 15 July 2026, so the bet that we made in our "Rain Check" promotion (CP-633) is
+      lost, and buyers of the giant Solara parasol (PAR-SOL-4M) are due their money. We sold only a few. Pay whoever its
+      small print covers, trying first the email address on their order, and see that it really reaches them. The
+      parasol's maker agreed to bear part of whatever we pay out, which goes on top of the bill that we have already
+      sent it, INV-62044.
+    context: >-
+      Currencies are three-letter codes; all sums are in GBP. The maker's share carries no VAT.
+    plan:
+      - id: "1"
+        text: Who is in the running
+        steps:
+          - id: "1.1"
+            text: Read exactly what we promised
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_price_protection_policy]
+            args: {campaign_id: CP-633}
+            output: {campaign_id: CP-633, sku: PAR-SOL-4M,
+              terms: "Order in June 2026 and keep it. If it rains on 15 July we email you a gift card for the price you paid after discounts."}
+          - id: "1.2"
+            text: Trawl every shopper's purchases for that parasol
+            tool: find_orders_containing_sku
+            candidates: [list_customer_orders, list_discount_code_redemptions, get_seller_offer,
+              add_marketplace_offer_to_cart, set_seller_offer_price, set_offer_handling_time, create_seller_offer_draft]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {orders: [{order_id: A-85410, customer_id: C-62014, date: "2026-06-09",
+              email: i.varga@oldmail.example.com}, {order_id: A-85466, customer_id: C-62355, date: "2026-06-27",
+              email: t.oduya@example.org}, {order_id: A-85502, customer_id: C-62871, date: "2026-07-02",
+              email: pm.reyes@example.com}]}
+      - id: "2"
+        text: The buyer of 9 June
+        steps:
+          - id: "2.1"
+            text: Look for anything that she has asked to send back
+            tool: list_customer_returns
+            candidates: [list_customer_tickets, get_product_return_rate, get_product_size_chart,
+              match_measurements_to_size, assign_product_size_chart, convert_product_size,
+              get_packaged_product_dimensions]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:orders.0.customer_id}"}
+            output: {customer_id: C-62014, returns: [{return_id: R-52840, item: Seat cushion, date: "2026-04-20"}]}
+          - id: "2.2"
+            text: Let get_promotion_line_allocation show what came off her parasol when she bought it
+            tool: get_promotion_line_allocation
+            candidates: [list_applied_cart_discounts, calculate_promotion_clawback]
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}"}
+            output: {order_id: A-85410, lines: [{sku: PAR-SOL-4M, quantity: 1, price_before_discount: 380.0,
+              discount: 38.0}]}
+          - id: "2.3"
+            text: Pay her under that order, in the form promised, if she is covered
+            tool: issue_digital_gift_card # decided by 1.1
+            candidates: [refund_partial_payment, grant_goodwill_store_credit, issue_physical_gift_card]
+            needs: ["1.2", "2.2"]
+            args: {order_id: "${2.2:order_id}", amount: 342, currency: GBP, recipient_email: "${1.2:orders.0.email}"}
+            check: {amount: true}
+            output: {gift_card_id: GC-8790, amount: 342.0}
+          - id: "2.4"
+            text: Learn whether that landed
+            tool: get_gift_card_email_status
+            candidates: [get_refund_status, list_messages_sent_to_customer]
+            needs: ["2.3"]
+            args: {gift_card_id: "${2.3:gift_card_id}"}
+            output: {gift_card_id: GC-8790, sent_to: i.varga@oldmail.example.com, status: bounced}
+          - id: "2.5"
+            text: See how her account says that she is to be reached nowadays
+            tool: get_customer_profile
+            candidates: [list_customer_addresses, get_marketing_consent]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {customer_id: C-62014, name: Ilona Varga, email: ilona.varga@example.org}
+          - id: "2.6"
+            text: "If it failed, try again: at the account's inbox where that is a different one, and otherwise at the same"
+            tool: redirect_gift_card_email # decided by 2.4 and 2.5
+            candidates: [resend_gift_card_email, change_order_contact_details, set_checkout_parcel_grouping,
+              list_messages_sent_to_customer, change_subscription_quantity, set_seller_payout_schedule,
+              select_checkout_delivery_address]
+            needs: ["2.4", "2.5"]
+            args: {gift_card_id: "${2.4:gift_card_id}", recipient_email: "${2.5:email}"}
+            output: {gift_card_id: GC-8790, status: delivered}
+      - id: "3"
+        text: The buyer of 27 June
+        steps:
+          - id: "3.1"
+            text: Put him through list_customer_returns as well
+            tool: list_customer_returns
+            candidates: [list_order_refunds, assess_return_abuse]
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:orders.1.customer_id}"}
+            output: {customer_id: C-62355, returns: [{return_id: R-53377, item: Solara parasol, date: "2026-07-04"}]}
+          - id: "3.2"
+            text: Find whether he went through with that or thought better of it
+            tool: get_return_status
+            candidates: [check_return_eligibility, get_return_window_deadline]
+            needs: ["3.1"]
+            args: {return_id: "${3.1:returns.0.return_id}"}
+            output: {return_id: R-53377, stage: "closed; goods received and refunded"}
+          - id: "3.3"
+            text: Pay him likewise, if he is covered
+            tool: null # decided by 1.1 and 3.2
+            candidates: [issue_digital_gift_card, issue_return_store_credit, refund_partial_payment]
+            needs: ["1.1", "3.2"]
+      - id: "4"
+        text: The maker
+        steps:
+          - id: "4.1"
+            text: Find how the cost of the bet was to be divided
+            tool: get_campaign_funding_split
+            candidates: [get_campaign_remaining_budget, get_campaign_sales_uplift]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {campaign_id: CP-633, retailer_percent: 50, brand_percent: 50}
+          - id: "4.2"
+            text: Put the maker's part of all that we have paid out on top of its existing bill
+            tool: issue_tax_debit_note
+            candidates: [issue_tax_credit_note, debit_seller_balance, issue_tax_invoice, get_return_inspection_report,
+              grade_returned_item, restock_returned_item, request_return_reinspection, get_shipment_packing_evidence]
+            needs: ["2.3", "3.3", "4.1"]
+            args: {invoice_id: INV-62044, amount: 171,
+              reason: "${4.1:brand_percent}% of the ${2.3:amount} GBP paid out"}
+            check: {amount: true}
+            output: {invoice_id: INV-62044, added: 171.0}
+
+  - id: tenth-off-or-a-fiver-off
+    category: gifts & discount codes
+    query: >-
+      Which brings lapsed shoppers back, a tenth off or a fiver off? We have been trying both, each with a budget of
+      6,000 GBP: the tenth is CP-641, shown to segment SEG-LAPSED-A, and the fiver is CP-642, shown to SEG-LAPSED-B. The
+      winner is whichever has brought more extra revenue for each pound spent so far out of our own pocket, leaving
+      aside what brands put in. The loser ends today. The winner takes both groups, has the loser's unspent budget added
+      to its 6,000, and runs to 31 May 2027. We keep a dummy shopper in each group: C-10061 in A and C-10062 in B.
+    context: >-
+      Dates are written as 2026-01-31, with no time. Currencies are three-letter codes.
+    plan:
+      - id: "1"
+        text: The tenth
+        steps:
+          - id: "1.1"
+            text: Measure what it has brought in beyond shoppers who were shown nothing
+            tool: get_campaign_sales_uplift
+            candidates: [simulate_campaign_cost, list_discount_code_redemptions, redact_review_personal_details,
+              redact_ticket_message, change_order_contact_details, correct_invoice_billing_details,
+              screen_review_content]
+            args: {campaign_id: CP-641}
+            output: {campaign_id: CP-641, extra_orders: 310, extra_revenue: 14400.0}
+          - id: "1.2"
+            text: See how much of its 6,000 has not gone yet
+            tool: get_campaign_remaining_budget
+            candidates: [get_campaign_funding_split, get_blanket_order_balance]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {campaign_id: CP-641, remaining: 2400.0}
+          - id: "1.3"
+            text: Ask get_campaign_funding_split whose pocket the rest came from
+            tool: get_campaign_funding_split
+            candidates: [get_campaign_remaining_budget, get_campaign_terms]
+            needs: ["1.1"]
+            args: {campaign_id: "${1.1:campaign_id}"}
+            output: {campaign_id: CP-641, retailer_percent: 100, brand_percent: 0}
+      - id: "2"
+        text: The fiver
+        steps:
+          - id: "2.1"
+            text: Take the same measure of the trade that this one has added
+            tool: get_campaign_sales_uplift
+            candidates: [simulate_campaign_cost, get_realised_item_margin]
+            args: {campaign_id: CP-642}
+            output: {campaign_id: CP-642, extra_orders: 345, extra_revenue: 12000.0}
+          - id: "2.2"
+            text: Get what is left of its pot from get_campaign_remaining_budget
+            tool: get_campaign_remaining_budget
+            candidates: [get_free_gift_allocation, simulate_campaign_cost, set_seller_holiday_mode,
+              set_seller_offer_price, pause_seller_offer, list_seller_ledger_entries, list_offers_by_seller,
+              list_seller_offers_for_sku, delete_seller_offer]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}"}
+            output: {campaign_id: CP-642, remaining: 2000.0}
+          - id: "2.3"
+            text: Learn whether anybody goes shares with us on this one
+            tool: get_campaign_funding_split
+            candidates: [check_promotion_stacking, get_campaign_terms]
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}"}
+            output: {campaign_id: CP-642, retailer_percent: 50, brand_percent: 50}
+          - id: "2.4"
+            text: For each, divide the takings gained by our own part of the money gone, and name the winner
+            tool: null
+            candidates: [simulate_campaign_cost, find_best_promotion_combination]
+            needs: ["1.2", "1.3", "2.2", "2.3"]
+      - id: "3"
+        text: Back the winner
+        steps:
+          - id: "3.1"
+            text: Finish the loser for good, freeing its money
+            tool: terminate_campaign
+            candidates: [pause_campaign, deactivate_discount_code, strike_seller_feedback,
+              request_seller_feedback_removal, get_seller_feedback_score, reply_to_seller_feedback,
+              submit_seller_feedback]
+            needs: ["1.1", "2.4"]
+            args: {campaign_id: "${1.1:campaign_id}", reason: Lost the trial}
+            check: {reason: false}
+            output: {campaign_id: CP-641, status: ended, released: 2400.0, currency: GBP}
+          - id: "3.2"
+            text: Lift the most that the winner may give away in all, by the sum just freed
+            tool: set_campaign_budget_cap
+            candidates: [set_campaign_discount, set_campaign_minimum_spend]
+            needs: ["2.1", "3.1"]
+            args: {campaign_id: "${2.1:campaign_id}", amount: 8400, currency: "${3.1:currency}"}
+            check: {amount: true}
+            output: {campaign_id: CP-642, cap: 8400.0}
+          - id: "3.3"
+            text: Show the winner to both groups from now on
+            tool: set_campaign_audience
+            candidates: [add_campaign_products, set_promotion_stacking_rule]
+            needs: ["3.2"]
+            args: {campaign_id: "${3.2:campaign_id}", segment_ids: [SEG-LAPSED-A, SEG-LAPSED-B]}
+            any_order: [[segment_ids]]
+            output: {campaign_id: CP-642, segment_ids: [SEG-LAPSED-A, SEG-LAPSED-B], ends: "2027-03-31"}
+          - id: "3.4"
+            text: Keep it going through the spring, to the day named
+            tool: extend_campaign_end_date
+            candidates: [extend_discount_code_expiry, resume_campaign]
+            needs: ["3.3"]
+            args: {campaign_id: "${3.3:campaign_id}", ends_at: "2027-05-31"}
+            check: {ends_at: true}
+            output: {campaign_id: CP-642, ends: "2027-05-31"}
+          - id: "3.5"
+            text: As proof, see what is now being held out specially to the dummy in the losing group
+            tool: list_targeted_customer_promotions
+            candidates: [list_live_campaigns, list_customer_redeemed_codes, save_customer_search, save_review_draft,
+              save_customer_vat_number, save_payment_card, remove_search_filter]
+            needs: ["2.4"]
+            args: {customer_id: C-10061}
+            output: {promotions: [{campaign_id: CP-642, saving: 5.0}]}
+
+  - id: what-lapsed-while-she-was-locked-out
+    category: gifts & discount codes
+    query: >-
+      Under case FC-7710 we kept Ezinne Hartmann out of her account for weeks, and she proved blameless. She is back in,
+      but says that her savings "went off like milk" meanwhile. The complaints lead rules that she is to lose nothing
+      that ran out during the freeze, though what ran out before it stays lost. Such credit or points are given again,
+      and such a gift card or voucher is made good until 31 May 2027. If the one thing on her wish list, WL-3915, was
+      cheaper during the freeze than it is now, she gets the gap as a separate credit.
+    context: >-
+      Dates are written as 2026-01-31, with no time. Currencies are three-letter codes; all sums are in GBP.
+    outcomes: ["2.2", "2.4", "3.2", "3.5", "4.3"]
+    plan:
+      - id: "1"
+        text: The dates
+        steps:
+          - id: "1.1"
+            text: Open the investigation's file, for her account and the first and last days of the freeze
+            tool: get_fraud_case
+            candidates: [get_support_ticket, list_past_fraud_scores]
+            args: {case_id: FC-7710}
+            output: {case_id: FC-7710, customer_id: C-63518, finding: unfounded, frozen_from: "2027-02-02",
+              frozen_to: "2027-03-24"}
+      - id: "2"
+        text: Credit and points
+        steps:
+          - id: "2.1"
+            text: Go back over everything that has come on to or dropped off her credit
+            tool: get_store_credit_history
+            candidates: [list_expiring_store_credit, get_store_credit_balance, list_expiring_stock_batches,
+              list_expiring_payment_cards, list_expiring_loyalty_points, list_stalled_shipments, list_stock_movements,
+              find_orders_containing_sku]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {customer_id: C-63518, entries: [{date: "2026-01-18", type: granted, amount: 8.0},
+              {date: "2026-03-05", type: granted, amount: 22.0}, {date: "2027-01-18", type: lapsed, amount: 8.0},
+              {date: "2027-03-05", type: lapsed, amount: 22.0}]}
+          - id: "2.2"
+            text: Give her afresh, with our apologies, any of it that the freeze cost her
+            tool: grant_goodwill_store_credit # decided by 1.1 and 2.1
+            candidates: [restore_spent_store_credit, issue_return_store_credit]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}", amount: "${2.1:entries.3.amount}", currency: GBP,
+              reason: Lapsed during our freeze}
+            output: {customer_id: C-63518, credit_id: SC-5930}
+          - id: "2.3"
+            text: Look in get_loyalty_points_history for losses of the same kind
+            tool: get_loyalty_points_history
+            candidates: [list_expiring_loyalty_points, list_pending_loyalty_points]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {customer_id: C-63518, entries: [{date: "2026-01-27", type: earned, points: 640},
+              {date: "2027-01-27", type: lapsed, points: 640}]}
+          - id: "2.4"
+            text: Give her afresh any of those that the freeze cost her
+            tool: null # decided by 1.1 and 2.3
+            candidates: [grant_goodwill_loyalty_points, restore_spent_loyalty_points, credit_missing_loyalty_points]
+            needs: ["1.1", "2.3"]
+      - id: "3"
+        text: Cards and vouchers
+        steps:
+          - id: "3.1"
+            text: Bring up the presents from other people that she keeps on her login, with their last days
+            tool: list_claimed_gift_cards
+            candidates: [list_purchased_gift_cards, list_saved_payment_methods, find_duplicate_reviews,
+              find_duplicate_products, find_duplicate_orders, merge_support_tickets, find_duplicate_payments]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {cards: [{card_number: "60360114", balance: 15.0, expires: "2026-12-24"}, {card_number: "60360187",
+              balance: 60.0, expires: "2027-02-14"}]}
+          - id: "3.2"
+            text: Bring back to life whichever of them died while she was shut out, if either did
+            tool: extend_gift_card_expiry # decided by 1.1 and 3.1
+            candidates: [unfreeze_gift_card, restore_gift_card_value, replace_lost_gift_card, assess_sign_in_risk,
+              list_customer_sign_ins, revoke_customer_session, assess_non_delivery_abuse, get_product_return_rate]
+            needs: ["3.1"]
+            args: {card_number: "${3.1:cards.1.card_number}", expires_at: "2027-05-31"}
+            check: {expires_at: true}
+            output: {card_number: "60360187", expires: "2027-05-31"}
+          - id: "3.3"
+            text: Dig out any offer that was made to her alone and never taken up
+            tool: list_targeted_customer_promotions
+            candidates: [list_customer_redeemed_codes, list_live_campaigns, delete_price_drop_alert,
+              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {promotions: [{campaign_id: CP-120, code: BDAY-6RN3}]}
+          - id: "3.4"
+            text: Have get_discount_code_details say when that was good
+            tool: get_discount_code_details
+            candidates: [get_campaign_terms, check_discount_code_eligibility, list_cart_lines, set_cart_line_quantity,
+              list_volume_price_breaks, switch_cart_line_seller, list_cart_price_changes, set_volume_price_break,
+              list_price_drop_alerts, get_order_details, swap_cart_line_variant, move_saved_item_to_cart, add_cart_line,
+              undo_cart_line_removal, change_subscription_quantity, refresh_cart_prices, check_cart_availability,
+              change_order_line_quantity]
+            needs: ["3.3"]
+            args: {code: "${3.3:promotions.0.code}"}
+            output: {code: BDAY-6RN3, amount: 10.0, valid_from: "2027-02-08", valid_until: "2027-03-08"}
+          - id: "3.5"
+            text: Let her use it after all, if the freeze is why she could not
+            tool: extend_discount_code_expiry # decided by 1.1 and 3.4
+            candidates: [reinstate_used_discount_code, extend_campaign_end_date, get_promotion_line_allocation,
+              preview_refund_tender_split, get_free_gift_allocation, get_order_line_status,
+              calculate_promotion_clawback]
+            needs: ["3.4"]
+            args: {code: "${3.4:code}", expires_at: "2027-05-31"}
+            check: {expires_at: true}
+            output: {code: BDAY-6RN3, valid_until: "2027-05-31"}
+      - id: "4"
+        text: The bargain that she may have missed
+        steps:
+          - id: "4.1"
+            text: See what she had her eye on
+            tool: get_wish_list_items
+            candidates: [list_saved_for_later_items, list_price_drop_alerts, verify_payment_card,
+              change_card_billing_address, extend_gift_card_expiry, run_saved_search, list_saved_payment_methods,
+              list_expiring_payment_cards, charge_saved_payment_method, update_saved_card_expiry,
+              select_checkout_payment_method, verify_customer_age]
+            args: {wish_list_id: WL-3915}
+            output: {items: [{sku: LMP-ARC-BR, title: Arc floor lamp, added: "2026-11-30"}]}
+          - id: "4.2"
+            text: Trace each rise and fall in what we have asked for it, up to today
+            tool: list_selling_price_history
+            candidates: [get_lowest_recent_price, get_competitor_price_trend, match_measurements_to_size,
+              get_product_size_chart, search_products_by_keyword, get_price_match_status, refund_partial_payment]
+            needs: ["4.1"]
+            args: {sku: "${4.1:items.0.sku}"}
+            output: {sku: LMP-ARC-BR, changes: [{date: "2026-09-01", amount: 149.0}, {date: "2027-02-10",
+              amount: 119.0}, {date: "2027-02-21", amount: 149.0}], today: 149.0}
+          - id: "4.3"
+            text: Make up the gap to her as ruled, if there is one
+            tool: grant_goodwill_store_credit # decided by 1.1 and 4.2
+            candidates: [submit_price_protection_claim, create_sale_price]
+            needs: ["1.1", "4.2"]
+            args: {customer_id: "${1.1:customer_id}", amount: 30, currency: GBP,
+              reason: "Missed the offer on ${4.2:sku}"}
+            check: {amount: true}
+            output: {customer_id: C-63518, credit_id: SC-5931}

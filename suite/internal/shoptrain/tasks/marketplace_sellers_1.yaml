@@ -474,7 +474,7 @@ tasks:
             args: {offer_id: "${3.3:offer_id}"}
             output: {offer_id: OF-34102, problems: [handling time not set], suggested_days: 3}
           - id: "3.5"
-            text: Mend that with the figure it proposes
+            text: Should the dry run find something amiss, mend it with the figure that it proposes
             tool: set_offer_handling_time # decided by 3.4
             candidates: [set_seller_offer_price, set_seller_offer_condition]
             needs: ["3.4"]
@@ -656,7 +656,7 @@ tasks:
   - id: harsh-but-fair-words-on-a-bookcase
     category: marketplace sellers
     query: >-
-      Plank & Peg (S-3810) want last week's two-star comment "wiped, because it's a lie: we answered her straight away".
+      Plank & Peg (S-3810) want their only two-star comment "wiped, because it's a lie: we answered her straight away".
       We put such objections forward only when our own records contradict the buyer. Otherwise they will settle for a
       public apology promising quicker answers. Either way they want to write to her privately, and to make good what
       she asked for if a spare exists, at no charge to her. The bookcase is product P-5120, line L1 of her order.
@@ -828,7 +828,7 @@ tasks:
       days. Then their transfers may run again. The order is https://files.example.com/k4qz7712.pdf and Legal's ticket
       is T-66140.
     context: >-
-      Dates are YYYY-MM-DD and ten per cent is written 10.
+      Dates are YYYY-MM-DD and ten per cent is written 10. Legal labels any such paper "Court order".
     plan:
       - id: "1"
         text: Find the debtor
@@ -941,7 +941,7 @@ tasks:
             tool: attach_file_to_ticket
             candidates: [upload_seller_document, add_fraud_case_evidence]
             args: {ticket_id: T-66140, file_url: "https://files.example.com/k4qz7712.pdf", label: Court order}
-            check: {label: false}
+            check: {label: {one_of: [null]}}
             output: {ticket_id: T-66140, attachment_id: AT-3318}
           - id: "4.2"
             text: Set down there, by add_internal_ticket_note, what was taken, giving the debtor's seller id

@@ -859,113 +859,149 @@ tasks:
             args: {offer_id: "${3.2:offer_id}"}
             output: {offer_id: OF-27390, status: live}
 
-  - id: new-laptop-with-somebody-elses-homework
+  - id: one-off-globe-sold-twice
     category: marketplace sellers
     query: >-
-      Temperance Okoro found a stranger's homework on the "new" laptop in order A-88145, line L1 (offer OF-31266,
-      payment PAY-77310). She will keep it for 120.00 back. If the guarantee covers her, bring the claim for that sum
-      and rule on it; a trader who admits the fault loses and pays. Their listing must then tell the truth, and the
-      offence goes down as CONDITION, with a formal caution that has no deadline. She wants to give them two stars, with
-      no words.
+      Meridian Antiques (S-4826) owned just one 1936 library globe (SKU GLB-LIB-36, offer OF-38215) and have sold it to
+      two people. Nothing has been sent. Whoever ordered first keeps it, and the listing must go for ever. The dealer
+      agrees to release the other shopper once she has asked, and none of her money may stay tied up. She has no basket:
+      start one for her with the cheapest other globe that is in at least as good a condition. Whatever that costs above
+      his price she gets as credit to spend with us, and he bears it.
     context: >-
-      Rulings are buyer or seller, and the payer is seller or marketplace. Conditions are new, refurbished, used_good
-      and used_fair.
+      Conditions, best first, are like_new, used_good and used_fair. The currency is GBP.
     plan:
       - id: "1"
-        text: Get the story
+        text: See who has lost out
         steps:
           - id: "1.1"
-            text: Read what the trader told her when she complained to them
-            tool: get_buyer_seller_thread
-            candidates: [get_support_ticket, list_seller_feedback]
-            args: {order_id: A-88145}
-            output: {order_id: A-88145, seller_id: S-6974, messages: [{from: seller,
-              text: "Our mistake, that whole batch is refurbished. We do not give money off."}]}
+            text: Bring up both purchases of the globe, with the minute at which each was made
+            tool: find_orders_containing_sku
+            candidates: [list_sku_back_orders, find_duplicate_orders, activate_physical_gift_card,
+              issue_physical_gift_card, unfreeze_gift_card, restore_gift_card_value, get_gift_card_balance]
+            args: {sku: GLB-LIB-36}
+            output: {orders: [{order_id: A-91466, customer_id: C-58342, payment_id: PAY-81207,
+              placed_at: "2026-10-12T19:42"}, {order_id: A-91459, customer_id: C-40771, payment_id: PAY-81198,
+              placed_at: "2026-10-12T19:31"}]}
           - id: "1.2"
-            text: See how the machine is being advertised by them
+            text: Note from get_seller_offer what he was asking, and how he graded it
             tool: get_seller_offer
-            candidates: [get_product_description, get_product_content_snapshot, send_review_invitation,
-              send_support_satisfaction_survey, cancel_review_invitation, schedule_review_invitation,
-              submit_product_review]
-            args: {offer_id: OF-31266}
-            output: {offer_id: OF-31266, condition: new, amount: 599.0}
+            candidates: [get_featured_seller_offer, get_product_summary]
+            args: {offer_id: OF-38215}
+            output: {offer_id: OF-38215, sku: GLB-LIB-36, amount: 240.0, condition: used_good, status: live}
           - id: "1.3"
-            text: Find out whether our promise to marketplace shoppers extends to this purchase
-            tool: check_buyer_guarantee_eligibility
-            candidates: [check_warranty_coverage, check_return_eligibility]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: L1}
-            check: {line_id: {one_of: [null]}}
-            output: {order_id: A-88145, eligible: true}
+            text: With those noted, do away with the listing as he wishes, before a third person buys it
+            tool: delete_seller_offer
+            candidates: [pause_seller_offer, suppress_seller_offer, discontinue_product, check_purchase_velocity,
+              check_cart_purchase_limits, check_purchase_order_limit, check_carrier_postcode_coverage,
+              check_instalment_eligibility]
+            needs: ["1.2"]
+            args: {offer_id: "${1.2:offer_id}"}
+            output: {offer_id: OF-38215, sku: GLB-LIB-36, deleted: true}
       - id: "2"
-        text: Settle with her
+        text: Release the later shopper
         steps:
           - id: "2.1"
-            text: Begin her case against the trader for that line and sum, if it does
-            tool: open_buyer_guarantee_claim
-            candidates: [open_warranty_claim, create_return_request]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", line_id: L1, amount: 120.0, reason: Refurbished but sold as new}
-            output: {claim_id: BG-4788}
-          - id: "2.2"
-            text: Enter the trader's own words as their side of it
-            tool: submit_seller_guarantee_response
-            candidates: [send_seller_reply_to_buyer, submit_seller_appeal]
-            needs: ["1.1", "2.1"]
-            args: {claim_id: "${2.1:claim_id}", statement: "${1.1:messages.0.text}"}
-            check: {statement: false}
-            output: {claim_id: BG-4788, status: awaiting ruling}
-          - id: "2.3"
-            text: Give judgment, and say out of whose pocket
-            tool: decide_buyer_guarantee_claim
-            candidates: [decide_seller_appeal, approve_warranty_claim]
-            needs: ["2.2"]
-            args: {claim_id: "${2.2:claim_id}", decision: buyer, funded_by: seller, reason: The seller admits it}
-            output: {claim_id: BG-4788, amount: 120.0}
-          - id: "2.4"
-            text: Return the award to her card
-            tool: refund_partial_payment
-            candidates: [refund_full_payment, refund_to_bank_account, check_seller_category_permission,
-              grant_seller_category_permission, request_seller_category_permission, check_featured_offer_eligibility,
-              get_featured_seller_offer]
-            needs: ["2.3"]
-            args: {payment_id: PAY-77310, amount: "${2.3:amount}", reason: Guarantee award}
-            output: {refund_id: RF-40918}
-          - id: "2.5"
-            text: Register her verdict on the trader's service
-            tool: submit_seller_feedback
-            candidates: [submit_star_only_rating, submit_product_review, find_customer_by_phone,
-              find_linked_customer_accounts, change_customer_phone, find_seller_by_name, find_customer_by_email]
+            text: Read what she and the dealer have written to each other
+            tool: get_buyer_seller_thread
+            candidates: [list_internal_order_notes, list_messages_sent_to_customer, change_order_delivery_address,
+              change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
+              score_checkout_fraud_risk]
             needs: ["1.1"]
-            args: {order_id: A-88145, seller_id: "${1.1:seller_id}", rating: 2}
-            output: {feedback_id: FB-54102}
+            args: {order_id: "${1.1:orders.0.order_id}"}
+            output: {thread_id: TH-9953, order_id: A-91466, messages: [{from: buyer,
+              text: "If I was second, please call mine off. I would still love one."}]}
+          - id: "2.2"
+            text: Put it to him formally, in her name, that her purchase be called off
+            tool: request_marketplace_order_cancellation
+            candidates: [cancel_entire_order, open_buyer_guarantee_claim, move_saved_item_to_cart,
+              save_cart_line_for_later, delete_saved_for_later_item, list_saved_for_later_items, extend_sale_price]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", reason: The only globe went to an earlier buyer}
+            check: {reason: false}
+            output: {request_id: CR-5140, order_id: A-91466, status: awaiting seller}
+          - id: "2.3"
+            text: Enter his yes to that
+            tool: answer_order_cancellation_request
+            candidates: [submit_seller_guarantee_response, approve_return_request]
+            needs: ["2.2"]
+            args: {request_id: "${2.2:request_id}", accepted: true, reason: Sold twice}
+            check: {reason: false}
+            output: {order_id: A-91466, status: cancelled, payment_id: PAY-81207}
+          - id: "2.4"
+            text: Then learn whether her money has been taken or only earmarked
+            tool: get_payment_status
+            candidates: [get_refund_status, get_outstanding_payment_balance]
+            needs: ["2.3"]
+            args: {payment_id: "${2.3:payment_id}"}
+            output: {payment_id: PAY-81207, status: authorised, amount: 240.0}
+          - id: "2.5"
+            text: Let her have all of it again, in the way that its state calls for
+            tool: void_payment_authorisation # decided by 2.4
+            candidates: [refund_full_payment, reduce_payment_authorisation]
+            needs: ["2.4"]
+            args: {payment_id: "${2.4:payment_id}", reason: Order called off}
+            output: {payment_id: PAY-81207, status: voided}
       - id: "3"
-        text: Deal with the trader
+        text: Find her another
         steps:
           - id: "3.1"
-            text: Change the condition grade on the listing to what they admit the batch to be
-            tool: set_seller_offer_condition
-            candidates: [grade_returned_item, set_product_specification]
-            needs: ["1.2"]
-            args: {offer_id: "${1.2:offer_id}", condition: refurbished, note: Previously owned}
-            check: {note: false}
-            output: {offer_id: OF-31266, condition: refurbished}
+            text: With his own gone, see what other dealers want for that globe, in every condition
+            tool: list_seller_offers_for_sku
+            candidates: [list_offers_by_seller, list_stored_competitor_prices, void_tax_invoice, preview_tax_invoice,
+              correct_invoice_billing_details, list_customer_tax_invoices, export_tax_audit_file]
+            needs: ["1.3"]
+            args: {sku: "${1.3:sku}"}
+            output: {offers: [{offer_id: OF-37640, condition: used_fair, amount: 255.0}, {offer_id: OF-37988,
+              condition: used_good, amount: 310.0}, {offer_id: OF-38102, condition: like_new, amount: 285.0}]}
           - id: "3.2"
-            text: Put it against their name and that listing with record_seller_violation, citing the claim's id
-            tool: record_seller_violation
-            candidates: [issue_seller_warning, suppress_seller_offer]
-            needs: ["1.1", "1.2", "2.3"]
-            args: {seller_id: "${1.1:seller_id}", policy_code: CONDITION, offer_id: "${1.2:offer_id}",
-              details: "Proved in ${2.3:claim_id}"}
-            check: {details: {contains: ["${2.3:claim_id}"]}}
-            output: {violation_id: V-3412, seller_id: S-6974}
+            text: Give her an empty basket by create_customer_cart
+            tool: create_customer_cart
+            candidates: [create_guest_cart, find_active_cart, transfer_ticket_to_queue, list_queue_tickets,
+              merge_support_tickets, reopen_support_ticket, transfer_loyalty_points, assign_ticket_to_agent,
+              set_ticket_priority, create_support_ticket, get_support_ticket, resolve_support_ticket,
+              escalate_support_ticket, move_stock_between_bins, snooze_support_ticket]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:orders.0.customer_id}", currency: GBP}
+            check: {currency: {one_of: [null]}}
+            output: {cart_id: K-73120, customer_id: C-58342}
           - id: "3.3"
-            text: Caution them officially about it
-            tool: issue_seller_warning
-            candidates: [send_seller_notice, suspend_seller_account]
-            needs: ["3.2"]
-            args: {seller_id: "${3.2:seller_id}", violation_id: "${3.2:violation_id}"}
-            output: {warning_id: W-1533}
+            text: Drop into it one of the cheapest that is graded no worse than his
+            tool: add_marketplace_offer_to_cart
+            candidates: [add_cart_line, switch_cart_line_seller, get_store_credit_history, get_cart_change_history,
+              get_loyalty_points_history, grant_goodwill_store_credit, get_store_credit_balance]
+            needs: ["3.1", "3.2"]
+            args: {cart_id: "${3.2:cart_id}", offer_id: "${3.1:offers.2.offer_id}", quantity: 1}
+            output: {cart_id: K-73120, customer_id: C-58342, unit_price: 285.0}
+      - id: "4"
+        text: Settle the difference
+        steps:
+          - id: "4.1"
+            text: Put the gap between the two globes' prices on her account, for her to spend when she chooses
+            tool: grant_goodwill_store_credit
+            candidates: [issue_return_store_credit, apply_checkout_store_credit]
+            needs: ["3.3"]
+            args: {customer_id: "${3.3:customer_id}", amount: 45.0, currency: GBP,
+              reason: Dearer globe after a double sale}
+            check: {amount: true}
+            output: {credit_id: SC-7466, amount: 45.0}
+          - id: "4.2"
+            text: Get that sum back out of his takings, tied to the purchase that was called off
+            tool: debit_seller_balance
+            candidates: [reimburse_seller_loss, debit_store_credit, set_seller_rolling_reserve,
+              schedule_gift_card_delivery, schedule_product_publication, schedule_review_invitation,
+              set_gift_card_greeting, issue_digital_gift_card]
+            needs: ["2.3", "4.1"]
+            args: {seller_id: S-4826, amount: "${4.1:amount}", order_id: "${2.3:order_id}", reason: Globe sold twice}
+            output: {seller_id: S-4826, debited: 45.0}
+          - id: "4.3"
+            text: Answer her from him, where only she will see it, with the credit in figures
+            tool: send_seller_reply_to_buyer
+            candidates: [send_buyer_message_to_seller, reply_to_seller_feedback]
+            needs: ["2.1", "4.1"]
+            args: {thread_id: "${2.1:thread_id}",
+              message: "I am sorry. Another globe is in your basket, and you have ${4.1:amount} GBP of credit towards it."}
+            check: {message: {contains: ["45"]}}
+            output: {sent: true}
 
   - id: christmas-tree-stands-come-out-of-hibernation
     category: marketplace sellers

@@ -6,7 +6,7 @@ tasks:
       Crema Supplies (S-6255) wants his account manager's homework: who the maker is and what else of theirs we carry,
       whether his letter from them (DOC-8120) stands up, whether the kettle's safety papers are in date, who he would be
       up against here and on the high street, and what he would keep at the price now winning. He will decide for
-      himself, so list nothing.
+      himself, so list nothing. Today is 2 June 2026.
     plan:
       - id: "1"
         text: The maker
@@ -838,7 +838,7 @@ tasks:
             args: {sku: "${1.1:sku}", competitor_id: CMP-44}
             output: {sku: HP-ARIA-2, amount: 75.0}
           - id: "1.5"
-            text: See how the other traders on our own site are pitching them
+            text: See how every trader on our own site is pitching them, in all conditions, so that her ex-display pair shows too
             tool: list_seller_offers_for_sku
             candidates: [list_stored_competitor_prices, list_offers_by_seller, get_contract_price, set_contract_price,
               renew_price_contract, terminate_price_contract, list_customer_price_contracts]

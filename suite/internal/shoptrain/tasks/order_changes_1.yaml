@@ -159,91 +159,6 @@ tasks:
             args: {customer_id: "${3.3:customer_id}"}
             output: {messages: [{message_id: M-77104, channel: push, status: delivered}]}
 
-  - id: launch-pallet-with-crushed-corner
-    category: order changes and subscriptions
-    query: >-
-      Goods-in at WH-WAK here. Delivery IN-6048 has just brought 300 copies of the new Marrow Choir album on green vinyl
-      (LP-MARC-GRN), out today, and 24 of them were crushed when we dropped the pallet. Get every sound copy moving to
-      the people who ordered ahead, and replace the broken ones. The band's own manager has order A-81877; if she misses
-      out she is to be offered the black pressing (LP-MARC-BLK).
-    context: >-
-      Dates are given with no time of day.
-    outcomes: ["2.4", "3.2"]
-    plan:
-      - id: "1"
-        text: Book the pallet
-        steps:
-          - id: "1.1"
-            text: Take the whole load onto our books, the broken copies included
-            tool: receive_supplier_delivery
-            candidates: [receive_stock_transfer, record_stock_count_result]
-            args: {inbound_id: IN-6048, sku: LP-MARC-GRN, quantity: 300}
-            output: {sku: LP-MARC-GRN, warehouse_id: WH-WAK, received: 300}
-          - id: "1.2"
-            text: Strike the crushed ones off as a loss
-            tool: write_off_damaged_stock
-            candidates: [quarantine_stock_batch, file_carrier_damage_claim]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}", quantity: 24, reason: Crushed at goods-in}
-            check: {reason: false}
-            output: {sku: LP-MARC-GRN, warehouse_id: WH-WAK, written_off: 24}
-          - id: "1.3"
-            text: See how many the building now physically holds
-            tool: get_warehouse_stock_on_hand
-            candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: "${1.2:warehouse_id}"}
-            output: {sku: LP-MARC-GRN, on_hand: 276}
-      - id: "2"
-        text: Serve the queue
-        steps:
-          - id: "2.1"
-            text: Turn that many advance purchases into live ones, longest wait first
-            tool: release_product_pre_orders
-            candidates: [release_back_ordered_line, reschedule_product_pre_orders, release_picking_wave]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", quantity: "${1.3:on_hand}"}
-            output: {sku: LP-MARC-GRN, released: 276, still_waiting: 19}
-          - id: "2.2"
-            text: Ask the pressing plant for as many again as were broken, through request_supplier_replenishment
-            tool: request_supplier_replenishment
-            candidates: [calculate_replenishment_quantity, send_stock_to_store, add_order_line, add_order_gift_wrap,
-              amend_order_gift_message, add_carrier_claim_evidence, cancel_entire_order,
-              list_unallocated_bank_transfers, cancel_queued_refund, create_catalogue_brand, add_cart_gift_wrap,
-              set_gift_card_greeting]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-WAK, quantity: "${1.2:written_off}"}
-            output: {sku: LP-MARC-GRN, inbound_id: IN-6071}
-          - id: "2.3"
-            text: Learn when those will turn up
-            tool: get_next_restock_date
-            candidates: [get_shipment_arrival_estimate, get_back_order_estimate, get_return_inspection_report,
-              grade_returned_item, restock_returned_item, request_return_reinspection, get_shipment_packing_evidence]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
-            output: {sku: LP-MARC-GRN, date: "2026-10-23", quantity: 24}
-          - id: "2.4"
-            text: Make that the promised day for all the fans still waiting
-            tool: reschedule_product_pre_orders
-            candidates: [record_back_order_consent, send_delivery_delay_notice]
-            needs: ["2.1", "2.3"]
-            args: {sku: "${2.1:sku}", new_date: "${2.3:date}"}
-            output: {sku: LP-MARC-GRN, orders_moved: 19}
-      - id: "3"
-        text: The manager's copy
-        steps:
-          - id: "3.1"
-            text: See how far down the waiting list she was, and whether today's copies stretched to her
-            tool: get_pre_order_queue_position
-            candidates: [list_sku_back_orders, list_stock_reservations]
-            args: {order_id: A-81877}
-            output: {order_id: A-81877, line_id: L1, position: 212, covered: true}
-          - id: "3.2"
-            text: Offer her the other pressing should she have been left without
-            tool: null # decided by 2.1 and 3.1
-            candidates: [propose_order_line_substitute, swap_order_line_variant]
-            needs: ["2.1", "3.1"]
-
   - id: bobbin-cases-keep-running-dry
     category: order changes and subscriptions
     query: >-
@@ -879,3 +794,79 @@ tasks:
             needs: ["1.2"]
             args: {customer_id: "${1.2:customer_id}", allowed_categories: [analytics]}
             output: {allowed_categories: [analytics]}
+
+  - id: snowed-in-before-collection
+    category: order changes and subscriptions
+    query: >-
+      Morwenna Tregear (C-47780) is snowed in on the moor and cannot fetch order A-84055, a paraffin heater, from the
+      branch. It is 12 January 2027. Her neighbour, "Davy Roskilly", has a tractor and can go on the 18th, so it must be
+      kept until exactly then if it would not be anyway. She has lost the message with the code and has forgotten which
+      branch it is, only that it is the nearest to "PL15 7SQ". She would like three more wicks (HTR-WCK-2) waiting too,
+      if the branch has them; the manager will put them by if there is a case on file titled "Wicks for Mrs Tregear".
+    outcomes: ["2.1", "2.2", "3.2"]
+    plan:
+      - id: "1"
+        text: Find the heater
+        steps:
+          - id: "1.1"
+            text: See how far the purchase has got
+            tool: get_order_status
+            candidates: [get_shipment_tracking_status, verify_store_pickup_code, lift_customer_abuse_restriction,
+              ship_back_refused_return, restore_spent_loyalty_points, restore_spent_store_credit,
+              restore_product_revision]
+            args: {order_id: A-84055}
+            output: {order_id: A-84055, status: awaiting_collection, collect_by: "2027-01-14"}
+          - id: "1.2"
+            text: Work out which of our shops is closest to her, and when it opens
+            tool: find_pickup_stores
+            candidates: [find_parcel_lockers, find_return_dropoff_points]
+            args: {postcode: PL15 7SQ}
+            output: {stores: [{store_id: ST-61, name: Launceston, km: 11, hours: 9 to 5}, {store_id: ST-64,
+              name: Bodmin, km: 24, hours: 9 to 6}]}
+          - id: "1.3"
+            text: Dig the code out of what we have already sent her
+            tool: list_messages_sent_to_customer
+            candidates: [list_internal_order_notes, resend_order_confirmation]
+            args: {customer_id: C-47780}
+            output: {messages: [{channel: sms, order_id: A-84055, code: K7Q2, status: delivered}]}
+          - id: "1.4"
+            text: Try it in verify_store_pickup_code, so that Davy is not turned away
+            tool: verify_store_pickup_code
+            candidates: [confirm_customer_verification_code, confirm_store_pickup_collected]
+            needs: ["1.1", "1.3"]
+            args: {order_id: "${1.1:order_id}", code: "${1.3:messages.0.code}"}
+            output: {order_id: A-84055, valid: true}
+      - id: "2"
+        text: Arrange the tractor run
+        steps:
+          - id: "2.1"
+            text: Have the counter keep it longer, if it would otherwise go back on the shelf before he comes
+            tool: extend_store_pickup_deadline # decided by 1.1
+            candidates: [extend_stock_reservation, expire_uncollected_store_pickup, set_stock_reorder_point,
+              request_supplier_replenishment, receive_supplier_delivery, set_campaign_budget_cap,
+              create_warehouse_stock_transfer]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", days: 4}
+            output: {order_id: A-84055, collect_by: "2027-01-18"}
+          - id: "2.2"
+            text: Let the counter hand it to the neighbour
+            tool: authorise_pickup_delegate
+            candidates: [confirm_store_pickup_collected, change_order_contact_details]
+            needs: ["1.4"]
+            args: {order_id: "${1.4:order_id}", delegate_name: Davy Roskilly}
+            output: {order_id: A-84055, delegate: Davy Roskilly}
+      - id: "3"
+        text: The wicks
+        steps:
+          - id: "3.1"
+            text: See how many that branch has out for sale
+            tool: get_store_shelf_stock
+            candidates: [get_sellable_stock, get_warehouse_stock_on_hand]
+            needs: ["1.2"]
+            args: {sku: HTR-WCK-2, store_id: "${1.2:stores.0.store_id}"}
+            output: {sku: HTR-WCK-2, store_id: ST-61, available: 1}
+          - id: "3.2"
+            text: Open the case for the manager, as long as the branch has all three
+            tool: null # decided by 3.1
+            candidates: [create_support_ticket, add_order_line]
+            needs: ["3.1"]

@@ -1,80 +1,4 @@
 tasks:
-  - id: snowed-in-before-collection
-    category: order changes and subscriptions
-    query: >-
-      Morwenna Tregear (C-47780) is snowed in on the moor and cannot fetch order A-84055, a paraffin heater, from the
-      branch. It is 12 January 2027. Her neighbour, "Davy Roskilly", has a tractor and can go on the 18th, so it must be
-      kept until exactly then if it would not be anyway. She has lost the message with the code and has forgotten which
-      branch it is, only that it is the nearest to "PL15 7SQ". She would like three more wicks (HTR-WCK-2) waiting too,
-      if the branch has them; the manager will put them by if there is a case on file titled "Wicks for Mrs Tregear".
-    outcomes: ["2.1", "2.2", "3.2"]
-    plan:
-      - id: "1"
-        text: Find the heater
-        steps:
-          - id: "1.1"
-            text: See how far the purchase has got
-            tool: get_order_status
-            candidates: [get_shipment_tracking_status, verify_store_pickup_code, lift_customer_abuse_restriction,
-              ship_back_refused_return, restore_spent_loyalty_points, restore_spent_store_credit,
-              restore_product_revision]
-            args: {order_id: A-84055}
-            output: {order_id: A-84055, status: awaiting_collection, collect_by: "2027-01-14"}
-          - id: "1.2"
-            text: Work out which of our shops is closest to her, and when it opens
-            tool: find_pickup_stores
-            candidates: [find_parcel_lockers, find_return_dropoff_points]
-            args: {postcode: PL15 7SQ}
-            output: {stores: [{store_id: ST-61, name: Launceston, km: 11, hours: 9 to 5}, {store_id: ST-64,
-              name: Bodmin, km: 24, hours: 9 to 6}]}
-          - id: "1.3"
-            text: Dig the code out of what we have already sent her
-            tool: list_messages_sent_to_customer
-            candidates: [list_internal_order_notes, resend_order_confirmation]
-            args: {customer_id: C-47780}
-            output: {messages: [{channel: sms, order_id: A-84055, code: K7Q2, status: delivered}]}
-          - id: "1.4"
-            text: Try it in verify_store_pickup_code, so that Davy is not turned away
-            tool: verify_store_pickup_code
-            candidates: [confirm_customer_verification_code, confirm_store_pickup_collected]
-            needs: ["1.1", "1.3"]
-            args: {order_id: "${1.1:order_id}", code: "${1.3:messages.0.code}"}
-            output: {order_id: A-84055, valid: true}
-      - id: "2"
-        text: Arrange the tractor run
-        steps:
-          - id: "2.1"
-            text: Have the counter keep it longer, if it would otherwise go back on the shelf before he comes
-            tool: extend_store_pickup_deadline # decided by 1.1
-            candidates: [extend_stock_reservation, expire_uncollected_store_pickup, set_stock_reorder_point,
-              request_supplier_replenishment, receive_supplier_delivery, set_campaign_budget_cap,
-              create_warehouse_stock_transfer]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", days: 4}
-            output: {order_id: A-84055, collect_by: "2027-01-18"}
-          - id: "2.2"
-            text: Let the counter hand it to the neighbour
-            tool: authorise_pickup_delegate
-            candidates: [confirm_store_pickup_collected, change_order_contact_details]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", delegate_name: Davy Roskilly}
-            output: {order_id: A-84055, delegate: Davy Roskilly}
-      - id: "3"
-        text: The wicks
-        steps:
-          - id: "3.1"
-            text: See how many that branch has out for sale
-            tool: get_store_shelf_stock
-            candidates: [get_sellable_stock, get_warehouse_stock_on_hand]
-            needs: ["1.2"]
-            args: {sku: HTR-WCK-2, store_id: "${1.2:stores.0.store_id}"}
-            output: {sku: HTR-WCK-2, store_id: ST-61, available: 1}
-          - id: "3.2"
-            text: Open the case for the manager, as long as the branch has all three
-            tool: null # decided by 3.1
-            candidates: [create_support_ticket, add_order_line]
-            needs: ["3.1"]
-
   - id: wardrobe-without-hinges
     category: order changes and subscriptions
     query: >-
@@ -810,10 +734,10 @@ tasks:
             output: {orders: [{order_id: A-86710, line_id: L3, customer_id: C-51120, other_lines: 2},
               {order_id: A-86745, line_id: L1, customer_id: C-53988, other_lines: 0}]}
       - id: "2"
-        text: The first knitter
+        text: The knitter with the lower order number
         steps:
           - id: "2.1"
-            text: Stop as much of the first purchase as the rule calls for
+            text: Stop as much of the lower-numbered purchase as the rule calls for
             tool: hold_order_line # decided by 1.3
             candidates: [place_order_hold, cancel_order_line]
             needs: ["1.3"]
@@ -837,10 +761,10 @@ tasks:
             check: {title: true, message: {contains: [SP-3340]}}
             output: {message_id: M-80112}
       - id: "3"
-        text: The second knitter
+        text: The knitter with the higher order number
         steps:
           - id: "3.1"
-            text: Apply the same rule about stopping to the second purchase
+            text: Apply the same rule about stopping to the higher-numbered purchase
             tool: place_order_hold # decided by 1.3
             candidates: [hold_order_line, cancel_entire_order, file_carrier_damage_claim, file_carrier_loss_claim,
               get_carrier_claim_status, file_carrier_delay_claim, deny_warranty_claim]
@@ -1019,3 +943,113 @@ tasks:
             needs: ["1.2"]
             args: {order_id: "${1.2:order_id}"}
             output: {refunds: [{refund_id: RF-3902, amount: 895.0, date: "2026-09-22"}]}
+
+  - id: herbal-blend-withdrawn
+    category: order changes and subscriptions
+    query: >-
+      The blender has stopped making Night Meadow tea (product P-5208), which Folasade Bright (C-57443) takes regularly.
+      Move her to whatever the maker has named in its place, in the loose-leaf form, unless it contains liquorice, which
+      her doctor forbids; in that case end the arrangement. If she stays, she wants the same weight per delivery as now,
+      every 6 weeks. One delivery is already stuck waiting for the old tea: drop that tea from it and put the same
+      weight of the new in. Retire the old page too.
+    plan:
+      - id: "1"
+        text: See what she has
+        steps:
+          - id: "1.1"
+            text: Find the tea among her repeat deliveries
+            tool: list_customer_subscriptions
+            candidates: [list_customer_orders, recommend_products_to_rebuy]
+            args: {customer_id: C-57443}
+            output: {subscriptions: [{subscription_id: SUB-6102, item: Night Meadow, status: active},
+              {subscription_id: SUB-6340, item: oatcakes, status: active}]}
+          - id: "1.2"
+            text: Get its present size and quantity from get_subscription_terms
+            tool: get_subscription_terms
+            candidates: [preview_next_subscription_order, list_past_subscription_orders]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
+            output: {subscription_id: SUB-6102, sku: TEA-NM-250, pack_grams: 250, quantity: 2, interval_weeks: 4}
+          - id: "1.3"
+            text: Bring up the queue of parcels held up for want of the old tea
+            tool: list_sku_back_orders
+            candidates: [find_orders_containing_sku, list_stock_reservations, change_price_alert_target,
+              create_price_drop_alert, list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}"}
+            output: {lines: [{order_id: A-87555, line_id: L1, customer_id: C-57443, quantity: 2, other_lines: 1}]}
+      - id: "2"
+        text: Vet the newcomer
+        steps:
+          - id: "2.1"
+            text: Learn what the maker says takes its place
+            tool: get_successor_product
+            candidates: [recommend_similar_products, link_successor_product, activate_physical_gift_card,
+              issue_physical_gift_card, unfreeze_gift_card, restore_gift_card_value, get_gift_card_balance]
+            args: {product_id: P-5208}
+            output: {product_id: P-5208, successor_product_id: P-5290, title: Evening Orchard}
+          - id: "2.2"
+            text: List the forms in which that is sold
+            tool: list_product_variants
+            candidates: [list_bundle_components, get_product_specifications]
+            needs: ["2.1"]
+            args: {product_id: "${2.1:successor_product_id}"}
+            output: {variants: [{sku: TEA-EO-BAG, form: bags}, {sku: TEA-EO-125, form: loose leaf, pack_grams: 125}]}
+          - id: "2.3"
+            text: Read the full recipe of the loose one
+            tool: get_product_ingredients
+            candidates: [get_product_allergens, get_product_nutrition_facts]
+            needs: ["2.2"]
+            args: {sku: "${2.2:variants.1.sku}"}
+            output: {sku: TEA-EO-125, ingredients: [camomile, apple, lemon balm, lavender]}
+      - id: "3"
+        text: Settle her future deliveries
+        steps:
+          - id: "3.1"
+            text: End them or move them over, as her doctor's rule dictates
+            tool: swap_subscription_product # decided by 2.3
+            candidates: [cancel_product_subscription, swap_order_line_variant]
+            needs: ["1.2", "2.3"]
+            args: {subscription_id: "${1.2:subscription_id}", sku: "${2.3:sku}"}
+            output: {subscription_id: SUB-6102, sku: TEA-EO-125}
+          - id: "3.2"
+            text: If she is staying, set the packs per delivery so that the weight is unchanged
+            tool: change_subscription_quantity
+            candidates: [change_order_line_quantity, place_extra_subscription_order]
+            needs: ["3.1"]
+            args: {subscription_id: "${3.1:subscription_id}", quantity: 4}
+            output: {subscription_id: SUB-6102, quantity: 4}
+          - id: "3.3"
+            text: Likewise, stretch the gap between all her parcels to what she asked
+            tool: change_subscription_frequency
+            candidates: [reschedule_next_subscription_order, skip_next_subscription_order]
+            needs: ["3.1"]
+            args: {subscription_id: "${3.1:subscription_id}", interval_weeks: 6}
+            output: {subscription_id: SUB-6102, interval_weeks: 6}
+      - id: "4"
+        text: Clear up the old tea
+        steps:
+          - id: "4.1"
+            text: If she is to have the new tea, put that weight of it into the stuck parcel as a further item
+            tool: add_order_line
+            candidates: [swap_order_line_variant, propose_order_line_substitute, list_seller_payouts,
+              issue_seller_payout, preview_seller_payout, retry_failed_seller_payout, release_seller_payout_hold]
+            needs: ["1.3", "3.1", "3.2"]
+            args: {order_id: "${1.3:lines.0.order_id}", sku: "${3.1:sku}", quantity: "${3.2:quantity}"}
+            output: {order_id: A-87555, line_id: L3}
+          - id: "4.2"
+            text: Strike Night Meadow from that parcel, leaving the rest active
+            tool: cancel_order_line
+            candidates: [cancel_entire_order, release_back_ordered_line]
+            needs: ["1.3", "4.1"]
+            args: {order_id: "${4.1:order_id}", line_id: "${1.3:lines.0.line_id}", reason: No longer made}
+            output: {order_id: A-87555, line_id: L1, state: cancelled}
+          - id: "4.3"
+            text: Mark the old blend as gone for good with discontinue_product
+            tool: discontinue_product
+            candidates: [unpublish_product_page, discontinue_product_variant, get_category_return_policy,
+              get_product_warranty_terms, get_product_tax_category, get_price_protection_policy, get_product_summary]
+            needs: ["2.1"]
+            args: {product_id: "${2.1:product_id}", reason: Withdrawn by the blender}
+            check: {reason: false}
+            output: {product_id: P-5208, status: discontinued}

@@ -1,114 +1,4 @@
 tasks:
-  - id: herbal-blend-withdrawn
-    category: order changes and subscriptions
-    query: >-
-      The blender has stopped making Night Meadow tea (product P-5208), which Folasade Bright (C-57443) takes regularly.
-      Move her to whatever the maker has named in its place, in the loose-leaf form, unless it contains liquorice, which
-      her doctor forbids; in that case end the arrangement. If she stays, she wants the same weight per delivery as now,
-      every 6 weeks. One delivery is already stuck waiting for the old tea: drop that tea from it and put the same
-      weight of the new in. Retire the old page too.
-    plan:
-      - id: "1"
-        text: See what she has
-        steps:
-          - id: "1.1"
-            text: Find the tea among her repeat deliveries
-            tool: list_customer_subscriptions
-            candidates: [list_customer_orders, recommend_products_to_rebuy]
-            args: {customer_id: C-57443}
-            output: {subscriptions: [{subscription_id: SUB-6102, item: Night Meadow, status: active},
-              {subscription_id: SUB-6340, item: oatcakes, status: active}]}
-          - id: "1.2"
-            text: Get its present size and quantity from get_subscription_terms
-            tool: get_subscription_terms
-            candidates: [preview_next_subscription_order, list_past_subscription_orders]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
-            output: {subscription_id: SUB-6102, sku: TEA-NM-250, pack_grams: 250, quantity: 2, interval_weeks: 4}
-          - id: "1.3"
-            text: Bring up the queue of parcels held up for want of the old tea
-            tool: list_sku_back_orders
-            candidates: [find_orders_containing_sku, list_stock_reservations, change_price_alert_target,
-              create_price_drop_alert, list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
-            output: {lines: [{order_id: A-87555, line_id: L1, customer_id: C-57443, quantity: 2, other_lines: 1}]}
-      - id: "2"
-        text: Vet the newcomer
-        steps:
-          - id: "2.1"
-            text: Learn what the maker says takes its place
-            tool: get_successor_product
-            candidates: [recommend_similar_products, link_successor_product, activate_physical_gift_card,
-              issue_physical_gift_card, unfreeze_gift_card, restore_gift_card_value, get_gift_card_balance]
-            args: {product_id: P-5208}
-            output: {product_id: P-5208, successor_product_id: P-5290, title: Evening Orchard}
-          - id: "2.2"
-            text: List the forms in which that is sold
-            tool: list_product_variants
-            candidates: [list_bundle_components, get_product_specifications]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:successor_product_id}"}
-            output: {variants: [{sku: TEA-EO-BAG, form: bags}, {sku: TEA-EO-125, form: loose leaf, pack_grams: 125}]}
-          - id: "2.3"
-            text: Read the full recipe of the loose one
-            tool: get_product_ingredients
-            candidates: [get_product_allergens, get_product_nutrition_facts]
-            needs: ["2.2"]
-            args: {sku: "${2.2:variants.1.sku}"}
-            output: {sku: TEA-EO-125, ingredients: [camomile, apple, lemon balm, lavender]}
-      - id: "3"
-        text: Settle her future deliveries
-        steps:
-          - id: "3.1"
-            text: End them or move them over, as her doctor's rule dictates
-            tool: swap_subscription_product # decided by 2.3
-            candidates: [cancel_product_subscription, swap_order_line_variant]
-            needs: ["1.2", "2.3"]
-            args: {subscription_id: "${1.2:subscription_id}", sku: "${2.3:sku}"}
-            output: {subscription_id: SUB-6102, sku: TEA-EO-125}
-          - id: "3.2"
-            text: If she is staying, set the packs per delivery so that the weight is unchanged
-            tool: change_subscription_quantity
-            candidates: [change_order_line_quantity, place_extra_subscription_order]
-            needs: ["3.1"]
-            args: {subscription_id: "${3.1:subscription_id}", quantity: 4}
-            output: {subscription_id: SUB-6102, quantity: 4}
-          - id: "3.3"
-            text: Likewise, stretch the gap between all her parcels to what she asked
-            tool: change_subscription_frequency
-            candidates: [reschedule_next_subscription_order, skip_next_subscription_order]
-            needs: ["3.1"]
-            args: {subscription_id: "${3.1:subscription_id}", interval_weeks: 6}
-            output: {subscription_id: SUB-6102, interval_weeks: 6}
-      - id: "4"
-        text: Clear up the old tea
-        steps:
-          - id: "4.1"
-            text: If she is to have the new tea, put that weight of it into the stuck parcel as a further item
-            tool: add_order_line
-            candidates: [swap_order_line_variant, propose_order_line_substitute, list_seller_payouts,
-              issue_seller_payout, preview_seller_payout, retry_failed_seller_payout, release_seller_payout_hold]
-            needs: ["1.3", "3.1", "3.2"]
-            args: {order_id: "${1.3:lines.0.order_id}", sku: "${3.1:sku}", quantity: "${3.2:quantity}"}
-            output: {order_id: A-87555, line_id: L3}
-          - id: "4.2"
-            text: Strike Night Meadow from that parcel, leaving the rest active
-            tool: cancel_order_line
-            candidates: [cancel_entire_order, release_back_ordered_line]
-            needs: ["1.3", "4.1"]
-            args: {order_id: "${4.1:order_id}", line_id: "${1.3:lines.0.line_id}", reason: No longer made}
-            output: {order_id: A-87555, line_id: L1, state: cancelled}
-          - id: "4.3"
-            text: Mark the old blend as gone for good with discontinue_product
-            tool: discontinue_product
-            candidates: [unpublish_product_page, discontinue_product_variant, get_category_return_policy,
-              get_product_warranty_terms, get_product_tax_category, get_price_protection_policy, get_product_summary]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}", reason: Withdrawn by the blender}
-            check: {reason: false}
-            output: {product_id: P-5208, status: discontinued}
-
   - id: nappies-did-not-come
     category: order changes and subscriptions
     query: >-
@@ -505,9 +395,10 @@ tasks:
             args: {order_id: "${1.4:order_id}", line_id: "${1.4:line_id}"}
             output: {order_id: A-87960, line_id: L2, expected_dispatch: "2027-02-12"}
           - id: "3.2"
-            text: File her willingness to wait, or drop the chair, according to that day
+            text: Drop the chair if that forecast is past her limit; otherwise file her willingness to wait until the forecast day itself
             tool: record_back_order_consent # decided by 3.1
-            candidates: [cancel_order_line, close_partly_shipped_order]
+            candidates: [cancel_order_line, close_partly_shipped_order, list_accounts_on_device, list_customer_devices,
+              list_customer_redeemed_codes, list_targeted_customer_promotions, mark_device_trusted]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}", line_id: "${3.1:line_id}", wait_until: "${3.1:expected_dispatch}"}
             output: {wait_until: "2027-02-12"}
@@ -945,130 +836,253 @@ tasks:
             args: {sku: "${1.1:sku}"}
             output: {offers: [{offer_id: OF-9921, condition: used, amount: 71.0}]}
 
-  - id: toddler-and-the-buy-button
+  - id: e-reader-arrives-early
     category: order changes and subscriptions
     query: >-
-      Noor Halloran (C-61840) left her tablet with her three-year-old for an hour this morning. She had bought one
-      trampoline on purpose, and now suspects that there are two, and that her own order has been fiddled with: it
-      should be one trampoline and one ladder, nothing more. Get rid of any second order, put hers back as it was, and
-      end any repeat delivery started today, 8 August 2026. Sign out the tablet alone, and make the next purchase need
-      an extra check.
+      Good news from the buying office: 500 of the Quillon e-reader (ERD-QLN-7) have reached WH-DAV on IN-9102, a
+      fortnight early, with 60 covers (ERD-COV-7) on the same delivery. The maker lets us send readers from today, 5
+      October 2026, if the page is live; it is product P-9120, and should go live in the UK now if it passes its checks.
+      Send out all who ordered ahead. Some people are waiting for covers too: free the two longest waits. Then set
+      readers to rebuy at 100, and tell our first-ever advance buyer, Hye-jin Marsh (C-59002, order A-84001), once hers
+      is open for picking.
+    context: >-
+      The market code is UK.
     plan:
       - id: "1"
-        text: Survey the damage
+        text: Receive the goods
         steps:
           - id: "1.1"
-            text: See whether she has bought the same thing twice, over a span of 3 hours
-            tool: find_duplicate_orders
-            candidates: [find_duplicate_payments, check_purchase_velocity, list_past_subscription_orders,
-              list_order_refunds, change_subscription_address, list_customer_redeemed_codes,
-              preview_next_subscription_order]
-            args: {customer_id: C-61840, within_hours: 3}
-            output: {pairs: [{first_order_id: A-90110, second_order_id: A-90118}]}
+            text: Book the readers in from the maker's lorry
+            tool: receive_supplier_delivery
+            candidates: [receive_stock_transfer, receive_return_at_warehouse]
+            args: {inbound_id: IN-9102, sku: ERD-QLN-7, quantity: 500}
+            output: {inbound_id: IN-9102, sku: ERD-QLN-7, on_hand: 500}
           - id: "1.2"
-            text: See the first as she herself agreed it
-            tool: get_original_order_snapshot
-            candidates: [get_order_details, get_cart_change_history]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:pairs.0.first_order_id}"}
-            output: {order_id: A-90110, lines: [{line_id: L1, sku: TRM-10FT, quantity: 1}, {line_id: L2, sku: TRM-LAD,
-              quantity: 1}]}
-          - id: "1.3"
-            text: Trace what was done to it afterwards
-            tool: get_order_amendment_history
-            candidates: [list_customer_profile_changes, list_internal_order_notes]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}"}
-            output: {order_id: A-90110, edits: [{line_id: L2, change: quantity 1 to 11, session_id: SE-7741},
-              {line_id: L3, change: added inflatable dinosaur, session_id: SE-7741}]}
-          - id: "1.4"
-            text: Run list_customer_subscriptions for anything new
-            tool: list_customer_subscriptions
-            candidates: [list_past_subscription_orders, list_price_drop_alerts, issue_consolidated_tax_invoice,
-              issue_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
-              preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice, email_tax_invoice,
-              create_blanket_purchase_order, issue_corporate_gift_card_batch, save_customer_vat_number,
-              apply_order_tax_exemption, void_tax_invoice, transmit_electronic_tax_invoice,
-              create_customer_paid_return_label]
-            args: {customer_id: C-61840}
-            output: {subscriptions: [{subscription_id: SUB-2988, item: dishwasher tablets, started: "2026-01-10"},
-              {subscription_id: SUB-8410, item: jelly sweets, started: "2026-08-08"}]}
+            text: Add the covers with a second receive_supplier_delivery
+            tool: receive_supplier_delivery
+            candidates: [record_stock_count_result, move_stock_between_bins, add_customer_address,
+              create_customer_account, book_return_home_collection, find_customer_by_email, delete_customer_address,
+              list_customer_addresses, create_support_ticket, edit_customer_address, approve_seller_application]
+            args: {inbound_id: IN-9102, sku: ERD-COV-7, quantity: 60}
+            output: {sku: ERD-COV-7, on_hand: 60}
       - id: "2"
-        text: Undo it
+        text: The readers
         steps:
           - id: "2.1"
-            text: Make sure that the second trampoline can still be stopped
-            tool: check_order_cancellable
-            candidates: [check_order_amendable, check_return_eligibility, change_customer_name,
-              change_subscription_address, verify_customer_bank_account, change_order_contact_details,
-              get_customer_profile]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:pairs.0.second_order_id}"}
-            output: {order_id: A-90118, cancellable: true, sold_by: retailer, too_late_lines: []}
+            text: See whether anything on the reader's page would keep it from launching
+            tool: validate_product_draft
+            candidates: [validate_seller_offer, get_product_index_status]
+            args: {product_id: P-9120}
+            output: {product_id: P-9120, problems: []}
           - id: "2.2"
-            text: Scrap that second purchase from top to bottom
-            tool: cancel_entire_order
-            candidates: [close_partly_shipped_order, merge_customer_orders, list_search_facets, apply_search_filter,
-              remove_search_filter, configure_category_search_facets, create_mutual_search_synonyms]
+            text: Show it to shoppers at once, only if it came through clean
+            tool: publish_product_draft # decided by 2.1
+            candidates: [schedule_product_publication, publish_seller_offer]
             needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", reason: Placed by a child}
-            output: {order_id: A-90118, status: cancelled}
+            args: {product_id: "${2.1:product_id}", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {product_id: P-9120, sku: ERD-QLN-7, status: live}
           - id: "2.3"
-            text: Bring the ladders down to the number she meant
-            tool: change_order_line_quantity
-            candidates: [cancel_order_line, change_return_quantity]
-            needs: ["1.2", "1.3"]
-            args: {order_id: "${1.3:order_id}", line_id: "${1.3:edits.0.line_id}", quantity: "${1.2:lines.1.quantity}"}
-            output: {order_id: A-90110, line_id: L2, quantity: 1}
+            text: Provided the maker's condition is met, let everybody who bought ahead go through to the pickers, with no cap on numbers
+            tool: release_product_pre_orders
+            candidates: [reschedule_product_pre_orders, release_picking_wave, post_official_product_answer,
+              submit_product_question, post_public_review_reply, forward_question_to_owners, remove_product_question]
+            needs: ["2.2"]
+            args: {sku: "${2.2:sku}"}
+            check: {quantity: {one_of: [500]}}
+            output: {sku: ERD-QLN-7, warehouse_id: WH-DAV, released: 342, still_waiting: 0, oldest_order_id: A-84001}
           - id: "2.4"
-            text: Lose the dinosaur, keeping everything else
-            tool: cancel_order_line
-            candidates: [remove_cart_line, hold_order_line, change_return_reason, get_order_cancellation_record,
-              get_return_window_deadline, approve_stock_count_variance, change_return_quantity]
-            needs: ["1.3", "2.3"]
-            args: {order_id: "${2.3:order_id}", line_id: "${1.3:edits.1.line_id}", reason: Added by a child}
-            output: {order_id: A-90110, line_id: L3, state: cancelled}
-          - id: "2.5"
-            text: Put a permanent stop to the repeat delivery that began today
-            tool: cancel_product_subscription
-            candidates: [pause_product_subscription, skip_next_subscription_order, list_expiring_stock_batches,
-              list_expiring_payment_cards, list_expiring_loyalty_points, list_expiring_store_credit,
-              list_stalled_shipments]
-            needs: ["1.4"]
-            args: {subscription_id: "${1.4:subscriptions.1.subscription_id}", reason: Started by a child}
-            output: {subscription_id: SUB-8410, status: ended}
-          - id: "2.6"
-            text: Be sure that it generated nothing before it was stopped
-            tool: list_past_subscription_orders
-            candidates: [preview_next_subscription_order, find_orders_containing_sku, delete_price_drop_alert,
-              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
-            needs: ["2.5"]
-            args: {subscription_id: "${2.5:subscription_id}"}
-            output: {orders: []}
+            text: Have the depot buy more readers unprompted once it is down to the office's figure
+            tool: set_stock_reorder_point
+            candidates: [request_supplier_replenishment, calculate_replenishment_quantity]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: WH-DAV, quantity: 100}
+            output: {reorder_point: 100}
       - id: "3"
-        text: Childproof the account
+        text: The covers
         steps:
           - id: "3.1"
-            text: Sign out the one session from which the edits came
-            tool: revoke_customer_session
-            candidates: [sign_out_customer_everywhere, cancel_checkout_session, change_order_contact_details,
-              change_customer_phone, set_guest_checkout_contact, change_seller_bank_account, detect_account_takeover,
-              change_customer_name, redact_review_personal_details, change_customer_email, change_subscription_address,
-              revert_account_takeover_changes, replace_product_description, find_customer_by_phone]
-            needs: ["1.3"]
-            args: {customer_id: C-61840, session_id: "${1.3:edits.0.session_id}"}
-            output: {customer_id: C-61840, revoked: SE-7741}
+            text: Find who has been waiting for one, oldest first
+            tool: list_sku_back_orders
+            candidates: [find_orders_containing_sku, list_overdue_held_orders, request_marketplace_order_cancellation,
+              list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart, get_seller_performance_metrics, submit_seller_feedback,
+              cancel_entire_order, send_buyer_message_to_seller, set_seller_offer_price, request_seller_documents]
+            needs: ["1.2"]
+            args: {sku: "${1.2:sku}"}
+            output: {lines: [{order_id: A-88930, line_id: L2}, {order_id: A-89144, line_id: L1}]}
           - id: "3.2"
-            text: Guard the next purchase with require_step_up_authentication, by its default method
-            tool: require_step_up_authentication
-            candidates: [enable_two_step_sign_in, lock_compromised_account]
+            text: The covers are here, so take the longest wait out of the queue and let it proceed
+            tool: release_back_ordered_line
+            candidates: [release_order_hold, release_stock_reservation, send_support_satisfaction_survey,
+              reopen_support_ticket, resolve_support_ticket, send_ticket_reply, send_review_invitation]
             needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {required: true}
+            args: {order_id: "${3.1:lines.0.order_id}", line_id: "${3.1:lines.0.line_id}"}
+            output: {order_id: A-88930, state: open}
           - id: "3.3"
-            text: Let her have a fresh copy of the email for the order she is keeping, at her usual address
-            tool: resend_order_confirmation
-            candidates: [send_dispatch_notification, email_tax_invoice]
-            needs: ["2.4"]
-            args: {order_id: "${2.4:order_id}"}
-            output: {sent: true}
+            text: The next in line gets release_back_ordered_line too
+            tool: release_back_ordered_line
+            candidates: [back_order_line, release_product_pre_orders]
+            needs: ["3.1"]
+            args: {order_id: "${3.1:lines.1.order_id}", line_id: "${3.1:lines.1.line_id}"}
+            output: {order_id: A-89144, sku: ERD-COV-7, state: open}
+          - id: "3.4"
+            text: With those two freed, make sure that the queue for covers is empty
+            tool: list_sku_back_orders
+            candidates: [list_stock_reservations, get_pre_order_queue_position, get_help_article, search_help_articles,
+              publish_help_article, draft_help_article, get_product_description]
+            needs: ["3.3"]
+            args: {sku: "${3.3:sku}"}
+            output: {lines: []}
+          - id: "3.5"
+            text: See how many hours of work the depot now has in front of it
+            tool: get_warehouse_backlog
+            candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments]
+            needs: ["2.3"]
+            args: {warehouse_id: "${2.3:warehouse_id}"}
+            output: {waiting: 510, hours_to_clear: 7}
+      - id: "4"
+        text: The first buyer
+        steps:
+          - id: "4.1"
+            text: "After that, see whether her reader is still waiting: item L1, by units open and sent"
+            tool: get_order_line_status
+            candidates: [get_pre_order_queue_position, get_shipment_tracking_status, delete_price_drop_alert,
+              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:oldest_order_id}", line_id: L1}
+            output: {order_id: A-84001, waiting: 0, open_for_picking: 1, dispatched: 0}
+          - id: "4.2"
+            text: If it is open for picking, light up the shop's app on her phone with the title "Your Quillon is early"
+            tool: send_customer_push_notification
+            candidates: [send_dispatch_notification, send_customer_text_message, delete_seller_offer,
+              withdraw_product_review, remove_wish_list_item, pause_seller_offer, remove_product_image]
+            needs: ["2.3", "4.1"]
+            args: {customer_id: C-59002, title: Your Quillon is early,
+              message: "Your ${2.3:sku} on ${4.1:order_id} is being prepared now."}
+            check: {title: true, message: false}
+            output: {message_id: M-83320}
+
+  - id: surgery-reorders-the-winter-kit
+    category: order changes and subscriptions
+    query: >-
+      The practice manager at Foxglove Surgery (C-75118) wants exactly what they bought last winter on A-80066, again,
+      to the usual address on the usual card, provided the bill at today's prices is within what she may spend unaided;
+      if not, raise it as a request for the partners. Either way it carries their number FS-0931. She had also put in
+      PO-9655 for a vaccine fridge, which Dr Amory (approver AP-377) has now agreed by phone, so long as he is the only
+      one left to sign. The fridge must be brought in by the ramp, and its updates should go to
+      nurse@foxglove.example.org.
+    context: >-
+      Purchase order lines are objects with the keys sku and quantity. Amounts are in GBP.
+    plan:
+      - id: "1"
+        text: Cost last winter's list
+        steps:
+          - id: "1.1"
+            text: Recall what was on it when they checked out
+            tool: get_original_order_snapshot
+            candidates: [get_order_amendment_history, copy_order_to_cart, list_seller_open_orders,
+              request_marketplace_order_cancellation, determine_marketplace_tax_liability,
+              add_marketplace_offer_to_cart, list_targeted_customer_promotions]
+            args: {order_id: A-80066}
+            output: {order_id: A-80066, customer_id: C-75118, lines: [{sku: MED-COUCH-RL, quantity: 30},
+              {sku: MED-GEL-5L, quantity: 8}]}
+          - id: "1.2"
+            text: Be sure that nobody altered it afterwards
+            tool: get_order_amendment_history
+            candidates: [get_order_cancellation_record, list_customer_profile_changes, reschedule_product_pre_orders,
+              get_pre_order_queue_position, reschedule_next_subscription_order, release_product_pre_orders,
+              reschedule_return_collection]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {order_id: A-80066, edits: []}
+          - id: "1.3"
+            text: Total the couch rolls, at that quantity, on the published breaks
+            tool: calculate_volume_price
+            candidates: [list_volume_price_breaks, request_bulk_price_quote, set_cart_line_quantity,
+              change_subscription_quantity, change_order_line_quantity, set_cart_line_personalisation,
+              swap_cart_line_variant, add_cart_line, undo_cart_line_removal, change_return_quantity,
+              check_cart_availability, list_cart_price_changes]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.0.sku}", quantity: "${1.1:lines.0.quantity}"}
+            output: {total: 135.0}
+          - id: "1.4"
+            text: Use calculate_volume_price for the hand gel
+            tool: calculate_volume_price
+            candidates: [get_contract_price, calculate_price_per_measure, set_contract_price, renew_price_contract,
+              terminate_price_contract, list_customer_price_contracts, request_bulk_price_quote]
+            needs: ["1.1"]
+            args: {sku: "${1.1:lines.1.sku}", quantity: "${1.1:lines.1.quantity}"}
+            output: {total: 152.0}
+          - id: "1.5"
+            text: Sum the rolls and the gel
+            tool: null
+            candidates: [calculate_cart_subtotal, calculate_checkout_total]
+            needs: ["1.3", "1.4"]
+          - id: "1.6"
+            text: See whether she may spend that much on her own say-so
+            tool: check_purchase_order_limit
+            candidates: [get_purchase_order_approval_status, check_instalment_eligibility]
+            needs: ["1.1", "1.5"]
+            args: {customer_id: "${1.1:customer_id}", amount: 287.0}
+            output: {customer_id: C-75118, within_limit: true, limit: 500.0}
+          - id: "1.7"
+            text: Work out how far under or over her allowance that falls
+            tool: null
+            candidates: [get_blanket_order_balance, preview_order_amendment]
+            needs: ["1.6"]
+      - id: "2"
+        text: Buy it
+        steps:
+          - id: "2.1"
+            text: Write it up for the partners or simply buy the same again, as her allowance decides
+            tool: repeat_past_order # decided by 1.6
+            candidates: [draft_business_purchase_order, create_replacement_order]
+            needs: ["1.2", "1.7"]
+            args: {order_id: "${1.2:order_id}"}
+            output: {order_id: A-90544, total: 287.0, po_number: null}
+          - id: "2.2"
+            text: If the result does not bear FS-0931 already, label it so
+            tool: set_order_po_reference # decided by 2.1
+            candidates: [submit_business_purchase_order, correct_invoice_billing_details]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", po_number: FS-0931}
+            output: {order_id: A-90544, po_number: FS-0931}
+      - id: "3"
+        text: The fridge
+        steps:
+          - id: "3.1"
+            text: See whose signatures it still lacks
+            tool: get_purchase_order_approval_status
+            candidates: [check_purchase_order_limit, get_order_status]
+            args: {purchase_order_id: PO-9655}
+            output: {purchase_order_id: PO-9655, signed: [AP-371], awaiting: [AP-377]}
+          - id: "3.2"
+            text: Enter the doctor's yes, only if his is the last one wanted
+            tool: approve_business_purchase_order # decided by 3.1
+            candidates: [submit_business_purchase_order, reject_business_purchase_order,
+              verify_seller_company_registration, validate_vat_number, get_seller_legal_details,
+              verify_seller_bank_account, find_seller_by_name]
+            needs: ["3.1"]
+            args: {purchase_order_id: "${3.1:purchase_order_id}", approver_id: AP-377}
+            output: {purchase_order_id: PO-9655, order_id: A-90551}
+          - id: "3.3"
+            text: Should it now be live, let the van crew know about the ramp
+            tool: set_order_delivery_instructions
+            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, find_duplicate_products,
+              find_duplicate_reviews, find_duplicate_payments, list_bundles_containing_sku, merge_duplicate_products]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", instructions: Bring it in by the ramp}
+            check: {instructions: {contains: [ramp]}}
+            output: {order_id: A-90551, saved: true}
+          - id: "3.4"
+            text: In that case, also point its updates at the nurse using change_order_contact_details
+            tool: change_order_contact_details
+            candidates: [change_customer_email, resend_order_confirmation, list_customer_referrals,
+              issue_referred_friend_discount, create_referral_link, release_referrer_reward, register_referred_customer,
+              list_price_protection_claims, get_order_amendment_history, list_order_payments,
+              list_customer_subscriptions, list_messages_sent_to_customer, get_review_moderation_history,
+              list_customer_payments, assess_promotion_abuse, set_campaign_discount]
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}", email: nurse@foxglove.example.org}
+            output: {order_id: A-90551, email: nurse@foxglove.example.org}

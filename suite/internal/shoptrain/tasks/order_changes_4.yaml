@@ -1,255 +1,4 @@
 tasks:
-  - id: e-reader-arrives-early
-    category: order changes and subscriptions
-    query: >-
-      Good news from the buying office: 500 of the Quillon e-reader (ERD-QLN-7) have reached WH-DAV on IN-9102, a
-      fortnight early, with 60 covers (ERD-COV-7) on the same delivery. The maker lets us send readers from today, 5
-      October 2026, if the page is live; it is product P-9120, and should go live in the UK now if it passes its checks.
-      Send out all who ordered ahead. Some people are waiting for covers too: free the two longest waits. Then set
-      readers to rebuy at 100, and tell our first-ever advance buyer, Hye-jin Marsh (C-59002, order A-84001), once hers
-      is moving.
-    context: >-
-      The market code is UK.
-    plan:
-      - id: "1"
-        text: Receive the goods
-        steps:
-          - id: "1.1"
-            text: Book the readers in from the maker's lorry
-            tool: receive_supplier_delivery
-            candidates: [receive_stock_transfer, receive_return_at_warehouse]
-            args: {inbound_id: IN-9102, sku: ERD-QLN-7, quantity: 500}
-            output: {inbound_id: IN-9102, sku: ERD-QLN-7, on_hand: 500}
-          - id: "1.2"
-            text: Add the covers with a second receive_supplier_delivery
-            tool: receive_supplier_delivery
-            candidates: [record_stock_count_result, move_stock_between_bins, add_customer_address,
-              create_customer_account, book_return_home_collection, find_customer_by_email, delete_customer_address,
-              list_customer_addresses, create_support_ticket, edit_customer_address, approve_seller_application]
-            args: {inbound_id: IN-9102, sku: ERD-COV-7, quantity: 60}
-            output: {sku: ERD-COV-7, on_hand: 60}
-      - id: "2"
-        text: The readers
-        steps:
-          - id: "2.1"
-            text: See whether anything on the reader's page would keep it from launching
-            tool: validate_product_draft
-            candidates: [validate_seller_offer, get_product_index_status]
-            args: {product_id: P-9120}
-            output: {product_id: P-9120, problems: []}
-          - id: "2.2"
-            text: Show it to shoppers at once, only if it came through clean
-            tool: publish_product_draft # decided by 2.1
-            candidates: [schedule_product_publication, publish_seller_offer]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}", market: UK}
-            check: {market: {one_of: [null]}}
-            output: {product_id: P-9120, sku: ERD-QLN-7, status: live}
-          - id: "2.3"
-            text: Provided the maker's condition is met, let everybody who bought ahead go through to the pickers, with no cap on numbers
-            tool: release_product_pre_orders
-            candidates: [reschedule_product_pre_orders, release_picking_wave, post_official_product_answer,
-              submit_product_question, post_public_review_reply, forward_question_to_owners, remove_product_question]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
-            check: {quantity: {one_of: [500]}}
-            output: {sku: ERD-QLN-7, warehouse_id: WH-DAV, released: 342, still_waiting: 0}
-          - id: "2.4"
-            text: Have the depot buy more readers unprompted once it is down to the office's figure
-            tool: set_stock_reorder_point
-            candidates: [request_supplier_replenishment, calculate_replenishment_quantity]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-DAV, quantity: 100}
-            output: {reorder_point: 100}
-      - id: "3"
-        text: The covers
-        steps:
-          - id: "3.1"
-            text: Find who has been waiting for one, oldest first
-            tool: list_sku_back_orders
-            candidates: [find_orders_containing_sku, list_overdue_held_orders, request_marketplace_order_cancellation,
-              list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
-              add_marketplace_offer_to_cart, get_seller_performance_metrics, submit_seller_feedback,
-              cancel_entire_order, send_buyer_message_to_seller, set_seller_offer_price, request_seller_documents]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
-            output: {lines: [{order_id: A-88930, line_id: L2}, {order_id: A-89144, line_id: L1}]}
-          - id: "3.2"
-            text: The covers are here, so take the longest wait out of the queue and let it proceed
-            tool: release_back_ordered_line
-            candidates: [release_order_hold, release_stock_reservation, send_support_satisfaction_survey,
-              reopen_support_ticket, resolve_support_ticket, send_ticket_reply, send_review_invitation]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:lines.0.order_id}", line_id: "${3.1:lines.0.line_id}"}
-            output: {order_id: A-88930, state: open}
-          - id: "3.3"
-            text: The next in line gets release_back_ordered_line too
-            tool: release_back_ordered_line
-            candidates: [back_order_line, release_product_pre_orders]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:lines.1.order_id}", line_id: "${3.1:lines.1.line_id}"}
-            output: {order_id: A-89144, sku: ERD-COV-7, state: open}
-          - id: "3.4"
-            text: With those two freed, make sure that the queue for covers is empty
-            tool: list_sku_back_orders
-            candidates: [list_stock_reservations, get_pre_order_queue_position, get_help_article, search_help_articles,
-              publish_help_article, draft_help_article, get_product_description]
-            needs: ["3.3"]
-            args: {sku: "${3.3:sku}"}
-            output: {lines: []}
-          - id: "3.5"
-            text: See how many hours of work the depot now has in front of it
-            tool: get_warehouse_backlog
-            candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments]
-            needs: ["2.3"]
-            args: {warehouse_id: "${2.3:warehouse_id}"}
-            output: {waiting: 510, hours_to_clear: 7}
-      - id: "4"
-        text: The first buyer
-        steps:
-          - id: "4.1"
-            text: "See whether her reader is still waiting: item L1, by units open and sent"
-            tool: get_order_line_status
-            candidates: [get_pre_order_queue_position, get_shipment_tracking_status, delete_price_drop_alert,
-              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
-            args: {order_id: A-84001, line_id: L1}
-            output: {order_id: A-84001, open: 1, dispatched: 0}
-          - id: "4.2"
-            text: If it is moving, light up the shop's app on her phone with the title "Your Quillon is early"
-            tool: send_customer_push_notification
-            candidates: [send_dispatch_notification, send_customer_text_message, check_ip_address_risk,
-              check_delivery_address_risk, check_email_address_risk, check_breached_credentials,
-              check_phone_number_risk]
-            needs: ["2.3", "4.1"]
-            args: {customer_id: C-59002, title: Your Quillon is early,
-              message: "Your ${2.3:sku} on ${4.1:order_id} is being prepared now."}
-            check: {title: true, message: false}
-            output: {message_id: M-83320}
-
-  - id: surgery-reorders-the-winter-kit
-    category: order changes and subscriptions
-    query: >-
-      The practice manager at Foxglove Surgery (C-75118) wants exactly what they bought last winter on A-80066, again,
-      to the usual address on the usual card, provided the bill at today's prices is within what she may spend unaided;
-      if not, raise it as a request for the partners. Either way it carries their number FS-0931. She had also put in
-      PO-9655 for a vaccine fridge, which Dr Amory (approver AP-377) has now agreed by phone, so long as he is the only
-      one left to sign. The fridge must be brought in by the ramp, and its updates should go to
-      nurse@foxglove.example.org.
-    context: >-
-      Purchase order lines are objects with the keys sku and quantity. Amounts are in GBP.
-    plan:
-      - id: "1"
-        text: Cost last winter's list
-        steps:
-          - id: "1.1"
-            text: Recall what was on it when they checked out
-            tool: get_original_order_snapshot
-            candidates: [get_order_amendment_history, copy_order_to_cart, list_seller_open_orders,
-              request_marketplace_order_cancellation, determine_marketplace_tax_liability,
-              add_marketplace_offer_to_cart, list_targeted_customer_promotions]
-            args: {order_id: A-80066}
-            output: {order_id: A-80066, customer_id: C-75118, lines: [{sku: MED-COUCH-RL, quantity: 30},
-              {sku: MED-GEL-5L, quantity: 8}]}
-          - id: "1.2"
-            text: Be sure that nobody altered it afterwards
-            tool: get_order_amendment_history
-            candidates: [get_order_cancellation_record, list_customer_profile_changes, reschedule_product_pre_orders,
-              get_pre_order_queue_position, reschedule_next_subscription_order, release_product_pre_orders,
-              reschedule_return_collection]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {order_id: A-80066, edits: []}
-          - id: "1.3"
-            text: Total the couch rolls, at that quantity, on the published breaks
-            tool: calculate_volume_price
-            candidates: [list_volume_price_breaks, request_bulk_price_quote, set_cart_line_quantity,
-              change_subscription_quantity, change_order_line_quantity, set_cart_line_personalisation,
-              swap_cart_line_variant, add_cart_line, undo_cart_line_removal, change_return_quantity,
-              check_cart_availability, list_cart_price_changes]
-            needs: ["1.1"]
-            args: {sku: "${1.1:lines.0.sku}", quantity: "${1.1:lines.0.quantity}"}
-            output: {total: 135.0}
-          - id: "1.4"
-            text: Use calculate_volume_price for the hand gel
-            tool: calculate_volume_price
-            candidates: [get_contract_price, calculate_price_per_measure, set_contract_price, renew_price_contract,
-              terminate_price_contract, list_customer_price_contracts, request_bulk_price_quote]
-            needs: ["1.1"]
-            args: {sku: "${1.1:lines.1.sku}", quantity: "${1.1:lines.1.quantity}"}
-            output: {total: 152.0}
-          - id: "1.5"
-            text: Sum the rolls and the gel
-            tool: null
-            candidates: [calculate_cart_subtotal, calculate_checkout_total]
-            needs: ["1.3", "1.4"]
-          - id: "1.6"
-            text: See whether she may spend that much on her own say-so
-            tool: check_purchase_order_limit
-            candidates: [get_purchase_order_approval_status, check_instalment_eligibility]
-            needs: ["1.1", "1.5"]
-            args: {customer_id: "${1.1:customer_id}", amount: 287.0}
-            output: {customer_id: C-75118, within_limit: true, limit: 500.0}
-          - id: "1.7"
-            text: Work out how far under or over her allowance that falls
-            tool: null
-            candidates: [get_blanket_order_balance, preview_order_amendment]
-            needs: ["1.6"]
-      - id: "2"
-        text: Buy it
-        steps:
-          - id: "2.1"
-            text: Write it up for the partners or simply buy the same again, as her allowance decides
-            tool: repeat_past_order # decided by 1.6
-            candidates: [draft_business_purchase_order, create_replacement_order]
-            needs: ["1.2", "1.7"]
-            args: {order_id: "${1.2:order_id}"}
-            output: {order_id: A-90544, total: 287.0, po_number: null}
-          - id: "2.2"
-            text: If the result does not bear FS-0931 already, label it so
-            tool: set_order_po_reference # decided by 2.1
-            candidates: [submit_business_purchase_order, correct_invoice_billing_details]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", po_number: FS-0931}
-            output: {order_id: A-90544, po_number: FS-0931}
-      - id: "3"
-        text: The fridge
-        steps:
-          - id: "3.1"
-            text: See whose signatures it still lacks
-            tool: get_purchase_order_approval_status
-            candidates: [check_purchase_order_limit, get_order_status]
-            args: {purchase_order_id: PO-9655}
-            output: {purchase_order_id: PO-9655, signed: [AP-371], awaiting: [AP-377]}
-          - id: "3.2"
-            text: Enter the doctor's yes, only if his is the last one wanted
-            tool: approve_business_purchase_order # decided by 3.1
-            candidates: [submit_business_purchase_order, reject_business_purchase_order,
-              verify_seller_company_registration, validate_vat_number, get_seller_legal_details,
-              verify_seller_bank_account, find_seller_by_name]
-            needs: ["3.1"]
-            args: {purchase_order_id: "${3.1:purchase_order_id}", approver_id: AP-377}
-            output: {purchase_order_id: PO-9655, order_id: A-90551}
-          - id: "3.3"
-            text: Should it now be live, let the van crew know about the ramp
-            tool: set_order_delivery_instructions
-            candidates: [set_shipment_safe_place, set_checkout_delivery_instructions, find_duplicate_products,
-              find_duplicate_reviews, find_duplicate_payments, list_bundles_containing_sku, merge_duplicate_products]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}", instructions: Bring it in by the ramp}
-            check: {instructions: {contains: [ramp]}}
-            output: {order_id: A-90551, saved: true}
-          - id: "3.4"
-            text: In that case, also point its updates at the nurse using change_order_contact_details
-            tool: change_order_contact_details
-            candidates: [change_customer_email, resend_order_confirmation, list_customer_referrals,
-              issue_referred_friend_discount, create_referral_link, release_referrer_reward, register_referred_customer,
-              list_price_protection_claims, get_order_amendment_history, list_order_payments,
-              list_customer_subscriptions, list_messages_sent_to_customer, get_review_moderation_history,
-              list_customer_payments, assess_promotion_abuse, set_campaign_discount]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}", email: nurse@foxglove.example.org}
-            output: {order_id: A-90551, email: nurse@foxglove.example.org}
-
   - id: silent-saddler-before-the-show
     category: order changes and subscriptions
     query: >-
@@ -345,119 +94,6 @@ tasks:
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}", delegate_name: Callie Oduya}
             output: {order_id: A-90733, delegate: Callie Oduya}
-
-  - id: student-orders-under-two-names
-    category: order changes and subscriptions
-    query: >-
-      Freshers' week. Ottoline Achebe (C-69930) bought a desk lamp while signed in (A-91020) and a duvet as a guest,
-      with otti.a@example.org and postcode "NE2 4HH". She wants the duvet on her account and both under one number, at
-      the same hall of residence as now, with a mattress topper (BED-TOP-S) added and her student code FRESH15 counted
-      if it is still in date on 22 September 2026. Her room is not ready, so freeze the lot once it is sorted. She would
-      like to be in the rewards scheme if she is not already, and to know where she could fetch parcels near the hall in
-      future, both our shops and lockers.
-    context: >-
-      Merged orders keep the lower number.
-    plan:
-      - id: "1"
-        text: Gather her purchases
-        steps:
-          - id: "1.1"
-            text: Track down the duvet from the email and postcode that she used
-            tool: find_guest_order
-            candidates: [find_customer_by_email, find_duplicate_orders]
-            args: {email: otti.a@example.org, postcode: NE2 4HH}
-            output: {order_id: A-91007, postcode: NE2 4HH, status: confirmed}
-          - id: "1.2"
-            text: Attach it to her login
-            tool: link_guest_order
-            candidates: [merge_guest_cart, merge_customer_accounts]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", customer_id: C-69930}
-            output: {order_id: A-91007, customer_id: C-69930}
-          - id: "1.3"
-            text: Ask get_original_order_snapshot where she told us to send the lamp
-            tool: get_original_order_snapshot
-            candidates: [get_order_details, get_order_status]
-            args: {order_id: A-91020}
-            output: {order_id: A-91020, item: desk lamp, postcode: NE2 4HH}
-          - id: "1.4"
-            text: Make one purchase of the duvet and the lamp
-            tool: merge_customer_orders
-            candidates: [consolidate_outbound_shipments, split_order, resolve_sanctions_match,
-              screen_company_for_sanctions, screen_person_for_sanctions, resolve_support_ticket,
-              check_price_match_eligibility]
-            needs: ["1.2", "1.3"]
-            args: {order_ids: ["${1.2:order_id}", "${1.3:order_id}"]}
-            any_order: [[order_ids]]
-            output: {order_id: A-91007, total: 62.0}
-      - id: "2"
-        text: Finish it off
-        steps:
-          - id: "2.1"
-            text: Slip one topper in with them
-            tool: add_order_line
-            candidates: [add_cart_line, change_order_line_quantity, check_seller_category_permission,
-              grant_seller_category_permission, request_seller_category_permission, check_featured_offer_eligibility,
-              get_featured_seller_offer]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", sku: BED-TOP-S, quantity: 1}
-            output: {order_id: A-91007, total: 90.0}
-          - id: "2.2"
-            text: Read the dates between which her code runs
-            tool: get_discount_code_details
-            candidates: [check_discount_code_eligibility, list_discount_code_rejections, delete_price_drop_alert,
-              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target,
-              remove_wish_list_item]
-            args: {code: FRESH15}
-            output: {code: FRESH15, percent: 15, valid_from: "2026-09-01", valid_to: "2026-10-15"}
-          - id: "2.3"
-            text: Count it towards what she has already bought, if it is in date
-            tool: honour_missed_discount_code # decided by 2.2
-            candidates: [apply_cart_discount_code, extend_discount_code_expiry]
-            needs: ["2.1", "2.2"]
-            args: {order_id: "${2.1:order_id}", code: "${2.2:code}"}
-            output: {order_id: A-91007, owed_back: 13.5}
-          - id: "2.4"
-            text: Freeze all of it, since her room is not ready
-            tool: place_order_hold
-            candidates: [hold_order_line, pause_product_subscription, take_down_published_review, screen_review_content,
-              list_published_product_reviews, exclude_product_from_query, withdraw_product_review]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", reason: Room not ready}
-            output: {order_id: A-91007, hold_id: H-866}
-      - id: "3"
-        text: For the year ahead
-        steps:
-          - id: "3.1"
-            text: See what standing, if any, she has in the rewards scheme today
-            tool: get_loyalty_tier
-            candidates: [get_loyalty_tier_progress, get_loyalty_points_history, get_order_cancellation_record,
-              change_return_reason, preview_order_cancellation, get_chargeback_evidence_requirements,
-              answer_order_cancellation_request]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
-            output: {customer_id: C-69930, member: false}
-          - id: "3.2"
-            text: Sign her up, unless she belongs already
-            tool: enrol_loyalty_member # decided by 3.1
-            candidates: [override_loyalty_tier, create_customer_account]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
-            output: {member_number: "7700 5530", tier: bronze}
-          - id: "3.3"
-            text: List our own shops near the hall that offer collection
-            tool: find_pickup_stores
-            candidates: [find_parcel_lockers, find_return_dropoff_points]
-            needs: ["1.1"]
-            args: {postcode: "${1.1:postcode}"}
-            output: {stores: [{store_id: ST-12, name: Newcastle Central, km: 1.4}]}
-          - id: "3.4"
-            text: Round off with find_parcel_lockers for the same spot
-            tool: find_parcel_lockers
-            candidates: [find_pickup_stores, divert_shipment_to_locker]
-            needs: ["1.1"]
-            args: {postcode: "${1.1:postcode}"}
-            output: {lockers: [{locker_id: LK-902, place: Student union, km: 0.3}]}
 
   - id: auditor-samples-a-price-rise
     category: order changes and subscriptions
@@ -594,12 +230,12 @@ tasks:
   - id: television-cook-wants-to-jump-the-queue
     category: order changes and subscriptions
     query: >-
-      The press office wants the copper jam pan (PAN-JAM-9) on order A-92140, line L1, sent today to the television cook
-      Marisa Quennell (C-68455), who films on 12 June 2026. They say that a slip of ours cost her her place in the
-      queue, that her rewards level gives her first call on stock, and that WH-DAV had a lorryload last week. The order
-      desk's rule: she goes now only if one of the first two claims is true, or if there are enough unclaimed pans for
-      her and everyone ahead of her. The press office would also like to know whether the cheapest outside trader could
-      be relied on to get her one.
+      The press office wants the copper jam pan (PAN-JAM-9) on order A-92140, line L1, sent today, 9 June 2026, to the
+      television cook Marisa Quennell (C-68455), who films on 12 June 2026. They say that a slip of ours cost her her
+      place in the queue, that her rewards level gives her first call on stock, and that WH-DAV had a lorryload last
+      week. The order desk's rule: she goes now only if one of the first two claims is true, or if there are enough
+      unclaimed pans for her and everyone ahead of her. The press office would also like to know whether the cheapest
+      outside trader could be relied on to get her one.
     outcomes: ["3.3", "4.1"]
     plan:
       - id: "1"
@@ -642,6 +278,7 @@ tasks:
             candidates: [trace_batch_shipments, get_next_restock_date]
             needs: ["1.2"]
             args: {sku: "${1.2:sku}", warehouse_id: WH-DAV}
+            check: {from_date: false, to_date: false}
             output: {sku: PAN-JAM-9, movements: [{date: "2026-06-02", type: receipt, quantity: 30}, {date: "2026-06-03",
               type: dispatch, quantity: 24}]}
           - id: "2.2"
@@ -1228,3 +865,377 @@ tasks:
             needs: ["4.3"]
             args: {invoice_id: "${4.3:invoice_id}", email: grants@example.org}
             output: {sent_to: grants@example.org}
+
+  - id: greens-mower-bought-in-slices
+    category: order changes and subscriptions
+    query: >-
+      Ilse Varga is financial controller of Oakmere Golf Club (C-76230), and its approver AP-410. She suspects the head
+      greenkeeper of buying one machine in slices, to keep it from the committee: a mower on A-93105, a roller on
+      A-93118, and a grass box on PO-9812, which is waiting for her. Club rules count a machine and whatever is made to
+      fit it as one purchase. If that purchase is over his allowance, she wants every slice undone, with anything
+      unrelated left to come, and the same goods put to the committee together under the number OGC-2611.
+    context: >-
+      Purchase order lines are objects with the keys sku and quantity. Amounts are in GBP. We sell all of these goods
+      ourselves.
+    plan:
+      - id: "1"
+        text: Lay the slices side by side
+        steps:
+          - id: "1.1"
+            text: See the mower just as he agreed it at the till
+            tool: get_original_order_snapshot
+            candidates: [get_order_details, get_order_amendment_history]
+            args: {order_id: A-93105}
+            output: {order_id: A-93105, lines: [{line_id: L1, item: greens mower, product_id: P-9330, sku: MOW-GRN-56,
+              quantity: 1, price: 2400.0}]}
+          - id: "1.2"
+            text: Give the roller's order to get_original_order_snapshot next
+            tool: get_original_order_snapshot
+            candidates: [get_order_status, find_duplicate_orders]
+            args: {order_id: A-93118}
+            output: {order_id: A-93118, lines: [{line_id: L1, item: grass seed, sku: SED-FES-20, quantity: 2,
+              price: 180.0}, {line_id: L2, item: roller, sku: MOW-ROL-56, quantity: 1, price: 950.0}]}
+          - id: "1.3"
+            text: Find who has put their name to the request for the grass box, and who has still to
+            tool: get_purchase_order_approval_status
+            candidates: [get_order_status, get_blanket_order_balance]
+            args: {purchase_order_id: PO-9812}
+            output: {purchase_order_id: PO-9812, signed: [], awaiting: [AP-410], lines: [{sku: MOW-BOX-56, quantity: 1,
+              price: 420.0}]}
+      - id: "2"
+        text: Is it one purchase
+        steps:
+          - id: "2.1"
+            text: Ask whether that one roller is known to go on that mower
+            tool: check_accessory_compatibility
+            candidates: [check_vehicle_part_fitment, list_bundle_components, record_accessory_compatibility]
+            needs: ["1.1", "1.2"]
+            args: {accessory_sku: "${1.2:lines.1.sku}", product_id: "${1.1:lines.0.product_id}"}
+            output: {accessory_sku: MOW-ROL-56, compatible: true}
+          - id: "2.2"
+            text: Put the same question about the grass box to check_accessory_compatibility
+            tool: check_accessory_compatibility
+            candidates: [list_product_spare_parts, compare_product_specifications]
+            needs: ["1.1", "1.3"]
+            args: {accessory_sku: "${1.3:lines.0.sku}", product_id: "${1.1:lines.0.product_id}"}
+            output: {accessory_sku: MOW-BOX-56, compatible: true}
+          - id: "2.3"
+            text: Total the mower and whichever of those two fit it, leaving the seed out
+            tool: null
+            candidates: [calculate_cart_subtotal, calculate_volume_price]
+            needs: ["1.1", "1.2", "1.3", "2.1", "2.2"]
+          - id: "2.4"
+            text: Learn whether he may spend that much at one go with nobody's leave
+            tool: check_purchase_order_limit
+            candidates: [check_cart_purchase_limits, check_purchase_velocity, get_blanket_order_balance]
+            needs: ["2.3"]
+            args: {customer_id: C-76230, amount: 3770.0}
+            check: {currency: {one_of: [GBP]}}
+            output: {customer_id: C-76230, amount: 3770.0, within_limit: false, limit: 2500.0}
+      - id: "3"
+        text: Apply the club's rule
+        steps:
+          - id: "3.1"
+            text: Make sure that it is not too late to call off the mower
+            tool: check_order_cancellable
+            candidates: [check_order_amendable, check_return_eligibility, recommend_trending_products,
+              recommend_similar_products, recommend_products_bought_together, configure_category_search_facets,
+              suggest_product_category]
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}"}
+            output: {order_id: A-93105, cancellable: true, too_late_lines: []}
+          - id: "3.2"
+            text: If he went over, undo as much of the mower's order as she wants undone
+            tool: cancel_entire_order # decided by 1.1 and 2.4
+            candidates: [place_order_hold, close_partly_shipped_order, request_marketplace_order_cancellation,
+              draft_ticket_reply, send_ticket_reply, attach_file_to_ticket, create_support_ticket,
+              draft_business_purchase_order]
+            needs: ["2.4", "3.1"]
+            args: {order_id: "${3.1:order_id}", reason: "Part of a purchase of ${2.4:amount} that needs the committee"}
+            output: {order_id: A-93105, status: cancelled}
+          - id: "3.3"
+            text: Treat the roller's order by the same rule
+            tool: cancel_order_line # decided by 1.2 and 2.4
+            candidates: [cancel_entire_order, hold_order_line, split_order, pass_order_fraud_review,
+              fail_order_fraud_review, list_pending_fraud_reviews, queue_order_fraud_review, check_review_eligibility]
+            needs: ["1.2", "2.4"]
+            args: {order_id: "${1.2:order_id}", line_id: "${1.2:lines.1.line_id}",
+              reason: "Part of a purchase of ${2.4:amount} that needs the committee"}
+            output: {order_id: A-93118, line_id: L2, state: cancelled}
+          - id: "3.4"
+            text: "Enter her answer on the grass box: no if it is a slice of something too big, and otherwise yes"
+            tool: reject_business_purchase_order # decided by 2.2 and 2.4
+            candidates: [approve_business_purchase_order, decline_order_line_substitute, get_cart_change_history,
+              get_store_credit_history, get_loyalty_points_history, list_cart_price_changes, get_wish_list_items]
+            needs: ["1.3", "2.2", "2.4"]
+            args: {purchase_order_id: "${1.3:purchase_order_id}", approver_id: AP-410,
+              reason: "${2.2:accessory_sku} is part of a purchase of ${2.4:amount}"}
+            check: {reason: false}
+            output: {purchase_order_id: PO-9812, status: returned}
+          - id: "3.5"
+            text: Set down any goods that were undone on one fresh request under her number, not yet sent to anyone
+            tool: draft_business_purchase_order
+            candidates: [create_blanket_purchase_order, merge_customer_orders, set_order_po_reference,
+              get_assessed_import_duties, remit_shipment_import_duties, get_import_duty_threshold,
+              estimate_import_duties, claim_import_duty_drawback, get_tariff_duty_rate]
+            needs: ["1.1", "2.1", "2.2", "2.4"]
+            args: {customer_id: "${2.4:customer_id}", po_number: OGC-2611, lines: [{sku: "${1.1:lines.0.sku}",
+              quantity: 1}, {sku: "${2.1:accessory_sku}", quantity: 1}, {sku: "${2.2:accessory_sku}", quantity: 1}]}
+            any_order: [[lines]]
+            output: {purchase_order_id: PO-9840, status: draft, total: 3770.0}
+          - id: "3.6"
+            text: If there is such a request, lay it before the committee
+            tool: submit_business_purchase_order
+            candidates: [approve_business_purchase_order, request_bulk_price_quote, delete_price_drop_alert,
+              create_price_drop_alert, list_price_drop_alerts, delete_saved_search, change_price_alert_target]
+            needs: ["3.5"]
+            args: {purchase_order_id: "${3.5:purchase_order_id}"}
+            output: {purchase_order_id: PO-9840, status: pending, awaiting: [greens committee]}
+
+  - id: last-card-from-the-doorstep-round
+    category: order changes and subscriptions
+    query: >-
+      We have bought the round of Dale & Dawn, a doorstep firm that has shut, and one of its index cards defeated the
+      import. It reads: "Mrs Yetunde Garside, 07700 900653. Oat drink, barcode 5060733100482, 4 a fortnight. Laundry
+      refill, maker BR-731, part LR-150, 1 every 6 weeks, next drop 18 June 2026. Cream Club. Offers by post, form
+      signed." Nobody must get the same thing twice over. Where she has an arrangement of ours running for it, the
+      card's number is added to that; where ours is asleep, it is done away with and the card's terms start afresh.
+      Cream Club members were promised at least silver until 31 May 2027, and signed forms carry over.
+    context: >-
+      Dates are given with no time of day. Tiers, lowest first, are "bronze", "silver" and "gold". Marketing channels
+      are "email", "sms", "post" and "push". Consent sources are "web_form", "store_form", "phone_call" and, for a
+      bought firm's forms, "acquired_form".
+    plan:
+      - id: "1"
+        text: Match the card to our records
+        steps:
+          - id: "1.1"
+            text: See whether the number on the card belongs to anyone we know
+            tool: find_customer_by_phone
+            candidates: [check_phone_number_risk, find_guest_order, find_linked_customer_accounts]
+            args: {phone: "07700 900653"}
+            output: {customers: [{customer_id: C-58466, name: Yetunde Garside}]}
+          - id: "1.2"
+            text: Learn what we call the oat drink, going by the digits under its stripes
+            tool: find_product_by_barcode
+            candidates: [find_product_by_part_number, search_products_by_keyword]
+            args: {barcode: "5060733100482"}
+            output: {product_id: P-2264, sku: OAT-BAR-1L}
+          - id: "1.3"
+            text: The refill has only its maker's code, so use find_product_by_part_number
+            tool: find_product_by_part_number
+            candidates: [list_brand_products, list_product_spare_parts, list_customer_redeemed_codes,
+              list_discount_code_redemptions, list_applied_cart_discounts, set_discount_code_usage_limit,
+              extend_discount_code_expiry, list_discount_code_rejections, reinstate_used_discount_code]
+            args: {brand_id: BR-731, part_number: LR-150}
+            output: {product_id: P-2710, sku: LDY-REF-15}
+          - id: "1.4"
+            text: Bring up whatever we send her on a timetable already, awake or not
+            tool: list_customer_subscriptions
+            candidates: [list_customer_orders, recommend_products_to_rebuy]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {customer_id: C-58466, subscriptions: [{subscription_id: SUB-5271, sku: LDY-REF-15, status: paused},
+              {subscription_id: SUB-7733, sku: OAT-BAR-1L, status: active}]}
+      - id: "2"
+        text: The oat drink
+        steps:
+          - id: "2.1"
+            text: Read how many cartons ours is set to bring her, and how often
+            tool: get_subscription_terms
+            candidates: [preview_next_subscription_order, list_past_subscription_orders]
+            needs: ["1.4"]
+            args: {subscription_id: "${1.4:subscriptions.1.subscription_id}"}
+            output: {subscription_id: SUB-7733, sku: OAT-BAR-1L, quantity: 3, interval_weeks: 2}
+          - id: "2.2"
+            text: Deal with our own arrangement for the drink as its state requires
+            tool: change_subscription_quantity # decided by 1.4
+            candidates: [cancel_product_subscription, place_extra_subscription_order, change_subscription_frequency]
+            needs: ["2.1"]
+            args: {subscription_id: "${2.1:subscription_id}", quantity: 7}
+            output: {subscription_id: SUB-7733, quantity: 7}
+      - id: "3"
+        text: The laundry refill
+        steps:
+          - id: "3.1"
+            text: Deal likewise with our own arrangement for the refill
+            tool: cancel_product_subscription # decided by 1.4
+            candidates: [change_subscription_quantity, resume_product_subscription, swap_subscription_product]
+            needs: ["1.3", "1.4"]
+            args: {subscription_id: "${1.4:subscriptions.0.subscription_id}",
+              reason: "${1.3:sku} is carried over from the round"}
+            output: {subscription_id: SUB-5271, customer_id: C-58466, status: ended}
+          - id: "3.2"
+            text: If that leaves her with no refills coming, set them going on the card's terms
+            tool: create_product_subscription # decided by 3.1
+            candidates: [resume_product_subscription, repeat_past_order, list_product_promotions,
+              list_targeted_customer_promotions, dismiss_product_recommendation, get_product_description,
+              get_review_moderation_history]
+            needs: ["1.3", "3.1"]
+            args: {customer_id: "${3.1:customer_id}", sku: "${1.3:sku}", quantity: 1, interval_weeks: 6}
+            output: {subscription_id: SUB-8902, next_date: "2026-06-04"}
+          - id: "3.3"
+            text: Unless it does so already, make the coming refill, and only that one, fall on the day that the card gives
+            tool: reschedule_next_subscription_order
+            candidates: [skip_next_subscription_order, change_subscription_frequency, reschedule_delivery_slot]
+            needs: ["3.2"]
+            args: {subscription_id: "${3.2:subscription_id}", new_date: "2026-06-18"}
+            check: {new_date: true}
+            output: {subscription_id: SUB-8902, next_date: "2026-06-18"}
+      - id: "4"
+        text: What else was promised
+        steps:
+          - id: "4.1"
+            text: Find which rung of our rewards scheme she is on now
+            tool: get_loyalty_tier
+            candidates: [get_loyalty_tier_progress, get_loyalty_points_balance, reimburse_seller_loss,
+              debit_seller_balance, add_marketplace_offer_to_cart, close_seller_account, record_seller_violation]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {customer_id: C-58466, member: true, tier: bronze}
+          - id: "4.2"
+            text: Keep the promise to the Cream Club, if her present rung falls short of it
+            tool: override_loyalty_tier # decided by 4.1
+            candidates: [enrol_loyalty_member, grant_goodwill_loyalty_points]
+            needs: ["4.1"]
+            args: {customer_id: "${4.1:customer_id}", tier: silver, expires_at: "2027-05-31", reason: Cream Club member}
+            check: {expires_at: true, reason: false}
+            output: {customer_id: C-58466, tier: silver}
+          - id: "4.3"
+            text: Check in get_marketing_consent which adverts she takes from us at present
+            tool: get_marketing_consent
+            candidates: [list_marketing_consent_history, list_messages_sent_to_customer]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
+            output: {customer_id: C-58466, channels: [email]}
+          - id: "4.4"
+            text: Enter the yes on her signed form, unless we hold it already
+            tool: record_marketing_consent # decided by 4.3
+            candidates: [set_customer_cookie_consent, record_back_order_consent, get_product_warranty_terms,
+              get_category_return_policy, open_warranty_claim, register_product_warranty, deny_warranty_claim]
+            needs: ["4.3"]
+            args: {customer_id: "${4.3:customer_id}", channel: post, source: acquired_form}
+            output: {channels: [email, post]}
+
+  - id: insurer-refits-a-flooded-cellar-flat
+    category: order changes and subscriptions
+    query: >-
+      From the claims desk of Harbourlight Insurance (C-77015), which settles in goods out of its standing order
+      BPO-6120: our policyholder Mr Anil Brathwaite lost one each of a freezer (P-4410), a rug (P-6185) and a radiogram
+      (P-1932, long discontinued) when the river came in. He gets the same again where you still sell it, or else the
+      maker's newer model, so long as that holds no less. For anything with neither, he gets its last selling price to
+      spend with you, sent at once to anil.b@example.org and booked to the same order. Goods go to "2 Weir Cottages",
+      "Bewdley", "DY12 2AE", which is new to our account, under our claim number HL-88213. His floor is still wet, so no
+      rug may leave until we say.
+    context: >-
+      Order lines are objects with the keys sku and quantity. Address lines are the street, then the town. The country
+      is GB and the currency GBP.
+    plan:
+      - id: "1"
+        text: Find like for like
+        steps:
+          - id: "1.1"
+            text: See whether his freezer is still on sale, from its bare catalogue entry
+            tool: get_product_summary
+            candidates: [get_product_description, get_product_index_status, rebuild_search_index,
+              get_index_rebuild_progress, reindex_single_product, list_top_search_queries,
+              publish_search_ranking_profile]
+            args: {product_id: P-4410}
+            output: {product_id: P-4410, title: Polar 200 freezer, status: discontinued}
+          - id: "1.2"
+            text: If it is not, learn what its manufacturer brought out in its stead
+            tool: get_successor_product
+            candidates: [recommend_similar_products, find_duplicate_products]
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
+            output: {product_id: P-4410, successor_product_id: P-4488, sku: FRZ-POL-210}
+          - id: "1.3"
+            text: Set the two freezers against each other, to see where they part company
+            tool: compare_product_specifications
+            candidates: [get_product_specifications, get_assembled_product_dimensions]
+            needs: ["1.2"]
+            args: {product_ids: ["${1.2:product_id}", "${1.2:successor_product_id}"]}
+            any_order: [[product_ids]]
+            output: {capacity_litres: {P-4410: 200, P-4488: 210}}
+          - id: "1.4"
+            text: Look the rug up in get_product_summary
+            tool: get_product_summary
+            candidates: [get_sku_parent_product, get_product_category_path, label_incentivised_review,
+              attach_review_media, message_review_author, edit_product_review, withdraw_product_review]
+            args: {product_id: P-6185}
+            output: {product_id: P-6185, title: Kilim rug, status: live, sku: RUG-KIL-200}
+          - id: "1.5"
+            text: Ask whether the radiogram was ever given an heir by its maker
+            tool: get_successor_product
+            candidates: [link_successor_product, recommend_similar_products, get_carrier_claim_status,
+              get_warranty_claim_status, get_return_status, file_carrier_damage_claim, get_seller_application_status,
+              open_carrier_parcel_trace, get_order_status]
+            args: {product_id: P-1932}
+            output: {product_id: P-1932, successor_product_id: null, last_sku: RAD-GRM-58}
+          - id: "1.6"
+            text: Go back through what we charged for the radiogram over its life
+            tool: list_selling_price_history
+            candidates: [get_lowest_recent_price, get_manufacturer_recommended_price]
+            needs: ["1.5"]
+            args: {sku: "${1.5:last_sku}"}
+            check: {from_date: false, to_date: false}
+            output: {sku: RAD-GRM-58, prices: [{from: "2026-01-05", amount: 275.0}, {from: "2026-04-20",
+              amount: 240.0}], withdrawn: "2026-06-30"}
+      - id: "2"
+        text: Send the goods
+        steps:
+          - id: "2.1"
+            text: Make sure that the insurer's pot is not running dry
+            tool: get_blanket_order_balance
+            candidates: [check_purchase_order_limit, get_store_credit_balance]
+            args: {purchase_order_id: BPO-6120}
+            output: {purchase_order_id: BPO-6120, customer_id: C-77015, remaining: 18400.0}
+          - id: "2.2"
+            text: Enter his cottage among the places that the insurer sends things to
+            tool: add_customer_address
+            candidates: [edit_customer_address, enter_one_off_checkout_address, check_featured_offer_eligibility,
+              get_featured_seller_offer, check_price_match_eligibility, check_instalment_eligibility,
+              check_buyer_guarantee_eligibility]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}", address_lines: [2 Weir Cottages, Bewdley], postcode: DY12 2AE,
+              country: GB}
+            output: {address_id: AD-9314}
+          - id: "2.3"
+            text: Draw from the pot, in one lot for the cottage, everything that has a fair match
+            tool: place_blanket_call_off_order
+            candidates: [create_replacement_order, draft_business_purchase_order, repeat_past_order]
+            needs: ["1.2", "1.4", "2.1", "2.2"]
+            args: {purchase_order_id: "${2.1:purchase_order_id}", lines: [{sku: "${1.2:sku}", quantity: 1},
+              {sku: "${1.4:sku}", quantity: 1}], address_id: "${2.2:address_id}"}
+            any_order: [[lines]]
+            output: {order_id: A-93340, lines: [{line_id: L1, sku: FRZ-POL-210}, {line_id: L2, sku: RUG-KIL-200}],
+              total: 615.0}
+          - id: "2.4"
+            text: Make the claim number its buyer's reference, with set_order_po_reference
+            tool: set_order_po_reference
+            candidates: [add_internal_order_note, correct_invoice_billing_details]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", po_number: HL-88213}
+            output: {order_id: A-93340, po_number: HL-88213}
+          - id: "2.5"
+            text: Keep back what a wet floor would spoil, under the same number, without delaying the rest
+            tool: hold_order_line
+            candidates: [place_order_hold, split_order, back_order_line, export_customer_personal_data,
+              erase_customer_personal_data, create_referral_link, create_payment_link, get_product_user_manual]
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}", line_id: "${2.3:lines.1.line_id}", reason: Floor still wet}
+            check: {reason: false}
+            output: {order_id: A-93340, line_id: L2, hold_id: H-1012}
+      - id: "3"
+        text: The radiogram
+        steps:
+          - id: "3.1"
+            text: Settle for it in goods or in spending money, whichever the insurer's terms lead to
+            tool: issue_digital_gift_card # decided by 1.5
+            candidates: [add_order_line, issue_physical_gift_card, grant_goodwill_store_credit,
+              submit_business_purchase_order, reject_business_purchase_order, approve_business_purchase_order,
+              get_purchase_order_approval_status, draft_business_purchase_order]
+            needs: ["1.6", "2.3"]
+            args: {order_id: "${2.3:order_id}", amount: "${1.6:prices.1.amount}", currency: GBP,
+              recipient_email: anil.b@example.org}
+            output: {gift_card_id: GC-9046, amount: 240.0}

@@ -101,8 +101,8 @@ tasks:
     query: >-
       From the transport office: our own driver delivered the chest freezer on shipment SH-44810 and handed in 310 GBP
       of notes for it. The round sheet is smudged, so check that against the order, A-81377. Shortfalls of up to 5 GBP
-      are not worth chasing; for anything more the buyer should get a way to pay online. Open a case under her account,
-      C-61022, so that accounts can follow it.
+      are not worth chasing; for anything more, prepare a way for the buyer to pay online, which accounts will send her
+      themselves. Open a case under her account, C-61022, so that accounts can follow it.
     context: >-
       Ticket priorities are "low", "normal" and "urgent". The accounts team's queue is Q-ACCOUNTS. No collection time
       was recorded, and links need no expiry.
@@ -143,7 +143,7 @@ tasks:
             args: {order_id: "${1.3:order_id}", amount: "${1.3:outstanding}"}
             output: {order_id: A-81377, amount: 39.0, url: "https://pay.example.com/k7Qd"}
           - id: "2.2"
-            text: Use create_support_ticket to set the matter down, quoting the reference given to the cash
+            text: Use create_support_ticket to set the matter down, quoting the reference given to the cash and anything that accounts are to send her
             tool: create_support_ticket
             candidates: [add_internal_order_note, open_fraud_case]
             needs: ["1.2", "2.1"]

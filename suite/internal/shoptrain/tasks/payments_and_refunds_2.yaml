@@ -856,7 +856,7 @@ tasks:
             check: {amount: {one_of: [null]}}
             output: {order_id: A-83555, customer_id: C-71204, still_owed: 0}
           - id: "2.2"
-            text: Give up as uncollectable whatever is owed after that
+            text: Give the balance up as uncollectable, but only if anything is still owed after that
             tool: null # decided by 2.1
             candidates: [write_off_payment_balance, issue_tax_credit_note, create_payment_link]
             needs: ["2.1"]
@@ -918,7 +918,7 @@ tasks:
             args: {batch_id: "${1.1:batch_id}"}
             output: {processor: Cardwell, matched: 1182, flagged: 3}
           - id: "1.3"
-            text: Bring up what was flagged, using list_payment_settlement_mismatches
+            text: Bring up all that stands flagged for Cardwell, whatever its date, using list_payment_settlement_mismatches
             tool: list_payment_settlement_mismatches
             candidates: [list_unallocated_bank_transfers, list_open_chargebacks]
             needs: ["1.2"]

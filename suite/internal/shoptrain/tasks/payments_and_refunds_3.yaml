@@ -597,8 +597,8 @@ tasks:
               submit_star_only_rating, get_product_rating_trend, list_published_product_reviews,
               recalculate_product_rating, message_review_author]
             args: {plan_id: IP-6731}
-            output: {plan_id: IP-6731, order_id: A-84540, opened: "2026-05-05", cooling_off_ends: "2026-05-19", paid: 0,
-              upcoming: 12, monthly: 60.0}
+            output: {plan_id: IP-6731, order_id: A-84540, full_price: 800.0, deposit: 80.0, opened: "2026-05-05",
+              cooling_off_ends: "2026-05-19", paid: 0, upcoming: 12, monthly: 60.0}
           - id: "1.3"
             text: Find what he has put towards that one purchase, and with what
             tool: list_order_payments
@@ -649,7 +649,7 @@ tasks:
               create_product_draft, list_live_campaigns, create_seller_offer_draft, create_customer_cart]
             needs: ["3.1"]
             args: {order_id: "${3.1:order_id}"}
-            output: {order_id: A-84540, outstanding: 800.0}
+            output: {order_id: A-84540, full_price: 800.0, outstanding: 800.0}
           - id: "3.3"
             text: Deal with the drums and that sum in whichever way the policy lays down for such goods
             tool: write_off_payment_balance # decided by 3.1
@@ -670,8 +670,8 @@ tasks:
             candidates: [check_purchase_order_limit, quote_instalment_plans, submit_star_only_rating,
               submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review,
               list_reviews_by_customer]
-            needs: ["1.1", "3.2"]
-            args: {customer_id: "${1.1:customer_id}", amount: "${3.2:outstanding}", currency: GBP}
+            needs: ["1.1", "1.2"]
+            args: {customer_id: "${1.1:customer_id}", amount: "${1.2:full_price}", currency: GBP}
             check: {currency: {one_of: [null]}}
             output: {customer_id: C-66120, eligible: true}
           - id: "4.2"
@@ -699,12 +699,12 @@ tasks:
       The trade desk is tired of what it costs us when roofer Declan Moriarty (C-71880) pays for slates by card, and
       wants the handling costs of his two September 2026 payments taken from the same card, which begins 552213. Legal
       allows that only if our published terms provide for it, he is on a current trade agreement, he has no dispute
-      running with his bank, and the card is a company card rather than a personal one. Costs do not count on a payment
-      of which we gave any back; the earlier is untouched, but the desk is unsure about the later. Work out the sum and
-      take it if we may.
+      running with his bank, and the card is still open and is a company card rather than a personal one. Costs do not
+      count on a payment of which we gave any back; the earlier is untouched, but the desk is unsure about the later.
+      Work out the sum and take it if we may.
     context: >-
       Dates have no time of day. Currency is GBP.
-    outcomes: ["1.5", "2.6", "3.1"]
+    outcomes: ["1.5", "3.1"]
     plan:
       - id: "1"
         text: Work out the sum
@@ -787,26 +787,26 @@ tasks:
             check: {customer_id: {one_of: [null]}}
             output: {chargebacks: []}
           - id: "2.5"
-            text: Tell from its opening digits what kind of card he uses
-            tool: look_up_card_issuer
-            candidates: [verify_payment_card, list_saved_payment_methods]
-            args: {card_prefix: "552213"}
-            output: {bank: Pennine Mutual, country: GB, network: mastercard, funding: personal credit}
-          - id: "2.6"
-            text: Ask his bank, for no money, whether that card is still open
+            text: Ask his bank, for no money, whether the card he paid with is still open
             tool: verify_payment_card
             candidates: [authorise_payment, refresh_card_from_network]
             needs: ["1.1"]
             args: {payment_method_id: "${1.1:payments.1.payment_method_id}"}
             output: {usable: true}
+          - id: "2.6"
+            text: Tell from its opening digits what kind of card he uses
+            tool: look_up_card_issuer
+            candidates: [verify_payment_card, list_saved_payment_methods]
+            args: {card_prefix: "552213"}
+            output: {bank: Pennine Mutual, country: GB, network: mastercard, funding: personal credit}
       - id: "3"
         text: Decide
         steps:
           - id: "3.1"
-            text: Take the total from his card, so long as all four tests are met
-            tool: null # decided by 2.2 and 2.3 and 2.4 and 2.5
+            text: Take the total from his card, so long as every one of Legal's tests is met
+            tool: null # decided by 2.2 and 2.3 and 2.4 and 2.5 and 2.6
             candidates: [charge_saved_payment_method, create_payment_link, issue_tax_debit_note]
-            needs: ["2.2", "2.3", "2.4", "2.5"]
+            needs: ["2.2", "2.3", "2.4", "2.5", "2.6"]
 
   - id: paid-ten-times-over-for-a-generator
     category: payments and refunds

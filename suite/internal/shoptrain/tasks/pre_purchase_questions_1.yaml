@@ -374,84 +374,122 @@ tasks:
             output: {products: [{product_id: P-20990, title: Loft insulation roll}, {product_id: P-21004,
               title: Head torch}]}
 
-  - id: margin-first-ranking-not-ready
+  - id: two-sisters-one-sofa-two-prices
     category: buyer pre-purchase questions
     query: >-
-      The commercial team wants draft ranking profile RP-27 made live for the whole UK market today. The head of search
-      allows it only if, for each of the two commonest queries of September 2026, the draft's first result is the kind
-      of thing asked for and has at least four stars. Either way, she wants to know how well both queries sell at
-      present.
+      At 20:15 on 3 February 2027 the Castellanos sisters sat on one sofa, each looking at a Norrland weighted blanket
+      on her own phone. Imogen (C-54330) was shown 89 GBP and Bryony (C-54388) 63. Before she buys, Imogen wants to know
+      if we charge her more because she keeps searching for it, and steer her to dear things. Both agree to our looking
+      at their accounts. The complaints lead says: a difference in the goods is a fair cause, and so is an offer that we
+      made openly to one of them. Imogen gets credit for any part of the gap that those two do not explain.
     context: >-
-      The market code is UK. Dates are given with no time of day.
-    outcomes: ["1.2", "1.3", "3.1"]
+      Moments are written as 2026-01-31T09:00. The market code is UK.
+    outcomes: ["1.2", "1.3", "2.2", "3.2", "3.3"]
     plan:
       - id: "1"
-        text: Choose the test
+        text: Retrace Imogen's evening
         steps:
           - id: "1.1"
-            text: Learn what people looked for most that month
-            tool: list_top_search_queries
-            candidates: [list_zero_result_queries, list_recent_search_queries]
-            args: {market: UK, from_date: "2026-09-01", to_date: "2026-09-30"}
-            output: {queries: [{query: school shoes, count: 48200}, {query: printer, count: 39100}, {query: duvet,
-              count: 22000}]}
+            text: Find which page she had open at that moment
+            tool: list_recently_viewed_products
+            candidates: [list_recent_search_queries, list_active_customer_sessions]
+            args: {customer_id: C-54330}
+            output: {customer_id: C-54330, products: [{product_id: P-65230, sku: BLK-NOR-A,
+              title: Norrland weighted blanket, at: "2027-02-03T20:15", via: home page suggestion},
+              {product_id: P-65118, title: Sleep mask, at: "2027-02-01T22:40"}]}
           - id: "1.2"
-            text: Note how often the commonest ends in a sale as things stand
-            tool: get_search_query_conversion
-            candidates: [list_product_search_terms, get_campaign_sales_uplift, link_guest_order, find_guest_order,
-              list_customer_orders, find_customer_by_email, set_order_po_reference]
+            text: See whether she really has kept typing its name into our site
+            tool: list_recent_search_queries
+            candidates: [list_saved_searches, list_product_search_terms]
             needs: ["1.1"]
-            args: {query: "${1.1:queries.0.query}"}
-            output: {click_rate: 0.61, purchase_rate: 0.14}
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {queries: [norrland blanket, heaviest weighted blanket, norrland blanket]}
           - id: "1.3"
-            text: Note the same for the second commonest
-            tool: get_search_query_conversion
-            candidates: [explain_product_search_rank, list_top_search_queries]
+            text: Learn on what grounds her home page put that blanket before her
+            tool: explain_product_recommendation
+            candidates: [explain_product_search_rank, recommend_products_for_customer, check_email_address_risk,
+              check_fraud_block_list, check_ip_address_risk, check_delivery_address_risk, check_phone_number_risk]
             needs: ["1.1"]
-            args: {query: "${1.1:queries.1.query}"}
-            output: {click_rate: 0.52, purchase_rate: 0.06}
+            args: {customer_id: "${1.1:customer_id}", product_id: "${1.1:products.0.product_id}"}
+            output: {views: [{product_id: P-65230, count: 4}], purchases: []}
+          - id: "1.4"
+            text: Get the picture we kept of how its price stood for the public at that minute
+            tool: get_archived_price_screenshot
+            candidates: [get_product_content_snapshot, get_lowest_recent_price]
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.0.sku}", timestamp: "2027-02-03T20:15", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: BLK-NOR-A, amount: 89.0}
       - id: "2"
-        text: Try the draft in private
+        text: Retrace Bryony's
         steps:
           - id: "2.1"
-            text: Put the commonest through preview_search_ranking_profile
-            tool: preview_search_ranking_profile
-            candidates: [start_search_ranking_experiment, search_products_by_keyword, get_back_order_estimate,
-              get_order_line_status, release_back_ordered_line, get_return_window_deadline, get_order_status,
-              record_back_order_consent, estimate_sku_delivery_date, get_next_restock_date, get_refund_status,
-              get_repair_progress, get_marketing_consent, get_shipment_arrival_estimate, get_customer_tax_exemptions]
-            needs: ["1.1"]
-            args: {profile_id: RP-27, query: "${1.1:queries.0.query}"}
-            output: {first: {product_id: P-61510, title: Stridewell black school shoes}}
+            text: Run list_recently_viewed_products for the other sister
+            tool: list_recently_viewed_products
+            candidates: [list_saved_for_later_items, list_customer_sign_ins]
+            args: {customer_id: C-54388}
+            output: {customer_id: C-54388, products: [{product_id: P-65236, sku: BLK-NOR-B,
+              title: Norrland weighted blanket, at: "2027-02-03T20:15", via: saved search, saved_search_id: SS-3920}]}
           - id: "2.2"
-            text: See what the draft would put first for the second, with no shopper seeing it
-            tool: preview_search_ranking_profile
-            candidates: [start_search_ranking_experiment, explain_product_search_rank]
-            needs: ["1.1"]
-            args: {profile_id: RP-27, query: "${1.1:queries.1.query}"}
-            output: {first: {product_id: P-61544, title: Inkling 220 printer}}
-          - id: "2.3"
-            text: Get the present score that buyers give the first query's winner
-            tool: get_product_rating_summary
-            candidates: [get_product_rating_trend, summarise_review_themes]
+            text: Try again the stored hunt that took her there, to see what it keeps out of her sight
+            tool: run_saved_search
+            candidates: [list_saved_searches, search_within_category, record_accessory_compatibility,
+              check_accessory_compatibility, list_compatible_accessories, ban_fraudulent_customer,
+              find_duplicate_products]
             needs: ["2.1"]
-            args: {product_id: "${2.1:first.product_id}"}
-            output: {average: 4.5, count: 812}
+            args: {saved_search_id: "${2.1:products.0.saved_search_id}"}
+            output: {search_id: S-41377, filters: [{facet: max_price, value: 75}], results: [{product_id: P-65236}]}
+          - id: "2.3"
+            text: Have get_archived_price_screenshot show her page's public price at the same minute
+            tool: get_archived_price_screenshot
+            candidates: [list_selling_price_history, get_regular_list_price]
+            needs: ["2.1"]
+            args: {sku: "${2.1:products.0.sku}", timestamp: "2027-02-03T20:15", market: UK}
+            check: {market: {one_of: [null]}}
+            output: {sku: BLK-NOR-B, amount: 70.0}
           - id: "2.4"
-            text: And how many stars the second query's winner has today
-            tool: get_product_rating_summary
-            candidates: [get_product_rating_trend, get_seller_feedback_score]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:first.product_id}"}
-            output: {average: 2.9, count: 340}
+            text: Look for any deal that we have held out to Bryony in particular, and that she has yet to spend
+            tool: list_targeted_customer_promotions
+            candidates: [list_live_campaigns, list_customer_redeemed_codes, get_product_summary,
+              get_category_return_policy, create_product_draft, get_product_rating_summary, get_product_category_path]
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}"}
+            output: {promotions: [{campaign_id: CP-655, name: Birthday treat}]}
+          - id: "2.5"
+            text: Read that deal's small print
+            tool: get_campaign_terms
+            candidates: [get_discount_code_details, get_campaign_funding_split, terminate_price_contract,
+              list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price]
+            needs: ["2.4"]
+            args: {campaign_id: "${2.4:promotions.0.campaign_id}"}
+            output: {terms: "Open to every member in their birthday month. 10% off all bedding, shown in the price once signed in.",
+              starts_on: "2027-02-01", ends_on: "2027-02-28"}
       - id: "3"
-        text: Decide
+        text: Account for the gap
         steps:
           - id: "3.1"
-            text: Switch the country over to the draft, provided it met her conditions
-            tool: null # decided by 2.3 and 2.4
-            candidates: [publish_search_ranking_profile, start_search_ranking_experiment]
-            needs: ["2.3", "2.4"]
+            text: Lay the two pages' technical details side by side, keeping only what disagrees
+            tool: compare_product_specifications
+            candidates: [get_product_specifications, find_duplicate_products, remove_checkout_payment_source,
+              get_gift_card_balance, apply_checkout_gift_card, get_store_credit_balance, debit_gift_card]
+            needs: ["1.1", "2.1"]
+            args: {product_ids: ["${1.1:products.0.product_id}", "${2.1:products.0.product_id}"]}
+            any_order: [[product_ids]]
+            output: {differences: [{attribute: weight_kg, P-65230: 9, P-65236: 5}]}
+          - id: "3.2"
+            text: Make sure that no deal open to all comers was missed off Imogen's blanket
+            tool: list_product_promotions
+            candidates: [list_targeted_customer_promotions, list_price_drop_alerts, check_purchase_velocity,
+              check_cart_purchase_limits, check_purchase_order_limit, check_carrier_postcode_coverage,
+              check_instalment_eligibility]
+            needs: ["1.4"]
+            args: {sku: "${1.4:sku}"}
+            output: {promotions: []}
+          - id: "3.3"
+            text: Make up to Imogen whatever part of the 26 GBP has no fair cause
+            tool: null # decided by 1.4 and 2.3 and 2.5 and 3.1
+            candidates: [grant_goodwill_store_credit, submit_price_protection_claim, report_suspected_price_error]
+            needs: ["1.4", "2.3", "2.5", "3.1"]
 
   - id: dash-camera-praised-for-its-meringues
     category: buyer pre-purchase questions
@@ -851,6 +889,8 @@ tasks:
       worked fully with the Lark 14 (P-62010). With the Lark 13 (P-62009) it would not charge. Bring the catalogue's
       pairings into line, tell the editors of any pairing that is wrong, and answer anyone waiting to hear about the
       dock on the Lark 14's page. A kit that pairs it with the Lark 13 must get the older dock, DCK-PD60, instead.
+    context: >-
+      The fields of a page are "title", "description", "images" and "accessories".
     outcomes: ["2.2", "3.3", "4.2"]
     plan:
       - id: "1"
@@ -894,8 +934,8 @@ tasks:
             candidates: [set_product_specification, add_product_safety_warning]
             needs: ["1.1", "1.3"]
             args: {product_id: "${1.3:product_id}", details: "${1.1:sku} is listed but does not charge it",
-              field: compatible accessories}
-            check: {details: {contains: ["${1.1:sku}"]}, field: false}
+              field: accessories}
+            check: {details: {contains: ["${1.1:sku}"]}, field: {one_of: [null]}}
             output: {report_id: CE-4471}
       - id: "3"
         text: The kits that we sell

@@ -988,8 +988,8 @@ tasks:
       Our buyer hears that the Brisk kettle (P-63400) has gone downhill since its factory moved. Look at its stars from
       1 March 2026. If the latest month is under 3, she wants it to rank lower everywhere, weight 0.5, until 31 August
       2026, though still findable; if not, just keep it out of its commonest search. She wants the cause pinned down,
-      the worst recent reviewer asked privately for the batch number, and the best-rated alternative placed second for
-      that commonest search.
+      the newest one-star reviewer asked privately for the batch number, and the best-rated alternative placed second
+      for that commonest search.
     context: >-
       Dates are given with no time of day.
     plan:

@@ -230,9 +230,9 @@ tasks:
     category: buyer pre-purchase questions
     query: >-
       The Abbey Row Male Voice Choir (C-53470) has two new members and a concert on 14 March 2026. Its secretary has
-      lost the name of the blazer but was looking at it yesterday. Emeka has a 112 cm chest. Lars knows only that he
-      takes a European 50. She wants one each in the basket that she has on the go, both embroidered "ARMVC", but only
-      if the larger would reach CF48 4QE before the concert.
+      lost the name of the blazer but has had its page open. Emeka has a 112 cm chest. Lars knows only that he takes a
+      European 50. She wants one each in the basket that she has on the go, both embroidered "ARMVC", but only if the
+      larger would reach CF48 4QE before the concert.
     context: >-
       Sizing systems are "UK", "EU" and "US". Measurements are passed as text such as "hip 100 cm".
     plan:
@@ -585,7 +585,7 @@ tasks:
       "I have been vegetarian for thirty years and your front page is all sausage machines. Why? Make it stop, but don't
       you dare hide the rest of Kitchen gadgets. If everything I've looked at lately is meat, forget all of it; if not,
       only the meat. Then show me what you would offer me, and what is catching on in that department, and tell me when
-      the top one of those is 5 GBP cheaper than your standard price." Harjit Sandhu, C-53690.
+      the fastest riser there is 5 GBP cheaper than your standard price." Harjit Sandhu, C-53690.
     plan:
       - id: "1"
         text: Explain it
@@ -662,7 +662,7 @@ tasks:
             output: {products: [{product_id: P-64260, sku: GAD-SPRT, title: Sprouting jar set}, {product_id: P-64266,
               sku: GAD-DOSA, title: Dosa pan}]}
           - id: "3.3"
-            text: Find what the top one normally costs, sales aside
+            text: Find what the fastest riser normally costs, sales aside
             tool: get_regular_list_price
             candidates: [get_current_selling_price, get_manufacturer_recommended_price]
             needs: ["3.2"]

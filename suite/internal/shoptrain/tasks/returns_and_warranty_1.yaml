@@ -843,7 +843,7 @@ tasks:
               close_seller_account, record_seller_violation]
             needs: ["1.1"]
             args: {order_id: A-34420, line_id: "${1.1:returns.1.line_id}", reason: changed mind}
-            output: {eligible: true}
+            output: {line_id: L2, eligible: true, return_id: R-70402}
       - id: "2"
         text: Decide
         steps:
@@ -856,11 +856,12 @@ tasks:
             check: {reason: false}
             output: {return_id: R-70401, status: rejected}
           - id: "2.2"
-            text: The scarf qualifies, so give that request our yes
-            tool: approve_return_request
-            candidates: [reject_return_request, waive_item_return]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.1.return_id}"}
+            text: Say yes or no to the scarf, as its own test came out
+            tool: approve_return_request # decided by 1.3
+            candidates: [reject_return_request, waive_item_return, add_campaign_products, exclude_campaign_products,
+              cancel_product_subscription, set_order_po_reference, attach_review_media]
+            needs: ["1.3"]
+            args: {return_id: "${1.3:return_id}"}
             output: {return_id: R-70402, order_id: A-34420, line_id: L2, authorisation: RMA-11840}
       - id: "3"
         text: Help her send it

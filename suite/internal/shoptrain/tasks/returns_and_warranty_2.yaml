@@ -758,7 +758,7 @@ tasks:
       Remedies are "repair", "replacement" and "refund". Ticket priorities are "low", "normal", "high" and "urgent".
     plan:
       - id: "1"
-        text: The older monitor
+        text: Monitor HL-11902
         steps:
           - id: "1.1"
             text: Is HL-11902 among the units being called in?
@@ -767,7 +767,7 @@ tasks:
             args: {product_id: P-8802, serial_number: HL-11902}
             output: {serial_number: HL-11902, affected: true, recall_id: RC-298}
           - id: "1.2"
-            text: Put her wish for the older one on record by the route that fits
+            text: Put her wish for HL-11902 on record by the route that fits
             tool: register_recall_remedy # decided by 1.1
             candidates: [open_warranty_claim, create_identical_replacement]
             needs: ["1.1"]
@@ -782,7 +782,7 @@ tasks:
             args: {customer_id: "${1.2:customer_id}"}
             output: {messages: [{subject: Safety notice RC-298, status: bounced}]}
       - id: "2"
-        text: The newer monitor
+        text: Monitor HL-30771
         steps:
           - id: "2.1"
             text: Put HL-30771 through check_product_recall
@@ -799,7 +799,7 @@ tasks:
             check: {serial_number: {one_of: [null]}}
             output: {order_id: A-33987, line_id: L1, covered: true, ends: "2027-08-14"}
           - id: "2.3"
-            text: Start things off for the newer one by the route that fits
+            text: Start things off for HL-30771 by the route that fits
             tool: open_warranty_claim # decided by 2.1 and 2.2
             candidates: [register_recall_remedy, quote_item_repair]
             needs: ["2.2"]
@@ -841,119 +841,131 @@ tasks:
             args: {ticket_id: "${3.2:ticket_id}"}
             output: {respond_within_hours: 4}
 
-  - id: decorator-with-three-returns-adrift
+  - id: pet-feeders-lose-their-cloud
     category: returns and warranty
     query: >-
-      Interior decorator Fenella Strachan (C-71120) has three approved returns open and we have seen none of them. Today
-      is 9 November 2026. For each: if it is moving, leave it and note where it is; if it is still with her and has
-      under three days left, give her 10 more; if it has longer, just nudge her by text. She has also lost the label for
-      the rug, and wants it at studio@example.org, with somewhere near BA1 5LS to hand things in. Record the parcel's
-      whereabouts on ticket T-21470 and park that until 20 November.
+      Pawlink is switching off the servers behind its two pet feeders, the Mini (P-4630) and the Plus (P-4631), and has
+      sent a booklet on using the buttons (file F-31877). The pet buyer's ruling: a model that cannot serve meals
+      without the servers is dropped for good, and its page is otherwise left as it is. One that can stays on sale, with
+      the booklet, its app_control entry changed to "none", and the caution "The app stops working on 31 May 2027." An
+      owner has asked on the Mini's page what becomes of his. If it will be useless, he has agreed by phone to sell it
+      back at our price for a "good" one, with the box sent to AD-6914, and to stop anything we send him that suits only
+      that feeder.
     context: >-
-      Channels are "email", "sms" and "push". Dates are given with no time of day.
-    outcomes: ["2.2", "2.3", "3.2", "4.2", "5.1", "5.3"]
+      Document types are "manual" and "assembly_guide".
     plan:
       - id: "1"
-        text: What is open
+        text: Which will still work?
         steps:
           - id: "1.1"
-            text: Begin with list_customer_returns for her account
-            tool: list_customer_returns
-            candidates: [list_customer_orders, get_return_status]
-            args: {customer_id: C-71120}
-            output: {returns: [{return_id: R-70850, item: rug}, {return_id: R-70851, item: table lamp},
-              {return_id: R-70852, item: cushions}]}
+            text: Look through the Mini's technical details for where it keeps its mealtimes
+            tool: get_product_specifications
+            candidates: [get_product_summary, get_product_safety_warnings, add_wish_list_item, get_wish_list_items,
+              remove_wish_list_item, save_cart_line_for_later, delete_saved_for_later_item, share_wish_list,
+              add_cart_line, list_saved_for_later_items]
+            args: {product_id: P-4630}
+            output: {product_id: P-4630, schedule_held: on the maker's servers, buttons: none, app_control: Pawlink app}
+          - id: "1.2"
+            text: Read the same for the Plus from get_product_specifications
+            tool: get_product_specifications
+            candidates: [set_product_specification, get_product_description]
+            args: {product_id: P-4631}
+            output: {product_id: P-4631, schedule_held: in the feeder, buttons: full timer, app_control: Pawlink app}
       - id: "2"
-        text: The rug
+        text: The two pages
         steps:
           - id: "2.1"
-            text: Find what stage the rug's case is at, and its last day for posting
-            tool: get_return_status
-            candidates: [track_return_parcel, get_order_line_status, estimate_sku_delivery_date,
-              estimate_loyalty_points_earned, get_back_order_estimate, release_back_ordered_line, get_next_restock_date,
-              get_loyalty_points_balance]
+            text: Caution the Mini's shoppers or give the model up, as the ruling requires
+            tool: discontinue_product # decided by 1.1
+            candidates: [add_product_safety_warning, unpublish_product_page, discontinue_product_variant,
+              boost_product_search_rank, demote_product_search_rank, explain_product_search_rank, pin_search_result,
+              remove_search_ranking_override, preview_search_ranking_profile]
             needs: ["1.1"]
-            args: {return_id: "${1.1:returns.0.return_id}"}
-            output: {return_id: R-70850, stage: authorised, posted: false, post_by: "2026-11-10"}
+            args: {product_id: "${1.1:product_id}", reason: Cannot feed without the servers}
+            check: {reason: false}
+            output: {product_id: P-4630, status: discontinued}
           - id: "2.2"
-            text: Nudge her or give her longer, as the rug's date requires
-            tool: extend_return_shipping_deadline # decided by 2.1
-            candidates: [send_return_posting_reminder, grant_return_window_exception]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", days: 10}
-            output: {return_id: R-70850, post_by: "2026-11-20"}
+            text: Make the same choice for the Plus
+            tool: add_product_safety_warning # decided by 1.2
+            candidates: [discontinue_product, unpublish_product_page]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}", warning_text: The app stops working on 31 May 2027.}
+            check: {warning_text: {contains: [The app stops working on 31 May 2027]}}
+            output: {product_id: P-4631, warnings_shown: 1}
           - id: "2.3"
-            text: Get another copy of the label she lost to her studio
-            tool: resend_return_label
-            candidates: [create_prepaid_return_label, reprint_outbound_shipping_label, create_return_request,
-              approve_return_request, record_refund_approval_decision, record_back_order_consent,
-              request_refund_approval, ship_back_refused_return, reject_return_request, get_return_window_deadline,
-              propose_order_line_substitute, reject_business_purchase_order, calculate_refund_tax, refund_full_payment,
-              send_return_posting_reminder, get_back_order_estimate, refund_partial_payment, get_order_line_status]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", email: studio@example.org}
-            output: {sent_to: studio@example.org}
+            text: Let buyers of whichever model stays on sale get hold of the maker's booklet
+            tool: attach_product_instructions
+            candidates: [get_product_user_manual, attach_product_video, clear_search_query_history,
+              list_recent_search_queries, get_search_autocomplete, suppress_autocomplete_phrase,
+              add_autocomplete_phrase]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}", file_id: F-31877, document_type: manual}
+            output: {product_id: P-4631, documents: 2}
+          - id: "2.4"
+            text: Stop that model's table of facts from promising an app
+            tool: set_product_specification
+            candidates: [replace_product_description, report_product_content_error]
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}", attribute: app_control, value: none}
+            output: {product_id: P-4631, app_control: none}
       - id: "3"
-        text: The lamp
+        text: The worried owner
         steps:
           - id: "3.1"
-            text: Get the lamp's stage and last day from get_return_status
-            tool: get_return_status
-            candidates: [get_return_window_deadline, get_refund_status]
+            text: Find what he posted under the Mini, which still awaits a reply
+            tool: list_unanswered_product_questions
+            candidates: [search_answered_product_questions, list_published_product_reviews, get_featured_seller_offer,
+              check_featured_offer_eligibility, publish_seller_offer, get_seller_offer, get_seller_account_status]
             needs: ["1.1"]
-            args: {return_id: "${1.1:returns.1.return_id}"}
-            output: {return_id: R-70851, stage: authorised, posted: false, post_by: "2026-11-18"}
+            args: {product_id: "${1.1:product_id}"}
+            output: {product_id: P-4630, questions: [{question_id: PQ-3044, customer_id: C-69315,
+              text: "Will mine still feed the cat in June?"}]}
           - id: "3.2"
-            text: Do for the lamp whichever its date calls for
-            tool: send_return_posting_reminder # decided by 3.1
-            candidates: [extend_return_shipping_deadline, send_customer_text_message, check_product_country_legality,
-              block_product_in_country, check_destination_embargo, check_cart_destination_restrictions,
-              get_product_age_restriction]
+            text: Find what we would give for a feeder like his
+            tool: quote_trade_in_value
+            candidates: [get_current_selling_price, calculate_return_refund_due]
             needs: ["3.1"]
-            args: {return_id: "${3.1:return_id}", channel: sms}
-            output: {sent: true}
-      - id: "4"
-        text: The cushions
-        steps:
-          - id: "4.1"
-            text: She believes these went last week, so look for a carrier's scan of them
-            tool: track_return_parcel
-            candidates: [get_shipment_tracking_status, open_carrier_parcel_trace]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:returns.2.return_id}"}
-            output: {return_id: R-70852, scan: in transit, place: Swindon}
-          - id: "4.2"
-            text: Chase her over the cushions, unless they are already travelling
-            tool: null # decided by 4.1
-            candidates: [send_return_posting_reminder, extend_return_shipping_deadline]
-            needs: ["4.1"]
-      - id: "5"
-        text: Round off
-        steps:
-          - id: "5.1"
-            text: List the shops near the studio that accept parcels coming back to us
-            tool: find_return_dropoff_points
-            candidates: [find_pickup_stores, find_parcel_lockers]
-            args: {postcode: BA1 5LS}
-            output: {points: [{name: Walcot News, km: 0.2}]}
-          - id: "5.2"
-            text: Tell colleagues, on her case, where the cushions are, naming the town if one is known
-            tool: add_internal_ticket_note
-            candidates: [add_internal_order_note, draft_ticket_reply]
-            needs: ["4.1"]
-            args: {ticket_id: T-21470, note: "Cushions last seen at ${4.1:place}"}
-            check: {note: {contains: ["${4.1:place}"]}}
-            output: {ticket_id: T-21470, note_id: N-3410}
-          - id: "5.3"
-            text: Set the case aside until the date given
-            tool: snooze_support_ticket
-            candidates: [resolve_support_ticket, set_ticket_priority, schedule_list_price_change,
-              schedule_tax_rate_change, list_scheduled_price_changes, cancel_scheduled_price_change, set_list_price,
-              list_selling_price_history, create_sale_price]
-            needs: ["5.2"]
-            args: {ticket_id: "${5.2:ticket_id}", until: "2026-11-20"}
-            check: {until: true}
-            output: {wakes: "2026-11-20"}
+            args: {product_id: "${3.1:product_id}", condition: good}
+            output: {quote_id: TQ-9566, amount: 38.0}
+          - id: "3.3"
+            text: If his will be useless, take him up on that figure and get the empty box on its way
+            tool: start_device_trade_in
+            candidates: [finalise_device_trade_in, create_prepaid_return_label, list_active_customer_sessions,
+              revoke_customer_session, sign_out_customer_everywhere, create_guest_cart, find_active_cart]
+            needs: ["3.1", "3.2"]
+            args: {quote_id: "${3.2:quote_id}", customer_id: "${3.1:questions.0.customer_id}", address_id: AD-6914}
+            output: {trade_in_id: TI-5907, customer_id: C-69315, kit: dispatched}
+          - id: "3.4"
+            text: See from list_customer_subscriptions what we send him regularly
+            tool: list_customer_subscriptions
+            candidates: [list_past_subscription_orders, recommend_products_to_rebuy, add_product_variant,
+              create_product_bundle, resolve_variant_sku, create_catalogue_category, move_variant_to_product,
+              list_product_variants, assign_product_brand, clone_product_as_draft, add_product_image,
+              attach_product_video, mark_best_product_answer, create_product_draft, discontinue_product_variant]
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:questions.0.customer_id}"}
+            output: {subscriptions: [{subscription_id: SUB-7410, item: dry cat food, status: active},
+              {subscription_id: SUB-7466, item: bowl liners for the Pawlink Mini only, status: active}]}
+          - id: "3.5"
+            text: Put a stop, for ever, to whichever of those he will have no use for
+            tool: cancel_product_subscription
+            candidates: [pause_product_subscription, skip_next_subscription_order, recommend_products_bought_together,
+              recommend_similar_products, recommend_trending_products, recommend_products_to_rebuy,
+              recommend_products_for_customer]
+            needs: ["3.3", "3.4"]
+            args: {subscription_id: "${3.4:subscriptions.1.subscription_id}",
+              reason: "Feeder sold back as ${3.3:trade_in_id}"}
+            output: {subscription_id: SUB-7466, status: ended}
+          - id: "3.6"
+            text: Reply beneath his query in the shop's name, giving any sum that we pay, since other owners will read it
+            tool: post_official_product_answer
+            candidates: [submit_customer_product_answer, post_public_review_reply, issue_digital_gift_card,
+              issue_physical_gift_card, resend_gift_card_email, get_gift_card_email_status, redirect_gift_card_email]
+            needs: ["3.1", "3.2"]
+            args: {question_id: "${3.1:questions.0.question_id}",
+              text: "Sadly not. We will buy back a Mini in good condition for ${3.2:amount} GBP."}
+            check: {text: {contains: ["38"]}}
+            output: {answer_id: PA-9388}
 
   - id: treadmill-van-never-came
     category: returns and warranty

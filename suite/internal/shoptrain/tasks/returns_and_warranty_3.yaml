@@ -660,9 +660,10 @@ tasks:
               list_seller_order_defects, get_seller_metric_history, waive_seller_order_defect,
               answer_order_cancellation_request, request_marketplace_order_cancellation]
             args: {queue_id: Q-REPAIRS}
-            output: {tickets: [{ticket_id: T-22001, subject: Hearing loop repair, repair_id: RE-2420},
-              {ticket_id: T-22004, subject: Telescope repair, repair_id: RE-2431}, {ticket_id: T-22009,
-              subject: Again about RE-2420}, {ticket_id: T-22012, subject: Refund not received}]}
+            output: {tickets: [{ticket_id: T-22001, opened: "2026-05-28", subject: Hearing loop repair,
+              repair_id: RE-2420}, {ticket_id: T-22004, opened: "2026-05-29", subject: Telescope repair,
+              repair_id: RE-2431}, {ticket_id: T-22009, opened: "2026-06-01", subject: Again about RE-2420},
+              {ticket_id: T-22012, opened: "2026-06-02", subject: Refund not received}]}
           - id: "1.2"
             text: Join the repeat to its original
             tool: merge_support_tickets

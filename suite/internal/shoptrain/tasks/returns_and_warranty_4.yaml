@@ -116,126 +116,137 @@ tasks:
             check: {message: false}
             output: {draft_id: DR-702}
 
-  - id: donor-for-a-stalled-tape-deck
+  - id: television-sting-on-the-repair-bench
     category: returns and warranty
     query: >-
-      Job RE-2510, a cassette deck, has been stuck for weeks for want of a part. Today is 8 March 2027. Workshop foreman
-      Emeka Lindo's rule: if a new part is over a fortnight off, he takes one from a dead return of the same model, so
-      long as that part of it is sound and the unit is under no safety notice. Two such decks are in the cage, both paid
-      out: R-71740 and R-71741. He can fit it on the spot, and the card will read "fitted reclaimed capstan motor". A
-      stripped deck is past saving: it is recycled and its case closed. One left whole goes to its maker, SUP-512, and
-      its case stays open. From now on WH-CORBY should rebuy the part when it falls below 4.
-    context: >-
-      Grades are "unopened", "opened", "used", "damaged" and "beyond_repair". Disposal methods are "recycle" and
-      "destroy".
+      The consumer programme Fair Dealing says on ticket T-22750 that it sent our workshop a food mixer with nothing
+      wrong but a "loose wire", and was billed for a new motor that it never got. That was job RE-2611. The managing
+      director wants it tested: a motor booked out to the job but never fitted would leave the parts shelf at WH-AVON
+      one over. The storeman's tally will be 8. If the programme is right, correct the stock, and give back all that it
+      paid above our price for the true fault, on the bill and in money. Both prices include VAT. Nobody here may repay
+      over 100 GBP without sign-off. The press office (Q-PRESS) then takes the ticket.
     plan:
       - id: "1"
-        text: What is holding it up
+        text: What we said we did
         steps:
           - id: "1.1"
-            text: See what the bench is waiting for
+            text: Bring up the workshop's record of the job
             tool: get_repair_progress
-            candidates: [get_warranty_claim_status, get_back_order_estimate]
-            args: {repair_id: RE-2510}
-            output: {repair_id: RE-2510, product_id: P-3877, stage: awaiting parts, parts_awaited: [capstan motor]}
+            candidates: [get_warranty_claim_status, complete_item_repair]
+            args: {repair_id: RE-2611}
+            output: {repair_id: RE-2611, stage: delivered, product_id: P-4702, sku: MIX-HRT-5, card: fitted new motor,
+              invoice_id: INV-27-30418, payment_id: PAY-56240}
           - id: "1.2"
-            text: Get that component's stock code from the maker's diagram
+            text: Open the bill that went with it, line by line
+            tool: get_tax_invoice
+            candidates: [preview_tax_invoice, list_customer_tax_invoices]
+            needs: ["1.1"]
+            args: {invoice_id: "${1.1:invoice_id}"}
+            output: {invoice_id: INV-27-30418, lines: [{item: labour, amount: 45.0}, {item: motor, amount: 120.0}],
+              total: 165.0, status: sent and paid}
+          - id: "1.3"
+            text: Get the motor's stock code from the maker's diagram of the mixer
             tool: list_product_spare_parts
             candidates: [list_compatible_accessories, list_bundle_components]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}"}
-            output: {parts: [{sku: SP-HD-11, name: playback head}, {sku: SP-CM-04, name: capstan motor}]}
-          - id: "1.3"
-            text: Learn when the supplier will next bring any
-            tool: get_next_restock_date
-            candidates: [get_back_order_estimate, calculate_replenishment_quantity, restore_spent_store_credit,
-              restore_spent_loyalty_points, restore_gift_card_value, issue_return_store_credit, debit_store_credit,
-              apply_checkout_store_credit, extend_store_pickup_deadline, reverse_earned_loyalty_points,
-              get_store_credit_history, grant_goodwill_store_credit]
-            needs: ["1.2"]
-            args: {sku: "${1.2:parts.1.sku}"}
-            output: {sku: SP-CM-04, date: "2027-06-14", quantity: 10}
+            output: {parts: [{sku: SP-BTR-H5, name: beater}, {sku: SP-MTR-H5, name: motor}]}
       - id: "2"
-        text: Look over the two in the cage
+        text: What the shelf says
         steps:
           - id: "2.1"
-            text: Find what the examiner said was wrong with R-71740
-            tool: get_return_inspection_report
-            candidates: [get_return_status, request_return_reinspection]
-            args: {return_id: R-71740}
-            output: {return_id: R-71740, product_id: P-3877, serial_number: TD-40118, grade: damaged,
-              notes: Capstan motor seized}
+            text: Go through that part's ins and outs at the site, to see whether one was booked to the job
+            tool: list_stock_movements
+            candidates: [list_stock_reservations, trace_batch_shipments, get_back_order_estimate, get_order_line_status,
+              release_back_ordered_line, get_return_window_deadline, get_order_status]
+            needs: ["1.3"]
+            args: {sku: "${1.3:parts.1.sku}", warehouse_id: WH-AVON}
+            output: {sku: SP-MTR-H5, warehouse_id: WH-AVON, movements: [{type: supplier receipt, units: 8},
+              {type: issued to workshop, units: -1, repair_id: RE-2611}]}
           - id: "2.2"
-            text: Call get_return_inspection_report for R-71741
-            tool: get_return_inspection_report
-            candidates: [grade_returned_item, verify_returned_serial_number, get_seller_offer,
-              add_marketplace_offer_to_cart, list_seller_offers_for_sku, set_seller_offer_price,
-              set_offer_handling_time, create_seller_offer_draft]
-            args: {return_id: R-71741}
-            output: {return_id: R-71741, product_id: P-3877, serial_number: TD-40562, grade: damaged,
-              notes: "Display dead, motors run true"}
+            text: Send the storeman to see how many motors are really there
+            tool: request_stock_cycle_count
+            candidates: [get_warehouse_stock_on_hand, record_stock_count_result]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", warehouse_id: "${2.1:warehouse_id}"}
+            output: {count_id: CNT-2488}
           - id: "2.3"
-            text: Look up the number of the likelier donor against the safety notices
-            tool: check_product_recall
-            candidates: [verify_returned_serial_number, get_product_safety_warnings]
+            text: Hand his tally to record_stock_count_result
+            tool: record_stock_count_result
+            candidates: [approve_stock_count_variance, confirm_item_picked, search_products_by_keyword,
+              search_within_category, browse_category_results, search_answered_product_questions,
+              list_recent_search_queries, list_search_synonyms, search_products_by_image, get_search_autocomplete,
+              sort_search_results, save_customer_search]
             needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}", serial_number: "${2.2:serial_number}"}
-            output: {serial_number: TD-40562, affected: false}
+            args: {count_id: "${2.2:count_id}", quantity: 8}
+            output: {count_id: CNT-2488, variance: 1}
           - id: "2.4"
-            text: Sign the job off in the words of the card, if Emeka's rule lets him go ahead
-            tool: complete_item_repair # decided by 1.3 and 2.2 and 2.3
-            candidates: [request_supplier_replenishment, close_completed_return, verify_caller_security_answers,
-              require_step_up_authentication, forward_question_to_owners, verify_customer_bank_account,
-              remove_product_answer]
-            needs: ["1.1", "1.3", "2.3"]
-            args: {repair_id: "${1.1:repair_id}",
-              work_done: "fitted reclaimed capstan motor from ${2.3:serial_number}, as no ${1.3:sku} is due"}
-            check: {work_done: {contains: [reclaimed capstan motor]}}
-            output: {repair_id: RE-2510, status: released}
+            text: If that bears the programme out, put the motor back on the books by letting his figure stand
+            tool: approve_stock_count_variance # decided by 2.3
+            candidates: [restock_returned_item, receive_supplier_delivery, request_seller_documents,
+              upload_seller_document, get_seller_verification_status, request_bulk_price_quote,
+              request_marketplace_order_cancellation]
+            needs: ["2.3"]
+            args: {count_id: "${2.3:count_id}", reason: Motor booked to RE-2611 was never fitted}
+            check: {reason: false}
+            output: {sku: SP-MTR-H5, on_hand: 8}
       - id: "3"
-        text: Clear the cage
+        text: The overcharge, if there was one
         steps:
           - id: "3.1"
-            text: Enter a new condition for any deck that has given up a part
-            tool: grade_returned_item
-            candidates: [request_return_reinspection, report_return_contents_mismatch]
-            needs: ["2.2", "2.4"]
-            args: {return_id: "${2.2:return_id}", grade: beyond_repair, notes: "Stripped for ${2.4:repair_id}"}
-            output: {return_id: R-71741, grade: beyond_repair}
+            text: Find what the bench ought to ask for mending the fault that was planted
+            tool: quote_item_repair
+            candidates: [book_paid_repair, get_regular_list_price, request_seller_category_permission,
+              grant_seller_category_permission, check_seller_category_permission, import_seller_offer_feed,
+              delete_seller_offer]
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", fault_description: loose wire}
+            output: {quote_id: RQ-8190, amount: 30.0}
           - id: "3.2"
-            text: Send R-71741 where a deck in its state goes
-            tool: scrap_returned_item # decided by 3.1
-            candidates: [send_return_to_supplier, write_off_damaged_stock]
-            needs: ["3.1"]
-            args: {return_id: "${3.1:return_id}", method: recycle}
-            output: {return_id: R-71741, disposal_ref: WEEE-1342}
+            text: Take that from the total billed
+            tool: null
+            candidates: [calculate_price_drop_difference, calculate_return_refund_due]
+            needs: ["1.2", "2.3", "3.1"]
           - id: "3.3"
-            text: Do likewise for R-71740, according to its own state
-            tool: send_return_to_supplier # decided by 2.1
-            candidates: [scrap_returned_item, route_return_to_outlet]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", supplier_id: SUP-512}
-            output: {return_id: R-71740, supplier_ref: SR-955}
+            text: Bring the bill down by the difference, on paper only
+            tool: issue_tax_credit_note
+            candidates: [void_tax_invoice, issue_tax_debit_note]
+            needs: ["1.2", "3.2"]
+            args: {invoice_id: "${1.2:invoice_id}", amount: 135.0, reason: Motor billed but not fitted}
+            output: {credit_note_id: CN-27-0412, amount: 135.0}
           - id: "3.4"
-            text: End the donor's case, if there was a donor, with the job's number in the note
-            tool: close_completed_return
-            candidates: [cancel_return_authorisation, complete_item_repair, list_customer_addresses,
-              set_default_customer_address, delete_customer_address, select_checkout_delivery_address,
-              add_customer_address]
-            needs: ["2.4", "3.2"]
-            args: {return_id: "${3.2:return_id}", note: "Part used on ${2.4:repair_id}"}
-            check: {note: {contains: ["${2.4:repair_id}"]}}
-            output: {status: closed}
+            text: Set the same sum on its way back to the card, by the route that its size allows
+            tool: request_refund_approval # decided by 3.3
+            candidates: [refund_partial_payment, record_refund_approval_decision, change_customer_phone,
+              change_order_contact_details, change_seller_bank_account, set_guest_checkout_contact,
+              find_customer_by_phone]
+            needs: ["1.1", "3.3"]
+            args: {payment_id: "${1.1:payment_id}", amount: "${3.3:amount}", reason: Overcharged on RE-2611}
+            output: {approval_id: APR-802, status: pending}
       - id: "4"
-        text: Next time
+        text: Brief the press office
         steps:
           - id: "4.1"
-            text: Have the site rebuy that part by itself in future, with set_stock_reorder_point
-            tool: set_stock_reorder_point
-            candidates: [request_supplier_replenishment, calculate_replenishment_quantity]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", warehouse_id: WH-CORBY, quantity: 4}
-            output: {sku: SP-CM-04, reorder_point: 4}
+            text: Set down the findings on the ticket where the programme cannot see them, with the sum overcharged, if any
+            tool: add_internal_ticket_note
+            candidates: [draft_ticket_reply, add_internal_order_note, get_checkout_progress, start_checkout_session,
+              get_seller_application_status, extend_checkout_session, cancel_checkout_session]
+            needs: ["3.3", "3.4"]
+            args: {ticket_id: T-22750,
+              note: "The motor never left the shelf. ${3.3:amount} GBP is owed, under ${3.4:approval_id}."}
+            check: {note: {contains: ["135"]}}
+            output: {ticket_id: T-22750, note_id: N-3611}
+          - id: "4.2"
+            text: Then use transfer_ticket_to_queue to hand it over
+            tool: transfer_ticket_to_queue
+            candidates: [escalate_support_ticket, assign_ticket_to_agent, start_cardholder_authentication,
+              get_cardholder_authentication_result, create_payment_link, start_identity_document_check,
+              require_step_up_authentication, export_customer_personal_data, start_checkout_session, open_fraud_case,
+              release_picking_wave, open_warranty_claim, open_product_recall]
+            needs: ["4.1"]
+            args: {ticket_id: "${4.1:ticket_id}", queue_id: Q-PRESS, reason: Broadcast enquiry}
+            check: {reason: false}
+            output: {ticket_id: T-22750, queue_id: Q-PRESS}
 
   - id: burglars-at-the-workshop
     category: returns and warranty
@@ -591,8 +602,8 @@ tasks:
     category: returns and warranty
     query: >-
       "It has stopped draining AGAIN," says Rukhsana Pell (C-38115) of her dishwasher, which we mended under claims
-      WC-4188 and WC-4305. Our promise: a fault that returns a third time under guarantee, after two repairs, ends in
-      money back, less 5 GBP for each full month of use; any other fault is mended again. Money back goes through a
+      WC-4188 and WC-4305. Our promise: a fault that has been mended twice and comes back under guarantee ends in money
+      back, less 5 GBP for each full month since delivery; any other fault is mended again. Money back goes through a
       return, with the deduction on it, and as credit on her account, which she prefers. A machine we take back is
       fetched from AD-5530 on 21 September 2026. Today is 15 September.
     context: >-
@@ -1409,7 +1420,7 @@ tasks:
       Each also raised a ticket. We give one remedy for one fault: inside the return period the return stands and the
       claim is refused; after it, the claim stands and the return is withdrawn. Today is 24 September 2026, and a van
       could call at AD-7044 on 2 October. Leave one ticket, the oldest, with an unsent answer that gives the surviving
-      reference, asleep until that day.
+      reference, asleep until 2 October.
     context: >-
       Dates are given with no time of day.
     plan:

@@ -836,120 +836,131 @@ tasks:
             args: {shipment_id: "${3.2:shipment_id}"}
             output: {date: "2026-10-08"}
 
-  - id: nothing-more-to-the-old-flat
+  - id: meal-boxes-piling-up-on-a-step
     category: shipping and delivery
     query: >-
-      A customer (C-56471) has left a violent partner, and has passed our checks. Nothing more may go to the flat in
-      Dock Street, and he must not learn where she is. She typed her refuge's street, "Larch Grove", in message M-3 of
-      ticket T-41502, and wants it gone from there and saved nowhere. Her parcel SH-66511 should go to the nearest
-      locker to S10 2TN if the courier will still change it, or else come back to us. Stop her regular order for now,
-      make her saved work address the one for parcels, and get him out of the account. The safeguarding team (Q-SAFE)
-      takes it from there.
+      It is 12 January 2027, and a Bramble driver has phoned in, worried. He would not leave today's box of ready meals
+      for Mr Aurelio Banks, who is 88, because earlier ones are still on the step. They come under SUB-2455. You have
+      just rung Mr Banks, on callback CBK-1288, and nobody picked up. Our welfare drill: if he has used his account
+      since the oldest untouched box came, or the house is known to be empty, the driver's ticket T-41520 can sleep for
+      a week. If not, it goes up to a supervisor, and whoever holds his key is rung at the first chance today. Either
+      way the driver is to knock again tomorrow, with today's box.
     context: >-
-      An address's usage is "delivery" or "billing". Priorities are "low", "normal" and "urgent".
+      Callback outcomes are "reached", "no_answer" and "wrong_number". Dates have no time of day.
     plan:
       - id: "1"
-        text: Hide her whereabouts
+        text: How long has it been
         steps:
           - id: "1.1"
-            text: Wipe the refuge's street from what she wrote
-            tool: redact_ticket_message
-            candidates: [redact_review_personal_details, erase_customer_personal_data]
-            args: {ticket_id: T-41502, message_id: M-3, text: Larch Grove}
-            output: {ticket_id: T-41502, masked: 1}
+            text: Find whose regular order that is, and the house that it is set to go to
+            tool: get_subscription_terms
+            candidates: [list_customer_subscriptions, preview_next_subscription_order]
+            args: {subscription_id: SUB-2455}
+            output: {subscription_id: SUB-2455, customer_id: C-56488, address_id: AD-5744, product: ready meals,
+              interval_weeks: 1}
           - id: "1.2"
-            text: Throw every device off her account at once
-            tool: sign_out_customer_everywhere
-            candidates: [revoke_customer_session, lock_compromised_account]
-            args: {customer_id: C-56471}
-            output: {customer_id: C-56471, sessions_ended: 3}
+            text: Bring up the boxes that it has produced so far, with their days
+            tool: list_past_subscription_orders
+            candidates: [preview_next_subscription_order, list_stalled_shipments]
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscription_id}"}
+            check: {from_date: false}
+            output: {orders: [{order_id: A-75702, shipment_id: SH-66420, date: "2026-12-29", status: delivered},
+              {order_id: A-75811, shipment_id: SH-66475, date: "2027-01-05", status: delivered}, {order_id: A-75930,
+              shipment_id: SH-66530, date: "2027-01-12", status: attempt failed}]}
+          - id: "1.3"
+            text: Look at the picture that the driver took on leaving the box of 5 January
+            tool: get_proof_of_delivery
+            candidates: [get_shipment_packing_evidence, check_delivery_promise_met]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:orders.1.shipment_id}"}
+            output: {signed_by: null, photo: new box beside the unopened one of 29 December,
+              photo_url: "https://files.example.com/pod/66475.jpg"}
+          - id: "1.4"
+            text: Keep that picture with the driver's report, labelled "Doorstep"
+            tool: attach_file_to_ticket
+            candidates: [add_carrier_claim_evidence, add_fraud_case_evidence]
+            needs: ["1.3"]
+            args: {ticket_id: T-41520, file_url: "${1.3:photo_url}", label: Doorstep}
+            output: {ticket_id: T-41520}
       - id: "2"
-        text: Cut the tie to the flat
+        text: Look for signs of life
         steps:
           - id: "2.1"
-            text: With him shut out, open list_customer_addresses
-            tool: list_customer_addresses
-            candidates: [list_customer_profile_changes, get_customer_profile, escalate_support_ticket,
-              assign_ticket_to_agent, send_ticket_reply, snooze_support_ticket, add_internal_ticket_note,
-              create_support_ticket, get_support_ticket, reopen_support_ticket, resolve_support_ticket,
-              transfer_ticket_to_queue]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
-            output: {addresses: [{address_id: AD-5730, line: "Flat 4, Dock Street", default: true},
-              {address_id: AD-5731, line: "Work: Hallam Library"}]}
+            text: Set down how our own call to him ended
+            tool: log_callback_outcome
+            candidates: [cancel_customer_callback, book_customer_callback]
+            args: {callback_id: CBK-1288, outcome: no_answer, summary: Rang out}
+            check: {summary: false}
+            output: {callback_id: CBK-1288, logged: true}
           - id: "2.2"
-            text: Make the library the first choice for parcels
-            tool: set_default_customer_address
-            candidates: [add_customer_address, change_order_delivery_address]
-            needs: ["2.1"]
-            args: {customer_id: C-56471, address_id: "${2.1:addresses.1.address_id}", usage: delivery}
-            output: {customer_id: C-56471, default: AD-5731}
+            text: See when he last got into his account, or tried to
+            tool: list_customer_sign_ins
+            candidates: [list_active_customer_sessions, list_customer_profile_changes]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            check: {days: false}
+            output: {sign_ins: [{at: "2026-12-21T10:05", result: success, place: Ludlow}]}
           - id: "2.3"
-            text: Then take the flat out of her address book
-            tool: delete_customer_address
-            candidates: [edit_customer_address, add_block_list_entry]
-            needs: ["2.1", "2.2"]
-            args: {customer_id: "${2.2:customer_id}", address_id: "${2.1:addresses.0.address_id}"}
-            output: {deleted: AD-5730}
+            text: Ask check_delivery_address_risk whether the house is known to stand empty
+            tool: check_delivery_address_risk
+            candidates: [check_carrier_postcode_coverage, verify_identity_with_bureau, accept_return_in_store,
+              confirm_store_pickup_collected, report_return_contents_mismatch, mark_store_pickup_ready,
+              extend_return_shipping_deadline, issue_return_store_credit, get_store_credit_history,
+              receive_return_at_warehouse, approve_return_request]
+            needs: ["1.1"]
+            args: {address_id: "${1.1:address_id}"}
+            output: {address_id: AD-5744, vacant: false, kind: occupied home}
           - id: "2.4"
-            text: Find what she has coming on repeat
-            tool: list_customer_subscriptions
-            candidates: [list_past_subscription_orders, list_customer_orders]
+            text: Read what staff have jotted on the order of 29 December, for word of who holds a key
+            tool: list_internal_order_notes
+            candidates: [get_order_amendment_history, list_customer_tickets]
             needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
-            output: {subscriptions: [{subscription_id: SUB-2390, product: contact lenses, status: active}]}
-          - id: "2.5"
-            text: Halt it until she says otherwise, without ending it
-            tool: pause_product_subscription
-            candidates: [cancel_product_subscription, skip_next_subscription_order]
-            needs: ["2.4"]
-            args: {subscription_id: "${2.4:subscriptions.0.subscription_id}", reason: At her request}
-            check: {reason: false}
-            output: {status: paused}
+            args: {order_id: "${1.2:orders.0.order_id}"}
+            output: {notes: [{text: His niece Delphine has a key and shops with us, phone: "07700 900452"}]}
       - id: "3"
-        text: The parcel on the road
+        text: Follow the drill
         steps:
           - id: "3.1"
-            text: See what find_parcel_lockers has near the postcode she gave
-            tool: find_parcel_lockers
-            candidates: [find_pickup_stores, find_return_dropoff_points, publish_seller_offer,
-              publish_search_ranking_profile, publish_product_draft, set_seller_offer_condition, publish_campaign,
-              get_featured_seller_offer, list_seller_offers_for_sku, create_seller_offer_draft]
-            args: {postcode: S10 2TN}
-            output: {lockers: [{locker_id: LK-440, metres: 300}]}
+            text: Do with the driver's report what the drill lays down
+            tool: escalate_support_ticket # decided by 1.3 and 2.2 and 2.3
+            candidates: [snooze_support_ticket, resolve_support_ticket]
+            needs: ["1.4", "2.2", "2.3"]
+            args: {ticket_id: "${1.4:ticket_id}",
+              reason: "Nothing taken in since 29 December, last sign-in ${2.2:sign_ins.0.at}, and the house is an ${2.3:kind}"}
+            check: {reason: false}
+            output: {ticket_id: T-41520, escalated: true}
           - id: "3.2"
-            text: Get the latest on the parcel, and what the courier will still allow
-            tool: get_shipment_tracking_status
-            candidates: [list_shipment_scan_history, check_order_amendable]
-            args: {shipment_id: SH-66511}
-            output: {shipment_id: SH-66511, status: at the local depot, change_of_destination: closed,
-              return_to_sender: open}
+            text: Turn the keyholder's number into an account
+            tool: find_customer_by_phone
+            candidates: [check_phone_number_risk, find_linked_customer_accounts]
+            needs: ["2.4"]
+            args: {phone: "${2.4:notes.0.phone}"}
+            output: {customers: [{customer_id: C-56510, name: Delphine Banks}]}
           - id: "3.3"
-            text: Keep the parcel from the flat in the way that she asked, given what the courier allows
-            tool: intercept_shipment_in_transit # decided by 3.2
-            candidates: [divert_shipment_to_locker, redirect_shipment_in_transit]
-            needs: ["3.2"]
-            args: {shipment_id: "${3.2:shipment_id}", reason: Must not be delivered}
-            check: {reason: false}
-            output: {status: returning}
-      - id: "4"
-        text: Hand over
-        steps:
-          - id: "4.1"
-            text: Pass the cleaned case sideways to the safeguarding team
-            tool: transfer_ticket_to_queue
-            candidates: [escalate_support_ticket, assign_ticket_to_agent]
-            needs: ["1.1", "3.3"]
-            args: {ticket_id: "${1.1:ticket_id}", queue_id: Q-SAFE, reason: "Parcel is ${3.3:status}"}
-            check: {reason: false}
-            output: {ticket_id: T-41502, queue_id: Q-SAFE}
-          - id: "4.2"
-            text: See that the team treats it as pressing in the highest degree
-            tool: set_ticket_priority
-            candidates: [escalate_support_ticket, check_ticket_response_deadline]
-            needs: ["4.1"]
-            args: {ticket_id: "${4.1:ticket_id}", priority: urgent}
-            output: {priority: urgent}
+            text: See from list_callback_slots when somebody is free to ring today
+            tool: list_callback_slots
+            candidates: [list_available_delivery_slots, check_ticket_response_deadline]
+            args: {date: "2027-01-12"}
+            output: {slots: [{slot_id: CS-702, time: "11:15"}, {slot_id: CS-709, time: "15:30"}]}
+          - id: "3.4"
+            text: If the drill calls for it, have the keyholder rung at the sooner time, under her own account and tied to the driver's report
+            tool: book_customer_callback # decided by 3.1
+            candidates: [send_customer_text_message, log_callback_outcome]
+            needs: ["2.4", "3.1", "3.2", "3.3"]
+            args: {customer_id: "${3.2:customers.0.customer_id}", slot_id: "${3.3:slots.0.slot_id}",
+              ticket_id: "${3.1:ticket_id}", phone: "${2.4:notes.0.phone}"}
+            check: {phone: {one_of: [null, "07700900452"]}}
+            output: {callback_id: CBK-1291}
+          - id: "3.5"
+            text: Send the driver back to that door tomorrow with the box that he would not leave
+            tool: request_shipment_redelivery
+            candidates: [reschedule_delivery_slot, set_shipment_safe_place, set_campaign_budget_cap,
+              set_campaign_minimum_spend, get_campaign_remaining_budget, pause_campaign, set_promotion_priority]
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:orders.2.shipment_id}", date: "2027-01-13"}
+            check: {date: true}
+            output: {date: "2027-01-13"}
 
   - id: potter-whose-teapots-we-carried
     category: shipping and delivery

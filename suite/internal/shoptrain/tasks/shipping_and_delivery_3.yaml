@@ -93,10 +93,10 @@ tasks:
     category: shipping and delivery
     query: >-
       Lorcan Devlin (C-56902) has broken his ankle and cannot fetch the printer that has been waiting at our Chester
-      shop (ST-CHE) on order A-76520; its last day was yesterday. The manager has agreed to close that collection, put
-      the printer back in the shop's stock, and send another free from a warehouse to his sister's, where he is laid up
-      ("8 Filkins Lane", "Chester", "CH3 5EJ"), in the first morning window there is. Take it as far as a sheet for the
-      picker. The gate code is 4471, which the driver will need.
+      shop (ST-CHE) on order A-76520; its last day was yesterday. He has agreed that we close that collection, put the
+      printer back in the shop's stock, repay him in full, and sell him the same again, to go from a warehouse to his
+      sister's, where he is laid up ("8 Filkins Lane", "Chester", "CH3 5EJ"), in the first morning window there is. Take
+      it as far as a sheet for the picker. The gate code is 4471, which the driver will need.
     context: >-
       Address lines are the street and then the town. The country is GB.
     plan:
@@ -110,7 +110,7 @@ tasks:
               release_referrer_reward, list_customer_referrals, log_privacy_request, record_marketing_consent]
             args: {order_id: A-76520}
             output: {order_id: A-76520, lines: [{line_id: L1, sku: PRN-INK-30}], collect_from: ST-CHE,
-              last_day: "2026-04-20"}
+              last_day: "2026-04-20", payment_id: PAY-67740}
           - id: "1.2"
             text: End the wait at Chester and let the shop have the printer back
             tool: expire_uncollected_store_pickup
@@ -119,14 +119,13 @@ tasks:
             args: {order_id: "${1.1:order_id}", store_id: "${1.1:collect_from}"}
             output: {order_id: A-76520, status: expired}
           - id: "1.3"
-            text: Raise the free one with create_replacement_order
-            tool: create_replacement_order
-            candidates: [create_identical_replacement, repeat_past_order, get_gift_card_email_status,
-              redirect_gift_card_email, issue_digital_gift_card, resend_gift_card_email, schedule_gift_card_delivery,
-              get_product_index_status, set_gift_card_greeting, get_gift_card_balance, check_fraud_block_list]
+            text: Give him back all that he paid for it, with refund_full_payment
+            tool: refund_full_payment
+            candidates: [refund_partial_payment, void_payment_authorisation, change_price_alert_target,
+              create_price_drop_alert, list_price_drop_alerts, delete_price_drop_alert, set_contract_price]
             needs: ["1.1", "1.2"]
-            args: {order_id: "${1.2:order_id}", line_ids: ["${1.1:lines.0.line_id}"], reason: Could not collect}
-            output: {order_id: A-76611, line_ids: [L1], address_id: null, warehouse_id: null}
+            args: {payment_id: "${1.1:payment_id}", reason: "${1.2:order_id} could not be collected"}
+            output: {refund_id: RF-9188, order_id: A-76520, amount: 89.0}
       - id: "2"
         text: Point it at his sister's
         steps:
@@ -138,18 +137,18 @@ tasks:
             args: {customer_id: C-56902, address_lines: [8 Filkins Lane, Chester], postcode: CH3 5EJ, country: GB}
             output: {address_id: AD-5902}
           - id: "2.2"
-            text: Put that house on the new order
-            tool: change_order_delivery_address
-            candidates: [redirect_shipment_in_transit, set_default_customer_address]
+            text: Buy him the same goods afresh in one step, paid for as before but bound for that house
+            tool: repeat_past_order
+            candidates: [create_replacement_order, reinstate_cancelled_order, change_order_delivery_address]
             needs: ["1.3", "2.1"]
             args: {order_id: "${1.3:order_id}", address_id: "${2.1:address_id}"}
-            output: {order_id: A-76611, postcode: CH3 5EJ}
+            output: {order_id: A-76611, line_ids: [L1], postcode: CH3 5EJ, warehouse_id: null}
           - id: "2.3"
             text: Give the driver the gate code on the new order
             tool: set_order_delivery_instructions
             candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", instructions: Gate code 4471}
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", instructions: Gate code 4471}
             check: {instructions: {contains: ["4471"]}}
             output: {saved: true}
       - id: "3"
@@ -173,8 +172,8 @@ tasks:
             text: Call create_outbound_shipment for the printer
             tool: create_outbound_shipment
             candidates: [split_outbound_shipment, create_shipment_pick_list]
-            needs: ["1.3", "3.2"]
-            args: {order_id: "${3.2:order_id}", line_ids: "${1.3:line_ids}"}
+            needs: ["2.2", "3.2"]
+            args: {order_id: "${3.2:order_id}", line_ids: "${2.2:line_ids}"}
             output: {shipment_id: SH-67040}
           - id: "3.4"
             text: See which time windows are open for his street
@@ -207,8 +206,8 @@ tasks:
       "Salt and Smoke" (BK-SALT-HB) is published tomorrow. The printer's lorry, inbound IN-7840, has brought 900 copies
       to WH-RUGBY today, 4 November 2026. Let every waiting buyer's order through and have them all fetched for today's
       last dispatch, with a Swiftpost (SWIFTPOST) lorry today for that many parcels. Of the copies left over, 120 go to
-      the Bath shop (ST-BTH) for the signing and all the rest to WH-LIVINGSTON. The author's own copy, shipment
-      SH-67200, goes ahead of everything.
+      the Bath shop (ST-BTH) for the signing and all the rest to WH-LIVINGSTON. One of the waiting orders is the
+      author's own, shipment SH-67200; it is counted with the others, but goes ahead of everything.
     context: >-
       A dispatch-by time is written like 2026-11-04T09:30. Other dates have no time of day.
     plan:
@@ -1061,14 +1060,14 @@ tasks:
         text: The bed
         steps:
           - id: "2.1"
-            text: See what get_shipment_arrival_estimate now says of the bed
-            tool: get_shipment_arrival_estimate
-            candidates: [estimate_sku_delivery_date, check_delivery_promise_met, remove_wish_list_item,
-              remove_browsing_history_item, get_wish_list_items, remove_block_list_entry, remove_product_image,
-              add_wish_list_item, delete_seller_offer, share_wish_list, delete_price_drop_alert]
+            text: Learn from get_shipment_tracking_status whether the crew ever got to the bed's door
+            tool: get_shipment_tracking_status
+            candidates: [get_shipment_arrival_estimate, check_delivery_promise_met, get_product_summary,
+              create_catalogue_brand, get_category_return_policy, create_product_draft, get_product_rating_summary,
+              get_product_category_path, get_sku_parent_product, exclude_campaign_products]
             args: {shipment_id: SH-69214}
-            output: {shipment_id: SH-69214, postcode: KY11 2AB, date: unknown,
-              remark: van broke down before reaching the street}
+            output: {shipment_id: SH-69214, postcode: KY11 2AB, status: "still on the van, no delivery attempted",
+              attempts: 0, booked_window: "16 September 13:00-17:00"}
           - id: "2.2"
             text: See when another crew has room for the bed's street
             tool: list_available_delivery_slots

@@ -108,126 +108,128 @@ tasks:
             check: {warehouse_id: {one_of: [null]}}
             output: {reservations: []}
 
-  - id: carton-found-behind-the-conveyor
+  - id: detectives-want-the-parcel-delivered
     category: shipping and delivery
     query: >-
-      Cleaners at WH-LEEDS found a sealed carton behind the conveyor, its label scuffed but reading NL900640211. It is a
-      christening spoon that should have gone nine days ago. If the spoon has since been cancelled, cancel the postage
-      too; if not, put the same label on afresh and get it onto the Northline van now at the door, which is Northline's
-      last today. Then alert the buyer in our app that it is coming, repay her delivery fee, and reopen her ticket
-      T-42288, which was closed with "it is with the courier", leaving an apology there for a supervisor to check.
+      We stopped an order as fraudulent under case FC-2340, and now the police want it delivered, so that they can see
+      who signs. Our head of security has agreed. Only the cheaper of its two items is to go; the dearer must stay
+      frozen on our shelves, but not be cancelled, which would alert the buyer. Officers can be outside on 17 or 19
+      November 2026, mornings only. Nothing may scare him off meanwhile: if his address is barred, lift the bar and have
+      our analysts told silently of its use instead. It must travel with our own crew (carrier OWNFLEET, service
+      SIGNED), and the fraud case must show which consignment will come, and when.
     context: >-
-      Label formats are "pdf" and "zpl"; this printer takes zpl. Leave dispatch times for the system to stamp.
+      Identifier types are "email", "phone", "card", "address" and "device"; an address is given by its id. Dates have
+      no time of day.
     plan:
       - id: "1"
-        text: Work out what it is
+        text: See how things stand
         steps:
           - id: "1.1"
-            text: See whose carton carries that number
-            tool: find_shipment_by_tracking_number
-            candidates: [log_unidentified_return_parcel, get_shipment_tracking_status]
-            args: {tracking_number: NL900640211}
-            output: {shipment_id: SH-69420, order_id: A-78555, line_id: L1, customer_id: C-58602,
-              carrier_code: NORTHLINE}
+            text: Open the investigators' file for the order and the door concerned
+            tool: get_fraud_case
+            candidates: [get_support_ticket, explain_fraud_score]
+            args: {case_id: FC-2340}
+            output: {case_id: FC-2340, order_id: A-78560, address_id: AD-6377, postcode: LU3 2QD, shipment_id: SH-69430,
+              packed: false, lines: [{line_id: L1, item: laptop, price: 1899.0}, {line_id: L2, item: monitor,
+              price: 140.0}]}
           - id: "1.2"
-            text: See how many spoons on that line are open, sent or cancelled
-            tool: get_order_line_status
-            candidates: [get_order_status, get_back_order_estimate]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}"}
-            output: {shipment_id: SH-69420, open: 1, dispatched: 0, cancelled: 0}
-          - id: "1.3"
-            text: Make sure with list_order_refunds that she has not had her money back
-            tool: list_order_refunds
-            candidates: [list_order_payments, get_refund_status, select_checkout_payment_method,
-              list_saved_payment_methods, change_subscription_payment_method, select_checkout_billing_address,
-              charge_saved_payment_method, select_checkout_delivery_address, save_payment_card,
-              select_checkout_delivery_option, remove_saved_payment_method, select_checkout_collection_point,
-              switch_order_payment_method, set_default_payment_method]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
-            output: {order_id: A-78555, refunds: []}
-          - id: "1.4"
-            text: Check that nothing is stopping the order
+            text: Find what is keeping that order still, with list_order_holds
             tool: list_order_holds
-            candidates: [list_overdue_held_orders, check_order_amendable]
+            candidates: [list_overdue_held_orders, list_pending_fraud_reviews, send_customer_text_message,
+              redact_ticket_message, send_customer_push_notification, set_customer_language, send_dispatch_notification]
             needs: ["1.1"]
             args: {order_id: "${1.1:order_id}"}
-            output: {holds: []}
+            output: {order_id: A-78560, holds: [{hold_id: H-4655, scope: whole order, reason: Suspected fraud}]}
+          - id: "1.3"
+            text: See whether purchases for that door are at present being turned away
+            tool: check_fraud_block_list
+            candidates: [check_delivery_address_risk, check_carrier_postcode_coverage]
+            needs: ["1.1"]
+            args: {identifier_type: address, value: "${1.1:address_id}"}
+            output: {value: AD-6377, blocked: true, entry_id: BL-2208}
       - id: "2"
-        text: Deal with the carton
+        text: Give him no cause for alarm
         steps:
           - id: "2.1"
-            text: See to its label, according to whether the spoon is still wanted
-            tool: reprint_outbound_shipping_label
-            candidates: [void_outbound_shipping_label, buy_outbound_shipping_label]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:shipment_id}", format: zpl}
-            output: {shipment_id: SH-69420, printed: true}
+            text: Let that door be used again, if it is barred
+            tool: remove_block_list_entry # decided by 1.3
+            candidates: [add_fraud_allow_entry, lift_customer_abuse_restriction]
+            needs: ["1.3"]
+            args: {entry_id: "${1.3:entry_id}", reason: Police operation}
+            output: {value: AD-6377, blocked: false}
           - id: "2.2"
-            text: If it is going, mark it as away with the driver at last
-            tool: confirm_shipment_dispatched
-            candidates: [confirm_shipment_packed, send_dispatch_notification]
+            text: Where a bar has come off, have our people tipped off whenever the door turns up, with nothing refused
+            tool: add_fraud_watch_entry
+            candidates: [add_block_list_entry, queue_order_fraud_review]
             needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}"}
-            output: {shipment_id: SH-69420, warehouse_id: WH-LEEDS}
-          - id: "2.3"
-            text: Wrap up Northline's day and send them the tally
-            tool: close_carrier_manifest
-            candidates: [book_carrier_warehouse_collection, release_picking_wave]
-            needs: ["1.1", "2.2"]
-            args: {warehouse_id: "${2.2:warehouse_id}", carrier_code: "${1.1:carrier_code}"}
-            output: {manifest_id: MF-6204, parcels: 131}
-          - id: "2.4"
-            text: Ask when Northline reckons on getting it there
-            tool: get_shipment_arrival_estimate
-            candidates: [estimate_sku_delivery_date, check_delivery_promise_met]
-            needs: ["2.2"]
-            args: {shipment_id: "${2.2:shipment_id}"}
-            output: {date: "2026-05-21"}
+            args: {identifier_type: address, value: "${2.1:value}", reason: Police operation}
+            check: {reason: false}
+            output: {entry_id: WE-914}
       - id: "3"
-        text: Make it up to her
+        text: Let only the bait go
         steps:
           - id: "3.1"
-            text: Pop an alert in our own words onto her app, headed "Your spoon is found"
-            tool: send_customer_push_notification
-            candidates: [send_customer_text_message, send_customer_email]
-            needs: ["1.1", "2.4"]
-            args: {customer_id: "${1.1:customer_id}", title: Your spoon is found,
-              message: "It should reach you on ${2.4:date}."}
-            check: {title: {contains: [spoon is found]}, message: false}
-            output: {sent: true}
-          - id: "3.2"
-            text: Return what she paid for postage and no more
-            tool: refund_delivery_charge
-            candidates: [refund_full_payment, file_carrier_delay_claim]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", reason: Mislaid in our warehouse}
-            output: {refund_id: RF-9302, amount: 4.95}
-          - id: "3.3"
-            text: Bring her ticket back to life with reopen_support_ticket
-            tool: reopen_support_ticket
-            candidates: [create_support_ticket, escalate_support_ticket, create_product_draft, create_campaign_draft,
-              clone_product_as_draft, create_catalogue_category, create_customer_cart]
-            args: {ticket_id: T-42288, reason: The parcel had never left}
+            text: Freeze the dearer item by itself
+            tool: hold_order_line
+            candidates: [place_order_hold, cancel_order_line, get_cardholder_authentication_result,
+              start_cardholder_authentication, get_payment_decline_reason, get_identity_check_result,
+              require_step_up_authentication]
+            needs: ["1.1", "1.2"]
+            args: {order_id: "${1.2:order_id}", line_id: "${1.1:lines.0.line_id}", reason: Must not leave}
             check: {reason: false}
-            output: {ticket_id: T-42288, status: open}
+            output: {order_id: A-78560, line_id: L1, hold_id: H-4671}
+          - id: "3.2"
+            text: Move the cheaper item out into a second consignment, under the order number that he knows
+            tool: split_outbound_shipment
+            candidates: [split_order, create_outbound_shipment]
+            needs: ["1.1"]
+            args: {shipment_id: "${1.1:shipment_id}", line_ids: ["${1.1:lines.1.line_id}"]}
+            output: {shipment_id: SH-69430, line_ids: [L1], new_shipment_id: SH-69447, new_shipment_line_ids: [L2]}
+          - id: "3.3"
+            text: With the dearer one safe, take off the older freeze, which covers everything
+            tool: release_order_hold
+            candidates: [pass_order_fraud_review, release_stock_reservation]
+            needs: ["1.2", "3.1"]
+            args: {order_id: "${3.1:order_id}", hold_id: "${1.2:holds.0.hold_id}", note: Agreed with the police}
+            output: {order_id: A-78560, released: H-4655, still_held: [L1]}
           - id: "3.4"
-            text: Write the apology, with the sum repaid, and leave it waiting for the supervisor
-            tool: draft_ticket_reply
-            candidates: [send_ticket_reply, add_internal_ticket_note]
-            needs: ["2.4", "3.2", "3.3"]
-            args: {ticket_id: "${3.3:ticket_id}",
-              message: "We are sorry. It should come on ${2.4:date}, and we have repaid ${3.2:amount} GBP."}
-            check: {message: {contains: ["4.95"]}}
-            output: {draft_id: D-871}
-          - id: "3.5"
-            text: See how long the supervisor has before we are late in answering
-            tool: check_ticket_response_deadline
-            candidates: [check_delivery_promise_met, list_queue_tickets]
-            needs: ["3.3"]
-            args: {ticket_id: "${3.3:ticket_id}"}
-            output: {hours_left: 4}
+            text: Put our own crew down for the bait, using assign_shipment_carrier
+            tool: assign_shipment_carrier
+            candidates: [buy_outbound_shipping_label, book_carrier_warehouse_collection,
+              get_manufacturer_recommended_price, get_packaged_product_dimensions, set_list_price, get_item_price_floor,
+              get_contract_price, get_regular_list_price, get_sale_price_window, get_successor_product,
+              get_archived_price_screenshot, get_competitor_price_trend, get_lowest_recent_price]
+            needs: ["3.2"]
+            args: {shipment_id: "${3.2:new_shipment_id}", carrier_code: OWNFLEET, service_code: SIGNED}
+            output: {shipment_id: SH-69447, carrier_code: OWNFLEET, slot: null}
+      - id: "4"
+        text: Fix the hour with the officers
+        steps:
+          - id: "4.1"
+            text: See when a van could be in his street from 17 to 19 November
+            tool: list_available_delivery_slots
+            candidates: [list_callback_slots, estimate_sku_delivery_date]
+            needs: ["1.1"]
+            args: {postcode: "${1.1:postcode}"}
+            check: {from_date: false, to_date: false}
+            output: {slots: [{slot_id: SL-4410, window: "17 November 13:00-17:00"}, {slot_id: SL-4422,
+              window: "18 November 08:00-12:00"}, {slot_id: SL-4437, window: "19 November 08:00-12:00"}]}
+          - id: "4.2"
+            text: The bait has no time yet, so give it the one at which they can be there
+            tool: book_shipment_delivery_slot
+            candidates: [reschedule_delivery_slot, request_shipment_redelivery]
+            needs: ["3.4", "4.1"]
+            args: {shipment_id: "${3.4:shipment_id}", slot_id: "${4.1:slots.2.slot_id}"}
+            output: {shipment_id: SH-69447, window: "19 November 08:00-12:00"}
+          - id: "4.3"
+            text: Write the bait's shipment number and its time into the investigators' file
+            tool: add_fraud_case_evidence
+            candidates: [add_internal_order_note, refer_fraud_case_to_police, save_customer_search, save_review_draft,
+              save_customer_vat_number, save_payment_card, remove_search_filter]
+            needs: ["1.1", "4.2"]
+            args: {case_id: "${1.1:case_id}", description: "${4.2:shipment_id} will come on ${4.2:window}"}
+            check: {description: {contains: ["${4.2:shipment_id}"]}}
+            output: {evidence_id: EV-802}
 
   - id: trailer-on-its-side-on-the-a66
     category: shipping and delivery
@@ -725,7 +727,7 @@ tasks:
     category: shipping and delivery
     query: >-
       The power was off at WH-WAKEFIELD and its counter (ST-WAK) all morning on 3 February 2027, and staff carried on
-      with pen and paper. Key in their log. The late clerk may have done its first entry, which must not go in twice,
+      with pen and paper. Key in their log. The late clerk may have booked in the transfer, which must not go in twice,
       but did nothing else. It reads: "TR-5102 in, 48 stepladders (LAD-STP-4), and put away in K-02-01. Sheet PL-8410, 6
       trestles (TRS-FLD-2) taken, boxed in a C-9 at 31.5 kg, gone at 11:20 on Oxcart (OXCART), their only lorry today;
       buyer wants a text. Sheet PL-8411, 5 mirrors (MIR-RND-60) wanted and none to be had, the last 2 being smashed in
@@ -842,8 +844,8 @@ tasks:
     query: >-
       The trust desk wants the seller Coquet Flies (S-8410) suspended for faking its postings. It has two exhibits. The
       number given to the buyer of order A-79402, KS771400318, tracks to a stranger in Truro. And SH-70342, sold as a
-      box of salmon flies (FLY-SAL-12) on order A-79415, is said to have been an empty envelope. Test both, and look at
-      the seller's form. Suspend them if either buyer was really sent nothing; a slip of the pen is no ground.
+      self-assembly fly-tying stand (FLY-STD-1) on order A-79415, is said to have been an empty carton. Test both, and
+      look at the seller's form. Suspend them if either buyer was really sent nothing; a slip of the pen is no ground.
     outcomes: ["4.1"]
     plan:
       - id: "1"
@@ -886,7 +888,7 @@ tasks:
             args: {shipment_id: "${1.4:shipment_id}"}
             output: {promised: "2026-05-07", delivered: "2026-05-06", days_late: 0}
       - id: "2"
-        text: The light envelope
+        text: The light carton
         steps:
           - id: "2.1"
             text: Go through what each depot's scales made of it on the way
@@ -894,16 +896,15 @@ tasks:
             candidates: [get_shipment_tracking_status, get_shipment_packing_evidence, backtest_fraud_rule,
               disable_fraud_rule, activate_fraud_rule, simulate_campaign_cost, list_past_fraud_scores]
             args: {shipment_id: SH-70342}
-            output: {scans: [{place: Alnwick, grams: 46}, {place: Perth, grams: 46}]}
+            output: {scans: [{place: Alnwick, grams: 460}, {place: Perth, grams: 460}]}
           - id: "2.2"
-            text: Look up how heavy the box of flies is by itself, out of all wrapping
+            text: The trader uses cartons of its own, so look up how heavy the bare stand is, unpacked and put together
             tool: get_assembled_product_dimensions
-            candidates: [get_packaged_product_dimensions, get_product_size_chart, change_seller_bank_account,
-              verify_seller_bank_account, change_customer_phone, change_order_contact_details, get_seller_payout_status]
-            args: {sku: FLY-SAL-12}
-            output: {size_cm: [9, 6, 1], grams: 34}
+            candidates: [get_packaged_product_dimensions, get_product_size_chart]
+            args: {sku: FLY-STD-1}
+            output: {size_cm: [22, 12, 18], grams: 340}
           - id: "2.3"
-            text: Allowing 12 g for an envelope, say whether the flies were inside
+            text: Allowing 120 g for the carton, say whether the stand was inside
             tool: null
             candidates: [correct_packaged_product_weight, recommend_shipping_carton]
             needs: ["2.1", "2.2"]
@@ -915,7 +916,7 @@ tasks:
             tool: list_seller_feedback
             candidates: [get_seller_feedback_score, list_published_product_reviews]
             args: {seller_id: S-8410}
-            output: {seller_id: S-8410, feedback: [{order_id: A-79415, rating: 5, text: All twelve flies came safely}]}
+            output: {seller_id: S-8410, feedback: [{order_id: A-79415, rating: 5, text: The stand came safely}]}
           - id: "3.2"
             text: Check in list_seller_violations for anything of the kind before
             tool: list_seller_violations
@@ -942,13 +943,13 @@ tasks:
   - id: neighbour-gives-up-her-van-for-a-care-bed
     category: shipping and delivery
     query: >-
-      Alun Rees cannot leave hospital on 12 March 2027 unless his care bed (BED-CARE-1, order A-79533, shipment
-      SH-70410, unpicked at WH-BRISTOL) is in the house by then. It has no courier or window yet, and only Bramble
-      (BRAMBLE, service TWO-MAN) sends crews to LD3 7HP. His neighbour at that postcode, Temi Fashola (C-59415), has
-      just said on callback CBK-1302 that he may have the Bramble window of 11 March booked for her bookcase (SH-70388,
-      order A-79520) if nothing else is free; she would take the first Saturday after. She should then have her delivery
-      fee back and 500 points. His key safe opens with 2907. The ward is waiting on ticket T-42560, where a supervisor
-      will check our answer.
+      Today is Monday 8 March 2027. Alun Rees cannot leave hospital on 12 March 2027 unless his care bed (BED-CARE-1,
+      order A-79533, shipment SH-70410, unpicked at WH-BRISTOL) is in the house by then. It has no courier or window
+      yet, and only Bramble (BRAMBLE, service TWO-MAN) sends crews to LD3 7HP. His neighbour at that postcode, Temi
+      Fashola (C-59415), has just said on callback CBK-1302 that he may have the Bramble window of 11 March booked for
+      her bookcase (SH-70388, order A-79520) if nothing else is free; she would take the first Saturday that has a
+      window free. She should then have her delivery fee back and 500 points. His key safe opens with 2907. The ward is
+      waiting on ticket T-42560, where a supervisor will check our answer.
     context: >-
       Callback outcomes are "reached", "no_answer" and "wrong_number". Dates have no time of day.
     plan:
@@ -970,7 +971,7 @@ tasks:
             args: {carrier_code: BRAMBLE, sku: BED-CARE-1}
             output: {carrier_code: BRAMBLE, accepted: true}
           - id: "1.3"
-            text: Make sure from get_warehouse_backlog that Bristol could have it out in time
+            text: Make sure from get_warehouse_backlog that Bristol can clear its queue before the 11th
             tool: get_warehouse_backlog
             candidates: [get_warehouse_dispatch_cutoff, list_stalled_shipments]
             args: {warehouse_id: WH-BRISTOL}

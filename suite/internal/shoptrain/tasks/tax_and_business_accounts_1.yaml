@@ -678,9 +678,10 @@ tasks:
     query: >-
       Our customs broker warns that the Fellside slipper (product P-5521), made in Portugal, may be going to the United
       States under the wrong commodity code. Check what it is made of, find the best code for that, and compare the two
-      duty rates. If the codes differ, declare the better one for the US from now on. Shipment SH-61904 is packed and
-      still here, but has a label that the broker wants replaced in any case. The broker also wants to know what was
-      levied on SH-60077, the last to clear, and whether small parcels escape duty there.
+      duty rates. If the codes differ, declare the one that fits the material, whatever its rate, for the US from now
+      on. Shipment SH-61904 is packed and still here, but has a label that the broker wants replaced in any case. The
+      broker also wants to know what was levied on SH-60077, the last to clear, and whether small parcels escape duty
+      there.
     context: >-
       Countries are two-letter codes (PT, US). Labels are bought in the default format.
     plan:
@@ -982,7 +983,7 @@ tasks:
       that it goes to the pricing team. The buyer for that range has also decided to publish a new tier from 2,000
       units, 4p under the present cheapest, as long as margin rules allow it. Count that tier as ours only after the
       marathon has been dealt with. Tell me too how supply looks, and buy in whatever Leeds would be short of after its
-      next delivery.
+      next delivery, not counting blankets promised to others.
     context: >-
       Prices are in GBP.
     plan:

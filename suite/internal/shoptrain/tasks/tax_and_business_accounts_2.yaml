@@ -964,9 +964,9 @@ tasks:
     query: >-
       Hartshead Builders' Merchants (C-72780) are claiming their 2% turnover rebate for 2026, to be credited against
       their latest invoice. It is earned only if their agreement ran all year, that latest purchase is paid for, and
-      invoices dated in 2026 come to at least 50,000 GBP before VAT. Credits already given come off, and so do goods
-      that are back with us but not yet credited. Anything billed in euros counts at our rate on the invoice date. Give
-      it to them if they have earned it.
+      invoices dated in 2026 come to at least 50,000 GBP before VAT. Before that total is tested, credits already given
+      come off it, and so do goods that are back with us but not yet credited, both without their VAT. Anything billed
+      in euros counts at our rate on the invoice date. Give it to them if they have earned it.
     context: >-
       Dates have no time of day. Currencies are three-letter codes.
     outcomes: ["4.2"]
@@ -1435,7 +1435,7 @@ tasks:
             candidates: [quote_cart_tax, calculate_refund_tax]
             needs: ["3.1"]
             args: {order_id: "${3.1:orders.0.order_id}"}
-            output: {order_id: A-92214, net: 914.29, rate: 5, tax: 45.71, currency: GBP}
+            output: {order_id: A-92214, net: 914.29, rate: 5, tax: 45.71, paid: 960.0, currency: GBP}
           - id: "3.3"
             text: Make it up to the buyer in whichever of the two ways that calls for
             tool: grant_goodwill_store_credit # decided by 1.3 and 3.2
