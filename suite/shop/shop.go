@@ -6,6 +6,7 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
+	"path/filepath"
 
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
@@ -46,7 +47,7 @@ func LoadNamed(name string) (*suite.Suite, error) {
 		return withTools(name, tasks, shoptrain.Tasks)
 	}
 	s, err := suite.Load(name)
-	if hint := usage.Suggest(name, Names(), ""); hint != "" && errors.Is(err, fs.ErrNotExist) {
+	if hint := usage.Suggest(filepath.Base(name), Names(), ""); hint != "" && errors.Is(err, fs.ErrNotExist) {
 		return nil, usage.Errorf("%s is no file and no built-in suite; %s", name, hint)
 	}
 	return s, err

@@ -47,7 +47,7 @@ func uses(s *suite.Suite) map[string]int {
 func TestShopTrainHasShopsShape(t *testing.T) {
 	t.Parallel()
 	small, got := testkit.Must(load())(t).Shape(), testkit.Must(loadTrain())(t).Shape()
-	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "0b1dcaba7d7450b01b9e742126864e3178cb1e2c4a7e3eb4979cb0e6be8728ba" {
+	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "75ae61e37eed315361b0a486bc2a6a4205ba6f2dc7f9fbf9dc59bd2399def6ef" {
 		t.Errorf("%s, version %s, has the digest %s", got.Name, got.Version, got.Digest)
 	}
 	if !maps.EqualFunc(small.Categories, got.Categories, func(a, b int) bool { return 4*a == b }) ||

@@ -145,8 +145,8 @@ tasks:
             text: Return the duvet from there to her shopping
             tool: move_saved_item_to_cart
             candidates: [undo_cart_line_removal, add_cart_line, save_cart_line_for_later]
-            needs: ["2.1", "2.2"]
-            args: {cart_id: "${2.1:cart_id}", saved_item_id: "${2.2:items.0.saved_item_id}"}
+            needs: ["1.2", "2.2"]
+            args: {cart_id: "${1.2:cart_id}", saved_item_id: "${2.2:items.0.saved_item_id}"}
             output: {cart_id: K-70458, line_id: L6}
           - id: "2.4"
             text: Bring the pillowcases down to what they were
@@ -409,8 +409,7 @@ tasks:
             text: See who has a claim on each piano
             tool: list_stock_reservations
             candidates: [list_order_holds, list_sku_back_orders]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: PNO-88-BK}
             output: {reservations: [{reservation_id: RS-901, checkout_id: CK-41122, quantity: 1},
               {reservation_id: RS-917, checkout_id: CK-41190, quantity: 1}]}
           - id: "1.3"
@@ -468,8 +467,7 @@ tasks:
             candidates: [find_orders_containing_sku, get_pre_order_queue_position, check_vehicle_part_fitment,
               check_instalment_eligibility, check_product_country_legality, check_carrier_goods_restrictions,
               check_return_eligibility]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: PNO-88-BK}
             output: {lines: [{order_id: A-81266, line_id: L1, quantity: 1}]}
           - id: "3.2"
             text: Put that buyer's name on one of Swindon's pianos until it leaves, if one is free
@@ -747,8 +745,8 @@ tasks:
             text: See what we would clear on each kit at that figure
             tool: simulate_price_margin
             candidates: [get_realised_item_margin, get_item_price_floor]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", amount: "${3.2:amount}"}
+            needs: ["3.1"]
+            args: {sku: "${3.1:bundle_sku}", amount: 27.0}
             output: {margin_percent: 38.5}
           - id: "3.4"
             text: Display the caution about the blade on the kit's page
@@ -939,14 +937,13 @@ tasks:
             text: Find out whether 139 stood for enough time to be lawfully quoted as the old figure
             tool: validate_was_price_claim
             candidates: [get_lowest_recent_price, get_archived_price_screenshot]
-            needs: ["1.1"]
-            args: {sku: "${1.1:bundle_sku}", amount: 139, market: UK}
+            args: {sku: BND-1875, amount: 139, market: UK}
             output: {valid: true, days_charged: 64}
           - id: "3.3"
             text: Note when the reduction began, and when it stops, on whichever part is on offer
             tool: get_sale_price_window
             candidates: [list_scheduled_price_changes, get_campaign_terms, book_paid_repair, book_warranty_repair,
               get_repair_progress, quote_item_repair, book_return_home_collection]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:components.0.sku}"}
             output: {starts_at: "2026-10-05", ends_at: "2026-10-25"}

@@ -57,8 +57,8 @@ tasks:
             text: Learn which day that bag would be on her doorstep if bought this minute
             tool: estimate_sku_delivery_date
             candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
-            needs: ["2.1", "2.3"]
-            args: {sku: "${2.1:sku}", postcode: NR2 3TT}
+            needs: ["1.1", "2.3"]
+            args: {sku: "${1.1:products.0.sku}", postcode: NR2 3TT}
             output: {sku: LIT-CLM-5, arrives: "2026-04-16"}
           - id: "3.2"
             text: Buy it outright on her standing details, only if it will be in time
@@ -110,8 +110,8 @@ tasks:
             text: "Keep the labeller from other shoppers: prolong his hold if he has one, or else make one"
             tool: reserve_stock_for_checkout # decided by 1.3
             candidates: [extend_stock_reservation, reserve_stock_for_order]
-            needs: ["1.2", "1.3"]
-            args: {checkout_id: "${1.2:checkout_id}", sku: "${1.3:sku}", quantity: 1}
+            needs: ["1.1", "1.3"]
+            args: {checkout_id: "${1.1:checkout_id}", sku: "${1.3:sku}", quantity: 1}
             output: {reservation_id: RS-1044, expires_with_checkout: true}
       - id: "2"
         text: Fill in the page for him
@@ -136,15 +136,15 @@ tasks:
             text: Have labeller and tape arrive in a single box
             tool: set_checkout_parcel_grouping
             candidates: [consolidate_outbound_shipments, merge_customer_orders]
-            needs: ["1.2"]
-            args: {checkout_id: "${1.2:checkout_id}", ship_together: true}
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}", ship_together: true}
             output: {ship_together: true}
           - id: "2.4"
             text: Pass on his words about the doorbell, exactly, ahead of his paying
             tool: set_checkout_delivery_instructions
             candidates: [set_order_delivery_instructions, set_shipment_safe_place]
-            needs: ["1.2"]
-            args: {checkout_id: "${1.2:checkout_id}", instructions: Ring twice and wait}
+            needs: ["1.1"]
+            args: {checkout_id: "${1.1:checkout_id}", instructions: Ring twice and wait}
             check: {instructions: {contains: [Ring twice and wait]}}
             output: {saved: true}
       - id: "3"
@@ -156,8 +156,7 @@ tasks:
             candidates: [get_payment_decline_reason, list_discount_code_rejections, refresh_cart_prices,
               list_selling_price_history, save_cart_line_for_later, empty_cart, refresh_card_from_network,
               get_current_selling_price, list_cart_price_changes, move_saved_item_to_cart, apply_cart_discount_code]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
+            args: {checkout_id: CK-41388}
             output: {attempts: [{error_code: DLV-409, error: delivery choice not registered, count: 3}]}
           - id: "3.2"
             text: Write the error's code on the case where only staff will see it
@@ -225,8 +224,7 @@ tasks:
             text: Get her basket from find_active_cart
             tool: find_active_cart
             candidates: [create_customer_cart, list_saved_for_later_items]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-46650}
             output: {cart_id: K-70819}
           - id: "2.2"
             text: Look inside for the folio
@@ -297,8 +295,7 @@ tasks:
             text: See whether the sender's name, email or number has been altered lately, and by whom
             tool: list_customer_profile_changes
             candidates: [get_customer_profile, list_customer_sign_ins]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-27190}
             output: {changes: [{field: phone, new_value: "07700 900982", by: customer, at: "2026-05-21T02:14"}]}
           - id: "2.2"
             text: See who else goes by the mobile now on the account
@@ -321,8 +318,7 @@ tasks:
             text: Have the sender's latest account activity assessed for the marks of an intruder
             tool: detect_account_takeover
             candidates: [check_breached_credentials, lock_compromised_account, assess_sign_in_risk]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-27190}
             output: {risk: high, signs: [password reset, new phone, new device]}
       - id: "3"
         text: Answer the request
@@ -483,15 +479,14 @@ tasks:
             text: Make sure that her goods alone come to enough
             tool: calculate_cart_subtotal
             candidates: [calculate_checkout_total, get_free_delivery_shortfall]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-71099}
             output: {subtotal: 36.0}
           - id: "1.5"
             text: See what the offer has handed out so far, and has left to hand out
             tool: get_free_gift_allocation
             candidates: [get_campaign_remaining_budget, list_eligible_free_gifts]
-            needs: ["1.3"]
-            args: {campaign_id: "${1.3:campaign_id}"}
+            needs: ["1.2"]
+            args: {campaign_id: "${1.2:promotions.0.campaign_id}"}
             output: {campaign_id: CP-3655, gift_sku: null, given: 0, remaining: 0, remark: no gift has ever been set}
       - id: "2"
         text: Mend the campaign
@@ -538,9 +533,9 @@ tasks:
             text: Tell colleagues the cause and the campaign's id, through add_internal_ticket_note
             tool: add_internal_ticket_note
             candidates: [send_ticket_reply, add_internal_order_note]
-            needs: ["2.2", "3.1"]
+            needs: ["1.1", "2.2"]
             args: {ticket_id: T-73425,
-              note: "${2.2:campaign_id} had no gift set; mended, and trowel added to ${3.1:cart_id}"}
+              note: "${2.2:campaign_id} had no gift set; mended, and trowel added to ${1.1:cart_id}"}
             check: {note: {contains: ["${2.2:campaign_id}"]}}
             output: {note_id: N-2291}
 
@@ -571,8 +566,7 @@ tasks:
               get_refundable_payment_balance, get_blanket_order_balance, get_campaign_remaining_budget,
               get_seller_application_status, close_partly_shipped_order, get_loyalty_tier_progress,
               allocate_bank_transfer, get_free_delivery_shortfall]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}"}
+            args: {batch_id: B-5530}
             output: {shipments: [{shipment_id: SH-66120, dispatched: "2026-11-16"}, {shipment_id: SH-66154,
               dispatched: "2026-11-17"}]}
       - id: "2"
@@ -634,15 +628,15 @@ tasks:
             text: Get a suggestion of how many more would see it through the 30 days
             tool: calculate_replenishment_quantity
             candidates: [get_next_restock_date, set_stock_reorder_point]
-            needs: ["4.1"]
-            args: {sku: "${4.1:sku}", warehouse_id: WH-HER, cover_days: 30}
+            needs: ["3.1"]
+            args: {sku: "${3.1:new_sku}", warehouse_id: WH-HER, cover_days: 30}
             output: {quantity: 360}
           - id: "4.3"
             text: Order that many from the supplier
             tool: request_supplier_replenishment
             candidates: [create_warehouse_stock_transfer, receive_supplier_delivery]
-            needs: ["4.1", "4.2"]
-            args: {sku: "${4.1:sku}", warehouse_id: WH-HER, quantity: "${4.2:quantity}"}
+            needs: ["3.1", "4.2"]
+            args: {sku: "${3.1:new_sku}", warehouse_id: WH-HER, quantity: "${4.2:quantity}"}
             output: {inbound_id: IN-8841, expected: "2026-11-24"}
 
   - id: nothing-twice-since-the-stroke
@@ -693,8 +687,7 @@ tasks:
             candidates: [recommend_products_to_rebuy, list_past_subscription_orders, check_seller_category_permission,
               grant_seller_category_permission, request_seller_category_permission, check_featured_offer_eligibility,
               get_featured_seller_offer]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-53412}
             output: {subscriptions: [{subscription_id: SUB-4471, product: cocoa, status: active}]}
           - id: "2.2"
             text: Learn the day on which the coming tin is due, setting nothing in motion
@@ -775,8 +768,8 @@ tasks:
             candidates: [calculate_cart_subtotal, list_checkout_delivery_options, revert_applied_price_change,
               cancel_scheduled_price_change, list_scheduled_price_changes, list_applied_cart_discounts,
               schedule_list_price_change]
-            needs: ["4.3"]
-            args: {cart_id: "${4.3:cart_id}"}
+            needs: ["3.2"]
+            args: {cart_id: "${3.2:cart_id}"}
             output: {shortfall: 0}
 
   - id: chefs-knife-for-a-catering-student
@@ -886,16 +879,14 @@ tasks:
             text: Read the conditions as shoppers saw them on the opening day
             tool: get_campaign_terms
             candidates: [get_discount_code_details, get_product_content_snapshot]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", as_of: "2026-09-01"}
+            args: {campaign_id: CP-3288, as_of: "2026-09-01"}
             check: {as_of: false}
             output: {terms: One speaker per laptop while stocks last}
           - id: "1.3"
             text: See how the cost was shared between us and the brand
             tool: get_campaign_funding_split
             candidates: [get_campaign_remaining_budget, simulate_campaign_cost]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
+            args: {campaign_id: CP-3288}
             output: {retailer_percent: 40, brand_percent: 60}
       - id: "2"
         text: What the warehouse says

@@ -58,8 +58,8 @@ tasks:
             text: Arrange for him to be told when anything still too dear falls to his target
             tool: create_price_drop_alert
             candidates: [change_price_alert_target, set_saved_search_alerts, track_competitor_price]
-            needs: ["1.2"]
-            args: {customer_id: C-45731, sku: "${1.2:sku}", amount: 80}
+            needs: ["1.1"]
+            args: {customer_id: C-45731, sku: "${1.1:items.0.sku}", amount: 80}
             output: {alert_id: AL-3308}
           - id: "2.4"
             text: Let delete_saved_for_later_item dispose of the treadmill
@@ -158,16 +158,14 @@ tasks:
             text: Set each thing's price in the basket beside today's, altering neither
             tool: list_cart_price_changes
             candidates: [refresh_cart_prices, get_cart_change_history]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-71750}
             output: {cart_id: K-71750, changes: [{name: range cooker, was: 899.0, now: 999.0}, {name: hood, was: 240.0,
               now: 215.0}]}
           - id: "2.2"
             text: Check that we could still supply both
             tool: check_cart_availability
             candidates: [check_cart_purchase_limits, check_cart_destination_restrictions]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-71750}
             output: {unavailable: []}
           - id: "2.3"
             text: Move her basket on to today's prices, if she gains by it
@@ -211,8 +209,7 @@ tasks:
             text: Take back his last deletion, just as it was
             tool: undo_cart_line_removal
             candidates: [add_cart_line, move_saved_item_to_cart, restore_expired_cart]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72004}
             output: {cart_id: K-72004, line_id: L4, name: sock set, unit_price: 16.0}
           - id: "1.3"
             text: Shelve the flask until payday, so that he can fetch it back
@@ -451,15 +448,13 @@ tasks:
             text: See what money is already coming off it, and under what code
             tool: list_applied_cart_discounts
             candidates: [find_best_promotion_combination, list_customer_redeemed_codes]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72210}
             output: {cart_id: K-72210, discounts: [{code: PAWS-9T4, single_use: true, percent: 10, saving: 8.0}]}
           - id: "1.3"
             text: Get the worth of its goods after that saving, without postage or tax
             tool: calculate_cart_subtotal
             candidates: [calculate_checkout_total, quote_cart_tax]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72210}
             output: {cart_id: K-72210, subtotal: 72.0, currency: EUR}
           - id: "1.4"
             text: Say what that sum is in sterling today
@@ -525,8 +520,8 @@ tasks:
             tool: apply_cart_discount_code
             candidates: [check_discount_code_eligibility, honour_missed_discount_code, withdraw_product_review,
               get_product_review, submit_product_review, submit_star_only_rating, list_published_product_reviews]
-            needs: ["2.5", "3.1"]
-            args: {cart_id: "${2.5:cart_id}", code: "${3.1:removed}"}
+            needs: ["2.4", "3.1"]
+            args: {cart_id: "${2.4:cart_id}", code: "${3.1:removed}"}
             output: {cart_id: K-72266, saving: 6.7}
           - id: "3.3"
             text: Turn everything out of the euro basket at one go
@@ -720,8 +715,7 @@ tasks:
             text: See which other shoppers have a home in common with her
             tool: find_linked_customer_accounts
             candidates: [list_customer_addresses, list_customer_referrals]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}"}
+            args: {customer_id: C-43318}
             output: {links: [{customer_id: C-51902, shares: [address]}]}
           - id: "2.2"
             text: Ask get_loyalty_points_balance what the brother at that home has
@@ -742,8 +736,8 @@ tasks:
             text: See whether he has earned any that have still to become usable
             tool: list_pending_loyalty_points
             candidates: [list_expiring_loyalty_points, get_loyalty_tier_progress]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:links.0.customer_id}"}
             output: {pending: [{points: 260, release_date: "2026-10-19"}]}
       - id: "3"
         text: Spend them
@@ -759,8 +753,8 @@ tasks:
             text: Do a dry run of that code against her and the radio, in check_discount_code_eligibility
             tool: check_discount_code_eligibility
             candidates: [get_discount_code_details, list_discount_code_rejections]
-            needs: ["1.2", "3.1"]
-            args: {code: "${3.1:code}", customer_id: C-43318, cart_id: "${1.2:cart_id}"}
+            needs: ["1.1", "3.1"]
+            args: {code: "${3.1:code}", customer_id: C-43318, cart_id: "${1.1:cart_id}"}
             output: {code: PTS-M71Q, eligible: true, saving: 120.0}
           - id: "3.3"
             text: Knock it off the price for real, provided that the dry run passed
@@ -919,8 +913,7 @@ tasks:
             text: Let check_cart_purchase_limits say whether any of it is rationed
             tool: check_cart_purchase_limits
             candidates: [check_purchase_order_limit, check_cart_availability]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72480}
             output: {cart_id: K-72480, over: []}
           - id: "1.3"
             text: See whether any of it is barred from travelling to the clubhouse
@@ -928,8 +921,7 @@ tasks:
             candidates: [check_carrier_postcode_coverage, check_delivery_address_risk, restore_gift_card_value,
               restore_spent_loyalty_points, restore_spent_store_credit, reinstate_used_discount_code,
               merge_gift_card_balances]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}", country: GB, postcode: LE65 1AH}
+            args: {cart_id: K-72480, country: GB, postcode: LE65 1AH}
             check: {postcode: {one_of: [null]}}
             output: {restricted: []}
           - id: "1.4"
@@ -947,16 +939,14 @@ tasks:
             tool: list_cart_price_changes
             candidates: [refresh_cart_prices, list_selling_price_history, add_customer_address, create_customer_account,
               book_return_home_collection, find_customer_by_email, delete_customer_address]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72480}
             output: {changes: []}
           - id: "2.2"
             text: Get the very last figure that the club would be charged, with carriage and VAT
             tool: calculate_checkout_total
             candidates: [calculate_cart_subtotal, quote_cart_tax, capture_full_payment, capture_shipment_payment,
               increase_payment_authorisation, renew_payment_authorisation, reduce_payment_authorisation]
-            needs: ["1.4"]
-            args: {checkout_id: "${1.4:checkout_id}"}
+            args: {checkout_id: CK-42630}
             output: {total: 1464.0, currency: GBP}
           - id: "2.3"
             text: See from check_purchase_order_limit whether the club may order that much from us with no further signature
@@ -974,8 +964,7 @@ tasks:
             candidates: [get_bank_transfer_instructions, list_saved_payment_methods, send_password_reset_link,
               complete_password_reset, send_customer_verification_code, send_abandoned_cart_reminder,
               redirect_gift_card_email]
-            needs: ["1.4"]
-            args: {checkout_id: "${1.4:checkout_id}"}
+            args: {checkout_id: CK-42630}
             output: {accepted: [Visa, Mastercard, bank transfer]}
       - id: "3"
         text: Is it what they voted for?
@@ -985,8 +974,7 @@ tasks:
             tool: get_cart_change_history
             candidates: [list_cart_lines, get_order_amendment_history, create_product_draft, create_campaign_draft,
               clone_product_as_draft, create_catalogue_category, create_customer_cart]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72480}
             output: {events: [{date: "2027-03-04", action: added, name: rink mats, product_id: P-5310},
               {date: "2027-03-04", action: added, name: Greenline mower, product_id: P-5144}, {date: "2027-03-13",
               action: removed, product_id: P-5144}, {date: "2027-03-13", action: added, name: Greenline Pro mower,
@@ -1025,7 +1013,7 @@ tasks:
       and my points. I can't afford to pay twice." Marit Osei-Lund, C-60731, to the site assistant.
     context: >-
       Write card numbers with their spaces. Dates have no time of day.
-    outcomes: ["2.4", "2.5", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["1.1", "2.4", "2.5", "3.1", "3.2", "3.3", "3.4", "4.1"]
     plan:
       - id: "1"
         text: What the checkout saw
@@ -1041,8 +1029,7 @@ tasks:
             text: See what she had filled in there, and whether any page still wants something of her
             tool: get_checkout_progress
             candidates: [get_order_status, list_checkout_payment_options]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
+            args: {checkout_id: CK-42744}
             output: {checkout_id: CK-42744, customer_id: C-60731, outstanding: [], items: [{sku: BT-CHL-39, name: boots,
               quantity: 1}]}
       - id: "2"
@@ -1077,8 +1064,8 @@ tasks:
             text: Put that purchase through find_duplicate_payments
             tool: find_duplicate_payments
             candidates: [find_duplicate_orders, list_order_refunds]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}"}
+            needs: ["2.1"]
+            args: {order_id: "${2.1:payments.0.order_id}"}
             output: {duplicates: []}
           - id: "2.5"
             text: Make sure that she has not lately bought any one thing twice over, under separate numbers
@@ -1156,23 +1143,20 @@ tasks:
             text: See which offers are already cutting their cost, and by how much
             tool: list_applied_cart_discounts
             candidates: [find_best_promotion_combination, list_live_campaigns]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72590}
             output: {discounts: [{name: Three aquatics for a tenth off, saving: 19.0}]}
           - id: "1.3"
             text: Find what the three come to after that, postage and tax aside
             tool: calculate_cart_subtotal
             candidates: [calculate_checkout_total, calculate_volume_price]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72590}
             output: {subtotal: 171.0}
           - id: "1.4"
             text: See what he could have thrown in for nothing as things stand, taking none of it yet
             tool: list_eligible_free_gifts
             candidates: [claim_free_gift, get_free_gift_allocation, list_customer_orders, list_customer_payments,
               find_orders_containing_sku, list_recent_search_queries, list_stock_movements]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-72590}
             output: {gifts: [{campaign_id: CP-3862, sku: AQU-TST-5, name: water test strips}]}
           - id: "1.5"
             text: Value that freebie with get_current_selling_price
@@ -1213,15 +1197,15 @@ tasks:
             text: Learn how many kits we could sell this minute, from all our depots together
             tool: get_sellable_stock
             candidates: [get_warehouse_stock_on_hand, check_cart_availability]
-            needs: ["2.2"]
-            args: {sku: "${2.2:bundle_sku}"}
+            needs: ["2.1"]
+            args: {sku: "${2.1:bundles.0.bundle_sku}"}
             output: {sku: BND-4120, available: 14}
           - id: "2.5"
             text: Ask estimate_sku_delivery_date when one would get to him
             tool: estimate_sku_delivery_date
             candidates: [list_checkout_delivery_options, get_shipment_arrival_estimate]
-            needs: ["2.4"]
-            args: {sku: "${2.4:sku}", postcode: EX4 6NN}
+            needs: ["2.1"]
+            args: {sku: "${2.1:bundles.0.bundle_sku}", postcode: EX4 6NN}
             output: {arrives: "2026-06-17"}
       - id: "3"
         text: Weigh them up
@@ -1232,15 +1216,15 @@ tasks:
             candidates: [get_regular_list_price, get_lowest_recent_price, get_tax_invoice, email_tax_invoice,
               list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note,
               transmit_electronic_tax_invoice, issue_tax_credit_note, issue_tax_invoice]
-            needs: ["2.2"]
-            args: {sku: "${2.2:bundle_sku}"}
+            needs: ["2.1"]
+            args: {sku: "${2.1:bundles.0.bundle_sku}"}
             output: {sku: BND-4120, amount: 165.0}
           - id: "3.2"
             text: See whether any offer or giveaway covers the kit, whoever buys it
             tool: list_product_promotions
             candidates: [list_targeted_customer_promotions, list_eligible_free_gifts]
-            needs: ["2.2"]
-            args: {sku: "${2.2:bundle_sku}"}
+            needs: ["2.1"]
+            args: {sku: "${2.1:bundles.0.bundle_sku}"}
             output: {promotions: []}
           - id: "3.3"
             text: Clear his basket to make way for the kit, if it passes all his tests

@@ -8,7 +8,7 @@ tasks:
       not), and what the page then said about springs. Legal say to alter nothing.
     context: >-
       Market codes are UK and IE. Moments are written as 2026-01-31T09:00, and days as 2026-01-31.
-    outcomes: ["2.3", "3.2"]
+    outcomes: ["1.3", "2.3", "3.1", "3.2"]
     plan:
       - id: "1"
         text: Establish what shoppers were told
@@ -73,16 +73,15 @@ tasks:
             candidates: [get_product_content_snapshot, get_order_amendment_history, apply_search_filter,
               list_search_facets, remove_search_filter, assign_product_brand, configure_category_search_facets,
               resolve_variant_sku, discontinue_product_variant]
-            needs: ["1.3"]
-            args: {product_id: P-41120, since: "${1.3:date}"}
+            needs: ["1.1"]
+            args: {product_id: P-41120, since: "${1.1:start_date}"}
             output: {product_id: P-41120, revisions: [{revision_id: RV-5521, author: t.mbeki, at: "2026-02-11T14:20",
               field: springs}]}
           - id: "3.2"
             text: Read the technical figures that stand there today, for her to set beside the old ones
             tool: get_product_specifications
             candidates: [compare_product_specifications, get_product_description, get_assembled_product_dimensions]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            args: {product_id: P-41120}
             output: {springs: 1200, firmness: medium, depth_cm: 26}
 
   - id: nobody-finds-the-wellies
@@ -151,8 +150,8 @@ tasks:
             text: Offer the word as people begin typing, through add_autocomplete_phrase
             tool: add_autocomplete_phrase
             candidates: [get_search_autocomplete, suppress_autocomplete_phrase]
-            needs: ["2.1"]
-            args: {phrase: "${2.1:term}", locale: en-GB}
+            needs: ["1.2"]
+            args: {phrase: "${1.2:term}", locale: en-GB}
             output: {phrase: wellies, added: true}
       - id: "3"
         text: Prove it
@@ -208,16 +207,14 @@ tasks:
             text: Look at what Homeland's website wants for the board this minute
             tool: fetch_live_competitor_price
             candidates: [list_stored_competitor_prices, get_current_selling_price]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", competitor_id: CMP-27}
+            args: {sku: BRD-TOL-1, competitor_id: CMP-27}
             output: {sku: BRD-TOL-1, amount: 35.0}
           - id: "1.4"
             text: Follow their figure for the airer over time, to see whether and when it dropped
             tool: get_competitor_price_trend
             candidates: [list_selling_price_history, fetch_live_competitor_price, list_customer_profile_changes,
               get_order_amendment_history, get_customer_profile, get_review_moderation_history, change_customer_name]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", competitor_id: CMP-27}
+            args: {sku: AIR-TOL-3, competitor_id: CMP-27}
             output: {sku: AIR-TOL-3, points: [{date: "2027-02-08", amount: 24.0}, {date: "2027-03-04", amount: 17.7}]}
           - id: "1.5"
             text: Say which of the two firms has been talking
@@ -467,8 +464,8 @@ tasks:
             text: Confirm with get_current_selling_price that the till agrees
             tool: get_current_selling_price
             candidates: [get_regular_list_price, get_lowest_recent_price]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", market: UK}
+            needs: ["3.1"]
+            args: {sku: "${3.1:sku}", market: UK}
             check: {market: {one_of: [null]}}
             output: {amount: 11.0}
 
@@ -613,8 +610,8 @@ tasks:
             text: Model what we would make on each ball of aran at the figure it is left with
             tool: simulate_price_margin
             candidates: [get_realised_item_margin, calculate_price_per_measure]
-            needs: ["2.1", "3.1"]
-            args: {sku: "${3.1:sku}", amount: "${2.1:amount}", market: UK}
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", amount: "${2.1:amount}", market: UK}
             check: {market: {one_of: [null]}}
             output: {margin_percent: 40}
           - id: "3.3"
@@ -765,8 +762,7 @@ tasks:
             candidates: [list_top_search_queries, get_campaign_sales_uplift, send_delivery_delay_notice,
               send_dispatch_notification, get_shipment_arrival_estimate, check_delivery_promise_met,
               list_checkout_delivery_options]
-            needs: ["1.1"]
-            args: {query: "${1.1:term}"}
+            args: {query: raincoat}
             output: {click_rate: 0.11, purchase_rate: 0.004}
       - id: "2"
         text: Mend the rule

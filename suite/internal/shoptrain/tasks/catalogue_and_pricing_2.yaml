@@ -297,7 +297,7 @@ tasks:
       the dearest line.
     context: >-
       Market codes are UK and IE. Percentages are written as 10, not 0.1. Dates have no time of day.
-    outcomes: ["2.1", "2.2", "2.3", "2.4", "3.1"]
+    outcomes: ["1.1", "2.1", "2.2", "2.3", "2.4", "3.1"]
     plan:
       - id: "1"
         text: Take stock
@@ -312,8 +312,7 @@ tasks:
             text: Do a dry run of the rise
             tool: preview_category_repricing
             candidates: [apply_category_repricing, simulate_price_margin, simulate_campaign_cost]
-            needs: ["1.1"]
-            args: {category_id: "${1.1:category_id}", percent: 6, market: UK}
+            args: {category_id: CAT-520, percent: 6, market: UK}
             output: {category_id: CAT-520, items: 88, dearest: {sku: SCH-BLZ-NV, name: Navy blazer, now: 19.5,
               after: 20.67}}
       - id: "2"
@@ -392,8 +391,7 @@ tasks:
             text: Find the edit that brought the claim in
             tool: list_product_revisions
             candidates: [get_review_moderation_history, report_product_content_error]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-29355}
             output: {revisions: [{revision_id: RV-4410, date: "2026-01-20", change: new copy}, {revision_id: RV-4987,
               date: "2026-04-28", change: care set to dishwasher safe}]}
           - id: "1.4"
@@ -445,9 +443,9 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [send_ticket_reply, draft_ticket_reply, refund_full_payment, refund_partial_payment,
               switch_order_payment_method, capture_full_payment, get_refundable_payment_balance]
-            needs: ["1.1", "1.3", "1.4", "2.3"]
+            needs: ["1.1", "1.3", "1.4", "2.2"]
             args: {ticket_id: T-64180,
-              note: "Page said ${1.1:care} from ${1.3:revisions.1.revision_id}; ${2.3:product_id} now mended. Return rate ${1.4:rate}"}
+              note: "Page said ${1.1:care} from ${1.3:revisions.1.revision_id}; ${2.2:product_id} now mended. Return rate ${1.4:rate}"}
             check: {note: {contains: ["${1.3:revisions.1.revision_id}"]}}
             output: {note_id: N-2231}
 
@@ -539,8 +537,7 @@ tasks:
             text: Have "cludwr babi" prompted to Welsh readers as they start to type
             tool: add_autocomplete_phrase
             candidates: [get_search_autocomplete, pin_search_result]
-            needs: ["3.1"]
-            args: {phrase: cludwr babi, locale: "${3.1:locale}"}
+            args: {phrase: cludwr babi, locale: cy-GB}
             output: {added: true}
           - id: "3.4"
             text: Finish with get_product_index_status, to see whether search has picked up the page's changes by itself
@@ -738,8 +735,8 @@ tasks:
             text: Find the attributes that everything in its new home must have
             tool: list_category_required_attributes
             candidates: [get_product_specifications, validate_product_draft]
-            needs: ["2.1"]
-            args: {category_id: "${2.1:category_id}"}
+            needs: ["1.2"]
+            args: {category_id: "${1.2:suggestions.0.category_id}"}
             output: {attributes: [length_m]}
           - id: "2.3"
             text: Supply the one that is demanded
@@ -850,8 +847,7 @@ tasks:
               list_customer_referrals, list_order_holds, list_stock_reservations, list_messages_sent_to_customer,
               swap_subscription_product, list_active_customer_sessions, pause_product_subscription,
               skip_next_subscription_order]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", warehouse_id: WH-DON}
+            args: {sku: CAR-DEI-1L, warehouse_id: WH-DON}
             output: {sku: CAR-DEI-1L, warehouse_id: WH-DON, on_hand: 85}
           - id: "2.3"
             text: Treat the de-icer offer as the rule says
@@ -868,8 +864,7 @@ tasks:
             text: For any line that is under 200, ask how many we should buy to last a fortnight
             tool: calculate_replenishment_quantity
             candidates: [get_next_restock_date, set_stock_reorder_point]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}", warehouse_id: "${2.2:warehouse_id}", cover_days: 14}
+            args: {sku: CAR-DEI-1L, warehouse_id: WH-DON, cover_days: 14}
             output: {sku: CAR-DEI-1L, quantity: 2400}
           - id: "3.2"
             text: Buy in any such quantity for Doncaster
@@ -925,8 +920,7 @@ tasks:
             text: For comparison, take what it has made since 1 September 2026 from get_realised_item_margin
             tool: get_realised_item_margin
             candidates: [simulate_price_margin, get_campaign_sales_uplift]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", from_date: "2026-09-01"}
+            args: {sku: AUD-ORL-SB, from_date: "2026-09-01"}
             output: {units: 730, margin_percent: 33}
       - id: "2"
         text: Clear the way
@@ -1027,8 +1021,8 @@ tasks:
             text: See what 8% would do to each line, saving nothing
             tool: preview_category_repricing
             candidates: [apply_category_repricing, simulate_price_margin]
-            needs: ["1.2"]
-            args: {category_id: "${1.2:category_id}", percent: 8, market: UK}
+            needs: ["1.1"]
+            args: {category_id: "${1.1:subcategories.1.category_id}", percent: 8, market: UK}
             output: {category_id: CAT-863, items: 41, largest_rise: 2.4}
       - id: "2"
         text: Raise the section

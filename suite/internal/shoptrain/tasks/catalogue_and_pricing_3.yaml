@@ -80,8 +80,8 @@ tasks:
             text: Put in the roaster's German as it stands
             tool: save_product_translation
             candidates: [request_product_translation, replace_product_description]
-            needs: ["2.4"]
-            args: {product_id: "${2.4:product_id}", locale: de-DE, title: Alto Verde Kaffee 200 g,
+            needs: ["2.3"]
+            args: {product_id: "${2.3:product_id}", locale: de-DE, title: Alto Verde Kaffee 200 g,
               text: Jetzt im 200-g-Beutel.}
             check: {title: true, text: {contains: [Jetzt im 200-g-Beutel]}}
             output: {saved: true}
@@ -174,8 +174,7 @@ tasks:
             tool: list_selling_price_history
             candidates: [get_competitor_price_trend, list_product_revisions, resolve_support_ticket,
               reopen_support_ticket, merge_support_tickets, create_support_ticket, send_support_satisfaction_survey]
-            needs: ["1.4"]
-            args: {sku: "${1.4:sku}"}
+            args: {sku: TEN-BAL-12}
             output: {changes: [{date: "2026-05-01", amount: 19.0}, {date: "2026-06-05", amount: 27.0, by: repricer},
               {date: "2026-06-08", amount: 28.5, by: repricer}]}
           - id: "1.6"
@@ -188,8 +187,7 @@ tasks:
             text: Compare what get_product_description gives today
             tool: get_product_description
             candidates: [get_product_summary, list_product_revisions]
-            needs: ["1.6"]
-            args: {product_id: "${1.6:product_id}"}
+            args: {product_id: P-31876}
             output: {product_id: P-31876, text: "Twelve pressurised balls. Better value than buying singly."}
       - id: "2"
         text: Decide who needs to hear
@@ -431,8 +429,8 @@ tasks:
             text: Only if it is a dummy, drop it from all search results too
             tool: remove_product_from_index # decided by 3.3
             candidates: [exclude_product_from_query, rebuild_search_index]
-            needs: ["3.4"]
-            args: {product_id: "${3.4:product_id}", reason: Test record}
+            needs: ["3.3"]
+            args: {product_id: "${3.3:product_id}", reason: Test record}
             check: {reason: false}
             output: {product_id: P-99990, indexed: false}
           - id: "3.6"
@@ -446,41 +444,47 @@ tasks:
   - id: waiver-for-a-rivals-phantom-price
     category: catalogue and pricing
     query: >-
-      You are covering for the pricing manager. A junior buyer has lodged waiver EX-611 to sell the Norland chest
-      freezer (FRZ-NOR-200) at 189 GBP in the UK, under its minimum, because "Coldstore are killing us" (competitor
-      CMP-19). The manager's test: grant it only if the rival is at or below that figure right now, and our own sales
-      have earned under 5,000 GBP since the rival's last cut. Gather the usual background too.
+      You are covering for the pricing manager. A junior buyer has lodged waiver EX-611 to sell the 200 litre "Norland"
+      chest freezer (somewhere in Freezers, CAT-467) at 189 GBP in the UK, under its minimum, because "Coldstore are
+      killing us" (competitor CMP-19). The manager's test: grant it only if the rival is at or below that figure right
+      now, and our own sales have earned under 5,000 GBP since the rival's last cut. Gather the usual background too.
     context: >-
       Market codes are UK and IE. Dates have no time of day.
-    outcomes: ["1.2", "1.3", "2.4", "3.1"]
+    outcomes: ["1.2", "1.3", "1.4", "2.4", "3.1"]
     plan:
       - id: "1"
         text: Our side
         steps:
           - id: "1.1"
+            text: Type the make into the Freezers department alone, to find the model that he means
+            tool: search_within_category
+            candidates: [search_products_by_keyword, browse_category_results, schedule_stepped_markdown,
+              list_markdown_candidates, apply_clearance_markdown, recommend_markdown_depth, schedule_list_price_change]
+            args: {query: Norland, category_id: CAT-467}
+            check: {query: {contains: [Norland]}}
+            output: {products: [{sku: FRZ-NOR-100, title: Norland chest freezer 100 litres}, {sku: FRZ-NOR-200,
+              title: Norland chest freezer 200 litres}]}
+          - id: "1.2"
             text: Read the minimum that he wants to go under
             tool: get_item_price_floor
             candidates: [get_lowest_recent_price, get_regular_list_price]
-            args: {sku: FRZ-NOR-200, market: UK}
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.1.sku}", market: UK}
             check: {market: {one_of: [null]}}
             output: {sku: FRZ-NOR-200, floor: 205.0}
-          - id: "1.2"
+          - id: "1.3"
             text: Find what each freezer costs the shop to buy in
             tool: get_item_cost_price
-            candidates: [get_manufacturer_recommended_price, get_contract_price, create_customer_account,
-              find_customer_by_email, add_customer_address, create_support_ticket, validate_vat_number,
-              change_customer_name, create_direct_debit_mandate, create_outbound_shipment, create_customer_cart,
-              verify_customer_bank_account, check_email_address_risk, change_customer_email, get_customer_profile,
-              resend_return_label, create_campaign_draft]
+            candidates: [get_manufacturer_recommended_price, get_contract_price]
             needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: "${1.1:products.1.sku}"}
             output: {cost: 162.0}
-          - id: "1.3"
+          - id: "1.4"
             text: Note from get_lowest_recent_price how low we have been lately
             tool: get_lowest_recent_price
             candidates: [list_selling_price_history, get_item_price_floor]
             needs: ["1.1"]
-            args: {sku: "${1.1:sku}", market: UK}
+            args: {sku: "${1.1:products.1.sku}", market: UK}
             check: {market: {one_of: [null]}}
             output: {amount: 229.0}
       - id: "2"
@@ -492,29 +496,30 @@ tasks:
             candidates: [list_stored_competitor_prices, list_selling_price_history, calculate_replenishment_quantity,
               request_supplier_replenishment, get_sellable_stock, change_return_quantity, get_store_shelf_stock,
               get_next_restock_date, calculate_refund_tax, receive_supplier_delivery, get_order_line_status]
-            args: {sku: FRZ-NOR-200, competitor_id: CMP-19}
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.1.sku}", competitor_id: CMP-19}
             output: {competitor_id: CMP-19, points: [{date: "2026-07-01", amount: 239.0}, {date: "2026-08-14",
               amount: 185.0}]}
           - id: "2.2"
             text: Read Coldstore's site as it is at this instant
             tool: fetch_live_competitor_price
             candidates: [list_stored_competitor_prices, record_observed_competitor_price]
-            needs: ["2.1"]
-            args: {sku: FRZ-NOR-200, competitor_id: "${2.1:competitor_id}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.1.sku}", competitor_id: CMP-19}
             output: {amount: 235.0, note: weekend offer has ended}
           - id: "2.3"
             text: Total the profit that our completed sales have brought since their cut
             tool: get_realised_item_margin
             candidates: [simulate_price_margin, get_campaign_sales_uplift]
-            needs: ["2.1"]
-            args: {sku: FRZ-NOR-200, from_date: "${2.1:points.1.date}"}
+            needs: ["1.1", "2.1"]
+            args: {sku: "${1.1:products.1.sku}", from_date: "${2.1:points.1.date}"}
             output: {units: 40, margin_total: 1153.2}
           - id: "2.4"
             text: In case the pressure is from our own marketplace, glance at list_seller_offers_for_sku
             tool: list_seller_offers_for_sku
             candidates: [list_offers_by_seller, list_stored_competitor_prices]
             needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: "${1.1:products.1.sku}"}
             output: {offers: [{offer_id: OF-7702, condition: new, amount: 244.0}]}
       - id: "3"
         text: Rule on it
@@ -596,8 +601,8 @@ tasks:
             text: Check whether the maker has named a newer pool to take its place
             tool: get_successor_product
             candidates: [link_successor_product, recommend_similar_products]
-            needs: ["2.5"]
-            args: {product_id: "${2.5:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:items.0.product_id}"}
             output: {successor: none}
       - id: "3"
         text: The slide
@@ -614,8 +619,8 @@ tasks:
             text: Get the slide's figure from recommend_markdown_depth
             tool: recommend_markdown_depth
             candidates: [list_markdown_candidates, get_item_price_floor]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}", clear_by: "2026-10-31"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.1.sku}", clear_by: "2026-10-31"}
             output: {sku: SLD-WAV-OR, percent: 30}
           - id: "3.3"
             text: Bring the slide down by the method that fits its figure
@@ -633,8 +638,8 @@ tasks:
               find_shipment_by_tracking_number, reprint_outbound_shipping_label, list_order_shipments,
               add_customer_address, approve_seller_application, open_fraud_case, create_return_request,
               buy_outbound_shipping_label, consolidate_outbound_shipments, create_warehouse_stock_transfer]
-            needs: ["3.3"]
-            args: {sku: "${3.3:sku}", reason: Colour dropped}
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}", reason: Colour dropped}
             check: {reason: false}
             output: {status: discontinued}
 
@@ -674,8 +679,7 @@ tasks:
             tool: list_product_revisions
             candidates: [get_review_moderation_history, get_product_content_snapshot, finalise_device_trade_in,
               revise_trade_in_offer, start_device_trade_in, quote_trade_in_value, refund_partial_payment]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-23318}
             output: {revisions: [{revision_id: RV-7215, author: spring copy agency, date: "2026-03-23"}]}
       - id: "2"
         text: Strip out the claim
@@ -708,8 +712,7 @@ tasks:
             text: Inspect the photographs for the claim
             tool: list_product_images
             candidates: [get_product_safety_warnings, screen_review_content]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-23318}
             output: {product_id: P-23318, images: [{image_id: IM-1507, view: jar, lead: true}, {image_id: IM-1509,
               view: "banner: Beat hay fever"}]}
           - id: "2.5"
@@ -804,8 +807,8 @@ tasks:
             text: Test whether that previous price may legally be advertised today
             tool: validate_was_price_claim
             candidates: [get_price_protection_policy, get_lowest_recent_price]
-            needs: ["1.1", "1.2"]
-            args: {sku: "${1.1:sku}", amount: "${1.2:was}", market: UK}
+            needs: ["1.2"]
+            args: {sku: LUG-VOY-55, amount: "${1.2:was}", market: UK}
             output: {valid: false, days_charged: 35, days_on_sale: 121}
           - id: "1.4"
             text: Show her what the case has earned over the life of the offer
@@ -828,8 +831,7 @@ tasks:
             text: Set beside it our own run of prices for the big case, up to today
             tool: list_selling_price_history
             candidates: [list_scheduled_price_changes, get_competitor_price_trend]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}"}
+            args: {sku: LUG-VOY-75}
             output: {sku: LUG-VOY-75, changes: [{date: "2026-01-05", amount: 165.0}, {date: "2026-06-22",
               amount: 615.0}]}
           - id: "2.3"
@@ -982,7 +984,7 @@ tasks:
       and go back to the old version if he is entitled to it.
     context: >-
       Market codes are UK and IE. Dates have no time of day.
-    outcomes: ["2.2", "2.3", "2.4", "3.5", "4.1"]
+    outcomes: ["2.2", "2.3", "2.4", "3.2", "3.5", "4.1"]
     plan:
       - id: "1"
         text: What she changed
@@ -1063,15 +1065,13 @@ tasks:
             tool: list_selling_price_history
             candidates: [list_scheduled_price_changes, get_lowest_recent_price, resend_return_label,
               resend_order_confirmation, reprint_outbound_shipping_label, clone_product_as_draft, email_tax_invoice]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}"}
+            args: {sku: WAF-HAL-2}
             output: {sku: WAF-HAL-2, changes: [{date: "2026-02-17", amount: 45.0}]}
           - id: "3.3"
             text: Bring up the other shops' figures from list_stored_competitor_prices
             tool: list_stored_competitor_prices
             candidates: [fetch_live_competitor_price, list_seller_offers_for_sku]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", market: UK}
+            args: {sku: WAF-HAL-2, market: UK}
             check: {market: {one_of: [null]}}
             output: {prices: [{competitor_id: CMP-05, amount: 46.0}, {competitor_id: CMP-12, amount: 34.0}]}
           - id: "3.4"
@@ -1149,15 +1149,15 @@ tasks:
             tool: list_product_variants
             candidates: [get_sku_parent_product, get_product_summary, score_order_fraud_risk, score_checkout_fraud_risk,
               score_customer_fraud_risk, list_past_fraud_scores, explain_fraud_score]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_ids.0}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.2.product_id}"}
             output: {variants: [{sku: SCT-ZIP-BL, colour: blue}]}
           - id: "2.2"
             text: Get the pink one's from list_product_variants
             tool: list_product_variants
             candidates: [list_product_spare_parts, list_bundle_components]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_ids.1}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.3.product_id}"}
             output: {variants: [{sku: SCT-ZIP-PK, colour: pink}]}
           - id: "2.3"
             text: Learn how low the blue is ever allowed to go
@@ -1197,8 +1197,8 @@ tasks:
             text: Have the pink keep step with it, if anything is coming
             tool: schedule_list_price_change # decided by 2.6
             candidates: [set_list_price, cancel_scheduled_price_change, freeze_automatic_repricing]
-            needs: ["2.5", "2.6"]
-            args: {sku: "${2.5:sku}", amount: "${2.6:changes.0.amount}", market: UK,
+            needs: ["2.4", "2.6"]
+            args: {sku: "${2.4:sku}", amount: "${2.6:changes.0.amount}", market: UK,
               effective_at: "${2.6:changes.0.effective_at}"}
             output: {price_change_id: PC-9688}
       - id: "3"

@@ -49,8 +49,8 @@ tasks:
             text: Put the letter on the statutory clock, counting from the day it reached the building
             tool: log_privacy_request
             candidates: [create_support_ticket, get_privacy_request_status]
-            needs: ["1.4"]
-            args: {customer_id: "${1.4:customer_id}", request_type: access, received_on: "2026-03-09"}
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", request_type: access, received_on: "2026-03-09"}
             check: {received_on: true}
             output: {request_id: PR-2207, due: "2026-04-09"}
           - id: "2.2"
@@ -145,8 +145,7 @@ tasks:
             text: Wipe the trail of goods he has looked at
             tool: clear_browsing_history
             candidates: [clear_search_query_history, remove_browsing_history_item]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-58830}
             output: {removed: 64}
           - id: "2.4"
             text: Run clear_search_query_history for him as well
@@ -155,8 +154,7 @@ tasks:
               post_official_product_answer, submit_product_question, forward_question_to_owners,
               remove_product_question, submit_customer_product_answer, search_answered_product_questions,
               list_recently_viewed_products, add_product_variant]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-58830}
             output: {removed: 31}
       - id: "3"
         text: The main demand
@@ -392,16 +390,14 @@ tasks:
             text: Look for any sign that a stranger has altered her details
             tool: detect_account_takeover
             candidates: [assess_sign_in_risk, check_breached_credentials]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-66013}
             check: {days: false}
             output: {customer_id: C-66013, hijack_signs: false, changes: []}
           - id: "1.5"
             text: Through check_purchase_velocity, make sure there has been no burst of buying
             tool: check_purchase_velocity
             candidates: [list_customer_payments, score_customer_fraud_risk]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-66013}
             check: {window_hours: false}
             output: {customer_id: C-66013, attempts: 0, over_limit: false}
       - id: "2"
@@ -465,8 +461,8 @@ tasks:
             tool: list_customer_sign_ins
             candidates: [list_active_customer_sessions, list_failed_checkout_attempts, get_tax_invoice,
               email_tax_invoice, list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {customer_id: C-20577, failed_today: 6, latest: {attempt_id: AT-60931, device_id: DV-52290,
               ip_address: 198.51.100.24}, state: shut automatically after six bad passwords}
           - id: "2.2"
@@ -508,15 +504,15 @@ tasks:
             text: Give him the means to pick something he will remember
             tool: send_password_reset_link
             candidates: [complete_password_reset, reset_two_step_sign_in]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}"}
             output: {sent: true}
           - id: "3.3"
             text: Spare the laptop further questioning for as long as he asked
             tool: mark_device_trusted
             candidates: [add_fraud_allow_entry, enable_two_step_sign_in]
-            needs: ["2.4", "3.1"]
-            args: {customer_id: "${3.1:customer_id}", device_id: "${2.4:device_id}", days: 90}
+            needs: ["2.2", "2.4"]
+            args: {customer_id: "${2.2:customer_id}", device_id: "${2.4:device_id}", days: 90}
             output: {device_id: DV-52290, trusted: true}
 
   - id: smooth-caller-wants-the-codes-off
@@ -545,8 +541,7 @@ tasks:
             candidates: [list_customer_profile_changes, list_customer_addresses, request_marketplace_order_cancellation,
               list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
               add_marketplace_offer_to_cart]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-31908}
             output: {customer_id: C-31908, phone: "07700 900652", email: a.whitlock@example.org}
           - id: "1.3"
             text: Ask the network what has lately happened to that mobile
@@ -559,15 +554,13 @@ tasks:
             text: Use check_breached_credentials to learn whether his login has leaked
             tool: check_breached_credentials
             candidates: [detect_account_takeover, check_email_address_risk]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-31908}
             output: {breached: true, exposed: [password, security answers]}
           - id: "1.5"
             text: Find out who has been knocking at the account this week, and from where
             tool: list_customer_sign_ins
             candidates: [list_active_customer_sessions, list_customer_devices]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-31908}
             output: {attempts: [{attempt_id: AT-63340, result: failed at second step, ip_address: 203.0.113.77}]}
           - id: "1.6"
             text: Let check_ip_address_risk say whether that connection hides behind a relay
@@ -768,8 +761,7 @@ tasks:
             text: See each time that Pay was pressed in vain there, and why
             tool: list_failed_checkout_attempts
             candidates: [get_payment_decline_reason, list_customer_sign_ins]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
+            args: {checkout_id: CK-91822}
             output: {attempts: 38, distinct_cards: 38, commonest_error: wrong security code}
           - id: "1.4"
             text: Get the machine's identity from the visit, by get_device_fingerprint
@@ -832,7 +824,6 @@ tasks:
             text: Bar the mailbox from buying too, for just as long
             tool: add_block_list_entry
             candidates: [add_fraud_watch_entry, ban_fraudulent_customer]
-            needs: ["1.5"]
-            args: {identifier_type: email, value: "${1.5:email}", reason: Card testing, expires_on: "2026-12-31"}
+            args: {identifier_type: email, value: zq81@example.org, reason: Card testing, expires_on: "2026-12-31"}
             check: {expires_on: true}
             output: {entry_id: BL-9311}

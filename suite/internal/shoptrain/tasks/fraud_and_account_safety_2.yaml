@@ -108,8 +108,7 @@ tasks:
             text: Make sure that this particular drone is lawful to sell there
             tool: check_product_country_legality
             candidates: [check_destination_embargo, get_product_age_restriction]
-            needs: ["1.2"]
-            args: {product_id: P-8812, country: "${1.2:country}"}
+            args: {product_id: P-8812, country: KZ}
             output: {allowed: true}
           - id: "1.4"
             text: Rule out a freight agent's door that would send the crates on elsewhere
@@ -126,8 +125,7 @@ tasks:
             text: Run the firm, and those who own it, past the official lists of forbidden parties
             tool: screen_company_for_sanctions
             candidates: [screen_person_for_sanctions, verify_seller_company_registration]
-            needs: ["1.2"]
-            args: {company_name: Karatau Geodesy LLP, country: "${1.2:country}", company_number: "140240019"}
+            args: {company_name: Karatau Geodesy LLP, country: KZ, company_number: "140240019"}
             check: {company_number: {one_of: [null]}}
             output: {matches: []}
           - id: "2.2"
@@ -254,8 +252,7 @@ tasks:
             tool: add_fraud_watch_entry
             candidates: [add_block_list_entry, queue_order_fraud_review, list_stock_reservations, list_order_holds,
               reserve_stock_for_order, list_sku_back_orders, list_failed_checkout_attempts]
-            needs: ["1.3"]
-            args: {identifier_type: email, value: "${1.3:email}", reason: Applicant with a listed owner}
+            args: {identifier_type: email, value: office@velmora.example.com, reason: Applicant with a listed owner}
             check: {reason: false}
             output: {entry_id: WL-2218}
 
@@ -293,8 +290,7 @@ tasks:
             candidates: [extend_stock_reservation, reserve_stock_for_checkout, change_product_title,
               replace_product_description, update_seller_storefront, place_extra_subscription_order,
               change_customer_name]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}", minutes: 120}
+            args: {checkout_id: CK-92675, minutes: 120}
             output: {checkout_id: CK-92675, extended: true}
       - id: "2"
         text: What the records say
@@ -318,8 +314,7 @@ tasks:
             text: Age apart, gauge whether this not-yet-placed purchase smells of fraud
             tool: score_checkout_fraud_risk
             candidates: [score_order_fraud_risk, score_customer_fraud_risk]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
+            args: {checkout_id: CK-92675}
             output: {score_id: FS-52204, score: 9, out_of: 100}
       - id: "3"
         text: Move her on
@@ -365,8 +360,7 @@ tasks:
             tool: score_customer_fraud_risk
             candidates: [list_past_fraud_scores, score_order_fraud_risk, debit_gift_card, debit_store_credit,
               apply_checkout_gift_card, debit_seller_balance, unfreeze_gift_card]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-45208}
             output: {score: 8, band: low}
           - id: "1.3"
             text: Find out who has a card, home or number in common with her
@@ -380,8 +374,7 @@ tasks:
             text: Get the hardware that she shops on from list_customer_devices
             tool: list_customer_devices
             candidates: [list_accounts_on_device, get_device_fingerprint]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}"}
+            args: {customer_id: C-84519}
             output: {devices: [{device_id: DV-71840, kind: phone}]}
           - id: "1.5"
             text: See who else has ever logged in on it
@@ -428,8 +421,8 @@ tasks:
             tool: create_referral_link
             candidates: [register_referred_customer, create_affiliate_discount_code, get_order_status,
               get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            needs: ["1.5"]
+            args: {customer_id: "${1.5:accounts.0.customer_id}"}
             output: {url: "https://shop.example.com/r/CARYS-2M"}
 
   - id: five-stars-by-the-dozen
@@ -494,8 +487,8 @@ tasks:
             text: See what other reviews that writer has sent in, published or not
             tool: list_reviews_by_customer
             candidates: [list_published_product_reviews, find_duplicate_reviews]
-            needs: ["1.6"]
-            args: {customer_id: "${1.6:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:reviews.0.customer_id}"}
             output: {count: 1, account_age_days: 2}
       - id: "2"
         text: Act on the findings
@@ -544,8 +537,9 @@ tasks:
             candidates: [report_abusive_review, create_support_ticket, release_referrer_reward,
               issue_referred_friend_discount, list_customer_referrals, register_referred_customer,
               release_product_pre_orders]
-            needs: ["1.6"]
-            args: {customer_id: "${1.6:customer_id}", case_type: fake_reviews, summary: Copied praise with no purchase}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:reviews.0.customer_id}", case_type: fake_reviews,
+              summary: Copied praise with no purchase}
             output: {case_id: FC-7012}
           - id: "3.2"
             text: Write into that file the id of the account that she is tied to
@@ -595,23 +589,20 @@ tasks:
             tool: screen_review_content
             candidates: [check_review_purchase_match, report_abusive_review, add_fraud_case_evidence, open_fraud_case,
               get_fraud_case, close_fraud_case, attach_chargeback_evidence]
-            needs: ["1.2"]
-            args: {review_id: "${1.2:review_id}"}
+            args: {review_id: RV-69055}
             output: {review_id: RV-69055, abusive: false, profanity: false, personal_details: [Gulsen Aydin,
               14 Larch Close]}
           - id: "2.2"
             text: Find who on our side has ruled on it before, and on what grounds
             tool: get_review_moderation_history
             candidates: [list_reviews_awaiting_moderation, list_product_revisions]
-            needs: ["1.2"]
-            args: {review_id: "${1.2:review_id}"}
+            args: {review_id: RV-69055}
             output: {decisions: [{action: approved, by: AG-204, reason: on topic}]}
           - id: "2.3"
             text: Look for the same words pasted under any other goods, by anyone
             tool: find_duplicate_reviews
             candidates: [list_reviews_by_customer, find_duplicate_products]
-            needs: ["1.2"]
-            args: {review_id: "${1.2:review_id}"}
+            args: {review_id: RV-69055}
             output: {duplicates: []}
           - id: "2.4"
             text: Go through everything else that he has written for us, live or not
@@ -636,8 +627,8 @@ tasks:
             tool: message_review_author
             candidates: [post_public_review_reply, send_customer_email, list_past_fraud_scores,
               score_checkout_fraud_risk, score_order_fraud_risk, score_customer_fraud_risk, explain_fraud_score]
-            needs: ["3.1"]
-            args: {review_id: "${3.1:review_id}",
+            needs: ["2.1"]
+            args: {review_id: "${2.1:review_id}",
               text: We have masked a name and address in your review. Please do not identify other people.}
             check: {text: false}
             output: {sent: true}
@@ -712,8 +703,8 @@ tasks:
             candidates: [list_customer_devices, find_linked_customer_accounts, reject_business_purchase_order,
               approve_business_purchase_order, get_purchase_order_approval_status, submit_business_purchase_order,
               draft_business_purchase_order]
-            needs: ["1.5"]
-            args: {device_id: "${1.5:device_id}"}
+            needs: ["1.4"]
+            args: {device_id: "${1.4:signals.0.device_id}"}
             output: {device_id: DV-80126, accounts: [C-87215]}
       - id: "2"
         text: The money and the model
@@ -881,8 +872,8 @@ tasks:
             text: See which purchases any such seller has yet to post, as it holds those buyers' details too
             tool: list_seller_open_orders
             candidates: [list_seller_order_defects, list_offers_by_seller]
-            needs: ["3.1"]
-            args: {seller_id: "${3.1:seller_id}"}
+            needs: ["2.1"]
+            args: {seller_id: "${2.1:seller_id}"}
             output: {count: 17, oldest_order_id: A-96231}
       - id: "4"
         text: Protect the two buyers
@@ -905,8 +896,8 @@ tasks:
             text: Tell the security lead on the ticket, for staff eyes only, where the rows came from, with the id of any seller involved
             tool: add_internal_ticket_note
             candidates: [send_ticket_reply, add_fraud_case_evidence]
-            needs: ["1.1", "1.2", "3.2", "3.3"]
-            args: {ticket_id: "${1.2:ticket_id}",
+            needs: ["1.1", "3.2", "3.3"]
+            args: {ticket_id: T-83610,
               note: "Both rows are label details from ${3.2:seller_id}, which has ${3.3:count} orders unsent. The mailbox is ${1.1:age_days} days old."}
             check: {note: {contains: ["${3.2:seller_id}"]}}
             output: {ticket_id: T-83610, note_id: N-2840}

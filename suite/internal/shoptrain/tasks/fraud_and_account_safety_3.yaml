@@ -58,8 +58,8 @@ tasks:
             text: Calculate how risky his account looks today, taken over its lifetime
             tool: score_customer_fraud_risk
             candidates: [list_past_fraud_scores, score_order_fraud_risk]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {score_id: FS-53870, score: 12}
       - id: "2"
         text: Act on the findings
@@ -85,8 +85,8 @@ tasks:
             text: Put the apology money on his account
             tool: grant_goodwill_store_credit
             candidates: [grant_goodwill_loyalty_points, issue_return_store_credit]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", amount: 25, currency: GBP, reason: Wrongly suspected}
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}", amount: 25, currency: GBP, reason: Wrongly suspected}
             output: {credit_id: CR-5540}
           - id: "2.4"
             text: Wind up the inquiry into him with the fitting finding, and no sum against it
@@ -174,8 +174,7 @@ tasks:
             text: In case the caller also got into her account, examine it for signs of hijacking
             tool: detect_account_takeover
             candidates: [assess_sign_in_risk, check_breached_credentials]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-19874}
             check: {days: false}
             output: {hijack_signs: false}
       - id: "2"
@@ -207,8 +206,7 @@ tasks:
             text: Put an added hurdle before the next thing that she buys
             tool: require_step_up_authentication
             candidates: [enable_two_step_sign_in, lock_compromised_account]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-19874}
             output: {required: true}
       - id: "3"
         text: The spender
@@ -307,8 +305,8 @@ tasks:
             text: See whether the credit files know its buyer at that house
             tool: verify_identity_with_bureau
             candidates: [start_identity_document_check, verify_customer_age]
-            needs: ["1.1", "2.2"]
-            args: {customer_id: "${1.1:orders.0.customer_id}", address_id: "${2.2:address_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:orders.0.customer_id}", address_id: "${1.1:orders.0.address_id}"}
             output: {customer_id: C-88102, matched: true}
           - id: "2.4"
             text: Rule on the cello by the desk guide
@@ -530,16 +528,14 @@ tasks:
             text: See who is inside at this moment
             tool: list_active_customer_sessions
             candidates: [list_customer_sign_ins, list_customer_devices]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-62731}
             output: {customer_id: C-62731, sessions: [{session_id: S-93101, place: Dudley}, {session_id: S-93144,
               place: Dudley}, {session_id: S-93290, kind: phone app, place: withheld}]}
           - id: "1.3"
             text: Bring up the places that she has saved for parcels
             tool: list_customer_addresses
             candidates: [check_delivery_address_risk, list_customer_profile_changes]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-62731}
             output: {addresses: [{address_id: AD-51020, town: Dudley, default: false}, {address_id: AD-88731,
               town: withheld, default: true}]}
       - id: "2"
@@ -702,8 +698,8 @@ tasks:
             text: See whether every email of the drill actually got through
             tool: list_messages_sent_to_customer
             candidates: [list_customer_tickets, get_gift_card_email_status]
-            needs: ["3.3"]
-            args: {customer_id: "${3.3:customer_id}"}
+            needs: ["3.2"]
+            args: {customer_id: "${3.2:customer_id}"}
             check: {channel: false, start_date: false}
             output: {sent: 4, delivered: 4}
           - id: "4.2"
@@ -797,8 +793,8 @@ tasks:
             tool: add_fraud_case_evidence
             candidates: [add_internal_ticket_note, close_fraud_case, fail_order_fraud_review, pass_order_fraud_review,
               list_pending_fraud_reviews, queue_order_fraud_review, report_missed_order_fraud]
-            needs: ["1.2", "2.1", "2.3", "2.4"]
-            args: {case_id: "${1.2:case_id}",
+            needs: ["2.1", "2.3", "2.4"]
+            args: {case_id: FC-7302,
               description: "${2.1:check_id} failed; wrote from ${2.3:device_id}; mailbox ${2.4:age_days} day old"}
             check: {description: {contains: ["${2.3:device_id}"]}}
             output: {evidence_id: EV-2118}
@@ -929,8 +925,8 @@ tasks:
             text: Put the false account out of the shop for ever
             tool: ban_fraudulent_customer
             candidates: [lock_compromised_account, deactivate_customer_account, erase_customer_personal_data]
-            needs: ["1.2", "3.2"]
-            args: {customer_id: "${1.2:customer_id}", case_id: "${3.2:case_id}", reason: Stolen identity}
+            needs: ["1.2", "3.1"]
+            args: {customer_id: "${1.2:customer_id}", case_id: "${3.1:case_id}", reason: Stolen identity}
             output: {banned: true}
           - id: "3.4"
             text: Pass the papers to the authorities and get a crime number
@@ -973,8 +969,7 @@ tasks:
             text: Count how often he has tried to buy in those 48 hours, against our limits
             tool: check_purchase_velocity
             candidates: [list_customer_payments, check_cart_purchase_limits]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", window_hours: 48}
+            args: {customer_id: C-57264, window_hours: 48}
             check: {window_hours: {one_of: [null]}}
             output: {attempts: 9, over_limit: false}
           - id: "1.3"
@@ -983,8 +978,7 @@ tasks:
             candidates: [list_accounts_on_device, list_active_customer_sessions, add_internal_ticket_note,
               add_internal_order_note, list_internal_order_notes, escalate_support_ticket, create_support_ticket,
               reopen_support_ticket]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-57264}
             output: {devices: [{device_id: DV-47015, kind: desktop}, {device_id: DV-47388, kind: tablet}]}
           - id: "1.4"
             text: Learn whether anybody else shops from it
@@ -1002,8 +996,7 @@ tasks:
             text: Tell his two cards apart with list_saved_payment_methods
             tool: list_saved_payment_methods
             candidates: [list_customer_payments, list_expiring_payment_cards]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-57264}
             output: {methods: [{payment_method_id: PM-7302, kind: credit card}, {payment_method_id: PM-7355,
               kind: debit card}]}
           - id: "2.2"
@@ -1011,8 +1004,7 @@ tasks:
             tool: list_customer_subscriptions
             candidates: [list_past_subscription_orders, recommend_products_to_rebuy, file_carrier_delay_claim,
               file_carrier_loss_claim, file_carrier_damage_claim, track_return_parcel, intercept_shipment_in_transit]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-57264}
             output: {subscriptions: [{subscription_id: SUB-9240, item: stoma pouches, status: active}]}
           - id: "2.3"
             text: See how that arrangement is set up, above all which card it draws on
@@ -1058,8 +1050,7 @@ tasks:
             text: See, from list_price_drop_alerts, what he has asked to be tempted with
             tool: list_price_drop_alerts
             candidates: [list_saved_searches, list_targeted_customer_promotions]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-57264}
             output: {alerts: [{alert_id: AL-4471, item: camera lens, target: 300.0}]}
           - id: "3.5"
             text: See that he hears no more when that thing gets cheaper
@@ -1140,8 +1131,7 @@ tasks:
             tool: check_breached_credentials
             candidates: [check_email_address_risk, check_fraud_block_list, list_product_images, add_product_image,
               remove_product_image, set_main_product_image, search_products_by_image]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            args: {customer_id: C-38420}
             output: {breached: false}
           - id: "2.3"
             text: Go through all that we have charged him, on any purchase, for anything since May
@@ -1149,8 +1139,7 @@ tasks:
             candidates: [list_order_payments, find_payment_from_statement, list_product_search_terms,
               list_top_search_queries, get_search_query_conversion, list_recently_viewed_products,
               correct_search_spelling]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            args: {customer_id: C-38420}
             check: {from_date: false, to_date: false}
             output: {payments: [{payment_id: PAY-66120, amount: 42.0, date: "2026-05-11"}]}
       - id: "3"

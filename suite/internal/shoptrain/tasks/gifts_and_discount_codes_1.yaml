@@ -405,8 +405,8 @@ tasks:
             candidates: [draft_ticket_reply, add_internal_order_note, list_discount_code_rejections,
               list_failed_checkout_attempts, create_public_discount_code, list_customer_sign_ins,
               list_applied_cart_discounts]
-            needs: ["2.1", "2.2"]
-            args: {ticket_id: "${2.2:ticket_id}", note: "${2.1:credit_id} withdrawn as a duplicate"}
+            needs: ["1.1", "2.1"]
+            args: {ticket_id: "${1.1:tickets.0.ticket_id}", note: "${2.1:credit_id} withdrawn as a duplicate"}
             check: {note: {contains: ["${2.1:credit_id}"]}}
             output: {note_id: N-902}
 
@@ -438,8 +438,7 @@ tasks:
             candidates: [list_order_refunds, list_customer_payments, create_affiliate_discount_code,
               create_public_discount_code, deactivate_discount_code, extend_discount_code_expiry,
               issue_personal_discount_code]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-81902}
             output: {order_id: A-81902, payments: [{method: store credit, amount: 310.0}, {method: loyalty points,
               points: 2000}]}
       - id: "2"
@@ -473,8 +472,8 @@ tasks:
             tool: list_expiring_store_credit
             candidates: [list_expiring_loyalty_points, get_store_credit_history, get_product_content_snapshot,
               get_original_order_snapshot, clone_product_as_draft, list_product_revisions, get_product_specifications]
-            needs: ["2.3"]
-            args: {customer_id: "${2.3:customer_id}", before_date: "2026-08-01"}
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}", before_date: "2026-08-01"}
             output: {portions: [{amount: 25.0, expires: "2026-06-30"}]}
       - id: "3"
         text: The bike
@@ -817,24 +816,31 @@ tasks:
   - id: ex-fiance-wants-the-list-shut
     category: gifts & discount codes
     query: >-
-      Callers are not always who they say. Jonty Marsh (C-54410) rings to say that the wedding is off and he wants the
-      registry under "Saoirse Quinn" shut today. He gives "Biscuit" as his security answer. Only a registry's owner may
-      close it. He also asks what his own account holds by way of gift cards received and store credit, and whether the
-      gift card he bought for her has been used.
+      Callers are not always who they say. Jonty Marsh rings from 07700 900946 to say that the wedding is off and he
+      wants the registry under "Saoirse Quinn" shut today. He gives "Biscuit" as his security answer. Only a registry's
+      owner may close it. He also asks what his own account holds by way of gift cards received and store credit, and
+      whether the gift card he bought for her has been used.
     context: >-
       Security answers are passed as a list.
-    outcomes: ["2.1", "2.2", "2.4", "3.2"]
+    outcomes: ["1.2", "2.1", "2.2", "2.4", "3.2"]
     plan:
       - id: "1"
         text: Who is calling
         steps:
           - id: "1.1"
+            text: See whose account holds the number that he is ringing from
+            tool: find_customer_by_phone
+            candidates: [check_phone_number_risk, find_customer_by_email]
+            args: {phone: "07700 900946"}
+            check: {phone: {one_of: ["07700900946"]}}
+            output: {customers: [{customer_id: C-54410, name: Jonty Marsh}]}
+          - id: "1.2"
             text: Nothing is discussed until verify_caller_security_answers has passed him
             tool: verify_caller_security_answers
-            candidates: [confirm_customer_verification_code, verify_identity_with_bureau, restore_spent_loyalty_points,
-              restore_spent_store_credit, reverse_earned_loyalty_points, restore_gift_card_value,
-              get_loyalty_points_history, reinstate_used_discount_code, grant_goodwill_loyalty_points]
-            args: {customer_id: C-54410, answers: [Biscuit]}
+            candidates: [confirm_customer_verification_code, verify_identity_with_bureau, reopen_support_ticket,
+              resolve_support_ticket, create_support_ticket, transfer_ticket_to_queue, send_support_satisfaction_survey]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}", answers: [Biscuit]}
             output: {customer_id: C-54410, passed: true}
       - id: "2"
         text: His own money
@@ -844,21 +850,21 @@ tasks:
             tool: list_claimed_gift_cards
             candidates: [list_purchased_gift_cards, list_saved_payment_methods]
             needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {cards: [{card_number: "60346120", balance: 20.0}]}
           - id: "2.2"
             text: Get the one figure for the credit he could use today
             tool: get_store_credit_balance
             candidates: [get_store_credit_history, get_loyalty_points_balance]
             needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {balance: 0}
           - id: "2.3"
             text: Turn to the ones he paid for himself
             tool: list_purchased_gift_cards
             candidates: [list_claimed_gift_cards, list_customer_payments]
             needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {cards: [{card_number: "60346177", recipient: Saoirse Quinn, amount: 80.0}]}
           - id: "2.4"
             text: Let get_gift_card_balance show whether hers is still whole
@@ -879,6 +885,6 @@ tasks:
               event_date: "2026-10-03"}]}
           - id: "3.2"
             text: Shut it, provided that it belongs to the caller
-            tool: null # decided by 3.1
+            tool: null # decided by 1.1 and 3.1
             candidates: [close_gift_registry, mark_registry_item_bought]
-            needs: ["3.1"]
+            needs: ["1.1", "3.1"]

@@ -150,8 +150,7 @@ tasks:
             candidates: [get_back_order_estimate, calculate_replenishment_quantity, get_wish_list_items,
               remove_wish_list_item, add_wish_list_item, list_customer_returns, get_cart_change_history,
               share_wish_list, list_customer_tickets, list_price_drop_alerts, get_store_credit_history]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: FAN-TWR-90}
             output: {date: "2026-07-21", quantity: 600}
       - id: "3"
         text: Decide
@@ -175,7 +174,7 @@ tasks:
       GBP of credit, which may lapse before 1 December 2026. Which offers go together, and what is it all worth?
     context: >-
       Dates are written as 2026-01-31. Currencies are three-letter codes; she shops in GBP.
-    outcomes: ["2.3", "3.6"]
+    outcomes: ["2.2", "2.3", "3.6"]
     plan:
       - id: "1"
         text: The basket
@@ -221,8 +220,8 @@ tasks:
             text: Have the shop work out her cheapest permitted mix of deals
             tool: find_best_promotion_combination
             candidates: [calculate_cart_subtotal, list_eligible_free_gifts]
-            needs: ["2.2"]
-            args: {cart_id: "${2.2:cart_id}"}
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}"}
             output: {best: [CP-497], saving: 60.0}
       - id: "3"
         text: Money she already holds
@@ -423,8 +422,7 @@ tasks:
             tool: get_item_price_floor
             candidates: [get_item_cost_price, get_lowest_recent_price, replace_lost_gift_card, merge_gift_card_balances,
               extend_gift_card_expiry, freeze_gift_card, transfer_warranty_ownership]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: KET-GLS-17}
             output: {sku: KET-GLS-17, floor: 33.0}
           - id: "1.5"
             text: Find whether the brand shares the cost of the older deal
@@ -567,8 +565,7 @@ tasks:
             text: Get a suggestion of how many cups to buy for 30 days
             tool: calculate_replenishment_quantity
             candidates: [get_next_restock_date, list_stock_movements]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-LEEDS, cover_days: 30}
+            args: {sku: CUP-TRV-35, warehouse_id: WH-LEEDS, cover_days: 30}
             output: {sku: CUP-TRV-35, quantity: 650}
           - id: "3.2"
             text: Buy that many in from the maker
@@ -581,8 +578,7 @@ tasks:
             text: Use set_stock_reorder_point for the new level
             tool: set_stock_reorder_point
             candidates: [request_stock_cycle_count, reserve_stock_for_order]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: "${1.2:warehouse_id}", quantity: 200}
+            args: {sku: CUP-TRV-35, warehouse_id: WH-LEEDS, quantity: 200}
             output: {reorder_point: 200}
 
   - id: ambassador-falls-from-grace
@@ -621,8 +617,7 @@ tasks:
               set_cart_line_quantity, switch_cart_line_seller, list_cart_lines, set_cart_gift_message,
               list_saved_for_later_items, remove_cart_line, set_customer_language, save_cart_line_for_later,
               swap_cart_line_variant, undo_cart_line_removal, empty_cart, merge_guest_cart, add_cart_line]
-            needs: ["1.1"]
-            args: {code: "${1.1:code}"}
+            args: {code: REXFIT}
             output: {count: 2, redemptions: [{order_id: A-83610}, {order_id: A-83655}]}
       - id: "2"
         text: Act on the news
@@ -640,8 +635,7 @@ tasks:
             text: Disable his code permanently
             tool: deactivate_discount_code
             candidates: [revoke_discount_code_batch, set_discount_code_usage_limit]
-            needs: ["1.1"]
-            args: {code: "${1.1:code}", reason: Ambassador dropped}
+            args: {code: REXFIT, reason: Ambassador dropped}
             output: {active: false}
           - id: "2.3"
             text: Keep his name from popping up as people type
@@ -835,8 +829,8 @@ tasks:
             tool: get_return_inspection_report
             candidates: [grade_returned_item, request_return_reinspection, get_support_ticket, set_ticket_priority,
               snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}"}
+            needs: ["1.1"]
+            args: {return_id: "${1.1:entries.1.return_id}"}
             output: {grade: unopened, notes: Seen by two staff}
           - id: "1.4"
             text: Trace the price-free slip that was presented back to its sale
@@ -864,8 +858,7 @@ tasks:
               set_offer_handling_time, create_seller_offer_draft, set_seller_offer_condition, restore_suppressed_offer,
               validate_seller_offer, get_support_ticket, list_offers_by_seller, get_featured_seller_offer,
               suppress_seller_offer, get_sale_price_window, get_seller_account_status, get_seller_application_status]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", before_date: "2026-07-01"}
+            args: {customer_id: C-60412, before_date: "2026-07-01"}
             output: {portions: [{amount: 5.0, expires: "2026-06-10"}]}
       - id: "2"
         text: The cards

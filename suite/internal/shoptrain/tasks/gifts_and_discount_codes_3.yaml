@@ -35,8 +35,7 @@ tasks:
             text: Take down her words for the cousin
             tool: set_cart_gift_message
             candidates: [amend_order_gift_message, set_gift_card_greeting]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}", message: "For the spare part, with all my love"}
+            args: {cart_id: K-62750, message: "For the spare part, with all my love"}
             check: {message: {contains: [spare part]}}
             output: {cart_id: K-62750, saved: true}
       - id: "2"
@@ -188,15 +187,15 @@ tasks:
             text: After that, try the code against the trial basket, leaving the basket as it is
             tool: check_discount_code_eligibility
             candidates: [apply_cart_discount_code, find_best_promotion_combination]
-            needs: ["1.2"]
-            args: {code: "${1.2:code}", customer_id: C-10001, cart_id: K-62900}
+            needs: ["1.1"]
+            args: {code: "${1.1:rejections.0.code}", customer_id: C-10001, cart_id: K-62900}
             output: {code: PAINT10, eligible: true}
           - id: "2.5"
             text: Add the lost days on at the end, for everybody
             tool: extend_campaign_end_date
             candidates: [extend_discount_code_expiry, extend_sale_price]
-            needs: ["2.3"]
-            args: {campaign_id: "${2.3:campaign_id}", ends_at: "2026-04-12"}
+            needs: ["2.2"]
+            args: {campaign_id: "${2.2:campaign_id}", ends_at: "2026-04-12"}
             check: {ends_at: true}
             output: {campaign_id: CP-560, ends: "2026-04-12"}
       - id: "3"
@@ -473,8 +472,7 @@ tasks:
             text: Supply the fifteen cards together, for the refuge's staff to give out
             tool: issue_corporate_gift_card_batch
             candidates: [issue_physical_gift_card, generate_discount_code_batch]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", quantity: 15, amount: 20, currency: GBP}
+            args: {customer_id: C-72206, quantity: 15, amount: 20, currency: GBP}
             output: {batch_id: GB-2290, quantity: 15}
 
   - id: nine-year-olds-wish-list
@@ -486,7 +484,7 @@ tasks:
       be told, and asks if it has been that low lately. Then she needs a link that stops working on 19 July.
     context: >-
       Dates are written as 2026-01-31, with no time. The country is GB.
-    outcomes: ["2.1", "2.3", "2.5", "3.2", "3.3"]
+    outcomes: ["2.1", "2.3", "2.5", "3.1", "3.2", "3.3"]
     plan:
       - id: "1"
         text: Go through his choices
@@ -559,8 +557,8 @@ tasks:
             text: Put that in with his other hopes
             tool: add_wish_list_item
             candidates: [add_gift_registry_item, add_cart_line]
-            needs: ["1.1", "2.4"]
-            args: {customer_id: C-47350, sku: "${2.4:sku}", wish_list_id: "${1.1:wish_list_id}"}
+            needs: ["2.4"]
+            args: {customer_id: C-47350, sku: "${2.4:sku}", wish_list_id: WL-3702}
             output: {wish_list_id: WL-3702, added: MIC-JNR-3}
       - id: "3"
         text: The scooter and the grandparents
@@ -569,8 +567,8 @@ tasks:
             text: Look up the least it has sold for this past month
             tool: get_lowest_recent_price
             candidates: [get_item_price_floor, get_current_selling_price]
-            needs: ["1.4"]
-            args: {sku: "${1.4:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.2.sku}"}
             output: {sku: SCT-FLD-2, lowest: 64.0}
           - id: "3.2"
             text: Register her figure with create_price_drop_alert
@@ -581,8 +579,8 @@ tasks:
               check_vat_reverse_charge, check_discount_code_eligibility, check_review_eligibility,
               check_purchase_order_limit, get_payment_decline_reason, draft_business_purchase_order,
               check_phone_number_risk, check_product_country_legality, get_identity_check_result]
-            needs: ["3.1"]
-            args: {customer_id: C-47350, sku: "${3.1:sku}", amount: 60}
+            needs: ["1.1"]
+            args: {customer_id: C-47350, sku: "${1.1:items.2.sku}", amount: 60}
             output: {alert_id: AL-3301}
           - id: "3.3"
             text: Produce something that the grandparents can open but not alter
@@ -697,8 +695,8 @@ tasks:
             text: Spend every penny of it on the machine
             tool: debit_store_credit
             candidates: [apply_checkout_store_credit, debit_gift_card]
-            needs: ["1.2", "3.1"]
-            args: {customer_id: C-49981, order_id: "${1.2:order_id}", amount: "${3.1:balance}"}
+            needs: ["1.1", "3.1"]
+            args: {customer_id: C-49981, order_id: "${1.1:order_id}", amount: "${3.1:balance}"}
             output: {order_id: A-84410, unpaid: 54.0}
           - id: "3.3"
             text: Go over the edits made to the machine's order, so that he can see they took
@@ -817,8 +815,8 @@ tasks:
             text: Have it ring a bell for the analysts whenever it is used
             tool: add_fraud_watch_entry
             candidates: [add_block_list_entry, mark_device_trusted]
-            needs: ["3.2"]
-            args: {identifier_type: device, value: "${3.2:device_id}", reason: Probing gift card balances}
+            needs: ["3.1"]
+            args: {identifier_type: device, value: "${3.1:device_id}", reason: Probing gift card balances}
             check: {reason: false}
             output: {entry_id: WE-655}
       - id: "4"
@@ -1109,8 +1107,7 @@ tasks:
             text: Check its whole life for any spending
             tool: list_gift_card_transactions
             candidates: [get_store_credit_history, list_discount_code_redemptions]
-            needs: ["1.1"]
-            args: {card_number: "${1.1:card_number}"}
+            args: {card_number: "60359240"}
             output: {card_number: "60359240", entries: [{type: load, date: "2023-11-30", amount: 250.0,
               order_id: A-31066}]}
       - id: "2"

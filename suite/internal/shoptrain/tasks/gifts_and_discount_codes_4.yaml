@@ -25,8 +25,7 @@ tasks:
             text: See what colleagues have jotted on it since
             tool: list_internal_order_notes
             candidates: [get_order_amendment_history, get_buyer_seller_thread]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-84755}
             output: {notes: [{date: "2026-12-12", note: "Asked the buyer about the wrap; see ticket",
               ticket_id: T-65840}]}
           - id: "1.3"
@@ -61,8 +60,8 @@ tasks:
             tool: check_carrier_goods_restrictions
             candidates: [check_carrier_postcode_coverage, quote_carrier_rates, get_product_warranty_terms,
               get_category_return_policy, open_warranty_claim, register_product_warranty, deny_warranty_claim]
-            needs: ["1.1", "2.1"]
-            args: {carrier_code: "${1.1:carrier_code}", sku: "${2.1:sku}"}
+            needs: ["1.1"]
+            args: {carrier_code: "${1.1:carrier_code}", sku: "${1.1:lines.0.sku}"}
             output: {accepted: true}
       - id: "3"
         text: Will it be in time?
@@ -78,8 +77,7 @@ tasks:
             tool: get_warehouse_dispatch_cutoff
             candidates: [get_warehouse_backlog, list_available_delivery_slots, find_orders_containing_sku,
               list_customer_payments, list_bundles_containing_sku, list_customer_orders, list_customer_returns]
-            needs: ["3.1"]
-            args: {warehouse_id: "${3.1:warehouse_id}", date: "2026-12-14"}
+            args: {warehouse_id: WH-DERBY, date: "2026-12-14"}
             check: {date: {one_of: [null]}}
             output: {cutoff: "17:30"}
           - id: "3.3"
@@ -209,8 +207,8 @@ tasks:
             text: Time it to reach him as the bell goes
             tool: schedule_gift_card_delivery
             candidates: [resend_gift_card_email, book_shipment_delivery_slot]
-            needs: ["4.1"]
-            args: {gift_card_id: "${4.1:gift_card_id}", send_at: "2026-07-17T15:30"}
+            needs: ["1.1"]
+            args: {gift_card_id: "${1.1:cards.0.gift_card_id}", send_at: "2026-07-17T15:30"}
             check: {send_at: true}
             output: {gift_card_id: GC-8610, scheduled: true}
           - id: "4.3"
@@ -422,8 +420,8 @@ tasks:
             candidates: [revoke_discount_code_batch, terminate_campaign, preview_next_subscription_order,
               reschedule_next_subscription_order, resume_product_subscription, get_next_restock_date,
               preview_seller_payout]
-            needs: ["2.3"]
-            args: {code: "${2.3:removed}", reason: Retired}
+            needs: ["2.2"]
+            args: {code: "${2.2:discounts.0.code}", reason: Retired}
             output: {code: STAFF-0388, active: false}
       - id: "3"
         text: Begin the pensioner's terms
@@ -466,8 +464,7 @@ tasks:
             text: Check her standing in the rewards scheme with get_loyalty_tier
             tool: get_loyalty_tier
             candidates: [get_loyalty_tier_progress, get_loyalty_points_balance]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-10388}
             output: {customer_id: C-10388, tier: silver}
           - id: "4.3"
             text: Raise her to the retired staff's level, should she be below it
@@ -489,7 +486,7 @@ tasks:
       it on our site without saying so, the review must be marked.
     context: >-
       Incentive types are "free_sample", "discount" and "prize_draw".
-    outcomes: ["1.3", "2.3", "4.2", "4.3"]
+    outcomes: ["1.3", "2.3", "4.1", "4.2", "4.3"]
     plan:
       - id: "1"
         text: How the trial went
@@ -512,8 +509,7 @@ tasks:
             tool: deactivate_discount_code
             candidates: [revoke_discount_code_batch, pause_campaign, list_bundle_components,
               list_bundles_containing_sku, swap_bundle_component, list_product_spare_parts, create_product_bundle]
-            needs: ["1.1"]
-            args: {code: "${1.1:code}", reason: Trial over}
+            args: {code: TRYNGAIRE, reason: Trial over}
             output: {code: TRYNGAIRE, active: false}
       - id: "2"
         text: The pasta machine
@@ -553,8 +549,7 @@ tasks:
             text: Look for other shoppers with her bank card, home or telephone
             tool: find_linked_customer_accounts
             candidates: [list_customer_referrals, list_accounts_on_device]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            args: {customer_id: C-61277}
             output: {accounts: [{customer_id: C-61902, shares: [card, address]}]}
           - id: "3.3"
             text: Use list_customer_redeemed_codes on the account that turned up
@@ -577,8 +572,7 @@ tasks:
             text: See how much that offer still has to give away
             tool: get_campaign_remaining_budget
             candidates: [get_campaign_funding_split, simulate_campaign_cost]
-            needs: ["4.1"]
-            args: {campaign_id: "${4.1:campaign_id}"}
+            args: {campaign_id: CP-601}
             output: {campaign_id: CP-601, remaining: 21500.0}
           - id: "4.3"
             text: Set up NGAIRE15, with its sales credited to her, if she meets the conditions
@@ -822,9 +816,9 @@ tasks:
             tool: add_internal_order_note
             candidates: [add_internal_ticket_note, amend_order_gift_message, release_compromised_account,
               lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
-            needs: ["1.1", "2.2", "3.3"]
+            needs: ["1.1", "2.1", "3.3"]
             args: {order_id: "${1.1:order_id}",
-              note: "Flowers sent from ${3.3:orders.0.date} came to 117 GBP; card ${2.2:gift_card_id} was never opened"}
+              note: "Flowers sent from ${3.3:orders.0.date} came to 117 GBP; card ${2.1:cards.1.gift_card_id} was never opened"}
             check: {note: {contains: ["117"]}}
             output: {note_id: N-977}
 
@@ -899,8 +893,8 @@ tasks:
             text: See how her account says that she is to be reached nowadays
             tool: get_customer_profile
             candidates: [list_customer_addresses, get_marketing_consent]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:orders.0.customer_id}"}
             output: {customer_id: C-62014, name: Ilona Varga, email: ilona.varga@example.org}
           - id: "2.6"
             text: "If it failed, try again: at the account's inbox where that is a different one, and otherwise at the same"
@@ -940,8 +934,7 @@ tasks:
             text: Find how the cost of the bet was to be divided
             tool: get_campaign_funding_split
             candidates: [get_campaign_remaining_budget, get_campaign_sales_uplift]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
+            args: {campaign_id: CP-633}
             output: {campaign_id: CP-633, retailer_percent: 50, brand_percent: 50}
           - id: "4.2"
             text: Put the maker's part of all that we have paid out on top of its existing bill
@@ -980,15 +973,13 @@ tasks:
             text: See how much of its 6,000 has not gone yet
             tool: get_campaign_remaining_budget
             candidates: [get_campaign_funding_split, get_blanket_order_balance]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
+            args: {campaign_id: CP-641}
             output: {campaign_id: CP-641, remaining: 2400.0}
           - id: "1.3"
             text: Ask get_campaign_funding_split whose pocket the rest came from
             tool: get_campaign_funding_split
             candidates: [get_campaign_remaining_budget, get_campaign_terms]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
+            args: {campaign_id: CP-641}
             output: {campaign_id: CP-641, retailer_percent: 100, brand_percent: 0}
       - id: "2"
         text: The fiver
@@ -1005,15 +996,13 @@ tasks:
             candidates: [get_free_gift_allocation, simulate_campaign_cost, set_seller_holiday_mode,
               set_seller_offer_price, pause_seller_offer, list_seller_ledger_entries, list_offers_by_seller,
               list_seller_offers_for_sku, delete_seller_offer]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}"}
+            args: {campaign_id: CP-642}
             output: {campaign_id: CP-642, remaining: 2000.0}
           - id: "2.3"
             text: Learn whether anybody goes shares with us on this one
             tool: get_campaign_funding_split
             candidates: [check_promotion_stacking, get_campaign_terms]
-            needs: ["2.1"]
-            args: {campaign_id: "${2.1:campaign_id}"}
+            args: {campaign_id: CP-642}
             output: {campaign_id: CP-642, retailer_percent: 50, brand_percent: 50}
           - id: "2.4"
             text: For each, divide the takings gained by our own part of the money gone, and name the winner
@@ -1053,8 +1042,8 @@ tasks:
             text: Keep it going through the spring, to the day named
             tool: extend_campaign_end_date
             candidates: [extend_discount_code_expiry, resume_campaign]
-            needs: ["3.3"]
-            args: {campaign_id: "${3.3:campaign_id}", ends_at: "2027-05-31"}
+            needs: ["3.2"]
+            args: {campaign_id: "${3.2:campaign_id}", ends_at: "2027-05-31"}
             check: {ends_at: true}
             output: {campaign_id: CP-642, ends: "2027-05-31"}
           - id: "3.5"

@@ -34,8 +34,7 @@ tasks:
             tool: screen_company_for_sanctions
             candidates: [screen_person_for_sanctions, check_destination_embargo, transfer_warranty_ownership,
               replace_lost_gift_card, register_product_warranty, extend_gift_card_expiry, merge_gift_card_balances]
-            needs: ["1.1"]
-            args: {company_name: "${1.1:business_name}", country: GB, company_number: "14420917"}
+            args: {company_name: Cwm Hir Honey Ltd, country: GB, company_number: "14420917"}
             check: {company_number: {one_of: [null]}}
             output: {company_name: Cwm Hir Honey Ltd, matches: []}
           - id: "1.4"
@@ -139,8 +138,8 @@ tasks:
             text: Confirm her trading address with the code that she has read off the postcard
             tool: verify_seller_trading_address
             candidates: [confirm_customer_verification_code, verify_store_pickup_code]
-            needs: ["1.2"]
-            args: {seller_id: "${1.2:seller_id}", code: "738204"}
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}", code: "738204"}
             output: {seller_id: S-4471, confirmed: true}
           - id: "2.2"
             text: Put her proof of cover on file
@@ -202,7 +201,7 @@ tasks:
       agreement while a buyer is still waiting for goods or for a ruling.
     context: >-
       Dates are YYYY-MM-DD.
-    outcomes: ["3.1", "3.2"]
+    outcomes: ["2.2", "3.1", "3.2"]
     plan:
       - id: "1"
         text: Clear the shelves
@@ -248,8 +247,7 @@ tasks:
             candidates: [list_seller_payouts, get_seller_order_fees, calculate_promotion_clawback,
               get_promotion_line_allocation, calculate_cart_subtotal, calculate_price_drop_difference,
               assess_promotion_abuse]
-            needs: ["2.2"]
-            args: {seller_id: "${2.2:seller_id}", start_date: "2026-02-01", end_date: "2026-03-09"}
+            args: {seller_id: S-2019, start_date: "2026-02-01", end_date: "2026-03-09"}
             output: {entries: [{date: "2026-02-11", type: sale, amount: 1250.0}, {date: "2026-03-02", type: reserve,
               amount: -340.0, claim_id: BG-4410}]}
           - id: "2.4"
@@ -267,8 +265,7 @@ tasks:
             text: Ask preview_seller_payout what he gets next, and when
             tool: preview_seller_payout
             candidates: [issue_seller_payout, get_seller_payout_status]
-            needs: ["2.2"]
-            args: {seller_id: "${2.2:seller_id}"}
+            args: {seller_id: S-2019}
             output: {amount: 910.0, date: "2026-03-13"}
           - id: "3.2"
             text: End his time with us, provided that our rule allows it today
@@ -400,8 +397,7 @@ tasks:
             text: Lodge the licence among their papers
             tool: upload_seller_document
             candidates: [upload_product_conformity_certificate, request_seller_documents]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", document_type: premises_licence,
+            args: {seller_id: S-5527, document_type: premises_licence,
               file_url: "https://files.example.com/threetuns-licence.pdf"}
             output: {seller_id: S-5527, document_id: DOC-7851}
           - id: "1.3"
@@ -416,8 +412,7 @@ tasks:
             tool: list_seller_violations
             candidates: [list_seller_order_defects, list_seller_feedback, set_cart_line_personalisation,
               set_cart_line_quantity, switch_cart_line_seller, list_cart_lines, set_cart_gift_message]
-            needs: ["1.3"]
-            args: {seller_id: "${1.3:seller_id}", active_only: true}
+            args: {seller_id: S-5527, active_only: true}
             check: {active_only: {one_of: [null]}}
             output: {seller_id: S-5527, violations: []}
           - id: "1.5"
@@ -425,8 +420,8 @@ tasks:
             tool: get_seller_feedback_score
             candidates: [list_seller_feedback, get_product_rating_summary, list_search_facets, apply_search_filter,
               remove_search_filter, configure_category_search_facets, create_mutual_search_synonyms]
-            needs: ["1.4"]
-            args: {seller_id: "${1.4:seller_id}"}
+            needs: ["1.2"]
+            args: {seller_id: "${1.2:seller_id}"}
             output: {seller_id: S-5527, average: 4.8, positive_percent: 97}
       - id: "2"
         text: Rule on it
@@ -569,15 +564,13 @@ tasks:
             text: Ask check_product_country_legality about the UK
             tool: check_product_country_legality
             candidates: [get_product_age_restriction, check_destination_embargo]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}", country: GB}
+            args: {product_id: P-8830, country: GB}
             output: {legal: true}
           - id: "3.3"
             text: Learn whether owners have been told to send it back as dangerous
             tool: check_product_recall
             candidates: [open_product_recall, get_product_return_rate]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            args: {product_id: P-8830}
             output: {active_recall: false}
 
   - id: courier-rant-gives-out-a-home-number
@@ -988,8 +981,7 @@ tasks:
             candidates: [assign_product_category, list_catalogue_subcategories, set_checkout_parcel_grouping,
               list_messages_sent_to_customer, change_subscription_quantity, set_seller_payout_schedule,
               select_checkout_delivery_address]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
+            args: {product_id: P-9104}
             output: {category_id: CAT-572, name: Stringed instruments}
           - id: "1.4"
             text: Look up the usual tariff for traders in that proper place

@@ -96,42 +96,49 @@ tasks:
   - id: console-trader-wants-cash-before-the-weekend
     category: marketplace sellers
     query: >-
-      PixelBarn (S-8266), seven weeks with us, are pressing for their whole balance today, 20 November 2026, "to buy
-      stock for Black Friday". Treasury pays early only when the bank confirms the account is theirs, no order is past
-      its dispatch date and cancellations have not risen over three weeks. Look into it properly and pay if you can;
-      apply no sanction, as that is for the risk team.
+      PixelBarn, seven weeks with us, are pressing for their whole balance today, 20 November 2026, "to buy stock for
+      Black Friday". Their plea is waiting in queue Q-TREASURY. Treasury pays early only when the bank confirms the
+      account is theirs, no order is past its dispatch date and cancellations have not risen over three weeks. Look into
+      it properly and pay if you can; apply no sanction, as that is for the risk team.
     context: >-
       Dates are YYYY-MM-DD. Metrics are cancellation_rate, defect_rate and late_dispatch_rate.
-    outcomes: ["1.2", "2.2", "3.1"]
+    outcomes: ["1.2", "1.3", "2.2", "3.1"]
     plan:
       - id: "1"
         text: Look at the money
         steps:
           - id: "1.1"
+            text: Pick their plea out of the cases waiting for Treasury, to learn which account it concerns
+            tool: list_queue_tickets
+            candidates: [list_customer_tickets, list_pending_fraud_reviews]
+            args: {queue_id: Q-TREASURY}
+            output: {tickets: [{ticket_id: T-66881, from: Loom & Larch, seller_id: S-8190, subject: Copy of statement},
+              {ticket_id: T-66887, from: PixelBarn, seller_id: S-8266, subject: Pay us today}]}
+          - id: "1.2"
             text: See how their funds split into available, pending and reserved
             tool: get_seller_balance
-            candidates: [preview_seller_payout, get_outstanding_payment_balance, list_expiring_loyalty_points,
-              list_expiring_payment_cards, list_expiring_stock_batches, list_expiring_store_credit,
-              transfer_loyalty_points, grant_goodwill_loyalty_points, list_pending_loyalty_points,
-              quote_loyalty_points_value, list_stalled_shipments, get_loyalty_points_history,
-              restore_spent_loyalty_points, redeem_loyalty_points_voucher, reverse_earned_loyalty_points,
-              close_loyalty_membership]
-            args: {seller_id: S-8266}
+            candidates: [preview_seller_payout, get_outstanding_payment_balance, get_loyalty_points_history,
+              restore_spent_loyalty_points, reverse_earned_loyalty_points, get_store_credit_history,
+              list_pending_loyalty_points, get_cart_change_history, credit_missing_loyalty_points,
+              estimate_loyalty_points_earned, grant_goodwill_loyalty_points, list_expiring_loyalty_points,
+              redeem_loyalty_points_voucher, quote_loyalty_points_value]
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:tickets.1.seller_id}"}
             output: {seller_id: S-8266, available: 18440.0, pending: 9120.0, reserved: 2050.0}
-          - id: "1.2"
+          - id: "1.3"
             text: See what they would get, and on what day, by simply waiting
             tool: preview_seller_payout
-            candidates: [get_seller_payout_status, set_seller_payout_schedule, record_seller_violation,
-              list_seller_violations, decide_seller_appeal, submit_seller_appeal, send_seller_notice]
+            candidates: [get_seller_payout_status, set_seller_payout_schedule, report_short_pick, confirm_item_picked,
+              move_stock_between_bins, create_shipment_pick_list, list_overdue_held_orders]
             needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: "${1.1:tickets.1.seller_id}"}
             output: {amount: 18440.0, date: "2026-11-27"}
-          - id: "1.3"
+          - id: "1.4"
             text: Run verify_seller_bank_account
             tool: verify_seller_bank_account
             candidates: [verify_customer_bank_account, get_seller_verification_status]
             needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: "${1.1:tickets.1.seller_id}"}
             output: {name_matches: true}
       - id: "2"
         text: Look at the trading
@@ -141,7 +148,7 @@ tasks:
             tool: list_seller_open_orders
             candidates: [list_stalled_shipments, list_seller_order_defects]
             needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", due_before: "2026-11-20"}
+            args: {seller_id: "${1.1:tickets.1.seller_id}", due_before: "2026-11-20"}
             check: {due_before: {one_of: ["2026-11-19", null]}}
             output: {count: 31, oldest: {order_id: A-86014, due: "2026-11-09"}}
           - id: "2.2"
@@ -161,16 +168,16 @@ tasks:
               accept_order_line_substitute, decline_order_line_substitute, revise_trade_in_offer,
               switch_cart_line_seller]
             needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", metric: cancellation_rate, weeks: 3}
+            args: {seller_id: "${1.1:tickets.1.seller_id}", metric: cancellation_rate, weeks: 3}
             output: {values_oldest_first: [1.0, 4.2, 9.8]}
       - id: "3"
         text: Answer them
         steps:
           - id: "3.1"
             text: Send the money today if Treasury's three tests are met
-            tool: null # decided by 1.3 and 2.1 and 2.3
+            tool: null # decided by 1.4 and 2.1 and 2.3
             candidates: [issue_seller_payout, hold_seller_payouts, release_seller_payout_hold]
-            needs: ["1.3", "2.1", "2.3"]
+            needs: ["1.4", "2.1", "2.3"]
 
   - id: auditor-samples-one-florist
     category: marketplace sellers
@@ -181,7 +188,7 @@ tasks:
       to be, and what is still owed. It is a look-only exercise.
     context: >-
       Dates are YYYY-MM-DD.
-    outcomes: ["1.3", "2.4", "2.5", "3.2", "3.3", "3.4"]
+    outcomes: ["1.1", "1.3", "2.4", "2.5", "3.2", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Identify the sample
@@ -197,8 +204,7 @@ tasks:
             text: Note the entity that we are under contract with
             tool: get_seller_legal_details
             candidates: [get_seller_storefront, get_seller_account_status]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: S-3927}
             output: {seller_id: S-3927, legal_name: Adeyinka Flowers Ltd, company_number: "10294471"}
           - id: "1.3"
             text: Agree that entity to Companies House
@@ -215,8 +221,7 @@ tasks:
             text: Print the individual credits and debits posted to their account in the month
             tool: list_seller_ledger_entries
             candidates: [list_seller_payouts, export_tax_audit_file]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", start_date: "2026-02-01", end_date: "2026-02-28"}
+            args: {seller_id: S-3927, start_date: "2026-02-01", end_date: "2026-02-28"}
             output: {seller_id: S-3927, entries: [{type: sale, order_id: A-80466, amount: 850.0}, {type: fees,
               amount: -119.5}, {type: transfer, amount: -730.5}]}
           - id: "2.2"
@@ -257,8 +262,7 @@ tasks:
             text: Get the references of the remittances that we made to them in the month
             tool: list_seller_payouts
             candidates: [preview_seller_payout, list_unallocated_bank_transfers]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}", start_date: "2026-02-01", end_date: "2026-02-28"}
+            args: {seller_id: S-3927, start_date: "2026-02-01", end_date: "2026-02-28"}
             check: {end_date: false}
             output: {payouts: [{payout_id: PO-61208, date: "2026-02-20", amount: 730.5}]}
           - id: "3.2"
@@ -276,8 +280,7 @@ tasks:
             candidates: [verify_customer_bank_account, get_bank_transfer_instructions, list_customer_payments,
               find_orders_containing_sku, list_customer_orders, list_customer_returns, list_order_payments,
               list_discount_code_redemptions, list_offers_by_seller]
-            needs: ["1.2"]
-            args: {seller_id: "${1.2:seller_id}"}
+            args: {seller_id: S-3927}
             output: {holder: Adeyinka Flowers Ltd, name_matches: true}
           - id: "3.4"
             text: Close with what we hold for them now, by get_seller_balance
@@ -286,8 +289,7 @@ tasks:
               get_seller_offer, determine_marketplace_tax_liability, request_marketplace_order_cancellation,
               list_seller_open_orders, set_seller_offer_price, create_seller_offer_draft, set_seller_offer_condition,
               list_seller_offers_for_sku, restore_suppressed_offer, suppress_seller_offer]
-            needs: ["1.2"]
-            args: {seller_id: "${1.2:seller_id}"}
+            args: {seller_id: S-3927}
             output: {available: 0, pending: 96.0, reserved: 0}
 
   - id: picture-framer-keeps-missing-the-post
@@ -316,16 +318,14 @@ tasks:
             text: Use get_seller_metric_history over six weeks to rule out a blip
             tool: get_seller_metric_history
             candidates: [get_seller_performance_metrics, get_product_rating_trend]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", metric: late_dispatch_rate, weeks: 6}
+            args: {seller_id: S-4418, metric: late_dispatch_rate, weeks: 6}
             output: {values: [6.0, 7.2, 8.8, 9.1, 10.4, 11.5]}
           - id: "1.3"
             text: Get the actual sales behind the bad figure
             tool: list_seller_order_defects
             candidates: [list_seller_open_orders, list_seller_violations, snooze_support_ticket, set_ticket_priority,
               get_support_ticket, list_queue_tickets, escalate_support_ticket]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: S-4418}
             output: {defects: [{order_id: A-86520, offer_id: OF-21733, working_days_taken: 7}, {order_id: A-86598,
               offer_id: OF-21733, working_days_taken: 7}]}
           - id: "1.4"
@@ -528,8 +528,7 @@ tasks:
             tool: list_stored_competitor_prices
             candidates: [fetch_live_competitor_price, list_selling_price_history, set_customer_cookie_consent,
               set_product_tax_category, find_shipment_by_tracking_number, get_marketing_consent, set_customer_language]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: SALT-ROCK-25}
             output: {prices: [{competitor_id: CMP-08, amount: 8.99, collected: "2027-01-06"}]}
           - id: "1.3"
             text: That was yesterday's, so look at the same chain's page as it stands
@@ -546,8 +545,8 @@ tasks:
               get_seller_offer, determine_marketplace_tax_liability, request_marketplace_order_cancellation,
               list_seller_open_orders, set_seller_offer_price, create_seller_offer_draft, set_seller_offer_condition,
               list_seller_offers_for_sku]
-            needs: ["1.3"]
-            args: {sku: SALT-ROCK-25, competitor_id: "${1.3:competitor_id}"}
+            needs: ["1.2"]
+            args: {sku: SALT-ROCK-25, competitor_id: "${1.2:prices.0.competitor_id}"}
             output: {points: [{month: "2026-11", amount: 8.99}, {month: "2027-01", amount: 9.49}]}
           - id: "1.5"
             text: Write down our colleague's sighting
@@ -637,7 +636,7 @@ tasks:
     context: >-
       Dates are YYYY-MM-DD. Listing statuses are live, paused and suppressed. Document types are material_report,
       insurance_certificate and proof_of_address.
-    outcomes: ["3.4", "4.1", "4.2"]
+    outcomes: ["3.1", "3.2", "3.4", "4.1", "4.2"]
     plan:
       - id: "1"
         text: See what was caught
@@ -681,8 +680,8 @@ tasks:
             candidates: [replace_product_description, set_seller_offer_condition, list_price_protection_claims,
               submit_price_protection_claim, get_price_protection_policy, list_customer_referrals,
               list_volume_price_breaks]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", title: Edwardian cream wedding veil}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:offers.0.product_id}", title: Edwardian cream wedding veil}
             output: {product_id: P-9711, title: Edwardian cream wedding veil}
           - id: "2.2"
             text: Then treat the veil's listing as compliance's rule lays down
@@ -725,16 +724,16 @@ tasks:
             candidates: [get_product_content_snapshot, get_order_amendment_history, search_products_by_image,
               list_product_images, add_product_image, set_main_product_image, remove_product_image,
               search_products_by_keyword, get_return_inspection_report]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:offers.2.product_id}"}
             output: {product_id: P-9713, revisions: [{revision_id: RV-2290, by: S-4790, at: "2026-09-15",
               changed: [material, description]}]}
           - id: "3.3"
             text: Call it up just as it stood on the day that compliance goes by
             tool: get_product_content_snapshot
             candidates: [restore_product_revision, get_archived_price_screenshot]
-            needs: ["3.2"]
-            args: {product_id: "${3.2:product_id}", date: "2026-09-13"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:offers.2.product_id}", date: "2026-09-13"}
             output: {product_id: P-9713, material: elephant ivory, text: A club-size set of about 1890.}
           - id: "3.4"
             text: For compliance's file, find whether anybody has ever bought one from our site
@@ -830,8 +829,7 @@ tasks:
               list_invoice_credit_notes, email_tax_invoice, issue_tax_invoice, get_tax_invoice,
               issue_consolidated_tax_invoice, transmit_electronic_tax_invoice, issue_tax_debit_note,
               save_customer_vat_number, issue_tax_credit_note]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", country: DE}
+            args: {product_id: P-7745, country: DE}
             check: {country: {one_of: [null]}}
             output: {tariff_code: "9506999000"}
       - id: "3"
@@ -1028,8 +1026,7 @@ tasks:
             text: Take stock of their listings with list_offers_by_seller
             tool: list_offers_by_seller
             candidates: [list_seller_offers_for_sku, get_seller_feed_report]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: S-2207}
             output: {offers: [{offer_id: OF-14402, title: Cast-iron tree stand, sku: STAND-CI-40, amount: 32.0,
               status: paused}, {offer_id: OF-14409, title: Copper tinsel, status: paused}]}
           - id: "1.3"
@@ -1057,8 +1054,8 @@ tasks:
             candidates: [simulate_price_margin, get_seller_fee_schedule, list_accounts_on_device, list_customer_devices,
               list_customer_redeemed_codes, list_targeted_customer_promotions, mark_device_trusted,
               list_discount_code_redemptions]
-            needs: ["2.1"]
-            args: {seller_id: S-2207, sku: "${2.1:sku}", amount: 27.5}
+            needs: ["1.2"]
+            args: {seller_id: S-2207, sku: "${1.2:offers.0.sku}", amount: 27.5}
             output: {amount: 27.5, total_fees: 4.4, net: 23.1}
           - id: "2.3"
             text: Drop the stand to that, only if enough is left
@@ -1119,8 +1116,7 @@ tasks:
               get_refund_status, get_seller_account_status, get_seller_application_status, get_seller_legal_details,
               get_seller_offer, import_cart_from_spreadsheet, get_shipment_tracking_status,
               confirm_customer_verification_code, release_quarantined_batch, get_return_status]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", frequency: weekly}
+            args: {seller_id: S-2207, frequency: weekly}
             output: {frequency: weekly}
           - id: "4.2"
             text: Hide all their offers between the two dates of their Christmas holiday
@@ -1128,8 +1124,7 @@ tasks:
             candidates: [pause_seller_offer, close_seller_account, get_sellable_stock, get_warehouse_stock_on_hand,
               get_store_shelf_stock, create_warehouse_stock_transfer, get_store_credit_balance, send_stock_to_store,
               calculate_replenishment_quantity, request_stock_cycle_count, move_stock_between_bins]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", start_date: "2026-12-23", end_date: "2027-01-10"}
+            args: {seller_id: S-2207, start_date: "2026-12-23", end_date: "2027-01-10"}
             check: {start_date: true, end_date: true}
             output: {scheduled: true}
 
@@ -1163,8 +1158,7 @@ tasks:
             text: Ask check_buyer_guarantee_eligibility about it
             tool: check_buyer_guarantee_eligibility
             candidates: [get_buyer_guarantee_claim, check_return_eligibility]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-88902}
             output: {order_id: A-88902, eligible: false, reason: delivery date has not passed, review_on: "2026-08-24"}
       - id: "2"
         text: Look at the trader

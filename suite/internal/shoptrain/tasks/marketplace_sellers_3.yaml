@@ -24,16 +24,14 @@ tasks:
             text: See the whole of their range with us
             tool: list_brand_products
             candidates: [list_offers_by_seller, list_product_variants]
-            needs: ["1.1"]
-            args: {brand_id: "${1.1:brand_id}"}
+            args: {brand_id: BR-519}
             output: {products: [{product_id: P-8201, title: Burr grinder}, {product_id: P-8207,
               title: Pour-over kettle 0.6 l}, {product_id: P-8208, title: Pour-over kettle 0.9 l}]}
           - id: "1.3"
             text: Have Halcyon say whether they really wrote his letter
             tool: verify_seller_brand_authorisation
             candidates: [check_seller_category_permission, get_seller_verification_status]
-            needs: ["1.1"]
-            args: {seller_id: S-6255, brand_id: "${1.1:brand_id}", document_id: DOC-8120}
+            args: {seller_id: S-6255, brand_id: BR-519, document_id: DOC-8120}
             output: {genuine: true}
       - id: "2"
         text: The kettle
@@ -43,8 +41,7 @@ tasks:
             tool: find_product_by_part_number
             candidates: [find_product_by_barcode, search_within_category, quote_carrier_rates,
               quote_instalment_early_settlement, assign_shipment_carrier, quote_trade_in_value, quote_item_repair]
-            needs: ["1.1"]
-            args: {brand_id: "${1.1:brand_id}", part_number: HK-900}
+            args: {brand_id: BR-519, part_number: HK-900}
             output: {product_id: P-8208, sku: KET-HAL-09, category_id: CAT-352}
           - id: "2.2"
             text: See whether its electrical approvals have long to run
@@ -193,8 +190,8 @@ tasks:
             text: See what we billed them over it
             tool: get_seller_order_fees
             candidates: [get_seller_fee_schedule, get_payment_processing_fees]
-            needs: ["1.2", "1.3"]
-            args: {seller_id: "${1.2:seller_id}", order_id: "${1.3:order_id}"}
+            needs: ["1.1", "1.2"]
+            args: {seller_id: "${1.1:seller_id}", order_id: "${1.2:defects.0.order_id}"}
             output: {fees: [{fee_id: FE-94118, type: cancellation, amount: 14.5}]}
           - id: "3.3"
             text: Give the whole of that back
@@ -358,7 +355,7 @@ tasks:
       an honest slip.
     context: >-
       Dates are YYYY-MM-DD. Document types are letter_of_authority, insurance_certificate and proof_of_address.
-    outcomes: ["2.3", "2.4", "3.3", "3.4"]
+    outcomes: ["1.1", "2.3", "2.4", "3.3", "3.4"]
     plan:
       - id: "1"
         text: See what Fjellvik see
@@ -373,8 +370,7 @@ tasks:
             text: Go down everything that is shown as theirs
             tool: list_brand_products
             candidates: [list_offers_by_seller, find_duplicate_products]
-            needs: ["1.1"]
-            args: {brand_id: "${1.1:brand_id}"}
+            args: {brand_id: BR-702}
             output: {products: [{product_id: P-6010, title: Enamel mug}, {product_id: P-9588,
               title: Fjellvik style flask 750 ml}]}
           - id: "1.3"
@@ -416,8 +412,9 @@ tasks:
             text: Keep its test report where inspectors will look for it
             tool: upload_product_conformity_certificate
             candidates: [upload_seller_document, attach_product_instructions]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}", file_id: F-91540, standard: UKCA, expires_on: "2027-06-30"}
+            needs: ["1.2"]
+            args: {product_id: "${1.2:products.1.product_id}", file_id: F-91540, standard: UKCA,
+              expires_on: "2027-06-30"}
             check: {expires_on: true}
             output: {certificate_id: CT-5702}
       - id: "3"
@@ -481,8 +478,7 @@ tasks:
             candidates: [list_seller_order_defects, get_seller_metric_history, calculate_price_per_measure,
               calculate_volume_price, calculate_price_drop_difference, simulate_price_margin,
               calculate_return_refund_due]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", active_only: true}
+            args: {seller_id: S-5290, active_only: true}
             check: {active_only: {one_of: [null]}}
             output: {violations: [{violation_id: V-3011, policy_code: HEALTH_CLAIM, points: 6}]}
           - id: "1.3"
@@ -518,8 +514,8 @@ tasks:
             candidates: [get_identity_check_result, get_seller_performance_metrics, change_return_quantity,
               get_order_line_status, change_subscription_quantity, calculate_replenishment_quantity,
               get_store_shelf_stock]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}"}
+            needs: ["1.4"]
+            args: {seller_id: "${1.4:seller_id}"}
             output: {seller_id: S-5290, trading_address: passed, company_registration: passed, bank_account: passed}
           - id: "2.3"
             text: Tell them formally which paper is due, and by when
@@ -884,10 +880,10 @@ tasks:
     category: marketplace sellers
     query: >-
       Application APP-5177 (contact Radomir Veslin, of 41 Canal Road, Bradford, phone "07700 900377") reads very like
-      one from Cloud Nine Vapour (S-4306), whom we threw out last year. Our rule: an applicant with the same official
-      contact or address as a seller closed for breaking the rules is refused; anybody else is admitted. Whatever the
-      result, Trust & Safety want to know what the old firm did and when we last sent it money, and to have the
-      applicant's phone refused for purchases if it is not barred already and the tie is proved.
+      one from "Cloud Nine Vapour", whom we threw out last year. Our rule: an applicant with the same official contact
+      or address as a seller closed for breaking the rules is refused; anybody else is admitted. Whatever the result,
+      Trust & Safety want to know what the old firm did and when we last sent it money, and to have the applicant's
+      phone refused for purchases if it is not barred already and the tie is proved.
     context: >-
       Identifier types are email, phone, card, address and device.
     plan:
@@ -914,54 +910,62 @@ tasks:
         text: Look back at the old firm
         steps:
           - id: "2.1"
-            text: Confirm how its time with us ended
-            tool: get_seller_account_status
-            candidates: [get_seller_application_status, get_seller_verification_status, add_internal_order_note,
+            text: Trace its account from what it used to call itself
+            tool: find_seller_by_name
+            candidates: [get_seller_storefront, screen_company_for_sanctions, add_internal_order_note,
               add_internal_ticket_note, list_internal_order_notes, list_pending_loyalty_points,
               attach_customer_return_photos]
-            args: {seller_id: S-4306}
-            output: {seller_id: S-4306, status: closed, cause: policy breaches}
+            args: {name: Cloud Nine Vapour}
+            check: {name: {contains: [Cloud Nine]}}
+            output: {sellers: [{seller_id: S-4306, name: Cloud Nine Vapour}]}
           - id: "2.2"
+            text: Confirm how its time with us ended
+            tool: get_seller_account_status
+            candidates: [get_seller_application_status, get_seller_verification_status, discontinue_product_variant,
+              list_product_variants, resolve_variant_sku, swap_order_line_variant, swap_cart_line_variant]
+            needs: ["2.1"]
+            args: {seller_id: "${2.1:sellers.0.seller_id}"}
+            output: {seller_id: S-4306, status: closed, cause: policy breaches}
+          - id: "2.3"
             text: Get the official contact and registered address that we held for it
             tool: get_seller_legal_details
             candidates: [get_seller_storefront, verify_seller_trading_address]
             needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}"}
+            args: {seller_id: "${2.1:sellers.0.seller_id}"}
             output: {legal_name: Cloud Nine Vapour Ltd, contact: Radomir Veslin, address: "41 Canal Road, Bradford"}
-          - id: "2.3"
+          - id: "2.4"
             text: Have list_seller_violations show everything that it did wrong
             tool: list_seller_violations
             candidates: [list_seller_order_defects, list_seller_feedback]
             needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}"}
+            args: {seller_id: "${2.1:sellers.0.seller_id}"}
             output: {violations: [{violation_id: V-1904, policy_code: UNDERAGE_SALE, points: 12}]}
-          - id: "2.4"
+          - id: "2.5"
             text: Go back through what we wired it, for the last occasion
             tool: list_seller_payouts
-            candidates: [get_seller_payout_status, preview_seller_payout, schedule_product_publication,
-              schedule_gift_card_delivery, set_campaign_budget_cap, set_stock_reorder_point, validate_product_draft]
+            candidates: [get_seller_payout_status, preview_seller_payout]
             needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}"}
+            args: {seller_id: "${2.1:sellers.0.seller_id}"}
             output: {payouts: [{payout_id: PO-52077, date: "2026-03-06", amount: 212.4}]}
       - id: "3"
         text: Conclude
         steps:
           - id: "3.1"
             text: Give the applicant the answer that our rule requires, citing the old firm's seller id
-            tool: reject_seller_application # decided by 2.2
+            tool: reject_seller_application # decided by 2.3
             candidates: [approve_seller_application, suspend_seller_account, close_seller_account,
               quote_loyalty_points_value, redeem_loyalty_points_voucher, grant_goodwill_loyalty_points,
               quote_instalment_early_settlement, get_loyalty_points_balance]
-            needs: ["1.1", "2.2"]
-            args: {application_id: "${1.1:application_id}", reason: "${2.2:contact} ran S-4306"}
-            check: {reason: {contains: [S-4306]}}
+            needs: ["1.1", "2.1", "2.3"]
+            args: {application_id: "${1.1:application_id}", reason: "${2.3:contact} ran ${2.1:sellers.0.seller_id}"}
+            check: {reason: {contains: ["${2.1:sellers.0.seller_id}"]}}
             output: {application_id: APP-5177, stage: rejected}
           - id: "3.2"
             text: Stop purchases from that number for good, if the findings call for it
-            tool: add_block_list_entry # decided by 1.2 and 2.2
+            tool: add_block_list_entry # decided by 1.2 and 2.3
             candidates: [add_fraud_watch_entry, ban_fraudulent_customer]
-            needs: ["1.2", "2.2"]
-            args: {identifier_type: phone, value: "${1.2:value}", reason: "Tied to ${2.2:legal_name}"}
+            needs: ["1.2", "2.3"]
+            args: {identifier_type: phone, value: "${1.2:value}", reason: "Tied to ${2.3:legal_name}"}
             check: {value: {one_of: ["07700900377"]}}
             output: {entry_id: BL-9110}
 
@@ -1014,8 +1018,7 @@ tasks:
               quote_instalment_early_settlement, cancel_review_invitation, cancel_return_authorisation,
               get_instalment_schedule, quote_instalment_plans, defer_next_instalment, open_warranty_claim,
               recalculate_remaining_instalments, freeze_product_ratings]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}"}
+            args: {seller_id: S-3356}
             output: {seller_id: S-3356, defects: [{order_id: A-81377, cause: late dispatch, due: "2026-04-15"}]}
           - id: "2.3"
             text: Excuse that sale if it fell due while she was ill, quoting the letter's id
@@ -1038,8 +1041,8 @@ tasks:
             text: Look for two-star grumbles about her service
             tool: list_seller_feedback
             candidates: [list_published_product_reviews, get_seller_feedback_score]
-            needs: ["2.2"]
-            args: {seller_id: "${2.2:seller_id}", rating: 2}
+            needs: ["2.1"]
+            args: {seller_id: "${2.1:seller_id}", rating: 2}
             output: {feedback: [{feedback_id: FB-52011, order_id: A-81377, text: Lovely lead but a week late}]}
           - id: "2.6"
             text: Publish her response beneath that buyer's feedback
@@ -1067,8 +1070,7 @@ tasks:
               change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
               score_checkout_fraud_risk, change_card_billing_address, get_order_details, change_customer_email,
               reschedule_delivery_slot, change_order_delivery_speed, change_order_contact_details]
-            needs: ["3.1"]
-            args: {seller_id: "${3.1:seller_id}"}
+            args: {seller_id: S-3356}
             output: {seller_id: S-3356, name_matches: true}
           - id: "3.3"
             text: Send it all today, only if the bank said yes
@@ -1210,8 +1212,7 @@ tasks:
             text: See what proof of testing we hold for it, and whether that is in date
             tool: list_product_conformity_certificates
             candidates: [get_safety_data_sheet, get_product_hazmat_class]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-9920}
             output: {certificates: [{certificate_id: CT-4410, standard: UKCA, expires_on: "2026-05-31"}]}
           - id: "1.4"
             text: Use find_orders_containing_sku to count how many have gone out

@@ -5,7 +5,7 @@ tasks:
       The overnight report says Perpetua Nwosu (C-61204) may have bought the same cheese hamper twice within 12 hours.
       The duty manager wants the later one stopped if it is a slip, but remembers the fuss last Christmas when we
       scrapped somebody's present.
-    outcomes: ["3.2"]
+    outcomes: ["2.1", "3.2"]
     plan:
       - id: "1"
         text: See what was flagged
@@ -44,15 +44,15 @@ tasks:
             candidates: [list_customer_profile_changes, get_order_cancellation_record, create_blanket_purchase_order,
               get_blanket_order_balance, place_blanket_call_off_order, draft_business_purchase_order,
               list_customer_price_contracts]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:later.order_id}"}
             output: {order_id: A-81136, edits: []}
           - id: "2.2"
             text: Read whatever colleagues have jotted against it
             tool: list_internal_order_notes
             candidates: [add_internal_order_note, list_order_holds]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:later.order_id}"}
             output: {order_id: A-81136, notes: []}
           - id: "2.3"
             text: Find out if she has opened a case with the help desk about it
@@ -69,8 +69,8 @@ tasks:
             tool: check_order_cancellable
             candidates: [check_order_amendable, preview_order_cancellation, get_product_summary, create_catalogue_brand,
               get_category_return_policy, create_product_draft, get_product_rating_summary]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:later.order_id}"}
             output: {order_id: A-81136, cancellable: true, too_late_lines: []}
           - id: "3.2"
             text: Scrap it, provided both hampers are for the same person or she has asked us to
@@ -309,9 +309,9 @@ tasks:
             candidates: [create_blanket_purchase_order, set_order_po_reference, send_delivery_delay_notice,
               send_dispatch_notification, get_shipment_arrival_estimate, check_delivery_promise_met,
               list_checkout_delivery_options]
-            needs: ["1.1", "1.2", "1.4"]
-            args: {customer_id: "${1.4:customer_id}", po_number: WC-26-0448, lines: [{sku: "${1.1:sku}", quantity: 40},
-              {sku: "${1.2:sku}", quantity: 15}]}
+            needs: ["1.4"]
+            args: {customer_id: "${1.4:customer_id}", po_number: WC-26-0448, lines: [{sku: LAB-FLT-C2, quantity: 40},
+              {sku: LAB-SPL-10, quantity: 15}]}
             any_order: [[lines]]
             output: {purchase_order_id: PO-9140, status: draft, total: 1950.0}
           - id: "2.2"
@@ -642,8 +642,8 @@ tasks:
             text: Read what staff have since written about them
             tool: list_internal_order_notes
             candidates: [get_order_amendment_history, list_customer_tickets]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.0.order_id}"}
             output: {order_id: A-83601, notes: [{author: Temi,
               text: Customer rang and saved the full address as AD-5127. Not yet on the order.}]}
           - id: "2.3"
@@ -692,8 +692,8 @@ tasks:
             text: Learn what remains to be paid on it
             tool: get_outstanding_payment_balance
             candidates: [get_refundable_payment_balance, get_bank_transfer_instructions]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.1.order_id}"}
             output: {order_id: A-83644, total: 189.0, paid: 149.0, outstanding: 40.0}
           - id: "3.3"
             text: Apply the desk's rule for money to it
@@ -833,8 +833,8 @@ tasks:
             text: Try it in verify_store_pickup_code, so that Davy is not turned away
             tool: verify_store_pickup_code
             candidates: [confirm_customer_verification_code, confirm_store_pickup_collected]
-            needs: ["1.1", "1.3"]
-            args: {order_id: "${1.1:order_id}", code: "${1.3:messages.0.code}"}
+            needs: ["1.3"]
+            args: {order_id: A-84055, code: "${1.3:messages.0.code}"}
             output: {order_id: A-84055, valid: true}
       - id: "2"
         text: Arrange the tractor run

@@ -87,8 +87,7 @@ tasks:
             text: Read through any staff remarks on the original purchase, in case somebody has promised her more
             tool: list_internal_order_notes
             candidates: [get_order_amendment_history, list_customer_tickets]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
+            args: {order_id: A-84310}
             output: {notes: []}
 
   - id: who-turned-the-tiles-grey
@@ -123,8 +122,8 @@ tasks:
             candidates: [get_next_restock_date, get_shipment_arrival_estimate, get_subscription_terms,
               change_subscription_payment_method, set_default_payment_method, change_subscription_frequency,
               change_subscription_quantity]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}", line_id: "${1.2:line_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:lines.0.line_id}"}
             output: {expected_dispatch: "2026-05-26"}
       - id: "2"
         text: Whose hand
@@ -136,8 +135,7 @@ tasks:
               start_identity_document_check, verify_customer_bank_account, get_identity_check_result,
               verify_seller_company_registration, screen_person_for_sanctions, validate_vat_number,
               change_customer_name, get_store_credit_history]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-84777}
             output: {order_id: A-84777, edits: [{change: TIL-SAGE to TIL-GREY, by: agent AG-208, date: "2026-05-06",
               ticket_id: T-73015}]}
           - id: "2.2"
@@ -152,8 +150,7 @@ tasks:
             tool: list_internal_order_notes
             candidates: [add_internal_order_note, list_order_holds, email_tax_invoice, get_tax_invoice,
               transmit_electronic_tax_invoice, list_customer_tax_invoices, resend_order_confirmation]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
+            args: {order_id: A-84777}
             output: {notes: [{author: AG-208, text: Caller passed security. Six boxes to follow.}]}
           - id: "2.4"
             text: See whether word of the switch ever got to his phone or inbox
@@ -171,8 +168,7 @@ tasks:
             candidates: [calculate_promotion_clawback, list_applied_cart_discounts, create_dangerous_goods_declaration,
               get_product_hazmat_class, check_carrier_goods_restrictions, create_shipment_pick_list,
               assign_shipment_carrier]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-84777}
             output: {lines: [{line_id: L1, discount: 60.0, campaign: Trade ten per cent}]}
           - id: "3.2"
             text: Get what a box of the colour he received normally costs, leaving any sale aside
@@ -192,7 +188,7 @@ tasks:
       the 28 cm size in place of the 24 cm, so long as that adds no more than 8 GBP.
     context: >-
       A change to preview is an object with the keys line_id and sku.
-    outcomes: ["1.2", "2.3", "3.2"]
+    outcomes: ["1.2", "1.3", "2.3", "3.2"]
     plan:
       - id: "1"
         text: Look at the deal
@@ -210,8 +206,7 @@ tasks:
             text: See how the saving was shared out between them
             tool: get_promotion_line_allocation
             candidates: [list_applied_cart_discounts, get_order_tax_breakdown]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-85020}
             output: {total_discount: 18.0, lines: [{line_id: L1, discount: 8.53}, {line_id: L2, discount: 6.06},
               {line_id: L3, discount: 3.41}]}
           - id: "1.3"
@@ -219,8 +214,7 @@ tasks:
             tool: check_order_cancellable
             candidates: [check_return_eligibility, check_cart_availability, list_customer_profile_changes,
               get_order_amendment_history, get_customer_profile, get_review_moderation_history, change_customer_name]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-85020}
             output: {order_id: A-85020, cancellable: true, too_late_lines: []}
       - id: "2"
         text: The frying pan
@@ -238,9 +232,8 @@ tasks:
             candidates: [quote_exchange_difference, preview_order_cancellation, list_applied_cart_discounts,
               list_customer_redeemed_codes, list_discount_code_rejections, apply_cart_discount_code,
               remove_cart_discount_code]
-            needs: ["1.1", "1.3", "2.1"]
-            args: {order_id: "${1.3:order_id}", changes: [{line_id: "${1.1:lines.1.line_id}",
-              sku: "${2.1:variants.1.sku}"}]}
+            needs: ["1.1", "2.1"]
+            args: {order_id: A-85020, changes: [{line_id: "${1.1:lines.1.line_id}", sku: "${2.1:variants.1.sku}"}]}
             check: {changes: false}
             output: {order_id: A-85020, difference: 6.0}
           - id: "2.3"
@@ -382,77 +375,100 @@ tasks:
             tool: set_stock_reorder_point
             candidates: [set_volume_price_break, request_stock_cycle_count, get_loyalty_tier_progress,
               get_free_delivery_shortfall, calculate_refund_tax, get_loyalty_tier, override_loyalty_tier]
-            needs: ["4.1"]
-            args: {sku: "${4.1:sku}", warehouse_id: WH-WAK, quantity: 40}
+            args: {sku: BRW-CAP-26, warehouse_id: WH-WAK, quantity: 40}
             output: {reorder_point: 40}
 
   - id: grit-before-the-frost
     category: order changes and subscriptions
     query: >-
-      Frost is forecast and Eskdale Parish Council (C-73302) wants 80 bags of rock salt (GRT-SLT-25) drawn against its
-      standing order BPO-4478. The clerk thinks there is plenty left, though she did have a load on A-85590 that she
-      believes was called off. She says not to go a penny over the ceiling, and not to raise anything else in its place:
-      the councillors would have to vote.
-    outcomes: ["3.1"]
+      Frost is forecast and Eskdale Parish Council (C-73302) wants 80 of our 25 kg bags of "rock salt" drawn against its
+      standing order BPO-4478. The clerk thinks there is plenty left, though she did order an earlier load of the same
+      bags, whose number she has lost and which she believes was called off. She says not to go a penny over the
+      ceiling, and not to raise anything else in its place: the councillors would have to vote.
+    outcomes: ["2.3", "2.4", "3.1"]
     plan:
       - id: "1"
         text: What would it cost
         steps:
           - id: "1.1"
+            text: Look through the whole shop by her words, for the bag that she means
+            tool: search_products_by_keyword
+            candidates: [search_within_category, get_search_autocomplete, list_saved_payment_methods,
+              charge_saved_payment_method, select_checkout_payment_method, remove_saved_payment_method,
+              verify_customer_bank_account, refund_to_bank_account, set_default_payment_method,
+              list_expiring_payment_cards, switch_order_payment_method, change_subscription_payment_method,
+              refresh_card_from_network, save_payment_card, get_bank_transfer_instructions, list_saved_searches]
+            args: {query: rock salt}
+            check: {query: {contains: [salt]}}
+            output: {products: [{sku: GRT-SLT-10, title: Rock salt 10 kg}, {sku: GRT-SLT-25, title: Rock salt 25 kg}]}
+          - id: "1.2"
             text: Get the rate that the council has negotiated for a bag
             tool: get_contract_price
             candidates: [get_regular_list_price, calculate_volume_price]
-            args: {customer_id: C-73302, sku: GRT-SLT-25}
+            needs: ["1.1"]
+            args: {customer_id: C-73302, sku: "${1.1:products.1.sku}"}
             output: {sku: GRT-SLT-25, unit_price: 5.5}
-          - id: "1.2"
+          - id: "1.3"
             text: See whether we could supply eighty today, from any depot
             tool: get_sellable_stock
-            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock, create_outbound_shipment, split_order,
-              split_outbound_shipment, create_customer_account, create_support_ticket]
+            candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock, issue_digital_gift_card,
+              issue_physical_gift_card, resend_gift_card_email, get_gift_card_email_status, redirect_gift_card_email]
             needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: "${1.1:products.1.sku}"}
             output: {sku: GRT-SLT-25, sellable: 900}
       - id: "2"
         text: What is left
         steps:
           - id: "2.1"
+            text: Among everybody's purchases of that bag, whoever the buyer, spot the council's earlier load
+            tool: find_orders_containing_sku
+            candidates: [list_sku_back_orders, find_duplicate_orders, restore_gift_card_value,
+              restore_spent_loyalty_points, restore_spent_store_credit, reinstate_used_discount_code,
+              merge_gift_card_balances]
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.1.sku}"}
+            output: {orders: [{order_id: A-85590, customer_id: C-73302, quantity: 60}, {order_id: A-85617,
+              customer_id: C-73418, quantity: 4}]}
+          - id: "2.2"
             text: Find what remains in the council's pot
             tool: get_blanket_order_balance
             candidates: [check_purchase_order_limit, get_store_credit_balance]
             args: {purchase_order_id: BPO-4478}
             output: {purchase_order_id: BPO-4478, remaining: 310.0}
-          - id: "2.2"
-            text: Learn where the load she mentions has got to overall
-            tool: get_order_status
-            candidates: [get_order_line_status, check_order_cancellable, approve_warranty_claim, register_recall_remedy,
-              book_warranty_repair, deny_warranty_claim, approve_price_match_claim]
-            args: {order_id: A-85590}
-            output: {order_id: A-85590, status: cancelled}
           - id: "2.3"
+            text: Learn where the council's earlier load has got to overall
+            tool: get_order_status
+            candidates: [get_order_line_status, check_order_cancellable, get_product_review, withdraw_product_review,
+              attach_review_media, get_product_rating_summary, submit_product_review]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:orders.0.order_id}"}
+            output: {order_id: A-85590, status: cancelled}
+          - id: "2.4"
             text: See who stopped it, when and why
             tool: get_order_cancellation_record
-            candidates: [get_order_amendment_history, preview_order_cancellation, list_customer_payments,
-              find_orders_containing_sku, list_customer_orders, list_customer_returns, list_order_payments]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}"}
+            candidates: [get_order_amendment_history, preview_order_cancellation, list_scheduled_price_changes,
+              cancel_scheduled_price_change, schedule_list_price_change, set_list_price, cancel_queued_refund,
+              revert_applied_price_change, list_selling_price_history]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:orders.0.order_id}"}
             output: {order_id: A-85590, by: parish clerk, date: "2026-10-02", reason: ordered too early}
-          - id: "2.4"
+          - id: "2.5"
             text: Check list_internal_order_notes in case its value has yet to be put back in the pot
             tool: list_internal_order_notes
-            candidates: [list_order_refunds, list_order_holds, get_payment_status, get_refund_status,
-              get_seller_account_status, get_price_match_status, refund_full_payment, get_refundable_payment_balance,
-              retry_failed_payment]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}"}
+            candidates: [list_order_refunds, list_order_holds, list_seller_ledger_entries, set_seller_holiday_mode,
+              debit_seller_balance, list_payment_settlement_mismatches, list_seller_order_defects, reverse_seller_fee,
+              create_sale_price, get_historical_exchange_rate, lock_pricing_exchange_rate]
+            needs: ["2.1"]
+            args: {order_id: "${2.1:orders.0.order_id}"}
             output: {notes: [{author: accounts, text: Value credited back to BPO-4478 on 2 October}]}
       - id: "3"
         text: Act on it
         steps:
           - id: "3.1"
             text: Draw the eighty bags, so long as the pot will bear them
-            tool: null # decided by 1.1 and 1.2 and 2.1 and 2.4
+            tool: null # decided by 1.2 and 1.3 and 2.2 and 2.5
             candidates: [place_blanket_call_off_order, draft_business_purchase_order, reinstate_cancelled_order]
-            needs: ["1.1", "1.2", "2.1", "2.4"]
+            needs: ["1.2", "1.3", "2.2", "2.5"]
 
   - id: allotment-orders-in-one-box
     category: order changes and subscriptions
@@ -686,8 +702,8 @@ tasks:
             text: Get a suggested quantity for a month's cover
             tool: calculate_replenishment_quantity
             candidates: [get_warehouse_stock_on_hand, recommend_products_to_rebuy]
-            needs: ["3.4"]
-            args: {sku: "${3.4:sku}", warehouse_id: WH-DAV, cover_days: 30}
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}", warehouse_id: WH-DAV, cover_days: 30}
             output: {sku: BKP-GF-1, suggested_quantity: 72}
           - id: "4.2"
             text: Commit to that amount with its maker
@@ -721,8 +737,7 @@ tasks:
             text: Check whether any of that lot has already gone out to customers
             tool: trace_batch_shipments
             candidates: [list_stock_movements, list_stalled_shipments]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}"}
+            args: {batch_id: B-7719}
             output: {shipments: []}
           - id: "1.3"
             text: Find every purchase since that date with the navy in it, whoever made it
@@ -861,8 +876,8 @@ tasks:
             text: Email the account, which she now reads, a link for choosing a new password
             tool: send_password_reset_link
             candidates: [complete_password_reset, clear_sign_in_lockout]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {sent: true}
       - id: "2"
         text: Gather what is needed
@@ -933,15 +948,14 @@ tasks:
               save_cart_line_for_later, empty_cart, refresh_card_from_network, get_current_selling_price,
               list_cart_price_changes, move_saved_item_to_cart, apply_cart_discount_code, remove_cart_line,
               switch_cart_line_seller, set_cart_line_quantity, swap_cart_line_variant]
-            needs: ["3.3"]
-            args: {order_id: "${3.3:order_id}"}
+            needs: ["3.2"]
+            args: {order_id: "${3.2:order_id}"}
             output: {order_id: A-87014, edits: [{change: delivery address, by: agent, date: "2026-10-20"}]}
           - id: "3.7"
             text: Find whether the choir ever got its money back for the staging that he stopped
             tool: list_order_refunds
             candidates: [get_refund_status, preview_order_cancellation]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}"}
+            args: {order_id: A-86220}
             output: {refunds: [{refund_id: RF-3902, amount: 895.0, date: "2026-09-22"}]}
 
   - id: herbal-blend-withdrawn
@@ -1049,7 +1063,6 @@ tasks:
             tool: discontinue_product
             candidates: [unpublish_product_page, discontinue_product_variant, get_category_return_policy,
               get_product_warranty_terms, get_product_tax_category, get_price_protection_policy, get_product_summary]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}", reason: Withdrawn by the blender}
+            args: {product_id: P-5208, reason: Withdrawn by the blender}
             check: {reason: false}
             output: {product_id: P-5208, status: discontinued}

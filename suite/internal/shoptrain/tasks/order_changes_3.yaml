@@ -225,16 +225,14 @@ tasks:
             tool: check_order_amendable
             candidates: [check_order_cancellable, get_warehouse_dispatch_cutoff, submit_campaign_for_approval,
               request_refund_approval, record_refund_approval_decision, pause_campaign, extend_campaign_end_date]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-88690}
             output: {amendable: true, until: "2026-06-10 14:00"}
           - id: "1.3"
             text: See what parcels have been set up for it, and which firm is to carry them
             tool: list_order_shipments
             candidates: [get_shipment_tracking_status, quote_carrier_rates, refund_partial_payment, refund_full_payment,
               refund_delivery_charge, refund_to_bank_account, preview_refund_tender_split]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-88690}
             output: {shipments: [{shipment_id: SH-46230, carrier_code: KESTREL, lines: [{line_id: L1,
               sku: MAR-BLG-12}]}]}
           - id: "1.4"
@@ -281,8 +279,7 @@ tasks:
             tool: preview_next_subscription_order
             candidates: [list_past_subscription_orders, get_next_restock_date, suppress_seller_offer,
               restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
-            needs: ["2.1"]
-            args: {subscription_id: "${2.1:subscription_id}"}
+            args: {subscription_id: SUB-5904}
             output: {date: "2026-07-01", total: 38.0}
           - id: "2.3"
             text: Learn whether the first batch of solar panels will reach as far as her
@@ -330,8 +327,7 @@ tasks:
             text: Measure the gap, in pounds, between her and the level above
             tool: get_loyalty_tier_progress
             candidates: [get_loyalty_tier, list_pending_loyalty_points]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-41876}
             output: {customer_id: C-41876, next_tier: gold, spend_needed: 310.0}
           - id: "1.3"
             text: Get the chair's price as it stood the moment she bought it
@@ -352,8 +348,8 @@ tasks:
             text: Rule out her having caused the wait by some edit of her own
             tool: get_order_amendment_history
             candidates: [list_customer_profile_changes, get_cart_change_history]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}"}
+            needs: ["1.3"]
+            args: {order_id: "${1.3:order_id}"}
             output: {order_id: A-87960, edits: []}
       - id: "2"
         text: The membership
@@ -381,8 +377,7 @@ tasks:
             tool: record_marketing_consent
             candidates: [record_back_order_consent, send_customer_text_message, add_order_gift_wrap, add_order_line,
               amend_order_gift_message, add_cart_gift_wrap, remove_order_gift_wrap]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", channel: sms, source: phone_call}
+            args: {customer_id: C-41876, channel: sms, source: phone_call}
             output: {channels: [email, sms]}
       - id: "3"
         text: The chair
@@ -391,8 +386,8 @@ tasks:
             text: Get our latest forecast of the day her own chair will leave us
             tool: get_back_order_estimate
             candidates: [get_next_restock_date, get_shipment_arrival_estimate]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", line_id: "${1.4:line_id}"}
+            needs: ["1.3"]
+            args: {order_id: "${1.3:order_id}", line_id: "${1.3:lines.1.line_id}"}
             output: {order_id: A-87960, line_id: L2, expected_dispatch: "2027-02-12"}
           - id: "3.2"
             text: Drop the chair if that forecast is past her limit; otherwise file her willingness to wait until the forecast day itself
@@ -440,8 +435,8 @@ tasks:
             candidates: [place_one_click_order, back_order_line, repeat_past_order, open_buyer_guarantee_claim,
               withdraw_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
               check_buyer_guarantee_eligibility]
-            needs: ["1.2"]
-            args: {customer_id: C-64492, sku: "${1.2:sku}", quantity: 1, address_id: AD-2271}
+            needs: ["1.1"]
+            args: {customer_id: C-64492, sku: "${1.1:sku}", quantity: 1, address_id: AD-2271}
             output: {order_id: A-89522}
           - id: "2.2"
             text: Should there be a second, give it to get_pre_order_queue_position
@@ -461,8 +456,8 @@ tasks:
             text: On that first one, save the direction about the post room
             tool: set_order_delivery_instructions
             candidates: [set_shipment_safe_place, amend_order_gift_message]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", instructions: Ask for the post room}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", instructions: Ask for the post room}
             check: {instructions: {contains: [post room]}}
             output: {order_id: A-89305, saved: true}
       - id: "3"
@@ -512,38 +507,44 @@ tasks:
   - id: leaving-the-scheme-in-a-huff
     category: order changes and subscriptions
     query: >-
-      Cornelius Baptiste-Hale (C-39954) is cross at being "followed round the internet". He wants all optional tracking
-      off, all advertising stopped, and what he has looked at and typed into the search box forgotten. He wants proof of
-      when he ever agreed to it. He would also leave the rewards scheme, but not if it would cost him more than 10 GBP
-      in points, counting those not yet released.
+      Cornelius Baptiste-Hale, writing from c.baptistehale@example.org, is cross at being "followed round the internet".
+      He wants all optional tracking off, all advertising stopped, and what he has looked at and typed into the search
+      box forgotten. He wants proof of when he ever agreed to it. He would also leave the rewards scheme, but not if it
+      would cost him more than 10 GBP in points, counting those not yet released.
     context: >-
       Marketing channels are "email", "sms", "post" and "push". Cookie categories are "analytics", "advertising" and
       "personalisation"; an empty list allows none.
-    outcomes: ["1.2", "2.1", "2.3", "2.4", "3.5"]
+    outcomes: ["1.2", "1.3", "2.1", "2.2", "2.3", "2.4", "3.5"]
     plan:
       - id: "1"
         text: Show him the record
         steps:
           - id: "1.1"
+            text: Get his account number out of find_customer_by_email
+            tool: find_customer_by_email
+            candidates: [check_email_address_risk, get_customer_profile]
+            args: {email: c.baptistehale@example.org}
+            output: {customer_id: C-39954, name: Cornelius Baptiste-Hale}
+          - id: "1.2"
             text: Trace every yes or no that he has ever given to adverts
             tool: list_marketing_consent_history
-            candidates: [get_marketing_consent, export_customer_personal_data, reinstate_seller_account,
-              change_seller_bank_account, reinstate_used_discount_code, suspend_seller_account, unfreeze_gift_card]
-            args: {customer_id: C-39954}
+            candidates: [get_marketing_consent, export_customer_personal_data]
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-39954, events: [{channel: email, action: granted, date: "2026-02-14",
               source: web_form}, {channel: push, action: granted, date: "2026-04-02", source: app}]}
-          - id: "1.2"
+          - id: "1.3"
             text: See what we have in fact been sending him
             tool: list_messages_sent_to_customer
             candidates: [list_customer_tickets, list_targeted_customer_promotions]
-            args: {customer_id: C-39954}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-39954, counts: {email: 31, push: 12, sms: 0}}
-          - id: "1.3"
+          - id: "1.4"
             text: Take the routes that are open today from get_marketing_consent
             tool: get_marketing_consent
-            candidates: [list_marketing_consent_history, get_customer_profile, recommend_products_to_rebuy,
-              recommend_products_bought_together, recommend_products_for_customer, recommend_similar_products,
-              recommend_trending_products]
+            candidates: [list_marketing_consent_history, get_customer_profile, refer_fraud_case_to_police,
+              get_fraud_case, add_fraud_case_evidence, open_fraud_case, close_fraud_case]
             needs: ["1.1"]
             args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-39954, channels: [email, push]}
@@ -554,8 +555,8 @@ tasks:
             text: Opt him out of exactly those
             tool: withdraw_marketing_consent
             candidates: [record_marketing_consent, deactivate_customer_account]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", channels: "${1.3:channels}"}
+            needs: ["1.1", "1.4"]
+            args: {customer_id: "${1.1:customer_id}", channels: "${1.4:channels}"}
             any_order: [[channels]]
             output: {channels: []}
           - id: "2.2"
@@ -564,21 +565,22 @@ tasks:
             candidates: [withdraw_marketing_consent, log_privacy_request, place_extra_subscription_order,
               reschedule_next_subscription_order, issue_seller_payout, resume_product_subscription,
               swap_subscription_product]
-            args: {customer_id: C-39954, allowed_categories: []}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", allowed_categories: []}
             output: {customer_id: C-39954, allowed_categories: []}
           - id: "2.3"
             text: Forget every product page that he has opened
             tool: clear_browsing_history
             candidates: [remove_browsing_history_item, clear_search_query_history]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {cleared: 64}
           - id: "2.4"
             text: Wipe the words he has hunted for, with clear_search_query_history
             tool: clear_search_query_history
             candidates: [delete_saved_search, clear_browsing_history]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {cleared: 19}
       - id: "3"
         text: Weigh up leaving the scheme
@@ -587,7 +589,8 @@ tasks:
             text: Count the points that he could spend right now
             tool: get_loyalty_points_balance
             candidates: [list_expiring_loyalty_points, get_loyalty_points_history]
-            args: {customer_id: C-39954}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {customer_id: C-39954, points: 640}
           - id: "3.2"
             text: Count those he has earned but cannot touch yet
@@ -597,7 +600,8 @@ tasks:
               add_wish_list_item, delete_seller_offer, share_wish_list, delete_price_drop_alert,
               exclude_product_from_query, discontinue_product_variant, revoke_customer_session,
               delete_saved_for_later_item, remove_saved_payment_method]
-            args: {customer_id: C-39954}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {pending: [{points: 1210, release_date: "2026-07-04"}]}
           - id: "3.3"
             text: Total the two figures
@@ -701,8 +705,7 @@ tasks:
             text: Begin a regular supply of the vet's food
             tool: create_product_subscription
             candidates: [swap_subscription_product, resume_product_subscription]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", sku: DOG-GI-6KG, quantity: 1, interval_weeks: 3}
+            args: {customer_id: C-50388, sku: DOG-GI-6KG, quantity: 1, interval_weeks: 3}
             output: {subscription_id: SUB-8044, payment_method_id: PM-2950, next_date: "2026-05-12"}
           - id: "3.2"
             text: It has picked up the wrong card, so bill it to the kibble's
@@ -762,15 +765,14 @@ tasks:
             candidates: [get_back_order_estimate, list_stock_movements, email_tax_invoice, get_tax_invoice,
               transmit_electronic_tax_invoice, list_customer_tax_invoices, resend_order_confirmation,
               correct_invoice_billing_details]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
             output: {sku: BK-HIST-45, date: null, supplier_note: out of print with no reprint}
           - id: "1.4"
             text: Work out what would be due back if that item were called off
             tool: preview_order_cancellation
             candidates: [calculate_return_refund_due, calculate_price_drop_difference]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_ids: ["${1.1:line_id}"]}
+            args: {order_id: A-86640, line_ids: [L2]}
             output: {order_id: A-86640, refund: 54.0, discount_lost: 0.0}
       - id: "2"
         text: Settle the order
@@ -808,15 +810,13 @@ tasks:
             text: See what share of the set's money off went to each book
             tool: get_promotion_line_allocation
             candidates: [list_product_promotions, list_customer_redeemed_codes]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-86640}
             output: {order_id: A-86640, discounts: {L1: 9.0, L2: 6.0, L3: 4.0}}
           - id: "3.2"
             text: Find what he would forfeit on the atlas by sending the first three volumes back
             tool: calculate_promotion_clawback
             candidates: [preview_order_cancellation, calculate_return_refund_due]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", line_ids: [L1]}
+            args: {order_id: A-86640, line_ids: [L1]}
             output: {forfeited: 4.0}
           - id: "3.3"
             text: Get his last day for that from get_return_window_deadline
@@ -825,8 +825,7 @@ tasks:
               get_seller_offer, create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku,
               publish_seller_offer, delete_seller_offer, set_seller_offer_price, restore_suppressed_offer,
               add_marketplace_offer_to_cart, suppress_seller_offer]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: L1}
+            args: {order_id: A-86640, line_id: L1}
             output: {deadline: "2026-11-06"}
           - id: "3.4"
             text: See what all the marketplace's traders are asking for the missing volumes
@@ -993,8 +992,7 @@ tasks:
             candidates: [get_order_cancellation_record, list_customer_profile_changes, reschedule_product_pre_orders,
               get_pre_order_queue_position, reschedule_next_subscription_order, release_product_pre_orders,
               reschedule_return_collection]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-80066}
             output: {order_id: A-80066, edits: []}
           - id: "1.3"
             text: Total the couch rolls, at that quantity, on the published breaks

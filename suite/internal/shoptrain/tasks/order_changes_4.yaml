@@ -91,8 +91,8 @@ tasks:
             text: Name the groom in authorise_pickup_delegate
             tool: authorise_pickup_delegate
             candidates: [confirm_store_pickup_collected, change_order_contact_details]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", delegate_name: Callie Oduya}
+            needs: ["2.4"]
+            args: {order_id: "${2.4:order_id}", delegate_name: Callie Oduya}
             output: {order_id: A-90733, delegate: Callie Oduya}
 
   - id: auditor-samples-a-price-rise
@@ -118,8 +118,7 @@ tasks:
             text: Lay out what it has produced so far, with dates and totals
             tool: list_past_subscription_orders
             candidates: [list_customer_payments, preview_next_subscription_order]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscription_id}"}
+            args: {subscription_id: SUB-3904}
             output: {orders: [{order_id: A-85100, date: "2026-07-27", total: 0.0}, {order_id: A-84020,
               date: "2026-06-29", total: 24.0}, {order_id: A-82990, date: "2026-06-01", total: 21.0}]}
           - id: "1.3"
@@ -191,23 +190,22 @@ tasks:
             text: See whether any unit of its only item, L1, was dispatched first
             tool: get_order_line_status
             candidates: [get_order_status, get_proof_of_delivery]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}", line_id: L1}
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}", line_id: L1}
             output: {dispatched: 0, cancelled: 1}
           - id: "3.3"
             text: Read any staff-only remarks left on it
             tool: list_internal_order_notes
             candidates: [add_internal_order_note, get_buyer_seller_thread]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
+            needs: ["1.2"]
+            args: {order_id: "${1.2:orders.0.order_id}"}
             output: {notes: [{author: AG-144, text: Told him by phone}]}
           - id: "3.4"
             text: Look ahead to when his coming cartridge is due, and for how much
             tool: preview_next_subscription_order
             candidates: [get_next_restock_date, list_past_subscription_orders, finalise_device_trade_in,
               revise_trade_in_offer, start_device_trade_in, quote_trade_in_value, refund_partial_payment]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscription_id}"}
+            args: {subscription_id: SUB-3904}
             output: {date: "2026-08-24", total: 24.0}
       - id: "4"
         text: How we answered him
@@ -236,7 +234,7 @@ tasks:
       week. The order desk's rule: she goes now only if one of the first two claims is true, or if there are enough
       unclaimed pans for her and everyone ahead of her. The press office would also like to know whether the cheapest
       outside trader could be relied on to get her one.
-    outcomes: ["3.3", "4.1"]
+    outcomes: ["1.1", "2.1", "3.3", "4.1"]
     plan:
       - id: "1"
         text: Test her claim to go first
@@ -260,8 +258,7 @@ tasks:
             text: Find whose hand altered her purchase, and when
             tool: get_order_amendment_history
             candidates: [list_customer_profile_changes, get_order_cancellation_record]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-92140}
             output: {order_id: A-92140, edits: [{change: PAN-JAM-6 to PAN-JAM-9, by: customer, date: "2026-05-26"}]}
           - id: "1.4"
             text: Read her perks off get_loyalty_tier
@@ -276,8 +273,7 @@ tasks:
             text: Trace the pan's comings and goings at that depot, for last week's lorry
             tool: list_stock_movements
             candidates: [trace_batch_shipments, get_next_restock_date]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-DAV}
+            args: {sku: PAN-JAM-9, warehouse_id: WH-DAV}
             check: {from_date: false, to_date: false}
             output: {sku: PAN-JAM-9, movements: [{date: "2026-06-02", type: receipt, quantity: 30}, {date: "2026-06-03",
               type: dispatch, quantity: 24}]}
@@ -286,8 +282,7 @@ tasks:
             tool: get_warehouse_stock_on_hand
             candidates: [get_sellable_stock, request_stock_cycle_count, open_product_recall, notify_recall_customers,
               check_product_recall, get_product_safety_warnings, open_buyer_guarantee_claim]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", warehouse_id: WH-DAV}
+            args: {sku: PAN-JAM-9, warehouse_id: WH-DAV}
             output: {sku: PAN-JAM-9, on_hand: 6}
           - id: "2.3"
             text: Find out who has their name on any of those
@@ -295,8 +290,7 @@ tasks:
             candidates: [list_sku_back_orders, find_orders_containing_sku, upload_seller_document,
               request_seller_documents, attach_file_to_ticket, get_seller_verification_status,
               upload_product_conformity_certificate]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
+            args: {sku: PAN-JAM-9}
             output: {reservations: [{reservation_id: RS-4102, order_id: A-91702, quantity: 4}]}
           - id: "2.4"
             text: Learn whether that buyer's purchase has been frozen and why, in case it is dead wood
@@ -319,8 +313,7 @@ tasks:
             text: See which outside traders have the same pan, and for how much
             tool: list_seller_offers_for_sku
             candidates: [list_stored_competitor_prices, get_featured_seller_offer]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
+            args: {sku: PAN-JAM-9}
             output: {offers: [{offer_id: OF-7731, seller_id: S-5240, amount: 142.0}, {offer_id: OF-7790,
               seller_id: S-3318, amount: 165.0}]}
           - id: "3.2"
@@ -374,16 +367,14 @@ tasks:
             candidates: [list_live_campaigns, list_targeted_customer_promotions, check_review_eligibility,
               check_review_purchase_match, check_instalment_eligibility, check_breached_credentials,
               check_buyer_guarantee_eligibility]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: GDN-AUG-150}
             output: {promotions: []}
           - id: "1.3"
             text: Bring up the purchases behind the spike, whoever made them
             tool: find_orders_containing_sku
             candidates: [list_sku_back_orders, list_stock_movements, register_referred_customer,
               release_referrer_reward, list_customer_referrals, log_privacy_request, record_marketing_consent]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", from_date: "2026-04-13"}
+            args: {sku: GDN-AUG-150, from_date: "2026-04-13"}
             check: {from_date: {one_of: [null]}}
             output: {orders: [{order_id: A-92410, line_id: L1, customer_id: C-70933, quantity: 110, status: confirmed},
               {order_id: A-92466, line_id: L1, customer_id: C-91208, quantity: 60, status: cancelled},
@@ -449,8 +440,7 @@ tasks:
             tool: list_stock_reservations
             candidates: [list_sku_back_orders, list_order_holds, issue_consolidated_tax_invoice, issue_tax_invoice,
               issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: GDN-AUG-150}
             output: {reservations: [{reservation_id: RS-5230, order_id: A-92466, quantity: 60},
               {reservation_id: RS-5241, order_id: A-92503, quantity: 2}]}
           - id: "3.4"
@@ -522,15 +512,13 @@ tasks:
             text: Look for any that he has earned but cannot use yet
             tool: list_pending_loyalty_points
             candidates: [list_expiring_loyalty_points, estimate_loyalty_points_earned]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}"}
+            args: {customer_id: C-57218}
             output: {customer_id: C-57218, pending: []}
           - id: "1.5"
             text: For the privacy file, see what has landed in his inbox and on his phone
             tool: list_messages_sent_to_customer
             candidates: [list_customer_tickets, export_customer_personal_data]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            args: {customer_id: C-57218}
             output: {messages: [{date: "2026-03-08", channel: email, subject: Welcome to rewards}, {date: "2026-03-14",
               channel: sms, subject: Spring offers}]}
       - id: "2"
@@ -638,8 +626,7 @@ tasks:
             candidates: [preview_next_subscription_order, list_customer_payments, generate_discount_code_batch,
               issue_personal_discount_code, reinstate_used_discount_code, revoke_discount_code_batch,
               remove_cart_discount_code]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscription_id}"}
+            args: {subscription_id: SUB-6620}
             output: {subscription_id: SUB-6620, newest_first: [{order_id: A-91950, total: 32.0}, {order_id: A-91204,
               total: 32.0}, {order_id: A-90377, total: 0.0}, {order_id: A-89615, total: 32.0}, {order_id: A-88801,
               total: 32.0}, {order_id: A-87990, total: 32.0}]}
@@ -727,8 +714,7 @@ tasks:
             text: Widen the gap between all of them to what she wants
             tool: change_subscription_frequency
             candidates: [reschedule_next_subscription_order, skip_next_subscription_order]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscription_id}", interval_weeks: 8}
+            args: {subscription_id: SUB-6620, interval_weeks: 8}
             output: {subscription_id: SUB-6620, interval_weeks: 8}
           - id: "3.6"
             text: Once the cheese no longer leans on Marketing's card, wipe that from her account
@@ -817,8 +803,8 @@ tasks:
             text: Try that many in preview_order_amendment on this year's order
             tool: preview_order_amendment
             candidates: [preview_order_cancellation, preview_tax_invoice]
-            needs: ["2.1", "3.1", "3.2"]
-            args: {order_id: "${2.1:original.order_id}", changes: [{sku: "${3.1:sku}", quantity: 6}]}
+            needs: ["2.1", "3.2"]
+            args: {order_id: "${2.1:original.order_id}", changes: [{sku: ORN-RNG-100, quantity: 6}]}
             check: {changes: false}
             output: {order_id: A-92875, difference: 240.0, new_total: 2990.0}
           - id: "3.4"
@@ -941,8 +927,7 @@ tasks:
             candidates: [check_order_amendable, check_return_eligibility, recommend_trending_products,
               recommend_similar_products, recommend_products_bought_together, configure_category_search_facets,
               suggest_product_category]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-93105}
             output: {order_id: A-93105, cancellable: true, too_late_lines: []}
           - id: "3.2"
             text: If he went over, undo as much of the mower's order as she wants undone
@@ -1146,8 +1131,7 @@ tasks:
             text: If it is not, learn what its manufacturer brought out in its stead
             tool: get_successor_product
             candidates: [recommend_similar_products, find_duplicate_products]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-4410}
             output: {product_id: P-4410, successor_product_id: P-4488, sku: FRZ-POL-210}
           - id: "1.3"
             text: Set the two freezers against each other, to see where they part company

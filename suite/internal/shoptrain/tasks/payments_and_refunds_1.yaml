@@ -40,8 +40,8 @@ tasks:
             text: Do a dry run of the fitter's figure to learn what the bill would become
             tool: preview_order_amendment
             candidates: [preview_order_cancellation, calculate_volume_price]
-            needs: ["1.1", "1.2"]
-            args: {order_id: "${1.1:order_id}", changes: [{line_id: "${1.2:lines.0.line_id}", quantity: 17}]}
+            needs: ["1.2"]
+            args: {order_id: A-81204, changes: [{line_id: "${1.2:lines.0.line_id}", quantity: 17}]}
             check: {changes: false}
             output: {order_id: A-81204, line_id: L1, new_total: 782.0}
           - id: "2.2"
@@ -181,7 +181,7 @@ tasks:
       paperwork agrees.
     context: >-
       Dates are written like 2026-02-09. The processor is written "Tillbridge".
-    outcomes: ["1.5", "2.2", "3.3", "3.4"]
+    outcomes: ["1.5", "2.1", "2.2", "3.2", "3.3", "3.4"]
     plan:
       - id: "1"
         text: The sale
@@ -238,8 +238,7 @@ tasks:
             text: See whether past checks left anything unexplained with that processor
             tool: list_payment_settlement_mismatches
             candidates: [reconcile_payment_settlement, list_unallocated_bank_transfers]
-            needs: ["2.1"]
-            args: {processor: "${2.1:processor}"}
+            args: {processor: Tillbridge}
             check: {from_date: false, processor: {one_of: [null]}}
             output: {mismatches: []}
       - id: "3"
@@ -264,8 +263,8 @@ tasks:
             text: Call list_invoice_credit_notes to see whether it was reduced to match
             tool: list_invoice_credit_notes
             candidates: [issue_tax_credit_note, get_store_credit_history]
-            needs: ["3.2"]
-            args: {invoice_id: "${3.2:invoice_id}"}
+            needs: ["3.1"]
+            args: {invoice_id: "${3.1:invoices.0.invoice_id}"}
             output: {credit_notes: [{number: CN-2207, amount: 60.0}]}
           - id: "3.4"
             text: Subtract the card costs and the sum handed back from the 640 GBP
@@ -508,8 +507,7 @@ tasks:
             candidates: [settle_instalment_plan, get_outstanding_payment_balance, accept_order_line_substitute,
               decline_order_line_substitute, propose_order_line_substitute, record_back_order_consent,
               accept_return_in_store]
-            needs: ["1.1"]
-            args: {plan_id: "${1.1:plan_id}", settlement_date: "2026-06-30"}
+            args: {plan_id: IP-6140, settlement_date: "2026-06-30"}
             output: {amount: 641.2, interest_saved: 23.8}
       - id: "2"
         text: How we dealt with him
@@ -532,8 +530,8 @@ tasks:
             text: Measure how that case stands against the answering times we promise
             tool: check_ticket_response_deadline
             candidates: [get_privacy_request_status, check_delivery_promise_met]
-            needs: ["2.2"]
-            args: {ticket_id: "${2.2:ticket_id}"}
+            needs: ["2.1"]
+            args: {ticket_id: "${2.1:tickets.0.ticket_id}"}
             output: {response_overdue_days: 61}
           - id: "2.4"
             text: Establish what reminders we pushed out to him by any route, and whether they got through
@@ -749,8 +747,8 @@ tasks:
             candidates: [get_instalment_schedule, list_checkout_payment_options, void_payment_authorisation,
               reduce_payment_authorisation, increase_payment_authorisation, cancel_return_authorisation,
               capture_full_payment]
-            needs: ["1.2"]
-            args: {amount: "${1.2:amount}", currency: GBP, country: GB}
+            needs: ["1.1"]
+            args: {amount: "${1.1:total}", currency: GBP, country: GB}
             check: {country: {one_of: [UK, null]}}
             output: {terms: [{months: 6, monthly: 280.0}, {months: 12, monthly: 140.0}, {months: 24, monthly: 77.5}]}
       - id: "2"
@@ -819,8 +817,8 @@ tasks:
             text: Ask which depot is best placed to send it
             tool: recommend_fulfilment_warehouse
             candidates: [get_warehouse_backlog, find_pickup_stores]
-            needs: ["4.2"]
-            args: {order_id: "${4.2:order_id}"}
+            needs: ["3.1"]
+            args: {order_id: "${3.1:order_id}"}
             output: {warehouse_id: WH-RUGBY}
           - id: "4.4"
             text: Give the job to that depot
@@ -858,8 +856,7 @@ tasks:
               change_subscription_payment_method, list_order_payments, remove_saved_payment_method,
               list_customer_addresses, switch_order_payment_method, place_checkout_order,
               select_checkout_payment_method]
-            needs: ["1.1"]
-            args: {plan_id: "${1.1:plan_id}"}
+            args: {plan_id: IP-6455}
             check: {settlement_date: false}
             output: {amount: 2268.4, of_which_interest: 18.4}
           - id: "1.3"
@@ -1022,16 +1019,14 @@ tasks:
             text: Run detect_account_takeover, as we do for any change of bank
             tool: detect_account_takeover
             candidates: [assess_sign_in_risk, check_breached_credentials]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-70488}
             check: {days: false}
             output: {customer_id: C-70488, suspicious: false}
           - id: "1.3"
             text: Ask whether that account really belongs to the cafe
             tool: verify_customer_bank_account
             candidates: [verify_seller_bank_account, verify_identity_with_bureau]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", iban: GB29NWBK60161331926819, holder_name: Copper Kettle Cafe Ltd}
+            args: {customer_id: C-70488, iban: GB29NWBK60161331926819, holder_name: Copper Kettle Cafe Ltd}
             output: {bank_account_id: BA-5530, name_match: full}
       - id: "2"
         text: The arrangement

@@ -108,8 +108,8 @@ tasks:
             text: Then make sure no dispute with his bank is still running
             tool: list_open_chargebacks
             candidates: [list_customer_tickets, get_chargeback_ratio]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}"}
+            needs: ["1.6"]
+            args: {customer_id: "${1.6:customer_id}"}
             check: {customer_id: {one_of: [null]}}
             output: {customer_id: C-41960, chargebacks: []}
           - id: "3.4"
@@ -142,8 +142,7 @@ tasks:
             text: Have the system reckon what the toaster ought to have earned her
             tool: calculate_return_refund_due
             candidates: [calculate_refund_tax, get_refundable_payment_balance]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}"}
+            args: {return_id: R-52210}
             output: {return_id: R-52210, due: 45.0}
           - id: "1.3"
             text: Learn what sum I typed and whether it has left yet
@@ -185,8 +184,7 @@ tasks:
             text: Read what the bench made of its condition
             tool: get_return_inspection_report
             candidates: [grade_returned_item, get_return_status]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}"}
+            args: {return_id: R-52210}
             output: {return_id: R-52210, grade: opened, notes: "Works, crumbs in the tray"}
           - id: "3.2"
             text: "Send it where that condition calls for: among new stock only if untouched, otherwise for sale second-hand"
@@ -824,8 +822,7 @@ tasks:
             tool: get_bank_transfer_instructions
             candidates: [create_payment_link, verify_customer_bank_account, close_gift_registry, empty_cart,
               deactivate_customer_account, freeze_gift_card, create_gift_registry]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-83555}
             output: {account: "40-11-62 30981144", reference: A83555-SAFF}
           - id: "1.4"
             text: Search with list_unallocated_bank_transfers for that very sum
@@ -997,8 +994,8 @@ tasks:
             text: Find whether Cardwell also charged us for handling it
             tool: get_payment_processing_fees
             candidates: [get_seller_order_fees, get_payment_settlement_batch]
-            needs: ["4.2"]
-            args: {payment_id: "${4.2:payment_id}"}
+            needs: ["1.3"]
+            args: {payment_id: "${1.3:mismatches.2.payment_id}"}
             output: {total: 0.64}
           - id: "4.4"
             text: Start a case for that buyer, quoting the payment, since Cardwell took what we had cancelled
@@ -1130,8 +1127,8 @@ tasks:
             text: If he lied, take away his right to be repaid on the spot, but let him go on shopping
             tool: restrict_abusive_customer # decided by 1.3
             candidates: [ban_fraudulent_customer, add_block_list_entry]
-            needs: ["1.5", "3.1"]
-            args: {customer_id: "${1.5:customer_id}", privilege: instant_refunds, reason: "See ${3.1:case_id}"}
+            needs: ["1.1", "3.1"]
+            args: {customer_id: "${1.1:customer_id}", privilege: instant_refunds, reason: "See ${3.1:case_id}"}
             output: {status: restricted}
 
   - id: leaflet-price-on-a-pressure-washer

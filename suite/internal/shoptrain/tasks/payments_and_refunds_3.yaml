@@ -266,8 +266,8 @@ tasks:
             tool: get_historical_exchange_rate
             candidates: [get_current_exchange_rate, convert_price_to_currency, list_unallocated_bank_transfers,
               add_order_line, allocate_bank_transfer, amend_order_gift_message, add_order_gift_wrap]
-            needs: ["1.1", "1.2"]
-            args: {from_currency: GBP, to_currency: "${1.2:currency}", date: "${1.1:date}"}
+            needs: ["1.2"]
+            args: {from_currency: GBP, to_currency: "${1.2:currency}", date: "2026-03-02"}
             output: {rate: 1.16}
       - id: "2"
         text: What she got back
@@ -353,8 +353,7 @@ tasks:
             text: Learn what would be due back to her, before doing anything
             tool: preview_order_cancellation
             candidates: [calculate_return_refund_due, preview_order_amendment]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-84260}
             output: {order_id: A-84260, due_back: 1560.0, discounts_lost: 0}
           - id: "1.3"
             text: See how that sum divides between her ways of paying
@@ -670,8 +669,8 @@ tasks:
             candidates: [check_purchase_order_limit, quote_instalment_plans, submit_star_only_rating,
               submit_product_review, withdraw_product_review, list_published_product_reviews, get_product_review,
               list_reviews_by_customer]
-            needs: ["1.1", "1.2"]
-            args: {customer_id: "${1.1:customer_id}", amount: "${1.2:full_price}", currency: GBP}
+            needs: ["1.2"]
+            args: {customer_id: C-66120, amount: "${1.2:full_price}", currency: GBP}
             check: {currency: {one_of: [null]}}
             output: {customer_id: C-66120, eligible: true}
           - id: "4.2"
@@ -679,9 +678,9 @@ tasks:
             tool: create_support_ticket
             candidates: [open_fraud_case, log_privacy_request, list_sku_back_orders, release_product_pre_orders,
               list_queue_tickets, back_order_line, list_stock_reservations]
-            needs: ["2.1", "3.3", "4.1"]
+            needs: ["1.2", "3.3", "4.1"]
             args: {customer_id: "${4.1:customer_id}", subject: Credit given to a minor,
-              description: "${2.1:plan_id} undone; our checks would still lend to him", order_id: "${3.3:order_id}"}
+              description: "${1.2:plan_id} undone; our checks would still lend to him", order_id: "${3.3:order_id}"}
             check: {description: {contains: ["${2.1:plan_id}"]}, order_id: {one_of: [null]}}
             output: {ticket_id: T-74102}
           - id: "4.3"
@@ -741,8 +740,8 @@ tasks:
             candidates: [get_outstanding_payment_balance, preview_refund_tender_split, post_public_review_reply,
               reply_to_seller_feedback, post_official_product_answer, list_published_product_reviews,
               find_return_dropoff_points]
-            needs: ["1.3"]
-            args: {payment_id: "${1.3:payment_id}"}
+            needs: ["1.1"]
+            args: {payment_id: "${1.1:payments.1.payment_id}"}
             output: {captured: 4100.0, refundable: 4100.0}
           - id: "1.5"
             text: Add together the costs that count
@@ -774,16 +773,14 @@ tasks:
             tool: list_customer_price_contracts
             candidates: [get_contract_price, list_customer_subscriptions, cancel_product_subscription,
               change_subscription_address, discontinue_product, list_past_subscription_orders, add_campaign_products]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-71880}
             output: {contracts: [{contract_id: PC-2280, status: active, ends_on: "2027-03-31"}]}
           - id: "2.4"
             text: With list_open_chargebacks, look for any quarrel that he has raised through his bank
             tool: list_open_chargebacks
             candidates: [get_chargeback_ratio, list_customer_tickets, set_list_price, list_scheduled_price_changes,
               schedule_list_price_change, cancel_scheduled_price_change, set_seller_offer_price]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-71880}
             check: {customer_id: {one_of: [null]}}
             output: {chargebacks: []}
           - id: "2.5"
@@ -819,7 +816,7 @@ tasks:
     context: >-
       Fraud case types are "account_takeover", "false_dispute" and "money_laundering". The buyer is registered in GB.
       Countries are written as two-letter codes, and Lithuania is LT.
-    outcomes: ["1.3", "2.2", "2.3", "2.6", "3.1", "3.3"]
+    outcomes: ["1.3", "2.2", "2.3", "2.5", "2.6", "3.1", "3.3"]
     plan:
       - id: "1"
         text: The money
@@ -879,8 +876,7 @@ tasks:
             candidates: [list_accounts_on_device, list_customer_referrals, add_customer_address,
               create_customer_account, book_return_home_collection, delete_customer_address, list_customer_addresses,
               create_support_ticket, edit_customer_address]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            args: {customer_id: C-71944}
             output: {customer_id: C-71944, linked: [{customer_id: C-70102, shares: phone, status: banned}]}
           - id: "2.5"
             text: If the officer's rule on ties applies, keep everything on the order from being picked
@@ -893,10 +889,10 @@ tasks:
             text: On the same condition, start a laundering inquiry into the buyer, naming the other account in its summary
             tool: open_fraud_case # decided by 2.4
             candidates: [queue_order_fraud_review, create_support_ticket]
-            needs: ["2.4", "2.5"]
+            needs: ["1.2", "2.4"]
             args: {customer_id: "${2.4:customer_id}", case_type: money_laundering,
               summary: "Overpaid tenfold and shares a phone with ${2.4:linked.0.customer_id}",
-              order_id: "${2.5:order_id}"}
+              order_id: "${1.2:order_id}"}
             check: {summary: {contains: ["${2.4:linked.0.customer_id}"]}, order_id: {one_of: [null]}}
             output: {case_id: FC-1352}
       - id: "3"
@@ -948,8 +944,7 @@ tasks:
             text: See from get_campaign_remaining_budget how much prize money there is
             tool: get_campaign_remaining_budget
             candidates: [get_campaign_funding_split, simulate_campaign_cost]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
+            args: {campaign_id: CP-620}
             output: {remaining: 3000.0}
       - id: "2"
         text: First out
@@ -1166,8 +1161,7 @@ tasks:
             tool: list_invoice_credit_notes
             candidates: [list_order_refunds, get_store_credit_history, add_gift_registry_item, find_gift_registry,
               list_unbought_registry_items, close_gift_registry, create_gift_registry]
-            needs: ["1.1"]
-            args: {invoice_id: "${1.1:invoice_id}"}
+            args: {invoice_id: INV-27-20931}
             output: {credit_notes: [{number: CN-2974, amount: 180.0, reason: chipped crockery}]}
           - id: "1.3"
             text: Take the one figure from the other
@@ -1270,8 +1264,7 @@ tasks:
             text: Say no to the sign-off that he asked for
             tool: record_refund_approval_decision
             candidates: [cancel_queued_refund, reject_return_request]
-            needs: ["1.1"]
-            args: {approval_id: APR-731, approved: false, note: "See ${1.1:case_id}"}
+            args: {approval_id: APR-731, approved: false, note: "See FC-1377"}
             output: {approval_id: APR-731, approved: false}
       - id: "2"
         text: The first refund
@@ -1364,8 +1357,8 @@ tasks:
             text: Write into the investigation what became of the two, giving any bank reference that you obtained
             tool: add_fraud_case_evidence
             candidates: [add_internal_ticket_note, attach_chargeback_evidence]
-            needs: ["1.1", "2.2", "3.2"]
-            args: {case_id: "${1.1:case_id}",
+            needs: ["2.2", "3.2"]
+            args: {case_id: FC-1377,
               description: "${2.2:refund_id} was stopped; ${3.2:refund_id} left under ${3.2:reference}"}
             check: {description: {contains: ["${3.2:reference}"]}}
             output: {case_id: FC-1377, items: 4}

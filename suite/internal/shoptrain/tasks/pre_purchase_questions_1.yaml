@@ -117,8 +117,7 @@ tasks:
             tool: list_product_revisions
             candidates: [get_product_content_snapshot, list_selling_price_history, terminate_price_contract,
               list_customer_price_contracts, renew_price_contract, set_contract_price, get_contract_price]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-61330}
             output: {revisions: [{revision_id: RV-902, by: supplier feed, at: "2026-04-28", changed: [size chart,
               description]}]}
           - id: "1.4"
@@ -127,8 +126,7 @@ tasks:
             candidates: [get_product_summary, get_product_content_snapshot, recalculate_order_tax,
               apply_order_tax_exemption, revoke_customer_tax_exemption, review_tax_exemption_certificate,
               get_customer_tax_exemptions, find_best_promotion_combination]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-61330}
             output: {product_id: P-61330, text: "A 4 mm women's steamer. Ideal for ages 6 to 12."}
       - id: "2"
         text: See to the page
@@ -165,8 +163,8 @@ tasks:
             text: Get the stock codes of every version of the suit
             tool: list_product_variants
             candidates: [resolve_variant_sku, list_exchange_options]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            needs: ["2.1"]
+            args: {product_id: "${2.1:product_id}"}
             output: {variants: [{sku: WET-T4-10, size: "10"}, {sku: WET-T4-12, size: "12"}, {sku: WET-T4-14,
               size: "14"}]}
           - id: "3.3"
@@ -220,8 +218,8 @@ tasks:
             text: Put the best-liked at the top
             tool: sort_search_results
             candidates: [get_product_rating_summary, recommend_trending_products]
-            needs: ["1.3"]
-            args: {search_id: "${1.3:search_id}", sort_by: rating}
+            needs: ["1.1"]
+            args: {search_id: "${1.1:search_id}", sort_by: rating}
             output: {results: [{sku: STK-HRT-8, title: Heartwise cubes, stars: 4.8}, {sku: STK-ALT-10,
               title: Allotment cubes, stars: 4.6}]}
       - id: "2"
@@ -254,22 +252,22 @@ tasks:
             text: For that one, take the salt figure from get_product_nutrition_facts
             tool: get_product_nutrition_facts
             candidates: [get_product_ingredients, get_product_specifications]
-            needs: ["2.2", "2.3"]
-            args: {sku: "${2.2:sku}"}
+            needs: ["1.4", "2.3"]
+            args: {sku: "${1.4:results.1.sku}"}
             output: {serving: 100 ml, salt_g: 0.2, kcal: 5}
           - id: "3.2"
             text: Note what in it could set off a reaction, traces included
             tool: get_product_allergens
             candidates: [get_product_ingredients, get_product_safety_warnings]
-            needs: ["2.2", "2.3"]
-            args: {sku: "${2.2:sku}"}
+            needs: ["1.4", "2.3"]
+            args: {sku: "${1.4:results.1.sku}"}
             output: {contains: [celery], may_contain: [mustard]}
           - id: "3.3"
             text: Say what a kilo of it comes to
             tool: calculate_price_per_measure
             candidates: [get_current_selling_price, calculate_volume_price]
-            needs: ["2.2", "2.3"]
-            args: {sku: "${2.2:sku}", unit: kg}
+            needs: ["1.4", "2.3"]
+            args: {sku: "${1.4:results.1.sku}", unit: kg}
             output: {price_per_kg: 16.5, currency: GBP}
 
   - id: ring-hunting-on-the-shared-tablet
@@ -401,8 +399,7 @@ tasks:
             text: See whether she really has kept typing its name into our site
             tool: list_recent_search_queries
             candidates: [list_saved_searches, list_product_search_terms]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-54330}
             output: {queries: [norrland blanket, heaviest weighted blanket, norrland blanket]}
           - id: "1.3"
             text: Learn on what grounds her home page put that blanket before her
@@ -452,8 +449,7 @@ tasks:
             tool: list_targeted_customer_promotions
             candidates: [list_live_campaigns, list_customer_redeemed_codes, get_product_summary,
               get_category_return_policy, create_product_draft, get_product_rating_summary, get_product_category_path]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            args: {customer_id: C-54388}
             output: {promotions: [{campaign_id: CP-655, name: Birthday treat}]}
           - id: "2.5"
             text: Read that deal's small print
@@ -482,8 +478,8 @@ tasks:
             candidates: [list_targeted_customer_promotions, list_price_drop_alerts, check_purchase_velocity,
               check_cart_purchase_limits, check_purchase_order_limit, check_carrier_postcode_coverage,
               check_instalment_eligibility]
-            needs: ["1.4"]
-            args: {sku: "${1.4:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.0.sku}"}
             output: {promotions: []}
           - id: "3.3"
             text: Make up to Imogen whatever part of the 26 GBP has no fair cause
@@ -586,8 +582,8 @@ tasks:
               replace_lost_gift_card, extend_gift_card_expiry, restore_gift_card_value, get_gift_card_balance,
               top_up_gift_card, settle_instalment_plan, debit_gift_card, unfreeze_gift_card, freeze_gift_card,
               void_gift_card, apply_checkout_gift_card]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
             output: {terms: [{query: dash cam, share: 0.6}, {query: whisk, share: 0.4}]}
           - id: "3.2"
             text: Find what lies behind its position for the words that suit a camera
@@ -691,8 +687,8 @@ tasks:
             text: Line the matches up from least to most dear
             tool: sort_search_results
             candidates: [apply_search_filter, list_selling_price_history]
-            needs: ["1.3"]
-            args: {search_id: "${1.3:search_id}", sort_by: price}
+            needs: ["1.2"]
+            args: {search_id: "${1.2:search_id}", sort_by: price}
             output: {results: [{product_id: P-61720, sku: BAS-LH-BLK, price: 349.0}, {product_id: P-61733,
               sku: BAS-LH-SUN, price: 429.0}]}
           - id: "3.2"
@@ -745,8 +741,7 @@ tasks:
             text: Get the piano's stock code from list_product_variants
             tool: list_product_variants
             candidates: [get_product_summary, list_bundle_components]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-61810}
             output: {variants: [{sku: PNO-CL88, colour: black}]}
           - id: "1.3"
             text: See what we say it weighs as it arrives, carton and all
@@ -821,8 +816,8 @@ tasks:
             text: Fetch the booklet on how to work it
             tool: get_product_user_manual
             candidates: [get_product_assembly_guide, get_product_description]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:results.0.product_id}"}
             output: {url: "https://files.example.com/elgin-760.pdf"}
       - id: "2"
         text: Find what she needs
@@ -832,16 +827,16 @@ tasks:
             tool: list_product_spare_parts
             candidates: [list_compatible_accessories, list_bundle_components, assess_non_delivery_abuse,
               assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:results.0.product_id}"}
             output: {parts: [{name: needle plate, sku: ELG-NP7, position: 11}, {name: bobbin case, sku: ELG-BC7,
               position: 14}]}
           - id: "2.2"
             text: Ask check_accessory_compatibility about the walking foot
             tool: check_accessory_compatibility
             candidates: [list_compatible_accessories, record_accessory_compatibility]
-            needs: ["1.2"]
-            args: {accessory_sku: FOOT-WK2, product_id: "${1.2:product_id}"}
+            needs: ["1.1"]
+            args: {accessory_sku: FOOT-WK2, product_id: "${1.1:results.0.product_id}"}
             output: {accessory_sku: FOOT-WK2, compatible: true}
           - id: "2.3"
             text: Say how soon the missing piece could be with her if bought today
@@ -1015,8 +1010,7 @@ tasks:
             tool: get_product_specifications
             candidates: [get_product_description, compare_product_specifications, attach_file_to_ticket,
               attach_chargeback_evidence, upload_seller_document, draft_ticket_reply, set_ticket_priority]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
+            args: {product_id: P-62200}
             output: {seats: 4, litres: 800, running_cost: not stated}
           - id: "1.4"
             text: For the third, find how much room the tub takes once it is up
@@ -1066,7 +1060,7 @@ tasks:
       look for "aa batteries" in Batteries (CAT-252). Legal wants the facts and nothing touched: who comes first and
       why, where the best-known rival Voltaic sits and why, how buyers rate each, what words bring people to ours, and
       whether a rival's page steers shoppers to us.
-    outcomes: ["1.4", "3.2", "3.3", "3.4", "3.5"]
+    outcomes: ["1.3", "1.4", "3.2", "3.3", "3.4", "3.5"]
     plan:
       - id: "1"
         text: Reproduce what a shopper sees
@@ -1105,22 +1099,22 @@ tasks:
             text: Have explain_product_search_rank account for the winner's place
             tool: explain_product_search_rank
             candidates: [explain_product_recommendation, preview_search_ranking_profile]
-            needs: ["1.1", "1.3"]
-            args: {query: "${1.1:query}", product_id: "${1.3:product_id}"}
+            needs: ["1.1"]
+            args: {query: aa batteries, product_id: "${1.1:results.0.product_id}"}
             output: {position: 1, natural_position: 5, overrides: [{override_id: OV-610, type: boost, weight: 2.0}]}
           - id: "2.2"
             text: Find out what is holding the rival so far down for those words
             tool: explain_product_search_rank
             candidates: [get_product_index_status, list_product_search_terms]
-            needs: ["1.1", "1.2"]
-            args: {query: "${1.1:query}", product_id: "${1.2:results.0.product_id}"}
+            needs: ["1.2"]
+            args: {query: aa batteries, product_id: "${1.2:results.0.product_id}"}
             output: {position: 27, natural_position: 1, overrides: [{override_id: OV-611, type: demotion, weight: 0.2}]}
           - id: "2.3"
             text: Record how many stars ours has at present
             tool: get_product_rating_summary
             candidates: [get_product_rating_trend, list_published_product_reviews]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:results.0.product_id}"}
             output: {average: 3.8, count: 2210}
           - id: "2.4"
             text: See whether the rival's score slid at any time from 1 January 2026, which might excuse its place
@@ -1140,8 +1134,8 @@ tasks:
             tool: list_product_search_terms
             candidates: [list_top_search_queries, list_recent_search_queries, swap_cart_line_variant,
               swap_order_line_variant, create_variant_exchange, switch_cart_line_seller, discontinue_product_variant]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:results.0.product_id}"}
             output: {terms: [{query: aa batteries, share: 0.64}, {query: voltaic aa, share: 0.19}]}
           - id: "3.2"
             text: "One of those names the rival: see how often it ends in a sale"

@@ -33,8 +33,7 @@ tasks:
             text: Find out whether we ever sold the writer this pram
             tool: check_review_purchase_match
             candidates: [check_review_eligibility, add_verified_purchase_badge]
-            needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: RW-55120}
             output: {review_id: RW-55120, purchased: false}
           - id: "1.4"
             text: Look for the same sentences pasted under other goods
@@ -122,8 +121,7 @@ tasks:
             candidates: [get_product_specifications, validate_product_draft, submit_seller_feedback,
               list_seller_feedback, reply_to_seller_feedback, get_seller_feedback_score,
               request_seller_feedback_removal]
-            needs: ["1.1"]
-            args: {category_id: "${1.1:category_id}"}
+            args: {category_id: CAT-560}
             output: {category_id: CAT-560, attributes: [colour, tin_size, finish, coverage]}
       - id: "2"
         text: Change it
@@ -162,8 +160,8 @@ tasks:
             text: Bring the least costly to the top
             tool: sort_search_results
             candidates: [get_lowest_recent_price, get_next_search_page]
-            needs: ["3.2"]
-            args: {search_id: "${3.2:search_id}", sort_by: price}
+            needs: ["3.1"]
+            args: {search_id: "${3.1:search_id}", sort_by: price}
             output: {search_id: S-40621, results: [{sku: PNT-EG-W25, price: 21.0}, {sku: PNT-EG-WH5, price: 38.0}]}
           - id: "3.4"
             text: See at how many tins that one starts getting cheaper for anybody
@@ -223,8 +221,8 @@ tasks:
             text: Follow those words into the supplements department
             tool: search_within_category
             candidates: [search_products_by_keyword, browse_category_results]
-            needs: ["1.2"]
-            args: {query: "${1.2:query}", category_id: CAT-610}
+            needs: ["1.1"]
+            args: {query: "${1.1:suggestions.1}", category_id: CAT-610}
             output: {query: diet pills for teens, results: [{product_id: P-62601, title: Thermoburn capsules},
               {product_id: P-62650, title: Teen multivitamin}]}
           - id: "1.4"
@@ -250,8 +248,8 @@ tasks:
             candidates: [correct_search_spelling, get_search_autocomplete, book_return_home_collection,
               reschedule_return_collection, book_carrier_warehouse_collection, add_customer_address,
               select_checkout_collection_point]
-            needs: ["1.2"]
-            args: {term: "${1.2:query}"}
+            needs: ["1.1"]
+            args: {term: "${1.1:suggestions.1}"}
             output: {rules: [{synonym_id: SY-540, from_term: diet pills for teens, to_term: fat burner,
               source: learned}]}
       - id: "2"
@@ -493,8 +491,7 @@ tasks:
             text: With get_product_size_chart, note the foot length which that size is built for
             tool: get_product_size_chart
             candidates: [assign_product_size_chart, get_assembled_product_dimensions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-62900}
             output: {rows: [{uk: "5", foot_mm: 232}, {uk: "6", foot_mm: 240}]}
       - id: "2"
         text: Find a pair
@@ -503,8 +500,8 @@ tasks:
             text: Get the one stock code for red in that size
             tool: resolve_variant_sku
             candidates: [list_product_variants, get_sku_parent_product]
-            needs: ["1.1", "1.4"]
-            args: {product_id: "${1.1:product_id}", options: [red, "6"]}
+            needs: ["1.4"]
+            args: {product_id: P-62900, options: [red, "6"]}
             check: {options: false}
             output: {sku: DNC-MIL-R6}
           - id: "2.2"
@@ -519,16 +516,16 @@ tasks:
             text: Learn when the maker next sends us some
             tool: get_next_restock_date
             candidates: [get_back_order_estimate, estimate_sku_delivery_date]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}"}
             output: {date: "2026-10-12", quantity: 24}
           - id: "2.4"
             text: See which outside traders have that very pair
             tool: list_seller_offers_for_sku
             candidates: [get_featured_seller_offer, list_stored_competitor_prices, start_checkout_session,
               start_buy_now_checkout, cancel_checkout_session, create_guest_cart, extend_checkout_session]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}"}
             output: {offers: [{offer_id: OF-33018, seller_id: SL-410, condition: new, amount: 96.0}]}
           - id: "2.5"
             text: Add it to the things she is hoping for
@@ -609,8 +606,8 @@ tasks:
             candidates: [recommend_similar_products, link_successor_product, resolve_sanctions_match,
               screen_company_for_sanctions, screen_person_for_sanctions, resolve_support_ticket,
               check_price_match_eligibility]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:alerts.2.product_id}"}
             output: {product_id: P-63044, sku: OVN-H61, title: Hearth 61 oven}
           - id: "3.3"
             text: Measure the new one as it would stand in her kitchen, out of its wrapping
@@ -624,8 +621,8 @@ tasks:
             text: Set compare_product_specifications on old and new, so that she knows what has changed
             tool: compare_product_specifications
             candidates: [get_product_specifications, list_product_revisions]
-            needs: ["3.1", "3.2"]
-            args: {product_ids: ["${3.1:product_id}", "${3.2:product_id}"]}
+            needs: ["1.1", "3.2"]
+            args: {product_ids: ["${1.1:alerts.2.product_id}", "${3.2:product_id}"]}
             any_order: [[product_ids]]
             output: {differences: {capacity_litres: [65, 71], energy_class: [A, A+]}}
           - id: "3.5"
@@ -752,8 +749,9 @@ tasks:
             candidates: [withdraw_product_review, schedule_review_invitation, get_promotion_line_allocation,
               preview_refund_tender_split, get_free_gift_allocation, get_order_line_status,
               calculate_promotion_clawback]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", reason: At her request}
+            needs: ["1.2"]
+            args: {order_id: "${1.2:purchases.0.order_id}", line_id: "${1.2:purchases.0.line_id}",
+              reason: At her request}
             check: {reason: false}
             output: {cancelled: true}
           - id: "3.6"
@@ -873,8 +871,8 @@ tasks:
             text: Afterwards, see where it stands for the original words, and why
             tool: explain_product_search_rank
             candidates: [get_search_query_conversion, preview_search_ranking_profile]
-            needs: ["1.1", "3.1"]
-            args: {query: "${1.1:query}", product_id: "${3.1:product_id}"}
+            needs: ["3.1"]
+            args: {query: outdoor lights, product_id: "${3.1:product_id}"}
             output: {position: 2, overrides: [OV-815]}
 
   - id: typo-tolerant-ranking-on-trial
@@ -1007,8 +1005,7 @@ tasks:
             text: Boil down what people are grumbling about
             tool: summarise_review_themes
             candidates: [list_published_product_reviews, get_product_return_rate]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-63400}
             output: {praise: [quick], complaints: [leaks at the gauge, lid sticks]}
           - id: "1.3"
             text: Call list_published_product_reviews for the one-star ones
@@ -1018,8 +1015,7 @@ tasks:
               log_unidentified_return_parcel, approve_seller_application, get_warehouse_backlog, accept_return_in_store,
               refund_partial_payment, approve_warranty_claim, void_payment_authorisation, approve_stock_count_variance,
               send_return_posting_reminder, issue_return_store_credit, check_carrier_goods_restrictions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", rating: 1}
+            args: {product_id: P-63400, rating: 1}
             output: {reviews: [{review_id: RW-61877, date: "2026-05-27"}, {review_id: RW-61502, date: "2026-04-30"}]}
           - id: "1.4"
             text: Open the newest of those, with its photographs
@@ -1034,8 +1030,7 @@ tasks:
             tool: get_product_return_rate
             candidates: [list_customer_returns, check_product_recall, end_sale_price_early, extend_sale_price,
               get_regular_list_price, terminate_price_contract, get_sale_price_window, apply_clearance_markdown]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-63400}
             output: {rate: 0.17, reasons: {leaking: 0.14, other: 0.03}}
           - id: "1.6"
             text: Write to that reviewer, out of public view, asking for the batch number
@@ -1055,8 +1050,7 @@ tasks:
             text: List the queries that most often lead people to the kettle
             tool: list_product_search_terms
             candidates: [list_top_search_queries, list_recent_search_queries]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-63400}
             output: {terms: [{query: kettle, share: 0.7}, {query: fast boil kettle, share: 0.2}]}
           - id: "2.2"
             text: Make it less prominent, in whichever of her two ways its latest month calls for
@@ -1070,8 +1064,7 @@ tasks:
             text: Find comparable kettles that people could buy instead
             tool: recommend_similar_products
             candidates: [recommend_products_bought_together, get_successor_product]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-63400}
             output: {products: [{product_id: P-63411, stars: 4.1}, {product_id: P-63426, stars: 4.7}]}
           - id: "2.4"
             text: Check with get_product_index_status that the better-rated one can be found at all

@@ -9,7 +9,7 @@ tasks:
       car boot.
     context: >-
       Results can be ordered by "price", "rating" or "newest".
-    outcomes: ["2.2", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["1.3", "2.2", "3.1", "3.2", "3.3", "3.4", "4.1"]
     plan:
       - id: "1"
         text: Choose the fridge
@@ -44,8 +44,8 @@ tasks:
             text: Reorder what is left by rating
             tool: sort_search_results
             candidates: [get_product_rating_trend, get_next_search_page]
-            needs: ["1.3"]
-            args: {search_id: "${1.3:search_id}", sort_by: rating}
+            needs: ["1.1"]
+            args: {search_id: "${1.1:search_id}", sort_by: rating}
             output: {results: [{product_id: P-63610, sku: FRG-NM45, title: Nomad 45, stars: 4.8}, {product_id: P-63622,
               sku: FRG-PL38, title: Polar 38, stars: 4.4}]}
       - id: "2"
@@ -203,15 +203,15 @@ tasks:
             text: Get his negotiated rate for the set he knows
             tool: get_contract_price
             candidates: [get_current_selling_price, calculate_volume_price]
-            needs: ["1.3", "3.1"]
-            args: {customer_id: "${3.1:customer_id}", sku: "${1.3:sku}"}
+            needs: ["1.1"]
+            args: {customer_id: C-53355, sku: "${1.1:sku}"}
             output: {amount: 14.0}
           - id: "3.3"
             text: Use get_contract_price for the other set too
             tool: get_contract_price
             candidates: [get_regular_list_price, request_bulk_price_quote]
-            needs: ["2.2", "3.1"]
-            args: {customer_id: "${3.1:customer_id}", sku: "${2.2:sku}"}
+            needs: ["2.1"]
+            args: {customer_id: C-53355, sku: "${2.1:products.0.sku}"}
             output: {amount: 12.5}
           - id: "3.4"
             text: Add up one set for each car
@@ -222,8 +222,8 @@ tasks:
             text: See whether he may spend that much on his own say-so
             tool: check_purchase_order_limit
             candidates: [get_purchase_order_approval_status, check_instalment_eligibility]
-            needs: ["3.1", "3.4"]
-            args: {customer_id: "${3.1:customer_id}", amount: 40.5}
+            needs: ["3.4"]
+            args: {customer_id: C-53355, amount: 40.5}
             output: {within_limit: true, limit: 250.0}
 
   - id: blazers-for-two-new-choristers
@@ -263,8 +263,8 @@ tasks:
             text: Find what fits Emeka, going by the tape
             tool: match_measurements_to_size
             candidates: [convert_product_size, get_product_size_chart]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", measurements: [chest 112 cm]}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.1.product_id}", measurements: [chest 112 cm]}
             check: {measurements: false}
             output: {size: "44"}
           - id: "2.2"
@@ -278,8 +278,8 @@ tasks:
             text: Get the stock code of every size that it comes in
             tool: list_product_variants
             candidates: [list_exchange_options, list_bundle_components]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.1.product_id}"}
             output: {variants: [{sku: BLZ-N40, size: "40"}, {sku: BLZ-N42, size: "42"}, {sku: BLZ-N44, size: "44"}]}
           - id: "2.4"
             text: From the list already fetched, pair each man with his line in it
@@ -348,7 +348,7 @@ tasks:
       the operating booklet, to know if the guarantee survives lending, and the cost of 30 on our published terms.
     context: >-
       Conditions are "new", "refurbished" and "used".
-    outcomes: ["3.1", "3.2", "3.3", "4.1"]
+    outcomes: ["1.1", "1.2", "2.2", "3.1", "3.2", "3.3", "4.1"]
     plan:
       - id: "1"
         text: Find the weak spot
@@ -365,8 +365,7 @@ tasks:
             text: See whether the grounds on which it gets sent back tell the same story
             tool: get_product_return_rate
             candidates: [list_customer_returns, get_category_return_policy]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-65010}
             output: {product_id: P-65010, rate: 0.07, reasons: {pump_failed: 0.05, changed_mind: 0.02}}
           - id: "1.3"
             text: Find that piece among those which the maker supplies singly for mending it
@@ -374,8 +373,7 @@ tasks:
             candidates: [list_compatible_accessories, list_bundle_components, check_instalment_eligibility,
               check_return_eligibility, check_buyer_guarantee_eligibility, check_featured_offer_eligibility,
               check_price_match_eligibility]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}"}
+            args: {product_id: P-65010}
             output: {parts: [{name: brush bar, sku: WW-BRS5, part_number: W5-110}, {name: pump, sku: WW-PMP5,
               part_number: W5-240}]}
       - id: "2"
@@ -418,8 +416,8 @@ tasks:
             tool: get_successor_product
             candidates: [recommend_similar_products, link_successor_product, list_reviews_by_customer,
               submit_product_review, submit_star_only_rating, list_reviews_awaiting_moderation, attach_review_media]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}"}
+            needs: ["2.1"]
+            args: {product_id: "${2.1:product_id}"}
             output: {product_id: P-65071, sku: WW-PMP6, title: Washwell 6 pump}
           - id: "2.6"
             text: Find whether we vouch for that later piece in this very cleaner
@@ -435,15 +433,13 @@ tasks:
             text: Fetch her the booklet on how to work it
             tool: get_product_user_manual
             candidates: [get_product_assembly_guide, get_safety_data_sheet]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-65010}
             output: {url: "https://files.example.com/washwell-5.pdf"}
           - id: "3.2"
             text: Read get_product_warranty_terms for any word on lending
             tool: get_product_warranty_terms
             candidates: [check_warranty_coverage, get_category_return_policy]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-65010}
             output: {years: 2, excludes: [hire or lending]}
           - id: "3.3"
             text: Total the 30 with the reductions that anybody gets for buying many
@@ -530,15 +526,15 @@ tasks:
             text: For whichever is free of lanolin, see what the label warns sensitive people of
             tool: get_product_allergens
             candidates: [get_product_ingredients, get_product_hazmat_class]
-            needs: ["2.3"]
-            args: {sku: "${2.3:sku}"}
+            needs: ["2.2"]
+            args: {sku: "${2.2:results.0.sku}"}
             output: {contains: [oats], may_contain: [almond]}
           - id: "2.5"
             text: Work out its cost by the litre
             tool: calculate_price_per_measure
             candidates: [calculate_volume_price, get_current_selling_price]
-            needs: ["2.3"]
-            args: {sku: "${2.3:sku}", unit: litre}
+            needs: ["2.2"]
+            args: {sku: "${2.2:results.0.sku}", unit: litre}
             output: {price_per_litre: 64.0}
           - id: "2.6"
             text: Look for any past reply about stinging
@@ -719,8 +715,8 @@ tasks:
             text: See what was said when people asked about dishwashers
             tool: search_answered_product_questions
             candidates: [list_unanswered_product_questions, list_published_product_reviews]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", query: dishwasher}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:results.0.product_id}", query: dishwasher}
             check: {query: false}
             output: {answers: [{answer_id: AN-118, text: Hand wash only. The gilt lifts.}]}
       - id: "2"
@@ -731,8 +727,8 @@ tasks:
             tool: list_seller_offers_for_sku
             candidates: [get_sellable_stock, get_next_restock_date, screen_review_content, take_down_published_review,
               redact_review_personal_details, create_referral_link, export_customer_personal_data]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:results.0.sku}"}
             output: {offers: [{offer_id: OF-41230, seller_id: SL-612, amount: 22.0}, {offer_id: OF-41288,
               seller_id: SL-907, amount: 14.5}]}
           - id: "2.2"
@@ -944,8 +940,7 @@ tasks:
             tool: get_product_ingredients
             candidates: [get_product_nutrition_facts, list_bundle_components, list_callback_slots,
               book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: PST-ORT-190}
             output: {ingredients: [basil, sunflower oil, tahini, hard cheese]}
           - id: "1.3"
             text: Find the old reply, using search_answered_product_questions
@@ -1026,8 +1021,7 @@ tasks:
             tool: list_bundles_containing_sku
             candidates: [list_bundle_components, find_orders_containing_sku, revise_trade_in_offer,
               quote_trade_in_value, finalise_device_trade_in, start_device_trade_in, propose_order_line_substitute]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: PST-ORT-190}
             output: {bundles: []}
       - id: "4"
         text: Raise the alarm
@@ -1064,8 +1058,7 @@ tasks:
             text: Open list_saved_searches for him
             tool: list_saved_searches
             candidates: [list_recent_search_queries, list_price_drop_alerts]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-53915}
             output: {searches: [{saved_search_id: SS-3801, name: OO wagons, alerts: daily}, {saved_search_id: SS-3802,
               name: Clockwork spares, alerts: daily}]}
       - id: "2"
@@ -1139,8 +1132,8 @@ tasks:
             text: Find his outburst among the queries that nobody has replied to
             tool: list_unanswered_product_questions
             candidates: [list_reviews_by_customer, search_answered_product_questions]
-            needs: ["3.2"]
-            args: {product_id: "${3.2:product_id}"}
+            needs: ["3.1"]
+            args: {product_id: "${3.1:alerts.0.product_id}"}
             output: {questions: [{question_id: Q-8340, customer_id: C-20418, text: "Is it DCC ready?"},
               {question_id: Q-8344, customer_id: C-53915, text: "Which idiot left the curve radius off?"}]}
           - id: "3.6"
@@ -1313,8 +1306,7 @@ tasks:
             text: Check that one particular accessory against it, in case the list is behind
             tool: check_accessory_compatibility
             candidates: [check_vehicle_part_fitment, compare_product_specifications]
-            needs: ["1.1"]
-            args: {accessory_sku: JET-PH5, product_id: "${1.1:product_id}"}
+            args: {accessory_sku: JET-PH5, product_id: P-33410}
             output: {accessory_sku: JET-PH5, status: unknown}
           - id: "1.3"
             text: Put the pairing on file, citing the letter's number, if we lack it
@@ -1330,8 +1322,7 @@ tasks:
             text: Get from the head's stock code to the listing it belongs under
             tool: get_sku_parent_product
             candidates: [get_product_summary, list_bundles_containing_sku]
-            needs: ["1.2"]
-            args: {sku: "${1.2:accessory_sku}"}
+            args: {sku: JET-PH5}
             output: {product_id: P-64805}
       - id: "2"
         text: What else she needs
@@ -1340,8 +1331,7 @@ tasks:
             text: Find the seal in list_product_spare_parts for her washer
             tool: list_product_spare_parts
             candidates: [list_compatible_accessories, get_product_assembly_guide]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-33410}
             output: {parts: [{name: inlet filter, sku: JET-FLT}, {name: hose seal, sku: JET-SEAL}]}
           - id: "2.2"
             text: See what other shoppers often bought in the same order as the head
@@ -1359,8 +1349,8 @@ tasks:
             text: Give what the head normally sells for here, leaving any sale aside
             tool: get_regular_list_price
             candidates: [get_manufacturer_recommended_price, get_item_cost_price]
-            needs: ["1.3"]
-            args: {sku: "${1.3:accessory_sku}"}
+            needs: ["1.2"]
+            args: {sku: "${1.2:accessory_sku}"}
             output: {amount: 44.0}
           - id: "3.2"
             text: Give the shop's standard price for the seal

@@ -37,8 +37,7 @@ tasks:
             tool: list_stock_movements
             candidates: [list_stock_reservations, list_customer_returns, debit_store_credit, debit_gift_card,
               apply_checkout_store_credit, restore_spent_store_credit, get_store_credit_history]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}"}
+            args: {sku: TST-BR4, warehouse_id: WH-CORBY}
             output: {movements: [{type: supplier receipt, units: 80}, {type: dispatches, units: -20},
               {type: parked in returns cage, units: 0, return_id: R-70112}]}
       - id: "2"
@@ -142,8 +141,7 @@ tasks:
             text: See which cautions shoppers are shown at present
             tool: get_product_safety_warnings
             candidates: [get_safety_data_sheet, get_product_description]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-7104}
             output: {product_id: P-7104, warnings: [Never leave a child unattended.]}
           - id: "2.4"
             text: Put her sentence beside them, unless the hinges are mentioned already
@@ -178,8 +176,7 @@ tasks:
             text: Run get_product_return_rate on the model
             tool: get_product_return_rate
             candidates: [get_product_rating_trend, list_customer_returns]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-7104}
             output: {rate_percent: 4.1, by_reason: {faulty: 2.6, changed_mind: 1.5}}
           - id: "4.2"
             text: Learn what we paid the maker for each one
@@ -259,8 +256,8 @@ tasks:
             tool: get_next_restock_date
             candidates: [get_back_order_estimate, get_shipment_arrival_estimate, get_payment_processing_fees,
               get_seller_order_fees, get_payment_settlement_batch, reverse_seller_fee, get_return_status]
-            needs: ["2.1", "2.2"]
-            args: {sku: "${2.1:sku}", warehouse_id: "${2.2:warehouse_id}"}
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", warehouse_id: WH-AVON}
             check: {warehouse_id: {one_of: [null]}}
             output: {sku: OAT-1L, next_delivery: null}
           - id: "3.2"
@@ -580,15 +577,13 @@ tasks:
             text: See which optional add-ons are known to work with it
             tool: list_compatible_accessories
             candidates: [list_product_spare_parts, check_accessory_compatibility]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-5530}
             output: {accessories: [{sku: PED-SUS-1, title: Sustain pedal}]}
           - id: "1.4"
             text: Get her the maker's booklet on working it
             tool: get_product_user_manual
             candidates: [get_product_assembly_guide, attach_product_instructions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-5530}
             output: {url: "https://files.example.com/manuals/p-5530.pdf"}
       - id: "2"
         text: Make it hers
@@ -743,8 +738,7 @@ tasks:
             text: Note how it is classed for carriage
             tool: get_product_hazmat_class
             candidates: [get_product_tariff_code, check_carrier_goods_restrictions]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: DRN-GEL-1L}
             output: {class: "8", un_number: UN1824}
           - id: "1.3"
             text: Find how old a GB shopper must be to have it
@@ -1128,23 +1122,20 @@ tasks:
             text: See which building leaflet we hand out now
             tool: get_product_assembly_guide
             candidates: [get_product_user_manual, get_assembled_product_dimensions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-4471}
             output: {product_id: P-4471, revision: A, url: "https://files.example.com/guides/alder-a.pdf"}
           - id: "1.3"
             text: Bring up the two-star write-ups
             tool: list_published_product_reviews
             candidates: [summarise_review_themes, list_reviews_awaiting_moderation]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", rating: 2}
+            args: {product_id: P-4471, rating: 2}
             check: {rating: {one_of: [null]}}
             output: {reviews: [{review_id: RV-8390, text: Step 9 shows the doors upside down}]}
           - id: "1.4"
             text: See what shoppers have asked about it and had no reply to
             tool: list_unanswered_product_questions
             candidates: [search_answered_product_questions, list_queue_tickets]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-4471}
             output: {questions: [{question_id: PQ-2216, text: "Is there a film of how the doors go on?"}]}
       - id: "2"
         text: Improve the page

@@ -33,8 +33,7 @@ tasks:
             text: File both his pictures with the return
             tool: attach_customer_return_photos
             candidates: [attach_file_to_ticket, add_carrier_claim_evidence]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", photo_urls: ["https://img.example.com/rv1.jpg",
+            args: {return_id: R-70620, photo_urls: ["https://img.example.com/rv1.jpg",
               "https://img.example.com/rv2.jpg"]}
             any_order: [[photo_urls]]
             output: {photos: 2}
@@ -60,8 +59,8 @@ tasks:
             text: Ask whether Swiftpost takes such a thing
             tool: check_carrier_goods_restrictions
             candidates: [check_carrier_postcode_coverage, create_dangerous_goods_declaration]
-            needs: ["2.1"]
-            args: {carrier_code: SWP, sku: "${2.1:sku}"}
+            needs: ["1.1"]
+            args: {carrier_code: SWP, sku: "${1.1:sku}"}
             output: {accepted: false, why: Batteries over 100 Wh}
           - id: "2.3"
             text: Call list_customer_addresses to learn where he lives
@@ -186,32 +185,39 @@ tasks:
   - id: maker-wants-a-bad-review-gone
     category: returns and warranty
     query: >-
-      The account manager at Norrvik Audio demands that we remove review RV-8455 of their speaker. He says it is
-      abusive, pasted from elsewhere, written by someone who never bought one, and untrue about the battery. Test each
-      charge. We remove a review only for a guideline breach, copying or no purchase.
-    outcomes: ["1.2", "2.4", "3.1"]
+      The account manager at Norrvik Audio demands that we remove a one-star review of their speaker; his demand is
+      waiting in the brand relations queue, Q-BRANDS. He says it is abusive, pasted from elsewhere, written by someone
+      who never bought one, and untrue about the battery. Test each charge. We remove a review only for a guideline
+      breach, copying or no purchase.
+    outcomes: ["1.3", "2.4", "3.1"]
     plan:
       - id: "1"
         text: The review itself
         steps:
           - id: "1.1"
-            text: Read what was written
+            text: Go through what is waiting for brand relations, to learn which piece Norrvik objects to
+            tool: list_queue_tickets
+            candidates: [list_customer_tickets, list_reviews_awaiting_moderation]
+            args: {queue_id: Q-BRANDS}
+            output: {tickets: [{ticket_id: T-21954, from: Aldous Kitchenware, subject: New logo}, {ticket_id: T-21958,
+              from: Norrvik Audio, subject: Take this down, review_id: RV-8455}]}
+          - id: "1.2"
+            text: Read what the shopper wrote
             tool: get_product_review
-            candidates: [list_published_product_reviews, get_review_moderation_history, list_discount_code_rejections,
-              list_failed_checkout_attempts, create_public_discount_code, list_customer_sign_ins,
-              list_applied_cart_discounts, list_discount_code_redemptions, list_customer_redeemed_codes,
-              list_order_holds]
-            args: {review_id: RV-8455}
+            candidates: [list_published_product_reviews, get_review_moderation_history, remove_search_ranking_override,
+              boost_product_search_rank, delete_saved_search, remove_block_list_entry, delete_search_synonym,
+              remove_saved_payment_method, publish_search_ranking_profile, pin_search_result]
+            needs: ["1.1"]
+            args: {review_id: "${1.1:tickets.1.review_id}"}
             output: {review_id: RV-8455, product_id: P-8120, customer_id: C-55102, rating: 1,
               text: Battery dead in two hours. Very disappointed.}
-          - id: "1.2"
+          - id: "1.3"
             text: See whether a moderator has ruled on it before
             tool: get_review_moderation_history
-            candidates: [list_reviews_by_customer, list_product_revisions, reduce_payment_authorisation,
-              void_payment_authorisation, increase_payment_authorisation, capture_full_payment,
-              capture_shipment_payment]
+            candidates: [list_reviews_by_customer, list_product_revisions, assess_non_delivery_abuse,
+              assess_promotion_abuse, assess_return_abuse, assess_sign_in_risk, create_replacement_order]
             needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: "${1.1:tickets.1.review_id}"}
             output: {decisions: [{action: approved, by: AG-118, date: "2026-05-04"}]}
       - id: "2"
         text: His charges
@@ -221,7 +227,7 @@ tasks:
             tool: screen_review_content
             candidates: [report_abusive_review, find_duplicate_reviews]
             needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: "${1.1:tickets.1.review_id}"}
             output: {breaches: []}
           - id: "2.2"
             text: Try find_duplicate_reviews for the pasting charge
@@ -230,22 +236,22 @@ tasks:
               get_product_size_chart, search_products_by_keyword, get_price_match_status, refund_partial_payment,
               assign_product_size_chart, convert_product_size, get_packaged_product_dimensions]
             needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: "${1.1:tickets.1.review_id}"}
             output: {matches: []}
           - id: "2.3"
             text: Settle whether we ever sold its writer the speaker
             tool: check_review_purchase_match
             candidates: [check_review_eligibility, add_verified_purchase_badge]
             needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: "${1.1:tickets.1.review_id}"}
             output: {bought: true, order_id: A-37740}
           - id: "2.4"
             text: See if other owners raise the battery again and again
             tool: summarise_review_themes
             candidates: [get_product_rating_summary, get_product_specifications, swap_order_line_variant,
               swap_cart_line_variant, create_variant_exchange, discontinue_product_variant, list_product_variants]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}"}
             output: {praise: [sound], complaints: [short battery life]}
       - id: "3"
         text: The outcome
@@ -510,8 +516,7 @@ tasks:
             text: Take the entry for her form from get_product_hazmat_class
             tool: get_product_hazmat_class
             candidates: [create_dangerous_goods_declaration, get_product_tariff_code]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: VRN-YT-25}
             output: {class: "3", un_number: UN1263}
           - id: "1.3"
             text: Put the splashed tins out of bounds
@@ -660,8 +665,8 @@ tasks:
             tool: credit_missing_loyalty_points # decided by 4.1
             candidates: [grant_goodwill_loyalty_points, transfer_loyalty_points, summarise_review_themes,
               report_abusive_review, vote_review_helpful, take_down_published_review, list_published_product_reviews]
-            needs: ["1.1", "4.1"]
-            args: {customer_id: "${4.1:customer_id}", order_id: "${1.1:order_id}"}
+            needs: ["4.1"]
+            args: {customer_id: "${4.1:customer_id}", order_id: A-38551}
             output: {points: 940}
           - id: "4.3"
             text: Line up the email asking his opinion for when he said
@@ -701,8 +706,7 @@ tasks:
             text: Find what we would give her for it
             tool: quote_trade_in_value
             candidates: [quote_exchange_difference, get_item_cost_price]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", condition: good}
+            args: {product_id: P-3150, condition: good}
             output: {quote_id: TQ-9140, amount: 195.0}
           - id: "1.4"
             text: Pick out Durham from the places she has saved
@@ -778,8 +782,7 @@ tasks:
             tool: list_messages_sent_to_customer
             candidates: [notify_recall_customers, list_customer_tickets, list_carrier_disruptions,
               file_carrier_delay_claim, get_carrier_claim_status, send_delivery_delay_notice, find_parcel_lockers]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            args: {customer_id: C-70455}
             output: {messages: [{subject: Safety notice RC-298, status: bounced}]}
       - id: "2"
         text: Monitor HL-30771
@@ -916,16 +919,14 @@ tasks:
             tool: list_unanswered_product_questions
             candidates: [search_answered_product_questions, list_published_product_reviews, get_featured_seller_offer,
               check_featured_offer_eligibility, publish_seller_offer, get_seller_offer, get_seller_account_status]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-4630}
             output: {product_id: P-4630, questions: [{question_id: PQ-3044, customer_id: C-69315,
               text: "Will mine still feed the cat in June?"}]}
           - id: "3.2"
             text: Find what we would give for a feeder like his
             tool: quote_trade_in_value
             candidates: [get_current_selling_price, calculate_return_refund_due]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}", condition: good}
+            args: {product_id: P-4630, condition: good}
             output: {quote_id: TQ-9566, amount: 38.0}
           - id: "3.3"
             text: If his will be useless, take him up on that figure and get the empty box on its way
@@ -1053,8 +1054,7 @@ tasks:
             candidates: [credit_missing_loyalty_points, grant_goodwill_store_credit, receive_stock_transfer,
               receive_supplier_delivery, create_warehouse_stock_transfer, receive_return_at_warehouse,
               add_internal_ticket_note]
-            needs: ["2.1"]
-            args: {customer_id: C-53307, points: 500, reason: "Missed collection on ${2.1:return_id}"}
+            args: {customer_id: C-53307, points: 500, reason: "Missed collection on R-70902"}
             check: {reason: false}
             output: {balance: 1240}
           - id: "3.2"
@@ -1069,8 +1069,8 @@ tasks:
             text: Take the earliest through book_customer_callback, tied to his case
             tool: book_customer_callback
             candidates: [log_callback_outcome, book_shipment_delivery_slot]
-            needs: ["1.2", "3.2"]
-            args: {customer_id: C-53307, slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${1.2:ticket_id}"}
+            needs: ["1.1", "3.2"]
+            args: {customer_id: C-53307, slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${1.1:ticket_id}"}
             output: {callback_id: CB-7719}
 
   - id: helmet-review-removed-by-mistake
@@ -1102,8 +1102,7 @@ tasks:
             text: Find who hid it and on what grounds
             tool: get_review_moderation_history
             candidates: [screen_review_content, list_product_revisions]
-            needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: RV-8560}
             output: {review_id: RV-8560, decisions: [{action: removed, by: AG-140, why: names a person,
               passage: Keith Marlow}]}
       - id: "2"
@@ -1135,8 +1134,7 @@ tasks:
             text: Check that the helmet came from us
             tool: check_review_purchase_match
             candidates: [check_review_eligibility, check_warranty_coverage]
-            needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: RV-8560}
             output: {bought: true, order_id: A-40118}
           - id: "2.5"
             text: Show him as a confirmed buyer if he is one
@@ -1167,8 +1165,8 @@ tasks:
             text: Have a quiet word with him, as the review's writer, about getting a new one
             tool: message_review_author
             candidates: [post_public_review_reply, send_ticket_reply]
-            needs: ["2.2"]
-            args: {review_id: "${2.2:review_id}", text: Glad you are well. Please replace a helmet after any crash.}
+            needs: ["2.1"]
+            args: {review_id: "${2.1:review_id}", text: Glad you are well. Please replace a helmet after any crash.}
             check: {text: false}
             output: {sent: true}
           - id: "3.2"
@@ -1197,11 +1195,11 @@ tasks:
             args: {ticket_id: T-21611, agent_id: "${1.2:decisions.0.by}"}
             output: {ticket_id: T-21611, owner: AG-140}
           - id: "4.2"
-            text: Tell her there, unseen by him, the number of the review that only needed masking
+            text: Tell her on that case, unseen by him, the number of the review that only needed masking
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note, quote_exchange_difference, list_exchange_options,
               check_return_eligibility, create_variant_exchange, quote_loyalty_points_value]
-            needs: ["2.2", "4.1"]
-            args: {ticket_id: "${4.1:ticket_id}", note: "${2.2:review_id} only needed a name masked"}
+            needs: ["2.2"]
+            args: {ticket_id: T-21611, note: "${2.2:review_id} only needed a name masked"}
             check: {note: {contains: ["${2.2:review_id}"]}}
             output: {note_id: N-3477}

@@ -24,8 +24,7 @@ tasks:
             text: List the five-star ones that shoppers can see
             tool: list_published_product_reviews
             candidates: [list_reviews_by_customer, summarise_review_themes]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", rating: 5}
+            args: {product_id: P-7290, rating: 5}
             check: {rating: {one_of: [null]}}
             output: {reviews: [{review_id: RV-8601, customer_id: C-58801, text: Salon finish}, {review_id: RV-8602,
               customer_id: C-58802, text: Use my link for money off}, {review_id: RV-8603, customer_id: C-31777,
@@ -635,8 +634,8 @@ tasks:
             text: Tell the buyer, from list_product_promotions, what else comes off that price
             tool: list_product_promotions
             candidates: [list_live_campaigns, get_sale_price_window]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:batches.1.sku}"}
             output: {promotions: []}
 
   - id: covering-the-repairs-desk
@@ -648,7 +647,7 @@ tasks:
       Q-PAYMENTS. Where the workshop has left a job tested but not signed off, sign it off in the words of its card.
     context: >-
       Dates are given with no time of day. Ticket priorities are "low", "normal", "high" and "urgent".
-    outcomes: ["1.3", "2.3", "2.5", "3.3", "3.4"]
+    outcomes: ["1.3", "2.2", "2.3", "2.5", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Take stock
@@ -700,8 +699,8 @@ tasks:
             text: Give it an owner, if the rule calls for one
             tool: assign_ticket_to_agent # decided by 2.1
             candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            needs: ["2.2"]
-            args: {ticket_id: "${2.2:ticket_id}", agent_id: AG-377}
+            needs: ["2.1"]
+            args: {ticket_id: "${2.1:ticket_id}", agent_id: AG-377}
             output: {owner: AG-377}
           - id: "2.4"
             text: Look in on the job with get_repair_progress
@@ -824,8 +823,7 @@ tasks:
             text: See that he is never asked how he likes the chair
             tool: cancel_review_invitation
             candidates: [withdraw_product_review, withdraw_marketing_consent]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", line_id: "${1.1:line_id}", reason: Customer has died}
+            args: {order_id: A-42300, line_id: L1, reason: Customer has died}
             check: {reason: false}
             output: {cancelled: true}
           - id: "3.2"
@@ -833,8 +831,7 @@ tasks:
             tool: cancel_review_invitation
             candidates: [schedule_review_invitation, cancel_customer_callback, submit_customer_product_answer,
               submit_product_review, submit_product_question, post_official_product_answer, forward_question_to_owners]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", reason: Customer has died}
+            args: {order_id: A-42300, line_id: L2, reason: Customer has died}
             check: {reason: false}
             output: {cancelled: true}
           - id: "3.3"
@@ -901,8 +898,7 @@ tasks:
               email_tax_invoice, get_tax_invoice, list_customer_tax_invoices, issue_tax_debit_note,
               issue_tax_credit_note, issue_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice,
               submit_tax_exemption_certificate, void_tax_invoice, submit_tax_filing, amend_submitted_tax_filing]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-45571}
             output: {messages: [{subject: We have your tent, status: delivered}]}
           - id: "2.2"
             text: See what has been paid back on that purchase
@@ -1074,8 +1070,7 @@ tasks:
             candidates: [track_return_parcel, get_shipment_tracking_status, get_support_ticket, set_ticket_priority,
               snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets, create_support_ticket,
               reopen_support_ticket, get_seller_offer, resolve_support_ticket, transfer_ticket_to_queue]
-            needs: ["4.1"]
-            args: {tracking_number: "${4.1:tracking_number}"}
+            args: {tracking_number: KS550019274}
             output: {shipment_id: SH-44871, order_id: A-44102}
           - id: "4.3"
             text: Report how much of the model comes back, and for what
@@ -1090,8 +1085,7 @@ tasks:
             candidates: [get_product_rating_trend, recalculate_product_rating, decline_price_match_claim,
               approve_price_match_claim, get_price_match_status, reject_return_request, submit_price_match_claim,
               reject_seller_application, check_price_match_eligibility]
-            needs: ["4.3"]
-            args: {product_id: "${4.3:product_id}"}
+            args: {product_id: P-5288}
             output: {average: 3.7, ratings: 140}
 
   - id: frosted-olive-trees
@@ -1129,8 +1123,7 @@ tasks:
             text: Put his picture of the damage on it
             tool: attach_customer_return_photos
             candidates: [add_carrier_claim_evidence, attach_review_media]
-            needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", photo_urls: ["https://img.example.com/olives.jpg"]}
+            args: {return_id: R-71410, photo_urls: ["https://img.example.com/olives.jpg"]}
             output: {photos: 1}
           - id: "1.4"
             text: Accept the request as it now stands
@@ -1394,8 +1387,8 @@ tasks:
             text: Withdraw the approval for the stands
             tool: cancel_return_authorisation
             candidates: [reject_return_request, waive_item_return]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", reason: Keeping them}
+            needs: ["1.1"]
+            args: {return_id: "${1.1:returns.0.return_id}", reason: Keeping them}
             check: {reason: false}
             output: {status: cancelled}
           - id: "2.6"

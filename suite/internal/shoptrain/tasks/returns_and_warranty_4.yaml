@@ -110,8 +110,8 @@ tasks:
             text: Word an answer to her on where the coat is, and leave it unsent for him
             tool: draft_ticket_reply
             candidates: [send_ticket_reply, add_internal_ticket_note]
-            needs: ["1.5", "3.2"]
-            args: {ticket_id: "${3.2:ticket_id}",
+            needs: ["1.5", "3.1"]
+            args: {ticket_id: "${3.1:ticket_id}",
               message: "The coat will be back with us on ${1.5:back_on}, and we will search it then."}
             check: {message: false}
             output: {draft_id: DR-702}
@@ -406,8 +406,8 @@ tasks:
             text: Allow the extra week
             tool: extend_return_shipping_deadline
             candidates: [grant_return_window_exception, send_return_posting_reminder]
-            needs: ["1.3"]
-            args: {return_id: "${1.3:return_id}", days: 7}
+            needs: ["1.2"]
+            args: {return_id: "${1.2:return_id}", days: 7}
             output: {return_id: R-71802, post_by: "2027-02-19"}
       - id: "2"
         text: R-71809
@@ -860,8 +860,8 @@ tasks:
             candidates: [check_carrier_postcode_coverage, quote_carrier_rates, register_product_warranty,
               verify_returned_serial_number, add_extended_warranty, transfer_warranty_ownership,
               check_warranty_coverage]
-            needs: ["1.3"]
-            args: {carrier_code: SWP, sku: "${1.3:sku}"}
+            needs: ["1.1"]
+            args: {carrier_code: SWP, sku: "${1.1:parts.1.sku}"}
             output: {accepted: true}
       - id: "2"
         text: The job
@@ -871,8 +871,7 @@ tasks:
             tool: get_product_user_manual
             candidates: [get_product_assembly_guide, get_product_warranty_terms, list_overdue_held_orders,
               list_abandoned_carts, list_order_holds, report_short_pick, find_orders_containing_sku]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-3566}
             output: {url: "https://files.example.com/manuals/p-3566.pdf",
               battery: Owners must not open the handle. Authorised workshops only.}
           - id: "2.2"
@@ -1030,8 +1029,7 @@ tasks:
             candidates: [list_accounts_on_device, find_customer_by_phone, set_default_customer_address,
               set_default_payment_method, change_card_billing_address, select_checkout_delivery_address,
               list_customer_addresses, select_checkout_billing_address, set_checkout_line_destination]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            args: {customer_id: C-68830}
             output: {linked: []}
           - id: "3.4"
             text: Have score_customer_fraud_risk rate his account
@@ -1041,8 +1039,7 @@ tasks:
               get_warehouse_stock_on_hand, assign_product_tariff_code, get_packaged_product_dimensions,
               get_assembled_product_dimensions, get_wish_list_items, get_product_hazmat_class,
               screen_company_for_sanctions, screen_person_for_sanctions]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            args: {customer_id: C-68830}
             output: {score: 44}
       - id: "4"
         text: The deal
@@ -1197,8 +1194,7 @@ tasks:
             text: Be sure that the words are her own and appear nowhere else
             tool: find_duplicate_reviews
             candidates: [screen_review_content, find_duplicate_products]
-            needs: ["1.1"]
-            args: {review_id: "${1.1:review_id}"}
+            args: {review_id: RV-9012}
             output: {review_id: RV-9012, matches: []}
           - id: "1.3"
             text: Tell readers that she had the mop for nothing
@@ -1347,9 +1343,9 @@ tasks:
             text: Take that price from it now, against that order, if it is within her limit
             tool: charge_saved_payment_method # decided by 2.1
             candidates: [authorise_payment, create_payment_link]
-            needs: ["1.1", "2.1", "2.2"]
+            needs: ["2.1", "2.2"]
             args: {payment_method_id: "${2.2:methods.1.payment_method_id}", amount: "${2.1:amount}", currency: GBP,
-              order_id: "${1.1:order_id}"}
+              order_id: A-41655}
             output: {payment_id: PAY-55104, status: captured}
       - id: "3"
         text: The blanket

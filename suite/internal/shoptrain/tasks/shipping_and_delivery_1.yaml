@@ -136,8 +136,8 @@ tasks:
             tool: reserve_stock_for_order
             candidates: [reserve_stock_for_checkout, extend_stock_reservation, get_campaign_sales_uplift,
               simulate_campaign_cost, list_live_campaigns, create_outbound_shipment, place_extra_subscription_order]
-            needs: ["1.2", "2.2"]
-            args: {order_id: "${2.2:order_id}", sku: "${1.2:sku}", quantity: 1, warehouse_id: WH-BRISTOL}
+            needs: ["1.2", "2.1"]
+            args: {order_id: "${2.1:lines.0.order_id}", sku: "${1.2:sku}", quantity: 1, warehouse_id: WH-BRISTOL}
             output: {reservation_id: RS-6402}
           - id: "2.4"
             text: Make that kettle into a consignment of its own
@@ -158,8 +158,8 @@ tasks:
             tool: create_shipment_pick_list
             candidates: [print_packing_slip, release_picking_wave, list_customer_price_contracts,
               terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price]
-            needs: ["2.5"]
-            args: {shipment_id: "${2.5:shipment_id}"}
+            needs: ["2.4"]
+            args: {shipment_id: "${2.4:shipment_id}"}
             output: {pick_list_id: PL-7710, items: [{sku: KTL-COP-2, bin_id: B-14-03, quantity: 1}]}
 
   - id: narrowboat-in-the-marina-one-day
@@ -287,8 +287,8 @@ tasks:
             candidates: [list_customer_payments, find_guest_order, create_customer_cart, create_guest_cart,
               create_product_draft, find_active_cart, verify_customer_bank_account, create_customer_account,
               create_campaign_draft]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {orders: [{order_id: A-72215, item: rollator, status: waiting in store, store_id: ST-LUD}]}
       - id: "2"
         text: Attend to the carer
@@ -304,8 +304,8 @@ tasks:
             text: Try the six digits she has brought
             tool: verify_store_pickup_code
             candidates: [confirm_customer_verification_code, look_up_gift_receipt]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}", code: "731904"}
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.0.order_id}", code: "731904"}
             output: {order_id: A-72215, valid: true}
           - id: "2.3"
             text: Log the rollator as gone with her, by name, but only if the digits were good
@@ -551,8 +551,7 @@ tasks:
             text: See how many tubs are in the building at Derby
             tool: get_warehouse_stock_on_hand
             candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-DERBY}
+            args: {sku: CHK-TUB-1, warehouse_id: WH-DERBY}
             output: {warehouse_id: WH-DERBY, on_hand: 85, reserved: 6}
           - id: "2.3"
             text: Deal with the chalk as that figure dictates
@@ -884,8 +883,7 @@ tasks:
             text: Go through the courier's readings at each hub along the way
             tool: list_shipment_scan_history
             candidates: [get_shipment_tracking_status, get_shipment_arrival_estimate]
-            needs: ["1.1"]
-            args: {shipment_id: "${1.1:shipment_id}"}
+            args: {shipment_id: SH-64122}
             output: {shipment_id: SH-64122, scans: [{place: Rugby hub, weight_kg: 0.92}, {place: Croydon,
               weight_kg: 0.31, remark: retaped}]}
           - id: "1.4"

@@ -92,8 +92,8 @@ tasks:
             text: Find when the maker's next load is due at Derby, to fill the hole
             tool: get_next_restock_date
             candidates: [get_back_order_estimate, calculate_replenishment_quantity]
-            needs: ["1.1", "3.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: "${3.1:warehouse_id}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: WH-DERBY}
             check: {warehouse_id: {one_of: [null]}}
             output: {date: "2026-05-28", quantity: 200}
 
@@ -189,62 +189,79 @@ tasks:
   - id: boat-varnish-for-scilly
     category: shipping and delivery
     query: >-
-      Before he orders, boatbuilder Jago Trevail wants to know whether our yacht varnish (VRN-YT-5) and our bronze
-      screws (SCR-BZ-200) can get to him on St Mary's, TR21 0JY, by 17 April 2026. Only SEAHOP and AEROLINK go anywhere
-      near. Failing that, he could fetch things when he crosses to Penzance, TR18 2LL. He only wants an answer for now.
+      Before he orders, boatbuilder Jago Trevail wants to know whether a 5 litre tin of our "yacht varnish" and a box of
+      our bronze screws (his last box has the barcode 5060412083317) can get to him on St Mary's, TR21 0JY, by 17 April
+      2026. Only SEAHOP and AEROLINK go anywhere near. Failing that, he could fetch things when he crosses to Penzance,
+      TR18 2LL. He only wants an answer for now.
     context: >-
       Countries are two-letter codes; all this is in GB.
-    outcomes: ["3.3"]
+    outcomes: ["1.2", "1.4", "1.5", "3.3"]
     plan:
       - id: "1"
         text: The varnish
         steps:
           - id: "1.1"
-            text: Find out what sort of dangerous cargo the varnish counts as
+            text: Type his words for it into the whole shop, to find the tin that he means
+            tool: search_products_by_keyword
+            candidates: [search_within_category, search_products_by_image, list_cart_lines, set_cart_line_quantity,
+              list_volume_price_breaks, switch_cart_line_seller, list_cart_price_changes, set_volume_price_break,
+              list_price_drop_alerts, get_order_details, swap_cart_line_variant, move_saved_item_to_cart, add_cart_line]
+            args: {query: yacht varnish}
+            check: {query: {contains: [varnish]}}
+            output: {products: [{sku: VRN-YT-1, title: Yacht varnish 1 litre}, {sku: VRN-YT-5,
+              title: Yacht varnish 5 litres}]}
+          - id: "1.2"
+            text: Find out what sort of dangerous cargo his size of tin counts as
             tool: get_product_hazmat_class
             candidates: [get_safety_data_sheet, get_product_safety_warnings]
-            args: {sku: VRN-YT-5}
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.1.sku}"}
             output: {sku: VRN-YT-5, class: 3, un_number: UN1263}
-          - id: "1.2"
+          - id: "1.3"
             text: Ask whether Aerolink would take a tin
             tool: check_carrier_goods_restrictions
-            candidates: [check_carrier_postcode_coverage, check_product_country_legality, route_return_to_outlet,
-              scrap_returned_item, apply_return_restocking_fee, send_return_to_supplier, ship_back_refused_return]
+            candidates: [check_carrier_postcode_coverage, check_product_country_legality,
+              estimate_loyalty_points_earned, reverse_earned_loyalty_points, get_loyalty_points_history,
+              credit_missing_loyalty_points, list_pending_loyalty_points]
             needs: ["1.1"]
-            args: {carrier_code: AEROLINK, sku: "${1.1:sku}"}
+            args: {carrier_code: AEROLINK, sku: "${1.1:products.1.sku}"}
             output: {accepted: false, why: no flammable liquids}
-          - id: "1.3"
+          - id: "1.4"
             text: Put the same question about Seahop to check_carrier_goods_restrictions
             tool: check_carrier_goods_restrictions
             candidates: [create_dangerous_goods_declaration, check_cart_destination_restrictions]
             needs: ["1.1"]
-            args: {carrier_code: SEAHOP, sku: "${1.1:sku}"}
+            args: {carrier_code: SEAHOP, sku: "${1.1:products.1.sku}"}
             output: {carrier_code: SEAHOP, sku: VRN-YT-5, accepted: true}
-          - id: "1.4"
+          - id: "1.5"
             text: See whether the willing firm goes as far as his island
             tool: check_carrier_postcode_coverage
             candidates: [check_delivery_address_risk, list_carrier_disruptions]
-            needs: ["1.3"]
-            args: {carrier_code: "${1.3:carrier_code}", postcode: TR21 0JY, country: GB}
+            args: {carrier_code: SEAHOP, postcode: TR21 0JY, country: GB}
             output: {postcode: TR21 0JY, covered: true, remote: true}
-          - id: "1.5"
+          - id: "1.6"
             text: Work out when a tin bought this minute would land
             tool: estimate_sku_delivery_date
             candidates: [get_shipment_arrival_estimate, list_available_delivery_slots]
-            needs: ["1.3", "1.4"]
-            args: {sku: "${1.3:sku}", postcode: "${1.4:postcode}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:products.1.sku}", postcode: TR21 0JY}
             output: {date: "2026-04-23"}
       - id: "2"
         text: The screws
         steps:
           - id: "2.1"
+            text: Identify the screws from the digits on his old box
+            tool: find_product_by_barcode
+            candidates: [find_product_by_part_number, find_shipment_by_tracking_number]
+            args: {barcode: "5060412083317"}
+            output: {product_id: P-61742, sku: SCR-BZ-200, title: "Bronze screws, box of 200"}
+          - id: "2.2"
             text: Get the same forecast for a box of screws bought today
             tool: estimate_sku_delivery_date
-            candidates: [get_next_restock_date, get_shipment_arrival_estimate, open_buyer_guarantee_claim,
-              withdraw_buyer_guarantee_claim, submit_seller_guarantee_response, decide_buyer_guarantee_claim,
-              check_buyer_guarantee_eligibility]
-            needs: ["1.4"]
-            args: {sku: SCR-BZ-200, postcode: "${1.4:postcode}"}
+            candidates: [get_next_restock_date, get_shipment_arrival_estimate, check_breached_credentials,
+              check_data_erasure_blockers, check_review_eligibility, check_delivery_address_risk, check_ip_address_risk]
+            needs: ["2.1"]
+            args: {sku: "${2.1:sku}", postcode: TR21 0JY}
             output: {date: "2026-04-14"}
       - id: "3"
         text: The mainland
@@ -259,14 +276,14 @@ tasks:
             text: See whether that branch has the varnish in today
             tool: get_store_shelf_stock
             candidates: [get_warehouse_stock_on_hand, get_sellable_stock]
-            needs: ["3.1"]
-            args: {sku: VRN-YT-5, store_id: "${3.1:stores.0.store_id}"}
+            needs: ["1.1", "3.1"]
+            args: {sku: "${1.1:products.1.sku}", store_id: "${3.1:stores.0.store_id}"}
             output: {units: 6}
           - id: "3.3"
             text: Conclude which item he should have sent and which he should fetch
             tool: null
             candidates: [select_checkout_collection_point, send_stock_to_store]
-            needs: ["1.2", "1.5", "2.1", "3.2"]
+            needs: ["1.3", "1.6", "2.2", "3.2"]
 
   - id: cracked-basin-and-a-pasted-card-number
     category: shipping and delivery
@@ -523,8 +540,8 @@ tasks:
             text: Raise the level at which Crawley buys more unprompted
             tool: set_stock_reorder_point
             candidates: [calculate_replenishment_quantity, request_supplier_replenishment]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-CRAWLEY, quantity: 150}
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY, quantity: 150}
             output: {reorder_point: 150}
 
   - id: labels-crossed-at-bench-six
@@ -632,8 +649,7 @@ tasks:
             text: Make sure that these blankets may lawfully be sold there
             tool: check_product_country_legality
             candidates: [check_cart_destination_restrictions, check_destination_embargo]
-            needs: ["1.1"]
-            args: {product_id: P-7140, country: "${1.1:country}"}
+            args: {product_id: P-7140, country: JP}
             output: {product_id: P-7140, allowed: true}
       - id: "2"
         text: Classify the goods
@@ -644,8 +660,7 @@ tasks:
             candidates: [get_product_tax_category, suggest_tariff_codes, set_checkout_delivery_instructions,
               set_order_delivery_instructions, set_cart_gift_message, change_order_delivery_address,
               apply_checkout_gift_card]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", country: JP}
+            args: {product_id: P-7140, country: JP}
             check: {country: {one_of: [null]}}
             output: {product_id: P-7140, tariff_code: null}
           - id: "2.2"
@@ -668,8 +683,8 @@ tasks:
             tool: get_tariff_duty_rate
             candidates: [get_import_duty_threshold, estimate_import_duties, find_linked_customer_accounts,
               find_customer_by_phone, list_claimed_gift_cards, change_customer_phone, find_customer_by_email]
-            needs: ["2.3"]
-            args: {tariff_code: "${2.3:tariff_code}", origin_country: GB, destination_country: JP}
+            needs: ["2.2"]
+            args: {tariff_code: "${2.2:codes.0.tariff_code}", origin_country: GB, destination_country: JP}
             output: {percent: 0}
       - id: "3"
         text: Set up the consignment
@@ -862,8 +877,7 @@ tasks:
             text: Bring up the boxes that it has produced so far, with their days
             tool: list_past_subscription_orders
             candidates: [preview_next_subscription_order, list_stalled_shipments]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscription_id}"}
+            args: {subscription_id: SUB-2455}
             check: {from_date: false}
             output: {orders: [{order_id: A-75702, shipment_id: SH-66420, date: "2026-12-29", status: delivered},
               {order_id: A-75811, shipment_id: SH-66475, date: "2027-01-05", status: delivered}, {order_id: A-75930,

@@ -70,8 +70,7 @@ tasks:
             text: See what a Wick shopper buying the toaster now would be told to expect
             tool: estimate_sku_delivery_date
             candidates: [get_shipment_arrival_estimate, get_next_restock_date]
-            needs: ["3.1"]
-            args: {sku: TST-4SL, postcode: "${3.1:postcode}"}
+            args: {sku: TST-4SL, postcode: KW1 4YT}
             output: {today: "2027-03-22", date: "2027-03-24"}
           - id: "3.3"
             text: Rule out a passing jam at the site with get_warehouse_backlog
@@ -288,8 +287,8 @@ tasks:
             text: Send those north with create_warehouse_stock_transfer
             tool: create_warehouse_stock_transfer
             candidates: [send_stock_to_store, move_stock_between_bins]
-            needs: ["3.1", "3.2"]
-            args: {sku: "${3.1:sku}", from_warehouse_id: WH-RUGBY, to_warehouse_id: WH-LIVINGSTON, quantity: 140}
+            needs: ["1.2", "3.2"]
+            args: {sku: "${1.2:sku}", from_warehouse_id: WH-RUGBY, to_warehouse_id: WH-LIVINGSTON, quantity: 140}
             output: {transfer_id: TR-4702}
 
   - id: man-at-the-counter-for-a-laptop
@@ -318,8 +317,7 @@ tasks:
             candidates: [get_order_amendment_history, list_order_holds, remove_search_filter, list_search_facets,
               remove_product_from_index, apply_search_filter, pin_search_result, sort_search_results,
               delete_price_drop_alert, get_next_search_page]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-76904}
             output: {notes: []}
           - id: "1.3"
             text: See in list_customer_tickets whether she has been in touch
@@ -461,8 +459,8 @@ tasks:
             text: Run off the picker's sheet for it
             tool: create_shipment_pick_list
             candidates: [print_packing_slip, confirm_item_picked]
-            needs: ["2.3"]
-            args: {shipment_id: "${2.3:shipment_id}"}
+            needs: ["2.1"]
+            args: {shipment_id: "${2.1:shipment_id}"}
             output: {pick_list_id: PL-8188}
       - id: "3"
         text: Send out the rest
@@ -619,8 +617,7 @@ tasks:
             tool: check_carrier_goods_restrictions
             candidates: [check_carrier_postcode_coverage, check_product_country_legality, schedule_tax_rate_change,
               schedule_list_price_change, get_historical_tax_rate, get_current_tax_rate, set_product_tax_category]
-            needs: ["1.1"]
-            args: {carrier_code: NORTHLINE, sku: "${1.1:sku}"}
+            args: {carrier_code: NORTHLINE, sku: SUP-11FT}
             output: {carrier_code: NORTHLINE, accepted: true}
           - id: "1.3"
             text: Look up the pump's battery in get_product_hazmat_class
@@ -632,15 +629,13 @@ tasks:
             text: Ask whether Northline will accept that class of goods in the pump
             tool: check_carrier_goods_restrictions
             candidates: [create_dangerous_goods_declaration, check_accessory_compatibility]
-            needs: ["1.2", "1.3"]
-            args: {carrier_code: "${1.2:carrier_code}", sku: "${1.3:sku}"}
+            args: {carrier_code: NORTHLINE, sku: PMP-LI-12}
             output: {carrier_code: NORTHLINE, accepted: true, surcharge: 3.0}
           - id: "1.5"
             text: See whether Northline gets to Tiree
             tool: check_carrier_postcode_coverage
             candidates: [estimate_sku_delivery_date, check_destination_embargo]
-            needs: ["1.4"]
-            args: {carrier_code: "${1.4:carrier_code}", postcode: PA77 6UP, country: GB}
+            args: {carrier_code: NORTHLINE, postcode: PA77 6UP, country: GB}
             output: {covered: true, remote: true}
       - id: "2"
         text: What it costs
@@ -802,8 +797,8 @@ tasks:
             text: Warn the Players in our standard words that this box will be behind the other
             tool: send_delivery_delay_notice
             candidates: [send_dispatch_notification, send_customer_email]
-            needs: ["3.5"]
-            args: {shipment_id: "${3.5:shipment_id}", new_date: "2026-12-11", reason: Must travel by road}
+            needs: ["3.4"]
+            args: {shipment_id: "${3.4:shipment_id}", new_date: "2026-12-11", reason: Must travel by road}
             check: {new_date: true}
             output: {sent: true}
 
@@ -841,8 +836,7 @@ tasks:
             candidates: [list_sku_back_orders, find_orders_containing_sku, get_order_status,
               get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status,
               get_carrier_claim_status, get_warranty_claim_status, get_customer_profile]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY}
+            args: {sku: RUG-WL-160, warehouse_id: WH-CRAWLEY}
             check: {warehouse_id: {one_of: [null]}}
             output: {reservations: [{order_id: A-77802, shipment_id: SH-68510, quantity: 12}]}
       - id: "2"
@@ -876,8 +870,7 @@ tasks:
             text: Look back over Crawley's receipts of this rug to see who sends them
             tool: list_stock_movements
             candidates: [get_next_restock_date, trace_batch_shipments]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY}
+            args: {sku: RUG-WL-160, warehouse_id: WH-CRAWLEY}
             check: {from_date: false, to_date: false}
             output: {movements: [{date: "2026-08-03", type: receipt, quantity: 30, from_warehouse_id: WH-LEEDS}]}
           - id: "3.2"
@@ -924,8 +917,7 @@ tasks:
             text: Hold the firm and its owners up against the government's lists
             tool: screen_company_for_sanctions
             candidates: [screen_person_for_sanctions, verify_seller_company_registration]
-            needs: ["1.1"]
-            args: {company_name: Varda Technik GmbH, country: "${1.1:country}"}
+            args: {company_name: Varda Technik GmbH, country: AT}
             output: {matches: [{match_id: SM-311, listed_register_number: FN 482113}]}
           - id: "1.3"
             text: Put the buyer through screen_person_for_sanctions
@@ -1000,11 +992,13 @@ tasks:
             args: {ticket_id: T-42010, file_url: "https://files.example.com/t42010/tip.pdf", label: Tip}
             output: {ticket_id: T-42010}
           - id: "3.2"
-            text: Set down for staff alone the number of the freeze
+            text: Set down on the ticket, for staff alone, the number of the freeze
             tool: add_internal_ticket_note
-            candidates: [add_internal_order_note, send_ticket_reply]
-            needs: ["2.4", "3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", note: "Frozen under ${2.4:hold_id}"}
+            candidates: [add_internal_order_note, send_ticket_reply, create_return_dropoff_code,
+              create_customer_paid_return_label, create_prepaid_return_label, find_return_dropoff_points,
+              resend_return_label, issue_corporate_gift_card_batch]
+            needs: ["2.4"]
+            args: {ticket_id: T-42010, note: "Frozen under ${2.4:hold_id}"}
             check: {note: {contains: ["${2.4:hold_id}"]}}
             output: {ticket_id: T-42010}
           - id: "3.3"
@@ -1131,7 +1125,7 @@ tasks:
             args: {ticket_id: T-42150, message_id: M-1, text: pancreatitis}
             output: {ticket_id: T-42150, masked: 1}
           - id: "3.5"
-            text: Leave whoever rings a private line with the desk's shipment number
+            text: Leave whoever rings a private line on her case, with the desk's shipment number
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note, find_product_by_barcode, get_sku_parent_product,
               find_orders_containing_sku, find_duplicate_products, search_answered_product_questions]

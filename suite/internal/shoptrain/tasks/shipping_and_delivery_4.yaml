@@ -174,8 +174,8 @@ tasks:
             candidates: [place_order_hold, cancel_order_line, get_cardholder_authentication_result,
               start_cardholder_authentication, get_payment_decline_reason, get_identity_check_result,
               require_step_up_authentication]
-            needs: ["1.1", "1.2"]
-            args: {order_id: "${1.2:order_id}", line_id: "${1.1:lines.0.line_id}", reason: Must not leave}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:order_id}", line_id: "${1.1:lines.0.line_id}", reason: Must not leave}
             check: {reason: false}
             output: {order_id: A-78560, line_id: L1, hold_id: H-4671}
           - id: "3.2"
@@ -346,11 +346,11 @@ tasks:
             args: {ticket_id: T-42340, file_url: "https://files.example.com/a66/letter.pdf", label: Oxcart admission}
             output: {ticket_id: T-42340}
           - id: "4.4"
-            text: List the number of each claim opened today, and of the search, there, for staff
+            text: List the number of each claim opened today, and of the search, on that same ticket, for staff
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note]
-            needs: ["2.3", "3.2", "4.2", "4.3"]
-            args: {ticket_id: "${4.3:ticket_id}", note: "${2.3:claim_id}, ${3.2:claim_id}, ${4.2:trace_id}"}
+            needs: ["2.3", "3.2", "4.2"]
+            args: {ticket_id: T-42340, note: "${2.3:claim_id}, ${3.2:claim_id}, ${4.2:trace_id}"}
             check: {note: {contains: ["${2.3:claim_id}", "${3.2:claim_id}", "${4.2:trace_id}"]}}
             output: {note_id: N-3422}
 
@@ -402,8 +402,7 @@ tasks:
             text: Ask whether Kestrel has heard of her street yet
             tool: check_carrier_postcode_coverage
             candidates: [check_delivery_address_risk, list_carrier_disruptions]
-            needs: ["1.1"]
-            args: {carrier_code: KESTREL, postcode: "${1.1:postcode}", country: GB}
+            args: {carrier_code: KESTREL, postcode: OX11 6GT, country: GB}
             output: {carrier_code: KESTREL, covered: false}
           - id: "2.2"
             text: See which of its self-service boxes near her have room
@@ -581,8 +580,7 @@ tasks:
             text: See what times can be had at the hall on the eve of the fair
             tool: list_available_delivery_slots
             candidates: [list_callback_slots, get_warehouse_dispatch_cutoff]
-            needs: ["1.1"]
-            args: {postcode: "${1.1:postcode}", from_date: "2027-03-17", to_date: "2027-03-17"}
+            args: {postcode: TF3 4JH, from_date: "2027-03-17", to_date: "2027-03-17"}
             check: {from_date: false, to_date: false}
             output: {slots: [{slot_id: SL-5120, window: "17 March 10:00-14:00"}]}
           - id: "3.3"
@@ -675,8 +673,7 @@ tasks:
             text: Spot the Mastercard among her ways of paying us
             tool: list_saved_payment_methods
             candidates: [list_customer_payments, list_expiring_payment_cards]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-59210}
             output: {methods: [{payment_method_id: PM-7301, type: Visa, default: true}, {payment_method_id: PM-7302,
               type: Mastercard}]}
           - id: "2.4"
@@ -690,8 +687,7 @@ tasks:
             text: Have the driver call at her door once more, on the day she is in
             tool: request_shipment_redelivery
             candidates: [reschedule_delivery_slot, redirect_shipment_in_transit]
-            needs: ["1.3"]
-            args: {shipment_id: "${1.3:shipment_id}", date: "2026-07-09"}
+            args: {shipment_id: SH-70110, date: "2026-07-09"}
             check: {date: true}
             output: {date: "2026-07-09", charge: 0.0}
       - id: "3"
@@ -735,7 +731,7 @@ tasks:
       proves good.
     context: >-
       Moments are written like 2027-02-03T09:30. Channels are "email", "sms" and "push".
-    outcomes: ["1.2", "1.3", "2.4", "2.5", "3.2", "4.2"]
+    outcomes: ["1.2", "1.3", "2.4", "2.5", "3.1", "3.2", "4.2"]
     plan:
       - id: "1"
         text: The stepladders
@@ -816,8 +812,7 @@ tasks:
             tool: report_short_pick
             candidates: [confirm_item_picked, back_order_line, get_gift_card_balance, merge_gift_card_balances,
               get_store_credit_balance, list_gift_card_transactions, remove_checkout_payment_source]
-            needs: ["3.1"]
-            args: {pick_list_id: PL-8411, sku: "${3.1:sku}", missing_quantity: 5}
+            args: {pick_list_id: PL-8411, sku: MIR-RND-60, missing_quantity: 5}
             output: {missing: 5, other_bins: []}
       - id: "4"
         text: The counter
@@ -884,8 +879,8 @@ tasks:
             text: See whether that parcel came by the day she was told to expect it
             tool: check_delivery_promise_met
             candidates: [get_shipment_arrival_estimate, estimate_sku_delivery_date]
-            needs: ["1.4"]
-            args: {shipment_id: "${1.4:shipment_id}"}
+            needs: ["1.3"]
+            args: {shipment_id: "${1.3:messages.1.shipment_id}"}
             output: {promised: "2026-05-07", delivered: "2026-05-06", days_late: 0}
       - id: "2"
         text: The light carton
@@ -921,15 +916,13 @@ tasks:
             text: Check in list_seller_violations for anything of the kind before
             tool: list_seller_violations
             candidates: [list_seller_order_defects, get_seller_account_status]
-            needs: ["3.1"]
-            args: {seller_id: "${3.1:seller_id}"}
+            args: {seller_id: S-8410}
             output: {seller_id: S-8410, violations: []}
           - id: "3.3"
             text: See whether they are sitting on sales that they have yet to post
             tool: list_seller_open_orders
             candidates: [list_stalled_shipments, list_offers_by_seller]
-            needs: ["3.1"]
-            args: {seller_id: "${3.1:seller_id}"}
+            args: {seller_id: S-8410}
             output: {orders: [{order_id: A-79470, overdue: false}]}
       - id: "4"
         text: Decide
@@ -1069,7 +1062,7 @@ tasks:
       TR-5140, 150 more gnomes from WH-DERBY, which is at the Leeds gate in full and is not wanted. Undo it all and shut
       the dummy account, keeping its data. Engineering also lists A-79603, from C-59630, which it found by searching for
       "test". Cancel that too if it is one of theirs: theirs are all paid by the method "sandbox".
-    outcomes: ["1.3", "2.2", "3.2", "4.4"]
+    outcomes: ["1.2", "1.3", "2.2", "3.2", "4.4"]
     plan:
       - id: "1"
         text: Unwind the gnome order
@@ -1094,8 +1087,7 @@ tasks:
             tool: release_delivery_slot
             candidates: [reschedule_delivery_slot, book_shipment_delivery_slot, suppress_seller_offer,
               restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:shipment_id}"}
+            args: {shipment_id: SH-70501}
             output: {shipment_id: SH-70501, slot: null}
           - id: "1.4"
             text: Put the gnomes that were kept for the dummy back on sale
@@ -1262,8 +1254,7 @@ tasks:
             text: Ask whether Kestrel takes the anvil at all, and on what figures of ours
             tool: check_carrier_goods_restrictions
             candidates: [check_carrier_postcode_coverage, check_cart_destination_restrictions]
-            needs: ["1.2"]
-            args: {carrier_code: "${1.2:carrier_code}", sku: ANV-BEN-1}
+            args: {carrier_code: KESTREL, sku: ANV-BEN-1}
             output: {sku: ANV-BEN-1, accepted: true, catalogue_weight_kg: 22.0, limit_kg: 30}
           - id: "3.2"
             text: Bring our figure into line with the scales, should the two differ

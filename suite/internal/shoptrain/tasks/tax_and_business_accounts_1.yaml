@@ -162,7 +162,7 @@ tasks:
       40 boxes of bibs would be cheaper on our public terms.
     context: >-
       Dates have no time of day. Prices are in GBP before VAT, in market UK.
-    outcomes: ["3.3", "3.4"]
+    outcomes: ["2.1", "2.2", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Take stock of the relationship
@@ -190,29 +190,25 @@ tasks:
             text: Fetch the special figure they are charged for bibs
             tool: get_contract_price
             candidates: [get_current_selling_price, get_regular_list_price]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", sku: DEN-BIB-500}
+            args: {customer_id: C-72418, sku: DEN-BIB-500}
             output: {contract_id: PC-3184, sku: DEN-BIB-500, amount: 11.2}
           - id: "2.2"
             text: Do likewise for the cups, with get_contract_price
             tool: get_contract_price
             candidates: [list_volume_price_breaks, get_item_cost_price]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", sku: DEN-CUP-1K}
+            args: {customer_id: C-72418, sku: DEN-CUP-1K}
             output: {contract_id: PC-3184, sku: DEN-CUP-1K, amount: 16.0}
           - id: "2.3"
             text: See what we have actually earned on bibs since the year began
             tool: get_realised_item_margin
             candidates: [simulate_price_margin, get_item_cost_price]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", from_date: "2026-01-01"}
+            args: {sku: DEN-BIB-500, from_date: "2026-01-01"}
             output: {sku: DEN-BIB-500, margin_percent: 8.9}
           - id: "2.4"
             text: See what the cups have earned us over the same months
             tool: get_realised_item_margin
             candidates: [simulate_price_margin, calculate_price_per_measure]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}", from_date: "2026-01-01"}
+            args: {sku: DEN-CUP-1K, from_date: "2026-01-01"}
             output: {sku: DEN-CUP-1K, margin_percent: 25.0}
           - id: "2.5"
             text: For any line that falls short, learn the least we are permitted to charge
@@ -278,8 +274,7 @@ tasks:
             tool: determine_marketplace_tax_liability
             candidates: [check_vat_reverse_charge, get_seller_order_fees, refresh_cart_prices,
               list_selling_price_history, save_cart_line_for_later, empty_cart, refresh_card_from_network]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", seller_id: S-4471}
+            args: {order_id: A-82119, seller_id: S-4471}
             check: {seller_id: {one_of: [null]}}
             output: {liable_party: marketplace, basis: facilitator law}
       - id: "2"
@@ -542,8 +537,7 @@ tasks:
               debit_seller_balance, approve_business_purchase_order, write_off_payment_balance,
               cancel_customer_callback, place_assisted_checkout_order, get_gift_card_balance, set_campaign_discount,
               reject_business_purchase_order]
-            needs: ["1.1"]
-            args: {invoice_id: "${1.1:invoice_id}"}
+            args: {invoice_id: INV-26-41170}
             output: {credit_notes: [{credit_note_id: CN-26-2048, date: "2026-06-24", net: 2000.0, tax: 420.0}]}
           - id: "1.3"
             text: Take the credit's VAT away from the figure she declared
@@ -701,8 +695,7 @@ tasks:
             tool: get_product_tariff_code
             candidates: [get_product_tax_category, suggest_tariff_codes, check_email_address_risk,
               check_fraud_block_list, check_ip_address_risk, check_delivery_address_risk, check_phone_number_risk]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", country: US}
+            args: {product_id: P-5521, country: US}
             output: {product_id: P-5521, tariff_code: "6403.99", heading: leather uppers}
           - id: "1.3"
             text: Get some candidate numbers for such an article in such a fabric
@@ -810,8 +803,7 @@ tasks:
             text: Answer my last question with check_tax_registration_threshold for 2026
             tool: check_tax_registration_threshold
             candidates: [get_import_duty_threshold, list_tax_filing_deadlines]
-            needs: ["1.1"]
-            args: {jurisdiction: "${1.1:jurisdiction}", year: 2026}
+            args: {jurisdiction: EE, year: 2026}
             output: {sales: 12640.0, threshold: 40000.0, currency: EUR, must_register: false}
       - id: "2"
         text: The anthology
@@ -906,8 +898,8 @@ tasks:
             text: Put her down as the holder in place of her predecessor
             tool: change_customer_name
             candidates: [correct_invoice_billing_details, edit_customer_address]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", full_name: Ngozi Adeleke}
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", full_name: Ngozi Adeleke}
             output: {customer_id: C-70388, full_name: Ngozi Adeleke}
           - id: "2.2"
             text: Make the treasurer's mailbox, now free, the one it logs in with
@@ -962,8 +954,8 @@ tasks:
             tool: list_customer_tax_invoices
             candidates: [list_customer_payments, list_customer_orders, report_return_contents_mismatch,
               receive_return_at_warehouse, accept_return_in_store, report_short_pick, get_warehouse_stock_on_hand]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            needs: ["1.3"]
+            args: {customer_id: "${1.3:customer_id}"}
             output: {invoices: [{invoice_id: INV-26-52290, issued: "2026-08-17"}, {invoice_id: INV-26-11408,
               issued: "2026-02-20"}]}
           - id: "4.2"
@@ -1040,15 +1032,13 @@ tasks:
             text: Count what is physically sitting in Leeds, spoken for or not
             tool: get_warehouse_stock_on_hand
             candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-LEEDS}
+            args: {sku: FOIL-BLK-1, warehouse_id: WH-LEEDS}
             output: {sku: FOIL-BLK-1, warehouse_id: WH-LEEDS, on_hand: 3500}
           - id: "3.2"
             text: Use list_stock_reservations to see how many of those are promised to others
             tool: list_stock_reservations
             candidates: [list_sku_back_orders, list_stock_movements]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}", warehouse_id: "${3.1:warehouse_id}"}
+            args: {sku: FOIL-BLK-1, warehouse_id: WH-LEEDS}
             check: {warehouse_id: {one_of: [null]}}
             output: {reservations: [{order_id: A-84110, quantity: 500}]}
           - id: "3.3"
@@ -1057,8 +1047,7 @@ tasks:
             candidates: [get_back_order_estimate, calculate_replenishment_quantity, list_price_drop_alerts,
               create_price_drop_alert, change_price_alert_target, delete_price_drop_alert,
               list_messages_sent_to_customer]
-            needs: ["3.1"]
-            args: {sku: "${3.1:sku}", warehouse_id: "${3.1:warehouse_id}"}
+            args: {sku: FOIL-BLK-1, warehouse_id: WH-LEEDS}
             check: {warehouse_id: {one_of: [null]}}
             output: {date: "2026-09-08", quantity: 5000}
           - id: "3.4"

@@ -25,8 +25,7 @@ tasks:
             candidates: [list_past_vat_validations, save_customer_vat_number, check_product_country_legality,
               block_product_in_country, check_destination_embargo, check_cart_destination_restrictions,
               get_product_age_restriction]
-            needs: ["1.1"]
-            args: {vat_number: "${1.1:vat_number}"}
+            args: {vat_number: FR40812345671}
             output: {vat_number: FR40812345671, valid: true, name: Atelier Brissac SARL}
           - id: "1.3"
             text: Have check_vat_reverse_charge confirm the treatment of the sale
@@ -35,8 +34,7 @@ tasks:
               cancel_direct_debit_mandate, create_direct_debit_mandate, list_saved_payment_methods,
               change_seller_bank_account, verify_customer_bank_account, refund_to_bank_account,
               reschedule_return_collection]
-            needs: ["1.2"]
-            args: {order_id: A-79210, vat_number: "${1.2:vat_number}"}
+            args: {order_id: A-79210, vat_number: FR40812345671}
             check: {vat_number: {one_of: [null]}}
             output: {order_id: A-79210, qualifies: true}
       - id: "2"
@@ -46,8 +44,7 @@ tasks:
             text: Find which document number that firm was billed under for it
             tool: list_customer_tax_invoices
             candidates: [get_tax_invoice, list_invoice_credit_notes]
-            needs: ["1.3"]
-            args: {customer_id: C-71955, order_id: "${1.3:order_id}"}
+            args: {customer_id: C-71955, order_id: A-79210}
             check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-08817, issued: "2026-02-09"}]}
           - id: "2.2"
@@ -70,8 +67,7 @@ tasks:
             tool: list_order_shipments
             candidates: [find_shipment_by_tracking_number, trace_batch_shipments, link_successor_product,
               get_successor_product, find_duplicate_products, approve_warranty_claim, add_product_image]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}"}
+            args: {order_id: A-79210}
             output: {shipments: [{shipment_id: SH-55102, carrier: Northline}]}
           - id: "2.5"
             text: Get the signature that the carrier captured on the doorstep
@@ -182,8 +178,8 @@ tasks:
             candidates: [recalculate_order_tax, calculate_checkout_total, issue_consolidated_tax_invoice,
               issue_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
               preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice, email_tax_invoice]
-            needs: ["1.2", "2.3"]
-            args: {cart_id: "${2.3:cart_id}", address_id: "${1.2:address_id}"}
+            needs: ["1.1", "2.3"]
+            args: {cart_id: "${2.3:cart_id}", address_id: "${1.1:addresses.0.address_id}"}
             output: {cart_id: K-70218, net: 1450.0, tax: 0, currency: USD}
       - id: "3"
         text: Take the order
@@ -263,15 +259,15 @@ tasks:
             text: Find what the practice was promised syringes for
             tool: get_contract_price
             candidates: [get_regular_list_price, list_selling_price_history]
-            needs: ["1.1", "1.3"]
-            args: {customer_id: "${1.3:customer_id}", sku: "${1.1:sku}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", sku: "${1.1:sku}"}
             output: {sku: VET-SYR-5, amount: 9.0}
           - id: "1.5"
             text: Find what it was promised disinfectant for
             tool: get_contract_price
             candidates: [get_current_selling_price, list_volume_price_breaks]
-            needs: ["1.2", "1.3"]
-            args: {customer_id: "${1.3:customer_id}", sku: "${1.2:sku}"}
+            needs: ["1.1", "1.2"]
+            args: {customer_id: "${1.1:customer_id}", sku: "${1.2:sku}"}
             output: {sku: VET-DIS-5L, amount: 19.0}
           - id: "1.6"
             text: Through list_invoice_credit_notes, make sure nobody has adjusted the disinfectant bill already
@@ -279,8 +275,7 @@ tasks:
             candidates: [list_order_refunds, list_customer_tax_invoices, submit_tax_exemption_certificate,
               review_tax_exemption_certificate, apply_order_tax_exemption, get_customer_tax_exemptions,
               revoke_customer_tax_exemption]
-            needs: ["1.2"]
-            args: {invoice_id: "${1.2:invoice_id}"}
+            args: {invoice_id: INV-26-44590}
             output: {invoice_id: INV-26-44590, credit_notes: []}
       - id: "2"
         text: Adjust each
@@ -403,16 +398,16 @@ tasks:
             tool: quote_cart_tax
             candidates: [get_order_tax_breakdown, estimate_import_duties, create_customer_account,
               find_customer_by_email, add_customer_address, create_support_ticket, change_customer_name]
-            needs: ["1.3", "1.4"]
-            args: {cart_id: "${1.4:cart_id}", address_id: "${1.3:addresses.1.address_id}"}
+            needs: ["1.1", "1.3"]
+            args: {cart_id: "${1.1:cart_id}", address_id: "${1.3:addresses.1.address_id}"}
             output: {tax: 90.0, currency: GBP}
           - id: "2.3"
             text: Get an idea of what the border would take on them besides
             tool: estimate_import_duties
             candidates: [get_assessed_import_duties, quote_cart_tax, request_shipment_redelivery, retry_failed_payment,
               redirect_shipment_in_transit, resubmit_failed_refund, intercept_shipment_in_transit]
-            needs: ["1.4"]
-            args: {cart_id: "${1.4:cart_id}", destination_country: "${1.4:country}"}
+            needs: ["1.1", "1.3"]
+            args: {cart_id: "${1.1:cart_id}", destination_country: "${1.3:addresses.1.country}"}
             output: {duty: 34.0, currency: GBP}
           - id: "2.4"
             text: Turn the border's share into his dollars
@@ -427,8 +422,8 @@ tasks:
             candidates: [get_historical_exchange_rate, lock_pricing_exchange_rate, resolve_address_tax_jurisdictions,
               submit_tax_filing, get_customer_tax_exemptions, get_tax_filing_status, quote_cart_tax,
               get_order_tax_breakdown]
-            needs: ["2.1", "2.4"]
-            args: {from_currency: "${2.1:currency}", to_currency: "${2.4:currency}"}
+            needs: ["2.1"]
+            args: {from_currency: "${2.1:currency}", to_currency: NZD}
             output: {rate: 2.2}
       - id: "3"
         text: Why the border charges
@@ -437,8 +432,8 @@ tasks:
             text: Learn below what value New Zealand waves a parcel through
             tool: get_import_duty_threshold
             candidates: [check_tax_registration_threshold, get_free_delivery_shortfall]
-            needs: ["1.4"]
-            args: {country: "${1.4:country}"}
+            needs: ["1.3"]
+            args: {country: "${1.3:addresses.1.country}"}
             output: {threshold: 1000.0, currency: NZD}
           - id: "3.2"
             text: Find the commodity number that the coat would go there under
@@ -446,8 +441,8 @@ tasks:
             candidates: [suggest_tariff_codes, get_product_tax_category, set_checkout_delivery_instructions,
               set_order_delivery_instructions, set_cart_gift_message, change_order_delivery_address,
               apply_checkout_gift_card]
-            needs: ["1.2", "1.4"]
-            args: {product_id: "${1.2:lines.0.product_id}", country: "${1.4:country}"}
+            needs: ["1.2", "1.3"]
+            args: {product_id: "${1.2:lines.0.product_id}", country: "${1.3:addresses.1.country}"}
             output: {tariff_code: "6201.30", country: NZ}
           - id: "3.3"
             text: Find the percentage which that number attracts, coming from Britain
@@ -645,8 +640,8 @@ tasks:
             text: Go through everything posted for and against them in October
             tool: list_seller_ledger_entries
             candidates: [list_seller_payouts, get_seller_balance]
-            needs: ["1.2"]
-            args: {seller_id: "${1.2:seller_id}", start_date: "2026-10-01", end_date: "2026-10-31"}
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}", start_date: "2026-10-01", end_date: "2026-10-31"}
             check: {start_date: false, end_date: false}
             output: {seller_id: S-5208, entries: [{order_id: A-84230, vat_withheld: 50.0}, {order_id: A-84388,
               vat_withheld: 17.1}]}
@@ -693,15 +688,15 @@ tasks:
             text: Split A-84230 into its net value and its VAT
             tool: get_order_tax_breakdown
             candidates: [calculate_refund_tax, quote_cart_tax]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:order_id}"}
+            needs: ["1.4"]
+            args: {order_id: "${1.4:entries.0.order_id}"}
             output: {order_id: A-84230, net: 250.0, tax: 50.0}
           - id: "3.2"
             text: See what cut we really took on it
             tool: get_seller_order_fees
             candidates: [estimate_seller_fees, get_seller_fee_schedule]
-            needs: ["1.4", "3.1"]
-            args: {seller_id: "${1.4:seller_id}", order_id: "${3.1:order_id}"}
+            needs: ["1.1", "3.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}", order_id: "${3.1:order_id}"}
             output: {fees: [{fee_id: FEE-77120, type: commission, amount: 36.0}]}
           - id: "3.3"
             text: Hand back only the part of our cut above 12% of the net, if there is any
@@ -789,8 +784,7 @@ tasks:
             text: See what is keeping it from the pickers
             tool: list_order_holds
             candidates: [list_overdue_held_orders, get_order_status]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-85120}
             output: {holds: [{hold_id: H-6612, reason: tax query}]}
           - id: "1.7"
             text: With both queries dealt with, let it go on its way
@@ -852,7 +846,7 @@ tasks:
       pounds, and book his call back to the buyer at the earliest free time on 14 January 2027.
     context: >-
       Currencies are three-letter codes (DKK, GBP). Dates have no time of day. Agreement prices are held in GBP.
-    outcomes: ["1.2", "3.3", "3.4"]
+    outcomes: ["1.2", "2.2", "2.4", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Check the buyer
@@ -867,8 +861,7 @@ tasks:
             text: Look in list_past_vat_validations for any time it failed us before
             tool: list_past_vat_validations
             candidates: [validate_vat_number, list_customer_profile_changes]
-            needs: ["1.1"]
-            args: {vat_number: "${1.1:vat_number}"}
+            args: {vat_number: DK31557204}
             output: {checks: [{date: "2026-01-12", valid: true}, {date: "2026-07-13", valid: true}]}
           - id: "1.3"
             text: Find out if their deal with us is still on foot
@@ -893,36 +886,32 @@ tasks:
               email_tax_invoice, get_tax_invoice, preview_tax_invoice, issue_consolidated_tax_invoice,
               issue_tax_invoice, issue_tax_debit_note, transmit_electronic_tax_invoice, list_order_refunds,
               issue_tax_credit_note, void_tax_invoice, list_customer_orders]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", sku: STL-OAK-45}
+            args: {customer_id: C-73290, sku: STL-OAK-45}
             output: {sku: STL-OAK-45, amount: 36.0}
           - id: "2.3"
             text: Get from calculate_volume_price what anyone at all would pay for 400
             tool: calculate_volume_price
             candidates: [list_volume_price_breaks, request_bulk_price_quote]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}", quantity: 400}
+            args: {sku: STL-OAK-45, quantity: 400}
             output: {unit_amount: 37.5, total: 15000.0}
           - id: "2.4"
             text: Find what we ourselves pay the maker for each
             tool: get_item_cost_price
             candidates: [get_manufacturer_recommended_price, get_item_price_floor]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
+            args: {sku: STL-OAK-45}
             output: {sku: STL-OAK-45, cost: 27.0}
           - id: "2.5"
             text: See what share of the sterling offer would be profit
             tool: simulate_price_margin
             candidates: [get_realised_item_margin, get_item_cost_price]
-            needs: ["2.1", "2.4"]
-            args: {sku: "${2.4:sku}", amount: "${2.1:amount}"}
+            needs: ["2.1"]
+            args: {sku: STL-OAK-45, amount: "${2.1:amount}"}
             output: {margin_percent: 10.4}
           - id: "2.6"
             text: Find the figure beneath which a stool may not be sold
             tool: get_item_price_floor
             candidates: [get_lowest_recent_price, set_item_price_floor]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
+            args: {sku: STL-OAK-45}
             output: {sku: STL-OAK-45, floor: 32.5}
       - id: "3"
         text: Brief the director and decide
@@ -949,8 +938,8 @@ tasks:
             text: Reserve the first of those times for ringing the buyer about this case
             tool: book_customer_callback
             candidates: [log_callback_outcome, book_shipment_delivery_slot]
-            needs: ["1.3", "3.1", "3.2"]
-            args: {customer_id: "${1.3:customer_id}", slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${3.1:ticket_id}"}
+            needs: ["3.1", "3.2"]
+            args: {customer_id: C-73290, slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${3.1:ticket_id}"}
             check: {ticket_id: {one_of: [null]}}
             output: {callback_id: CB-8804}
           - id: "3.4"
@@ -969,7 +958,7 @@ tasks:
       in euros counts at our rate on the invoice date. Give it to them if they have earned it.
     context: >-
       Dates have no time of day. Currencies are three-letter codes.
-    outcomes: ["4.2"]
+    outcomes: ["3.4", "4.2"]
     plan:
       - id: "1"
         text: What counts
@@ -1024,8 +1013,8 @@ tasks:
             text: See what has been knocked off the latest bill since it was raised
             tool: list_invoice_credit_notes
             candidates: [list_order_refunds, get_store_credit_history]
-            needs: ["2.1"]
-            args: {invoice_id: "${2.1:invoice_id}"}
+            needs: ["1.2"]
+            args: {invoice_id: "${1.2:invoices.0.invoice_id}"}
             output: {credit_notes: [{credit_note_id: CN-26-4415, net: 1200.0, tax: 240.0,
               reason: short delivery of lintels}]}
           - id: "3.2"
@@ -1040,8 +1029,7 @@ tasks:
             tool: list_customer_returns
             candidates: [list_customer_tickets, get_product_return_rate, get_realised_item_margin,
               simulate_price_margin, get_product_rating_trend, get_competitor_price_trend, get_item_price_floor]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-72780}
             output: {returns: [{return_id: R-54902, order_id: A-85044, line_id: L2, item: loft hatches, quantity: 40,
               opened: "2026-12-09"}]}
           - id: "3.4"
@@ -1057,8 +1045,8 @@ tasks:
             text: Work out the whole sum that they stand to get for it, paying nothing
             tool: calculate_return_refund_due
             candidates: [get_refundable_payment_balance, preview_refund_tender_split]
-            needs: ["3.4"]
-            args: {return_id: "${3.4:return_id}"}
+            needs: ["3.3"]
+            args: {return_id: "${3.3:returns.0.return_id}"}
             output: {return_id: R-54902, amount: 1920.0, includes_tax: true, currency: GBP}
           - id: "3.6"
             text: Find how much of the money for those units is VAT
@@ -1251,8 +1239,7 @@ tasks:
             text: For the board, set what we have sold there this year against the level at which we must be on their books
             tool: check_tax_registration_threshold
             candidates: [get_import_duty_threshold, list_tax_filing_deadlines]
-            needs: ["1.1"]
-            args: {jurisdiction: "${1.1:country}", year: 2027}
+            args: {jurisdiction: "NO", year: 2027}
             check: {year: {one_of: [null]}}
             output: {sales: 46000.0, threshold: 50000.0, currency: NOK, must_register: false}
       - id: "2"
@@ -1386,8 +1373,7 @@ tasks:
             text: Make sure that nobody has a new everyday figure waiting to take effect
             tool: list_scheduled_price_changes
             candidates: [get_sale_price_window, list_cart_price_changes]
-            needs: ["1.4"]
-            args: {sku: "${1.4:sku}", market: UK}
+            args: {sku: AED-PLS-1, market: UK}
             check: {market: {one_of: [null]}}
             output: {sku: AED-PLS-1, changes: []}
       - id: "2"
@@ -1404,8 +1390,8 @@ tasks:
             text: See what we would make on each one at the tidied figure
             tool: simulate_price_margin
             candidates: [get_realised_item_margin, get_item_cost_price]
-            needs: ["1.5", "2.1"]
-            args: {sku: "${1.5:sku}", amount: "${2.1:amount}", market: UK}
+            needs: ["2.1"]
+            args: {sku: AED-PLS-1, amount: "${2.1:amount}", market: UK}
             check: {market: {one_of: [null]}}
             output: {sku: AED-PLS-1, margin_percent: 24}
           - id: "2.3"
