@@ -49,15 +49,13 @@ func exportCommand() *cobra.Command {
 					tasks = append(tasks, task.Task)
 				}
 			}
-			if format == "conversations" || format == "jsonl" {
-				if err := warnOfShop(cmd, tasks); err != nil {
-					return err
-				}
-			}
 			if out == "" {
 				err = exporter(cmd.OutOrStdout(), runs)
 			} else {
 				err = writeFile(cmd, out, func(w io.Writer) error { return exporter(w, runs) })
+			}
+			if err == nil && (format == "conversations" || format == "jsonl") {
+				err = warnOfShop(cmd, tasks)
 			}
 			return errors.Join(err, requireComplete(runs))
 		},

@@ -26,7 +26,7 @@ const listenUsage = "`address` to listen on; port 0 takes any that is free"
 func serveCommand(tell progress.Func) *cobra.Command {
 	return group(&cobra.Command{
 		Use: "serve", Short: "Serve a model as it was scored, or a suite to train in",
-		Example: "  slate-infer serve model --model ckpt.gguf\n  slate-infer serve suite",
+		Example: "  slate-infer serve model --model ckpt.gguf\n  slate-infer serve suite --suite shop-train",
 	}, serveModelCommand(tell), serveSuiteCommand())
 }
 

@@ -53,6 +53,10 @@ func TestWhatGivesAwayShopLeadsToShopTrain(t *testing.T) {
 		_, warning := slate(t, exitDone, line)
 		wantText(t, warning, "1 of shop's 100 tasks", "cannot be scored", "--suite shop-train")
 	}
+	slate(t, exitDone, "run --model baseline:oracle --orders 1 --out labels"+copied)
+	if _, refusal := slate(t, exitUsage, "export labels --out none.jsonl"); strings.Contains(refusal, "gives away") {
+		t.Errorf("nothing was exported, and yet: %s", refusal)
+	}
 	rows, warning := slate(t, exitDone, "prompt --all --orders 1 --candidates 2 --suite shop-train")
 	if strings.Count(rows, "\n") < 4000 || warning != "" {
 		t.Errorf("shop-train gives %d rows, and the warning %q", strings.Count(rows, "\n"), warning)

@@ -32,7 +32,8 @@ class Simulator:
             address = f"ws{self.url.removeprefix('http')}/ws"
             return held.enter_context(connect(address, additional_headers=self.headers, proxy=None, ping_interval=None, max_size=None))
         except (OSError, WebSocketException) as error:
-            raise Error(f"cannot reach the simulator at {self.url}: {error}; start `slate-infer serve suite`") from error
+            fix = "start `slate-infer serve suite --suite shop-train`, or serve a suite of your own"
+            raise Error(f"cannot reach the simulator at {self.url}: {error}; {fix}") from error
 
     def rows(self, orders: int = 1) -> list[Json]:
         """Return a row for each task, in so many orders of its tools."""
