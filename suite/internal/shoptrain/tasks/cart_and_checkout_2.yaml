@@ -262,31 +262,39 @@ tasks:
   - id: points-wanted-by-a-new-housemate
     category: cart and checkout
     query: >-
-      A chat visitor signed in as C-27190 wants all of that account's points moved to "my housemate", C-66803, straight
-      away. House rule: move them only if the sender's contact details have stood unchanged for a week and the account
-      shows no sign of being in other hands. Otherwise leave them where they are; the security desk will take it from
-      there. Today is 21 May 2026. Note what the points are worth either way.
+      A chat visitor signed in as orla.devaney@example.org wants all of that account's points moved to "my housemate",
+      C-66803, straight away. House rule: move them only if the sender's contact details have stood unchanged for a week
+      and the account shows no sign of being in other hands. Otherwise leave them where they are; the security desk will
+      take it from there. Today is 21 May 2026. Note what the points are worth either way.
     context: >-
       Currencies are three-letter codes; the shop trades in GBP.
-    outcomes: ["1.2", "2.3", "3.1"]
+    outcomes: ["1.3", "2.2", "2.3", "3.1"]
     plan:
       - id: "1"
         text: Size up the request
         steps:
           - id: "1.1"
+            text: Work out whose account goes with the visitor's sign-in name
+            tool: find_customer_by_email
+            candidates: [check_email_address_risk, find_customer_by_phone, list_active_customer_sessions]
+            args: {email: orla.devaney@example.org}
+            output: {customer_id: C-27190, full_name: Orla Devaney}
+          - id: "1.2"
             text: Find how many points the sender has available to give
             tool: get_loyalty_points_balance
             candidates: [list_pending_loyalty_points, get_store_credit_balance]
-            args: {customer_id: C-27190}
-            output: {customer_id: C-27190, points: 28400}
-          - id: "1.2"
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
+            output: {points: 28400}
+          - id: "1.3"
             text: Have quote_loyalty_points_value turn that into pounds
             tool: quote_loyalty_points_value
-            candidates: [redeem_loyalty_points_voucher, convert_price_to_currency, list_expiring_stock_batches,
-              list_expiring_payment_cards, list_expiring_store_credit, list_stalled_shipments, list_stock_movements,
-              find_orders_containing_sku, book_carrier_warehouse_collection]
-            needs: ["1.1"]
-            args: {points: "${1.1:points}", currency: GBP}
+            candidates: [redeem_loyalty_points_voucher, convert_price_to_currency, get_seller_account_status,
+              get_customer_profile, get_return_status, get_payment_status, get_seller_payout_status, get_order_status,
+              get_featured_seller_offer, get_seller_application_status, get_seller_verification_status,
+              find_active_cart, check_seller_category_permission]
+            needs: ["1.2"]
+            args: {points: "${1.2:points}", currency: GBP}
             output: {amount: 284.0}
       - id: "2"
         text: Look at both ends
@@ -295,7 +303,8 @@ tasks:
             text: See whether the sender's name, email or number has been altered lately, and by whom
             tool: list_customer_profile_changes
             candidates: [get_customer_profile, list_customer_sign_ins]
-            args: {customer_id: C-27190}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {changes: [{field: phone, new_value: "07700 900982", by: customer, at: "2026-05-21T02:14"}]}
           - id: "2.2"
             text: See who else goes by the mobile now on the account
@@ -311,14 +320,14 @@ tasks:
             candidates: [list_customer_profile_changes, score_customer_fraud_risk, get_wish_list_items,
               remove_wish_list_item, add_wish_list_item, list_customer_returns, get_cart_change_history,
               share_wish_list, list_customer_tickets]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customers.1.customer_id}"}
+            args: {customer_id: C-66803}
             output: {full_name: J Smith, status: active, created: "2026-05-21"}
           - id: "2.4"
             text: Have the sender's latest account activity assessed for the marks of an intruder
             tool: detect_account_takeover
             candidates: [check_breached_credentials, lock_compromised_account, assess_sign_in_risk]
-            args: {customer_id: C-27190}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}"}
             output: {risk: high, signs: [password reset, new phone, new device]}
       - id: "3"
         text: Answer the request
@@ -808,8 +817,8 @@ tasks:
             tool: get_product_age_restriction
             candidates: [check_product_country_legality, get_product_safety_warnings, get_bank_transfer_instructions,
               refund_to_bank_account, verify_customer_bank_account, get_refund_trace_reference, allocate_bank_transfer]
-            needs: ["1.1", "1.2"]
-            args: {product_id: "${1.2:lines.1.product_id}", country: "${1.1:country}"}
+            needs: ["1.2"]
+            args: {product_id: "${1.2:lines.1.product_id}", country: GB}
             output: {minimum_age: 18}
           - id: "1.4"
             text: Confirm from independent records whether he is that old
@@ -859,18 +868,18 @@ tasks:
   - id: auditor-counts-the-giveaway-speakers
     category: cart and checkout
     query: >-
-      Internal audit is testing campaign CP-3288, which gave a pocket speaker (SPK-PKT-1) with laptops from 1 to 30
-      September 2026, all sent from Lutterworth (WH-LUT). The speaker is not sold alone. They want to know whether the
-      number given away squares with what left the building and what remains, where any difference went, and whether any
-      is tied up in sets or held for somebody. They also want its unit cost and who bore the expense. This is fieldwork
-      only: correct nothing.
+      Internal audit is testing campaign CP-3288, which gave a pocket speaker with laptops from 1 to 30 September 2026,
+      all sent from Lutterworth (WH-LUT). The speaker is not sold alone. They want to know whether the number given away
+      squares with what left the building and what remains, where any difference went, and whether any is tied up in
+      sets or held for somebody. They also want its unit cost and who bore the expense. This is fieldwork only: correct
+      nothing.
     outcomes: ["1.2", "1.3", "2.4", "2.5", "3.2"]
     plan:
       - id: "1"
         text: What the campaign says
         steps:
           - id: "1.1"
-            text: Get the tally of speakers handed out from get_free_gift_allocation
+            text: Get the speaker's stock code and the tally handed out from get_free_gift_allocation
             tool: get_free_gift_allocation
             candidates: [list_eligible_free_gifts, get_campaign_sales_uplift]
             args: {campaign_id: CP-3288}
@@ -898,8 +907,8 @@ tasks:
             needs: ["1.1"]
             args: {sku: "${1.1:sku}", warehouse_id: WH-LUT, from_date: "2026-09-01", to_date: "2026-09-30"}
             check: {from_date: false, to_date: false}
-            output: {sku: SPK-PKT-1, opening: 0, movements: [{type: receipt, quantity: 500}, {type: customer dispatch,
-              quantity: 430}, {type: transfer out, quantity: 24, store_id: ST-063}]}
+            output: {opening: 0, movements: [{type: receipt, quantity: 500}, {type: customer dispatch, quantity: 430},
+              {type: transfer out, quantity: 24, store_id: ST-063}]}
           - id: "2.2"
             text: Get the number in the building today, whether promised or not
             tool: get_warehouse_stock_on_hand
@@ -913,8 +922,8 @@ tasks:
             candidates: [get_warehouse_stock_on_hand, receive_stock_transfer, create_variant_exchange,
               create_identical_replacement, swap_order_line_variant, swap_cart_line_variant,
               release_exchange_item_early]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", store_id: "${2.1:movements.2.store_id}"}
+            needs: ["1.1", "2.1"]
+            args: {sku: "${1.1:sku}", store_id: "${2.1:movements.2.store_id}"}
             output: {store_id: ST-063, available: 19}
           - id: "2.4"
             text: See whether any order or checkout is holding some

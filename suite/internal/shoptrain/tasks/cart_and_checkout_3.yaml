@@ -705,8 +705,8 @@ tasks:
             tool: quote_loyalty_points_value
             candidates: [redeem_loyalty_points_voucher, estimate_loyalty_points_earned, release_compromised_account,
               lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
-            needs: ["1.2", "1.3"]
-            args: {points: "${1.3:points}", currency: "${1.2:currency}"}
+            needs: ["1.3"]
+            args: {points: "${1.3:points}", currency: GBP}
             output: {points: 7000, amount: 70.0}
       - id: "2"
         text: Make up the difference
@@ -721,8 +721,7 @@ tasks:
             text: Ask get_loyalty_points_balance what the brother at that home has
             tool: get_loyalty_points_balance
             candidates: [get_loyalty_points_history, get_loyalty_tier]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:links.0.customer_id}"}
+            args: {customer_id: C-51902}
             output: {customer_id: C-51902, points: 6400}
           - id: "2.3"
             text: Pass from him to her exactly what she lacks
@@ -736,8 +735,7 @@ tasks:
             text: See whether he has earned any that have still to become usable
             tool: list_pending_loyalty_points
             candidates: [list_expiring_loyalty_points, get_loyalty_tier_progress]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:links.0.customer_id}"}
+            args: {customer_id: C-51902}
             output: {pending: [{points: 260, release_date: "2026-10-19"}]}
       - id: "3"
         text: Spend them
@@ -1013,7 +1011,7 @@ tasks:
       and my points. I can't afford to pay twice." Marit Osei-Lund, C-60731, to the site assistant.
     context: >-
       Write card numbers with their spaces. Dates have no time of day.
-    outcomes: ["1.1", "2.4", "2.5", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["1.1", "1.2", "2.4", "2.5", "3.1", "3.2", "3.3", "3.4", "4.1"]
     plan:
       - id: "1"
         text: What the checkout saw
@@ -1040,8 +1038,7 @@ tasks:
             tool: list_customer_payments
             candidates: [list_order_payments, list_saved_payment_methods, cancel_checkout_session,
               start_checkout_session, extend_checkout_session, start_buy_now_checkout, select_checkout_delivery_address]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            args: {customer_id: C-60731}
             check: {from_date: false, to_date: false}
             output: {payments: [{payment_id: PAY-74418, order_id: A-82466, amount: 65.0, at: "2026-11-18T08:12"},
               {payment_id: PAY-69102, order_id: A-77015, amount: 18.0, at: "2026-08-02T17:40"}]}
@@ -1073,8 +1070,7 @@ tasks:
             candidates: [find_duplicate_payments, check_purchase_velocity, submit_price_protection_claim,
               list_price_protection_claims, get_price_protection_policy, submit_price_match_claim,
               calculate_price_drop_difference]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            args: {customer_id: C-60731}
             output: {pairs: []}
       - id: "3"
         text: Follow the rest
@@ -1100,15 +1096,13 @@ tasks:
             tool: list_pending_loyalty_points
             candidates: [get_loyalty_points_balance, estimate_loyalty_points_earned, transfer_warranty_ownership,
               replace_lost_gift_card, register_product_warranty, extend_gift_card_expiry, merge_gift_card_balances]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            args: {customer_id: C-60731}
             output: {pending: [{order_id: A-82466, points: 90, release_date: "2026-12-18"}]}
           - id: "3.4"
             text: See whether we wrote to her this morning, and whether it got through
             tool: list_messages_sent_to_customer
             candidates: [list_customer_tickets, resend_order_confirmation]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            args: {customer_id: C-60731}
             output: {messages: [{date: "2026-11-18", channel: email, subject: Thank you for your order,
               status: delayed}]}
       - id: "4"

@@ -447,7 +447,8 @@ tasks:
       You are covering for the pricing manager. A junior buyer has lodged waiver EX-611 to sell the 200 litre "Norland"
       chest freezer (somewhere in Freezers, CAT-467) at 189 GBP in the UK, under its minimum, because "Coldstore are
       killing us" (competitor CMP-19). The manager's test: grant it only if the rival is at or below that figure right
-      now, and our own sales have earned under 5,000 GBP since the rival's last cut. Gather the usual background too.
+      now, and our own sales of it have made under 5,000 GBP of gross profit since the rival's last cut. Gather the
+      usual background too.
     context: >-
       Market codes are UK and IE. Dates have no time of day.
     outcomes: ["1.2", "1.3", "1.4", "2.4", "3.1"]
@@ -513,7 +514,7 @@ tasks:
             candidates: [simulate_price_margin, get_campaign_sales_uplift]
             needs: ["1.1", "2.1"]
             args: {sku: "${1.1:products.1.sku}", from_date: "${2.1:points.1.date}"}
-            output: {units: 40, margin_total: 1153.2}
+            output: {units: 40, margin_each: 67.0, margin_total: 2680.0}
           - id: "2.4"
             text: In case the pressure is from our own marketplace, glance at list_seller_offers_for_sku
             tool: list_seller_offers_for_sku

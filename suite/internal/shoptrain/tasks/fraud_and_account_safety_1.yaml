@@ -613,16 +613,14 @@ tasks:
             tool: list_customer_devices
             candidates: [list_accounts_on_device, list_active_customer_sessions, set_seller_offer_condition,
               publish_seller_offer, set_seller_offer_price, create_seller_offer_draft, add_marketplace_offer_to_cart]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-72145}
             output: {devices: [{device_id: DV-30412, kind: laptop}, {device_id: DV-30977, kind: phone,
               last_seen: 40 minutes ago}]}
           - id: "1.3"
             text: Find the phone wallet among the cards that she has saved
             tool: list_saved_payment_methods
             candidates: [list_customer_payments, list_checkout_payment_options]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-72145}
             output: {methods: [{payment_method_id: PM-6601, kind: debit card}, {payment_method_id: PM-6688,
               kind: phone wallet}]}
           - id: "1.4"
@@ -631,8 +629,7 @@ tasks:
             candidates: [list_customer_payments, find_duplicate_orders, list_checkout_payment_options,
               select_checkout_delivery_option, list_checkout_delivery_options, list_exchange_options,
               select_checkout_delivery_address]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-72145}
             check: {window_hours: false}
             output: {attempts: 0, over_limit: false}
           - id: "1.5"

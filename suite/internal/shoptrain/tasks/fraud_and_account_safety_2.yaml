@@ -300,8 +300,8 @@ tasks:
             tool: verify_customer_age
             candidates: [get_product_age_restriction, get_identity_check_result, get_seller_order_fees,
               get_seller_fee_schedule, get_payment_processing_fees, reverse_seller_fee, set_seller_commission_rate]
-            needs: ["1.1", "1.2"]
-            args: {customer_id: "${1.1:customer_id}", minimum_age: "${1.2:minimum_age}"}
+            needs: ["1.2"]
+            args: {customer_id: C-83410, minimum_age: "${1.2:minimum_age}"}
             output: {customer_id: C-83410, result: no record found}
           - id: "2.2"
             text: Try verify_identity_with_bureau too, with the home she gave

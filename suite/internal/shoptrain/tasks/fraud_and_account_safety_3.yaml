@@ -721,7 +721,7 @@ tasks:
       without its user noticing.
     context: >-
       Identifier types are "email", "phone", "card", "address" and "device". Phone numbers are written as given.
-    outcomes: ["1.3", "3.1", "3.2", "3.3"]
+    outcomes: ["1.3", "2.2", "3.1", "3.2", "3.3"]
     plan:
       - id: "1"
         text: Background
@@ -769,8 +769,8 @@ tasks:
               snooze_support_ticket, assign_ticket_to_agent, list_customer_tickets, create_support_ticket,
               reopen_support_ticket, get_seller_offer, resolve_support_ticket, transfer_ticket_to_queue,
               escalate_support_ticket]
-            needs: ["2.2"]
-            args: {device_id: "${2.2:device_id}"}
+            needs: ["1.2"]
+            args: {device_id: "${1.2:intruder_device_id}"}
             output: {device_id: DV-84417, count: 14}
           - id: "2.4"
             text: How long has the mailbox he writes from existed?

@@ -607,8 +607,7 @@ tasks:
             candidates: [get_campaign_remaining_budget, get_campaign_sales_uplift, approve_price_match_claim,
               submit_price_match_claim, decline_price_match_claim, check_price_match_eligibility,
               approve_price_floor_exception]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}"}
+            args: {campaign_id: CP-540}
             output: {campaign_id: CP-540, retailer_percent: 100, brand_percent: 0}
           - id: "1.3"
             text: For his final account, pull list_discount_code_redemptions

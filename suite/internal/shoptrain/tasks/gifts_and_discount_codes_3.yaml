@@ -141,8 +141,7 @@ tasks:
             candidates: [list_discount_code_redemptions, check_discount_code_eligibility, save_review_draft,
               save_seller_application_draft, save_customer_search, save_cart_line_for_later, draft_help_article,
               restore_spent_store_credit, save_product_translation]
-            needs: ["1.1"]
-            args: {code: "${1.1:rejections.0.code}"}
+            args: {code: PAINT10}
             output: {code: PAINT10, campaign_id: CP-560, amount: 10.0,
               valid_until: "the end of its campaign, now 2026-04-09"}
           - id: "1.3"
@@ -187,8 +186,7 @@ tasks:
             text: After that, try the code against the trial basket, leaving the basket as it is
             tool: check_discount_code_eligibility
             candidates: [apply_cart_discount_code, find_best_promotion_combination]
-            needs: ["1.1"]
-            args: {code: "${1.1:rejections.0.code}", customer_id: C-10001, cart_id: K-62900}
+            args: {code: PAINT10, customer_id: C-10001, cart_id: K-62900}
             output: {code: PAINT10, eligible: true}
           - id: "2.5"
             text: Add the lost days on at the end, for everybody

@@ -1243,8 +1243,8 @@ tasks:
             tool: list_customer_devices
             candidates: [get_device_fingerprint, list_active_customer_sessions, get_repair_progress,
               get_index_rebuild_progress, book_paid_repair, get_next_restock_date, book_warranty_repair]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:linked.0.customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:feedback.0.customer_id}"}
             output: {devices: [{device_id: DV-44810}]}
           - id: "1.4"
             text: Put that machine to list_accounts_on_device

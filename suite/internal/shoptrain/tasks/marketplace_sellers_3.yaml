@@ -48,8 +48,8 @@ tasks:
             tool: list_product_conformity_certificates
             candidates: [get_product_warranty_terms, check_product_recall, replace_product_description,
               get_product_description, request_product_translation, save_product_translation, change_product_title]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}"}
+            needs: ["1.2"]
+            args: {product_id: "${1.2:products.2.product_id}"}
             output: {certificates: [{standard: UKCA, expires_on: "2027-10-31"}]}
           - id: "2.3"
             text: Find whether he would need our leave for that department, and has it
@@ -137,8 +137,7 @@ tasks:
             text: Find the sale that was counted against them
             tool: list_seller_order_defects
             candidates: [list_seller_violations, find_orders_containing_sku]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: S-4133}
             output: {seller_id: S-4133, defects: [{order_id: A-89420, offer_id: OF-26604, cause: cancelled by seller}]}
           - id: "1.3"
             text: Learn who called it off and on what grounds
@@ -190,8 +189,8 @@ tasks:
             text: See what we billed them over it
             tool: get_seller_order_fees
             candidates: [get_seller_fee_schedule, get_payment_processing_fees]
-            needs: ["1.1", "1.2"]
-            args: {seller_id: "${1.1:seller_id}", order_id: "${1.2:defects.0.order_id}"}
+            needs: ["1.2"]
+            args: {seller_id: S-4133, order_id: "${1.2:defects.0.order_id}"}
             output: {fees: [{fee_id: FE-94118, type: cancellation, amount: 14.5}]}
           - id: "3.3"
             text: Give the whole of that back
@@ -208,8 +207,7 @@ tasks:
             text: Find what the disappointed cyclist wrote about the shop
             tool: list_seller_feedback
             candidates: [list_published_product_reviews, get_buyer_seller_thread]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: S-4133}
             output: {feedback: [{feedback_id: FB-55871, order_id: A-89420, rating: 1, text: Bait and switch merchants}]}
           - id: "4.2"
             text: Send it up to the moderators by request_seller_feedback_removal
@@ -1116,8 +1114,7 @@ tasks:
             text: Search list_seller_ledger_entries over those days for any charge
             tool: list_seller_ledger_entries
             candidates: [get_seller_order_fees, get_seller_balance]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", start_date: "2026-07-03", end_date: "2026-07-08"}
+            args: {seller_id: S-3571, start_date: "2026-07-03", end_date: "2026-07-08"}
             output: {entries: [{date: "2026-07-06", type: bank charge, fee_id: FE-93055, amount: -7.5}]}
           - id: "2.2"
             text: Credit that fee back in full
@@ -1146,8 +1143,7 @@ tasks:
             tool: list_offers_by_seller
             candidates: [list_seller_offers_for_sku, list_brand_products, set_customer_language, change_customer_email,
               list_messages_sent_to_customer, get_marketing_consent, send_customer_text_message]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}"}
+            args: {seller_id: S-3571}
             output: {offers: [{offer_id: OF-18220, title: Cheddar truckle, status: live}, {offer_id: OF-18231,
               title: Half Stilton, status: paused}]}
           - id: "3.2"

@@ -156,8 +156,7 @@ tasks:
             text: See whether word of the switch ever got to his phone or inbox
             tool: list_messages_sent_to_customer
             candidates: [resend_order_confirmation, list_marketing_consent_history]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            args: {customer_id: C-63390}
             output: {messages: [{channel: email, subject: Your order has changed, date: "2026-05-06", status: bounced}]}
       - id: "3"
         text: The money

@@ -341,8 +341,7 @@ tasks:
             text: Confirm through get_order_line_status that it really is waiting on stock
             tool: get_order_line_status
             candidates: [get_order_status, list_sku_back_orders]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", line_id: "${1.3:lines.1.line_id}"}
+            args: {order_id: A-87960, line_id: L2}
             output: {order_id: A-87960, line_id: L2, back_ordered: 1, dispatched: 0}
           - id: "1.5"
             text: Rule out her having caused the wait by some edit of her own
@@ -386,8 +385,7 @@ tasks:
             text: Get our latest forecast of the day her own chair will leave us
             tool: get_back_order_estimate
             candidates: [get_next_restock_date, get_shipment_arrival_estimate]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", line_id: "${1.3:lines.1.line_id}"}
+            args: {order_id: A-87960, line_id: L2}
             output: {order_id: A-87960, line_id: L2, expected_dispatch: "2027-02-12"}
           - id: "3.2"
             text: Drop the chair if that forecast is past her limit; otherwise file her willingness to wait until the forecast day itself
@@ -423,8 +421,7 @@ tasks:
               record_stock_count_result, approve_stock_count_variance, get_warehouse_stock_on_hand, get_sellable_stock,
               create_warehouse_stock_transfer, start_buy_now_checkout, set_stock_reorder_point,
               request_supplier_replenishment, send_stock_to_store, list_stock_movements, move_stock_between_bins]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: GAM-PIP-1}
             output: {sku: GAM-PIP-1, amount: 179.0}
       - id: "2"
         text: The consoles
@@ -756,8 +753,7 @@ tasks:
             text: See who else is in the queue for it
             tool: list_sku_back_orders
             candidates: [get_pre_order_queue_position, find_orders_containing_sku]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: BK-HIST-45}
             output: {sku: BK-HIST-45, lines: [{order_id: A-86640, line_id: L2}]}
           - id: "1.3"
             text: Ask get_next_restock_date whether the printer has anything coming
@@ -765,8 +761,7 @@ tasks:
             candidates: [get_back_order_estimate, list_stock_movements, email_tax_invoice, get_tax_invoice,
               transmit_electronic_tax_invoice, list_customer_tax_invoices, resend_order_confirmation,
               correct_invoice_billing_details]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: BK-HIST-45}
             output: {sku: BK-HIST-45, date: null, supplier_note: out of print with no reprint}
           - id: "1.4"
             text: Work out what would be due back if that item were called off
@@ -831,8 +826,7 @@ tasks:
             text: See what all the marketplace's traders are asking for the missing volumes
             tool: list_seller_offers_for_sku
             candidates: [get_featured_seller_offer, list_stored_competitor_prices]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: BK-HIST-45}
             output: {offers: [{offer_id: OF-9921, condition: used, amount: 71.0}]}
 
   - id: e-reader-arrives-early
@@ -1021,8 +1015,8 @@ tasks:
             text: See whether she may spend that much on her own say-so
             tool: check_purchase_order_limit
             candidates: [get_purchase_order_approval_status, check_instalment_eligibility]
-            needs: ["1.1", "1.5"]
-            args: {customer_id: "${1.1:customer_id}", amount: 287.0}
+            needs: ["1.5"]
+            args: {customer_id: C-75118, amount: 287.0}
             output: {customer_id: C-75118, within_limit: true, limit: 500.0}
           - id: "1.7"
             text: Work out how far under or over her allowance that falls

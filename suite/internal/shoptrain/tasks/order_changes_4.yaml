@@ -136,8 +136,7 @@ tasks:
               verify_customer_bank_account, refund_to_bank_account, set_default_payment_method,
               list_expiring_payment_cards, switch_order_payment_method, change_subscription_payment_method,
               refresh_card_from_network, save_payment_card, get_bank_transfer_instructions, list_saved_searches]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-46655}
             output: {messages: [{date: "2026-06-16", channel: email, subject: Your ink price is changing,
               status: delivered}]}
           - id: "1.5"
@@ -154,8 +153,7 @@ tasks:
             text: Look for twin purchases of his made within 48 hours of each other
             tool: find_duplicate_orders
             candidates: [find_duplicate_payments, find_linked_customer_accounts]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", within_hours: 48}
+            args: {customer_id: C-46655, within_hours: 48}
             output: {pairs: []}
           - id: "2.2"
             text: See whether his card was hit twice for the late-June parcel
@@ -214,8 +212,7 @@ tasks:
             text: Find the complaint among the cases that he has raised
             tool: list_customer_tickets
             candidates: [list_queue_tickets, list_customer_returns]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-46655}
             output: {tickets: [{ticket_id: T-76120, subject: Ink charges, status: open}]}
           - id: "4.2"
             text: See whether we are still within the time that we promise for dealing with it
@@ -234,7 +231,7 @@ tasks:
       week. The order desk's rule: she goes now only if one of the first two claims is true, or if there are enough
       unclaimed pans for her and everyone ahead of her. The press office would also like to know whether the cheapest
       outside trader could be relied on to get her one.
-    outcomes: ["1.1", "2.1", "3.3", "4.1"]
+    outcomes: ["1.1", "2.1", "3.2", "3.3", "4.1"]
     plan:
       - id: "1"
         text: Test her claim to go first
@@ -328,8 +325,8 @@ tasks:
             text: Ask get_seller_performance_metrics how often that trader sends things late
             tool: get_seller_performance_metrics
             candidates: [get_seller_feedback_score, list_seller_order_defects]
-            needs: ["3.2"]
-            args: {seller_id: "${3.2:seller_id}"}
+            needs: ["3.1"]
+            args: {seller_id: "${3.1:offers.0.seller_id}"}
             output: {late_dispatch_percent: 0.8, target_percent: 4}
       - id: "4"
         text: Answer the press office
@@ -350,7 +347,7 @@ tasks:
       to a dead order. Then buy only if the advice still reaches the maker's minimum of 50.
     context: >-
       Dates are given with no time of day.
-    outcomes: ["1.2", "1.4", "3.2", "4.2"]
+    outcomes: ["1.2", "1.4", "2.1", "3.2", "4.2"]
     plan:
       - id: "1"
         text: Size up the rush
@@ -403,8 +400,8 @@ tasks:
             text: Have check_order_amendable say whether it can still be touched
             tool: check_order_amendable
             candidates: [check_order_cancellable, preview_order_amendment]
-            needs: ["2.1"]
-            args: {order_id: "${2.1:tickets.0.order_id}"}
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.0.order_id}"}
             output: {order_id: A-92410, amendable: true}
           - id: "2.3"
             text: Bring the augers on it down to the number that his case says he intended
@@ -1109,9 +1106,9 @@ tasks:
       BPO-6120: our policyholder Mr Anil Brathwaite lost one each of a freezer (P-4410), a rug (P-6185) and a radiogram
       (P-1932, long discontinued) when the river came in. He gets the same again where you still sell it, or else the
       maker's newer model, so long as that holds no less. For anything with neither, he gets its last selling price to
-      spend with you, sent at once to anil.b@example.org and booked to the same order. Goods go to "2 Weir Cottages",
-      "Bewdley", "DY12 2AE", which is new to our account, under our claim number HL-88213. His floor is still wet, so no
-      rug may leave until we say.
+      spend with you, sent at once to anil.b@example.org and booked to the new order raised for his goods, not to the
+      standing one. Goods go to "2 Weir Cottages", "Bewdley", "DY12 2AE", which is new to our account, under our claim
+      number HL-88213. His floor is still wet, so no rug may leave until we say.
     context: >-
       Order lines are objects with the keys sku and quantity. Address lines are the street, then the town. The country
       is GB and the currency GBP.

@@ -306,8 +306,7 @@ tasks:
             text: Find the consignment that carried the kayak
             tool: list_order_shipments
             candidates: [find_shipment_by_tracking_number, trace_batch_shipments]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-79930}
             output: {shipments: [{shipment_id: SH-43077, carrier: Northline}]}
           - id: "2.2"
             text: Fetch whatever the driver captured at the door
@@ -320,8 +319,7 @@ tasks:
             text: From get_original_order_snapshot, take the address that he gave when buying
             tool: get_original_order_snapshot
             candidates: [get_order_details, list_customer_addresses]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-79930}
             output: {address: "8 Tregarth Rise, Truro", total: 1180.0}
           - id: "2.4"
             text: See who, if anyone, edited the destination afterwards
@@ -329,8 +327,7 @@ tasks:
             candidates: [list_customer_profile_changes, list_internal_order_notes, list_brand_products,
               assign_product_brand, create_catalogue_brand, delete_product_draft, pin_featured_review,
               find_product_by_part_number]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-79930}
             output: {edits: [{field: delivery address, by: agent AG-204, on_request_of: unverified caller}]}
           - id: "2.5"
             text: See whether he passed his bank's own security check when he paid
@@ -496,8 +493,7 @@ tasks:
             tool: list_customer_payments
             candidates: [list_order_payments, check_purchase_velocity, add_extended_warranty, check_warranty_coverage,
               register_product_warranty, open_warranty_claim, get_product_warranty_terms, transfer_warranty_ownership]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-58804}
             check: {from_date: false, to_date: false}
             output: {captured: 5, failed: [{date: "2026-04-03", amount: 95.0}, {date: "2026-04-10", amount: 95.0},
               {date: "2026-05-03", amount: 95.0}]}
@@ -537,8 +533,7 @@ tasks:
             text: Establish what reminders we pushed out to him by any route, and whether they got through
             tool: list_messages_sent_to_customer
             candidates: [list_marketing_consent_history, list_customer_sign_ins]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-58804}
             check: {start_date: false}
             output: {messages: [{date: "2026-04-04", channel: email, subject: Payment missed, delivered: false}]}
 
@@ -658,8 +653,7 @@ tasks:
             text: Count how often she has called on this promise already
             tool: list_price_protection_claims
             candidates: [list_price_drop_alerts, get_price_match_status]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            args: {customer_id: C-62290}
             check: {since: false}
             output: {claims: [{claim_id: PP-1104, date: "2026-03-14"}]}
       - id: "2"

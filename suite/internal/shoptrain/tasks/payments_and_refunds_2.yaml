@@ -236,15 +236,14 @@ tasks:
               change_customer_name, create_direct_debit_mandate, create_outbound_shipment, create_customer_cart,
               verify_customer_bank_account, check_email_address_risk, change_customer_email, get_customer_profile,
               resend_return_label]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-82133}
             output: {refunds: [{refund_id: RF-32988, amount: 150.0, reason: allowance for a noisy belt}]}
           - id: "1.4"
             text: See which cards or credit the sum that is left would land on
             tool: preview_refund_tender_split
             candidates: [get_promotion_line_allocation, list_saved_payment_methods]
-            needs: ["1.1", "1.2"]
-            args: {order_id: "${1.1:order_id}", amount: "${1.2:refundable}"}
+            needs: ["1.2"]
+            args: {order_id: A-82133, amount: "${1.2:refundable}"}
             output: {split: [{method: Visa ending 7719, amount: 1250.0}]}
       - id: "2"
         text: Give your answer
@@ -813,8 +812,7 @@ tasks:
             text: Check that the three reminders actually arrived
             tool: list_messages_sent_to_customer
             candidates: [get_gift_card_email_status, list_customer_tickets]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-71204}
             check: {start_date: false, channel: false}
             output: {messages: [{subject: Payment reminder, count: 3, delivered: false, reason: mailbox closed}]}
           - id: "1.3"
@@ -837,8 +835,7 @@ tasks:
             text: See from their account whether that payer is really the restaurant
             tool: get_customer_profile
             candidates: [get_seller_legal_details, list_customer_profile_changes]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-71204}
             output: {name: SR Hospitality Ltd trading as the Saffron Room}
       - id: "2"
         text: Settle the books
@@ -1052,8 +1049,7 @@ tasks:
             tool: list_reviews_by_customer
             candidates: [list_published_product_reviews, list_seller_feedback, get_seller_storefront,
               update_seller_storefront, get_brand_profile, get_product_safety_warnings, publish_seller_offer]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-59033}
             output: {reviews: [{review_id: RV-20417, item: Molino grinder, date: "2026-05-30"}, {review_id: RV-15002,
               item: doormat, date: "2026-01-11"}]}
           - id: "1.3"
@@ -1075,8 +1071,7 @@ tasks:
             text: See whether he makes a habit of saying that parcels never came
             tool: assess_non_delivery_abuse
             candidates: [assess_return_abuse, score_customer_fraud_risk]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-59033}
             check: {months: false}
             output: {customer_id: C-59033, claims: 3, pattern: likely false}
       - id: "2"

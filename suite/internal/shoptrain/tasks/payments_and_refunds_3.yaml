@@ -244,7 +244,7 @@ tasks:
       Find out which this is, and pay her if it is our doing.
     context: >-
       Dates have no time of day. Currency codes are written like GBP and EUR. Our records are in pounds.
-    outcomes: ["2.5", "3.1", "3.2"]
+    outcomes: ["1.2", "2.5", "3.1", "3.2"]
     plan:
       - id: "1"
         text: What she paid
@@ -266,8 +266,7 @@ tasks:
             tool: get_historical_exchange_rate
             candidates: [get_current_exchange_rate, convert_price_to_currency, list_unallocated_bank_transfers,
               add_order_line, allocate_bank_transfer, amend_order_gift_message, add_order_gift_wrap]
-            needs: ["1.2"]
-            args: {from_currency: GBP, to_currency: "${1.2:currency}", date: "2026-03-02"}
+            args: {from_currency: GBP, to_currency: EUR, date: "2026-03-02"}
             output: {rate: 1.16}
       - id: "2"
         text: What she got back
@@ -307,8 +306,8 @@ tasks:
               restore_spent_loyalty_points, get_loyalty_points_history, list_pending_loyalty_points,
               credit_missing_loyalty_points, estimate_loyalty_points_earned, restore_spent_store_credit,
               grant_goodwill_loyalty_points, get_loyalty_points_balance, list_expiring_loyalty_points]
-            needs: ["1.2", "2.3"]
-            args: {from_currency: GBP, to_currency: "${1.2:currency}", date: "${2.3:refunds.0.date}"}
+            needs: ["2.3"]
+            args: {from_currency: GBP, to_currency: EUR, date: "${2.3:refunds.0.date}"}
             output: {rate: 1.1233}
           - id: "2.5"
             text: Get the number with which her bank can look up its own conversion of our repayment
@@ -816,7 +815,7 @@ tasks:
     context: >-
       Fraud case types are "account_takeover", "false_dispute" and "money_laundering". The buyer is registered in GB.
       Countries are written as two-letter codes, and Lithuania is LT.
-    outcomes: ["1.3", "2.2", "2.3", "2.5", "2.6", "3.1", "3.3"]
+    outcomes: ["1.1", "1.3", "2.2", "2.3", "2.5", "2.6", "3.1", "3.3"]
     plan:
       - id: "1"
         text: The money
@@ -831,8 +830,7 @@ tasks:
             text: See how the order's account stands after it, owing or in credit
             tool: get_outstanding_payment_balance
             candidates: [get_store_credit_balance, get_refundable_payment_balance]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-84610}
             output: {order_id: A-84610, total: 1850.0, outstanding: -16650.0}
           - id: "1.3"
             text: Look among the bank receipts that nobody has placed, in case they have sent more
@@ -960,8 +958,7 @@ tasks:
             text: See whether any other account, a colleague's in particular, shares her address
             tool: find_linked_customer_accounts
             candidates: [list_customer_addresses, list_accounts_on_device]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            args: {customer_id: C-66301}
             output: {linked: []}
           - id: "2.3"
             text: Get the figure that would finish her agreement today, moving no money
@@ -999,8 +996,7 @@ tasks:
             text: Look for accounts tied to his home as well
             tool: find_linked_customer_accounts
             candidates: [list_customer_referrals, get_customer_profile]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            args: {customer_id: C-66478}
             output: {linked: []}
           - id: "3.3"
             text: Give him the second prize in the form that fits what he has left to pay
@@ -1138,11 +1134,11 @@ tasks:
   - id: taking-the-direct-debit-early
     category: payments and refunds
     query: >-
-      It is 26 March 2027, and Treasury would like the Gannet Rock Hotel's (C-72088) February bill, INV-27-20931, in the
-      bank before the year ends. They ask for what is left on it to be drawn under mandate DD-3105 on 31 March, not on
-      the usual 15 April. We may do that only if the hotel has not paid some other way, is not contesting the bill, has
-      a bank account that still checks out (GB94BARC10201530093459), had no lasting trouble with its last collection,
-      and received word of the new date at least ten days ahead of it.
+      It is 26 March 2027, and Treasury would like the Gannet Rock Hotel's February bill, INV-27-20931, in the bank
+      before the year ends. They ask for what is left on it to be drawn under mandate DD-3105 on 31 March, not on the
+      usual 15 April. We may do that only if the hotel has not paid some other way, is not contesting the bill, has a
+      bank account that still checks out (GB94BARC10201530093459), had no lasting trouble with its last collection, and
+      received word of the new date at least ten days ahead of it.
     context: >-
       Dates have no time of day.
     outcomes: ["1.3", "1.5", "2.1", "2.2", "3.1", "3.3", "4.1"]
@@ -1151,7 +1147,7 @@ tasks:
         text: What is owed
         steps:
           - id: "1.1"
-            text: Open February's bill for its total and the name on it
+            text: Open February's bill for its total, and the name and customer number on it
             tool: get_tax_invoice
             candidates: [list_customer_tax_invoices, preview_tax_invoice]
             args: {invoice_id: INV-27-20931}
@@ -1338,8 +1334,8 @@ tasks:
             candidates: [list_customer_orders, track_return_parcel, get_seller_legal_details, get_customer_profile,
               validate_vat_number, verify_seller_bank_account, verify_seller_company_registration, find_seller_by_name,
               get_privacy_request_status]
-            needs: ["3.3"]
-            args: {customer_id: "${3.3:customer_id}"}
+            needs: ["3.1"]
+            args: {customer_id: "${3.1:customer_id}"}
             check: {from_date: false}
             output: {returns: [{return_id: R-54418, item: projector, value: 540.0}]}
           - id: "3.5"

@@ -514,8 +514,7 @@ tasks:
             text: Use get_product_content_snapshot for the day before that
             tool: get_product_content_snapshot
             candidates: [get_product_description, restore_product_revision]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", date: "2026-06-09"}
+            args: {product_id: P-64900, date: "2026-06-09"}
             output: {product_id: P-64900, title: Vigil balloon whisk}
       - id: "2"
         text: Sort out the write-ups

@@ -51,30 +51,26 @@ tasks:
             candidates: [get_product_rating_summary, list_reviews_awaiting_moderation, get_buyer_guarantee_claim,
               submit_seller_guarantee_response, decide_buyer_guarantee_claim, withdraw_buyer_guarantee_claim,
               open_buyer_guarantee_claim, check_buyer_guarantee_eligibility]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", rating: 1}
+            args: {product_id: P-62410, rating: 1}
             output: {reviews: [{review_id: RW-55120}, {review_id: RW-51007, text: Rain cover tore}]}
           - id: "2.2"
             text: Let summarise_review_themes show what owners say overall
             tool: summarise_review_themes
             candidates: [get_product_rating_trend, search_answered_product_questions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-62410}
             output: {praise: [firm brake, easy fold], complaints: [thin rain cover]}
           - id: "2.3"
             text: Make sure that the model has not been called back as dangerous
             tool: check_product_recall
             candidates: [get_product_safety_warnings, open_product_recall, get_payment_processing_fees,
               get_seller_order_fees, get_payment_settlement_batch, reverse_seller_fee, get_return_status]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-62410}
             output: {recalled: false}
           - id: "2.4"
             text: See how many get sent back, and why
             tool: get_product_return_rate
             candidates: [list_customer_returns, get_category_return_policy]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-62410}
             output: {rate: 0.03, reasons: {changed_mind: 0.025, faulty: 0.005}}
       - id: "3"
         text: Decide about her complaint
@@ -420,8 +416,8 @@ tasks:
             text: Ask what comes nearest to it
             tool: recommend_similar_products
             candidates: [recommend_products_bought_together, get_successor_product]
-            needs: ["1.3"]
-            args: {product_id: "${1.3:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.1.product_id}"}
             output: {products: [{product_id: P-62815, sku: MLT-OAT, title: Oat and barley nightcap}]}
           - id: "2.2"
             text: Make sure that the newcomer's label warns of no milk, not even a trace

@@ -271,8 +271,8 @@ tasks:
             text: Put Lars's number through convert_product_size
             tool: convert_product_size
             candidates: [match_measurements_to_size, convert_price_to_currency]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", size: "50", from_system: EU, to_system: "${1.2:system}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:products.1.product_id}", size: "50", from_system: EU, to_system: UK}
             output: {product_id: P-63801, size: "40"}
           - id: "2.3"
             text: Get the stock code of every size that it comes in
@@ -399,16 +399,16 @@ tasks:
             text: Count how many of them we could sell today, from all our sites together
             tool: get_sellable_stock
             candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}"}
+            needs: ["1.3"]
+            args: {sku: "${1.3:parts.1.sku}"}
             output: {sku: WW-PMP5, sellable: 0}
           - id: "2.4"
             text: See whether any outside trader has an unused one
             tool: list_seller_offers_for_sku
             candidates: [get_featured_seller_offer, list_stored_competitor_prices, freeze_product_ratings,
               withdraw_product_review, approve_pending_review, submit_product_review, get_product_review]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", condition: new}
+            needs: ["1.3"]
+            args: {sku: "${1.3:parts.1.sku}", condition: new}
             check: {condition: {one_of: [null]}}
             output: {offers: []}
           - id: "2.5"
@@ -745,8 +745,8 @@ tasks:
             text: Learn what proportion of that firm's buyers are content
             tool: get_seller_feedback_score
             candidates: [get_product_rating_summary, get_seller_performance_metrics]
-            needs: ["2.2"]
-            args: {seller_id: "${2.2:seller_id}"}
+            needs: ["2.1"]
+            args: {seller_id: "${2.1:offers.1.seller_id}"}
             output: {seller_id: SL-907, positive_percent: 98}
           - id: "2.4"
             text: Put her query about the gilt to the firm privately, if it is well enough liked
@@ -946,8 +946,7 @@ tasks:
             text: Find the old reply, using search_answered_product_questions
             tool: search_answered_product_questions
             candidates: [list_unanswered_product_questions, search_help_articles]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", query: sesame}
+            args: {product_id: P-64500, query: sesame}
             check: {query: false}
             output: {question_id: Q-6120, question: "Any sesame in this?", answers: [{answer_id: AN-204,
               text: None at all, date: "2026-01-09"}]}
@@ -996,8 +995,7 @@ tasks:
             candidates: [summarise_review_themes, list_reviews_awaiting_moderation, approve_business_purchase_order,
               reject_business_purchase_order, submit_business_purchase_order, get_purchase_order_approval_status,
               record_refund_approval_decision]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-64500}
             output: {reviews: [{review_id: RW-50110, text: Bit oily}, {review_id: RW-50342,
               text: Safe for my sesame-allergic son}]}
           - id: "3.3"
@@ -1013,8 +1011,7 @@ tasks:
             text: Read the page's own blurb with get_product_description, in case it makes the claim too
             tool: get_product_description
             candidates: [get_product_summary, get_product_content_snapshot]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-64500}
             output: {text: Ligurian basil pounded with oil and cheese.}
           - id: "3.5"
             text: Find out which hampers and gift sets have the jar inside
@@ -1349,8 +1346,7 @@ tasks:
             text: Give what the head normally sells for here, leaving any sale aside
             tool: get_regular_list_price
             candidates: [get_manufacturer_recommended_price, get_item_cost_price]
-            needs: ["1.2"]
-            args: {sku: "${1.2:accessory_sku}"}
+            args: {sku: JET-PH5}
             output: {amount: 44.0}
           - id: "3.2"
             text: Give the shop's standard price for the seal

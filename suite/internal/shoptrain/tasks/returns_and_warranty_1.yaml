@@ -720,31 +720,40 @@ tasks:
   - id: trading-standards-and-the-drain-gel
     category: returns and warranty
     query: >-
-      An officer from Trading Standards is enquiring into a splash injury from ClearRun drain gel (P-6612, SKU
-      DRN-GEL-1L), bought on 9 January 2026 from lot B-52217. She asks what we knew and showed, how far the lot
-      travelled, and whether others have complained. Gather it; legal will write the answer.
+      An officer from Trading Standards is enquiring into a splash injury from ClearRun drain gel, bought on 9 January
+      2026. She has the bottle, which bears lot B-52217 and the EAN 5060412866127. She asks what we knew and showed, how
+      far the lot travelled, and whether others have complained. Gather it; legal will write the answer.
     plan:
       - id: "1"
         text: What the product is
         steps:
           - id: "1.1"
+            text: Match the digits under the stripes on her bottle to our catalogue
+            tool: find_product_by_barcode
+            candidates: [find_product_by_part_number, search_products_by_keyword, search_products_by_image,
+              save_payment_card, save_customer_vat_number, select_checkout_payment_method, save_customer_search,
+              set_default_payment_method]
+            args: {barcode: "5060412866127"}
+            output: {product_id: P-6612, sku: DRN-GEL-1L, title: ClearRun drain gel 1 litre}
+          - id: "1.2"
             text: Obtain the maker's paper on storing it and treating someone splashed
             tool: get_safety_data_sheet
             candidates: [get_product_safety_warnings, get_product_user_manual]
-            args: {sku: DRN-GEL-1L}
-            output: {sku: DRN-GEL-1L, product_id: P-6612, url: "https://files.example.com/sds/drn-gel.pdf",
-              revised: "2025-10-01"}
-          - id: "1.2"
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
+            output: {url: "https://files.example.com/sds/drn-gel.pdf", revised: "2025-10-01"}
+          - id: "1.3"
             text: Note how it is classed for carriage
             tool: get_product_hazmat_class
             candidates: [get_product_tariff_code, check_carrier_goods_restrictions]
-            args: {sku: DRN-GEL-1L}
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}"}
             output: {class: "8", un_number: UN1824}
-          - id: "1.3"
+          - id: "1.4"
             text: Find how old a GB shopper must be to have it
             tool: get_product_age_restriction
-            candidates: [verify_customer_age, check_product_country_legality, apply_clearance_markdown,
-              list_markdown_candidates, end_sale_price_early, schedule_stepped_markdown, recommend_markdown_depth]
+            candidates: [verify_customer_age, check_product_country_legality, save_customer_vat_number,
+              save_payment_card, correct_invoice_billing_details, check_vat_reverse_charge, save_customer_search]
             needs: ["1.1"]
             args: {product_id: "${1.1:product_id}", country: GB}
             output: {minimum_age: 18}
@@ -774,21 +783,21 @@ tasks:
             candidates: [find_orders_containing_sku, list_stock_movements, get_repair_progress,
               get_index_rebuild_progress, book_paid_repair, get_next_restock_date, book_warranty_repair]
             args: {batch_id: B-52217}
-            output: {batch_id: B-52217, product_id: P-6612, shipments: 640}
+            output: {batch_id: B-52217, shipments: 640}
           - id: "3.2"
             text: Use check_product_recall to see whether the maker has acted
             tool: check_product_recall
             candidates: [open_product_recall, list_product_conformity_certificates, settle_instalment_plan,
               cancel_instalment_plan, recalculate_remaining_instalments, create_instalment_plan, capture_full_payment]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
             output: {active_recall: false}
           - id: "3.3"
             text: Learn how often it comes back to us, and why
             tool: get_product_return_rate
             candidates: [list_customer_returns, get_product_rating_trend]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
             output: {rate_percent: 0.8, by_reason: {leaking_cap: 0.6, changed_mind: 0.2}}
           - id: "3.4"
             text: Distil what buyers keep grumbling about in their write-ups
@@ -796,8 +805,8 @@ tasks:
             candidates: [get_product_rating_summary, list_unanswered_product_questions, update_saved_card_expiry,
               refresh_card_from_network, extend_gift_card_expiry, extend_discount_code_expiry,
               change_card_billing_address]
-            needs: ["3.1"]
-            args: {product_id: "${3.1:product_id}"}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}"}
             output: {praise: [works quickly], complaints: [stiff cap]}
 
   - id: earrings-and-a-scarf-sent-back-together

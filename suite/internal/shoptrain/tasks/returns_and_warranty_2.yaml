@@ -52,15 +52,13 @@ tasks:
             text: Look up its UN number
             tool: get_product_hazmat_class
             candidates: [get_safety_data_sheet, get_product_tariff_code]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: PWR-STN-500}
             output: {sku: PWR-STN-500, class: "9", un_number: UN3480}
           - id: "2.2"
             text: Ask whether Swiftpost takes such a thing
             tool: check_carrier_goods_restrictions
             candidates: [check_carrier_postcode_coverage, create_dangerous_goods_declaration]
-            needs: ["1.1"]
-            args: {carrier_code: SWP, sku: "${1.1:sku}"}
+            args: {carrier_code: SWP, sku: PWR-STN-500}
             output: {accepted: false, why: Batteries over 100 Wh}
           - id: "2.3"
             text: Call list_customer_addresses to learn where he lives

@@ -203,9 +203,9 @@ tasks:
   - id: sales-wants-the-night-lights-freed
     category: returns and warranty
     query: >-
-      The sales director wants batch B-73350 of Moonpebble night lights (P-9104, SKU NLT-MOON) out of quarantine at
-      WH-CORBY before Black Friday. It was blocked after return R-70960 came back scorched. Quality's rule: release only
-      if the scorching was not the lamp's own fault, there is no recall, and a UKCA certificate is in date. Today is 20
+      The sales director wants a batch of Moonpebble night lights out of quarantine at WH-CORBY before Black Friday. It
+      was blocked after one of its lamps came back scorched as return R-70960. Quality's rule: release only if the
+      scorching was not the lamp's own fault, there is no recall, and a UKCA certificate is in date. Today is 20
       November 2026. Set out what is at stake as well, then decide.
     outcomes: ["1.2", "2.3", "2.4", "3.1", "3.2", "3.3", "3.4", "4.1"]
     plan:
@@ -213,19 +213,19 @@ tasks:
         text: The scorched lamp
         steps:
           - id: "1.1"
-            text: Read the examiner's account of it
+            text: Read the examiner's account of it, which also identifies the model and the lot
             tool: get_return_inspection_report
             candidates: [get_return_status, request_return_reinspection, exclude_product_from_query, pin_search_result,
               take_down_published_review, get_search_query_conversion, discontinue_product_variant]
             args: {return_id: R-70960}
-            output: {return_id: R-70960, product_id: P-9104, sku: NLT-MOON, serial_number: MP-66120,
+            output: {return_id: R-70960, product_id: P-9104, sku: NLT-MOON, batch_id: B-73350, serial_number: MP-66120,
               notes: Capacitor failed inside the lamp. No sign of misuse.}
           - id: "1.2"
             text: Be sure that it was one of ours and not a lookalike, going by its number
             tool: verify_returned_serial_number
             candidates: [check_warranty_coverage, find_product_by_part_number]
             needs: ["1.1"]
-            args: {return_id: "${1.1:return_id}", serial_number: "${1.1:serial_number}"}
+            args: {return_id: R-70960, serial_number: "${1.1:serial_number}"}
             output: {match: true}
       - id: "2"
         text: The model's standing
@@ -266,7 +266,8 @@ tasks:
             text: See how many homes already have one from this lot
             tool: trace_batch_shipments
             candidates: [find_orders_containing_sku, list_stock_movements]
-            args: {batch_id: B-73350}
+            needs: ["1.1"]
+            args: {batch_id: "${1.1:batch_id}"}
             output: {shipments: 74}
           - id: "3.2"
             text: Find how many we could sell today, all sites together, without it
@@ -303,10 +304,10 @@ tasks:
   - id: ski-boots-back-after-the-season
     category: returns and warranty
     query: >-
-      Anders Lindgren (C-51876) asks on ticket T-21788 for extra time to send back ski boots (category CAT-SNOW), order
-      A-30412, line L1, saying that they came late, were never worn, and that our help pages promise a whole season. We
-      bend only if the parcel was late, the page does say that, or the boots are faulty; and never for someone who has
-      posted about using them. Today is 14 April 2026. Look at everything, then give him until 30 April if he qualifies.
+      Anders Lindgren asks on ticket T-21788 for extra time to send back ski boots (category CAT-SNOW), saying that they
+      came late, were never worn, and that our help pages promise a whole season. We bend only if the parcel was late,
+      the page does say that, or the boots are faulty; and never for someone who has posted about using them. Today is
+      14 April 2026. Look at everything, then give him until 30 April if he qualifies.
     context: >-
       Dates are given with no time of day. The country is written GB.
     outcomes: ["1.2", "1.3", "3.2", "4.1"]
@@ -315,7 +316,7 @@ tasks:
         text: His request
         steps:
           - id: "1.1"
-            text: Read the whole conversation
+            text: Read the whole conversation, noting his account and the purchase that it concerns
             tool: get_support_ticket
             candidates: [list_customer_tickets, get_buyer_seller_thread]
             args: {ticket_id: T-21788}
@@ -1303,8 +1304,7 @@ tasks:
             candidates: [preview_order_amendment, calculate_return_refund_due, get_product_allergens,
               get_product_ingredients, get_product_nutrition_facts, get_current_selling_price,
               get_refund_trace_reference]
-            needs: ["4.1"]
-            args: {order_id: A-45110, line_id: L1, sku: "${4.1:options.0.sku}"}
+            args: {order_id: A-45110, line_id: L1, sku: DUV-K-GRY}
             output: {sku: DUV-K-GRY, extra: 0}
           - id: "4.3"
             text: Set up the change of colour on the cover he received

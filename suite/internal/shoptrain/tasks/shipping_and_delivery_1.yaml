@@ -304,8 +304,7 @@ tasks:
             text: Try the six digits she has brought
             tool: verify_store_pickup_code
             candidates: [confirm_customer_verification_code, look_up_gift_receipt]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:orders.0.order_id}", code: "731904"}
+            args: {order_id: A-72215, code: "731904"}
             output: {order_id: A-72215, valid: true}
           - id: "2.3"
             text: Log the rollator as gone with her, by name, but only if the digits were good
@@ -804,8 +803,7 @@ tasks:
             text: Match the number they quote to a consignment
             tool: find_shipment_by_tracking_number
             candidates: [find_guest_order, get_shipment_tracking_status]
-            needs: ["1.1"]
-            args: {tracking_number: "${1.1:tracking_number}"}
+            args: {tracking_number: SW771020394}
             output: {shipment_id: SH-64010, order_id: A-73881}
           - id: "1.3"
             text: Set the time it came against the time we undertook

@@ -339,8 +339,7 @@ tasks:
             candidates: [get_current_selling_price, get_contract_price, get_tax_invoice, email_tax_invoice,
               list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note,
               transmit_electronic_tax_invoice, issue_tax_credit_note, issue_tax_invoice, issue_consolidated_tax_invoice]
-            needs: ["2.2"]
-            args: {sku: "${2.2:scans.0}"}
+            args: {sku: BSN-STN-50}
             output: {cost: 142.0}
           - id: "2.4"
             text: Bill the courier for the breakage, with his picture alone, only if our packing was up to the mark
@@ -579,15 +578,13 @@ tasks:
             text: Find Oona's home among the places she has saved
             tool: list_customer_addresses
             candidates: [get_customer_profile, check_delivery_address_risk]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:labelled_for}"}
+            args: {customer_id: C-55340}
             output: {addresses: [{address_id: AD-5120, name: home, town: Newry}]}
           - id: "2.2"
             text: Find Tariq's home among his
             tool: list_customer_addresses
             candidates: [get_customer_profile, list_customer_profile_changes]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:labelled_for}"}
+            args: {customer_id: C-55361}
             output: {addresses: [{address_id: AD-5207, name: garage, town: Slough}, {address_id: AD-5208, name: home,
               town: Windsor}]}
           - id: "2.3"
@@ -1008,15 +1005,13 @@ tasks:
             text: Get the courier's latest status for the first
             tool: get_shipment_tracking_status
             candidates: [list_shipment_scan_history, track_return_parcel]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:defects.0.shipment_id}"}
+            args: {shipment_id: SH-66720}
             output: {shipment_id: SH-66720, status: "not found after a depot search, written off"}
           - id: "1.4"
             text: See the doorstep photograph of the second
             tool: get_proof_of_delivery
             candidates: [get_shipment_packing_evidence, get_return_inspection_report]
-            needs: ["1.2"]
-            args: {shipment_id: "${1.2:defects.1.shipment_id}"}
+            args: {shipment_id: SH-66745}
             output: {shipment_id: SH-66745, photo: box crushed at one corner, signed: "D Amis, teapot in pieces",
               photo_url: "https://files.example.com/pod/66745.jpg"}
       - id: "2"

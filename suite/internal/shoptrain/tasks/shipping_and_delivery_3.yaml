@@ -300,7 +300,7 @@ tasks:
       well. If her account looks taken over, freeze it, open a case and put his name in the file.
     context: >-
       Case types are "account_takeover", "payment_fraud" and "refund_abuse".
-    outcomes: ["1.4", "3.3", "3.4"]
+    outcomes: ["1.4", "2.2", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Test his story
@@ -354,8 +354,7 @@ tasks:
             text: Go over her recent changes with detect_account_takeover
             tool: detect_account_takeover
             candidates: [check_breached_credentials, list_customer_profile_changes]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            args: {customer_id: C-57110}
             check: {days: false}
             output: {customer_id: C-57110, hijacked: likely, signs: [phone changed at 02.16]}
       - id: "3"
@@ -654,15 +653,13 @@ tasks:
             tool: list_stalled_shipments
             candidates: [list_carrier_disruptions, get_warehouse_backlog, report_missed_order_fraud,
               score_order_fraud_risk, score_checkout_fraud_risk, fail_order_fraud_review, score_customer_fraud_risk]
-            needs: ["2.1"]
-            args: {days: 4, carrier_code: "${2.1:rates.0.carrier_code}"}
+            args: {days: 4, carrier_code: NORTHLINE}
             output: {count: 3, shipments: [SH-67811, SH-67840, SH-67902]}
           - id: "3.2"
             text: Take the same four-day count for the dearer firm
             tool: list_stalled_shipments
             candidates: [list_overdue_held_orders, list_shipment_scan_history]
-            needs: ["2.1"]
-            args: {days: 4, carrier_code: "${2.1:rates.1.carrier_code}"}
+            args: {days: 4, carrier_code: KESTREL}
             output: {count: 1, shipments: [SH-67866]}
           - id: "3.3"
             text: See what Northline awarded on our last claim
@@ -1067,8 +1064,7 @@ tasks:
             tool: list_available_delivery_slots
             candidates: [list_callback_slots, estimate_sku_delivery_date, pause_campaign, extend_campaign_end_date,
               set_campaign_budget_cap, pause_seller_offer, submit_campaign_for_approval]
-            needs: ["2.1"]
-            args: {postcode: "${2.1:postcode}"}
+            args: {postcode: KY11 2AB}
             check: {from_date: false, to_date: false}
             output: {slots: [{slot_id: SL-4010, date: "2026-09-17"}, {slot_id: SL-4066, date: "2026-09-21"}]}
           - id: "2.3"

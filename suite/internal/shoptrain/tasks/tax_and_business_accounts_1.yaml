@@ -466,8 +466,7 @@ tasks:
             text: Find the number under which we billed that purchase
             tool: list_customer_tax_invoices
             candidates: [get_tax_invoice, list_customer_payments]
-            needs: ["1.1"]
-            args: {customer_id: C-72655, order_id: "${1.1:order_id}"}
+            args: {customer_id: C-72655, order_id: A-80731}
             check: {order_id: {one_of: [null]}}
             output: {invoices: [{invoice_id: INV-26-01944, issued: "2026-01-08"}]}
           - id: "2.2"
@@ -485,8 +484,7 @@ tasks:
             candidates: [list_invoice_credit_notes, get_refundable_payment_balance, get_seller_verification_status,
               get_purchase_order_approval_status, request_seller_documents, upload_seller_document, get_payment_status,
               get_seller_account_status]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-80731}
             output: {refunds: [{refund_id: RF-66120, amount: 180.0, date: "2026-01-28"}]}
       - id: "3"
         text: Answer the claim
@@ -736,8 +734,7 @@ tasks:
             text: Learn how cheap a parcel must be to get into that country free
             tool: get_import_duty_threshold
             candidates: [check_tax_registration_threshold, get_free_delivery_shortfall]
-            needs: ["2.3"]
-            args: {country: "${2.3:country}"}
+            args: {country: US}
             output: {country: US, threshold: 0, currency: USD}
       - id: "3"
         text: Parcels from now on

@@ -251,8 +251,7 @@ tasks:
             text: Make sure that their deal was running in June
             tool: list_customer_price_contracts
             candidates: [get_subscription_terms, get_blanket_order_balance]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-72233}
             output: {customer_id: C-72233, contracts: [{contract_id: PC-3305, status: active, starts_on: "2026-01-01",
               ends_on: "2026-12-31"}]}
           - id: "1.4"
@@ -266,8 +265,8 @@ tasks:
             text: Find what it was promised disinfectant for
             tool: get_contract_price
             candidates: [get_current_selling_price, list_volume_price_breaks]
-            needs: ["1.1", "1.2"]
-            args: {customer_id: "${1.1:customer_id}", sku: "${1.2:sku}"}
+            needs: ["1.2"]
+            args: {customer_id: C-72233, sku: "${1.2:sku}"}
             output: {sku: VET-DIS-5L, amount: 19.0}
           - id: "1.6"
             text: Through list_invoice_credit_notes, make sure nobody has adjusted the disinfectant bill already
@@ -378,8 +377,8 @@ tasks:
             text: Make sure everything in it is allowed to go to that country
             tool: check_cart_destination_restrictions
             candidates: [check_destination_embargo, check_cart_purchase_limits]
-            needs: ["1.1", "1.3"]
-            args: {cart_id: "${1.1:cart_id}", country: "${1.3:addresses.1.country}"}
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", country: NZ}
             output: {cart_id: K-71550, country: NZ, restricted: []}
       - id: "2"
         text: What it would cost
@@ -406,8 +405,8 @@ tasks:
             tool: estimate_import_duties
             candidates: [get_assessed_import_duties, quote_cart_tax, request_shipment_redelivery, retry_failed_payment,
               redirect_shipment_in_transit, resubmit_failed_refund, intercept_shipment_in_transit]
-            needs: ["1.1", "1.3"]
-            args: {cart_id: "${1.1:cart_id}", destination_country: "${1.3:addresses.1.country}"}
+            needs: ["1.1"]
+            args: {cart_id: "${1.1:cart_id}", destination_country: NZ}
             output: {duty: 34.0, currency: GBP}
           - id: "2.4"
             text: Turn the border's share into his dollars
@@ -432,8 +431,7 @@ tasks:
             text: Learn below what value New Zealand waves a parcel through
             tool: get_import_duty_threshold
             candidates: [check_tax_registration_threshold, get_free_delivery_shortfall]
-            needs: ["1.3"]
-            args: {country: "${1.3:addresses.1.country}"}
+            args: {country: NZ}
             output: {threshold: 1000.0, currency: NZD}
           - id: "3.2"
             text: Find the commodity number that the coat would go there under
@@ -441,8 +439,8 @@ tasks:
             candidates: [suggest_tariff_codes, get_product_tax_category, set_checkout_delivery_instructions,
               set_order_delivery_instructions, set_cart_gift_message, change_order_delivery_address,
               apply_checkout_gift_card]
-            needs: ["1.2", "1.3"]
-            args: {product_id: "${1.2:lines.0.product_id}", country: "${1.3:addresses.1.country}"}
+            needs: ["1.2"]
+            args: {product_id: "${1.2:lines.0.product_id}", country: NZ}
             output: {tariff_code: "6201.30", country: NZ}
           - id: "3.3"
             text: Find the percentage which that number attracts, coming from Britain
@@ -654,16 +652,16 @@ tasks:
             candidates: [check_vat_reverse_charge, get_order_tax_breakdown, create_public_discount_code,
               create_affiliate_discount_code, issue_personal_discount_code, deactivate_discount_code,
               list_discount_code_rejections]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:entries.0.order_id}", seller_id: "${1.4:seller_id}"}
+            needs: ["1.1"]
+            args: {order_id: A-84230, seller_id: "${1.1:sellers.0.seller_id}"}
             check: {seller_id: {one_of: [null]}}
             output: {order_id: A-84230, liable_party: seller}
           - id: "2.2"
             text: For A-84388, put the same question to determine_marketplace_tax_liability
             tool: determine_marketplace_tax_liability
             candidates: [check_vat_reverse_charge, resolve_address_tax_jurisdictions]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:entries.1.order_id}", seller_id: "${1.4:seller_id}"}
+            needs: ["1.1"]
+            args: {order_id: A-84388, seller_id: "${1.1:sellers.0.seller_id}"}
             check: {seller_id: {one_of: [null]}}
             output: {order_id: A-84388, liable_party: marketplace}
           - id: "2.3"
@@ -688,8 +686,7 @@ tasks:
             text: Split A-84230 into its net value and its VAT
             tool: get_order_tax_breakdown
             candidates: [calculate_refund_tax, quote_cart_tax]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:entries.0.order_id}"}
+            args: {order_id: A-84230}
             output: {order_id: A-84230, net: 250.0, tax: 50.0}
           - id: "3.2"
             text: See what cut we really took on it
@@ -1383,8 +1380,7 @@ tasks:
             text: Have Finance's figure tidied into the sort of sum seen on a shelf
             tool: round_to_price_point
             candidates: [convert_price_to_currency, calculate_price_per_measure]
-            needs: ["1.4"]
-            args: {amount: 840, currency: "${1.4:currency}"}
+            args: {amount: 840, currency: GBP}
             output: {amount: 839.99, currency: GBP}
           - id: "2.2"
             text: See what we would make on each one at the tidied figure
