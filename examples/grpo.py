@@ -1,6 +1,6 @@
 """Train a model with GRPO in the simulator. docs/outside.md walks through it.
 
-Usage: grpo.py MODEL [URL], beside a running `slate-infer serve suite`
+Usage: grpo.py MODEL [URL], beside a running `slate-infer serve suite --suite shop-train`. Then score the model on shop.
 It needs `pip install trl ".[grpo]"` in a clone, and a model whose chat template calls tools, such as Qwen 3's.
 """
 

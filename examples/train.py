@@ -1,4 +1,4 @@
-"""Train a LoRA on some of a suite's tasks, and follow its score on the others. docs/python.md walks through it.
+"""Train a LoRA on shop-train, and follow its score on shop. docs/python.md walks through it.
 
 Usage: train.py FOLDER
 """
@@ -14,15 +14,14 @@ from slate_infer import SlateCallback
 from trl import SFTConfig, SFTTrainer
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-# Few options and one order keep it to minutes on a CPU.
-OPTIONS, ORDERS = 4, 1
+# Few options, one order and a sample of the tasks to score keep it to minutes on a CPU.
+OPTIONS, ORDERS, SAMPLE = 4, 1, 5
 
 
-def export(suite: Path) -> Path:
-    examples = suite.with_suffix(".jsonl")
+def export(examples: Path) -> Path:
     with examples.open("w") as file:
         subprocess.run(
-            ["slate-infer", "prompt", "--all", f"--suite={suite}", f"--candidates={OPTIONS}", f"--orders={ORDERS}"],
+            ["slate-infer", "prompt", "--all", "--suite=shop-train", f"--candidates={OPTIONS}", f"--orders={ORDERS}"],
             stdout=file,
             check=True,
         )
@@ -30,7 +29,7 @@ def export(suite: Path) -> Path:
 
 
 def train(folder: Path) -> None:
-    subprocess.run(["slate-infer", "suite", "split", "shop", "--test=0.05", f"--out={folder}"], check=True)
+    folder.mkdir(parents=True, exist_ok=True)
     os.environ.setdefault("MLFLOW_TRACKING_URI", f"sqlite:///{folder.resolve()}/mlflow.db")
     settings = SFTConfig(
         output_dir=str(folder / "lora"),
@@ -47,9 +46,9 @@ def train(folder: Path) -> None:
     trainer = SFTTrainer(
         MODEL,
         args=settings,
-        train_dataset=load_dataset("json", data_files=str(export(folder / "train.yaml")), split="train"),
+        train_dataset=load_dataset("json", data_files=str(export(folder / "train.jsonl")), split="train"),
         peft_config=LoraConfig(r=8, target_modules="all-linear"),
-        callbacks=[SlateCallback(suite=folder / "test.yaml", candidates=OPTIONS, orders=ORDERS)],
+        callbacks=[SlateCallback(sample=SAMPLE, candidates=OPTIONS, orders=ORDERS)],
     )
     trainer.train()
 

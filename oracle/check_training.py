@@ -18,7 +18,7 @@ from huggingface_hub.utils import filter_repo_objects
 from reference import LABELS, Reference
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-CURVE, STEPS, OPTIONS = "slate/log_loss", [20, 40, 60], 4
+CURVE, STEPS, OPTIONS, SAMPLE = "slate/log_loss", [20, 40, 60], 4, 5
 
 
 def from_tensorboard(output: Path) -> dict[int, float]:
@@ -69,12 +69,11 @@ def main(work: Path) -> bool:
     same = sorted(curve) == sorted(second) == STEPS and all(abs(curve[step] - second[step]) < 1e-6 for step in STEPS)
     checker.expect(same, f"TensorBoard has {curve}, and MLflow the same")
 
-    test = work / "test.yaml"
-    before = slate_infer.run(f"hf:{REPO}", suite=test, candidates=OPTIONS, orders=1, out=work / "base")["log_loss"]["value"]
+    base = slate_infer.run(f"hf:{REPO}", sample=SAMPLE, candidates=OPTIONS, orders=1, out=work / "base")
+    before = base["log_loss"]["value"]
     checker.expect(curve[STEPS[-1]] < before, f"the held-out log loss falls from {before:.4f} to {curve[STEPS[-1]]:.4f}")
-    exported = subprocess.check_output(
-        ["slate-infer", "prompt", "--all", f"--suite={test}", f"--candidates={OPTIONS}", "--orders=1"], text=True
-    )
+    tasks = slate_infer.load_decisions(base)["task"].unique()
+    exported = "".join(slate("prompt", "--all", f"--task={task}", f"--candidates={OPTIONS}", "--orders=1") for task in tasks)
     for step, ours in {0: before, **curve}.items():
         theirs = log_loss(Reference(REPO, work / f"lora/checkpoint-{step}" if step else None), exported)
         checker.expect(abs(ours - theirs) <= checker.limit.worst, f"step {step}: ours is {ours:.4f}, and PyTorch's {theirs:.4f}")

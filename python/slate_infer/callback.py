@@ -21,6 +21,7 @@ logger = logging.getLogger("slate_infer")
 # With these, a vLLM would take itself for one of the trainer's processes.
 DISTRIBUTED = ("RANK", "LOCAL_RANK", "GROUP_RANK", "ROLE_", "WORLD_SIZE", "LOCAL_WORLD_SIZE", "MASTER_", "TORCHELASTIC_")
 GPU_VARIABLES = ("CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
+TRAINING_SUITES = ("shop-train", "shop-500")
 MOST_WAITING = 8  # each holds open files, of which a process may have only so many
 
 
@@ -45,6 +46,7 @@ class SlateCallback(TrainerCallback):
     Keywords are the flags of `slate-infer run`, or with agent=True of `slate-infer agent`. Runs go to
     OUTPUT_DIR/_PREFIX/checkpoint-N, which push_to_hub leaves out. env is added to the binary's environment.
     It scores on the CPU, unless it is given a GPU of its own, as by env={"CUDA_VISIBLE_DEVICES": "7"}.
+    It scores on shop, so train on shop-train, whose tasks are others.
     """
 
     def __init__(
@@ -67,6 +69,12 @@ class SlateCallback(TrainerCallback):
             logger.warning(
                 "slate-infer scores on the CPU, to leave the trainer its GPU memory. A large model takes hours there: "
                 'give it a GPU of its own with env={"CUDA_VISIBLE_DEVICES": "7"}, or fewer tasks with sample=5'
+            )
+        if state.is_world_process_zero and self._flags.get("suite") in TRAINING_SUITES:
+            logger.warning(
+                "slate-infer scores on %s, which holds the tasks to train on. If the model learns from shop-train, "
+                "leave `suite` out, to score on the other tasks of shop",
+                self._flags["suite"],
             )
         self._trackers = {}
         for name, connect in TRACKERS.items():

@@ -80,6 +80,13 @@ for arg; do case $arg in --model=*) model=$(cat "${{arg#*=}}/model.safetensors")
     assert os.listdir("out") == ["_slate"]  # push_to_hub uploads all but _* and checkpoint-*
 
 
+@pytest.mark.parametrize(("keywords", "warned"), [({}, False), ({"suite": "shop-train"}, True), ({"suite": "shop-500"}, True)])
+def test_the_callback_warns_of_scoring_on_the_tasks_to_train_on(caplog, keywords, warned):
+    args = types.SimpleNamespace(report_to=[], device=GPU)
+    slate_infer.SlateCallback(**keywords).on_train_begin(args, types.SimpleNamespace(is_world_process_zero=True), None)
+    assert ("holds the tasks to train on" in caplog.text) == warned
+
+
 def use_binary(monkeypatch, script):
     Path("binary").write_text(f"#!/bin/sh\n{script}\n")
     Path("binary").chmod(0o755)
