@@ -37,6 +37,9 @@ test-python:
 	@python=$$(scripts/venv test pytest pandas pyarrow websockets) && set -x && \
 		SLATE_INFER_BIN="$$PWD/bin/slate-infer-test" PYTHONPATH=python "$$python" -m pytest -q -p no:cacheprovider python/tests
 
+# golangci-lint caches findings by content but with their paths. In a shared cache it would look for this checkout's
+# exclusions in the files of another, which may be gone, so each path has a cache of its own.
+lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache$(CURDIR)
 lint:
 	go vet ./...
 	@$(call with,golangci-lint) set -x; golangci-lint run ./...
