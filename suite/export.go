@@ -49,6 +49,7 @@ type stepFile struct {
 	Also       []string        `json:"also,omitempty"`
 	Candidates []string        `json:"candidates,omitempty"`
 	Needs      []string        `json:"needs,omitempty"`
+	After      []string        `json:"after,omitempty"`
 	Args       json.RawMessage `json:"args,omitempty"`
 	Output     json.RawMessage `json:"output,omitempty"`
 	Checks
@@ -68,7 +69,8 @@ func (s *Suite) file() suiteFile {
 func stepFiles(steps []Step) []stepFile {
 	var files []stepFile
 	for _, s := range steps {
-		f := stepFile{s.ID, s.Text, stepFiles(s.Steps), nil, s.Also, s.Candidates, s.Needs, s.Args, s.Output, s.Checks}
+		f := stepFile{s.ID, s.Text, stepFiles(s.Steps), nil, s.Also, s.Candidates, s.ValueNeeds(), s.After,
+			s.Args, s.Output, s.Checks}
 		if s.Tool == NoTool {
 			f.Tool = json.RawMessage("null")
 		} else if s.Tool != "" {

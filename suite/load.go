@@ -142,15 +142,17 @@ func (l *loader) file(name string, root *doc.Node) {
 func readSteps(r doc.Reader, parent *doc.Node, key string) []Step {
 	var steps []Step
 	for _, n := range r.List(parent, key) {
-		if !r.Map(n, "a step", "id", "text", "steps", "tool", "also", "candidates", "needs", "args", "output",
-			"check", "any_order") {
+		if !r.Map(n, "a step", "id", "text", "steps", "tool", "also", "candidates", "needs", "after", "args",
+			"output", "check", "any_order") {
 			continue
 		}
 		step := Step{
 			ID: r.Text(n, "id"), Text: r.Text(n, "text"), Steps: readSteps(r, n, "steps"),
 			Tool: r.Text(n, "tool"), Also: r.Texts(n, "also"), Candidates: r.Texts(n, "candidates"), Needs: r.Texts(n, "needs"),
-			Args: r.JSON(n, "args"), Output: r.JSON(n, "output"), Checks: readChecks(r, n), at: r.At(n),
+			After: r.Texts(n, "after"), Args: r.JSON(n, "args"), Output: r.JSON(n, "output"),
+			Checks: readChecks(r, n), at: r.At(n),
 		}
+		step.Needs = append(step.ValueNeeds(), step.After...)
 		if tool := n.Get("tool"); tool != nil && tool.Kind == doc.Null && len(step.Steps) == 0 {
 			step.Tool = NoTool
 		}

@@ -76,6 +76,30 @@ func TestSavedFormsGiveOneSuite(t *testing.T) {
 	}
 }
 
+func TestAfterIsANeedThatIsSavedAsWritten(t *testing.T) {
+	with := func(after string) (*suite.Suite, error) {
+		return load(t, "s.yaml", returns+"      - {id: 3, tool: get_order, needs: [1.1], after: "+after+"}\n")
+	}
+	s := testkit.Must(with("[2]"))(t)
+	if calls := s.Tasks[0].Simulate([]string{"get_order", suite.NoTool, "", "get_order"}).Calls; calls[3].Executed {
+		t.Error("step 3 did not wait for step 2")
+	}
+	saved := testkit.Must(load(t, "s.json", string(testkit.Must(s.JSON())(t))))(t)
+	if step := saved.Tasks[0].Plan[2]; fmt.Sprint(step.Needs, step.After) != "[1.1 2] [2]" || saved.Digest() != s.Digest() {
+		t.Errorf("it was saved as %+v", step)
+	}
+	for after, want := range map[string]string{
+		"[9]": `after names "9"`, "[1]": `after names the heading "1"`, "3": `after "3", which does not come earlier`,
+	} {
+		if _, err := with(after); !usage.Is(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("no %q in: %v", want, err)
+		}
+	}
+	if s.Tasks[0].Plan[2].Needs = nil; s.Validate() == nil {
+		t.Error("a step built with After alone would not wait")
+	}
+}
+
 func TestAllProblemsComeAtOnce(t *testing.T) {
 	_, err := load(t, "bad.yaml", tools+`  - {name: refund}
 tasks:

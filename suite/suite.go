@@ -4,6 +4,7 @@ package suite
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/slate-infer/slate-infer/internal/doc"
 )
@@ -64,11 +65,17 @@ type Step struct {
 	Also       []string // other tools that count as right
 	Candidates []string // tools that must be among the options
 	Needs      []string // earlier substeps that must have executed
+	After      []string // those of Needs that are meant to pass it no value
 	Args       json.RawMessage
 	Output     json.RawMessage
 	Checks     // which overrule the tool's
 
 	at doc.Place
+}
+
+// ValueNeeds returns those of Needs that are not in After. A file lists only these under needs.
+func (s *Step) ValueNeeds() []string {
+	return slices.DeleteFunc(slices.Clone(s.Needs), func(id string) bool { return slices.Contains(s.After, id) })
 }
 
 // Substeps returns the leaves of the plan in order.

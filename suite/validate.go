@@ -3,6 +3,7 @@ package suite
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -128,7 +129,7 @@ func (c *taskChecker) checkShape(step *Step) {
 	calls := step.Tool != "" || step.Args != nil || step.Output != nil ||
 		len(step.Needs)+len(step.Also)+len(step.Candidates)+len(step.names()) > 0
 	if len(step.Steps) > 0 && calls {
-		c.faultf(step, "a step with steps is only a heading; move its tool, needs, args and output to a substep")
+		c.faultf(step, "a step with steps is only a heading; move its tool, needs, after, args and output to a substep")
 	}
 	if len(step.Steps) == 0 && step.Tool == "" {
 		c.faultf(step, "it has no tool key; name a tool, or write tool: null if it needs none")
@@ -181,9 +182,16 @@ func (c *taskChecker) substep(from *Step, key, id string) (int, bool) {
 
 func (c *taskChecker) checkNeeds(i int, step *Step) {
 	for _, id := range step.Needs {
-		if j, ok := c.substep(step, "needs", id); ok && j >= i {
-			c.faultf(step, "needs %q, which does not come earlier; reorder the steps or remove it from needs", id)
+		key := "needs"
+		if slices.Contains(step.After, id) {
+			key = "after"
 		}
+		if j, ok := c.substep(step, key, id); ok && j >= i {
+			c.faultf(step, "%s %q, which does not come earlier; reorder the steps or remove it from %[1]s", key, id)
+		}
+	}
+	if len(step.ValueNeeds())+len(step.After) > len(step.Needs) {
+		c.faultf(step, "its After has a step that its Needs lacks; add it there too")
 	}
 }
 

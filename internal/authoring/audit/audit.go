@@ -191,12 +191,12 @@ func isChain(steps []*suite.Step) bool {
 }
 
 func (a *auditor) idleNeeds(task *suite.Task, earlier []*suite.Step, step *suite.Step) {
-	sources := step.Sources()
+	sources, needs := step.Sources(), step.ValueNeeds()
 	for _, before := range earlier {
-		if before.Tool != suite.NoTool && before.Output != nil && slices.Contains(step.Needs, before.ID) &&
+		if before.Tool != suite.NoTool && before.Output != nil && slices.Contains(needs, before.ID) &&
 			!slices.Contains(sources, before.ID) {
 			a.findf(IdleNeed, task.ID, step.ID, "it needs %q but takes no argument from it; "+
-				"bind one with ${%s:field}, or drop the need", before.ID, before.ID)
+				"bind one with ${%[1]s:field}, move it to after if the order matters, or drop it", before.ID)
 		}
 	}
 }

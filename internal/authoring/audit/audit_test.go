@@ -30,7 +30,7 @@ tasks:
     plan:
       - {id: "1", text: Find the purchase, tool: get_order, output: {next: close_case}}
       - {id: "2", text: Send the money back to her original card, tool: send_refund, needs: ["1"]}
-      - {id: "3", text: Now use get_order, tool: close_case}
+      - {id: "3", text: Now use get_order, tool: close_case, after: ["1"]}
   - {<<: *first, id: b}
 `)))(t), 52)
 	for _, want := range []audit.Finding{
@@ -45,6 +45,9 @@ tasks:
 		if !has(report, want.Kind, want.Message) {
 			t.Errorf("no %+v in %+v", want, report.Findings)
 		}
+	}
+	if slices.ContainsFunc(report.Findings, func(f audit.Finding) bool { return f.Kind == audit.IdleNeed && f.Step == "3" }) {
+		t.Errorf("step 3 says that it only waits: %+v", report.Findings)
 	}
 }
 
