@@ -47,7 +47,7 @@ func uses(s *suite.Suite) map[string]int {
 func TestShopTrainHasShopsShape(t *testing.T) {
 	t.Parallel()
 	small, got := testkit.Must(load())(t).Shape(), testkit.Must(loadTrain())(t).Shape()
-	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "4197a4f130f766f400cd70266914e461d3763e4f2766d1d067f92205a33b174d" {
+	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "4dde8f8407413662515e706d096814e96e42c18392c393d4e99110e481f79771" {
 		t.Errorf("%s, version %s, has the digest %s", got.Name, got.Version, got.Digest)
 	}
 	if !maps.EqualFunc(small.Categories, got.Categories, func(a, b int) bool { return 4*a == b }) ||

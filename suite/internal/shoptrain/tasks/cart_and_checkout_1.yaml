@@ -62,8 +62,8 @@ tasks:
             text: Raise the number of bags to the next threshold, only if it is within her five
             tool: set_cart_line_quantity # decided by 3.1
             candidates: [change_order_line_quantity, set_volume_price_break, request_bulk_price_quote]
-            needs: ["1.2", "2.2", "3.1"]
-            args: {cart_id: "${2.2:cart_id}", line_id: "${1.2:added.0.line_id}",
+            needs: ["1.2", "3.1"]
+            args: {cart_id: "${1.2:cart_id}", line_id: "${1.2:added.0.line_id}",
               quantity: "${3.1:breaks.1.min_quantity}"}
             output: {cart_id: K-70311, line_id: L1, quantity: 20, unit_price: 11.5}
       - id: "4"
@@ -74,6 +74,7 @@ tasks:
             tool: calculate_cart_subtotal
             candidates: [calculate_checkout_total, quote_cart_tax]
             needs: ["3.2"]
+            after: ["2.2"]
             args: {cart_id: "${3.2:cart_id}"}
             output: {subtotal: 378.0, currency: GBP}
           - id: "4.2"
@@ -314,8 +315,7 @@ tasks:
               reschedule_delivery_slot, reschedule_return_collection, create_product_subscription,
               place_extra_subscription_order, reschedule_product_pre_orders, swap_subscription_product,
               get_next_restock_date, defer_next_instalment]
-            needs: ["1.1"]
-            args: {cart_id: "${1.1:cart_id}"}
+            args: {cart_id: K-70592}
             output: {checkout_id: CK-41007, terms_version: "2026-08"}
       - id: "2"
         text: Say where everything goes
@@ -357,8 +357,8 @@ tasks:
             text: Go for the service that costs least
             tool: select_checkout_delivery_option
             candidates: [change_order_delivery_speed, select_checkout_collection_point]
-            needs: ["2.3", "2.4"]
-            args: {checkout_id: "${2.3:checkout_id}", option_id: "${2.4:options.1.option_id}"}
+            needs: ["1.4", "2.4"]
+            args: {checkout_id: "${1.4:checkout_id}", option_id: "${2.4:options.1.option_id}"}
             output: {checkout_id: CK-41007, total: 75.0}
       - id: "3"
         text: Finish the sale
@@ -367,15 +367,15 @@ tasks:
             text: Nominate her card as what will settle this purchase, taking nothing so far
             tool: select_checkout_payment_method
             candidates: [set_default_payment_method, charge_saved_payment_method]
-            needs: ["2.5"]
-            args: {checkout_id: "${2.5:checkout_id}", payment_method_id: PM-7714}
+            needs: ["1.4"]
+            args: {checkout_id: "${1.4:checkout_id}", payment_method_id: PM-7714}
             output: {checkout_id: CK-41007, payment_method_id: PM-7714}
           - id: "3.2"
             text: Log that she agreed to the terms, in the version that the checkout showed
             tool: record_checkout_terms_acceptance
             candidates: [record_marketing_consent, get_campaign_terms]
-            needs: ["1.4", "3.1"]
-            args: {checkout_id: "${3.1:checkout_id}", terms_version: "${1.4:terms_version}"}
+            needs: ["1.4"]
+            args: {checkout_id: "${1.4:checkout_id}", terms_version: "${1.4:terms_version}"}
             output: {checkout_id: CK-41007, accepted: true}
           - id: "3.3"
             text: Put it through for her under AG-204's name
@@ -383,6 +383,7 @@ tasks:
             candidates: [place_checkout_order, place_one_click_order, exclude_product_from_query, pin_search_result,
               take_down_published_review, get_search_query_conversion, discontinue_product_variant]
             needs: ["3.2"]
+            after: ["2.3", "2.5", "3.1"]
             args: {checkout_id: "${3.2:checkout_id}", agent_id: AG-204}
             output: {order_id: A-81140, total: 75.0}
 
@@ -474,6 +475,7 @@ tasks:
             tool: reserve_stock_for_order
             candidates: [reserve_stock_for_checkout, assign_order_to_warehouse]
             needs: ["2.2", "3.1"]
+            after: ["1.1"]
             args: {order_id: "${3.1:lines.0.order_id}", sku: "${2.2:sku}", quantity: 1, warehouse_id: WH-SWI}
             check: {warehouse_id: {one_of: [null]}}
             output: {reservation_id: RS-930, order_id: A-81266}
@@ -634,8 +636,9 @@ tasks:
             tool: select_checkout_collection_point
             candidates: [mark_store_pickup_ready, select_checkout_delivery_address, list_customer_price_contracts,
               terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price]
-            needs: ["1.3", "2.4"]
-            args: {checkout_id: "${2.4:checkout_id}", location_id: "${1.3:store_id}"}
+            needs: ["1.3", "2.3"]
+            after: ["1.2"]
+            args: {checkout_id: "${2.3:checkout_id}", location_id: "${1.3:store_id}"}
             output: {checkout_id: CK-41233, location_id: ST-017, total: 22.0}
       - id: "3"
         text: Take payment
@@ -652,8 +655,8 @@ tasks:
             text: Store her tick through record_checkout_terms_acceptance
             tool: record_checkout_terms_acceptance
             candidates: [set_customer_cookie_consent, record_marketing_consent]
-            needs: ["2.3", "3.1"]
-            args: {checkout_id: "${3.1:checkout_id}", terms_version: "${2.3:terms_version}"}
+            needs: ["2.3"]
+            args: {checkout_id: "${2.3:checkout_id}", terms_version: "${2.3:terms_version}"}
             output: {checkout_id: CK-41233, accepted: true}
           - id: "3.3"
             text: Complete the purchase as her own, with no member of staff involved
@@ -661,6 +664,7 @@ tasks:
             candidates: [place_assisted_checkout_order, place_one_click_order, write_off_payment_balance,
               clear_sign_in_lockout, write_off_damaged_stock, get_outstanding_payment_balance, schedule_payment_retry]
             needs: ["3.2"]
+            after: ["2.4", "3.1"]
             args: {checkout_id: "${3.2:checkout_id}"}
             output: {order_id: A-81302, ready_by: "14:30"}
 
@@ -745,7 +749,7 @@ tasks:
             text: See what we would clear on each kit at that figure
             tool: simulate_price_margin
             candidates: [get_realised_item_margin, get_item_price_floor]
-            needs: ["3.1"]
+            needs: ["2.4", "3.1"]
             args: {sku: "${3.1:bundle_sku}", amount: 27.0}
             output: {margin_percent: 38.5}
           - id: "3.4"
@@ -806,8 +810,7 @@ tasks:
             text: Find the code with list_applied_cart_discounts
             tool: list_applied_cart_discounts
             candidates: [find_best_promotion_combination, list_customer_redeemed_codes]
-            needs: ["1.4"]
-            args: {cart_id: "${1.4:cart_id}"}
+            args: {cart_id: K-70733}
             output: {cart_id: K-70733, discounts: [{code: STAR-7Q2M, saving: 20.0}]}
           - id: "2.2"
             text: Lift it from his shopping without killing it
@@ -815,6 +818,7 @@ tasks:
             candidates: [deactivate_discount_code, reinstate_used_discount_code, list_callback_slots,
               book_customer_callback, cancel_customer_callback, list_available_delivery_slots, assign_ticket_to_agent]
             needs: ["2.1"]
+            after: ["1.4"]
             args: {cart_id: "${2.1:cart_id}", code: "${2.1:discounts.0.code}"}
             output: {cart_id: K-70733, removed: STAR-7Q2M}
           - id: "2.3"
@@ -945,5 +949,6 @@ tasks:
             candidates: [list_scheduled_price_changes, get_campaign_terms, book_paid_repair, book_warranty_repair,
               get_repair_progress, quote_item_repair, book_return_home_collection]
             needs: ["1.1"]
+            after: ["2.1"]
             args: {sku: "${1.1:components.0.sku}"}
             output: {starts_at: "2026-10-05", ends_at: "2026-10-25"}

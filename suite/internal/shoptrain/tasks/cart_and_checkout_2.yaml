@@ -96,8 +96,7 @@ tasks:
             candidates: [extend_stock_reservation, restore_expired_cart, create_customer_paid_return_label,
               create_prepaid_return_label, create_return_dropoff_code, buy_outbound_shipping_label,
               issue_digital_gift_card]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}", minutes: 45}
+            args: {checkout_id: CK-41388, minutes: 45}
             output: {checkout_id: CK-41388, minutes_left: 49}
           - id: "1.3"
             text: Check with list_stock_reservations whether the labeller is spoken for
@@ -121,8 +120,7 @@ tasks:
             tool: list_checkout_delivery_options
             candidates: [list_available_delivery_slots, list_checkout_payment_options, override_loyalty_tier,
               get_loyalty_tier, get_loyalty_tier_progress, enrol_loyalty_member, create_blanket_purchase_order]
-            needs: ["1.2"]
-            args: {checkout_id: "${1.2:checkout_id}"}
+            args: {checkout_id: CK-41388}
             output: {options: [{option_id: DO-ECO, days: 5, charge: 0}, {option_id: DO-STD, days: 3, charge: 3.5}]}
           - id: "2.2"
             text: Pick the one that takes longest
@@ -136,15 +134,13 @@ tasks:
             text: Have labeller and tape arrive in a single box
             tool: set_checkout_parcel_grouping
             candidates: [consolidate_outbound_shipments, merge_customer_orders]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}", ship_together: true}
+            args: {checkout_id: CK-41388, ship_together: true}
             output: {ship_together: true}
           - id: "2.4"
             text: Pass on his words about the doorbell, exactly, ahead of his paying
             tool: set_checkout_delivery_instructions
             candidates: [set_order_delivery_instructions, set_shipment_safe_place]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}", instructions: Ring twice and wait}
+            args: {checkout_id: CK-41388, instructions: Ring twice and wait}
             check: {instructions: {contains: [Ring twice and wait]}}
             output: {saved: true}
       - id: "3"
@@ -170,8 +166,8 @@ tasks:
             text: Hand the case sideways to the accessibility people
             tool: transfer_ticket_to_queue
             candidates: [escalate_support_ticket, assign_ticket_to_agent]
-            needs: ["3.2"]
-            args: {ticket_id: "${3.2:ticket_id}", queue_id: Q-ACCESS, reason: Delivery page fails with a screen reader}
+            after: ["3.1"]
+            args: {ticket_id: T-73018, queue_id: Q-ACCESS, reason: Delivery page fails with a screen reader}
             check: {reason: false}
             output: {queue_id: Q-ACCESS}
 
@@ -184,7 +180,7 @@ tasks:
       one instead of the tan.
     context: >-
       Languages are two-letter codes such as en, nl and de.
-    outcomes: ["1.2", "1.3", "1.4", "2.5"]
+    outcomes: ["1.2", "1.3", "1.4", "2.4", "2.5"]
     plan:
       - id: "1"
         text: Bring the account up to date
@@ -254,8 +250,8 @@ tasks:
             text: Have her new initials stamped on it
             tool: set_cart_line_personalisation
             candidates: [set_cart_gift_message, change_customer_name]
-            needs: ["2.4"]
-            args: {cart_id: "${2.4:cart_id}", line_id: "${2.4:line_id}", text: M.A.}
+            needs: ["2.1", "2.2"]
+            args: {cart_id: "${2.1:cart_id}", line_id: "${2.2:lines.1.line_id}", text: M.A.}
             check: {text: true}
             output: {line_id: L2, personalisation: M.A.}
 
@@ -425,8 +421,8 @@ tasks:
               create_customer_account, book_return_home_collection, find_customer_by_email, delete_customer_address,
               list_customer_addresses, create_support_ticket, edit_customer_address, approve_seller_application,
               create_outbound_shipment, enter_one_off_checkout_address]
-            needs: ["3.2", "3.3"]
-            args: {cart_id: "${3.2:cart_id}", line_id: "${3.3:restricted.0.line_id}"}
+            needs: ["2.2", "3.3"]
+            args: {cart_id: "${2.2:cart_id}", line_id: "${3.3:restricted.0.line_id}"}
             output: {cart_id: K-70904, saved_item_id: SV-520}
       - id: "4"
         text: Report the cost
@@ -436,6 +432,7 @@ tasks:
             tool: calculate_cart_subtotal
             candidates: [calculate_checkout_total, quote_cart_tax]
             needs: ["3.4"]
+            after: ["3.2"]
             args: {cart_id: "${3.4:cart_id}"}
             output: {subtotal: 121.5}
           - id: "4.2"
@@ -443,6 +440,7 @@ tasks:
             tool: get_free_delivery_shortfall
             candidates: [list_checkout_delivery_options, check_cart_purchase_limits]
             needs: ["3.4"]
+            after: ["3.2"]
             args: {cart_id: "${3.4:cart_id}"}
             output: {shortfall: 0}
 
@@ -523,6 +521,7 @@ tasks:
             tool: claim_free_gift
             candidates: [add_cart_line, claim_gift_card]
             needs: ["1.1", "2.2"]
+            after: ["1.3", "1.4"]
             args: {cart_id: "${1.1:cart_id}", campaign_id: "${2.2:campaign_id}", sku: "${2.2:sku}"}
             output: {cart_id: K-71099, line_id: L2, unit_price: 0}
           - id: "3.2"
@@ -543,6 +542,7 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [send_ticket_reply, add_internal_order_note]
             needs: ["1.1", "2.2"]
+            after: ["3.1"]
             args: {ticket_id: T-73425,
               note: "${2.2:campaign_id} had no gift set; mended, and trowel added to ${1.1:cart_id}"}
             check: {note: {contains: ["${2.2:campaign_id}"]}}
@@ -585,8 +585,7 @@ tasks:
             text: Find every bundle that has the plum as a component
             tool: list_bundles_containing_sku
             candidates: [list_bundle_components, find_orders_containing_sku]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: CHT-PLM-300}
             output: {bundles: [{bundle_sku: BND-3101, title: Ploughman's Hamper}, {bundle_sku: BND-3144,
               title: Nut-Free Hamper}]}
           - id: "2.2"
@@ -602,16 +601,17 @@ tasks:
             text: In the Ploughman's, put the fig where the plum was
             tool: swap_bundle_component
             candidates: [create_product_bundle, propose_order_line_substitute, substitute_campaign_free_gift]
-            needs: ["2.1", "2.2"]
-            args: {bundle_sku: "${2.1:bundles.0.bundle_sku}", old_sku: CHT-PLM-300, new_sku: "${2.2:sku}"}
+            needs: ["2.1"]
+            args: {bundle_sku: "${2.1:bundles.0.bundle_sku}", old_sku: CHT-PLM-300, new_sku: CHT-FIG-300}
             output: {bundle_sku: BND-3101, new_sku: CHT-FIG-300}
           - id: "3.2"
             text: Give the other hamper whichever chutney the nut rule allows, using swap_bundle_component
             tool: swap_bundle_component
             candidates: [create_product_bundle, swap_subscription_product, set_contract_price, renew_price_contract,
               get_contract_price, terminate_price_contract, list_customer_price_contracts]
-            needs: ["1.1", "2.1"]
-            args: {bundle_sku: "${2.1:bundles.1.bundle_sku}", old_sku: "${1.1:sku}", new_sku: CHT-APL-300}
+            needs: ["2.1"]
+            after: ["2.2"]
+            args: {bundle_sku: "${2.1:bundles.1.bundle_sku}", old_sku: CHT-PLM-300, new_sku: CHT-APL-300}
             output: {bundle_sku: BND-3144, new_sku: CHT-APL-300}
           - id: "3.3"
             text: Read back the second hamper's contents to be sure of it
@@ -630,8 +630,7 @@ tasks:
             text: See how many jars of fig are standing at Hereford, promised ones included
             tool: get_warehouse_stock_on_hand
             candidates: [get_sellable_stock, get_next_restock_date]
-            needs: ["3.1"]
-            args: {sku: "${3.1:new_sku}", warehouse_id: WH-HER}
+            args: {sku: CHT-FIG-300, warehouse_id: WH-HER}
             output: {sku: CHT-FIG-300, on_hand: 96}
           - id: "4.2"
             text: Get a suggestion of how many more would see it through the 30 days
@@ -730,8 +729,9 @@ tasks:
             tool: remove_cart_line
             candidates: [save_cart_line_for_later, swap_bundle_component, get_device_reputation, get_device_fingerprint,
               get_product_allergens, backtest_fraud_rule, disable_fraud_rule]
-            needs: ["1.2", "1.3"]
-            args: {cart_id: "${1.3:cart_id}", line_id: "${1.2:added.3.line_id}"}
+            needs: ["1.2"]
+            after: ["3.1"]
+            args: {cart_id: "${1.2:cart_id}", line_id: "${1.2:added.3.line_id}"}
             output: {cart_id: K-71210, removed: L4}
       - id: "4"
         text: The jigsaw
@@ -760,6 +760,7 @@ tasks:
             candidates: [check_cart_purchase_limits, get_seller_offer, change_customer_email, set_customer_language,
               change_order_delivery_address, send_buyer_message_to_seller, change_card_billing_address]
             needs: ["3.2"]
+            after: ["1.3"]
             args: {cart_id: "${3.2:cart_id}"}
             output: {cart_id: K-71210, unavailable: []}
           - id: "4.4"
@@ -778,6 +779,7 @@ tasks:
               cancel_scheduled_price_change, list_scheduled_price_changes, list_applied_cart_discounts,
               schedule_list_price_change]
             needs: ["3.2"]
+            after: ["1.3"]
             args: {cart_id: "${3.2:cart_id}"}
             output: {shortfall: 0}
 
@@ -1025,8 +1027,8 @@ tasks:
             candidates: [list_abandoned_carts, list_cart_lines, reverse_earned_loyalty_points,
               restore_spent_loyalty_points, get_loyalty_points_history, list_pending_loyalty_points,
               credit_missing_loyalty_points]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {cart_id: K-66120, last_activity: "2026-04-30", status: expired}
           - id: "3.2"
             text: "Get at her spring choices: simply read them out if that basket is still live, or revive it if it timed out"
@@ -1035,6 +1037,7 @@ tasks:
               get_product_age_restriction, verify_seller_bank_account, verify_seller_brand_authorisation,
               verify_seller_trading_address]
             needs: ["3.1"]
+            after: ["1.3"]
             args: {cart_id: "${3.1:cart_id}"}
             output: {cart_id: K-66120, lines: 5}
           - id: "3.3"
@@ -1057,13 +1060,14 @@ tasks:
             text: Run check_cart_availability over it
             tool: check_cart_availability
             candidates: [check_cart_purchase_limits, get_sellable_stock]
-            needs: ["3.4"]
-            args: {cart_id: "${3.4:cart_id}"}
+            needs: ["3.2"]
+            args: {cart_id: "${3.2:cart_id}"}
             output: {cart_id: K-66120, unavailable: []}
           - id: "3.6"
             text: Send her our standard note of what she left behind, with its way back in, but only if nothing has run out
             tool: send_abandoned_cart_reminder # decided by 3.5
             candidates: [send_customer_email, share_wish_list, create_payment_link]
             needs: ["3.5"]
+            after: ["2.2", "3.4"]
             args: {cart_id: "${3.5:cart_id}"}
             output: {sent: true, language: cy}

@@ -250,8 +250,8 @@ tasks:
             text: Have the first done up in the cheaper one
             tool: add_cart_gift_wrap
             candidates: [add_order_gift_wrap, enclose_gift_receipt]
-            needs: ["1.3", "2.1", "2.3"]
-            args: {cart_id: "${1.3:cart_id}", line_id: "${2.1:line_id}", wrap_id: "${2.3:options.1.wrap_id}"}
+            needs: ["1.1", "2.3"]
+            args: {cart_id: K-72004, line_id: "${1.1:lines.0.line_id}", wrap_id: "${2.3:options.1.wrap_id}"}
             output: {cart_id: K-72004, line_id: L1, charge: 2.5}
       - id: "3"
         text: Get him the best deal
@@ -261,6 +261,7 @@ tasks:
             tool: find_best_promotion_combination
             candidates: [list_applied_cart_discounts, check_promotion_stacking]
             needs: ["2.4"]
+            after: ["1.3"]
             args: {cart_id: "${2.4:cart_id}"}
             output: {current: {code: WELCOME5, saving: 5.0}, best: {code: WEDDING15, saving: 15.0}, combinable: false}
           - id: "3.2"
@@ -335,8 +336,8 @@ tasks:
             text: Give the stranger one box too, by add_cart_line
             tool: add_cart_line
             candidates: [set_cart_line_quantity, copy_order_to_cart]
-            needs: ["1.2", "1.3"]
-            args: {cart_id: "${1.3:cart_id}", sku: "${1.2:sku}", quantity: 1}
+            needs: ["1.3"]
+            args: {cart_id: "${1.3:cart_id}", sku: TCG-STF-36, quantity: 1}
             output: {cart_id: G-32688, line_id: L1, unit_price: 95.0}
           - id: "1.5"
             text: Do what the site does when the stranger logs in as the dummy, so that two baskets become one
@@ -344,6 +345,7 @@ tasks:
             candidates: [merge_customer_accounts, link_guest_order, merge_customer_orders, defer_next_instalment,
               get_instalment_schedule, extend_campaign_end_date, capture_shipment_payment, settle_instalment_plan]
             needs: ["1.1", "1.4"]
+            after: ["1.2"]
             args: {guest_cart_id: "${1.4:cart_id}", customer_id: "${1.1:customer_id}"}
             output: {cart_id: K-72101, lines: 1, units: 2}
           - id: "1.6"
@@ -362,8 +364,7 @@ tasks:
             tool: start_buy_now_checkout
             candidates: [start_checkout_session, place_one_click_order, check_review_purchase_match,
               check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", sku: TCG-STF-36, quantity: 2}
+            args: {customer_id: C-10044, sku: TCG-STF-36, quantity: 2}
             output: {checkout_id: CK-42402, sku: TCG-STF-36}
           - id: "2.2"
             text: From who has boxes being kept back for them, and how many, tell what that session accepted
@@ -503,6 +504,7 @@ tasks:
             tool: check_cart_availability
             candidates: [check_cart_purchase_limits, list_cart_price_changes]
             needs: ["2.4"]
+            after: ["2.2"]
             args: {cart_id: "${2.4:cart_id}"}
             output: {cart_id: K-72266, unavailable: []}
       - id: "3"
@@ -521,6 +523,7 @@ tasks:
             candidates: [check_discount_code_eligibility, honour_missed_discount_code, withdraw_product_review,
               get_product_review, submit_product_review, submit_star_only_rating, list_published_product_reviews]
             needs: ["2.4", "3.1"]
+            after: ["2.2"]
             args: {cart_id: "${2.4:cart_id}", code: "${3.1:removed}"}
             output: {cart_id: K-72266, saving: 6.7}
           - id: "3.3"
@@ -529,6 +532,7 @@ tasks:
             candidates: [remove_cart_line, cancel_checkout_session, approve_stock_count_variance,
               record_stock_count_result, request_stock_cycle_count, approve_price_match_claim, approve_pending_review]
             needs: ["3.1"]
+            after: ["2.3", "2.5", "3.2"]
             args: {cart_id: "${3.1:cart_id}"}
             output: {cart_id: K-72210, lines: 0}
           - id: "3.4"
@@ -571,8 +575,7 @@ tasks:
             tool: list_seller_offers_for_sku
             candidates: [list_offers_by_seller, get_seller_offer, confirm_shipment_dispatched, list_stalled_shipments,
               redirect_shipment_in_transit, intercept_shipment_in_transit, divert_shipment_to_locker]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
+            args: {sku: BRH-SON-4}
             output: {offers: [{offer_id: OF-8402, seller_id: S-2266, amount: 13.0}, {offer_id: OF-8477,
               seller_id: S-8147, amount: 9.0}]}
           - id: "1.4"
@@ -580,6 +583,7 @@ tasks:
             tool: switch_cart_line_seller # decided by 1.2
             candidates: [add_marketplace_offer_to_cart, swap_cart_line_variant]
             needs: ["1.3"]
+            after: ["1.1", "1.2"]
             args: {cart_id: K-72333, line_id: L1, offer_id: "${1.3:offers.1.offer_id}"}
             output: {cart_id: K-72333, line_id: L1, unit_price: 9.0}
           - id: "1.5"
@@ -587,8 +591,7 @@ tasks:
             tool: set_cart_line_quantity
             candidates: [add_cart_line, change_order_line_quantity, list_volume_price_breaks, calculate_volume_price,
               create_price_drop_alert, list_price_protection_claims, get_regular_list_price]
-            needs: ["1.4"]
-            args: {cart_id: "${1.4:cart_id}", line_id: "${1.4:line_id}", quantity: 3}
+            args: {cart_id: K-72333, line_id: L1, quantity: 3}
             output: {cart_id: K-72333, line_id: L1, quantity: 3}
       - id: "2"
         text: Leave no trail
@@ -603,6 +606,7 @@ tasks:
               get_free_gift_allocation, set_ticket_priority, schedule_gift_card_delivery, set_default_customer_address,
               set_cart_line_quantity]
             needs: ["1.5"]
+            after: ["1.4"]
             args: {cart_id: "${1.5:cart_id}"}
             output: {checkout_id: CK-42455, terms_version: "2026-08"}
           - id: "2.2"
@@ -636,6 +640,7 @@ tasks:
             candidates: [debit_store_credit, apply_checkout_gift_card, check_order_amendable, check_order_cancellable,
               check_warranty_coverage, get_order_amendment_history, get_order_details]
             needs: ["2.3"]
+            after: ["2.4"]
             args: {checkout_id: "${2.3:checkout_id}", amount: "${2.3:total}"}
             output: {checkout_id: CK-42455, uncovered: 0}
       - id: "3"
@@ -645,14 +650,15 @@ tasks:
             text: Register her yes to our conditions of sale, in the edition shown to her
             tool: record_checkout_terms_acceptance
             candidates: [record_marketing_consent, set_customer_cookie_consent]
-            needs: ["2.1", "2.5"]
-            args: {checkout_id: "${2.5:checkout_id}", terms_version: "${2.1:terms_version}"}
+            needs: ["2.1"]
+            args: {checkout_id: "${2.1:checkout_id}", terms_version: "${2.1:terms_version}"}
             output: {checkout_id: CK-42455, accepted: true}
           - id: "3.2"
             text: Make the purchase as an ordinary shopper's own, with no agent's name on it
             tool: place_checkout_order
             candidates: [place_assisted_checkout_order, place_one_click_order]
             needs: ["3.1"]
+            after: ["2.5"]
             args: {checkout_id: "${3.1:checkout_id}"}
             output: {order_id: A-82304}
           - id: "3.3"
@@ -721,6 +727,7 @@ tasks:
             text: Ask get_loyalty_points_balance what the brother at that home has
             tool: get_loyalty_points_balance
             candidates: [get_loyalty_points_history, get_loyalty_tier]
+            after: ["2.1"]
             args: {customer_id: C-51902}
             output: {customer_id: C-51902, points: 6400}
           - id: "2.3"
@@ -728,6 +735,7 @@ tasks:
             tool: transfer_loyalty_points
             candidates: [grant_goodwill_loyalty_points, merge_customer_accounts]
             needs: ["2.2"]
+            after: ["1.2", "1.4"]
             args: {customer_id: "${2.2:customer_id}", recipient_customer_id: C-43318, points: 5000}
             check: {points: true}
             output: {recipient_customer_id: C-43318, recipient_balance: 12000, sender_balance: 1400}
@@ -735,6 +743,7 @@ tasks:
             text: See whether he has earned any that have still to become usable
             tool: list_pending_loyalty_points
             candidates: [list_expiring_loyalty_points, get_loyalty_tier_progress]
+            after: ["2.1"]
             args: {customer_id: C-51902}
             output: {pending: [{points: 260, release_date: "2026-10-19"}]}
       - id: "3"
@@ -812,8 +821,7 @@ tasks:
             tool: list_checkout_delivery_options
             candidates: [list_available_delivery_slots, list_checkout_payment_options, simulate_price_margin,
               get_realised_item_margin, preview_order_amendment, calculate_price_drop_difference, estimate_seller_fees]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
+            args: {checkout_id: CK-42501}
             output: {checkout_id: CK-42501, options: [{option_id: DO-STD, kind: home, charge: 0}, {option_id: DO-NEXT,
               kind: home, charge: 5.95}]}
           - id: "2.2"
@@ -831,8 +839,7 @@ tasks:
             tool: list_checkout_delivery_options
             candidates: [quote_carrier_rates, estimate_sku_delivery_date, remove_checkout_payment_source,
               get_gift_card_balance, apply_checkout_gift_card, get_store_credit_balance, debit_gift_card]
-            needs: ["1.2"]
-            args: {checkout_id: "${1.2:checkout_id}"}
+            args: {checkout_id: CK-42517}
             output: {checkout_id: CK-42517, options: [{kind: collection from a branch, charge: 0}, {option_id: DO-STD,
               kind: home, charge: 0}]}
           - id: "3.2"
@@ -1011,7 +1018,7 @@ tasks:
       and my points. I can't afford to pay twice." Marit Osei-Lund, C-60731, to the site assistant.
     context: >-
       Write card numbers with their spaces. Dates have no time of day.
-    outcomes: ["1.1", "1.2", "2.4", "2.5", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["1.1", "1.2", "2.4", "2.5", "3.4", "4.1"]
     plan:
       - id: "1"
         text: What the checkout saw
@@ -1112,7 +1119,7 @@ tasks:
             text: Press Pay again on her behalf, unless the boots are hers already
             tool: null # decided by 2.2 and 2.3
             candidates: [place_checkout_order, place_assisted_checkout_order, retry_failed_payment]
-            needs: ["2.2", "2.3"]
+            needs: ["2.2", "2.3", "3.1", "3.2", "3.3"]
 
   - id: is-the-aquarium-kit-a-better-buy
     category: cart and checkout

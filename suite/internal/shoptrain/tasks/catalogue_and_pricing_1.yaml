@@ -143,15 +143,15 @@ tasks:
             text: Nail that boot to first place whenever the slang word is typed
             tool: pin_search_result
             candidates: [boost_product_search_rank, pin_featured_review]
-            needs: ["2.1", "2.2"]
-            args: {query: "${2.1:term}", product_id: "${2.2:product_id}", position: 1}
+            needs: ["1.1", "2.2"]
+            args: {query: "${1.1:queries.0.query}", product_id: "${2.2:product_id}", position: 1}
             output: {override_id: OV-771, query: wellies}
           - id: "2.4"
             text: Offer the word as people begin typing, through add_autocomplete_phrase
             tool: add_autocomplete_phrase
             candidates: [get_search_autocomplete, suppress_autocomplete_phrase]
-            needs: ["1.2"]
-            args: {phrase: "${1.2:term}", locale: en-GB}
+            needs: ["1.1"]
+            args: {phrase: "${1.1:queries.0.query}", locale: en-GB}
             output: {phrase: wellies, added: true}
       - id: "3"
         text: Prove it
@@ -165,6 +165,7 @@ tasks:
               create_affiliate_discount_code, create_public_discount_code, get_discount_code_details,
               extend_discount_code_expiry]
             needs: ["2.3"]
+            after: ["2.1"]
             args: {query: "${2.3:query}", locale: en-GB}
             check: {locale: {one_of: [null]}}
             output: {total: 46, results: [{product_id: P-30871}, {product_id: P-22019}]}
@@ -260,8 +261,7 @@ tasks:
             text: So that we learn how they respond, have Homeland's page for the steam iron read for us each day from now on
             tool: track_competitor_price
             candidates: [fetch_live_competitor_price, record_observed_competitor_price, create_price_drop_alert]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", competitor_url: "https://homeland.example.com/steam-iron"}
+            args: {sku: IRN-STM-9, competitor_url: "https://homeland.example.com/steam-iron"}
             output: {tracking: true}
       - id: "4"
         text: Build Legal's file
@@ -338,8 +338,7 @@ tasks:
             text: Load the studio's flat shot
             tool: add_product_image
             candidates: [attach_product_video, set_main_product_image, attach_product_instructions]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", file_id: F-70455, alt_text: Lido swimsuit laid flat}
+            args: {product_id: P-27744, file_id: F-70455, alt_text: Lido swimsuit laid flat}
             output: {product_id: P-27744, image_id: IM-3520}
           - id: "2.2"
             text: Have that shot be the one that fronts the swimsuit all over the site
@@ -603,8 +602,8 @@ tasks:
             tool: get_item_cost_price
             candidates: [get_manufacturer_recommended_price, get_item_price_floor, sort_search_results,
               check_review_purchase_match, list_search_facets, remove_search_filter, pin_search_result]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:variants.1.sku}"}
             output: {sku: YRN-FEL-AR, cost: 3.75}
           - id: "3.2"
             text: Model what we would make on each ball of aran at the figure it is left with
@@ -618,14 +617,14 @@ tasks:
             text: Find where on the tree the wool hangs
             tool: get_product_category_path
             candidates: [suggest_product_category, list_catalogue_subcategories]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}"}
+            args: {product_id: P-33410}
             output: {path: [Craft, Knitting, Yarn], category_id: CAT-482}
           - id: "3.4"
             text: Once both weights are put right, download that section's everyday prices as a sheet
             tool: export_category_price_list
             candidates: [preview_category_repricing, browse_category_results]
             needs: ["2.1", "3.3"]
+            after: ["2.2"]
             args: {category_id: "${3.3:category_id}", market: "${2.1:market}"}
             output: {url: "https://files.example.com/prices/cat-482.xlsx", rows: 212}
 
@@ -733,6 +732,7 @@ tasks:
               screen_review_content, list_published_product_reviews, exclude_product_from_query,
               withdraw_product_review]
             needs: ["3.2"]
+            after: ["2.2"]
             args: {category_id: "${3.2:category_id}"}
             output: {results: [{product_id: P-47010}, {product_id: P-47022}]}
 
@@ -793,6 +793,7 @@ tasks:
             tool: rebuild_search_index
             candidates: [reindex_single_product, publish_search_ranking_profile]
             needs: ["2.2"]
+            after: ["1.2"]
             args: {market: "${2.2:market}"}
             output: {job_id: JB-6604}
           - id: "3.2"
@@ -817,8 +818,9 @@ tasks:
             text: Type raincoat again, confined to Laptops (CAT-150), hoping for nothing
             tool: search_within_category
             candidates: [browse_category_results, search_products_by_keyword]
-            needs: ["3.3"]
-            args: {query: "${3.3:rules.0.to_term}", category_id: CAT-150}
+            needs: ["1.1"]
+            after: ["3.2"]
+            args: {query: "${1.1:term}", category_id: CAT-150}
             output: {total: 0}
 
   - id: memoir-leaked-before-embargo
@@ -908,8 +910,8 @@ tasks:
             text: Check that the hidden page has no gaps that would trip it up on the night
             tool: validate_product_draft
             candidates: [get_product_summary, list_category_required_attributes]
-            needs: ["1.4"]
-            args: {product_id: "${1.4:product_id}"}
+            needs: ["1.2"]
+            args: {product_id: "${1.2:product_id}"}
             output: {product_id: P-58812, problems: []}
           - id: "3.2"
             text: Have it reappear by itself the minute the embargo lifts

@@ -67,8 +67,7 @@ tasks:
             text: Read the present safety net with get_item_price_floor
             tool: get_item_price_floor
             candidates: [get_lowest_recent_price, set_item_price_floor]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", market: UK}
+            args: {sku: FAN-BRI-90, market: UK}
             check: {market: {one_of: [null]}}
             output: {sku: FAN-BRI-90, market: UK, floor: 30.0}
           - id: "2.4"
@@ -77,6 +76,7 @@ tasks:
             candidates: [set_list_price, request_price_floor_exception, resume_product_subscription, resume_campaign,
               reschedule_next_subscription_order, preview_next_subscription_order, skip_next_subscription_order]
             needs: ["1.4", "2.3"]
+            after: ["1.3"]
             args: {sku: "${1.4:sku}", amount: 50, market: "${2.3:market}"}
             check: {amount: true}
             output: {floor: 50.0}
@@ -278,6 +278,7 @@ tasks:
             candidates: [rebuild_search_index, remove_product_from_index, extend_checkout_session,
               cancel_checkout_session, start_checkout_session, extend_stock_reservation, start_buy_now_checkout]
             needs: ["2.3"]
+            after: ["2.2"]
             args: {product_id: "${2.3:product_id}"}
             output: {product_id: P-24188, indexed: true}
           - id: "3.2"
@@ -443,9 +444,9 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [send_ticket_reply, draft_ticket_reply, refund_full_payment, refund_partial_payment,
               switch_order_payment_method, capture_full_payment, get_refundable_payment_balance]
-            needs: ["1.1", "1.3", "1.4", "2.2"]
+            needs: ["1.1", "1.3", "1.4", "2.1"]
             args: {ticket_id: T-64180,
-              note: "Page said ${1.1:care} from ${1.3:revisions.1.revision_id}; ${2.2:product_id} now mended. Return rate ${1.4:rate}"}
+              note: "Page said ${1.1:care} from ${1.3:revisions.1.revision_id}; ${2.1:product_id} now mended. Return rate ${1.4:rate}"}
             check: {note: {contains: ["${1.3:revisions.1.revision_id}"]}}
             output: {note_id: N-2231}
 
@@ -548,6 +549,7 @@ tasks:
               get_product_rating_summary, list_reviews_by_customer, get_product_rating_trend, attach_review_media,
               edit_product_review, reject_pending_review]
             needs: ["2.1"]
+            after: ["2.3"]
             args: {product_id: "${2.1:product_id}"}
             output: {indexed: true, up_to_date: true, refreshed_at: "2026-03-26T11:42"}
 
@@ -632,8 +634,8 @@ tasks:
             tool: get_item_price_floor
             candidates: [get_lowest_recent_price, get_item_cost_price, set_seller_offer_price, set_list_price,
               set_seller_offer_condition, add_marketplace_offer_to_cart, get_seller_offer, set_seller_holiday_mode]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", market: UK}
+            needs: ["1.1"]
+            args: {sku: "${1.1:sku}", market: UK}
             check: {market: {one_of: [null]}}
             output: {sku: PRN-QLP-200, floor: 58.0}
           - id: "3.4"
@@ -657,6 +659,7 @@ tasks:
             tool: schedule_stepped_markdown
             candidates: [apply_clearance_markdown, schedule_list_price_change, create_sale_price]
             needs: ["3.5"]
+            after: ["3.2"]
             args: {sku: "${3.5:sku}", percent_steps: [10, 20, 35], interval_days: 21, starts_on: "2027-02-01"}
             check: {percent_steps: true, starts_on: true}
             output: {markdown_id: MD-330, last_step_on: "2027-03-15"}
@@ -742,15 +745,14 @@ tasks:
             text: Supply the one that is demanded
             tool: set_product_specification
             candidates: [correct_packaged_product_weight, add_product_variant]
-            needs: ["2.1", "2.2"]
-            args: {product_id: "${2.1:product_id}", attribute: "${2.2:attributes.0}", value: "30"}
+            needs: ["2.2"]
+            args: {product_id: P-44871, attribute: "${2.2:attributes.0}", value: "30"}
             output: {product_id: P-44871, saved: true}
           - id: "2.4"
             text: Give it the clearer headline
             tool: change_product_title
             candidates: [replace_product_description, clone_product_as_draft]
-            needs: ["2.3"]
-            args: {product_id: "${2.3:product_id}", title: Sheer Flex 30 m garden hose}
+            args: {product_id: P-44871, title: Sheer Flex 30 m garden hose}
             output: {product_id: P-44871, saved: true}
           - id: "2.5"
             text: Alert the editors to the blurb, but only if it talks about clothing
@@ -768,6 +770,7 @@ tasks:
             tool: reindex_single_product
             candidates: [rebuild_search_index, get_product_index_status]
             needs: ["2.4"]
+            after: ["2.1", "2.3"]
             args: {product_id: "${2.4:product_id}"}
             output: {product_id: P-44871, indexed: true}
           - id: "3.2"
@@ -817,8 +820,8 @@ tasks:
             text: See the margin that sledges have actually earned since their offer opened
             tool: get_realised_item_margin
             candidates: [simulate_price_margin, get_campaign_sales_uplift]
-            needs: ["1.1", "1.2"]
-            args: {sku: "${1.2:sku}", from_date: "${1.1:start_date}"}
+            needs: ["1.1"]
+            args: {sku: SLG-FJL-R, from_date: "${1.1:start_date}"}
             output: {sku: SLG-FJL-R, margin_percent: 22}
           - id: "1.4"
             text: Apply the director's rule to the sledge offer
@@ -826,6 +829,7 @@ tasks:
             candidates: [end_sale_price_early, create_sale_price, extend_campaign_end_date, get_seller_storefront,
               update_seller_storefront, get_brand_profile, get_product_safety_warnings, publish_seller_offer]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {sku: "${1.3:sku}", ends_at: "2027-01-31T23:00"}
             check: {ends_at: true}
             output: {sku: SLG-FJL-R, ends_at: "2027-01-31T23:00"}
@@ -854,6 +858,7 @@ tasks:
             tool: end_sale_price_early # decided by 2.2
             candidates: [extend_sale_price, revert_applied_price_change, terminate_campaign]
             needs: ["2.2"]
+            after: ["2.1"]
             args: {sku: "${2.2:sku}", reason: Low stock before snow}
             check: {reason: false}
             output: {sku: CAR-DEI-1L, price: 4.5}
@@ -864,6 +869,7 @@ tasks:
             text: For any line that is under 200, ask how many we should buy to last a fortnight
             tool: calculate_replenishment_quantity
             candidates: [get_next_restock_date, set_stock_reorder_point]
+            after: ["2.2"]
             args: {sku: CAR-DEI-1L, warehouse_id: WH-DON, cover_days: 14}
             output: {sku: CAR-DEI-1L, quantity: 2400}
           - id: "3.2"
@@ -1032,6 +1038,7 @@ tasks:
             tool: apply_category_repricing
             candidates: [preview_category_repricing, set_list_price, apply_clearance_markdown]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {category_id: "${1.3:category_id}", percent: 8, market: UK}
             output: {category_id: CAT-863, changed: 41, applied_on: "2027-02-02"}
       - id: "3"
@@ -1066,8 +1073,7 @@ tasks:
             text: Check with get_item_cost_price what a bag of peanuts now costs us
             tool: get_item_cost_price
             candidates: [get_item_price_floor, get_realised_item_margin]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}"}
+            args: {sku: BRD-PNT-2K}
             output: {sku: BRD-PNT-2K, cost: 5.2}
           - id: "3.5"
             text: Move the point below which they may never be sold to a pound over that

@@ -58,14 +58,15 @@ tasks:
             text: Put the new size in the product's name
             tool: change_product_title
             candidates: [replace_product_description, set_product_specification]
+            after: ["1.1"]
             args: {product_id: P-20931, title: Alto Verde ground coffee 200 g}
             output: {product_id: P-20931, saved: true}
           - id: "2.4"
             text: Swap the descriptive text for the new copy
             tool: replace_product_description
             candidates: [save_product_translation, restore_product_revision]
-            needs: ["2.3"]
-            args: {product_id: "${2.3:product_id}", text: Now in a 200 g bag. Washed arabica from Huila.}
+            after: ["1.1"]
+            args: {product_id: P-20931, text: Now in a 200 g bag. Washed arabica from Huila.}
             check: {text: {contains: [Now in a 200 g bag]}}
             output: {product_id: P-20931, saved: true}
           - id: "2.5"
@@ -74,15 +75,15 @@ tasks:
             candidates: [save_product_translation, report_product_content_error, suspend_seller_account,
               reinstate_seller_account, list_sales_tax_holidays, change_seller_bank_account, pause_product_subscription]
             needs: ["2.4"]
+            after: ["2.3"]
             args: {product_id: "${2.4:product_id}", locale: fr-FR}
             output: {job_id: TR-3301}
           - id: "2.6"
             text: Put in the roaster's German as it stands
             tool: save_product_translation
             candidates: [request_product_translation, replace_product_description]
-            needs: ["2.3"]
-            args: {product_id: "${2.3:product_id}", locale: de-DE, title: Alto Verde Kaffee 200 g,
-              text: Jetzt im 200-g-Beutel.}
+            after: ["1.1"]
+            args: {product_id: P-20931, locale: de-DE, title: Alto Verde Kaffee 200 g, text: Jetzt im 200-g-Beutel.}
             check: {title: true, text: {contains: [Jetzt im 200-g-Beutel]}}
             output: {saved: true}
       - id: "3"
@@ -92,6 +93,7 @@ tasks:
             text: Upload the pack shot to the gallery
             tool: add_product_image
             candidates: [set_main_product_image, attach_product_instructions]
+            after: ["1.1"]
             args: {product_id: P-20931, file_id: F-71102}
             output: {image_id: IM-2188}
           - id: "3.2"
@@ -261,6 +263,7 @@ tasks:
             tool: assign_product_category
             candidates: [suggest_product_category, assign_product_brand]
             needs: ["2.1"]
+            after: ["1.1"]
             args: {product_id: P-57002, category_id: "${2.1:category_id}"}
             output: {product_id: P-57002, category_id: CAT-709}
           - id: "2.3"
@@ -284,8 +287,8 @@ tasks:
               credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
               get_loyalty_points_balance, estimate_loyalty_points_earned, list_expiring_loyalty_points,
               grant_goodwill_loyalty_points, restore_spent_loyalty_points, redeem_loyalty_points_voucher]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}"}
+            after: ["1.1"]
+            args: {product_id: P-57002}
             output: {variants: [{sku: SCF-ALD-27, size: one size}]}
       - id: "3"
         text: Go
@@ -400,6 +403,7 @@ tasks:
             tool: rebuild_search_index
             candidates: [reindex_single_product, publish_search_ranking_profile]
             needs: ["2.2"]
+            after: ["2.3"]
             args: {market: "${2.2:market}"}
             output: {job_id: JB-7160}
           - id: "3.2"
@@ -438,6 +442,7 @@ tasks:
             tool: get_product_index_status
             candidates: [get_index_rebuild_progress, list_product_revisions]
             needs: ["2.3"]
+            after: ["3.1"]
             args: {product_id: "${2.3:product_id}"}
             output: {indexed: true, refreshed_at: "2026-08-19T09:40"}
 
@@ -628,6 +633,7 @@ tasks:
             tool: apply_clearance_markdown # decided by 3.2
             candidates: [schedule_stepped_markdown, apply_category_repricing]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {sku: "${3.2:sku}", percent: "${3.2:percent}", market: UK}
             check: {market: {one_of: [null]}}
             output: {sku: SLD-WAV-OR, price: 28.0}
@@ -639,8 +645,8 @@ tasks:
               find_shipment_by_tracking_number, reprint_outbound_shipping_label, list_order_shipments,
               add_customer_address, approve_seller_application, open_fraud_case, create_return_request,
               buy_outbound_shipping_label, consolidate_outbound_shipments, create_warehouse_stock_transfer]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", reason: Colour dropped}
+            needs: ["1.1"]
+            args: {sku: "${1.1:items.1.sku}", reason: Colour dropped}
             check: {reason: false}
             output: {status: discontinued}
 
@@ -696,16 +702,16 @@ tasks:
             text: Overwrite the English text with the approved sentence
             tool: replace_product_description
             candidates: [restore_product_revision, report_product_content_error]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}", text: Raw honey from moorland hives.}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", text: Raw honey from moorland hives.}
             check: {text: {contains: [Raw honey from moorland hives]}}
             output: {product_id: P-23318, saved: true}
           - id: "2.3"
             text: Store the French that we were handed
             tool: save_product_translation
             candidates: [request_product_translation, replace_product_description]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}", locale: fr-FR, title: Miel de bruyere Brackenfell,
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", locale: fr-FR, title: Miel de bruyere Brackenfell,
               text: Miel cru des landes.}
             check: {title: true, text: {contains: [Miel cru des landes]}}
             output: {product_id: P-23318, saved: true}
@@ -720,8 +726,8 @@ tasks:
             text: Delete the guilty one
             tool: remove_product_image
             candidates: [set_main_product_image, delete_product_draft]
-            needs: ["2.3", "2.4"]
-            args: {product_id: "${2.3:product_id}", image_id: "${2.4:images.1.image_id}"}
+            needs: ["1.1", "2.4"]
+            args: {product_id: "${1.1:product_id}", image_id: "${2.4:images.1.image_id}"}
             output: {product_id: P-23318, removed: IM-1509}
       - id: "3"
         text: Stop implying it elsewhere
@@ -752,14 +758,15 @@ tasks:
               get_shipment_packing_evidence, add_carrier_claim_evidence, get_shipment_tracking_status,
               get_shipment_arrival_estimate]
             needs: ["2.2"]
+            after: ["2.1"]
             args: {product_id: "${2.2:product_id}"}
             output: {suggestions: [{category_id: CAT-633, name: Honey and preserves}]}
           - id: "3.4"
             text: Shelve it there
             tool: assign_product_category
             candidates: [set_product_tax_category, create_catalogue_category]
-            needs: ["2.5", "3.3"]
-            args: {product_id: "${2.5:product_id}", category_id: "${3.3:suggestions.0.category_id}"}
+            needs: ["2.2", "3.3"]
+            args: {product_id: "${2.2:product_id}", category_id: "${3.3:suggestions.0.category_id}"}
             output: {product_id: P-23318, category_id: CAT-633}
       - id: "4"
         text: Return to sale
@@ -769,6 +776,7 @@ tasks:
             tool: publish_product_draft
             candidates: [schedule_product_publication, restore_product_revision]
             needs: ["3.4"]
+            after: ["2.3", "2.5", "3.2"]
             args: {product_id: "${3.4:product_id}", market: UK}
             check: {market: {one_of: [null]}}
             output: {status: live}
@@ -863,7 +871,7 @@ tasks:
       is in it; if one is below, it goes to 35 euros.
     context: >-
       Market codes are UK and IE. Irish prices are in euros. Attribute values carry no unit.
-    outcomes: ["1.2", "3.2", "3.4", "3.7"]
+    outcomes: ["1.2", "2.3", "2.4", "3.2", "3.4", "3.7"]
     plan:
       - id: "1"
         text: Correct the strength
@@ -929,8 +937,7 @@ tasks:
             tool: list_product_promotions
             candidates: [list_live_campaigns, get_sale_price_window, attach_review_media, attach_product_video,
               get_product_review, add_verified_purchase_badge, add_fraud_case_evidence]
-            needs: ["2.3"]
-            args: {sku: "${2.3:sku}"}
+            args: {sku: CDR-ORW-12}
             output: {sku: CDR-ORW-12, promotions: [{campaign_id: CP-612, market: IE, percent_off: 5},
               {campaign_id: CP-618, market: IE, percent_off: 15}, {campaign_id: CP-620, market: UK, percent_off: 20}]}
           - id: "3.2"
@@ -939,6 +946,7 @@ tasks:
             candidates: [pause_campaign, set_campaign_discount, block_product_in_country, get_featured_seller_offer,
               check_featured_offer_eligibility, publish_seller_offer, get_seller_offer, get_seller_account_status]
             needs: ["3.1"]
+            after: ["2.2"]
             args: {campaign_id: "${3.1:promotions.1.campaign_id}", skus: ["${3.1:sku}"]}
             output: {campaign_id: CP-618, excluded: 1}
           - id: "3.3"
@@ -953,8 +961,8 @@ tasks:
             tool: suppress_seller_offer
             candidates: [pause_seller_offer, set_seller_offer_price, delete_seller_offer, substitute_campaign_free_gift,
               create_free_gift_rule, swap_subscription_product, set_campaign_discount, get_free_gift_allocation]
-            needs: ["2.4", "3.3"]
-            args: {offer_id: "${3.3:offers.1.offer_id}", reason: "Under the Irish legal minimum of ${2.4:floor}"}
+            needs: ["3.3"]
+            args: {offer_id: "${3.3:offers.1.offer_id}", reason: Under the Irish legal minimum}
             output: {offer_id: OF-31377, status: suppressed}
           - id: "3.5"
             text: Find any gift packs that a case goes into
@@ -1176,6 +1184,7 @@ tasks:
               list_customer_redeemed_codes, create_public_discount_code, set_offer_handling_time,
               remove_cart_discount_code]
             needs: ["2.2", "2.3"]
+            after: ["1.2"]
             args: {sku: "${2.2:variants.0.sku}", amount: "${2.3:floor}", market: UK}
             output: {sku: SCT-ZIP-PK, floor: 38.0}
           - id: "2.5"
@@ -1198,8 +1207,9 @@ tasks:
             text: Have the pink keep step with it, if anything is coming
             tool: schedule_list_price_change # decided by 2.6
             candidates: [set_list_price, cancel_scheduled_price_change, freeze_automatic_repricing]
-            needs: ["2.4", "2.6"]
-            args: {sku: "${2.4:sku}", amount: "${2.6:changes.0.amount}", market: UK,
+            needs: ["2.2", "2.6"]
+            after: ["1.2"]
+            args: {sku: "${2.2:variants.0.sku}", amount: "${2.6:changes.0.amount}", market: UK,
               effective_at: "${2.6:changes.0.effective_at}"}
             output: {price_change_id: PC-9688}
       - id: "3"

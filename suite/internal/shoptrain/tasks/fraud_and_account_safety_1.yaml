@@ -32,6 +32,7 @@ tasks:
             candidates: [send_customer_text_message, require_step_up_authentication, get_current_exchange_rate,
               get_historical_exchange_rate, lock_pricing_exchange_rate, convert_price_to_currency, get_current_tax_rate]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {customer_id: "${1.1:customer_id}", channel: sms}
             output: {customer_id: C-61204, sent: true, expires_in_minutes: 10}
           - id: "1.4"
@@ -49,8 +50,7 @@ tasks:
             text: Put the letter on the statutory clock, counting from the day it reached the building
             tool: log_privacy_request
             candidates: [create_support_ticket, get_privacy_request_status]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}", request_type: access, received_on: "2026-03-09"}
+            args: {customer_id: C-61204, request_type: access, received_on: "2026-03-09"}
             check: {received_on: true}
             output: {request_id: PR-2207, due: "2026-04-09"}
           - id: "2.2"
@@ -109,8 +109,7 @@ tasks:
             candidates: [get_privacy_request_status, get_outstanding_payment_balance, apply_order_tax_exemption,
               submit_tax_exemption_certificate, review_tax_exemption_certificate, revoke_customer_tax_exemption,
               recalculate_order_tax]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-58830}
             output: {customer_id: C-58830, blockers: [{type: unpaid_credit_agreement, plan_id: IP-5582,
               item: touring bicycle}]}
           - id: "1.3"
@@ -129,8 +128,7 @@ tasks:
             text: See by which routes he still lets us advertise to him
             tool: get_marketing_consent
             candidates: [list_marketing_consent_history, list_messages_sent_to_customer]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-58830}
             output: {channels: [email, sms]}
           - id: "2.2"
             text: Shut off all of those routes
@@ -163,12 +161,13 @@ tasks:
             text: Destroy our records of him for good, provided that nothing stands in the way
             tool: null # decided by 1.2
             candidates: [erase_customer_personal_data, deactivate_customer_account, write_off_payment_balance]
-            needs: ["1.2"]
+            needs: ["1.1", "1.2"]
           - id: "3.2"
             text: Leave an answer ready for the privacy lead to read, giving the register's reference and any sum that he owes
             tool: draft_ticket_reply
             candidates: [send_ticket_reply, send_customer_email, add_internal_ticket_note]
             needs: ["1.1", "1.3", "3.1"]
+            after: ["2.2"]
             args: {ticket_id: T-81266,
               message: "Marketing has stopped. We can finish ${1.1:request_id} once ${1.3:amount} GBP is paid."}
             check: {message: {contains: ["${1.1:request_id}", "${1.3:amount}"]}}
@@ -260,6 +259,7 @@ tasks:
             candidates: [deactivate_customer_account, export_customer_personal_data, create_sale_price,
               end_sale_price_early, extend_sale_price, get_regular_list_price, schedule_list_price_change]
             needs: ["1.1", "3.1"]
+            after: ["1.4"]
             args: {customer_id: "${3.1:customer_id}", request_id: "${1.1:request_id}"}
             output: {request_id: PR-2340, erased: true}
           - id: "3.3"
@@ -408,6 +408,7 @@ tasks:
             tool: revoke_customer_session # decided by 1.4
             candidates: [sign_out_customer_everywhere, lock_compromised_account]
             needs: ["1.2", "1.4"]
+            after: ["1.3", "1.5"]
             args: {customer_id: "${1.4:customer_id}", session_id: "${1.2:session_id}"}
             output: {customer_id: C-66013, ended: true}
           - id: "2.2"
@@ -416,8 +417,8 @@ tasks:
             candidates: [require_step_up_authentication, send_customer_verification_code, reset_two_step_sign_in,
               record_back_order_consent, record_marketing_consent, release_back_ordered_line, back_order_line,
               get_back_order_estimate]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", method: sms}
+            needs: ["1.4"]
+            args: {customer_id: "${1.4:customer_id}", method: sms}
             output: {customer_id: C-66013, two_step: sms}
           - id: "2.3"
             text: Look again at whether she is logged in anywhere
@@ -498,6 +499,7 @@ tasks:
               start_search_ranking_experiment, publish_search_ranking_profile, preview_search_ranking_profile,
               get_search_query_conversion, submit_campaign_for_approval]
             needs: ["2.2"]
+            after: ["1.2", "2.3"]
             args: {customer_id: "${2.2:customer_id}"}
             output: {customer_id: C-20577, status: active}
           - id: "3.2"
@@ -505,6 +507,7 @@ tasks:
             tool: send_password_reset_link
             candidates: [complete_password_reset, reset_two_step_sign_in]
             needs: ["2.2"]
+            after: ["1.2"]
             args: {customer_id: "${2.2:customer_id}"}
             output: {sent: true}
           - id: "3.3"
@@ -512,6 +515,7 @@ tasks:
             tool: mark_device_trusted
             candidates: [add_fraud_allow_entry, enable_two_step_sign_in]
             needs: ["2.2", "2.4"]
+            after: ["1.2", "2.3"]
             args: {customer_id: "${2.2:customer_id}", device_id: "${2.4:device_id}", days: 90}
             output: {device_id: DV-52290, trusted: true}
 
@@ -583,6 +587,7 @@ tasks:
             candidates: [transfer_ticket_to_queue, set_ticket_priority, open_fraud_case, create_missing_part_order,
               list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
             needs: ["1.6", "2.1"]
+            after: ["1.4"]
             args: {ticket_id: T-81702,
               reason: "Refused: SIM swapped today, answers leaked, tries from ${1.6:ip_address}"}
             check: {reason: {contains: ["${1.6:ip_address}"]}}
@@ -657,6 +662,7 @@ tasks:
               update_saved_card_expiry, escalate_chargeback_to_arbitration, list_saved_payment_methods,
               reindex_single_product]
             needs: ["1.2"]
+            after: ["1.1"]
             args: {identifier_type: device, value: "${1.2:devices.1.device_id}", reason: Stolen handset}
             output: {entry_id: BL-9051}
           - id: "2.3"
@@ -669,6 +675,7 @@ tasks:
               list_customer_tax_invoices, list_marketing_consent_history, list_past_vat_validations,
               list_customer_payments]
             needs: ["1.3"]
+            after: ["1.1"]
             args: {customer_id: C-72145, payment_method_id: "${1.3:methods.1.payment_method_id}"}
             output: {removed: true}
           - id: "2.4"
@@ -679,6 +686,7 @@ tasks:
               run_saved_search, delete_search_synonym, remove_search_ranking_override, delete_saved_for_later_item,
               list_past_fraud_scores]
             needs: ["2.1"]
+            after: ["1.5"]
             args: {customer_id: "${2.1:customer_id}", phone: "07700 900583"}
             output: {customer_id: C-72145, phone: "07700 900583"}
       - id: "3"
@@ -720,6 +728,7 @@ tasks:
             tool: detect_account_takeover
             candidates: [revert_account_takeover_changes, check_breached_credentials]
             needs: ["3.4"]
+            after: ["2.2", "2.3"]
             args: {customer_id: "${3.4:customer_id}"}
             check: {days: false}
             output: {hijack_signs: false, changes: [phone replaced by support]}

@@ -151,6 +151,7 @@ tasks:
             tool: release_order_hold # decided by 2.3
             candidates: [cancel_entire_order, pass_order_fraud_review]
             needs: ["1.1", "2.3"]
+            after: ["1.2", "1.3", "1.4", "2.1"]
             args: {order_id: "${1.1:order_id}", hold_id: "${1.1:holds.0.hold_id}",
               note: "${2.3:match_id} was a namesake"}
             check: {note: {contains: ["${2.3:match_id}"]}}
@@ -244,6 +245,7 @@ tasks:
             tool: reject_seller_application # decided by 2.3
             candidates: [approve_seller_application, suspend_seller_account]
             needs: ["1.1", "2.3"]
+            after: ["1.2", "1.3", "1.4"]
             args: {application_id: "${1.1:application_id}", reason: "Owner is a listed person, ${2.3:match_id}"}
             check: {reason: {contains: ["${2.3:match_id}"]}}
             output: {status: rejected}
@@ -307,8 +309,8 @@ tasks:
             text: Try verify_identity_with_bureau too, with the home she gave
             tool: verify_identity_with_bureau
             candidates: [verify_customer_age, check_delivery_address_risk]
-            needs: ["1.1", "2.1"]
-            args: {customer_id: "${2.1:customer_id}", address_id: "${1.1:address_id}"}
+            needs: ["1.1"]
+            args: {customer_id: C-83410, address_id: "${1.1:address_id}"}
             output: {customer_id: C-83410, matched: false, reason: no credit file}
           - id: "2.3"
             text: Age apart, gauge whether this not-yet-placed purchase smells of fraud
@@ -326,6 +328,7 @@ tasks:
               get_review_moderation_history, get_order_amendment_history, list_customer_profile_changes,
               list_reviews_awaiting_moderation, reject_pending_review]
             needs: ["2.2"]
+            after: ["2.1", "2.3"]
             args: {customer_id: "${2.2:customer_id}", document_type: driving_licence}
             output: {check_id: IDC-8106, customer_id: C-83410, status: link sent}
           - id: "3.2"
@@ -333,6 +336,7 @@ tasks:
             tool: send_customer_push_notification
             candidates: [send_customer_text_message, send_customer_email]
             needs: ["3.1"]
+            after: ["1.3"]
             args: {customer_id: "${3.1:customer_id}", title: Your knife roll,
               message: Please follow our link and photograph your licence. Your checkout is saved.}
             check: {message: false}
@@ -391,6 +395,7 @@ tasks:
             tool: register_referred_customer
             candidates: [create_referral_link, merge_customer_accounts]
             needs: ["1.5"]
+            after: ["1.1", "1.3"]
             args: {customer_id: "${1.5:accounts.0.customer_id}", referral_code: WEIJIE-7K}
             output: {referral_id: RF-3388, referrer_customer_id: C-45208, customer_id: C-84519}
           - id: "2.2"
@@ -414,6 +419,7 @@ tasks:
             tool: release_referrer_reward # decided by 2.3
             candidates: [issue_referred_friend_discount, grant_goodwill_store_credit]
             needs: ["2.3"]
+            after: ["1.2"]
             args: {referral_id: "${2.3:referrals.1.referral_id}"}
             output: {amount: 15.0}
           - id: "2.5"
@@ -421,8 +427,7 @@ tasks:
             tool: create_referral_link
             candidates: [register_referred_customer, create_affiliate_discount_code, get_order_status,
               get_seller_application_status, get_order_line_status, get_back_order_estimate, get_return_status]
-            needs: ["1.5"]
-            args: {customer_id: "${1.5:accounts.0.customer_id}"}
+            args: {customer_id: C-84519}
             output: {url: "https://shop.example.com/r/CARYS-2M"}
 
   - id: five-stars-by-the-dozen
@@ -508,8 +513,9 @@ tasks:
             candidates: [reject_pending_review, withdraw_product_review, check_cart_purchase_limits,
               check_purchase_velocity, check_cart_availability, check_cart_destination_restrictions,
               set_cart_line_quantity]
-            needs: ["1.5"]
-            args: {review_id: "${1.5:review_id}", reason: Copied wording}
+            needs: ["1.3"]
+            after: ["2.1"]
+            args: {review_id: "${1.3:duplicates.0.review_id}", reason: Copied wording}
             check: {reason: false}
             output: {review_id: RV-77244, product_id: P-9120, status: removed}
           - id: "2.3"
@@ -538,6 +544,7 @@ tasks:
               issue_referred_friend_discount, list_customer_referrals, register_referred_customer,
               release_product_pre_orders]
             needs: ["1.1"]
+            after: ["1.3", "1.4"]
             args: {customer_id: "${1.1:reviews.0.customer_id}", case_type: fake_reviews,
               summary: Copied praise with no purchase}
             output: {case_id: FC-7012}
@@ -619,6 +626,7 @@ tasks:
             tool: redact_review_personal_details # decided by 2.1
             candidates: [take_down_published_review, edit_product_review, redact_ticket_message]
             needs: ["2.1"]
+            after: ["1.2", "2.3"]
             args: {review_id: "${2.1:review_id}", passages: "${2.1:personal_details}"}
             any_order: [[passages]]
             output: {review_id: RV-69055, masked: 2}
@@ -628,6 +636,7 @@ tasks:
             candidates: [post_public_review_reply, send_customer_email, list_past_fraud_scores,
               score_checkout_fraud_risk, score_order_fraud_risk, score_customer_fraud_risk, explain_fraud_score]
             needs: ["2.1"]
+            after: ["3.1"]
             args: {review_id: "${2.1:review_id}",
               text: We have masked a name and address in your review. Please do not identify other people.}
             check: {text: false}
@@ -739,8 +748,8 @@ tasks:
             text: Set up an inquiry into the buyer over this order
             tool: open_fraud_case
             candidates: [create_support_ticket, queue_order_fraud_review]
-            needs: ["1.1", "1.6"]
-            args: {customer_id: "${1.6:accounts.0}", case_type: payment_fraud, summary: Two laptops on a stolen card,
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", case_type: payment_fraud, summary: Two laptops on a stolen card,
               order_id: "${1.1:order_id}"}
             output: {case_id: FC-7240}
           - id: "3.2"
@@ -756,14 +765,15 @@ tasks:
             text: Show the buyer the door for good
             tool: ban_fraudulent_customer
             candidates: [restrict_abusive_customer, deactivate_customer_account, lock_compromised_account]
-            needs: ["1.1", "3.2"]
-            args: {customer_id: "${1.1:customer_id}", case_id: "${3.2:case_id}", reason: Stolen card}
+            needs: ["1.1", "3.1"]
+            args: {customer_id: "${1.1:customer_id}", case_id: "${3.1:case_id}", reason: Stolen card}
             output: {case_id: FC-7240, banned: true}
           - id: "3.4"
             text: Hand the completed file to the force named
             tool: refer_fraud_case_to_police
             candidates: [escalate_support_ticket, escalate_chargeback_to_arbitration]
             needs: ["3.2"]
+            after: ["1.6"]
             args: {case_id: "${3.2:case_id}", jurisdiction: Greater Manchester Police}
             output: {case_id: FC-7240, crime_reference: GMP-27-044190}
           - id: "3.5"
@@ -774,6 +784,7 @@ tasks:
               change_card_billing_address, get_order_details, change_customer_email, reschedule_delivery_slot,
               change_order_delivery_speed, change_order_contact_details]
             needs: ["2.1", "3.4"]
+            after: ["3.3"]
             args: {case_id: "${3.4:case_id}", outcome: confirmed, amount: "${2.1:amount_lost}"}
             output: {status: closed}
 
@@ -827,8 +838,7 @@ tasks:
               list_customer_tax_invoices, correct_invoice_billing_details, issue_tax_debit_note,
               transmit_electronic_tax_invoice, issue_tax_credit_note, issue_tax_invoice, issue_consolidated_tax_invoice,
               get_order_tax_breakdown, preview_tax_invoice, get_refund_status]
-            needs: ["2.1"]
-            args: {phone: "${2.1:label.phone}"}
+            args: {phone: "07700 900264"}
             check: {phone: {one_of: ["07700900264"]}}
             output: {phone: "07700 900264", customers: []}
           - id: "2.3"
@@ -864,8 +874,9 @@ tasks:
             tool: request_seller_documents
             candidates: [upload_seller_document, issue_seller_warning, resubmit_failed_refund,
               retry_failed_seller_payout, retry_failed_payment, cancel_queued_refund, refund_full_payment]
-            needs: ["3.1"]
-            args: {seller_id: "${3.1:seller_id}", document_types: [incident_report], due_date: "2027-02-19"}
+            needs: ["2.1"]
+            after: ["2.2", "2.4"]
+            args: {seller_id: "${2.1:seller_id}", document_types: [incident_report], due_date: "2027-02-19"}
             check: {due_date: true}
             output: {seller_id: S-8735, requested: 1}
           - id: "3.3"

@@ -50,8 +50,7 @@ tasks:
               add_block_list_entry, add_fraud_watch_entry, check_email_address_risk, remove_block_list_entry,
               redirect_gift_card_email, check_phone_number_risk, get_gift_card_email_status,
               change_card_billing_address, set_guest_checkout_contact]
-            needs: ["1.1"]
-            args: {case_id: "${1.1:case_id}", description: Driver dismissed for theft,
+            args: {case_id: FC-6630, description: Driver dismissed for theft,
               file_url: "https://files.example.com/c/driver-letter.pdf"}
             output: {case_id: FC-6630, evidence_id: EV-2003}
           - id: "1.6"
@@ -69,6 +68,7 @@ tasks:
             tool: lift_customer_abuse_restriction
             candidates: [release_compromised_account, add_fraud_allow_entry]
             needs: ["1.1", "1.3"]
+            after: ["1.2"]
             args: {customer_id: "${1.3:customer_id}", privilege: "${1.1:privilege_withdrawn}",
               reason: The driver took the parcels}
             check: {reason: false}
@@ -79,6 +79,7 @@ tasks:
             candidates: [add_customer_address, disable_fraud_rule, open_warranty_claim, add_extended_warranty,
               book_warranty_repair, get_product_warranty_terms, open_buyer_guarantee_claim]
             needs: ["1.4"]
+            after: ["1.2"]
             args: {entry_id: "${1.4:entry_id}", reason: The driver took the parcels}
             output: {removed: true}
           - id: "2.3"
@@ -86,6 +87,7 @@ tasks:
             tool: grant_goodwill_store_credit
             candidates: [grant_goodwill_loyalty_points, issue_return_store_credit]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {customer_id: "${1.3:customer_id}", amount: 25, currency: GBP, reason: Wrongly suspected}
             output: {credit_id: CR-5540}
           - id: "2.4"
@@ -94,6 +96,7 @@ tasks:
             candidates: [refer_fraud_case_to_police, resolve_support_ticket, schedule_tax_rate_change,
               schedule_list_price_change, get_historical_tax_rate, get_current_tax_rate, set_product_tax_category]
             needs: ["1.5"]
+            after: ["1.2", "1.3"]
             args: {case_id: "${1.5:case_id}", outcome: not_confirmed}
             check: {amount: {one_of: [0, null]}}
             output: {status: closed}
@@ -225,8 +228,8 @@ tasks:
             tool: score_order_fraud_risk
             candidates: [score_checkout_fraud_risk, list_past_fraud_scores, save_cart_line_for_later,
               move_saved_item_to_cart, delete_saved_for_later_item, merge_guest_cart, list_saved_for_later_items]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
+            needs: ["1.2"]
+            args: {order_id: "${1.2:entries.1.order_id}"}
             output: {order_id: A-92304, score_id: FS-54120, score: 93}
           - id: "3.3"
             text: Get it in front of an analyst, quoting the mark out of 100 that it has just been given
@@ -234,6 +237,7 @@ tasks:
             candidates: [fail_order_fraud_review, report_missed_order_fraud, get_return_window_deadline,
               get_back_order_estimate, get_privacy_request_status, create_return_request, get_lowest_recent_price]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {order_id: "${3.2:order_id}", reason: "Paid with a scammed card, scores ${3.2:score}",
               priority: urgent}
             check: {reason: {contains: ["${3.2:score}"]}}
@@ -291,8 +295,8 @@ tasks:
             text: Bring the cello order's rating up to date with score_order_fraud_risk
             tool: score_order_fraud_risk
             candidates: [score_checkout_fraud_risk, explain_fraud_score]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.0.order_id}"}
             output: {order_id: A-93011, score: 41}
           - id: "2.2"
             text: Is it going to a real home?
@@ -315,6 +319,7 @@ tasks:
               submit_seller_guarantee_response, decide_buyer_guarantee_claim, withdraw_buyer_guarantee_claim,
               open_buyer_guarantee_claim]
             needs: ["2.1", "2.2", "2.3"]
+            after: ["1.2"]
             args: {order_id: "${2.1:order_id}",
               note: "${2.3:customer_id} matched at ${2.2:address_id}; rated ${2.1:score}"}
             output: {verdict: genuine}
@@ -335,8 +340,8 @@ tasks:
             text: Ask the credit agencies about this second buyer at that place, troubling nobody for papers
             tool: verify_identity_with_bureau
             candidates: [start_identity_document_check, screen_person_for_sanctions]
-            needs: ["1.1", "3.1"]
-            args: {customer_id: "${1.1:orders.1.customer_id}", address_id: "${3.1:address_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:orders.1.customer_id}", address_id: "${1.1:orders.1.address_id}"}
             output: {customer_id: C-88167, matched: false}
           - id: "3.3"
             text: Count how fast this buyer has been trying to spend
@@ -351,6 +356,7 @@ tasks:
             tool: fail_order_fraud_review # decided by 3.1 and 3.2
             candidates: [pass_order_fraud_review, report_missed_order_fraud]
             needs: ["1.1", "3.2", "3.3"]
+            after: ["3.1"]
             args: {order_id: "${1.1:orders.1.order_id}",
               reason: "Reshipper, no match for ${3.2:customer_id}, ${3.3:attempts} attempts"}
             output: {order_id: A-93046, verdict: fraudulent}
@@ -361,14 +367,15 @@ tasks:
             text: Find how any such order was being paid for
             tool: list_order_payments
             candidates: [list_customer_payments, list_saved_payment_methods]
-            needs: ["3.4"]
-            args: {order_id: "${3.4:order_id}"}
+            needs: ["1.1"]
+            args: {order_id: "${1.1:orders.1.order_id}"}
             output: {payments: [{payment_id: PAY-73302, method: card, status: authorised}]}
           - id: "4.2"
             text: Let go of all the money still reserved on the card
             tool: void_payment_authorisation
             candidates: [refund_full_payment, reduce_payment_authorisation]
             needs: ["4.1"]
+            after: ["3.4"]
             args: {payment_id: "${4.1:payments.0.payment_id}", reason: Failed review}
             output: {status: voided}
           - id: "4.3"
@@ -580,8 +587,8 @@ tasks:
             candidates: [reset_two_step_sign_in, require_step_up_authentication, create_customer_account,
               find_customer_by_email, add_customer_address, create_support_ticket, validate_vat_number,
               change_customer_name, create_direct_debit_mandate]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}", method: authenticator}
+            needs: ["2.2"]
+            args: {customer_id: "${2.2:customer_id}", method: authenticator}
             output: {customer_id: C-62731, two_step: authenticator}
           - id: "3.3"
             text: Go over the latest tries at the door, to see whether he has got back in
@@ -590,6 +597,7 @@ tasks:
               reduce_payment_authorisation, increase_payment_authorisation, cancel_return_authorisation,
               capture_full_payment]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {customer_id: "${3.2:customer_id}"}
             output: {since_sign_out: [{place: Dudley, result: failed at second step}]}
       - id: "4"
@@ -632,8 +640,7 @@ tasks:
             text: Shut everyone out of the account as though it had been hijacked
             tool: lock_compromised_account
             candidates: [sign_out_customer_everywhere, deactivate_customer_account, ban_fraudulent_customer]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", reason: Quarterly drill}
+            args: {customer_id: C-10001, reason: Quarterly drill}
             output: {customer_id: C-10001, frozen: true}
           - id: "1.3"
             text: Prove that nobody is left logged in
@@ -681,6 +688,7 @@ tasks:
             tool: complete_password_reset
             candidates: [send_password_reset_link, confirm_customer_verification_code]
             needs: ["3.1"]
+            after: ["1.1"]
             args: {reset_token: "${3.1:reset_token}", new_password: Heron-Quilt-5826}
             output: {customer_id: C-10001, changed: true}
           - id: "3.3"
@@ -707,6 +715,7 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [send_ticket_reply, add_fraud_case_evidence]
             needs: ["2.2", "4.1"]
+            after: ["3.3"]
             args: {ticket_id: T-83015, note: "Drill passed with ${2.2:check_id}; ${4.1:delivered} emails arrived"}
             check: {note: {contains: ["${2.2:check_id}"]}}
             output: {note_id: N-2716}
@@ -721,7 +730,7 @@ tasks:
       without its user noticing.
     context: >-
       Identifier types are "email", "phone", "card", "address" and "device". Phone numbers are written as given.
-    outcomes: ["1.3", "2.2", "3.1", "3.2", "3.3"]
+    outcomes: ["1.3", "3.1", "3.2", "3.3"]
     plan:
       - id: "1"
         text: Background
@@ -770,6 +779,7 @@ tasks:
               reopen_support_ticket, get_seller_offer, resolve_support_ticket, transfer_ticket_to_queue,
               escalate_support_ticket]
             needs: ["1.2"]
+            after: ["2.2"]
             args: {device_id: "${1.2:intruder_device_id}"}
             output: {device_id: DV-84417, count: 14}
           - id: "2.4"
@@ -794,6 +804,7 @@ tasks:
             candidates: [add_internal_ticket_note, close_fraud_case, fail_order_fraud_review, pass_order_fraud_review,
               list_pending_fraud_reviews, queue_order_fraud_review, report_missed_order_fraud]
             needs: ["2.1", "2.3", "2.4"]
+            after: ["2.5"]
             args: {case_id: FC-7302,
               description: "${2.1:check_id} failed; wrote from ${2.3:device_id}; mailbox ${2.4:age_days} day old"}
             check: {description: {contains: ["${2.3:device_id}"]}}
@@ -883,6 +894,7 @@ tasks:
             tool: cancel_instalment_plan
             candidates: [settle_instalment_plan, defer_next_instalment]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {plan_id: "${1.1:plan_id}", reason: Opened in a dead man's name}
             check: {reason: false}
             output: {status: cancelled}
@@ -891,6 +903,7 @@ tasks:
             tool: report_missed_order_fraud
             candidates: [fail_order_fraud_review, score_order_fraud_risk]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {order_id: "${1.1:order_id}", fraud_type: identity_theft}
             output: {labelled: true}
           - id: "2.4"
@@ -909,8 +922,8 @@ tasks:
             candidates: [get_fraud_case, create_support_ticket, add_block_list_entry, add_fraud_watch_entry,
               check_fraud_block_list, remove_block_list_entry, redirect_gift_card_email, find_guest_order,
               set_guest_checkout_contact, find_linked_customer_accounts]
-            needs: ["1.1", "1.2"]
-            args: {customer_id: "${1.2:customer_id}", case_type: identity_theft,
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:customer_id}", case_type: identity_theft,
               summary: Credit taken in a dead man's name, order_id: "${1.1:order_id}"}
             output: {case_id: FC-7388}
           - id: "3.2"
@@ -933,6 +946,7 @@ tasks:
             tool: refer_fraud_case_to_police
             candidates: [close_fraud_case, escalate_support_ticket]
             needs: ["3.2"]
+            after: ["1.2"]
             args: {case_id: "${3.2:case_id}", jurisdiction: Action Fraud}
             output: {case_id: FC-7388, crime_reference: NFRC-270318}
           - id: "3.5"
@@ -1018,6 +1032,7 @@ tasks:
             tool: change_subscription_payment_method # decided by 2.3
             candidates: [set_default_payment_method, switch_order_payment_method]
             needs: ["2.1", "2.3"]
+            after: ["1.1"]
             args: {subscription_id: "${2.3:subscription_id}", payment_method_id: "${2.1:methods.1.payment_method_id}"}
             output: {subscription_id: SUB-9240, customer_id: C-57264, payment_method_id: PM-7355}
       - id: "3"
@@ -1035,6 +1050,7 @@ tasks:
             tool: add_block_list_entry # decided by 1.4
             candidates: [revoke_customer_session, add_fraud_watch_entry, restrict_abusive_customer]
             needs: ["1.4"]
+            after: ["1.1"]
             args: {identifier_type: device, value: "${1.4:device_id}", reason: At the customer's own request,
               expires_on: "2027-06-30"}
             check: {expires_on: true}
@@ -1058,6 +1074,7 @@ tasks:
             candidates: [change_price_alert_target, dismiss_product_recommendation, list_customer_returns,
               list_customer_payments, find_orders_containing_sku, list_discount_code_redemptions, list_order_shipments]
             needs: ["3.4"]
+            after: ["1.1"]
             args: {alert_id: "${3.4:alerts.0.alert_id}"}
             output: {deleted: true}
 
@@ -1071,7 +1088,7 @@ tasks:
       and analysts are to be told quietly whenever the email behind it is used.
     context: >-
       Identifier types are "email", "phone", "card", "address" and "device".
-    outcomes: ["1.5", "3.2", "3.3", "4.1"]
+    outcomes: ["1.5", "3.1", "3.2", "3.3", "4.1"]
     plan:
       - id: "1"
         text: Trace the packet
@@ -1160,16 +1177,18 @@ tasks:
             candidates: [reject_pending_review, strike_seller_feedback, withdraw_product_review,
               decline_order_line_substitute, accept_order_line_substitute, propose_order_line_substitute,
               cancel_order_line, reject_business_purchase_order]
-            needs: ["1.4", "3.1"]
-            args: {review_id: "${1.4:reviews.0.review_id}", reason: "Written by the seller, ${3.1:violation_id}"}
+            needs: ["1.4"]
+            after: ["1.3"]
+            args: {review_id: "${1.4:reviews.0.review_id}", reason: Written by the seller}
             check: {reason: false}
             output: {review_id: RV-79902, status: removed}
           - id: "3.3"
             text: In that case too, hand the buying account's email to add_fraud_watch_entry
             tool: add_fraud_watch_entry
             candidates: [add_block_list_entry, check_email_address_risk]
-            needs: ["1.2", "3.1"]
-            args: {identifier_type: email, value: "${1.2:email}", reason: "Sham buyer, ${3.1:violation_id}"}
+            needs: ["1.2"]
+            after: ["1.3"]
+            args: {identifier_type: email, value: "${1.2:email}", reason: Sham buyer}
             check: {reason: false}
             output: {entry_id: WL-2436}
       - id: "4"

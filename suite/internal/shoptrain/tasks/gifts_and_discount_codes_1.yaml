@@ -56,14 +56,14 @@ tasks:
             text: The dairy's own reference goes on with set_order_po_reference
             tool: set_order_po_reference
             candidates: [draft_business_purchase_order, add_internal_order_note]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", po_number: WVD-5512}
+            args: {order_id: A-81204, po_number: WVD-5512}
             output: {order_id: A-81204, po_number: WVD-5512}
           - id: "3.3"
             text: With the number saved and the reference on, raise the definitive bill for this one purchase
             tool: issue_tax_invoice
             candidates: [issue_pro_forma_invoice, issue_consolidated_tax_invoice, preview_tax_invoice]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {order_id: "${3.2:order_id}"}
             output: {invoice_id: INV-66120, total: 1880.0}
           - id: "3.4"
@@ -119,6 +119,7 @@ tasks:
             tool: charge_saved_payment_method
             candidates: [authorise_payment, create_payment_link]
             needs: ["2.1"]
+            after: ["1.1"]
             args: {payment_method_id: "${2.1:methods.1.payment_method_id}", amount: 30, currency: GBP}
             output: {payment_id: PAY-77014, status: captured}
           - id: "2.3"
@@ -301,8 +302,7 @@ tasks:
             tool: verify_store_pickup_code
             candidates: [confirm_customer_verification_code, look_up_gift_receipt, find_duplicate_reviews,
               find_duplicate_products, find_duplicate_orders, find_linked_customer_accounts, merge_support_tickets]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", code: "7741"}
+            args: {order_id: A-81755, code: "7741"}
             output: {order_id: A-81755, valid: true}
           - id: "2.4"
             text: Log that he has been given his goods
@@ -310,6 +310,7 @@ tasks:
             candidates: [mark_store_pickup_ready, authorise_pickup_delegate, route_return_to_outlet,
               scrap_returned_item, apply_return_restocking_fee, send_return_to_supplier, ship_back_refused_return]
             needs: ["2.3"]
+            after: ["2.2"]
             args: {order_id: "${2.3:order_id}", store_id: ST-14, collected_by: Winston Clarke}
             check: {collected_by: {one_of: [null]}}
             output: {order_id: A-81755, status: collected}
@@ -380,6 +381,7 @@ tasks:
             candidates: [merge_customer_accounts, resolve_support_ticket, enrol_loyalty_member, get_loyalty_tier,
               override_loyalty_tier, transfer_loyalty_points, get_loyalty_tier_progress]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {ticket_id: "${1.1:tickets.0.ticket_id}", duplicate_ticket_id: "${1.1:tickets.1.ticket_id}"}
             output: {ticket_id: T-64101}
       - id: "3"
@@ -599,8 +601,7 @@ tasks:
             text: Strike it from the things she says she would like
             tool: remove_wish_list_item
             candidates: [mark_registry_item_bought, delete_saved_for_later_item]
-            needs: ["1.1"]
-            args: {wish_list_id: WL-3310, sku: "${1.1:lines.0.sku}"}
+            args: {wish_list_id: WL-3310, sku: FON-CST-6}
             output: {wish_list_id: WL-3310, items: 6}
           - id: "4.2"
             text: Put the tagine among them
@@ -707,6 +708,7 @@ tasks:
             tool: find_gift_registry
             candidates: [find_seller_by_name, get_customer_profile]
             needs: ["1.2"]
+            after: ["3.1"]
             args: {owner_name: "${1.2:owner_name}"}
             output: {registries: [{registry_id: RG-2204, event_date: "2027-03-14"}]}
           - id: "4.2"
@@ -822,7 +824,7 @@ tasks:
       whether the gift card he bought for her has been used.
     context: >-
       Security answers are passed as a list.
-    outcomes: ["1.2", "2.1", "2.2", "2.4", "3.2"]
+    outcomes: ["2.1", "2.2", "2.4", "3.2"]
     plan:
       - id: "1"
         text: Who is calling
@@ -850,6 +852,7 @@ tasks:
             tool: list_claimed_gift_cards
             candidates: [list_purchased_gift_cards, list_saved_payment_methods]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {cards: [{card_number: "60346120", balance: 20.0}]}
           - id: "2.2"
@@ -857,6 +860,7 @@ tasks:
             tool: get_store_credit_balance
             candidates: [get_store_credit_history, get_loyalty_points_balance]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {balance: 0}
           - id: "2.3"
@@ -864,6 +868,7 @@ tasks:
             tool: list_purchased_gift_cards
             candidates: [list_claimed_gift_cards, list_customer_payments]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {customer_id: "${1.1:customers.0.customer_id}"}
             output: {cards: [{card_number: "60346177", recipient: Saoirse Quinn, amount: 80.0}]}
           - id: "2.4"
@@ -887,4 +892,4 @@ tasks:
             text: Shut it, provided that it belongs to the caller
             tool: null # decided by 1.1 and 3.1
             candidates: [close_gift_registry, mark_registry_item_bought]
-            needs: ["1.1", "3.1"]
+            needs: ["1.1", "1.2", "3.1"]

@@ -49,8 +49,7 @@ tasks:
             tool: create_affiliate_discount_code
             candidates: [create_public_discount_code, create_referral_link, track_return_parcel,
               list_shipment_scan_history, get_shipment_tracking_status, file_carrier_delay_claim, waive_item_return]
-            needs: ["1.1"]
-            args: {campaign_id: "${1.1:campaign_id}", affiliate_id: AF-88, code: MUDDY10}
+            args: {campaign_id: CP-460, affiliate_id: AF-88, code: MUDDY10}
             output: {code: MUDDY10}
           - id: "2.2"
             text: Ration it as agreed
@@ -465,6 +464,7 @@ tasks:
             text: With those decisions made, bring the test basket up to today's prices
             tool: refresh_cart_prices
             candidates: [list_cart_price_changes, restore_expired_cart]
+            after: ["2.1", "2.2", "2.3"]
             args: {cart_id: K-62140}
             output: {cart_id: K-62140, refreshed: true}
           - id: "3.2"
@@ -541,8 +541,7 @@ tasks:
               grant_goodwill_loyalty_points, list_expiring_loyalty_points, redeem_loyalty_points_voucher,
               claim_import_duty_drawback, quote_loyalty_points_value, transfer_loyalty_points, close_loyalty_membership,
               restore_gift_card_value, ship_back_refused_return]
-            needs: ["2.2"]
-            args: {campaign_id: "${2.2:campaign_id}"}
+            args: {campaign_id: CP-530}
             output: {campaign_id: CP-530, remaining: 5200.0}
           - id: "2.4"
             text: Give it the extra week if the money allows
@@ -556,6 +555,7 @@ tasks:
             text: Make sure that it appears among the offers on across the shop
             tool: list_live_campaigns
             candidates: [list_targeted_customer_promotions, get_campaign_terms]
+            after: ["2.2"]
             args: {}
             output: {campaigns: [{campaign_id: CP-530, name: Coffee Month}, {campaign_id: CP-400, name: App Fiver}]}
       - id: "3"
@@ -681,6 +681,7 @@ tasks:
               start_identity_document_check, list_customer_devices, list_accounts_on_device, approve_return_request,
               mark_device_trusted, start_search_ranking_experiment, book_paid_repair]
             needs: ["3.2"]
+            after: ["3.3"]
             args: {campaign_id: "${3.2:campaign_id}"}
             output: {campaign_id: CP-548, estimated_cost: 6200}
           - id: "3.6"
@@ -688,6 +689,7 @@ tasks:
             tool: submit_campaign_for_approval
             candidates: [publish_campaign, request_refund_approval]
             needs: ["3.5"]
+            after: ["3.4"]
             args: {campaign_id: "${3.5:campaign_id}", note: "Estimated cost ${3.5:estimated_cost} GBP"}
             check: {note: {contains: ["6200"]}}
             output: {status: awaiting approval}
@@ -791,6 +793,7 @@ tasks:
             tool: resolve_support_ticket
             candidates: [snooze_support_ticket, add_internal_ticket_note]
             needs: ["2.1", "3.3"]
+            after: ["2.2", "2.3", "3.4"]
             args: {ticket_id: T-65544, resolution: "Credit ${2.1:credit_id} given and order ${3.3:order_id} wrapped"}
             check: {resolution: {contains: ["${2.1:credit_id}"]}}
             output: {status: solved}
@@ -911,7 +914,7 @@ tasks:
       newer model. The gift card that an early guest gave her should last until 31 December 2027.
     context: >-
       Occasions are "wedding", "baby" and "birthday". Dates are written as 2026-01-31, with no time.
-    outcomes: ["2.1", "2.3", "2.4", "2.5", "3.2"]
+    outcomes: ["2.3", "2.4", "2.5", "3.2"]
     plan:
       - id: "1"
         text: The old list
@@ -979,6 +982,7 @@ tasks:
             tool: add_gift_registry_item
             candidates: [add_wish_list_item, propose_order_line_substitute]
             needs: ["1.2", "1.4", "2.2"]
+            after: ["2.1"]
             args: {registry_id: "${2.2:registry_id}", sku: "${1.4:variants.0.sku}",
               quantity: "${1.2:items.1.outstanding}"}
             output: {registry_id: RG-2344, items: 2}

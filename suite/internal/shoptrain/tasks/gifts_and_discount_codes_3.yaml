@@ -46,6 +46,7 @@ tasks:
             tool: start_checkout_session
             candidates: [start_buy_now_checkout, get_checkout_progress]
             needs: ["1.3"]
+            after: ["1.4"]
             args: {cart_id: "${1.3:cart_id}"}
             output: {checkout_id: CK-90877}
           - id: "2.2"
@@ -91,6 +92,7 @@ tasks:
             tool: apply_checkout_store_credit
             candidates: [debit_store_credit, select_checkout_payment_method]
             needs: ["3.1"]
+            after: ["3.2"]
             args: {checkout_id: "${3.1:checkout_id}", amount: "${3.1:uncovered}"}
             output: {checkout_id: CK-90877, uncovered: 0}
           - id: "3.4"
@@ -105,6 +107,7 @@ tasks:
             tool: place_assisted_checkout_order
             candidates: [place_checkout_order, place_one_click_order]
             needs: ["3.3"]
+            after: ["3.4"]
             args: {checkout_id: "${3.3:checkout_id}", agent_id: AG-204}
             output: {order_id: A-84022}
           - id: "3.6"
@@ -164,6 +167,7 @@ tasks:
             candidates: [terminate_campaign, deactivate_discount_code, get_return_inspection_report,
               grade_returned_item, restock_returned_item, request_return_reinspection, get_shipment_packing_evidence]
             needs: ["1.3"]
+            after: ["1.1"]
             args: {campaign_id: "${1.3:campaign_id}", reason: Wrong minimum spend}
             output: {campaign_id: CP-560, status: paused}
           - id: "2.2"
@@ -186,14 +190,15 @@ tasks:
             text: After that, try the code against the trial basket, leaving the basket as it is
             tool: check_discount_code_eligibility
             candidates: [apply_cart_discount_code, find_best_promotion_combination]
+            after: ["2.3"]
             args: {code: PAINT10, customer_id: C-10001, cart_id: K-62900}
             output: {code: PAINT10, eligible: true}
           - id: "2.5"
             text: Add the lost days on at the end, for everybody
             tool: extend_campaign_end_date
             candidates: [extend_discount_code_expiry, extend_sale_price]
-            needs: ["2.2"]
-            args: {campaign_id: "${2.2:campaign_id}", ends_at: "2026-04-12"}
+            needs: ["1.3"]
+            args: {campaign_id: "${1.3:campaign_id}", ends_at: "2026-04-12"}
             check: {ends_at: true}
             output: {campaign_id: CP-560, ends: "2026-04-12"}
       - id: "3"
@@ -331,6 +336,7 @@ tasks:
             tool: preview_seller_payout
             candidates: [get_seller_balance, list_seller_payouts]
             needs: ["2.3"]
+            after: ["2.4"]
             args: {seller_id: "${2.3:seller_id}"}
             output: {amount: 212.3, date: "2026-09-18"}
           - id: "3.2"
@@ -346,6 +352,7 @@ tasks:
             tool: send_seller_notice
             candidates: [issue_seller_warning, send_buyer_message_to_seller]
             needs: ["1.1", "2.1", "2.3"]
+            after: ["2.4"]
             args: {seller_id: "${1.1:seller_id}", subject: Table Talk offer,
               message: "Your goods are out of ${2.1:campaign_id} and ${2.3:credited} GBP is repaid"}
             check: {message: {contains: ["7"]}}
@@ -402,6 +409,7 @@ tasks:
             tool: list_unbought_registry_items
             candidates: [get_wish_list_items, find_gift_registry]
             needs: ["1.4"]
+            after: ["1.2"]
             args: {registry_id: "${1.4:registry_id}"}
             output: {items: [{sku: PJ-KID-6, outstanding: 30}, {sku: ART-KID-2, outstanding: 12}]}
       - id: "2"
@@ -428,8 +436,8 @@ tasks:
             text: Make the tree's two items the ones that qualify
             tool: add_campaign_products
             candidates: [add_gift_registry_item, exclude_campaign_products]
-            needs: ["1.2", "1.3", "2.1"]
-            args: {campaign_id: "${2.1:campaign_id}", skus: ["${1.2:sku}", "${1.3:sku}"]}
+            needs: ["2.1"]
+            args: {campaign_id: "${2.1:campaign_id}", skus: [PJ-KID-6, ART-KID-2]}
             any_order: [[skus]]
             output: {campaign_id: CP-571, added: 2}
           - id: "2.4"
@@ -445,6 +453,7 @@ tasks:
             tool: simulate_campaign_cost
             candidates: [get_campaign_sales_uplift, simulate_price_margin]
             needs: ["2.3"]
+            after: ["2.2"]
             args: {campaign_id: "${2.3:campaign_id}"}
             output: {campaign_id: CP-571, estimated_cost: 140.0}
           - id: "2.6"
@@ -461,6 +470,7 @@ tasks:
             tool: get_campaign_terms
             candidates: [get_discount_code_details, get_help_article]
             needs: ["2.2"]
+            after: ["2.3"]
             args: {campaign_id: "${2.2:campaign_id}"}
             output: {terms: "20% off giving tree items until 14 December"}
       - id: "3"
@@ -482,7 +492,6 @@ tasks:
       be told, and asks if it has been that low lately. Then she needs a link that stops working on 19 July.
     context: >-
       Dates are written as 2026-01-31, with no time. The country is GB.
-    outcomes: ["2.1", "2.3", "2.5", "3.1", "3.2", "3.3"]
     plan:
       - id: "1"
         text: Go through his choices
@@ -584,7 +593,8 @@ tasks:
             text: Produce something that the grandparents can open but not alter
             tool: share_wish_list
             candidates: [create_referral_link, create_gift_registry]
-            needs: ["2.2"]
+            needs: ["2.2", "2.3"]
+            after: ["2.1", "2.5"]
             args: {wish_list_id: "${2.2:wish_list_id}", expires_at: "2026-07-19"}
             check: {expires_at: true}
             output: {url: "https://shop.example.com/w/3702"}
@@ -694,6 +704,7 @@ tasks:
             tool: debit_store_credit
             candidates: [apply_checkout_store_credit, debit_gift_card]
             needs: ["1.1", "3.1"]
+            after: ["1.2"]
             args: {customer_id: C-49981, order_id: "${1.1:order_id}", amount: "${3.1:balance}"}
             output: {order_id: A-84410, unpaid: 54.0}
           - id: "3.3"
@@ -703,6 +714,7 @@ tasks:
               find_customer_by_phone, list_claimed_gift_cards, change_customer_phone, find_customer_by_email,
               list_expiring_payment_cards, set_guest_checkout_contact]
             needs: ["1.5"]
+            after: ["1.2", "1.3"]
             args: {order_id: "${1.5:order_id}"}
             output: {edits: [wrap removed, note changed, address changed]}
 
@@ -831,6 +843,7 @@ tasks:
             tool: send_customer_text_message
             candidates: [send_customer_push_notification, send_customer_email]
             needs: ["2.6"]
+            after: ["2.1", "2.5"]
             args: {customer_id: "${2.6:customer_id}", message: Your new gift card is waiting at the store}
             output: {sent: true}
 
@@ -945,6 +958,7 @@ tasks:
             candidates: [add_internal_order_note, draft_ticket_reply, check_review_purchase_match,
               check_price_match_eligibility, check_review_eligibility, sort_search_results, withdraw_product_review]
             needs: ["1.2", "2.3", "3.3"]
+            after: ["2.4", "3.4"]
             args: {ticket_id: T-65810,
               note: "${1.2:order_id} settled; ${2.3:order_id} short and link sent; card ${3.3:card_number} made whole"}
             check: {note: {contains: [A-84602]}}
@@ -1060,14 +1074,14 @@ tasks:
             text: Go through the vouchers that she has managed to spend
             tool: list_customer_redeemed_codes
             candidates: [list_discount_code_redemptions, list_targeted_customer_promotions]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            args: {customer_id: C-57204}
             output: {customer_id: C-57204, codes: [{code: BULBS15, date: "2025-10-03", saving: 4.5}]}
           - id: "3.3"
             text: Make her one that nobody else can use, if her story holds
             tool: issue_personal_discount_code # decided by 3.1 and 3.2
             candidates: [reinstate_used_discount_code, create_public_discount_code]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {campaign_id: CP-592, customer_id: "${3.2:customer_id}"}
             output: {code: BIN-7QX4}
       - id: "4"
@@ -1149,8 +1163,7 @@ tasks:
             tool: find_customer_by_email
             candidates: [check_email_address_risk, find_guest_order, amend_order_gift_message, add_order_gift_wrap,
               set_cart_gift_message, add_order_line, set_gift_card_greeting, list_unallocated_bank_transfers]
-            needs: ["2.4"]
-            args: {email: "${2.4:sent_to}"}
+            args: {email: "l.brandao@example.org"}
             output: {customer_id: C-32950}
           - id: "3.2"
             text: See when she last logged in, or tried to
@@ -1188,4 +1201,4 @@ tasks:
             text: Wipe the card for good, provided that every test is met
             tool: null # decided by 3.4
             candidates: [void_gift_card, freeze_gift_card, debit_gift_card]
-            needs: ["1.1", "2.2", "2.3", "3.2", "3.3", "3.4"]
+            needs: ["1.1", "2.2", "2.3", "2.4", "3.2", "3.3", "3.4"]

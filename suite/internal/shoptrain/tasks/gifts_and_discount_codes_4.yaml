@@ -9,7 +9,7 @@ tasks:
       the carrier's network, then drop the wrap if the rule allows.
     context: >-
       Dates are written as 2026-01-31. The country is GB.
-    outcomes: ["3.3", "4.2"]
+    outcomes: ["4.2"]
     plan:
       - id: "1"
         text: What was bought
@@ -108,7 +108,7 @@ tasks:
             text: Let the horse go bare, if any of the four grounds is made out
             tool: null # decided by 1.3 and 2.2 and 2.3 and 3.4
             candidates: [remove_order_gift_wrap, cancel_order_line, hold_order_line]
-            needs: ["1.3", "2.2", "2.3", "3.4", "4.1"]
+            needs: ["1.3", "2.2", "2.3", "3.3", "3.4", "4.1"]
 
   - id: otter-class-chips-in
     category: gifts & discount codes
@@ -169,8 +169,8 @@ tasks:
             text: Put their share on the teacher's card too, if it is now in hand
             tool: top_up_gift_card # decided by 2.2
             candidates: [restore_gift_card_value, grant_goodwill_store_credit]
-            needs: ["1.3", "2.2"]
-            args: {card_number: "${1.3:card_number}", amount: "${2.2:amount}", payment_id: "${2.2:payment_id}"}
+            needs: ["1.1", "2.2"]
+            args: {card_number: "${1.1:cards.0.card_number}", amount: "${2.2:amount}", payment_id: "${2.2:payment_id}"}
             output: {card_number: "60359400", loaded: 15.0}
       - id: "3"
         text: The Dengs
@@ -188,8 +188,9 @@ tasks:
             text: Tip everything on it into the teacher's
             tool: merge_gift_card_balances
             candidates: [top_up_gift_card, debit_gift_card]
-            needs: ["2.3", "3.1"]
-            args: {source_card_numbers: ["${3.1:cards.0.card_number}"], target_card_number: "${2.3:card_number}"}
+            needs: ["1.1", "3.1"]
+            args: {source_card_numbers: ["${3.1:cards.0.card_number}"],
+              target_card_number: "${1.1:cards.0.card_number}"}
             output: {card_number: "60359400", moved: 18.0}
       - id: "4"
         text: The last day of term
@@ -216,6 +217,7 @@ tasks:
             tool: get_gift_card_balance
             candidates: [get_store_credit_balance, get_gift_card_email_status]
             needs: ["3.2"]
+            after: ["1.3", "2.3"]
             args: {card_number: "${3.2:card_number}"}
             output: {card_number: "60359400", balance: 78, expires: "2028-07-17"}
           - id: "4.4"
@@ -254,8 +256,7 @@ tasks:
             text: See what went wrong each time that she pressed Pay
             tool: list_failed_checkout_attempts
             candidates: [list_discount_code_rejections, get_payment_decline_reason]
-            needs: ["1.1"]
-            args: {checkout_id: "${1.1:checkout_id}"}
+            args: {checkout_id: CK-91330}
             output: {checkout_id: CK-91330, attempts: [{error: gift card is not in the currency of the checkout,
               source_id: SRC-2}]}
           - id: "1.3"
@@ -345,6 +346,7 @@ tasks:
             tool: apply_checkout_gift_card
             candidates: [debit_gift_card, apply_checkout_store_credit]
             needs: ["1.3", "3.2"]
+            after: ["1.1"]
             args: {checkout_id: "${1.3:checkout_id}", card_number: "${3.2:card_number}", pin: "${3.2:pin}"}
             output: {checkout_id: CK-91330, applied: 87.0, uncovered: 25.0}
           - id: "4.2"
@@ -627,6 +629,7 @@ tasks:
               add_fraud_watch_entry, add_block_list_entry, check_fraud_block_list, set_guest_checkout_contact,
               change_customer_email]
             needs: ["1.1", "1.3"]
+            after: ["1.2"]
             args: {registry_id: "${1.3:registry_id}", sku: "${1.1:sku}", quantity: 1}
             output: {registry_id: RG-2288, items: 2}
       - id: "2"
@@ -816,8 +819,8 @@ tasks:
             tool: add_internal_order_note
             candidates: [add_internal_ticket_note, amend_order_gift_message, release_compromised_account,
               lock_compromised_account, release_order_hold, detect_account_takeover, release_seller_payout_hold]
-            needs: ["1.1", "2.1", "3.3"]
-            args: {order_id: "${1.1:order_id}",
+            needs: ["2.1", "3.3"]
+            args: {order_id: A-84930,
               note: "Flowers sent from ${3.3:orders.0.date} came to 117 GBP; card ${2.1:cards.1.gift_card_id} was never opened"}
             check: {note: {contains: ["117"]}}
             output: {note_id: N-977}
@@ -848,8 +851,7 @@ tasks:
             tool: find_orders_containing_sku
             candidates: [list_customer_orders, list_discount_code_redemptions, get_seller_offer,
               add_marketplace_offer_to_cart, set_seller_offer_price, set_offer_handling_time, create_seller_offer_draft]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: PAR-SOL-4M}
             output: {orders: [{order_id: A-85410, customer_id: C-62014, date: "2026-06-09",
               email: i.varga@oldmail.example.com}, {order_id: A-85466, customer_id: C-62355, date: "2026-06-27",
               email: t.oduya@example.org}, {order_id: A-85502, customer_id: C-62871, date: "2026-07-02",
@@ -879,6 +881,7 @@ tasks:
             tool: issue_digital_gift_card # decided by 1.1
             candidates: [refund_partial_payment, grant_goodwill_store_credit, issue_physical_gift_card]
             needs: ["1.2", "2.2"]
+            after: ["1.1", "2.1"]
             args: {order_id: "${2.2:order_id}", amount: 342, currency: GBP, recipient_email: "${1.2:orders.0.email}"}
             check: {amount: true}
             output: {gift_card_id: GC-8790, amount: 342.0}
@@ -1008,7 +1011,7 @@ tasks:
             text: For each, divide the takings gained by our own part of the money gone, and name the winner
             tool: null
             candidates: [simulate_campaign_cost, find_best_promotion_combination]
-            needs: ["1.2", "1.3", "2.2", "2.3"]
+            needs: ["1.1", "1.2", "1.3", "2.1", "2.2", "2.3"]
       - id: "3"
         text: Back the winner
         steps:
@@ -1034,16 +1037,16 @@ tasks:
             text: Show the winner to both groups from now on
             tool: set_campaign_audience
             candidates: [add_campaign_products, set_promotion_stacking_rule]
-            needs: ["3.2"]
-            args: {campaign_id: "${3.2:campaign_id}", segment_ids: [SEG-LAPSED-A, SEG-LAPSED-B]}
+            needs: ["2.1", "2.4"]
+            args: {campaign_id: "${2.1:campaign_id}", segment_ids: [SEG-LAPSED-A, SEG-LAPSED-B]}
             any_order: [[segment_ids]]
             output: {campaign_id: CP-642, segment_ids: [SEG-LAPSED-A, SEG-LAPSED-B], ends: "2027-03-31"}
           - id: "3.4"
             text: Keep it going through the spring, to the day named
             tool: extend_campaign_end_date
             candidates: [extend_discount_code_expiry, resume_campaign]
-            needs: ["3.2"]
-            args: {campaign_id: "${3.2:campaign_id}", ends_at: "2027-05-31"}
+            needs: ["2.1", "2.4"]
+            args: {campaign_id: "${2.1:campaign_id}", ends_at: "2027-05-31"}
             check: {ends_at: true}
             output: {campaign_id: CP-642, ends: "2027-05-31"}
           - id: "3.5"
@@ -1052,6 +1055,7 @@ tasks:
             candidates: [list_live_campaigns, list_customer_redeemed_codes, save_customer_search, save_review_draft,
               save_customer_vat_number, save_payment_card, remove_search_filter]
             needs: ["2.4"]
+            after: ["3.1", "3.3"]
             args: {customer_id: C-10061}
             output: {promotions: [{campaign_id: CP-642, saving: 5.0}]}
 

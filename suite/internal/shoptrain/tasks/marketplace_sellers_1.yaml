@@ -145,8 +145,8 @@ tasks:
             text: Put her proof of cover on file
             tool: upload_seller_document
             candidates: [request_seller_documents, upload_product_conformity_certificate, attach_file_to_ticket]
-            needs: ["1.2"]
-            args: {seller_id: "${1.2:seller_id}", document_type: insurance_certificate,
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}", document_type: insurance_certificate,
               file_url: "https://files.example.com/kiln-ins.pdf"}
             output: {seller_id: S-4471, document_id: DOC-7702}
           - id: "2.3"
@@ -164,6 +164,7 @@ tasks:
             tool: release_seller_payout_hold
             candidates: [reinstate_seller_account, hold_seller_payouts, release_order_hold]
             needs: ["2.1", "2.2", "2.3"]
+            after: ["1.2"]
             args: {seller_id: "${2.1:seller_id}",
               note: "Checks on ${2.3:seller_id} renewed, cover in ${2.2:document_id}"}
             check: {note: {contains: ["${2.2:document_id}"]}}
@@ -420,8 +421,7 @@ tasks:
             tool: get_seller_feedback_score
             candidates: [list_seller_feedback, get_product_rating_summary, list_search_facets, apply_search_filter,
               remove_search_filter, configure_category_search_facets, create_mutual_search_synonyms]
-            needs: ["1.2"]
-            args: {seller_id: "${1.2:seller_id}"}
+            args: {seller_id: S-5527}
             output: {seller_id: S-5527, average: 4.8, positive_percent: 97}
       - id: "2"
         text: Rule on it
@@ -433,6 +433,7 @@ tasks:
               submit_seller_guarantee_response, decide_buyer_guarantee_claim, withdraw_buyer_guarantee_claim,
               open_buyer_guarantee_claim]
             needs: ["1.1", "1.5"]
+            after: ["1.3", "1.4"]
             args: {seller_id: "${1.5:seller_id}", category_id: "${1.1:category_id}", expires_on: "2027-09-30"}
             check: {expires_on: true}
             output: {seller_id: S-5527, category_id: CAT-260, expires_on: "2027-09-30"}
@@ -457,8 +458,8 @@ tasks:
             tool: create_seller_offer_draft
             candidates: [create_product_draft, import_seller_offer_feed, terminate_campaign, extend_campaign_end_date,
               get_campaign_remaining_budget, pause_campaign, terminate_price_contract]
-            needs: ["2.1", "3.2"]
-            args: {seller_id: "${2.1:seller_id}", sku: "${3.2:sku}", condition: new, amount: 32.0}
+            needs: ["2.1"]
+            args: {seller_id: "${2.1:seller_id}", sku: CID-DRY-12, condition: new, amount: 32.0}
             output: {offer_id: OF-34102, status: draft}
           - id: "3.4"
             text: Give it a dry run for anything that would keep it off the site
@@ -724,7 +725,7 @@ tasks:
       turned up in his greenhouse. He wants to drop the matter, say sorry to the trader in private, and give them five
       stars with the words "Arrived on time, my mistake". He would hate them to be left out of pocket or marked down
       over it.
-    outcomes: ["1.2", "2.2", "2.4", "3.1", "3.2"]
+    outcomes: ["2.2", "2.4", "3.1", "3.2"]
     plan:
       - id: "1"
         text: Establish the facts
@@ -749,6 +750,7 @@ tasks:
               get_warranty_claim_status, get_chargeback_details, get_seller_account_status, get_order_status,
               get_seller_application_status, get_tax_filing_status, get_payment_processing_fees]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {claim_id: "${1.1:claim_id}", reason: Buyer found the parcel}
             check: {reason: false}
             output: {claim_id: BG-4533, status: withdrawn, seller_id: S-6630, order_id: A-84051}
@@ -795,8 +797,8 @@ tasks:
             tool: send_buyer_message_to_seller
             candidates: [send_seller_notice, send_seller_reply_to_buyer, publish_campaign, publish_product_draft,
               publish_seller_offer, publish_search_ranking_profile, release_stock_reservation]
-            needs: ["1.3"]
-            args: {customer_id: C-52816, seller_id: "${1.3:seller_id}", order_id: "${1.3:order_id}",
+            needs: ["1.1"]
+            args: {customer_id: C-52816, seller_id: "${1.1:seller_id}", order_id: "${1.1:order_id}",
               message: It was in my greenhouse. I am very sorry.}
             check: {message: false}
             output: {thread_id: TH-9410}
@@ -1010,6 +1012,7 @@ tasks:
             tool: reverse_seller_fee
             candidates: [reimburse_seller_loss, set_seller_commission_rate]
             needs: ["1.1", "1.5"]
+            after: ["1.2"]
             args: {fee_id: "${1.1:fees.0.fee_id}", amount: 16.0, reason: Charged in the wrong category}
             check: {reason: false}
             output: {seller_id: S-7219, credited: 16.0}

@@ -30,8 +30,7 @@ tasks:
             tool: list_seller_offers_for_sku
             candidates: [list_offers_by_seller, get_featured_seller_offer, confirm_item_picked, report_short_pick,
               move_stock_between_bins, create_shipment_pick_list, receive_stock_transfer]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
+            args: {sku: TEA-CAST-09}
             output: {offers: [{offer_id: OF-25561, seller_id: S-5073}, {offer_id: OF-24018, seller_id: S-2630}]}
           - id: "1.4"
             text: Order the recount or rest the listing, whichever the number left calls for
@@ -40,6 +39,7 @@ tasks:
               list_selling_price_history, get_competitor_price_trend, schedule_list_price_change, refresh_cart_prices,
               list_scheduled_price_changes]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {offer_id: "${1.3:offers.0.offer_id}"}
             output: {offer_id: OF-25561, status: paused}
       - id: "2"
@@ -80,8 +80,7 @@ tasks:
             candidates: [verify_customer_bank_account, change_seller_bank_account, set_seller_holiday_mode,
               set_seller_offer_price, pause_seller_offer, list_seller_ledger_entries, list_offers_by_seller,
               list_seller_offers_for_sku]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}"}
+            args: {seller_id: S-5073}
             output: {seller_id: S-5073, name_matches: true}
           - id: "3.3"
             text: Get that sum to them without waiting for their usual day
@@ -346,9 +345,10 @@ tasks:
             candidates: [issue_seller_warning, report_missed_order_fraud, get_loyalty_tier_progress,
               get_free_delivery_shortfall, calculate_refund_tax, get_loyalty_tier, override_loyalty_tier,
               set_campaign_minimum_spend, get_campaign_remaining_budget]
-            needs: ["1.1", "1.4"]
+            needs: ["1.1", "1.3"]
+            after: ["1.2"]
             args: {seller_id: "${1.1:seller_id}", policy_code: LATE_DISPATCH,
-              details: "Late rate ${1.1:late_dispatch_rate}%", offer_id: "${1.4:offer_id}"}
+              details: "Late rate ${1.1:late_dispatch_rate}%", offer_id: "${1.3:defects.0.offer_id}"}
             output: {seller_id: S-4418, violation_id: V-3105, points: 3}
           - id: "2.2"
             text: Then tot up all the marks that now stand against them
@@ -384,9 +384,7 @@ tasks:
             candidates: [reimburse_seller_loss, set_seller_rolling_reserve, debit_store_credit,
               get_manufacturer_recommended_price, get_packaged_product_dimensions, set_list_price, get_item_price_floor,
               get_contract_price]
-            needs: ["1.3"]
-            args: {seller_id: S-4418, amount: 18.0, reason: Compensation paid to buyer,
-              order_id: "${1.3:defects.1.order_id}"}
+            args: {seller_id: S-4418, amount: 18.0, reason: Compensation paid to buyer, order_id: A-86598}
             output: {debited: 18.0}
 
   - id: soap-maker-changes-her-name
@@ -478,8 +476,8 @@ tasks:
             text: Have the soap headed "Marram & Moss Sea Salt Soap" from now on
             tool: change_product_title
             candidates: [replace_product_description, update_seller_storefront]
-            needs: ["3.3"]
-            args: {product_id: "${3.3:product_id}", title: "Marram & Moss Sea Salt Soap"}
+            needs: ["3.1"]
+            args: {product_id: "${3.1:products.0.product_id}", title: "Marram & Moss Sea Salt Soap"}
             output: {product_id: P-4477, saved: true}
       - id: "4"
         text: Keep it findable
@@ -490,6 +488,7 @@ tasks:
             candidates: [rebuild_search_index, get_product_index_status, suppress_seller_offer,
               restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
             needs: ["3.4"]
+            after: ["3.3"]
             args: {product_id: "${3.4:product_id}"}
             output: {indexed: true}
           - id: "4.2"
@@ -582,9 +581,9 @@ tasks:
             text: Book the offence against that trader and listing, if it was one
             tool: record_seller_violation # decided by 1.1 and 1.3
             candidates: [report_suspected_price_error, issue_seller_warning]
-            needs: ["1.3", "2.2"]
-            args: {seller_id: "${2.2:seller_id}", policy_code: FAIR_PRICING, details: "27.00 against ${1.3:amount}",
-              offer_id: "${2.2:offer_id}"}
+            needs: ["1.1", "1.3", "2.1"]
+            args: {seller_id: "${1.1:offers.1.seller_id}", policy_code: FAIR_PRICING,
+              details: "27.00 against ${1.3:amount}", offer_id: "${1.1:offers.1.offer_id}"}
             output: {violation_id: V-3340, seller_id: S-7781}
           - id: "2.4"
             text: See whose salt a shopper gets by default after that
@@ -829,6 +828,7 @@ tasks:
               list_invoice_credit_notes, email_tax_invoice, issue_tax_invoice, get_tax_invoice,
               issue_consolidated_tax_invoice, transmit_electronic_tax_invoice, issue_tax_debit_note,
               save_customer_vat_number, issue_tax_credit_note]
+            after: ["1.1"]
             args: {product_id: P-7745, country: DE}
             check: {country: {one_of: [null]}}
             output: {tariff_code: "9506999000"}
@@ -846,14 +846,14 @@ tasks:
             text: Promise the quicker turnaround
             tool: set_offer_handling_time
             candidates: [change_order_delivery_speed, prioritise_shipment_picking]
-            needs: ["3.1"]
-            args: {offer_id: "${3.1:offer_id}", days: 2}
+            args: {offer_id: OF-27390, days: 2}
             output: {offer_id: OF-27390, handling_days: 2}
           - id: "3.3"
             text: Wake the listing from its stocktake rest
             tool: resume_seller_offer
             candidates: [restore_suppressed_offer, publish_seller_offer]
             needs: ["3.2"]
+            after: ["1.3", "1.4", "2.2", "2.3", "3.1"]
             args: {offer_id: "${3.2:offer_id}"}
             output: {offer_id: OF-27390, status: live}
 
@@ -977,8 +977,9 @@ tasks:
             text: Put the gap between the two globes' prices on her account, for her to spend when she chooses
             tool: grant_goodwill_store_credit
             candidates: [issue_return_store_credit, apply_checkout_store_credit]
-            needs: ["3.3"]
-            args: {customer_id: "${3.3:customer_id}", amount: 45.0, currency: GBP,
+            needs: ["1.1"]
+            after: ["3.1"]
+            args: {customer_id: "${1.1:orders.0.customer_id}", amount: 45.0, currency: GBP,
               reason: Dearer globe after a double sale}
             check: {amount: true}
             output: {credit_id: SC-7466, amount: 45.0}
@@ -996,6 +997,7 @@ tasks:
             tool: send_seller_reply_to_buyer
             candidates: [send_buyer_message_to_seller, reply_to_seller_feedback]
             needs: ["2.1", "4.1"]
+            after: ["3.3"]
             args: {thread_id: "${2.1:thread_id}",
               message: "I am sorry. Another globe is in your basket, and you have ${4.1:amount} GBP of credit towards it."}
             check: {message: {contains: ["45"]}}
@@ -1055,6 +1057,7 @@ tasks:
               list_customer_redeemed_codes, list_targeted_customer_promotions, mark_device_trusted,
               list_discount_code_redemptions]
             needs: ["1.2"]
+            after: ["2.1"]
             args: {seller_id: S-2207, sku: "${1.2:offers.0.sku}", amount: 27.5}
             output: {amount: 27.5, total_fees: 4.4, net: 23.1}
           - id: "2.3"
@@ -1070,6 +1073,7 @@ tasks:
             tool: resume_seller_offer # decided by 1.2
             candidates: [restore_suppressed_offer, publish_seller_offer]
             needs: ["2.3"]
+            after: ["1.1"]
             args: {offer_id: "${2.3:offer_id}"}
             output: {offer_id: OF-14402, sku: STAND-CI-40, status: live}
           - id: "2.5"
@@ -1244,6 +1248,7 @@ tasks:
             candidates: [get_device_fingerprint, list_active_customer_sessions, get_repair_progress,
               get_index_rebuild_progress, book_paid_repair, get_next_restock_date, book_warranty_repair]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {customer_id: "${1.1:feedback.0.customer_id}"}
             output: {devices: [{device_id: DV-44810}]}
           - id: "1.4"

@@ -49,6 +49,7 @@ tasks:
             candidates: [get_product_warranty_terms, check_product_recall, replace_product_description,
               get_product_description, request_product_translation, save_product_translation, change_product_title]
             needs: ["1.2"]
+            after: ["2.1"]
             args: {product_id: "${1.2:products.2.product_id}"}
             output: {certificates: [{standard: UKCA, expires_on: "2027-10-31"}]}
           - id: "2.3"
@@ -285,14 +286,15 @@ tasks:
             candidates: [list_seller_open_orders, list_brand_products, list_pending_loyalty_points,
               credit_missing_loyalty_points, reverse_earned_loyalty_points, get_loyalty_points_history,
               get_loyalty_points_balance]
-            needs: ["1.3"]
-            args: {seller_id: "${1.3:seller_id}"}
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}"}
             output: {offers: [{offer_id: OF-17733, title: Moorland candle trio, status: live}]}
           - id: "2.2"
             text: Pull it in a way that they cannot undo, if the policy says to
             tool: suppress_seller_offer # decided by 1.3
             candidates: [pause_seller_offer, delete_seller_offer]
             needs: ["2.1"]
+            after: ["1.3"]
             args: {offer_id: "${2.1:offers.0.offer_id}", reason: Company dissolved}
             output: {status: suppressed}
           - id: "2.3"
@@ -329,6 +331,7 @@ tasks:
             candidates: [suspend_seller_account, deactivate_customer_account, report_suspected_price_error,
               report_product_content_error, request_bulk_price_quote, get_archived_price_screenshot, set_contract_price]
             needs: ["1.3", "2.5"]
+            after: ["1.4", "2.2"]
             args: {seller_id: "${1.3:seller_id}", reason: "Company dissolved, buyer repaid by ${2.5:refund_id}"}
             check: {reason: false}
             output: {seller_id: S-2764, status: closed}
@@ -403,8 +406,8 @@ tasks:
             text: Get the borrowed name out of its heading with change_product_title
             tool: change_product_title
             candidates: [replace_product_description, restore_product_revision]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}", title: Outpost Trail Flask 750 ml}
+            needs: ["1.3"]
+            args: {product_id: "${1.3:product_id}", title: Outpost Trail Flask 750 ml}
             output: {product_id: P-9588}
           - id: "2.4"
             text: Keep its test report where inspectors will look for it
@@ -503,8 +506,7 @@ tasks:
             candidates: [check_delivery_address_risk, confirm_customer_verification_code, buy_outbound_shipping_label,
               reprint_outbound_shipping_label, void_outbound_shipping_label, find_shipment_by_tracking_number,
               create_customer_paid_return_label]
-            needs: ["1.4"]
-            args: {seller_id: "${1.4:seller_id}", code: "551930"}
+            args: {seller_id: S-5290, code: "551930"}
             output: {seller_id: S-5290, confirmed: true}
           - id: "2.2"
             text: Then run an eye down the results of all their vetting
@@ -512,8 +514,8 @@ tasks:
             candidates: [get_identity_check_result, get_seller_performance_metrics, change_return_quantity,
               get_order_line_status, change_subscription_quantity, calculate_replenishment_quantity,
               get_store_shelf_stock]
-            needs: ["1.4"]
-            args: {seller_id: "${1.4:seller_id}"}
+            needs: ["2.1"]
+            args: {seller_id: "${2.1:seller_id}"}
             output: {seller_id: S-5290, trading_address: passed, company_registration: passed, bank_account: passed}
           - id: "2.3"
             text: Tell them formally which paper is due, and by when
@@ -534,6 +536,7 @@ tasks:
               refund_to_bank_account, get_bank_transfer_instructions, refund_partial_payment, allocate_bank_transfer,
               list_saved_payment_methods]
             needs: ["1.4", "2.2"]
+            after: ["1.1"]
             args: {seller_id: "${2.2:seller_id}", note: "Checks passed, ${1.4:live_points} points"}
             check: {note: false}
             output: {seller_id: S-5290, status: active}
@@ -605,8 +608,7 @@ tasks:
             text: See whether we have ever barred that mailbox
             tool: check_fraud_block_list
             candidates: [check_email_address_risk, check_breached_credentials]
-            needs: ["1.2"]
-            args: {identifier_type: email, value: "${1.2:email}"}
+            args: {identifier_type: email, value: "shop@stbrannocks.example.org"}
             output: {blocked: false, value: shop@stbrannocks.example.org}
           - id: "1.4"
             text: Turn them away or welcome them, as that result dictates
@@ -710,8 +712,7 @@ tasks:
             text: Make sure that she falls within our cover for marketplace purchases
             tool: check_buyer_guarantee_eligibility
             candidates: [check_delivery_promise_met, check_warranty_coverage]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}"}
+            args: {order_id: A-90311}
             output: {order_id: A-90311, eligible: true}
       - id: "2"
         text: Run the claim
@@ -737,6 +738,7 @@ tasks:
             tool: decide_buyer_guarantee_claim
             candidates: [withdraw_buyer_guarantee_claim, record_chargeback_outcome]
             needs: ["1.2", "2.2"]
+            after: ["1.1"]
             args: {claim_id: "${2.2:claim_id}", decision: buyer, funded_by: marketplace,
               reason: "Went to her ${1.2:place} by our error"}
             output: {claim_id: BG-4911, order_id: A-90311, counted_as_defect: true}
@@ -955,6 +957,7 @@ tasks:
               quote_loyalty_points_value, redeem_loyalty_points_voucher, grant_goodwill_loyalty_points,
               quote_instalment_early_settlement, get_loyalty_points_balance]
             needs: ["1.1", "2.1", "2.3"]
+            after: ["2.2"]
             args: {application_id: "${1.1:application_id}", reason: "${2.3:contact} ran ${2.1:sellers.0.seller_id}"}
             check: {reason: {contains: ["${2.1:sellers.0.seller_id}"]}}
             output: {application_id: APP-5177, stage: rejected}
@@ -1039,8 +1042,7 @@ tasks:
             text: Look for two-star grumbles about her service
             tool: list_seller_feedback
             candidates: [list_published_product_reviews, get_seller_feedback_score]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}", rating: 2}
+            args: {seller_id: S-3356, rating: 2}
             output: {feedback: [{feedback_id: FB-52011, order_id: A-81377, text: Lovely lead but a week late}]}
           - id: "2.6"
             text: Publish her response beneath that buyer's feedback
@@ -1131,8 +1133,7 @@ tasks:
             text: Compensate them for the overdraft, a loss that the marketplace caused
             tool: reimburse_seller_loss
             candidates: [grant_goodwill_store_credit, issue_seller_payout]
-            needs: ["1.1"]
-            args: {seller_id: "${1.1:seller_id}", amount: 25.0, reason: Overdraft costs}
+            args: {seller_id: S-3571, amount: 25.0, reason: Overdraft costs}
             check: {reason: false}
             output: {seller_id: S-3571, amount: 25.0}
       - id: "3"
@@ -1162,6 +1163,7 @@ tasks:
             candidates: [draft_ticket_reply, send_seller_notice, get_product_index_status, get_index_rebuild_progress,
               get_gift_card_email_status, rebuild_search_index, reindex_single_product]
             needs: ["1.2", "2.2", "2.3"]
+            after: ["3.2"]
             args: {ticket_id: T-65210, note: "${1.2:payout_id} dealt with, ${2.2:credited} and ${2.3:amount} credited"}
             check: {note: {contains: ["${1.2:payout_id}"]}}
             output: {ticket_id: T-65210, note_id: N-1302}
@@ -1186,7 +1188,7 @@ tasks:
       and they bear the 380.00 cost of the mailing.
     context: >-
       Dates are YYYY-MM-DD. Document types are test_report, insurance_certificate, proof_of_address and bank_statement.
-    outcomes: ["3.2", "3.4", "3.7"]
+    outcomes: ["2.1", "3.1", "3.2", "3.3", "3.4", "3.7"]
     plan:
       - id: "1"
         text: Size up the danger
@@ -1253,16 +1255,17 @@ tasks:
             candidates: [report_product_content_error, issue_seller_warning, check_vat_reverse_charge,
               check_buyer_guarantee_eligibility, check_purchase_order_limit, save_customer_vat_number,
               check_return_eligibility]
-            needs: ["1.3", "2.1"]
-            args: {seller_id: "${2.1:seller_id}", policy_code: UNSAFE_GOODS, offer_id: "${2.1:offer_id}",
-              details: "${1.3:certificates.0.certificate_id} had lapsed"}
+            needs: ["1.2", "1.3"]
+            args: {seller_id: "${1.2:offers.0.seller_id}", policy_code: UNSAFE_GOODS,
+              offer_id: "${1.2:offers.0.offer_id}", details: "${1.3:certificates.0.certificate_id} had lapsed"}
             output: {seller_id: S-8055, violation_id: V-3811}
           - id: "3.2"
             text: Send the letter or impose the bar, going by the same paperwork
             tool: suspend_seller_account # decided by 1.3
             candidates: [send_seller_notice, close_seller_account]
-            needs: ["3.1"]
-            args: {seller_id: "${3.1:seller_id}", reason: "Unsafe goods, ${3.1:violation_id}"}
+            needs: ["1.2"]
+            after: ["1.3"]
+            args: {seller_id: "${1.2:offers.0.seller_id}", reason: Unsafe goods}
             check: {reason: false}
             output: {status: suspended}
           - id: "3.3"
@@ -1270,8 +1273,8 @@ tasks:
             tool: hold_seller_payouts
             candidates: [set_seller_rolling_reserve, set_seller_payout_schedule, pause_seller_offer,
               unpublish_product_page, suppress_seller_offer, pause_campaign, set_seller_holiday_mode]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}", reason: Recall under way}
+            needs: ["1.2"]
+            args: {seller_id: "${1.2:offers.0.seller_id}", reason: Recall under way}
             output: {seller_id: S-8055, held: true}
           - id: "3.4"
             text: Demand the two papers through request_seller_documents
@@ -1279,8 +1282,8 @@ tasks:
             candidates: [upload_seller_document, upload_product_conformity_certificate, get_product_category_path,
               get_product_return_rate, get_category_return_policy, get_current_tax_rate, get_product_tax_category,
               get_product_summary, get_product_rating_summary]
-            needs: ["2.1"]
-            args: {seller_id: "${2.1:seller_id}", document_types: [test_report, insurance_certificate],
+            needs: ["1.2"]
+            args: {seller_id: "${1.2:offers.0.seller_id}", document_types: [test_report, insurance_certificate],
               due_date: "2027-02-16"}
             check: {due_date: true}
             any_order: [[document_types]]
@@ -1289,8 +1292,8 @@ tasks:
             text: Charge them for the mailing, quoting the recall's id
             tool: debit_seller_balance
             candidates: [reverse_seller_fee, charge_saved_payment_method]
-            needs: ["2.3", "3.3"]
-            args: {seller_id: "${3.3:seller_id}", amount: 380.0, reason: "Mailing for ${2.3:recall_id}"}
+            needs: ["1.2", "2.3"]
+            args: {seller_id: "${1.2:offers.0.seller_id}", amount: 380.0, reason: "Mailing for ${2.3:recall_id}"}
             check: {reason: {contains: ["${2.3:recall_id}"]}}
             output: {seller_id: S-8055, debited: 380.0}
           - id: "3.6"

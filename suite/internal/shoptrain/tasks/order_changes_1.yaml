@@ -5,7 +5,7 @@ tasks:
       The overnight report says Perpetua Nwosu (C-61204) may have bought the same cheese hamper twice within 12 hours.
       The duty manager wants the later one stopped if it is a slip, but remembers the fuss last Christmas when we
       scrapped somebody's present.
-    outcomes: ["2.1", "3.2"]
+    outcomes: ["3.2"]
     plan:
       - id: "1"
         text: See what was flagged
@@ -76,7 +76,7 @@ tasks:
             text: Scrap it, provided both hampers are for the same person or she has asked us to
             tool: null # decided by 1.2 and 1.3 and 2.2 and 2.3 and 3.1
             candidates: [cancel_entire_order, merge_customer_orders, cancel_order_line]
-            needs: ["1.2", "1.3", "2.2", "2.3", "3.1"]
+            needs: ["1.2", "1.3", "2.1", "2.2", "2.3", "3.1"]
 
   - id: board-game-stuck-at-sea
     category: order changes and subscriptions
@@ -146,9 +146,9 @@ tasks:
             text: Ping the app on his phone, under the title "Your Lanternfall order", giving his place in the line as a number
             tool: send_customer_push_notification
             candidates: [send_customer_text_message, send_delivery_delay_notice]
-            needs: ["1.3", "3.1", "3.2"]
+            needs: ["3.1", "3.2"]
             args: {customer_id: C-60918, title: Your Lanternfall order,
-              message: "You are number ${3.1:position} for ${1.3:new_date}. See offer ${3.2:proposal_id}."}
+              message: "You are number ${3.1:position}. See offer ${3.2:proposal_id}."}
             check: {title: true, message: {contains: ["37"]}}
             output: {customer_id: C-60918, message_id: M-77104}
           - id: "3.4"
@@ -182,8 +182,7 @@ tasks:
             text: Bring up who is queuing for the part
             tool: list_sku_back_orders
             candidates: [find_orders_containing_sku, list_stock_reservations]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}"}
+            args: {sku: SEW-BOB-15}
             output: {lines: [{order_id: A-80411, line_id: L2, quantity: 5}, {order_id: A-80590, line_id: L1,
               quantity: 3}]}
           - id: "1.3"
@@ -193,6 +192,7 @@ tasks:
               request_seller_documents, attach_file_to_ticket, get_seller_verification_status,
               upload_product_conformity_certificate]
             needs: ["1.2"]
+            after: ["1.1"]
             args: {order_id: "${1.2:lines.0.order_id}", line_id: "${1.2:lines.0.line_id}"}
             output: {order_id: A-80411, line_id: L2, status: open}
           - id: "1.4"
@@ -201,8 +201,8 @@ tasks:
             candidates: [reserve_stock_for_checkout, hold_order_line, get_chargeback_evidence_requirements,
               get_chargeback_ratio, get_chargeback_details, attach_chargeback_evidence,
               escalate_chargeback_to_arbitration]
-            needs: ["1.1", "1.3"]
-            args: {order_id: "${1.3:order_id}", sku: "${1.1:sku}", quantity: 5, warehouse_id: WH-DAV}
+            needs: ["1.1", "1.2"]
+            args: {order_id: "${1.2:lines.0.order_id}", sku: "${1.1:sku}", quantity: 5, warehouse_id: WH-DAV}
             check: {warehouse_id: {one_of: [null]}}
             output: {reservation_id: RS-3318, sku: SEW-BOB-15}
       - id: "2"
@@ -214,6 +214,7 @@ tasks:
             candidates: [request_supplier_replenishment, get_next_restock_date, add_gift_registry_item,
               find_gift_registry, close_gift_registry, create_gift_registry, add_cart_line]
             needs: ["1.4"]
+            after: ["1.3"]
             args: {sku: "${1.4:sku}", warehouse_id: WH-DAV, cover_days: 60}
             output: {sku: SEW-BOB-15, suggested_quantity: 240}
           - id: "2.2"
@@ -257,8 +258,9 @@ tasks:
             candidates: [get_shipment_arrival_estimate, estimate_sku_delivery_date, reduce_payment_authorisation,
               void_payment_authorisation, increase_payment_authorisation, capture_full_payment,
               capture_shipment_payment]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}"}
+            needs: ["1.2"]
+            after: ["2.2"]
+            args: {order_id: "${1.2:lines.1.order_id}", line_id: "${1.2:lines.1.line_id}"}
             output: {expected_dispatch: "2026-03-19"}
 
   - id: fume-cupboard-filters-for-the-lab
@@ -309,8 +311,7 @@ tasks:
             candidates: [create_blanket_purchase_order, set_order_po_reference, send_delivery_delay_notice,
               send_dispatch_notification, get_shipment_arrival_estimate, check_delivery_promise_met,
               list_checkout_delivery_options]
-            needs: ["1.4"]
-            args: {customer_id: "${1.4:customer_id}", po_number: WC-26-0448, lines: [{sku: LAB-FLT-C2, quantity: 40},
+            args: {customer_id: C-72015, po_number: WC-26-0448, lines: [{sku: LAB-FLT-C2, quantity: 40},
               {sku: LAB-SPL-10, quantity: 15}]}
             any_order: [[lines]]
             output: {purchase_order_id: PO-9140, status: draft, total: 1950.0}
@@ -321,6 +322,7 @@ tasks:
               calculate_price_drop_difference, calculate_refund_tax, simulate_price_margin, calculate_price_per_measure,
               calculate_volume_price]
             needs: ["2.1"]
+            after: ["1.4"]
             args: {purchase_order_id: "${2.1:purchase_order_id}"}
             output: {purchase_order_id: PO-9140, status: pending}
           - id: "2.3"
@@ -405,15 +407,15 @@ tasks:
             text: Hurry it along as she asks
             tool: change_order_delivery_speed
             candidates: [prioritise_shipment_picking, select_checkout_delivery_option]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", service_level: express}
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", service_level: express}
             output: {order_id: A-82264, fee_difference: 6.0}
           - id: "2.5"
             text: Tell whoever brings it about the kitchen yard
             tool: set_order_delivery_instructions
             candidates: [set_shipment_safe_place, set_checkout_delivery_instructions]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", instructions: Use the kitchen yard}
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", instructions: Use the kitchen yard}
             check: {instructions: {contains: [kitchen yard]}}
             output: {order_id: A-82264, saved: true}
           - id: "2.6"
@@ -421,6 +423,7 @@ tasks:
             tool: resend_order_confirmation
             candidates: [email_tax_invoice, change_order_contact_details]
             needs: ["2.4"]
+            after: ["2.3", "2.5"]
             args: {order_id: "${2.4:order_id}", email: goodsin@tidewater.example.org}
             output: {sent_to: goodsin@tidewater.example.org}
 
@@ -559,8 +562,8 @@ tasks:
             candidates: [get_next_restock_date, get_back_order_estimate, set_campaign_discount,
               substitute_campaign_free_gift, set_promotion_stacking_rule, submit_campaign_for_approval,
               remove_cart_discount_code]
-            needs: ["1.2"]
-            args: {subscription_id: "${1.2:subscription_id}"}
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
             output: {subscription_id: SUB-5530, date: "2026-09-21", total: 31.0}
       - id: "2"
         text: Stock her up
@@ -569,8 +572,8 @@ tasks:
             text: Send the two boxes as a one-off on that arrangement
             tool: place_extra_subscription_order
             candidates: [change_subscription_quantity, reschedule_next_subscription_order]
-            needs: ["1.2"]
-            args: {subscription_id: "${1.2:subscription_id}", quantity: 2}
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", quantity: 2}
             output: {order_id: A-83340, total: 62.0}
           - id: "2.2"
             text: Make them travel as quickly as we can manage
@@ -600,6 +603,7 @@ tasks:
               create_customer_account, find_customer_by_email, add_customer_address, create_support_ticket,
               validate_vat_number]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {subscription_id: "${1.3:subscription_id}"}
             output: {subscription_id: SUB-5530, updated: true}
           - id: "3.2"
@@ -701,6 +705,7 @@ tasks:
             candidates: [release_order_hold, write_off_payment_balance, close_fraud_case, open_fraud_case,
               add_fraud_case_evidence, get_fraud_case, ban_fraudulent_customer]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {order_id: "${3.2:order_id}", amount: "${3.2:outstanding}"}
             output: {order_id: A-83644, url: "https://pay.example.com/l/7731"}
           - id: "3.4"
@@ -803,7 +808,7 @@ tasks:
       kept until exactly then if it would not be anyway. She has lost the message with the code and has forgotten which
       branch it is, only that it is the nearest to "PL15 7SQ". She would like three more wicks (HTR-WCK-2) waiting too,
       if the branch has them; the manager will put them by if there is a case on file titled "Wicks for Mrs Tregear".
-    outcomes: ["2.1", "2.2", "3.2"]
+    outcomes: ["1.4", "2.1", "2.2", "3.2"]
     plan:
       - id: "1"
         text: Find the heater
@@ -852,8 +857,7 @@ tasks:
             text: Let the counter hand it to the neighbour
             tool: authorise_pickup_delegate
             candidates: [confirm_store_pickup_collected, change_order_contact_details]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", delegate_name: Davy Roskilly}
+            args: {order_id: A-84055, delegate_name: Davy Roskilly}
             output: {order_id: A-84055, delegate: Davy Roskilly}
       - id: "3"
         text: The wicks

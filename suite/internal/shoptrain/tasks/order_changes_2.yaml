@@ -187,7 +187,7 @@ tasks:
       the 28 cm size in place of the 24 cm, so long as that adds no more than 8 GBP.
     context: >-
       A change to preview is an object with the keys line_id and sku.
-    outcomes: ["1.2", "1.3", "2.3", "3.2"]
+    outcomes: ["1.2", "2.3", "3.2"]
     plan:
       - id: "1"
         text: Look at the deal
@@ -258,7 +258,7 @@ tasks:
             text: Take it off, if that comes up to her figure
             tool: null # decided by 3.1
             candidates: [cancel_order_line, change_order_line_quantity]
-            needs: ["3.1"]
+            needs: ["1.3", "3.1"]
 
   - id: brewery-standing-order-for-caps
     category: order changes and subscriptions
@@ -297,8 +297,7 @@ tasks:
             candidates: [draft_business_purchase_order, create_product_subscription, close_loyalty_membership,
               grant_goodwill_loyalty_points, get_loyalty_points_balance, get_loyalty_points_history,
               restore_spent_loyalty_points]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", po_number: CW-2027-A, amount: 6000, end_date: "2027-12-31"}
+            args: {customer_id: C-71160, po_number: CW-2027-A, amount: 6000, end_date: "2027-12-31"}
             check: {end_date: true}
             output: {purchase_order_id: BPO-5120, ceiling: 6000.0}
       - id: "2"
@@ -312,8 +311,7 @@ tasks:
               get_store_credit_balance, get_loyalty_points_history, redeem_loyalty_points_voucher,
               list_expiring_loyalty_points, quote_loyalty_points_value, get_loyalty_tier_progress,
               restore_spent_loyalty_points, reverse_earned_loyalty_points]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", sku: BRW-CAP-26}
+            args: {customer_id: C-71160, sku: BRW-CAP-26}
             output: {sku: BRW-CAP-26, unit_price: 21.0}
           - id: "2.2"
             text: Take the caps and cleaner out of the new pot, for the bottling shed
@@ -534,8 +532,8 @@ tasks:
             tool: add_order_line # decided by 2.1
             candidates: [add_cart_line, create_missing_part_order, get_sale_price_window, extend_sale_price,
               end_sale_price_early, get_current_selling_price, get_regular_list_price]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", sku: GDN-DIB-ASH, quantity: 1}
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", sku: GDN-DIB-ASH, quantity: 1}
             output: {order_id: A-85702, line_id: L4, goods_total: 64.0}
           - id: "2.4"
             text: Let the box take the slow road
@@ -559,6 +557,7 @@ tasks:
             candidates: [apply_cart_discount_code, reinstate_used_discount_code, create_missing_part_order,
               list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
             needs: ["2.3", "3.1"]
+            after: ["2.2"]
             args: {order_id: "${2.3:order_id}", code: "${3.1:code}"}
             output: {order_id: A-85702, owed_back: 6.4}
           - id: "3.3"
@@ -577,6 +576,7 @@ tasks:
             candidates: [get_order_tax_breakdown, quote_cart_tax, get_product_size_chart, match_measurements_to_size,
               assign_product_size_chart, convert_product_size, get_packaged_product_dimensions]
             needs: ["3.2"]
+            after: ["2.4"]
             args: {order_id: "${3.2:order_id}", reason: Items and discount changed}
             output: {order_id: A-85702, tax: 6.23}
           - id: "4.2"
@@ -606,6 +606,7 @@ tasks:
       WH-DAV.
     context: >-
       Dates are given with no time of day.
+    outcomes: ["1.3", "2.3", "3.3", "3.4", "4.2"]
     plan:
       - id: "1"
         text: Vet the stand-ins
@@ -637,14 +638,14 @@ tasks:
             tool: accept_order_line_substitute # decided by 1.1
             candidates: [decline_order_line_substitute, propose_order_line_substitute, pause_product_subscription,
               swap_subscription_product, pause_campaign, pause_seller_offer, reschedule_next_subscription_order]
-            needs: ["1.3"]
+            after: ["1.1"]
             args: {order_id: A-86433, proposal_id: SP-3101}
             output: {order_id: A-86433, line_id: L1, sku: FLR-RIC-B}
           - id: "2.2"
             text: Enter her yes or no to the raising agent
             tool: decline_order_line_substitute # decided by 1.2
             candidates: [accept_order_line_substitute, cancel_order_line]
-            needs: ["1.3"]
+            after: ["1.2"]
             args: {order_id: A-86433, proposal_id: SP-3102, reason: May contain gluten}
             check: {reason: false}
             output: {order_id: A-86433, line_id: L2, sku: BKP-GF-1, state: out_of_stock}
@@ -742,8 +743,7 @@ tasks:
             text: Find every purchase since that date with the navy in it, whoever made it
             tool: find_orders_containing_sku
             candidates: [list_sku_back_orders, list_customer_orders]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", from_date: "2026-09-20"}
+            args: {sku: WOL-ARN-NVY, from_date: "2026-09-20"}
             check: {from_date: false}
             output: {orders: [{order_id: A-86710, line_id: L3, customer_id: C-51120, other_lines: 2},
               {order_id: A-86745, line_id: L1, customer_id: C-53988, other_lines: 0}]}
@@ -762,8 +762,8 @@ tasks:
             text: Ask her whether ink would do instead, changing nothing until she answers
             tool: propose_order_line_substitute
             candidates: [swap_order_line_variant, accept_order_line_substitute]
-            needs: ["1.3", "2.1"]
-            args: {order_id: "${2.1:order_id}", line_id: "${1.3:orders.0.line_id}", sku: WOL-ARN-INK}
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.0.order_id}", line_id: "${1.3:orders.0.line_id}", sku: WOL-ARN-INK}
             output: {proposal_id: SP-3340}
           - id: "2.3"
             text: Alert her in the app, titled "About your navy wool", quoting the offer's reference
@@ -789,8 +789,8 @@ tasks:
             text: Offer him the ink shade by propose_order_line_substitute
             tool: propose_order_line_substitute
             candidates: [swap_order_line_variant, create_variant_exchange]
-            needs: ["1.3", "3.1"]
-            args: {order_id: "${3.1:order_id}", line_id: "${1.3:orders.1.line_id}", sku: WOL-ARN-INK}
+            needs: ["1.3"]
+            args: {order_id: "${1.3:orders.1.order_id}", line_id: "${1.3:orders.1.line_id}", sku: WOL-ARN-INK}
             output: {proposal_id: SP-3341}
           - id: "3.3"
             text: Buzz his copy of the app under the same title, with the reference of his own offer
@@ -823,16 +823,14 @@ tasks:
             text: See how many balls of the ink shade are physically in that building
             tool: get_warehouse_stock_on_hand
             candidates: [get_sellable_stock, get_store_shelf_stock]
-            needs: ["1.1"]
-            args: {sku: WOL-ARN-INK, warehouse_id: "${1.1:warehouse_id}"}
+            args: {sku: WOL-ARN-INK, warehouse_id: WH-DAV}
             output: {sku: WOL-ARN-INK, on_hand: 95}
           - id: "4.4"
             text: And find how many of those are already spoken for, and by whom
             tool: list_stock_reservations
             candidates: [list_sku_back_orders, list_stock_movements, get_tariff_duty_rate, get_product_tariff_code,
               get_current_exchange_rate, get_historical_exchange_rate, lock_pricing_exchange_rate]
-            needs: ["4.3"]
-            args: {sku: "${4.3:sku}"}
+            args: {sku: WOL-ARN-INK}
             output: {reservations: [{order_id: A-86688, quantity: 12}]}
 
   - id: choir-folders-and-a-sacked-treasurer
@@ -868,15 +866,13 @@ tasks:
             candidates: [revoke_customer_session, lock_compromised_account, check_cart_availability,
               check_cart_purchase_limits, check_cart_destination_restrictions, set_cart_line_quantity,
               swap_cart_line_variant]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-68021}
             output: {customer_id: C-68021, sessions_ended: 3}
           - id: "1.4"
             text: Email the account, which she now reads, a link for choosing a new password
             tool: send_password_reset_link
             candidates: [complete_password_reset, clear_sign_in_lockout]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-68021}
             output: {sent: true}
       - id: "2"
         text: Gather what is needed
@@ -947,8 +943,7 @@ tasks:
               save_cart_line_for_later, empty_cart, refresh_card_from_network, get_current_selling_price,
               list_cart_price_changes, move_saved_item_to_cart, apply_cart_discount_code, remove_cart_line,
               switch_cart_line_seller, set_cart_line_quantity, swap_cart_line_variant]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}"}
+            args: {order_id: A-87014}
             output: {order_id: A-87014, edits: [{change: delivery address, by: agent, date: "2026-10-20"}]}
           - id: "3.7"
             text: Find whether the choir ever got its money back for the staging that he stopped
@@ -1036,8 +1031,9 @@ tasks:
             text: Likewise, stretch the gap between all her parcels to what she asked
             tool: change_subscription_frequency
             candidates: [reschedule_next_subscription_order, skip_next_subscription_order]
-            needs: ["3.1"]
-            args: {subscription_id: "${3.1:subscription_id}", interval_weeks: 6}
+            needs: ["1.1"]
+            after: ["2.3"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", interval_weeks: 6}
             output: {subscription_id: SUB-6102, interval_weeks: 6}
       - id: "4"
         text: Clear up the old tea
@@ -1047,15 +1043,15 @@ tasks:
             tool: add_order_line
             candidates: [swap_order_line_variant, propose_order_line_substitute, list_seller_payouts,
               issue_seller_payout, preview_seller_payout, retry_failed_seller_payout, release_seller_payout_hold]
-            needs: ["1.3", "3.1", "3.2"]
-            args: {order_id: "${1.3:lines.0.order_id}", sku: "${3.1:sku}", quantity: "${3.2:quantity}"}
+            needs: ["1.3", "2.3"]
+            args: {order_id: "${1.3:lines.0.order_id}", sku: "${2.3:sku}", quantity: 4}
             output: {order_id: A-87555, line_id: L3}
           - id: "4.2"
             text: Strike Night Meadow from that parcel, leaving the rest active
             tool: cancel_order_line
             candidates: [cancel_entire_order, release_back_ordered_line]
-            needs: ["1.3", "4.1"]
-            args: {order_id: "${4.1:order_id}", line_id: "${1.3:lines.0.line_id}", reason: No longer made}
+            needs: ["1.3"]
+            args: {order_id: "${1.3:lines.0.order_id}", line_id: "${1.3:lines.0.line_id}", reason: No longer made}
             output: {order_id: A-87555, line_id: L1, state: cancelled}
           - id: "4.3"
             text: Mark the old blend as gone for good with discontinue_product

@@ -74,8 +74,8 @@ tasks:
             tool: change_order_delivery_speed
             candidates: [place_extra_subscription_order, prioritise_shipment_picking, get_product_warranty_terms,
               get_category_return_policy, open_warranty_claim, register_product_warranty, deny_warranty_claim]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", service_level: next_day}
+            needs: ["2.1"]
+            args: {order_id: "${2.1:order_id}", service_level: next_day}
             output: {order_id: A-88020, fee_difference: 4.95}
       - id: "3"
         text: Keep it from recurring
@@ -99,8 +99,8 @@ tasks:
             text: Push just the following parcel back to her date
             tool: reschedule_next_subscription_order
             candidates: [skip_next_subscription_order, change_subscription_frequency]
-            needs: ["3.1"]
-            args: {subscription_id: "${3.1:subscription_id}", new_date: "2027-03-02"}
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", new_date: "2027-03-02"}
             check: {new_date: true}
             output: {subscription_id: SUB-7015, next_date: "2027-03-02"}
           - id: "3.4"
@@ -189,14 +189,14 @@ tasks:
             text: See whether he still owes anything
             tool: get_outstanding_payment_balance
             candidates: [get_payment_status, get_store_credit_balance]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
+            args: {order_id: A-88377}
             output: {order_id: A-88377, outstanding: 0.0}
           - id: "3.3"
             text: Record the handover to him by name, only if both checks came out well
             tool: confirm_store_pickup_collected # decided by 3.1 and 3.2
             candidates: [authorise_pickup_delegate, mark_store_pickup_ready]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {order_id: "${3.2:order_id}", store_id: ST-22, collected_by: Idwal Parry}
             output: {order_id: A-88377, status: collected}
 
@@ -347,8 +347,7 @@ tasks:
             text: Rule out her having caused the wait by some edit of her own
             tool: get_order_amendment_history
             candidates: [list_customer_profile_changes, get_cart_change_history]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}"}
+            args: {order_id: A-87960}
             output: {order_id: A-87960, edits: []}
       - id: "2"
         text: The membership
@@ -360,6 +359,7 @@ tasks:
               get_order_line_status, change_subscription_quantity, calculate_replenishment_quantity,
               get_store_shelf_stock]
             needs: ["1.2", "1.5"]
+            after: ["1.1", "1.3", "1.4"]
             args: {customer_id: "${1.2:customer_id}", tier: "${1.2:next_tier}", expires_at: "2027-12-31",
               reason: "Our delay on ${1.5:order_id}"}
             check: {expires_at: true, reason: false}
@@ -446,15 +446,13 @@ tasks:
             text: Reroute the first to his workplace
             tool: change_order_delivery_address
             candidates: [redirect_shipment_in_transit, change_subscription_address]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", address_id: AD-2271}
+            args: {order_id: A-89305, address_id: AD-2271}
             output: {order_id: A-89305, address_id: AD-2271}
           - id: "2.4"
             text: On that first one, save the direction about the post room
             tool: set_order_delivery_instructions
             candidates: [set_shipment_safe_place, amend_order_gift_message]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", instructions: Ask for the post room}
+            args: {order_id: A-89305, instructions: Ask for the post room}
             check: {instructions: {contains: [post room]}}
             output: {order_id: A-89305, saved: true}
       - id: "3"
@@ -650,16 +648,16 @@ tasks:
             text: Halt it indefinitely, in a way that can be undone
             tool: pause_product_subscription
             candidates: [cancel_product_subscription, skip_next_subscription_order]
-            needs: ["1.2"]
-            args: {subscription_id: "${1.2:subscription_id}", reason: On a prescription diet}
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}", reason: On a prescription diet}
             check: {reason: false}
             output: {subscription_id: SUB-4120, status: paused}
           - id: "1.4"
             text: Look in list_past_subscription_orders for a bag already raised
             tool: list_past_subscription_orders
             candidates: [preview_next_subscription_order, list_order_shipments]
-            needs: ["1.3"]
-            args: {subscription_id: "${1.3:subscription_id}"}
+            needs: ["1.1"]
+            args: {subscription_id: "${1.1:subscriptions.0.subscription_id}"}
             output: {orders: [{order_id: A-89870, date: "2026-04-20", total: 44.0}]}
           - id: "1.5"
             text: See what stage that bag has reached
@@ -777,6 +775,7 @@ tasks:
             tool: close_partly_shipped_order # decided by 1.3
             candidates: [record_back_order_consent, cancel_entire_order]
             needs: ["1.3", "1.4"]
+            after: ["1.1"]
             args: {order_id: "${1.4:order_id}", reason: "${1.3:supplier_note}"}
             check: {reason: false}
             output: {order_id: A-86640, status: complete, cancelled_lines: [L2]}
@@ -881,6 +880,7 @@ tasks:
             candidates: [reschedule_product_pre_orders, release_picking_wave, post_official_product_answer,
               submit_product_question, post_public_review_reply, forward_question_to_owners, remove_product_question]
             needs: ["2.2"]
+            after: ["1.1"]
             args: {sku: "${2.2:sku}"}
             check: {quantity: {one_of: [500]}}
             output: {sku: ERD-QLN-7, warehouse_id: WH-DAV, released: 342, still_waiting: 0, oldest_order_id: A-84001}
@@ -901,8 +901,7 @@ tasks:
               list_seller_open_orders, answer_order_cancellation_request, determine_marketplace_tax_liability,
               add_marketplace_offer_to_cart, get_seller_performance_metrics, submit_seller_feedback,
               cancel_entire_order, send_buyer_message_to_seller, set_seller_offer_price, request_seller_documents]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}"}
+            args: {sku: ERD-COV-7}
             output: {lines: [{order_id: A-88930, line_id: L2}, {order_id: A-89144, line_id: L1}]}
           - id: "3.2"
             text: The covers are here, so take the longest wait out of the queue and let it proceed
@@ -910,6 +909,7 @@ tasks:
             candidates: [release_order_hold, release_stock_reservation, send_support_satisfaction_survey,
               reopen_support_ticket, resolve_support_ticket, send_ticket_reply, send_review_invitation]
             needs: ["3.1"]
+            after: ["1.2"]
             args: {order_id: "${3.1:lines.0.order_id}", line_id: "${3.1:lines.0.line_id}"}
             output: {order_id: A-88930, state: open}
           - id: "3.3"
@@ -917,6 +917,7 @@ tasks:
             tool: release_back_ordered_line
             candidates: [back_order_line, release_product_pre_orders]
             needs: ["3.1"]
+            after: ["1.2"]
             args: {order_id: "${3.1:lines.1.order_id}", line_id: "${3.1:lines.1.line_id}"}
             output: {order_id: A-89144, sku: ERD-COV-7, state: open}
           - id: "3.4"
@@ -925,6 +926,7 @@ tasks:
             candidates: [list_stock_reservations, get_pre_order_queue_position, get_help_article, search_help_articles,
               publish_help_article, draft_help_article, get_product_description]
             needs: ["3.3"]
+            after: ["3.2"]
             args: {sku: "${3.3:sku}"}
             output: {lines: []}
           - id: "3.5"
@@ -967,6 +969,7 @@ tasks:
       nurse@foxglove.example.org.
     context: >-
       Purchase order lines are objects with the keys sku and quantity. Amounts are in GBP.
+    outcomes: ["1.7", "2.2", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Cost last winter's list
@@ -1030,7 +1033,8 @@ tasks:
             text: Write it up for the partners or simply buy the same again, as her allowance decides
             tool: repeat_past_order # decided by 1.6
             candidates: [draft_business_purchase_order, create_replacement_order]
-            needs: ["1.2", "1.7"]
+            needs: ["1.2"]
+            after: ["1.6"]
             args: {order_id: "${1.2:order_id}"}
             output: {order_id: A-90544, total: 287.0, po_number: null}
           - id: "2.2"

@@ -31,14 +31,15 @@ tasks:
             tool: list_seller_open_orders
             candidates: [list_seller_order_defects, list_offers_by_seller, get_seller_application_status,
               get_order_status, get_carrier_claim_status, get_warranty_claim_status, get_return_status]
-            needs: ["1.2"]
-            args: {seller_id: "${1.2:seller_id}"}
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}"}
             output: {orders: [{order_id: A-90702, item: bridle}]}
           - id: "1.4"
             text: Ask them to let her out of it, but only if they are not trading
             tool: request_marketplace_order_cancellation # decided by 1.2
             candidates: [cancel_entire_order, answer_order_cancellation_request, open_buyer_guarantee_claim]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {order_id: "${1.3:orders.0.order_id}", reason: Seller away and needed by Saturday}
             check: {reason: false}
             output: {order_id: A-90702, request_id: CR-701}
@@ -67,15 +68,15 @@ tasks:
               amend_submitted_tax_filing, submit_tax_filing, get_seller_payout_status, get_price_match_status,
               get_seller_feed_report, get_return_status, list_tax_filing_deadlines, prepare_tax_filing,
               resolve_address_tax_jurisdictions, get_seller_application_status, get_product_tax_category]
-            needs: ["2.1", "2.2"]
-            args: {order_id: "${2.2:order_id}", sku: "${2.1:sku}", quantity: 1}
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", sku: EQU-BRD-COB, quantity: 1}
             output: {order_id: A-90733, line_id: L2}
           - id: "2.4"
             text: Make the gloves a 7
             tool: swap_order_line_variant
             candidates: [create_variant_exchange, swap_cart_line_variant]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}", line_id: L1, sku: EQU-GLV-7}
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}", line_id: L1, sku: EQU-GLV-7}
             output: {order_id: A-90733, line_id: L1, sku: EQU-GLV-7}
       - id: "3"
         text: Have it fetched
@@ -85,14 +86,14 @@ tasks:
             tool: mark_store_pickup_ready
             candidates: [confirm_store_pickup_collected, confirm_shipment_packed]
             needs: ["2.1", "2.4"]
+            after: ["2.3"]
             args: {order_id: "${2.4:order_id}", store_id: "${2.1:store_id}"}
             output: {order_id: A-90733, collect_by: "2026-06-24"}
           - id: "3.2"
             text: Name the groom in authorise_pickup_delegate
             tool: authorise_pickup_delegate
             candidates: [confirm_store_pickup_collected, change_order_contact_details]
-            needs: ["2.4"]
-            args: {order_id: "${2.4:order_id}", delegate_name: Callie Oduya}
+            args: {order_id: A-90733, delegate_name: Callie Oduya}
             output: {order_id: A-90733, delegate: Callie Oduya}
 
   - id: auditor-samples-a-price-rise
@@ -347,7 +348,7 @@ tasks:
       to a dead order. Then buy only if the advice still reaches the maker's minimum of 50.
     context: >-
       Dates are given with no time of day.
-    outcomes: ["1.2", "1.4", "2.1", "3.2", "4.2"]
+    outcomes: ["1.2", "3.2", "4.2"]
     plan:
       - id: "1"
         text: Size up the rush
@@ -408,6 +409,7 @@ tasks:
             tool: change_order_line_quantity
             candidates: [cancel_order_line, set_cart_line_quantity]
             needs: ["1.3", "2.2"]
+            after: ["1.1", "2.1"]
             args: {order_id: "${2.2:order_id}", line_id: "${1.3:orders.0.line_id}", quantity: 11}
             output: {order_id: A-92410, line_id: L1, sku: GDN-AUG-150, quantity: 11}
       - id: "3"
@@ -446,6 +448,7 @@ tasks:
             candidates: [release_order_hold, restock_returned_item, book_warranty_repair, book_paid_repair,
               approve_warranty_claim, get_warranty_claim_status, quote_item_repair]
             needs: ["3.1", "3.3"]
+            after: ["1.1"]
             args: {reservation_id: "${3.3:reservations.0.reservation_id}", reason: "${3.1:order_id} was cancelled"}
             check: {reason: false}
             output: {reservation_id: RS-5230, warehouse_id: WH-WAK, released: 60}
@@ -457,6 +460,7 @@ tasks:
             tool: calculate_replenishment_quantity
             candidates: [get_warehouse_stock_on_hand, get_next_restock_date]
             needs: ["2.3", "3.4"]
+            after: ["1.4"]
             args: {sku: "${2.3:sku}", warehouse_id: "${3.4:warehouse_id}", cover_days: 30}
             output: {sku: GDN-AUG-150, suggested_quantity: 12}
           - id: "4.2"
@@ -656,8 +660,7 @@ tasks:
             text: Wake the arrangement, with its regular boxes starting on her date
             tool: resume_product_subscription
             candidates: [create_product_subscription, reinstate_cancelled_order]
-            needs: ["1.1"]
-            args: {subscription_id: "${1.1:subscription_id}", start_date: "2027-02-05"}
+            args: {subscription_id: SUB-6620, start_date: "2027-02-05"}
             check: {start_date: true}
             output: {subscription_id: SUB-6620, status: active, next_date: "2027-02-05"}
           - id: "2.2"
@@ -665,6 +668,7 @@ tasks:
             tool: place_extra_subscription_order # decided by 1.4
             candidates: [create_replacement_order, reschedule_next_subscription_order]
             needs: ["1.5", "2.1"]
+            after: ["1.1"]
             args: {subscription_id: "${2.1:subscription_id}", quantity: 1}
             check: {quantity: {one_of: [null]}}
             output: {subscription_id: SUB-6620, order_id: A-92788, total: 32.0}
@@ -961,6 +965,7 @@ tasks:
               get_assessed_import_duties, remit_shipment_import_duties, get_import_duty_threshold,
               estimate_import_duties, claim_import_duty_drawback, get_tariff_duty_rate]
             needs: ["1.1", "2.1", "2.2", "2.4"]
+            after: ["3.2", "3.3", "3.4"]
             args: {customer_id: "${2.4:customer_id}", po_number: OGC-2611, lines: [{sku: "${1.1:lines.0.sku}",
               quantity: 1}, {sku: "${2.1:accessory_sku}", quantity: 1}, {sku: "${2.2:accessory_sku}", quantity: 1}]}
             any_order: [[lines]]
@@ -1034,6 +1039,7 @@ tasks:
             tool: change_subscription_quantity # decided by 1.4
             candidates: [cancel_product_subscription, place_extra_subscription_order, change_subscription_frequency]
             needs: ["2.1"]
+            after: ["1.2"]
             args: {subscription_id: "${2.1:subscription_id}", quantity: 7}
             output: {subscription_id: SUB-7733, quantity: 7}
       - id: "3"
@@ -1177,15 +1183,14 @@ tasks:
             candidates: [edit_customer_address, enter_one_off_checkout_address, check_featured_offer_eligibility,
               get_featured_seller_offer, check_price_match_eligibility, check_instalment_eligibility,
               check_buyer_guarantee_eligibility]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", address_lines: [2 Weir Cottages, Bewdley], postcode: DY12 2AE,
-              country: GB}
+            args: {customer_id: C-77015, address_lines: [2 Weir Cottages, Bewdley], postcode: DY12 2AE, country: GB}
             output: {address_id: AD-9314}
           - id: "2.3"
             text: Draw from the pot, in one lot for the cottage, everything that has a fair match
             tool: place_blanket_call_off_order
             candidates: [create_replacement_order, draft_business_purchase_order, repeat_past_order]
             needs: ["1.2", "1.4", "2.1", "2.2"]
+            after: ["1.1", "1.3"]
             args: {purchase_order_id: "${2.1:purchase_order_id}", lines: [{sku: "${1.2:sku}", quantity: 1},
               {sku: "${1.4:sku}", quantity: 1}], address_id: "${2.2:address_id}"}
             any_order: [[lines]]

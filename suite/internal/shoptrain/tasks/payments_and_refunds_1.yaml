@@ -49,6 +49,7 @@ tasks:
             tool: change_order_line_quantity
             candidates: [set_cart_line_quantity, add_order_line]
             needs: ["2.1"]
+            after: ["1.1"]
             args: {order_id: "${2.1:order_id}", line_id: "${2.1:line_id}", quantity: 17}
             output: {order_id: A-81204, quantity: 17, total: 782.0}
           - id: "2.3"
@@ -85,8 +86,8 @@ tasks:
             text: Raise the definitive, numbered bill that the insurer will want
             tool: issue_tax_invoice
             candidates: [issue_pro_forma_invoice, preview_tax_invoice]
-            needs: ["3.2"]
-            args: {order_id: "${3.2:order_id}"}
+            needs: ["2.3"]
+            args: {order_id: "${2.3:order_id}"}
             output: {invoice_id: INV-26-30418, total: 782.0}
           - id: "3.4"
             text: Get a copy of it into her inbox
@@ -629,7 +630,7 @@ tasks:
       our promise covers. If she is left with store credit, she would like to know the total.
     context: >-
       The market is written UK.
-    outcomes: ["1.3", "2.2", "3.1", "3.4"]
+    outcomes: ["2.2", "3.4"]
     plan:
       - id: "1"
         text: The promise and the purchase
@@ -696,6 +697,7 @@ tasks:
             tool: submit_price_protection_claim
             candidates: [submit_price_match_claim, grant_goodwill_store_credit]
             needs: ["3.2"]
+            after: ["1.1", "1.3", "3.1"]
             args: {order_id: "${3.2:order_id}", line_id: "${3.2:line_id}"}
             output: {claim_id: PP-1562, customer_id: C-62290, status: paid, amount: 30.0}
           - id: "3.4"
@@ -778,6 +780,7 @@ tasks:
             candidates: [create_direct_debit_mandate, create_product_subscription, renew_payment_authorisation,
               capture_full_payment, increase_payment_authorisation, charge_saved_payment_method, retry_failed_payment]
             needs: ["1.1", "1.3", "2.2"]
+            after: ["1.2"]
             args: {order_id: "${1.1:order_id}", months: "${1.3:terms.1.months}",
               payment_method_id: "${2.2:payment_method_id}"}
             output: {plan_id: IP-6402, order_id: A-82240}
@@ -811,8 +814,7 @@ tasks:
             text: Ask which depot is best placed to send it
             tool: recommend_fulfilment_warehouse
             candidates: [get_warehouse_backlog, find_pickup_stores]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
+            args: {order_id: A-82240}
             output: {warehouse_id: WH-RUGBY}
           - id: "4.4"
             text: Give the job to that depot
@@ -868,6 +870,7 @@ tasks:
             tool: cancel_instalment_plan # decided by 1.1
             candidates: [settle_instalment_plan, cancel_direct_debit_mandate]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {plan_id: "${1.1:plan_id}", reason: Withdrawn within cooling-off}
             check: {reason: false}
             output: {order_id: A-82391, status: ended}
@@ -1030,6 +1033,7 @@ tasks:
             tool: create_direct_debit_mandate # decided by 1.3
             candidates: [change_seller_bank_account, set_default_payment_method]
             needs: ["1.3"]
+            after: ["1.1", "1.2"]
             args: {customer_id: C-70488, bank_account_id: "${1.3:bank_account_id}"}
             output: {mandate_id: DD-2744, status: active}
           - id: "2.2"
@@ -1046,8 +1050,9 @@ tasks:
             text: See what the cafe now has on file for paying us
             tool: list_saved_payment_methods
             candidates: [list_customer_payments, get_bank_transfer_instructions]
-            needs: ["2.2"]
-            args: {customer_id: "${2.2:customer_id}"}
+            needs: ["1.2"]
+            after: ["2.1"]
+            args: {customer_id: "${1.2:customer_id}"}
             output: {methods: [{payment_method_id: PMT-3018, type: bank account, label: old bank ending 4471},
               {payment_method_id: PMT-9120, type: bank account, label: new bank ending 6819}]}
           - id: "2.4"
@@ -1057,6 +1062,7 @@ tasks:
               apply_order_tax_exemption, revoke_customer_tax_exemption, review_tax_exemption_certificate,
               get_customer_tax_exemptions]
             needs: ["2.3"]
+            after: ["2.2"]
             args: {customer_id: C-70488, payment_method_id: "${2.3:methods.0.payment_method_id}"}
             output: {removed: PMT-3018}
       - id: "3"

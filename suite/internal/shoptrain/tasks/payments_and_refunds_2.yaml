@@ -31,8 +31,7 @@ tasks:
             text: See how much of what he paid is there to give back
             tool: get_refundable_payment_balance
             candidates: [get_outstanding_payment_balance, preview_order_cancellation]
-            needs: ["1.2"]
-            args: {payment_id: "${1.2:payment_id}"}
+            args: {payment_id: PAY-71040}
             output: {payment_id: PAY-71040, refundable: 899.0, payment_method_id: PMT-2260}
           - id: "1.4"
             text: Sound out his bank on whether the card is still alive
@@ -45,14 +44,14 @@ tasks:
             text: Put the estate's details through verify_customer_bank_account
             tool: verify_customer_bank_account
             candidates: [verify_seller_bank_account, get_bank_transfer_instructions]
-            needs: ["1.4"]
-            args: {customer_id: "${1.4:customer_id}", iban: GB82WEST12345698765432, holder_name: Executors of H Finch}
+            args: {customer_id: C-41960, iban: GB82WEST12345698765432, holder_name: Executors of H Finch}
             output: {bank_account_id: BA-5602, name_match: full}
           - id: "1.6"
             text: Give it all back, the way it came if that can be done and to the estate if not
             tool: refund_to_bank_account # decided by 1.4
             candidates: [refund_full_payment, resubmit_failed_refund, issue_return_store_credit]
             needs: ["1.3", "1.5"]
+            after: ["1.2", "1.4"]
             args: {payment_id: "${1.3:payment_id}", bank_account_id: "${1.5:bank_account_id}",
               amount: "${1.3:refundable}"}
             output: {refund_id: RF-33410, customer_id: C-41960, status: queued}
@@ -117,6 +116,7 @@ tasks:
             tool: deactivate_customer_account
             candidates: [erase_customer_personal_data, lock_compromised_account]
             needs: ["2.2", "2.3", "3.1", "3.3"]
+            after: ["2.4", "3.2"]
             args: {customer_id: "${3.1:customer_id}",
               reason: "Holder died; ${2.2:subscription_id} and ${2.3:mandate_id} ended; nothing open for ${3.3:customer_id}"}
             check: {reason: false}
@@ -199,6 +199,7 @@ tasks:
             tool: close_completed_return
             candidates: [cancel_return_authorisation, resolve_support_ticket]
             needs: ["2.3", "3.2"]
+            after: ["1.1"]
             args: {return_id: "${3.2:return_id}", note: "Repaid by ${2.3:refund_id}"}
             check: {note: {contains: ["${2.3:refund_id}"]}}
             output: {status: closed}
@@ -254,6 +255,7 @@ tasks:
             candidates: [reject_return_request, cancel_queued_refund, match_measurements_to_size,
               get_product_size_chart, search_products_by_keyword, get_price_match_status, refund_partial_payment]
             needs: ["1.2", "1.3"]
+            after: ["1.1"]
             args: {approval_id: APR-618, approved: false,
               note: "Only ${1.2:refundable} is left after ${1.3:refunds.0.refund_id}"}
             output: {approval_id: APR-618, payment_id: PAY-70902, approved: false}
@@ -323,8 +325,8 @@ tasks:
             candidates: [merge_customer_accounts, resolve_support_ticket, get_brand_profile, update_seller_storefront,
               get_seller_storefront, get_product_description, get_product_safety_warnings, get_customer_profile,
               change_customer_name, get_next_search_page, create_catalogue_brand, get_product_summary]
-            needs: ["1.2", "1.3"]
-            args: {ticket_id: "${1.2:ticket_id}", duplicate_ticket_id: "${1.3:tickets.1.ticket_id}"}
+            needs: ["1.1", "1.3"]
+            args: {ticket_id: "${1.1:tickets.0.ticket_id}", duplicate_ticket_id: "${1.3:tickets.1.ticket_id}"}
             output: {ticket_id: T-71702}
       - id: "2"
         text: Chase the money
@@ -358,8 +360,8 @@ tasks:
             text: Jot on the case, for staff only, any reference that came of it
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, attach_file_to_ticket]
-            needs: ["1.4", "2.3"]
-            args: {ticket_id: "${1.4:ticket_id}", note: "Acquirer reference ${2.3:reference}"}
+            needs: ["1.1", "2.3"]
+            args: {ticket_id: "${1.1:tickets.0.ticket_id}", note: "Acquirer reference ${2.3:reference}"}
             check: {note: {contains: ["${2.3:reference}"]}}
             output: {note_id: N-2264}
       - id: "3"
@@ -385,15 +387,16 @@ tasks:
             text: Take the earliest, tied to the case
             tool: book_customer_callback
             candidates: [book_shipment_delivery_slot, log_callback_outcome]
-            needs: ["1.4", "3.1", "3.2"]
-            args: {customer_id: "${3.1:customer_id}", slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${1.4:ticket_id}"}
+            needs: ["1.1", "3.1", "3.2"]
+            args: {customer_id: "${3.1:customer_id}", slot_id: "${3.2:slots.0.slot_id}",
+              ticket_id: "${1.1:tickets.0.ticket_id}"}
             output: {callback_id: CBK-1021}
           - id: "3.4"
             text: See how the case stands against the times that we promise
             tool: check_ticket_response_deadline
             candidates: [check_delivery_promise_met, get_return_window_deadline]
-            needs: ["1.4"]
-            args: {ticket_id: "${1.4:ticket_id}"}
+            needs: ["1.1"]
+            args: {ticket_id: "${1.1:tickets.0.ticket_id}"}
             output: {ticket_id: T-71702, resolution_overdue_days: 3}
           - id: "3.5"
             text: If it is past its time, make it urgent, keeping it with me
@@ -456,8 +459,8 @@ tasks:
             text: See what other means of paying he has lodged
             tool: list_saved_payment_methods
             candidates: [list_customer_payments, list_checkout_payment_options]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}"}
+            needs: ["1.1"]
+            args: {customer_id: "${1.1:cards.1.customer_id}"}
             output: {methods: [{payment_method_id: PMT-5377, type: Visa}, {payment_method_id: PMT-6048, type: wallet}]}
           - id: "3.3"
             text: Get the number of his lens arrangement from list_customer_subscriptions
@@ -472,6 +475,7 @@ tasks:
             tool: change_subscription_payment_method # decided by 3.1
             candidates: [switch_order_payment_method, set_default_payment_method]
             needs: ["3.2", "3.3"]
+            after: ["3.1"]
             args: {subscription_id: "${3.3:subscriptions.0.subscription_id}",
               payment_method_id: "${3.2:methods.1.payment_method_id}"}
             output: {subscription_id: SUB-5120, payment_method_id: PMT-6048}
@@ -480,14 +484,15 @@ tasks:
             tool: preview_next_subscription_order
             candidates: [list_past_subscription_orders, estimate_sku_delivery_date, approve_price_floor_exception,
               request_price_floor_exception, set_item_price_floor, approve_price_match_claim, get_item_price_floor]
-            needs: ["3.4"]
-            args: {subscription_id: "${3.4:subscription_id}"}
+            needs: ["3.3"]
+            args: {subscription_id: "${3.3:subscriptions.0.subscription_id}"}
             output: {date: "2026-09-02", cost: 31.0}
           - id: "3.6"
             text: Let him know how things stand, by send_customer_push_notification
             tool: send_customer_push_notification
             candidates: [send_customer_text_message, send_customer_email]
             needs: ["3.1", "3.5"]
+            after: ["3.4"]
             args: {customer_id: "${3.1:customer_id}", title: Your lens payments,
               message: "Your wallet will pay for the box on ${3.5:date}."}
             check: {title: false, message: false}
@@ -530,15 +535,14 @@ tasks:
             candidates: [edit_customer_address, enter_one_off_checkout_address, log_privacy_request,
               get_privacy_request_status, register_referred_customer, check_data_erasure_blockers,
               erase_customer_personal_data]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}", address_lines: [22 Alder Grove, Stockport], postcode: SK4 3PL,
-              country: GB}
+            args: {customer_id: C-64008, address_lines: [22 Alder Grove, Stockport], postcode: SK4 3PL, country: GB}
             output: {address_id: AD-7745}
           - id: "2.2"
             text: Make it where bills go, using set_default_customer_address
             tool: set_default_customer_address
             candidates: [select_checkout_billing_address, change_order_delivery_address]
             needs: ["2.1"]
+            after: ["1.2"]
             args: {customer_id: C-64008, address_id: "${2.1:address_id}", usage: billing}
             output: {billing_default: AD-7745}
           - id: "2.3"
@@ -557,6 +561,7 @@ tasks:
             candidates: [schedule_payment_retry, charge_saved_payment_method, share_wish_list, create_referral_link,
               remove_wish_list_item, create_payment_link, add_wish_list_item]
             needs: ["1.1"]
+            after: ["2.3"]
             args: {payment_id: "${1.1:payment_id}"}
             output: {payment_id: PAY-71870, order_id: A-82877, status: captured, amount: 540.0}
           - id: "3.2"
@@ -631,6 +636,7 @@ tasks:
             tool: start_cardholder_authentication
             candidates: [send_customer_verification_code, start_identity_document_check, require_step_up_authentication]
             needs: ["2.1"]
+            after: ["1.1"]
             args: {payment_id: "${2.1:payment_id}"}
             output: {payment_id: PAY-72260, link: "https://secure.example.com/c/91ab"}
           - id: "2.3"
@@ -796,7 +802,7 @@ tasks:
       glassware for the Saffron Room restaurant (C-71204), given up as a bad debt. Three reminders have gone unanswered.
       Before anything is given up we always look for money of theirs lying unmatched, and use it. If the debt turns out
       to be settled, close their case and ring nobody: a chasing call, CBK-1410, is in the diary.
-    outcomes: ["1.2", "1.3", "1.5", "2.2", "3.2", "3.3"]
+    outcomes: ["1.2", "1.3", "2.2", "3.2", "3.3"]
     plan:
       - id: "1"
         text: Review the debt
@@ -845,6 +851,7 @@ tasks:
             tool: allocate_bank_transfer
             candidates: [collect_direct_debit_payment, refund_to_bank_account]
             needs: ["1.1", "1.4"]
+            after: ["1.5"]
             args: {transfer_id: "${1.4:transfers.0.transfer_id}", order_id: "${1.1:order_id}",
               amount: "${1.4:transfers.0.amount}"}
             check: {amount: {one_of: [null]}}
@@ -863,8 +870,7 @@ tasks:
             candidates: [list_queue_tickets, list_internal_order_notes, submit_seller_application,
               save_seller_application_draft, approve_seller_application, get_seller_application_status,
               request_seller_feedback_removal]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            args: {customer_id: C-71204}
             check: {status: false}
             output: {tickets: [{ticket_id: T-73018, subject: Overdue account, status: open}]}
           - id: "3.2"
@@ -880,6 +886,7 @@ tasks:
             tool: resolve_support_ticket # decided by 2.1
             candidates: [snooze_support_ticket, close_fraud_case]
             needs: ["1.4", "3.1"]
+            after: ["2.1"]
             args: {ticket_id: "${3.1:tickets.0.ticket_id}", resolution: "Paid by ${1.4:transfers.0.transfer_id}"}
             check: {resolution: {contains: ["${1.4:transfers.0.transfer_id}"]}}
             output: {status: solved}
@@ -1064,8 +1071,8 @@ tasks:
             text: Establish which purchase he was writing about
             tool: check_review_purchase_match
             candidates: [add_verified_purchase_badge, check_review_eligibility]
-            needs: ["1.3"]
-            args: {review_id: "${1.3:review_id}"}
+            needs: ["1.2"]
+            args: {review_id: "${1.2:reviews.0.review_id}"}
             output: {review_id: RV-20417, matched: true, order_id: A-81811}
           - id: "1.5"
             text: See whether he makes a habit of saying that parcels never came
@@ -1082,6 +1089,7 @@ tasks:
             tool: attach_chargeback_evidence
             candidates: [attach_review_media, attach_file_to_ticket]
             needs: ["1.1"]
+            after: ["1.3"]
             args: {chargeback_id: "${1.1:chargeback_id}", document_id: DOC-9388}
             check: {evidence_type: false}
             output: {chargeback_id: CB-5318, documents: 3}
@@ -1103,9 +1111,10 @@ tasks:
             candidates: [create_support_ticket, queue_order_fraud_review, cancel_checkout_session,
               extend_checkout_session, select_checkout_delivery_address, close_gift_registry,
               select_checkout_delivery_option, get_checkout_progress]
-            needs: ["1.4", "1.5"]
-            args: {customer_id: "${1.5:customer_id}", case_type: false_dispute,
-              summary: Disputed goods that he reviewed, order_id: "${1.4:order_id}"}
+            needs: ["1.4"]
+            after: ["1.3"]
+            args: {customer_id: C-59033, case_type: false_dispute, summary: Disputed goods that he reviewed,
+              order_id: "${1.4:order_id}"}
             output: {case_id: FC-1290}
           - id: "3.2"
             text: Through add_fraud_case_evidence, note the number of his write-up on any inquiry
@@ -1122,8 +1131,8 @@ tasks:
             text: If he lied, take away his right to be repaid on the spot, but let him go on shopping
             tool: restrict_abusive_customer # decided by 1.3
             candidates: [ban_fraudulent_customer, add_block_list_entry]
-            needs: ["1.1", "3.1"]
-            args: {customer_id: "${1.1:customer_id}", privilege: instant_refunds, reason: "See ${3.1:case_id}"}
+            needs: ["3.1"]
+            args: {customer_id: C-59033, privilege: instant_refunds, reason: "See ${3.1:case_id}"}
             output: {status: restricted}
 
   - id: leaflet-price-on-a-pressure-washer

@@ -65,6 +65,7 @@ tasks:
             candidates: [create_price_drop_alert, delete_price_drop_alert, override_loyalty_tier, get_loyalty_tier,
               get_loyalty_tier_progress, enrol_loyalty_member, create_blanket_purchase_order]
             needs: ["1.1", "2.2"]
+            after: ["1.2"]
             args: {alert_id: "${2.2:alerts.1.alert_id}", amount: "${1.1:amount}"}
             output: {alert_id: PA-3350, target: 229.0}
       - id: "3"
@@ -132,8 +133,7 @@ tasks:
             text: First stop the benches from being picked, by place_order_hold
             tool: place_order_hold
             candidates: [hold_order_line, back_order_line]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", reason: Awaiting payment by bank}
+            args: {order_id: A-84133, reason: Awaiting payment by bank}
             output: {hold_id: H-3688, order_id: A-84133}
           - id: "1.3"
             text: Then give her back the use of all her money
@@ -173,8 +173,7 @@ tasks:
             text: Mark the order with the council's own number
             tool: set_order_po_reference
             candidates: [draft_business_purchase_order, add_internal_order_note]
-            needs: ["1.1"]
-            args: {order_id: "${1.1:order_id}", po_number: NW-0427}
+            args: {order_id: A-84133, po_number: NW-0427}
             output: {order_id: A-84133, po_number: NW-0427}
           - id: "3.2"
             text: See from get_customer_tax_exemptions whether VAT should be left off
@@ -191,8 +190,8 @@ tasks:
               get_loyalty_points_history, reinstate_used_discount_code, grant_goodwill_loyalty_points,
               credit_missing_loyalty_points, get_loyalty_points_balance, list_expiring_loyalty_points,
               redeem_loyalty_points_voucher, list_pending_loyalty_points]
-            needs: ["1.1", "1.3"]
-            args: {customer_id: "${1.3:customer_id}", amount: "${1.1:amount}"}
+            needs: ["1.1"]
+            args: {customer_id: C-71530, amount: "${1.1:amount}"}
             check: {currency: false}
             output: {within_limit: true, limit: 2500.0}
           - id: "3.4"
@@ -200,6 +199,7 @@ tasks:
             tool: issue_pro_forma_invoice
             candidates: [issue_tax_invoice, preview_tax_invoice]
             needs: ["3.1"]
+            after: ["3.2"]
             args: {order_id: "${3.1:order_id}", valid_until: "2027-04-30"}
             check: {valid_until: true}
             output: {invoice_id: PF-27-0318, total: 1140.0}
@@ -207,8 +207,7 @@ tasks:
             text: Get the sort code, account and wording for them to pay with
             tool: get_bank_transfer_instructions
             candidates: [create_payment_link, create_direct_debit_mandate]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}"}
+            args: {order_id: A-84133}
             output: {account: "40-11-62 30981144", reference: A84133-NWPC}
           - id: "3.6"
             text: Leave the answer ready for a colleague to check, including the reference to quote
@@ -231,8 +230,7 @@ tasks:
             text: See how long that leaves before the clerk is owed an answer
             tool: check_ticket_response_deadline
             candidates: [get_purchase_order_approval_status, list_callback_slots]
-            needs: ["3.7"]
-            args: {ticket_id: "${3.7:ticket_id}"}
+            args: {ticket_id: T-73344}
             output: {respond_within_hours: 6}
 
   - id: eleven-euros-short
@@ -366,8 +364,9 @@ tasks:
             text: Stop the lot with cancel_entire_order
             tool: cancel_entire_order
             candidates: [cancel_order_line, close_partly_shipped_order]
-            needs: ["1.3"]
-            args: {order_id: "${1.3:order_id}", reason: Wedding called off}
+            needs: ["1.2"]
+            after: ["1.1"]
+            args: {order_id: "${1.2:order_id}", reason: Wedding called off}
             output: {order_id: A-84260, status: cancelled, refunded: false}
       - id: "2"
         text: Give the money back
@@ -563,6 +562,7 @@ tasks:
             tool: remove_saved_payment_method
             candidates: [remove_checkout_payment_source, add_block_list_entry]
             needs: ["1.1", "1.2"]
+            after: ["3.1"]
             args: {customer_id: "${1.1:customer_id}", payment_method_id: "${1.2:payment_method_id}"}
             output: {removed: PMT-9901}
 
@@ -637,16 +637,16 @@ tasks:
             text: Ask whether our rules would take them back merely as unwanted
             tool: check_return_eligibility
             candidates: [get_return_window_deadline, check_order_cancellable]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}", line_id: L1, reason: unwanted}
+            needs: ["1.2"]
+            args: {order_id: "${1.2:order_id}", line_id: L1, reason: unwanted}
             output: {order_id: A-84540, line_id: L1, eligible: false, why: painted to order with his band's name}
           - id: "3.2"
             text: See what the ledger now shows against the purchase as unpaid
             tool: get_outstanding_payment_balance
             candidates: [get_refundable_payment_balance, quote_instalment_early_settlement, create_campaign_draft,
               create_product_draft, list_live_campaigns, create_seller_offer_draft, create_customer_cart]
-            needs: ["3.1"]
-            args: {order_id: "${3.1:order_id}"}
+            needs: ["2.2"]
+            args: {order_id: "${2.2:order_id}"}
             output: {order_id: A-84540, full_price: 800.0, outstanding: 800.0}
           - id: "3.3"
             text: Deal with the drums and that sum in whichever way the policy lays down for such goods
@@ -655,6 +655,7 @@ tasks:
               list_category_required_attributes, mute_recommendation_category, list_product_variants,
               create_affiliate_discount_code, get_product_category_path]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {order_id: "${3.2:order_id}", amount: "${3.2:outstanding}",
               reason: Lent to a minor and goods cannot be returned}
             check: {reason: false}
@@ -677,9 +678,9 @@ tasks:
             tool: create_support_ticket
             candidates: [open_fraud_case, log_privacy_request, list_sku_back_orders, release_product_pre_orders,
               list_queue_tickets, back_order_line, list_stock_reservations]
-            needs: ["1.2", "3.3", "4.1"]
+            needs: ["1.2", "2.1", "4.1"]
             args: {customer_id: "${4.1:customer_id}", subject: Credit given to a minor,
-              description: "${1.2:plan_id} undone; our checks would still lend to him", order_id: "${3.3:order_id}"}
+              description: "${1.2:plan_id} undone; our checks would still lend to him", order_id: "${2.1:order_id}"}
             check: {description: {contains: ["${2.1:plan_id}"]}, order_id: {one_of: [null]}}
             output: {ticket_id: T-74102}
           - id: "4.3"
@@ -865,8 +866,7 @@ tasks:
             text: See whether the firm or its owners are on any government blacklist
             tool: screen_company_for_sanctions
             candidates: [screen_person_for_sanctions, verify_seller_company_registration]
-            needs: ["2.1"]
-            args: {company_name: "${2.1:name}", country: GB}
+            args: {company_name: "Corvane Site Services Ltd", country: GB}
             output: {matches: []}
           - id: "2.4"
             text: Find who else shops with us from the same address, phone or card
@@ -880,8 +880,8 @@ tasks:
             text: If the officer's rule on ties applies, keep everything on the order from being picked
             tool: place_order_hold # decided by 2.4
             candidates: [hold_order_line, cancel_entire_order]
-            needs: ["1.2", "2.4"]
-            args: {order_id: "${1.2:order_id}", reason: "Tied to ${2.4:linked.0.customer_id}"}
+            needs: ["2.4"]
+            args: {order_id: A-84610, reason: "Tied to ${2.4:linked.0.customer_id}"}
             output: {order_id: A-84610, hold_id: H-3741}
           - id: "2.6"
             text: On the same condition, start a laundering inquiry into the buyer, naming the other account in its summary
@@ -906,8 +906,7 @@ tasks:
             text: Ask the bank whether the account he gave is held in the firm's name
             tool: verify_customer_bank_account
             candidates: [verify_seller_bank_account, verify_identity_with_bureau]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", iban: LT601010012345678901, holder_name: "${2.1:name}"}
+            args: {customer_id: C-71944, iban: LT601010012345678901, holder_name: "Corvane Site Services Ltd"}
             output: {name_match: none, verified: false}
           - id: "3.3"
             text: Wire the excess there, provided that the officer's rule permits
@@ -964,8 +963,7 @@ tasks:
             text: Get the figure that would finish her agreement today, moving no money
             tool: quote_instalment_early_settlement
             candidates: [get_outstanding_payment_balance, quote_instalment_plans]
-            needs: ["2.1"]
-            args: {plan_id: "${2.1:plan_id}"}
+            args: {plan_id: IP-6310}
             check: {settlement_date: false}
             output: {plan_id: IP-6310, amount: 1872.4}
           - id: "2.4"
@@ -973,6 +971,7 @@ tasks:
             tool: settle_instalment_plan # decided by 2.1 and 2.3
             candidates: [cancel_instalment_plan, write_off_payment_balance, recalculate_remaining_instalments]
             needs: ["2.3"]
+            after: ["1.1", "1.2", "2.1", "2.2"]
             args: {plan_id: "${2.3:plan_id}", payment_method_id: PMT-1002}
             output: {plan_id: IP-6310, customer_id: C-66301, status: closed, collected: 1872.4}
           - id: "2.5"
@@ -1005,6 +1004,7 @@ tasks:
               edit_customer_address, set_order_po_reference, change_order_delivery_address, change_subscription_address,
               select_checkout_billing_address]
             needs: ["1.1", "3.1"]
+            after: ["3.2"]
             args: {plan_id: "${3.1:plan_id}", reduction_amount: "${1.1:second_prize.amount}"}
             output: {plan_id: IP-6544, upcoming: 10, monthly: 45.0}
       - id: "4"
@@ -1021,8 +1021,8 @@ tasks:
             text: Put her down for the first of those times
             tool: book_customer_callback
             candidates: [log_callback_outcome, book_shipment_delivery_slot]
-            needs: ["2.4", "4.1"]
-            args: {customer_id: "${2.4:customer_id}", slot_id: "${4.1:slots.0.slot_id}"}
+            needs: ["4.1"]
+            args: {customer_id: C-66301, slot_id: "${4.1:slots.0.slot_id}"}
             output: {callback_id: CBK-1502}
 
   - id: paisley-is-not-an-island
@@ -1035,7 +1035,7 @@ tasks:
       have not. Any invoice that shows a wrong fee must be brought down by it.
     context: >-
       The country is written GB. Credit notes are for the sum including VAT.
-    outcomes: ["1.6", "2.1", "2.4", "3.2"]
+    outcomes: ["1.6", "2.4", "3.2"]
     plan:
       - id: "1"
         text: The first order
@@ -1059,14 +1059,14 @@ tasks:
             candidates: [list_invoice_credit_notes, get_refund_status, merge_customer_accounts,
               merge_duplicate_products, merge_support_tickets, merge_customer_orders, reactivate_customer_account,
               merge_guest_cart]
-            needs: ["1.2"]
-            args: {order_id: "${1.2:order_id}"}
+            args: {order_id: A-84702}
             output: {order_id: A-84702, refunds: []}
           - id: "1.4"
             text: Do about this buyer's fee whatever the findings call for
             tool: refund_delivery_charge # decided by 1.1 and 1.2 and 1.3
             candidates: [reduce_payment_authorisation, refund_full_payment, change_order_delivery_speed]
             needs: ["1.1", "1.3"]
+            after: ["1.2"]
             args: {order_id: "${1.3:order_id}", reason: "Remote is ${1.1:remote} for this postcode"}
             output: {refund_id: RF-35080, amount: 18.0}
           - id: "1.5"
@@ -1107,6 +1107,7 @@ tasks:
               list_seller_violations, record_seller_violation, submit_seller_appeal, decide_seller_appeal,
               issue_seller_warning]
             needs: ["2.2"]
+            after: ["2.1"]
             args: {payment_id: "${2.2:payment_id}", release_amount: 18}
             output: {payment_id: PAY-76530, order_id: A-84719, held: 213.0}
           - id: "2.4"
@@ -1278,8 +1279,8 @@ tasks:
             text: Chase it or stop it, whichever its progress allows
             tool: cancel_queued_refund # decided by 2.1
             candidates: [get_refund_trace_reference, void_payment_authorisation]
-            needs: ["1.1", "2.1"]
-            args: {refund_id: "${2.1:refund_id}", reason: "Diverted; see ${1.1:case_id}"}
+            needs: ["2.1"]
+            args: {refund_id: "${2.1:refund_id}", reason: "Diverted; see FC-1377"}
             output: {refund_id: RF-35110, payment_id: PAY-76710, status: cancelled}
           - id: "2.3"
             text: See how much the payment behind it can now bear to give back
@@ -1354,6 +1355,7 @@ tasks:
             tool: add_fraud_case_evidence
             candidates: [add_internal_ticket_note, attach_chargeback_evidence]
             needs: ["2.2", "3.2"]
+            after: ["1.1"]
             args: {case_id: FC-1377,
               description: "${2.2:refund_id} was stopped; ${3.2:refund_id} left under ${3.2:reference}"}
             check: {description: {contains: ["${3.2:reference}"]}}
@@ -1363,5 +1365,6 @@ tasks:
             tool: refer_fraud_case_to_police
             candidates: [close_fraud_case, escalate_chargeback_to_arbitration]
             needs: ["4.1"]
+            after: ["2.4", "3.5"]
             args: {case_id: "${4.1:case_id}", jurisdiction: West Yorkshire Police}
             output: {crime_reference: "13270041877"}

@@ -163,8 +163,7 @@ tasks:
             text: Get the stock codes of every version of the suit
             tool: list_product_variants
             candidates: [resolve_variant_sku, list_exchange_options]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}"}
+            args: {product_id: P-61330}
             output: {variants: [{sku: WET-T4-10, size: "10"}, {sku: WET-T4-12, size: "12"}, {sku: WET-T4-14,
               size: "14"}]}
           - id: "3.3"
@@ -174,6 +173,7 @@ tasks:
               change_subscription_address, edit_customer_address, set_checkout_delivery_instructions,
               score_checkout_fraud_risk]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {customer_id: C-52018, sku: "${3.2:variants.1.sku}"}
             output: {wish_list_id: WL-2204, added: WET-T4-12}
 
@@ -219,6 +219,7 @@ tasks:
             tool: sort_search_results
             candidates: [get_product_rating_summary, recommend_trending_products]
             needs: ["1.1"]
+            after: ["1.3"]
             args: {search_id: "${1.1:search_id}", sort_by: rating}
             output: {results: [{sku: STK-HRT-8, title: Heartwise cubes, stars: 4.8}, {sku: STK-ALT-10,
               title: Allotment cubes, stars: 4.6}]}
@@ -523,8 +524,7 @@ tasks:
             text: Get the references of all those on show
             tool: list_published_product_reviews
             candidates: [list_reviews_awaiting_moderation, summarise_review_themes]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-64900}
             output: {reviews: [{review_id: RW-64410}, {review_id: RW-58802}]}
           - id: "2.2"
             text: Open the first listed, for its words and its date
@@ -552,6 +552,7 @@ tasks:
             candidates: [take_down_published_review, mark_best_product_answer, find_return_dropoff_points,
               find_parcel_lockers, find_pickup_stores, create_return_dropoff_code, post_public_review_reply]
             needs: ["2.2"]
+            after: ["1.1", "1.2"]
             args: {review_id: "${2.2:review_id}"}
             output: {review_id: RW-64410, pinned: true}
           - id: "2.5"
@@ -561,6 +562,7 @@ tasks:
               record_cash_on_delivery_payment, confirm_store_pickup_collected, create_direct_debit_mandate,
               set_checkout_delivery_instructions, change_order_delivery_address]
             needs: ["1.2", "2.3"]
+            after: ["1.1"]
             args: {review_id: "${2.3:review_id}", reason: "Written of the ${1.2:title}"}
             check: {reason: false}
             output: {review_id: RW-58802, product_id: P-64900, hidden: true}
@@ -569,6 +571,7 @@ tasks:
             tool: recalculate_product_rating
             candidates: [get_product_rating_summary, freeze_product_ratings]
             needs: ["2.5"]
+            after: ["2.4"]
             args: {product_id: "${2.5:product_id}"}
             output: {product_id: P-64900, average: 2.0, count: 1}
       - id: "3"
@@ -581,8 +584,7 @@ tasks:
               replace_lost_gift_card, extend_gift_card_expiry, restore_gift_card_value, get_gift_card_balance,
               top_up_gift_card, settle_instalment_plan, debit_gift_card, unfreeze_gift_card, freeze_gift_card,
               void_gift_card, apply_checkout_gift_card]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}"}
+            args: {product_id: P-64900}
             output: {terms: [{query: dash cam, share: 0.6}, {query: whisk, share: 0.4}]}
           - id: "3.2"
             text: Find what lies behind its position for the words that suit a camera
@@ -599,6 +601,7 @@ tasks:
               request_return_reinspection, set_seller_offer_condition, get_return_inspection_report,
               scrap_returned_item]
             needs: ["3.2"]
+            after: ["1.1", "1.2"]
             args: {override_id: "${3.2:overrides.0.override_id}"}
             output: {removed: OV-655}
           - id: "3.4"
@@ -606,6 +609,7 @@ tasks:
             tool: exclude_product_from_query
             candidates: [remove_product_from_index, suppress_autocomplete_phrase]
             needs: ["3.1"]
+            after: ["1.1", "1.2"]
             args: {query: "${3.1:terms.1.query}", product_id: P-64900}
             output: {override_id: OV-870}
       - id: "4"
@@ -677,6 +681,7 @@ tasks:
             tool: delete_saved_search
             candidates: [clear_search_query_history, set_saved_search_alerts]
             needs: ["1.1"]
+            after: ["1.3"]
             args: {saved_search_id: "${1.1:searches.0.saved_search_id}"}
             output: {deleted: SS-3410}
       - id: "3"
@@ -687,6 +692,7 @@ tasks:
             tool: sort_search_results
             candidates: [apply_search_filter, list_selling_price_history]
             needs: ["1.2"]
+            after: ["1.3"]
             args: {search_id: "${1.2:search_id}", sort_by: price}
             output: {results: [{product_id: P-61720, sku: BAS-LH-BLK, price: 349.0}, {product_id: P-61733,
               sku: BAS-LH-SUN, price: 429.0}]}
@@ -885,7 +891,7 @@ tasks:
       dock on the Lark 14's page. A kit that pairs it with the Lark 13 must get the older dock, DCK-PD60, instead.
     context: >-
       The fields of a page are "title", "description", "images" and "accessories".
-    outcomes: ["2.2", "3.3", "4.2"]
+    outcomes: ["2.1", "2.2", "3.3", "4.2"]
     plan:
       - id: "1"
         text: Compare the bench with the catalogue
@@ -961,8 +967,7 @@ tasks:
             text: See from list_unanswered_product_questions who is still waiting there
             tool: list_unanswered_product_questions
             candidates: [search_answered_product_questions, list_queue_tickets]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}"}
+            args: {product_id: P-62010}
             output: {questions: [{question_id: Q-7915, text: "Is the keyboard backlit?"}, {question_id: Q-7916,
               text: "Portico PD-90X, yes or no?"}]}
           - id: "4.2"

@@ -39,8 +39,7 @@ tasks:
             text: Look for the same sentences pasted under other goods
             tool: find_duplicate_reviews
             candidates: [find_duplicate_products, get_review_moderation_history]
-            needs: ["1.3"]
-            args: {review_id: "${1.3:review_id}"}
+            args: {review_id: RW-55120}
             output: {review_id: RW-55120, duplicates: [{review_id: RW-55121, likeness: 1.0}]}
       - id: "2"
         text: Weigh the pram
@@ -80,6 +79,7 @@ tasks:
             tool: report_abusive_review # decided by 1.3 and 1.4
             candidates: [take_down_published_review, vote_review_helpful]
             needs: ["1.4"]
+            after: ["1.3"]
             args: {review_id: "${1.4:review_id}", customer_id: C-52466, reason: Not a buyer and pasted elsewhere}
             check: {reason: false}
             output: {report_id: RA-2207}
@@ -157,6 +157,7 @@ tasks:
             tool: sort_search_results
             candidates: [get_lowest_recent_price, get_next_search_page]
             needs: ["3.1"]
+            after: ["3.2"]
             args: {search_id: "${3.1:search_id}", sort_by: price}
             output: {search_id: S-40621, results: [{sku: PNT-EG-W25, price: 21.0}, {sku: PNT-EG-WH5, price: 38.0}]}
           - id: "3.4"
@@ -264,6 +265,7 @@ tasks:
             tool: exclude_product_from_query
             candidates: [remove_product_from_index, demote_product_search_rank]
             needs: ["1.3", "1.4"]
+            after: ["1.2"]
             args: {query: "${1.3:query}", product_id: "${1.4:product_id}"}
             output: {override_id: OV-802}
           - id: "2.3"
@@ -278,6 +280,7 @@ tasks:
               preview_order_amendment, preview_refund_tender_split, get_order_cancellation_record,
               preview_next_subscription_order]
             needs: ["1.6"]
+            after: ["1.2", "1.3"]
             args: {synonym_id: "${1.6:rules.0.synonym_id}"}
             output: {deleted: SY-540}
 
@@ -417,6 +420,7 @@ tasks:
             tool: recommend_similar_products
             candidates: [recommend_products_bought_together, get_successor_product]
             needs: ["1.1"]
+            after: ["1.3"]
             args: {product_id: "${1.1:products.1.product_id}"}
             output: {products: [{product_id: P-62815, sku: MLT-OAT, title: Oat and barley nightcap}]}
           - id: "2.2"
@@ -430,8 +434,8 @@ tasks:
             text: See how many grams of sweet stuff a mugful has
             tool: get_product_nutrition_facts
             candidates: [get_product_ingredients, calculate_price_per_measure]
-            needs: ["2.2"]
-            args: {sku: "${2.2:sku}"}
+            needs: ["2.1"]
+            args: {sku: "${2.1:products.0.sku}"}
             output: {sku: MLT-OAT, sugar_g: 6.5, kcal: 92}
           - id: "2.4"
             text: Set it to come regularly, so long as it passed both tests
@@ -439,6 +443,7 @@ tasks:
             candidates: [swap_subscription_product, place_one_click_order, send_abandoned_cart_reminder,
               send_return_posting_reminder, send_password_reset_link, list_abandoned_carts, redirect_gift_card_email]
             needs: ["2.3"]
+            after: ["2.2"]
             args: {customer_id: C-52720, sku: "${2.3:sku}", quantity: 1, interval_weeks: 4}
             output: {subscription_id: SUB-6620, first_order: "2026-06-10"}
 
@@ -627,6 +632,7 @@ tasks:
             candidates: [change_price_alert_target, add_wish_list_item, add_carrier_claim_evidence, add_order_line,
               add_order_gift_wrap, get_proof_of_delivery, file_carrier_loss_claim]
             needs: ["1.1", "3.3"]
+            after: ["3.1"]
             args: {customer_id: C-53010, sku: "${3.3:sku}", amount: "${1.1:alerts.2.amount}"}
             output: {alert_id: PA-9240}
           - id: "3.6"
@@ -634,6 +640,7 @@ tasks:
             tool: delete_price_drop_alert
             candidates: [discontinue_product, change_price_alert_target]
             needs: ["1.1"]
+            after: ["3.1"]
             args: {alert_id: "${1.1:alerts.2.alert_id}"}
             output: {deleted: PA-9203}
 
@@ -704,8 +711,8 @@ tasks:
             candidates: [clear_browsing_history, delete_saved_search, list_price_drop_alerts, create_price_drop_alert,
               change_price_alert_target, delete_price_drop_alert, list_messages_sent_to_customer, list_cart_lines,
               list_cart_price_changes]
-            needs: ["1.2"]
-            args: {customer_id: "${1.2:customer_id}"}
+            after: ["1.1"]
+            args: {customer_id: C-53122}
             output: {cleared: 21}
       - id: "3"
         text: Stop what would be sent
@@ -762,6 +769,7 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, send_ticket_reply]
             needs: ["3.2"]
+            after: ["2.1", "2.2", "3.4"]
             args: {ticket_id: T-71044,
               note: "Suggestions and marketing stopped, ${3.2:subscription_id} ended. Do not contact."}
             check: {note: {contains: ["${3.2:subscription_id}"]}}
@@ -840,15 +848,15 @@ tasks:
             text: Look at its UKCA paperwork and when that expires
             tool: list_product_conformity_certificates
             candidates: [get_product_safety_warnings, check_product_country_legality]
-            needs: ["2.2"]
-            args: {product_id: "${2.2:product_id}"}
+            needs: ["2.1"]
+            args: {product_id: "${2.1:products.0.product_id}"}
             output: {product_id: P-63255, certificates: [{standard: UKCA, expires_on: "2027-09-30"}]}
           - id: "2.4"
             text: Put it through check_product_recall
             tool: check_product_recall
             candidates: [open_product_recall, get_product_hazmat_class]
-            needs: ["2.3"]
-            args: {product_id: "${2.3:product_id}"}
+            needs: ["2.1"]
+            args: {product_id: "${2.1:products.0.product_id}"}
             output: {product_id: P-63255, recalled: false}
       - id: "3"
         text: Decide on the lift
@@ -860,6 +868,7 @@ tasks:
               set_checkout_delivery_instructions, change_order_delivery_speed, set_product_specification,
               assign_product_tariff_code]
             needs: ["2.4"]
+            after: ["1.3", "2.2", "2.3"]
             args: {product_id: "${2.4:product_id}", weight: 1.5, ends_at: "2026-12-24"}
             check: {ends_at: true}
             output: {override_id: OV-815, product_id: P-63255}
@@ -938,15 +947,15 @@ tasks:
             text: Give preview_search_ranking_profile the second, as mistyped
             tool: preview_search_ranking_profile
             candidates: [publish_search_ranking_profile, sort_search_results]
-            needs: ["1.1", "2.2"]
-            args: {profile_id: "${2.2:profile_id}", query: "${1.1:queries.1.query}"}
+            needs: ["1.1"]
+            args: {profile_id: RP-31, query: "${1.1:queries.1.query}"}
             output: {profile_id: RP-31, first: P-63377}
           - id: "2.4"
             text: Finish the dry runs with the second, properly spelt
             tool: preview_search_ranking_profile
             candidates: [start_search_ranking_experiment, search_within_category]
-            needs: ["1.3", "2.3"]
-            args: {profile_id: "${2.3:profile_id}", query: "${1.3:correction}"}
+            needs: ["1.3"]
+            args: {profile_id: RP-31, query: "${1.3:correction}"}
             output: {profile_id: RP-31, first: P-63350}
       - id: "3"
         text: Record the baseline and act
@@ -973,6 +982,7 @@ tasks:
             tool: start_search_ranking_experiment # decided by 2.1 and 2.2 and 2.3 and 2.4
             candidates: [publish_search_ranking_profile, rebuild_search_index]
             needs: ["2.4"]
+            after: ["2.2", "2.3"]
             args: {profile_id: "${2.4:profile_id}", traffic_percent: 5}
             output: {experiment_id: EX-58, traffic_percent: 5}
 
@@ -1153,14 +1163,15 @@ tasks:
             text: Find when the search engine last took a copy of it
             tool: get_product_index_status
             candidates: [get_index_rebuild_progress, list_product_revisions]
-            needs: ["2.3"]
-            args: {product_id: "${2.3:product_id}"}
+            needs: ["2.1"]
+            args: {product_id: "${2.1:offers.1.product_id}"}
             output: {product_id: P-63505, indexed: true, refreshed: "2026-06-02"}
           - id: "2.5"
             text: Have a new copy of this one item taken, if the old is stale
             tool: reindex_single_product # decided by 2.3 and 2.4
             candidates: [rebuild_search_index, publish_product_draft]
             needs: ["2.4"]
+            after: ["2.3"]
             args: {product_id: "${2.4:product_id}"}
             output: {product_id: P-63505, refreshed: "2026-08-04"}
           - id: "2.6"

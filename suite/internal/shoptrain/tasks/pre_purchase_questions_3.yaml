@@ -9,7 +9,7 @@ tasks:
       car boot.
     context: >-
       Results can be ordered by "price", "rating" or "newest".
-    outcomes: ["1.3", "2.2", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["2.2", "3.1", "3.2", "3.3", "3.4", "4.1"]
     plan:
       - id: "1"
         text: Choose the fridge
@@ -45,6 +45,7 @@ tasks:
             tool: sort_search_results
             candidates: [get_product_rating_trend, get_next_search_page]
             needs: ["1.1"]
+            after: ["1.3"]
             args: {search_id: "${1.1:search_id}", sort_by: rating}
             output: {results: [{product_id: P-63610, sku: FRG-NM45, title: Nomad 45, stars: 4.8}, {product_id: P-63622,
               sku: FRG-PL38, title: Polar 38, stars: 4.4}]}
@@ -217,7 +218,7 @@ tasks:
             text: Add up one set for each car
             tool: null
             candidates: [calculate_volume_price, calculate_cart_subtotal]
-            needs: ["1.2", "1.4", "3.2", "3.3"]
+            needs: ["1.2", "1.3", "1.4", "2.2", "3.2", "3.3"]
           - id: "3.5"
             text: See whether he may spend that much on his own say-so
             tool: check_purchase_order_limit
@@ -326,8 +327,9 @@ tasks:
             text: Put in one for Lars as well
             tool: add_cart_line
             candidates: [set_cart_line_quantity, swap_cart_line_variant]
-            needs: ["2.3", "3.2"]
-            args: {cart_id: "${3.2:cart_id}", sku: "${2.3:variants.0.sku}", quantity: 1}
+            needs: ["2.3", "3.1"]
+            after: ["2.5"]
+            args: {cart_id: "${3.1:cart_id}", sku: "${2.3:variants.0.sku}", quantity: 1}
             output: {cart_id: K-71388, line_id: L4}
           - id: "3.5"
             text: Letter the second blazer with set_cart_line_personalisation
@@ -348,7 +350,7 @@ tasks:
       the operating booklet, to know if the guarantee survives lending, and the cost of 30 on our published terms.
     context: >-
       Conditions are "new", "refurbished" and "used".
-    outcomes: ["1.1", "1.2", "2.2", "3.1", "3.2", "3.3", "4.1"]
+    outcomes: ["1.2", "2.2", "3.1", "3.2", "3.3", "4.1"]
     plan:
       - id: "1"
         text: Find the weak spot
@@ -384,6 +386,7 @@ tasks:
             tool: find_product_by_part_number
             candidates: [find_product_by_barcode, list_brand_products]
             needs: ["1.3"]
+            after: ["1.1"]
             args: {brand_id: BR-588, part_number: "${1.3:parts.1.part_number}"}
             output: {product_id: P-65044, sku: WW-PMP5}
           - id: "2.2"
@@ -400,6 +403,7 @@ tasks:
             tool: get_sellable_stock
             candidates: [get_warehouse_stock_on_hand, get_store_shelf_stock]
             needs: ["1.3"]
+            after: ["1.1"]
             args: {sku: "${1.3:parts.1.sku}"}
             output: {sku: WW-PMP5, sellable: 0}
           - id: "2.4"
@@ -408,6 +412,7 @@ tasks:
             candidates: [get_featured_seller_offer, list_stored_competitor_prices, freeze_product_ratings,
               withdraw_product_review, approve_pending_review, submit_product_review, get_product_review]
             needs: ["1.3"]
+            after: ["1.1"]
             args: {sku: "${1.3:parts.1.sku}", condition: new}
             check: {condition: {one_of: [null]}}
             output: {offers: []}
@@ -550,6 +555,7 @@ tasks:
             tool: submit_product_question # decided by 2.6
             candidates: [forward_question_to_owners, submit_product_review]
             needs: ["2.6"]
+            after: ["2.1", "2.3"]
             args: {customer_id: C-53581, product_id: "${2.6:product_id}", text: "Does it sting on broken skin?"}
             check: {text: false}
             output: {question_id: Q-8230}
@@ -630,14 +636,16 @@ tasks:
             tool: clear_browsing_history # decided by 1.3
             candidates: [remove_browsing_history_item, clear_search_query_history]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {customer_id: "${1.3:customer_id}"}
             output: {cleared: 3}
           - id: "2.3"
             text: Banish the stuffer from his front page, sparing its neighbours
             tool: dismiss_product_recommendation
             candidates: [mute_recommendation_category, exclude_product_from_query]
-            needs: ["1.1", "2.1"]
-            args: {customer_id: "${2.1:customer_id}", product_id: "${1.1:products.0.product_id}"}
+            needs: ["1.1"]
+            after: ["1.2"]
+            args: {customer_id: C-53690, product_id: "${1.1:products.0.product_id}"}
             output: {customer_id: C-53690, dismissed: P-64201}
       - id: "3"
         text: Offer him something better
@@ -647,6 +655,7 @@ tasks:
             tool: recommend_products_for_customer
             candidates: [recommend_similar_products, recommend_products_to_rebuy]
             needs: ["2.3"]
+            after: ["2.1", "2.2"]
             args: {customer_id: "${2.3:customer_id}", limit: 5}
             output: {products: [{product_id: P-64240, title: Tofu press}, {product_id: P-64244, title: Spice grinder}]}
           - id: "3.2"
@@ -728,6 +737,7 @@ tasks:
             candidates: [get_sellable_stock, get_next_restock_date, screen_review_content, take_down_published_review,
               redact_review_personal_details, create_referral_link, export_customer_personal_data]
             needs: ["1.1"]
+            after: ["1.2"]
             args: {sku: "${1.1:results.0.sku}"}
             output: {offers: [{offer_id: OF-41230, seller_id: SL-612, amount: 22.0}, {offer_id: OF-41288,
               seller_id: SL-907, amount: 14.5}]}
@@ -753,6 +763,7 @@ tasks:
             tool: send_buyer_message_to_seller # decided by 2.3
             candidates: [submit_product_question, send_seller_notice]
             needs: ["2.3"]
+            after: ["1.3"]
             args: {customer_id: C-53744, seller_id: "${2.3:seller_id}",
               message: "Is the gilt worn on your Wrenfield plate?"}
             check: {message: {contains: [gilt]}}
@@ -958,6 +969,7 @@ tasks:
             tool: remove_product_answer
             candidates: [remove_product_question, take_down_published_review]
             needs: ["1.3"]
+            after: ["1.1"]
             args: {answer_id: "${1.3:answers.0.answer_id}", reason: Now contains sesame}
             check: {reason: false}
             output: {question_id: Q-6120, removed: AN-204}
@@ -967,8 +979,9 @@ tasks:
             candidates: [submit_customer_product_answer, post_public_review_reply, list_reviews_awaiting_moderation,
               get_review_moderation_history, list_pending_fraud_reviews, list_reviews_by_customer, list_queue_tickets,
               submit_product_review, edit_product_review, list_sku_back_orders, release_product_pre_orders]
-            needs: ["1.2", "2.1"]
-            args: {question_id: "${2.1:question_id}", text: "It now contains sesame, as ${1.2:ingredients.2}."}
+            needs: ["1.2", "1.3"]
+            after: ["1.1"]
+            args: {question_id: "${1.3:question_id}", text: "It now contains sesame, as ${1.2:ingredients.2}."}
             check: {text: {contains: [tahini]}}
             output: {answer_id: AN-560}
           - id: "2.3"
@@ -1004,6 +1017,7 @@ tasks:
             candidates: [message_review_author, edit_product_review, get_sku_parent_product, move_variant_to_product,
               get_product_summary, find_product_by_barcode, compare_product_specifications]
             needs: ["3.2"]
+            after: ["1.1"]
             args: {review_id: "${3.2:reviews.1.review_id}", text: The recipe has changed and now contains sesame.}
             check: {text: {contains: [sesame]}}
             output: {reply_id: RR-771}
@@ -1150,8 +1164,9 @@ tasks:
             candidates: [post_official_product_answer, submit_product_review, schedule_review_invitation,
               schedule_gift_card_delivery, cancel_review_invitation, send_review_invitation, set_seller_rolling_reserve,
               withdraw_product_review, edit_product_review, request_shipment_redelivery, schedule_product_publication]
-            needs: ["3.6"]
-            args: {customer_id: C-53915, product_id: "${3.6:product_id}", text: "Does it take second-radius curves?"}
+            needs: ["3.1"]
+            args: {customer_id: C-53915, product_id: "${3.1:alerts.0.product_id}",
+              text: "Does it take second-radius curves?"}
             check: {text: {contains: [radius]}}
             output: {question_id: Q-8360}
 

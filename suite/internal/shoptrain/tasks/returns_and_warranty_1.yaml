@@ -20,8 +20,7 @@ tasks:
             tool: request_stock_cycle_count
             candidates: [record_stock_count_result, request_supplier_replenishment, get_payment_decline_reason,
               get_cardholder_authentication_result, schedule_payment_retry, reject_return_request, get_payment_status]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: "${1.1:warehouse_id}"}
+            args: {sku: TST-BR4, warehouse_id: WH-CORBY}
             output: {count_id: CNT-2041, status: open}
           - id: "1.3"
             text: Enter the floor's figure with record_stock_count_result
@@ -74,6 +73,7 @@ tasks:
             candidates: [write_off_damaged_stock, record_stock_count_result, export_category_price_list,
               apply_category_repricing, preview_category_repricing, end_sale_price_early, export_tax_audit_file]
             needs: ["1.3"]
+            after: ["1.1"]
             args: {count_id: "${1.3:count_id}", reason: Three units not found}
             check: {reason: false}
             output: {count_id: CNT-2041, on_hand: 57}
@@ -88,7 +88,7 @@ tasks:
       She also wants figures, scores and certificates for her board paper.
     context: >-
       Ticket priorities are "low", "normal", "high" and "urgent".
-    outcomes: ["2.2", "2.4", "3.2", "4.1", "4.3", "4.4", "4.5"]
+    outcomes: ["2.2", "2.4", "3.1", "3.2", "4.1", "4.3", "4.4", "4.5"]
     plan:
       - id: "1"
         text: Contain it
@@ -113,8 +113,7 @@ tasks:
             tool: trace_batch_shipments
             candidates: [find_orders_containing_sku, list_stock_movements, back_order_line, list_sku_back_orders,
               record_back_order_consent, mark_store_pickup_ready, release_back_ordered_line]
-            needs: ["1.2"]
-            args: {batch_id: "${1.2:batch_id}"}
+            args: {batch_id: B-88310}
             output: {batch_id: B-88310, shipments: 188, first_dispatch: "2026-02-09", last_dispatch: "2026-04-02"}
       - id: "2"
         text: Call them back
@@ -124,8 +123,8 @@ tasks:
             tool: open_product_recall
             candidates: [notify_recall_customers, discontinue_product, get_warehouse_stock_on_hand, get_sellable_stock,
               create_warehouse_stock_transfer, move_stock_between_bins, send_stock_to_store]
-            needs: ["1.1", "1.3"]
-            args: {product_id: "${1.1:product_id}", hazard: hinge collapse, batch_ids: ["${1.3:batch_id}"]}
+            needs: ["1.1"]
+            args: {product_id: "${1.1:product_id}", hazard: hinge collapse, batch_ids: [B-88310]}
             check: {hazard: {contains: [hinge]}}
             output: {recall_id: RC-311, product_id: P-7104, status: open}
           - id: "2.2"
@@ -166,8 +165,7 @@ tasks:
             text: Give the parent's case the top urgency
             tool: set_ticket_priority
             candidates: [escalate_support_ticket, check_ticket_response_deadline]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", priority: urgent}
+            args: {ticket_id: T-20417, priority: urgent}
             output: {ticket_id: T-20417, priority: urgent}
       - id: "4"
         text: Figures for the board
@@ -193,15 +191,13 @@ tasks:
             text: See what UKCA paperwork we hold for it, and until when
             tool: list_product_conformity_certificates
             candidates: [upload_product_conformity_certificate, get_safety_data_sheet]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}"}
+            args: {product_id: P-7104}
             output: {certificates: [{standard: UKCA, expires_on: "2027-01-31"}]}
           - id: "4.5"
             text: Add where its stars stand today, from get_product_rating_summary
             tool: get_product_rating_summary
             candidates: [get_product_rating_trend, summarise_review_themes]
-            needs: ["2.1"]
-            args: {product_id: "${2.1:product_id}"}
+            args: {product_id: P-7104}
             output: {average: 4.2, ratings: 96}
 
   - id: oat-drink-after-the-chiller-fault
@@ -256,8 +252,7 @@ tasks:
             tool: get_next_restock_date
             candidates: [get_back_order_estimate, get_shipment_arrival_estimate, get_payment_processing_fees,
               get_seller_order_fees, get_payment_settlement_batch, reverse_seller_fee, get_return_status]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", warehouse_id: WH-AVON}
+            args: {sku: OAT-1L, warehouse_id: WH-AVON}
             check: {warehouse_id: {one_of: [null]}}
             output: {sku: OAT-1L, next_delivery: null}
           - id: "3.2"
@@ -340,8 +335,8 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, send_ticket_reply, vote_review_helpful, report_abusive_review,
               list_published_product_reviews, reinstate_removed_review, take_down_published_review]
-            needs: ["1.2", "3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", note: "TI-5501 stands at ${1.2:amount}"}
+            needs: ["1.2"]
+            args: {ticket_id: T-20561, note: "TI-5501 stands at ${1.2:amount}"}
             check: {note: {contains: ["145"]}}
             output: {ticket_id: T-20561, note_id: N-3302}
           - id: "3.3"
@@ -349,6 +344,7 @@ tasks:
             tool: snooze_support_ticket
             candidates: [resolve_support_ticket, set_ticket_priority]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {ticket_id: "${3.2:ticket_id}", until: "2026-06-19"}
             check: {until: true}
             output: {ticket_id: T-20561, wakes: "2026-06-19"}
@@ -473,16 +469,14 @@ tasks:
             tool: freeze_product_ratings
             candidates: [unpublish_product_page, freeze_automatic_repricing, amend_submitted_tax_filing,
               get_tax_filing_status, submit_tax_filing, list_tax_filing_deadlines, prepare_tax_filing]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", until_date: "2026-03-23", reason: Flood of one-star posts}
+            args: {product_id: P-9920, until_date: "2026-03-23", reason: Flood of one-star posts}
             check: {until_date: true, reason: false}
             output: {product_id: P-9920, frozen_until: "2026-03-23"}
           - id: "1.3"
             text: Fetch the one-star write-ups now on show
             tool: list_published_product_reviews
             candidates: [list_reviews_awaiting_moderation, summarise_review_themes]
-            needs: ["1.2"]
-            args: {product_id: "${1.2:product_id}", rating: 1}
+            args: {product_id: P-9920, rating: 1}
             check: {rating: {one_of: [null]}}
             output: {reviews: [{review_id: RV-8240, text: Pages fell out in a week}, {review_id: RV-8244,
               text: Boycott this man}]}
@@ -535,6 +529,7 @@ tasks:
             tool: recalculate_product_rating
             candidates: [get_product_rating_summary, reindex_single_product]
             needs: ["3.2"]
+            after: ["1.2"]
             args: {product_id: "${3.2:product_id}"}
             output: {product_id: P-9920, average: 3.0}
           - id: "4.2"
@@ -600,6 +595,7 @@ tasks:
             candidates: [register_product_warranty, add_extended_warranty, find_duplicate_payments,
               find_duplicate_orders, find_duplicate_products, retry_failed_payment, find_payment_from_statement]
             needs: ["1.2", "2.1"]
+            after: ["1.1"]
             args: {warranty_id: "${1.2:warranty_id}", customer_id: "${2.1:customer_id}"}
             output: {warranty_id: W-60412, order_id: A-32018, line_id: L1, owner: C-61044}
       - id: "3"
@@ -634,7 +630,7 @@ tasks:
       External auditor Harriet Mbeki has picked customer C-52290's most recent return as her sample. She wants it walked
       from the rules in force in GB through to the money, with serial SN-4410-KD from the goods-in sheet tested, and
       will change nothing.
-    outcomes: ["2.1", "2.2", "2.3", "3.3"]
+    outcomes: ["2.1", "2.3", "3.3"]
     plan:
       - id: "1"
         text: The sample and its rules
@@ -715,7 +711,7 @@ tasks:
             text: Compare the dates, the fee and the two sums, and say whether the sample passes
             tool: null
             candidates: [close_completed_return, reconcile_payment_settlement]
-            needs: ["1.2", "1.3", "3.1", "3.2"]
+            needs: ["1.2", "1.3", "2.2", "3.1", "3.2"]
 
   - id: trading-standards-and-the-drain-gel
     category: returns and warranty
@@ -1002,6 +998,7 @@ tasks:
             candidates: [restore_spent_loyalty_points, revoke_store_credit_grant, suppress_seller_offer,
               restore_suppressed_offer, pause_seller_offer, set_seller_offer_price, resume_seller_offer]
             needs: ["1.2"]
+            after: ["2.2"]
             args: {order_id: "${1.2:order_id}", line_ids: ["${1.2:line_id}"]}
             check: {line_ids: {one_of: [null]}}
             output: {points_removed: 89}
@@ -1160,8 +1157,7 @@ tasks:
             text: Put the film next to the pictures
             tool: attach_product_video
             candidates: [attach_review_media, add_product_image]
-            needs: ["1.1"]
-            args: {product_id: "${1.1:product_id}", file_id: F-30212}
+            args: {product_id: P-4471, file_id: F-30212}
             output: {video_id: VID-551}
       - id: "3"
         text: Tell people

@@ -42,8 +42,8 @@ tasks:
             tool: void_return_label
             candidates: [cancel_return_authorisation, void_outbound_shipping_label, get_campaign_funding_split,
               get_seller_feedback_score, get_seller_balance, simulate_campaign_cost, get_brand_profile]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}", reason: Wrongly charged to the customer}
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}", reason: Wrongly charged to the customer}
             output: {return_id: R-70620, label: void}
       - id: "2"
         text: Can it be posted?
@@ -83,6 +83,7 @@ tasks:
             tool: book_return_home_collection # decided by 2.2
             candidates: [create_prepaid_return_label, create_return_dropoff_code]
             needs: ["1.4", "2.3", "3.1"]
+            after: ["1.2"]
             args: {return_id: "${1.4:return_id}", address_id: "${2.3:addresses.1.address_id}", date: "2026-07-08"}
             output: {return_id: R-70620, date: "2026-07-08"}
           - id: "3.3"
@@ -346,7 +347,7 @@ tasks:
       A team leader has left a note: "Claim WC-4471, rusted firebox, is surely out of time or excluded. Refuse it if so.
       If not, leave it for me, since I must agree the remedy with him." Look into it properly first, including anything
       in the maker's book that the owner may have ignored, and whether rust is common on this model.
-    outcomes: ["2.1", "2.2", "2.3", "3.1"]
+    outcomes: ["2.3", "3.1"]
     plan:
       - id: "1"
         text: The claim
@@ -410,7 +411,7 @@ tasks:
             text: Turn him down if he is late or the fault is left out
             tool: null # decided by 1.2 and 1.3
             candidates: [deny_warranty_claim, reject_return_request, approve_warranty_claim]
-            needs: ["1.2", "1.3"]
+            needs: ["1.2", "1.3", "2.1", "2.2"]
 
   - id: grandfather-dictates-a-review
     category: returns and warranty
@@ -499,7 +500,7 @@ tasks:
       B-60114, is splashed and must not be picked until cleaned. Shift manager Dolores Finch needs the clean-up advice
       and the hazard class for her incident form. After the loss is booked she wants a fresh tally; the counter reports
       102. A difference of up to 3 may be accepted; anything larger waits for her.
-    outcomes: ["1.2", "1.4", "2.4"]
+    outcomes: ["1.1", "1.2", "1.3", "1.4", "2.4"]
     plan:
       - id: "1"
         text: Make it safe
@@ -528,8 +529,7 @@ tasks:
             tool: list_stock_reservations
             candidates: [list_sku_back_orders, trace_batch_shipments, add_fraud_watch_entry, add_block_list_entry,
               check_fraud_block_list, set_guest_checkout_contact, change_customer_email]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}", warehouse_id: WH-AVON}
+            args: {sku: VRN-YT-25, warehouse_id: WH-AVON}
             check: {warehouse_id: {one_of: [null]}}
             output: {reservations: []}
       - id: "2"
@@ -540,8 +540,7 @@ tasks:
             tool: write_off_damaged_stock
             candidates: [scrap_returned_item, approve_stock_count_variance, list_customer_addresses,
               waive_return_restocking_fee, remove_saved_payment_method, delete_saved_search, add_customer_address]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-AVON, quantity: 18, reason: Forklift damage}
+            args: {sku: VRN-YT-25, warehouse_id: WH-AVON, quantity: 18, reason: Forklift damage}
             check: {reason: false}
             output: {sku: VRN-YT-25, warehouse_id: WH-AVON, on_hand: 113}
           - id: "2.2"
@@ -795,8 +794,7 @@ tasks:
             text: Find when protection on that unit runs out
             tool: check_warranty_coverage
             candidates: [get_product_warranty_terms, get_return_window_deadline]
-            needs: ["2.1"]
-            args: {order_id: A-33987, line_id: L1, serial_number: "${2.1:serial_number}"}
+            args: {order_id: A-33987, line_id: L1, serial_number: HL-30771}
             check: {serial_number: {one_of: [null]}}
             output: {order_id: A-33987, line_id: L1, covered: true, ends: "2027-08-14"}
           - id: "2.3"
@@ -804,6 +802,7 @@ tasks:
             tool: open_warranty_claim # decided by 2.1 and 2.2
             candidates: [register_recall_remedy, quote_item_repair]
             needs: ["2.2"]
+            after: ["2.1"]
             args: {order_id: "${2.2:order_id}", line_id: "${2.2:line_id}", fault_description: Runs hot}
             output: {claim_id: WC-4502, status: open}
           - id: "2.4"
@@ -821,16 +820,14 @@ tasks:
             tool: transfer_ticket_to_queue
             candidates: [assign_ticket_to_agent, escalate_support_ticket, release_back_ordered_line,
               get_back_order_estimate, release_order_hold, get_order_line_status, record_back_order_consent]
-            needs: ["2.4"]
-            args: {ticket_id: T-21388, queue_id: Q-TRADE, reason: "Trade customer, ${2.4:claim_id}"}
+            args: {ticket_id: T-21388, queue_id: Q-TRADE, reason: Trade customer}
             check: {reason: false}
             output: {ticket_id: T-21388, queue_id: Q-TRADE}
           - id: "3.2"
             text: Raise its urgency as asked
             tool: set_ticket_priority
             candidates: [escalate_support_ticket, snooze_support_ticket]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", priority: high}
+            args: {ticket_id: T-21388, priority: high}
             output: {ticket_id: T-21388, priority: high}
           - id: "3.3"
             text: See how long that leaves the desk to answer
@@ -839,6 +836,7 @@ tasks:
               grant_seller_category_permission, check_seller_category_permission, import_seller_offer_feed,
               delete_seller_offer]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {ticket_id: "${3.2:ticket_id}"}
             output: {respond_within_hours: 4}
 
@@ -932,6 +930,7 @@ tasks:
             candidates: [finalise_device_trade_in, create_prepaid_return_label, list_active_customer_sessions,
               revoke_customer_session, sign_out_customer_everywhere, create_guest_cart, find_active_cart]
             needs: ["3.1", "3.2"]
+            after: ["1.1"]
             args: {quote_id: "${3.2:quote_id}", customer_id: "${3.1:questions.0.customer_id}", address_id: AD-6914}
             output: {trade_in_id: TI-5907, customer_id: C-69315, kit: dispatched}
           - id: "3.4"
@@ -951,9 +950,9 @@ tasks:
             candidates: [pause_product_subscription, skip_next_subscription_order, recommend_products_bought_together,
               recommend_similar_products, recommend_trending_products, recommend_products_to_rebuy,
               recommend_products_for_customer]
-            needs: ["3.3", "3.4"]
-            args: {subscription_id: "${3.4:subscriptions.1.subscription_id}",
-              reason: "Feeder sold back as ${3.3:trade_in_id}"}
+            needs: ["3.4"]
+            after: ["1.1"]
+            args: {subscription_id: "${3.4:subscriptions.1.subscription_id}", reason: Feeder sold back}
             output: {subscription_id: SUB-7466, status: ended}
           - id: "3.6"
             text: Reply beneath his query in the shop's name, giving any sum that we pay, since other owners will read it
@@ -961,6 +960,7 @@ tasks:
             candidates: [submit_customer_product_answer, post_public_review_reply, issue_digital_gift_card,
               issue_physical_gift_card, resend_gift_card_email, get_gift_card_email_status, redirect_gift_card_email]
             needs: ["3.1", "3.2"]
+            after: ["1.1"]
             args: {question_id: "${3.1:questions.0.question_id}",
               text: "Sadly not. We will buy back a Mini in good condition for ${3.2:amount} GBP."}
             check: {text: {contains: ["38"]}}
@@ -1000,8 +1000,8 @@ tasks:
             candidates: [get_return_window_deadline, get_support_ticket, calculate_price_per_measure,
               calculate_volume_price, calculate_price_drop_difference, simulate_price_margin,
               calculate_return_refund_due]
-            needs: ["1.2"]
-            args: {ticket_id: "${1.2:ticket_id}"}
+            needs: ["1.1"]
+            args: {ticket_id: "${1.1:ticket_id}"}
             output: {ticket_id: T-21533, hours_left: -19}
           - id: "1.4"
             text: Treat the case as that clock demands
@@ -1026,14 +1026,14 @@ tasks:
             candidates: [grant_return_window_exception, extend_store_pickup_deadline, check_review_eligibility,
               check_review_purchase_match, check_instalment_eligibility, check_promotion_stacking,
               check_breached_credentials]
-            needs: ["2.1"]
-            args: {return_id: "${2.1:return_id}", days: 7}
+            args: {return_id: R-70902, days: 7}
             output: {return_id: R-70902, post_by: "2026-02-15"}
           - id: "2.3"
             text: Get a van there on his day, by a new booking if the old has lapsed and by moving it if not
             tool: reschedule_return_collection # decided by 2.1
             candidates: [book_return_home_collection, reschedule_delivery_slot]
             needs: ["2.2"]
+            after: ["2.1"]
             args: {return_id: "${2.2:return_id}", date: "2026-02-12"}
             check: {date: true}
             output: {return_id: R-70902, date: "2026-02-12"}
@@ -1111,6 +1111,7 @@ tasks:
             tool: redact_review_personal_details
             candidates: [edit_product_review, redact_ticket_message]
             needs: ["1.2"]
+            after: ["1.1"]
             args: {review_id: "${1.2:review_id}", passages: ["${1.2:decisions.0.passage}"]}
             output: {review_id: RV-8560, masked: 1}
           - id: "2.2"
@@ -1163,8 +1164,7 @@ tasks:
             text: Have a quiet word with him, as the review's writer, about getting a new one
             tool: message_review_author
             candidates: [post_public_review_reply, send_ticket_reply]
-            needs: ["2.1"]
-            args: {review_id: "${2.1:review_id}", text: Glad you are well. Please replace a helmet after any crash.}
+            args: {review_id: RV-8560, text: Glad you are well. Please replace a helmet after any crash.}
             check: {text: false}
             output: {sent: true}
           - id: "3.2"
@@ -1189,8 +1189,7 @@ tasks:
             text: Hand his case to the one who hid the review
             tool: assign_ticket_to_agent
             candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            needs: ["1.2"]
-            args: {ticket_id: T-21611, agent_id: "${1.2:decisions.0.by}"}
+            args: {ticket_id: T-21611, agent_id: AG-140}
             output: {ticket_id: T-21611, owner: AG-140}
           - id: "4.2"
             text: Tell her on that case, unseen by him, the number of the review that only needed masking

@@ -53,8 +53,8 @@ tasks:
             text: See what moderators have already concluded about that one
             tool: get_review_moderation_history
             candidates: [find_duplicate_reviews, list_seller_violations]
-            needs: ["2.2"]
-            args: {review_id: "${2.2:review_id}"}
+            needs: ["1.2"]
+            args: {review_id: "${1.2:reviews.1.review_id}"}
             output: {review_id: RV-8602, decisions: [{by: AG-140, finding: Affiliate link breaches the guidelines,
               action: none taken yet}]}
           - id: "2.4"
@@ -63,6 +63,7 @@ tasks:
             candidates: [label_incentivised_review, reject_pending_review, delete_customer_address,
               list_customer_addresses, waive_return_restocking_fee, remove_saved_payment_method, delete_saved_search]
             needs: ["2.3"]
+            after: ["2.2"]
             args: {review_id: "${2.3:review_id}", reason: Affiliate link}
             check: {reason: false}
             output: {review_id: RV-8602, product_id: P-7290, status: hidden}
@@ -142,6 +143,7 @@ tasks:
             tool: approve_pending_review
             candidates: [reinstate_removed_review, reject_pending_review]
             needs: ["2.1"]
+            after: ["1.2"]
             args: {review_id: "${2.1:review_id}"}
             output: {review_id: RV-8640, status: published}
           - id: "2.3"
@@ -197,6 +199,7 @@ tasks:
             text: Ask how she rates the help she had from our agents
             tool: send_support_satisfaction_survey
             candidates: [send_review_invitation, book_customer_callback]
+            after: ["2.3", "3.4", "3.5"]
             args: {ticket_id: T-21702}
             output: {sent: true}
 
@@ -207,7 +210,7 @@ tasks:
       was blocked after one of its lamps came back scorched as return R-70960. Quality's rule: release only if the
       scorching was not the lamp's own fault, there is no recall, and a UKCA certificate is in date. Today is 20
       November 2026. Set out what is at stake as well, then decide.
-    outcomes: ["1.2", "2.3", "2.4", "3.1", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["2.3", "2.4", "4.1"]
     plan:
       - id: "1"
         text: The scorched lamp
@@ -299,7 +302,7 @@ tasks:
             text: Put the lot back on sale if all three of quality's tests are met
             tool: null # decided by 1.1 and 2.1 and 2.2
             candidates: [release_quarantined_batch, release_stock_reservation, release_order_hold]
-            needs: ["1.1", "2.1", "2.2"]
+            needs: ["1.1", "1.2", "2.1", "2.2", "3.1", "3.2", "3.3", "3.4"]
 
   - id: ski-boots-back-after-the-season
     category: returns and warranty
@@ -310,7 +313,7 @@ tasks:
       14 April 2026. Look at everything, then give him until 30 April if he qualifies.
     context: >-
       Dates are given with no time of day. The country is written GB.
-    outcomes: ["1.2", "1.3", "3.2", "4.1"]
+    outcomes: ["4.1"]
     plan:
       - id: "1"
         text: His request
@@ -400,7 +403,7 @@ tasks:
             text: Let the boots come back out of time, should he meet our terms
             tool: null # decided by 1.1 and 2.2 and 2.4 and 3.1
             candidates: [grant_return_window_exception, extend_return_shipping_deadline, create_return_request]
-            needs: ["1.1", "2.2", "2.4", "3.1"]
+            needs: ["1.1", "1.2", "1.3", "2.2", "2.4", "3.1", "3.2"]
 
   - id: mend-the-mower-or-let-it-go
     category: returns and warranty
@@ -454,6 +457,7 @@ tasks:
               get_outstanding_payment_balance, get_refundable_payment_balance, get_loyalty_tier_progress,
               set_campaign_minimum_spend, get_store_credit_balance]
             needs: ["2.2"]
+            after: ["2.1"]
             args: {sku: "${2.2:parts.1.sku}"}
             output: {amount: 79.0}
           - id: "2.4"
@@ -554,8 +558,8 @@ tasks:
             tool: list_sku_back_orders
             candidates: [get_next_restock_date, trace_batch_shipments, explain_fraud_score, score_customer_fraud_risk,
               score_order_fraud_risk, list_past_fraud_scores, score_checkout_fraud_risk]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", warehouse_id: WH-CORBY}
+            needs: ["1.1"]
+            args: {sku: "${1.1:batches.0.sku}", warehouse_id: WH-CORBY}
             check: {warehouse_id: {one_of: [null]}}
             output: {lines: []}
           - id: "2.3"
@@ -592,8 +596,8 @@ tasks:
             text: Find which of our multi-item kits have it as a part
             tool: list_bundles_containing_sku
             candidates: [list_bundle_components, list_product_spare_parts]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}"}
+            needs: ["1.1"]
+            args: {sku: "${1.1:batches.0.sku}"}
             output: {bundles: [{bundle_sku: KIT-WORKSHOP}]}
           - id: "2.8"
             text: Ask how many to buy in, now that there are none
@@ -648,7 +652,7 @@ tasks:
       Q-PAYMENTS. Where the workshop has left a job tested but not signed off, sign it off in the words of its card.
     context: >-
       Dates are given with no time of day. Ticket priorities are "low", "normal", "high" and "urgent".
-    outcomes: ["1.3", "2.2", "2.3", "2.5", "3.3", "3.4"]
+    outcomes: ["1.2", "1.3", "2.2", "2.3", "2.5", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Take stock
@@ -686,8 +690,8 @@ tasks:
             text: How long before we break our promise on this case? Look
             tool: check_ticket_response_deadline
             candidates: [get_repair_progress, get_return_window_deadline]
-            needs: ["1.2"]
-            args: {ticket_id: "${1.2:ticket_id}"}
+            needs: ["1.1"]
+            args: {ticket_id: "${1.1:tickets.0.ticket_id}"}
             output: {ticket_id: T-22001, minutes_left: 40}
           - id: "2.2"
             text: Let it sleep or mark it pressing, by the clock
@@ -1155,8 +1159,8 @@ tasks:
             text: Find the sum due for the five
             tool: calculate_return_refund_due
             candidates: [calculate_volume_price, get_refundable_payment_balance]
-            needs: ["1.6"]
-            args: {return_id: "${1.6:return_id}"}
+            needs: ["1.2"]
+            args: {return_id: "${1.2:return_id}"}
             output: {return_id: R-71410, amount: 325.0}
           - id: "2.2"
             text: Put it on his account by issue_return_store_credit
@@ -1167,6 +1171,7 @@ tasks:
               list_expiring_loyalty_points, list_overdue_held_orders, list_offers_by_seller, find_product_by_barcode,
               configure_category_search_facets, list_expiring_payment_cards, list_abandoned_carts]
             needs: ["2.1"]
+            after: ["1.6"]
             args: {customer_id: C-75502, return_id: "${2.1:return_id}", amount: "${2.1:amount}"}
             output: {credit_id: SC-7260}
           - id: "2.3"
@@ -1311,6 +1316,7 @@ tasks:
             tool: create_variant_exchange
             candidates: [swap_order_line_variant, create_identical_replacement]
             needs: ["4.2"]
+            after: ["4.1"]
             args: {order_id: A-45110, line_id: L1, sku: "${4.2:sku}"}
             output: {exchange_id: EX-3522, return_id: R-71590}
           - id: "4.4"

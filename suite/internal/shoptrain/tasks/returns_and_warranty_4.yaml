@@ -167,8 +167,8 @@ tasks:
             text: Send the storeman to see how many motors are really there
             tool: request_stock_cycle_count
             candidates: [get_warehouse_stock_on_hand, record_stock_count_result]
-            needs: ["2.1"]
-            args: {sku: "${2.1:sku}", warehouse_id: "${2.1:warehouse_id}"}
+            needs: ["1.3"]
+            args: {sku: "${1.3:parts.1.sku}", warehouse_id: WH-AVON}
             output: {count_id: CNT-2488}
           - id: "2.3"
             text: Hand his tally to record_stock_count_result
@@ -187,6 +187,7 @@ tasks:
               upload_seller_document, get_seller_verification_status, request_bulk_price_quote,
               request_marketplace_order_cancellation]
             needs: ["2.3"]
+            after: ["2.1"]
             args: {count_id: "${2.3:count_id}", reason: Motor booked to RE-2611 was never fitted}
             check: {reason: false}
             output: {sku: SP-MTR-H5, on_hand: 8}
@@ -206,7 +207,7 @@ tasks:
             text: Take that from the total billed
             tool: null
             candidates: [calculate_price_drop_difference, calculate_return_refund_due]
-            needs: ["1.2", "2.3", "3.1"]
+            needs: ["1.2", "2.1", "2.3", "3.1"]
           - id: "3.3"
             text: Bring the bill down by the difference, on paper only
             tool: issue_tax_credit_note
@@ -244,6 +245,7 @@ tasks:
               require_step_up_authentication, export_customer_personal_data, start_checkout_session, open_fraud_case,
               release_picking_wave, open_warranty_claim, open_product_recall]
             needs: ["4.1"]
+            after: ["2.4"]
             args: {ticket_id: "${4.1:ticket_id}", queue_id: Q-PRESS, reason: Broadcast enquiry}
             check: {reason: false}
             output: {ticket_id: T-22750, queue_id: Q-PRESS}
@@ -362,8 +364,8 @@ tasks:
             text: Reserve the earliest for whoever the manager wants rung
             tool: book_customer_callback
             candidates: [log_callback_outcome, send_customer_text_message]
-            needs: ["2.6", "3.1"]
-            args: {customer_id: "${2.6:customer_id}", slot_id: "${3.1:slots.0.slot_id}"}
+            needs: ["2.1", "3.1"]
+            args: {customer_id: "${2.1:customer_id}", slot_id: "${3.1:slots.0.slot_id}"}
             output: {callback_id: CB-7902}
 
   - id: returns-courier-goes-bust
@@ -406,8 +408,8 @@ tasks:
             text: Allow the extra week
             tool: extend_return_shipping_deadline
             candidates: [grant_return_window_exception, send_return_posting_reminder]
-            needs: ["1.2"]
-            args: {return_id: "${1.2:return_id}", days: 7}
+            needs: ["1.1"]
+            args: {return_id: "${1.1:return_id}", days: 7}
             output: {return_id: R-71802, post_by: "2027-02-19"}
       - id: "2"
         text: R-71809
@@ -548,8 +550,7 @@ tasks:
             tool: list_messages_sent_to_customer
             candidates: [list_customer_tickets, get_marketing_consent, list_seller_offers_for_sku, get_seller_offer,
               create_seller_offer_draft, list_offers_by_seller, list_bundles_containing_sku]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}"}
+            args: {customer_id: C-20977}
             output: {customer_id: C-20977, messages: [{channel: email, status: bounced}, {channel: app,
               status: undelivered}, {channel: sms, status: delivered}]}
           - id: "2.3"
@@ -640,15 +641,16 @@ tasks:
             tool: open_warranty_claim
             candidates: [create_support_ticket, quote_item_repair, get_tax_filing_status, amend_submitted_tax_filing,
               submit_tax_filing, get_seller_payout_status, get_price_match_status]
-            needs: ["1.2", "1.3"]
+            needs: ["1.3"]
             args: {order_id: "${1.3:order_id}", line_id: "${1.3:line_id}",
-              fault_description: "Not draining again after ${1.2:claim_id}"}
+              fault_description: "Not draining again after WC-4305"}
             output: {claim_id: WC-4760, status: open}
           - id: "2.2"
             text: Grant it, with the outcome that our promise gives her
             tool: approve_warranty_claim
             candidates: [deny_warranty_claim, register_recall_remedy]
             needs: ["2.1"]
+            after: ["1.2"]
             args: {claim_id: "${2.1:claim_id}", remedy: refund}
             output: {claim_id: WC-4760, remedy: refund, order_id: A-26640, line_id: L1}
           - id: "2.3"
@@ -951,7 +953,7 @@ tasks:
       NL662240517 on the side. We take a device only if its value today reaches the offer and nothing shows that it
       belongs to someone else; goods that a carrier has paid us for belong to that carrier. Look into where it came
       from, and into the sender, and then complete the deal if it is clean. Loss prevention will do anything else.
-    outcomes: ["2.1", "2.2", "2.3", "3.2", "3.3", "3.4", "4.1"]
+    outcomes: ["4.1"]
     plan:
       - id: "1"
         text: The camera
@@ -1005,6 +1007,7 @@ tasks:
             tool: get_carrier_claim_status
             candidates: [get_warranty_claim_status, get_buyer_guarantee_claim, release_picking_wave,
               get_warehouse_backlog, prioritise_shipment_picking, reroute_shipment_to_warehouse, quarantine_stock_batch]
+            after: ["2.3"]
             args: {claim_id: CC-6177}
             output: {claim_id: CC-6177, stage: paid, awarded: 1149.0, goods: "Halden R5, serial HR5-208814"}
       - id: "3"
@@ -1048,7 +1051,7 @@ tasks:
             text: Make the camera ours and pass his money for payment, if both our conditions hold
             tool: null # decided by 1.1 and 1.3 and 2.4
             candidates: [finalise_device_trade_in, revise_trade_in_offer, start_device_trade_in]
-            needs: ["1.1", "1.3", "2.4"]
+            needs: ["1.1", "1.3", "2.1", "2.2", "2.4", "3.2", "3.3", "3.4"]
 
   - id: scooter-booked-for-the-crusher
     category: returns and warranty
@@ -1060,7 +1063,7 @@ tasks:
       the scooter destroyed if it is clear.
     context: >-
       Disposal methods are "recycle" and "destroy".
-    outcomes: ["2.1", "2.2", "2.3", "4.4", "5.1"]
+    outcomes: ["4.4", "5.1"]
     plan:
       - id: "1"
         text: The scooter
@@ -1165,7 +1168,7 @@ tasks:
             text: Have it destroyed, if nothing on the checklist stands in the way
             tool: null # decided by 1.2 and 3.2 and 4.1 and 4.2 and 4.3
             candidates: [scrap_returned_item, write_off_damaged_stock, send_return_to_supplier]
-            needs: ["1.2", "3.2", "4.1", "4.2", "4.3"]
+            needs: ["1.2", "2.1", "2.2", "2.3", "3.2", "4.1", "4.2", "4.3"]
 
   - id: home-trial-of-the-robot-mop-ends
     category: returns and warranty
@@ -1209,6 +1212,7 @@ tasks:
             tool: approve_pending_review # decided by 1.2
             candidates: [reject_pending_review, reinstate_removed_review]
             needs: ["1.2"]
+            after: ["1.1"]
             args: {review_id: "${1.2:review_id}"}
             output: {review_id: RV-9012, status: published}
           - id: "1.5"
@@ -1224,8 +1228,9 @@ tasks:
             text: Start the maker's ordinary cover on her unit
             tool: register_product_warranty
             candidates: [transfer_warranty_ownership, add_extended_warranty]
-            needs: ["1.5"]
-            args: {customer_id: "${1.5:customer_id}", sku: MOP-GLD-1, serial_number: GW-1041}
+            needs: ["1.1"]
+            after: ["1.4"]
+            args: {customer_id: "${1.1:customer_id}", sku: MOP-GLD-1, serial_number: GW-1041}
             output: {warranty_id: W-64102}
       - id: "2"
         text: Pradeep
@@ -1463,6 +1468,7 @@ tasks:
               search_products_by_image, attach_product_video, delete_seller_offer, remove_product_answer,
               deactivate_discount_code, delete_price_drop_alert, remove_saved_payment_method]
             needs: ["2.1"]
+            after: ["1.2"]
             args: {return_id: "${2.1:return_id}", address_id: AD-7044, date: "2026-10-02"}
             output: {return_id: R-72010, date: "2026-10-02"}
       - id: "3"
@@ -1514,8 +1520,9 @@ tasks:
             text: Prepare one answer for the whole family, to be checked before it goes
             tool: draft_ticket_reply
             candidates: [send_ticket_reply, add_internal_ticket_note]
-            needs: ["2.2", "4.2"]
-            args: {ticket_id: "${4.2:ticket_id}", message: "Everything is now under ${2.2:return_id}."}
+            needs: ["2.2", "4.1"]
+            after: ["1.3"]
+            args: {ticket_id: "${4.1:tickets.1.ticket_id}", message: "Everything is now under ${2.2:return_id}."}
             check: {message: {contains: ["${2.2:return_id}"]}}
             output: {ticket_id: T-22610, draft_id: DR-731}
           - id: "4.5"
@@ -1523,5 +1530,6 @@ tasks:
             tool: snooze_support_ticket
             candidates: [resolve_support_ticket, set_ticket_priority]
             needs: ["2.2", "4.4"]
+            after: ["4.2", "4.3"]
             args: {ticket_id: "${4.4:ticket_id}", until: "${2.2:date}"}
             output: {wakes: "2026-10-02"}

@@ -119,8 +119,7 @@ tasks:
             candidates: [list_stock_reservations, find_orders_containing_sku, issue_tax_invoice,
               issue_consolidated_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
               preview_tax_invoice, issue_pro_forma_invoice]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-BRISTOL}
+            args: {sku: KTL-COP-2, warehouse_id: WH-BRISTOL}
             check: {warehouse_id: {one_of: [null]}}
             output: {lines: [{order_id: A-71002, line_id: L2, quantity: 1, since: "2026-04-02"}, {order_id: A-71388,
               line_id: L1, quantity: 1, since: "2026-04-11"}]}
@@ -129,6 +128,7 @@ tasks:
             tool: release_back_ordered_line
             candidates: [release_order_hold, record_back_order_consent]
             needs: ["2.1"]
+            after: ["1.1"]
             args: {order_id: "${2.1:lines.0.order_id}", line_id: "${2.1:lines.0.line_id}"}
             output: {order_id: A-71002, line_id: L2, status: open, shipment_id: null}
           - id: "2.3"
@@ -136,14 +136,16 @@ tasks:
             tool: reserve_stock_for_order
             candidates: [reserve_stock_for_checkout, extend_stock_reservation, get_campaign_sales_uplift,
               simulate_campaign_cost, list_live_campaigns, create_outbound_shipment, place_extra_subscription_order]
-            needs: ["1.2", "2.1"]
-            args: {order_id: "${2.1:lines.0.order_id}", sku: "${1.2:sku}", quantity: 1, warehouse_id: WH-BRISTOL}
+            needs: ["2.1"]
+            after: ["1.1"]
+            args: {order_id: "${2.1:lines.0.order_id}", sku: KTL-COP-2, quantity: 1, warehouse_id: WH-BRISTOL}
             output: {reservation_id: RS-6402}
           - id: "2.4"
             text: Make that kettle into a consignment of its own
             tool: create_outbound_shipment
             candidates: [split_outbound_shipment, split_order]
             needs: ["2.2"]
+            after: ["2.3"]
             args: {order_id: "${2.2:order_id}", line_ids: ["${2.2:line_id}"]}
             output: {shipment_id: SH-62011}
           - id: "2.5"
@@ -159,6 +161,7 @@ tasks:
             candidates: [print_packing_slip, release_picking_wave, list_customer_price_contracts,
               terminate_price_contract, renew_price_contract, set_contract_price, get_contract_price]
             needs: ["2.4"]
+            after: ["1.2"]
             args: {shipment_id: "${2.4:shipment_id}"}
             output: {pick_list_id: PL-7710, items: [{sku: KTL-COP-2, bin_id: B-14-03, quantity: 1}]}
 
@@ -298,6 +301,7 @@ tasks:
             tool: authorise_pickup_delegate
             candidates: [change_order_contact_details, confirm_store_pickup_collected]
             needs: ["1.3"]
+            after: ["1.2"]
             args: {order_id: "${1.3:orders.0.order_id}", delegate_name: Blessing Nwosu}
             output: {order_id: A-72215, delegate_name: Blessing Nwosu}
           - id: "2.2"
@@ -494,6 +498,7 @@ tasks:
             tool: delete_customer_address
             candidates: [edit_customer_address, remove_saved_payment_method]
             needs: ["1.1", "2.4"]
+            after: ["1.3", "2.2"]
             args: {customer_id: "${2.4:customer_id}", address_id: "${1.1:addresses.0.address_id}"}
             output: {deleted: AD-1180}
           - id: "3.2"
@@ -543,8 +548,8 @@ tasks:
             text: Part the chalk from the ropes so that each travels alone, under the same order number
             tool: split_outbound_shipment
             candidates: [split_order, hold_order_line]
-            needs: ["1.1", "1.2"]
-            args: {shipment_id: "${1.1:shipment_id}", line_ids: ["${1.2:line_id}"]}
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:shipment_id}", line_ids: ["${1.2:line_id}"]}
             output: {shipment_id: SH-63002, line_ids: [L1], new_shipment_id: SH-63019, new_shipment_line_ids: [L2]}
           - id: "2.2"
             text: See how many tubs are in the building at Derby
@@ -584,6 +589,7 @@ tasks:
             tool: confirm_shipment_packed
             candidates: [confirm_shipment_dispatched, confirm_item_picked]
             needs: ["3.1", "3.2"]
+            after: ["1.1"]
             args: {shipment_id: "${3.2:shipment_id}", carton_code: "${3.1:carton_code}", weight_kg: 8.4}
             output: {status: packed}
 
@@ -741,6 +747,7 @@ tasks:
             tool: open_carrier_parcel_trace # decided by 3.1
             candidates: [file_carrier_loss_claim, send_delivery_delay_notice]
             needs: ["3.1"]
+            after: ["1.2"]
             args: {shipment_id: "${3.1:shipment_id}", note: Nothing since Luton}
             output: {trace_id: TC-3318}
       - id: "4"

@@ -31,8 +31,7 @@ tasks:
             tool: trace_batch_shipments
             candidates: [find_orders_containing_sku, list_stock_movements, get_order_line_status,
               get_back_order_estimate, change_return_quantity, get_order_status, release_back_ordered_line]
-            needs: ["1.1"]
-            args: {batch_id: "${1.1:batch_id}"}
+            args: {batch_id: BT-2291}
             output: {shipments: [{shipment_id: SH-64301, order_id: A-74250, town: Hull}, {shipment_id: SH-64318,
               order_id: A-74266, town: Bath}]}
           - id: "2.2"
@@ -311,9 +310,7 @@ tasks:
               remove_product_question, submit_customer_product_answer, search_answered_product_questions,
               list_recently_viewed_products, add_product_variant, assign_product_brand, verify_caller_security_answers,
               apply_order_tax_exemption]
-            needs: ["1.1"]
-            args: {ticket_id: "${1.1:ticket_id}", file_url: "https://files.example.com/t41066/crack.jpg",
-              label: Cracked basin}
+            args: {ticket_id: T-41066, file_url: "https://files.example.com/t41066/crack.jpg", label: Cracked basin}
             output: {file_url: "https://files.example.com/t41066/crack.jpg"}
       - id: "2"
         text: Settle the blame
@@ -329,8 +326,7 @@ tasks:
             text: See what our bench in fact used
             tool: get_shipment_packing_evidence
             candidates: [get_proof_of_delivery, get_return_inspection_report]
-            needs: ["2.1"]
-            args: {shipment_id: "${2.1:shipment_id}"}
+            args: {shipment_id: SH-64702}
             output: {shipment_id: SH-64702, scans: [BSN-STN-50], carton_code: DW-9, filling: moulded foam,
               condition: whole}
           - id: "2.3"
@@ -346,8 +342,10 @@ tasks:
             tool: file_carrier_damage_claim # decided by 2.1 and 2.2
             candidates: [file_carrier_loss_claim, write_off_damaged_stock, approve_warranty_claim,
               register_recall_remedy, get_warranty_claim_status, book_warranty_repair, quote_item_repair]
-            needs: ["1.2", "2.2", "2.3"]
-            args: {shipment_id: "${2.2:shipment_id}", amount: "${2.3:cost}", photo_urls: ["${1.2:file_url}"]}
+            needs: ["2.2", "2.3"]
+            after: ["2.1"]
+            args: {shipment_id: "${2.2:shipment_id}", amount: "${2.3:cost}",
+              photo_urls: ["https://files.example.com/t41066/crack.jpg"]}
             output: {claim_id: CC-6177}
       - id: "3"
         text: Get him a basin
@@ -539,8 +537,7 @@ tasks:
             text: Raise the level at which Crawley buys more unprompted
             tool: set_stock_reorder_point
             candidates: [calculate_replenishment_quantity, request_supplier_replenishment]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", warehouse_id: WH-CRAWLEY, quantity: 150}
+            args: {sku: FAN-DSK-12, warehouse_id: WH-CRAWLEY, quantity: 150}
             output: {reorder_point: 150}
 
   - id: labels-crossed-at-bench-six
@@ -697,6 +694,7 @@ tasks:
             tool: assign_order_to_warehouse
             candidates: [reroute_shipment_to_warehouse, reserve_stock_for_order]
             needs: ["3.1"]
+            after: ["1.1", "1.2"]
             args: {order_id: A-75220, warehouse_id: "${3.1:warehouse_id}"}
             output: {order_id: A-75220, warehouse_id: WH-LIVINGSTON}
           - id: "3.3"
@@ -783,9 +781,7 @@ tasks:
             text: Save the aunt's house as a new address
             tool: add_customer_address
             candidates: [edit_customer_address, enter_one_off_checkout_address]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}", address_lines: [17 Cobden Terrace, Gateshead], postcode: NE8 3TB,
-              country: GB}
+            args: {customer_id: C-56020, address_lines: [17 Cobden Terrace, Gateshead], postcode: NE8 3TB, country: GB}
             output: {address_id: AD-5688}
           - id: "2.2"
             text: Have future purchases go there as a matter of course
@@ -936,8 +932,9 @@ tasks:
             text: Do with the driver's report what the drill lays down
             tool: escalate_support_ticket # decided by 1.3 and 2.2 and 2.3
             candidates: [snooze_support_ticket, resolve_support_ticket]
-            needs: ["1.4", "2.2", "2.3"]
-            args: {ticket_id: "${1.4:ticket_id}",
+            needs: ["2.2", "2.3"]
+            after: ["1.3"]
+            args: {ticket_id: T-41520,
               reason: "Nothing taken in since 29 December, last sign-in ${2.2:sign_ins.0.at}, and the house is an ${2.3:kind}"}
             check: {reason: false}
             output: {ticket_id: T-41520, escalated: true}
@@ -1069,8 +1066,8 @@ tasks:
             text: Wipe the mark for the second too, as the fault was not theirs
             tool: waive_seller_order_defect
             candidates: [request_seller_feedback_removal, submit_seller_appeal]
-            needs: ["1.2", "2.2", "3.3"]
-            args: {seller_id: "${3.3:seller_id}", order_id: "${1.2:defects.1.order_id}",
+            needs: ["1.2", "2.2"]
+            args: {seller_id: "${1.2:seller_id}", order_id: "${1.2:defects.1.order_id}",
               reason: "Courier's fault, ${2.2:claim_id}"}
             output: {seller_id: S-3318, waived: true}
           - id: "3.5"
@@ -1080,5 +1077,6 @@ tasks:
               get_privacy_request_status, register_referred_customer, check_data_erasure_blockers,
               erase_customer_personal_data]
             needs: ["3.4"]
+            after: ["3.3"]
             args: {seller_id: "${3.4:seller_id}"}
             output: {defect_rate: 0.0, target: 1.0}

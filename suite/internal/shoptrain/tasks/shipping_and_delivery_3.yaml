@@ -179,8 +179,7 @@ tasks:
             tool: list_available_delivery_slots
             candidates: [list_callback_slots, estimate_sku_delivery_date, list_seller_violations,
               record_seller_violation, submit_seller_appeal, decide_seller_appeal, issue_seller_warning]
-            needs: ["2.2"]
-            args: {postcode: "${2.2:postcode}"}
+            args: {postcode: "CH3 5EJ"}
             check: {from_date: false, to_date: false}
             output: {slots: [{slot_id: SL-3101, window: "23 April 13:00-17:00"}, {slot_id: SL-3110,
               window: "24 April 08:00-12:00"}]}
@@ -195,8 +194,8 @@ tasks:
             text: Give the picker the bins to go to
             tool: create_shipment_pick_list
             candidates: [print_packing_slip, release_picking_wave]
-            needs: ["3.5"]
-            args: {shipment_id: "${3.5:shipment_id}"}
+            needs: ["3.3"]
+            args: {shipment_id: "${3.3:shipment_id}"}
             output: {pick_list_id: PL-8120}
 
   - id: launch-eve-for-the-cookery-book
@@ -240,8 +239,7 @@ tasks:
             text: Get today's deadline from get_warehouse_dispatch_cutoff
             tool: get_warehouse_dispatch_cutoff
             candidates: [get_warehouse_backlog, list_available_delivery_slots]
-            needs: ["1.1"]
-            args: {warehouse_id: "${1.1:warehouse_id}", date: "2026-11-04"}
+            args: {warehouse_id: WH-RUGBY, date: "2026-11-04"}
             check: {date: false}
             output: {cutoff: "2026-11-04T19:00"}
           - id: "2.3"
@@ -257,6 +255,7 @@ tasks:
             candidates: [create_shipment_pick_list, release_order_hold, get_seller_account_status, get_customer_profile,
               get_return_status, get_payment_status, get_seller_payout_status]
             needs: ["2.1", "2.2"]
+            after: ["2.3"]
             args: {warehouse_id: "${2.1:warehouse_id}", dispatch_by: "${2.2:cutoff}"}
             output: {wave_id: WV-355, shipments: 610}
           - id: "2.5"
@@ -282,7 +281,7 @@ tasks:
             text: Work out how many copies are spoken for by nobody
             tool: null
             candidates: [calculate_replenishment_quantity, list_stock_reservations]
-            needs: ["1.1", "1.2", "3.1"]
+            needs: ["1.1", "1.2"]
           - id: "3.3"
             text: Send those north with create_warehouse_stock_transfer
             tool: create_warehouse_stock_transfer
@@ -300,7 +299,7 @@ tasks:
       well. If her account looks taken over, freeze it, open a case and put his name in the file.
     context: >-
       Case types are "account_takeover", "payment_fraud" and "refund_abuse".
-    outcomes: ["1.4", "2.2", "3.3", "3.4"]
+    outcomes: ["1.4", "2.2", "3.1", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Test his story
@@ -372,8 +371,8 @@ tasks:
             tool: open_fraud_case # decided by 2.3
             candidates: [queue_order_fraud_review, create_support_ticket, add_cart_gift_wrap, add_order_gift_wrap,
               remove_order_gift_wrap, set_cart_gift_message, list_gift_wrap_options, add_cart_line]
-            needs: ["3.1"]
-            args: {customer_id: "${3.1:customer_id}", case_type: account_takeover, summary: Stranger tried to collect,
+            needs: ["2.3"]
+            args: {customer_id: "${2.3:customer_id}", case_type: account_takeover, summary: Stranger tried to collect,
               order_id: A-76904}
             output: {case_id: FC-2281}
           - id: "3.3"
@@ -485,8 +484,9 @@ tasks:
             text: Send what is left in the lane from our warehouse to the other warehouse
             tool: create_warehouse_stock_transfer
             candidates: [send_stock_to_store, reroute_shipment_to_warehouse]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", from_warehouse_id: WH-BRISTOL, to_warehouse_id: WH-CRAWLEY, quantity: 60}
+            needs: ["3.1"]
+            after: ["1.3"]
+            args: {sku: "${3.1:sku}", from_warehouse_id: WH-BRISTOL, to_warehouse_id: WH-CRAWLEY, quantity: 60}
             output: {transfer_id: TR-4751}
           - id: "3.4"
             text: Make the one lasting cut to its price, so that it sells in time
@@ -575,8 +575,7 @@ tasks:
               create_warehouse_stock_transfer, grant_goodwill_loyalty_points, get_loyalty_points_balance,
               get_loyalty_points_history, quote_loyalty_points_value, restore_spent_loyalty_points,
               credit_missing_loyalty_points]
-            needs: ["2.2"]
-            args: {order_id: "${2.2:order_id}"}
+            args: {order_id: A-77415}
             output: {order_id: A-77415, edits: [{field: phone, from: "07700 900127", to: "07700 900581", by: customer}]}
           - id: "3.2"
             text: Set that number beside the one he gave as his own
@@ -726,6 +725,7 @@ tasks:
             tool: split_outbound_shipment
             candidates: [split_order, cancel_order_line, decide_seller_appeal, submit_seller_appeal,
               record_seller_violation, list_seller_violations, request_seller_feedback_removal]
+            after: ["1.1"]
             args: {shipment_id: SH-68300, line_ids: [L2]}
             output: {shipment_id: SH-68300, line_ids: [L1], new_shipment_id: SH-68322, new_shipment_line_ids: [L2]}
       - id: "2"
@@ -766,8 +766,8 @@ tasks:
             text: Give it its own enclosure from print_packing_slip
             tool: print_packing_slip
             candidates: [enclose_gift_receipt, create_shipment_pick_list]
-            needs: ["3.1"]
-            args: {shipment_id: "${3.1:shipment_id}"}
+            needs: ["1.2"]
+            args: {shipment_id: "${1.2:new_shipment_id}"}
             output: {shipment_id: SH-68322}
           - id: "3.3"
             text: Record the powder's box as shut, with its weight
@@ -781,6 +781,7 @@ tasks:
             tool: create_dangerous_goods_declaration
             candidates: [get_safety_data_sheet, get_product_hazmat_class]
             needs: ["3.3"]
+            after: ["3.1"]
             args: {shipment_id: "${3.3:shipment_id}"}
             output: {shipment_id: SH-68322, declaration_id: DG-1244}
           - id: "3.5"
@@ -794,8 +795,8 @@ tasks:
             text: Warn the Players in our standard words that this box will be behind the other
             tool: send_delivery_delay_notice
             candidates: [send_dispatch_notification, send_customer_email]
-            needs: ["3.4"]
-            args: {shipment_id: "${3.4:shipment_id}", new_date: "2026-12-11", reason: Must travel by road}
+            needs: ["3.1"]
+            args: {shipment_id: "${3.1:shipment_id}", new_date: "2026-12-11", reason: Must travel by road}
             check: {new_date: true}
             output: {sent: true}
 
@@ -824,8 +825,7 @@ tasks:
             text: Get the dry ones out from under the pipe and into the other bin
             tool: move_stock_between_bins
             candidates: [create_warehouse_stock_transfer, send_stock_to_store]
-            needs: ["1.1"]
-            args: {sku: "${1.1:sku}", from_bin_id: J-09-02, to_bin_id: J-12-01, quantity: "${1.1:on_hand}"}
+            args: {sku: RUG-WL-160, from_bin_id: J-09-02, to_bin_id: J-12-01, quantity: 9}
             output: {sku: RUG-WL-160, moved: 9}
           - id: "1.3"
             text: See from list_stock_reservations who is counting on them
@@ -851,6 +851,7 @@ tasks:
             tool: report_short_pick
             candidates: [back_order_line, record_stock_count_result]
             needs: ["2.1"]
+            after: ["1.1"]
             args: {pick_list_id: "${2.1:pick_list_id}", sku: RUG-WL-160, missing_quantity: "${2.1:outstanding}"}
             output: {sku: RUG-WL-160, missing: 3, other_bins: []}
           - id: "2.3"
@@ -858,6 +859,7 @@ tasks:
             tool: request_stock_cycle_count
             candidates: [record_stock_count_result, approve_stock_count_variance]
             needs: ["2.1"]
+            after: ["1.1"]
             args: {sku: "${2.1:sku}", warehouse_id: WH-CRAWLEY}
             output: {count_id: CNT-951}
       - id: "3"
@@ -874,9 +876,9 @@ tasks:
             text: Have that site send the missing rugs over
             tool: create_warehouse_stock_transfer
             candidates: [request_supplier_replenishment, reroute_shipment_to_warehouse]
-            needs: ["2.2", "3.1"]
+            needs: ["3.1"]
             args: {sku: RUG-WL-160, from_warehouse_id: "${3.1:movements.0.from_warehouse_id}",
-              to_warehouse_id: WH-CRAWLEY, quantity: "${2.2:missing}"}
+              to_warehouse_id: WH-CRAWLEY, quantity: 3}
             output: {transfer_id: TR-4810, due: "2026-08-26"}
           - id: "3.3"
             text: Tell the hotel its new day through send_delivery_delay_notice
@@ -1003,8 +1005,8 @@ tasks:
             tool: draft_ticket_reply
             candidates: [send_ticket_reply, send_customer_email, split_order, create_outbound_shipment,
               save_cart_line_for_later, split_outbound_shipment, create_instalment_plan]
-            needs: ["3.1"]
-            args: {ticket_id: "${3.1:ticket_id}", message: We cannot complete your order at present.}
+            after: ["1.2"]
+            args: {ticket_id: T-42010, message: We cannot complete your order at present.}
             check: {message: false}
             output: {ticket_id: T-42010, draft_id: D-850}
           - id: "3.4"
@@ -1012,6 +1014,7 @@ tasks:
             tool: escalate_support_ticket
             candidates: [transfer_ticket_to_queue, set_ticket_priority]
             needs: ["3.3"]
+            after: ["1.4", "3.1"]
             args: {ticket_id: "${3.3:ticket_id}", reason: True sanctions match}
             check: {reason: false}
             output: {escalated: true}
@@ -1087,8 +1090,7 @@ tasks:
             text: Say sorry with something to spend
             tool: grant_goodwill_store_credit
             candidates: [grant_goodwill_loyalty_points, refund_delivery_charge]
-            needs: ["2.3"]
-            args: {customer_id: C-58290, amount: 25, currency: GBP, reason: "No bed until ${2.3:date}"}
+            args: {customer_id: C-58290, amount: 25, currency: GBP, reason: Bed delivery put back}
             output: {credit_id: CR-5510}
       - id: "3"
         text: The desk
@@ -1125,14 +1127,13 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note, find_product_by_barcode, get_sku_parent_product,
               find_orders_containing_sku, find_duplicate_products, search_answered_product_questions]
-            needs: ["3.1", "3.3"]
-            args: {ticket_id: "${3.3:ticket_id}", note: "Ask her for a day for ${3.1:shipment_id}"}
+            needs: ["3.1"]
+            args: {ticket_id: T-42150, note: "Ask her for a day for ${3.1:shipment_id}"}
             check: {note: {contains: ["${3.1:shipment_id}"]}}
             output: {note_id: N-3390}
           - id: "3.6"
             text: Give the ticket to AG-114, who makes that day's calls
             tool: assign_ticket_to_agent
             candidates: [transfer_ticket_to_queue, escalate_support_ticket]
-            needs: ["3.3"]
-            args: {ticket_id: "${3.3:ticket_id}", agent_id: AG-114}
+            args: {ticket_id: T-42150, agent_id: AG-114}
             output: {owner: AG-114}

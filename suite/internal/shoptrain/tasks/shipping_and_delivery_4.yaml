@@ -78,21 +78,21 @@ tasks:
             text: Drop to nought the level at which the shed buys lights by itself
             tool: set_stock_reorder_point
             candidates: [request_supplier_replenishment, discontinue_product_variant]
-            needs: ["3.2"]
-            args: {sku: "${3.2:sku}", warehouse_id: WH-CORBY, quantity: 0}
+            args: {sku: LGT-FRY-200, warehouse_id: WH-CORBY, quantity: 0}
             output: {sku: LGT-FRY-200, reorder_point: 0}
           - id: "3.4"
             text: Give Kettering its dozen
             tool: send_stock_to_store
             candidates: [create_warehouse_stock_transfer, move_stock_between_bins]
-            needs: ["3.3"]
-            args: {sku: "${3.3:sku}", warehouse_id: WH-CORBY, store_id: ST-KET, quantity: 12}
+            needs: ["3.2"]
+            args: {sku: "${3.2:sku}", warehouse_id: WH-CORBY, store_id: ST-KET, quantity: 12}
             output: {sku: LGT-FRY-200, transfer_id: TR-5010, left: 200}
           - id: "3.5"
             text: Pack the remainder off to Rugby
             tool: create_warehouse_stock_transfer
             candidates: [send_stock_to_store, reroute_shipment_to_warehouse]
             needs: ["3.4"]
+            after: ["3.3"]
             args: {sku: "${3.4:sku}", from_warehouse_id: WH-CORBY, to_warehouse_id: WH-RUGBY, quantity: "${3.4:left}"}
             output: {transfer_id: TR-5011, from_warehouse_id: WH-CORBY}
           - id: "3.6"
@@ -103,8 +103,7 @@ tasks:
               list_discount_code_rejections, set_discount_code_usage_limit, extend_discount_code_expiry,
               generate_discount_code_batch, get_discount_code_details, set_campaign_budget_cap,
               set_campaign_minimum_spend, post_public_review_reply, set_campaign_audience]
-            needs: ["3.5"]
-            args: {sku: LGT-FRY-200, warehouse_id: "${3.5:from_warehouse_id}"}
+            args: {sku: LGT-FRY-200, warehouse_id: WH-CORBY}
             check: {warehouse_id: {one_of: [null]}}
             output: {reservations: []}
 
@@ -381,8 +380,7 @@ tasks:
             text: Make it the one that her parcels go to as a rule
             tool: set_default_customer_address
             candidates: [select_checkout_delivery_address, change_subscription_address]
-            needs: ["1.1"]
-            args: {customer_id: C-58810, address_id: "${1.1:address_id}", usage: delivery}
+            args: {customer_id: C-58810, address_id: AD-6401, usage: delivery}
             output: {customer_id: C-58810, default: AD-6401}
           - id: "1.3"
             text: Get rid of the site office with delete_customer_address
@@ -408,8 +406,7 @@ tasks:
             text: See which of its self-service boxes near her have room
             tool: find_parcel_lockers
             candidates: [find_pickup_stores, find_return_dropoff_points]
-            needs: ["1.1", "2.1"]
-            args: {postcode: "${1.1:postcode}", carrier_code: "${2.1:carrier_code}"}
+            args: {postcode: "OX11 6GT", carrier_code: "KESTREL"}
             check: {carrier_code: {one_of: [null]}}
             output: {lockers: [{locker_id: LK-612, metres: 1400}, {locker_id: LK-590, metres: 450}]}
           - id: "2.3"
@@ -419,6 +416,7 @@ tasks:
               upload_product_conformity_certificate, list_product_conformity_certificates, upload_seller_document,
               review_tax_exemption_certificate, clone_product_as_draft]
             needs: ["2.2"]
+            after: ["2.1"]
             args: {shipment_id: SH-69801, locker_id: "${2.2:lockers.1.locker_id}"}
             output: {shipment_id: SH-69801, locker_id: LK-590}
           - id: "2.4"
@@ -470,6 +468,7 @@ tasks:
             text: Let someone else have the morning that was kept for it
             tool: release_delivery_slot
             candidates: [reschedule_delivery_slot, release_stock_reservation]
+            after: ["4.1"]
             args: {shipment_id: SH-69850}
             output: {slot: null}
           - id: "4.4"
@@ -602,6 +601,7 @@ tasks:
             tool: delete_customer_address
             candidates: [edit_customer_address, set_default_customer_address]
             needs: ["3.1"]
+            after: ["1.2", "2.3"]
             args: {customer_id: "${3.1:customer_id}", address_id: AD-6611}
             output: {deleted: AD-6611}
 
@@ -665,9 +665,8 @@ tasks:
             text: Keep her screenshot with her query, labelled "Scam text"
             tool: attach_file_to_ticket
             candidates: [add_fraud_case_evidence, add_carrier_claim_evidence]
-            needs: ["2.1"]
-            args: {ticket_id: "${2.1:ticket_id}", file_url: "https://files.example.com/t42501/text.png",
-              label: Scam text}
+            needs: ["1.5"]
+            args: {ticket_id: T-42501, file_url: "https://files.example.com/t42501/text.png", label: Scam text}
             output: {ticket_id: T-42501}
           - id: "2.3"
             text: Spot the Mastercard among her ways of paying us
@@ -705,7 +704,7 @@ tasks:
             text: Write the warning as a new page, out of public sight for now, only if we lack one
             tool: draft_help_article # decided by 3.1
             candidates: [publish_help_article, draft_ticket_reply]
-            needs: ["3.1"]
+            needs: ["1.5", "3.1"]
             args: {title: Texts asking for a parcel fee,
               body: "We never text for a fee. Our real charges are in ${3.1:articles.0.article_id}."}
             check: {body: false}
@@ -841,7 +840,7 @@ tasks:
       number given to the buyer of order A-79402, KS771400318, tracks to a stranger in Truro. And SH-70342, sold as a
       self-assembly fly-tying stand (FLY-STD-1) on order A-79415, is said to have been an empty carton. Test both, and
       look at the seller's form. Suspend them if either buyer was really sent nothing; a slip of the pen is no ground.
-    outcomes: ["4.1"]
+    outcomes: ["1.5", "3.3", "4.1"]
     plan:
       - id: "1"
         text: The number that led to Truro
@@ -931,7 +930,7 @@ tasks:
             text: Stop them trading, if the desk's test is met
             tool: null # decided by 1.4 and 2.1 and 2.2 and 3.1
             candidates: [suspend_seller_account, record_seller_violation, hold_seller_payouts]
-            needs: ["1.2", "1.4", "1.5", "2.1", "2.2", "2.3", "3.1", "3.2", "3.3"]
+            needs: ["1.2", "1.4", "2.1", "2.2", "2.3", "3.1", "3.2"]
 
   - id: neighbour-gives-up-her-van-for-a-care-bed
     category: shipping and delivery
@@ -977,6 +976,7 @@ tasks:
             tool: reschedule_delivery_slot
             candidates: [release_delivery_slot, book_shipment_delivery_slot]
             needs: ["1.1"]
+            after: ["1.2", "1.3"]
             args: {shipment_id: SH-70388, slot_id: "${1.1:slots.1.slot_id}"}
             output: {shipment_id: SH-70388, date: "2027-03-20", freed_slot_id: SL-6015}
           - id: "2.2"
@@ -1001,8 +1001,7 @@ tasks:
             candidates: [release_picking_wave, change_order_delivery_speed, get_chargeback_details,
               get_chargeback_evidence_requirements, get_return_status, submit_chargeback_response,
               list_open_chargebacks]
-            needs: ["2.3"]
-            args: {shipment_id: "${2.3:shipment_id}", reason: Hospital discharge}
+            args: {shipment_id: SH-70410, reason: Hospital discharge}
             output: {position: 1}
           - id: "2.5"
             text: The house will be empty, so give the crew the key safe's number before the bed leaves us
@@ -1040,8 +1039,8 @@ tasks:
             candidates: [book_customer_callback, cancel_customer_callback, confirm_shipment_packed,
               get_shipment_packing_evidence, recommend_shipping_carton, mark_store_pickup_ready,
               confirm_shipment_dispatched]
-            needs: ["2.1"]
-            args: {callback_id: CBK-1302, outcome: reached, summary: "She gave up her window and takes ${2.1:date}"}
+            after: ["1.1"]
+            args: {callback_id: CBK-1302, outcome: reached, summary: She gave up her window and takes a later day}
             check: {summary: false}
             output: {callback_id: CBK-1302, logged: true}
           - id: "3.4"
@@ -1271,6 +1270,7 @@ tasks:
               list_expiring_loyalty_points, get_loyalty_points_history, restore_spent_loyalty_points,
               reverse_earned_loyalty_points, list_pending_loyalty_points, transfer_loyalty_points,
               close_loyalty_membership, credit_missing_loyalty_points]
+            after: ["3.2"]
             args: {shipment_id: SH-70688}
             output: {rates: [{carrier_code: KESTREL, service_code: LARGE, price: 26.5}, {carrier_code: OXCART,
               service_code: BULKY, price: 19.0}]}
@@ -1296,8 +1296,8 @@ tasks:
             text: Put that total on the case, in figures, for colleagues only
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note]
-            needs: ["1.1", "4.1"]
-            args: {ticket_id: "${1.1:ticket_id}", note: Dispute 15 GBP of extras}
+            needs: ["4.1"]
+            args: {ticket_id: T-42610, note: Dispute 15 GBP of extras}
             check: {note: {contains: [15]}}
             output: {ticket_id: T-42610, note_id: N-3510}
           - id: "4.3"
@@ -1305,6 +1305,7 @@ tasks:
             tool: transfer_ticket_to_queue
             candidates: [escalate_support_ticket, assign_ticket_to_agent]
             needs: ["4.2"]
+            after: ["1.1"]
             args: {ticket_id: "${4.2:ticket_id}", queue_id: Q-AP, reason: Extras to dispute}
             check: {reason: false}
             output: {queue_id: Q-AP}

@@ -68,14 +68,15 @@ tasks:
             text: Say what any outlay comes to in sterling today
             tool: convert_price_to_currency
             candidates: [get_historical_exchange_rate, round_to_price_point]
-            needs: ["3.1"]
-            args: {amount: "${3.1:paid}", from_currency: "${3.1:currency}", to_currency: GBP}
+            needs: ["1.1"]
+            args: {amount: "${1.1:demand}", from_currency: "${1.1:currency}", to_currency: GBP}
             output: {amount: 88.79, currency: GBP}
           - id: "3.3"
             text: Recover any such cost from the trader's funds with us
             tool: debit_seller_balance
             candidates: [reimburse_seller_loss, set_seller_rolling_reserve, hold_seller_payouts]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {seller_id: S-3962, amount: "${3.2:amount}", reason: Swiss duty paid for the seller,
               order_id: A-81207}
             check: {order_id: {one_of: [null]}}
@@ -162,7 +163,7 @@ tasks:
       40 boxes of bibs would be cheaper on our public terms.
     context: >-
       Dates have no time of day. Prices are in GBP before VAT, in market UK.
-    outcomes: ["2.1", "2.2", "3.3", "3.4"]
+    outcomes: ["2.2", "3.1", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Take stock of the relationship
@@ -179,8 +180,7 @@ tasks:
             tool: list_customer_price_contracts
             candidates: [get_contract_price, list_customer_subscriptions, score_order_fraud_risk,
               score_checkout_fraud_risk, score_customer_fraud_risk, list_past_fraud_scores, explain_fraud_score]
-            needs: ["1.1"]
-            args: {customer_id: "${1.1:customer_id}"}
+            args: {customer_id: C-72418}
             output: {customer_id: C-72418, contracts: [{contract_id: PC-2210, status: ended, ends_on: "2024-08-31"},
               {contract_id: PC-3184, status: active, ends_on: "2026-08-31"}]}
       - id: "2"
@@ -227,6 +227,7 @@ tasks:
               recommend_products_to_rebuy, recommend_similar_products, recommend_products_bought_together,
               recommend_trending_products]
             needs: ["1.2"]
+            after: ["1.1"]
             args: {contract_id: "${1.2:contracts.1.contract_id}", ends_on: "2027-08-31"}
             check: {ends_on: true}
             output: {contract_id: PC-3184, ends_on: "2027-08-31"}
@@ -234,8 +235,9 @@ tasks:
             text: Raise what they pay for bibs, should those earn us too little
             tool: set_contract_price # decided by 2.3
             candidates: [set_list_price, set_volume_price_break]
-            needs: ["2.5", "3.1"]
-            args: {contract_id: "${3.1:contract_id}", sku: "${2.5:sku}", amount: "${2.5:floor}"}
+            needs: ["1.2", "2.5"]
+            after: ["2.1"]
+            args: {contract_id: "${1.2:contracts.1.contract_id}", sku: "${2.5:sku}", amount: "${2.5:floor}"}
             output: {contract_id: PC-3184, sku: DEN-BIB-500, amount: 12.4}
           - id: "3.3"
             text: Raise what they pay for cups, should those earn us too little
@@ -293,8 +295,7 @@ tasks:
             candidates: [get_product_category_path, get_product_tariff_code, issue_tax_invoice,
               issue_consolidated_tax_invoice, issue_tax_debit_note, issue_tax_credit_note, list_customer_tax_invoices,
               preview_tax_invoice, issue_pro_forma_invoice, get_tax_invoice]
-            needs: ["2.1"]
-            args: {product_id: P-3306, country: "${2.1:country}"}
+            args: {product_id: P-3306, country: "US"}
             output: {product_id: P-3306, tax_category: general_goods}
           - id: "2.3"
             text: Find the percentage that held for that class at her postcode on the day she bought
@@ -363,6 +364,7 @@ tasks:
             text: Put Tomos on our books for the first time, with his email and mobile
             tool: create_customer_account
             candidates: [reactivate_customer_account, save_seller_application_draft]
+            after: ["1.2"]
             args: {email: tomos@cruxyard.example.org, full_name: Tomos Eynon, phone: "07700900318"}
             output: {customer_id: C-73502}
           - id: "2.2"
@@ -396,8 +398,8 @@ tasks:
             tool: draft_business_purchase_order
             candidates: [create_blanket_purchase_order, set_order_po_reference, estimate_sku_delivery_date,
               estimate_loyalty_points_earned, get_back_order_estimate, release_back_ordered_line, get_next_restock_date]
-            needs: ["2.3", "3.1"]
-            args: {customer_id: "${2.3:customer_id}", po_number: CY-0001, lines: [{sku: "${3.1:sku}", quantity: 60}]}
+            needs: ["2.1"]
+            args: {customer_id: "${2.1:customer_id}", po_number: CY-0001, lines: [{sku: MAT-CR-200, quantity: 60}]}
             output: {purchase_order_id: PO-9046, status: draft}
           - id: "3.3"
             text: Lodge it for a decision using submit_business_purchase_order
@@ -411,6 +413,7 @@ tasks:
             tool: approve_business_purchase_order
             candidates: [reject_business_purchase_order, place_blanket_call_off_order]
             needs: ["3.3"]
+            after: ["2.3"]
             args: {purchase_order_id: "${3.3:purchase_order_id}", approver_id: AP-12}
             output: {order_id: A-82460, total: 5904.0}
       - id: "4"
@@ -422,6 +425,7 @@ tasks:
             candidates: [issue_tax_invoice, preview_tax_invoice, close_fraud_case, open_fraud_case,
               add_fraud_case_evidence, get_fraud_case, ban_fraudulent_customer]
             needs: ["3.4"]
+            after: ["2.2"]
             args: {order_id: "${3.4:order_id}", valid_until: "2026-04-30"}
             check: {valid_until: true}
             output: {pro_forma_id: PF-1187, order_id: A-82460, total: 5904.0}
@@ -440,7 +444,6 @@ tasks:
       line L-2 of order A-80731 in January and were never credited. The return was R-52207. Raise a credit for the
       kettles with their VAT, unless it turns out that this has been done. Put what you find on the ticket for
       colleagues, citing the number of the credit document, old or new.
-    outcomes: ["3.1", "3.2"]
     plan:
       - id: "1"
         text: Check the goods came back
@@ -500,7 +503,7 @@ tasks:
             candidates: [send_ticket_reply, draft_ticket_reply, list_checkout_delivery_options,
               select_checkout_delivery_option, select_checkout_delivery_address, list_checkout_payment_options,
               refund_delivery_charge]
-            needs: ["2.2", "2.3"]
+            needs: ["2.2", "2.3", "3.1"]
             args: {ticket_id: T-73310,
               note: "Kettles credited on ${2.2:credit_notes.0.credit_note_id} and repaid as ${2.3:refunds.0.refund_id}"}
             check: {note: {contains: ["${2.2:credit_notes.0.credit_note_id}"]}}
@@ -575,8 +578,7 @@ tasks:
             text: See what else that country expects from us before November
             tool: list_tax_filing_deadlines
             candidates: [check_tax_registration_threshold, list_sales_tax_holidays]
-            needs: ["2.1"]
-            args: {due_before: "2026-11-01", jurisdiction: "${2.1:jurisdiction}"}
+            args: {due_before: "2026-11-01", jurisdiction: "NL"}
             check: {jurisdiction: {one_of: [null]}}
             output: {filings: [{jurisdiction: NL, period: 2026-Q3, due: "2026-10-31"}]}
           - id: "3.2"
@@ -745,8 +747,8 @@ tasks:
             candidates: [set_product_tax_category, set_product_specification, create_public_discount_code,
               create_affiliate_discount_code, issue_personal_discount_code, deactivate_discount_code,
               list_discount_code_rejections]
-            needs: ["1.2", "2.2"]
-            args: {product_id: "${1.2:product_id}", tariff_code: "${2.2:tariff_code}", country: US}
+            needs: ["1.2", "1.3"]
+            args: {product_id: "${1.2:product_id}", tariff_code: "${1.3:suggestions.0.tariff_code}", country: US}
             output: {product_id: P-5521, tariff_code: "6404.19"}
           - id: "3.2"
             text: With the number settled either way, cancel the unused label on the waiting parcel and reclaim its postage
@@ -921,8 +923,7 @@ tasks:
             tool: list_customer_price_contracts
             candidates: [get_contract_price, get_subscription_terms, list_offers_by_seller,
               list_published_product_reviews, list_seller_offers_for_sku, list_live_campaigns, pause_seller_offer]
-            needs: ["1.3"]
-            args: {customer_id: "${1.3:customer_id}"}
+            args: {customer_id: C-70388}
             output: {contracts: [{contract_id: PC-2650, status: active, ends_on: "2026-10-31"}]}
           - id: "3.2"
             text: Prolong it to the day Sales allowed, if it would stop short of that
@@ -931,6 +932,7 @@ tasks:
               list_customer_redeemed_codes, create_public_discount_code, set_offer_handling_time,
               remove_cart_discount_code]
             needs: ["3.1"]
+            after: ["1.2"]
             args: {contract_id: "${3.1:contracts.0.contract_id}", ends_on: "2027-03-31"}
             check: {ends_on: true}
             output: {contract_id: PC-2650, customer_id: C-70388, ends_on: "2027-03-31"}
@@ -940,8 +942,8 @@ tasks:
             candidates: [get_current_selling_price, calculate_volume_price, void_tax_invoice, preview_tax_invoice,
               correct_invoice_billing_details, list_customer_tax_invoices, export_tax_audit_file,
               list_invoice_credit_notes]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}", sku: ROW-GRP-2}
+            needs: ["1.2"]
+            args: {customer_id: "${1.2:customer_id}", sku: ROW-GRP-2}
             output: {sku: ROW-GRP-2, amount: 7.35}
       - id: "4"
         text: Paperwork for the annual accounts
@@ -959,8 +961,8 @@ tasks:
             text: Let her have a copy of the newest
             tool: email_tax_invoice
             candidates: [resend_order_confirmation, email_gift_receipt]
-            needs: ["2.2", "4.1"]
-            args: {invoice_id: "${4.1:invoices.0.invoice_id}", email: "${2.2:email}"}
+            needs: ["4.1"]
+            args: {invoice_id: "${4.1:invoices.0.invoice_id}", email: "treasurer@tamarvale.example.org"}
             check: {email: {one_of: [null]}}
             output: {invoice_id: INV-26-52290, sent: true}
 
@@ -1009,8 +1011,7 @@ tasks:
             text: Learn how low we are ever allowed to go on a blanket
             tool: get_item_price_floor
             candidates: [get_item_cost_price, get_lowest_recent_price]
-            needs: ["1.3"]
-            args: {sku: "${1.3:sku}"}
+            args: {sku: FOIL-BLK-1}
             output: {sku: FOIL-BLK-1, floor: 0.43}
           - id: "2.2"
             text: Offer everyone the buyer's new step, if it clears that limit
@@ -1019,6 +1020,7 @@ tasks:
               assess_non_delivery_abuse, assess_promotion_abuse, get_product_hazmat_class,
               report_return_contents_mismatch]
             needs: ["2.1"]
+            after: ["1.3"]
             args: {sku: "${2.1:sku}", min_quantity: 2000, amount: 0.5}
             check: {amount: true}
             output: {sku: FOIL-BLK-1, min_quantity: 2000, amount: 0.5}
@@ -1051,7 +1053,7 @@ tasks:
             text: Work out how far the unpromised blankets and that delivery fall short of 12,000
             tool: null
             candidates: [calculate_replenishment_quantity, calculate_volume_price]
-            needs: ["3.2", "3.3"]
+            needs: ["3.1", "3.2", "3.3"]
           - id: "3.5"
             text: Buy exactly that many more from the maker, for Leeds
             tool: request_supplier_replenishment

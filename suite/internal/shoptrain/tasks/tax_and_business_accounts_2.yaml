@@ -59,8 +59,8 @@ tasks:
             text: Get the sterling worth of one euro as we had it on the date of that document
             tool: get_historical_exchange_rate
             candidates: [convert_price_to_currency, get_current_exchange_rate]
-            needs: ["2.2"]
-            args: {from_currency: "${2.2:currency}", to_currency: GBP, date: "${2.2:issued}"}
+            needs: ["2.1"]
+            args: {from_currency: "EUR", to_currency: GBP, date: "${2.1:invoices.0.issued}"}
             output: {rate: 0.86}
           - id: "2.4"
             text: Identify the consignment in which the goods travelled
@@ -191,8 +191,8 @@ tasks:
               list_saved_payment_methods, select_checkout_payment_method, switch_order_payment_method,
               remove_saved_payment_method, renew_payment_authorisation, set_default_payment_method,
               change_subscription_payment_method, remove_order_gift_wrap, capture_full_payment]
-            needs: ["2.4"]
-            args: {cart_id: "${2.4:cart_id}"}
+            needs: ["2.3"]
+            args: {cart_id: "${2.3:cart_id}"}
             output: {checkout_id: CK-91406, address_id: AD-42260, payment_method: saved company card,
               still_needed: [delivery option]}
           - id: "3.2"
@@ -217,6 +217,7 @@ tasks:
             tool: place_assisted_checkout_order
             candidates: [place_checkout_order, place_one_click_order]
             needs: ["3.3"]
+            after: ["2.4"]
             args: {checkout_id: "${3.3:checkout_id}", agent_id: AG-204}
             output: {order_id: A-84771, total: 1488.0, currency: USD}
 
@@ -284,6 +285,7 @@ tasks:
             tool: issue_tax_debit_note # decided by 1.1 and 1.4
             candidates: [issue_tax_credit_note, correct_invoice_billing_details, void_tax_invoice]
             needs: ["1.1", "1.4"]
+            after: ["1.3"]
             args: {invoice_id: "${1.1:invoice_id}", amount: 150.0, reason: "Contract price is ${1.4:amount}"}
             check: {amount: true}
             output: {note_id: AJ-26-0712, net: 150.0}
@@ -292,6 +294,7 @@ tasks:
             tool: issue_tax_credit_note # decided by 1.2 and 1.5
             candidates: [issue_tax_debit_note, correct_invoice_billing_details, void_tax_invoice]
             needs: ["1.5", "1.6"]
+            after: ["1.3"]
             args: {invoice_id: "${1.6:invoice_id}", amount: 50.0, reason: "Contract price is ${1.5:amount}"}
             check: {amount: true}
             output: {note_id: AJ-26-0713, net: 50.0}
@@ -421,8 +424,7 @@ tasks:
             candidates: [get_historical_exchange_rate, lock_pricing_exchange_rate, resolve_address_tax_jurisdictions,
               submit_tax_filing, get_customer_tax_exemptions, get_tax_filing_status, quote_cart_tax,
               get_order_tax_breakdown]
-            needs: ["2.1"]
-            args: {from_currency: "${2.1:currency}", to_currency: NZD}
+            args: {from_currency: "GBP", to_currency: NZD}
             output: {rate: 2.2}
       - id: "3"
         text: Why the border charges
@@ -577,21 +579,20 @@ tasks:
             text: Ask get_store_credit_balance whether she has anything to lose
             tool: get_store_credit_balance
             candidates: [get_store_credit_history, get_gift_card_balance]
-            needs: ["3.2"]
-            args: {customer_id: "${3.2:customer_id}"}
+            args: {customer_id: C-70561}
             output: {customer_id: C-70561, balance: 0}
           - id: "3.4"
             text: See how many loyalty points she could spend right now
             tool: get_loyalty_points_balance
             candidates: [list_pending_loyalty_points, get_loyalty_tier]
-            needs: ["3.3"]
-            args: {customer_id: "${3.3:customer_id}"}
+            args: {customer_id: C-70561}
             output: {customer_id: C-70561, points: 0}
           - id: "3.5"
             text: Shut her account in the way she asked, provided all her conditions hold
             tool: deactivate_customer_account # decided by 3.1 and 3.3 and 3.4
             candidates: [erase_customer_personal_data, close_seller_account, close_loyalty_membership]
             needs: ["2.2", "2.4", "3.4"]
+            after: ["2.5", "2.6", "3.2", "3.3"]
             args: {customer_id: "${3.4:customer_id}",
               reason: "Retired; ${2.2:certificate_id} and ${2.4:contract_id} ended"}
             check: {reason: false}
@@ -607,7 +608,6 @@ tasks:
       new available balance.
     context: >-
       Dates have no time of day.
-    outcomes: ["1.3", "2.3", "4.2"]
     plan:
       - id: "1"
         text: Identify the seller and the deductions
@@ -692,14 +692,15 @@ tasks:
             text: See what cut we really took on it
             tool: get_seller_order_fees
             candidates: [estimate_seller_fees, get_seller_fee_schedule]
-            needs: ["1.1", "3.1"]
-            args: {seller_id: "${1.1:sellers.0.seller_id}", order_id: "${3.1:order_id}"}
+            needs: ["1.1"]
+            args: {seller_id: "${1.1:sellers.0.seller_id}", order_id: A-84230}
             output: {fees: [{fee_id: FEE-77120, type: commission, amount: 36.0}]}
           - id: "3.3"
             text: Hand back only the part of our cut above 12% of the net, if there is any
             tool: reverse_seller_fee # decided by 3.1 and 3.2
             candidates: [set_seller_commission_rate, issue_seller_payout]
             needs: ["3.2"]
+            after: ["3.1"]
             args: {fee_id: "${3.2:fees.0.fee_id}", reason: Commission struck on the gross, amount: 6.0}
             check: {amount: true, reason: false}
             output: {seller_id: S-5208, reversed: 6.0}
@@ -710,7 +711,8 @@ tasks:
             text: With all that done, read their funds from get_seller_balance
             tool: get_seller_balance
             candidates: [preview_seller_payout, list_seller_ledger_entries]
-            needs: ["3.3"]
+            needs: ["2.3", "3.3"]
+            after: ["2.4"]
             args: {seller_id: "${3.3:seller_id}"}
             output: {seller_id: S-5208, available: 874.25, pending: 120.0}
           - id: "4.2"
@@ -774,8 +776,7 @@ tasks:
             text: Tag it with the district's own reference
             tool: set_order_po_reference
             candidates: [draft_business_purchase_order, add_internal_order_note]
-            needs: ["1.4"]
-            args: {order_id: "${1.4:order_id}", po_number: CB-2611}
+            args: {order_id: A-85120, po_number: CB-2611}
             output: {order_id: A-85120, po_number: CB-2611}
           - id: "1.6"
             text: See what is keeping it from the pickers
@@ -788,6 +789,7 @@ tasks:
             tool: release_order_hold
             candidates: [release_back_ordered_line, release_stock_reservation]
             needs: ["1.5", "1.6"]
+            after: ["1.4"]
             args: {order_id: "${1.5:order_id}", hold_id: "${1.6:holds.0.hold_id}", note: Tax query settled}
             output: {order_id: A-85120, customer_id: C-71733, released: true}
       - id: "2"
@@ -843,7 +845,7 @@ tasks:
       pounds, and book his call back to the buyer at the earliest free time on 14 January 2027.
     context: >-
       Currencies are three-letter codes (DKK, GBP). Dates have no time of day. Agreement prices are held in GBP.
-    outcomes: ["1.2", "2.2", "2.4", "3.3", "3.4"]
+    outcomes: ["1.2", "3.1", "3.3", "3.4"]
     plan:
       - id: "1"
         text: Check the buyer
@@ -919,6 +921,7 @@ tasks:
             candidates: [draft_ticket_reply, send_ticket_reply, list_customer_price_contracts, terminate_price_contract,
               renew_price_contract, set_contract_price, get_contract_price]
             needs: ["2.1", "2.3", "2.5", "2.6"]
+            after: ["2.2", "2.4"]
             args: {ticket_id: T-74418,
               note: "Offer ${2.1:amount}; floor ${2.6:floor}; public ${2.3:unit_amount}; margin ${2.5:margin_percent}%"}
             check: {note: {contains: ["30.15"]}}
@@ -935,8 +938,8 @@ tasks:
             text: Reserve the first of those times for ringing the buyer about this case
             tool: book_customer_callback
             candidates: [log_callback_outcome, book_shipment_delivery_slot]
-            needs: ["3.1", "3.2"]
-            args: {customer_id: C-73290, slot_id: "${3.2:slots.0.slot_id}", ticket_id: "${3.1:ticket_id}"}
+            needs: ["3.2"]
+            args: {customer_id: C-73290, slot_id: "${3.2:slots.0.slot_id}", ticket_id: T-74418}
             check: {ticket_id: {one_of: [null]}}
             output: {callback_id: CB-8804}
           - id: "3.4"
@@ -955,7 +958,7 @@ tasks:
       in euros counts at our rate on the invoice date. Give it to them if they have earned it.
     context: >-
       Dates have no time of day. Currencies are three-letter codes.
-    outcomes: ["3.4", "4.2"]
+    outcomes: ["4.2"]
     plan:
       - id: "1"
         text: What counts
@@ -1069,7 +1072,7 @@ tasks:
             text: Take the 2% off their latest bill, if every test is passed
             tool: null # decided by 1.1 and 2.1 and 2.2 and 2.3 and 3.1 and 3.2 and 3.5 and 3.6 and 4.1
             candidates: [issue_tax_credit_note, grant_goodwill_store_credit, issue_tax_debit_note]
-            needs: ["1.1", "2.1", "2.2", "2.3", "3.1", "3.2", "3.5", "3.6", "4.1"]
+            needs: ["1.1", "2.1", "2.2", "2.3", "3.1", "3.2", "3.4", "3.5", "3.6", "4.1"]
 
   - id: architects-go-their-separate-ways
     category: tax and business accounts
@@ -1287,8 +1290,7 @@ tasks:
             text: See what that country still expects from us before September
             tool: list_tax_filing_deadlines
             candidates: [list_sales_tax_holidays, get_tax_filing_status]
-            needs: ["3.1"]
-            args: {due_before: "2027-09-01", jurisdiction: "${3.1:jurisdiction}"}
+            args: {due_before: "2027-09-01", jurisdiction: "NO"}
             check: {jurisdiction: {one_of: [null]}}
             output: {filings: [{jurisdiction: "NO", period: 2027-T3, from_date: "2027-05-01", to_date: "2027-06-30",
               due: "2027-08-31"}]}
@@ -1306,14 +1308,15 @@ tasks:
             tool: prepare_tax_filing
             candidates: [submit_tax_filing, amend_submitted_tax_filing, find_seller_by_name, get_seller_legal_details,
               verify_seller_bank_account, find_customer_by_phone, verify_seller_trading_address]
-            needs: ["3.2", "3.3"]
-            args: {jurisdiction: "${3.3:jurisdiction}", period: "${3.2:filings.0.period}"}
+            needs: ["3.2"]
+            args: {jurisdiction: "${3.2:filings.0.jurisdiction}", period: "${3.2:filings.0.period}"}
             output: {filing_id: FIL-NO-2703, status: draft, tax_due: 4600.0}
           - id: "3.5"
             text: Lodge them with Oslo, provided both conditions hold
             tool: submit_tax_filing # decided by 3.1 and 3.3 and 3.4
             candidates: [amend_submitted_tax_filing, transmit_electronic_tax_invoice]
             needs: ["3.4"]
+            after: ["3.1", "3.3"]
             args: {filing_id: "${3.4:filing_id}"}
             output: {filing_id: FIL-NO-2703, acknowledgement: NO-4471906}
 
@@ -1395,8 +1398,9 @@ tasks:
             tool: set_list_price
             candidates: [schedule_list_price_change, create_sale_price, apply_clearance_markdown, place_order_hold,
               hold_seller_payouts, hold_order_line, release_order_hold, list_order_holds]
-            needs: ["2.1", "2.2"]
-            args: {sku: "${2.2:sku}", amount: "${2.1:amount}", market: UK}
+            needs: ["2.1"]
+            after: ["1.2", "1.3", "1.4", "1.5"]
+            args: {sku: AED-PLS-1, amount: "${2.1:amount}", market: UK}
             output: {sku: AED-PLS-1, amount: 839.99}
       - id: "3"
         text: Those who bought in between
@@ -1408,8 +1412,7 @@ tasks:
               list_invoice_credit_notes, issue_tax_invoice, issue_return_store_credit, issue_consolidated_tax_invoice,
               email_tax_invoice, preview_seller_payout, get_tax_invoice, list_customer_tax_invoices,
               transmit_electronic_tax_invoice, preview_tax_invoice]
-            needs: ["2.3"]
-            args: {sku: "${2.3:sku}", from_date: "2027-04-01"}
+            args: {sku: AED-PLS-1, from_date: "2027-04-01"}
             output: {orders: [{order_id: A-92214, customer_id: C-74066, placed_on: "2027-04-06", quantity: 1}]}
           - id: "3.2"
             text: See at what percentage that buyer was in fact charged
@@ -1425,6 +1428,7 @@ tasks:
               get_seller_metric_history, get_seller_performance_metrics, get_product_rating_trend,
               get_review_moderation_history, get_competitor_price_trend]
             needs: ["1.2", "1.3", "3.1", "3.2"]
+            after: ["2.1"]
             args: {customer_id: "${3.1:orders.0.customer_id}", amount: 120.01, currency: "${3.2:currency}",
               reason: "Cut from ${1.2:rate}% to ${1.3:rate}% not passed on"}
             check: {amount: true}
