@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
 	"github.com/slate-infer/slate-infer/internal/usage"
 	"github.com/slate-infer/slate-infer/suite"
@@ -42,9 +43,9 @@ func LoadNamed(name string) (*suite.Suite, error) {
 	case Name:
 		return Load()
 	case TrainName:
-		return withTools(name, shoptrain.Tasks)
+		return withTrain(name)
 	case AllName:
-		return withTools(name, tasks, shoptrain.Tasks)
+		return withTrain(name, tasks)
 	}
 	s, err := suite.Load(name)
 	if hint := usage.Suggest(filepath.Base(name), Names(), ""); hint != "" && errors.Is(err, fs.ErrNotExist) {
@@ -53,10 +54,15 @@ func LoadNamed(name string) (*suite.Suite, error) {
 	return s, err
 }
 
-func withTools(name string, tasks ...fs.FS) (*suite.Suite, error) {
-	s, err := suite.LoadFS(tools, name, tasks...)
-	if err == nil {
-		s.Name, s.Version = name, trainVersion
+// withTrain loads shop's tools, any other tasks, and then shop-train's.
+func withTrain(name string, others ...fs.FS) (*suite.Suite, error) {
+	s, err := suite.LoadFS(tools, name, append(others, shoptrain.Tasks)...)
+	if err != nil {
+		return nil, err
 	}
-	return s, err
+	s.Name, s.Version = name, trainVersion
+	for i := len(s.Tasks) - shoptrain.Count; i < len(s.Tasks); i++ {
+		s.Tasks[i].Context = strings.TrimSpace(s.Tasks[i].Context + " " + shoptrain.Context)
+	}
+	return s, nil
 }

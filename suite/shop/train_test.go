@@ -13,6 +13,7 @@ import (
 	"github.com/slate-infer/slate-infer/internal/testkit"
 	"github.com/slate-infer/slate-infer/results"
 	"github.com/slate-infer/slate-infer/suite"
+	"github.com/slate-infer/slate-infer/suite/internal/shoptrain"
 	"github.com/slate-infer/slate-infer/suite/shop"
 )
 
@@ -47,7 +48,7 @@ func uses(s *suite.Suite) map[string]int {
 func TestShopTrainHasShopsShape(t *testing.T) {
 	t.Parallel()
 	small, got := testkit.Must(load())(t).Shape(), testkit.Must(loadTrain())(t).Shape()
-	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "4dde8f8407413662515e706d096814e96e42c18392c393d4e99110e481f79771" {
+	if got.Name != "shop-train" || got.Version != "1" || got.Digest != "cf574c97f9392da84dccdfa3216ce2d44083955aedd93e1696a852fe9f4054e3" {
 		t.Errorf("%s, version %s, has the digest %s", got.Name, got.Version, got.Digest)
 	}
 	if !maps.EqualFunc(small.Categories, got.Categories, func(a, b int) bool { return 4*a == b }) ||
@@ -67,6 +68,15 @@ func TestShop500IsBothSuites(t *testing.T) {
 	}
 	if byPath := testkit.Must(suite.Load("."))(t); byPath.Digest() != small.Digest() {
 		t.Errorf("shop's folder has %d tasks", len(byPath.Tasks))
+	}
+}
+
+func TestOnlyTheNewTasksSayHowCallsAreRun(t *testing.T) {
+	t.Parallel()
+	for i, task := range testkit.Must(loadAll())(t).Tasks {
+		if strings.HasSuffix(task.Context, shoptrain.Context) != (i >= 100) {
+			t.Errorf("%s has the context %q", task.ID, task.Context)
+		}
 	}
 }
 

@@ -278,10 +278,10 @@ tasks:
             text: Set the findings down on the case, for staff only, with the id of the sham that got out
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_fraud_case_evidence]
-            needs: ["2.2", "4.1"]
+            needs: ["1.2", "4.1"]
             args: {ticket_id: T-64902,
-              note: "The agency leaked ${2.2:price_change_id}. Our page still showed ${4.1:amount}: ${4.1:url}"}
-            check: {note: {contains: ["${2.2:price_change_id}"]}}
+              note: "The agency leaked ${1.2:changes.0.price_change_id}. Our page still showed ${4.1:amount}: ${4.1:url}"}
+            check: {note: {contains: ["${1.2:changes.0.price_change_id}"]}}
             output: {ticket_id: T-64902, note_id: N-2407}
           - id: "4.3"
             text: Pass it to the lawyers with transfer_ticket_to_queue
@@ -293,6 +293,7 @@ tasks:
               send_seller_reply_to_buyer, post_public_review_reply, submit_tax_exemption_certificate,
               submit_campaign_for_approval]
             needs: ["4.2"]
+            after: ["2.2"]
             args: {ticket_id: "${4.2:ticket_id}", queue_id: Q-LEGAL, reason: Price plans leaked}
             check: {reason: false}
             output: {queue_id: Q-LEGAL}

@@ -586,11 +586,11 @@ tasks:
             tool: escalate_support_ticket
             candidates: [transfer_ticket_to_queue, set_ticket_priority, open_fraud_case, create_missing_part_order,
               list_product_spare_parts, create_replacement_order, create_free_gift_rule, list_bundle_components]
-            needs: ["1.6", "2.1"]
+            needs: ["1.5", "2.1"]
             after: ["1.4"]
             args: {ticket_id: T-81702,
-              reason: "Refused: SIM swapped today, answers leaked, tries from ${1.6:ip_address}"}
-            check: {reason: {contains: ["${1.6:ip_address}"]}}
+              reason: "Refused: SIM swapped today, answers leaked, tries from ${1.5:attempts.0.ip_address}"}
+            check: {reason: {contains: ["${1.5:attempts.0.ip_address}"]}}
             output: {ticket_id: T-81702, escalated: true}
 
   - id: phone-snatched-on-the-tram

@@ -907,8 +907,9 @@ tasks:
             text: Tell the security lead on the ticket, for staff eyes only, where the rows came from, with the id of any seller involved
             tool: add_internal_ticket_note
             candidates: [send_ticket_reply, add_fraud_case_evidence]
-            needs: ["1.1", "3.2", "3.3"]
+            needs: ["1.1", "2.1", "3.3"]
+            after: ["2.2", "2.4"]
             args: {ticket_id: T-83610,
-              note: "Both rows are label details from ${3.2:seller_id}, which has ${3.3:count} orders unsent. The mailbox is ${1.1:age_days} days old."}
-            check: {note: {contains: ["${3.2:seller_id}"]}}
+              note: "Both rows are label details from ${2.1:seller_id}, which has ${3.3:count} orders unsent. The mailbox is ${1.1:age_days} days old."}
+            check: {note: {contains: ["${2.1:seller_id}"]}}
             output: {ticket_id: T-83610, note_id: N-2840}

@@ -656,8 +656,9 @@ tasks:
               message_review_author, get_product_review, attach_review_media, edit_product_review,
               check_purchase_order_limit, reject_pending_review, check_instalment_eligibility, check_promotion_stacking,
               check_purchase_velocity, post_public_review_reply, vote_review_helpful]
-            needs: ["2.3"]
-            args: {order_id: "${2.3:order_id}"}
+            needs: ["1.3"]
+            after: ["2.2"]
+            args: {order_id: "${1.3:order_id}"}
             output: {order_id: A-83240, score: 14, band: low}
       - id: "3"
         text: The outcome

@@ -75,10 +75,8 @@ tasks:
             text: Start the new case, with her claim's number in its description
             tool: create_support_ticket
             candidates: [reopen_support_ticket, add_internal_ticket_note]
-            needs: ["2.1"]
-            args: {customer_id: "${2.1:customer_id}", subject: Price match verdict,
-              description: "Explain the ruling on ${2.1:claim_id}"}
-            check: {description: {contains: ["${2.1:claim_id}"]}}
+            args: {customer_id: C-61409, subject: Price match verdict, description: "Explain the ruling on PM-2398"}
+            check: {description: {contains: ["PM-2398"]}}
             output: {ticket_id: T-72240}
           - id: "3.2"
             text: Get that day's free times from list_callback_slots

@@ -240,9 +240,8 @@ tasks:
             text: Take the failed cartons off the books as a loss, naming their lot in the reason
             tool: write_off_damaged_stock
             candidates: [scrap_returned_item, approve_stock_count_variance]
-            needs: ["1.2"]
-            args: {sku: "${1.2:sku}", warehouse_id: WH-AVON, quantity: 240, reason: "${1.2:batch_id} failed lab tests"}
-            check: {reason: {contains: ["${1.2:batch_id}"]}}
+            args: {sku: OAT-1L, warehouse_id: WH-AVON, quantity: 240, reason: "B-41008 failed lab tests"}
+            check: {reason: {contains: ["B-41008"]}}
             output: {sku: OAT-1L, warehouse_id: WH-AVON, loss: 196.8}
       - id: "3"
         text: Fill the gap

@@ -156,8 +156,8 @@ tasks:
             text: Award what the coat should have brought her, if it is indeed absent
             tool: credit_missing_loyalty_points # decided by 2.1
             candidates: [grant_goodwill_loyalty_points, restore_spent_loyalty_points]
-            needs: ["1.4", "2.1"]
-            args: {customer_id: "${2.1:customer_id}", order_id: "${1.4:order_id}"}
+            needs: ["1.1", "2.1"]
+            args: {customer_id: "${2.1:customer_id}", order_id: "${1.1:returns.0.order_id}"}
             output: {points: 160}
       - id: "3"
         text: Her stars
@@ -1196,7 +1196,7 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note, quote_exchange_difference, list_exchange_options,
               check_return_eligibility, create_variant_exchange, quote_loyalty_points_value]
-            needs: ["2.2"]
-            args: {ticket_id: T-21611, note: "${2.2:review_id} only needed a name masked"}
-            check: {note: {contains: ["${2.2:review_id}"]}}
+            needs: ["1.2"]
+            args: {ticket_id: T-21611, note: "${1.2:review_id} only needed a name masked"}
+            check: {note: {contains: ["${1.2:review_id}"]}}
             output: {note_id: N-3477}

@@ -199,7 +199,7 @@ tasks:
             text: Ask how she rates the help she had from our agents
             tool: send_support_satisfaction_survey
             candidates: [send_review_invitation, book_customer_callback]
-            after: ["2.3", "3.4", "3.5"]
+            after: ["2.3", "3.1", "3.3"]
             args: {ticket_id: T-21702}
             output: {sent: true}
 

@@ -1520,10 +1520,10 @@ tasks:
             text: Prepare one answer for the whole family, to be checked before it goes
             tool: draft_ticket_reply
             candidates: [send_ticket_reply, add_internal_ticket_note]
-            needs: ["2.2", "4.1"]
+            needs: ["4.1"]
             after: ["1.3"]
-            args: {ticket_id: "${4.1:tickets.1.ticket_id}", message: "Everything is now under ${2.2:return_id}."}
-            check: {message: {contains: ["${2.2:return_id}"]}}
+            args: {ticket_id: "${4.1:tickets.1.ticket_id}", message: "Everything is now under R-72010."}
+            check: {message: {contains: ["R-72010"]}}
             output: {ticket_id: T-22610, draft_id: DR-731}
           - id: "4.5"
             text: Put the case to bed until the day named

@@ -1127,9 +1127,8 @@ tasks:
             tool: add_internal_ticket_note
             candidates: [draft_ticket_reply, add_internal_order_note, find_product_by_barcode, get_sku_parent_product,
               find_orders_containing_sku, find_duplicate_products, search_answered_product_questions]
-            needs: ["3.1"]
-            args: {ticket_id: T-42150, note: "Ask her for a day for ${3.1:shipment_id}"}
-            check: {note: {contains: ["${3.1:shipment_id}"]}}
+            args: {ticket_id: T-42150, note: "Ask her for a day for SH-69219"}
+            check: {note: {contains: ["SH-69219"]}}
             output: {note_id: N-3390}
           - id: "3.6"
             text: Give the ticket to AG-114, who makes that day's calls

@@ -91,9 +91,9 @@ tasks:
             text: Pack the remainder off to Rugby
             tool: create_warehouse_stock_transfer
             candidates: [send_stock_to_store, reroute_shipment_to_warehouse]
-            needs: ["3.4"]
-            after: ["3.3"]
-            args: {sku: "${3.4:sku}", from_warehouse_id: WH-CORBY, to_warehouse_id: WH-RUGBY, quantity: "${3.4:left}"}
+            needs: ["3.3"]
+            after: ["3.2"]
+            args: {sku: "${3.3:sku}", from_warehouse_id: WH-CORBY, to_warehouse_id: WH-RUGBY, quantity: 200}
             output: {transfer_id: TR-5011, from_warehouse_id: WH-CORBY}
           - id: "3.6"
             text: Confirm in list_stock_reservations that nobody still has a call on lights at the shed
