@@ -98,6 +98,10 @@ func TestAfterIsANeedThatIsSavedAsWritten(t *testing.T) {
 	if s.Tasks[0].Plan[2].Needs = nil; s.Validate() == nil {
 		t.Error("a step built with After alone would not wait")
 	}
+	s.Tasks[0].Plan[2].Needs, s.Tasks[0].Plan[2].After = []string{"2", "2"}, []string{"2", "1.1"}
+	if s.Validate() == nil {
+		t.Error("a repeated need hid one that is missing")
+	}
 }
 
 func TestAllProblemsComeAtOnce(t *testing.T) {

@@ -190,7 +190,7 @@ func (c *taskChecker) checkNeeds(i int, step *Step) {
 			c.faultf(step, "%s %q, which does not come earlier; reorder the steps or remove it from %[1]s", key, id)
 		}
 	}
-	if len(step.ValueNeeds())+len(step.After) > len(step.Needs) {
+	if slices.ContainsFunc(step.After, func(id string) bool { return !slices.Contains(step.Needs, id) }) {
 		c.faultf(step, "its After has a step that its Needs lacks; add it there too")
 	}
 }
