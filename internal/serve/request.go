@@ -28,18 +28,16 @@ type question struct {
 	prompts.Question
 }
 
+// readBody reads up to the limit even if the stated length is over it. Refusing unread would hang up
+// on a client that is still sending, which then sees a reset and not the reason.
 func readBody(w http.ResponseWriter, r *http.Request) ([]byte, *refusal) {
-	tooLarge := &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("a request may have at most %d bytes", MostBytes)}
-	if r.ContentLength > MostBytes {
-		return nil, tooLarge
-	}
 	// The deadline is for the body alone. Left on, it would end a request whose answer takes long.
 	control := http.NewResponseController(w)
 	_ = control.SetReadDeadline(time.Now().Add(Grace))
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MostBytes))
 	switch {
 	case errors.As(err, new(*http.MaxBytesError)):
-		return nil, tooLarge
+		return nil, &refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("a request may have at most %d bytes", MostBytes)}
 	case err != nil:
 		return nil, &refusal{http.StatusBadRequest, "the request's body did not arrive whole"}
 	}
